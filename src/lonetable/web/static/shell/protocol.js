@@ -1,0 +1,135 @@
+// The shapes that the server sends. Every `text`, `label`, `name` and `hint` is already in the player's language.
+
+/** @typedef {Record<string, any>} Facts */
+
+/**
+ * A sentence from the server, with the facts it was made from.
+ * @typedef {object} Told
+ * @property {string} kind
+ * @property {Facts} facts
+ * @property {string} text Empty for an event that the log leaves out.
+ * @property {string | null} tip A line to show the first time this kind comes up.
+ * @property {string | null} rule The id of the rules section behind it.
+ */
+
+/**
+ * `chance` is set on the event that reports a roll or a draw: "d6", "2d6", "d20" or "card".
+ * A roll's number is `facts.roll`.
+ * @typedef {Told & {step: number, seat: number | null, chance: string | null}} GameEvent
+ */
+
+/**
+ * One thing that the seat may do now.
+ * @typedef {object} Offer
+ * @property {string} action What to send.
+ * @property {string} verb
+ * @property {string} subject
+ * @property {string} target
+ * @property {string} label
+ * @property {string | null} hint
+ * @property {string | null} warning Ask before sending: the mistake can't be undone.
+ * @property {string | null} rule
+ * @property {Facts} facts
+ */
+
+/** @typedef {{winners: number[], reason: string, title: string, text: string}} Outcome */
+
+/**
+ * What a seat sees once `steps` steps are made. The events of that step have `step === steps`; set-up has 0.
+ * @typedef {{steps: number, view: any}} Frame
+ */
+
+/**
+ * A game as one seat sees it.
+ * @typedef {object} Sight
+ * @property {string} id
+ * @property {string} game
+ * @property {number} revision
+ * @property {number} seat
+ * @property {string[]} seats "human" or a bot's id.
+ * @property {string} dice "computer", "real", or "real-cards" (real dice and real cards).
+ * @property {Facts} options
+ * @property {number} steps How many steps are made. It falls on undo: drop the events with a later `step`.
+ * @property {number | null} awaited The seat that must act, or name a roll; null once the game is over.
+ * @property {string | null} chance What this seat must roll or draw for real now, as in GameEvent.
+ * @property {any} view
+ * @property {Told | null} prompt
+ * @property {string[]} actions
+ * @property {Offer[]} offers
+ * @property {Outcome | null} outcome
+ * @property {"free" | "take-back" | null} undo
+ * @property {number} take_backs
+ * @property {GameEvent[]} events
+ * @property {Frame[]} frames One for each step since the revision, when asked for with `frames=true`.
+ */
+
+/** @typedef {{name: string, hint: string | null, rule: string | null, facts: Facts}} Term */
+/** @typedef {Record<string, Record<string, Term>>} Legend A game's things by group and id. */
+
+/** @typedef {{id: string, name: string, hint: string | null}} Choice */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {"number" | "switch" | "choice" | "choices"} kind "choices" takes one choice per seat.
+ * @property {any} default Null where the rules work it out from the other options.
+ * @property {string} label
+ * @property {string} help
+ * @property {boolean} house_rule False for what every new game asks, such as the character.
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {Choice[]} [choices]
+ */
+
+/** @typedef {{bot: string, games: number, rate: number, low: number, high: number, text: string}} Odds */
+/** @typedef {{id: string, name: string, hint: string, options: Facts, odds: Odds | null}} Preset */
+
+/**
+ * @typedef {object} Box
+ * @property {string} id
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} credit
+ * @property {boolean} has_cards
+ * @property {Choice[]} bots
+ * @property {Option[]} options
+ * @property {Preset[]} presets The first is the one for a first game.
+ */
+
+/** @typedef {{seats: number, options: Facts, odds: Odds | null}} Setup */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string} summary
+ * @property {string | null} reason Null while in progress.
+ * @property {number} steps
+ * @property {string} updated An ISO 8601 time.
+ */
+
+/** @typedef {{game: string, tokens: (string | null)[], legend: Legend}} Opened */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {number} first The earliest step that has a frame: above 0 for a game begun under older rules.
+ * @property {number} steps
+ * @property {GameEvent[]} events
+ * @property {Outcome | null} outcome
+ */
+
+/** @typedef {{title: string, head: string[], rows: string[][]}} RuleTable */
+/** @typedef {{id: string, title: string, paragraphs: string[], rulings: string[], tables: RuleTable[]}} RuleSection */
+/** @typedef {{title: string, credit: string, sections: RuleSection[]}} Rulebook */
+
+/**
+ * One of the page's own Fluent messages: text, variables and plural or exact selectors.
+ * @typedef {(string | {variable: string} | Selector)[]} Pattern
+ */
+/** @typedef {{select: string, variants: Record<string, Pattern>, otherwise: string}} Selector */
+
+/** @typedef {{error: string, detail: string}} Refusal The body of every 4xx and 5xx. */
+
+export {};
