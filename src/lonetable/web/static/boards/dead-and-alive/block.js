@@ -1,0 +1,104 @@
+// One square of the city map.
+
+import { svg } from "../../shell/ui/dom.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { samePlace } from "./view.js";
+import { use } from "./sketch.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Offer} from "../../shell/protocol.js" */
+/** @import {Position, Stop} from "./view.js" */
+
+/** A square's side in map units. */
+export const BLOCK = 100;
+
+/** Each direction's keys, and how far its arrow turns from "up". @type {Record<string, [string, number]>} */
+const DIRECTIONS = {
+  up: ["ArrowUp KeyW", 0],
+  "up-right": ["KeyE", 45],
+  right: ["ArrowRight KeyD", 90],
+  "down-right": ["KeyC", 135],
+  down: ["ArrowDown KeyS", 180],
+  "down-left": ["KeyZ", 225],
+  left: ["ArrowLeft KeyA", 270],
+  "up-left": ["KeyQ", 315],
+};
+
+/** A centred square. @param {number} side */
+export const square = (side) => ({ x: (BLOCK - side) / 2, y: (BLOCK - side) / 2, width: side, height: side });
+
+/** @param {Position} position */
+export const at = ([row, column]) => `translate(${column * BLOCK} ${row * BLOCK})`;
+
+/** @param {Position} position */
+export const centre = ([row, column]) => ({ x: (column + 0.5) * BLOCK, y: (row + 0.5) * BLOCK });
+
+/** @param {Position} position */
+export const isExit = (position) => samePlace(position, [0, 0]);
+
+/** @param {Table} table @param {Stop} stop */
+export function buildingTerm(table, { building }) {
+  const id = building ?? "";
+  const term = [table.term("buildings", id), table.term("figures", id)].find(({ name }) => name);
+  return term ?? { name: building ? say("da-start") : say("da-unknown"), hint: null, rule: null };
+}
+
+/** @param {Table} table @param {Stop} stop */
+function memory(table, stop) {
+  const { found, zombies } = stop;
+  const term = buildingTerm(table, stop);
+  if (!found) return term;
+  return { ...term, hint: say("da-found", { found, count: zombies, item: table.term("items", found).name }) };
+}
+
+/**
+ * @param {Table} table
+ * @param {{position: Position, stop: Stop | undefined, left: boolean, burnt: boolean}} block `left`: the hero has moved on.
+ */
+export function drawBlock(table, { position, stop, left, burnt }) {
+  const [row, column] = position;
+  const hand = row * 7 + column * 5;
+  const drawing = burnt ? "burnt" : (stop?.building ?? (isExit(position) ? "exit" : "unknown"));
+  const block = svg(
+    "g",
+    { transform: at(position), class: `block ${left ? "left" : ""}` },
+    svg("rect", square(BLOCK)),
+    use("buildings", drawing, { class: `building ${drawing}`, ...square(drawing === "unknown" ? 66 + (hand % 4) * 4 : 90) }),
+    burnt && use("marks", `circle-${(hand % 2) + 1}`, square(104)),
+    left && use("marks", `cross-${(hand % 3) + 1}`, { class: "cross", ...square(74) }),
+  );
+  if (burnt) return explain(block, table.term("figures", "burnt"));
+  if (stop) return explain(block, memory(table, stop));
+  return isExit(position) ? explain(block, table.term("figures", "exit")) : block;
+}
+
+/** A square that can be walked into or set alight. @param {Table} table @param {Offer} offer @param {boolean} plain Nothing is drawn there yet. */
+export function drawLit(table, offer, plain) {
+  const { verb, subject, label, warning, action, facts, rule } = offer;
+  const [keys, turn] = DIRECTIONS[subject];
+  const sign =
+    verb === "burn"
+      ? use("marks", "flame-1", square(66))
+      : use("marks", "arrow", { ...square(plain ? 56 : 36), transform: `rotate(${turn} 50 50)` });
+  const lit = svg(
+    "g",
+    {
+      class: `lit ${verb} ${plain ? "plain" : ""}`,
+      transform: at(facts.position),
+      role: "button",
+      tabindex: 0,
+      "aria-label": warning ? `${label}. ${warning}` : label,
+      "data-keys": keys,
+      "data-action": action,
+      "data-focus": action,
+      onclick: () => table.act(offer),
+    },
+    svg("rect", { class: "reach", ...square(BLOCK) }),
+    svg("rect", { class: "marker", rx: 10, ...square(88) }),
+    sign,
+    warning && svg("path", { class: "caution", d: "M80 4l18 31H62z" }),
+    warning && svg("path", { class: "caution-mark", d: "M80 15v8m0 6v.1" }),
+  );
+  return warning ? explain(lit, { name: label, hint: warning, rule }) : lit;
+}

@@ -1,0 +1,96 @@
+// Dead & Alive as an open notebook: the city on one page, what happens in it on the other.
+
+import { el } from "../../shell/ui/dom.js";
+import { say } from "../../shell/words.js";
+import { Choices } from "./choices.js";
+import { City } from "./city.js";
+import { HeroSheet } from "./hero-sheet.js";
+import { Scene } from "./scene.js";
+import { art, sketch } from "./sketch.js";
+
+/** @import {Board, Table} from "../../shell/board-interface.js" */
+/** @import {Offer, Outcome} from "../../shell/protocol.js" */
+/** @import {View} from "./view.js" */
+
+/** Routine steps pass quickly; a turn of fortune stays on show. @type {Record<string, number>} */
+const PACE = { moved: 0.45, building: 0.8, quiet: 0.5, spared: 0.45, used: 0.4, loaded: 0.4, gave: 0.4, took: 0.4, dropped: 0.3, broke: 1.6, emptied: 1.6, turned: 2, noise: 1.6, over: 2 };
+
+/** @param {Table} table @returns {Board} */
+export function mount(table) {
+  const { prompt, dice, pad, tip, log } = table.parts;
+  /** @type {{view: View, offers: Offer[]}} */
+  let shown;
+  // While the Molotov is in hand, the map lights its targets instead of the ways on.
+  let aiming = false;
+
+  /** @param {boolean} on */
+  function aim(on) {
+    aiming = on;
+    render();
+  }
+
+  const city = new City(table);
+  const scene = new Scene(table);
+  const choices = new Choices(table, aim);
+  const heroSheet = new HeroSheet(table, aim);
+  const root = el(
+    "div",
+    { class: "notebook" },
+    el("div", { class: "page city-page" }, city.root, tip),
+    el(
+      "div",
+      { class: "page story-page" },
+      scene.root,
+      dice,
+      prompt,
+      el("div", { class: "hand" }, choices.root, pad),
+      heroSheet.root,
+      log,
+    ),
+  );
+
+  function render() {
+    const { view, offers } = shown;
+    root.classList.toggle("fighting", view.fight !== null);
+    const lit = offers.filter(({ verb }) => verb === (aiming ? "burn" : "move"));
+    city.draw(view, lit);
+    scene.draw(view);
+    choices.draw(view, offers, aiming);
+    heroSheet.draw(view, aiming ? [] : offers);
+  }
+
+  return {
+    root,
+    draw(view, offers) {
+      shown = { view, offers };
+      aim(false);
+    },
+    animate(event) {
+      city.animate(event);
+      scene.animate(event, shown.view);
+      heroSheet.animate(event);
+    },
+    pace: ({ kind, text }) => PACE[kind] ?? (text ? 1 : 0),
+    opensParagraph: ({ kind }) => ["moved", "molotov", "over"].includes(kind),
+    tally: (/** @type {View} */ { route, kills, lives }) => [
+      { value: String(route.length - 1), label: say("da-tally-buildings", { count: route.length - 1 }) },
+      { value: String(kills), label: say("da-tally-kills", { count: kills }) },
+      { value: String(lives), label: say("da-tally-lives", { count: lives }) },
+    ],
+  };
+}
+
+/** @param {string} option @param {string} choice */
+export const portrait = (option, choice) => (option === "character" ? sketch("faces", choice) : null);
+
+/** @param {Outcome} outcome */
+export const ending = ({ reason }) => art(`end-${reason}`);
+
+export const shortcuts = () => [
+  { keys: ["↑", "←", "↓", "→"], label: say("da-key-move") },
+  { keys: ["Q", "E", "Z", "C"], label: say("da-key-diagonal") },
+  { keys: ["1", "…", "9"], label: say("da-key-number") },
+  { keys: ["F"], label: say("da-fight-on") },
+  { keys: ["M"], label: say("da-molotov") },
+  { keys: ["Esc"], label: say("da-key-stop") },
+];

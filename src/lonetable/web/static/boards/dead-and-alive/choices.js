@@ -1,0 +1,106 @@
+// The cards under the prompt: attacks in a fight, and otherwise the likeliest uses of the bag.
+
+import { button, classes, el, fill, keycap } from "../../shell/ui/dom.js";
+import { digitKeys } from "../../shell/ui/keys.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { FEW_LIVES, Habits } from "./fight-on.js";
+import { itemSketch, sketch } from "./sketch.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Offer} from "../../shell/protocol.js" */
+/** @import {View} from "./view.js" */
+
+const SIDES = [1, 2, 3, 4, 5, 6];
+
+/** One per item at most; the bag's menus hold the rest. @param {Offer[]} offers */
+function handy(offers) {
+  const useful = offers.filter(({ verb }) => ["use", "load", "give"].includes(verb));
+  return useful.filter(({ facts }, index) => useful.findIndex((other) => other.facts.item === facts.item) === index);
+}
+
+export class Choices {
+  root = el("div", { class: "choices" });
+  #habits = new Habits();
+  #table;
+  #aim;
+
+  /** @param {Table} table @param {(on: boolean) => void} aim */
+  constructor(table, aim) {
+    this.#table = table;
+    this.#aim = aim;
+  }
+
+  /** @param {View} view @param {Offer[]} offers @param {boolean} aiming */
+  draw(view, offers, aiming) {
+    // Between blows the cards stay, dimmed, rather than blink.
+    this.root.inert = offers.length === 0;
+    if (view.fight && offers.length) fill(this.root, this.#attacks(view, offers));
+    else if (aiming) fill(this.root, this.#aimingNote());
+    else if (!view.fight) fill(this.root, this.#errands(offers));
+  }
+
+  /** @param {View} view @param {Offer[]} offers */
+  #attacks(view, offers) {
+    const usual = this.#habits.usual(view, offers);
+    const ranked = offers.toSorted((a, b) => a.facts.needs - b.facts.needs || Number(a.subject === "fists") - Number(b.subject === "fists"));
+    const fightOn = button(
+      {
+        class: "card fight-on",
+        "data-keys": "KeyF",
+        "data-focus": "fight-on",
+        onclick: () => this.#table.run(this.#habits.fightOn(view)),
+      },
+      keycap("F"),
+      el("strong", {}, say("da-fight-on")),
+      el("span", {}, usual.label),
+    );
+    const hint = say("da-fight-on-hint", { lives: FEW_LIVES });
+    return [
+      explain(fightOn, { name: say("da-fight-on"), hint, rule: null }),
+      ...ranked.map((offer, index) => this.#attack(view, offer, index + 1)),
+    ];
+  }
+
+  /** @param {View} view @param {Offer} offer @param {number} number */
+  #attack(view, offer, number) {
+    const { verb, subject, action, label, hint, rule, facts } = offer;
+    const onclick = () => {
+      this.#habits.note(view, offer);
+      this.#table.act(offer);
+    };
+    const keys = digitKeys(number);
+    const needs = say("da-needs", { needs: facts.needs });
+    const card = button(
+      { class: `card ${verb}`, "aria-label": `${label}: ${needs}`, "data-keys": keys, "data-action": action, "data-focus": action, onclick },
+      keys && keycap(number),
+      itemSketch(subject),
+      el("strong", {}, verb === "shoot" ? say("da-from-afar") : this.#table.term("items", subject).name),
+      el("span", { class: "needs" }, ...SIDES.map((side) => el("i", { class: classes(side >= facts.needs && "kills") }, side))),
+    );
+    return explain(card, { name: label, hint: hint ?? needs, rule });
+  }
+
+  /** @param {Offer[]} offers */
+  #errands(offers) {
+    const cards = handy(offers).map((offer) => {
+      const { action, label, hint, rule, facts } = offer;
+      const props = { class: "errand", "data-action": action, "data-focus": action, onclick: () => this.#table.act(offer) };
+      const errand = button(props, itemSketch(facts.item), label);
+      return hint ? explain(errand, { hint, rule }) : errand;
+    });
+    const molotov = { class: "errand", "data-keys": "KeyM", "data-focus": "molotov", onclick: () => this.#aim(true) };
+    const canBurn = offers.some(({ verb }) => verb === "burn");
+    return [...cards, canBurn && button(molotov, sketch("items", "molotov"), say("da-molotov"), keycap("M"))];
+  }
+
+  #aimingNote() {
+    return el(
+      "div",
+      { class: "aiming" },
+      sketch("items", "molotov"),
+      el("p", { role: "alert" }, say("da-aim")),
+      button({ class: "button small", "data-keys": "Escape KeyM", onclick: () => this.#aim(false) }, say("cancel")),
+    );
+  }
+}

@@ -1,0 +1,130 @@
+// The map: the route in crosses and burnt blocks in circles, as on paper.
+
+import { Camera } from "../../shell/ui/camera.js";
+import { el, svg } from "../../shell/ui/dom.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { at, BLOCK, centre, drawBlock, drawLit, isExit, square } from "./block.js";
+import { redrawing, sketch, use } from "./sketch.js";
+import { samePlace } from "./view.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {GameEvent, Offer} from "../../shell/protocol.js" */
+/** @import {Position, View} from "./view.js" */
+
+const MARGIN = 14;
+
+/** The least size of a square in pixels before the map scrolls instead of shrinking. */
+const usableBlock = () => (matchMedia("(pointer: coarse), (width < 720px)").matches ? 60 : 34);
+
+/** @param {number} size */
+function streets(size) {
+  const side = size * BLOCK;
+  const lines = Array.from({ length: size - 1 }, (_, index) => (index + 1) * BLOCK);
+  return [
+    svg("path", { class: "streets", d: lines.map((offset) => `M${offset} 0V${side}M0 ${offset}H${side}`).join("") }),
+    // Ruled by hand: the strokes overshoot at the corners.
+    svg("path", { class: "limits", d: `M-9 1L${side + 10}-2M${side - 1}-10l3 ${side + 19}M${side + 9} ${side}L-10 ${side + 2}M1 ${side + 10}L-2-9` }),
+  ];
+}
+
+export class City {
+  #streets = svg("g");
+  #blocks = svg("g");
+  #trail = svg("polyline", { class: "trail" });
+  #flames = svg("g", { class: "flames" });
+  #lit = svg("g");
+  #hero = svg("g", { class: "pawn" });
+  #counters = el("div", { class: "counters" });
+  #redraw = {
+    streets: redrawing(this.#streets),
+    flames: redrawing(this.#flames),
+    hero: redrawing(this.#hero),
+    counters: redrawing(this.#counters),
+  };
+  /** @type {ReturnType<typeof redrawing>[]} */
+  #redrawBlock = [];
+  #table;
+  #camera;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    const layers = [this.#streets, this.#trail, this.#blocks, this.#lit, this.#hero, this.#flames];
+    const map = svg("svg", { role: "group" }, layers);
+    this.map = map;
+    this.#camera = new Camera(map, { usable: usableBlock() / BLOCK, closest: 1.8 }, table.signal);
+    this.root = el(
+      "section",
+      { class: "city" },
+      el("div", { class: "city-head" }, el("h2", {}, say("da-city")), this.#counters, this.#camera.controls),
+      this.#camera.root,
+    );
+  }
+
+  /** @param {View} view @param {Offer[]} lit */
+  draw(view, lit) {
+    const { size, position, route, burnt, fire, character } = view;
+    this.#redraw.streets(size, () => streets(size));
+    this.#drawBlocks(view);
+    this.#trail.setAttribute("points", route.map((stop) => Object.values(centre(stop.position))).join(" "));
+    /** @param {Position} place */
+    const plain = (place) => !isExit(place) && !burnt.some((other) => samePlace(other, place));
+    this.#lit.replaceChildren(...lit.map((offer) => drawLit(this.#table, offer, plain(offer.facts.position))));
+    this.#redraw.hero(character, () => [
+      svg("circle", { cx: 50, cy: 50, r: 47 }),
+      svg("g", { class: "pawn-face" }, use("faces", character, square(88))),
+    ]);
+    this.#hero.style.translate = `${position[1] * BLOCK}px ${position[0] * BLOCK}px`;
+    this.#redraw.flames(fire, () => [
+      fire && svg("g", { transform: at(fire.towards) }, svg("rect", { class: "threatened", rx: 10, ...square(90) })),
+      fire && svg("g", { transform: at(fire.origin) }, use("marks", "flame-1", { class: "flame", ...square(104) })),
+    ]);
+    this.#drawCounters(view);
+    // What floats over the map's top right corner moves away when the hero comes near it.
+    this.root.classList.toggle("north-east", position[0] < size * 0.4 && position[1] > size * 0.4);
+    this.map.setAttribute("aria-label", say("da-map", { row: position[0] + 1, column: position[1] + 1, size }));
+    const side = size * BLOCK + 2 * MARGIN;
+    const subject = { ...centre(fire?.origin ?? position), reach: 2.5 * BLOCK };
+    this.#camera.follow({ x: -MARGIN, y: -MARGIN, width: side, height: side }, subject);
+  }
+
+  /** @param {View} view */
+  #drawBlocks({ size, route, burnt, position: heroAt }) {
+    /** @param {Position} position */
+    const index = ([row, column]) => row * size + column;
+    const stops = new Map(route.map((stop) => [index(stop.position), stop]));
+    const ashes = new Set(burnt.map(index));
+    for (let place = 0; place < size * size; place++) {
+      /** @type {Position} */
+      const position = [Math.floor(place / size), place % size];
+      const stop = stops.get(place);
+      const block = { position, stop, left: Boolean(stop) && place !== index(heroAt), burnt: ashes.has(place) };
+      this.#redrawBlock[place] ??= redrawing(this.#blocks.appendChild(svg("g")));
+      this.#redrawBlock[place](block, () => [drawBlock(this.#table, block)]);
+    }
+  }
+
+  /** @param {View} view */
+  #drawCounters({ kills, diagonals }) {
+    /** @param {string} id @param {number} count @param {Element} picture */
+    const counter = (id, count, picture) => {
+      const term = this.#table.term("figures", id);
+      const props = { class: `counter ${id}`, role: "img", tabindex: 0, "aria-label": `${term.name}: ${count}` };
+      return explain(el("span", props, picture, count), term);
+    };
+    this.#redraw.counters([kills, diagonals], () => [
+      diagonals > 0 && counter("diagonals", diagonals, sketch("marks", "arrow")),
+      counter("kills", kills, sketch("faces", "zombie")),
+    ]);
+  }
+
+  /** @param {GameEvent} event */
+  async animate({ kind, facts }) {
+    if (kind !== "molotov" && kind !== "caught") return;
+    const flare = use("marks", "flame-2", { class: "flare", ...square(BLOCK) });
+    const spot = this.map.appendChild(svg("g", { transform: at([facts.row, facts.column]) }, flare));
+    await this.#table.move(flare, [{ scale: 0.2 }, { scale: 1.9, offset: 0.4 }, { scale: 1.2, opacity: 0 }], 1.2);
+    spot.remove();
+  }
+}

@@ -1,0 +1,124 @@
+// The hero's lives, bag and companions. Each thing opens a menu of what can be done with it.
+
+import { button, classes, el, fill, keycap } from "../../shell/ui/dom.js";
+import { digitKeys } from "../../shell/ui/keys.js";
+import { openMenu } from "../../shell/ui/menu.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { FEW_LIVES } from "./fight-on.js";
+import { lives } from "./figures.js";
+import { isEmpty, itemSketch, sketch, survivorDrawing } from "./sketch.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {GameEvent, Offer, Term} from "../../shell/protocol.js" */
+/** @import {Child, Props} from "../../shell/ui/dom.js" */
+/** @import {Companion, View} from "./view.js" */
+
+const THROB = [{ scale: 1 }, { scale: 1.35, offset: 0.3 }, { scale: 1 }];
+
+export class HeroSheet {
+  root = el("div", { class: "hero-sheet" });
+  #table;
+  #aim;
+
+  /** @param {Table} table @param {(on: boolean) => void} aim */
+  constructor(table, aim) {
+    this.#table = table;
+    this.#aim = aim;
+  }
+
+  /** @param {View} view @param {Offer[]} allOffers */
+  draw(view, allOffers) {
+    const offers = view.fight ? [] : allOffers;
+    const companions = view.companions.map((companion, index) => this.#companion(companion, index + 1, offers));
+    fill(this.root, this.#hero(view), this.#bag(view, offers), companions.length > 0 && el("div", { class: "companions" }, companions));
+  }
+
+  /** @param {GameEvent} event */
+  animate({ kind, facts }) {
+    const touchesHero = kind === "mauled" || (facts.who === 0 && (facts.wound || facts.healed));
+    const node = this.root.querySelector(kind === "found" ? ".pocket:nth-last-child(1 of .filled)" : ".hero .lives");
+    if (node && (touchesHero || kind === "found")) this.#table.move(node, THROB);
+  }
+
+  /** @param {View} view */
+  #hero({ character, lives: count }) {
+    const hero = this.#table.term("characters", character);
+    const term = this.#table.term("figures", "lives");
+    const props = { class: classes("hero-lives", count <= FEW_LIVES && "few"), role: "img", tabindex: 0, "aria-label": `${term.name}: ${count}` };
+    return el(
+      "div",
+      { class: "hero" },
+      explain(sketch("faces", character), hero),
+      el("div", {}, el("h2", {}, hero.name), explain(el("div", props, lives(count)), term)),
+    );
+  }
+
+  /** @param {View} view @param {Offer[]} offers */
+  #bag({ items, bag }, offers) {
+    const term = this.#table.term("figures", "bag");
+    const overfull = items.length > bag;
+    const pockets = items.map((item, index) => this.#pocket(item, index + 1, offers, overfull));
+    const free = Array.from({ length: Math.max(0, bag - items.length) }, () => explain(el("div", { class: "pocket" }), term));
+    return el("div", { class: classes("bag", overfull && "overfull"), role: "group", "aria-label": term.name }, pockets, free);
+  }
+
+  /** @param {string} item @param {number} number @param {Offer[]} offers @param {boolean} overfull */
+  #pocket(item, number, offers, overfull) {
+    const term = this.#table.term("items", item);
+    const own = offers.filter(({ facts }) => facts.item === item);
+    const keys = offers.length ? digitKeys(number) : null;
+    const drop = overfull && own.find(({ verb }) => verb === "drop");
+    const thing = this.#thing(
+      term,
+      own,
+      { "aria-label": term.name, "data-keys": keys, "data-focus": `pocket-${number}` },
+      itemSketch(item),
+      keys && keycap(number),
+      isEmpty(item) && el("span", { class: "stamp" }, say("da-empty")),
+    );
+    const onclick = () => drop && this.#table.act(drop);
+    return el(
+      "div",
+      { class: "pocket filled" },
+      thing,
+      drop && button({ class: "drop", "aria-label": drop.label, "data-action": drop.action, onclick }, say("da-drop")),
+    );
+  }
+
+  /** @param {Companion} companion @param {number} place @param {Offer[]} offers */
+  #companion(companion, place, offers) {
+    const { lives: count, weapon } = companion;
+    const name = say("da-companion", { place });
+    const armed = this.#table.term("items", weapon ?? "fists").name;
+    const bust = sketch("figures", survivorDrawing(companion), `bust ${survivorDrawing(companion)}`);
+    return this.#thing(
+      { ...this.#table.term("figures", "companion"), name },
+      offers.filter(({ facts }) => facts.who === place),
+      { "aria-label": say("da-companion-state", { name, lives: count, weapon: armed }), "data-focus": `companion-${place}` },
+      el("span", { class: "portrait" }, bust),
+      el("b", {}, place),
+      lives(count),
+      weapon && itemSketch(weapon),
+    );
+  }
+
+  /** @param {Term} term @param {Offer[]} offers @param {Props} props @param {...Child} content */
+  #thing(term, offers, props, ...content) {
+    // The four throws are one entry here: the target is picked on the map.
+    const firstThrow = offers.find(({ verb }) => verb === "burn");
+    const entries = offers
+      .filter((offer) => offer.verb !== "burn" || offer === firstThrow)
+      .toSorted((a, b) => Number(a.verb === "drop") - Number(b.verb === "drop"))
+      .map((offer) =>
+        offer === firstThrow
+          ? { label: say("da-molotov"), choose: () => this.#aim(true) }
+          : { label: offer.label, action: offer.action, choose: () => this.#table.act(offer) },
+      );
+    /** @type {HTMLElement} */
+    const thing = entries.length
+      ? button({ class: "thing", "aria-haspopup": "dialog", ...props, onclick: () => openMenu(thing, term, entries) }, ...content)
+      : el("div", { class: "thing", role: "img", tabindex: 0, ...props }, ...content);
+    return explain(thing, term);
+  }
+}

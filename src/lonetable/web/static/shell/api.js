@@ -1,0 +1,96 @@
+// Every request that the page makes.
+
+import { settings } from "./settings.js";
+import { say } from "./words.js";
+
+/** @import * as P from "./protocol.js" */
+/** @import {Order, Preview} from "./board-interface.js" */
+
+export class Refused extends Error {
+  /** @param {number} status 0 if the server was not reached. @param {string} detail */
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/** @typedef {{query?: P.Facts, body?: object, token?: string}} Extras */
+
+/** @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<any>} */
+async function request(method, path, { query = {}, body, token } = {}) {
+  const search = new URLSearchParams(query);
+  if (settings.language !== "auto") search.set("lang", settings.language);
+  const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(`${path}?${search}`, { method, headers, body: payload }).catch(() => {
+    throw new Refused(0, say("server-silent"));
+  });
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new Refused(response.status, answer?.detail ?? say("server-failed"));
+  return answer;
+}
+
+/** @param {string} id */
+const saved = (id) => `/page/games/${encodeURIComponent(id)}`;
+
+/** @returns {Promise<{lang: string, words: Record<string, P.Pattern>}>} */
+export const words = () => request("GET", "/page/words");
+
+/** @returns {Promise<P.Box[]>} */
+export const catalog = () => request("GET", "/page/catalog");
+
+/** @param {string} game */
+export async function box(game) {
+  const found = (await catalog()).find(({ id }) => id === game);
+  if (!found) throw new Refused(404, say("no-such-page"));
+  return found;
+}
+
+/** @param {string} game @param {P.Facts} options @returns {Promise<P.Setup>} */
+export const setup = (game, options) => request("POST", "/page/setup", { body: { game, options } });
+
+/** @param {string} game @returns {Promise<P.Rulebook>} */
+export const rules = (game) => request("GET", `/page/rules/${encodeURIComponent(game)}`);
+
+/** @returns {Promise<P.SavedGame[]>} */
+export const savedGames = () => request("GET", "/page/games");
+
+/** @param {Order} order @returns {Promise<{id: string}>} */
+export const create = (order) => request("POST", "/api/games", { body: order });
+
+/** @param {string} id @returns {Promise<P.Opened>} */
+export const open = (id) => request("POST", `${saved(id)}/open`);
+
+/** @param {string} id @returns {Promise<null>} */
+export const remove = (id) => request("DELETE", saved(id));
+
+/** @param {string} id */
+export const recordAddress = (id) => `${saved(id)}/record`;
+
+/** @param {Blob} file @returns {Promise<{id: string}>} */
+export const importRecord = (file) => request("POST", "/page/records", { body: file });
+
+/** @param {string} id @param {number} seat @returns {Promise<P.Replay>} */
+export const replay = (id, seat) => request("GET", `${saved(id)}/replay`, { query: { seat } });
+
+/** @param {string} id @param {number} seat @param {number} start @param {number} stop @returns {Promise<P.Frame[]>} */
+export const frames = (id, seat, start, stop) =>
+  request("GET", `${saved(id)}/frames`, { query: { seat, start, stop } });
+
+/** The requests of one seat at one game. @param {string} id @param {string} token */
+export function seat(id, token) {
+  const game = `/api/games/${encodeURIComponent(id)}`;
+  return {
+    /** @returns {Promise<P.Sight>} */
+    look: () => request("GET", game, { token }),
+    /** @param {number} revision @param {string} action @returns {Promise<P.Sight>} */
+    act: (revision, action) =>
+      request("POST", `${game}/actions`, { token, query: { frames: true }, body: { revision, action } }),
+    /** @param {string} action @returns {Promise<Preview>} */
+    preview: (action) => request("POST", `${game}/preview`, { token, body: { action } }),
+    /** @param {number} revision @param {boolean} takeBack @returns {Promise<P.Sight>} */
+    undo: (revision, takeBack) =>
+      request("POST", `${saved(id)}/undo`, { token, body: { revision, take_back: takeBack } }),
+  };
+}

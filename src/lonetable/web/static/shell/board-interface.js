@@ -1,0 +1,65 @@
+// What a game's board and the shell promise each other.
+//
+// A board is the folder boards/<game id>/, holding:
+//   board.js       a BoardModule
+//   theme.css      the custom properties of css/base.css, under [data-game="<game id>"]
+//   board.css      its layout, loaded only at the table
+//   art/cover.svg  8:5, shown on the theme's --paper
+// Its own strings go in text/<lang>/<game id>.ftl. Nothing in the shell names a game.
+//
+// Three attributes tie a board's elements to the shell:
+//   data-keys="KeyW ArrowUp"  these physical keys click it
+//   data-focus="bag-2"        the focus returns to it after a redraw
+//   data-action="move up"     the offer that it sends, for tests
+// Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip and dialog.
+
+/** @import {Facts, GameEvent, Offer, Outcome, Sight, Term} from "./protocol.js" */
+
+/**
+ * @typedef {object} BoardModule
+ * @property {(table: Table) => Board} mount
+ * @property {(option: string, choice: string) => Element | null} [portrait] A picture for the new-game form.
+ * @property {(outcome: Outcome) => string} [ending] The address of a picture for the end screen.
+ * @property {() => Shortcut[]} [shortcuts] The board's keys, for the list in the settings.
+ * @property {boolean} [secretHands] Cover the board while the screen passes from one person to the next.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {HTMLElement} root Fills the screen under the bar, and holds all of the table's `parts`.
+ * @property {(view: any, offers: Offer[]) => void} draw Show any view, whatever came before. `offers` is empty while
+ *   steps play out, while a real roll is awaited, and in a replay.
+ * @property {(event: GameEvent) => void} [animate] Decorate an event whose frame has just been drawn.
+ * @property {(event: GameEvent) => number} [pace] How long the event stays on show: 1 is usual, 0 is no pause.
+ * @property {(event: GameEvent) => boolean} [opensParagraph] Where the log breaks. By default, at every step.
+ * @property {(view: any) => {label: string, value: string}[]} [tally] Figures for the end screen.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {Parts} parts
+ * @property {(group: string, id: string) => Term} term Look a thing up in the game's legend.
+ * @property {(offer: Offer) => void} act Send an offer, asking first if it has a warning.
+ * @property {(run: Run) => void} run Let `run` choose until it gives up or the player stops it.
+ * @property {(action: string) => Promise<Preview>} preview
+ * @property {(node: Element, keyframes: Keyframe[], beats?: number) => Promise<void>} move Animate at the player's
+ *   speed. Does nothing while skipping or under reduced motion.
+ * @property {AbortSignal} signal Fires when the player leaves the table.
+ */
+
+/**
+ * The shell fills these; the board only places them.
+ * @typedef {object} Parts
+ * @property {HTMLElement} prompt
+ * @property {HTMLElement} dice The last roll or card, spelled out.
+ * @property {HTMLElement} pad Takes real rolls. Empty otherwise.
+ * @property {HTMLElement} tip Empty when there is none.
+ * @property {HTMLElement} log
+ */
+
+/** @typedef {(sight: Sight, news: GameEvent[]) => Offer | undefined} Run `news` is all since its last choice. */
+/** @typedef {({legal: true} & Offer) | {legal: false, detail: string}} Preview */
+/** @typedef {{keys: string[], label: string}} Shortcut */
+/** @typedef {{game: string, options: Facts, seats?: string[], dice: string}} Order What starts a game. */
+
+export {};

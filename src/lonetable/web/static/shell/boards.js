@@ -1,0 +1,40 @@
+// Finds a game's board by the game's id alone.
+
+import { el } from "./ui/dom.js";
+import { say } from "./words.js";
+
+/** @import {BoardModule} from "./board-interface.js" */
+
+/** @type {Map<string, Promise<boolean>>} */
+const sheets = new Map();
+
+/** @param {string} game @param {string} file */
+const address = (game, file) => `/static/boards/${encodeURIComponent(game)}/${file}`;
+
+/** @param {string} href @returns {Promise<boolean>} */
+function loadSheet(href) {
+  const loading =
+    sheets.get(href) ??
+    new Promise((resolve) => {
+      const onerror = () => {
+        sheets.delete(href);
+        resolve(false);
+      };
+      document.head.append(el("link", { rel: "stylesheet", href, onload: () => resolve(true), onerror }));
+    });
+  sheets.set(href, loading);
+  return loading;
+}
+
+/** @param {string} game */
+export const cover = (game) => address(game, "art/cover.svg");
+
+/** False for a game that has no board and plays only in the terminal. @param {string} game */
+export const loadTheme = (game) => loadSheet(address(game, "theme.css"));
+
+/** @param {string} game @returns {Promise<BoardModule>} */
+export async function loadBoard(game) {
+  if (!(await loadTheme(game))) throw new Error(say("no-board", { game }));
+  const [module] = await Promise.all([import(address(game, "board.js")), loadSheet(address(game, "board.css"))]);
+  return module;
+}

@@ -1,0 +1,33 @@
+// The page's addresses.
+
+import * as api from "./api.js";
+
+/** @import {Order} from "./board-interface.js" */
+
+/**
+ * What a screen is given. It calls `show` once it has all it needs, so the old screen stays until then.
+ * @typedef {object} Visit
+ * @property {string[]} path What follows the screen's name in the address.
+ * @property {AbortSignal} signal Fires when the player leaves.
+ * @property {(look: {title?: string, game?: string}, ...content: Element[]) => void} show
+ */
+
+/** @param {...(string | number)} parts */
+const address = (...parts) => `#/${parts.map(encodeURIComponent).join("/")}`;
+
+export const to = {
+  home: address(),
+  /** @param {string} game @param {string} [preset] */
+  newGame: (game, preset = "") => address("new", game, preset),
+  /** @param {string} game */
+  rules: (game) => address("rules", game),
+  /** @param {string} id */
+  play: (id) => address("play", id),
+  /** @param {string} id @param {number} [seat] */
+  replay: (id, seat = 0) => address("replay", id, seat),
+};
+
+/** @param {Order} order */
+export async function begin(order) {
+  location.hash = to.play((await api.create(order)).id);
+}

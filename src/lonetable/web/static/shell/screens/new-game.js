@@ -1,0 +1,148 @@
+// Setting a game up. The form is built from the game's own declarations.
+
+import * as api from "../api.js";
+import { loadBoard } from "../boards.js";
+import { begin, to } from "../routes.js";
+import { bar } from "../ui/bar.js";
+import { el, fill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { field, radios } from "../ui/pickers.js";
+import { wording } from "../ui/toast.js";
+import { say } from "../words.js";
+import { dropdown, optionFields } from "./option-fields.js";
+
+/** @import {BoardModule} from "../board-interface.js" */
+/** @import {Box, Facts, Option, Preset} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+class SetUpForm {
+  /** The preset's options with the player's changes; the rest keep their defaults. @type {Facts} */
+  #options = {};
+  /** The player's own picks, which outlast a change of preset unless they are house rules. @type {Facts} */
+  #kept = {};
+  #seats = ["human"];
+  #dice = "computer";
+  #checks = 0;
+  #basics = el("div", { class: "basics" });
+  #seating = el("div", { class: "fields" });
+  #houseRules = el("div", { class: "fields" });
+  #verdict = el("p", { class: "verdict", role: "status" });
+  #start = el("button", { class: "button primary large" }, say("start"), icon("next"));
+  #box;
+  #module;
+
+  /** @param {Box} box @param {BoardModule} module @param {Preset | undefined} preset */
+  constructor(box, module, preset) {
+    this.#box = box;
+    this.#module = module;
+    const presets = radios({
+      label: say("presets"),
+      kind: "cards",
+      choices: box.presets,
+      value: preset?.id,
+      onpick: (picked) => this.adopt(box.presets.find(({ id }) => id === picked)),
+    });
+    this.root = el(
+      "form",
+      { novalidate: true, onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
+      this.#basics,
+      this.#seating,
+      el("div", { class: "side-by-side" }, box.presets.length > 0 && presets, this.#dicePicker()),
+      el("details", {}, el("summary", {}, say("house-rules")), this.#houseRules),
+      el("div", { class: "launch" }, this.#verdict, this.#start),
+    );
+  }
+
+  /** @param {Preset | undefined} preset */
+  async adopt(preset) {
+    this.#options = { ...preset?.options, ...this.#kept };
+    this.#drawOptions();
+    await this.#check();
+  }
+
+  #dicePicker() {
+    const kinds = ["computer", "real", ...(this.#box.has_cards ? ["real-cards"] : [])];
+    return radios({
+      label: say("dice"),
+      kind: "cards",
+      choices: kinds.map((dice) => ({ id: dice, name: say("dice-name", { dice }), hint: say("dice-hint", { dice }) })),
+      value: this.#dice,
+      onpick: (dice) => (this.#dice = dice),
+    });
+  }
+
+  #drawOptions() {
+    /** @param {Option} option */
+    const fields = (option) => {
+      /** @param {unknown} value */
+      const change = (value) => {
+        this.#options[option.name] = value;
+        if (!option.house_rule) this.#kept[option.name] = value;
+        this.#check();
+      };
+      const context = { module: this.#module, seats: this.#seats.length };
+      return optionFields(option, this.#options[option.name] ?? option.default, change, context);
+    };
+    const { options } = this.#box;
+    fill(this.#basics, options.filter(({ house_rule }) => !house_rule).flatMap(fields));
+    fill(this.#houseRules, options.filter(({ house_rule }) => house_rule).flatMap(fields));
+  }
+
+  /** @param {number} count */
+  #reseat(count) {
+    const { bots, options } = this.#box;
+    this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? bots.at(-1)?.id ?? "human");
+    const players = [{ id: "human", name: say("human"), hint: null }, ...bots];
+    const pickers = this.#seats.map((player, seat) =>
+      field(
+        say("seat", { number: seat + 1 }),
+        "",
+        dropdown(players, player, (id) => (this.#seats[seat] = id)),
+      ),
+    );
+    fill(this.#seating, count > 1 && pickers);
+    if (options.some(({ kind }) => kind === "choices")) this.#drawOptions();
+  }
+
+  /** The server says whether the options fit together, how many seats they make, and what the odds are. */
+  async #check() {
+    const check = ++this.#checks;
+    try {
+      const { seats, odds } = await api.setup(this.#box.id, this.#options);
+      if (check !== this.#checks) return;
+      if (seats !== this.#seats.length) this.#reseat(seats);
+      this.#judge(odds?.text ?? say("odds-unknown"), false);
+    } catch (error) {
+      if (check === this.#checks) this.#judge(wording(error), true);
+    }
+  }
+
+  /** @param {string} text @param {boolean} refused */
+  #judge(text, refused) {
+    fill(this.#verdict, refused && icon("warning"), text).classList.toggle("refused", refused);
+  }
+
+  /** @param {Event} event */
+  async #submit(event) {
+    event.preventDefault();
+    this.#start.disabled = true;
+    const order = { game: this.#box.id, options: this.#options, seats: this.#seats, dice: this.#dice };
+    await begin(order).catch((error) => this.#judge(wording(error), true));
+    this.#start.disabled = false;
+  }
+}
+
+/** @param {Visit} visit */
+export async function newGameScreen({ path: [game, presetId], show }) {
+  const box = await api.box(game);
+  const preset = box.presets.find(({ id }) => id === presetId) ?? box.presets.at(0);
+  const form = new SetUpForm(box, await loadBoard(game), preset);
+  await form.adopt(preset);
+  const head = el(
+    "div",
+    { class: "sheet-head" },
+    el("div", {}, el("p", { class: "eyebrow" }, say("new-game")), el("h1", {}, box.title)),
+    el("a", { class: "link", href: to.rules(game) }, icon("book"), say("rules")),
+  );
+  show({ title: box.title, game }, bar({}), el("main", { class: "sheet new-game" }, head, form.root));
+}

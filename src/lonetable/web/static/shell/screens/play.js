@@ -1,0 +1,81 @@
+// The table, with a game in progress on it.
+
+import * as api from "../api.js";
+import { loadBoard } from "../boards.js";
+import { to } from "../routes.js";
+import { Match } from "../table/match.js";
+import { Presenter } from "../table/presenter.js";
+import { Stage } from "../table/stage.js";
+import { bar, barButton, rulesButton } from "../ui/bar.js";
+import { confirm } from "../ui/dialog.js";
+import { isSpokenFor } from "../ui/keys.js";
+import { say } from "../words.js";
+
+/** @import {Offer} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+const shellShortcuts = () => [
+  { keys: [say("key-space")], label: say("key-skip") },
+  { keys: ["2", "…", "12"], label: say("key-roll") },
+  { keys: ["U"], label: say("undo") },
+  { keys: ["R"], label: say("rules") },
+  { keys: ["Y"], label: say("key-yes") },
+  { keys: ["−", "+"], label: say("key-zoom") },
+];
+
+/** @param {Match} match @param {Offer} offer */
+async function choose(match, offer) {
+  const { warning: text, label } = offer;
+  if (!text || (await confirm({ title: say("warning-title"), text, yes: label }))) match.act(offer);
+}
+
+/** @param {Match} match @param {Stage} stage */
+async function undo(match, stage) {
+  if (match.busy) stage.clock.hurry();
+  await match.halt();
+  if (match.sight.undo === "free") return match.undo(false);
+  const question = { title: say("take-back-title"), text: say("take-back-text"), yes: say("take-back") };
+  if (match.sight.undo && (await confirm(question))) match.undo(true);
+}
+
+/** A click or a key while steps play out skips to the next choice. @param {Match} match @param {Stage} stage @param {AbortSignal} signal */
+function listenForSkips(match, stage, signal) {
+  stage.root.addEventListener("click", () => match.busy && stage.clock.hurry(), { capture: true });
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (!match.busy || event.defaultPrevented || event.repeat || isSpokenFor(event)) return;
+    if (!/^(Space|Enter|Arrow|Digit|Numpad)/.test(event.code)) return;
+    event.preventDefault();
+    stage.clock.hurry();
+  };
+  addEventListener("keydown", onKey, { signal, capture: true });
+}
+
+/** @param {Visit} visit */
+export async function playScreen({ path: [id], signal, show }) {
+  const opened = await api.open(id);
+  const { game, tokens } = opened;
+  const token = tokens.find(Boolean);
+  if (!token) return location.replace(to.replay(id));
+  const [module, { title }, sight] = await Promise.all([loadBoard(game), api.box(game), api.seat(id, token).look()]);
+
+  /** @type {Stage} */
+  const stage = new Stage(opened, module, {
+    act: (offer) => choose(match, offer),
+    run: (run) => match.run(run),
+    preview: (action) => match.preview(action),
+    signal,
+  });
+  const undoButton = barButton("undo", say("undo"), {
+    "data-keys": "KeyU Control+KeyZ",
+    disabled: !sight.undo,
+    onclick: () => undo(match, stage),
+  });
+  /** @type {Match} */
+  const match = new Match(sight, tokens, new Presenter(stage, module, () => match, undoButton), signal);
+
+  const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
+  show({ title, game }, bar({ title, shortcuts }, undoButton, rulesButton()), stage.root);
+  listenForSkips(match, stage, signal);
+  match.start();
+}

@@ -1,0 +1,38 @@
+// A game's whole rulebook on one page.
+
+import * as api from "../api.js";
+import { loadTheme } from "../boards.js";
+import { to } from "../routes.js";
+import { bar } from "../ui/bar.js";
+import { button, el } from "../ui/dom.js";
+import { ruleSection } from "../ui/rulebook.js";
+import { say } from "../words.js";
+
+/** @import {Visit} from "../routes.js" */
+
+/** @param {Visit} visit */
+export async function rulesScreen({ path: [game], show }) {
+  const { title, credit, sections } = await api.rules(game);
+  const playable = await loadTheme(game);
+  const pages = sections.map((section) => ruleSection(section, "h2"));
+  /** @param {HTMLElement} page */
+  const turnTo = (page) => {
+    page.focus({ preventScroll: true });
+    page.scrollIntoView();
+  };
+  const contents = el(
+    "nav",
+    { class: "contents", "aria-label": say("contents") },
+    sections.map((section, index) => button({ onclick: () => turnTo(pages[index]) }, section.title)),
+    playable && el("a", { class: "button primary", href: to.newGame(game) }, say("new-game")),
+  );
+  const text = el(
+    "div",
+    {},
+    el("p", { class: "eyebrow" }, say("rules")),
+    el("h1", {}, title),
+    pages,
+    el("p", { class: "credit" }, credit),
+  );
+  show({ title, game }, bar({}), el("main", { class: "sheet rules" }, contents, text));
+}

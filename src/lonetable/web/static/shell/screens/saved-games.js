@@ -1,0 +1,94 @@
+// Games to resume or replay, and records going in and out.
+
+import * as api from "../api.js";
+import { cover } from "../boards.js";
+import { to } from "../routes.js";
+import { confirm } from "../ui/dialog.js";
+import { button, el, fill } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { complain } from "../ui/toast.js";
+import { language, say } from "../words.js";
+
+/** @import {SavedGame} from "../protocol.js" */
+
+const SHOWN_AT_FIRST = 4;
+
+/** @param {string} time */
+const when = (time) =>
+  new Date(time).toLocaleString(language(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+
+/** @param {SavedGame} saved @param {() => Promise<void>} refresh */
+function row({ id, game, title, summary, reason, updated }, refresh) {
+  const remove = async () => {
+    const text = say("delete-text", { title, summary });
+    if (!(await confirm({ title: say("delete-title"), text, yes: say("delete") }))) return;
+    await api.remove(id).then(refresh).catch(complain);
+  };
+  const label = say("export");
+  return el(
+    "li",
+    { class: "saved" },
+    el(
+      "a",
+      { class: "saved-open", href: reason ? to.replay(id) : to.play(id) },
+      el("img", { src: cover(game), alt: "", "data-game": game }),
+      el("span", {}, el("strong", {}, summary), el("small", {}, `${title} · ${when(updated)}`)),
+      el("span", { class: "saved-verb" }, reason ? say("replay") : say("resume")),
+    ),
+    el(
+      "a",
+      { class: "icon-button", href: api.recordAddress(id), download: true, "aria-label": label, title: label },
+      icon("download"),
+    ),
+    iconButton("bin", say("delete"), { onclick: remove }),
+  );
+}
+
+/** @param {string} heading @param {string} none @param {HTMLElement[]} rows */
+function group(heading, none, rows) {
+  const list = el("ul", {}, rows.slice(0, SHOWN_AT_FIRST));
+  const showAll = () => {
+    fill(list, rows);
+    more.remove();
+    rows[SHOWN_AT_FIRST].querySelector("a")?.focus();
+  };
+  const more = button({ class: "link", onclick: showAll }, say("show-all", { count: rows.length }));
+  const content = rows.length ? list : el("p", { class: "none" }, none);
+  return el("section", {}, el("h2", {}, heading), content, rows.length > SHOWN_AT_FIRST && more);
+}
+
+/** @param {Blob} file */
+async function importRecord(file) {
+  const { id } = await api.importRecord(file);
+  const finished = (await api.savedGames()).find((saved) => saved.id === id)?.reason;
+  location.hash = finished ? to.replay(id) : to.play(id);
+}
+
+function importer() {
+  const input = el("input", { type: "file", accept: ".json,application/json", hidden: true });
+  input.addEventListener("change", async () => {
+    if (input.files?.length) await importRecord(input.files[0]).catch(complain);
+    input.value = "";
+  });
+  const pick = button({ class: "link", onclick: () => input.click() }, icon("upload"), say("import"));
+  return el("div", { class: "importer" }, pick, input);
+}
+
+/** @param {SavedGame[]} saved */
+export function savedGames(saved) {
+  const root = el("div", { class: "saved-games" });
+  const refresh = async () => draw(await api.savedGames());
+  /** @param {SavedGame[]} games */
+  const draw = (games) => {
+    /** @param {boolean} over */
+    const rows = (over) => games.filter(({ reason }) => Boolean(reason) === over).map((game) => row(game, refresh));
+    fill(
+      root,
+      group(say("in-progress"), say("in-progress-none"), rows(false)),
+      group(say("finished"), say("finished-none"), rows(true)),
+      importer(),
+    );
+  };
+  draw(saved);
+  return root;
+}

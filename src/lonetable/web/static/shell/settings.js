@@ -1,0 +1,36 @@
+// What this browser remembers about its player.
+
+/**
+ * @typedef {object} Settings
+ * @property {string} language "auto" follows the browser.
+ * @property {string} speed
+ * @property {boolean} tips
+ * @property {string[]} seenTips
+ */
+
+const KEY = "lonetable";
+
+/** @type {Settings} */
+export const settings = { language: "auto", speed: "normal", tips: true, seenTips: [], ...stored() };
+
+/** @returns {Partial<Settings>} */
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // Storage may be switched off; the change then lasts until the tab closes.
+  }
+  dispatchEvent(new CustomEvent("settings", { detail: changes }));
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

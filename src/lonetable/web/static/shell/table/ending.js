@@ -1,0 +1,40 @@
+// The end screen: why the game ended, and what to do next.
+
+import { recordAddress } from "../api.js";
+import { begin, to } from "../routes.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { complain } from "../ui/toast.js";
+import { say } from "../words.js";
+
+/** @import {Board, BoardModule} from "../board-interface.js" */
+/** @import {Outcome, Sight} from "../protocol.js" */
+
+/** @param {Sight} sight @param {Outcome} outcome @param {BoardModule} module @param {Board} board */
+export function showEnding({ id, game, options, seat, seats, dice, view, take_backs }, outcome, module, board) {
+  const again = () => begin({ game, options, seats, dice }).catch(complain);
+  const tally = (board.tally?.(view) ?? []).map(({ label, value }) =>
+    el("div", {}, el("dt", {}, label), el("dd", {}, value)),
+  );
+  openDialog(
+    { title: outcome.title, kind: "ending" },
+    module.ending && el("img", { src: module.ending(outcome), alt: "" }),
+    el("p", { class: "ending-why" }, outcome.text),
+    tally.length > 0 && el("dl", { class: "tally" }, tally),
+    take_backs > 0 && el("small", {}, say("take-backs", { count: take_backs })),
+    el(
+      "div",
+      { class: "buttons" },
+      button({ class: "button primary", autofocus: true, onclick: again }, say("again")),
+      el("a", { class: "button", href: to.replay(id, seat) }, icon("play"), say("replay")),
+    ),
+    el(
+      "div",
+      { class: "buttons" },
+      el("a", { class: "link", href: to.newGame(game) }, say("another-set-up")),
+      el("a", { class: "link", href: recordAddress(id), download: true }, say("export")),
+      el("a", { class: "link", href: to.home }, say("to-home")),
+    ),
+  );
+}

@@ -1,0 +1,162 @@
+// A live game: sends the player's choices, plays forced ones for them, and passes the screen between people.
+
+import * as api from "../api.js";
+
+/** @import {Run} from "../board-interface.js" */
+/** @import {GameEvent, Offer, Sight} from "../protocol.js" */
+
+/**
+ * @typedef {object} Audience
+ * @property {(sight: Sight) => void} cut The game is somewhere new; `events` holds its whole past.
+ * @property {(sight: Sight) => Promise<void>} play Steps were made.
+ * @property {(seat: number) => Promise<void>} handOver Another person's seat is about to be shown.
+ * @property {() => void} wait Nothing can be chosen for now.
+ * @property {(sight: Sight) => void} ask It is the player's move, or the game is over.
+ * @property {(error: unknown) => void} fail
+ */
+
+const STALE = 409;
+
+export class Match {
+  /** @type {Run | null} */
+  #run = null;
+  /** @type {GameEvent[]} */
+  #news = [];
+  // After an undo even a forced step waits, or it would at once be played again.
+  #halted = false;
+  /** @type {Promise<void> | null} */
+  #working = null;
+  #tokens;
+  #audience;
+  #signal;
+
+  /** @param {Sight} sight @param {(string | null)[]} tokens @param {Audience} audience @param {AbortSignal} signal */
+  constructor(sight, tokens, audience, signal) {
+    this.sight = sight;
+    this.#tokens = tokens;
+    this.#audience = audience;
+    this.#signal = signal;
+  }
+
+  get busy() {
+    return this.#working !== null;
+  }
+
+  get running() {
+    return this.#run !== null;
+  }
+
+  /** @param {number} [seat] */
+  #seat(seat = this.sight.seat) {
+    return api.seat(this.sight.id, this.#tokens[seat] ?? "");
+  }
+
+  start() {
+    this.#work(async () => this.#audience.cut(this.sight));
+  }
+
+  /** @param {Offer} offer */
+  act(offer) {
+    if (this.busy) return;
+    this.#halted = false;
+    this.#work(() => this.#send(offer));
+  }
+
+  /** @param {Run} run */
+  run(run) {
+    if (this.busy) return;
+    this.#halted = false;
+    this.#run = run;
+    this.#news = [];
+    this.#work(async () => {});
+  }
+
+  stopRun() {
+    this.#run = null;
+  }
+
+  /** @param {string} action */
+  preview(action) {
+    return this.#seat().preview(action);
+  }
+
+  /** Finish the step in hand and make no more. */
+  async halt() {
+    this.#halted = true;
+    this.#run = null;
+    await this.#working;
+  }
+
+  /** @param {boolean} takeBack */
+  undo(takeBack) {
+    if (this.busy) return;
+    this.#work(async () => {
+      await this.#seat().undo(this.sight.revision, takeBack);
+      await this.#look();
+    });
+  }
+
+  /** @param {number} [seat] */
+  async #look(seat) {
+    this.sight = await this.#seat(seat).look();
+    this.#audience.cut(this.sight);
+  }
+
+  /** @param {Offer} offer */
+  async #send({ action }) {
+    this.sight = await this.#seat().act(this.sight.revision, action);
+    this.#news.push(...this.sight.events);
+    await this.#audience.play(this.sight);
+  }
+
+  /** The step that needs no asking, if there is one. */
+  #unasked() {
+    const { offers, chance } = this.sight;
+    if (this.#halted || chance) return undefined;
+    const chosen = this.#run?.(this.sight, this.#news.splice(0));
+    if (!chosen || chosen.warning) this.#run = null;
+    const offer = chosen ?? (offers.length === 1 ? offers[0] : undefined);
+    return offer?.warning ? undefined : offer;
+  }
+
+  async #carryOn() {
+    while (!this.#signal.aborted) {
+      const { awaited, seat } = this.sight;
+      if (awaited !== null && awaited !== seat && this.#tokens[awaited]) {
+        await this.#passTo(awaited);
+        continue;
+      }
+      const offer = this.#unasked();
+      if (!offer) return;
+      await this.#send(offer);
+    }
+  }
+
+  /** @param {number} seat */
+  async #passTo(seat) {
+    this.#run = null;
+    await this.#audience.handOver(seat);
+    await this.#look(seat);
+  }
+
+  /** @param {unknown} error */
+  async #recover(error) {
+    this.#halted = true;
+    this.#run = null;
+    // Stale means that another tab has moved; catching up is all it needs.
+    if (!(error instanceof api.Refused && error.status === STALE)) this.#audience.fail(error);
+    await this.#look().catch(() => {});
+  }
+
+  /** @param {() => Promise<void>} first */
+  #work(first) {
+    this.#audience.wait();
+    this.#working = first()
+      .then(() => this.#carryOn())
+      .catch((error) => this.#recover(error))
+      .then(() => {
+        this.#working = null;
+        if (!this.#signal.aborted) this.#audience.ask(this.sight);
+      });
+  }
+}

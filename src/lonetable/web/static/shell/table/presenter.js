@@ -1,0 +1,99 @@
+// Puts a live game's ups and downs on the stage.
+
+import { closing, openDialog } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
+import { complain } from "../ui/toast.js";
+import { say } from "../words.js";
+import { showEnding } from "./ending.js";
+
+/** @import {BoardModule} from "../board-interface.js" */
+/** @import {GameEvent, Sight} from "../protocol.js" */
+/** @import {Audience, Match} from "./match.js" */
+/** @import {Stage} from "./stage.js" */
+
+/** @implements {Audience} */
+export class Presenter {
+  /** What has happened since the player last chose. @type {GameEvent[]} */
+  #recent = [];
+  /** @type {string | null | undefined} */
+  #focus;
+  #stage;
+  #module;
+  #match;
+  #undo;
+  fail = complain;
+
+  /** @param {Stage} stage @param {BoardModule} module @param {() => Match} match @param {HTMLButtonElement} undo */
+  constructor(stage, module, match, undo) {
+    this.#stage = stage;
+    this.#module = module;
+    this.#match = match;
+    this.#undo = undo;
+  }
+
+  /** @param {Sight} sight */
+  cut({ view, events, dice }) {
+    this.#stage.tray.realDice = dice !== "computer";
+    this.#stage.cut(view, events);
+  }
+
+  /** @param {Sight} sight */
+  async play({ frames, events }) {
+    this.#recent.push(...events);
+    await this.#stage.play(frames, events);
+  }
+
+  /** @param {number} seat */
+  async handOver(seat) {
+    if (!this.#module.secretHands) return;
+    const curtain = openDialog(
+      { title: say("seat", { number: seat + 1 }), kind: "curtain" },
+      el("p", {}, say("hand-over")),
+      button({ class: "button primary", autofocus: true, onclick: () => curtain.close() }, say("hand-over-done")),
+    );
+    await closing(curtain);
+  }
+
+  wait() {
+    const stage = this.#stage;
+    this.#recent = [];
+    this.#focus = document.activeElement?.getAttribute("data-focus");
+    stage.root.setAttribute("aria-busy", "true");
+    stage.tips.retire();
+    stage.pad.ask(null, []);
+    stage.board.draw(this.#match().sight.view, []);
+    stage.prompt("", el("small", {}, say("skip-hint")), this.#stopButton());
+  }
+
+  /** @param {Sight} sight */
+  ask(sight) {
+    const stage = this.#stage;
+    const { view, offers, chance, prompt, outcome } = sight;
+    stage.clock.relax();
+    stage.board.draw(view, chance ? [] : offers);
+    stage.pad.ask(chance, offers);
+    stage.root.setAttribute("aria-busy", "false");
+    stage.root.dataset.revision = String(sight.revision);
+    this.#undo.disabled = !sight.undo;
+    if (outcome) {
+      const end = () => showEnding(sight, outcome, this.#module, stage.board);
+      stage.prompt(outcome.title, button({ class: "button primary", onclick: end }, say("show-ending")));
+      return end();
+    }
+    const people = sight.seats.filter((seat) => seat === "human").length;
+    const whose = people > 1 && el("span", { class: "seat-badge" }, say("seat", { number: sight.seat + 1 }));
+    stage.prompt(prompt?.text ?? "", whose, this.#stopButton());
+    stage.tips.offer([...(prompt ? [prompt] : []), ...this.#recent.toReversed()]);
+    const focused = this.#focus && stage.root.querySelector(`[data-focus="${CSS.escape(this.#focus)}"]`);
+    if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.focus({ preventScroll: true });
+  }
+
+  #stopButton() {
+    const stop = button({ class: "button small", "data-keys": "Escape" }, say("stop"));
+    stop.addEventListener("click", () => {
+      this.#match().stopRun();
+      stop.remove();
+    });
+    return this.#match().running && stop;
+  }
+}

@@ -1,0 +1,77 @@
+// A game's board with the shell's parts on it. It shows and plays out steps, for a live game and a replay alike.
+
+import { el, fill } from "../ui/dom.js";
+import { hideTooltip } from "../ui/tooltip.js";
+import { Clock } from "./clock.js";
+import { Log } from "./log.js";
+import { Pad } from "./pad.js";
+import { Tips } from "./tips.js";
+import { Tray } from "./tray.js";
+
+/** @import {BoardModule, Table} from "../board-interface.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Frame, GameEvent, Opened} from "../protocol.js" */
+
+const ROLL_BEATS = 0.6;
+
+export class Stage {
+  clock = new Clock();
+  tray = new Tray();
+  #line = el("p", { class: "prompt-line", role: "status" });
+  #aside = el("div", { class: "prompt-aside" });
+  #signal;
+
+  /**
+   * @param {Opened} opened @param {BoardModule} module
+   * @param {Pick<Table, "act" | "run" | "preview" | "signal">} player
+   */
+  constructor({ game, legend }, module, player) {
+    this.#signal = player.signal;
+    this.log = new Log(player.signal);
+    this.pad = new Pad(player.act, player.signal);
+    this.tips = new Tips(game, player.signal);
+    const prompt = el("div", { class: "prompt" }, this.#line, this.#aside);
+    this.board = module.mount({
+      ...player,
+      parts: { prompt, dice: this.tray.root, pad: this.pad.root, tip: this.tips.root, log: this.log.root },
+      term: (group, id) => legend[group]?.[id] ?? { name: "", hint: null, rule: null, facts: {} },
+      move: (node, keyframes, beats) => this.clock.move(node, keyframes, beats),
+    });
+    if (this.board.opensParagraph) this.log.opensParagraph = this.board.opensParagraph;
+    this.root = el("main", { class: "table" }, this.board.root);
+    player.signal.addEventListener("abort", () => this.clock.hurry());
+  }
+
+  /** @param {string} line @param {...Child} aside Small print or a button beside it. */
+  prompt(line, ...aside) {
+    if (this.#line.textContent !== line) fill(this.#line, line);
+    fill(this.#aside, ...aside);
+  }
+
+  /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} events All up to it. */
+  cut(view, events) {
+    hideTooltip();
+    this.board.draw(view, []);
+    this.log.tell(events);
+    const latest = events.findLast(({ text }) => text)?.step;
+    this.tray.show(events.filter(({ step }) => step === latest));
+  }
+
+  /** Play out steps one by one. @param {Frame[]} frames @param {GameEvent[]} events */
+  async play(frames, events) {
+    hideTooltip();
+    for (const { steps, view } of frames) {
+      if (this.#signal.aborted) return;
+      const happened = events.filter(({ step }) => step === steps);
+      const beats = Math.max(0, ...happened.map((event) => this.board.pace?.(event) ?? (event.text ? 1 : 0)));
+      for (const event of happened.filter(({ chance }) => chance)) {
+        await this.tray.roll(event, this.clock, ROLL_BEATS * Math.min(1, beats));
+      }
+      this.board.draw(view, []);
+      this.tray.show(happened);
+      this.log.add(happened);
+      for (const event of happened) this.board.animate?.(event);
+      await this.clock.pause(beats);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+// Where dice land and cards turn, with what came of it spelled out beside them.
+
+import { el, fill } from "../ui/dom.js";
+import { d6, pieces } from "./die.js";
+
+/** @import {GameEvent} from "../protocol.js" */
+/** @import {Clock} from "./clock.js" */
+
+const TUMBLE = [
+  { transform: "translate(-26px, -34px) rotate(-320deg) scale(1.25)", opacity: 0.2 },
+  { transform: "translate(3px, 2px) rotate(-60deg)", opacity: 1, offset: 0.5 },
+  { transform: "translate(2px, -7px) rotate(14deg)", offset: 0.75 },
+  { transform: "none" },
+];
+const FLIP = [{ transform: "rotateY(90deg) scale(1.3)" }, { transform: "none" }];
+
+export class Tray {
+  #dice = el("div", { class: "tray-dice" });
+  #caption = el("p", { class: "tray-caption" });
+  // The log reads the same words aloud.
+  root = el("div", { class: "tray", "aria-hidden": "true" }, this.#dice, this.#caption);
+  realDice = false;
+
+  /** @param {GameEvent} event */
+  #lay({ chance, facts, step }) {
+    fill(this.#dice, pieces(chance ?? "", facts.roll, { real: this.realDice, step })).classList.remove("idle");
+  }
+
+  /** @param {GameEvent} event @param {Clock} clock @param {number} beats */
+  async roll(event, clock, beats) {
+    this.#lay(event);
+    fill(this.#caption);
+    if (this.realDice && event.chance !== "card") return;
+    const keyframes = event.chance === "card" ? FLIP : TUMBLE;
+    await Promise.all([...this.#dice.children].map((die) => clock.move(die, keyframes, beats)));
+  }
+
+  /** @param {GameEvent[]} events Those of one step. */
+  show(events) {
+    const thrown = events.findLast(({ chance }) => chance);
+    const [first, ...rest] = events.filter(({ text }) => text);
+    if (!thrown && !first) return;
+    if (thrown) this.#lay(thrown);
+    else fill(this.#dice, d6(5), d6(2)).classList.add("idle");
+    fill(this.#caption, first && el("strong", {}, first.text), " ", rest.map(({ text }) => text).join(" "));
+  }
+}

@@ -1,0 +1,33 @@
+import { button, svg } from "./dom.js";
+
+/** @import {Props} from "./dom.js" */
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "M6 5l7 7-7 7M18 5v14",
+  play: "M7 4.500v15l12-7.500z",
+  pause: "M8 5v14M16 5v14",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
+  book: "M12 6c-2-2-6-2-9-1.500v14c3-.5 7-.5 9 1.500 2-2 6-2 9-1.500v-14c-3-.5-7-.5-9 1.500v14",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  close: "M6 6l12 12M18 6L6 18",
+  download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
+  upload: "M12 16V5m-5 4l5-5 5 5M5 20h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  warning: "M12 3L2 20h20zM12 10v4m0 3v.1",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+
+/** @param {IconName} name @param {string} label @param {Props} props */
+export const iconButton = (name, label, props) =>
+  button({ class: "icon-button", "aria-label": label, title: label, ...props }, icon(name));

@@ -1,0 +1,29 @@
+// What can be done with one thing on the board, shown beside it.
+
+import { openDialog } from "./dialog.js";
+import { button, el, keycap } from "./dom.js";
+import { digitKeys } from "./keys.js";
+import { placeBeside } from "./place.js";
+import { ruleLink } from "./rulebook.js";
+
+/** @import {Term} from "../protocol.js" */
+/** @typedef {{label: string, action?: string, choose: () => void}} Entry */
+
+/** @param {Element} anchor @param {Pick<Term, "name" | "hint" | "rule">} term @param {Entry[]} entries */
+export function openMenu(anchor, { name, hint, rule }, entries) {
+  const rows = entries.map(({ label, action, choose }, index) => {
+    const keys = digitKeys(index + 1);
+    const onclick = () => {
+      menu.close();
+      choose();
+    };
+    const props = { class: "menu-entry", "data-keys": keys, "data-action": action, autofocus: index === 0, onclick };
+    return button(props, label, keys && keycap(index + 1));
+  });
+  const menu = openDialog({ title: name, kind: "menu" }, hint && el("p", {}, hint), rows, ruleLink(rule, "KeyR"));
+  menu.addEventListener("keydown", ({ code }) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[code];
+    if (step) rows.at((rows.findIndex((row) => row === document.activeElement) + step) % rows.length)?.focus();
+  });
+  placeBeside(menu, anchor);
+}

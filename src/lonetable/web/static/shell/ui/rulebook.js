@@ -1,0 +1,65 @@
+// A game's rules, as a page or in a dialog over the table.
+
+import * as api from "../api.js";
+import { say } from "../words.js";
+import { openDialog } from "./dialog.js";
+import { button, el, fill } from "./dom.js";
+import { icon } from "./icons.js";
+import { complain } from "./toast.js";
+
+/** @import {RuleSection, RuleTable} from "../protocol.js" */
+
+/** @param {RuleTable} table */
+function ruleTable({ title, head, rows }) {
+  /** @param {"th" | "td"} tag @param {string[]} cells */
+  const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
+  return el(
+    "table",
+    {},
+    el("caption", {}, title),
+    el("thead", {}, row("th", head)),
+    el("tbody", {}, ...rows.map((cells) => row("td", cells))),
+  );
+}
+
+/** @param {RuleSection} section @param {"h2" | "h3"} heading */
+export function ruleSection({ id, title, paragraphs, rulings, tables }, heading) {
+  return el(
+    "section",
+    { class: "rule", "data-rule": id, tabindex: -1 },
+    el(heading, {}, title),
+    paragraphs.map((text) => el("p", {}, text)),
+    rulings.length > 0 &&
+      el(
+        "div",
+        { class: "rulings" },
+        el("strong", {}, say("rulings")),
+        el("small", {}, say("rulings-hint")),
+        el("ul", {}, ...rulings.map((text) => el("li", {}, text))),
+      ),
+    tables.length > 0 && el("div", { class: "rule-tables" }, tables.map(ruleTable)),
+  );
+}
+
+/** Show the rules of the game on the screen, open at one section. @param {string | null} [rule] */
+export async function showRule(rule) {
+  const book = await api.rules(document.documentElement.dataset.game ?? "").catch(complain);
+  if (!book) return;
+  const page = el("div", { class: "rule-page", tabindex: 0, role: "region", "aria-label": book.title });
+  const tabs = book.sections.map((section, index) => button({ onclick: () => turnTo(index) }, section.title));
+  /** @param {number} chosen */
+  const turnTo = (chosen) => {
+    tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(index === chosen)));
+    tabs[chosen].focus();
+    fill(page, ruleSection(book.sections[chosen], "h3")).scrollTop = 0;
+  };
+  const contents = el("nav", { class: "contents", "aria-label": say("contents") }, tabs);
+  openDialog({ title: say("rules"), kind: "rulebook" }, contents, page);
+  const wanted = book.sections.findIndex(({ id }) => id === rule);
+  turnTo(Math.max(0, wanted));
+}
+
+/** @param {string | null} rule @param {string} [keys] */
+export const ruleLink = (rule, keys) =>
+  rule &&
+  button({ class: "link rule-link", "data-keys": keys, onclick: () => showRule(rule) }, icon("book"), say("read-rule"));

@@ -1,0 +1,65 @@
+### The words on Dead & Alive's board. All the page's ids share one space, hence the prefix.
+
+da-city = The city
+da-map = City map, { $size } by { $size }. You are in row { $row }, column { $column }. The exit is in row 1, column 1.
+da-start = The start
+da-unknown = The next door
+da-found =
+    { $found ->
+        [zombies] { $count ->
+            [one] One zombie was waiting here.
+           *[other] { $count } zombies were waiting here.
+        }
+        [survivor] You met a survivor here.
+        [nothing] There was nothing here.
+       *[item] Found here: { $item }.
+    }
+da-scene =
+    { $zombies ->
+        [0] { $building }. No zombies.
+        [one] { $building }. One zombie.
+       *[other] { $building }. { $zombies } zombies.
+    }
+da-round = Round { $round }
+da-coming = on its way
+
+da-fight-on = Fight on
+da-fight-on-hint = Everyone repeats their attack until the fight ends, a weapon fails, another zombie comes, or a wound leaves you { $lives } lives or fewer.
+da-from-afar = From afar
+da-needs =
+    { $needs ->
+        [6] kills on a 6
+       *[other] kills on { $needs } or more
+    }
+
+da-molotov = Throw a Molotov
+da-aim = Pick a building on the map to set alight.
+da-empty = empty
+da-drop = Drop
+da-companion = Companion { $place }
+da-companion-state =
+    { $lives ->
+        [one] { $name }: { $lives } life, { $weapon }
+       *[other] { $name }: { $lives } lives, { $weapon }
+    }
+
+da-tally-buildings =
+    { $count ->
+        [one] building entered
+       *[other] buildings entered
+    }
+da-tally-kills =
+    { $count ->
+        [one] zombie killed
+       *[other] zombies killed
+    }
+da-tally-lives =
+    { $count ->
+        [one] life left
+       *[other] lives left
+    }
+
+da-key-move = Walk, or aim a Molotov (W A S D too)
+da-key-diagonal = Skate diagonally
+da-key-number = Pick an attack, or a thing in the bag
+da-key-stop = Stop fighting on, or put the Molotov away

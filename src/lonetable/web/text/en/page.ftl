@@ -1,0 +1,127 @@
+### The page's own words. Only text, variables and selectors on a variable are understood.
+
+## Everywhere
+
+close = Close
+cancel = Cancel
+to-home = Home
+try-again = Try again
+trouble-title = That didn’t work
+no-such-page = There is no such page. The link may be cut short.
+no-board = This game has no board yet. Play it in a terminal: lonetable play { $game }
+server-silent = The table isn’t answering. Check that Lonetable is still running; your game is saved.
+server-failed = The table couldn’t do that. Reload the page; your game is saved.
+seat = Player { $number }
+
+## Home
+
+tagline = Pull up a chair. The table keeps the rules and rolls the dice.
+unofficial = Lonetable is an unofficial fan project, not endorsed by the games’ makers. It runs on your computer, and your games stay there.
+set-up = Set up your own game
+in-progress = In progress
+in-progress-none = Leave whenever you like: every move is saved, and the game waits here.
+finished = Finished
+finished-none = Finished games are kept here, to watch again move by move.
+resume = Resume
+replay = Replay
+show-all = Show all { $count }
+import = Import a record
+export = Export the record
+delete = Delete
+delete-title = Delete this game?
+delete-text = { $title }: { $summary }. It can’t be brought back unless you have exported its record.
+
+## A new game
+
+new-game = New game
+presets = Difficulty
+house-rules = House rules
+human = A person at this screen
+dice = Dice
+dice-name =
+    { $dice ->
+        [real] My own dice
+        [real-cards] My dice and cards
+       *[computer] On the screen
+    }
+dice-hint =
+    { $dice ->
+        [real] You roll real dice and tap or type the result.
+        [real-cards] You also draw real cards and name them.
+       *[computer] The table rolls for you.
+    }
+odds-unknown = Nobody has measured the odds of this set-up.
+start = Start
+
+## The table
+
+log = The story so far
+skip-hint = Click or tap to skip ahead
+stop = Stop
+undo = Undo
+take-back-title = Take it back?
+take-back-text = You have already seen what came of that choice. You may still take it back, but the game’s record will show it.
+take-back = Take back
+warning-title = Think twice
+hand-over = Pass the screen on. Everyone else, look away.
+hand-over-done = It’s me
+tip-done = Got it
+tips-off = No more tips
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Whole map or close-up
+
+## The end
+
+show-ending = The ending
+again = Play again
+another-set-up = Change the set-up
+take-backs =
+    { $count ->
+        [one] With { $count } take-back.
+       *[other] With { $count } take-backs.
+    }
+
+## Replay
+
+replay-step = Step { $step } of { $steps }
+replay-position = Place in the game
+replay-first = To the start
+replay-back = Step back
+replay-play = Play
+replay-pause = Pause
+replay-next = Step forward
+replay-last = To the end
+
+## Rules
+
+rules = Rules
+contents = Contents
+read-rule = Read the rule
+rulings = Our rulings
+rulings-hint = The original is silent or unclear here, so these are ours.
+
+## Settings
+
+settings = Settings
+language = Language
+language-auto = Browser’s
+speed = Speed
+speed-name =
+    { $speed ->
+        [slow] Slow
+        [fast] Fast
+        [instant] Instant
+       *[normal] Normal
+    }
+tips = Tips
+tips-help = Explain each rule the first time it matters. Switching them on starts them afresh.
+keys = Keyboard
+key-space = Space
+key-skip = Skip ahead
+key-roll = Enter a roll of your own dice
+key-yes = Answer “yes”
+key-zoom = Zoom the map
+key-step = Step back or forward
+key-ends = To the start or the end
+key-play = Play or pause

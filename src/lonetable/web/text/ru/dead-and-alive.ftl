@@ -1,0 +1,67 @@
+### Надписи на поле «Живых и мёртвых». Имена у всех строк страницы общие, отсюда приставка.
+
+da-city = Город
+da-map = Карта города, { $size } на { $size }. Вы в ряду { $row }, столбце { $column }. Выход в ряду 1, столбце 1.
+da-start = Начало пути
+da-unknown = Следующая дверь
+da-found =
+    { $found ->
+        [zombies] { $count ->
+            [one] Здесь вас поджидал { $count } зомби.
+           *[other] Здесь вас поджидали { $count } зомби.
+        }
+        [survivor] Здесь вы встретили выжившего.
+        [nothing] Здесь было пусто.
+       *[item] Находка: { $item }.
+    }
+da-scene =
+    { $zombies ->
+        [0] { $building }. Зомби нет.
+       *[other] { $building }. { $zombies } зомби.
+    }
+da-round = Раунд { $round }
+da-coming = на подходе
+
+da-fight-on = Биться дальше
+da-fight-on-hint = Все повторяют свои атаки, пока не кончится бой, не откажет оружие, не появится новый зомби или после раны у вас не останется { $lives } жизни и меньше.
+da-from-afar = Издалека
+da-needs =
+    { $needs ->
+        [6] убивает на шестёрке
+       *[other] убивает на { $needs } и выше
+    }
+
+da-molotov = Бросить коктейль Молотова
+da-aim = Выберите на карте, какое здание поджечь.
+da-empty = пусто
+da-drop = Выбросить
+da-companion = Спутник { $place }
+da-companion-state =
+    { $lives ->
+        [one] { $name }: { $lives } жизнь, { $weapon }
+        [few] { $name }: { $lives } жизни, { $weapon }
+       *[many] { $name }: { $lives } жизней, { $weapon }
+    }
+
+da-tally-buildings =
+    { $count ->
+        [one] здание пройдено
+        [few] здания пройдено
+       *[many] зданий пройдено
+    }
+da-tally-kills =
+    { $count ->
+        [one] зомби убит
+       *[other] зомби убито
+    }
+da-tally-lives =
+    { $count ->
+        [one] жизнь осталась
+        [few] жизни осталось
+       *[many] жизней осталось
+    }
+
+da-key-move = Идти или целиться коктейлем (также W A S D)
+da-key-diagonal = Проехать по диагонали
+da-key-number = Выбрать атаку или предмет
+da-key-stop = Прервать серию атак или убрать коктейль
