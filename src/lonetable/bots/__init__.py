@@ -1,0 +1,1 @@
+"""Bots and playouts that work for any game."""

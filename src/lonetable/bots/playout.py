@@ -1,0 +1,65 @@
+"""The loop that plays whole games with no one listening."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from lonetable.bots.bot import Bot
+from lonetable.core.game import Game
+from lonetable.core.rng import Rng
+from lonetable.core.state import State
+from lonetable.core.steps import CHANCE
+
+
+def play_out(state: State, bots: list[Bot], dice: Rng, whims: Rng) -> i64:
+    """Play to the end in place and count the steps. Bots draw on `whims`, so they learn nothing of the dice."""
+    steps: i64 = 0
+    while state.outcome is None:
+        step = state.step
+        state.do(step.sample(state, dice) if step.turn == CHANCE else bots[step.turn].decide(state, whims))
+        steps += 1
+    return steps
+
+
+class Tally:
+    """Counts over many games. They add up in any order."""
+
+    def __init__(self, seats: int) -> None:
+        self.games = 0
+        self.steps = 0
+        self.draws = 0
+        self.wins = [0] * seats
+        self.reasons: dict[str, int] = {}
+
+    def counts(self) -> tuple[int, int, int, list[int], dict[str, int]]:
+        """As plain data, to send between processes."""
+        return self.games, self.steps, self.draws, self.wins, self.reasons
+
+    def add(self, counts: tuple[int, int, int, list[int], dict[str, int]]) -> None:
+        games, steps, draws, wins, reasons = counts
+        self.games += games
+        self.steps += steps
+        self.draws += draws
+        self.wins = [ours + theirs for ours, theirs in zip(self.wins, wins, strict=True)]
+        for reason, count in reasons.items():
+            self.reasons[reason] = self.reasons.get(reason, 0) + count
+
+
+def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64) -> Tally:
+    """Game number N of a seed is the same game in whatever batch it is played."""
+    tally = Tally(game.seats)
+    dice, whims = Rng(seed), Rng(seed)
+    for number in range(first, first + count):
+        dice.restart(seed, 2 * number)
+        whims.restart(seed, 2 * number + 1)
+        state = game.start()
+        tally.steps += play_out(state, bots, dice, whims)
+        outcome = state.outcome
+        assert outcome is not None
+        tally.games += 1
+        tally.reasons[outcome.reason] = tally.reasons.get(outcome.reason, 0) + 1
+        for seat in outcome.winners:
+            tally.wins[seat] += 1
+        if game.has_rivals and not outcome.winners:
+            tally.draws += 1
+    return tally

@@ -1,0 +1,7 @@
+"""Which build of the rules is running."""
+
+from lonetable.core import state
+
+
+def is_compiled() -> bool:
+    return not (state.__file__ or "").endswith((".py", ".pyc"))

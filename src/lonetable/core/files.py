@@ -1,0 +1,67 @@
+"""Reading and writing the files that people name."""
+
+import codecs
+import errno
+import os
+from pathlib import Path
+
+from lonetable.core.errors import LonetableError, Phrase
+
+MEGABYTE = 1_000_000
+TROUBLES = {
+    errno.ENOENT: "os-missing",
+    errno.ENOTDIR: "os-missing",
+    errno.EISDIR: "os-folder",
+    errno.EACCES: "os-denied",
+    errno.EROFS: "os-denied",
+    errno.ENOSPC: "os-full",
+}
+
+
+def why(error: OSError) -> Phrase | str:
+    return Phrase(TROUBLES[error.errno]) if error.errno in TROUBLES else error.strerror or str(error)
+
+
+def read_bytes(path: Path, megabytes: int, fault: type[LonetableError]) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise fault("cannot-read", file=str(path), why=why(error)) from None
+    if len(data) > megabytes * MEGABYTE:
+        raise fault("in-file", file=str(path), fault=fault("file-too-large", limit=megabytes))
+    return data
+
+
+def decode(data: bytes, fault: type[LonetableError]) -> str:
+    """Text as editors save it: UTF-8 with or without a mark, or UTF-16, with any line ends."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if error.reason not in ("unexpected end of data", "truncated data"):
+            raise fault("file-not-text") from None
+        text = data[: error.start].decode(encoding)  # cut off in mid-letter: the parser says where
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file whole or not at all."""
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device can't be swapped for another
+            path.write_text(text, encoding="utf-8", newline="\n")
+            return
+        target = path.resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        try:
+            draft.write_text(text, encoding="utf-8", newline="\n")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise LonetableError("cannot-write", file=str(path), why=why(error)) from None

@@ -1,0 +1,161 @@
+"""Puts a game into words: its events, what it asks, what it offers and how it ended."""
+
+from typing import Any, TypedDict
+
+from lonetable.core.actions import Action
+from lonetable.core.events import Event
+from lonetable.core.options import Choice
+from lonetable.core.state import State
+from lonetable.core.wording import Facts, Names, Wording, sentence
+
+
+class Told(TypedDict):
+    kind: str
+    facts: Facts
+    text: str
+    tip: str | None
+    rule: str | None
+
+
+class Offer(TypedDict):
+    action: str
+    verb: str
+    subject: str
+    target: str
+    label: str
+    hint: str | None
+    warning: str | None
+    rule: str | None
+    facts: Facts
+
+
+class Term(TypedDict):
+    name: str
+    hint: str | None
+    rule: str | None
+    facts: Facts
+
+
+class RuleTable(TypedDict):
+    title: str
+    head: list[str]
+    rows: list[list[str]]
+
+
+class Narrator:
+    """Reads the messages `event-<kind>`, `prompt-<step>`, `offer-<verb>` and `outcome-<reason>`.
+
+    `.tip`, `.hint` and `.rule` attributes are optional. A game overrides the hooks to supply more facts.
+    """
+
+    sections: tuple[str, ...] = ("play",)  # of the rulebook, each the message `rules-<section>`
+
+    def __init__(self, game: Any, lang: str, package: str) -> None:
+        self.game = game
+        self.lang = lang
+        self.words = Wording(lang, package, names=self.names())
+
+    # Hooks.
+
+    def names(self) -> Names:
+        return {}
+
+    def event_facts(self, event: Event) -> Facts:
+        return event.facts
+
+    def question(self, state: Any) -> tuple[str, Facts]:
+        """The kind and facts of what the awaited seat is asked."""
+        return state.step.name(), {}
+
+    def offer_facts(self, state: Any, action: Action) -> Facts:
+        """What the label and the board need. `kind` picks another message than the verb's."""
+        return {}
+
+    def warning(self, state: Any, action: Action) -> str | None:
+        """A line to read first, if this is a mistake that can't be undone."""
+        return None
+
+    def outcome_facts(self, state: Any) -> Facts:
+        return {}
+
+    def summary(self, state: Any) -> str:
+        """One line of public facts, for a list of saved games."""
+        return ""
+
+    def legend(self) -> dict[str, dict[str, Term]]:
+        """The game's things by group and id, for the board to explain."""
+        return {}
+
+    def rule_tables(self, section: str) -> list[RuleTable]:
+        return []
+
+    def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
+        """The name of one of an option's values, and a line about it."""
+        key = f"choice-{option.name}-{value}"
+        return self.words.maybe(key) or sentence(self.words.name(value)), self.words.maybe(f"{key}.hint")
+
+    # What the page and the terminal call.
+
+    def event(self, event: Event) -> Told:
+        try:
+            if event.kind == "over":
+                return self.told("outcome", event.facts["reason"], event.facts) | {"kind": "over"}
+            return self.told("event", event.kind, self.event_facts(event), player=event.seat + 1)
+        except (LookupError, TypeError):
+            # A record from older rules may hold an event that today's no longer word. The conformance
+            # suite fails on an empty text, so this hides no fault in today's.
+            return {"kind": event.kind, "facts": event.facts, "text": "", "tip": None, "rule": None}
+
+    def prompt(self, state: State, seat: int, awaited: int) -> Told:
+        if seat != awaited:
+            return self.told("prompt", "waiting", {"player": awaited + 1})
+        kind, facts = self.question(state)
+        return self.told("prompt", kind, facts, player=seat + 1)
+
+    def offer(self, state: State, action: Action) -> Offer:
+        verb, subject, *rest = (*action.words(), "")
+        target = " ".join(rest).strip()
+        facts = self.offer_facts(state, action)
+        key = f"offer-{facts.get('kind', verb)}"
+        arguments = {"subject": subject, "target": target, **facts}
+        return {
+            "action": action.text(),
+            "verb": verb,
+            "subject": subject,
+            "target": target,
+            "label": sentence(self.words.maybe(key, arguments) or action.text()),
+            "hint": self.words.maybe(f"{key}.hint", arguments),
+            "warning": self.warning(state, action),
+            "rule": self.words.maybe(f"{key}.rule"),
+            "facts": facts,
+        }
+
+    def outcome(self, state: State) -> dict[str, Any] | None:
+        if state.outcome is None:
+            return None
+        key = f"outcome-{state.outcome.reason}"
+        return {
+            "winners": list(state.outcome.winners),
+            "reason": state.outcome.reason,
+            "title": self.words.say(key),
+            "text": sentence(self.words.maybe(f"{key}.text", self.outcome_facts(state)) or ""),
+        }
+
+    def told(self, group: str, kind: str, facts: Facts, **more: Any) -> Told:
+        key = f"{group}-{kind}"
+        return {
+            "kind": kind,
+            "facts": facts,
+            "text": sentence(self.words.say(key, facts, **more)),
+            "tip": self.words.maybe(f"{key}.tip", facts, **more),
+            "rule": self.words.maybe(f"{key}.rule"),
+        }
+
+    def term(self, thing: str, key: str, facts: Facts | None = None) -> Term:
+        """A thing's name with the explanation in the message `key`."""
+        return {
+            "name": sentence(self.words.name(thing)),
+            "hint": self.words.say(key, facts),
+            "rule": self.words.maybe(f"{key}.rule"),
+            "facts": facts or {},
+        }

@@ -1,0 +1,47 @@
+"""A whole state as JSON, and back."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lonetable.core.events import Outcome
+from lonetable.core.game import Game
+from lonetable.core.state import State
+from lonetable.core.steps import NOTHING, Step, step_name
+
+Snapshot = dict[str, Any]
+
+
+def take_snapshot(state: State) -> Snapshot:
+    outcome = state.outcome
+    return {
+        "state": state.save(),
+        "pending": [[step.name(), *step.saved()] for step in [*state.later, state.step] if step is not NOTHING],
+        "outcome": None if outcome is None else {"winners": list(outcome.winners), "reason": outcome.reason},
+    }
+
+
+def restore_snapshot(game: Game, snapshot: Snapshot) -> State:
+    state = game.blank()
+    state.load(snapshot["state"])
+    kinds = step_kinds(game)
+    for name, *saved in snapshot["pending"]:
+        state.push(kinds[name](*saved))
+    if outcome := snapshot["outcome"]:
+        state.outcome = Outcome(tuple(outcome["winners"]), outcome["reason"])
+    return state
+
+
+def step_kinds(game: Game) -> dict[str, type[Step]]:
+    """The steps that are defined in this game's folder, by name."""
+    folder = folder_of(type(game))
+    return {step_name(kind): kind for kind in descendants(Step) if folder_of(kind) == folder}
+
+
+def folder_of(kind: type) -> str:
+    return kind.__module__.rpartition(".")[0]
+
+
+def descendants(kind: type[Step]) -> Iterator[type[Step]]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from descendants(child)

@@ -1,0 +1,179 @@
+"""A game at one moment."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mypy_extensions import mypyc_attr
+
+from lonetable.core.actions import Action
+from lonetable.core.errors import IllegalAction, LonetableError
+from lonetable.core.events import NOBODY, Event, Outcome
+from lonetable.core.rng import Rng
+from lonetable.core.steps import AUTOMATIC, NOTHING, Step
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """Public: `turn`, `actions`, `chances`, `apply`, `copy`, `view`, `imagine` and `outcome`."""
+
+    def __init__(self, seats: int) -> None:
+        self.seats = seats
+        self.step = NOTHING  # the top of the stack, kept apart because most games seldom go deeper
+        self.later: list[Step] = []
+        self.outcome: Outcome | None = None
+        self.heard = False  # rules test this first, so that playouts build no events
+        self.events: list[Event] | None = None
+
+    # The contract.
+
+    @property
+    def turn(self) -> int | None:
+        """A seat from 0, CHANCE, or None once the game is over."""
+        return None if self.outcome is not None else int(self.step.turn)
+
+    def actions(self) -> list[str]:
+        """What the seat whose turn it is may do."""
+        return [action.text() for action in self.legal()]
+
+    def chances(self) -> list[tuple[str, int]]:
+        """What a chance step may bring, with whole-number weights."""
+        return [(action.text(), weight) for action, weight in self.step.results(self)]
+
+    def apply(self, action: object) -> None:
+        """Make one step in place. IllegalAction leaves the state as it was."""
+        self.do(self.read(action))
+
+    def copy(self) -> State:
+        twin = self.twin()
+        twin.step = self.step
+        twin.later = self.later.copy()
+        twin.outcome = self.outcome
+        return twin
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """What this seat may see, as plain JSON data."""
+        self.check_seat(seat)
+        return self.show(seat)
+
+    def imagine(self, seat: int, rng: Random) -> State:
+        """A copy with what this seat can't know dealt afresh."""
+        self.check_seat(seat)
+        twin = self.copy()
+        twin.redeal(seat, Rng(rng.getrandbits(62)))
+        return twin
+
+    def __copy__(self) -> State:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.copy()
+
+    # What each game supplies.
+
+    def set_up(self) -> None:
+        """Push the first steps."""
+        raise NotImplementedError
+
+    def twin(self) -> State:
+        """A new state with the game's own fields copied."""
+        raise NotImplementedError
+
+    def show(self, seat: int) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def redeal(self, seat: int, rng: Rng) -> None:
+        """Deal afresh what this seat can't know. Only a game with secrets has anything to do."""
+
+    def save(self) -> dict[str, Any]:
+        """The game's own fields as JSON."""
+        raise NotImplementedError
+
+    def load(self, saved: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    # For bots and the table.
+
+    def legal(self) -> list[Action]:
+        return self.step.legal(self)
+
+    def read(self, action: object) -> Action:
+        if not isinstance(action, str):
+            raise IllegalAction("action-not-text", action=repr(action))
+        return self.step.read(self, " ".join(action.lower().split()))
+
+    def do(self, action: Action) -> None:
+        """Make a step that is known to be legal."""
+        self.pop().do(self, action)
+        self.settle()
+
+    def do_aloud(self, action: Action) -> list[Event]:
+        """Make a step and report what happened."""
+        chance = self.step.chance()
+        events = self.listen()
+        self.do(action)
+        self.stop_listening()
+        if events:
+            events[0].chance = chance
+        return events
+
+    def listen(self) -> list[Event]:
+        events: list[Event] = []
+        self.events = events
+        self.heard = True
+        return events
+
+    def stop_listening(self) -> None:
+        self.events = None
+        self.heard = False
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.seats:
+            raise LonetableError("no-such-seat", seat=seat, last=self.seats - 1)
+
+    # For the rules.
+
+    def push(self, step: Step) -> None:
+        """Make this the next step. What was next follows it."""
+        if self.step is not NOTHING:
+            self.later.append(self.step)
+        self.step = step
+
+    def pop(self) -> Step:
+        step = self.step
+        self.step = self.later.pop() if self.later else NOTHING
+        return step
+
+    def settle(self) -> None:
+        while self.step.turn == AUTOMATIC:
+            self.pop().run(self)
+
+    def finish(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.step = NOTHING
+        if self.later:
+            self.later = []
+        if self.heard:
+            self.tell("over", NOBODY, reason=outcome.reason)
+
+    def tell(self, kind: str, seat: int, /, **facts: Any) -> None:
+        """Report something that everyone sees."""
+        if self.events is not None:
+            self.events.append(Event(kind, facts, seat))
+
+    def whisper(self, kind: str, seat: int, /, **facts: Any) -> None:
+        """Show this seat something that the others don't see."""
+        if self.events is not None:
+            event = Event(kind, facts, seat, seat)
+            event.reveals = True
+            self.events.append(event)
+
+    def reveal(self, kind: str, seat: int, /, **facts: Any) -> None:
+        """Show everyone something that was hidden."""
+        if self.events is not None:
+            event = Event(kind, facts, seat)
+            event.reveals = True
+            self.events.append(event)

@@ -1,0 +1,163 @@
+"""What is pending in a game, as small objects that never change.
+
+A game subclasses `Decision`, `DiceRoll`, `CardDraw` and `Procedure`, narrowing `state` to its own class.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Final, cast
+
+from mypy_extensions import i64, mypyc_attr
+
+from lonetable.core.actions import Action
+from lonetable.core.decks import Deck, Draw
+from lonetable.core.dice import Dice, Roll
+from lonetable.core.errors import IllegalAction, listing
+from lonetable.core.events import EVERYONE, NOBODY
+from lonetable.core.rng import Rng
+
+CHANCE: Final = -1
+AUTOMATIC: Final = -2
+OVER: Final = -3
+
+
+def step_name(kind: type) -> str:
+    """`RollAttack` is "roll-attack" in snapshots and prompts."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Step:
+    def __init__(self, turn: i64, seat: i64) -> None:
+        self.turn = turn  # a seat, CHANCE, AUTOMATIC or OVER
+        self.seat = seat  # whose decision, die or card it is
+
+    def name(self) -> str:
+        return step_name(type(self))
+
+    def saved(self) -> list[Any]:
+        """The arguments that build this step again, as JSON."""
+        return []
+
+    def legal(self, state: Any) -> list[Action]:
+        """The seat's choices in a fixed order. The caller must not change the list."""
+        return []
+
+    def results(self, state: Any) -> list[tuple[Action, int]]:
+        """What chance may bring, with weights."""
+        return []
+
+    def sample(self, state: Any, rng: Rng) -> Action:
+        raise NotImplementedError
+
+    def chance(self) -> str:
+        """The dice's name, "card", or nothing for a step that is not chance."""
+        return ""
+
+    def seen_by(self) -> int:
+        """Who learns the result."""
+        return EVERYONE
+
+    def read(self, state: Any, text: str) -> Action:
+        """The action with this notation. Override it where the choices are too many to list."""
+        raise IllegalAction("game-over", action=text)
+
+    def do(self, state: Any, action: Action) -> None:
+        raise NotImplementedError
+
+    def run(self, state: Any) -> None:
+        raise NotImplementedError
+
+
+def pick(actions: list[Action], text: str) -> Action:
+    for action in actions:
+        if action.text() == text:
+            return action
+    raise IllegalAction("illegal-action", action=text, legal=listing([action.text() for action in actions]))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Decision(Step):
+    def __init__(self, seat: i64) -> None:
+        self.turn = seat
+        self.seat = seat
+
+    def read(self, state: Any, text: str) -> Action:
+        return pick(self.legal(state), text)
+
+    def do(self, state: Any, action: Action) -> None:
+        action.do(state)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class DiceRoll(Step):
+    def __init__(self, seat: i64, dice: Dice) -> None:
+        self.turn = CHANCE
+        self.seat = seat
+        self.dice = dice
+
+    def results(self, state: Any) -> list[tuple[Action, int]]:
+        return self.dice.results
+
+    def sample(self, state: Any, rng: Rng) -> Action:
+        return self.dice.throw(rng)
+
+    def chance(self) -> str:
+        return self.dice.name
+
+    def read(self, state: Any, text: str) -> Action:
+        dice = self.dice
+        for roll, _ in dice.results:
+            if roll.text() == text:
+                return roll
+        cause = "impossible-roll" if text.startswith("roll ") else "roll-needed"
+        raise IllegalAction(cause, action=text, dice=dice.name, low=dice.lowest, high=dice.highest)
+
+    def do(self, state: Any, action: Action) -> None:
+        self.rolled(state, cast(Roll, action).number)
+
+    def rolled(self, state: Any, roll: i64) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class CardDraw(Step):
+    def __init__(self, seat: i64) -> None:
+        self.turn = CHANCE
+        self.seat = seat
+
+    def deck(self, state: Any) -> Deck:
+        raise NotImplementedError
+
+    def results(self, state: Any) -> list[tuple[Action, int]]:
+        return self.deck(state).results()
+
+    def sample(self, state: Any, rng: Rng) -> Action:
+        return self.deck(state).top(rng)
+
+    def chance(self) -> str:
+        return "card"
+
+    def read(self, state: Any, text: str) -> Action:
+        return pick([draw for draw, _ in self.results(state)], text)
+
+    def do(self, state: Any, action: Action) -> None:
+        card = cast(Draw, action).card
+        self.deck(state).remove(card)
+        self.drawn(state, card)
+
+    def drawn(self, state: Any, card: i64) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Procedure(Step):
+    """A piece of the rules that waits its turn on the stack and asks nobody."""
+
+    def __init__(self) -> None:
+        self.turn = AUTOMATIC
+        self.seat = NOBODY
+
+
+NOTHING: Final = Step(OVER, NOBODY)

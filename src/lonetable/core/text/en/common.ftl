@@ -1,0 +1,24 @@
+prompt-waiting = Waiting for player { $player }.
+offer-pass = Pass
+offer-roll = { $subject }
+offer-draw = { NAME($subject) }
+
+bot-random = Random
+    .hint = Picks any legal move.
+bot-steady = Steady
+    .hint = Plays by quick rules of thumb.
+
+preset-as-written = As written
+    .hint = The rules with nothing changed.
+
+odds-often = A steady player wins about { $percent }% of games.
+odds-seldom = A steady player wins about 1 game in { $games }.
+
+rules-house-rules = Every game starts from the defaults below. Change any of them when you set out a new game.
+    .title = House rules
+rules-house-rules-rule = Rule
+rules-house-rules-option = Option
+rules-house-rules-default = Default
+rules-house-rules-values = Values
+rules-house-rules-meaning = Meaning
+rules-by-the-rules = by the rules

@@ -1,0 +1,24 @@
+prompt-waiting = Ждём игрока { $player }.
+offer-pass = Пас
+offer-roll = { $subject }
+offer-draw = { NAME($subject) }
+
+bot-random = Случайный
+    .hint = Делает любой допустимый ход.
+bot-steady = Рассудительный
+    .hint = Играет по простым разумным правилам.
+
+preset-as-written = Как в правилах
+    .hint = Исходные правила без изменений.
+
+odds-often = Рассудительный игрок выигрывает около { $percent }% партий.
+odds-seldom = Рассудительный игрок выигрывает примерно 1 партию из { $games }.
+
+rules-house-rules = Ниже указаны исходные значения. Любое из них можно изменить перед новой партией.
+    .title = Домашние правила
+rules-house-rules-rule = Правило
+rules-house-rules-option = Параметр
+rules-house-rules-default = Исходно
+rules-house-rules-values = Значения
+rules-house-rules-meaning = Что меняет
+rules-by-the-rules = по правилам

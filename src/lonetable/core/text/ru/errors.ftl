@@ -1,0 +1,95 @@
+## Игры и параметры
+
+error-unknown-game = Игры «{ $game }» нет. Выберите из списка: { $games }.
+error-unknown-option = Параметра «{ $option }» нет. Выберите из списка: { $options }.
+error-unknown-preset = Набора правил «{ $preset }» нет. Выберите из списка: { $presets }.
+error-unknown-bot = Бота «{ $bot }» нет. Выберите из списка: { $bots }.
+error-unknown-language = Языка «{ $lang }» нет. Выберите из списка: { $languages }.
+error-unknown-dice = Режима кубиков «{ $dice }» нет. Выберите из списка: { $choices }.
+error-bad-number = Значение «{ $value }» не подходит для { $option }. Укажите целое число от { $low } до { $high }.
+error-bad-switch = Значение «{ $value }» не подходит для { $option }. Укажите true или false.
+error-bad-choice = Значение «{ $value }» не подходит для { $option }. Выберите из списка: { $choices }.
+error-seat-count = В этой игре { $seats ->
+        [one] { $seats } место
+        [few] { $seats } места
+       *[many] { $seats } мест
+    }, а названо { $given }. Назовите по одному игроку на каждое место.
+error-no-such-seat = Места { $seat } нет. Укажите место от 0 до { $last }.
+
+## Действия
+
+error-illegal-action = Действие «{ $action }» сейчас невозможно. Выберите из списка: { $legal }.
+error-action-not-text = { $action } не является действием. Передайте его строкой, как в списке actions().
+error-impossible-roll = «{ $action }» не может выпасть на { $dice }. Укажите от roll { $low } до roll { $high }.
+error-roll-needed = Перед «{ $action }» нужен бросок { $dice }. Укажите от roll { $low } до roll { $high }.
+error-game-over = Для «{ $action }» уже поздно: партия окончена. Начните новую.
+error-not-your-turn = С «{ $action }» придётся подождать: сейчас ходит игрок { $player }.
+error-nothing-to-undo = Отменять пока нечего. Сначала сделайте ход.
+error-needs-take-back = С тех пор бросали кубики, открывали карты или ходил другой игрок. Возьмите ход назад.
+error-no-take-back = Взять ход назад можно только в одиночной игре или против ботов. Продолжайте партию.
+error-stale-revision = Партия уже ушла вперёд, к версии { $revision }. Загрузите её заново и повторите ход.
+
+## Файлы
+
+error-cannot-read = Не удалось прочитать { $file }: { $why }. Проверьте путь.
+error-cannot-write = Не удалось записать { $file }: { $why }. Выберите другое место.
+error-in-file = { $file }: { $fault }
+error-file-too-large = Файл больше { $limit } МБ, таких Lonetable не читает. Проверьте, тот ли он.
+error-file-not-text = Это не текст в кодировке UTF-8 или UTF-16. Проверьте, тот ли это файл, и сохраните его в UTF-8.
+os-missing = такого файла или папки нет
+os-folder = это папка
+os-denied = нет прав доступа
+os-full = на диске нет места
+
+## Записи партий
+
+error-record-empty = Файл пуст. Сохраните запись партии ещё раз.
+error-record-broken = Запись оборвана или повреждена в строке { $line }. Сохраните её ещё раз или возьмите другую копию.
+error-record-foreign = Это не запись партии Lonetable. Выберите файл, сохранённый из Lonetable.
+error-record-newer = Запись сделана в более новой версии Lonetable (формат { $version }, а эта версия читает до { $known }). Обновите Lonetable.
+error-record-newer-rules = Партия сыграна по более новым правилам (редакция { $version }, а здесь { $known }). Обновите Lonetable.
+error-record-field = Запись повреждена: поле { $field } отсутствует или неверно. Сохраните её ещё раз или возьмите другую копию.
+error-record-step = Шаг { $step } в записи недопустим. { $fault }
+error-record-astray = Шаги в записи не приводят к сохранённой в ней позиции. Сохраните её ещё раз или возьмите другую копию.
+
+## Наборы
+
+error-pack-syntax = Это не TOML: { $why }. Исправьте эту строку.
+error-pack-other-game = Набор сделан для игры «{ $found }», а не «{ $game }». Укажите game = "{ $game }" или выберите другой набор.
+error-pack-newer = У набора формат { $version }, а эта версия Lonetable читает до { $known }. Обновите Lonetable.
+error-pack-by-id = Набора «{ $pack }» здесь нет. Выберите из списка: { $packs }.
+error-pack-fault = { $where }: { $fault }
+error-pack-missing = этого поля не хватает. Добавьте его.
+error-pack-extra = такого поля не бывает. Удалите его или проверьте написание.
+error-pack-choice = «{ $value }» здесь не подходит. Выберите из списка: { $choices }.
+error-pack-too-low = { $value } слишком мало. Укажите не меньше { $limit }.
+error-pack-too-high = { $value } слишком много. Укажите не больше { $limit }.
+error-pack-too-few = слишком мало элементов или букв. Нужно не меньше { $limit }.
+error-pack-too-many = слишком много элементов или букв. Нужно не больше { $limit }.
+error-pack-id = «{ $value }» не годится как идентификатор. Начните с буквы и используйте строчные латинские буквы, цифры и дефисы.
+error-pack-type = у значения «{ $value }» не тот тип. Укажите { $type ->
+        [int] целое число
+        [bool] true или false
+        [string] текст в кавычках
+        [list] список в квадратных скобках
+       *[other] таблицу с полями
+    }.
+
+## Хранилище
+
+error-no-such-game = Сохранённой партии «{ $id }» нет. Найдите нужную в списке партий.
+error-store-failed = Сохранённые партии в { $file } недоступны: { $why }. Проверьте диск и папку или укажите другую в LONETABLE_HOME.
+error-saved-game-damaged = Сохранённая партия «{ $id }» повреждена и не открывается. Удалите её или загрузите её запись заново.
+error-store-newer = Файл { $file } записан более новой версией Lonetable и оставлен как есть. Обновите Lonetable.
+
+## Сервер
+
+error-no-token = Нужен ключ игрока. Передайте его в заголовке «Authorization: Bearer TOKEN».
+error-wrong-token = Этот ключ не подходит ни к одному месту в партии. Возьмите ключ, выданный при её создании.
+error-foreign-host = Адрес «{ $host }» не относится к этому столу. Откройте его через localhost или 127.0.0.1.
+error-foreign-origin = Странице с «{ $origin }» нельзя обращаться к этому столу. Откройте его собственную страницу.
+error-bad-request = В запросе отсутствует или неверно поле { $field }. Отправьте JSON с нужными полями.
+error-unknown-field = У этого маршрута нет поля «{ $field }». Уберите его или проверьте написание.
+error-request-too-large = Запрос больше { $limit } МБ. Отправьте запрос поменьше.
+error-no-such-route = Маршрута { $method } { $path } нет. Проверьте адрес и метод.
+error-no-port = Не удалось открыть порт: { $why }. Попробуйте другой --port.

@@ -1,0 +1,85 @@
+"""Fluent messages. A package keeps its own in `text/<lang>/*.ftl`."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+
+Facts = Mapping[str, Any]
+Names = Mapping[str, Mapping[str, str]]
+"""A pack's names: for each id, its forms. "" is the plain one; others are cases, or "gender"."""
+
+
+@cache
+def resources(package: str, lang: str) -> tuple[ast.Resource, ...]:
+    folder = files(package) / "text" / lang
+    paths = sorted((path for path in folder.iterdir() if path.name.endswith(".ftl")), key=lambda path: path.name)
+    return tuple(FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")) for path in paths)
+
+
+class Wording:
+    """The messages of the core and some packages in one language.
+
+    Messages may call `NAME($id)`, `NAME($id, form: "acc")` and `GENDER($id)`. These read the pack's names,
+    or else the message `name-<id>` and its attributes.
+    """
+
+    def __init__(self, lang: str, *packages: str, names: Names | None = None) -> None:
+        self.lang = lang
+        self.names = names or {}
+        functions: dict[str, Any] = {"NAME": self.name, "GENDER": self.gender}
+        self.bundle = FluentBundle([lang], functions, use_isolating=False)
+        for package in ("lonetable.core", *packages):
+            for resource in resources(package, lang):
+                self.bundle.add_resource(resource, allow_overrides=True)
+
+    def say(self, key: str, facts: Facts | None = None, /, **more: Any) -> str:
+        """The message `id` or `id.attribute`. One that is missing is a fault of ours, and raises."""
+        text = self.maybe(key, facts, **more)
+        if text is None:
+            raise KeyError(f"no message {key} in {self.lang}")
+        return text
+
+    def maybe(self, key: str, facts: Facts | None = None, /, **more: Any) -> str | None:
+        message_id, _, attribute = key.partition(".")
+        if not self.bundle.has_message(message_id):
+            return None
+        message = self.bundle.get_message(message_id)
+        pattern = message.attributes.get(attribute) if attribute else message.value
+        if pattern is None:
+            return None
+        arguments = {name: argument(fact) for name, fact in {**(facts or {}), **more}.items()}
+        text, errors = self.bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise KeyError(f"message {key} in {self.lang}: {errors[0]}")
+        return str(text)
+
+    def name(self, thing: str, form: str = "") -> str:
+        if thing in self.names:
+            forms = self.names[thing]
+            return forms.get(form) or forms[""]
+        return (form and self.maybe(f"name-{thing}.{form}")) or self.maybe(f"name-{thing}") or str(thing)
+
+    def gender(self, thing: str) -> str:
+        if thing in self.names:
+            return self.names[thing].get("gender", "m")
+        return self.maybe(f"name-{thing}.gender") or "m"
+
+
+def argument(fact: object) -> object:
+    if fact is None:
+        return "none"
+    return int(fact) if isinstance(fact, bool) else fact
+
+
+@cache
+def wording(lang: str, *packages: str) -> Wording:
+    return Wording(lang, *packages)
+
+
+def sentence(text: str) -> str:
+    """Names are stored as they stand in mid-sentence, so a sentence that opens with one needs its capital."""
+    return text[:1].upper() + text[1:]
