@@ -1,0 +1,71 @@
+"""A game's box: everything that the rest of Lonetable needs to know about it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from lonetable.bots.bot import Bot, RandomBot
+from lonetable.core.errors import BadOption, LonetableError, listing
+from lonetable.core.game import Game
+from lonetable.core.narrator import Narrator
+from lonetable.core.options import Option, read_options
+from lonetable.core.snapshots import Snapshot
+
+AS_WRITTEN = "as-written"
+PackData = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    id: str
+    package: str  # the game's folder, with its `text/` and perhaps `pack.toml` and `odds.json`
+    game: Callable[[dict[str, Any], Any], Game]  # takes the options and the parsed pack
+    options: Callable[[Any], Sequence[Option]]  # takes the parsed pack, whose heroes may be the choices
+    read_pack: Callable[[PackData], Any] | None = None
+    bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
+    presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})
+    narrator: type[Narrator] = Narrator
+    has_cards: bool = False
+    migrations: Sequence[Callable[[Snapshot], Snapshot]] = ()
+    """One for each change of the rules or the snapshot's shape: it brings a snapshot up by one revision."""
+
+    @property
+    def revision(self) -> int:
+        return len(self.migrations) + 1
+
+    @property
+    def bot_names(self) -> list[str]:
+        return [*self.bots, "random"]
+
+    def parse_pack(self, pack_data: PackData) -> Any:
+        try:
+            return self.read_pack(pack_data) if self.read_pack else None
+        except LonetableError as error:
+            raise error.worded_by(self.package) from None
+
+    def set_out(self, given: Mapping[str, object], pack_data: PackData, pack: Any) -> Game:
+        options = read_options(self.options(pack), given)
+        try:
+            game = self.game(options, pack)
+        except LonetableError as error:
+            raise error.worded_by(self.package) from None
+        game.id, game.options, game.pack_data = self.id, options, pack_data
+        return game
+
+    def preset(self, name: str) -> dict[str, Any]:
+        if name not in self.presets:
+            raise BadOption("unknown-preset", preset=name, presets=listing(self.presets))
+        return dict(self.presets[name])
+
+    def bot(self, name: str, game: Game) -> Bot:
+        if name not in self.bot_names:
+            raise BadOption("unknown-bot", bot=name, bots=listing(self.bot_names))
+        return self.bots.get(name, RandomBot)(game)
+
+    def narrate(self, game: Game, lang: str) -> Narrator:
+        return self.narrator(game, lang, self.package)
+
+    def migrate(self, snapshot: Snapshot, revision: int) -> Snapshot:
+        for migration in self.migrations[revision - 1 :]:
+            snapshot = migration(snapshot)
+        return snapshot

@@ -1,0 +1,19 @@
+"""Dead & Alive: one player crosses a city of zombies."""
+
+from lonetable.games.box import Box
+from lonetable.games.dead_and_alive.game import DeadAndAlive
+from lonetable.games.dead_and_alive.house_rules import PRESETS, house_rules
+from lonetable.games.dead_and_alive.narrator import Notebook
+from lonetable.games.dead_and_alive.schema import read_pack
+from lonetable.games.dead_and_alive.steady import Steady
+
+BOX = Box(
+    id="dead-and-alive",
+    package=__name__,
+    game=DeadAndAlive,
+    options=house_rules,
+    read_pack=read_pack,
+    bots={"steady": Steady},
+    presets=PRESETS,
+    narrator=Notebook,
+)

@@ -1,0 +1,29 @@
+"""The options, whose defaults are the rules as written, and the presets."""
+
+from typing import Any
+
+from lonetable.core.options import Choice, Number, Option, Switch
+from lonetable.games.box import AS_WRITTEN
+from lonetable.games.dead_and_alive.things import Pack
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "starter": {"character": "police", "size": 8, "lives": 20, "kill_on": 4},
+    AS_WRITTEN: {},
+}
+
+
+def house_rules(pack: Pack) -> list[Option]:
+    characters = tuple(pack.characters)
+    return [
+        Choice("character", characters[0], characters, house_rule=False),
+        Number("lives", 10, 1, 99),
+        Number("size", 12, 4, 20),
+        Number("bag", 4, 2, 8),
+        Number("kill_on", 6, 2, 6),
+        Switch("survivors", True),
+        Switch("molotovs", True),
+        Switch("life_cap", False),
+        Switch("safe_exit", False),
+        Switch("afar_is_safe", False),
+        Switch("loud_guns", False),
+    ]

@@ -1,0 +1,79 @@
+"""Checks a pack's data and builds the things from it."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from lonetable.games.dead_and_alive.things import SURVIVOR, Building, Character, Contents, Item, Pack
+from lonetable.games.schemas import Id, Model, PackModel, check_choice, fault, validate
+
+Table = Annotated[list[str], Field(min_length=11, max_length=11)]
+RESERVED = ("fists", "zombies", "survivor", "nothing", "start", "burnt", "exit")
+
+
+class ItemModel(Model):
+    bonus: int | None = Field(default=None, ge=0, le=9)
+    supply: str | None = None
+    gun: bool = False
+    noisy: bool = False
+    heals: int = Field(default=0, ge=0, le=99)
+    burns: bool = False
+
+
+class CharacterModel(Model):
+    items: list[str] = Field(default=[], max_length=8)
+    diagonals: int = Field(default=0, ge=0, le=99)
+
+
+class CityModel(PackModel):
+    buildings: Table
+    contents: dict[Id, Table]
+    items: dict[Id, ItemModel]
+    characters: dict[Id, CharacterModel] = Field(min_length=1)
+
+
+def read_pack(data: dict[str, Any]) -> Pack:
+    model = validate(CityModel, data)
+    for group, ids in (("items", list(model.items)), ("contents", list(model.contents))):
+        for thing in ids:
+            if thing in RESERVED or thing.startswith("empty-"):
+                raise fault((group, thing), "pack-reserved", value=thing)
+    items = read_items(model.items)
+    buildings = {
+        name: Building(name, [read_contents(("contents", name, row), cell, items) for row, cell in enumerate(table)])
+        for name, table in model.contents.items()
+    }
+    for row, name in enumerate(model.buildings):
+        check_choice(("buildings", row), name, buildings)
+    characters = {}
+    for name, character in model.characters.items():
+        for place, item in enumerate(character.items):
+            check_choice(("characters", name, "items", place), item, items)
+        characters[name] = Character(name, [items[item] for item in character.items], character.diagonals)
+    return Pack(items, buildings, [buildings[name] for name in model.buildings], characters)
+
+
+def read_items(models: dict[str, ItemModel]) -> dict[str, Item]:
+    items = {name: Item(name, index) for index, name in enumerate(models)}
+    for name, model in models.items():
+        item = items[name]
+        item.heals, item.burns = model.heals, model.burns
+        if model.bonus is None:
+            continue
+        item.is_weapon = item.works = True
+        item.bonus, item.is_gun, item.is_noisy = model.bonus, model.gun, model.noisy
+        if model.supply is not None:
+            check_choice(("items", name, "supply"), model.supply, [other for other in models if other != name])
+            empty = items[f"empty-{name}"] = Item(f"empty-{name}", len(items))
+            empty.is_weapon = True
+            item.supply = empty.supply = items[model.supply]
+            item.emptied, empty.loaded = empty, item
+    return items
+
+
+def read_contents(where: tuple[str | int, ...], cell: str, items: dict[str, Item]) -> Contents:
+    if zombies := re.fullmatch(r"zombies:([1-9])", cell):
+        return Contents("zombies", zombies=int(zombies[1]))
+    check_choice(where, cell, ["zombies:1", "zombies:9", SURVIVOR.id, *items])
+    return SURVIVOR if cell == SURVIVOR.id else Contents(cell, item=items[cell])

@@ -1,0 +1,311 @@
+game = Dead & Alive
+    .blurb = Cross a city of the dead, one building at a time, with whatever you can find on the way.
+    .credit = Dead & Alive is a print-and-play solo game, known to us from a Russian retelling that does not name its designer. The game is its maker's; this table is unofficial.
+
+summary = { NAME($character) }, { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }, { $buildings ->
+        [one] { $buildings } building
+       *[other] { $buildings } buildings
+    } entered
+
+## House rules
+
+option-character = Character
+    .help = Who you are decides what you start with.
+option-lives = Lives
+    .help = How many lives you start with.
+option-size = City size
+    .help = Buildings along each side of the city.
+option-bag = Bag
+    .help = How many things you can carry.
+option-kill_on = Kill on
+    .help = The total that kills a zombie, up close or from afar.
+option-survivors = Survivors
+    .help = When off, a survivor's building is empty.
+option-molotovs = Molotovs
+    .help = When off, fuel can't be thrown.
+option-life_cap = Life cap
+    .help = Healing stops at the starting lives.
+option-safe_exit = Safe exit
+    .help = The last building is not rolled.
+option-afar_is_safe = Afar is safe
+    .help = No zombie wounds you in a round in which you shot from afar.
+option-loud_guns = Loud guns
+    .help = Every gun is noisy, and not only the pistol.
+
+preset-starter = First night
+    .hint = A smaller city, more lives and weaker zombies.
+preset-as-written = As written
+    .hint = The whole city and ten lives. Few get out.
+
+## Prompts
+
+prompt-explore = Where next? Choose a building.
+    .tip = Head for the top left corner. You can never enter the same building twice.
+    .rule = city
+prompt-overfull = The bag holds only { $bag }. Use, give or drop something.
+    .tip = You can't move on with an overfull bag, and what you drop is gone for good.
+    .rule = bag
+prompt-attack = { $zombies ->
+        [one] { $zombies } zombie stands
+       *[other] { $zombies } zombies stand
+    }. { $who ->
+        [0] Choose your attack.
+       *[other] Choose companion { $who }'s attack.
+    }
+    .tip = A die plus the weapon's bonus must reach { $kill_on }. A miss up close costs a life.
+    .rule = fights
+prompt-roll-building = Roll two dice for the building.
+    .rule = buildings
+prompt-roll-contents = Roll two dice for what is inside.
+    .rule = buildings
+prompt-roll-attack = Roll a die for the attack: { $needs ->
+        [6] only a 6 kills.
+       *[other] { $needs } or more kills.
+    }
+    .rule = fights
+prompt-roll-noise = Roll a die for the noise: a 1 brings another zombie.
+    .rule = noise
+prompt-roll-fire = { $own ->
+        [1] Roll a die for your own building: on a 1 you burn.
+       *[other] Roll a die for the next building: on a 1 it catches fire.
+    }
+    .rule = fire
+
+## Offers
+
+offer-move = Go { NAME($subject) }
+    .hint = { $safe ->
+        [1] Nothing is rolled there.
+       *[other] Two rolls tell what is there.
+    }
+    .rule = city
+offer-burn = Throw a Molotov { NAME($subject) }
+    .hint = The building burns empty, but the fire may spread.
+    .rule = fire
+offer-attack = Attack with { $weapon ->
+        [fists] fists
+       *[other] the { NAME($weapon) }
+    }
+    .hint = Kills on { $needs ->
+        [6] a 6
+       *[other] { $needs } or more
+    }. A miss costs a life.{ noisy-note }
+    .rule = fights
+offer-shoot = Shoot the { NAME($weapon) } from afar
+    .hint = Kills on { $needs ->
+        [6] a 6
+       *[other] { $needs } or more
+    }. A miss costs no life.{ noisy-note }
+    .rule = guns
+offer-use = Use the { NAME($item) }{ $who ->
+        [0] {""}
+       *[other] {" "}on companion { $who }
+    }
+    .hint = { $healed ->
+        [0] It would heal nothing now.
+        [one] Heals { $healed } life.
+       *[other] Heals { $healed } lives.
+    }
+    .rule = bag
+offer-load = { $supply ->
+        [fuel] Refuel
+       *[other] Load
+    } { $who ->
+        [0] the
+       *[other] companion { $who }'s
+    } { NAME($weapon) }
+    .hint = Spends the { NAME($supply) }.
+    .rule = guns
+offer-give = Give the { NAME($item) } to companion { $who }
+    .hint = A companion's weapon takes no room in the bag.
+    .rule = companions
+offer-take = Take the { NAME($weapon) } from companion { $who }
+    .rule = companions
+offer-drop = Drop the { NAME($item) }
+    .hint = It is gone for good.
+    .rule = bag
+
+warning-own-fire = The fire will be right beside you. At least one time in six it spreads to your building and kills you.
+warning-walled-off = From there, your own trail cuts you off from the way out. You could no longer win.
+
+## The log
+
+event-start = Night falls. You, the { NAME($character) }, are on the wrong side of a dead city.
+event-moved = You go { NAME($direction) }.
+event-building = { $roll }: it is { NAME($building, form: "a") }.
+    .rule = buildings
+event-ruins = Only ashes here. You walk through.
+    .rule = fire
+event-found = { $roll }: you find { NAME($item, form: "a") }.
+    .tip = Things are used between fights. Choose one in the bag to see what it can do.
+    .rule = bag
+event-zombies = { $roll }: { $count ->
+        [one] { $count } zombie turns
+       *[other] { $count } zombies turn
+    } towards you.
+    .rule = fights
+event-survivor = { $roll }: someone is alive in here, and joins you.
+    .tip = A companion attacks after you in every round. Give them a spare weapon.
+    .rule = companions
+event-nothing = { $roll }: nobody, and nothing.
+event-used = You use the { NAME($item) }{ $who ->
+        [0] {""}
+       *[other] {" "}on companion { $who }
+    }: { $healed ->
+        [0] it does no good.
+        [one] +{ $healed } life.
+       *[other] +{ $healed } lives.
+    }
+event-loaded = You { $supply ->
+        [fuel] refuel
+       *[other] load
+    } { $who ->
+        [0] the
+       *[other] companion { $who }'s
+    } { NAME($weapon) }.
+event-gave = You hand the { NAME($weapon) } to companion { $who }.
+event-took = You take the { NAME($weapon) } back from companion { $who }.
+event-dropped = You leave the { NAME($item) } behind.
+
+attack-sum = { $who ->
+        [0] {""}
+       *[other] Companion { $who }:{" "}
+    }{ $how ->
+        [shoot] { $roll } from afar
+       *[attack] { $bonus ->
+            [0] { $roll } with { NAME($weapon) }
+           *[other] { $roll } + { $bonus } { NAME($weapon) } = { $total }
+        }
+    }
+event-killed = { attack-sum }: killed.
+    .rule = fights
+event-missed = { attack-sum }: { $roll ->
+        [1] a 1 always misses
+       *[other] missed
+    }{ $wound ->
+        [0] {"."}
+       *[other] , −1 life.
+    }
+    .rule = fights
+event-broke = The { NAME($weapon) } breaks.
+    .tip = A 1 on the die breaks a hand weapon for good.
+    .rule = fights
+event-emptied = The { NAME($weapon) } is out of { NAME($supply) }.
+    .tip = An empty weapon is useless until you find its ammo or fuel and load it between fights.
+    .rule = guns
+event-turned = Companion { $who } falls, and rises as one of them.
+    .tip = A companion with no lives left joins the dead in the next round.
+    .rule = companions
+event-noise = { $roll }: the noise brings another zombie.
+    .tip = After each use of a noisy weapon, a 1 on the die brings another zombie.
+    .rule = noise
+event-quiet = { $roll }: the noise goes unheard.
+    .tip = After each use of a noisy weapon, a 1 on the die brings another zombie.
+    .rule = noise
+event-mauled = { $count ->
+        [one] { $count } zombie that nobody held off gets to you: −{ $count } life.
+       *[other] { $count } zombies that nobody held off get to you: −{ $count } lives.
+    }
+    .tip = At the end of a round, each zombie that nobody attacked wounds you.
+    .rule = fights
+event-cleared = The building is quiet again.
+event-molotov = The bottle flies { NAME($direction) }, and the building goes up in flames.
+    .tip = Each neighbour of a burning building catches fire on a 1. A burnt building is safe to cross.
+    .rule = fire
+event-caught = { $roll }: the fire leaps { NAME($direction) }.
+    .rule = fire
+event-spared = { $roll }: it does not spread { NAME($direction) }.
+    .rule = fire
+event-fire-out = The fire dies down.
+
+## Endings
+
+tally = { $buildings ->
+        [one] { $buildings } building
+       *[other] { $buildings } buildings
+    } entered, { $kills ->
+        [one] { $kills } zombie
+       *[other] { $kills } zombies
+    } killed.
+outcome-escaped = You got out alive
+    .text = The last street ends in open road, and you still have { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }. { tally }
+outcome-killed = The dead got you
+    .text = You lost your last life { $left ->
+        [0] in the very last building
+        [one] { $left } building short of the way out
+       *[other] { $left } buildings short of the way out
+    }. { tally }
+outcome-burnt = Your own fire got you
+    .text = The flames spread to the building that you threw from. { tally }
+outcome-trapped = Nowhere left to go
+    .text = You have been in every building around you, and there is no going back. { tally }
+
+## The legend
+
+noisy-note = { $noisy ->
+        [1] {" "}Noisy.
+       *[other] {""}
+    }
+about-fists = No bonus, but they never break. A { $kill_on } or more kills.
+    .rule = fights
+about-hand-weapon = +{ $bonus } to attack. Breaks on a 1.
+    .rule = fights
+about-gun = +{ $bonus } to attack, or shoots from afar with no bonus and no risk. Runs out of { NAME($supply) } on a 1.{ noisy-note }
+    .rule = guns
+about-engine = +{ $bonus } to attack. Runs out of { NAME($supply) } on a 1.{ noisy-note }
+    .rule = guns
+about-empty = Useless until it gets { NAME($supply) }.
+    .rule = guns
+about-healing = Heals { $heals ->
+        [one] { $heals } life
+       *[other] { $heals } lives
+    }, between fights.
+    .rule = bag
+about-fuel = Refuels a chainsaw, or makes one Molotov.
+    .rule = fire
+about-supply = Loads any one empty gun.
+    .rule = guns
+about-building = Zombies are inside { $percent }% of the time, up to { $most } of them.
+    .rule = buildings
+about-character = { $kit }
+    .rule = characters
+about-start = Where you began. It counts as visited.
+    .rule = city
+about-burnt = Empty and safe: nothing is rolled here.
+    .rule = fire
+about-exit = Be alive after this building, and you win.
+    .rule = city
+about-lives = At 0 you die. Food and medicine add lives between fights.
+    .rule = fights
+about-bag = Holds { $bag } things, weapons included.
+    .rule = bag
+about-diagonals = Moves across a corner that the skater has left.
+    .rule = characters
+about-zombie = Wounds whoever misses it up close. If nobody attacks it in a round, it wounds you.
+    .rule = fights
+about-companion = Attacks after you. At 0 lives, turns into a zombie.
+    .rule = companions
+about-kills = How many zombies your party has killed.
+    .rule = fights
+
+kit-nothing = bare hands
+kit-diagonals = { $count ->
+        [one] { $count } diagonal move
+       *[other] { $count } diagonal moves
+    }
+line-healing = { $name }, +{ $heals ->
+        [one] { $heals } life
+       *[other] { $heals } lives
+    }
+line-zombies = { $count ->
+        [one] { $count } zombie
+       *[other] { $count } zombies
+    }
+
+error-pack-reserved = "{ $value }" is a word that the rules use themselves. Choose another id.

@@ -1,0 +1,66 @@
+# Each line is a paragraph. `.rulings` are ours, where the source is silent or garbled.
+
+rules-city =
+    The city is a square of 12 by 12 buildings. You stand in its bottom right corner with 10 lives, and the way out is the top left one.
+    Each move takes you one building up, down, left or right, and never into one that you have been in. The start counts as one of those.
+    .title = The city
+    .rulings =
+        The last building is rolled like any other. You win by being alive after it.
+        After each building you are first checked for death, then for escape, then for a dead end. With no new building in reach you are trapped and lose, whatever is in the bag.
+rules-buildings =
+    On entering, roll two dice to learn what the building is, then two more on its own table to learn what is inside: zombies, a thing, or a survivor.
+    .title = Buildings
+    .rulings = The source garbles three cells. We read 9 in a house as a bandage, give the apartment's pistol its usual +2, and let the hardware store's kit heal 3.
+rules-fights =
+    A fight goes in rounds until no zombie is left. You attack once, then each companion does, for as long as a zombie from the round's start still stands.
+    Roll a die and add the weapon's bonus: 6 or more kills. A miss costs the attacker a life, and at 0 lives you die at once.
+    A 1 on the die always misses, and a hand weapon breaks with it.
+    When the round ends, every zombie that nobody attacked takes a life from you.
+    .title = Fights
+    .rulings =
+        You may pick any working weapon from the bag in each round, or your fists.
+        An attack goes to a zombie that nobody has attacked in this round, or else to one that was missed.
+        A zombie that a companion attacked does not wound you.
+        Zombies that come or turn during a round join the next one.
+rules-guns =
+    A gun can be used up close like any weapon, or fired from afar. From afar it gives no bonus, but a miss costs no life.
+    A 1 on the die empties a gun, and leaves a chainsaw dry. Between fights, ammo loads a gun and fuel refills a chainsaw; either is spent.
+    .title = Guns, ammo and fuel
+    .rulings =
+        Weapons are found loaded, and any ammo fits any gun.
+        Shooting from afar does not stop the zombies that nobody attacked.
+rules-noise =
+    The pistol and the chainsaw are loud. After each use of one, roll another die: a 1 brings one more zombie. The roll is made even if the weapon has just run empty.
+    .title = Noise
+rules-bag =
+    The bag holds four things, counting weapons, ammo and fuel. With more than that you can't move on until you use, give or drop something. What you drop is lost.
+    Things are used only between fights.
+    .title = The bag
+    .rulings = Lives have no upper limit.
+rules-companions =
+    A survivor joins you unarmed, with 5 lives. Between fights you can heal a companion, hand them one weapon, and load it.
+    A companion who loses their last life becomes a zombie in the same fight.
+    .title = Companions
+    .rulings =
+        A companion fights with their own weapon or their fists. That weapon takes no room in your bag, and you may take it back.
+        A companion who turns takes the weapon with them.
+rules-fire =
+    Fuel also makes a Molotov. Thrown at a neighbouring building, it burns it out: you can then walk through with no rolls, and find nothing.
+    Roll a die for each unburnt neighbour of a burning building, in the order up, down, left, right. On a 1 it catches, and its own neighbours are rolled in their turn.
+    If the building that you stand in catches, you die.
+    .title = Fire
+    .rulings = You can't throw at a building that is burnt or that you have been in, though the fire may still spread to a visited one.
+rules-characters =
+    Choose who you are before you start. Only the skater may move across corners, four times in a game.
+    .title = Characters
+
+table-buildings = Which building
+table-items = Things
+    .name = Thing
+    .hint = What it does
+table-characters = Characters
+    .name = Character
+    .hint = Starts with
+head-roll = Roll
+head-building = Building
+head-inside = Inside

@@ -1,0 +1,333 @@
+game = Живые и мёртвые
+    .blurb = Пройдите город мертвецов, здание за зданием, с тем, что найдётся по дороге.
+    .credit = «Dead & Alive» — сольная игра формата «распечатай и играй». Мы знаем её по русскому пересказу, где автор не назван. Игра принадлежит её создателю, а эта версия неофициальная.
+
+summary = { NAME($character) }, { $lives ->
+        [one] { $lives } жизнь
+        [few] { $lives } жизни
+       *[many] { $lives } жизней
+    }, позади { $buildings ->
+        [one] { $buildings } здание
+        [few] { $buildings } здания
+       *[many] { $buildings } зданий
+    }
+
+## Домашние правила
+
+option-character = Персонаж
+    .help = От персонажа зависит, с чем вы начинаете.
+option-lives = Жизни
+    .help = Сколько жизней у вас в начале.
+option-size = Размер города
+    .help = Сколько зданий вдоль каждой стороны.
+option-bag = Рюкзак
+    .help = Сколько предметов можно нести.
+option-kill_on = Порог убийства
+    .help = Какая сумма убивает зомби, вблизи или издалека.
+option-survivors = Выжившие
+    .help = Если выключить, здание с выжившим окажется пустым.
+option-molotovs = Коктейли Молотова
+    .help = Если выключить, поджигать здания нельзя.
+option-life_cap = Предел жизней
+    .help = Лечение не поднимает жизни выше начальных.
+option-safe_exit = Безопасный выход
+    .help = За последнее здание кубики не бросают.
+option-afar_is_safe = Издалека безопасно
+    .help = В раунде, когда вы стреляли издалека, зомби вас не ранят.
+option-loud_guns = Громкие выстрелы
+    .help = Шумит любое огнестрельное оружие, а не только пистолет.
+
+preset-starter = Первая ночь
+    .hint = Город поменьше, жизней побольше, зомби послабее.
+preset-as-written = Как в правилах
+    .hint = Весь город и десять жизней. Выбираются немногие.
+
+## Вопросы
+
+prompt-explore = Куда дальше? Выберите здание.
+    .tip = Пробирайтесь в левый верхний угол. Дважды в одно здание войти нельзя.
+    .rule = city
+prompt-overfull = В рюкзаке только { $bag ->
+        [one] { $bag } место
+        [few] { $bag } места
+       *[many] { $bag } мест
+    }. Используйте, отдайте или выбросьте лишнее.
+    .tip = С переполненным рюкзаком идти нельзя, а выброшенное уже не подобрать.
+    .rule = bag
+prompt-attack = Перед вами { $zombies } зомби. { $who ->
+        [0] Чем атакуете?
+       *[other] Чем атакует спутник { $who }?
+    }
+    .tip = Кубик вместе с бонусом оружия должен дать не меньше { $kill_on }. Промах вблизи стоит жизни.
+    .rule = fights
+prompt-roll-building = Бросьте два кубика: что это за здание?
+    .rule = buildings
+prompt-roll-contents = Бросьте два кубика: что внутри?
+    .rule = buildings
+prompt-roll-attack = Бросьте кубик на атаку: { $needs ->
+        [6] убивает только 6.
+       *[other] убивает { $needs } и больше.
+    }
+    .rule = fights
+prompt-roll-noise = Бросьте кубик на шум: на 1 придёт ещё один зомби.
+    .rule = noise
+prompt-roll-fire = { $own ->
+        [1] Бросьте кубик за своё здание: на 1 вы сгорите.
+       *[other] Бросьте кубик за соседнее здание: на 1 оно загорится.
+    }
+    .rule = fire
+
+## Действия
+
+offer-move = Идти на { NAME($subject) }
+    .hint = { $safe ->
+        [1] Там кубики бросать не нужно.
+       *[other] Два броска покажут, что там.
+    }
+    .rule = city
+offer-burn = Бросить коктейль на { NAME($subject) }
+    .hint = Здание выгорит дотла, но огонь может перекинуться.
+    .rule = fire
+offer-attack = { $weapon ->
+        [pistol] Стрелять в упор из пистолета
+        [rifle] Стрелять в упор из винтовки
+        [shotgun] Стрелять в упор из дробовика
+        [m16] Стрелять в упор из М-16
+       *[other] Бить { NAME($weapon, form: "ins") }
+    }
+    .hint = Убивает { $needs ->
+        [6] только 6
+       *[other] { $needs } и больше
+    }. Промах стоит жизни.{ noisy-note }
+    .rule = fights
+offer-shoot = Стрелять издалека из { NAME($weapon, form: "gen") }
+    .hint = Убивает { $needs ->
+        [6] только 6
+       *[other] { $needs } и больше
+    }. За промах раны нет.{ noisy-note }
+    .rule = guns
+offer-use = { $who ->
+        [0] Использовать { NAME($item, form: "acc") }
+       *[other] Потратить { NAME($item, form: "acc") } на спутника { $who }
+    }
+    .hint = { $healed ->
+        [0] Сейчас это ничего не даст.
+        [one] Прибавит { $healed } жизнь.
+        [few] Прибавит { $healed } жизни.
+       *[many] Прибавит { $healed } жизней.
+    }
+    .rule = bag
+offer-load = { $supply ->
+        [fuel] Заправить
+       *[other] Зарядить
+    } { NAME($weapon, form: "acc") }{ $who ->
+        [0] {""}
+       *[other] {" "}спутника { $who }
+    }
+    .hint = Вы потратите { NAME($supply, form: "acc") }.
+    .rule = guns
+offer-give = Отдать { NAME($item, form: "acc") } спутнику { $who }
+    .hint = Оружие спутника не занимает места в рюкзаке.
+    .rule = companions
+offer-take = Забрать { NAME($weapon, form: "acc") } у спутника { $who }
+    .rule = companions
+offer-drop = Выбросить { NAME($item, form: "acc") }
+    .hint = Подобрать обратно не получится.
+    .rule = bag
+
+warning-own-fire = Гореть будет прямо за стеной. Не реже чем в одном случае из шести огонь перекинется на ваше здание, и вы погибнете.
+warning-walled-off = Оттуда собственный след отрежет вас от выхода. Победить будет уже нельзя.
+
+## Дневник
+
+event-start = Темнеет. Вы — { NAME($character) }, и между вами и спасением целый мёртвый город.
+event-moved = Вы идёте на { NAME($direction) }.
+event-building = { $roll }: это { NAME($building) }.
+    .rule = buildings
+event-ruins = Здесь одно пепелище. Вы проходите насквозь.
+    .rule = fire
+event-found = { $roll }: вы находите { NAME($item, form: "acc") }.
+    .tip = Предметы используют между боями. Выберите предмет в рюкзаке, чтобы узнать, на что он годится.
+    .rule = bag
+event-zombies = { $roll }: к вам { $count ->
+        [one] оборачивается
+       *[other] оборачиваются
+    } { $count } зомби.
+    .rule = fights
+event-survivor = { $roll }: здесь есть кто-то живой. Теперь вы идёте вместе.
+    .tip = Спутник атакует после вас в каждом раунде. Отдайте ему запасное оружие.
+    .rule = companions
+event-nothing = { $roll }: никого и ничего.
+event-used = { $who ->
+        [0] Вы используете { NAME($item, form: "acc") }
+       *[other] Вы тратите { NAME($item, form: "acc") } на спутника { $who }
+    }: { $healed ->
+        [0] без толку.
+        [one] +{ $healed } жизнь.
+        [few] +{ $healed } жизни.
+       *[many] +{ $healed } жизней.
+    }
+event-loaded = Вы { $supply ->
+        [fuel] заправляете
+       *[other] заряжаете
+    } { NAME($weapon, form: "acc") }{ $who ->
+        [0] {"."}
+       *[other] {" "}спутника { $who }.
+    }
+event-gave = Вы отдаёте { NAME($weapon, form: "acc") } спутнику { $who }.
+event-took = Вы забираете { NAME($weapon, form: "acc") } у спутника { $who }.
+event-dropped = Вы выбрасываете { NAME($item, form: "acc") }.
+
+attack-sum = { $who ->
+        [0] {""}
+       *[other] Спутник { $who }:{" "}
+    }{ $how ->
+        [shoot] { $roll } издалека
+       *[attack] { $bonus ->
+            [0] { $roll } { NAME($weapon, form: "ins") }
+           *[other] { $roll } + { $bonus } { NAME($weapon) } = { $total }
+        }
+    }
+event-killed = { attack-sum }: убит.
+    .rule = fights
+event-missed = { attack-sum }: { $roll ->
+        [1] единица всегда мимо
+       *[other] мимо
+    }{ $wound ->
+        [0] {"."}
+       *[other] , −1 жизнь.
+    }
+    .rule = fights
+event-broke = { NAME($weapon) } { GENDER($weapon) ->
+        [f] сломалась
+       *[m] сломался
+    }.
+    .tip = Единица на кубике ломает ручное оружие насовсем.
+    .rule = fights
+event-emptied = В { NAME($weapon, form: "loc") } { $supply ->
+        [fuel] кончилось топливо
+       *[other] кончились патроны
+    }.
+    .tip = Пустое оружие бесполезно, пока вы не найдёте патроны или топливо и не зарядите его между боями.
+    .rule = guns
+event-turned = Спутник { $who } падает и поднимается уже одним из них.
+    .tip = Спутник, потерявший все жизни, со следующего раунда сражается за мертвецов.
+    .rule = companions
+event-noise = { $roll }: на шум приходит ещё один зомби.
+    .tip = После каждой атаки шумным оружием единица на кубике приводит нового зомби.
+    .rule = noise
+event-quiet = { $roll }: шума никто не услышал.
+    .tip = После каждой атаки шумным оружием единица на кубике приводит нового зомби.
+    .rule = noise
+event-mauled = { $count ->
+        [one] До вас добирается { $count } зомби, которого никто не сдержал: −{ $count } жизнь.
+        [few] До вас добираются { $count } зомби, которых никто не сдержал: −{ $count } жизни.
+       *[many] До вас добираются { $count } зомби, которых никто не сдержал: −{ $count } жизней.
+    }
+    .tip = В конце раунда вас ранит каждый зомби, которого никто не атаковал.
+    .rule = fights
+event-cleared = В здании снова тихо.
+event-molotov = Бутылка летит на { NAME($direction) }, и здание вспыхивает.
+    .tip = Каждое здание рядом с горящим загорается на единице. Через сгоревшее можно пройти спокойно.
+    .rule = fire
+event-caught = { $roll }: огонь перекидывается на { NAME($direction) }.
+    .rule = fire
+event-spared = { $roll }: на { NAME($direction) } огонь не идёт.
+    .rule = fire
+event-fire-out = Пожар стихает.
+
+## Исходы
+
+tally = Позади { $buildings ->
+        [one] { $buildings } здание
+        [few] { $buildings } здания
+       *[many] { $buildings } зданий
+    }, { $kills ->
+        [one] убит
+       *[other] убито
+    } { $kills } зомби.
+outcome-escaped = Вы выбрались живым
+    .text = За последней улицей начинается шоссе, а у вас в запасе ещё { $lives ->
+        [one] { $lives } жизнь
+        [few] { $lives } жизни
+       *[many] { $lives } жизней
+    }. { tally }
+outcome-killed = Мертвецы вас одолели
+    .text = Вы потеряли последнюю жизнь { $left ->
+        [0] в самом последнем здании
+        [one] за { $left } здание до выхода
+        [few] за { $left } здания до выхода
+       *[many] за { $left } зданий до выхода
+    }. { tally }
+outcome-burnt = Вы сгорели в своём же пожаре
+    .text = Пламя перекинулось на здание, из которого вы бросали бутылку. { tally }
+outcome-trapped = Идти больше некуда
+    .text = Вы уже побывали во всех зданиях вокруг, а возвращаться нельзя. { tally }
+
+## Пояснения
+
+noisy-note = { $noisy ->
+        [1] {" "}Шумит.
+       *[other] {""}
+    }
+about-fists = Бонуса нет, зато не ломаются. Убивает { $kill_on } и больше.
+    .rule = fights
+about-hand-weapon = +{ $bonus } к атаке. На единице ломается.
+    .rule = fights
+about-gun = +{ $bonus } к атаке или выстрел издалека, без бонуса и без риска. На единице кончаются патроны.{ noisy-note }
+    .rule = guns
+about-engine = +{ $bonus } к атаке. На единице кончается топливо.{ noisy-note }
+    .rule = guns
+about-empty = Толку не будет, пока не найдёте { NAME($supply, form: "acc") }.
+    .rule = guns
+about-healing = Прибавляет { $heals ->
+        [one] { $heals } жизнь
+        [few] { $heals } жизни
+       *[many] { $heals } жизней
+    } между боями.
+    .rule = bag
+about-fuel = Хватит, чтобы заправить бензопилу или сделать один коктейль Молотова.
+    .rule = fire
+about-supply = Хватит, чтобы один раз зарядить любое огнестрельное оружие.
+    .rule = guns
+about-building = Зомби встречаются здесь в { $percent }% случаев, числом до { $most }.
+    .rule = buildings
+about-character = { $kit }
+    .rule = characters
+about-start = Отсюда вы вышли. Вернуться сюда нельзя.
+    .rule = city
+about-burnt = Пусто и безопасно: кубики здесь не бросают.
+    .rule = fire
+about-exit = Останьтесь в живых после этого здания, и вы победили.
+    .rule = city
+about-lives = На нуле вы погибаете. Еда и лекарства прибавляют жизни между боями.
+    .rule = fights
+about-bag = Вмещает { $bag ->
+        [one] { $bag } предмет
+        [few] { $bag } предмета
+       *[many] { $bag } предметов
+    }, считая оружие.
+    .rule = bag
+about-diagonals = Сколько раз скейтбордист ещё может срезать угол.
+    .rule = characters
+about-zombie = Ранит того, кто промахнётся по нему вблизи. Если за раунд его никто не атаковал, ранит вас.
+    .rule = fights
+about-companion = Атакует после вас. Потеряв все жизни, становится зомби.
+    .rule = companions
+about-kills = Сколько зомби убил ваш отряд.
+    .rule = fights
+
+kit-nothing = голые руки
+kit-diagonals = { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    } по диагонали
+line-healing = { $name }, +{ $heals ->
+        [one] { $heals } жизнь
+        [few] { $heals } жизни
+       *[many] { $heals } жизней
+    }
+line-zombies = { $count } зомби
+
+error-pack-reserved = слово «{ $value }» занято самими правилами. Выберите другой идентификатор.
