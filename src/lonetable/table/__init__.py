@@ -1,0 +1,1 @@
+"""A game in progress: seats, dice, undo, records and the store."""

@@ -1,0 +1,72 @@
+"""A game's whole past: who plays, every step with its events, and the states along the way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from lonetable.core.events import Event
+from lonetable.core.game import Game
+from lonetable.core.snapshots import Snapshot, restore_snapshot
+from lonetable.core.state import State
+
+HUMAN = "human"
+DICE = ("computer", "real", "real-cards")
+Maker = Literal["person", "bot", "table"]
+
+
+@dataclass
+class Entry:
+    """One step."""
+
+    action: str
+    seat: int  # whose decision, die or card; for a real roll, who named it
+    by: Maker
+    chance: str  # the dice's name or "card"; empty for a decision
+    forced: bool  # nothing else was possible
+    events: list[Event]
+    revision: int = 1
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a game begun under older rules was taken up. Earlier steps are told, but never replayed."""
+
+    steps: int
+    snapshot: Snapshot
+
+
+@dataclass
+class Record:
+    game: Game
+    seats: list[str]
+    dice: str
+    opening: list[Event]
+    entries: list[Entry] = field(default_factory=list)
+    origin: Origin | None = None
+    take_backs: int = 0
+
+    @property
+    def first(self) -> int:
+        """The fewest steps after which a state can be rebuilt."""
+        return self.origin.steps if self.origin else 0
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.seats) if player == HUMAN]
+
+    def first_state(self) -> State:
+        return restore_snapshot(self.game, self.origin.snapshot) if self.origin else self.game.start()
+
+    def events(self, seat: int, since: int = 0) -> Iterator[tuple[int, Event]]:
+        """What this seat saw after that revision, each with its step's number. Set-up is step 0."""
+        if since < 1:
+            yield from ((0, event) for event in self.opening if event.is_seen_by(seat))
+        for steps in range(self.steps_at(since) + 1, len(self.entries) + 1):
+            yield from ((steps, event) for event in self.entries[steps - 1].events if event.is_seen_by(seat))
+
+    def steps_at(self, revision: int) -> int:
+        """How many of today's steps were already made at that revision."""
+        steps = len(self.entries)
+        while steps and self.entries[steps - 1].revision > revision:
+            steps -= 1
+        return steps

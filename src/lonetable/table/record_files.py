@@ -1,0 +1,139 @@
+"""Export and import of a record."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from lonetable.catalog import find_box
+from lonetable.core.errors import BadRecord, IllegalAction, LonetableError
+from lonetable.core.files import decode, read_bytes, write_text
+from lonetable.core.game import Game
+from lonetable.core.snapshots import Snapshot, restore_snapshot, take_snapshot
+from lonetable.core.state import State
+from lonetable.packs.loading import load_with_pack
+from lonetable.table.record import Origin, Record
+from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel, RecordModel, entry_data, header_data
+from lonetable.table.table import Table, check_seating, make_entry
+
+LARGEST_RECORD_MB = 20
+
+
+def export_record(table: Table) -> str:
+    """JSON with one field or one step to a line, so that a person can read it and a diff stays small."""
+    steps = ",\n".join(f"  {compact(entry_data(entry))}" for entry in table.record.entries)
+    fields = {name: compact(value) for name, value in header_data(table.record, table.box.revision).items()}
+    fields["steps"] = f"[\n{steps}\n ]" if steps else "[]"
+    fields["snapshot"] = compact(take_snapshot(table.state))
+    fields["pack"] = compact(table.game.pack_data)
+    return "{\n" + ",\n".join(f' "{name}": {value}' for name, value in fields.items()) + "\n}\n"
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def write_record(table: Table, path: Path) -> None:
+    write_text(path, export_record(table))
+
+
+def read_record(path: Path) -> Table:
+    data = read_bytes(path, LARGEST_RECORD_MB, BadRecord)
+    try:
+        return import_record(data)
+    except LonetableError as fault:
+        raise BadRecord("in-file", file=str(path), fault=fault) from None
+
+
+def import_record(data: bytes) -> Table:
+    """The table just as recorded. Call its `advance` before playing on."""
+    model = parse_record(data)
+    game = game_of(model, model.pack)
+    if model.rules < find_box(game.id).revision:
+        return take_up(model, game, model.steps, model.snapshot)
+
+    state, opening = game.start_aloud()
+    record = Record(game, model.seats, model.dice, opening, take_backs=model.take_backs)
+    if model.origin:
+        if model.origin.steps > len(model.steps):
+            raise BadRecord("record-field", field="origin")
+        record.origin = Origin(model.origin.steps, model.origin.snapshot)
+        record.opening = [event.event() for event in model.opening]
+        record.entries = [step.entry() for step in model.steps[: record.first]]
+        state = checked_state(game, model.origin.snapshot, "origin")
+    for number, step in enumerate(model.steps[record.first :], start=record.first + 1):
+        try:
+            action = state.read(step.action)
+        except IllegalAction as fault:
+            raise BadRecord("record-step", step=number, fault=fault.worded_by(find_box(game.id).package)) from None
+        owner = step.seat if step.by == "person" and state.step.chance() else state.step.seat
+        record.entries.append(make_entry(state, action, step.by, owner))
+    if model.snapshot is not None and model.snapshot != take_snapshot(state):
+        raise BadRecord("record-astray")
+    return Table(record, state)
+
+
+def parse_record(data: bytes) -> RecordModel:
+    text = decode(data, BadRecord).strip()
+    if not text:
+        raise BadRecord("record-empty")
+    try:
+        fields = json.loads(text, parse_constant=refuse_constant)
+        compact(fields).encode()  # half a surrogate pair is valid JSON, but can't be stored
+    except json.JSONDecodeError as error:
+        is_ours = FORMAT in text or f'{{"format":"{FORMAT}"'.startswith("".join(text.split()))
+        raise (BadRecord("record-broken", line=error.lineno) if is_ours else BadRecord("record-foreign")) from None
+    except (ValueError, RecursionError):
+        raise BadRecord("record-foreign") from None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise BadRecord("record-foreign")
+    check_version(fields)
+    try:
+        return RecordModel.model_validate(fields)
+    except ValidationError as error:
+        place = error.errors()[0]["loc"]
+        field = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place)
+        raise BadRecord("record-field", field=field.lstrip(".")) from None
+
+
+def refuse_constant(name: str) -> None:
+    raise ValueError(name)
+
+
+def check_version(fields: dict[str, Any]) -> None:
+    version = fields.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise BadRecord("record-newer", version=str(version), known=VERSION)
+
+
+def game_of(header: HeaderModel, pack_data: dict[str, Any]) -> Game:
+    known = find_box(header.game).revision
+    if header.rules > known:
+        raise BadRecord("record-newer-rules", version=str(header.rules), known=known)
+    game = load_with_pack(header.game, header.options, pack_data)
+    check_seating(game, header.seats, header.dice)
+    return game
+
+
+def take_up(header: HeaderModel, game: Game, steps: list[EntryModel], snapshot: Snapshot | None) -> Table:
+    """Resume a game from older rules at its snapshot: its steps might not be legal today."""
+    if snapshot is None:
+        raise BadRecord("record-field", field="snapshot")
+    state = checked_state(game, snapshot, "snapshot", header.rules)
+    opening, entries = [event.event() for event in header.opening], [step.entry() for step in steps]
+    origin = Origin(len(entries), take_snapshot(state))
+    return Table(Record(game, header.seats, header.dice, opening, entries, origin, header.take_backs), state)
+
+
+def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None = None) -> State:
+    box = find_box(game.id)
+    try:
+        state = restore_snapshot(game, box.migrate(snapshot, rules or box.revision))
+        for seat in range(game.seats):
+            state.view(seat)
+        if state.outcome is not None or state.actions() or state.chances():
+            return state
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError):
+        pass
+    raise BadRecord("record-field", field=field)

@@ -1,0 +1,100 @@
+"""A record as versioned JSON. The file and the store share these shapes."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from lonetable.core.events import EVERYONE, NOBODY, Event
+from lonetable.table.record import Entry, Maker, Origin, Record
+
+FORMAT = "lonetable-record"
+VERSION = 1
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class EventModel(Model):
+    kind: str
+    facts: dict[str, Any] = {}
+    seat: int = Field(default=NOBODY, ge=NOBODY, le=99)
+    seen_by: int = Field(default=EVERYONE, ge=EVERYONE, le=99)
+    chance: str = ""
+    reveals: bool = False
+
+    def event(self) -> Event:
+        event = Event(self.kind, self.facts, self.seat, self.seen_by)
+        event.chance, event.reveals = self.chance, self.reveals
+        return event
+
+
+class EntryModel(Model):
+    action: str
+    seat: int = Field(default=NOBODY, ge=NOBODY, le=99)
+    by: Maker = "table"
+    chance: str = ""
+    forced: bool = False
+    events: list[EventModel] = []
+
+    def entry(self, revision: int = 1) -> Entry:
+        events = [event.event() for event in self.events]
+        return Entry(self.action, self.seat, self.by, self.chance, self.forced, events, revision)
+
+
+class OriginModel(Model):
+    steps: int = Field(ge=0)
+    snapshot: dict[str, Any]
+
+
+class HeaderModel(Model):
+    """All of a record but its pack, steps and snapshot."""
+
+    format: Literal["lonetable-record"]
+    version: int = Field(ge=1)
+    game: str
+    rules: int = Field(ge=1)
+    options: dict[str, Any]
+    seats: list[str]
+    dice: str
+    take_backs: int = Field(default=0, ge=0, lt=2**31)
+    opening: list[EventModel] = []
+    origin: OriginModel | None = None
+
+
+class RecordModel(HeaderModel):
+    steps: list[EntryModel]
+    snapshot: dict[str, Any] | None = None
+    pack: dict[str, Any]
+
+
+def event_data(event: Event) -> dict[str, Any]:
+    data: dict[str, Any] = {"kind": event.kind, "seat": event.seat, "facts": event.facts}
+    if event.seen_by != EVERYONE:
+        data["seen_by"] = event.seen_by
+    return data | {name: value for name, value in (("chance", event.chance), ("reveals", event.reveals)) if value}
+
+
+def entry_data(entry: Entry) -> dict[str, Any]:
+    data: dict[str, Any] = {"action": entry.action, "seat": entry.seat, "by": entry.by}
+    data |= {name: value for name, value in (("chance", entry.chance), ("forced", entry.forced)) if value}
+    return data | {"events": [event_data(event) for event in entry.events]}
+
+
+def header_data(record: Record, rules: int) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": record.game.id,
+        "rules": rules,
+        "options": record.game.options,
+        "seats": record.seats,
+        "dice": record.dice,
+        "take_backs": record.take_backs,
+        "opening": [event_data(event) for event in record.opening],
+        "origin": origin_data(record.origin),
+    }
+
+
+def origin_data(origin: Origin | None) -> dict[str, Any] | None:
+    return None if origin is None else {"steps": origin.steps, "snapshot": origin.snapshot}

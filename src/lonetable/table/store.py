@@ -1,0 +1,242 @@
+"""Saved games, in one SQLite file in the user's data folder."""
+
+import hashlib
+import json
+import os
+import secrets
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+import platformdirs
+
+from lonetable.catalog import find_box
+from lonetable.core.errors import LonetableError
+from lonetable.core.files import why
+from lonetable.core.languages import LANGUAGES
+from lonetable.core.snapshots import take_snapshot
+from lonetable.table.record import HUMAN, Origin, Record
+from lonetable.table.record_files import check_version, checked_state, game_of, take_up
+from lonetable.table.record_format import EntryModel, HeaderModel, entry_data, header_data
+from lonetable.table.table import Table
+
+SCHEMA_VERSION = 1
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS packs (hash TEXT PRIMARY KEY, data TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS games (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    pack TEXT NOT NULL REFERENCES packs,
+    seed INTEGER NOT NULL,
+    tokens TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    steps INTEGER NOT NULL,
+    reason TEXT,
+    summary TEXT NOT NULL,
+    updated TEXT NOT NULL,
+    header TEXT NOT NULL,
+    snapshot TEXT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS games_by_time ON games (reason IS NULL, updated);
+CREATE TABLE IF NOT EXISTS steps (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+
+class StoreError(LonetableError):
+    """The store can't be read or written. What it held is as it was."""
+
+
+class NoSuchGame(LonetableError, LookupError):
+    """No saved game has that id."""
+
+
+class StaleRevision(LonetableError):
+    """Someone else has moved the game on."""
+
+
+@dataclass
+class SavedGame:
+    id: str
+    table: Table
+    tokens: list[str | None]  # one for each person's seat
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    game: str
+    summary: str
+    reason: str | None
+    steps: int
+    updated: str
+
+
+def data_folder() -> Path:
+    home = os.environ.get("LONETABLE_HOME")
+    return Path(home).expanduser() if home else platformdirs.user_data_path("lonetable", appauthor=False)
+
+
+class Store:
+    """Safe to share between threads, and between a server and a terminal."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or data_folder()) / "games.sqlite3"
+        self.lock = threading.RLock()
+        with self.guarded():
+            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self.db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+            self.db.row_factory = sqlite3.Row
+            version = self.db.execute("PRAGMA user_version").fetchone()[0]
+            if version > SCHEMA_VERSION:
+                self.db.close()
+                raise StoreError("store-newer", file=str(self.path))
+            self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            if version == 0:
+                self.db.executescript(SCHEMA)
+
+    def close(self) -> None:
+        with self.lock:
+            self.db.close()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        try:
+            with self.lock:
+                yield
+        except (sqlite3.Error, OSError) as error:
+            cause = why(error) if isinstance(error, OSError) else str(error)
+            raise StoreError("store-failed", file=str(self.path), why=cause) from None
+
+    @contextmanager
+    def transaction(self, mode: str = "IMMEDIATE") -> Iterator[None]:
+        with self.guarded(), self.db:
+            self.db.execute(f"BEGIN {mode}")
+            yield
+
+    def add(self, table: Table) -> SavedGame:
+        tokens = [secrets.token_urlsafe(24) if player == HUMAN else None for player in table.record.seats]
+        saved = SavedGame(secrets.token_hex(5), table, tokens)
+        pack = json.dumps(table.game.pack_data)
+        fixed = {
+            "id": saved.id,
+            "game": table.game.id,
+            "pack": hashlib.sha256(pack.encode()).hexdigest(),
+            "seed": table.seed,
+            "tokens": json.dumps(tokens),
+        }
+        row = fixed | changing_columns(table)
+        with self.transaction():
+            self.db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (fixed["pack"], pack))
+            self.db.execute(
+                f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
+            )
+            self.write_steps(saved, 0)
+        return saved
+
+    def save(self, saved: SavedGame) -> None:
+        """Commit the table's latest revision. Call it after each one."""
+        table = saved.table
+        row = changing_columns(table)
+        with self.transaction():
+            stored = self.revision_of(saved.id)
+            if stored != table.revision - 1:
+                raise StaleRevision("stale-revision", revision=stored)
+            self.db.execute(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), saved.id])
+            self.write_steps(saved, table.record.steps_at(stored))
+
+    def write_steps(self, saved: SavedGame, kept: int) -> None:
+        self.db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (saved.id, kept))
+        self.db.executemany(
+            "INSERT INTO steps VALUES (?, ?, ?, ?)",
+            [
+                (saved.id, number, entry.revision, json.dumps(entry_data(entry)))
+                for number, entry in enumerate(saved.table.record.entries[kept:], start=kept + 1)
+            ],
+        )
+
+    def revision_of(self, game_id: str) -> int:
+        return int(self.row("SELECT revision FROM games WHERE id = ?", game_id)["revision"])
+
+    def row(self, query: str, game_id: str) -> sqlite3.Row:
+        with self.guarded():
+            row: sqlite3.Row | None = self.db.execute(query, (game_id,)).fetchone() if game_id.isascii() else None
+        if row is None:
+            raise NoSuchGame("no-such-game", id=game_id)
+        return row
+
+    def load(self, game_id: str) -> SavedGame:
+        with self.transaction("DEFERRED"):
+            row = self.row("SELECT games.*, data FROM games JOIN packs ON hash = pack WHERE id = ?", game_id)
+            steps = self.db.execute("SELECT * FROM steps WHERE game = ? ORDER BY number", (game_id,)).fetchall()
+        try:
+            return SavedGame(game_id, rebuild(row, steps), json.loads(row["tokens"]))
+        except LonetableError:
+            raise
+        except (ValueError, AttributeError):
+            raise StoreError("saved-game-damaged", id=game_id) from None
+
+    def delete(self, game_id: str) -> None:
+        with self.transaction():
+            pack = self.row("SELECT pack FROM games WHERE id = ?", game_id)["pack"]
+            self.db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            self.db.execute(
+                "DELETE FROM packs WHERE hash = :pack AND NOT EXISTS (SELECT 1 FROM games WHERE pack = :pack)",
+                {"pack": pack},
+            )
+
+    def listed(self, lang: str, in_progress: bool, most: int = 50) -> list[Listed]:
+        """Newest first."""
+        with self.guarded():
+            rows = self.db.execute(
+                "SELECT id, game, CASE WHEN json_valid(summary) THEN json_extract(summary, ?) END,"
+                " reason, steps, updated FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?",
+                (f"$.{lang}", in_progress, most),
+            ).fetchall()
+        return [Listed(game_id, game, summary or "", *rest) for game_id, game, summary, *rest in rows]
+
+
+def changing_columns(table: Table) -> dict[str, object]:
+    outcome = table.state.outcome
+    return {
+        "revision": table.revision,
+        "steps": table.steps,
+        "reason": outcome.reason if outcome else None,
+        # Worded now, so that a list of games opens none of them.
+        "summary": json.dumps({lang: table.narrator(lang).summary(table.state) for lang in LANGUAGES}),
+        "updated": datetime.now(UTC).isoformat(timespec="microseconds"),
+        "header": json.dumps(header_data(table.record, table.box.revision)),
+        "snapshot": json.dumps(take_snapshot(table.state)),
+    }
+
+
+def rebuild(row: sqlite3.Row, step_rows: list[sqlite3.Row]) -> Table:
+    """From the snapshot, with no replay."""
+    fields = json.loads(row["header"])
+    check_version(fields)
+    header, snapshot = HeaderModel.model_validate(fields), json.loads(row["snapshot"])
+    game = game_of(header, json.loads(row["data"]))
+    steps = [EntryModel.model_validate_json(step["data"]) for step in step_rows]
+    if header.rules < find_box(game.id).revision:
+        table = take_up(header, game, steps, snapshot)
+    else:
+        origin = Origin(header.origin.steps, header.origin.snapshot) if header.origin else None
+        opening, entries = [event.event() for event in header.opening], [step.entry() for step in steps]
+        record = Record(game, header.seats, header.dice, opening, entries, origin, header.take_backs)
+        table = Table(record, checked_state(game, snapshot, "snapshot"))
+    for entry, step in zip(table.record.entries, step_rows, strict=True):
+        entry.revision = step["revision"]
+    table.seed, table.revision = row["seed"], row["revision"]
+    return table

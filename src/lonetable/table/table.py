@@ -1,0 +1,185 @@
+"""A game in progress. People act through it, and it plays the dice and the bots in between."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+
+from lonetable.catalog import find_box
+from lonetable.core.actions import PASS, Action
+from lonetable.core.errors import BadOption, IllegalAction, listing
+from lonetable.core.events import EVERYONE
+from lonetable.core.game import Game
+from lonetable.core.narrator import Narrator
+from lonetable.core.rng import Rng, seed_from
+from lonetable.core.state import State
+from lonetable.core.steps import CHANCE
+from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
+from lonetable.table.undo import find_undo
+
+KEPT_STATES = 4
+
+
+class Table:
+    def __init__(self, record: Record, state: State, seed: int | None = None, revision: int = 1) -> None:
+        self.record = record
+        self.state = state
+        self.seed = secrets.randbits(62) if seed is None else seed  # never shown, and never in a record
+        self.revision = revision
+        self.game = record.game
+        self.box = find_box(self.game.id)
+        self.bots = {seat: self.box.bot(name, self.game) for seat, name in enumerate(record.seats) if name != HUMAN}
+        self.asks_always = False  # a script names every step, so the table passes for nobody
+        self.narrators: dict[str, Narrator] = {}
+        self.kept: dict[int, State] = {}  # recent states by step, so that undo and frames seldom replay
+
+    @classmethod
+    def open(
+        cls,
+        game: Game,
+        seats: Sequence[str] | None = None,
+        dice: str = "computer",
+        seed: int | None = None,
+        asks_always: bool = False,
+    ) -> "Table":
+        """Start a game, and play on to the first thing that a person must do."""
+        players = [HUMAN] * game.seats if seats is None else list(seats)
+        check_seating(game, players, dice)
+        state, opening = game.start_aloud()
+        table = cls(Record(game, players, dice, opening), state, None if seed is None else seed_from(seed))
+        table.asks_always = asks_always
+        table.advance()
+        return table
+
+    @property
+    def steps(self) -> int:
+        return len(self.record.entries)
+
+    @property
+    def awaited(self) -> int | None:
+        """The person who must act, or name a roll or a card. None when the table can go on, or all is over."""
+        step, people, dice = self.state.step, self.record.people, self.record.dice
+        if self.state.outcome is not None or not people:
+            return None
+        if step.turn != CHANCE:
+            return step.seat if step.seat in people else None
+        is_card = step.chance() == "card"
+        if dice == "computer" or (is_card and dice != "real-cards"):
+            return None
+        if step.seat in people:
+            return step.seat
+        # A bot rolls its own dice, but an open card from a real deck needs a hand to turn it.
+        return people[0] if step.seat not in self.bots or (is_card and step.seen_by() == EVERYONE) else None
+
+    def narrator(self, lang: str) -> Narrator:
+        if lang not in self.narrators:
+            self.narrators[lang] = self.box.narrate(self.game, lang)
+        return self.narrators[lang]
+
+    def choices(self, seat: int) -> list[Action]:
+        """What this seat may send now, real rolls too."""
+        if seat != self.awaited:
+            return []
+        return self.state.legal() or [action for action, _ in self.state.step.results(self.state)]
+
+    def read(self, seat: int, text: str) -> Action:
+        awaited = self.awaited
+        if awaited is not None and seat != awaited:
+            raise IllegalAction("not-your-turn", action=text, player=awaited + 1)
+        try:
+            return self.state.read(text)
+        except IllegalAction as error:
+            raise error.worded_by(self.box.package) from None
+
+    def act(self, seat: int, text: str) -> None:
+        """Make a person's step and all that follows from it, as one revision."""
+        action = self.read(seat, text)
+        self.revision += 1
+        self.keep_state()
+        self.make(action, "person", seat)
+        self.advance()
+
+    def advance(self) -> None:
+        state = self.state
+        while state.outcome is None:
+            step, awaited = state.step, self.awaited
+            if awaited is not None:
+                if not self.passes_unasked():
+                    return
+                self.make(PASS, "table", awaited)
+            elif step.turn == CHANCE:
+                self.make(step.sample(state, self.rng("dice")), "table", step.seat)
+            else:
+                self.make(self.bots[step.seat].decide(state, self.rng("bot")), "bot", step.seat)
+
+    def passes_unasked(self) -> bool:
+        """Between people a missing pause would betray an empty hand, so only a lone person is spared it."""
+        return not self.asks_always and len(self.record.people) == 1 and self.state.legal() == [PASS]
+
+    def rng(self, purpose: str) -> Rng:
+        # A take-back changes the stream, so that having seen the rolls is no help.
+        return Rng(seed_from(self.seed, purpose, self.record.take_backs, self.steps))
+
+    def make(self, action: Action, by: Maker, seat: int) -> None:
+        self.record.entries.append(make_entry(self.state, action, by, seat, self.revision))
+
+    def undo(self, seat: int, take_back: bool = False) -> None:
+        """Go back to just before this seat's last real choice."""
+        undo = find_undo(self.record, seat)
+        if undo is None:
+            raise IllegalAction("nothing-to-undo")
+        if not undo.is_free and len(self.record.people) > 1:
+            raise IllegalAction("no-take-back")
+        if not undo.is_free and not take_back:
+            raise IllegalAction("needs-take-back")
+        self.state = self.state_at(undo.steps)
+        del self.record.entries[undo.steps :]
+        self.kept = {steps: state for steps, state in self.kept.items() if steps <= undo.steps}
+        self.record.take_backs += not undo.is_free
+        self.revision += 1
+
+    def undo_kind(self, seat: int) -> str | None:
+        undo = find_undo(self.record, seat)
+        if undo is None or undo.is_free:
+            return "free" if undo else None
+        return "take-back" if len(self.record.people) == 1 else None
+
+    def keep_state(self) -> None:
+        self.kept[self.steps] = self.state.copy()
+        if len(self.kept) > KEPT_STATES:
+            del self.kept[min(self.kept)]
+
+    def state_at(self, steps: int) -> State:
+        """A copy of the state after so many steps."""
+        known = max((kept for kept in self.kept if kept <= steps), default=None)
+        state = self.record.first_state() if known is None else self.kept[known].copy()
+        for entry in self.record.entries[self.record.first if known is None else known : steps]:
+            state.apply(entry.action)
+        return state
+
+    def states(self, start: int, stop: int) -> Iterator[tuple[int, State]]:
+        """The states after `start` to `stop` steps, as far as they exist. Each is good until the next."""
+        start, stop = max(start, self.record.first), min(stop, self.steps)
+        if start > stop:
+            return
+        state = self.state_at(start)
+        yield start, state
+        for steps in range(start, stop):
+            state.apply(self.record.entries[steps].action)
+            yield steps + 1, state
+
+
+def make_entry(state: State, action: Action, by: Maker, seat: int, revision: int = 1) -> Entry:
+    """Make a step in the state, and write it down."""
+    chance = state.step.chance()
+    forced = len(state.step.results(state) if chance else state.legal()) == 1
+    return Entry(action.text(), seat, by, chance, forced, state.do_aloud(action), revision)
+
+
+def check_seating(game: Game, seats: Sequence[str], dice: str) -> None:
+    if len(seats) != game.seats:
+        raise BadOption("seat-count", seats=game.seats, given=len(seats))
+    players = [HUMAN, *find_box(game.id).bot_names]
+    for player in seats:
+        if player not in players:
+            raise BadOption("unknown-bot", bot=player, bots=listing(players))
+    if dice not in DICE:
+        raise BadOption("unknown-dice", dice=dice, choices=listing(DICE))
