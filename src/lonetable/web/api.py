@@ -1,0 +1,73 @@
+"""The public routes, under /api. They are kept for good, so what only the page needs goes under /page."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+from pydantic import Field
+
+from lonetable.catalog import find_box
+from lonetable.core.errors import IllegalAction
+from lonetable.packs.loading import load_game
+from lonetable.table.table import Table
+from lonetable.web.hall import check_revision, seat_of
+from lonetable.web.requests import Body, Lang, TheHall, Token
+from lonetable.web.sight import sight
+
+router = APIRouter(prefix="/api/games")
+
+
+class NewGame(Body):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    preset: str | None = None
+    seats: list[str] | None = None
+    dice: str = "computer"
+
+
+class Preview(Body):
+    action: str
+    revision: int | None = None  # so that the body of an action can be previewed as it is
+
+
+class Act(Body):
+    revision: int
+    action: str
+
+
+@router.post("", status_code=201)
+def start_game(body: NewGame, hall: TheHall) -> JSONResponse:
+    preset = {} if body.preset is None else find_box(body.game).preset(body.preset)
+    game = load_game(body.game, preset | body.options, files_allowed=False)
+    saved = hall.store.add(Table.open(game, body.seats, body.dice))
+    hall.keep(saved)
+    return JSONResponse({"id": saved.id, "tokens": saved.tokens}, 201)
+
+
+@router.get("/{game_id}")
+def see_game(
+    game_id: str, hall: TheHall, token: Token, lang: Lang, since: int = 0, frames: bool = False
+) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        return JSONResponse(sight(saved, seat_of(saved, token), lang, since, frames))
+
+
+@router.post("/{game_id}/actions")
+def act(game_id: str, body: Act, hall: TheHall, token: Token, lang: Lang, frames: bool = False) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        seat = seat_of(saved, token)
+        check_revision(saved, body.revision)
+        saved.table.act(seat, body.action)
+        hall.store.save(saved)
+        return JSONResponse(sight(saved, seat, lang, body.revision, frames))
+
+
+@router.post("/{game_id}/preview")
+def preview(game_id: str, body: Preview, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        table = saved.table
+        try:
+            action = table.read(seat_of(saved, token), body.action)
+        except IllegalAction as refusal:
+            return JSONResponse({"legal": False, "error": refusal.cause, "detail": refusal.words(lang)})
+        return JSONResponse({"legal": True, **table.narrator(lang).offer(table.state, action)})

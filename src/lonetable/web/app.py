@@ -1,0 +1,43 @@
+"""The routes and the page as one application."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from lonetable import __version__
+from lonetable.core.errors import LonetableError
+from lonetable.table.store import Store
+from lonetable.web import api, saved_games, shelf
+from lonetable.web.guard import Guard
+from lonetable.web.hall import Hall
+from lonetable.web.refusals import refuse
+
+STATIC = Path(__file__).parent / "static"
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def make_app(store: Store) -> FastAPI:
+    # Windows' registry may call a module text/plain, and browsers then refuse it.
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+
+    # FastAPI's own docs pages load their scripts from the network.
+    app = FastAPI(title="Lonetable", version=__version__, docs_url=None, redoc_url=None)
+    app.state.hall = Hall(store)
+    app.add_middleware(Guard)
+    for kind in (LonetableError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, refuse)
+    for router in (api.router, saved_games.router, shelf.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=STATIC))
+
+    @app.get("/", include_in_schema=False)
+    def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    return app

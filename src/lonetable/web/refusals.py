@@ -1,0 +1,34 @@
+"""Every error as a status and one worded line."""
+
+from fastapi import Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from lonetable.core.errors import LonetableError
+from lonetable.table.store import NoSuchGame, StaleRevision, StoreError
+from lonetable.web.hall import Forbidden, NoToken
+from lonetable.web.requests import language_of
+
+STATUSES = {NoToken: 401, Forbidden: 403, NoSuchGame: 404, StaleRevision: 409, StoreError: 503}
+
+
+def refusal(request: Request, error: LonetableError, status: int | None = None) -> JSONResponse:
+    status = status or next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 422)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse({"error": error.cause, "detail": error.words(language_of(request))}, status, headers)
+
+
+async def refuse(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, LonetableError):
+        return refusal(request, error)
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        field = ".".join(part for part in fault["loc"][1:] if isinstance(part, str)) or "body"
+        cause = "unknown-field" if fault["type"] == "extra_forbidden" else "bad-request"
+        return refusal(request, LonetableError(cause, field=field))
+    assert isinstance(error, HTTPException)
+    if error.status_code == 400:
+        return refusal(request, LonetableError("bad-request", field="body"), 400)
+    missing = LonetableError("no-such-route", method=request.method, path=request.url.path)
+    return refusal(request, missing, error.status_code)

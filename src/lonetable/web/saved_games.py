@@ -1,0 +1,95 @@
+"""The page's own routes for saved games: the list, undo, replay, export and import."""
+
+from dataclasses import asdict
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+
+from lonetable.catalog import BOXES
+from lonetable.core.wording import wording
+from lonetable.table.record_files import export_record, import_record
+from lonetable.table.store import Store
+from lonetable.web.hall import check_revision, seat_of
+from lonetable.web.requests import Body, Lang, TheHall, Token
+from lonetable.web.sight import events, frames, sight
+
+router = APIRouter(prefix="/page", include_in_schema=False)
+
+
+class Undo(Body):
+    revision: int
+    take_back: bool = False
+
+
+@router.get("/games")
+def list_games(hall: TheHall, lang: Lang) -> JSONResponse:
+    games = [*hall.store.listed(lang, in_progress=True), *hall.store.listed(lang, in_progress=False)]
+    games.sort(key=lambda game: game.updated, reverse=True)
+    titles = {box.id: wording(lang, box.package).say("game") for box in BOXES.values()}
+    return JSONResponse([asdict(game) | {"title": titles.get(game.game, game.game)} for game in games])
+
+
+@router.post("/games/{game_id}/open")
+def open_game(game_id: str, hall: TheHall, lang: Lang) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        table = saved.table
+        return JSONResponse({"game": table.game.id, "tokens": saved.tokens, "legend": table.narrator(lang).legend()})
+
+
+@router.delete("/games/{game_id}")
+def delete_game(game_id: str, hall: TheHall) -> Response:
+    hall.store.delete(game_id)
+    return Response(status_code=204)
+
+
+@router.post("/games/{game_id}/undo")
+def undo(game_id: str, body: Undo, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        seat = seat_of(saved, token)
+        check_revision(saved, body.revision)
+        saved.table.undo(seat, body.take_back)
+        hall.store.save(saved)
+        return JSONResponse(sight(saved, seat, lang, body.revision))
+
+
+@router.get("/games/{game_id}/replay")
+def replay(game_id: str, hall: TheHall, lang: Lang, seat: int = 0) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        table = saved.table
+        table.state.check_seat(seat)
+        return JSONResponse(
+            {
+                "game": table.game.id,
+                "seats": table.record.seats,
+                "options": table.game.options,
+                "first": table.record.first,
+                "steps": table.steps,
+                "events": events(table, seat, lang, since=0),
+                "outcome": table.narrator(lang).outcome(table.state),
+            }
+        )
+
+
+@router.get("/games/{game_id}/frames")
+def replay_frames(game_id: str, hall: TheHall, start: int, stop: int, seat: int = 0) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        return JSONResponse(frames(saved.table, seat, start, stop))
+
+
+@router.get("/games/{game_id}/record")
+def download_record(game_id: str, hall: TheHall) -> Response:
+    with hall.at(game_id) as saved:
+        headers = {"Content-Disposition": f'attachment; filename="{saved.table.game.id}-{saved.id}.json"'}
+        return Response(export_record(saved.table), media_type="application/json", headers=headers)
+
+
+@router.post("/records")
+async def upload_record(request: Request, hall: TheHall) -> JSONResponse:
+    return JSONResponse({"id": await run_in_threadpool(add_record, hall.store, await request.body())}, 201)
+
+
+def add_record(store: Store, data: bytes) -> str:
+    table = import_record(data)
+    table.advance()
+    return store.add(table).id

@@ -1,0 +1,99 @@
+"""The page's own routes for what stands on the shelf: the games, their options, their rules and its words."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+from pydantic import Field
+
+from lonetable.catalog import BOXES, find_box
+from lonetable.core.game import Game
+from lonetable.core.narrator import Narrator
+from lonetable.core.options import Choice, Number, Option
+from lonetable.core.rulebook import rulebook
+from lonetable.games.box import Box
+from lonetable.lab.intervals import wilson
+from lonetable.lab.odds import known_odds
+from lonetable.packs.loading import load_game, standard_options
+from lonetable.web.patterns import page_patterns
+from lonetable.web.requests import Body, Lang
+
+router = APIRouter(prefix="/page", include_in_schema=False)
+
+
+class Setup(Body):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+
+
+@router.get("/words")
+def words(lang: Lang) -> JSONResponse:
+    return JSONResponse({"lang": lang, "words": page_patterns(lang)})
+
+
+@router.get("/catalog")
+def catalog(lang: Lang) -> JSONResponse:
+    return JSONResponse([describe_box(box, lang) for box in BOXES.values()])
+
+
+@router.post("/setup")
+def setup(body: Setup, lang: Lang) -> JSONResponse:
+    game = load_game(body.game, body.options, files_allowed=False)
+    return JSONResponse({"seats": game.seats, "options": game.options, "odds": describe_odds(game, lang)})
+
+
+@router.get("/rules/{game}")
+def rules(game: str, lang: Lang) -> JSONResponse:
+    box = find_box(game)
+    return JSONResponse(rulebook(box.narrate(load_game(game, {}), lang), standard_options(box)))
+
+
+@cache
+def describe_box(box: Box, lang: str) -> dict[str, Any]:
+    narrator = box.narrate(load_game(box.id, {}), lang)
+    say = narrator.words.say
+    return {
+        "id": box.id,
+        "title": say("game"),
+        "blurb": say("game.blurb"),
+        "credit": narrator.words.maybe("game.credit") or "",
+        "has_cards": box.has_cards,
+        "bots": [{"id": bot, "name": say(f"bot-{bot}"), "hint": say(f"bot-{bot}.hint")} for bot in box.bot_names],
+        "options": [describe_option(option, narrator) for option in standard_options(box)],
+        "presets": [
+            {
+                "id": preset,
+                "name": say(f"preset-{preset}"),
+                "hint": say(f"preset-{preset}.hint"),
+                "options": dict(options),
+                "odds": describe_odds(load_game(box.id, options), lang),
+            }
+            for preset, options in box.presets.items()
+        ],
+    }
+
+
+def describe_option(option: Option, narrator: Narrator) -> dict[str, Any]:
+    described = {
+        "name": option.name,
+        "kind": option.kind,
+        "default": option.default,
+        "label": narrator.words.say(f"option-{option.name}"),
+        "help": narrator.words.say(f"option-{option.name}.help"),
+        "house_rule": option.house_rule,
+    }
+    if isinstance(option, Number):
+        described |= {"low": option.low, "high": option.high}
+    if isinstance(option, Choice):
+        named = {value: narrator.choice(option, value) for value in option.choices}
+        described["choices"] = [{"id": value, "name": name, "hint": hint} for value, (name, hint) in named.items()]
+    return described
+
+
+def describe_odds(game: Game, lang: str) -> dict[str, Any] | None:
+    odds = known_odds(game)
+    if odds is None:
+        return None
+    low, high = wilson(odds.wins, odds.games)
+    return {"bot": odds.bot, "games": odds.games, "rate": odds.rate, "low": low, "high": high, "text": odds.words(lang)}

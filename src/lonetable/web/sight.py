@@ -1,0 +1,55 @@
+"""A game as one seat sees it, in the shapes that `static/shell/protocol.js` describes."""
+
+from typing import Any
+
+from lonetable.core.events import NOBODY
+from lonetable.table.store import SavedGame
+from lonetable.table.table import Table
+
+MOST_FRAMES = 200
+
+
+def sight(saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False) -> dict[str, Any]:
+    table, record, state = saved.table, saved.table.record, saved.table.state
+    narrator, awaited = table.narrator(lang), table.awaited
+    offers = [narrator.offer(state, action) for action in table.choices(seat)]
+    first_frame = max(record.steps_at(since) + 1, table.steps - MOST_FRAMES + 1)
+    return {
+        "id": saved.id,
+        "game": table.game.id,
+        "revision": table.revision,
+        "seat": seat,
+        "seats": record.seats,
+        "dice": record.dice,
+        "options": table.game.options,
+        "steps": table.steps,
+        "awaited": awaited,
+        "chance": (state.step.chance() or None) if seat == awaited else None,
+        "view": state.view(seat),
+        "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
+        "actions": [offer["action"] for offer in offers],
+        "offers": offers,
+        "outcome": narrator.outcome(state),
+        "undo": table.undo_kind(seat),
+        "take_backs": record.take_backs,
+        "events": events(table, seat, lang, since),
+        "frames": frames(table, seat, first_frame, table.steps) if with_frames else [],
+    }
+
+
+def events(table: Table, seat: int, lang: str, since: int) -> list[dict[str, Any]]:
+    narrator = table.narrator(lang)
+    return [
+        {
+            **narrator.event(event),
+            "step": step,
+            "seat": None if event.seat == NOBODY else event.seat,
+            "chance": event.chance or None,
+        }
+        for step, event in table.record.events(seat, since)
+    ]
+
+
+def frames(table: Table, seat: int, start: int, stop: int) -> list[dict[str, Any]]:
+    stop = min(stop, start + MOST_FRAMES - 1)
+    return [{"steps": steps, "view": state.view(seat)} for steps, state in table.states(start, stop)]
