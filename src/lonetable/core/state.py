@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import index
 from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
@@ -54,16 +55,15 @@ class State:
         twin.outcome = self.outcome
         return twin
 
-    def view(self, seat: int) -> dict[str, Any]:
+    def view(self, seat: object) -> dict[str, Any]:
         """What this seat may see, as plain JSON data."""
-        self.check_seat(seat)
-        return self.show(seat)
+        return self.show(self.check_seat(seat))
 
-    def imagine(self, seat: int, rng: Random) -> State:
+    def imagine(self, seat: object, rng: Random) -> State:
         """A copy with what this seat can't know dealt afresh."""
-        self.check_seat(seat)
+        knower = self.check_seat(seat)
         twin = self.copy()
-        twin.redeal(seat, Rng(rng.getrandbits(62)))
+        twin.redeal(knower, Rng(rng.getrandbits(62)))
         return twin
 
     def __copy__(self) -> State:
@@ -130,9 +130,11 @@ class State:
         self.events = None
         self.heard = False
 
-    def check_seat(self, seat: int) -> None:
-        if not 0 <= seat < self.seats:
-            raise LonetableError("no-such-seat", seat=seat, last=self.seats - 1)
+    def check_seat(self, seat: object) -> int:
+        """It takes any object, or the compiled build would answer a wrong type with a TypeError of its own."""
+        if not hasattr(seat, "__index__") or not 0 <= index(seat) < self.seats:
+            raise LonetableError("no-such-seat", seat=repr(seat), last=self.seats - 1)
+        return int(index(seat))
 
     # For the rules.
 

@@ -1,0 +1,100 @@
+"""Builds the wheel, with its hot modules compiled by mypyc where that is possible. See docs/building.md.
+
+Only `bdist_wheel` knows of the compiler, so an editable install and an sdist never compile.
+"""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from setuptools import Extension, setup
+from setuptools.command.bdist_wheel import bdist_wheel
+
+PACKAGE = Path("src/lonetable")
+HOT = ["core/*.py", "bots/**/*.py", "games/*/**/*.py"]
+PLAIN = [
+    "__init__.py",
+    "schema*.py",
+    "narrator*.py",
+    "house_rules.py",
+    "*_text.py",
+    "core/build.py",
+    "core/errors.py",
+    "core/files.py",
+    "core/languages.py",
+    "core/options.py",
+    "core/rulebook.py",
+    "core/snapshots.py",
+    "core/wording.py",
+]
+# A build's own environment lacks the project's dependencies, and only the compiled modules' types matter to it.
+MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+
+COMPILE = os.environ.get("LONETABLE_COMPILE") or "auto"
+if COMPILE not in ("auto", "never", "always"):
+    sys.exit(f"LONETABLE_COMPILE is {COMPILE!r}; set it to auto, never or always.")
+
+
+def hot_modules() -> list[str]:
+    found = {path for pattern in HOT for path in PACKAGE.glob(pattern)}
+    return sorted(path.as_posix() for path in found if not any(map(path.match, PLAIN)))
+
+
+def probe(scratch: Path) -> list[Extension]:
+    """A module that needs only a compiler and Python's headers, to find their lack before mypyc's long work."""
+    source = scratch / "probe.c"
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+    return [Extension("probe", [str(source)])]
+
+
+def translate(scratch: Path) -> list[Extension]:
+    from mypyc.build import mypycify
+
+    return mypycify(
+        [*MYPY_FLAGS, f"--cache-dir={scratch / 'cache'}", *hot_modules()],
+        opt_level=os.environ.get("LONETABLE_OPT_LEVEL") or "3",
+        debug_level="0",
+        group_name="lonetable._rules",
+        target_dir=str(scratch / "c"),
+    )
+
+
+class CompiledOrPlainWheel(bdist_wheel):
+    """Each attempt builds in a new folder, so no earlier or failed one leaves a file in the wheel."""
+
+    def run(self) -> None:
+        with TemporaryDirectory(prefix="lonetable-") as folder:
+            scratch = Path(folder)
+            self.root_is_pure = COMPILE == "never" or not self.try_to_compile(scratch)
+            if self.root_is_pure:
+                self.start_build(scratch / "plain", [])
+            self.bdist_dir = str(scratch / "wheel")
+            super().run()
+
+    def try_to_compile(self, scratch: Path) -> bool:
+        try:
+            for attempt in (probe, translate):
+                self.start_build(scratch / attempt.__name__, attempt(scratch))
+                self.run_command("build_ext")
+        except (Exception, SystemExit) as error:  # mypyc reports a fault by exiting
+            cause = "mypyc refused the code" if isinstance(error, SystemExit) else error
+            if COMPILE == "always":
+                sys.exit(f"Lonetable can't be compiled, and LONETABLE_COMPILE=always: {cause}")
+            print(f"Lonetable can't be compiled, so this wheel is plain Python: {cause}", file=sys.stderr)
+            return False
+        return True
+
+    def start_build(self, folder: Path, extensions: list[Extension]) -> None:
+        self.distribution.ext_modules = extensions
+        self.reinitialize_command("build_ext")
+        self.reinitialize_command("build_py")
+        build = self.reinitialize_command("build")
+        build.build_base = str(folder)
+        build.parallel = os.cpu_count()
+
+
+setup(
+    cmdclass={"bdist_wheel": CompiledOrPlainWheel},
+    setup_requires=[] if COMPILE == "never" else ["mypy>=2.5,<2.6"],
+)
