@@ -1,0 +1,78 @@
+"""What every game in the catalog must do. `support/variants.py` lists the option sets that each is played with."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from lonetable import CHANCE
+from support.conformance import CHECKS, run
+from support.playing import play_script, scripts
+from support.replaying import digest, digests_elsewhere
+from support.variants import ALL_BOXES, VARIANTS, variants_of
+from support.words import the_legend_and_the_rulebook_have_words
+
+pytestmark = pytest.mark.usefixtures("toy")
+every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=str)
+every_game = pytest.mark.parametrize("box", ALL_BOXES, ids=lambda box: box.id)
+
+PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
+REWRITE = "LONETABLE_REWRITE_PLAYTHROUGHS"
+
+
+@every_variant
+def test_every_bots_games_end_with_no_dead_end(variant):
+    games = [play_script(variant, bot, seed).actions for bot in variant.box.bot_names for seed in range(5)]
+    assert len(set(map(tuple, games))) > len(variant.box.bot_names), "the seed makes no difference"
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+@every_variant
+def test_that(variant, check):
+    run(check, variant)
+
+
+@every_variant
+def test_the_legend_and_the_rulebook_have_words(variant):
+    the_legend_and_the_rulebook_have_words(variant)
+
+
+@every_game
+def test_a_record_replays_alike_under_another_hash_seed(box):
+    games = [scripts(variant)[place] for variant in VARIANTS if variant.box is box for place in (0, -1)]
+    records = [script.record(len(script.actions)) for script in games]
+    for script, record, elsewhere in zip(games, records, digests_elsewhere(records), strict=True):
+        script.reached = len(script.actions)
+        with script.saved_on_failure():
+            assert digest(record) == elsewhere
+
+
+@every_game
+def test_the_playthrough_is_unchanged(box):
+    """It is played from a seed, so it also holds the compiled and the plain build to the same game."""
+    path, played = PLAYTHROUGHS / f"{box.id}.txt", playthrough(box)
+    if os.environ.get(REWRITE):
+        path.write_text(played, encoding="utf-8", newline="\n")
+    kept = path.read_text(encoding="utf-8") if path.exists() else ""
+    assert played == kept, f"If the rules or the bot were meant to change, run this test with {REWRITE}=1."
+
+
+def playthrough(box):
+    script = play_script(variants_of(box)[0], box.bot_names[0], seed=1)
+    state, events = script.game.start_aloud()
+    lines = [f"# {script.variant}, played by {script.name}. To rewrite: {REWRITE}=1 pytest -k playthrough"]
+    lines += [json.dumps(script.game.options), "", *map(event_line, events)]
+    for action in script.actions:
+        others = ", ".join(other for other in state.actions() if other != action)
+        who = state.step.chance() if state.turn == CHANCE else f"seat {state.turn}"
+        lines.append(f"{who}: {action}" + (f"    (or {others})" if others else ""))
+        lines += map(event_line, state.do_aloud(state.read(action)))
+    for seat in range(state.seats):
+        lines += ["", f"Seat {seat} sees:"]
+        lines += [f"    {name}: {json.dumps(value)}" for name, value in state.view(seat).items()]
+    return "\n".join([*lines, "", repr(state.outcome), ""])
+
+
+def event_line(event):
+    return " ".join([f"    {event.kind}", *(f"{name}={fact}" for name, fact in event.facts.items())])

@@ -1,0 +1,71 @@
+"""Each conformance check catches a toy that is broken in the way it looks for."""
+
+import pytest
+
+from lonetable.catalog import BOXES
+from lonetable.table.record_files import read_record
+from support import conformance
+from support.playing import play_script, scripts
+from support.replaying import digest, digests_elsewhere
+from support.toy import flawed
+from support.variants import Variant
+
+CHECKS = {check.__name__: check for check in conformance.CHECKS}
+
+
+@pytest.fixture
+def broken(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def variant(flaw):
+        box = flawed.FLAWED[flaw]
+        monkeypatch.setitem(BOXES, box.id, box)
+        return Variant(box, "broken", {})
+
+    return variant
+
+
+@pytest.mark.parametrize(
+    ("flaw", "complaint"),
+    [(flawed.DeadEnd, "a dead end"), (flawed.Endless, "does not end"), (flawed.Doubled, "offered twice")],
+)
+def test_play_catches(broken, flaw, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        play_script(broken(flaw), "steady", seed=1)
+
+
+@pytest.mark.parametrize(
+    ("flaw", "check", "complaint"),
+    [
+        (flawed.TupleInView, "views_are_plain_json_of_their_own", "not plain JSON"),
+        (flawed.LentList, "views_are_plain_json_of_their_own", "shares a list"),
+        (flawed.SharedPawns, "a_copy_shares_nothing_that_changes", "changed the original"),
+        (flawed.FinedForTrying, "an_illegal_action_changes_nothing", "changed the state"),
+        (flawed.PaidWhenHeard, "listening_changes_nothing", "when someone listens"),
+        (flawed.SilentDice, "every_chance_step_reports_an_event", "is not reported"),
+        (flawed.Forgetful, "a_snapshot_restores_the_game", "restored game differs"),
+        (flawed.Forgetful, "undos_and_reloads_restore_everything", "reloaded game differs"),
+        (flawed.SharedPawns, "undos_and_reloads_restore_everything", "undo led somewhere else"),
+        (flawed.NeverRedealt, "imagining_keeps_the_view_and_varies_the_rest", "dealt afresh"),
+        (flawed.OpenHands, "imagining_keeps_the_view_and_varies_the_rest", "own view"),
+        (flawed.Wordless, "everything_has_words", "no words"),
+        (flawed.Untranslated, "everything_has_words", "Latin letters"),
+    ],
+)
+def test_a_check_catches(broken, flaw, check, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        conformance.run(CHECKS[check], broken(flaw))
+
+
+def test_a_view_in_hash_order_replays_differently(broken):
+    record = scripts(broken(flawed.HashOrdered))[0].record(steps=3)
+    assert digests_elsewhere([record]) != [digest(record)]
+
+
+def test_a_failing_game_saves_its_record_and_names_it(broken, tmp_path):
+    with pytest.raises(AssertionError) as failure:
+        play_script(broken(flawed.DeadEnd), "random", seed=1)
+    [path] = (tmp_path / "failed-games").iterdir()
+    assert str(path) in failure.value.__notes__[0]
+    stuck = read_record(path).state
+    assert (stuck.outcome, stuck.actions(), stuck.chances()) == (None, [], [])

@@ -1,0 +1,21 @@
+from lonetable.bots.bot import Bot
+from lonetable.core.options import Number
+from lonetable.games.box import Box
+from support.toy.rules import Ambush
+
+
+class Eager(Bot):
+    """Takes the first thing offered, so it springs its trap as soon as it can."""
+
+    def choose(self, state, rng):
+        return state.legal()[0]
+
+
+BOX = Box(
+    id="ambush",
+    package="support.toy",
+    game=Ambush,
+    options=lambda pack: [Number("rounds", 3, 1, 9)],
+    bots={"steady": Eager},
+    has_cards=True,
+)

@@ -1,0 +1,228 @@
+"""Ambush: a toy for two seats, with a hidden hand, a reply out of turn and a move to a point.
+
+Each seat draws two cards from its own deck in secret, and seat 1 turns up the weather for all to see.
+In a turn you walk or run, name a point, and get there unless the other seat springs its trap.
+Then you may dig for a die's worth of gold. Gold and the way made east decide who wins.
+"""
+
+import re
+
+from lonetable.core.actions import PASS, Action
+from lonetable.core.decks import Deck, Draw
+from lonetable.core.dice import D6
+from lonetable.core.errors import IllegalAction
+from lonetable.core.events import Outcome
+from lonetable.core.game import Game
+from lonetable.core.state import State
+from lonetable.core.steps import CardDraw, Decision, DiceRoll, Procedure
+
+CARDS = ["snare", "ruby", "opal", "jade", "pitfall", "pearl", "amber", "onyx", "sun", "rain"]
+DRAWS = [Draw(card, name) for card, name in enumerate(CARDS)]
+DECKS = [[0, 1, 2, 3], [4, 5, 6, 7], [8, 8, 9]]
+TRAPS = [0, 4]
+WEATHER = 2
+REACH = {"walk": 2, "run": 5}
+
+
+class Ambush(Game):
+    def __init__(self, options, pack):
+        super().__init__(seats=2, has_rivals=True, has_secrets=True)
+        self.rounds = options["rounds"]
+
+    def blank(self):
+        return Field(self)
+
+
+class Field(State):
+    def __init__(self, game):
+        super().__init__(2)
+        self.game = game
+        self.decks = [Deck(DRAWS, cards.copy(), []) for cards in DECKS]
+        self.hands = [[], []]
+        self.pawns = [[0, 0], [0, 0]]
+        self.gold = [0, 0]
+        self.turns = 0
+
+    def set_up(self):
+        self.tell("start", -1)
+        for step in (ChooseGait(0), TurnUp(), Deal(1), Deal(1), Deal(0), Deal(0)):
+            self.push(step)
+
+    def twin(self):
+        twin = self.game.blank()
+        twin.load(self.save())
+        return twin
+
+    def show(self, seat):
+        return {
+            "hand": [CARDS[card] for card in self.hands[seat]],
+            "held": [len(hand) for hand in self.hands],
+            "pawns": [pawn.copy() for pawn in self.pawns],
+            "gold": self.gold.copy(),
+        }
+
+    def redeal(self, seat, rng):
+        deck, hand = self.decks[1 - seat], self.hands[1 - seat]
+        deck.shuffle_in(hand)
+        for place in range(len(hand)):
+            hand[place] = deck.top(rng).card
+            deck.remove(hand[place])
+
+    def save(self):
+        return {
+            "decks": [deck.snapshot() for deck in self.decks],
+            "hands": [hand.copy() for hand in self.hands],
+            "pawns": [pawn.copy() for pawn in self.pawns],
+            "gold": self.gold.copy(),
+            "turns": self.turns,
+        }
+
+    def load(self, saved):
+        for deck, snapshot in zip(self.decks, saved["decks"], strict=True):
+            deck.restore(snapshot)
+        self.hands = [list(hand) for hand in saved["hands"]]
+        self.pawns = [list(pawn) for pawn in saved["pawns"]]
+        self.gold = list(saved["gold"])
+        self.turns = saved["turns"]
+
+
+def seat_alone(step):
+    """`saved` for a step that is rebuilt from its seat."""
+    return [step.seat]
+
+
+class Deal(CardDraw):
+    saved = seat_alone
+
+    def deck(self, state):
+        return state.decks[self.seat]
+
+    def seen_by(self):
+        return self.seat
+
+    def drawn(self, state, card):
+        state.hands[self.seat].append(card)
+        state.tell("dealt", self.seat)
+        state.whisper("drew", self.seat, card=CARDS[card])
+
+
+class TurnUp(CardDraw):
+    def __init__(self):
+        super().__init__(1)
+
+    def deck(self, state):
+        return state.decks[WEATHER]
+
+    def drawn(self, state, card):
+        state.reveal("weather", self.seat, card=CARDS[card])
+
+
+class Word(Action):
+    """An action that its step carries out."""
+
+    def __init__(self, *words):
+        self.said = words
+
+    def words(self):
+        return list(self.said)
+
+
+class ChooseGait(Decision):
+    saved = seat_alone
+
+    def legal(self, state):
+        return [Word(gait) for gait in REACH]
+
+    def do(self, state, action):
+        state.push(ChoosePoint(self.seat, REACH[action.text()]))
+
+
+class ChoosePoint(Decision):
+    def __init__(self, seat, reach):
+        super().__init__(seat)
+        self.reach = reach
+
+    def saved(self):
+        return [self.seat, self.reach]
+
+    def legal(self, state):
+        x, y = state.pawns[self.seat]
+        return [Word("move", f"{x + self.reach},{y}"), Word("move", f"{x},{y + self.reach}")]
+
+    def read(self, state, text):
+        point = re.fullmatch(r"move ([0-9]{1,3}),([0-9]{1,3})", text)
+        if point is None:
+            return Decision.read(self, state, text)
+        x, y = state.pawns[self.seat]
+        if abs(int(point[1]) - x) + abs(int(point[2]) - y) > self.reach:
+            raise IllegalAction("too-far", reach=self.reach)
+        return Word("move", f"{int(point[1])},{int(point[2])}")
+
+    def do(self, state, action):
+        x, y = map(int, action.words()[1].split(","))
+        state.tell("heading", self.seat, x=x, y=y)
+        state.push(Arrive(self.seat, x, y))
+        state.push(Reply(1 - self.seat))
+
+
+class Reply(Decision):
+    """The window opens whatever the hand holds."""
+
+    saved = seat_alone
+
+    def legal(self, state):
+        trap = TRAPS[self.seat]
+        return [Word("play", CARDS[trap]), PASS] if trap in state.hands[self.seat] else [PASS]
+
+    def do(self, state, action):
+        if action is not PASS:
+            state.hands[self.seat].remove(TRAPS[self.seat])
+            state.reveal("sprung", self.seat, card=action.words()[1])
+            state.pop()
+            state.push(EndTurn())
+
+
+class Arrive(Procedure):
+    def __init__(self, mover, x, y):
+        super().__init__()
+        self.mover, self.x, self.y = mover, x, y
+
+    def saved(self):
+        return [self.mover, self.x, self.y]
+
+    def run(self, state):
+        state.pawns[self.mover] = [self.x, self.y]
+        state.push(EndTurn())
+        state.push(DigOrRest(self.mover))
+
+
+class DigOrRest(Decision):
+    saved = seat_alone
+
+    def legal(self, state):
+        return [Word("dig"), Word("rest")]
+
+    def do(self, state, action):
+        if action.text() == "dig":
+            state.push(RollGold(self.seat))
+
+
+class RollGold(DiceRoll):
+    saved = seat_alone
+
+    def __init__(self, seat):
+        super().__init__(seat, D6)
+
+    def rolled(self, state, roll):
+        state.gold[self.seat] += roll
+        state.tell("dug", self.seat, roll=roll)
+
+
+class EndTurn(Procedure):
+    def run(self, state):
+        state.turns += 1
+        if state.turns < 2 * state.game.rounds:
+            state.push(ChooseGait(state.turns % 2))
+            return
+        first, second = (gold + x for gold, (x, _) in zip(state.gold, state.pawns, strict=True))
+        state.finish(Outcome((), "level") if first == second else Outcome((int(second > first),), "ahead"))
