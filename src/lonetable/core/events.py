@@ -36,5 +36,8 @@ class Outcome:
     def __hash__(self) -> int:
         return hash((self.winners, self.reason))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Outcome, (self.winners, self.reason)
+
     def __repr__(self) -> str:
         return f"Outcome(winners={self.winners!r}, reason={self.reason!r})"

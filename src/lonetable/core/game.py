@@ -41,5 +41,14 @@ class Game:
         state.stop_listening()
         return state, events
 
+    def __copy__(self) -> Game:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("A game can't be pickled. Send its id and options, and load it again.")
+
     def __repr__(self) -> str:
         return f"<{self.id} {self.options}>"

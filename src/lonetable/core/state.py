@@ -72,6 +72,9 @@ class State:
     def __deepcopy__(self, memo: object) -> State:
         return self.copy()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("A state can't be pickled. Send its game's options and its steps, and apply them again.")
+
     # What each game supplies.
 
     def set_up(self) -> None:
