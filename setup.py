@@ -73,16 +73,15 @@ class CompiledOrPlainWheel(bdist_wheel):
             super().run()
 
     def try_to_compile(self, scratch: Path) -> bool:
-        try:
-            for attempt in (probe, translate):
-                self.start_build(scratch / attempt.__name__, attempt(scratch))
+        for stage, cause in ((probe, "no C compiler or no Python headers"), (translate, "compiling failed")):
+            try:
+                self.start_build(scratch / stage.__name__, stage(scratch))
                 self.run_command("build_ext")
-        except (Exception, SystemExit) as error:  # mypyc reports a fault by exiting
-            cause = "mypyc refused the code" if isinstance(error, SystemExit) else error
-            if COMPILE == "always":
-                sys.exit(f"Lonetable can't be compiled, and LONETABLE_COMPILE=always: {cause}")
-            print(f"Lonetable can't be compiled, so this wheel is plain Python: {cause}", file=sys.stderr)
-            return False
+            except (Exception, SystemExit) as error:  # mypyc prints its faults and exits
+                if COMPILE == "always":
+                    sys.exit(f"LONETABLE_COMPILE is 'always', but: {cause} ({error!r})")
+                print(f"This wheel is plain Python: {cause} ({error!r})", file=sys.stderr)
+                return False
         return True
 
     def start_build(self, folder: Path, extensions: list[Extension]) -> None:
