@@ -33,14 +33,18 @@ def read_bytes(path: Path, megabytes: int, fault: type[LonetableError]) -> bytes
     return data
 
 
+def encoding_of(data: bytes) -> str:
+    """Told from the first two bytes."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
 def decode(data: bytes, fault: type[LonetableError]) -> str:
     """Text as editors save it: UTF-8 with or without a mark, or UTF-16, with any line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

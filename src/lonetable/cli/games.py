@@ -1,0 +1,85 @@
+"""`games`: the catalog, and the saved games."""
+
+from contextlib import closing
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from rich.padding import Padding
+
+from lonetable.catalog import BOXES
+from lonetable.cli.paper import WIDEST_PROSE, Paper, grid, ink
+from lonetable.cli.terminal import Terminal
+from lonetable.core.wording import wording
+from lonetable.games.box import Box
+from lonetable.lab.odds import known_odds
+from lonetable.packs.loading import load_game
+from lonetable.table.store import Listed, Store, StoreError
+
+MOST_FINISHED = 10  # in the table; the JSON has all
+ALL = -1
+
+
+def list_games(terminal: Terminal, as_json: bool) -> None:
+    catalog = [describe_box(box, terminal.lang) for box in BOXES.values()]
+    going: list[Listed] = []
+    finished: list[Listed] = []
+    try:
+        with closing(Store()) as store:
+            going, finished = (store.listed(terminal.lang, in_progress, ALL) for in_progress in (True, False))
+    except StoreError as error:
+        terminal.complain(error)
+    if as_json:
+        terminal.write_json({"games": catalog, "saved": [asdict(saved) for saved in going + finished]})
+        return
+    paper = Paper(widest=WIDEST_PROSE)
+    for game in catalog:
+        show_box(paper, terminal, game)
+    show_saved(paper, terminal, "games-going", going, len(going))
+    show_saved(paper, terminal, "games-finished", finished, MOST_FINISHED)
+
+
+def describe_box(box: Box, lang: str) -> dict[str, Any]:
+    say = wording(lang, box.package).say
+    presets = []
+    for name, options in box.presets.items():
+        odds = known_odds(load_game(box.id, options))
+        measured = odds and {"bot": odds.bot, "games": odds.games, "rate": odds.rate, "text": odds.words(lang)}
+        words = {"name": say(f"preset-{name}"), "hint": say(f"preset-{name}.hint")}
+        presets.append({"id": name, **words, "options": dict(options), "odds": measured})
+    return {"id": box.id, "title": say("game"), "blurb": say("game.blurb"), "bots": box.bot_names, "presets": presets}
+
+
+def show_box(paper: Paper, terminal: Terminal, game: dict[str, Any]) -> None:
+    paper.print(ink(game["title"], "bold") + ink(f"  {game['id']}", "cyan"))
+    paper.print(ink(game["blurb"]), end="\n\n")
+    for preset in game["presets"]:
+        paper.print(ink(f"  {preset['name']}", "bold") + ink(f"  --preset {preset['id']}", "cyan"))
+        odds = preset["odds"]["text"] if preset["odds"] else ""
+        paper.print(Padding(ink(f"{preset['hint']} {odds}"), (0, 0, 0, 4), expand=False))
+    paper.print()
+    paper.command(terminal.say("games-play", game=game["id"], preset=game["presets"][0]["id"]))
+
+
+def show_saved(paper: Paper, terminal: Terminal, key: str, games: list[Listed], most: int) -> None:
+    if not games:
+        return
+    head = [terminal.say(f"games-head.{column}") for column in ("id", "game", "saved", "state")]
+    rows = [[saved.id, saved.game, local_time(saved.updated), standing(saved, terminal.lang)] for saved in games[:most]]
+    paper.print()
+    paper.print(ink(terminal.say(key), "bold"))
+    paper.print(grid(head, rows))
+    if len(games) > most:
+        paper.print(ink(terminal.say("games-more", count=len(games) - most), "dim"))
+    paper.command(terminal.say(f"{key}.hint", id=games[0].id))
+
+
+def standing(saved: Listed, lang: str) -> str:
+    if saved.reason is None or saved.game not in BOXES:
+        return saved.summary
+    ending = wording(lang, BOXES[saved.game].package).maybe(f"outcome-{saved.reason}") or saved.reason
+    return f"{ending}. {saved.summary}"
+
+
+def local_time(moment: str) -> str:
+    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}"

@@ -1,0 +1,48 @@
+"""Typed lines: the table's own commands, questions of yes or no, and pages to leaf through."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from lonetable.cli.menu import physical, plain
+from lonetable.cli.paper import ink
+from lonetable.cli.screen import Screen
+from lonetable.cli.terminal import PACKAGE, Terminal
+from lonetable.core.languages import LANGUAGES
+from lonetable.core.wording import wording
+
+COMMANDS = {"f": "run", "u": "undo", "t": "take-back", "l": "log", "?": "help", "q": "quit"}
+
+
+class Keyboard:
+    def __init__(self, terminal: Terminal, screen: Screen) -> None:
+        self.terminal = terminal
+        self.screen = screen
+
+    def read(self, question: str = "") -> str:
+        """Raises EOFError when the keyboard is gone."""
+        self.screen.paper.print(ink(f"{question} › ".lstrip(), "bold cyan"), end="")
+        return plain(input())
+
+    def confirm(self, question: str) -> bool:
+        return self.read(f"{question} {self.terminal.say('yes-or-no')}") in words_for("yes")
+
+    def leaf(self, lines: Sequence[Text], from_end: bool = False) -> None:
+        screen = self.screen
+        rest, rows = screen.wrap(*lines), max(screen.height, 1)
+        while rest:
+            page, rest = (rest[-rows:], rest[:-rows]) if from_end else (rest[:rows], rest[rows:])
+            screen.show(page)
+            more = "page-earlier" if from_end else "page-more"
+            if command_of(self.read(self.terminal.say(more if rest else "page-last"))) == "quit":
+                return
+
+
+def command_of(typed: str) -> str | None:
+    named = (command for command in COMMANDS.values() if typed in words_for(command))
+    return COMMANDS.get(physical(typed)) or next(named, None)
+
+
+def words_for(command: str) -> list[str]:
+    """In every language, since the layout in use need not match the language shown."""
+    return [plain(word) for lang in LANGUAGES for word in wording(lang, PACKAGE).say(f"typed-{command}").split(",")]

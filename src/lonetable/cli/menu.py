@@ -1,0 +1,78 @@
+"""The choices as they are listed, and which of them a typed line means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from lonetable.cli.paper import fitted, ink
+from lonetable.cli.streams import printable
+from lonetable.core.narrator import Offer
+
+GAP = 2
+LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+
+
+@dataclass(frozen=True)
+class Item:
+    key: str
+    label: str
+    hint: str = ""
+    is_risky: bool = False
+
+    def line(self) -> Text:
+        return ink(f"{self.key:>2} ", "bold cyan") + ink(self.label) + ink(" (!)" * self.is_risky, "bold red")
+
+
+def numbered(offers: Sequence[Offer]) -> list[Item]:
+    return [
+        Item(str(number), offer["label"], offer["hint"] or "", is_risky=bool(offer["warning"]))
+        for number, offer in enumerate(offers, start=1)
+    ]
+
+
+def menu_lines(items: Sequence[Item], width: int, room: int) -> list[Text]:
+    """One to a line with its hint where there is room, or else in the fewest columns that fit."""
+    lines = [item.line() for item in items]
+    if len(lines) <= room:
+        labels = max((line.cell_len + GAP for line in lines), default=0)
+        hints = [ink(item.hint, "dim") for item in items]
+        return [fitted(fitted(line, labels) + hint, width) for line, hint in zip(lines, hints, strict=True)]
+    rows = max(room, 1)
+    while True:
+        columns = [lines[start : start + rows] for start in range(0, len(lines), rows)]
+        widths = [max(line.cell_len for line in column) + GAP for column in columns]
+        if len(columns) <= 1 or sum(widths) - GAP <= width:
+            break
+        rows += 1
+    return [
+        Text().join(
+            fitted(column[row], wide) for column, wide in zip(columns, widths, strict=True) if row < len(column)
+        )
+        for row in range(rows)
+    ]
+
+
+def plain(text: str) -> str:
+    return " ".join(text.casefold().replace("ё", "е").split()).rstrip(".")
+
+
+def physical(typed: str) -> str:
+    """A one-letter key is the same key in the Russian layout."""
+    return typed.translate(LATIN_KEYS) if len(typed) == 1 else typed
+
+
+def is_number(typed: str) -> bool:
+    return re.fullmatch(r"[0-9]{1,9}", typed) is not None
+
+
+def meant(typed: str, offers: Sequence[Offer], is_roll: bool) -> str:
+    """The notation for a number or a label. Anything else is left for the rules to read."""
+    if is_number(typed):
+        if is_roll:
+            return f"roll {int(typed)}"
+        if 1 <= int(typed) <= len(offers):
+            return offers[int(typed) - 1]["action"]
+    named = [offer for offer in offers if typed in (plain(offer["label"]), plain(printable(offer["label"])))]
+    return named[0]["action"] if len(named) == 1 else typed

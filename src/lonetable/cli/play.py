@@ -1,0 +1,93 @@
+"""`play`: sets out or resumes a game, and hands it to the keyboard or to a script."""
+
+import sys
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+from lonetable.catalog import find_box
+from lonetable.cli.paper import Paper
+from lonetable.cli.saves import Keeper, file_path, find_saved, names_a_file
+from lonetable.cli.script import Script
+from lonetable.cli.setup import Setup
+from lonetable.cli.sitting import Sitting
+from lonetable.cli.story import standing, viewer
+from lonetable.cli.terminal import Terminal
+from lonetable.core.errors import BadOption, listing
+from lonetable.core.rng import seed_from
+from lonetable.packs.loading import load_with_pack
+from lonetable.table.record_files import read_record, write_record
+from lonetable.table.store import SavedGame, Store
+from lonetable.table.table import Table
+
+
+@dataclass(frozen=True)
+class Seating:
+    seats: list[str] | None
+    dice: str | None
+
+
+def play_game(
+    terminal: Terminal, setup: Setup, seating: Seating, resume: str | None, save: str | None, as_json: bool
+) -> None:
+    is_script = not sys.stdin.isatty()
+    file = None if save is None else file_path(save)
+    with closing(Store()) as store:
+        saved = None
+        if resume is None:
+            dice = "computer" if seating.dice is None else seating.dice
+            table = Table.open(setup.load(), seating.seats, dice, setup.seed, asks_always=is_script)
+        else:
+            table, saved = take_up(store, resume, setup, is_script)
+            check_same_game(table, setup, seating)
+        if file:
+            write_record(table, file)
+        keeper = Keeper(store, saved or store.add(table), file)
+        if is_script:
+            script = Script(terminal, keeper, is_quiet=as_json)
+            script.play()
+            part(terminal, keeper, as_json)
+            script.note_unused()
+        else:
+            try:
+                Sitting(terminal, keeper, Paper(stderr=as_json)).play()
+            except KeyboardInterrupt:
+                part(terminal, keeper, as_json)
+                raise
+            part(terminal, keeper, as_json)
+
+
+def take_up(store: Store, name: str, setup: Setup, is_script: bool) -> tuple[Table, SavedGame | None]:
+    game = None if setup.game is None else find_box(setup.game).id
+    saved = None if names_a_file(name) else find_saved(store, name, game, in_progress=True)
+    table = saved.table if saved else read_record(file_path(name))
+    table.asks_always = is_script
+    if setup.seed is not None:
+        table.seed = seed_from(setup.seed)
+    if saved is None:
+        table.advance()
+    return table, saved
+
+
+def check_same_game(table: Table, setup: Setup, seating: Seating) -> None:
+    """The first command's flags may be repeated with `--resume`, but they can't change a game under way."""
+    game, record = table.game, table.record
+    if setup.game not in (None, game.id):
+        raise BadOption("resume-other-game", found=game.id, game=setup.game)
+    given = {name: value for name, value in setup.options(table.box).items() if name != "pack"}
+    changes = {
+        "--set/--preset": load_with_pack(game.id, game.options | given, game.pack_data).options != game.options,
+        "--set pack": "pack" in setup.settings and replace(setup, game=game.id).load().pack_data != game.pack_data,
+        "--seat": seating.seats and seating.seats != record.seats,
+        "--dice": seating.dice not in (None, record.dice),
+    }
+    if any(changes.values()):
+        raise BadOption("resume-changes", flags=listing(flag for flag, differs in changes.items() if differs))
+
+
+def part(terminal: Terminal, keeper: Keeper, as_json: bool) -> None:
+    table = keeper.table
+    if as_json:
+        seat = viewer(table) if table.awaited is None else table.awaited
+        terminal.write_json({"id": keeper.saved.id, **standing(table, seat)})
+    else:
+        terminal.tell("parting-over" if table.state.outcome else "parting-saved", id=keeper.saved.id)

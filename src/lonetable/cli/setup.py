@@ -1,0 +1,40 @@
+"""The flags that every game command shares."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lonetable.catalog import BOXES, find_box
+from lonetable.core.errors import BadOption, UnknownGame, listing
+from lonetable.core.game import Game
+from lonetable.games.box import Box
+from lonetable.packs.loading import load_game
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str | None
+    settings: dict[str, str]
+    preset: str | None
+    seed: int | None
+
+    @classmethod
+    def read(cls, game: str | None, settings: Sequence[str] | None, preset: str | None, seed: str | None) -> "Setup":
+        if seed is not None and not re.fullmatch(r"[+-]?[0-9]{1,100}", seed.strip()):
+            raise BadOption("bad-seed", value=seed)
+        return cls(game, dict(map(read_setting, settings or [])), preset, None if seed is None else int(seed))
+
+    def options(self, box: Box) -> dict[str, object]:
+        return {**({} if self.preset is None else box.preset(self.preset)), **self.settings}
+
+    def load(self) -> Game:
+        if self.game is None:
+            raise UnknownGame("no-game-named", games=listing(BOXES))
+        return load_game(self.game, self.options(find_box(self.game)))
+
+
+def read_setting(setting: str) -> tuple[str, str]:
+    name, has_value, value = setting.partition("=")
+    if not has_value:
+        raise BadOption("bad-setting", setting=setting)
+    return name.strip(), value

@@ -1,0 +1,205 @@
+"""Play at the keyboard."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rich.text import Text
+
+from lonetable.cli.boards.board import Run
+from lonetable.cli.keyboard import COMMANDS, Keyboard, command_of
+from lonetable.cli.menu import Item, meant, menu_lines, numbered, physical, plain
+from lonetable.cli.paper import Paper, ink
+from lonetable.cli.saves import Keeper
+from lonetable.cli.screen import FOOT, Screen
+from lonetable.cli.story import ending, viewer
+from lonetable.cli.terminal import Terminal
+from lonetable.core.errors import IllegalAction
+from lonetable.core.events import EVERYONE
+from lonetable.core.narrator import Offer
+
+PAUSE = 0.25  # seconds for which a step that plays itself is shown
+PLAIN_REFUSALS = ("illegal-action", "impossible-roll", "roll-needed")  # they speak of notation, not of the menu
+
+
+class Sitting:
+    def __init__(self, terminal: Terminal, keeper: Keeper, paper: Paper) -> None:
+        self.terminal = terminal
+        self.say = terminal.say
+        self.keeper = keeper
+        self.table = table = keeper.table
+        self.screen = Screen(terminal, table, paper)
+        self.keyboard = Keyboard(terminal, self.screen)
+        self.board, self.narrator = self.screen.board, self.screen.narrator
+        self.hides_hands = table.game.has_secrets and len(table.record.people) > 1
+        self.seat = viewer(table)
+        self.unveiled: int | None = None  # whose secrets may be on the screen
+        self.read = [table.steps - 1] * table.game.seats  # for each seat, the step after which events are news
+        self.run: Run | None = None
+        self.tips_shown: set[str] = set()
+        self.aside = Text()  # a tip, or the answer to the last entry
+
+    def play(self) -> None:
+        table = self.table
+        # A finished game may be opened to take its last move back.
+        was_over = table.state.outcome is not None and bool(table.record.people)
+        with self.screen.taken(), suppress(EOFError):
+            while (table.awaited is not None or was_over) and self.turn():
+                was_over = was_over and table.state.outcome is not None
+        if table.state.outcome is not None:
+            self.aside = Text()
+            self.screen.write(self.frame([], keys=""))
+
+    def turn(self) -> bool:
+        """One step or command. False when the player leaves."""
+        table = self.table
+        if table.awaited is not None:
+            self.seat = table.awaited
+        if self.hides_hands and self.unveiled != self.seat and not self.curtain():
+            return False
+        offers = self.board.arrange([self.narrator.offer(table.state, action) for action in table.choices(self.seat)])
+        if unasked := self.unasked(offers):
+            if self.screen.paper.is_terminal:
+                self.screen.show([self.screen.title(""), *self.top([], FOOT)])
+                time.sleep(PAUSE)
+            self.keeper.act(self.seat, unasked["action"])
+            return True
+        self.aside = self.aside or self.tip()
+        self.screen.show(self.frame(offers, self.say("keys")))
+        typed = self.keyboard.read()
+        self.aside = Text()
+        try:
+            return self.obey(typed, offers)
+        except IllegalAction as error:
+            self.aside = ink(self.refusal(error, typed, offers), "bold red")
+            return True
+
+    def curtain(self) -> bool:
+        self.screen.show(
+            [self.screen.title(""), Text(), *self.screen.wrap(ink(self.say("curtain", player=self.seat + 1)))]
+        )
+        self.unveiled, self.run = self.seat, None
+        return command_of(self.keyboard.read()) != "quit"
+
+    def is_roll(self) -> bool:
+        return self.table.state.step.chance() not in ("", "card")
+
+    def unasked(self, offers: list[Offer]) -> Offer | None:
+        """The step that needs no asking: the next of a run, or a forced one."""
+        table = self.table
+        if self.run and not table.state.step.chance():
+            news = [event for step, event in table.record.events(self.seat) if step > self.run.since]
+            if offer := self.run.next(table.state.view(self.seat), offers, news):
+                return offer
+            self.run = None
+        # Between people, a missing pause would betray an empty hand.
+        return offers[0] if len(offers) == 1 and not self.hides_hands else None
+
+    def obey(self, typed: str, offers: list[Offer]) -> bool:
+        is_label = any(typed == plain(offer["label"]) for offer in offers)
+        command = None if is_label else command_of(typed)
+        if command == "quit":
+            return False
+        if command == "help":
+            self.keyboard.leaf(self.help(offers))
+        elif command == "log":
+            self.keyboard.leaf(self.screen.log(list(self.table.record.events(self.seat)), -1), from_end=True)
+        elif command in ("undo", "take-back"):
+            self.undo(is_sure=command == "take-back")
+        elif run := self.asked_run(typed, offers):
+            run.since = self.read[self.seat] = self.table.steps
+            self.run = run
+        elif typed:
+            self.choose(self.board.shortcuts.get(physical(typed)) or meant(typed, offers, self.is_roll()))
+        return True
+
+    def asked_run(self, typed: str, offers: list[Offer]) -> Run | None:
+        run = self.offered_run(offers)
+        return run if run and (command_of(typed) == "run" or typed == plain(run.label)) else None
+
+    def offered_run(self, offers: list[Offer]) -> Run | None:
+        if not offers or self.table.state.step.chance():
+            return None
+        return self.board.run(self.table.state.view(self.seat), offers)
+
+    def choose(self, text: str) -> None:
+        table = self.table
+        offer = self.narrator.offer(table.state, table.read(self.seat, text))
+        if offer["warning"] and not self.confirm(offer["warning"], self.say("warning-ask", label=offer["label"])):
+            return
+        if not table.state.step.chance():
+            self.board.note(table.state.view(self.seat), offer)
+        self.read[self.seat] = table.steps
+        self.keeper.act(self.seat, offer["action"])
+
+    def confirm(self, warning: str, question: str) -> bool:
+        foot = [Text(), *self.screen.wrap(ink(warning, "bold red"))]
+        self.screen.show([self.screen.title(""), *self.top([], len(foot)), *foot])
+        return self.keyboard.confirm(question)
+
+    def undo(self, is_sure: bool) -> None:
+        table = self.table
+        # At one keyboard the move to undo is the last one made, though the next player is already being asked.
+        made = (entry.seat for entry in reversed(table.record.entries) if entry.by == "person" and not entry.forced)
+        seat = next(made, self.seat)
+        is_take_back = table.undo_kind(seat) == "take-back"
+        if is_take_back and not is_sure and not self.confirm(self.say("take-back"), self.say("take-back.ask")):
+            return
+        self.keeper.undo(seat, is_take_back)
+        self.run = None
+        self.read = [min(read, table.steps) for read in self.read]
+        self.aside = ink(self.say("undone", take_back=is_take_back), "green")
+
+    def refusal(self, error: IllegalAction, typed: str, offers: list[Offer]) -> str:
+        if error.cause not in PLAIN_REFUSALS:
+            return self.terminal.explain(error)
+        if self.is_roll():
+            return self.say("wrong-roll", low=offers[0]["subject"], high=offers[-1]["subject"])
+        return self.say("wrong-entry", typed=typed if len(typed) <= 20 else f"{typed[:19]}…", last=len(offers))
+
+    def tip(self) -> Text:
+        """The first tip that applies now and has not been shown."""
+        table = self.table
+        if table.awaited is None:
+            return Text()
+        news = [event for step, event in table.record.events(self.seat) if step > self.read[self.seat]]
+        for told in [self.narrator.prompt(table.state, self.seat, self.seat), *map(self.narrator.event, news)]:
+            if told["tip"] and told["tip"] not in self.tips_shown:
+                self.tips_shown.add(told["tip"])
+                return ink(self.say("tip", tip=told["tip"]), "yellow")
+        return Text()
+
+    def items(self, offers: list[Offer]) -> list[Item]:
+        if self.is_roll():
+            return [Item(f"{offers[0]['subject']}–{offers[-1]['subject']}".rjust(4), self.say("type-roll"))]
+        run = self.offered_run(offers)
+        return numbered(offers) + ([Item("f", run.label, run.hint)] if run else [])
+
+    def frame(self, offers: list[Offer], keys: str) -> list[Text]:
+        table, screen = self.table, self.screen
+        foot = screen.wrap(self.aside)
+        if table.awaited is None:
+            foot += screen.ending(ending(self.terminal, table))
+        else:
+            prompt = self.narrator.prompt(table.state, self.seat, self.seat)["text"]
+            if len(table.record.people) > 1:
+                prompt = self.say("player-asked", player=self.seat + 1, prompt=prompt)
+            foot += screen.wrap(ink(prompt, "bold"))
+            room = max(screen.height - 1 - len(self.top(offers, FOOT)), FOOT) - len(foot)
+            foot += menu_lines(self.items(offers), screen.width, room)
+        return [screen.title(keys), *self.top(offers, len(foot)), *foot]
+
+    def top(self, offers: Sequence[Offer], foot: int) -> list[Text]:
+        table = self.table
+        # The last frame stays on the screen for all to see.
+        eyes = EVERYONE if self.hides_hands and table.awaited is None else self.seat
+        events = list(table.record.events(eyes))
+        return self.screen.top(table.state.view(self.seat), offers, events, self.read[self.seat], foot)
+
+    def help(self, offers: list[Offer]) -> list[Text]:
+        lines = [ink(self.say("help-entry"), "bold")]
+        for item, offer in zip([] if self.is_roll() else numbered(offers), offers, strict=False):
+            lines.append(item.line() + ink(f"  {offer['action']}", "cyan") + ink(f"  {item.hint}", "dim"))
+        lines += [Text(), *(Item(key, self.say(f"typed-{name}.help")).line() for key, name in COMMANDS.items())]
+        lines += [Text(), *self.board.help(self.table.state.view(self.seat))]
+        return [*lines, ink(self.say("help-rulebook", game=self.table.game.id), "dim")]

@@ -1,0 +1,49 @@
+"""A game's past in words, and where it stands."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from lonetable.cli.terminal import Terminal
+from lonetable.core.events import Event
+from lonetable.table.table import Table
+
+
+def viewer(table: Table) -> int:
+    """The seat through whose eyes a game is shown when nobody is being asked."""
+    return next(iter(table.record.people), 0)
+
+
+def story(table: Table, lang: str, events: Iterable[tuple[int, Event]]) -> list[str]:
+    """The ending is left out: it is told at more length on its own."""
+    narrator = table.narrator(lang)
+    return [text for _, event in events if event.kind != "over" and (text := narrator.event(event)["text"])]
+
+
+def ending(terminal: Terminal, table: Table) -> list[str]:
+    """Its title and then its details; nothing while the game goes on."""
+    outcome = table.narrator(terminal.lang).outcome(table.state)
+    if outcome is None:
+        return []
+    lines = [outcome["title"], outcome["text"]]
+    if table.game.has_rivals:
+        winners = ", ".join(str(seat + 1) for seat in outcome["winners"])
+        lines.append(terminal.say("ending-winners", count=len(outcome["winners"]), players=winners))
+    if table.record.take_backs:
+        lines.append(terminal.say("ending-take-backs", count=table.record.take_backs))
+    return [line for line in lines if line]
+
+
+def standing(table: Table, seat: int) -> dict[str, Any]:
+    outcome = table.state.outcome
+    return {
+        "game": table.game.id,
+        "options": table.game.options,
+        "seats": table.record.seats,
+        "dice": table.record.dice,
+        "steps": table.steps,
+        "reason": outcome.reason if outcome else None,
+        "winners": list(outcome.winners) if outcome else None,
+        "take_backs": table.record.take_backs,
+        "view": table.state.view(seat),
+        "actions": [action.text() for action in table.choices(seat)],
+    }

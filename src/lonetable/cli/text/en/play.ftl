@@ -1,0 +1,56 @@
+keys = u undo   l log   ? help   q quit
+tip = Tip: { $tip }
+player-asked = Player { $player }. { $prompt }
+curtain = Pass the keyboard to player { $player }, and look away. Player { $player }: press Enter.
+type-roll = Type what you rolled.
+wrong-entry = "{ $typed }" is not a choice now. Type a number from 1 to { $last }, or ? for help.
+wrong-roll = The dice can't show that. Type a number from { $low } to { $high }.
+warning-ask = { $label }?
+yes-or-no = (y/N)
+take-back = You have seen how that move turned out. You may take it back, but the record will say so.
+    .ask = Take it back?
+undone = { $take_back ->
+        [1] The move is taken back.
+       *[other] The move is undone.
+    }
+page-more = Enter: more, q: back to the game
+page-earlier = Enter: earlier, q: back to the game
+page-last = Enter: back to the game
+board-switch = { $value ->
+        [1] yes
+       *[other] no
+    }
+
+help-entry = Type a choice's number, its name or its notation, and press Enter.
+help-rulebook = The rules: lonetable rules { $game }
+
+## Words that may be typed in place of a key, with commas between them
+
+typed-yes = y, yes
+typed-run = go on
+    .help = Play on until something changes, where that is offered.
+typed-undo = undo
+    .help = Undo your last choice. It asks first if that would be a take-back.
+typed-take-back = take back, take-back, takeback
+    .help = Take a move back even after the dice. The record will say so.
+typed-log = log
+    .help = Read the whole story so far.
+typed-help = help, h
+    .help = Show this help.
+typed-quit = quit, exit
+    .help = Leave. The game is saved at every step.
+
+## The end
+
+ending-winners = { $count ->
+        [0] It is a draw.
+        [1] Player { $players } wins.
+       *[other] Players { $players } win.
+    }
+ending-take-backs = { $count ->
+        [one] { $count } move was
+       *[other] { $count } moves were
+    } taken back.
+parting-saved = The game is saved. Go on: lonetable play --resume { $id }
+parting-over = Watch it again: lonetable replay { $id }
+script-unused = The game ended before line { $line }, so the input from there on is unused.
