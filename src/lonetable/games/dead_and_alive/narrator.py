@@ -81,7 +81,12 @@ class Notebook(Narrator):
         }
 
     def summary(self, state: Crossing) -> str:
-        return sentence(self.words.say("summary", self.outcome_facts(state)))
+        facts = self.outcome_facts(state)
+        if state.outcome:
+            return self.words.say(
+                "summary-over", {**facts, "ending": self.words.say(f"outcome-{state.outcome.reason}")}
+            )
+        return sentence(self.words.say("summary", facts))
 
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
         return sentence(self.words.name(value)), self.kit(self.game.pack.characters[value])

@@ -9,6 +9,10 @@ summary = { NAME($character) }, { $lives ->
         [one] { $buildings } building
        *[other] { $buildings } buildings
     } entered
+summary-over = { $ending }: { NAME($character) }, { $buildings ->
+        [one] { $buildings } building
+       *[other] { $buildings } buildings
+    } entered
 
 ## House rules
 
@@ -223,28 +227,21 @@ event-fire-out = The fire dies down.
 
 ## Endings
 
-tally = { $buildings ->
-        [one] { $buildings } building
-       *[other] { $buildings } buildings
-    } entered, { $kills ->
-        [one] { $kills } zombie
-       *[other] { $kills } zombies
-    } killed.
 outcome-escaped = You got out alive
     .text = The last street ends in open road, and you still have { $lives ->
         [one] { $lives } life
        *[other] { $lives } lives
-    }. { tally }
+    }.
 outcome-killed = The dead got you
     .text = You lost your last life { $left ->
         [0] in the very last building
         [one] { $left } building short of the way out
        *[other] { $left } buildings short of the way out
-    }. { tally }
+    }.
 outcome-burnt = Your own fire got you
-    .text = The flames spread to the building that you threw from. { tally }
+    .text = The flames spread to the building that you threw from.
 outcome-trapped = Nowhere left to go
-    .text = You have been in every building around you, and there is no going back. { tally }
+    .text = You have been in every building around you, and there is no going back.
 
 ## The legend
 

@@ -11,6 +11,11 @@ summary = { NAME($character) }, { $lives ->
         [few] { $buildings } здания
        *[many] { $buildings } зданий
     }
+summary-over = { $ending }: { NAME($character) }, позади { $buildings ->
+        [one] { $buildings } здание
+        [few] { $buildings } здания
+       *[many] { $buildings } зданий
+    }
 
 ## Домашние правила
 
@@ -238,31 +243,23 @@ event-fire-out = Пожар стихает.
 
 ## Исходы
 
-tally = Позади { $buildings ->
-        [one] { $buildings } здание
-        [few] { $buildings } здания
-       *[many] { $buildings } зданий
-    }, { $kills ->
-        [one] убит
-       *[other] убито
-    } { $kills } зомби.
 outcome-escaped = Вы выбрались живым
     .text = За последней улицей начинается шоссе, а у вас в запасе ещё { $lives ->
         [one] { $lives } жизнь
         [few] { $lives } жизни
        *[many] { $lives } жизней
-    }. { tally }
+    }.
 outcome-killed = Мертвецы вас одолели
     .text = Вы потеряли последнюю жизнь { $left ->
         [0] в самом последнем здании
         [one] за { $left } здание до выхода
         [few] за { $left } здания до выхода
        *[many] за { $left } зданий до выхода
-    }. { tally }
+    }.
 outcome-burnt = Вы сгорели в своём же пожаре
-    .text = Пламя перекинулось на здание, из которого вы бросали бутылку. { tally }
+    .text = Пламя перекинулось на здание, из которого вы бросали бутылку.
 outcome-trapped = Идти больше некуда
-    .text = Вы уже побывали во всех зданиях вокруг, а возвращаться нельзя. { tally }
+    .text = Вы уже побывали во всех зданиях вокруг, а возвращаться нельзя.
 
 ## Пояснения
 
