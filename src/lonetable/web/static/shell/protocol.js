@@ -114,6 +114,8 @@
 /**
  * @typedef {object} Replay
  * @property {string} game
+ * @property {string[]} seats
+ * @property {Facts} options
  * @property {number} first The earliest step that has a frame: above 0 for a game begun under older rules.
  * @property {number} steps
  * @property {GameEvent[]} events

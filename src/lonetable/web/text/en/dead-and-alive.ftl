@@ -2,7 +2,7 @@
 
 da-city = The city
 da-map = City map, { $size } by { $size }. You are in row { $row }, column { $column }. The exit is in row 1, column 1.
-da-start = The start
+da-to-go = Buildings to the way out
 da-unknown = The next door
 da-found =
     { $found ->

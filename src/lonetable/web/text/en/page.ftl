@@ -98,6 +98,9 @@ replay-last = To the end
 rules = Rules
 contents = Contents
 read-rule = Read the rule
+house-rules-here = House rules in this game override the text below.
+switch-on = on
+switch-off = off
 rulings = Our rulings
 rulings-hint = The original is silent or unclear here, so these are ours.
 

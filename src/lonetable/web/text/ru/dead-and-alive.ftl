@@ -2,7 +2,7 @@
 
 da-city = Город
 da-map = Карта города, { $size } на { $size }. Вы в ряду { $row }, столбце { $column }. Выход в ряду 1, столбце 1.
-da-start = Начало пути
+da-to-go = Зданий до выхода
 da-unknown = Следующая дверь
 da-found =
     { $found ->

@@ -39,9 +39,7 @@ export const isExit = (position) => samePlace(position, [0, 0]);
 
 /** @param {Table} table @param {Stop} stop */
 export function buildingTerm(table, { building }) {
-  const id = building ?? "";
-  const term = [table.term("buildings", id), table.term("figures", id)].find(({ name }) => name);
-  return term ?? { name: building ? say("da-start") : say("da-unknown"), hint: null, rule: null };
+  return building ? table.term("buildings", building) : { name: say("da-unknown"), hint: null, rule: null };
 }
 
 /** @param {Table} table @param {Stop} stop */

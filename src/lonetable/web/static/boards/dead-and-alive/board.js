@@ -36,7 +36,7 @@ export function mount(table) {
   const root = el(
     "div",
     { class: "notebook" },
-    el("div", { class: "page city-page" }, city.root, tip),
+    el("div", { class: "page city-page" }, sketch("marks", "stain", "stain"), city.root, tip),
     el(
       "div",
       { class: "page story-page" },
@@ -44,14 +44,15 @@ export function mount(table) {
       dice,
       prompt,
       el("div", { class: "hand" }, choices.root, pad),
-      heroSheet.root,
       log,
+      heroSheet.root,
     ),
   );
 
   function render() {
     const { view, offers } = shown;
     root.classList.toggle("fighting", view.fight !== null);
+    root.classList.toggle("indoors", view.fight !== null || (view.items.length > view.bag && !aiming && !view.fire));
     const lit = offers.filter(({ verb }) => verb === (aiming ? "burn" : "move"));
     city.draw(view, lit);
     scene.draw(view);

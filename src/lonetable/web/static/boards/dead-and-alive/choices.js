@@ -1,21 +1,25 @@
 // The cards under the prompt: attacks in a fight, and otherwise the likeliest uses of the bag.
 
-import { button, classes, el, fill, keycap } from "../../shell/ui/dom.js";
+import { button, classes, el, fill, keycap, spoken, unspoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
-import { FEW_LIVES, Habits } from "./fight-on.js";
+import { byPromise, FEW_LIVES, Habits } from "./fight-on.js";
 import { itemSketch, sketch } from "./sketch.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Offer} from "../../shell/protocol.js" */
 /** @import {View} from "./view.js" */
 
-const SIDES = [1, 2, 3, 4, 5, 6];
+/** @param {number} needs */
+function killingSides(needs) {
+  const sides = [1, 2, 3, 4, 5, 6].map((side) => el("i", { class: classes(side >= needs && "kills") }, side));
+  return el("span", { class: "needs" }, sides);
+}
 
 /** One per item at most; the bag's menus hold the rest. @param {Offer[]} offers */
 function handy(offers) {
-  const useful = offers.filter(({ verb }) => ["use", "load", "give"].includes(verb));
+  const useful = ["load", "use", "give"].flatMap((wanted) => offers.filter(({ verb }) => verb === wanted));
   return useful.filter(({ facts }, index) => useful.findIndex((other) => other.facts.item === facts.item) === index);
 }
 
@@ -43,7 +47,6 @@ export class Choices {
   /** @param {View} view @param {Offer[]} offers */
   #attacks(view, offers) {
     const usual = this.#habits.usual(view, offers);
-    const ranked = offers.toSorted((a, b) => a.facts.needs - b.facts.needs || Number(a.subject === "fists") - Number(b.subject === "fists"));
     const fightOn = button(
       {
         class: "card fight-on",
@@ -58,7 +61,7 @@ export class Choices {
     const hint = say("da-fight-on-hint", { lives: FEW_LIVES });
     return [
       explain(fightOn, { name: say("da-fight-on"), hint, rule: null }),
-      ...ranked.map((offer, index) => this.#attack(view, offer, index + 1)),
+      ...offers.toSorted(byPromise).map((offer, index) => this.#attack(view, offer, index + 1)),
     ];
   }
 
@@ -71,12 +74,11 @@ export class Choices {
     };
     const keys = digitKeys(number);
     const needs = say("da-needs", { needs: facts.needs });
+    const name = verb === "shoot" ? say("da-from-afar") : this.#table.term("items", subject).name;
     const card = button(
-      { class: `card ${verb}`, "aria-label": `${label}: ${needs}`, "data-keys": keys, "data-action": action, "data-focus": action, onclick },
-      keys && keycap(number),
-      itemSketch(subject),
-      el("strong", {}, verb === "shoot" ? say("da-from-afar") : this.#table.term("items", subject).name),
-      el("span", { class: "needs" }, ...SIDES.map((side) => el("i", { class: classes(side >= facts.needs && "kills") }, side))),
+      { class: `card ${verb}`, "data-keys": keys, "data-action": action, "data-focus": action, onclick },
+      spoken(`${label}: ${needs}`),
+      unspoken(keys && keycap(number), itemSketch(subject), el("strong", {}, name), killingSides(facts.needs)),
     );
     return explain(card, { name: label, hint: hint ?? needs, rule });
   }
@@ -91,7 +93,7 @@ export class Choices {
     });
     const molotov = { class: "errand", "data-keys": "KeyM", "data-focus": "molotov", onclick: () => this.#aim(true) };
     const canBurn = offers.some(({ verb }) => verb === "burn");
-    return [...cards, canBurn && button(molotov, sketch("items", "molotov"), say("da-molotov"), keycap("M"))];
+    return [canBurn && button(molotov, sketch("items", "molotov"), say("da-molotov"), keycap("M")), ...cards];
   }
 
   #aimingNote() {

@@ -81,8 +81,9 @@ export class City {
       fire && svg("g", { transform: at(fire.origin) }, use("marks", "flame-1", { class: "flame", ...square(104) })),
     ]);
     this.#drawCounters(view);
-    // What floats over the map's top right corner moves away when the hero comes near it.
-    this.root.classList.toggle("north-east", position[0] < size * 0.4 && position[1] > size * 0.4);
+    // What floats over the map keeps out of the hero's quarter.
+    this.root.classList.toggle("north", position[0] < size / 2);
+    this.root.classList.toggle("east", position[1] >= size / 2 - 1);
     this.map.setAttribute("aria-label", say("da-map", { row: position[0] + 1, column: position[1] + 1, size }));
     const side = size * BLOCK + 2 * MARGIN;
     const subject = { ...centre(fire?.origin ?? position), reach: 2.5 * BLOCK };
@@ -106,14 +107,16 @@ export class City {
   }
 
   /** @param {View} view */
-  #drawCounters({ kills, diagonals }) {
-    /** @param {string} id @param {number} count @param {Element} picture */
-    const counter = (id, count, picture) => {
-      const term = this.#table.term("figures", id);
+  #drawCounters({ kills, diagonals, position: [row, column] }) {
+    /** @param {string} id @param {number} count @param {Element} picture @param {string} [name] */
+    const counter = (id, count, picture, name) => {
+      const known = this.#table.term("figures", id);
+      const term = { ...known, name: name ?? known.name };
       const props = { class: `counter ${id}`, role: "img", tabindex: 0, "aria-label": `${term.name}: ${count}` };
       return explain(el("span", props, picture, count), term);
     };
-    this.#redraw.counters([kills, diagonals], () => [
+    this.#redraw.counters([kills, diagonals, row + column], () => [
+      counter("exit", row + column, sketch("buildings", "exit"), say("da-to-go")),
       diagonals > 0 && counter("diagonals", diagonals, sketch("marks", "arrow")),
       counter("kills", kills, sketch("faces", "zombie")),
     ]);

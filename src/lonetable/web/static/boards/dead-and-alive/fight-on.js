@@ -9,6 +9,10 @@ const SURPRISES = ["broke", "emptied", "noise", "turned", "cleared"];
 /** With this few lives left, every wound hands the fight back to the player. */
 export const FEW_LIVES = 3;
 
+/** The likeliest to kill first, and fists last among equals. @param {Offer} a @param {Offer} b */
+export const byPromise = (a, b) =>
+  a.facts.needs - b.facts.needs || Number(a.subject === "fists") - Number(b.subject === "fists");
+
 export class Habits {
   /** The last action chosen for each fighter. @type {Map<number, string>} */
   #last = new Map();
@@ -29,7 +33,7 @@ export class Habits {
   /** The attack made last, or else the likeliest to kill. @param {View} view @param {Offer[]} offers */
   usual(view, offers) {
     const last = this.#last.get(this.#fighter(view, offers[0]));
-    return offers.find(({ action }) => action === last) ?? offers.toSorted((a, b) => a.facts.needs - b.facts.needs)[0];
+    return offers.find(({ action }) => action === last) ?? offers.toSorted(byPromise)[0];
   }
 
   /** @param {View} from @returns {Run} */

@@ -1,6 +1,6 @@
 // The hero's lives, bag and companions. Each thing opens a menu of what can be done with it.
 
-import { button, classes, el, fill, keycap } from "../../shell/ui/dom.js";
+import { button, classes, el, fill, keycap, spoken, unspoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
 import { openMenu } from "../../shell/ui/menu.js";
 import { explain } from "../../shell/ui/tooltip.js";
@@ -72,7 +72,7 @@ export class HeroSheet {
     const thing = this.#thing(
       term,
       own,
-      { "aria-label": term.name, "data-keys": keys, "data-focus": `pocket-${number}` },
+      { label: term.name, "data-keys": keys, "data-focus": `pocket-${number}` },
       itemSketch(item),
       keys && keycap(number),
       isEmpty(item) && el("span", { class: "stamp" }, say("da-empty")),
@@ -95,7 +95,7 @@ export class HeroSheet {
     return this.#thing(
       { ...this.#table.term("figures", "companion"), name },
       offers.filter(({ facts }) => facts.who === place),
-      { "aria-label": say("da-companion-state", { name, lives: count, weapon: armed }), "data-focus": `companion-${place}` },
+      { label: say("da-companion-state", { name, lives: count, weapon: armed }), "data-focus": `companion-${place}` },
       el("span", { class: "portrait" }, bust),
       el("b", {}, place),
       lives(count),
@@ -104,7 +104,7 @@ export class HeroSheet {
   }
 
   /** @param {Term} term @param {Offer[]} offers @param {Props} props @param {...Child} content */
-  #thing(term, offers, props, ...content) {
+  #thing(term, offers, { label, ...props }, ...content) {
     // The four throws are one entry here: the target is picked on the map.
     const firstThrow = offers.find(({ verb }) => verb === "burn");
     const entries = offers
@@ -115,10 +115,11 @@ export class HeroSheet {
           ? { label: say("da-molotov"), choose: () => this.#aim(true) }
           : { label: offer.label, action: offer.action, choose: () => this.#table.act(offer) },
       );
+    const onclick = () => openMenu(thing, term, entries);
     /** @type {HTMLElement} */
     const thing = entries.length
-      ? button({ class: "thing", "aria-haspopup": "dialog", ...props, onclick: () => openMenu(thing, term, entries) }, ...content)
-      : el("div", { class: "thing", role: "img", tabindex: 0, ...props }, ...content);
+      ? button({ class: "thing", "aria-haspopup": "dialog", onclick, ...props }, spoken(label), unspoken(...content))
+      : el("div", { class: "thing", role: "img", "aria-label": label, tabindex: 0, ...props }, ...content);
     return explain(thing, term);
   }
 }

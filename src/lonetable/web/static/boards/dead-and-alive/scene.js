@@ -52,7 +52,7 @@ export class Scene {
     ]);
     this.#drawParty(view);
     this.#drawHorde(view);
-    this.root.classList.toggle("crowded", view.zombies > 0 || view.companions.length > 1);
+    this.root.classList.toggle("crowded", view.zombies > 0);
     this.root.setAttribute("aria-label", say("da-scene", { building: term.name, zombies: view.zombies }));
   }
 

@@ -26,7 +26,7 @@ export const itemDrawing = (item) => item.replace(/^empty-/, "");
 export const isEmpty = (item) => item !== itemDrawing(item);
 
 /** @param {string} item */
-export const itemSketch = (item) => sketch("items", itemDrawing(item), isEmpty(item) ? "spent" : "");
+export const itemSketch = (item) => sketch("items", itemDrawing(item), isEmpty(item) ? "item spent" : "item");
 
 /** @param {{number: number}} companion */
 export const survivorDrawing = ({ number }) => `survivor-${((number + 2) % 3) + 1}`;

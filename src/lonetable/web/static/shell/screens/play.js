@@ -9,6 +9,7 @@ import { Stage } from "../table/stage.js";
 import { bar, barButton, rulesButton } from "../ui/bar.js";
 import { confirm } from "../ui/dialog.js";
 import { isSpokenFor } from "../ui/keys.js";
+import { noteHouseRules } from "../ui/rulebook.js";
 import { say } from "../words.js";
 
 /** @import {Offer} from "../protocol.js" */
@@ -57,7 +58,7 @@ export async function playScreen({ path: [id], signal, show }) {
   const { game, tokens } = opened;
   const token = tokens.find(Boolean);
   if (!token) return location.replace(to.replay(id));
-  const [module, { title }, sight] = await Promise.all([loadBoard(game), api.box(game), api.seat(id, token).look()]);
+  const [module, box, sight] = await Promise.all([loadBoard(game), api.box(game), api.seat(id, token).look()]);
 
   /** @type {Stage} */
   const stage = new Stage(opened, module, {
@@ -74,8 +75,10 @@ export async function playScreen({ path: [id], signal, show }) {
   /** @type {Match} */
   const match = new Match(sight, tokens, new Presenter(stage, module, () => match, undoButton), signal);
 
+  const { title } = box;
   const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
   show({ title, game }, bar({ title, shortcuts }, undoButton, rulesButton()), stage.root);
+  noteHouseRules(box, sight.options, signal);
   listenForSkips(match, stage, signal);
   match.start();
 }

@@ -8,6 +8,7 @@ import { Stage } from "../table/stage.js";
 import { bar, rulesButton } from "../ui/bar.js";
 import { el, fill } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { noteHouseRules } from "../ui/rulebook.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 
@@ -62,7 +63,7 @@ export async function replayScreen({ path: [id, seatName], signal, show }) {
   const seat = Number(seatName ?? 0);
   const [opened, replay] = await Promise.all([api.open(id), api.replay(id, seat)]);
   const { game } = opened;
-  const [module, { title }] = await Promise.all([loadBoard(game), api.box(game)]);
+  const [module, box] = await Promise.all([loadBoard(game), api.box(game)]);
   const stage = new Stage(opened, module, {
     act() {},
     run() {},
@@ -80,5 +81,7 @@ export async function replayScreen({ path: [id, seatName], signal, show }) {
   const controls = transport(reel);
   signal.addEventListener("abort", () => reel.stop());
   await reel.goTo(0);
+  const { title } = box;
   show({ title, game }, bar({ title, shortcuts: shortcuts() }, rulesButton()), stage.root, controls.root);
+  noteHouseRules(box, replay.options, signal);
 }

@@ -15,7 +15,7 @@ const SHAPES = {
 const piece = (shape, ...marks) =>
   svg("svg", { class: "die", viewBox: "0 0 60 60", "aria-hidden": "true" }, svg("path", { d: SHAPES[shape] }), marks);
 
-/** @param {number} value 0 for a blank. */
+/** @param {number} value */
 export const d6 = (value) =>
   piece(
     "cube",
@@ -36,7 +36,7 @@ export function pieces(chance, roll, { real, step }) {
   if (chance === "card" || roll === undefined) return [piece("card", svg("path", { d: "M30 17l9 13-9 13-9-13z" }))];
   if (chance === "d6") return [d6(roll)];
   if (chance !== "2d6") return [numbered("d20", roll)];
-  if (real) return [d6(0), numbered("cube", roll)];
+  if (real) return [numbered("cube", roll)];
   const lowest = Math.max(1, roll - 6);
   const first = lowest + (step % (roll - 2 * lowest + 1));
   return [d6(first), d6(roll - first)];

@@ -6,6 +6,14 @@ import { say } from "../words.js";
 
 /** @import {GameEvent} from "../protocol.js" */
 
+/** A sentence that opens with its roll, as in "7: a house", shows the number as a die. @param {GameEvent} event */
+function wording({ text, chance, facts }) {
+  const opening = `${facts.roll}: `;
+  if (!chance || !text.startsWith(opening)) return [text];
+  const rest = text.slice(opening.length);
+  return [el("b", { class: "roll" }, facts.roll), "\u00a0", rest.charAt(0).toUpperCase() + rest.slice(1)];
+}
+
 export class Log {
   root = el("div", { class: "log", role: "log", tabindex: 0, "aria-label": say("log") });
   /** @type {{event: GameEvent, node: HTMLElement}[]} */
@@ -24,7 +32,7 @@ export class Log {
   add(events) {
     for (const event of events.filter(({ text }) => text)) {
       if (!this.root.lastChild || this.opensParagraph(event)) this.root.append(el("p"));
-      const node = el("span", { "data-kind": event.kind, "data-seat": event.seat }, event.text, " ");
+      const node = el("span", { "data-kind": event.kind, "data-seat": event.seat }, wording(event), " ");
       if (event.tip) explain(node, { hint: event.tip, rule: event.rule });
       this.root.lastElementChild?.append(node);
       this.#told.push({ event, node });

@@ -52,7 +52,9 @@ export class Match {
   }
 
   start() {
-    this.#work(async () => this.#audience.cut(this.sight));
+    const { awaited, seat } = this.sight;
+    if (this.#tokens.filter(Boolean).length === 1) this.#work(async () => this.#audience.cut(this.sight));
+    else this.#work(() => this.#passTo(awaited !== null && this.#tokens[awaited] ? awaited : seat));
   }
 
   /** @param {Offer} offer */
@@ -135,8 +137,8 @@ export class Match {
   /** @param {number} seat */
   async #passTo(seat) {
     this.#run = null;
-    await this.#audience.handOver(seat);
-    await this.#look(seat);
+    // The board changes behind the curtain, so neither person sees the other's side.
+    await Promise.all([this.#audience.handOver(seat), this.#look(seat)]);
   }
 
   /** @param {unknown} error */

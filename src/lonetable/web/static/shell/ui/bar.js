@@ -14,7 +14,7 @@ import { LANGUAGES, showSettings } from "./settings-dialog.js";
 
 /** A narrow screen shows the icon alone. @param {IconName} name @param {string} label @param {Props} props */
 export const barButton = (name, label, props) =>
-  button({ class: "bar-button", ...props }, icon(name), el("span", { class: "bar-label" }, label));
+  button({ class: "bar-button", "aria-label": label, ...props }, icon(name), el("span", { class: "bar-label" }, label));
 
 export const rulesButton = () => barButton("book", say("rules"), { "data-keys": "KeyR", onclick: () => showRule() });
 

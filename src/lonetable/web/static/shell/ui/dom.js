@@ -42,4 +42,10 @@ export const button = (props, ...children) => el("button", { type: "button", ...
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** A key's name, printed on the control that it presses. @param {string | number} name */
-export const keycap = (name) => el("kbd", { class: "keycap", "aria-hidden": "true" }, name);
+export const keycap = (name) => el("kbd", { class: "keycap", "aria-hidden": "true", "data-name": name });
+
+/** Words for a screen reader alone. @param {string} text */
+export const spoken = (text) => el("span", { class: "spoken" }, text);
+
+/** Pictures and figures that `spoken` words stand in for. @param {...Child} content */
+export const unspoken = (...content) => el("span", { class: "unspoken", "aria-hidden": "true" }, ...content);

@@ -7,19 +7,39 @@ import { button, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 import { complain } from "./toast.js";
 
-/** @import {RuleSection, RuleTable} from "../protocol.js" */
+/** @import {Box, Facts, Option, RuleSection, RuleTable} from "../protocol.js" */
+
+const NARROW_COLUMNS = 3;
+
+/** @type {string[]} */
+let houseRules = [];
 
 /** @param {RuleTable} table */
 function ruleTable({ title, head, rows }) {
   /** @param {"th" | "td"} tag @param {string[]} cells */
   const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
-  return el(
-    "table",
-    {},
-    el("caption", {}, title),
-    el("thead", {}, row("th", head)),
-    el("tbody", {}, ...rows.map((cells) => row("td", cells))),
-  );
+  const body = el("tbody", {}, ...rows.map((cells) => row("td", cells)));
+  const table = el("table", {}, el("caption", {}, title), el("thead", {}, row("th", head)), body);
+  const scrolls = { class: "wide-table", tabindex: 0, role: "region", "aria-label": title };
+  return head.length > NARROW_COLUMNS ? el("div", scrolls, table) : table;
+}
+
+/**
+ * The book gives the rules as written, so at a table it must say where this game departs from them.
+ * @param {Box} box @param {Facts} options @param {AbortSignal} signal
+ */
+export function noteHouseRules(box, options, signal) {
+  /** @param {Option} option */
+  const worded = ({ name, kind, label, choices }) => {
+    const value = options[name];
+    if (kind === "switch") return `${label}: ${value ? say("switch-on") : say("switch-off")}`;
+    return `${label}: ${[value].flat().map((one) => choices?.find(({ id }) => id === one)?.name ?? one).join(", ")}`;
+  };
+  /** @param {Option} option */
+  const departs = ({ name, house_rule, default: usual }) =>
+    house_rule && usual !== null && String(options[name]) !== String(usual);
+  houseRules = box.options.filter(departs).map(worded);
+  signal.addEventListener("abort", () => (houseRules = []));
 }
 
 /** @param {RuleSection} section @param {"h2" | "h3"} heading */
@@ -46,12 +66,15 @@ export async function showRule(rule) {
   const book = await api.rules(document.documentElement.dataset.game ?? "").catch(complain);
   if (!book) return;
   const page = el("div", { class: "rule-page", tabindex: 0, role: "region", "aria-label": book.title });
+  const note =
+    houseRules.length > 0 &&
+    el("p", { class: "house-note" }, el("strong", {}, say("house-rules-here")), " ", houseRules.join(" · "));
   const tabs = book.sections.map((section, index) => button({ onclick: () => turnTo(index) }, section.title));
   /** @param {number} chosen */
   const turnTo = (chosen) => {
     tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(index === chosen)));
     tabs[chosen].focus();
-    fill(page, ruleSection(book.sections[chosen], "h3")).scrollTop = 0;
+    fill(page, note, ruleSection(book.sections[chosen], "h3")).scrollTop = 0;
   };
   const contents = el("nav", { class: "contents", "aria-label": say("contents") }, tabs);
   openDialog({ title: say("rules"), kind: "rulebook" }, contents, page);
