@@ -1,0 +1,69 @@
+"""Rewrites each game's odds.json: how often `steady` wins each one-seat preset, with each character or hero."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from arguments import add_games, chosen_boxes, positive
+from lonetable.bots.playout import play_games
+from lonetable.catalog import find_box
+from lonetable.core.options import Choice
+from lonetable.games.box import Box
+from lonetable.lab.intervals import wilson
+from lonetable.packs.loading import load_game, standard_options
+
+SOURCE = Path(__file__).resolve().parents[1] / "src"
+BOT = "steady"
+SEED = 1
+WHO = ("character", "hero")
+
+
+def variants(box: Box) -> Iterator[dict[str, Any]]:
+    choices = [option for option in standard_options(box) if option.name in WHO and isinstance(option, Choice)]
+    for name in box.presets:
+        preset = box.preset(name)
+        if load_game(box.id, preset).seats == 1:
+            yield preset
+            yield from (preset | {option.name: value} for option in choices for value in option.choices)
+
+
+def settings(box: Box) -> list[dict[str, Any]]:
+    """The variants, less those that only spell another one differently."""
+    distinct: dict[str, dict[str, Any]] = {}
+    for options in variants(box):
+        distinct.setdefault(json.dumps(load_game(box.id, options).options), options)
+    return list(distinct.values())
+
+
+def measure(game_id: str, games: int, options: dict[str, Any]) -> dict[str, Any]:
+    game = load_game(game_id, options)
+    tally = play_games(game, [find_box(game_id).bot(BOT, game)], SEED, 0, games)
+    return {"options": options, "bot": BOT, "games": games, "wins": tally.wins[0]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_games(parser)
+    parser.add_argument("--games", type=positive, default=1_000_000, help="games for each row (%(default)s)")
+    parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
+    parser.add_argument("--source", type=Path, default=SOURCE, help="the folder that holds the package to write to")
+    given = parser.parse_args()
+    for box in chosen_boxes(given):
+        if BOT not in box.bot_names or not (wanted := settings(box)):
+            continue
+        rows = []
+        with ProcessPoolExecutor(given.jobs) as pool:
+            for row in pool.map(partial(measure, box.id, given.games), wanted):
+                low, high = wilson(row["wins"], row["games"])
+                print(f"{box.id} {row['options']}: {row['wins'] / row['games']:.3%} ({low:.3%} to {high:.3%})")
+                rows.append(f"  {json.dumps(row)}")
+        file = given.source.joinpath(*box.package.split("."), "odds.json")
+        file.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

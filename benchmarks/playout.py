@@ -1,0 +1,45 @@
+"""Measures the steps a second that each bot plays on one core, by a game's default options."""
+
+import argparse
+import time
+
+from arguments import add_games, chosen_boxes, positive
+from lonetable.bots.playout import play_games
+from lonetable.games.box import Box
+from lonetable.packs.loading import load_game
+from report import report
+
+SEED = 1
+SHORTEST_RUN = 0.2
+
+
+def speeds(box: Box, bot: str, runs: int) -> list[float]:
+    """Millions of steps a second. Batches double until they take long enough to time."""
+    game = load_game(box.id, {})
+    bots = [box.bot(bot, game) for _ in range(game.seats)]
+    found: list[float] = []
+    played, batch = 0, 1
+    while len(found) < runs:
+        started = time.perf_counter()
+        tally = play_games(game, bots, SEED, played, batch)
+        seconds = time.perf_counter() - started
+        played += batch
+        if seconds < SHORTEST_RUN:
+            batch *= 2
+        else:
+            found.append(tally.steps / seconds / 1e6)
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_games(parser)
+    parser.add_argument("--runs", type=positive, default=15, help="how many timed batches (%(default)s)")
+    given = parser.parse_args()
+    for box in chosen_boxes(given):
+        for bot in box.bot_names:
+            report(f"`{box.id}`: playouts by `{bot}`", speeds(box, bot, given.runs), "million steps/s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""Figures as rows of a Markdown table, each with a 95% interval that assumes nothing of the distribution."""
+
+from collections.abc import Sequence
+from math import ceil, floor, sqrt
+
+from lonetable.core.build import is_compiled
+from lonetable.lab.intervals import Z_95
+
+
+def quantile(samples: Sequence[float], share: float) -> tuple[float, float, float]:
+    """The quantile, and the two samples between which it lies."""
+    ordered, count = sorted(samples), len(samples)
+    rank, margin = share * count, Z_95 * sqrt(count * share * (1 - share))
+    middle, low, high = (
+        ordered[min(max(place, 1), count) - 1] for place in (ceil(rank), floor(rank - margin), ceil(rank + margin + 1))
+    )
+    return middle, low, high
+
+
+def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5) -> None:
+    value, low, high = (f"{float(f'{number:.3g}'):g}" for number in quantile(samples, share))
+    build = "compiled" if is_compiled() else "plain"
+    print(f"| {figure} | {build} | {value} {unit} | {low} to {high} | {len(samples)} |", flush=True)

@@ -1,0 +1,70 @@
+"""A real `lonetable serve` on loopback, with an empty data folder."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from tempfile import TemporaryDirectory
+from typing import Any
+
+LONETABLE = [sys.executable, "-m", "lonetable"]
+LOOPBACK = "127.0.0.1"
+PATIENCE = 60
+
+
+class Server:
+    def __init__(self, process: subprocess.Popen[bytes], connection: HTTPConnection) -> None:
+        self.process = process
+        self.connection = connection
+
+    def fetch(self, path: str, body: object = None, token: str = "") -> bytes:
+        """GET, or POST where there is a body."""
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
+        method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
+        self.connection.request(method, path, data, headers)
+        response = self.connection.getresponse()
+        answer = response.read()
+        if response.status >= 300:
+            raise RuntimeError(f"{method} {path} got {response.status}: {answer!r}")
+        return answer
+
+    def ask(self, path: str, body: object = None, token: str = "") -> Any:
+        return json.loads(self.fetch(path, body, token))
+
+    def wait_for_the_page(self) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                self.fetch("/")
+                return
+            except ConnectionError:
+                self.connection.close()
+                time.sleep(0.005)
+        raise RuntimeError("The server did not start.")
+
+    def resident_megabytes(self) -> float:
+        kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])
+        return int(kibibytes) * 1024 / 1e6
+
+
+@contextmanager
+def serving() -> Iterator[Server]:
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [*LONETABLE, "serve", "--port", str(port), "--no-browser"]
+    with (
+        TemporaryDirectory() as home,
+        subprocess.Popen(command, env=os.environ | {"LONETABLE_HOME": home}, stdout=subprocess.DEVNULL) as process,
+        closing(HTTPConnection(LOOPBACK, port, timeout=PATIENCE)) as connection,
+    ):
+        try:
+            server = Server(process, connection)
+            server.wait_for_the_page()
+            yield server
+        finally:
+            process.terminate()
