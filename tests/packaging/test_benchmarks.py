@@ -1,0 +1,35 @@
+"""The benchmarks still run. Their figures are not judged here."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from lonetable.catalog import BOXES
+from lonetable.lab.odds import known_odds
+from lonetable.packs.loading import load_game
+
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
+
+
+def run(script, *arguments):
+    return subprocess.check_output([sys.executable, BENCHMARKS / script, *arguments], text=True)
+
+
+@pytest.mark.parametrize(
+    ("script", "flag", "figure"),
+    [("action.py", "--actions=30", " ms |"), ("startup.py", "--runs=1", " s |"), ("playout.py", "--runs=1", "steps/s")],
+)
+def test_a_benchmark_prints_its_figures(script, flag, figure):
+    assert figure in run(script, flag)
+
+
+def test_the_odds_are_written_for_each_preset_with_each_character(tmp_path):
+    folder = tmp_path / "lonetable" / "games" / "dead_and_alive"
+    folder.mkdir(parents=True)
+    run("odds.py", "dead-and-alive", "--games=5", "--jobs=1", f"--source={tmp_path}")
+    rows = json.loads((folder / "odds.json").read_text())
+    assert len(rows) == 7 * len(BOXES["dead-and-alive"].presets)
+    assert all(known_odds(load_game("dead-and-alive", row["options"])) for row in rows), "run benchmarks/odds.py"
