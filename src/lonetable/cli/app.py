@@ -4,6 +4,7 @@ A command's help is the message `help-<command>`, and a flag's is `help-<command
 Numbers arrive as text, so that their errors are worded like all others.
 """
 
+import errno
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -15,11 +16,12 @@ from lonetable.cli.language import system_language, take_language
 from lonetable.cli.streams import prepare_streams, silence_stdout
 from lonetable.cli.terminal import Terminal
 from lonetable.cli.usage import Command, Group
-from lonetable.core.errors import LonetableError
+from lonetable.core.errors import LonetableError, Phrase
 
 PORT = "8734"
 BAD_INPUT = 2
 INTERRUPTED = 130
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 GameId = Annotated[str | None, typer.Argument()]
 Settings = Annotated[list[str] | None, typer.Option("--set")]
@@ -147,8 +149,13 @@ def run(arguments: Sequence[str]) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, *CLOSED_PIPE):
+            raise
         silence_stdout()
+        if error.errno == errno.ENOSPC:
+            terminal.complain(LonetableError("cannot-write", file="stdout", why=Phrase("os-full")))
+            return BAD_INPUT
     return 0
 
 

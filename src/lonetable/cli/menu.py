@@ -54,6 +54,15 @@ def menu_lines(items: Sequence[Item], width: int, room: int) -> list[Text]:
     ]
 
 
+def full_menu(offers: Sequence[Offer]) -> list[Text]:
+    """Each choice with its notation, and its whole hint and warning below."""
+    lines = []
+    for item, offer in zip(numbered(offers), offers, strict=True):
+        lines.append(item.line() + ink(f"  {offer['action']}", "cyan"))
+        lines += [ink(f"   {text}", style) for text, style in ((item.hint, "dim"), (offer["warning"], "red")) if text]
+    return lines
+
+
 def plain(text: str) -> str:
     return " ".join(text.casefold().replace("ё", "е").split()).rstrip(".")
 

@@ -1,5 +1,6 @@
 """Rich, set up so that text is only ever text."""
 
+import errno
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -18,7 +19,7 @@ class Paper(Console):
             self.width = widest
 
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError
+        raise BrokenPipeError(errno.EPIPE, "")
 
     def wrap(self, lines: Iterable[Text], width: int) -> list[Text]:
         return [part for line in lines for part in line.wrap(self, max(width, 1))]

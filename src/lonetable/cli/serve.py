@@ -6,14 +6,14 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from lonetable.cli.setup import read_number
 from lonetable.cli.terminal import Terminal
-from lonetable.core.options import Number
 
 TEXT_BROWSERS = {"www-browser", "lynx", "links", "links2", "elinks", "w3m", "browsh", "carbonyl"}
 
 
 def serve_page(terminal: Terminal, port: str, opens_browser: bool) -> None:
-    wanted = Number("--port", None, 0, 65535).read(port)
+    wanted = read_number("--port", port, 0, 65535)
 
     def announce(address: str, chosen: int) -> None:
         terminal.tell("serving", address=address)

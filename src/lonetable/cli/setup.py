@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from lonetable.catalog import BOXES, find_box
 from lonetable.core.errors import BadOption, UnknownGame, listing
 from lonetable.core.game import Game
+from lonetable.core.options import Number
 from lonetable.games.box import Box
 from lonetable.packs.loading import load_game
 
@@ -31,6 +32,14 @@ class Setup:
         if self.game is None:
             raise UnknownGame("no-game-named", games=listing(BOXES))
         return load_game(self.game, self.options(find_box(self.game)))
+
+
+def read_number(flag: str, text: str, low: int, high: int) -> int:
+    try:
+        return Number(flag, None, low, high).read(text)
+    except BadOption as error:
+        error.facts["high"] = str(high)  # as it may be typed, with no separators
+        raise
 
 
 def read_setting(setting: str) -> tuple[str, str]:

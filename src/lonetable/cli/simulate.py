@@ -10,10 +10,9 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from lonetable.bots.playout import Tally
 from lonetable.catalog import find_box
 from lonetable.cli.paper import WIDEST_PROSE, Paper, grid, ink
-from lonetable.cli.setup import Setup
+from lonetable.cli.setup import Setup, read_number
 from lonetable.cli.terminal import Terminal
 from lonetable.core.game import Game
-from lonetable.core.options import Number
 from lonetable.core.rulebook import typed
 from lonetable.core.wording import wording
 from lonetable.lab.batches import Plan
@@ -29,10 +28,10 @@ def simulate_games(
     terminal: Terminal, setup: Setup, bots: list[str] | None, count: str, jobs: str, as_json: bool
 ) -> None:
     game = setup.load()
-    games = Number("--games", None, 1, MOST_GAMES).read(count)
+    games = read_number("--games", count, 1, MOST_GAMES)
     seed = secrets.randbelow(SHORT_SEEDS) if setup.seed is None else setup.seed
     plan = Plan.of(game, bots or ["steady" if "steady" in find_box(game.id).bots else "random"], seed)
-    simulation = watch(terminal, plan, games, Number("--jobs", None, 1, MOST_JOBS).read(jobs))
+    simulation = watch(terminal, plan, games, read_number("--jobs", jobs, 1, MOST_JOBS))
     if simulation.tally.games:
         result = report(plan, seed, simulation)
         if as_json:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from lonetable.cli.boards.board import Run
 from lonetable.cli.keyboard import COMMANDS, Keyboard, command_of
-from lonetable.cli.menu import Item, meant, menu_lines, numbered, physical, plain
+from lonetable.cli.menu import Item, full_menu, meant, menu_lines, numbered, physical, plain
 from lonetable.cli.paper import Paper, ink
 from lonetable.cli.saves import Keeper
 from lonetable.cli.screen import FOOT, Screen
@@ -198,8 +198,7 @@ class Sitting:
 
     def help(self, offers: list[Offer]) -> list[Text]:
         lines = [ink(self.say("help-entry"), "bold")]
-        for item, offer in zip([] if self.is_roll() else numbered(offers), offers, strict=False):
-            lines.append(item.line() + ink(f"  {offer['action']}", "cyan") + ink(f"  {item.hint}", "dim"))
+        lines += [] if self.is_roll() else full_menu(offers)
         lines += [Text(), *(Item(key, self.say(f"typed-{name}.help")).line() for key, name in COMMANDS.items())]
         lines += [Text(), *self.board.help(self.table.state.view(self.seat))]
         return [*lines, ink(self.say("help-rulebook", game=self.table.game.id), "dim")]

@@ -67,7 +67,7 @@ def printable(text: str) -> str:
 def prepare_streams() -> None:
     for name, errors in (("stdin", "replace"), ("stdout", STAND_INS), ("stderr", STAND_INS)):
         if getattr(sys, name) is None:  # started with it closed
-            setattr(sys, name, Path(os.devnull).open("r" if name == "stdin" else "w", encoding="utf-8"))
+            setattr(sys, name, Path(os.devnull).open("r" if name == "stdin" else "w", encoding="utf-8"))  # noqa: SIM115
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)

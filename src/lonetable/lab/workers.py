@@ -47,7 +47,7 @@ def play_in_workers(plan: Plan, batches: Batches, jobs: int) -> Generator[Counts
                     busy.append(pipe)
                 yield counts
     except (EOFError, OSError):
-        raise LonetableError("worker-lost") from None
+        raise LonetableError("worker-lost").worded_by("lonetable.lab") from None
 
 
 def hand_out(batches: Batches, pipe: Pipe) -> bool:

@@ -73,4 +73,3 @@ error-resume-other-game = That is a game of { $found }, not { $game }. Leave the
 error-resume-changes = { $flags } can't change a game that has begun. Leave that out, or start a new game.
 error-played-elsewhere = This game has been played on in another window. Pick it up with: lonetable play --resume { $id }
 error-script-line = Line { $line }: { $fault } The game is saved as { $id }.
-error-worker-lost = A worker process could not start, or was stopped from outside. Try again with fewer --jobs.

@@ -76,4 +76,3 @@ error-resume-other-game = Это партия в { $found }, а не в { $game 
 error-resume-changes = В начатой партии нельзя изменить { $flags }. Уберите лишнее или начните новую партию.
 error-played-elsewhere = Эту партию уже продолжили в другом окне. Вернуться к ней: lonetable play --resume { $id }
 error-script-line = Строка { $line }. { $fault } Партия сохранена под кодом { $id }.
-error-worker-lost = Один из процессов не запустился или был остановлен извне. Уменьшите --jobs и попробуйте ещё раз.

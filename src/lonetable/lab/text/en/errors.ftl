@@ -1,0 +1,1 @@
+error-worker-lost = A worker process could not start, or was stopped from outside. Try again with fewer --jobs.
