@@ -122,3 +122,8 @@ def test_against_a_bot_there_is_no_curtain(at_keyboard, toy):
     screens = at_keyboard("play ambush --seat steady --seat human --seed 1")
     assert "hand: " in screens[0]
     assert "Pass the keyboard" not in screens[0]
+
+
+def test_a_large_party_is_listed_in_brief(at_keyboard):
+    screen = at_keyboard(REAL, *["a", "7", "12"] * 3)[-2]
+    assert "Companions: 1) ♥5 fists, 2) ♥5 fists, 3) ♥5 fists" in screen

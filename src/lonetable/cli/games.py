@@ -16,7 +16,7 @@ from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
 from lonetable.table.store import Listed, Store, StoreError
 
-MOST_FINISHED = 10  # in the table; the JSON has all
+MOST_GOING, MOST_FINISHED = 20, 10  # in the tables; the JSON has all
 ALL = -1
 
 
@@ -35,7 +35,7 @@ def list_games(terminal: Terminal, as_json: bool) -> None:
     paper = Paper(widest=WIDEST_PROSE)
     for game in catalog:
         show_box(paper, terminal, game)
-    show_saved(paper, terminal, "games-going", going, len(going))
+    show_saved(paper, terminal, "games-going", going, MOST_GOING)
     show_saved(paper, terminal, "games-finished", finished, MOST_FINISHED)
 
 
@@ -65,20 +65,13 @@ def show_saved(paper: Paper, terminal: Terminal, key: str, games: list[Listed], 
     if not games:
         return
     head = [terminal.say(f"games-head.{column}") for column in ("id", "game", "saved", "state")]
-    rows = [[saved.id, saved.game, local_time(saved.updated), standing(saved, terminal.lang)] for saved in games[:most]]
+    rows = [[saved.id, saved.game, local_time(saved.updated), saved.summary] for saved in games[:most]]
     paper.print()
     paper.print(ink(terminal.say(key), "bold"))
     paper.print(grid(head, rows))
     if len(games) > most:
         paper.print(ink(terminal.say("games-more", count=len(games) - most), "dim"))
     paper.command(terminal.say(f"{key}.hint", id=games[0].id))
-
-
-def standing(saved: Listed, lang: str) -> str:
-    if saved.reason is None or saved.game not in BOXES:
-        return saved.summary
-    ending = wording(lang, BOXES[saved.game].package).maybe(f"outcome-{saved.reason}") or saved.reason
-    return f"{ending}. {saved.summary}"
 
 
 def local_time(moment: str) -> str:

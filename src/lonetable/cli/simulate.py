@@ -2,7 +2,7 @@
 
 import secrets
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import Any
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -54,11 +54,10 @@ def watch(terminal: Terminal, plan: Plan, games: int, jobs: int) -> Simulation:
         console=Paper(stderr=True),
         auto_refresh=False,
         transient=True,
-        disable=not sys.stderr.isatty(),
     )
     task = progress.add_task(terminal.say("simulate-playing"), total=games)
     try:
-        with progress, closing(simulate(plan, games, jobs)) as simulations:
+        with progress if sys.stderr.isatty() else nullcontext(), closing(simulate(plan, games, jobs)) as simulations:
             for known in simulations:
                 progress.update(task, completed=known.tally.games, refresh=True)
     except KeyboardInterrupt:

@@ -26,6 +26,7 @@ VERBS = ("move", "attack", "shoot", "use", "load", "give", "take", "burn", "drop
 SURPRISES = ("broke", "emptied", "noise", "turned", "cleared")
 FEW_LIVES = 3  # with so few left, every wound hands the fight back
 MOST_HEARTS = 10
+MOST_COMPANION_LINES = 2
 
 
 class Notebook(Board):
@@ -77,10 +78,20 @@ class Notebook(Board):
         ]
         if view["diagonals"]:
             lines.append(ink(self.say("da-diagonals", count=view["diagonals"]), "dim"))
-        for place, companion in enumerate(view["companions"], start=1):
-            who, weapon = self.say("da-companion", place=place), self.thing(companion["weapon"] or "fists")
-            lines.append(ink(f"{who}  ") + self.lives(companion["lives"]) + ink(f", {weapon}"))
-        return [*lines, self.scene(view)]
+        return [*lines, *self.party(view["companions"]), self.scene(view)]
+
+    def party(self, companions: list[View]) -> list[Text]:
+        """A line each, until there are so many that they would crowd the log out."""
+        members = [
+            (place, one["lives"], self.thing(one["weapon"] or "fists")) for place, one in enumerate(companions, start=1)
+        ]
+        if len(members) <= MOST_COMPANION_LINES:
+            return [
+                ink(self.say("da-companion", place=place) + "  ") + self.lives(lives) + ink(f", {weapon}")
+                for place, lives, weapon in members
+            ]
+        brief = (ink(f"{place}) ") + ink(f"♥{lives}", "red") + ink(f" {weapon}") for place, lives, weapon in members)
+        return [ink(self.say("da-companions") + " ", "dim") + Text(", ").join(brief)]
 
     def lives(self, lives: int) -> Text:
         hearts = "♥" * min(lives, MOST_HEARTS) + "+" * (lives > MOST_HEARTS)

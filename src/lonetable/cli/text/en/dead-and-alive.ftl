@@ -6,6 +6,7 @@ da-bag = Bag { $count }/{ $bag }:
 da-bag-empty = empty
 da-diagonals = Diagonal moves left: { $count }
 da-companion = Companion { $place }
+da-companions = Companions:
 da-way = { $left ->
         [0] the way out
         [one] { $left } building to go

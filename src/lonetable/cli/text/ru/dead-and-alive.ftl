@@ -7,6 +7,7 @@ da-bag = Рюкзак { $count }/{ $bag }:
 da-bag-empty = пусто
 da-diagonals = Осталось ходов по диагонали: { $count }
 da-companion = Спутник { $place }
+da-companions = Спутники:
 da-way = { $left ->
         [0] выход из города
         [one] до выхода { $left } здание
