@@ -18,6 +18,11 @@ TROUBLES = {
 }
 
 
+def expanded(name: str | os.PathLike[str]) -> Path:
+    """With its leading `~` filled in. Path.expanduser raises on a name such as "~draft.toml"."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
 def why(error: OSError) -> Phrase | str:
     return Phrase(TROUBLES[error.errno]) if error.errno in TROUBLES else error.strerror or str(error)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
 from lonetable.core.errors import BadPack, listing
@@ -24,7 +24,7 @@ class Model(BaseModel):
 
 class PackModel(Model):
     game: str
-    format: int
+    format: int = Field(ge=1)
 
 
 M = TypeVar("M", bound=Model)

@@ -11,7 +11,7 @@ from typing import Any
 
 from lonetable.catalog import find_box
 from lonetable.core.errors import BadOption, BadPack
-from lonetable.core.files import decode, read_bytes
+from lonetable.core.files import decode, expanded, read_bytes
 from lonetable.core.game import Game
 from lonetable.core.options import Option
 from lonetable.games.box import Box, PackData
@@ -30,7 +30,7 @@ def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = T
         return box.set_out(options, *standard_pack(box))
     if not files_allowed or not isinstance(source, str | os.PathLike) or "\0" in str(source):
         raise BadOption("pack-by-id", pack=str(source), packs=STANDARD)
-    return box.set_out(options, *read_pack_file(box, Path(source).expanduser()))
+    return box.set_out(options, *read_pack_file(box, expanded(source)))
 
 
 def load_with_pack(game: str, options: Mapping[str, object], pack_data: PackData) -> Game:

@@ -60,6 +60,8 @@ def read_items(models: dict[str, ItemModel]) -> dict[str, Item]:
         item = items[name]
         item.heals, item.burns = model.heals, model.burns
         if model.bonus is None:
+            if model.gun or model.noisy or model.supply is not None:
+                raise fault(("items", name, "bonus"), "pack-missing")
             continue
         item.is_weapon = item.works = True
         item.bonus, item.is_gun, item.is_noisy = model.bonus, model.gun, model.noisy

@@ -1,0 +1,77 @@
+import pytest
+
+from lonetable.core.languages import LANGUAGES
+from lonetable.games.dead_and_alive import BOX
+from support.crossings import SURVIVOR, ZOMBIES, fight, street, walk
+from support.playing import Script, play
+from support.variants import Variant
+from support.words import check_worded, everything_has_words
+
+
+def warned_of(state):
+    narrator = BOX.narrate(state.game, "en")
+    return sorted(action.text() for action in state.legal() if narrator.offer(state, action)["warning"])
+
+
+def test_a_move_that_walls_off_the_exit_is_warned_of():
+    state = walk(street(size=4), "up", "left", "left", "left")
+    assert warned_of(state) == ["move down"]
+
+
+def test_no_warning_while_a_way_round_is_left():
+    assert warned_of(walk(street(size=4), "up", "up", "left")) == []
+
+
+def test_the_warning_is_not_repeated_once_the_exit_is_lost():
+    assert warned_of(walk(street(size=5), "up", "up", "left", "left", "left", "left", "down")) == []
+
+
+def test_a_skater_can_slip_through_a_diagonal_trail_only_with_a_move_to_spare():
+    trail = ("up", "up", "left", "down-left", "left", "left")  # edge to edge, with one gap on the slant
+    assert warned_of(walk(street(size=5, character="skater"), *trail)) == []
+    spent = walk(street(size=7, character="skater"), "up-left", "up-right", "up-left", "down-left", *["left"] * 4)
+    assert warned_of(spent) == ["move down"]
+
+
+def test_a_molotov_is_warned_of_unless_thrown_from_ruins():
+    state = street(bag=["fuel", "fuel"])
+    assert warned_of(state) == ["burn left", "burn up"]
+    play(state, "burn up", "roll 2", "roll 2", "roll 2", "move up")
+    assert ("burn up" in state.actions(), warned_of(state)) == (True, [])
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_everything_that_can_be_done_with_each_item_has_words(lang):
+    narrator = BOX.narrate(street().game, lang)
+    for item in narrator.game.pack.items.values():
+        held = [(5, item.id)] if item.is_weapon else []
+        position = {"bag": [item.id, "ammo", "fuel"], "companions": [*held, 5]}
+        companions_turn = play(fight(zombies=2, **position), "attack fists", "roll 6")
+        for state in (street(**position), fight(zombies=1, **position), companions_turn):
+            for action in state.legal():
+                check_worded(narrator, narrator.offer(state, action))
+                after = state.copy()
+                events = after.do_aloud(action)
+                for roll, _ in after.step.results(after):
+                    events += after.copy().do_aloud(roll)
+                for event in events:
+                    check_worded(narrator, narrator.event(event))
+
+
+BURNING = ["move up", "roll 4", "roll 3", "burn up", "roll 2"]
+TURNING = ["move up", *SURVIVOR, "move up", *ZOMBIES[1], *["attack fists", "roll 2"] * 12]
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        [*BURNING, "roll 1"],
+        [*BURNING, "roll 2", "roll 2", "move up", "move up", *ZOMBIES[4], *["attack fists", "roll 2"] * 3],
+        [*TURNING, "attack fists", "roll 2"],
+    ],
+    ids=["burnt", "through the ruins", "a companion turns"],
+)
+def test_the_rarer_events_and_endings_have_words(story):
+    variant = Variant(BOX, "story", {})
+    assert play(variant.load().start(), *story).outcome is not None
+    everything_has_words(Script(variant, variant.load(), "story", story))
