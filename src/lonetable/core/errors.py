@@ -73,8 +73,8 @@ def shown(fact: object, lang: str) -> object:
 
 def one_line(text: str) -> str:
     """Someone's text, kept short and unable to break a line or steer a terminal."""
-    clipped = text if len(text) <= LONGEST_FACT else text[:LONGEST_FACT] + "..."
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in clipped)
+    escaped = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[: LONGEST_FACT + 1])
+    return escaped if len(escaped) <= LONGEST_FACT else escaped[:LONGEST_FACT] + "..."
 
 
 def listing(names: Iterable[object]) -> str:

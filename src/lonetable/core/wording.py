@@ -8,6 +8,10 @@ from typing import Any
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
+from lonetable.core.errors import one_line
+
+LARGEST_NUMBER = 10**18  # Fluent raises on numbers much longer, so those are passed as text
+
 Facts = Mapping[str, Any]
 Names = Mapping[str, Mapping[str, str]]
 """A pack's names: for each id, its forms. "" is the plain one; others are cases, or "gender"."""
@@ -72,6 +76,8 @@ class Wording:
 def argument(fact: object) -> object:
     if fact is None:
         return "none"
+    if isinstance(fact, int | float) and not abs(fact) < LARGEST_NUMBER:
+        return one_line(str(fact))
     return int(fact) if isinstance(fact, bool) else fact
 
 
