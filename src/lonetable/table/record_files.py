@@ -6,10 +6,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from lonetable.bots.bot import RandomBot
 from lonetable.catalog import find_box
 from lonetable.core.errors import BadRecord, IllegalAction, LonetableError
 from lonetable.core.files import decode, read_bytes, write_text
 from lonetable.core.game import Game
+from lonetable.core.languages import LANGUAGES
+from lonetable.core.rng import Rng
 from lonetable.core.snapshots import Snapshot, restore_snapshot, take_snapshot
 from lonetable.core.state import State
 from lonetable.packs.loading import load_with_pack
@@ -18,6 +21,8 @@ from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderMod
 from lonetable.table.table import Table, check_seating, make_entry
 
 LARGEST_RECORD_MB = 20
+TRIALS = 3
+TRIAL_STEPS = 20
 
 
 def export_record(table: Table) -> str:
@@ -31,7 +36,7 @@ def export_record(table: Table) -> str:
 
 
 def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)
 
 
 def write_record(table: Table, path: Path) -> None:
@@ -61,7 +66,7 @@ def import_record(data: bytes) -> Table:
         record.origin = Origin(model.origin.steps, model.origin.snapshot)
         record.opening = [event.event() for event in model.opening]
         record.entries = [step.entry() for step in model.steps[: record.first]]
-        state = checked_state(game, model.origin.snapshot, "origin")
+        state = checked_state(game, model.origin.snapshot, "origin", trial=True)
     for number, step in enumerate(model.steps[record.first :], start=record.first + 1):
         try:
             action = state.read(step.action)
@@ -79,8 +84,8 @@ def parse_record(data: bytes) -> RecordModel:
     if not text:
         raise BadRecord("record-empty")
     try:
-        fields = json.loads(text, parse_constant=refuse_constant)
-        compact(fields).encode()  # half a surrogate pair is valid JSON, but can't be stored
+        fields = json.loads(text)
+        compact(fields).encode()  # half a surrogate pair or 1e999 can be read, but neither stored nor sent
     except json.JSONDecodeError as error:
         is_ours = FORMAT in text or f'{{"format":"{FORMAT}"'.startswith("".join(text.split()))
         raise (BadRecord("record-broken", line=error.lineno) if is_ours else BadRecord("record-foreign")) from None
@@ -95,10 +100,6 @@ def parse_record(data: bytes) -> RecordModel:
         place = error.errors()[0]["loc"]
         field = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place)
         raise BadRecord("record-field", field=field.lstrip(".")) from None
-
-
-def refuse_constant(name: str) -> None:
-    raise ValueError(name)
 
 
 def check_version(fields: dict[str, Any]) -> None:
@@ -120,20 +121,39 @@ def take_up(header: HeaderModel, game: Game, steps: list[EntryModel], snapshot: 
     """Resume a game from older rules at its snapshot: its steps might not be legal today."""
     if snapshot is None:
         raise BadRecord("record-field", field="snapshot")
-    state = checked_state(game, snapshot, "snapshot", header.rules)
+    state = checked_state(game, snapshot, "snapshot", header.rules, trial=True)
     opening, entries = [event.event() for event in header.opening], [step.entry() for step in steps]
     origin = Origin(len(entries), take_snapshot(state))
     return Table(Record(game, header.seats, header.dice, opening, entries, origin, header.take_backs), state)
 
 
-def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None = None) -> State:
+def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None = None, trial: bool = False) -> State:
+    """A snapshot that no replay vouches for needs a trial."""
     box = find_box(game.id)
     try:
         state = restore_snapshot(game, box.migrate(snapshot, rules or box.revision))
         for seat in range(game.seats):
             state.view(seat)
+        if trial:
+            try_out(game, state)
         if state.outcome is not None or state.actions() or state.chances():
             return state
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError):
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError, RuntimeError):
         pass
     raise BadRecord("record-field", field=field)
+
+
+def try_out(game: Game, start: State) -> None:
+    """Word a state and play it on at random, so that a damaged one fails here and not in mid-game."""
+    narrator, bot = find_box(game.id).narrate(game, LANGUAGES[0]), RandomBot(game)
+    for seed in range(TRIALS):
+        state, rng = start.copy(), Rng(seed)
+        for _ in range(TRIAL_STEPS):
+            if state.outcome is not None:
+                break
+            narrator.prompt(state, state.step.seat, state.step.seat)
+            action = state.step.sample(state, rng) if state.step.chance() else bot.decide(state, rng)
+            narrator.offer(state, action)
+            state.do(action)
+        narrator.outcome(state)
+        narrator.summary(state)

@@ -8,15 +8,16 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
 import platformdirs
+from pydantic import TypeAdapter
 
 from lonetable.catalog import find_box
 from lonetable.core.errors import LonetableError
-from lonetable.core.files import why
+from lonetable.core.files import expanded, why
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
 from lonetable.table.record import HUMAN, Origin, Record
@@ -24,6 +25,7 @@ from lonetable.table.record_files import check_version, checked_state, game_of, 
 from lonetable.table.record_format import EntryModel, HeaderModel, entry_data, header_data
 from lonetable.table.table import Table
 
+TOKENS = TypeAdapter(list[str | None])
 SCHEMA_VERSION = 1
 SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -72,6 +74,10 @@ class SavedGame:
     id: str
     table: Table
     tokens: list[str | None]  # one for each person's seat
+    stored_revision: int = field(init=False)  # the one that this copy last read or wrote
+
+    def __post_init__(self) -> None:
+        self.stored_revision = self.table.revision
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class Listed:
 
 def data_folder() -> Path:
     home = os.environ.get("LONETABLE_HOME")
-    return Path(home).expanduser() if home else platformdirs.user_data_path("lonetable", appauthor=False)
+    return expanded(home) if home else platformdirs.user_data_path("lonetable", appauthor=False)
 
 
 class Store:
@@ -151,11 +157,13 @@ class Store:
         table = saved.table
         row = changing_columns(table)
         with self.transaction():
-            stored = self.revision_of(saved.id)
-            if stored != table.revision - 1:
-                raise StaleRevision("stale-revision", revision=stored)
+            revision, steps = self.row("SELECT revision, steps FROM games WHERE id = ?", saved.id)
+            if revision != saved.stored_revision:
+                raise StaleRevision("stale-revision", revision=revision)
             self.db.execute(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), saved.id])
-            self.write_steps(saved, table.record.steps_at(stored))
+            # A resumed table may have made steps of its own within the stored revision.
+            self.write_steps(saved, min(steps, table.record.steps_at(revision)))
+        saved.stored_revision = table.revision
 
     def write_steps(self, saved: SavedGame, kept: int) -> None:
         self.db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (saved.id, kept))
@@ -182,7 +190,7 @@ class Store:
             row = self.row("SELECT games.*, data FROM games JOIN packs ON hash = pack WHERE id = ?", game_id)
             steps = self.db.execute("SELECT * FROM steps WHERE game = ? ORDER BY number", (game_id,)).fetchall()
         try:
-            return SavedGame(game_id, rebuild(row, steps), json.loads(row["tokens"]))
+            return SavedGame(game_id, rebuild(row, steps), TOKENS.validate_json(row["tokens"]))
         except LonetableError:
             raise
         except (ValueError, AttributeError):
@@ -224,6 +232,8 @@ def changing_columns(table: Table) -> dict[str, object]:
 
 def rebuild(row: sqlite3.Row, step_rows: list[sqlite3.Row]) -> Table:
     """From the snapshot, with no replay."""
+    if len(step_rows) != row["steps"]:
+        raise ValueError("steps are missing")
     fields = json.loads(row["header"])
     check_version(fields)
     header, snapshot = HeaderModel.model_validate(fields), json.loads(row["snapshot"])
@@ -238,5 +248,5 @@ def rebuild(row: sqlite3.Row, step_rows: list[sqlite3.Row]) -> Table:
         table = Table(record, checked_state(game, snapshot, "snapshot"))
     for entry, step in zip(table.record.entries, step_rows, strict=True):
         entry.revision = step["revision"]
-    table.seed, table.revision = row["seed"], row["revision"]
+    table.seed, table.revision = int(row["seed"]), int(row["revision"])
     return table

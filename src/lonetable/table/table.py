@@ -135,6 +135,7 @@ class Table:
         self.kept = {steps: state for steps, state in self.kept.items() if steps <= undo.steps}
         self.record.take_backs += not undo.is_free
         self.revision += 1
+        self.advance()  # a roll that a person once named may be the computer's now
 
     def undo_kind(self, seat: int) -> str | None:
         undo = find_undo(self.record, seat)

@@ -1,5 +1,6 @@
 """What the routes take from a request: the hall, the language and the seat's token."""
 
+import re
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -17,8 +18,9 @@ class Body(BaseModel):
 def language_of(request: Request) -> str:
     """`?lang=`, or else the browser's languages by their weights."""
     tags = [part.partition(";q=") for part in request.headers.get("accept-language", "").replace(" ", "").split(",")]
-    by_weight = sorted(tags, key=lambda tag: tag[2] or "1", reverse=True)
-    return best_language([request.query_params.get("lang", ""), *(tag for tag, _, _ in by_weight)])
+    weights = {tag: float(weight or 1) for tag, _, weight in tags if re.fullmatch(r"([01](\.[0-9]*)?)?", weight)}
+    wanted = sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
+    return best_language([request.query_params.get("lang", ""), *wanted])
 
 
 # These are async only so that FastAPI does not send each to a thread.

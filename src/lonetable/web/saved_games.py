@@ -10,7 +10,8 @@ from lonetable.catalog import BOXES
 from lonetable.core.wording import wording
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.store import Store
-from lonetable.web.hall import check_revision, seat_of
+from lonetable.table.table import Table
+from lonetable.web.hall import Forbidden, check_revision, seat_of
 from lonetable.web.requests import Body, Lang, TheHall, Token
 from lonetable.web.sight import events, frames, sight
 
@@ -54,10 +55,10 @@ def undo(game_id: str, body: Undo, hall: TheHall, token: Token, lang: Lang) -> J
 
 
 @router.get("/games/{game_id}/replay")
-def replay(game_id: str, hall: TheHall, lang: Lang, seat: int = 0) -> JSONResponse:
+def replay(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> JSONResponse:
     with hall.at(game_id) as saved:
         table = saved.table
-        table.state.check_seat(seat)
+        seat = watched_seat(table, seat)
         return JSONResponse(
             {
                 "game": table.game.id,
@@ -72,9 +73,17 @@ def replay(game_id: str, hall: TheHall, lang: Lang, seat: int = 0) -> JSONRespon
 
 
 @router.get("/games/{game_id}/frames")
-def replay_frames(game_id: str, hall: TheHall, start: int, stop: int, seat: int = 0) -> JSONResponse:
+def replay_frames(game_id: str, hall: TheHall, start: int, stop: int, seat: int | None = None) -> JSONResponse:
     with hall.at(game_id) as saved:
-        return JSONResponse(frames(saved.table, seat, start, stop))
+        return JSONResponse(frames(saved.table, watched_seat(saved.table, seat), start, stop))
+
+
+def watched_seat(table: Table, seat: int | None) -> int:
+    """The first person's, unless another is named. A bot keeps its secrets until the game is over."""
+    seat = min(table.record.people, default=0) if seat is None else table.state.check_seat(seat)
+    if seat in table.bots and table.game.has_secrets and table.state.outcome is None:
+        raise Forbidden("secret-seat")
+    return seat
 
 
 @router.get("/games/{game_id}/record")

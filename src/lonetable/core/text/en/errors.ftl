@@ -85,6 +85,7 @@ error-store-newer = { $file } was written by a newer Lonetable and is left untou
 
 error-no-token = This needs a seat's token. Send it as "Authorization: Bearer TOKEN".
 error-wrong-token = The token is not for a seat in this game. Use one that came with the game.
+error-secret-seat = A bot's hand stays hidden until the game is over. Watch from a person's seat.
 error-foreign-host = The host "{ $host }" is not this table. Open it at localhost or 127.0.0.1.
 error-foreign-origin = A page from "{ $origin }" may not use this table. Open the table's own page.
 error-bad-request = The request's { $field } is missing or wrong. Send JSON with the fields that the route asks for.

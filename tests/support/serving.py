@@ -1,0 +1,51 @@
+"""The routes, called in this process as a seat would call them."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from fastapi.testclient import TestClient
+
+from lonetable.table.store import Store
+from lonetable.web.app import make_app
+
+
+@contextmanager
+def served() -> Iterator[TestClient]:
+    with closing(Store()) as store, TestClient(make_app(store), base_url="http://127.0.0.1:8000") as client:
+        yield client
+
+
+class Seat:
+    def __init__(self, client, game_id, token):
+        self.client, self.id = client, game_id
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def see(self, **query):
+        answer = self.client.get(f"/api/games/{self.id}", params=query, headers=self.headers)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def post(self, route, root="api", query=None, **body):
+        return self.client.post(f"/{root}/games/{self.id}/{route}", params=query, json=body, headers=self.headers)
+
+    def act(self, *actions):
+        for action in actions:
+            answer = self.post("actions", revision=self.see()["revision"], action=action)
+            assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def undo(self, **body):
+        return self.post("undo", root="page", revision=self.see()["revision"], **body)
+
+
+def sit_down(client, game="dead-and-alive", **body):
+    """A new game's seats, with None for a bot's."""
+    answer = client.post("/api/games", json={"game": game, **body})
+    assert answer.status_code == 201, answer.text
+    return [token and Seat(client, answer.json()["id"], token) for token in answer.json()["tokens"]]
+
+
+def refused(answer):
+    """A refusal's status, once it is seen to be one worded line."""
+    assert len(answer.json()["detail"].splitlines()) == 1
+    return answer.status_code

@@ -1,0 +1,164 @@
+import copy
+import json
+
+import pytest
+
+from lonetable import IllegalAction, LonetableError
+from lonetable.core.errors import BadRecord
+from lonetable.table.record_files import export_record, import_record, read_record, write_record
+from lonetable.table.store import Store
+from lonetable.web.sight import sight
+from support.ambushes import ARMED, act, table_dealt
+from support.playing import portrait
+from support.records import STEPS, mid_fight, revise_the_rules
+
+ODD_VALUES = [None, "x", -1, 10**30, 0.5, [], {}, [[]], True]
+
+
+@pytest.fixture
+def fields():
+    return json.loads(export_record(mid_fight()))
+
+
+def imported(fields):
+    return import_record(json.dumps(fields).encode())
+
+
+def refusal(data):
+    with pytest.raises(LonetableError) as refused:
+        import_record(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return refused.value
+
+
+def test_a_record_holds_the_game_its_steps_and_a_snapshot_but_no_seed(fields):
+    assert (fields["game"], fields["version"], fields["options"]["character"]) == ("dead-and-alive", 1, "swat")
+    assert [step["action"] for step in fields["steps"]] == STEPS
+    assert all(fields[name] for name in ("rules", "pack", "snapshot"))
+    table = mid_fight()
+    assert str(table.seed) not in export_record(table)
+
+
+def test_a_file_is_read_back_and_played_on(tmp_path):
+    write_record(mid_fight(), tmp_path / "game.json")
+    table = act(read_record(tmp_path / "game.json"), "attack m16", "roll 1")
+    assert export_record(table) == export_record(act(mid_fight(), "attack m16", "roll 1"))
+
+
+@pytest.mark.usefixtures("toy")
+def test_secrets_stay_with_their_seats_after_an_import():
+    table = import_record(export_record(table_dealt(ARMED)).encode())
+    cards = [event.facts["card"] for _, event in table.record.events(seat=1) if event.facts]
+    assert cards == ["pitfall", "pearl", "sun"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_record_is_read_as_any_editor_saves_it(encoding, newline):
+    text = export_record(mid_fight())
+    assert export_record(import_record(text.replace("\n", newline).encode(encoding))) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_cut_off_at_any_byte_is_called_so(encoding):
+    data = export_record(mid_fight()).strip().encode(encoding)
+    causes = {refusal(data[:length]).cause for length in range(2, len(data))}
+    assert causes | {"record-empty"} == {"record-broken", "record-empty"}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"hello", b"[]", b"null", b'{"name": "x"}', b'{"format": "other"}', b"[" * 100_000, b"9" * 5000, b"<html>"],
+    ids=lambda data: data[:20].decode(),
+)
+def test_a_foreign_file_is_called_so(data):
+    assert refusal(data).cause == "record-foreign"
+
+
+def test_a_newer_record_asks_for_an_update_whatever_else_it_holds(fields):
+    assert refusal({"format": fields["format"], "version": 2}).cause == "record-newer"
+    assert refusal(fields | {"rules": 999}).cause == "record-newer-rules"
+
+
+def test_an_illegal_step_is_named_with_the_file(fields, tmp_path):
+    fields["steps"][2]["action"] = "roll 13"
+    (tmp_path / "game.json").write_text(json.dumps(fields))
+    with pytest.raises(BadRecord, match=r'game\.json: Step 3 .*"roll 13".*roll 2 to roll 12'):
+        read_record(tmp_path / "game.json")
+
+
+def test_steps_that_lead_elsewhere_are_noticed(fields):
+    fields["steps"][-1]["action"] = "roll 1"
+    assert refusal(fields).cause == "record-astray"
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ({"game": "chess"}, "chess"),
+        ({"options": {"lives": 0}}, "1 to 99"),
+        ({"seats": ["hal"]}, "hal"),
+        ({"steps": [{"action": 7}]}, "steps[1].action"),
+        ({"pack": {}}, "missing"),
+        ({"origin": {"steps": 99, "snapshot": {}}}, "origin"),
+    ],
+)
+def test_a_wrong_field_is_named(fields, change, named):
+    assert named in str(refusal(fields | change))
+
+
+def test_a_number_too_large_for_json_is_refused(fields):
+    fields["opening"][0]["facts"]["lives"] = "HUGE"
+    assert refusal(json.dumps(fields).replace('"HUGE"', "1e999").encode()).cause == "record-foreign"
+
+
+def test_an_older_record_resumes_from_its_migrated_snapshot_and_tells_its_past(fields, monkeypatch):
+    past = [(step, event.kind, event.facts) for step, event in mid_fight().record.events(0)]
+    fields["steps"][0]["action"] = "stroll north"
+    revise_the_rules(monkeypatch)
+    table = imported(fields)
+    assert (table.state.view(0)["lives"], table.steps) == (10, len(STEPS))
+    assert [(step, event.kind, event.facts) for step, event in table.record.events(0)] == past
+
+
+def test_an_older_game_is_migrated_once_and_undone_no_further_than_where_it_resumed(fields, monkeypatch):
+    revise_the_rules(monkeypatch)
+    resumed = portrait(imported(fields).state)
+    table = import_record(export_record(act(imported(fields), "shoot m16")).encode())
+    table.undo(0)
+    assert portrait(table.state) == resumed
+    with pytest.raises(IllegalAction, match="nothing to undo"):
+        table.undo(0, take_back=True)
+
+
+def test_an_older_record_needs_its_snapshot(fields, monkeypatch):
+    revise_the_rules(monkeypatch)
+    assert "snapshot" in str(refusal(fields | {"snapshot": None}))
+
+
+def damaged(data):
+    """Copies of this JSON, each with one part replaced by something odd."""
+    yield from copy.deepcopy(ODD_VALUES)
+    parts = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else []
+    for key, part in parts:
+        for odd in damaged(part):
+            changed = copy.copy(data)
+            changed[key] = odd
+            yield changed
+
+
+def test_a_damaged_snapshot_is_refused_or_else_plays_on(fields):
+    store, refused = Store(), 0
+    for snapshot in damaged(fields.pop("snapshot")):
+        try:
+            table = imported(fields | {"origin": {"steps": len(STEPS), "snapshot": snapshot}, "dice": "computer"})
+        except BadRecord:
+            refused += 1
+            continue
+        table.advance()
+        saved = store.add(table)
+        for _ in range(3):
+            json.dumps(sight(saved, 0, "en", since=0, with_frames=True))
+            if table.state.outcome is None:
+                table.act(0, table.choices(0)[0].text())
+    store.close()
+    assert refused > 100

@@ -1,0 +1,15 @@
+import pytest
+
+from support.serving import served, sit_down
+
+
+@pytest.fixture
+def client():
+    with served() as client:
+        yield client
+
+
+@pytest.fixture
+def hero(client):
+    """The one seat of a new Dead & Alive game with real dice."""
+    return sit_down(client, options={"character": "swat"}, dice="real")[0]
