@@ -44,6 +44,7 @@ def test_play_catches(broken, flaw, complaint):
         (flawed.PaidWhenHeard, "listening_changes_nothing", "when someone listens"),
         (flawed.SilentDice, "every_chance_step_reports_an_event", "is not reported"),
         (flawed.Forgetful, "a_snapshot_restores_the_game", "restored game differs"),
+        (flawed.Forgetful, "no_field_is_forgotten", "loading forgets"),
         (flawed.Forgetful, "undos_and_reloads_restore_everything", "reloaded game differs"),
         (flawed.SharedPawns, "undos_and_reloads_restore_everything", "undo led somewhere else"),
         (flawed.NeverRedealt, "imagining_keeps_the_view_and_varies_the_rest", "dealt afresh"),

@@ -124,6 +124,19 @@ def a_snapshot_restores_the_game(script: Script) -> None:
         assert portrait(play_on(restored, script.reached)) == ahead, "a restored game plays on differently"
 
 
+def no_field_is_forgotten(script: Script) -> None:
+    """Most fields rest at their defaults, so this looks after each new kind of step and result, however rare."""
+    met, step = set(), None
+    for state in script.states():
+        made = (type(step), script.actions[script.reached - 1])
+        step = state.step
+        if made not in met:
+            met.add(made)
+            snapshot = take_snapshot(state)
+            assert take_snapshot(state.copy()) == snapshot, "a copy forgets a field"
+            assert take_snapshot(restore_snapshot(script.game, snapshot)) == snapshot, "loading forgets a field"
+
+
 def imagining_keeps_the_view_and_varies_the_rest(script: Script) -> None:
     rng, varied = random.Random(1), set()
     for state in script.moments():
@@ -202,6 +215,7 @@ CHECKS = [
     listening_changes_nothing,
     every_chance_step_reports_an_event,
     a_snapshot_restores_the_game,
+    no_field_is_forgotten,
     imagining_keeps_the_view_and_varies_the_rest,
     bots_leave_the_state_alone,
     on_a_spare_script(undos_and_reloads_restore_everything),

@@ -28,9 +28,10 @@ def test_the_warning_is_not_repeated_once_the_exit_is_lost():
 
 def test_a_skater_can_slip_through_a_diagonal_trail_only_with_a_move_to_spare():
     trail = ("up", "up", "left", "down-left", "left", "left")  # edge to edge, with one gap on the slant
-    assert warned_of(walk(street(size=5, character="skater"), *trail)) == []
-    spent = walk(street(size=7, character="skater"), "up-left", "up-right", "up-left", "down-left", *["left"] * 4)
-    assert warned_of(spent) == ["move down"]
+    state = walk(street(size=5, character="skater"), *trail)
+    for spare, warned in ((2, []), (1, ["move down-right"]), (0, ["move down"])):
+        state.hero.diagonals = spare
+        assert warned_of(state) == warned
 
 
 def test_a_molotov_is_warned_of_unless_thrown_from_ruins():
