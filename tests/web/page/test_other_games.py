@@ -68,4 +68,4 @@ def test_a_game_without_a_board_points_to_the_terminal(new_player, toy_server: s
     player = new_player(server=toy_server)
     player.visit("home")
     expect(player.page.locator(".box[data-game=ambush]")).to_contain_text("lonetable play ambush")
-    player.errors[:] = [error for error in player.errors if "ambush/theme.css" not in error]
+    player.errors[:] = [error for error in player.errors if "/boards/ambush/" not in error]

@@ -112,6 +112,20 @@ def test_a_thing_explains_itself_and_links_to_its_rule(player: Player):
     player.click("move left")
 
 
+def test_a_long_press_explains_a_card_without_choosing_it(new_player):
+    player = new_player(phone=True)
+    player.create(GAME, "move up", *ONE_ZOMBIE, options=MECHANIC)
+    player.sit_down()
+    box = player.control("attack crowbar").bounding_box()
+    screen = player.page.context.new_cdp_session(player.page)
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    expect(player.page.get_by_role("tooltip")).to_contain_text("4 or more")
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(player.page.get_by_role("tooltip")).to_be_visible()
+    assert player.sight()["prompt"]["kind"] == "attack"
+
+
 def test_the_language_follows_the_browser_until_it_is_switched(new_player):
     player = new_player(locale="ru-RU")
     player.create(GAME, "move up", *BAT)

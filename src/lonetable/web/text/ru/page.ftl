@@ -98,7 +98,7 @@ replay-last = В конец
 
 rules = Правила
 contents = Содержание
-read-rule = Открыть правило
+read-rule = К правилу
 house-rules-here = В этой партии действуют домашние правила, и они главнее.
 switch-on = да
 switch-off = нет

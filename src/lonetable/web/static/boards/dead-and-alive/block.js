@@ -52,7 +52,8 @@ function memory(table, stop) {
 
 /**
  * @param {Table} table
- * @param {{position: Position, stop: Stop | undefined, left: boolean, burnt: boolean}} block `left`: the hero has moved on.
+ * @param {{position: Position, stop: Stop | undefined, left: boolean, burnt: boolean}} block
+ *   `left` is true once the hero has moved on.
  */
 export function drawBlock(table, { position, stop, left, burnt }) {
   const [row, column] = position;
@@ -62,7 +63,10 @@ export function drawBlock(table, { position, stop, left, burnt }) {
     "g",
     { transform: at(position), class: `block ${left ? "left" : ""}` },
     svg("rect", square(BLOCK)),
-    use("buildings", drawing, { class: `building ${drawing}`, ...square(drawing === "unknown" ? 66 + (hand % 4) * 4 : 90) }),
+    use("buildings", drawing, {
+      class: `building ${drawing}`,
+      ...square(drawing === "unknown" ? 66 + (hand % 4) * 4 : 90),
+    }),
     burnt && use("marks", `circle-${(hand % 2) + 1}`, square(104)),
     left && use("marks", `cross-${(hand % 3) + 1}`, { class: "cross", ...square(74) }),
   );
@@ -71,7 +75,10 @@ export function drawBlock(table, { position, stop, left, burnt }) {
   return isExit(position) ? explain(block, table.term("figures", "exit")) : block;
 }
 
-/** A square that can be walked into or set alight. @param {Table} table @param {Offer} offer @param {boolean} plain Nothing is drawn there yet. */
+/**
+ * A square that can be walked into or set alight.
+ * @param {Table} table @param {Offer} offer @param {boolean} plain Nothing is drawn there yet.
+ */
 export function drawLit(table, offer, plain) {
   const { verb, subject, label, warning, action, facts, rule } = offer;
   const [keys, turn] = DIRECTIONS[subject];

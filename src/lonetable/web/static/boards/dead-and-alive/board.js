@@ -13,7 +13,22 @@ import { art, sketch } from "./sketch.js";
 /** @import {View} from "./view.js" */
 
 /** Routine steps pass quickly; a turn of fortune stays on show. @type {Record<string, number>} */
-const PACE = { moved: 0.45, building: 0.8, quiet: 0.5, spared: 0.45, used: 0.4, loaded: 0.4, gave: 0.4, took: 0.4, dropped: 0.3, broke: 1.6, emptied: 1.6, turned: 2, noise: 1.6, over: 2 };
+const PACE = {
+  moved: 0.45,
+  building: 0.8,
+  quiet: 0.5,
+  spared: 0.45,
+  used: 0.4,
+  loaded: 0.4,
+  gave: 0.4,
+  took: 0.4,
+  dropped: 0.3,
+  broke: 1.6,
+  emptied: 1.6,
+  turned: 2,
+  noise: 1.6,
+  over: 2,
+};
 
 /** @param {Table} table @returns {Board} */
 export function mount(table) {

@@ -87,7 +87,12 @@ export class Choices {
   #errands(offers) {
     const cards = handy(offers).map((offer) => {
       const { action, label, hint, rule, facts } = offer;
-      const props = { class: "errand", "data-action": action, "data-focus": action, onclick: () => this.#table.act(offer) };
+      const props = {
+        class: "errand",
+        "data-action": action,
+        "data-focus": action,
+        onclick: () => this.#table.act(offer),
+      };
       const errand = button(props, itemSketch(facts.item), label);
       return hint ? explain(errand, { hint, rule }) : errand;
     });

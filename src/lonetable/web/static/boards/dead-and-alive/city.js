@@ -24,7 +24,10 @@ function streets(size) {
   return [
     svg("path", { class: "streets", d: lines.map((offset) => `M${offset} 0V${side}M0 ${offset}H${side}`).join("") }),
     // Ruled by hand: the strokes overshoot at the corners.
-    svg("path", { class: "limits", d: `M-9 1L${side + 10}-2M${side - 1}-10l3 ${side + 19}M${side + 9} ${side}L-10 ${side + 2}M1 ${side + 10}L-2-9` }),
+    svg("path", {
+      class: "limits",
+      d: `M-9 1L${side + 10}-2M${side - 1}-10l3 ${side + 19}M${side + 9} ${side}L-10 ${side + 2}M1 ${side + 10}L-2-9`,
+    }),
   ];
 }
 

@@ -8,13 +8,36 @@ import { itemSketch, sketch, zombieDrawing } from "./sketch.js";
 /** @import {View} from "./view.js" */
 
 /** @param {number} reach Pixels to the right. */
-const lunge = (reach) => [{ translate: "0" }, { translate: `${reach}px`, rotate: `${reach / 6}deg`, offset: 0.3 }, { translate: "0" }];
-const APPEAR = [{ opacity: 0, scale: 0.7 }, { opacity: 1, scale: 1 }];
-const SHAMBLE_IN = [{ opacity: 0, translate: "70px" }, { opacity: 1, translate: "0" }];
-const CLOSE_RANKS = [{ translate: "100%" }, { translate: "100%", offset: 0.5 }, { translate: "0" }];
-const FALL = [{ rotate: "0deg", opacity: 1 }, { rotate: "14deg", opacity: 1, offset: 0.3 }, { rotate: "80deg", opacity: 0 }];
-const FLASH = [{ opacity: 0, scale: 0.4 }, { opacity: 1, scale: 1, offset: 0.2 }, { opacity: 1, offset: 0.7 }, { opacity: 0, scale: 1.1 }];
-const FLOAT = [{ opacity: 1, translate: "0 0" }, { opacity: 1, offset: 0.7 }, { opacity: 0, translate: "0 -44px" }];
+const lunge = (reach) => [
+  { translate: "0" },
+  { translate: `${reach}px`, rotate: `${reach / 6}deg`, offset: 0.3 },
+  { translate: "0" },
+];
+const APPEAR = [
+  { opacity: 0, scale: 0.7 },
+  { opacity: 1, scale: 1 },
+];
+const SHAMBLE_IN = [
+  { opacity: 0, translate: "70px" },
+  { opacity: 1, translate: "0" },
+];
+const CLOSE_RANKS = [{ translate: "60%" }, { translate: "60%", offset: 0.5 }, { translate: "0" }];
+const FALL = [
+  { rotate: "0deg", opacity: 1 },
+  { rotate: "14deg", opacity: 1, offset: 0.3 },
+  { rotate: "80deg", opacity: 0 },
+];
+const FLASH = [
+  { opacity: 0, scale: 0.4 },
+  { opacity: 1, scale: 1, offset: 0.2 },
+  { opacity: 1, offset: 0.7 },
+  { opacity: 0, scale: 1.1 },
+];
+const FLOAT = [
+  { opacity: 1, translate: "0 0" },
+  { opacity: 1, offset: 0.7 },
+  { opacity: 0, translate: "0 -44px" },
+];
 const DROP = [{ opacity: 1 }, { opacity: 0, translate: "30px 90px", rotate: "140deg" }];
 
 export class Effects {

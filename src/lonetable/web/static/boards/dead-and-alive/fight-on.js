@@ -42,7 +42,8 @@ export class Habits {
     return ({ view, offers }, news) => {
       const inDanger = view.lives < lives && view.lives <= FEW_LIVES;
       lives = view.lives;
-      if (!view.fight || !offers.length || inDanger || news.some(({ kind }) => SURPRISES.includes(kind))) return undefined;
+      if (!view.fight || !offers.length || inDanger || news.some(({ kind }) => SURPRISES.includes(kind)))
+        return undefined;
       return this.usual(view, offers);
     };
   }

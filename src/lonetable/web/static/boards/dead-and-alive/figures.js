@@ -6,7 +6,10 @@ import { itemDrawing, sketch, use } from "./sketch.js";
 
 /** @import {Term} from "../../shell/protocol.js" */
 
-/** Where each weapon's drawing is gripped (0–100), its size in a figure's units, and its tilt. @type {Record<string, number[]>} */
+/**
+ * Where each weapon's drawing is gripped (0–100), its size in a figure's units, and its tilt.
+ * @type {Record<string, number[]>}
+ */
 const GRIPS = {
   bat: [20, 78, 66, -22],
   "golf-club": [74, 14, 66, 170],
@@ -20,8 +23,8 @@ const GRIPS = {
   m16: [42, 60, 84, 32],
 };
 
-/** Where a figure's leading fist is; the child's is lower. @param {string} drawing */
-const fist = (drawing) => (drawing === "survivor-3" ? [88, 96] : [96, 62]);
+/** Where a figure's leading hand is. @type {Record<string, number[]>} */
+const HANDS = { usual: [96, 62], maniac: [98, 66], skater: [100, 75], "survivor-2": [94, 72], "survivor-3": [88, 96] };
 
 /** @param {string} item */
 export const canBeHeld = (item) => item in GRIPS;
@@ -29,8 +32,13 @@ export const canBeHeld = (item) => item in GRIPS;
 /** @param {string} drawing @param {string} weapon */
 function held(drawing, weapon) {
   const [x, y, side, tilt] = GRIPS[itemDrawing(weapon)];
-  const place = `translate(${fist(drawing)}) rotate(${tilt}) translate(${(-x * side) / 100} ${(-y * side) / 100})`;
-  return svg("g", { transform: place }, use("items", itemDrawing(weapon), { width: side, height: side }));
+  const hand = HANDS[drawing] ?? HANDS.usual;
+  const place = `translate(${hand}) rotate(${tilt}) translate(${(-x * side) / 100} ${(-y * side) / 100})`;
+  return svg(
+    "g",
+    { transform: place },
+    use("items", itemDrawing(weapon), { class: `held-${itemDrawing(weapon)}`, width: side, height: side }),
+  );
 }
 
 /** @param {number} count */

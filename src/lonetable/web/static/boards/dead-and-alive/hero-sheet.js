@@ -31,7 +31,12 @@ export class HeroSheet {
   draw(view, allOffers) {
     const offers = view.fight ? [] : allOffers;
     const companions = view.companions.map((companion, index) => this.#companion(companion, index + 1, offers));
-    fill(this.root, this.#hero(view), this.#bag(view, offers), companions.length > 0 && el("div", { class: "companions" }, companions));
+    fill(
+      this.root,
+      this.#hero(view),
+      this.#bag(view, offers),
+      companions.length > 0 && el("div", { class: "companions" }, companions),
+    );
   }
 
   /** @param {GameEvent} event */
@@ -45,7 +50,12 @@ export class HeroSheet {
   #hero({ character, lives: count }) {
     const hero = this.#table.term("characters", character);
     const term = this.#table.term("figures", "lives");
-    const props = { class: classes("hero-lives", count <= FEW_LIVES && "few"), role: "img", tabindex: 0, "aria-label": `${term.name}: ${count}` };
+    const props = {
+      class: classes("hero-lives", count <= FEW_LIVES && "few"),
+      role: "img",
+      tabindex: 0,
+      "aria-label": `${term.name}: ${count}`,
+    };
     return el(
       "div",
       { class: "hero" },
@@ -59,8 +69,15 @@ export class HeroSheet {
     const term = this.#table.term("figures", "bag");
     const overfull = items.length > bag;
     const pockets = items.map((item, index) => this.#pocket(item, index + 1, offers, overfull));
-    const free = Array.from({ length: Math.max(0, bag - items.length) }, () => explain(el("div", { class: "pocket" }), term));
-    return el("div", { class: classes("bag", overfull && "overfull"), role: "group", "aria-label": term.name }, pockets, free);
+    const free = Array.from({ length: Math.max(0, bag - items.length) }, () =>
+      explain(el("div", { class: "pocket" }), term),
+    );
+    return el(
+      "div",
+      { class: classes("bag", overfull && "overfull"), role: "group", "aria-label": term.name },
+      pockets,
+      free,
+    );
   }
 
   /** @param {string} item @param {number} number @param {Offer[]} offers @param {boolean} overfull */

@@ -35,7 +35,12 @@ export class Scene {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    this.#effects = new Effects(table, { scene: this.root, backdrop: this.#backdrop, party: this.#party, horde: this.#horde });
+    this.#effects = new Effects(table, {
+      scene: this.root,
+      backdrop: this.#backdrop,
+      party: this.#party,
+      horde: this.#horde,
+    });
   }
 
   /** @param {View} view */

@@ -17,7 +17,11 @@ function numberField({ label, help, low, high }, value, onchange) {
 
 /** @param {Choice[]} choices @param {unknown} value @param {(id: string) => void} onpick */
 export function dropdown(choices, value, onpick) {
-  const select = el("select", {}, ...choices.map(({ id, name }) => el("option", { value: id, selected: id === value }, name)));
+  const select = el(
+    "select",
+    {},
+    ...choices.map(({ id, name }) => el("option", { value: id, selected: id === value }, name)),
+  );
   select.addEventListener("change", () => onpick(select.value));
   return select;
 }
@@ -34,7 +38,10 @@ export function optionFields(option, value, onchange, { module, seats }) {
 
   /** @param {string} title @param {unknown} chosen @param {(id: string) => void} onpick */
   const picker = (title, chosen, onpick) => {
-    const choices = (option.choices ?? []).map((choice) => ({ ...choice, picture: module.portrait?.(name, choice.id) }));
+    const choices = (option.choices ?? []).map((choice) => ({
+      ...choice,
+      picture: module.portrait?.(name, choice.id),
+    }));
     if (house_rule) return field(title, help, dropdown(choices, chosen, onpick));
     const look = choices.some(({ picture }) => picture) ? "portraits" : "cards";
     return radios({ label: title, kind: look, choices, value: chosen, onpick });

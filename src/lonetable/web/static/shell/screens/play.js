@@ -39,7 +39,10 @@ async function undo(match, stage) {
   if (match.sight.undo && (await confirm(question))) match.undo(true);
 }
 
-/** A click or a key while steps play out skips to the next choice. @param {Match} match @param {Stage} stage @param {AbortSignal} signal */
+/**
+ * A click or a key while steps play out skips to the next choice.
+ * @param {Match} match @param {Stage} stage @param {AbortSignal} signal
+ */
 function listenForSkips(match, stage, signal) {
   stage.root.addEventListener("click", () => match.busy && stage.clock.hurry(), { capture: true });
   /** @param {KeyboardEvent} event */

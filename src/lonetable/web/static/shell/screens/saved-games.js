@@ -25,13 +25,16 @@ function row({ id, game, title, summary, reason, updated }, refresh) {
     await api.remove(id).then(refresh).catch(complain);
   };
   const label = say("export");
+  // A game that plays only in the terminal has no cover.
+  const thumbnail = el("img", { src: cover(game), alt: "", "data-game": game });
+  thumbnail.addEventListener("error", () => thumbnail.remove());
   return el(
     "li",
     { class: "saved" },
     el(
       "a",
       { class: "saved-open", href: reason ? to.replay(id) : to.play(id) },
-      el("img", { src: cover(game), alt: "", "data-game": game }),
+      thumbnail,
       el("span", {}, el("strong", {}, summary), el("small", {}, `${title} · ${when(updated)}`)),
       el("span", { class: "saved-verb" }, reason ? say("replay") : say("resume")),
     ),

@@ -40,7 +40,10 @@ export class Log {
     this.#scrollToEnd();
   }
 
-  /** Make the log tell just these events. Only the difference is written, and so read aloud. @param {GameEvent[]} events */
+  /**
+   * Make the log tell just these events. Only the difference is written, and so read aloud.
+   * @param {GameEvent[]} events
+   */
   tell(events) {
     const worded = events.filter(({ text }) => text);
     const parting = this.#told.findIndex(({ event }, index) => event.text !== worded[index]?.text);

@@ -44,7 +44,10 @@ export class Pad {
     fill(this.root, keys);
   }
 
-  /** A number is sent as soon as it can be no other: 7 at once, 1 only after what follows it. @param {KeyboardEvent} event */
+  /**
+   * A number is sent as soon as it can be no other: 7 at once, 1 only after what follows it.
+   * @param {KeyboardEvent} event
+   */
   #type(event) {
     if (!this.#offers.length || this.#chance === "card" || document.querySelector("dialog[open]")) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;

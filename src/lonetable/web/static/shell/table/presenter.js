@@ -7,13 +7,13 @@ import { say } from "../words.js";
 import { showEnding } from "./ending.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
-/** @import {GameEvent, Sight} from "../protocol.js" */
+/** @import {Sight, Told} from "../protocol.js" */
 /** @import {Audience, Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
 
 /** @implements {Audience} */
 export class Presenter {
-  /** What has happened since the player last chose. @type {GameEvent[]} */
+  /** What has happened since the player last chose. @type {Told[]} */
   #recent = [];
   /** @type {string | null | undefined} */
   #focus;
@@ -38,8 +38,9 @@ export class Presenter {
   }
 
   /** @param {Sight} sight */
-  async play({ frames, events }) {
-    this.#recent.push(...events);
+  async play({ frames, events, prompt }) {
+    // A question that is answered for the player still has its rule to explain.
+    this.#recent.push(...events, ...(prompt ? [prompt] : []));
     await this.#stage.play(frames, events);
   }
 

@@ -24,7 +24,9 @@ export class Reel {
     this.#onchange = onchange;
     const { first, steps, events } = source.replay;
     /** The steps worth stopping at: those with something to tell. */
-    this.stops = [...new Set([first, ...events.filter(({ text, step }) => text && step > first).map(({ step }) => step), steps])];
+    this.stops = [
+      ...new Set([first, ...events.filter(({ text, step }) => text && step > first).map(({ step }) => step), steps]),
+    ];
     this.place = 0;
   }
 

@@ -25,11 +25,11 @@ export class Stage {
    * @param {Opened} opened @param {BoardModule} module
    * @param {Pick<Table, "act" | "run" | "preview" | "signal">} player
    */
-  constructor({ game, legend }, module, player) {
+  constructor({ legend }, module, player) {
     this.#signal = player.signal;
     this.log = new Log(player.signal);
     this.pad = new Pad(player.act, player.signal);
-    this.tips = new Tips(game, player.signal);
+    this.tips = new Tips(player.signal);
     const prompt = el("div", { class: "prompt" }, this.#line, this.#aside);
     this.board = module.mount({
       ...player,

@@ -13,27 +13,25 @@ export class Tips {
   #topical = [];
   /** @type {Told | undefined} */
   #shown;
-  #game;
 
-  /** @param {string} game @param {AbortSignal} signal */
-  constructor(game, signal) {
-    this.#game = game;
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
     addEventListener("settings", () => settings.tips || this.#show(undefined), { signal });
   }
 
-  /** @param {Told} told */
-  #key = (told) => `${this.#game}/${told.kind}`;
-
-  /** One tip at a time: the rest wait until their rule comes up again. @param {Told[]} topical The most urgent first. */
+  /**
+   * One tip at a time: the rest wait until their rule comes up again.
+   * @param {Told[]} topical The most urgent first.
+   */
   offer(topical) {
     this.#topical = topical;
-    const fresh = topical.find((told) => told.tip && !settings.seenTips.includes(this.#key(told)));
+    const fresh = topical.find(({ tip }) => tip && !settings.seenTips.includes(tip));
     this.#show(settings.tips ? fresh : undefined);
   }
 
   /** The player has had the chance to read it. */
   retire() {
-    if (this.#shown) changeSettings({ seenTips: [...settings.seenTips, this.#key(this.#shown)] });
+    if (this.#shown?.tip) changeSettings({ seenTips: [...settings.seenTips, this.#shown.tip] });
     this.#show(undefined);
   }
 

@@ -38,7 +38,10 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** The safe answer has the focus, so a stray Enter does no harm. @param {{title: string, text: string, yes: string}} q */
+/**
+ * The safe answer has the focus, so a stray Enter does no harm.
+ * @param {{title: string, text: string, yes: string}} q
+ */
 export async function confirm({ title, text, yes }) {
   const dialog = openDialog(
     { title, kind: "question" },

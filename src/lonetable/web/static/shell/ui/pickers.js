@@ -16,7 +16,13 @@ export function radios({ label, kind, choices, value, onpick }) {
     el(
       "label",
       { class: "pick" },
-      el("input", { type: "radio", name, value: choice.id, checked: choice.id === value, onchange: () => onpick(choice.id) }),
+      el("input", {
+        type: "radio",
+        name,
+        value: choice.id,
+        checked: choice.id === value,
+        onchange: () => onpick(choice.id),
+      }),
       choice.picture,
       el("strong", {}, choice.name),
       choice.hint && el("small", {}, choice.hint),

@@ -1,6 +1,9 @@
 const GAP = 8;
 
-/** Put a fixed box under its anchor, or over it if there is no room. @param {HTMLElement} box @param {Element} anchor */
+/**
+ * Put a fixed box under its anchor, or over it if there is no room.
+ * @param {HTMLElement} box @param {Element} anchor
+ */
 export function placeBeside(box, anchor) {
   const { left, width, top, bottom } = anchor.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;

@@ -33,7 +33,10 @@ export function noteHouseRules(box, options, signal) {
   const worded = ({ name, kind, label, choices }) => {
     const value = options[name];
     if (kind === "switch") return `${label}: ${value ? say("switch-on") : say("switch-off")}`;
-    return `${label}: ${[value].flat().map((one) => choices?.find(({ id }) => id === one)?.name ?? one).join(", ")}`;
+    return `${label}: ${[value]
+      .flat()
+      .map((one) => choices?.find(({ id }) => id === one)?.name ?? one)
+      .join(", ")}`;
   };
   /** @param {Option} option */
   const departs = ({ name, house_rule, default: usual }) =>
