@@ -20,4 +20,5 @@ def quantile(samples: Sequence[float], share: float) -> tuple[float, float, floa
 def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5) -> None:
     value, low, high = (f"{float(f'{number:.3g}'):g}" for number in quantile(samples, share))
     build = "compiled" if is_compiled() else "plain"
-    print(f"| {figure} | {build} | {value} {unit} | {low} to {high} | {len(samples)} |", flush=True)
+    interval = f"{low} to {high}" if len(samples) > 1 else ""
+    print(f"| {figure} | {build} | {value} {unit} | {interval} | {len(samples)} |", flush=True)

@@ -14,7 +14,7 @@ CHECKS = {
     "lint": ["ruff", "check", "--quiet"],
     "format": ["ruff", "format", "--check", "--quiet"],
     "types": ["mypy"],
-    "layers": ["lint-imports"],
+    "layers": ["lint-imports", "--no-logo"],
     "page": ["npm", "run", "--silent", "check"],
     "tests": ["pytest", "--quiet", "--numprocesses=2"],
 }
