@@ -17,10 +17,21 @@ MORE_VARIANTS: dict[str, dict[str, dict[str, Any]]] = {
         "loud": {"character": "swat", "size": 6, "lives": 30, "loud_guns": True, "afar_is_safe": True},
         "lonely": {"size": 4, "lives": 30, "survivors": False, "molotovs": False, "safe_exit": True},
     },
+    "dungeon": {
+        "coop-3": {"mode": "coop", "players": 3},
+        "coop-4": {"mode": "coop", "players": 4},
+        "boss-coop-2": {"variant": "boss", "mode": "coop"},
+        "boss-coop-3": {"variant": "boss", "mode": "coop", "players": 3},
+        "boss-coop-4": {"variant": "boss", "mode": "coop", "players": 4},
+        "versus-3": {"mode": "versus", "players": 3},
+        "versus-4": {"mode": "versus", "players": 4},
+        "house-rules": {"hero": "diver", "life": 12, "wards": 0, "shop_size": 6, "quests": 1, "ties": "both"},
+        "short-boss": {"variant": "boss", "life": 20, "quests": 1, "peril_gain": "quiet", "turn_limit": 30},
+    },
 }
 
 # Names that keep their Latin letters in Russian text.
-LATIN_IN_RUSSIAN = ("Dead & Alive", "Lonetable")
+LATIN_IN_RUSSIAN = ("Dead & Alive", "Lonetable", "Dungeoneer", "Atlas Games", "Mr_Bob", "Robert Olesen")
 
 ALL_BOXES = [*BOXES.values(), TOY]
 

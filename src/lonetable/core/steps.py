@@ -1,6 +1,6 @@
 """What is pending in a game, as small objects that never change.
 
-A game subclasses `Decision`, `DiceRoll`, `CardDraw` and `Procedure`, narrowing `state` to its own class.
+A game subclasses `Decision`, `DiceRoll`, `CardDraw`, `Lot` and `Procedure`, narrowing `state` to its own class.
 """
 
 from __future__ import annotations
@@ -149,6 +149,34 @@ class CardDraw(Step):
 
     def drawn(self, state: Any, card: i64) -> None:
         raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Lot(Step):
+    """One of several equally likely results, each an action that carries itself out. It counts as a card."""
+
+    def __init__(self, seat: i64) -> None:
+        self.turn = CHANCE
+        self.seat = seat
+
+    def lots(self, state: Any) -> list[Action]:
+        raise NotImplementedError
+
+    def results(self, state: Any) -> list[tuple[Action, int]]:
+        return [(lot, 1) for lot in self.lots(state)]
+
+    def sample(self, state: Any, rng: Rng) -> Action:
+        lots = self.lots(state)
+        return lots[rng.below(len(lots))]
+
+    def chance(self) -> str:
+        return "card"
+
+    def read(self, state: Any, text: str) -> Action:
+        return pick(self.lots(state), text)
+
+    def do(self, state: Any, action: Action) -> None:
+        action.do(state)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

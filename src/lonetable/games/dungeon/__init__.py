@@ -1,0 +1,20 @@
+"""Dungeon: a card crawler for one to four heroes, alone, together or against each other."""
+
+from lonetable.games.box import Box
+from lonetable.games.dungeon.game import Dungeon
+from lonetable.games.dungeon.house_rules import PRESETS, house_rules
+from lonetable.games.dungeon.narrator import Chronicle
+from lonetable.games.dungeon.schema import read_pack
+from lonetable.games.dungeon.steady.bot import Steady
+
+BOX = Box(
+    id="dungeon",
+    package=__name__,
+    game=Dungeon,
+    options=house_rules,
+    read_pack=read_pack,
+    bots={"steady": Steady},
+    presets=PRESETS,
+    narrator=Chronicle,
+    has_cards=True,
+)

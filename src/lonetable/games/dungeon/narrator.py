@@ -1,0 +1,203 @@
+"""Puts a descent into words."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from lonetable.core.actions import Action
+from lonetable.core.events import Event
+from lonetable.core.narrator import Narrator, Offer, RuleTable, Term
+from lonetable.core.options import Choice
+from lonetable.core.wording import Facts, Names, sentence
+from lonetable.games.dungeon.building import PlaceLocation
+from lonetable.games.dungeon.card_text import CardText
+from lonetable.games.dungeon.cards import Card, Gear, HeroCard, Location, Monster, QuestCard
+from lonetable.games.dungeon.encounters import RollPeril, danger_for
+from lonetable.games.dungeon.fights import ChooseInFight, RollFoe, RollHero
+from lonetable.games.dungeon.game import Dungeon
+from lonetable.games.dungeon.moving import Move
+from lonetable.games.dungeon.narrator_offers import offer_facts, starts_finale, threat_facts
+from lonetable.games.dungeon.quests import has_done_enough
+from lonetable.games.dungeon.shop import GearAction
+from lonetable.games.dungeon.state import Delve
+from lonetable.games.dungeon.threats import RollThreat
+from lonetable.games.dungeon.trading import AnswerTrade, Trade
+from lonetable.games.dungeon.turn import ChooseAction
+from lonetable.games.dungeon.using import Use
+from lonetable.games.dungeon.vocabulary import SCORES
+
+MARKS = (
+    "life", "glory", "peril", "points", "level", "melee", "magic", "speed", "ward", "quest", "escort",
+    "door-open", "door-locked", "door-trapped", "pit", "trap", "curse", "treasure", "boon", "consumable", "shop",
+    "hidden-quest", "finale",
+)  # fmt: skip
+
+
+class Chronicle(Narrator):
+    sections = (
+        "goal", "turn", "building", "doors", "entering", "fights", "quests", "gear", "boss", "coop", "versus", "cards",
+    )  # fmt: skip
+    game: Dungeon
+
+    @cached_property
+    def text(self) -> CardText:
+        return CardText(self.game.pack, self.words)
+
+    def names(self) -> Names:
+        lang = self.lang
+        return {
+            card: {"": names[f"name.{lang}"], "acc": names.get(f"acc.{lang}", "")}
+            for card, names in self.game.pack.names.items()
+        }
+
+    def event_facts(self, event: Event) -> Facts:
+        facts = dict(event.facts)
+        if "bonus" in facts:
+            facts["added"] = f"+ {facts['bonus']}" if facts["bonus"] >= 0 else f"− {-facts['bonus']}"
+        if event.kind == "boosted":
+            facts["boost"] = self.text.effect(facts["effect"], facts["amount"])
+        if event.kind in ("curse-drawn", "found"):
+            facts["rules"] = " ".join(self.text.lines(self.game.pack.by_id[facts["card"]]))
+        return facts
+
+    def question(self, state: Delve) -> tuple[str, Facts]:
+        step = state.step
+        if step.chance() == "card":
+            return "name-card", {"deck": step.name()}
+        hero = state.heroes[step.seat]
+        facts: dict[str, Any] = {"hero": hero.card.id, "points": hero.points}
+        match step:
+            case ChooseAction():
+                is_homeward = has_done_enough(state, hero)
+                kind = "spent" if hero.points == 0 else "in-pit" if hero.in_pit else "homeward" if is_homeward else ""
+                return kind or step.name(), facts
+            case PlaceLocation():
+                facts["location"] = state.card(step.card).id
+            case AnswerTrade():
+                other = state.heroes[state.seat].card.id
+                card = state.card(step.card)
+                facts |= {"card": card.id, "price": card.cost, "other": other, "giving": step.seat == step.giver}
+            case RollThreat():
+                return "roll-threat", facts | threat_facts(state, step.threat(state), step.modifier())
+            case RollPeril():
+                facts["danger"] = danger_for(state, hero)
+            case RollHero():
+                facts |= {"score": SCORES[step.score], "against": step.against}
+            case ChooseInFight() | RollFoe():
+                facts["monster"] = state.foe().card.id
+        return step.name(), facts
+
+    def offer_facts(self, state: Delve, action: Action) -> Facts:
+        return offer_facts(state, action)
+
+    def offer(self, state: Any, action: Action) -> Offer:
+        offer = super().offer(state, action)
+        if isinstance(action, Move):
+            offer["hint"] = self.move_hint(offer["facts"])
+        elif isinstance(action, Use):
+            offer["hint"] = self.text.ability(action.card, action.ability)
+        elif isinstance(action, GearAction | Trade) and offer["hint"] is None:
+            offer["hint"] = " ".join(self.text.lines(action.card))
+        return offer
+
+    def move_hint(self, facts: Facts) -> str:
+        say = self.words.say
+        parts = [say(f"ahead-{facts[part]['kind']}", facts[part]) for part in ("door", "hazard") if facts[part]]
+        kind = "finale" if facts["finale"] else "monster" if facts["monster"] else "encounter"
+        return " ".join([*parts, say(f"ahead-{kind}", facts)])
+
+    def warning(self, state: Delve, action: Action) -> str | None:
+        if isinstance(action, Move) and starts_finale(state, state.layout.link(state.hero().place, action.side)):
+            return self.words.say("warning-finale", boss=self.game.finale[-1].id)
+        return None
+
+    def outcome_facts(self, state: Delve) -> Facts:
+        winners = state.outcome.winners if state.outcome else ()
+        hero = state.heroes[winners[0]] if self.game.is_versus and winners else state.hero()
+        return {
+            "hero": hero.card.id,
+            "location": state.location(hero.place).id,
+            "mode": self.game.options["mode"],
+            "rounds": state.round,
+            "quests": max(each.quests for each in state.heroes) if self.game.is_versus else len(state.finished),
+            "needed": self.game.quests,
+            "boss": self.game.finale[-1].id if self.game.finale else None,
+        }
+
+    def summary(self, state: Delve) -> str:
+        if len(state.heroes) < self.game.seats:
+            return self.words.say("summary-setting-out")
+        heroes = ", ".join(self.words.name(hero.card.id) for hero in state.heroes)
+        return self.words.say("summary", self.outcome_facts(state), heroes=heroes)
+
+    def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
+        hero = self.game.pack.by_id.get(value) if option.name == "hero" else None
+        return (self.words.name(value), self.describe(hero)) if hero else super().choice(option, value)
+
+    def describe(self, card: Card) -> str:
+        return " ".join([self.text.figures(card), *self.text.lines(card)]).strip()
+
+    def legend(self) -> dict[str, dict[str, Term]]:
+        return {
+            "cards": {card.id: self.card_term(card) for card in self.game.pack.cards},
+            "marks": {mark: self.mark_term(mark) for mark in MARKS},
+        }
+
+    def mark_term(self, mark: str) -> Term:
+        say, key = self.words.say, f"mark-{mark}"
+        return {"name": say(key), "hint": say(f"{key}.hint"), "rule": say(f"{key}.rule"), "facts": {}}
+
+    def card_term(self, card: Card) -> Term:
+        kind = "consumable" if isinstance(card, Gear) and card.is_consumable else card.kind
+        facts = {
+            "kind": kind,
+            "kind_name": self.words.say(f"kind-{kind}"),
+            "flavour": self.game.pack.names[card.id][f"flavour.{self.lang}"],
+            "lines": self.text.lines(card),
+        }
+        rule = self.words.say(f"kind-{kind}.rule")
+        return {
+            "name": self.words.name(card.id),
+            "hint": self.describe(card),
+            "rule": rule,
+            "facts": facts | printed(card),
+        }
+
+    def rule_tables(self, section: str) -> list[RuleTable]:
+        if section != "cards":
+            return []
+        pack = self.game.pack
+        groups: dict[str, Iterable[Card]] = {
+            "heroes": pack.heroes,
+            "locations": pack.locations,
+            "quests": pack.quests,
+            "monsters": [card for card in pack.cards if isinstance(card, Monster)],
+            "perils": [card for card in pack.perils if not isinstance(card, Monster)],
+            "gear": pack.gear,
+        }
+        say = self.words.say
+        return [
+            {
+                "title": say(f"table-{group}"),
+                "head": [say("head-card"), say("head-rules")],
+                "rows": [[sentence(self.words.name(card.id)), self.describe(card)] for card in cards],
+            }
+            for group, cards in groups.items()
+        ]
+
+
+def printed(card: Card) -> dict[str, Any]:
+    """The figures that the board draws on a card."""
+    match card:
+        case HeroCard():
+            return {"treasures": card.treasures, "boons": card.boons} | dict(zip(SCORES, card.scores, strict=True))
+        case Monster():
+            scores = {score: attack for score, attack in zip(SCORES, card.attacks, strict=True) if attack >= 0}
+            return {"life": card.life, "scores": scores, "peril": card.cost, "breed": card.breed, "boss": card.is_boss}
+        case Location():
+            return {"glory": card.glory, "peril": card.peril, "hazard": card.hazard.kind if card.hazard else None}
+        case QuestCard():
+            return {"task": card.task}
+        case Gear():
+            return {"price": card.cost}
+    return {"peril": card.cost}

@@ -1,0 +1,1 @@
+"""The `steady` bot: rules of thumb that work for any pack."""

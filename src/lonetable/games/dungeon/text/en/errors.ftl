@@ -1,0 +1,37 @@
+## Options that do not go together
+
+error-boss-versus = variant=boss can't be played in mode=versus. Choose mode=solo or mode=coop, or variant=classic.
+error-solo-for-many = mode=solo is for 1 player, not { $players }. Choose { $variant ->
+        [boss] mode=coop
+       *[other] mode=coop or mode=versus
+    }, or players=1.
+error-many-for-one = mode={ $mode } is for 2 to 4 players. Set players to 2, 3 or 4, or choose mode=solo.
+error-too-few-quests = These options deal { $needed } quests, and the pack has { $has }. Lower quests or players.
+error-too-many-heroes = hero names { $given } heroes, but players is { $players }. Name one for each seat at most.
+error-too-few-heroes = The pack's heroes ({ $has }) are too few for { $players } players. Lower players, or add heroes.
+error-hero-twice = Two seats can't both be "{ $hero }". Choose different heroes.
+error-no-boss = variant=boss needs a monster with boss = true and one other monster. Add them to the pack, or choose variant=classic.
+
+## Faults in a pack
+
+error-pack-same-id = the id "{ $value }" is already taken. Give each card its own.
+error-pack-second-boss = { $other } is already the boss. Keep boss = true on one monster.
+error-pack-one-entrance = a pack needs exactly one location with kind = "entrance". Mark one, and only one.
+error-pack-no-door = all four sides are walls, so the card can never be laid. Give it a door.
+error-pack-no-guardian = there is no guardian "{ $value }". Add [guardians.{ $value }], or name one that exists.
+error-pack-attacks = a monster needs melee, magic or speed, or else double = true, but not both. Give one or the other.
+error-pack-unused-field = kind = "{ $kind }" does not use this field. Remove it, or change the kind.
+error-pack-room-count = kind = "{ $kind }" takes { $count ->
+        [one] { $count } room
+       *[other] { $count } rooms
+    }. Name exactly that many.
+error-pack-needs-effect = this card moves nothing. Add one of: { $choices }.
+error-phrase-word = "{ $word }" does not belong in "{ $phrase }". Write one of these there: { $choices }.
+error-phrase-short = "{ $phrase }" stops too soon. Go on with one of: { $choices }.
+error-phrase-long = "{ $phrase }" goes on too long at "{ $word }". Remove the rest, or put a comma between effects (6 at most).
+error-phrase-number = "{ $word }" in "{ $phrase }" needs a number. Give one from { $low } to { $high }, and not 0 for an effect.
+error-phrase-always = "{ $phrase }" would happen without end: always takes only modifiers such as melee +1, and no once. Choose another trigger.
+error-phrase-pay = "{ $phrase }" has a cost, but only use can. Remove pay, or start with use.
+error-phrase-endless = "{ $phrase }" could be used without end. Add once, pay or discard.
+error-phrase-not-held = "{ $phrase }" has gain or discard, which only a treasure, boon or curse can. Remove it.
+error-phrase-gain = "{ $phrase }": gain can't wound, loot, recall, warp or shift. Choose another trigger or effect.

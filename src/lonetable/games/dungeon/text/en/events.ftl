@@ -1,0 +1,198 @@
+## Set-up
+
+event-hero = { $players ->
+        [1] The { NAME($hero) } lights a torch and goes down.
+       *[other] Player { $player } is the { NAME($hero) }.
+    }
+event-passage = To the { NAME($side) }: the { NAME($location) }.
+event-first = The lot falls on the { NAME($hero) }, who goes first.
+event-stocked = For sale: { NAME($card) }.
+event-quest-shown = A quest: { NAME($quest) }.
+    .rule = quests
+event-quest-dealt = The { NAME($hero) }'s own quest: { NAME($quest) }.
+    .rule = versus
+event-picked = The { NAME($hero) } starts with: { NAME($card) }.
+
+## Turns and building
+
+event-turn = Round { $round }. The { NAME($hero) } has { $points ->
+        [one] { $points } action point
+       *[other] { $points } action points
+    }.
+    .rule = turn
+event-location-drawn = Torchlight finds the { NAME($location) }.
+    .rule = building
+event-location-unfit = The { NAME($location) } does not fit here, and goes under the deck.
+    .rule = building
+event-placed = The { NAME($location) } lies to the { NAME($side) }.
+event-quest-moved = No way to the { NAME($room) } can open now, so the quest { NAME($quest) } moves to the { NAME($location) }.
+    .rule = building
+event-moved = The { NAME($hero) } enters the { NAME($location) }.
+
+## Threats
+
+threat-name = { $what ->
+        [lock] The lock
+        [door] The trapped door
+        [hazard] The trap at the way in
+        [pit] The pit
+        [climb] The climb
+       *[other] { NAME($card) }
+    }
+threat-sum = { $score ->
+        [none] { $bonus ->
+            [0] { $roll }
+           *[other] { $roll } { $added } = { $total }
+        }
+       *[other] { $roll } { $added } { NAME($score) } = { $total }
+    } against { $target }
+event-passed = { threat-name }: { threat-sum }, { $what ->
+        [lock] it opens
+        [climb] out at last
+        [quest] done
+       *[other] safely past
+    }.
+    .tip = A threat is a die plus a score against a target. Equal passes.
+    .rule = doors
+event-failed = { threat-name }: { threat-sum }, { $what ->
+        [lock] it holds
+        [pit] a fall
+        [climb] back to the bottom
+        [quest] not this time
+       *[other] it springs
+    }.
+    .tip = A threat is a die plus a score against a target. Equal passes.
+    .rule = doors
+
+## Encounters
+
+event-quiet = { $roll } is above danger { $danger }: all is quiet.
+    .tip = A quiet entry adds the location's peril to yours, so the next one is less likely to be quiet.
+    .rule = entering
+event-encounter = { $roll } is not above danger { $danger }: something stirs.
+    .tip = The danger is the larger of your peril and the location's. Win an encounter to gain glory and lose peril.
+    .rule = entering
+event-no-card = Nothing comes: the peril deck has no card to play.
+event-reshuffled = The discards are shuffled into the peril deck.
+event-monster-drawn = Out of the dark: the { NAME($card) }.
+event-trap-drawn = A trap: { NAME($card) }!
+    .rule = entering
+event-curse-drawn = A curse on the { NAME($hero) }: { NAME($card) }. { $rules }
+    .tip = A curse stays for its printed time, and one more card is drawn.
+    .rule = entering
+event-curse-again = { NAME($card) } again; the same curse does not stack.
+    .rule = entering
+event-put-under = { NAME($card) } is not played in this variant, and goes under the deck.
+    .rule = entering
+event-shift-drawn = The dungeon shifts: { NAME($card) }.
+    .rule = boss
+event-warp-drawn = Something takes hold of the { NAME($hero) }: { NAME($card) }.
+    .rule = boss
+event-warped = The { NAME($hero) } comes up in the { NAME($location) }.
+event-turned = The { NAME($location) } swings round.
+event-shifted = The { NAME($location) } slides away to another door.
+event-swapped = The { NAME($location) } and the { NAME($other) } change places.
+event-unmoved = Nothing can move, and the water settles.
+event-warded = The { NAME($hero) } sets a ward in the { NAME($location) }.
+    .rule = entering
+
+## Fights
+
+event-fight = { $role ->
+        [finale] The { NAME($monster) } bars the way out.
+        [quest] The { NAME($hero) } calls out the { NAME($monster) }.
+       *[other] The { NAME($monster) } attacks the { NAME($hero) }.
+    }
+    .tip = Each side rolls a die and adds the same score. The higher wounds the lower.
+    .rule = fights
+event-foe-attacks = The { NAME($monster) } attacks: { $roll } { $added } { NAME($score) } = { $total }.
+    .rule = fights
+event-foe-parries = The { NAME($hero) } strikes back, and the { NAME($monster) } guards: { $roll } { $added } { NAME($score) } = { $total }.
+    .rule = fights
+event-clash = The { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total } against { $against }, { $result ->
+        [hit] a hit
+        [dodged] dodged
+        [tie] a tie
+       *[hurt] beaten
+    }.
+    .rule = fights
+event-struck = The { NAME($monster) } takes { $wounds ->
+        [one] { $wounds } wound
+       *[other] { $wounds } wounds
+    }, with { $life } life left.
+event-mended = The { NAME($monster) } heals to { $life } life.
+event-slain = The { NAME($hero) } slays the { NAME($monster) }.
+event-banished = The { NAME($monster) } sinks out of sight.
+event-retreated = The { NAME($hero) } falls back to the { NAME($location) }.
+    .tip = The monster stays where it is, with its wounds, and attacks whoever enters.
+    .rule = fights
+event-died = The { NAME($hero) } dies in the { NAME($location) }.
+
+## The hero's figures
+
+event-wounded = The { NAME($hero) } takes { $wounds ->
+        [one] { $wounds } wound
+       *[other] { $wounds } wounds
+    }, with { $life } life left.
+event-healed = The { NAME($hero) } heals { $amount }, to { $life } life.
+event-glory-up = +{ $amount } glory, now { $total }.
+    .tip = Glory is money: spend it on the Entrance.
+    .rule = gear
+event-glory-down = −{ $amount } glory, now { $total }.
+event-peril-up = +{ $amount } peril, now { $total }.
+    .rule = entering
+event-peril-down = −{ $amount } peril, now { $total }.
+event-points = Action points: now { $total }.
+event-wards = Wards: now { $total }.
+event-boosted = { $boost } this turn.
+event-levelled = The { NAME($hero) } reaches level { $level }.
+    .rule = quests
+
+## Cards
+
+event-ability = { NAME($card) } takes effect.
+event-used = The { NAME($hero) } { $of ->
+        [hero] draws on their own gift
+        [monster] deals with the { NAME($card) }
+        [curse] works at the curse { NAME($card) }
+       *[other] uses the { NAME($card) }
+    }.
+event-found = The { NAME($hero) } finds: { NAME($card) }. { $rules }
+    .rule = gear
+event-sold = The { NAME($hero) } finds { NAME($card) }, has no room for it, and takes its price instead.
+    .rule = gear
+event-lost = The { NAME($hero) } loses: { NAME($card) }.
+event-lifted = The curse { NAME($card) } leaves the { NAME($hero) }.
+event-bought = The { NAME($hero) } buys { NAME($card) } for { $price } glory.
+event-dropped = The { NAME($hero) } drops: { NAME($card) }.
+event-taken = The { NAME($hero) } picks up: { NAME($card) }.
+event-restocked = The shop's cards go under the deck.
+
+## Quests
+
+event-escort-joined = { NAME($quest) }: the { NAME($hero) } must now reach the { NAME($location) }.
+    .rule = quests
+event-escort-wounded = { NAME($quest) }: the escort is hurt, with { $life } life left.
+event-escort-lost = { NAME($quest) }: the escort is lost. The quest starts again in the { NAME($location) }.
+    .rule = quests
+event-sacrificed = The { NAME($hero) } gives up: { NAME($card) }.
+event-quest-halfway = { NAME($quest) } is half done. The rest is in the { NAME($location) }.
+event-quest-done = The { NAME($hero) } finishes the quest { NAME($quest) }!
+    .tip = A finished quest gives a level and its reward, and ends the turn.
+    .rule = quests
+
+## Between heroes
+
+event-offered = The { NAME($hero) } offers the { NAME($other) } { NAME($card) } for { $price } glory.
+    .rule = coop
+event-asked = The { NAME($hero) } asks the { NAME($other) } for { NAME($card) }, at { $price } glory.
+    .rule = coop
+event-declined = The { NAME($hero) } says no.
+event-traded = The { NAME($hero) } hands over { NAME($card) }, and the { NAME($other) } pays { $price } glory.
+event-duel = The { NAME($hero) } challenges the { NAME($other) } in { NAME($score) }.
+    .rule = versus
+event-duel-roll = The { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total }.
+event-duel-tied = Neither gives way.
+event-duel-won = The { NAME($hero) } beats the { NAME($other) }.
+event-seized = The { NAME($hero) } takes over the escort of { NAME($quest) }.
+    .rule = versus

@@ -1,0 +1,303 @@
+# Части, из которых собирается текст правил на карте.
+
+name-melee = Бой
+name-magic = Магия
+    .acc = Магию
+name-speed = Скорость
+name-north = север
+name-east = восток
+name-south = юг
+name-west = запад
+
+kind-hero = Герой
+    .rule = turn
+kind-entrance = Вход
+    .rule = goal
+kind-passage = Проход
+    .rule = entering
+kind-room = Зал
+    .rule = entering
+kind-quest = Задание
+    .rule = quests
+kind-monster = Чудовище
+    .rule = fights
+kind-trap = Ловушка
+    .rule = entering
+kind-curse = Проклятие
+    .rule = entering
+kind-shift = Сдвиг
+    .rule = boss
+kind-warp = Захват
+    .rule = boss
+kind-treasure = Сокровище
+    .rule = gear
+kind-consumable = Расходник
+    .rule = gear
+kind-boon = Преимущество
+    .rule = gear
+
+figures-hero = Бой { $melee }, Магия { $magic }, Скорость { $speed } по уровням. Носит { $treasures ->
+        [one] { $treasures } сокровище
+        [few] { $treasures } сокровища
+       *[many] { $treasures } сокровищ
+    } и { $boons ->
+        [one] { $boons } преимущество
+        [few] { $boons } преимущества
+       *[many] { $boons } преимуществ
+    }.
+figures-monster = { $breed ->
+        [undead] нежить
+        [beast] зверь
+        [spirit] дух
+        [construct] истукан
+        [human] человек
+        [demon] демон
+        [dragon] дракон
+       *[giant] великан
+    }, здоровье { $life }
+figures-location = Слава { $glory }, риск { $peril }.
+figures-gear = Цена: { $price ->
+        [one] { $price } очко
+        [few] { $price } очка
+       *[many] { $price } очков
+    } славы.
+
+card-lasts = Действует { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[many] { $turns } ходов
+    }, считая этот.
+card-consumable = Одноразовое.
+card-double = Его Бой и Магия равны вашим, без учёта карт.
+card-threat = { $score ->
+        [none] Нужен бросок от { $target }.
+       *[other] Нужен бросок от { $target } с прибавкой за { NAME($score, form: "acc") }.
+    }
+card-failure = При провале: { $effects }.
+card-hazard-fight = На входе нападает { NAME($monster) }.
+card-hazard-trap = На входе ловушка. { $threat }
+card-hazard-pit = Яма: кто упал, должен выбираться. { $threat }
+card-where = { $rooms ->
+        [1] { NAME($first) }
+       *[other] { NAME($first) } и { NAME($second) }
+    }
+card-slay = { NAME($first) }: одолейте { NAME($monster, form: "acc") }.
+card-escort = Сопровождение: { NAME($first) } → { NAME($second) }.{ $life ->
+        [0] {""}
+       *[other] {" "}Здоровье подопечного: { $life }.
+    }
+card-search = { card-where }: ищите. { $threat }
+card-test = { card-where }. { $threat }
+card-sacrifice = { card-where }: отдайте { $cost }.
+card-reward = Награда: { $effects }.
+card-once = раз за ход
+card-pay = потратив { $cost }
+card-this-turn = { $effects } до конца хода
+
+cost-life = { $amount ->
+        [one] { $amount } очко
+        [few] { $amount } очка
+       *[many] { $amount } очков
+    } здоровья
+cost-glory = { $amount ->
+        [one] { $amount } очко
+        [few] { $amount } очка
+       *[many] { $amount } очков
+    } славы
+cost-peril = { $amount ->
+        [one] { $amount } очко
+        [few] { $amount } очка
+       *[many] { $amount } очков
+    } риска
+cost-points = { $amount ->
+        [one] { $amount } очко
+        [few] { $amount } очка
+       *[many] { $amount } очков
+    } действия
+cost-treasures = одно сокровище
+
+## Условия срабатывания. `$of` — вид карты.
+
+trigger-always = { $of ->
+        [monster] в этом бою
+        [quest] пока сопровождаете
+        [room] здесь
+        [passage] здесь
+        [entrance] здесь
+       *[other] {""}
+    }
+trigger-use = по желанию
+trigger-gain = при получении
+trigger-turn = в начале хода
+trigger-enter = { $of ->
+        [room] на входе
+        [passage] на входе
+        [entrance] на входе
+       *[other] при входе в локацию
+    }
+trigger-quiet = если бросок риска прошёл спокойно
+trigger-fight = в начале боя
+trigger-hit = { $of ->
+        [monster] когда вы раните это чудовище
+       *[other] когда вы раните чудовище
+    }
+trigger-hurt = { $of ->
+        [monster] когда это чудовище ранит вас
+       *[other] когда вас ранит чудовище
+    }
+trigger-tie = при ничьей в бою
+trigger-kill = { $of ->
+        [monster] за победу над этим чудовищем
+       *[other] за победу в бою
+    }
+trigger-retreat = при отступлении
+trigger-pass = когда вы преодолели угрозу
+trigger-fail = когда вы не справились с угрозой
+trigger-quest = за выполненное задание
+trigger-dying = вместо гибели
+
+## Оговорки
+
+condition-measure = если { $measure ->
+        [life] здоровья
+        [glory] славы
+        [peril] риска
+        [points] очков действия
+        [level] уровень
+       *[treasures] сокровищ
+    } не { $floor ->
+        [1] меньше
+       *[other] больше
+    } { $limit }
+condition-vs = { $negated ->
+        [1] но не против
+       *[other] против
+    } { $breed ->
+        [undead] нежити
+        [beast] зверей
+        [spirit] духов
+        [construct] истуканов
+        [human] людей
+        [demon] демонов
+        [dragon] драконов
+       *[giant] великанов
+    }
+condition-fighting = { $negated ->
+        [1] вне боя
+       *[other] в бою
+    }
+condition-attacking = { $negated ->
+        [1] кроме вашей атаки
+       *[other] при вашей атаке
+    }
+condition-defending = { $negated ->
+        [1] кроме защиты
+       *[other] при защите
+    }
+condition-foe-wounded = если чудовище { $negated ->
+        [1] не ранено
+       *[other] ранено
+    }
+condition-wounded = если вы { $negated ->
+        [1] не ранены
+       *[other] ранены
+    }
+condition-cursed = если вы { $negated ->
+        [1] не прокляты
+       *[other] прокляты
+    }
+condition-escorting = если вы { $negated ->
+        [1] никого не сопровождаете
+       *[other] кого-то сопровождаете
+    }
+condition-warded = { $negated ->
+        [1] в локации без жетона славы
+       *[other] в локации с жетоном славы
+    }
+condition-in-room = { $negated ->
+        [1] вне залов
+       *[other] в зале
+    }
+condition-in-passage = { $negated ->
+        [1] вне проходов
+       *[other] в проходе
+    }
+condition-at-entrance = если вы { $negated ->
+        [1] не у входа
+       *[other] у входа
+    } в подземелье
+
+## Эффекты
+
+effect-melee = { $signed } к Бою
+effect-magic = { $signed } к Магии
+effect-speed = { $signed } к Скорости
+effect-locks = { $signed } против замков
+effect-traps = { $signed } против ловушек
+effect-pits = { $signed } против ям
+effect-quests = { $signed } к броскам на задания
+effect-danger = { $signed } к показателю риска
+effect-damage = ваши удары { $up ->
+        [1] сильнее
+       *[other] слабее
+    } на { $amount }
+effect-harm = удары чудовищ { $up ->
+        [1] сильнее
+       *[other] слабее
+    } на { $amount }
+effect-price = товары в лавке { $up ->
+        [1] дороже
+       *[other] дешевле
+    } на { $amount }
+effect-bounty = { $signed } к славе за столкновение
+effect-no-retreat = отступать нельзя
+effect-glory = { $signed } к славе
+effect-peril = { $signed } к риску
+effect-points = { $signed } { $amount ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } действия
+effect-wards = { $signed } { $amount ->
+        [one] жетон
+        [few] жетона
+       *[many] жетонов
+    } славы
+effect-heal = вылечите { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }
+effect-wound = получите { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }
+effect-strike = нанесите чудовищу { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }
+effect-mend = чудовище залечивает { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }
+effect-escort-wound = подопечный получает { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }
+effect-banish = сбросьте чудовище из столкновения без награды
+effect-cleanse = снимите с себя проклятия
+effect-loot = возьмите карту славы даром
+effect-lose-treasure = сбросьте самое дешёвое сокровище
+effect-restock = смените все товары в лавке
+effect-discard = сбросьте эту карту
+effect-recall = перенеситесь ко входу
+effect-warp-any = вас уносит в случайную локацию
+effect-warp-room = вас уносит в случайный зал
+effect-warp-passage = вас уносит в случайный проход
+effect-shift-turn = случайная локация разворачивается
+effect-shift-move = случайная локация сдвигается к другой двери
+effect-shift-swap = ваша локация меняется местами со случайной

@@ -1,0 +1,219 @@
+## Подготовка
+
+event-hero = { $players ->
+        [1] { NAME($hero) } зажигает факел и спускается в подземелье.
+       *[other] Игрок { $player }: { NAME($hero) }.
+    }
+event-passage = На { NAME($side) } ведёт { NAME($location) }.
+event-first = По жребию начинает { NAME($hero) }.
+event-stocked = В лавке появляется товар: { NAME($card) }.
+event-quest-shown = Задание: «{ NAME($quest) }».
+    .rule = quests
+event-quest-dealt = { NAME($hero) } получает личное задание «{ NAME($quest) }».
+    .rule = versus
+event-picked = { NAME($hero) } берёт в дорогу { NAME($card, form: "acc") }.
+
+## Ход и карта подземелья
+
+event-turn = Круг { $round }. { NAME($hero) }: { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    } действия.
+    .rule = turn
+event-location-drawn = Факел выхватывает из темноты { NAME($location, form: "acc") }.
+    .rule = building
+event-location-unfit = Карта «{ NAME($location) }» сюда не подходит и уходит под колоду.
+    .rule = building
+event-placed = Дверь на { NAME($side) } ведёт в локацию «{ NAME($location) }».
+event-quest-moved = До локации «{ NAME($room) }» уже не добраться, и задание «{ NAME($quest) }» переносится: { NAME($location) }.
+    .rule = building
+event-moved = { NAME($hero) } идёт на { NAME($side) }: { NAME($location) }.
+
+## Угрозы
+
+threat-name = { $what ->
+        [lock] Замок
+        [door] Дверь с ловушкой
+        [hazard] Ловушка на входе
+        [pit] Яма
+        [climb] Подъём из ямы
+       *[other] { NAME($card) }
+    }
+threat-sum = { $score ->
+        [none] { $bonus ->
+            [0] { $roll }
+           *[other] { $roll } { $added } = { $total }
+        }
+       *[other] { $roll } { $added } { NAME($score) } = { $total }
+    } против { $target }
+event-passed = { threat-name }: { threat-sum }, { $what ->
+        [lock] открыто
+        [climb] наконец наверху
+        [quest] получилось
+       *[other] обошлось
+    }.
+    .tip = Угроза — это кубик плюс характеристика против цели. Равенства достаточно.
+    .rule = doors
+event-failed = { threat-name }: { threat-sum }, { $what ->
+        [lock] не поддаётся
+        [pit] падение
+        [climb] снова на дне
+        [quest] не в этот раз
+       *[other] не увернуться
+    }.
+    .tip = Угроза — это кубик плюс характеристика против цели. Равенства достаточно.
+    .rule = doors
+
+## Столкновения
+
+event-quiet = { $roll } больше показателя риска { $danger }: всё тихо.
+    .tip = За спокойный вход риск локации прибавляется к вашему, так что следующая встреча вероятнее.
+    .rule = entering
+event-encounter = { $roll } не больше показателя риска { $danger }: в темноте что-то шевелится.
+    .tip = Показатель риска — большее из двух чисел: вашего риска и риска локации. Победа в столкновении даёт славу и снижает риск.
+    .rule = entering
+event-no-card = Никто не приходит: в колоде риска нечего сыграть.
+event-reshuffled = Сброс замешивается в колоду риска.
+event-monster-drawn = Из темноты появляется { NAME($card) }.
+event-trap-drawn = Ловушка: { NAME($card) }!
+    .rule = entering
+event-curse-drawn = { NAME($hero) } получает проклятие «{ NAME($card) }». { $rules }
+    .tip = Проклятие остаётся на указанный срок, а из колоды берётся ещё одна карта.
+    .rule = entering
+event-curse-again = Снова «{ NAME($card) }», но одинаковые проклятия не складываются.
+    .rule = entering
+event-put-under = Карта «{ NAME($card) }» в этом варианте не играет и уходит под колоду.
+    .rule = entering
+event-shift-drawn = Подземелье сдвигается: { NAME($card) }.
+    .rule = boss
+event-warp-drawn = Что-то подхватывает { NAME($hero, form: "acc") }: { NAME($card) }.
+    .rule = boss
+event-warped = { NAME($hero) } выныривает в другом месте: { NAME($location) }.
+event-turned = Локация «{ NAME($location) }» разворачивается.
+event-shifted = Локация «{ NAME($location) }» уползает к другой двери.
+event-swapped = { NAME($location) } и { NAME($other) } меняются местами.
+event-unmoved = Сдвинуться нечему, и вода успокаивается.
+event-warded = { NAME($hero) } оставляет жетон славы. { NAME($location) } теперь в безопасности.
+    .rule = entering
+
+## Бои
+
+event-fight = { $role ->
+        [finale] { NAME($monster) } преграждает выход.
+        [quest] { NAME($hero) } вызывает на бой { NAME($monster, form: "acc") }.
+       *[other] { NAME($monster) } нападает на { NAME($hero, form: "acc") }.
+    }
+    .tip = Обе стороны бросают кубик и прибавляют одну и ту же характеристику. У кого больше, тот ранит.
+    .rule = fights
+event-foe-attacks = { NAME($monster) } атакует: { $roll } { $added } { NAME($score) } = { $total }.
+    .rule = fights
+event-foe-parries = { NAME($hero) } контратакует, { NAME($monster) } защищается: { $roll } { $added } { NAME($score) } = { $total }.
+    .rule = fights
+event-clash = { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total } против { $against }, { $result ->
+        [hit] попадание
+        [dodged] удалось увернуться
+        [tie] ничья
+       *[hurt] удар пропущен
+    }.
+    .rule = fights
+event-struck = { NAME($monster) } получает { $wounds ->
+        [one] { $wounds } рану
+        [few] { $wounds } раны
+       *[many] { $wounds } ран
+    }, здоровья осталось { $life }.
+event-mended = { NAME($monster) } залечивает раны, здоровья теперь { $life }.
+event-slain = { NAME($hero) } одолевает { NAME($monster, form: "acc") }.
+event-banished = { NAME($monster) } уходит под воду.
+event-retreated = { NAME($hero) } отступает: { NAME($location) }.
+    .tip = Чудовище остаётся на месте со своими ранами и нападёт на любого, кто войдёт.
+    .rule = fights
+event-died = { NAME($hero) } погибает. { NAME($location) } становится могилой.
+
+## Показатели героя
+
+event-wounded = { NAME($hero) } получает { $wounds ->
+        [one] { $wounds } рану
+        [few] { $wounds } раны
+       *[many] { $wounds } ран
+    }, здоровья осталось { $life }.
+event-healed = { NAME($hero) } залечивает { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }, здоровья теперь { $life }.
+event-glory-up = +{ $amount } к славе, теперь { $total }.
+    .tip = Слава служит деньгами: тратьте её у входа в подземелье.
+    .rule = gear
+event-glory-down = −{ $amount } к славе, теперь { $total }.
+event-peril-up = +{ $amount } к риску, теперь { $total }.
+    .rule = entering
+event-peril-down = −{ $amount } к риску, теперь { $total }.
+event-points = Очков действия теперь { $total }.
+event-wards = Жетонов славы теперь { $total }.
+event-boosted = { $boost } до конца хода.
+event-levelled = { NAME($hero) } достигает уровня { $level }.
+    .rule = quests
+
+## Карты
+
+event-ability = Срабатывает карта «{ NAME($card) }».
+event-used = { NAME($hero) } { $of ->
+        [hero] применяет своё умение
+       *[other] пользуется картой «{ NAME($card) }»
+    }.
+event-found = { NAME($hero) } находит { NAME($card, form: "acc") }. { $rules }
+    .rule = gear
+event-sold = { NAME($hero) } находит { NAME($card, form: "acc") }, но места нет, и находка идёт в счёт славы.
+    .rule = gear
+event-lost = { NAME($hero) } теряет { NAME($card, form: "acc") }.
+event-lifted = Проклятие «{ NAME($card) }» отпускает { NAME($hero, form: "acc") }.
+event-bought = { NAME($hero) } покупает { NAME($card, form: "acc") } за { $price ->
+        [one] { $price } очко
+        [few] { $price } очка
+       *[many] { $price } очков
+    } славы.
+event-dropped = { NAME($hero) } выбрасывает { NAME($card, form: "acc") }.
+event-taken = { NAME($hero) } подбирает { NAME($card, form: "acc") }.
+event-restocked = Товары из лавки уходят под колоду.
+
+## Задания
+
+event-escort-joined = «{ NAME($quest) }»: { NAME($hero) } берёт подопечного. Цель: { NAME($location) }.
+    .rule = quests
+event-escort-wounded = «{ NAME($quest) }»: подопечный ранен, здоровья осталось { $life }.
+event-escort-lost = «{ NAME($quest) }»: подопечный потерян. Задание придётся начать заново: { NAME($location) }.
+    .rule = quests
+event-sacrificed = { NAME($hero) } отдаёт { NAME($card, form: "acc") }.
+event-quest-halfway = Задание «{ NAME($quest) }» выполнено наполовину. Осталась локация «{ NAME($location) }».
+event-quest-done = { NAME($hero) } выполняет задание «{ NAME($quest) }»!
+    .tip = Выполненное задание даёт уровень и награду, а ход на этом заканчивается.
+    .rule = quests
+
+## Между героями
+
+event-offered = { NAME($hero) } предлагает { NAME($card, form: "acc") } за { $price ->
+        [one] { $price } очко
+        [few] { $price } очка
+       *[many] { $price } очков
+    } славы. Решает { NAME($other) }.
+    .rule = coop
+event-asked = { NAME($hero) } просит { NAME($card, form: "acc") } за { $price ->
+        [one] { $price } очко
+        [few] { $price } очка
+       *[many] { $price } очков
+    } славы. Решает { NAME($other) }.
+    .rule = coop
+event-declined = { NAME($hero) } отказывается.
+event-traded = { NAME($hero) } отдаёт { NAME($card, form: "acc") }, а { NAME($other) } платит { $price ->
+        [one] { $price } очко
+        [few] { $price } очка
+       *[many] { $price } очков
+    } славы.
+event-duel = { NAME($hero) } вызывает { NAME($other, form: "acc") } на поединок: { NAME($score) }.
+    .rule = versus
+event-duel-roll = { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total }.
+event-duel-tied = Никто не уступает.
+event-duel-won = { NAME($hero) } побеждает { NAME($other, form: "acc") }.
+event-seized = { NAME($hero) } уводит подопечного из задания «{ NAME($quest) }».
+    .rule = versus

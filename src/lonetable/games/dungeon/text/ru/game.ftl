@@ -1,0 +1,325 @@
+game = Подземелье
+    .blurb = Выложите затонувшее аббатство карта за картой, выполните задания и выберитесь. В одиночку, сообща или наперегонки.
+    .credit = Домашние правила для игры Dungeoneer («Подземелье») от Atlas Games по идеям Mr_Bob, Robert Olesen и автора, который свёл их воедино. Все карты здесь наши собственные, а эта версия неофициальная.
+
+summary = { $heroes }: круг { $rounds }, заданий { $quests } из { $needed }
+summary-setting-out = Подготовка к игре
+
+## Домашние правила
+
+option-variant = Вариант
+    .help = Ждёт ли на выходе босс.
+choice-variant-classic = Классический
+    .hint = Выполните задания и выйдите наружу.
+choice-variant-boss = С боссом
+    .hint = Риск растёт всегда, карта сдвигается, а выход охраняют.
+option-mode = Режим
+    .help = В одиночку, сообща или каждый за себя.
+choice-mode-solo = Одиночный
+    .hint = Один герой.
+choice-mode-coop = Кооперативный
+    .hint = Общие задания и обмен сокровищами.
+choice-mode-versus = Соревновательный
+    .hint = Гонка с поединками. Только классический вариант.
+option-players = Игроки
+    .help = В одиночном режиме 1, в остальных от 2 до 4.
+option-hero = Герой
+    .help = По одному на игрока, на выбор или наугад.
+choice-hero-random = Наугад
+    .hint = Любой из героев, которых никто не выбрал.
+option-life = Здоровье
+    .help = Полное здоровье героя вместо указанного на карте.
+option-wards = Жетоны славы
+    .help = Сколько локаций каждый герой может сделать безопасными.
+option-shop_size = Размер лавки
+    .help = Сколько товаров выложено в лавке.
+option-quests = Задания
+    .help = Сколько нужно выполнить: по правилам 3, а в кооперативе втроём и вчетвером 4 и 5.
+option-turn_limit = Предел ходов
+    .help = После стольких кругов партия проиграна, а в соревновании — ничья.
+option-peril_gain = Рост риска
+    .help = Когда риск локации прибавляется к риску героя. Если не задано, зависит от варианта.
+choice-peril_gain-quiet = Когда всё тихо
+choice-peril_gain-always = При каждом входе
+option-ties = Ничьи
+    .help = Что происходит при равных суммах в бою или поединке.
+choice-ties-none = Ничего
+choice-ties-both = Ранены оба
+
+preset-as-written = Спуск в одиночку
+    .hint = Классические правила без изменений: три задания и наверх.
+preset-boss = Настоятель ждёт
+    .hint = Трудный одиночный вариант с боем на выходе.
+preset-coop = Сообща
+    .hint = От двух до четырёх героев с общими заданиями.
+preset-versus = Наперегонки
+    .hint = Побеждает тот, кто первым выйдет с тремя заданиями.
+
+## Вопросы
+
+prompt-choose-first-card = { NAME($hero) }: выберите в лавке один товар даром.
+    .tip = Чудовища бьют по слабому месту, так что карта с прибавкой к Бою или Магии — хорошее начало.
+    .rule = gear
+prompt-place-location = { NAME($hero) }: куда положить { NAME($location, form: "acc") }?
+    .tip = Каждый ход начинается с бесплатной карты рядом с вашей локацией. Выкладывайте карты, пока не найдутся залы из заданий.
+    .rule = building
+prompt-choose-action = { NAME($hero) }: в запасе { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    } действия.
+    .tip = Шаг или ещё одна карта локации стоит очко. У каждой двери видно, насколько вероятно столкновение за ней.
+    .rule = turn
+prompt-homeward = { NAME($hero) }: задания выполнены. Пробирайтесь ко входу!
+    .rule = goal
+prompt-in-pit = { NAME($hero) } в яме. Каждая попытка выбраться стоит очко действия.
+    .rule = doors
+prompt-spent = { NAME($hero) }: очки действия кончились. Можно завершать ход.
+    .rule = turn
+prompt-choose-in-fight = { NAME($hero) } и { NAME($monster) }: что дальше?
+    .tip = Новый раунд бесплатен. Контратака стоит очко, зато характеристику выбираете вы. Отступление тоже бесплатно.
+    .rule = fights
+prompt-answer-trade = { $giving ->
+        [1] { NAME($hero) }: отдать { NAME($card, form: "acc") } за { $price ->
+            [one] { $price } очко
+            [few] { $price } очка
+           *[many] { $price } очков
+        } славы?
+       *[other] { NAME($hero) }: взять { NAME($card, form: "acc") } за { $price ->
+            [one] { $price } очко
+            [few] { $price } очка
+           *[many] { $price } очков
+        } славы?
+    }
+    .rule = coop
+prompt-choose-prize = { NAME($hero) } побеждает в поединке: ранить или увести подопечного?
+    .rule = versus
+prompt-roll-threat = { NAME($hero) }: бросьте кубик на угрозу. { $chance ->
+        [100] Провала быть не может.
+        [0] Успеха быть не может.
+       *[other] Нужно { $needs } или больше.
+    }
+    .rule = doors
+prompt-roll-peril = { NAME($hero) }: бросьте кубик на риск. Если больше { $danger }, всё тихо.
+    .rule = entering
+prompt-roll-foe = Бросьте кубик за { NAME($monster, form: "acc") }.
+    .rule = fights
+prompt-roll-hero = { NAME($hero) }: бросьте кубик на { NAME($score, form: "acc") } против { $against }.
+    .rule = fights
+prompt-roll-challenger = { NAME($hero) }: бросьте кубик на поединок.
+    .rule = versus
+prompt-roll-defender = { NAME($hero) }: бросьте кубик в ответ на вызов.
+    .rule = versus
+prompt-name-card = { $deck ->
+        [draw-hero] Вытяните героя и назовите его.
+        [draw-passage] Вытяните проход, который стыкуется со входом, и назовите его.
+        [draw-location] Вытяните локацию и назовите её.
+        [draw-peril] Вытяните карту риска и назовите её.
+        [draw-quest] Вытяните задание и назовите его.
+        [draw-first] Бросьте жребий и назовите, кто начинает.
+        [draw-upheaval] Бросьте жребий и назовите итог.
+       *[other] Вытяните карту славы и назовите её.
+    }
+
+## Действия
+
+offer-move = Идти на { NAME($side) }: { NAME($location) }
+    .rule = entering
+ahead-locked = Заперто: шанс открыть { $chance }%.
+ahead-trapped = Дверь с ловушкой: шанс пройти без раны { $chance }%.
+ahead-pit = Яма: шанс не упасть { $chance }%.
+ahead-trap = Ловушка на входе: шанс миновать { $chance }%.
+ahead-fight = На входе нападёт { NAME($monster) }.
+ahead-monster = Там поджидает { NAME($monster) }.
+ahead-finale = Там начнётся последний бой.
+ahead-encounter = { $encounter ->
+        [0] Столкновения не будет.
+        [100] Столкновение неизбежно.
+       *[other] Шанс столкновения { $encounter }%.
+    }
+offer-explore = Исследовать
+    .hint = 1 очко: присоединить к этой локации ещё одну.
+    .rule = building
+offer-place = На { NAME($subject) }, { $turned ->
+        [1] перевернув
+       *[other] не переворачивая
+    }
+    .hint = Соединений: { $joins }, свободных дверей: { $free }.
+    .rule = building
+offer-climb = Выбираться из ямы
+    .hint = 1 очко: шанс { $chance }%.
+    .rule = doors
+offer-attempt = { $task ->
+        [slay] Вызвать на бой { NAME($monster, form: "acc") }
+        [fetch] Взять подопечного: «{ NAME($quest) }»
+        [deliver] Завершить сопровождение: «{ NAME($quest) }»
+        [offering] Отдать { NAME($card, form: "acc") }: «{ NAME($quest) }»
+       *[other] Выполнять задание «{ NAME($quest) }»
+    }
+    .hint = { $cost ->
+        [0] Первая попытка за ход бесплатна.
+       *[other] 1 очко.
+    }{ $task ->
+        [search] {" "}Шанс { $chance }%.
+        [threat] {" "}Шанс { $chance }%.
+       *[other] {""}
+    }
+    .rule = quests
+clash-odds = { $dodge ->
+        [1] Увернётесь в { $win }% случаев
+       *[other] Раните в { $win }% случаев
+    }, получите рану в { $lose }%.
+offer-fight = Ещё раунд
+    .hint = Бесплатно, чудовище использует { NAME($score, form: "acc") }. { clash-odds }
+    .rule = fights
+offer-engage = Напасть на { NAME($monster, form: "acc") }
+    .hint = Бесплатно, чудовище использует { NAME($score, form: "acc") }. { clash-odds }
+    .rule = fights
+offer-counter = Контратака: { NAME($score) }
+    .hint = 1 очко. { clash-odds }
+    .rule = fights
+offer-retreat = Отступить: { NAME($location) }
+    .hint = Бесплатно и без проверок.{ $finale ->
+        [1] {" "}{ ahead-finale }
+       *[other] {""}
+    }
+    .rule = fights
+offer-stand-off = Продержаться до следующего хода
+    .hint = Отступить нельзя. Бой продолжится с новыми очками действия.
+    .rule = fights
+offer-ward = Оставить жетон славы
+    .hint = Здесь больше не будет ни ловушек на входе, ни столкновений. Жетонов у вас: { $left }.
+    .rule = entering
+offer-use = { $of ->
+        [hero] Применить умение
+        [treasure] Применить { NAME($card, form: "acc") }
+        [boon] Применить { NAME($card, form: "acc") }
+       *[other] { NAME($card) }
+    }{ $target ->
+        [2] {" "}(2)
+        [3] {" "}(3)
+       *[other] {""}
+    }
+    .rule = gear
+offer-buy = Купить { NAME($card, form: "acc") } за { $price }
+    .rule = gear
+offer-pick = Взять { NAME($card, form: "acc") }
+    .rule = gear
+offer-take = Подобрать { NAME($card, form: "acc") }
+    .rule = coop
+offer-drop = Выбросить { NAME($card, form: "acc") }
+    .hint = Карта уйдёт в сброс.
+    .rule = gear
+offer-offer = Предложить { NAME($card, form: "acc") } за { $price }: { NAME($other) }
+    .rule = coop
+offer-ask = Попросить { NAME($card, form: "acc") } за { $price }: { NAME($other) }
+    .rule = coop
+offer-accept = Согласиться
+offer-decline = Отказаться
+offer-duel = Вызвать { NAME($other, form: "acc") }: { NAME($score) }
+    .hint = 1 очко. Победа в { $win }% случаев, поражение в { $lose }%.
+    .rule = versus
+offer-wound = Ранить { NAME($other, form: "acc") }
+    .rule = versus
+offer-seize = Увести подопечного: «{ NAME($quest) }»
+    .rule = versus
+offer-end = Завершить ход
+    .rule = turn
+offer-warp = { NAME($location) }
+offer-shift = { NAME($location) }: { $x } на восток и { $y } на юг от входа
+offer-swap = { NAME($other) }
+
+warning-finale = Последний бой начнётся, как только вы войдёте, и лавка не откроется, пока вы не одолеете { NAME($boss, form: "acc") }.
+
+## Исходы
+
+tally = Кругов: { $rounds }, заданий: { $quests } из { $needed }.
+outcome-escaped = Дневной свет
+    .text = { $mode ->
+        [versus] { NAME($hero) } выполняет задания и выбирается раньше всех.
+        [coop] Задания выполнены, и есть кому рассказать об этом наверху.
+       *[other] { NAME($hero) } выбирается наружу, выполнив все задания.
+    } { tally }
+outcome-boss-slain = Путь наверх свободен
+    .text = { NAME($boss) } падает на самом пороге. { tally }
+outcome-last-alive = Последний уцелевший
+    .text = { NAME($hero) } переживает всех соперников. { tally }
+outcome-killed = Факел гаснет
+    .text = { $mode ->
+        [solo] { NAME($hero) } теряет последнее здоровье. Место гибели: { NAME($location) }.
+       *[other] В живых не осталось никого.
+    } { tally }
+outcome-turn-limit = Слишком поздно
+    .text = Последний круг прошёл, а никто так и не выбрался. { tally }
+
+## Знаки на столе
+
+mark-life = Здоровье
+    .hint = На нуле герой погибает. Выше полного здоровья вылечиться нельзя.
+    .rule = fights
+mark-glory = Слава
+    .hint = Её дают за столкновения, а тратят в лавке. На локации указано, сколько она приносит.
+    .rule = gear
+mark-peril = Риск
+    .hint = Если на кубике не больше вашего риска или риска локации, происходит столкновение.
+    .rule = entering
+mark-points = Очки действия
+    .hint = Каждый ход их столько, какова Скорость. Шаг, исследование и контратака стоят по одному.
+    .rule = turn
+mark-level = Уровень
+    .hint = Растёт за каждое задание, но не выше 4. С ним растут характеристики.
+    .rule = quests
+mark-melee = Бой
+    .hint = Прибавляется к кубику в рукопашной и там, где нужна сила.
+    .rule = fights
+mark-magic = Магия
+    .hint = Прибавляется к кубику, когда в ход идут чары.
+    .rule = fights
+mark-speed = Скорость
+    .hint = Даёт очки действия, помогает с дверями и уворотами. Отбитая атака на Скорость чудовище не ранит.
+    .rule = fights
+mark-ward = Жетон славы
+    .hint = В локации с жетоном нет ни ловушки на входе, ни броска на риск. Его кладут после победы в столкновении.
+    .rule = entering
+mark-quest = Место задания
+    .hint = Здесь можно выполнять задание.
+    .rule = quests
+mark-escort = Подопечный
+    .hint = Идёт за героем до второй локации задания.
+    .rule = quests
+mark-door-open = Открытая дверь
+    .hint = Проходится без проверки.
+    .rule = doors
+mark-door-locked = Запертая дверь
+    .hint = Чтобы выйти, кубик со Скоростью должен дать её число. При провале очко действия пропадает.
+    .rule = doors
+mark-door-trapped = Дверь с ловушкой
+    .hint = Пройти можно всегда, но если кубик со Скоростью не даст её числа, будет рана.
+    .rule = doors
+mark-pit = Яма
+    .hint = Кто упал, должен выбираться, по очку действия за попытку.
+    .rule = doors
+mark-trap = Ловушка
+    .hint = Угроза, которую нужно преодолеть на входе.
+    .rule = entering
+mark-curse = Проклятие
+    .hint = Действует столько, сколько на нём указано.
+    .rule = entering
+mark-treasure = Сокровища
+    .hint = Вещи: их можно выбросить или передать. Предел указан на карте героя.
+    .rule = gear
+mark-boon = Преимущества
+    .hint = Их нельзя ни выбросить, ни передать. Предел указан на карте героя.
+    .rule = gear
+mark-consumable = Расходник
+    .hint = Сокровище, которое пропадает после применения.
+    .rule = gear
+mark-shop = Лавка
+    .hint = Покупки не стоят очков действия, но возможны только у входа.
+    .rule = gear
+mark-hidden-quest = Закрытое задание
+    .hint = Откроется, когда будет выполнено любое другое.
+    .rule = boss
+mark-finale = Последний бой
+    .hint = Когда задания выполнены, у входа ждут приспешник, а за ним босс.
+    .rule = boss

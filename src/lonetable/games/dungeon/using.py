@@ -1,0 +1,77 @@
+"""Abilities that the player chooses to use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import Action
+from lonetable.games.dungeon.bookkeeping import can_pay, give_up, pay
+from lonetable.games.dungeon.cards import (
+    Card,
+    Gear,
+    Location,
+)
+from lonetable.games.dungeon.effects import ability_key, carry_out, has_a_point
+from lonetable.games.dungeon.pieces import (
+    NO_ONE,
+    Hero,
+)
+from lonetable.games.dungeon.scores import applies, cards_in_force
+from lonetable.games.dungeon.vocabulary import (
+    AT_EASE,
+    ON_USE,
+    Ability,
+)
+
+if TYPE_CHECKING:
+    from lonetable.games.dungeon.state import Delve
+
+
+MOST_USES: Final = 20  # of one ability in a turn, so that no pack can make a turn endless
+
+
+def offer_uses(state: Delve, hero: Hero, legal: list[Action]) -> None:
+    cards = cards_in_force(state, hero)
+    for place, card in enumerate(cards):
+        if not card.triggers >> ON_USE & 1 or cards.index(card) < place:
+            continue
+        if isinstance(card, Location) and (hero.foe != NO_ONE or state.sitting_at(hero.place) is not None):
+            continue
+        for number, ability in enumerate(card.abilities):
+            if ability.trigger == ON_USE and can_use(state, hero, ability, ability_key(card, number)):
+                legal.append(Use(card, number))
+
+
+def can_use(state: Delve, hero: Hero, ability: Ability, key: int) -> bool:
+    cost = ability.cost
+    return (
+        (cost is None or can_pay(hero, cost))
+        and applies(state, hero, ability, AT_EASE)
+        and has_a_point(state, hero, ability)
+        and state.notes.used.count(key) < (1 if ability.once else MOST_USES)
+    )
+
+
+class Use(Action):
+    def __init__(self, card: Card, number: i64) -> None:
+        self.card = card
+        self.number = number
+        self.ability = card.abilities[number]
+
+    def words(self) -> list[str]:
+        """A card's second usable ability is `use CARD 2`."""
+        earlier = [ability for ability in self.card.abilities[: self.number] if ability.trigger == ON_USE]
+        return ["use", self.card.id, str(len(earlier) + 1)] if earlier else ["use", self.card.id]
+
+    def do(self, state: Delve) -> None:
+        hero, card, cost = state.hero(), self.card, self.ability.cost
+        state.notes.used.append(ability_key(card, self.number))
+        if state.heard:
+            state.tell_of(hero, "used", card=card.id, of=card.kind)
+        if cost is not None:
+            pay(state, hero, cost)
+        if isinstance(card, Gear) and card.is_consumable:
+            give_up(state, hero, card)
+        carry_out(state, hero, self.ability.effects, card)
