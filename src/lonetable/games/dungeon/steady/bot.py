@@ -10,19 +10,13 @@ from lonetable.bots.bot import Bot
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dungeon.building import EXPLORE, Place, PlaceLocation
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    NOWHERE,
-    Gear,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE, Gear
 from lonetable.games.dungeon.duels import ChoosePrize, Duel
 from lonetable.games.dungeon.fights import FIGHT, ChooseInFight
 from lonetable.games.dungeon.layout import opposite
-from lonetable.games.dungeon.moving import CLIMB, MOVES
+from lonetable.games.dungeon.moving import CLIMB, MOVES, is_risky
 from lonetable.games.dungeon.opening import ChooseFirstCard
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.quests import Attempt
 from lonetable.games.dungeon.shop import GearAction
 from lonetable.games.dungeon.steady.errands import choose_errand, is_good_trade
@@ -87,9 +81,10 @@ def offering_worth(hero: Hero, card: Gear | None) -> int:
 
 
 def is_ready_to_enter(state: Delve, hero: Hero, place: i64) -> bool:
-    """A known fight is better begun with a point left to counterattack."""
+    """A known fight is better begun with a point left to counterattack, and so is any risk when badly hurt."""
     is_fight = state.sitting_at(place) is not None or (state.game.is_boss and place == ENTRANCE and not state.quests)
-    return not is_fight or hero.points > 1 or len(state.notes.visited) == 1
+    is_gamble = hero.life <= 4 and place != ENTRANCE and is_risky(state, place)
+    return not (is_fight or is_gamble) or hero.points > 1 or len(state.notes.visited) == 1
 
 
 def choose_duel(state: Delve, hero: Hero, legal: list[Action]) -> Duel | None:

@@ -8,20 +8,13 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bookkeeping import has_room
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    NOWHERE,
-    Curse,
-    Gear,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE, Curse, Gear, Location
 from lonetable.games.dungeon.encounters import WARD
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.scores import sum_of
 from lonetable.games.dungeon.shop import Buy, Drop, Take, price_for
-from lonetable.games.dungeon.steady.goals import best_buy, owed, spare_glory
+from lonetable.games.dungeon.steady.goals import best_buy, is_worth_healing, owed, spare_glory
 from lonetable.games.dungeon.steady.worth import gear_worth
 from lonetable.games.dungeon.trading import Trade
 from lonetable.games.dungeon.using import Use
@@ -54,13 +47,9 @@ def choose_errand(state: Delve, hero: Hero, legal: list[Action]) -> Action | Non
 
 def is_worth_using(state: Delve, hero: Hero, use: Use) -> bool:
     effects, cost = use.ability.effects, use.ability.cost
-    missing, heals = hero.full_life - hero.life, sum_of(effects, HEAL)
     glory = cost.amount if cost is not None and cost.measure == GLORY else 0
-    if heals > 0:
-        if glory > spare_glory(state, hero) and hero.life > 3:
-            return False
-        is_dear = glory > heals and hero.glory < 3 * glory and not is_finale_near(state, hero)
-        return hero.life <= 3 if is_dear else missing >= heals or hero.life <= 2
+    if sum_of(effects, HEAL) > 0:
+        return is_worth_healing(state, hero, sum_of(effects, HEAL), glory, is_here=isinstance(use.card, Location))
     if glory > spare_glory(state, hero) - 1 or (cost is not None and cost.measure == LIFE):
         return False
     if sum_of(effects, RECALL) > 0:
@@ -73,10 +62,6 @@ def is_worth_using(state: Delve, hero: Hero, use: Use) -> bool:
     if sum_of(effects, RESTOCK) > 0:
         return wants_new_stock(state, hero)
     return isinstance(use.card, Curse) and sum_of(effects, DISCARD) > 0
-
-
-def is_finale_near(state: Delve, hero: Hero) -> bool:
-    return state.game.is_boss and has_done_enough(state, hero)
 
 
 def wants_new_stock(state: Delve, hero: Hero) -> bool:

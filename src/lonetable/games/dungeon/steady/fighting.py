@@ -7,18 +7,10 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.cards import (
-    NOWHERE,
-    Gear,
-    Monster,
-)
+from lonetable.games.dungeon.cards import NOWHERE, Gear, Monster
 from lonetable.games.dungeon.chances import ways_to_win
 from lonetable.games.dungeon.fights import FIGHT, STAND_OFF, Counter, Retreat, chosen_attack, lead
-from lonetable.games.dungeon.pieces import (
-    FINALE_FOE,
-    Foe,
-    Hero,
-)
+from lonetable.games.dungeon.pieces import FINALE_FOE, Foe, Hero
 from lonetable.games.dungeon.scores import at_least, bonus, sum_of
 from lonetable.games.dungeon.steady.worth import cost_worth
 from lonetable.games.dungeon.using import Use

@@ -8,28 +8,14 @@ from mypy_extensions import i64
 
 from lonetable.games.dungeon.bookkeeping import can_pay, has_room
 from lonetable.games.dungeon.building import can_build
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    NOWHERE,
-    Card,
-    Gear,
-)
-from lonetable.games.dungeon.pieces import (
-    Hero,
-    Quest,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE, Card, Gear
+from lonetable.games.dungeon.pieces import Hero, Quest
 from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.scores import sum_of
 from lonetable.games.dungeon.shop import price_for
 from lonetable.games.dungeon.steady.routes import FAR, Routes
 from lonetable.games.dungeon.steady.worth import gear_worth
-from lonetable.games.dungeon.vocabulary import (
-    GLORY,
-    HEAL,
-    ON_USE,
-    TREASURES,
-    Cost,
-)
+from lonetable.games.dungeon.vocabulary import GLORY, HEAL, ON_USE, TREASURES, Cost
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve
@@ -65,6 +51,17 @@ def healing_cost(card: Card) -> Cost | None:
     return None
 
 
+def is_worth_healing(state: Delve, hero: Hero, heals: i64, glory: i64, is_here: bool) -> bool:
+    """A location's healing is taken while it is there. What the hero carries can wait for a worse moment."""
+    if hero.life <= 2:
+        return True
+    if hero.full_life - hero.life < heals or glory > spare_glory(state, hero):
+        return False
+    is_finale_near = state.game.is_boss and has_done_enough(state, hero)
+    is_cheap = glory <= (2 * heals if is_here else 0)
+    return is_finale_near or hero.life <= 3 or (is_cheap and hero.life <= 4) or hero.glory >= 3 * glory
+
+
 def nearest_healer(state: Delve, hero: Hero, routes: Routes) -> i64:
     """The walk must cost less than it heals."""
     missing = hero.full_life - hero.life
@@ -73,7 +70,9 @@ def nearest_healer(state: Delve, hero: Hero, routes: Routes) -> i64:
         return healer
     for place in state.layout.places:
         cost = healing_cost(state.location(place))
-        if cost is not None and cost.measure == GLORY and state.sitting_at(place) is None:
+        if cost is None or cost.measure != GLORY or state.sitting_at(place) is not None:
+            continue
+        if is_worth_healing(state, hero, 1, cost.amount, is_here=True):
             gain = 100 * min(missing, hero.glory // cost.amount) - routes.costs[place] * hero.life * 2 // 3 - 60
             if gain > best:
                 healer, best = place, int(gain)

@@ -6,19 +6,12 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    NOWHERE,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE
 from lonetable.games.dungeon.chances import ways_to_pass
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.scores import score_of
 from lonetable.games.dungeon.steady.fighting import fight_cost
-from lonetable.games.dungeon.vocabulary import (
-    SPEED,
-)
+from lonetable.games.dungeon.vocabulary import SPEED
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -6,12 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dungeon.cards import (
-    Gear,
-)
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.cards import Gear
+from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.scores import printed_score
 from lonetable.games.dungeon.vocabulary import (
     ALWAYS,
