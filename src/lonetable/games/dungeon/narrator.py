@@ -29,7 +29,8 @@ from lonetable.games.dungeon.vocabulary import SCORES
 MARKS = (
     "life", "glory", "peril", "points", "level", "melee", "magic", "speed", "ward", "quest", "escort",
     "door-open", "door-locked", "door-trapped", "pit", "trap", "curse", "treasure", "boon", "consumable", "shop",
-    "hidden-quest", "finale",
+    "hidden-quest", "finale", "door-free", "door-blocked", "fight", "visited", "spoils", "round",
+    "deck-location", "deck-peril", "deck-glory",
 )  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.building import Place
-from lonetable.games.dungeon.cards import DIE_ALONE, ENTRANCE, Monster, Threat
+from lonetable.games.dungeon.cards import DIE_ALONE, ENTRANCE, Location, Monster, Threat
 from lonetable.games.dungeon.chances import ways_to_pass, ways_to_win
 from lonetable.games.dungeon.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.encounters import CheckPeril, Ward, danger_for
@@ -12,14 +12,25 @@ from lonetable.games.dungeon.fights import Counter, Fight, Retreat, StandOff, ch
 from lonetable.games.dungeon.layout import SIDES, x_of, y_of
 from lonetable.games.dungeon.moving import Climb, Move, door_threat, enter, is_risky
 from lonetable.games.dungeon.quests import Attempt, attempt_cost, has_done_enough
-from lonetable.games.dungeon.shop import GearAction, price_for
+from lonetable.games.dungeon.shop import Drop, GearAction, price_for
 from lonetable.games.dungeon.state import Delve
 from lonetable.games.dungeon.threats import threat_bonus
 from lonetable.games.dungeon.trading import Trade
+from lonetable.games.dungeon.turn import ChooseAction, End
 from lonetable.games.dungeon.upheavals import Slide, Swap, Warp
 from lonetable.games.dungeon.using import Use
 from lonetable.games.dungeon.view import show_door
-from lonetable.games.dungeon.vocabulary import ATTACKING, DEFENDING, LOCKS, PITS, QUESTS, SCORES, SPEED, TRAPS
+from lonetable.games.dungeon.vocabulary import (
+    ATTACKING,
+    DEFENDING,
+    GAIN_POINTS,
+    LOCKS,
+    PITS,
+    QUESTS,
+    SCORES,
+    SPEED,
+    TRAPS,
+)
 
 Facts = dict[str, Any]
 
@@ -39,6 +50,8 @@ def offer_facts(state: Delve, action: Action) -> Facts:
             return fight_facts(state)
         case StandOff():
             return {"kind": "stand-off"}
+        case End():
+            return {"idle": is_idle(state)}
         case Attempt():
             return attempt_facts(state, action)
         case Climb():
@@ -65,6 +78,20 @@ def offer_facts(state: Delve, action: Action) -> Facts:
         case Swap():
             return {"location": action.location.id, "other": action.other.id}
     return {}
+
+
+def is_idle(state: Delve) -> bool:
+    """Whether the turn may end without asking: no points are left, and nothing is lost by waiting for the next."""
+    legal = ChooseAction(state.seat).legal(state)
+    return state.hero().points == 0 and all(can_wait(state, action) for action in legal)
+
+
+def can_wait(state: Delve, action: Action) -> bool:
+    if not isinstance(action, Use):
+        return isinstance(action, End | Drop)
+    is_pressed = state.game.is_versus or state.round == state.game.turn_limit
+    gives_points = any(effect.code == GAIN_POINTS for effect in action.ability.effects)
+    return not (is_pressed or gives_points or action.ability.once or isinstance(action.card, Location))
 
 
 def percent(ways: int, out_of: int) -> int:

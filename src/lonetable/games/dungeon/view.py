@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
+from lonetable.games.dungeon.bookkeeping import has_room
 from lonetable.games.dungeon.building import PlaceLocation
 from lonetable.games.dungeon.cards import (
     NOWHERE,
     Gear,
 )
+from lonetable.games.dungeon.duels import RollChallenger, RollDefender
 from lonetable.games.dungeon.encounters import RollTrap
 from lonetable.games.dungeon.fights import attack_score, chosen_attack
 from lonetable.games.dungeon.layout import x_of, y_of
@@ -26,6 +28,7 @@ from lonetable.games.dungeon.pieces import (
 from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.scores import score_of
 from lonetable.games.dungeon.shop import price_for
+from lonetable.games.dungeon.trading import AnswerTrade
 from lonetable.games.dungeon.vocabulary import (
     MAGIC,
     MELEE,
@@ -43,6 +46,7 @@ def show_delve(state: Delve) -> dict[str, Any]:
         "round": state.round,
         "turn_limit": game.turn_limit,
         "seat": state.seat,
+        "rivals": game.is_versus,
         "heroes": [show_hero(state, hero) for hero in state.heroes],
         "map": [show_place(state, place) for place in state.layout.places],
         "quests": [show_quest(state, quest) for quest in state.quests],
@@ -58,6 +62,8 @@ def show_delve(state: Delve) -> dict[str, Any]:
         "finale": show_finale(state),
         "drawn": show_drawn(state),
         "fight": show_fight(state),
+        "duel": show_duel(state),
+        "trade": show_trade(state),
     }
 
 
@@ -82,12 +88,18 @@ def show_hero(state: Delve, hero: Hero) -> dict[str, Any]:
         "speed": score_of(state, hero, SPEED),
         "treasures": [card.id for card in hero.gear if not card.is_boon],
         "boons": [card.id for card in hero.gear if card.is_boon],
+        "free_slots": show_free_slots(state, hero),
         "curses": [{"id": curse.card.id, "turns": int(curse.turns) or None} for curse in hero.curses],
         "in_pit": hero.in_pit,
         "fighting": hero.foe != NO_ONE,
         "homeward": has_done_enough(state, hero),
         "dead": hero.is_dead,
     }
+
+
+def show_free_slots(state: Delve, hero: Hero) -> dict[str, int]:
+    held = [card.is_boon for card in hero.gear if not state.game.is_loot(card)]
+    return {"treasures": int(hero.card.treasures) - held.count(False), "boons": int(hero.card.boons) - held.count(True)}
 
 
 def show_place(state: Delve, place: i64) -> dict[str, Any]:
@@ -133,7 +145,8 @@ def show_quest(state: Delve, quest: Quest) -> dict[str, Any]:
 
 
 def show_stock(state: Delve, card: Gear) -> dict[str, Any]:
-    return {"id": card.id, "price": price_for(state, state.hero(), card)}
+    hero = state.hero()
+    return {"id": card.id, "price": price_for(state, hero, card), "fits": has_room(state, hero, card)}
 
 
 def show_finale(state: Delve) -> list[dict[str, Any]]:
@@ -150,6 +163,22 @@ def show_drawn(state: Delve) -> str | None:
     if isinstance(step, PlaceLocation):
         return state.card(step.card).id
     return state.card(step.subject).id if isinstance(step, RollTrap) else None
+
+
+def show_duel(state: Delve) -> dict[str, Any] | None:
+    """The challenger is the hero whose turn it is."""
+    step = state.step
+    if isinstance(step, RollChallenger):
+        return {"defender": step.defender, "score": SCORES[step.score]}
+    return {"defender": step.seat, "score": SCORES[step.score]} if isinstance(step, RollDefender) else None
+
+
+def show_trade(state: Delve) -> dict[str, Any] | None:
+    step = state.step
+    if not isinstance(step, AnswerTrade):
+        return None
+    card = state.card(step.card)
+    return {"card": card.id, "price": card.cost, "giver": step.giver, "receiver": step.receiver}
 
 
 def show_fight(state: Delve) -> dict[str, Any] | None:

@@ -11,7 +11,7 @@
 //   data-keys="KeyW ArrowUp"  these physical keys click it
 //   data-focus="bag-2"        the focus returns to it after a redraw
 //   data-action="move up"     the offer that it sends, for tests
-// Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip and dialog.
+// Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog and redrawing; and table/die.
 
 /** @import {Facts, GameEvent, Offer, Outcome, Sight, Term} from "./protocol.js" */
 
@@ -21,6 +21,8 @@
  * @property {(option: string, choice: string) => Element | null} [portrait] A picture for the new-game form.
  * @property {(outcome: Outcome) => string} [ending] The address of a picture for the end screen.
  * @property {() => Shortcut[]} [shortcuts] The board's keys, for the list in the settings.
+ * @property {(offers: Offer[]) => Offer | undefined} [foregone] The one to send without asking, though there are
+ *   others. It waits a moment while an undo would still be free, and undo steps back over it.
  * @property {boolean} [secretHands] Cover the board while the screen passes from one person to the next.
  */
 
@@ -30,6 +32,7 @@
  * @property {(view: any, offers: Offer[]) => void} draw Show any view, whatever came before. `offers` is empty while
  *   steps play out, while a real roll is awaited, and in a replay.
  * @property {(event: GameEvent) => void} [animate] Decorate an event whose frame has just been drawn.
+ * @property {(events: GameEvent[]) => void} [recall] The whole past, before a view is drawn that did not play out.
  * @property {(event: GameEvent) => number} [pace] How long the event stays on show: 1 is usual, 0 is no pause.
  * @property {(event: GameEvent) => boolean} [opensParagraph] Where the log breaks. By default, at every step.
  * @property {(view: any) => {label: string, value: string}[]} [tally] Figures for the end screen.

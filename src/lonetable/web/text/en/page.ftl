@@ -52,6 +52,7 @@ dice-hint =
     }
 odds-unknown = Nobody has measured the odds of this set-up.
 start = Start
+quoted = “{ $text }”
 
 ## The table
 

@@ -2,10 +2,11 @@
 
 import { Camera } from "../../shell/ui/camera.js";
 import { el, svg } from "../../shell/ui/dom.js";
+import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { at, BLOCK, centre, drawBlock, drawLit, isExit, square } from "./block.js";
-import { redrawing, sketch, use } from "./sketch.js";
+import { sketch, use } from "./sketch.js";
 import { samePlace } from "./view.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */

@@ -1,12 +1,13 @@
 // The building that the hero stands in, with the living and the dead facing each other.
 
 import { el } from "../../shell/ui/dom.js";
+import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { buildingTerm } from "./block.js";
 import { Effects } from "./effects.js";
 import { canBeHeld, drawFigure, lives } from "./figures.js";
-import { itemSketch, redrawing, sketch, survivorDrawing, zombieDrawing } from "./sketch.js";
+import { itemSketch, sketch, survivorDrawing, zombieDrawing } from "./sketch.js";
 import { here, samePlace } from "./view.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */

@@ -1,10 +1,155 @@
-// Dungeon as cards on a dark table.
+// Dungeon as cards on a dark table: the map in the middle, the quests and the shop to its left, the hero to its right.
 
 import { el } from "../../shell/ui/dom.js";
+import { redrawing } from "../../shell/ui/redrawing.js";
+import { say } from "../../shell/words.js";
+import { actions } from "./actions.js";
+import { art, picture, symbol } from "./art.js";
+import { DungeonMap } from "./map.js";
+import { Panels } from "./panels.js";
+import { walkTo } from "./runs.js";
+import { Scene } from "./scene.js";
+
+export { foregone } from "./runs.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
+/** @import {Offer, Outcome} from "../../shell/protocol.js" */
+/** @import {Hand} from "./actions.js" */
+/** @import {View} from "./view.js" */
+
+/** Routine steps pass quickly; a card that has to be read stays on show. @type {Record<string, number>} */
+const PACE = {
+  turn: 0.5,
+  moved: 0.5,
+  "location-drawn": 0.4,
+  "location-unfit": 0.3,
+  placed: 0.7,
+  stocked: 0.3,
+  picked: 0.3,
+  bought: 0.3,
+  warded: 0.6,
+  "put-under": 0.2,
+  "foe-attacks": 0.7,
+  "foe-parries": 0.7,
+  clash: 1.4,
+  fight: 2,
+  slain: 2.2,
+  "duel-won": 2.2,
+  "duel-tied": 1.6,
+  "trap-drawn": 2.4,
+  "curse-drawn": 3.2,
+  "shift-drawn": 2.6,
+  "warp-drawn": 2.6,
+  found: 3,
+  "quest-shown": 2.6,
+  "quest-done": 3,
+  over: 2,
+};
 
 /** @param {Table} table @returns {Board} */
-export function mount({ parts }) {
-  return { root: el("div", { class: "delve" }, Object.values(parts)), draw() {} };
+export function mount(table) {
+  const { prompt, dice, pad, tip } = table.parts;
+  /** @type {View} */
+  let view;
+  /** @type {Offer[]} */
+  let offers = [];
+  /** Each seat's latest walk. @type {Map<number, string>} */
+  const goals = new Map();
+
+  /** @type {Hand} */
+  const hand = {
+    turned: false,
+    browsing: false,
+    get goal() {
+      return goals.get(view.seat) ?? null;
+    },
+    turn() {
+      const focus = document.activeElement?.getAttribute("data-focus");
+      hand.turned = !hand.turned;
+      render();
+      /** @type {HTMLElement | null} */ (root.querySelector(`[data-focus="${focus}"]`))?.focus({ preventScroll: true });
+    },
+    browse(browsing) {
+      hand.browsing = browsing && offers.length > 0;
+      panels.close();
+      render();
+    },
+    walk(goal) {
+      goals.set(view.seat, goal);
+      table.run(walkTo(goal));
+    },
+  };
+
+  const map = new DungeonMap(table, hand);
+  const scene = new Scene(table, hand);
+  const panels = new Panels(table, hand);
+  const plaques = el("div", { class: "plaques" });
+  const redrawPlaques = redrawing(plaques);
+  const root = el(
+    "div",
+    { class: "delve" },
+    el("div", { class: "field-of-play" }, map.root, scene.root, tip),
+    el("div", { class: "dock" }, prompt, plaques, pad),
+    dice,
+    panels.right,
+    panels.left,
+    panels.tabs,
+  );
+  addEventListener("keydown", ({ code }) => code === "Escape" && hand.browsing && hand.browse(false), table);
+
+  function render() {
+    if (hand.goal === view.heroes[view.seat]?.location) goals.delete(view.seat);
+    scene.draw(view, offers, hand.browsing);
+    map.draw(view, offers, hand.turned);
+    map.root.inert = scene.isOpen;
+    panels.draw(view, offers);
+    redrawPlaques([offers, hand.browsing, hand.goal], () => actions(table, view, offers, hand));
+  }
+
+  return {
+    root,
+    draw(shown, asked) {
+      [view, offers] = [shown, asked];
+      // The shop stays laid out through a purchase, for as long as there is more to buy.
+      if (offers.length && !offers.some(({ verb }) => verb === "buy")) hand.browsing = false;
+      if (!offers.length) panels.close();
+      render();
+    },
+    recall(events) {
+      hand.browsing = false;
+      scene.recall(events);
+    },
+    animate(event) {
+      if (hand.browsing && ["turn", "moved", "fight", "location-drawn"].includes(event.kind)) hand.browse(false);
+      if (event.kind === "placed") hand.turned = false;
+      map.animate(event);
+      scene.animate(event, view);
+      panels.animate(event, view);
+    },
+    pace: ({ kind, text }) => (view.round === 0 ? 0.3 : (PACE[kind] ?? (text ? 1 : 0))),
+    opensParagraph: ({ kind }) => ["turn", "moved", "fight", "duel", "quest-done", "over"].includes(kind),
+    tally: (/** @type {View} */ { round, finished, map: { length } }) => [
+      { value: String(round), label: say("dn-tally-rounds", { count: round }) },
+      { value: String(finished.length), label: say("dn-tally-quests", { count: finished.length }) },
+      { value: String(length), label: say("dn-tally-locations", { count: length }) },
+    ],
+  };
 }
+
+/** @param {string} option @param {string} choice */
+export const portrait = (option, choice) => (option === "hero" ? picture(symbol("heroes", choice)) : null);
+
+/** @param {Outcome} outcome */
+export const ending = ({ winners }) => art(winners.length ? "end-won" : "end-lost");
+
+export const shortcuts = () => [
+  { keys: ["↑", "←", "↓", "→"], label: say("dn-key-move") },
+  { keys: ["T"], label: say("dn-turn-card") },
+  { keys: ["X"], label: say("dn-key-explore") },
+  { keys: ["G"], label: say("dn-walk-on") },
+  { keys: ["F"], label: say("dn-fight-on") },
+  { keys: ["B"], label: say("dn-tab", { tab: "shop" }) },
+  { keys: ["E"], label: say("dn-key-end") },
+  { keys: ["1", "…", "9"], label: say("dn-key-number") },
+  { keys: ["Esc"], label: say("dn-key-stop") },
+];

@@ -9,11 +9,14 @@ import { icon } from "../ui/icons.js";
 import { field, radios } from "../ui/pickers.js";
 import { wording } from "../ui/toast.js";
 import { say } from "../words.js";
-import { dropdown, optionFields } from "./option-fields.js";
+import { dropdown, inFormWords, optionFields } from "./option-fields.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {Box, Facts, Option, Preset} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
+
+/** The one number that every game asks and that has no default is how many play. @param {Option} option */
+const isHeadCount = (option) => option.kind === "number" && !option.house_rule && option.default === null;
 
 class SetUpForm {
   /** The preset's options with the player's changes; the rest keep their defaults. @type {Facts} */
@@ -42,12 +45,16 @@ class SetUpForm {
       value: preset?.id,
       onpick: (picked) => this.adopt(box.presets.find(({ id }) => id === picked)),
     });
+    // Presets that set only what the form asks anyway would ask it twice.
+    const hasLevels = box.options.some(
+      ({ name, house_rule }) => house_rule && box.presets.some(({ options }) => name in options),
+    );
     this.root = el(
       "form",
       { novalidate: true, onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
       this.#basics,
       this.#seating,
-      el("div", { class: "side-by-side" }, box.presets.length > 0 && presets, this.#dicePicker()),
+      el("div", { class: "side-by-side" }, hasLevels && presets, this.#dicePicker()),
       el("details", {}, el("summary", {}, say("house-rules")), this.#houseRules),
       el("div", { class: "launch" }, this.#verdict, this.#start),
     );
@@ -78,14 +85,17 @@ class SetUpForm {
       const change = (value) => {
         this.#options[option.name] = value;
         if (!option.house_rule) this.#kept[option.name] = value;
-        this.#check();
+        this.#check(option);
       };
       const context = { module: this.#module, seats: this.#seats.length };
-      return optionFields(option, this.#options[option.name] ?? option.default, change, context);
+      const unset = isHeadCount(option) ? this.#seats.length : option.default;
+      return optionFields(option, this.#options[option.name] ?? unset, change, context);
     };
     const { options } = this.#box;
+    const focus = [...this.#basics.querySelectorAll("input")].findIndex((input) => input === document.activeElement);
     fill(this.#basics, options.filter(({ house_rule }) => !house_rule).flatMap(fields));
     fill(this.#houseRules, options.filter(({ house_rule }) => house_rule).flatMap(fields));
+    this.#basics.querySelectorAll("input")[focus]?.focus();
   }
 
   /** @param {number} count */
@@ -101,16 +111,45 @@ class SetUpForm {
       ),
     );
     fill(this.#seating, count > 1 && pickers);
-    if (options.some(({ kind }) => kind === "choices")) this.#drawOptions();
+    if (options.some(({ kind }) => kind === "choices") || options.some(isHeadCount)) this.#drawOptions();
   }
 
-  /** The server says whether the options fit together, how many seats they make, and what the odds are. */
-  async #check() {
+  /**
+   * The options with the seats that they make. A head count gives way to a later choice that it doesn't fit, and
+   * picks for seats that are gone are dropped.
+   * @param {Option} [changed]
+   */
+  async #fitted(changed) {
+    const { id, options: declared } = this.#box;
+    const perSeat = declared.filter(({ kind, name }) => kind === "choices" && this.#options[name]);
+    const headCount = declared.find(
+      (option) => isHeadCount(option) && option !== changed && this.#options[option.name],
+    );
+    const options = { ...this.#options };
+    if (!perSeat.length && !headCount) return options;
+    for (const { name } of perSeat) delete options[name];
+    const { seats } = await api.setup(id, options).catch((error) => {
+      if (!headCount || changed?.house_rule) throw error;
+      delete options[headCount.name];
+      return api.setup(id, options);
+    });
+    for (const { name } of perSeat) options[name] = this.#options[name].slice(0, seats);
+    return options;
+  }
+
+  /**
+   * The server says whether the options fit together, how many seats they make, and what the odds are.
+   * @param {Option} [changed]
+   */
+  async #check(changed) {
     const check = ++this.#checks;
     try {
-      const { seats, odds } = await api.setup(this.#box.id, this.#options);
+      const options = await this.#fitted(changed);
+      const { seats, odds } = await api.setup(this.#box.id, options);
       if (check !== this.#checks) return;
-      if (seats !== this.#seats.length) this.#reseat(seats);
+      const gaveWay = Object.keys(options).length < Object.keys(this.#options).length;
+      this.#options = options;
+      if (seats !== this.#seats.length || gaveWay) this.#reseat(seats);
       this.#judge(odds?.text ?? say("odds-unknown"), false);
     } catch (error) {
       if (check === this.#checks) this.#judge(wording(error), true);
@@ -119,7 +158,8 @@ class SetUpForm {
 
   /** @param {string} text @param {boolean} refused */
   #judge(text, refused) {
-    fill(this.#verdict, refused && icon("warning"), text).classList.toggle("refused", refused);
+    const words = refused ? inFormWords(text, this.#box.options) : text;
+    fill(this.#verdict, refused && icon("warning"), words).classList.toggle("refused", refused);
   }
 
   /** @param {Event} event */

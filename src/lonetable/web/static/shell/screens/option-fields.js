@@ -1,6 +1,6 @@
 // A control for each kind of option that a game can declare.
 
-import { el } from "../ui/dom.js";
+import { el, fill } from "../ui/dom.js";
 import { field, radios, toggle } from "../ui/pickers.js";
 import { say } from "../words.js";
 
@@ -8,11 +8,22 @@ import { say } from "../words.js";
 /** @import {Choice, Option} from "../protocol.js" */
 /** @typedef {(value: unknown) => void} OnChange */
 
+const MOST_SEGMENTS = 6;
+
 /** @param {Option} option @param {number | null} value @param {OnChange} onchange */
 function numberField({ label, help, low, high }, value, onchange) {
   const input = el("input", { type: "number", inputmode: "numeric", min: low, max: high, value });
   input.addEventListener("input", () => onchange(input.value === "" ? undefined : input.valueAsNumber));
   return field(label, help, el("span", { class: "number" }, input, el("small", {}, `${low}–${high}`)));
+}
+
+/** A number that every game asks, and that has few values. @param {Option} option @param {number} value @param {OnChange} onchange */
+function numberSegments({ label, low = 0, high = 0 }, value, onchange) {
+  const choices = Array.from({ length: high - low + 1 }, (_, step) => String(low + step)).map((id) => ({
+    id,
+    name: id,
+  }));
+  return radios({ label, kind: "segments", choices, value: String(value), onpick: (id) => onchange(Number(id)) });
 }
 
 /** @param {Choice[]} choices @param {unknown} value @param {(id: string) => void} onpick */
@@ -26,6 +37,24 @@ export function dropdown(choices, value, onpick) {
   return select;
 }
 
+/** Every seat has the same choices, so only the chosen one is described. @param {Parameters<typeof radios>[0]} picker */
+function seatPicker({ choices, onpick, ...picker }) {
+  const caption = el("small", { class: "pick-caption", role: "status" });
+  /** @param {unknown} chosen */
+  const describe = (chosen) => fill(caption, choices.find(({ id }) => id === chosen)?.hint);
+  const group = radios({
+    ...picker,
+    choices: choices.map((choice) => ({ ...choice, hint: null })),
+    onpick(id) {
+      describe(id);
+      onpick(id);
+    },
+  });
+  group.classList.add("per-seat");
+  group.append(describe(picker.value));
+  return group;
+}
+
 /**
  * @param {Option} option @param {any} value @param {OnChange} onchange
  * @param {{module: BoardModule, seats: number}} context
@@ -33,7 +62,8 @@ export function dropdown(choices, value, onpick) {
  */
 export function optionFields(option, value, onchange, { module, seats }) {
   const { name, kind, label, help, house_rule } = option;
-  if (kind === "number") return [numberField(option, value, onchange)];
+  const isShort = !house_rule && (option.high ?? Infinity) - (option.low ?? 0) < MOST_SEGMENTS;
+  if (kind === "number") return [(isShort ? numberSegments : numberField)(option, value, onchange)];
   if (kind === "switch") return [field(label, help, toggle(value, onchange))];
 
   /** @param {string} title @param {unknown} chosen @param {(id: string) => void} onpick */
@@ -44,7 +74,8 @@ export function optionFields(option, value, onchange, { module, seats }) {
     }));
     if (house_rule) return field(title, help, dropdown(choices, chosen, onpick));
     const look = choices.some(({ picture }) => picture) ? "portraits" : "cards";
-    return radios({ label: title, kind: look, choices, value: chosen, onpick });
+    if (kind === "choice") return radios({ label: title, kind: look, choices, value: chosen, onpick });
+    return seatPicker({ label: title, kind: look, choices, value: chosen, onpick });
   };
   if (kind === "choice") return [picker(label, value, onchange)];
 
@@ -56,3 +87,11 @@ export function optionFields(option, value, onchange, { module, seats }) {
     }),
   );
 }
+
+/** A refusal names options as the terminal takes them, such as `mode=solo`. @param {string} text @param {Option[]} options */
+export const inFormWords = (text, options) =>
+  text.replace(/([a-z_]+)=([\w-]+)/g, (typed, name, value) => {
+    const option = options.find((each) => each.name === name);
+    const choice = option?.choices?.find(({ id }) => id === value);
+    return option ? say("quoted", { text: choice?.name ?? `${option.label}: ${value}` }) : typed;
+  });

@@ -10,6 +10,8 @@ import * as api from "../api.js";
  * @property {(sight: Sight) => void} cut The game is somewhere new; `events` holds its whole past.
  * @property {(sight: Sight) => Promise<void>} play Steps were made.
  * @property {(seat: number) => Promise<void>} handOver Another person's seat is about to be shown.
+ * @property {(offers: Offer[]) => Offer | undefined} foregone The choice that isn't worth asking about, if any.
+ * @property {() => Promise<void>} linger Leave a moment in which to undo.
  * @property {() => void} wait Nothing can be chosen for now.
  * @property {(sight: Sight) => void} ask It is the player's move, or the game is over.
  * @property {(error: unknown) => void} fail
@@ -95,6 +97,9 @@ export class Match {
     this.#work(async () => {
       await this.#seat().undo(this.sight.revision, takeBack);
       await this.#look();
+      if (this.sight.undo !== "free" || !this.#audience.foregone(this.sight.offers)) return;
+      await this.#seat().undo(this.sight.revision, false);
+      await this.#look();
     });
   }
 
@@ -117,7 +122,7 @@ export class Match {
     if (this.#halted || chance) return undefined;
     const chosen = this.#run?.(this.sight, this.#news.splice(0));
     if (!chosen || chosen.warning) this.#run = null;
-    const offer = chosen ?? (offers.length === 1 ? offers[0] : undefined);
+    const offer = chosen ?? (offers.length === 1 ? offers[0] : this.#audience.foregone(offers));
     return offer?.warning ? undefined : offer;
   }
 
@@ -130,6 +135,10 @@ export class Match {
       }
       const offer = this.#unasked();
       if (!offer) return;
+      if (this.sight.undo === "free" && offer === this.#audience.foregone(this.sight.offers)) {
+        await this.#audience.linger();
+        if (this.#halted || this.#signal.aborted) return;
+      }
       await this.#send(offer);
     }
   }

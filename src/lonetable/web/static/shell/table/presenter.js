@@ -7,9 +7,11 @@ import { say } from "../words.js";
 import { showEnding } from "./ending.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
-/** @import {Sight, Told} from "../protocol.js" */
+/** @import {Offer, Sight, Told} from "../protocol.js" */
 /** @import {Audience, Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
+
+const LINGER_BEATS = 1.6;
 
 /** @implements {Audience} */
 export class Presenter {
@@ -53,6 +55,16 @@ export class Presenter {
       button({ class: "button primary", autofocus: true, onclick: () => curtain.close() }, say("hand-over-done")),
     );
     await closing(curtain);
+  }
+
+  /** @param {Offer[]} offers */
+  foregone(offers) {
+    return this.#module.foregone?.(offers);
+  }
+
+  async linger() {
+    this.#undo.disabled = false;
+    await this.#stage.clock.pause(LINGER_BEATS);
   }
 
   wait() {

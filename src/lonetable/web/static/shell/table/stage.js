@@ -51,6 +51,7 @@ export class Stage {
   /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} events All up to it. */
   cut(view, events) {
     hideTooltip();
+    this.board.recall?.(events);
     this.board.draw(view, []);
     this.log.tell(events);
     const latest = events.findLast(({ text }) => text)?.step;

@@ -6,13 +6,13 @@ import { d6, pieces } from "./die.js";
 /** @import {GameEvent} from "../protocol.js" */
 /** @import {Clock} from "./clock.js" */
 
-const TUMBLE = [
+export const TUMBLE = [
   { transform: "translate(-26px, -34px) rotate(-320deg) scale(1.25)", opacity: 0.2 },
   { transform: "translate(3px, 2px) rotate(-60deg)", opacity: 1, offset: 0.5 },
   { transform: "translate(2px, -7px) rotate(14deg)", offset: 0.75 },
   { transform: "none" },
 ];
-const FLIP = [{ transform: "rotateY(90deg) scale(1.3)" }, { transform: "none" }];
+export const FLIP = [{ transform: "rotateY(90deg) scale(1.3)" }, { transform: "none" }];
 
 export class Tray {
   #dice = el("div", { class: "tray-dice" });

@@ -1,0 +1,191 @@
+// The choices that have no place of their own on the map, as a row of plaques.
+
+import { button, classes, el, keycap } from "../../shell/ui/dom.js";
+import { digitKeys } from "../../shell/ui/keys.js";
+import { openMenu } from "../../shell/ui/menu.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { cardPicture, mark } from "./art.js";
+import { fightOn } from "./runs.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Offer, Term} from "../../shell/protocol.js" */
+/** @import {View} from "./view.js" */
+
+/**
+ * What the player has in hand between two choices.
+ * @typedef {object} Hand
+ * @property {boolean} turned The drawn location is upside down.
+ * @property {boolean} browsing The shop is laid out.
+ * @property {string | null} goal Where a broken-off walk was heading.
+ * @property {() => void} turn
+ * @property {(browsing: boolean) => void} browse
+ * @property {(goal: string) => void} walk
+ */
+
+/**
+ * @typedef {object} Plaque
+ * @property {string} label
+ * @property {string | null} hint
+ * @property {Element} picture
+ * @property {(anchor: Element) => void} choose
+ * @property {string} [letter] Its key; without one it gets a digit.
+ * @property {boolean} [leads]
+ * @property {Offer} [offer]
+ */
+
+const ELSEWHERE = ["move", "place", "buy", "pick", "drop", "offer", "ask", "duel", "end"];
+const LEADING = ["attempt", "ward", "climb", "accept"];
+
+/** @type {Record<string, string>} */
+const MARKS = {
+  explore: "torch",
+  ward: "ward",
+  climb: "pit",
+  wound: "wound",
+  accept: "treasure",
+  decline: "door-locked",
+};
+
+/** @type {Record<string, string>} */
+const LETTERS = { explore: "X", end: "E" };
+
+/** @param {Table} table @param {Element} anchor @param {Pick<Term, "name" | "hint" | "rule">} term @param {Offer[]} offers */
+export const offerMenu = (table, anchor, term, offers) =>
+  openMenu(
+    anchor,
+    term,
+    offers.map((offer) => ({
+      ...offer,
+      hint: offer.hint === term.hint ? null : offer.hint,
+      choose: () => table.act(offer),
+    })),
+  );
+
+/** @param {Table} table @param {Offer} offer @returns {Plaque} */
+function offered(table, offer) {
+  const { verb, label, hint, facts } = offer;
+  const card = verb in MARKS ? null : (facts.card ?? facts.quest ?? facts.location);
+  const picture = card ? cardPicture(table, card) : mark(MARKS[verb] ?? facts.score ?? "point");
+  const leads = LEADING.includes(verb);
+  return { label, hint, picture, offer, leads, letter: LETTERS[verb], choose: () => table.act(offer) };
+}
+
+/** Offers of one sort behind one plaque.
+ * @param {Table} table @param {Offer[]} offers @param {string} name @param {string} hint @param {string} sign
+ * @returns {Plaque | false}
+ */
+const bundled = (table, offers, name, hint, sign) =>
+  offers.length > 0 && {
+    label: name,
+    hint,
+    picture: mark(sign),
+    choose: (anchor) => offerMenu(table, anchor, { name, hint, rule: offers[0].rule }, offers),
+  };
+
+/** @param {Table} table @param {View} view @param {Offer[]} offers @param {Hand} hand @returns {(Plaque | false)[]} */
+function plaques(table, view, offers, hand) {
+  /** @param {...string} verbs */
+  const having = (...verbs) => offers.filter(({ verb }) => verbs.includes(verb));
+  const { goal, browsing } = hand;
+  const places = having("place");
+  const turnable = new Set(places.map(({ subject }) => subject)).size < places.length;
+  return [
+    having("fight").some(({ facts }) => !facts.dodge) && {
+      label: say("dn-fight-on"),
+      hint: say("dn-fight-on-hint"),
+      picture: mark("fight"),
+      letter: "F",
+      leads: true,
+      choose: () => table.run(fightOn),
+    },
+    goal !== null &&
+      having("move").length > 0 && {
+        label: say("dn-walk-on"),
+        hint: table.term("cards", goal).name,
+        picture: cardPicture(table, goal),
+        letter: "G",
+        choose: () => hand.walk(goal),
+      },
+    turnable && {
+      label: say("dn-turn-card"),
+      hint: say("dn-turn-card-hint"),
+      picture: cardPicture(table, view.drawn ?? ""),
+      letter: "T",
+      choose: hand.turn,
+    },
+    (browsing || having("buy").length > 0) && {
+      label: browsing ? say("dn-back-to-map") : table.term("marks", "shop").name,
+      hint: browsing ? null : say("dn-shop-hint", { count: having("buy").length }),
+      picture: mark(browsing ? "door-open" : "shop"),
+      letter: "B",
+      leads: !browsing,
+      choose: () => hand.browse(!browsing),
+    },
+    ...offers.filter(({ verb }) => !ELSEWHERE.includes(verb)).map((offer) => offered(table, offer)),
+    bundled(table, having("offer", "ask"), say("dn-trade"), say("dn-trade-hint"), "treasure"),
+    bundled(table, having("duel"), say("dn-duel"), say("dn-duel-hint"), "fight"),
+    ...having("end").map((offer) => offered(table, offer)),
+  ];
+}
+
+/** An opposed roll's chances, as a bar with its figures. @param {Offer} offer */
+function odds({ verb, facts: { win, lose, dodge } }) {
+  return [
+    el(
+      "small",
+      {},
+      verb === "counter" ? say("dn-costs-point") : say("dn-free"),
+      " · ",
+      say("dn-odds", { win, lose, dodge: Number(dodge) }),
+    ),
+    el("span", { class: "odds", "--win": `${win}%`, "--lose": `${lose}%` }),
+  ];
+}
+
+/** @param {Table} table @param {Plaque} plaque @param {number} digit */
+function plaqueButton(table, { label, hint, picture, choose, letter, leads, offer }, digit) {
+  const keys = letter ? `Key${letter}` : digitKeys(digit);
+  const node = button(
+    {
+      class: classes("plaque", leads && "leading"),
+      "data-keys": keys,
+      "data-action": offer?.action,
+      "data-focus": offer?.action ?? letter ?? label,
+      onclick: () => choose(node),
+    },
+    picture,
+    el(
+      "span",
+      { class: "plaque-text" },
+      el("strong", {}, label),
+      offer?.facts.win === undefined ? hint && el("small", {}, hint) : odds(offer),
+    ),
+    keys && keycap(letter ?? digit),
+  );
+  const about = offer?.verb === "attempt" && table.term("cards", offer.facts.quest).hint;
+  return explain(node, { name: label, hint: [hint, about].filter(Boolean).join(" "), rule: offer?.rule ?? null });
+}
+
+/** @param {Table} table @param {View} view @param {Offer[]} offers @param {Hand} hand */
+export function actions(table, view, offers, hand) {
+  if (!offers.length) return [];
+  // The first digits belong to the shop's cards while they are laid out.
+  let digit = hand.browsing ? view.shop.length : 0;
+  const drawn = view.drawn !== null && table.term("cards", view.drawn);
+  return [
+    ...plaques(table, view, offers, hand).map(
+      (plaque) => plaque && plaqueButton(table, plaque, plaque.letter ? 0 : ++digit),
+    ),
+    drawn &&
+      el(
+        "p",
+        { class: "drawn-note" },
+        el("strong", {}, drawn.name),
+        " ",
+        drawn.hint,
+        " ",
+        el("i", {}, drawn.facts.flavour),
+      ),
+  ];
+}

@@ -1,0 +1,68 @@
+// Two cards facing each other, with the dice between them.
+
+import { d6 } from "../../shell/table/die.js";
+import { el } from "../../shell/ui/dom.js";
+import { say } from "../../shell/words.js";
+import { mark } from "./art.js";
+import { card, heroCard } from "./card.js";
+import { figure, hearts, scoreRow } from "./figures.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Bout, Throw} from "./bout.js" */
+/** @import {Fight, Hero, Trade, View} from "./view.js" */
+
+/** @param {string} side @param {Throw | undefined} thrown */
+const sum = (side, thrown) =>
+  el(
+    "div",
+    { class: `throw ${side}` },
+    thrown ? d6(thrown.roll) : el("span", { class: "no-die" }),
+    el(
+      "span",
+      { class: "addend" },
+      thrown && [`${thrown.bonus < 0 ? "−" : "+"} ${Math.abs(thrown.bonus)}`, mark(thrown.score)],
+    ),
+    el("b", {}, thrown && `= ${thrown.total}`),
+  );
+
+/** The log reads the same rolls aloud. @param {Bout} bout */
+const dice = ({ ours, theirs, verdict }) =>
+  el(
+    "div",
+    { class: "bout", "aria-hidden": "true", "data-verdict": verdict },
+    sum("ours", ours),
+    sum("theirs", theirs),
+    el("strong", { class: "bout-verdict" }, verdict ? say("dn-verdict", { verdict }) : mark("fight")),
+  );
+
+/** @param {Table} table @param {Hero} hero @param {Fight} fight @param {Bout} bout */
+export function fightScene(table, hero, { monster, life, scores, attack }, bout) {
+  const inUse = bout.theirs?.score ?? attack;
+  const foe = card(
+    table,
+    monster,
+    hearts(table, life, table.term("cards", monster).facts.life),
+    scoreRow(table, scores, inUse),
+  );
+  foe.classList.toggle("slain", life === 0);
+  return [heroCard(table, hero, inUse), dice(bout), foe];
+}
+
+/** @param {Table} table @param {View} view @param {NonNullable<View["duel"]>} duel @param {Bout} bout */
+export const duelScene = (table, { heroes, seat }, { defender, score }, bout) => [
+  heroCard(table, heroes[seat], score),
+  dice(bout),
+  heroCard(table, heroes[defender], score),
+];
+
+/** @param {Table} table @param {View} view @param {Trade} trade */
+export function tradeScene(table, { heroes }, { card: id, price, giver, receiver }) {
+  /** @param {number} seat @param {string} role */
+  const party = (seat, role) =>
+    card(table, heroes[seat].id, el("b", {}, role), figure(table, "glory", heroes[seat].glory));
+  return [
+    party(giver, say("dn-seller")),
+    card(table, id, figure(table, "glory", price)),
+    party(receiver, say("dn-buyer")),
+  ];
+}

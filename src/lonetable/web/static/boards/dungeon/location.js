@@ -1,0 +1,87 @@
+// A location's card as it is printed, and the pieces that stand on it.
+
+import { svg } from "../../shell/ui/dom.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { cardSymbol, markSymbol, stamp } from "./art.js";
+import { doorways } from "./doors.js";
+import { box, CARD } from "./grid.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Door, Place, Quest} from "./view.js" */
+
+const INNER = CARD - 10;
+const LONGEST_NAME = 16;
+
+/** @param {Table} table @param {string} id @param {number} x @param {number} [value] */
+const printedSign = (table, id, x, value) =>
+  explain(
+    svg(
+      "g",
+      { class: "printed", transform: `translate(${x} 62)` },
+      svg("rect", box(value === undefined ? 30 : 46, 26, { rx: 6 })),
+      stamp(markSymbol(id), 21, { x: value === undefined ? 0 : -10 }),
+      svg("text", { x: 11, y: 6 }, value),
+    ),
+    table.term("marks", id),
+  );
+
+/** @param {Table} table @param {string} id @param {Door[]} doors */
+export function locationFace(table, id, doors) {
+  const { name, facts } = table.term("cards", id);
+  const squeezed = name.length > LONGEST_NAME && { textLength: INNER - 8, lengthAdjust: "spacingAndGlyphs" };
+  const signs =
+    facts.kind === "entrance"
+      ? [printedSign(table, "shop", 0)]
+      : [printedSign(table, "glory", -52, facts.glory), printedSign(table, "peril", 52, facts.peril)];
+  return [
+    svg("rect", { class: "card-shadow", ...box(CARD + 6, CARD + 6, { y: 6, rx: 14 }) }),
+    svg("rect", { class: `card-edge ${facts.kind}`, ...box(CARD, CARD) }),
+    stamp(cardSymbol(table, id), INNER),
+    svg("rect", { class: "name-band", ...box(INNER, 24, { y: -63, rx: 0 }) }),
+    svg("text", { class: "location-name", y: -57, ...squeezed }, name),
+    ...signs,
+    facts.hazard && printedSign(table, facts.hazard, 0),
+    ...doorways(table, doors),
+  ];
+}
+
+/** A round piece with a card's picture. @param {Table} table @param {string} id @param {number} radius */
+export const medallion = (table, id, radius) => [
+  svg("circle", { class: "rim", r: radius + 4 }),
+  stamp(cardSymbol(table, id), 2 * radius, { class: "round" }),
+];
+
+/** @param {Table} table @param {Place} place @param {{quest: Quest, number: number}[]} errands */
+export function piecesOn(table, { ward, monster, treasures }, errands) {
+  const seals = errands.map(({ quest, number }, index) =>
+    explain(
+      svg(
+        "g",
+        { class: "quest-seal", transform: `translate(-58 ${-30 + 30 * index})` },
+        stamp(markSymbol("quest"), 40),
+        svg("circle", { r: 11 }),
+        svg("text", { y: 6 }, number),
+      ),
+      table.term("cards", quest.id),
+    ),
+  );
+  const lurker =
+    monster &&
+    svg(
+      "g",
+      { class: "lurker", transform: "translate(42 -14)" },
+      medallion(table, monster.id, 27),
+      stamp(markSymbol("life"), 32, { x: 20, y: 22 }),
+      svg("text", { x: 20, y: 27 }, monster.life),
+    );
+  const spoils = table.term("marks", "spoils");
+  const names = treasures.map((id) => table.term("cards", id).name).join(", ");
+  return [
+    ward && explain(stamp(markSymbol("ward"), 44, { x: 54, y: -27, class: "ward" }), table.term("marks", "ward")),
+    names
+      ? explain(stamp(markSymbol("treasure"), 36, { x: -52, y: 30 }), { ...spoils, hint: `${names}. ${spoils.hint}` })
+      : null,
+    ...seals,
+    monster && lurker && explain(lurker, table.term("cards", monster.id)),
+  ];
+}

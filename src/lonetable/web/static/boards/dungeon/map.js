@@ -1,0 +1,122 @@
+// The dungeon, growing card by card under a camera that follows the hero.
+
+import { Camera } from "../../shell/ui/camera.js";
+import { el, svg } from "../../shell/ui/dom.js";
+import { redrawing } from "../../shell/ui/redrawing.js";
+import { say } from "../../shell/words.js";
+import { placings, unexplored } from "./ghosts.js";
+import { boundsOf, CELL, centre } from "./grid.js";
+import { routesFrom } from "./runs.js";
+import { Tile } from "./tile.js";
+import { Tokens } from "./tokens.js";
+
+/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {GameEvent, Offer} from "../../shell/protocol.js" */
+/** @import {Hand} from "./actions.js" */
+/** @import {Way} from "./tile.js" */
+/** @import {Place, View} from "./view.js" */
+
+const DEAL = [{ transform: "translateY(-40px) scale(0, 1.3)" }, { transform: "scale(1.15)" }, { transform: "none" }];
+const SWING = [{ transform: "rotate(-180deg) scale(0.8)" }, { transform: "none" }];
+const SHUDDER = [0, -7, 6, -4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+
+/** @type {Record<string, Keyframe[]>} */
+const MOTIONS = { passage: DEAL, placed: DEAL, shifted: DEAL, swapped: DEAL, turned: SWING, warded: SHUDDER };
+
+const torchlight = () =>
+  svg(
+    "radialGradient",
+    { id: "torchlight" },
+    svg("stop", { offset: 0, "stop-color": "#f0a332", "stop-opacity": 0.42 }),
+    svg("stop", { offset: 0.45, "stop-color": "#c2602a", "stop-opacity": 0.16 }),
+    svg("stop", { offset: 1, "stop-color": "#c2602a", "stop-opacity": 0 }),
+  );
+
+export class DungeonMap {
+  /** @type {Map<string, Tile>} */
+  #tiles = new Map();
+  /** @type {Map<string, Place[]>} */
+  #routes = new Map();
+  #here = { x: 0, y: 0 };
+  #torch = svg("circle", { class: "torch", r: 2.6 * CELL, fill: "url(#torchlight)" });
+  #cards = svg("g");
+  #ghosts = svg("g");
+  #trail = svg("polyline", { class: "trail" });
+  #redrawGhosts = redrawing(this.#ghosts);
+  #table;
+  #hand;
+  #tokens;
+  #camera;
+
+  /** @param {Table} table @param {Hand} hand */
+  constructor(table, hand) {
+    this.#table = table;
+    this.#hand = hand;
+    this.#tokens = new Tokens(table, (id) => this.#tiles.get(id)?.way?.choose());
+    const layers = [torchlight(), this.#torch, this.#cards, this.#ghosts, this.#trail, this.#tokens.root];
+    const drawing = svg("svg", { role: "group", "aria-label": say("dn-map") }, layers);
+    // The hero's card and its neighbours fit the window.
+    const usable = Math.min(0.9, innerWidth / (3 * CELL), Math.max(0.5, (innerHeight - 300) / (3 * CELL)));
+    this.#camera = new Camera(drawing, { usable, closest: 1.8 }, table.signal);
+    this.root = el("div", { class: "dungeon-map" }, this.#camera.root, this.#camera.controls);
+    for (const type of ["pointerover", "focusin"]) drawing.addEventListener(type, (event) => this.#trace(event));
+    drawing.addEventListener("pointerleave", () => this.#trail.removeAttribute("points"));
+  }
+
+  /** Show the way that a click here would walk. @param {Event} event */
+  #trace({ target }) {
+    const tile = target instanceof Element ? target.closest(".tile[role=button]:not([data-action])") : null;
+    const route = this.#routes.get(tile?.getAttribute("data-location") ?? "") ?? [];
+    const points = [this.#here, ...route].map(centre).map(({ x, y }) => `${x},${y}`);
+    this.#trail.setAttribute("points", route.length ? points.join(" ") : "");
+  }
+
+  /** @param {string} id @param {Offer[]} moves @returns {Way | undefined} */
+  #wayTo(id, moves) {
+    const offer = moves.find(({ facts }) => facts.location === id);
+    if (offer) return { label: offer.label, offer, choose: () => this.#table.act(offer) };
+    const route = this.#routes.get(id);
+    const label = say("dn-walk", { name: this.#table.term("cards", id).name, steps: route?.length ?? 0 });
+    return route && { label, choose: () => this.#hand.walk(id) };
+  }
+
+  /** @param {View} view @param {Offer[]} offers @param {boolean} turned */
+  draw(view, offers, turned) {
+    const table = this.#table;
+    const here = view.map.find(({ id }) => id === view.heroes[view.seat]?.location) ?? view.map[0];
+    const moves = offers.filter(({ verb }) => verb === "move");
+    this.#here = here;
+    this.#routes = moves.length ? routesFrom(view) : new Map();
+    this.#trail.removeAttribute("points");
+    for (const [id, tile] of this.#tiles) {
+      if (view.map.some((place) => place.id === id)) continue;
+      tile.root.remove();
+      this.#tiles.delete(id);
+    }
+    for (const place of view.map) {
+      const tile = this.#tiles.get(place.id) ?? new Tile(table);
+      this.#tiles.set(place.id, tile);
+      if (!tile.root.parentNode) this.#cards.append(tile.root);
+      tile.draw(view, place, this.#wayTo(place.id, moves));
+    }
+    const explore = offers.find(({ verb }) => verb === "explore");
+    const places = offers.filter(({ verb }) => verb === "place");
+    this.#redrawGhosts([explore && here, places, turned], () =>
+      explore ? unexplored(table, explore, here) : placings(table, places, turned, this.#hand.turn),
+    );
+    this.#tokens.draw(view);
+    const { x, y } = centre(here);
+    this.#torch.style.setProperty("--x", `${x}px`);
+    this.#torch.style.setProperty("--y", `${y}px`);
+    this.#camera.follow(boundsOf(view.map), { x, y, reach: 1.5 * CELL });
+  }
+
+  /** @param {GameEvent} event */
+  animate({ kind, facts }) {
+    const shaken = kind === "failed" && facts.what !== "quest";
+    for (const id of shaken ? [facts.card] : [facts.location, facts.other]) {
+      const [tile, motion] = [this.#tiles.get(id), shaken ? SHUDDER : MOTIONS[kind]];
+      if (tile && motion) this.#table.move(tile.body, motion, 0.7);
+    }
+  }
+}

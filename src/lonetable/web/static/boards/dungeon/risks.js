@@ -1,0 +1,35 @@
+// What a step would risk, written on the card that it leads to.
+
+import { svg } from "../../shell/ui/dom.js";
+import { say } from "../../shell/words.js";
+import { markSymbol, stamp } from "./art.js";
+import { box } from "./grid.js";
+
+/** @import {Facts} from "../../shell/protocol.js" */
+/** @typedef {{kind: string, mark: string, chance?: number}} Risk `chance` is that of the bad result. */
+
+const ROW = 28;
+
+/** @param {Facts} move @returns {Risk[]} */
+function risksOf({ door, hazard, monster, finale, encounter }) {
+  const risks = [];
+  if (door) risks.push({ kind: door.kind, mark: `door-${door.kind}`, chance: 100 - door.chance });
+  if (hazard && !hazard.monster) risks.push({ kind: hazard.kind, mark: hazard.kind, chance: 100 - hazard.chance });
+  if (hazard?.monster || monster || finale) risks.push({ kind: "fight", mark: "fight" });
+  if (encounter) risks.push({ kind: "encounter", mark: "peril", chance: encounter });
+  return risks.length ? risks : [{ kind: "safe", mark: "torch" }];
+}
+
+/** @param {Facts} move */
+export const riskRows = (move) =>
+  risksOf(move).map(({ kind, mark, chance }, row, { length }) =>
+    svg(
+      "g",
+      { class: `risk ${kind}`, transform: `translate(0 ${33 - (length - 1 - row) * (ROW + 1)})` },
+      svg("rect", box(150, ROW, { rx: 0 })),
+      svg("rect", { class: "risk-bar", x: -75, y: -ROW / 2, width: 1.5 * (chance ?? 100), height: ROW }),
+      stamp(markSymbol(mark), 22, { x: -62 }),
+      svg("text", { class: chance === undefined ? "risk-alone" : "risk-name", x: -48, y: 5 }, say("dn-risk", { kind })),
+      chance !== undefined && svg("text", { class: "risk-chance", x: 73, y: 6 }, `${chance}%`),
+    ),
+  );
