@@ -83,8 +83,7 @@ def the_legend_and_the_rulebook_have_words(variant: Variant) -> None:
                 texts += [table["title"], *table["head"]]
                 for row in table["rows"]:
                     assert len(row) == len(table["head"])
-                    # The middle columns of the house rules are what is typed after --set.
-                    texts += [row[0], row[-1]] if section["id"] == "house-rules" else filter(None, row)
+                    texts += filter(None, row)
         for kind, names in (("preset", box.presets), ("bot", box.bot_names)):
             texts += [narrator.words.say(f"{kind}-{name}{part}") for name in names for part in ("", ".hint")]
         for option in standard_options(box):

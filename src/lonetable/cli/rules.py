@@ -17,7 +17,7 @@ MOST_COLUMNS = 3
 
 def show_rules(terminal: Terminal, game: Game, as_json: bool) -> None:
     box = find_box(game.id)
-    book = rulebook(box.narrate(game, terminal.lang), box.options(box.parse_pack(game.pack_data)))
+    book = rulebook(box.narrate(game, terminal.lang), box.options(box.parse_pack(game.pack_data)), as_typed=True)
     if as_json:
         terminal.write_json(book)
         return

@@ -21,10 +21,12 @@ class Rulebook(TypedDict):
     sections: list[Section]
 
 
-def rulebook(narrator: Narrator, options: Sequence[Option]) -> Rulebook:
+def rulebook(narrator: Narrator, options: Sequence[Option], as_typed: bool = False) -> Rulebook:
+    """`as_typed` gives the house rules as `--set` takes them, and not in words."""
     sections = [section(narrator, name, narrator.rule_tables(name)) for name in narrator.sections]
     if options:
-        sections.append(section(narrator, "house-rules", [option_table(narrator, options)]))
+        table = typed_options(narrator, options) if as_typed else worded_options(narrator, options)
+        sections.append(section(narrator, "house-rules", [table]))
     words = narrator.words
     return {"title": words.say("game"), "credit": words.maybe("game.credit") or "", "sections": sections}
 
@@ -40,7 +42,33 @@ def section(narrator: Narrator, name: str, tables: list[RuleTable]) -> Section:
     }
 
 
-def option_table(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
+def option_table(narrator: Narrator, columns: Sequence[str], rows: list[list[str]]) -> RuleTable:
+    say = narrator.words.say
+    head = [say(f"rules-house-rules-{column}") for column in columns]
+    return {"title": say("rules-house-rules.title"), "head": head, "rows": rows}
+
+
+def worded_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
+    say = narrator.words.say
+    rows = []
+    for option in options:
+        meaning = say(f"option-{option.name}.help")
+        if isinstance(option, Number):
+            meaning = say("rules-house-rules-range", help=meaning, low=option.low, high=option.high)
+        rows.append([say(f"option-{option.name}"), worded_default(narrator, option), meaning])
+    return option_table(narrator, ("rule", "default", "meaning"), rows)
+
+
+def worded_default(narrator: Narrator, option: Option) -> str:
+    default = option.default
+    if default is None or default == []:
+        return narrator.words.say("rules-by-the-rules")
+    if isinstance(option, Choice):
+        return ", ".join(narrator.choice(option, value)[0] for value in typed(default).split(","))
+    return narrator.words.say("rules-switch", on=default) if isinstance(default, bool) else str(default)
+
+
+def typed_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
     say = narrator.words.say
     rows = [
         [
@@ -52,8 +80,7 @@ def option_table(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
         ]
         for option in options
     ]
-    head = [say(f"rules-house-rules-{column}") for column in ("rule", "option", "default", "values", "meaning")]
-    return {"title": say("rules-house-rules.title"), "head": head, "rows": rows}
+    return option_table(narrator, ("rule", "option", "default", "values", "meaning"), rows)
 
 
 def typed(value: Any) -> str:

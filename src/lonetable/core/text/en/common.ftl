@@ -22,3 +22,8 @@ rules-house-rules-default = Default
 rules-house-rules-values = Values
 rules-house-rules-meaning = Meaning
 rules-by-the-rules = by the rules
+rules-house-rules-range = { $help } From { $low } to { $high }.
+rules-switch = { $on ->
+        [1] on
+       *[other] off
+    }

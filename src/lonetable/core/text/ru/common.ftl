@@ -22,3 +22,8 @@ rules-house-rules-default = Исходно
 rules-house-rules-values = Значения
 rules-house-rules-meaning = Что меняет
 rules-by-the-rules = по правилам
+rules-house-rules-range = { $help } От { $low } до { $high }.
+rules-switch = { $on ->
+        [1] да
+       *[other] нет
+    }
