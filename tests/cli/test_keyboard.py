@@ -40,6 +40,23 @@ def test_a_tip_is_shown_once(at_keyboard):
     assert ["Tip: Things are used" in screen for screen in screens].count(True) == 1
 
 
+def test_tips_can_be_switched_off(at_keyboard):
+    assert not any("Tip:" in screen for screen in at_keyboard(f"{REAL} --no-tips", "2", "7", "3"))
+    screens = at_keyboard(REAL, "tips", "2", "7", "3", "!", "")
+    assert ["Tip:" in screen for screen in screens[:7]] == [True, False, False, False, False, False, True]
+
+
+def test_the_ending_counts_buildings_and_kills(at_keyboard, cli):
+    tally = "Buildings entered: 2. Zombies killed: 1."
+    assert tally in at_keyboard(f"{REAL} --set lives=1", "2", "7", "7", "6", "2", "7", "7", "2")[-1]
+    assert tally in cli("replay last").out
+
+
+def test_a_loss_as_written_points_to_the_first_game(at_keyboard):
+    assert "--preset starter" in at_keyboard(REAL, "2", "7", "2", "2", "2", "2", "2")[-1]
+    assert "--preset starter" not in at_keyboard(f"{REAL} --set lives=1", "2", "7", "7", "2")[-1]
+
+
 def test_a_forced_attack_plays_itself_and_the_ending_stays_on_the_screen(at_keyboard):
     screens = at_keyboard(f"{REAL} --set lives=1", "2", "7", "7", "2")
     assert "Roll a die for the attack" in screens[3]

@@ -91,6 +91,7 @@ def play(
     dice: Annotated[str | None, typer.Option("--dice")] = None,
     seats: Annotated[list[str] | None, typer.Option("--seat")] = None,
     resume: Annotated[str | None, typer.Option("--resume")] = None,
+    no_tips: Annotated[bool, typer.Option("--no-tips")] = False,
     save: Save = None,
     seed: Seed = None,
     as_json: AsJson = False,
@@ -98,7 +99,8 @@ def play(
     from lonetable.cli.play import Seating, play_game
     from lonetable.cli.setup import Setup
 
-    play_game(context.obj, Setup.read(game, settings, preset, seed), Seating(seats, dice), resume, save, as_json)
+    seating = Seating(seats, dice, tips=not no_tips)
+    play_game(context.obj, Setup.read(game, settings, preset, seed), seating, resume, save, as_json)
 
 
 @app.command(cls=Command)

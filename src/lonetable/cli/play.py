@@ -6,31 +6,35 @@ from dataclasses import dataclass, replace
 
 from lonetable.catalog import find_box
 from lonetable.cli.paper import Paper
-from lonetable.cli.saves import Keeper, file_path, find_saved, names_a_file
+from lonetable.cli.saves import Keeper, find_saved, names_a_file
 from lonetable.cli.script import Script
 from lonetable.cli.setup import Setup
 from lonetable.cli.sitting import Sitting
 from lonetable.cli.story import standing, viewer
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import BadOption, listing
+from lonetable.core.files import expanded
 from lonetable.core.rng import seed_from
 from lonetable.packs.loading import load_with_pack
 from lonetable.table.record_files import read_record, write_record
 from lonetable.table.store import SavedGame, Store
 from lonetable.table.table import Table
 
+STARTER = "starter"
+
 
 @dataclass(frozen=True)
 class Seating:
     seats: list[str] | None
     dice: str | None
+    tips: bool = True
 
 
 def play_game(
     terminal: Terminal, setup: Setup, seating: Seating, resume: str | None, save: str | None, as_json: bool
 ) -> None:
     is_script = not sys.stdin.isatty()
-    file = None if save is None else file_path(save)
+    file = None if save is None else expanded(save)
     with closing(Store()) as store:
         saved = None
         if resume is None:
@@ -49,17 +53,27 @@ def play_game(
             script.note_unused()
         else:
             try:
-                Sitting(terminal, keeper, Paper(stderr=as_json)).play()
+                Sitting(terminal, keeper, Paper(stderr=as_json), seating.tips).play()
             except KeyboardInterrupt:
                 part(terminal, keeper, as_json)
                 raise
             part(terminal, keeper, as_json)
+            if not as_json and needs_a_gentler_game(table):
+                terminal.tell("parting-gentler", game=table.game.id, preset=STARTER)
+
+
+def needs_a_gentler_game(table: Table) -> bool:
+    """Lost alone with no option changed: this player may not know that there is a first game."""
+    game, outcome = table.game, table.state.outcome
+    if outcome is None or outcome.winners or game.seats > 1 or STARTER not in table.box.presets:
+        return False
+    return game.options == load_with_pack(game.id, {}, game.pack_data).options
 
 
 def take_up(store: Store, name: str, setup: Setup, is_script: bool) -> tuple[Table, SavedGame | None]:
     game = None if setup.game is None else find_box(setup.game).id
     saved = None if names_a_file(name) else find_saved(store, name, game, in_progress=True)
-    table = saved.table if saved else read_record(file_path(name))
+    table = saved.table if saved else read_record(expanded(name))
     table.asks_always = is_script
     if setup.seed is not None:
         table.seed = seed_from(setup.seed)

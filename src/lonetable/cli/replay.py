@@ -9,11 +9,12 @@ from rich.text import Text
 
 from lonetable.cli.menu import physical
 from lonetable.cli.paper import Paper, ink
-from lonetable.cli.saves import file_path, find_saved, names_a_file
+from lonetable.cli.saves import find_saved, names_a_file
 from lonetable.cli.screen import Screen
 from lonetable.cli.story import ending, standing, story, viewer
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import LonetableError
+from lonetable.core.files import expanded
 from lonetable.table.record_files import read_record, write_record
 from lonetable.table.store import Store
 from lonetable.table.table import Table
@@ -36,7 +37,7 @@ def replay_game(terminal: Terminal, name: str | None, save: str | None, as_json:
         raise LonetableError("no-record-named")
     table = find_table(name)
     if save is not None:
-        write_record(table, file_path(save))
+        write_record(table, expanded(save))
     seat = viewer(table)
     if as_json:
         terminal.write_json(standing(table, seat) | {"story": story(table, terminal.lang, table.record.events(seat))})
@@ -52,7 +53,7 @@ def replay_game(terminal: Terminal, name: str | None, save: str | None, as_json:
 
 def find_table(name: str) -> Table:
     if names_a_file(name):
-        return read_record(file_path(name))
+        return read_record(expanded(name))
     with closing(Store()) as store:
         return find_saved(store, name).table
 

@@ -11,11 +11,6 @@ from lonetable.table.store import SavedGame, StaleRevision, Store
 LAST = "last"
 
 
-def file_path(name: str) -> Path:
-    # Path.expanduser raises on "~draft.json".
-    return Path(os.path.expanduser(name))  # noqa: PTH111
-
-
 def names_a_file(name: str) -> bool:
     return os.path.lexists(name) or not re.fullmatch(rf"{LAST}|[0-9a-f]+", name)
 

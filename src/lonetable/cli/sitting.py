@@ -23,7 +23,7 @@ PLAIN_REFUSALS = ("illegal-action", "impossible-roll", "roll-needed")  # they sp
 
 
 class Sitting:
-    def __init__(self, terminal: Terminal, keeper: Keeper, paper: Paper) -> None:
+    def __init__(self, terminal: Terminal, keeper: Keeper, paper: Paper, gives_tips: bool = True) -> None:
         self.terminal = terminal
         self.say = terminal.say
         self.keeper = keeper
@@ -36,6 +36,7 @@ class Sitting:
         self.unveiled: int | None = None  # whose secrets may be on the screen
         self.read = [table.steps - 1] * table.game.seats  # for each seat, the step after which events are news
         self.run: Run | None = None
+        self.gives_tips = gives_tips
         self.tips_shown: set[str] = set()
         self.aside = Text()  # a tip, or the answer to the last entry
 
@@ -104,6 +105,9 @@ class Sitting:
             self.keyboard.leaf(self.help(offers))
         elif command == "log":
             self.keyboard.leaf(self.screen.log(list(self.table.record.events(self.seat)), -1), from_end=True)
+        elif command == "tips":
+            self.gives_tips = not self.gives_tips
+            self.aside = ink(self.say("tips-switched", on=self.gives_tips), "green")
         elif command in ("undo", "take-back"):
             self.undo(is_sure=command == "take-back")
         elif run := self.asked_run(typed, offers):
@@ -160,7 +164,7 @@ class Sitting:
     def tip(self) -> Text:
         """The first tip that applies now and has not been shown."""
         table = self.table
-        if table.awaited is None:
+        if table.awaited is None or not self.gives_tips:
             return Text()
         news = [event for step, event in table.record.events(self.seat) if step > self.read[self.seat]]
         for told in [self.narrator.prompt(table.state, self.seat, self.seat), *map(self.narrator.event, news)]:

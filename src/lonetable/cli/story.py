@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from lonetable.cli.boards import find_board
 from lonetable.cli.terminal import Terminal
 from lonetable.core.events import Event
 from lonetable.table.table import Table
@@ -21,10 +22,12 @@ def story(table: Table, lang: str, events: Iterable[tuple[int, Event]]) -> list[
 
 def ending(terminal: Terminal, table: Table) -> list[str]:
     """Its title and then its details; nothing while the game goes on."""
-    outcome = table.narrator(terminal.lang).outcome(table.state)
+    narrator = table.narrator(terminal.lang)
+    outcome = narrator.outcome(table.state)
     if outcome is None:
         return []
-    lines = [outcome["title"], outcome["text"]]
+    board = find_board(table.box.package)(terminal, narrator)
+    lines = [outcome["title"], outcome["text"], board.tally(table.state.view(viewer(table)))]
     if table.game.has_rivals:
         winners = ", ".join(str(seat + 1) for seat in outcome["winners"])
         lines.append(terminal.say("ending-winners", count=len(outcome["winners"]), players=winners))

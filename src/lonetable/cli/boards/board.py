@@ -52,6 +52,10 @@ class Board:
         """What the picture's signs and the shortcuts mean."""
         return []
 
+    def tally(self, view: View) -> str:
+        """A line of figures under the ending."""
+        return ""
+
     def note(self, view: View, offer: Offer) -> None:
         """The player has made this choice."""
 

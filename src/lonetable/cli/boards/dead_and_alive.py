@@ -112,6 +112,9 @@ class Notebook(Board):
         horde = ink("Z " * standing, "bold red") + ink("z " * fight["coming"], "red")
         return place + horde + ink(" " + self.say("da-round", round=fight["round"], coming=fight["coming"]), "dim")
 
+    def tally(self, view: View) -> str:
+        return self.say("da-tally", buildings=len(view["route"]) - 1, kills=view["kills"])
+
     def help(self, view: View) -> list[Text]:
         signs = Text("  ").join(
             ink(*mark) + ink(f"\u00a0{self.say(f'da-sign.{name}')}") for name, mark in MARKS.items()

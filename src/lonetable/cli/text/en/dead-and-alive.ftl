@@ -16,6 +16,7 @@ da-round = round { $round }{ $coming ->
         [0] {""}
        *[other] , { $coming } more coming
     }
+da-tally = Buildings entered: { $buildings }. Zombies killed: { $kills }.
 da-fight-on = Fight on
     .hint = { $attack }, until things change.
 da-sign =

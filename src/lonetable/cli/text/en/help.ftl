@@ -57,6 +57,7 @@ help-flag-seats = "human" or a bot's name, once for each seat. By default, all a
     .value = PLAYER
 help-flag-resume = Go on with a saved game, a record, or the last unfinished game.
     .value = ID|FILE|last
+help-flag-no_tips = Do not explain a rule the first time it matters.
 help-play-save = Keep the record in this file too.
     .value = FILE
 help-replay-save = Write the record to this file instead of showing it.

@@ -1,5 +1,9 @@
 keys = u undo   l log   ? help   q quit
 tip = Tip: { $tip }
+tips-switched = { $on ->
+        [1] Tips are on.
+       *[other] Tips are off. Start with --no-tips to keep them off.
+    }
 player-asked = Player { $player }. { $prompt }
 curtain = Pass the keyboard to player { $player }, and look away. Player { $player }: press Enter.
 type-roll = Type what you rolled.
@@ -35,6 +39,8 @@ typed-take-back = take back, take-back, takeback
     .help = Take a move back even after the dice. The record will say so.
 typed-log = log
     .help = Read the whole story so far.
+typed-tips = tips
+    .help = Switch the tips off, or on again.
 typed-help = help, h
     .help = Show this help.
 typed-quit = quit, exit
@@ -53,4 +59,5 @@ ending-take-backs = { $count ->
     } taken back.
 parting-saved = The game is saved. Go on: lonetable play --resume { $id }
 parting-over = Watch it again: lonetable replay { $id }
+parting-gentler = A gentler game: lonetable play { $game } --preset { $preset }
 script-unused = The game ended before line { $line }, so the input from there on is unused.

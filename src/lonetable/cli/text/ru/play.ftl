@@ -1,5 +1,9 @@
 keys = u отмена   l хроника   ? помощь   q выход
 tip = Подсказка. { $tip }
+tips-switched = { $on ->
+        [1] Подсказки включены.
+       *[other] Подсказки выключены. Чтобы сразу играть без них, добавьте --no-tips.
+    }
 player-asked = Игрок { $player }. { $prompt }
 curtain = Передайте клавиатуру игроку { $player } и отвернитесь. Игрок { $player }, нажмите Enter.
 type-roll = Введите, сколько выпало.
@@ -35,6 +39,8 @@ typed-take-back = назад, взять ход назад
     .help = Взять ход назад даже после броска. В записи останется пометка.
 typed-log = хроника
     .help = Прочитать всю хронику партии.
+typed-tips = подсказки
+    .help = Выключить подсказки или включить их снова.
 typed-help = помощь, справка
     .help = Показать эту справку.
 typed-quit = выход, выйти
@@ -54,4 +60,5 @@ ending-take-backs = { $count ->
     } назад.
 parting-saved = Партия сохранена. Продолжить: lonetable play --resume { $id }
 parting-over = Пересмотреть партию: lonetable replay { $id }
+parting-gentler = Партия полегче: lonetable play { $game } --preset { $preset }
 script-unused = Партия уже окончена, поэтому строка { $line } и следующие за ней не понадобились.
