@@ -51,15 +51,22 @@ def slay(state: Delve, hero: Hero, foe: Foe) -> None:
         reward(state, hero)
     was_alive = hero.life > 0
     trigger(state, hero, ON_KILL)
-    if was_alive and hero.life == 0:
-        trigger(state, hero, ON_DYING)
+    rescue(state, hero, was_alive)
     remove_foe(state, foe)
     if foe.role == QUEST_FOE:
+        was_alive = hero.life > 0
         finish_quest(state, hero, state.quest(foe.owner))
+        rescue(state, hero, was_alive)
     elif foe.role == FINALE_FOE:
         state.finale_slain += 1
         if state.finale_slain == len(state.game.finale):
             state.finish(Outcome(state.game.all_seats, "boss-slain"))
+
+
+def rescue(state: Delve, hero: Hero, was_alive: bool) -> None:
+    """For a wound that comes after this aftermath's first look at the dying."""
+    if was_alive and hero.life == 0:
+        trigger(state, hero, ON_DYING)
 
 
 def bury_the_fallen(state: Delve) -> None:

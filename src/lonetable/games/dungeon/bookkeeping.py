@@ -89,6 +89,8 @@ def relocate(state: Delve, hero: Hero, place: i64, came_from: i64) -> None:
     """Put the hero there with no checks, out of any fight or pit."""
     disengage(state, hero)
     hero.place, hero.came_from, hero.in_pit = place, came_from, False
+    if hero.seat != state.seat:
+        return  # the notes are about the hero whose turn it is
     state.notes.wardable = NOWHERE
     if not state.was_visited(place):
         state.notes.visited.append(place)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -34,7 +34,7 @@ from lonetable.games.dungeon.pieces import (
     Hero,
     Quest,
 )
-from lonetable.games.dungeon.scores import applies, at_least, at_most, cards_in_force
+from lonetable.games.dungeon.scores import applies, at_least, at_most, cards_in_force, sum_of
 from lonetable.games.dungeon.upheavals import Upheave
 from lonetable.games.dungeon.vocabulary import (
     AT_EASE,
@@ -66,8 +66,21 @@ if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve
 
 
+MOST_USES: Final = 20  # of one ability in a turn, so that no pack can make a turn endless
+
+
 def ability_key(card: Card, number: i64) -> int:
     return 8 * card.index + number
+
+
+def is_used_up(state: Delve, ability: Ability, key: int) -> bool:
+    return state.notes.used.count(key) >= (1 if ability.once else MOST_USES)
+
+
+def spend(state: Delve, hero: Hero, card: Card, ability: Ability) -> None:
+    """A consumable goes with any ability that fires, unless that discards it by itself."""
+    if isinstance(card, Gear) and card.is_consumable and card in hero.gear and sum_of(ability.effects, DISCARD) == 0:
+        give_up(state, hero, card)
 
 
 def trigger(state: Delve, hero: Hero, moment: i64, stance: i64 = AT_EASE) -> None:
@@ -83,13 +96,15 @@ def trigger_card(state: Delve, hero: Hero, card: Card, moment: i64, stance: i64)
         if (hero.life == 0) != (moment == ON_DYING):
             return  # only `dying` brings a hero back, and once back they need no second rescue
         key = ability_key(card, number)
-        if not has_a_point(state, hero, ability) or (ability.once and key in state.notes.used):
+        if not has_a_point(state, hero, ability) or is_used_up(state, ability, key):
             continue
-        if ability.once:
-            state.notes.used.append(key)
+        state.notes.used.append(key)
         if state.heard:
             state.tell_of(hero, "ability", card=card.id)
+        spend(state, hero, card, ability)
         carry_out(state, hero, ability.effects, card)
+        if isinstance(card, Gear) and card.is_consumable:
+            return
 
 
 def has_a_point(state: Delve, hero: Hero, ability: Ability) -> bool:
@@ -160,7 +175,7 @@ def take_effect(state: Delve, hero: Hero, effect: Effect, source: Card) -> None:
         affect_foe(state, hero, effect)
     elif code == WOUND_ESCORT:
         for quest in state.escorts_of(hero):
-            if quest.card is source or not isinstance(source, QuestCard):
+            if quest.card is source or not (isinstance(source, QuestCard) and source.is_escort):
                 wound_escort(state, hero, quest, amount)
     elif code >= WARP_ANY:
         state.push(Upheave(hero.seat, code))

@@ -228,15 +228,27 @@ class Retreat(Action):
 
     def do(self, state: Delve) -> None:
         hero = state.hero()
-        left, place = hero.place, state.layout.link(hero.place, self.side)
+        place = state.layout.link(hero.place, self.side)
         if state.heard:
             state.tell_of(hero, "retreated", location=state.location(place).id, monster=state.foe().card.id)
+        state.push(FallBack(place))
         trigger(state, hero, ON_RETREAT)
-        foe = state.foe_of(hero)
-        if foe is not None and foe.life == 0:
-            return  # a parting blow killed it, so there is nothing to run from
-        if hero.life > 0 and hero.place == left:
-            relocate(state, hero, place, left)
+
+
+class FallBack(Procedure):
+    """Waits for what the retreat set off. If that ended the fight, there is nothing left to run from."""
+
+    def __init__(self, place: i64) -> None:
+        super().__init__()
+        self.place = place
+
+    def saved(self) -> list[Any]:
+        return [self.place]
+
+    def run(self, state: Delve) -> None:
+        hero = state.hero()
+        if hero.foe != NO_ONE:
+            relocate(state, hero, self.place, hero.place)
 
 
 class StandOff(Action):

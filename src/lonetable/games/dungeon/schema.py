@@ -21,6 +21,7 @@ from lonetable.games.dungeon.cards import (
     Trap,
     Upheaval,
 )
+from lonetable.games.dungeon.layout import SIDES
 from lonetable.games.dungeon.schema_phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
 from lonetable.games.dungeon.vocabulary import Ability, Effect
 from lonetable.games.schemas import Model, check_choice, fault, placed, validate
@@ -31,6 +32,7 @@ T = TypeVar("T")
 QUEST_NEEDS = {"slay": "guardian", "escort": "life", "search": "threat", "threat": "threat", "sacrifice": "sacrifice"}
 QUEST_EXTRAS = {"escort": {"abilities"}, "search": {"fail"}, "threat": {"fail"}}
 HELD = ("treasures", "boons", "curses")  # the cards that a hero gains and can discard
+RESERVED = ("random", *words.SCORES, *SIDES)  # a card with such an id would rename the word in every text
 
 
 def read_pack(data: dict[str, Any]) -> Pack:
@@ -67,7 +69,7 @@ def read_names(pack: fields.PackFields, sections: tuple[str, ...]) -> dict[str, 
     names: dict[str, dict[str, str]] = {}
     for section in sections:
         for name, card in getattr(pack, section).items():
-            if name in names or name == "random":
+            if name in names or name in RESERVED:
                 raise fault((section, name), "pack-same-id", value=name)
             if not (card.name.en or card.name.ru):
                 raise fault((section, name, "name", "en"), "pack-missing")
@@ -224,4 +226,6 @@ def read_quest(where: Where, card: fields.QuestFields, places: list[str], guardi
             quest.sacrifice = read_sacrifice(text)
     else:
         quest.threat = threat_of(where, card)
+        if any(effect.code == words.GAIN_POINTS and effect.amount > 0 for effect in quest.threat.failure):
+            raise fault((*where, "fail"), "pack-endless-tries")
     return quest

@@ -12,6 +12,7 @@ from lonetable.games.dungeon.cards import DIE_ALONE, Door, Threat
 from lonetable.games.dungeon.vocabulary import Ability, Condition, Cost, Effect
 
 SIGNED = (*words.MODIFIERS, *words.GAINS)
+WITH_STANCE = (words.ALWAYS, words.ON_HIT, words.ON_HURT, words.ON_TIE)  # these are read during an opposed roll
 MOST_EFFECTS = 6
 LARGEST = 30
 
@@ -19,8 +20,8 @@ LARGEST = 30
 class Reader:
     def __init__(self, text: str) -> None:
         self.text = text
-        plain = text.lower().replace("−", "-").replace("≥", ">=").replace("≤", "<=")
-        self.tokens = re.findall(r"[<>]=|[+-]?\d+|[^\W\d][\w-]*|\S", re.sub(r"([+-])\s+(?=\d)", r"\1", plain))
+        plain = text.lower().replace("−", "-").replace("–", "-").replace("≥", ">=").replace("≤", "<=")
+        self.tokens = re.findall(r"[<>]=|[+-]?\d+|[^\W\d](?:\w|-(?!\d))*|\S", re.sub(r"([+-])\s+(?=\d)", r"\1", plain))
 
     def next(self) -> str:
         return self.tokens.pop(0) if self.tokens else ""
@@ -67,6 +68,8 @@ def read_ability(text: str) -> Ability:
         raise BadPack("phrase-always", phrase=text)
     if cost and trigger != words.ON_USE:
         raise BadPack("phrase-pay", phrase=text)
+    if trigger not in WITH_STANCE and any(each.code in (words.ATTACKING, words.DEFENDING) for each in conditions):
+        raise BadPack("phrase-stance", phrase=text)
     return ability
 
 
@@ -129,7 +132,7 @@ def read_door(text: str) -> Door:
 def read_sacrifice(text: str) -> Cost:
     """So much glory, life or peril, or one treasure: "3 glory"."""
     reader = Reader(text)
-    amount = reader.number(text)
+    amount = reader.number("sacrifice")
     cost = Cost(take_measure(reader, ("glory", "life", "peril", "treasures")), amount)
     reader.end()
     if cost.measure == words.TREASURES and amount != 1:

@@ -56,7 +56,7 @@ class StartTurn(Procedure):
         foe = state.foe_of(hero)
         if foe is not None:
             if foe.role == HAZARD_FOE:
-                state.push(CheckPeril(hero.place, True))  # the entry is still unfinished
+                state.push(CheckPeril(hero.place, not state.is_warded(hero.place)))  # the entry is still unfinished
             state.push(ROUND)
         state.push(BUILD)
         trigger(state, hero, ON_TURN)

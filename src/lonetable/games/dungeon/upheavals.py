@@ -156,6 +156,9 @@ class Slide(Action):
     def do(self, state: Delve) -> None:
         if state.heard:
             state.tell("turned" if self.is_in_place(state) else "shifted", state.seat, location=self.location.id)
+        place = self.location.index
+        if self.turned != state.layout.turned[place]:  # an opened door turns with its card
+            state.notes.opened = [door ^ 2 if door >> 2 == place else door for door in state.notes.opened]
         shift(state, self.layout(state))
 
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.bookkeeping import can_pay, give_up, pay
+from lonetable.games.dungeon.bookkeeping import can_pay, pay
 from lonetable.games.dungeon.cards import (
     Card,
-    Gear,
     Location,
 )
-from lonetable.games.dungeon.effects import ability_key, carry_out, has_a_point
+from lonetable.games.dungeon.effects import ability_key, carry_out, has_a_point, is_used_up, spend
 from lonetable.games.dungeon.pieces import (
     NO_ONE,
     Hero,
@@ -27,9 +26,6 @@ from lonetable.games.dungeon.vocabulary import (
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve
-
-
-MOST_USES: Final = 20  # of one ability in a turn, so that no pack can make a turn endless
 
 
 def offer_uses(state: Delve, hero: Hero, legal: list[Action]) -> None:
@@ -50,7 +46,7 @@ def can_use(state: Delve, hero: Hero, ability: Ability, key: int) -> bool:
         (cost is None or can_pay(hero, cost))
         and applies(state, hero, ability, AT_EASE)
         and has_a_point(state, hero, ability)
-        and state.notes.used.count(key) < (1 if ability.once else MOST_USES)
+        and not is_used_up(state, ability, key)
     )
 
 
@@ -72,6 +68,5 @@ class Use(Action):
             state.tell_of(hero, "used", card=card.id, of=card.kind)
         if cost is not None:
             pay(state, hero, cost)
-        if isinstance(card, Gear) and card.is_consumable:
-            give_up(state, hero, card)
+        spend(state, hero, card, self.ability)
         carry_out(state, hero, self.ability.effects, card)

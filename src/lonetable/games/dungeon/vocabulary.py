@@ -53,6 +53,7 @@ IN_PASSAGE: Final = 16
 AT_ENTRANCE: Final = 17
 AT_EASE: Final = -1  # the stance of a hero who is neither ATTACKING nor DEFENDING
 PAYABLE: Final = MEASURES[:LEVEL]
+NO_LIMIT: Final = 1_000_000_000
 
 # Modifiers hold while an `always` ability does; under any other trigger they last until the turn ends.
 SCORES: Final[tuple[str, ...]] = ("melee", "magic", "speed")
@@ -118,7 +119,7 @@ EFFECTS: Final[tuple[str, ...]] = (*MODIFIERS, "no-retreat", *GAINS, *BLOWS, *DE
 
 
 class Condition:
-    def __init__(self, code: i64, negated: bool = False, low: i64 = 0, high: i64 = 999, breed: str = "") -> None:
+    def __init__(self, code: i64, negated: bool = False, low: i64 = 0, high: i64 = NO_LIMIT, breed: str = "") -> None:
         self.code = code
         self.negated = negated
         self.low = low

@@ -35,3 +35,5 @@ error-phrase-pay = "{ $phrase }" has a cost, but only use can. Remove pay, or st
 error-phrase-endless = "{ $phrase }" could be used without end. Add once, pay or discard.
 error-phrase-not-held = "{ $phrase }" has gain or discard, which only a treasure, boon or curse can. Remove it.
 error-phrase-gain = "{ $phrase }": gain can't wound, loot, recall, warp or shift. Choose another trigger or effect.
+error-phrase-stance = "{ $phrase }": attacking and defending are known only to always, hit, hurt and tie. Choose one of those, or write if fighting.
+error-pack-endless-tries = a failure that gives action points would let the quest be tried without end. Remove that effect.

@@ -58,7 +58,7 @@ rules-gear =
     .rulings =
         A boon can't be dropped. Healing never passes your full life.
         A free card that you have no room for gives its price in glory. No discount takes a price below 1, and no blow deals less than one wound.
-        A location's own abilities can't be used while a monster is there.
+        A location's own abilities can't be used while a monster is there. No ability works more than 20 times in a turn.
 rules-boss =
     In this variant your first card is random, and the last quest stays hidden until another is finished. Every entry adds the location's peril to yours, whatever happens there.
     Consumables are in the peril deck instead of the shop, and shifts and warps are played.

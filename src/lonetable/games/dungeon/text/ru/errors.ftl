@@ -32,3 +32,5 @@ error-phrase-pay = в записи «{ $phrase }» есть цена, а она 
 error-phrase-endless = запись «{ $phrase }» можно применять без конца. Добавьте once, pay или discard.
 error-phrase-not-held = в записи «{ $phrase }» есть gain или discard, а они бывают только у сокровищ, преимуществ и проклятий. Уберите это слово.
 error-phrase-gain = «{ $phrase }»: при gain невозможны wound, loot, recall, warp и shift. Выберите другое условие или эффект.
+error-phrase-stance = «{ $phrase }»: attacking и defending известны только при always, hit, hurt и tie. Выберите одно из них или напишите if fighting.
+error-pack-endless-tries = если провал даёт очки действия, за задание можно браться без конца. Уберите этот эффект.

@@ -1,0 +1,139 @@
+"""Reading packs: the manual, phrases as people type them, and faults."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import lonetable
+from lonetable.bots.playout import play_games
+from lonetable.core.errors import BadPack
+from lonetable.core.languages import LANGUAGES
+from lonetable.games.dungeon import BOX, schema_fields
+from lonetable.games.dungeon import vocabulary as words
+from lonetable.games.dungeon.schema_phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
+from support.delves import delve, monster, room, seen, small_game
+
+MANUAL = (Path(__file__).parents[3] / "docs/dungeon-cards.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"^\| `([a-z]+[^`]*: [^`]+)` \|", MANUAL, re.MULTILINE)
+SMALL_PACK = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+WORDS = [*words.TRIGGERS, *words.CONDITIONS, *words.EFFECTS, *words.BREEDS, "once", "if", "and", "not", "pay", "die"]
+SCRAPS = [":", ",", "<=", ">=", "=", "+", "-", "0", "1", "+2", "-3", "31", "9" * 5000, "٣", "²", "ё", "\0", "locked"]
+
+
+def charm(*abilities):
+    return {"treasures": {"charm": {"price": 1, "abilities": list(abilities)}}}
+
+
+def test_the_manual_has_an_example_of_every_word_and_each_can_be_put_on_a_card():
+    cards = {f"c{number}": {"price": 1, "abilities": [example]} for number, example in enumerate(EXAMPLES)}
+    by_id = small_game({"treasures": cards}).pack.by_id
+    abilities = [by_id[name].abilities[0] for name in cards]
+    assert {ability.trigger for ability in abilities} == set(range(len(words.TRIGGERS)))
+    assert {each.code for ability in abilities for each in ability.conditions} == set(range(len(words.CONDITIONS)))
+    assert {each.code for ability in abilities for each in ability.effects} == set(range(len(words.EFFECTS)))
+
+
+def test_the_manual_names_every_field_and_breed():
+    models = [model for model in vars(schema_fields).values() if getattr(model, "model_fields", None)]
+    names = {field for model in models for field in model.model_fields} - {"game", "format"} | set(words.BREEDS)
+    assert [name for name in names if f"`{name}`" not in MANUAL] == []
+
+
+def test_the_manuals_pack_plays(tmp_path):
+    (tmp_path / "mine.toml").write_text(SMALL_PACK, encoding="utf-8")
+    game = lonetable.load("dungeon", pack=tmp_path / "mine.toml")
+    assert play_games(game, [BOX.bot("steady", game)], 1, 0, 10).wins[0] > 0
+
+
+def test_a_fault_names_the_file_the_card_the_field_and_the_mend(tmp_path):
+    (tmp_path / "mine.toml").write_text(SMALL_PACK.replace("use: heal 2", "use: heal"), encoding="utf-8")
+    with pytest.raises(BadPack, match=r"mine\.toml: treasures\.bread\.abilities\[1\]: .* Give one from 1 to 30"):
+        lonetable.load("dungeon", pack=tmp_path / "mine.toml")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["ALWAYS : Speed -1", "always:speed-1", "always: speed − 1", "always: speed –1", "always if life ≥ 1: speed -1"],
+)
+def test_a_phrase_may_be_typed_in_many_ways(text):
+    assert seen(delve(cards=charm(text), gear=["charm"]), "speed") == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "mend"),
+    [
+        ("", "stops too soon. Go on with one of: always, use"),
+        ("sometimes: heal 1", '"sometimes" does not belong'),
+        ("turn heal 1", "one of these there: :, once, if"),
+        ("turn if vs cats: heal 1", "undead, beast"),
+        ("turn if life < 3: heal 1", "<=, >="),
+        ("turn: heal -1", "from 1 to 30"),
+        ("turn: glory 0", "not 0"),
+        ("turn: heal 1 loot", "put a comma"),
+        ("turn: " + "loot, " * 6 + "loot", "6 at most"),
+        ("always: heal 1", "Choose another trigger"),
+        ("turn pay 1 glory: heal 1", "start with use"),
+        ("use: heal 1", "Add once, pay or discard"),
+        ("gain: wound 1", "Choose another trigger or effect"),
+        ("use once if attacking: melee +1", "write if fighting"),
+    ],
+)
+def test_a_faulty_phrase_says_how_to_mend_it(text, mend):
+    test_a_faulty_card_says_where_and_how_to_mend_it(charm(text), "treasures.charm.abilities[1]", mend)
+
+
+def quest(kind, **fields):
+    return {"quests": {"q": {"kind": kind, "rooms": ["cave"]} | fields}}
+
+
+@pytest.mark.parametrize(
+    ("cards", "where", "mend"),
+    [
+        ({"locations": {"gate": None}}, "locations", "Mark one"),
+        ({"locations": {"cave": room(["wall"] * 4)}}, "locations.cave.doors", "Give it a door"),
+        ({"locations": {"cave": room(["locked"] * 4)}}, "locations.cave.doors[1]", "needs a number"),
+        ({"locations": {"cave": room(hazard={"kind": "pit"})}}, "locations.cave.hazard.threat", "Add it"),
+        ({"locations": {"cave": room(abilities=["enter: discard"])}}, "locations.cave.abilities[1]", "Remove it"),
+        ({"monsters": {"rat": monster(1)}}, "monsters.rat.melee", "Give one or the other"),
+        ({"monsters": {"rat": monster(1, mele=1)}}, "monsters.rat.mele", "spelling"),
+        ({"monsters": {"zed": monster(1, melee=1, boss=True)}}, "monsters.zed.boss", "on one monster"),
+        ({"boons": {"rat": {"price": 1}}}, "boons.rat", "Give each card its own"),
+        ({"boons": {"speed": {"price": 1}}}, "boons.speed", "Give each card its own"),
+        ({"warps": {"whirl": {"effect": "heal 1"}}}, "warps.whirl.effect", "warp-any"),
+        (quest("slay", guardian="rat"), "quests.q.guardian", "Add [guardians.rat]"),
+        (quest("escort"), "quests.q.rooms", "takes 2 rooms"),
+        (quest("search", threat="die 4", rooms=["attic"]), "quests.q.rooms[1]", "Choose from: gate"),
+        (quest("search", threat="die 4", life=2), "quests.q.life", "Remove it"),
+        (quest("search", threat="die 9", fail="points +1"), "quests.q.fail", "without end"),
+        (quest("sacrifice", sacrifice="2 treasures"), "quests.q.sacrifice", "from 1 to 1"),
+    ],
+)
+def test_a_faulty_card_says_where_and_how_to_mend_it(cards, where, mend):
+    with pytest.raises(BadPack) as refusal:
+        small_game(cards)
+    assert str(refusal.value).startswith(f"{where}: ")
+    assert mend in str(refusal.value)
+    assert refusal.value.words("ru").startswith(where)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(
+    st.sampled_from(["", "always ", "use once ", "hit: ", "kill if "]),
+    st.lists(st.sampled_from(WORDS + SCRAPS)),
+    st.text(),
+)
+def test_any_phrase_is_read_or_refused_in_one_line(start, pieces, noise):
+    for text in (start + " ".join(pieces), start + "".join(pieces), noise):
+        for read in (read_ability, read_effects, read_door, read_sacrifice, lambda text: read_threat(text, [])):
+            assert all(len(line.splitlines()) == 1 for line in refusals(read, text))
+
+
+def refusals(read, text):
+    try:
+        read(text)
+    except BadPack as refusal:
+        return [refusal.worded_by(BOX.package).words(lang) for lang in LANGUAGES]
+    return []

@@ -1,0 +1,88 @@
+"""Whatever a pack says, its games end, lose no card and keep the map whole. LONETABLE_PACKS sets how many are tried."""
+
+import json
+import os
+
+import pytest
+
+import lonetable
+from lonetable import CHANCE
+from lonetable.core.rng import Rng
+from lonetable.core.snapshots import restore_snapshot, take_snapshot
+from lonetable.games.dungeon import BOX
+from lonetable.games.dungeon.pieces import SITTING
+from lonetable.packs.loading import load_with_pack
+from support.delves import asked
+from support.playing import check_open
+from support.random_packs import PackMaker
+
+PACKS = int(os.environ.get("LONETABLE_PACKS", "40"))
+MODES = [("classic", "solo"), ("classic", "coop"), ("classic", "versus"), ("boss", "solo"), ("boss", "coop")]
+LONGEST_TURN = 3000
+
+
+def cards_in_play(state):
+    """Every card of the four decks, wherever it is."""
+    cards = [*state.location_deck.cards(), *state.layout.places[1:], *(card for _, card in state.spoils)]
+    for pile in (state.peril_pile, state.glory_pile, state.quest_pile):
+        cards += pile.deck.cards() + pile.discards
+    held = [*state.shop, *(quest.card for quest in state.quests)]
+    held += [foe.card for foe in state.foes.values() if foe.role == SITTING]
+    for hero in state.heroes:
+        held += hero.gear + [curse.card for curse in hero.curses]
+    cards += [state.step.card] if asked(state) == "place-location" else []
+    return sorted(cards + [card.index for card in held])
+
+
+def check_position(state, box_of_cards):
+    view = state.view(0)
+    assert cards_in_play(state) == box_of_cards
+    places, reached = {place["id"]: place for place in view["map"]}, [view["map"][0]["id"]]
+    for name in reached:
+        reached += {door.get("to") for door in places[name]["doors"]} - {None, *reached}
+    assert len(reached) == len({(place["x"], place["y"]) for place in view["map"]}) == len(places)
+    for hero in view["heroes"]:
+        assert (0 < hero["life"] <= hero["full_life"]) != hero["dead"] or state.outcome
+        assert min(hero["glory"], hero["peril"], hero["points"], hero["wards"]) >= 0
+    assert asked(state) != "choose-action" or not view["fight"], "a fight was left unfinished"
+    assert asked(state) != "choose-action" or not view["heroes"][view["seat"]]["dead"]
+
+
+def play_checked(game, bot_name, seed):
+    bot, narrator = BOX.bot(bot_name, game), BOX.narrate(game, ("en", "ru")[seed % 2])
+    state, dice, whims = game.start(), Rng(seed, 0), Rng(seed, 1)
+    box_of_cards, turn, steps, met = cards_in_play(state), None, 0, set()
+    while state.outcome is None:
+        steps = steps + 1 if turn == (state.round, state.seat) else 0
+        turn = state.round, state.seat
+        assert steps < LONGEST_TURN, f"the turn does not end: {state.actions()}"
+        action = state.step.sample(state, dice) if state.turn == CHANCE else bot.decide(state, whims)
+        assert action.text() in check_open(state)
+        if (kind := (asked(state), action.words()[0])) in met:
+            state.do(action)
+        else:
+            met.add(kind)
+            snapshot = take_snapshot(state)
+            assert take_snapshot(restore_snapshot(game, json.loads(json.dumps(snapshot)))) == snapshot
+            assert narrator.offer(state, action)["label"]
+            assert all(narrator.event(event)["text"] for event in state.do_aloud(action))
+        if state.turn != CHANCE and steps % 3 == 0:
+            check_position(state, box_of_cards)
+    check_position(state, box_of_cards)
+
+
+@pytest.mark.parametrize("seed", range(PACKS))
+def test_a_random_pack_plays_to_an_end(seed):
+    maker, (variant, mode) = PackMaker(seed), MODES[seed % len(MODES)]
+    options = {"variant": variant, "mode": mode, "players": 1 if mode == "solo" else maker.randint(2, 4)}
+    options |= {"quests": 2, "turn_limit": 10, "ties": maker.choice(("none", "both")), "shop_size": maker.randint(1, 3)}
+    game = load_with_pack("dungeon", options, maker.pack())
+    assert all(term["name"] for term in BOX.narrate(game, ("en", "ru")[seed % 2]).legend()["cards"].values())
+    for bot in ("random", "steady"):
+        play_checked(game, bot, seed)
+
+
+@pytest.mark.parametrize(("variant", "mode"), MODES)
+def test_so_does_the_standard_pack(variant, mode):
+    for bot in ("random", "steady"):
+        play_checked(lonetable.load("dungeon", variant=variant, mode=mode, turn_limit=30), bot, seed=1)
