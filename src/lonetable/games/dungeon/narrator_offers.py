@@ -113,9 +113,14 @@ def threat_facts(state: Delve, threat: Threat, modifier: int) -> Facts:
 
 
 def clash_facts(state: Delve, card: Monster, score: int, stance: int) -> Facts:
-    """`win` and `lose` are the chances of the higher and the lower roll, in percent; the rest is a tie."""
+    """`win` and `lose` are the chances of the higher and the lower roll, in percent; the rest is a tie.
+
+    `hit` and `hurt` count the tie too where it wounds.
+    """
+    ahead, tie = lead(state, state.hero(), card, score, stance), int(state.game.ties_wound)
+    hit, hurt = ways_to_win(ahead if score == SPEED else ahead + tie), ways_to_win(tie - ahead)
     facts = {"monster": card.id, "score": SCORES[score], "dodge": score == SPEED}
-    return facts | opposed(lead(state, state.hero(), card, score, stance))
+    return facts | opposed(ahead) | {"hit": percent(hit, 36), "hurt": percent(hurt, 36)}
 
 
 def fight_facts(state: Delve) -> Facts:

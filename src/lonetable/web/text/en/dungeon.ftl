@@ -32,7 +32,7 @@ dn-odds =
     { $dodge ->
         [1] dodge
        *[0] hit
-    } { $win }%, hurt { $lose }%
+    } { $win }%, hurt { $lose }%
 dn-verdict =
     { $verdict ->
         [hit] A hit!
@@ -96,16 +96,6 @@ dn-fallen = Fallen
 
 ## The end
 
-dn-tally-rounds =
-    { $count ->
-        [one] round
-       *[other] rounds
-    }
-dn-tally-quests =
-    { $count ->
-        [one] quest done
-       *[other] quests done
-    }
 dn-tally-locations =
     { $count ->
         [one] location found

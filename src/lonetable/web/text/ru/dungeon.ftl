@@ -33,7 +33,7 @@ dn-odds =
     { $dodge ->
         [1] уворот
        *[0] удар
-    } { $win }%, рана { $lose }%
+    } { $win }%, рана { $lose }%
 dn-verdict =
     { $verdict ->
         [hit] Попадание!
@@ -98,18 +98,6 @@ dn-fallen = Путь окончен
 
 ## Конец партии
 
-dn-tally-rounds =
-    { $count ->
-        [one] круг
-        [few] круга
-       *[many] кругов
-    }
-dn-tally-quests =
-    { $count ->
-        [one] задание выполнено
-        [few] задания выполнено
-       *[many] заданий выполнено
-    }
 dn-tally-locations =
     { $count ->
         [one] локация открыта

@@ -24,7 +24,7 @@ event-location-drawn = Torchlight finds the { NAME($location) }.
     .rule = building
 event-location-unfit = The { NAME($location) } does not fit here, and goes under the deck.
     .rule = building
-event-placed = The { NAME($location) } lies to the { NAME($side) }.
+event-placed = It lies to the { NAME($side) }.
 event-quest-moved = No way to the { NAME($room) } can open now, so the quest { NAME($quest) } moves to the { NAME($location) }.
     .rule = building
 event-moved = The { NAME($hero) } enters the { NAME($location) }.
@@ -66,10 +66,10 @@ event-failed = { threat-name }: { threat-sum }, { $what ->
 
 ## Encounters
 
-event-quiet = { $roll } is above danger { $danger }: all is quiet.
+event-quiet = The die shows { $roll }, above danger { $danger }: all is quiet.
     .tip = A quiet entry adds the location's peril to yours, so the next one is less likely to be quiet.
     .rule = entering
-event-encounter = { $roll } is not above danger { $danger }: something stirs.
+event-encounter = The die shows { $roll }, within danger { $danger }: something stirs.
     .tip = The danger is the larger of your peril and the location's. Win an encounter to gain glory and lose peril.
     .rule = entering
 event-no-card = Nothing comes: the peril deck has no card to play.
@@ -101,7 +101,7 @@ event-warded = The { NAME($hero) } sets a ward in the { NAME($location) }.
 event-fight = { $role ->
         [finale] The { NAME($monster) } bars the way out.
         [quest] The { NAME($hero) } calls out the { NAME($monster) }.
-       *[other] The { NAME($monster) } attacks the { NAME($hero) }.
+       *[other] The { NAME($monster) } falls upon the { NAME($hero) }.
     }
     .tip = Each side rolls a die and adds the same score. The higher wounds the lower.
     .rule = fights
@@ -150,7 +150,7 @@ event-levelled = The { NAME($hero) } reaches level { $level }.
 
 ## Cards
 
-event-ability = { NAME($card) } takes effect.
+event-ability = The card “{ NAME($card) }” takes effect.
 event-used = The { NAME($hero) } { $of ->
         [hero] draws on their own gift
         [monster] deals with the { NAME($card) }

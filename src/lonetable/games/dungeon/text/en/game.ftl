@@ -67,7 +67,7 @@ prompt-choose-action = { NAME($hero) }: { $points ->
         [one] { $points } action point
        *[other] { $points } action points
     } to spend.
-    .tip = A move or one more card for the map costs a point. Each door shows how likely an encounter is behind it.
+    .tip = A move or one more card for the map costs a point. Each lit card shows what a step there risks. Click a far one to walk to it.
     .rule = turn
 prompt-homeward = { NAME($hero) }: the quests are done. Get to the Entrance!
     .rule = goal
@@ -163,9 +163,9 @@ offer-attempt = { $task ->
     }
     .rule = quests
 clash-odds = { $dodge ->
-        [1] You dodge { $win }%
-       *[other] You hit { $win }%
-    }, and are hit { $lose }%.
+        [1] You dodge { $hit }%
+       *[other] You hit { $hit }%
+    }, and are hit { $hurt }%.
 offer-fight = Fight another round
     .hint = Free: it attacks with { NAME($score) }. { clash-odds }
     .rule = fights

@@ -25,7 +25,7 @@ event-location-drawn = Факел выхватывает из темноты { N
     .rule = building
 event-location-unfit = Карта «{ NAME($location) }» сюда не подходит и уходит под колоду.
     .rule = building
-event-placed = Дверь на { NAME($side) } ведёт в локацию «{ NAME($location) }».
+event-placed = Туда ведёт дверь на { NAME($side) }.
 event-quest-moved = До локации «{ NAME($room) }» уже не добраться, и задание «{ NAME($quest) }» переносится: { NAME($location) }.
     .rule = building
 event-moved = { NAME($hero) } идёт на { NAME($side) }: { NAME($location) }.
@@ -67,10 +67,10 @@ event-failed = { threat-name }: { threat-sum }, { $what ->
 
 ## Столкновения
 
-event-quiet = { $roll } больше показателя риска { $danger }: всё тихо.
+event-quiet = Выпало { $roll } при показателе риска { $danger }: всё тихо.
     .tip = За спокойный вход риск локации прибавляется к вашему, так что следующая встреча вероятнее.
     .rule = entering
-event-encounter = { $roll } не больше показателя риска { $danger }: в темноте что-то шевелится.
+event-encounter = Выпало { $roll } при показателе риска { $danger }: в темноте что-то шевелится.
     .tip = Показатель риска — большее из двух чисел: вашего риска и риска локации. Победа в столкновении даёт славу и снижает риск.
     .rule = entering
 event-no-card = Никто не приходит: в колоде риска нечего сыграть.

@@ -35,6 +35,7 @@ import { fightOn } from "./runs.js";
  */
 
 const ELSEWHERE = ["move", "place", "buy", "pick", "drop", "offer", "ask", "duel", "end"];
+const FEW_PLAQUES = 2;
 const LEADING = ["attempt", "ward", "climb", "accept"];
 
 /** @type {Record<string, string>} */
@@ -167,25 +168,27 @@ function plaqueButton(table, { label, hint, picture, choose, letter, leads, offe
   return explain(node, { name: label, hint: [hint, about].filter(Boolean).join(" "), rule: offer?.rule ?? null });
 }
 
+/** The location underfoot, or the one about to be laid. @param {Table} table @param {string} id */
+function note(table, id) {
+  const { name, facts } = table.term("cards", id);
+  return el(
+    "p",
+    { class: "location-note" },
+    el("strong", {}, `${name}.`),
+    " ",
+    facts.lines.join(" "),
+    el("i", {}, facts.flavour),
+  );
+}
+
 /** @param {Table} table @param {View} view @param {Offer[]} offers @param {Hand} hand */
 export function actions(table, view, offers, hand) {
   if (!offers.length) return [];
   // The first digits belong to the shop's cards while they are laid out.
   let digit = hand.browsing ? view.shop.length : 0;
-  const drawn = view.drawn !== null && table.term("cards", view.drawn);
-  return [
-    ...plaques(table, view, offers, hand).map(
-      (plaque) => plaque && plaqueButton(table, plaque, plaque.letter ? 0 : ++digit),
-    ),
-    drawn &&
-      el(
-        "p",
-        { class: "drawn-note" },
-        el("strong", {}, drawn.name),
-        " ",
-        drawn.hint,
-        " ",
-        el("i", {}, drawn.facts.flavour),
-      ),
-  ];
+  const row = plaques(table, view, offers, hand).flatMap((plaque) =>
+    plaque ? plaqueButton(table, plaque, plaque.letter ? 0 : ++digit) : [],
+  );
+  const hasRoom = row.length <= FEW_PLAQUES && !view.fight && !view.trade && view.round > 0;
+  return [hasRoom && note(table, view.drawn ?? view.heroes[view.seat].location), ...row];
 }

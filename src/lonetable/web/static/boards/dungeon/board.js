@@ -7,7 +7,7 @@ import { actions } from "./actions.js";
 import { art, picture, symbol } from "./art.js";
 import { DungeonMap } from "./map.js";
 import { Panels } from "./panels.js";
-import { walkTo } from "./runs.js";
+import { stepTowards, walkTo } from "./runs.js";
 import { Scene } from "./scene.js";
 
 export { foregone } from "./runs.js";
@@ -48,7 +48,7 @@ const PACE = {
 
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
-  const { prompt, dice, pad, tip } = table.parts;
+  const { prompt, dice, pad } = table.parts;
   /** @type {View} */
   let view;
   /** @type {Offer[]} */
@@ -76,7 +76,10 @@ export function mount(table) {
     },
     walk(goal) {
       goals.set(view.seat, goal);
-      table.run(walkTo(goal));
+      const step = stepTowards(goal, view, offers);
+      // A run never takes a step that has to be confirmed.
+      if (step?.warning) table.act(step);
+      else table.run(walkTo(goal));
     },
   };
 
@@ -88,7 +91,7 @@ export function mount(table) {
   const root = el(
     "div",
     { class: "delve" },
-    el("div", { class: "field-of-play" }, map.root, scene.root, tip),
+    el("div", { class: "field-of-play" }, map.root, scene.root),
     el("div", { class: "dock" }, prompt, plaques, pad),
     dice,
     panels.right,
@@ -127,11 +130,12 @@ export function mount(table) {
       panels.animate(event, view);
     },
     pace: ({ kind, text }) => (view.round === 0 ? 0.3 : (PACE[kind] ?? (text ? 1 : 0))),
-    opensParagraph: ({ kind }) => ["turn", "moved", "fight", "duel", "quest-done", "over"].includes(kind),
-    tally: (/** @type {View} */ { round, finished, map: { length } }) => [
-      { value: String(round), label: say("dn-tally-rounds", { count: round }) },
-      { value: String(finished.length), label: say("dn-tally-quests", { count: finished.length }) },
+    opensParagraph: ({ kind }) =>
+      ["turn", "moved", "fight", "duel", "location-drawn", "quest-done", "over"].includes(kind),
+    tally: (/** @type {View} */ { heroes, map: { length } }) => [
       { value: String(length), label: say("dn-tally-locations", { count: length }) },
+      { value: heroes.map(({ level }) => level).join("·"), label: say("dn-figure", { id: "level" }) },
+      { value: heroes.map(({ glory }) => glory).join("·"), label: say("dn-figure", { id: "glory" }) },
     ],
   };
 }

@@ -9,6 +9,8 @@ import { box, CARD, GAP, SIDES } from "./grid.js";
 /** @import {Door} from "./view.js" */
 
 const EDGE = CARD / 2;
+/** How far a free door's arrowhead moves out from under its sign. */
+const SIGN_LIFT = 15;
 const REACH = GAP / 2 + 0.5;
 
 /** Drawn for the north side. A free door ends in an arrowhead, a blocked one in a cross. */
@@ -36,13 +38,14 @@ function sign({ kind, target, opened }, side) {
 function doorway(table, door, side) {
   const state = door.to ? "joined" : door.free ? "free" : "blocked";
   const asks = door.target && state !== "blocked";
+  const lift = asks && door.free ? SIGN_LIFT : 0;
   const terms = [(asks || door.to) && `door-${door.kind}`, !door.to && `door-${state}`].flatMap((id) =>
     id ? table.term("marks", id) : [],
   );
   const node = svg(
     "g",
     { class: `door ${state} ${door.kind}` },
-    SHAPES[state].map((d) => svg("path", { d, transform: `rotate(${90 * side})` })),
+    SHAPES[state].map((d) => svg("path", { d, transform: `rotate(${90 * side}) translate(0 ${-lift})` })),
     asks && sign(door, side),
   );
   const name = asks ? `${terms[0].name}: ${door.target}` : terms[0].name;

@@ -17,7 +17,6 @@ const choosing = (table, offer, cell) => ({
   transform: at(cell),
   role: "button",
   tabindex: 0,
-  "aria-label": `${offer.label}. ${offer.hint}`,
   "data-action": offer.action,
   onclick: () => table.act(offer),
 });
@@ -48,8 +47,9 @@ export const placings = (table, offers, turned, turn) =>
     const ghost = svg(
       "g",
       { class: "ghost", "data-keys": keysFor(side.id), ...choosing(table, offer, { x, y }) },
-      svg("g", { class: "ghost-face" }, locationFace(table, location, doors)),
+      svg("g", { class: "ghost-face", "aria-hidden": "true" }, locationFace(table, location, doors)),
       svg("rect", { class: "outline", ...box(CARD + 10, CARD + 10, { rx: 14 }) }),
+      svg("text", { class: "unseen" }, `${offer.label}. ${offer.hint}`),
     );
     explain(ghost, {
       name: offer.label,

@@ -29,6 +29,7 @@ const printedSign = (table, id, x, value) =>
 export function locationFace(table, id, doors) {
   const { name, facts } = table.term("cards", id);
   const squeezed = name.length > LONGEST_NAME && { textLength: INNER - 8, lengthAdjust: "spacingAndGlyphs" };
+  const hasRule = facts.kind !== "entrance" && !facts.hazard && facts.lines.length > 0;
   const signs =
     facts.kind === "entrance"
       ? [printedSign(table, "shop", 0)]
@@ -41,6 +42,7 @@ export function locationFace(table, id, doors) {
     svg("text", { class: "location-name", y: -57, ...squeezed }, name),
     ...signs,
     facts.hazard && printedSign(table, facts.hazard, 0),
+    hasRule && explain(printedSign(table, "unknown", 0), table.term("cards", id)),
     ...doorways(table, doors),
   ];
 }

@@ -81,7 +81,7 @@ export class Panels {
       el("div", { class: "drawer log-drawer" }, table.parts.log),
     ]);
     this.left = el("div", { class: "wing left" }, quests, shop);
-    this.right = el("div", { class: "wing right" }, this.#vitals.root, hero, log);
+    this.right = el("div", { class: "wing right" }, this.#vitals.root, hero, table.parts.tip, log);
     this.tabs = el("nav", { class: "tabs" }, this.#tabs);
   }
 

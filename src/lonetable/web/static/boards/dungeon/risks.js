@@ -12,12 +12,14 @@ const ROW = 28;
 
 /** @param {Facts} move @returns {Risk[]} */
 function risksOf({ door, hazard, monster, finale, encounter }) {
+  /** @type {Risk[]} */
   const risks = [];
   if (door) risks.push({ kind: door.kind, mark: `door-${door.kind}`, chance: 100 - door.chance });
   if (hazard && !hazard.monster) risks.push({ kind: hazard.kind, mark: hazard.kind, chance: 100 - hazard.chance });
   if (hazard?.monster || monster || finale) risks.push({ kind: "fight", mark: "fight" });
   if (encounter) risks.push({ kind: "encounter", mark: "peril", chance: encounter });
-  return risks.length ? risks : [{ kind: "safe", mark: "torch" }];
+  const real = risks.filter(({ chance }) => chance !== 0);
+  return real.length ? real : [{ kind: "safe", mark: "torch" }];
 }
 
 /** @param {Facts} move */
@@ -30,6 +32,6 @@ export const riskRows = (move) =>
       svg("rect", { class: "risk-bar", x: -75, y: -ROW / 2, width: 1.5 * (chance ?? 100), height: ROW }),
       stamp(markSymbol(mark), 22, { x: -62 }),
       svg("text", { class: chance === undefined ? "risk-alone" : "risk-name", x: -48, y: 5 }, say("dn-risk", { kind })),
-      chance !== undefined && svg("text", { class: "risk-chance", x: 73, y: 6 }, `${chance}%`),
+      chance !== undefined && svg("text", { class: "risk-chance", x: 71, y: 6 }, `${chance}%`),
     ),
   );

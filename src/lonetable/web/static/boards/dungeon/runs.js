@@ -36,13 +36,18 @@ export function routesFrom({ map, heroes, seat }) {
   return routes;
 }
 
+/** @param {string} goal @param {View} view @param {Offer[]} offers */
+export function stepTowards(goal, view, offers) {
+  const next = routesFrom(view).get(goal)?.[0];
+  return offers.find(({ verb, facts }) => verb === "move" && facts.location === next?.id);
+}
+
 /** It stops short of a monster, unless the walker has just set out towards it. @param {string} goal @returns {Run} */
 export function walkTo(goal) {
   let begun = false;
   return ({ view, offers }, news) => {
-    const next = routesFrom(view).get(goal)?.[0];
-    if (!next || news.some(({ kind }) => !UNEVENTFUL_WALK.includes(kind))) return undefined;
-    const step = offers.find(({ verb, facts }) => verb === "move" && facts.location === next.id);
+    if (news.some(({ kind }) => !UNEVENTFUL_WALK.includes(kind))) return undefined;
+    const step = stepTowards(goal, view, offers);
     if (begun && (step?.facts.monster || offers.some(({ verb }) => verb === "attempt"))) return undefined;
     begun = true;
     return step ?? foregone(offers);

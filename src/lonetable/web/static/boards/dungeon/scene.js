@@ -100,7 +100,7 @@ export class Scene {
     if (held && !(kind === "quest-done" && bout.verdict === "slain" && this.isOpen)) {
       this.#holdUp(held, kind === "quest-done" ? say("dn-quest-done") : undefined);
       if (!facts.what) this.#move(".card", FLIP);
-    } else if (bout !== before) {
+    } else if (bout !== before && (!facts.monster || facts.monster === fight?.monster)) {
       this.#contest(view, { fight: fight && kind === "slain" ? { ...fight, life: 0 } : fight, duel });
       if (kind === "fight") this.#move(".card:last-child", FLIP);
       if (bout.ours !== before.ours) this.#move(".ours .die", POP);

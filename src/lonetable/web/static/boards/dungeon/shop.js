@@ -1,6 +1,6 @@
 // The shop: as a price list beside the map, and laid out card by card for buying.
 
-import { button, classes, el, keycap } from "../../shell/ui/dom.js";
+import { button, classes, el, keycap, spoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
@@ -45,11 +45,11 @@ export const stall = (table, { shop, heroes, seat }, offers) =>
       ? button(
           {
             class: "button primary",
-            "aria-label": offer.label,
             "data-action": offer.action,
             "data-keys": digitKeys(slot + 1),
           },
           offer.verb === "pick" ? say("dn-take-free") : say("dn-buy"),
+          spoken(table.term("cards", stock.id).name),
           keycap(slot + 1),
         )
       : el("small", {}, offers.length > 0 && reason);

@@ -15,13 +15,14 @@ import { riskRows } from "./risks.js";
 export class Tile {
   #layers = [svg("g"), svg("g"), svg("g")];
   #redraw = this.#layers.map(redrawing);
+  #words = svg("text", { class: "unseen" });
   body = svg(
     "g",
-    { class: "tile-body" },
+    { "aria-hidden": "true" },
     svg("rect", { class: "halo", ...box(CARD + 12, CARD + 12, { rx: 15 }) }),
     this.#layers,
   );
-  root = svg("g", { class: "tile", tabindex: 0, onclick: () => this.way?.choose() }, this.body);
+  root = svg("g", { class: "tile", tabindex: 0, onclick: () => this.way?.choose() }, this.body, this.#words);
   /** @type {Way | undefined} */
   way;
   #table;
@@ -52,10 +53,11 @@ export class Tile {
     );
     const hint = [offer?.hint, term.hint, visited, ...present].filter(Boolean).join(" ");
     explain(this.root, { name: way?.label ?? term.name, hint, rule: term.rule });
+    this.#words.textContent = way ? `${way.label}. ${offer?.hint ?? ""}` : "";
     const attributes = {
       transform: at(place),
       role: way ? "button" : "img",
-      "aria-label": [way?.label ?? term.name, offer?.hint].filter(Boolean).join(". "),
+      "aria-label": way ? undefined : `${term.name}. ${hint}`,
       "data-location": id,
       "data-focus": `location-${id}`,
       "data-action": offer?.action,

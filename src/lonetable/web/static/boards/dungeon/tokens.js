@@ -51,6 +51,7 @@ export class Tokens {
       const leads = quests.some(({ escort }) => escort?.leader === seat);
       explain(node, this.#table.term("cards", hero.id));
       redraw([hero.id, hero.in_pit, leads, heroes.length], () => [
+        svg("circle", { class: "plinth", r: RADIUS + 9 }),
         ...medallion(this.#table, hero.id, RADIUS),
         hero.in_pit && stamp(markSymbol("pit"), 36, { x: -28, y: 26 }),
         leads && stamp(markSymbol("escort"), 36, { x: 30, y: -24 }),
