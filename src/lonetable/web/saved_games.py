@@ -63,6 +63,8 @@ def replay(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> 
             {
                 "game": table.game.id,
                 "seats": table.record.seats,
+                "seat": seat,
+                "open_seats": open_seats(table),
                 "options": table.game.options,
                 "first": table.record.first,
                 "steps": table.steps,
@@ -78,10 +80,16 @@ def replay_frames(game_id: str, hall: TheHall, start: int, stop: int, seat: int 
         return JSONResponse(frames(saved.table, watched_seat(saved.table, seat), start, stop))
 
 
+def open_seats(table: Table) -> list[int]:
+    """Those that may be watched: a bot keeps its secrets until the game is over."""
+    bots_hide = table.game.has_secrets and table.state.outcome is None
+    return [seat for seat in range(table.game.seats) if not (bots_hide and seat in table.bots)]
+
+
 def watched_seat(table: Table, seat: int | None) -> int:
-    """The first person's, unless another is named. A bot keeps its secrets until the game is over."""
+    """The first person's, unless another is named."""
     seat = min(table.record.people, default=0) if seat is None else table.state.check_seat(seat)
-    if seat in table.bots and table.game.has_secrets and table.state.outcome is None:
+    if seat not in open_seats(table):
         raise Forbidden("secret-seat")
     return seat
 

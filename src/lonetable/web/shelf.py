@@ -1,6 +1,7 @@
 """The page's own routes for what stands on the shelf: the games, their options, their rules and its words."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter
@@ -19,6 +20,8 @@ from lonetable.packs.loading import load_game, standard_options
 from lonetable.web.patterns import page_patterns
 from lonetable.web.requests import Body, Lang
 
+BOARDS = Path(__file__).parent / "static" / "boards"
+
 router = APIRouter(prefix="/page", include_in_schema=False)
 
 
@@ -35,6 +38,12 @@ def words(lang: Lang) -> JSONResponse:
 @router.get("/catalog")
 def catalog(lang: Lang) -> JSONResponse:
     return JSONResponse([describe_box(box, lang) for box in BOXES.values()])
+
+
+@router.get("/boards")
+def boards() -> JSONResponse:
+    """The games that the page can show. The rest play only in the terminal."""
+    return JSONResponse([game for game in BOXES if (BOARDS / game / "board.js").is_file()])
 
 
 @router.post("/setup")

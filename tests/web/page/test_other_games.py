@@ -19,6 +19,7 @@ def toy_server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
 @pytest.fixture
 def player(new_player, toy_server: str) -> Player:
     player = new_player(server=toy_server)
+    player.page.route("**/page/boards?*", lambda route: route.fulfill(json=["ambush"]))
     player.page.route(
         "**/static/boards/ambush/**",
         lambda route: route.fulfill(path=Path(__file__).parent / route.request.url.partition("/boards/")[2]),
@@ -66,6 +67,15 @@ def test_a_bot_takes_its_turns_and_the_game_ends(player: Player):
 
 def test_a_game_without_a_board_points_to_the_terminal(new_player, toy_server: str):
     player = new_player(server=toy_server)
+    player.create("ambush")
     player.visit("home")
     expect(player.page.locator(".box[data-game=ambush]")).to_contain_text("lonetable play ambush")
-    player.errors[:] = [error for error in player.errors if "/boards/ambush/" not in error]
+    expect(player.page.locator(".saved img[data-game=ambush]")).to_have_count(0)
+    player.visit("rules", "ambush")
+
+
+def test_an_unfinished_game_is_replayed_as_its_person_saw_it(player: Player):
+    order = {"game": "ambush", "seats": ["steady", "human"]}
+    player.visit("replay", player.page.request.post("/api/games", data=order).json()["id"])
+    expect(player.prompt).to_contain_text("Step 0 ")
+    expect(player.page.get_by_role("link", name="Player")).to_have_count(0)

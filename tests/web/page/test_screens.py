@@ -114,3 +114,26 @@ def test_axe_finds_nothing_serious_on_any_screen(new_player, locale: str, phone:
     faults["ending"] = player.serious_faults()
     found = [f"{screen}: {fault}" for screen in faults for fault in faults[screen]]
     assert not found, "\n".join(found)
+
+
+def test_the_game_last_played_is_offered_without_scrolling(new_player):
+    player = new_player(phone=True)
+    player.create(GAME, options={"lives": 77})
+    player.visit("home")
+    latest = player.page.locator(".latest")
+    expect(latest).to_be_in_viewport(ratio=1)
+    expect(latest).to_contain_text("77 lives")
+    assert player.serious_faults() == []
+    latest.tap()
+    player.wait_to_be_asked()
+
+
+def test_a_complaint_does_not_follow_the_player_to_the_next_screen(player: Player):
+    player.visit("home")
+    player.page.locator("input[type=file]").set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": b"1"}
+    )
+    expect(player.page.locator(".toast")).to_be_visible()
+    player.expect_refusal(422)
+    player.visit("rules", GAME)
+    assert player.page.locator(".toast").count() == 0

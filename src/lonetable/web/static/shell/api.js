@@ -40,6 +40,15 @@ export const words = () => request("GET", "/page/words");
 /** @returns {Promise<P.Box[]>} */
 export const catalog = () => request("GET", "/page/catalog");
 
+/** @type {string[] | undefined} */
+let boards;
+
+/** @param {string} game */
+export async function hasBoard(game) {
+  boards ??= /** @type {string[]} */ (await request("GET", "/page/boards"));
+  return boards.includes(game);
+}
+
 /** @param {string} game */
 export async function box(game) {
   const found = (await catalog()).find(({ id }) => id === game);
@@ -71,8 +80,8 @@ export const recordAddress = (id) => `${saved(id)}/record`;
 /** @param {Blob} file @returns {Promise<{id: string}>} */
 export const importRecord = (file) => request("POST", "/page/records", { body: file });
 
-/** @param {string} id @param {number} seat @returns {Promise<P.Replay>} */
-export const replay = (id, seat) => request("GET", `${saved(id)}/replay`, { query: { seat } });
+/** @param {string} id @param {string} [seat] The first person's, if not given. @returns {Promise<P.Replay>} */
+export const replay = (id, seat) => request("GET", `${saved(id)}/replay`, { query: seat ? { seat } : {} });
 
 /** @param {string} id @param {number} seat @param {number} start @param {number} stop @returns {Promise<P.Frame[]>} */
 export const frames = (id, seat, start, stop) =>

@@ -1,5 +1,6 @@
 // Finds a game's board by the game's id alone.
 
+import { hasBoard } from "./api.js";
 import { el } from "./ui/dom.js";
 import { say } from "./words.js";
 
@@ -30,7 +31,7 @@ function loadSheet(href) {
 export const cover = (game) => address(game, "art/cover.svg");
 
 /** False for a game that has no board and plays only in the terminal. @param {string} game */
-export const loadTheme = (game) => loadSheet(address(game, "theme.css"));
+export const loadTheme = async (game) => (await hasBoard(game)) && loadSheet(address(game, "theme.css"));
 
 /** @param {string} game @returns {Promise<BoardModule>} */
 export async function loadBoard(game) {

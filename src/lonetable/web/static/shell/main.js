@@ -11,7 +11,7 @@ import { bar } from "./ui/bar.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { button, el } from "./ui/dom.js";
 import { listenForKeys } from "./ui/keys.js";
-import { complain, wording } from "./ui/toast.js";
+import { complain, dropComplaint, wording } from "./ui/toast.js";
 import { hideTooltip, listenForTooltips } from "./ui/tooltip.js";
 import { learn, say } from "./words.js";
 
@@ -41,6 +41,7 @@ async function navigate() {
     signal.throwIfAborted();
     closeDialogs();
     hideTooltip();
+    dropComplaint();
     document.title = title ? `${title} · Lonetable` : "Lonetable";
     document.documentElement.dataset.game = game;
     screen.dataset.screen = name || "home";

@@ -116,6 +116,8 @@
  * @property {string} game
  * @property {string[]} seats
  * @property {Facts} options
+ * @property {number} seat Through whose eyes it is shown.
+ * @property {number[]} open_seats Those that may be watched.
  * @property {number} first The earliest step that has a frame: above 0 for a game begun under older rules.
  * @property {number} steps
  * @property {GameEvent[]} events

@@ -24,7 +24,7 @@ export const to = {
   /** @param {string} id */
   play: (id) => address("play", id),
   /** @param {string} id @param {number} [seat] */
-  replay: (id, seat = 0) => address("replay", id, seat),
+  replay: (id, seat) => address("replay", id, seat ?? ""),
 };
 
 /** @param {Order} order */

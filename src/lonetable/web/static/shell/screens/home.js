@@ -64,6 +64,7 @@ async function gameBox({ id, title, blurb, credit, presets }) {
 export async function homeScreen({ show }) {
   const [catalog, saved] = await Promise.all([api.catalog(), api.savedGames()]);
   const boxes = await Promise.all(catalog.map(gameBox));
+  const { shortcut, lists } = savedGames(saved);
   show(
     {},
     bar({}),
@@ -71,8 +72,9 @@ export async function homeScreen({ show }) {
       "main",
       { class: "home" },
       el("h1", {}, say("tagline")),
+      shortcut,
       el("div", { class: "boxes" }, ...boxes.map((box) => el("div", { class: "box-place" }, box))),
-      savedGames(saved),
+      lists,
     ),
     el("footer", { class: "colophon" }, say("unofficial")),
   );

@@ -12,6 +12,7 @@ import { noteHouseRules } from "../ui/rulebook.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 
+/** @import {Replay} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
 const shortcuts = () => [
@@ -52,16 +53,16 @@ function transport(reel) {
   return { root, update };
 }
 
-/** Links to the same game as each other seat saw it. @param {string} id @param {number} seats @param {number} seat */
-const seatLinks = (id, seats, seat) =>
-  Array.from({ length: seats }, (_, other) => other)
+/** Links to the same game as each other seat saw it. @param {string} id @param {Replay} replay */
+const seatLinks = (id, { open_seats, seat }) =>
+  open_seats
     .filter((other) => other !== seat)
     .map((other) => el("a", { class: "link", href: to.replay(id, other) }, say("seat", { number: other + 1 })));
 
 /** @param {Visit} visit */
 export async function replayScreen({ path: [id, seatName], signal, show }) {
-  const seat = Number(seatName ?? 0);
-  const [opened, replay] = await Promise.all([api.open(id), api.replay(id, seat)]);
+  const [opened, replay] = await Promise.all([api.open(id), api.replay(id, seatName)]);
+  const { seat } = replay;
   const { game } = opened;
   const [module, box] = await Promise.all([loadBoard(game), api.box(game)]);
   const stage = new Stage(opened, module, {
@@ -75,7 +76,7 @@ export async function replayScreen({ path: [id, seatName], signal, show }) {
     const ending = reel.atEnd && replay.outcome?.title;
     stage.prompt(
       ending || say("replay-step", { step: reel.place, steps: reel.stops.length - 1 }),
-      seatLinks(id, opened.tokens.length, seat),
+      seatLinks(id, replay),
     );
   });
   const controls = transport(reel);

@@ -26,8 +26,8 @@ function row({ id, game, title, summary, reason, updated }, refresh) {
   };
   const label = say("export");
   // A game that plays only in the terminal has no cover.
-  const thumbnail = el("img", { src: cover(game), alt: "", "data-game": game });
-  thumbnail.addEventListener("error", () => thumbnail.remove());
+  const thumbnail = el("img", { alt: "", "data-game": game });
+  api.hasBoard(game).then((has) => (has ? (thumbnail.src = cover(game)) : thumbnail.remove()), complain);
   return el(
     "li",
     { class: "saved" },
@@ -77,14 +77,30 @@ function importer() {
   return el("div", { class: "importer" }, pick, input);
 }
 
+/** The way back into the game last played, for the top of the page. @param {SavedGame[]} games */
+function latest(games) {
+  const going = games.find(({ reason }) => !reason);
+  return (
+    going &&
+    el(
+      "a",
+      { class: "latest", href: to.play(going.id) },
+      el("strong", {}, say("resume"), icon("next")),
+      el("span", {}, `${going.title} · ${going.summary}`),
+    )
+  );
+}
+
 /** @param {SavedGame[]} saved */
 export function savedGames(saved) {
+  const shortcut = el("div", { class: "latest-place" });
   const root = el("div", { class: "saved-games" });
   const refresh = async () => draw(await api.savedGames());
   /** @param {SavedGame[]} games */
   const draw = (games) => {
     /** @param {boolean} over */
     const rows = (over) => games.filter(({ reason }) => Boolean(reason) === over).map((game) => row(game, refresh));
+    fill(shortcut, latest(games));
     fill(
       root,
       group(say("in-progress"), say("in-progress-none"), rows(false)),
@@ -93,5 +109,5 @@ export function savedGames(saved) {
     );
   };
   draw(saved);
-  return root;
+  return { shortcut, lists: root };
 }
