@@ -19,6 +19,8 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",  # an upgrade must never mix old modules with new
 }
+# Under no-cache every redraw asks for its sprites again, and the board is blank until they come.
+ART_HEADERS = HEADERS | {"Cache-Control": "max-age=600, stale-while-revalidate=86400"}
 
 
 def foreignness(request: Request) -> Forbidden | None:
@@ -44,7 +46,8 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                is_art = scope["path"].endswith(".svg") and message["status"] < 400
+                MutableHeaders(scope=message).update(ART_HEADERS if is_art else HEADERS)
             await send(message)
 
         request = Request(scope, receive)

@@ -80,3 +80,45 @@ def test_on_a_phone_the_ways_on_are_big_and_a_drag_chooses_nothing(new_player):
 
     with player.moving():
         player.control("move up").tap()
+
+
+def test_on_a_phone_both_dice_keep_clear_of_their_caption(new_player):
+    player = new_player(phone=True)
+    player.create(GAME, "move up", HOUSE, "roll 6", options={"character": "swat"})
+    player.sit_down()
+    tray = player.page.locator(".tray-dice")
+    tray.evaluate("tray => tray.append(tray.firstChild.cloneNode(true))")  # as the computer's dice show a 2d6
+    first, second = (die.bounding_box() for die in tray.locator(".die").all())
+    assert first["x"] >= 0
+    assert second["x"] + second["width"] <= player.page.locator(".tray-caption").bounding_box()["x"]
+
+
+def test_lives_stay_in_sight_while_the_bag_is_overfull(new_player):
+    player = new_player(phone=True)
+    player.create(GAME, "move up", *BAT, "move up", *FRUIT, "move up", *AMMO, options={"bag": 2})
+    player.sit_down()
+    expect(player.page.locator(".hero-lives")).to_be_in_viewport()
+
+
+def test_a_companions_roll_is_asked_for_by_name(player: Player):
+    player.create(GAME, *walk("up"), "move up", HOUSE, "roll 6", "attack fists", "roll 6")
+    player.sit_down()
+    expect(player.prompt).to_contain_text("for companion 1")
+
+
+def test_the_attack_cards_go_when_the_hero_dies(player: Player):
+    player.create(GAME, "move up", HOUSE, "roll 6", options={"character": "swat", "lives": 1})
+    player.sit_down()
+    player.click("attack m16", "roll 1")
+    expect(player.page.locator(".choices .card")).to_have_count(0)
+
+
+def test_the_drawings_stay_when_the_server_is_out_of_reach(player: Player):
+    player.create(GAME, "move up", *BAT)
+    player.sit_down()
+    player.page.wait_for_load_state("networkidle")
+    player.page.context.set_offline(True)
+    player.control("move up").click()
+    expect(player.page.locator(".toast")).to_be_visible()
+    expect(player.page.locator(".bag .item use")).to_be_visible()
+    player.errors[:] = [error for error in player.errors if "/api/" not in error]

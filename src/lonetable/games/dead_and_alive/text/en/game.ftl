@@ -65,7 +65,10 @@ prompt-roll-building = Roll two dice for the building.
     .rule = buildings
 prompt-roll-contents = Roll two dice for what is inside.
     .rule = buildings
-prompt-roll-attack = Roll a die for the attack: { $needs ->
+prompt-roll-attack = Roll a die for { $who ->
+        [0] the attack
+       *[other] companion { $who }
+    }: { $needs ->
         [6] only a 6 kills.
        *[other] { $needs } or more kills.
     }
@@ -146,10 +149,10 @@ event-ruins = Only ashes here. You walk through.
 event-found = { $roll }: you find { NAME($item, form: "a") }.
     .tip = Things are used between fights. Choose one in the bag to see what it can do.
     .rule = bag
-event-zombies = { $roll }: { $count ->
-        [one] { $count } zombie turns
-       *[other] { $count } zombies turn
-    } towards you.
+event-zombies = { $roll }: you run into { $count ->
+        [one] { $count } zombie
+       *[other] { $count } zombies
+    }.
     .rule = fights
 event-survivor = { $roll }: someone is alive in here, and joins you.
     .tip = A companion attacks after you in every round. Give them a spare weapon.

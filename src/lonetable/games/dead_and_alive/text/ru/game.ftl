@@ -6,10 +6,11 @@ summary = { NAME($character) }, { $lives ->
         [one] { $lives } жизнь
         [few] { $lives } жизни
        *[many] { $lives } жизней
-    }, позади { $buildings ->
-        [one] { $buildings } здание
-        [few] { $buildings } здания
-       *[many] { $buildings } зданий
+    }, { $buildings ->
+        [0] начало пути
+        [one] позади { $buildings } здание
+        [few] позади { $buildings } здания
+       *[many] позади { $buildings } зданий
     }
 summary-over = { $ending }: { NAME($character) }, позади { $buildings ->
         [one] { $buildings } здание
@@ -28,7 +29,7 @@ option-size = Размер города
 option-bag = Рюкзак
     .help = Сколько предметов можно нести.
 option-kill_on = Порог убийства
-    .help = Какая сумма убивает зомби, вблизи или издалека.
+    .help = Сколько нужно набрать, чтобы убить зомби вблизи или издалека.
 option-survivors = Выжившие
     .help = Если выключить, здание с выжившим окажется пустым.
 option-molotovs = Коктейли Молотова
@@ -69,9 +70,12 @@ prompt-roll-building = Бросьте два кубика: что это за з
     .rule = buildings
 prompt-roll-contents = Бросьте два кубика: что внутри?
     .rule = buildings
-prompt-roll-attack = Бросьте кубик на атаку: { $needs ->
-        [6] убивает только 6.
-       *[other] убивает { $needs } и больше.
+prompt-roll-attack = Бросьте кубик { $who ->
+        [0] на атаку
+       *[other] за спутника { $who }
+    }: { $needs ->
+        [6] нужна шестёрка.
+       *[other] нужно { $needs } или больше.
     }
     .rule = fights
 prompt-roll-noise = Бросьте кубик на шум: на 1 придёт ещё один зомби.
@@ -100,15 +104,15 @@ offer-attack = { $weapon ->
         [m16] Стрелять в упор из М-16
        *[other] Бить { NAME($weapon, form: "ins") }
     }
-    .hint = Убивает { $needs ->
-        [6] только 6
-       *[other] { $needs } и больше
+    .hint = { $needs ->
+        [6] Нужна шестёрка
+       *[other] Нужно { $needs } или больше
     }. Промах стоит жизни.{ noisy-note }
     .rule = fights
 offer-shoot = Стрелять издалека из { NAME($weapon, form: "gen") }
-    .hint = Убивает { $needs ->
-        [6] только 6
-       *[other] { $needs } и больше
+    .hint = { $needs ->
+        [6] Нужна шестёрка
+       *[other] Нужно { $needs } или больше
     }. За промах раны нет.{ noisy-note }
     .rule = guns
 offer-use = { $who ->
@@ -140,7 +144,7 @@ offer-drop = Выбросить { NAME($item, form: "acc") }
     .hint = Подобрать обратно не получится.
     .rule = bag
 
-warning-own-fire = Гореть будет прямо за стеной. Не реже чем в одном случае из шести огонь перекинется на ваше здание, и вы погибнете.
+warning-own-fire = Гореть будет прямо за стеной. Если огонь перекинется на ваше здание, вы погибнете, а шанс на это — не меньше одного из шести.
 warning-walled-off = Оттуда собственный след отрежет вас от выхода. Победить будет уже нельзя.
 
 ## Дневник
@@ -207,7 +211,7 @@ event-broke = { NAME($weapon) } { GENDER($weapon) ->
         [f] сломалась
        *[m] сломался
     }.
-    .tip = Единица на кубике ломает ручное оружие насовсем.
+    .tip = Единица на кубике насовсем ломает оружие ближнего боя.
     .rule = fights
 event-emptied = В { NAME($weapon, form: "loc") } { $supply ->
         [fuel] кончилось топливо
@@ -243,7 +247,7 @@ event-fire-out = Пожар стихает.
 
 ## Исходы
 
-outcome-escaped = Вы выбрались живым
+outcome-escaped = Вы выбрались из города
     .text = За последней улицей начинается шоссе, а у вас в запасе ещё { $lives ->
         [one] { $lives } жизнь
         [few] { $lives } жизни
@@ -256,7 +260,7 @@ outcome-killed = Мертвецы вас одолели
         [few] за { $left } здания до выхода
        *[many] за { $left } зданий до выхода
     }.
-outcome-burnt = Вы сгорели в своём же пожаре
+outcome-burnt = Вас погубил свой же огонь
     .text = Пламя перекинулось на здание, из которого вы бросали бутылку.
 outcome-trapped = Идти больше некуда
     .text = Вы уже побывали во всех зданиях вокруг, а возвращаться нельзя.
@@ -267,7 +271,7 @@ noisy-note = { $noisy ->
         [1] {" "}Шумит.
        *[other] {""}
     }
-about-fists = Бонуса нет, зато не ломаются. Убивает { $kill_on } и больше.
+about-fists = Бонуса нет, зато не ломаются. Выбросить нужно не меньше { $kill_on }.
     .rule = fights
 about-hand-weapon = +{ $bonus } к атаке. На единице ломается.
     .rule = fights

@@ -41,7 +41,7 @@ export class Choices {
     this.root.inert = offers.length === 0;
     if (view.fight && offers.length) fill(this.root, this.#attacks(view, offers));
     else if (aiming) fill(this.root, this.#aimingNote());
-    else if (!view.fight) fill(this.root, this.#errands(offers));
+    else if (!view.fight || view.lives <= 0) fill(this.root, this.#errands(offers));
   }
 
   /** @param {View} view @param {Offer[]} offers */
