@@ -41,11 +41,20 @@ def test_steady_never_dithers_over_the_bag(companions, life_cap):
             state.apply(done[-1])
 
 
-def test_steady_picks_the_best_weapon_and_shoots_from_afar_on_its_last_life():
+def test_steady_picks_the_best_weapon_even_on_its_last_life():
     assert steady(fight(zombies=1, bag=["bat", "m16", "axe"])) == "attack m16"
-    assert steady(fight(zombies=1, bag=["bat", "m16", "axe"], lives=1)) == "shoot m16"
+    assert steady(fight(zombies=1, bag=["bat", "m16", "axe"], lives=1)) == "attack m16"
 
 
 def test_steady_heals_and_loads_before_it_moves_on():
     assert steady(street(bag=["medkit"], hurt=3)) == "use medkit"
     assert steady(street(bag=["empty-m16", "ammo"])) == "load m16"
+
+
+def test_steady_keeps_its_best_weapon_and_hands_over_the_spare():
+    assert steady(street(bag=["m16", "axe"], companions=[5])) == "give axe 1"
+
+
+def test_steady_heals_a_companion_who_is_about_to_turn_unless_it_is_dying_itself():
+    assert steady(street(bag=["medkit"], companions=[5, 2])) == "use medkit 2"
+    assert steady(street(bag=["medkit"], companions=[5, 2], hurt=6)) == "use medkit"

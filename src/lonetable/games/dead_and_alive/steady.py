@@ -20,6 +20,8 @@ from lonetable.games.dead_and_alive.things import Item
 
 NEVER: Final = -10_000
 BEFORE_MOVING: Final = 1_000
+BADLY_HURT: Final = 3
+LIVES_TO_SPARE: Final = 5
 
 
 class Steady(Bot):
@@ -41,11 +43,12 @@ def merit(state: Crossing, action: Action) -> i64:
     if isinstance(action, Drop):
         return -BEFORE_MOVING - worth(state, action.item)
     if isinstance(action, Use):
-        return BEFORE_MOVING if action.who == HERO and action.healing(state) > 0 else NEVER
+        return use_merit(state, action)
     if isinstance(action, Load):
         return BEFORE_MOVING + action.weapon().bonus
     if isinstance(action, Give):
-        return BEFORE_MOVING + action.item.bonus if action.item.works and weapons(state) > 1 else NEVER
+        # The hero strikes first in every round, and so keeps the best.
+        return BEFORE_MOVING - action.item.bonus if action.item.works and weapons(state) > 1 else NEVER
     if isinstance(action, Take):
         return BEFORE_MOVING if action.item.works and weapons(state) == 0 else NEVER
     if isinstance(action, Burn):
@@ -53,11 +56,18 @@ def merit(state: Crossing, action: Action) -> i64:
     return NEVER
 
 
+def use_merit(state: Crossing, use: Use) -> i64:
+    """A badly hurt companion comes first: their turning would mean one fighter fewer and one zombie more."""
+    if use.healing(state) <= 0:
+        return NEVER
+    if use.who == HERO:
+        return BEFORE_MOVING
+    is_urgent = state.companions[use.who - 1].lives <= BADLY_HURT and state.hero.lives >= LIVES_TO_SPARE
+    return BEFORE_MOVING + 1 if is_urgent else NEVER
+
+
 def attack_merit(state: Crossing, attack: Attack) -> i64:
-    who = state.fight.attacker
-    lives = state.hero.lives if who == HERO else state.companions[who - 1].lives
-    if attack.from_afar and lives == 1 and (who != HERO or state.fight.standing() == 1):
-        return 100  # a miss up close would be the last
+    """The likeliest kill, even on a last life: from afar a gun runs dry as often as it kills."""
     return -10 * attack.needs(state) - (5 if attack.is_noisy(state) else 0) - (1 if attack.weapon.works else 0)
 
 
