@@ -1,0 +1,36 @@
+"""The README and the docs: their Python examples run, and their links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def run_examples(page):
+    """In order and in one namespace, as a reader would type them. A traceback gives the page's own line."""
+    text, names = page.read_text(encoding="utf-8"), {}
+    for example in EXAMPLE.finditer(text):
+        blank_lines = "\n" * text.count("\n", 0, example.start(1))
+        exec(compile(blank_lines + example[1], page, "exec"), names)
+    return names
+
+
+@every_page
+def test_the_examples_run(page, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    run_examples(page)
+
+
+def test_the_examples_are_found():
+    assert run_examples(ROOT / "docs/api.md")["state"].outcome is not None
+
+
+@every_page
+def test_links_lead_to_files(page):
+    links = re.findall(r"\]\((?!\w+:)([^)#\s]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
