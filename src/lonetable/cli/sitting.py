@@ -103,6 +103,8 @@ class Sitting:
             return False
         if command == "help":
             self.keyboard.leaf(self.help(offers))
+        elif typed.startswith("?"):
+            self.keyboard.leaf(self.board.look_up(typed[1:].strip()) or self.help(offers))
         elif command == "log":
             self.keyboard.leaf(self.screen.log(list(self.table.record.events(self.seat)), -1), from_end=True)
         elif command == "tips":

@@ -56,6 +56,10 @@ class Board:
         """A line of figures under the ending."""
         return ""
 
+    def look_up(self, words: str) -> list[Text]:
+        """What the game's cards say, for words typed after a question mark."""
+        return []
+
     def note(self, view: View, offer: Offer) -> None:
         """The player has made this choice."""
 
