@@ -1,6 +1,6 @@
 // A location's card as it is printed, and the pieces that stand on it.
 
-import { svg } from "../../shell/ui/dom.js";
+import { classes, svg } from "../../shell/ui/dom.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { cardSymbol, markSymbol, stamp } from "./art.js";
 import { doorways } from "./doors.js";
@@ -53,13 +53,13 @@ export const medallion = (table, id, radius) => [
   stamp(cardSymbol(table, id), 2 * radius, { class: "round" }),
 ];
 
-/** @param {Table} table @param {Place} place @param {{quest: Quest, number: number}[]} errands */
+/** @param {Table} table @param {Place} place @param {{quest: Quest, number: number, foreign: boolean}[]} errands */
 export function piecesOn(table, { ward, monster, treasures }, errands) {
-  const seals = errands.map(({ quest, number }, index) =>
+  const seals = errands.map(({ quest, number, foreign }, index) =>
     explain(
       svg(
         "g",
-        { class: "quest-seal", transform: `translate(-58 ${-30 + 30 * index})` },
+        { class: classes("quest-seal", foreign && "foreign"), transform: `translate(-58 ${-30 + 30 * index})` },
         stamp(markSymbol("quest"), 40),
         svg("circle", { r: 11 }),
         svg("text", { y: 6 }, number),

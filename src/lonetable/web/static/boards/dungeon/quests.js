@@ -11,6 +11,9 @@ import { exhibit, figure, heading, thumb } from "./figures.js";
 /** @import {Child} from "../../shell/ui/dom.js" */
 /** @import {Quest, View} from "./view.js" */
 
+/** A rival's own quest. @param {View} view @param {Quest} quest */
+export const isForeign = ({ seat }, { owner }) => owner !== null && owner !== seat;
+
 /** @param {Term} term @param {string} kind @param {Child[]} picture @param {...Child} details */
 const entry = (term, kind, picture, ...details) =>
   el(
@@ -39,7 +42,7 @@ const whose = (table, { heroes }, seat, words) =>
 function openQuest(table, view, quest, number) {
   const { id, owner, escort, monster } = quest;
   const term = table.term("cards", id);
-  const foreign = owner !== null && owner !== view.seat;
+  const foreign = isForeign(view, quest);
   return entry(
     term,
     classes("quest", foreign && "foreign"),

@@ -5,6 +5,7 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { at, box, CARD, keysFor } from "./grid.js";
 import { locationFace, piecesOn } from "./location.js";
+import { isForeign } from "./quests.js";
 import { riskRows } from "./risks.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
@@ -38,7 +39,7 @@ export class Tile {
     const { id, doors, ward, monster, treasures } = place;
     const offer = way?.offer;
     const errands = view.quests.flatMap((quest, index) =>
-      quest.sites.includes(id) ? { quest, number: index + 1 } : [],
+      quest.sites.includes(id) ? { quest, number: index + 1, foreign: isForeign(view, quest) } : [],
     );
     const [face, risks, pieces] = this.#redraw;
     face(doors, () => locationFace(table, id, doors));

@@ -101,8 +101,12 @@ class SetUpForm {
   /** @param {number} count */
   #reseat(count) {
     const { bots, options } = this.#box;
-    this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? bots.at(-1)?.id ?? "human");
-    const players = [{ id: "human", name: say("human"), hint: null }, ...bots];
+    const ablest = bots.find(({ id }) => id !== "random") ?? bots.at(0);
+    this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? ablest?.id ?? "human");
+    const players = [
+      { id: "human", name: say("human"), hint: null },
+      ...bots.map((bot) => ({ ...bot, name: say("bot-named", { name: bot.name }) })),
+    ];
     const pickers = this.#seats.map((player, seat) =>
       field(
         say("seat", { number: seat + 1 }),

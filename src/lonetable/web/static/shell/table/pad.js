@@ -22,7 +22,7 @@ export class Pad {
   /** @param {string | null} chance @param {Offer[]} offers */
   ask(chance, offers) {
     this.#chance = chance ?? "";
-    this.#offers = chance ? offers : [];
+    this.#offers = chance === "card" ? offers.toSorted((a, b) => a.label.localeCompare(b.label)) : chance ? offers : [];
     this.#typed = "";
     this.#draw();
   }
