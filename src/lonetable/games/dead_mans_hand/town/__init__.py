@@ -1,0 +1,1 @@
+"""The table: walls, cover, sight and paths, in whole millimetres."""
