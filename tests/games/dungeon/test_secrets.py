@@ -6,11 +6,13 @@ import re
 
 import pytest
 
+import lonetable
 from lonetable.core.snapshots import take_snapshot
 from lonetable.games.dungeon import BOX
 from lonetable.table.table import Table
 from support.delves import delve, small_game
-from support.playing import play
+from support.playing import choices, play
+from support.serving import served, sit_down
 
 
 def shown(state, events=()):
@@ -54,3 +56,22 @@ def test_no_card_is_named_before_it_is_drawn_and_no_free_undo_crosses_a_draw(see
         table.act(0, rng.choice(table.choices(0)).text())
         if any(entry.chance and not entry.forced for entry in table.record.entries[before:]):
             assert table.undo_kind(0) != "free"
+
+
+def test_no_route_names_a_card_that_is_still_in_a_deck():
+    game, rng = lonetable.load("dungeon", variant="boss"), random.Random(1)
+    pack = game.pack
+    decks = {card.id for card in [*pack.locations[1:], *pack.quests, *pack.perils, *pack.gear]}
+    decks -= {card.id for card in game.finale}
+    with served() as client:
+        seat = sit_down(client, "dungeon", options={"variant": "boss"}, dice="real-cards")[0]
+        state, drawn = game.start(), set()
+        while state.outcome is None and state.round < 4:
+            if state.actions():  # at a draw, real cards are named from a list of the whole deck
+                rooms = {pack.locations[room].id for quest in pack.quests if quest.id in drawn for room in quest.rooms}
+                sight = [seat.see(frames=True), seat.post("preview", action=state.actions()[0]).json()]
+                assert not set(re.findall(r'"([a-z-]+)"(?!:)', json.dumps(sight))) & (decks - drawn - rooms)
+            action = rng.choice(choices(state))
+            drawn.add(action.removeprefix("draw "))
+            state.apply(action)
+            seat.act(action)
