@@ -134,8 +134,8 @@ export function mount(table) {
       ["turn", "moved", "fight", "duel", "location-drawn", "quest-done", "over"].includes(kind),
     tally: (/** @type {View} */ { heroes, map: { length } }) => [
       { value: String(length), label: say("dn-tally-locations", { count: length }) },
-      { value: heroes.map(({ level }) => level).join("·"), label: say("dn-figure", { id: "level" }) },
-      { value: heroes.map(({ glory }) => glory).join("·"), label: say("dn-figure", { id: "glory" }) },
+      { value: heroes.map(({ level }) => level).join(" / "), label: say("dn-figure", { id: "level" }) },
+      { value: heroes.map(({ glory }) => glory).join(" / "), label: say("dn-figure", { id: "glory" }) },
     ],
   };
 }
