@@ -120,12 +120,15 @@ class Network:
             corners = self.floor.corners()
             links = [[] for _ in corners]
             for index, one in enumerate(corners):
+                screen: Box | None = None  # neighbours tend to be hidden by the same wall
                 for earlier in range(index):
                     other = corners[earlier]
                     dx, dy = other.x - one.x, other.y - one.y
                     if not (one.is_rounded(dx, dy) and other.is_rounded(dx, dy)):
                         continue
-                    if self.floor.solid_between(one.x, one.y, other.x, other.y) is None:
+                    if screen is None or not screen.is_crossed(one.x, one.y, dx, dy):
+                        screen = self.floor.solid_between(one.x, one.y, other.x, other.y)
+                    if screen is None:
                         length = root_up(dx * dx + dy * dy)
                         links[index].append(length << 12 | earlier)
                         links[earlier].append(length << 12 | index)

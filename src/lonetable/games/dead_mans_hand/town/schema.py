@@ -9,9 +9,9 @@ from lonetable.games.dead_mans_hand.town.boxes import MARGIN, Box
 from lonetable.games.dead_mans_hand.town.buildings import DOOR, WINDOW, Building, holes
 from lonetable.games.dead_mans_hand.town.floors import Floor
 from lonetable.games.dead_mans_hand.town.network import FAR, Network
-from lonetable.games.dead_mans_hand.town.paths import walk
+from lonetable.games.dead_mans_hand.town.paths import path_fault, walk
 from lonetable.games.dead_mans_hand.town.schema_fields import TownFields
-from lonetable.games.dead_mans_hand.town.spots import BASE, GROUND, LENGTH, WIDTH, Spot
+from lonetable.games.dead_mans_hand.town.spots import BASE, GROUND, LENGTH, WIDTH, Path, Spot
 from lonetable.games.dead_mans_hand.town.town import CENTRE, HERD, STREET, TABLE, Town, build_town, herd_spots
 from lonetable.games.schemas import explain, fault, placed
 
@@ -109,8 +109,13 @@ def check_obstacles(where: Where, town: Town) -> None:
 
 def check_street(where: Where, town: Town) -> None:
     """A rider must get from end to end without leaving the street."""
-    street = Floor(GROUND, STREET.grown(-MARGIN), [box for box in town.obstacles if box.overlaps(STREET)], [])
-    if Network(street).walk(Network(street).free_spot_near(CENTRE.x, MARGIN), Spot(CENTRE.x, LENGTH)) >= FAR:
+    solids = [box for box in town.obstacles if box.overlaps(STREET)]
+    street = Network(Floor(GROUND, STREET.grown(-MARGIN), solids, []))
+    north, south = (
+        [Spot(x, y) for x in range(STREET.left, STREET.right, 10) if street.floor.is_free(x, y)]
+        for y in (MARGIN, LENGTH - MARGIN)
+    )
+    if all(street.walk(start, goal) >= FAR for goal in south for start in north):
         raise fault((*where, "obstacles"), "town-street-blocked")
     middle = [spot for spot in grid(Box("", 350, 500, 550, 700), 20) if spot.distance(CENTRE) <= 100]
     if town.fault_at(CENTRE, True) or 3 * sum(map(town.is_in_open, middle)) < 2 * len(middle):
@@ -119,10 +124,7 @@ def check_street(where: Where, town: Town) -> None:
 
 def check_access(where: Where, town: Town, building: Building) -> None:
     for door in building.doors:
-        ends = (door.inside, door.outside)
-        if any(town.fault_at(end, False) for end in ends) or not town.on_foot.is_clear(
-            *door.inside.data()[:2], *door.outside.data()[:2]
-        ):
+        if town.fault_at(door.inside, False) or path_fault(town, Path([door.inside, door.outside]), [], False):
             raise fault(where, "town-door-blocked", wall=door.side)
     inside = [door.inside for door in building.doors] + [town.cell] * (building is town.jail)
     if not all(is_reachable(town, spot) for spot in inside):
@@ -159,8 +161,7 @@ def check_scenes(where: Where, town: Town) -> None:
             mouth = [Spot(spot.x, LENGTH - spot.y) for spot in mouth]
         if all(town.gap_to_building_or_fence(spot) > 2 * BASE for spot in mouth):
             raise fault(where, "town-bare-end", end=end)
-        has_herd = sum(box.kind == "cattle" for box in town.obstacles) >= HERD
-        if not has_herd and len(herd_spots(town, end == "north")) < HERD:
+        if len(herd_spots(town, end == "north")) < HERD:
             raise fault((*where, "obstacles"), "town-no-herd", end=end)
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from heapq import heappop, heappush
 from typing import Final
 
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.town.floors import Corner, Floor, scaled
-from lonetable.games.dead_mans_hand.town.network import FAR
+from lonetable.games.dead_mans_hand.town.network import FAR, INDEX
 from lonetable.games.dead_mans_hand.town.spots import BASE, Blocker, Path, Spot, root_up
 
 QUADRANT: Final[tuple[int, ...]] = (1024, 1015, 989, 946, 886, 812, 724, 623, 512, 391, 265, 133, 0)
@@ -78,31 +79,35 @@ class Search:
 
     def run(self, goal: Spot | None, step: i64) -> Path | None:
         """A* to a goal. With none, it fills `reached`, the nearest first."""
-        waiting = self.bends(goal, step)
-        here = self.first
-        while True:
-            self.reached.append(here)
+        bends = self.bends(goal, step)
+        # A leg is one number: the least length of a way that uses it, where it starts, and where it ends. Testing a
+        # leg is the dear part, so that waits until it is the most promising.
+        legs: list[int] = []
+        here: Bend | None = self.first
+        while here is not None:
             x, y = here.spot.x, here.spot.y
             if goal is not None and here is not self.first and self.floor.is_clear(x, y, goal.x, goal.y):
                 return here.path(goal)
-            best: i64 = -1
-            least: i64 = self.reach + 1
-            for index, bend in enumerate(waiting):
-                dx, dy = bend.spot.x - x, bend.spot.y - y
-                spare = min(bend.length - 1, self.reach - bend.rest) - here.length
-                if (
-                    spare > 0
-                    and dx * dx + dy * dy <= spare * spare
-                    and bend.corner.is_rounded(dx, dy)
-                    and here.corner.is_rounded(dx, dy)
-                    and self.floor.is_clear(x, y, x + dx, y + dy)
-                ):
-                    bend.length, bend.before = here.length + root_up(dx * dx + dy * dy), here
-                if bend.length + bend.rest < least:
-                    best, least = index, bend.length + bend.rest
-            if best < 0:
-                return None
-            here = waiting.pop(best)
+            source: i64 = len(self.reached)
+            self.reached.append(here)
+            for index, bend in enumerate(bends):
+                dx, dy, spare = bend.spot.x - x, bend.spot.y - y, self.reach - bend.rest - here.length
+                if bend.before is not None or spare <= 0 or dx * dx + dy * dy > spare * spare:
+                    continue
+                if bend.corner.is_rounded(dx, dy) and here.corner.is_rounded(dx, dy):
+                    least = here.length + root_up(dx * dx + dy * dy) + bend.rest
+                    heappush(legs, least << 24 | source << 12 | index)
+            here = self.take_leg(legs, bends)
+        return None
+
+    def take_leg(self, legs: list[int], bends: list[Bend]) -> Bend | None:
+        while legs:
+            leg: i64 = heappop(legs)
+            before, bend = self.reached[leg >> 12 & INDEX], bends[leg & INDEX]
+            if bend.before is None and self.floor.is_clear(before.spot.x, before.spot.y, bend.spot.x, bend.spot.y):
+                bend.length, bend.before = (leg >> 24) - bend.rest, before
+                return bend
+        return None
 
     def way_to(self, end: Spot) -> Path | None:
         """After a run with no goal."""

@@ -165,13 +165,14 @@ def graze(town: Town, north: bool, apart: i64) -> list[list[int]]:
     for spot in town.horses + [stairs.foot for stairs in town.stairs]:
         taken.append(Box("", spot.x, spot.y, spot.x, spot.y).grown(BASE))
     found: list[list[int]] = []
-    for row in range(322, 429, 7):
-        # Each row starts from its own side of the middle, so that the herd straggles.
+    for row in range(315, 429, 7):
         for column in range(23):
+            # From the middle outwards, and a little out of line, as cattle stand.
             offset = (column + 1) // 2 * (8 if (column + row) & 1 else -8)
-            x, y = CENTRE.x + offset, CENTRE.y + (-row if north else row)
+            x, away = CENTRE.x + offset, row + (column * 5 + row) % 17
+            y = CENTRE.y + (-away if north else away)
             animal = place_obstacle({"kind": "cattle", "x": x, "y": y})
-            if CENTRE.distance(Spot(x, y)) <= 430 and not any(animal.overlaps(box) for box in taken):
+            if CENTRE.distance(Spot(x, y)) <= 436 and not any(animal.overlaps(box) for box in taken):
                 found.append([x, y])
                 taken.append(animal.grown(apart))
                 if len(found) == HERD:
