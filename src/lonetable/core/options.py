@@ -76,6 +76,18 @@ class ChoicePerSeat(Choice):
         return [Choice.read(self, word) for word in words]
 
 
+@dataclass(frozen=True)
+class Text(Option):
+    """Words that the game itself checks. The page has a builder for them, so its form leaves them out."""
+
+    kind = "text"
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str) or not value.isprintable():
+            raise BadOption("bad-text", option=self.name, value=str(value))
+        return value.strip()
+
+
 def read_options(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
     """Every option's value: the given ones checked, the rest at their defaults."""
     options = {option.name: option for option in declared}

@@ -86,6 +86,13 @@ def wording(lang: str, *packages: str) -> Wording:
     return Wording(lang, *packages)
 
 
+def names_in(lang: str, pack_names: Mapping[str, Mapping[str, str]]) -> Names:
+    """One language's forms from a pack's names, which are keyed "name.en", "acc.ru" and so on."""
+    return {
+        thing: {"": names[f"name.{lang}"], "acc": names.get(f"acc.{lang}", "")} for thing, names in pack_names.items()
+    }
+
+
 def sentence(text: str) -> str:
     """Names are stored as they stand in mid-sentence, so a sentence that opens with one needs its capital."""
     return text[:1].upper() + text[1:]

@@ -27,6 +27,39 @@ class PackModel(Model):
     format: int = Field(ge=1)
 
 
+Line = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Languages(Model):
+    en: Line | None = None
+    ru: Line | None = None
+
+
+class Name(Languages):
+    """Russian sentences need the accusative, where it differs."""
+
+    acc: Line | None = None
+
+
+class Named(Model):
+    name: Name
+    flavour: Languages = Languages()
+
+
+def names_of(where: tuple[str | int, ...], thing: Named) -> dict[str, str]:
+    """One language is enough: the other shows it too."""
+    name, flavour = thing.name, thing.flavour
+    if not (name.en or name.ru):
+        raise fault((*where, "name", "en"), "pack-missing")
+    return {
+        "name.en": name.en or name.ru or "",
+        "name.ru": name.ru or name.en or "",
+        "acc.ru": name.acc or "",
+        "flavour.en": flavour.en or flavour.ru or "",
+        "flavour.ru": flavour.ru or flavour.en or "",
+    }
+
+
 M = TypeVar("M", bound=Model)
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from lonetable.catalog import find_box
 from lonetable.core.actions import PASS, Action
 from lonetable.core.errors import BadOption, IllegalAction, listing
-from lonetable.core.events import EVERYONE
 from lonetable.core.game import Game
 from lonetable.core.narrator import Narrator
 from lonetable.core.rng import Rng, seed_from
@@ -66,8 +65,9 @@ class Table:
             return None
         if step.seat in people:
             return step.seat
-        # A bot rolls its own dice, but an open card from a real deck needs a hand to turn it.
-        return people[0] if step.seat not in self.bots or (is_card and step.seen_by() == EVERYONE) else None
+        # A bot rolls its own dice, but a shared real deck needs a hand to turn it. Where there are secrets
+        # the computer deals for the bot, since listing what its deck could bring would betray its hand.
+        return people[0] if step.seat not in self.bots or (is_card and not self.game.has_secrets) else None
 
     def narrator(self, lang: str) -> Narrator:
         if lang not in self.narrators:

@@ -8,7 +8,7 @@ from lonetable.core.actions import Action
 from lonetable.core.events import Event
 from lonetable.core.narrator import Narrator, Offer, RuleTable, Term
 from lonetable.core.options import Choice
-from lonetable.core.wording import Facts, Names, sentence
+from lonetable.core.wording import Facts, Names, names_in, sentence
 from lonetable.games.dungeon.building import PlaceLocation
 from lonetable.games.dungeon.card_text import CardText
 from lonetable.games.dungeon.cards import Card, Gear, HeroCard, Location, Monster, QuestCard
@@ -45,11 +45,7 @@ class Chronicle(Narrator):
         return CardText(self.game.pack, self.words)
 
     def names(self) -> Names:
-        lang = self.lang
-        return {
-            card: {"": names[f"name.{lang}"], "acc": names.get(f"acc.{lang}", "")}
-            for card, names in self.game.pack.names.items()
-        }
+        return names_in(self.lang, self.game.pack.names)
 
     def event_facts(self, event: Event) -> Facts:
         facts = dict(event.facts)

@@ -24,7 +24,7 @@ from lonetable.games.dungeon.cards import (
 from lonetable.games.dungeon.layout import SIDES
 from lonetable.games.dungeon.schema_phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
 from lonetable.games.dungeon.vocabulary import Ability, Effect
-from lonetable.games.schemas import Model, check_choice, fault, placed, validate
+from lonetable.games.schemas import Model, check_choice, fault, names_of, placed, validate
 
 Where = tuple[str | int, ...]
 T = TypeVar("T")
@@ -65,21 +65,12 @@ def read_pack(data: dict[str, Any]) -> Pack:
 
 
 def read_names(pack: fields.PackFields, sections: tuple[str, ...]) -> dict[str, dict[str, str]]:
-    """One language is enough: the other shows it too."""
     names: dict[str, dict[str, str]] = {}
     for section in sections:
         for name, card in getattr(pack, section).items():
             if name in names or name in RESERVED:
                 raise fault((section, name), "pack-same-id", value=name)
-            if not (card.name.en or card.name.ru):
-                raise fault((section, name, "name", "en"), "pack-missing")
-            names[name] = {
-                "name.en": card.name.en or card.name.ru,
-                "name.ru": card.name.ru or card.name.en,
-                "acc.ru": card.name.acc or "",
-                "flavour.en": card.flavour.en or card.flavour.ru or "",
-                "flavour.ru": card.flavour.ru or card.flavour.en or "",
-            }
+            names[name] = names_of((section, name), card)
     return names
 
 

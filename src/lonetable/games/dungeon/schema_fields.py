@@ -4,32 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from lonetable.games.schemas import Id, Model, PackModel
+from lonetable.games.schemas import Id, Languages, Model, Named, PackModel
 
 Small = Annotated[int, Field(ge=0, le=12)]
 Life = Annotated[int, Field(ge=1, le=30)]
 ByLevel = Annotated[list[Small], Field(min_length=4, max_length=4)]
 Phrase = Annotated[str, Field(max_length=300)]
-Line = Annotated[str, Field(min_length=1, max_length=200)]
 
 
-class Languages(Model):
-    en: Line | None = None
-    ru: Line | None = None
-
-
-class Name(Languages):
-    """Russian sentences need the accusative, where it differs."""
-
-    acc: Line | None = None
-
-
-class CardFields(Model):
-    name: Name
-    flavour: Languages = Languages()
-
-
-class WithAbilities(CardFields):
+class WithAbilities(Named):
     abilities: Annotated[list[Phrase], Field(max_length=8)] = Field(default_factory=list)
 
 
@@ -89,7 +72,7 @@ class MonsterFields(GuardianFields, InPerilDeck):
     boss: bool = False
 
 
-class TrapFields(CardFields, InPerilDeck):
+class TrapFields(Named, InPerilDeck):
     threat: Phrase
     fail: Phrase
 
@@ -98,7 +81,7 @@ class CurseFields(WithAbilities, InPerilDeck):
     turns: Small = 0
 
 
-class UpheavalFields(CardFields, InPerilDeck):
+class UpheavalFields(Named, InPerilDeck):
     effect: Phrase
 
 

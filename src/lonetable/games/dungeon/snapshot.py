@@ -5,9 +5,9 @@ A card is saved as its index, which holds because a record carries its own pack.
 
 from __future__ import annotations
 
-from copy import copy
 from typing import TYPE_CHECKING, Any, Final, cast
 
+from lonetable.core.figures import figures_of, set_figures
 from lonetable.games.dungeon.cards import (
     Card,
     Curse,
@@ -43,15 +43,6 @@ NOTES: Final = (
     "has_attempted", "has_duelled", "may_counter", "is_over",
 )  # fmt: skip
 FIGURES: Final = ("wards", "quests_hidden", "quests_owed", "finale_slain", "round", "first_seat", "seat")
-
-
-def figures_of(piece: object, names: tuple[str, ...]) -> dict[str, Any]:
-    return {name: copy(getattr(piece, name)) for name in names}
-
-
-def set_figures(piece: object, names: tuple[str, ...], saved: dict[str, Any]) -> None:
-    for name in names:
-        setattr(piece, name, copy(saved[name]))
 
 
 def piles_of(state: Delve) -> dict[str, Pile]:

@@ -8,6 +8,7 @@ error-unknown-language = There is no language "{ $lang }". Choose from: { $langu
 error-unknown-dice = The dice can't be "{ $dice }". Choose from: { $choices }.
 error-bad-number = { $option } can't be "{ $value }". Give a whole number from { $low } to { $high }.
 error-bad-switch = { $option } can't be "{ $value }". Give true or false.
+error-bad-text = { $option } can't be "{ $value }". Give one line of text.
 error-bad-choice = { $option } can't be "{ $value }". Choose from: { $choices }.
 error-seat-count = This game has { $seats ->
         [one] { $seats } seat
@@ -66,6 +67,7 @@ error-pack-too-high = { $value } is too high. Give { $limit } or less.
 error-pack-too-few = there are too few entries or letters. Give at least { $limit }.
 error-pack-too-many = there are too many entries or letters. Give at most { $limit }.
 error-pack-id = "{ $value }" is not an id. Use small Latin letters, digits and hyphens, starting with a letter.
+error-pack-same-id = the id "{ $value }" is already taken. Give each card its own.
 error-pack-type = "{ $value }" is of the wrong type. Give { $type ->
         [int] a whole number
         [bool] true or false

@@ -8,6 +8,7 @@ error-unknown-language = Языка «{ $lang }» нет. Выберите из 
 error-unknown-dice = Режима кубиков «{ $dice }» нет. Выберите из списка: { $choices }.
 error-bad-number = Значение «{ $value }» не подходит для { $option }. Укажите целое число от { $low } до { $high }.
 error-bad-switch = Значение «{ $value }» не подходит для { $option }. Укажите true или false.
+error-bad-text = Значение «{ $value }» не подходит для { $option }. Укажите одну строку текста.
 error-bad-choice = Значение «{ $value }» не подходит для { $option }. Выберите из списка: { $choices }.
 error-seat-count = В этой игре { $seats ->
         [one] { $seats } место
@@ -67,6 +68,7 @@ error-pack-too-high = { $value } слишком много. Укажите не 
 error-pack-too-few = слишком мало элементов или букв. Нужно не меньше { $limit }.
 error-pack-too-many = слишком много элементов или букв. Нужно не больше { $limit }.
 error-pack-id = «{ $value }» не годится как идентификатор. Начните с буквы и используйте строчные латинские буквы, цифры и дефисы.
+error-pack-same-id = идентификатор «{ $value }» уже занят. Дайте каждой карте свой.
 error-pack-type = у значения «{ $value }» не тот тип. Укажите { $type ->
         [int] целое число
         [bool] true или false

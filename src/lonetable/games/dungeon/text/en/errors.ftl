@@ -14,7 +14,6 @@ error-no-boss = variant=boss needs a monster with boss = true and one other mons
 
 ## Faults in a pack
 
-error-pack-same-id = the id "{ $value }" is already taken. Give each card its own.
 error-pack-second-boss = { $other } is already the boss. Keep boss = true on one monster.
 error-pack-one-entrance = a pack needs exactly one location with kind = "entrance". Mark one, and only one.
 error-pack-no-door = all four sides are walls, so the card can never be laid. Give it a door.

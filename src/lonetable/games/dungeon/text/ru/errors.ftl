@@ -14,7 +14,6 @@ error-no-boss = Для variant=boss нужны чудовище с boss = true �
 
 ## Ошибки в наборе
 
-error-pack-same-id = идентификатор «{ $value }» уже занят. Дайте каждой карте свой.
 error-pack-second-boss = босс уже есть: { $other }. Оставьте boss = true у одного чудовища.
 error-pack-one-entrance = в наборе должна быть ровно одна локация с kind = "entrance". Отметьте одну.
 error-pack-no-door = все четыре стороны глухие, и карту не выложить. Добавьте дверь.
