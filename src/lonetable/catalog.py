@@ -1,10 +1,10 @@
 """The one list of games."""
 
 from lonetable.core.errors import UnknownGame, listing
-from lonetable.games import dead_and_alive, dungeon
+from lonetable.games import dead_and_alive, dead_mans_hand, dungeon
 from lonetable.games.box import Box
 
-BOXES: dict[str, Box] = {box.id: box for box in [dead_and_alive.BOX, dungeon.BOX]}
+BOXES: dict[str, Box] = {box.id: box for box in [dead_and_alive.BOX, dungeon.BOX, dead_mans_hand.BOX]}
 
 
 def find_box(game: str) -> Box:

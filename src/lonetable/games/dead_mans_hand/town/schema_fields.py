@@ -4,16 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from lonetable.games.schemas import Model
+from lonetable.games.schemas import Model, Named
 
 Millimetres = Annotated[int, Field(ge=0, le=1200)]
 Side = Literal["front", "back", "left", "right"]
 Line = Annotated[str, Field(min_length=1, max_length=60)]
-
-
-class Name(Model):
-    en: Line
-    ru: Line
 
 
 class Point(Model):
@@ -57,8 +52,7 @@ class ObstacleFields(Point):
     length: int | None = Field(default=None, ge=10, le=400)
 
 
-class TownFields(Model):
-    name: Name
+class TownFields(Named):
     buildings: list[BuildingFields] = Field(max_length=12)
     obstacles: list[ObstacleFields] = Field(default_factory=list, max_length=60)
     horses: list[Point] = Field(default_factory=list, max_length=8)

@@ -1,0 +1,20 @@
+"""Dead Man's Hand: a gunfight on a Western street."""
+
+from lonetable.games.box import Box
+from lonetable.games.dead_mans_hand.game import DeadMansHand
+from lonetable.games.dead_mans_hand.house_rules import PRESETS, house_rules
+from lonetable.games.dead_mans_hand.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.schema import read_pack
+from lonetable.games.dead_mans_hand.steady.bot import Steady
+
+BOX = Box(
+    id="dead-mans-hand",
+    package=__name__,
+    game=DeadMansHand,
+    options=house_rules,
+    read_pack=read_pack,
+    bots={"steady": Steady},
+    presets=PRESETS,
+    narrator=DimeNovel,
+    has_cards=True,
+)

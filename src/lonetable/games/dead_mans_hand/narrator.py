@@ -1,0 +1,244 @@
+"""Puts a gunfight into words."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+from lonetable.core.actions import Action
+from lonetable.core.events import NOBODY, Event
+from lonetable.core.narrator import Narrator, RuleTable, Term
+from lonetable.core.options import Choice
+from lonetable.core.wording import Facts, Names, names_in, sentence
+from lonetable.games.dead_mans_hand.brawls import RollBlow, RollBlowBack
+from lonetable.games.dead_mans_hand.decks import SideDraw
+from lonetable.games.dead_mans_hand.game import DeadMansHand
+from lonetable.games.dead_mans_hand.gangs import GANGS, LAWMEN, Gang
+from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
+from lonetable.games.dead_mans_hand.initiative import GiveCard, KeepEither
+from lonetable.games.dead_mans_hand.moving import ChooseMove
+from lonetable.games.dead_mans_hand.narrator_offers import offer_facts
+from lonetable.games.dead_mans_hand.nerve import RollNerve
+from lonetable.games.dead_mans_hand.opening import ChooseGang, Hire
+from lonetable.games.dead_mans_hand.pieces import STRIDE
+from lonetable.games.dead_mans_hand.placing import ChoosePlace
+from lonetable.games.dead_mans_hand.replies import ChooseDuck, Reply
+from lonetable.games.dead_mans_hand.roster import Recruit
+from lonetable.games.dead_mans_hand.scenes.duel import HitOrStand
+from lonetable.games.dead_mans_hand.shooting import RollShot
+from lonetable.games.dead_mans_hand.state import Showdown
+from lonetable.games.dead_mans_hand.things import CARD_NAMES, Legend, Trick
+from lonetable.games.dead_mans_hand.tricks import MayCancel
+from lonetable.games.dead_mans_hand.weapons import ANY_RANGE, PISTOL, WEAPONS, Weapon
+
+
+class DimeNovel(Narrator):
+    sections = (
+        "goal", "table", "gangs", "cards", "turn", "moving", "shooting", "nerve", "interruptions", "brawls",
+        "stories", "jailbreak", "feud", "duel", "stranger",
+    )  # fmt: skip
+    game: DeadMansHand
+
+    def names(self) -> Names:
+        return names_in(self.lang, self.game.pack.names)
+
+    def called(self, who: str, number: int, form: str = "") -> str:
+        """A legend goes by name, and any other model by its rank and number."""
+        name = self.words.name(who, form)
+        return name if who in self.game.pack.legends else f"{name} {number}"
+
+    def worded(self, facts: Facts) -> dict[str, Any]:
+        """The facts, with the pieces of a sentence that Fluent can't make from lists and numbers."""
+        words, more = self.words, dict(facts)
+        for prefix in ("", "other_"):
+            if f"{prefix}who" in facts:
+                who, number = facts[f"{prefix}who"], facts[f"{prefix}model"]
+                more[f"{prefix}name"], more[f"{prefix}acc"] = self.called(who, number), self.called(who, number, "acc")
+        for field in ("card", "taken"):
+            if field in facts:
+                more[f"{field}_name"] = words.say("card-name", card=f"c{facts[field]}", number=facts[field])
+        for field in ("length", "gap"):
+            if field in facts:
+                more["cm"] = facts[field] / 10
+        if "modifier" in facts:
+            more["added"] = f"+ {facts['modifier']}" if facts["modifier"] >= 0 else f"− {-facts['modifier']}"
+        if "parts" in facts:
+            more["reasons"] = [
+                {"name": words.say(f"modifier-{name}"), "amount": amount} for name, amount in facts["parts"]
+            ]
+            more["why"] = ", ".join(f"{signed(each['amount'])} {each['name']}" for each in more["reasons"])
+            more["parts_count"] = len(facts["parts"])
+        if "plan" in facts:
+            more["actions"] = ", ".join(words.say(f"action-{kind}") for kind in facts["plan"])
+        if "trick" in facts:
+            more["rules"] = self.trick_text(self.tricks[facts["trick"]])
+        return more
+
+    def about(self, state: Showdown, facts: Facts) -> dict[str, Any]:
+        """Adds the names of the models that the facts give by number."""
+        named = dict(facts)
+        if facts.get("model"):
+            named |= state.facts_of(state.model(facts["model"]))
+        if facts.get("other"):
+            named |= state.facts_of(state.model(facts["other"]), "other_")
+        return self.worded(named)
+
+    def event_facts(self, event: Event) -> Facts:
+        facts = self.worded(event.facts)
+        if event.kind in ("scene", "scene-over"):
+            scene = f"scene-{facts['scene']}"
+            winner = "draw" if event.seat == NOBODY else SIDE_OPTIONS[event.seat]
+            facts["title"] = self.words.say(scene)
+            facts["story"] = self.words.say(f"{scene}.opening" if event.kind == "scene" else f"{scene}.{winner}")
+            facts["why"] = self.words.say(f"outcome-{facts['reason']}") if "reason" in facts else ""
+        return facts
+
+    def question(self, state: Showdown) -> tuple[str, Facts]:
+        step, act = state.step, state.act
+        facts: dict[str, Any] = {"gang": state.sides[step.seat].gang.id, "model": act.model}
+        kind = step.name()
+        match step:
+            case _ if step.chance() == "card":
+                kind = "name-card" if isinstance(step, SideDraw) else "name-lot"
+            case RollNerve():
+                kind, facts = "roll-nerve", facts | {"model": step.model, "needs": step.needs(state)}
+            case RollShot():
+                facts |= {"model": step.target, "modifier": step.modifier()}
+            case RollBlow() | RollBlowBack():
+                kind, facts = "roll-brawl", facts | {"model": step.model}
+            case GiveCard() | MayCancel():
+                facts["card"] = CARD_NAMES[step.card]
+            case KeepEither():
+                facts["model"] = step.model
+            case ChoosePlace():
+                facts["model"] = step.placement(state).model.number
+            case ChooseGang():
+                facts["points"] = state.scene.cast(state.story, step.seat).points
+            case ChooseMove():
+                facts["length"] = state.actor().stride()
+            case ChooseDuck():
+                facts |= {"model": act.target, "length": STRIDE}
+            case Reply():
+                kind = "reply-shot" if act.path is None else "reply-charge" if act.target else "reply-move"
+                facts["other"] = act.target
+            case HitOrStand():
+                facts["total"] = state.duel[step.seat].total()
+        return kind, self.about(state, facts)
+
+    def offer_facts(self, state: Showdown, action: Action) -> Facts:
+        facts = self.about(state, offer_facts(state, action))
+        if isinstance(action, Hire):
+            facts["members"] = ", ".join(self.recruit_name(recruit) for recruit in action.roster)
+        return facts
+
+    def recruit_name(self, recruit: Recruit) -> str:
+        name = self.words.name(recruit.legend.id if recruit.legend else recruit.rank.id)
+        return name if recruit.weapon is PISTOL else f"{name} ({self.words.name(recruit.weapon.id)})"
+
+    def outcome_facts(self, state: Showdown) -> Facts:
+        winners = state.outcome.winners if state.outcome else ()
+        ending = self.words.say(f"scene-{state.scene.id}.{SIDE_OPTIONS[winners[0]] if winners else 'draw'}")
+        return {"gang": state.sides[winners[0]].gang.id if winners else None, "rounds": state.round, "ending": ending}
+
+    def summary(self, state: Showdown) -> str:
+        good, bad = (side.gang.id for side in state.sides)
+        return self.words.say(
+            "summary", good=good, bad=bad, title=self.words.say(f"scene-{state.scene.id}"), round=state.round
+        )
+
+    def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
+        if option.name == "scene":
+            return self.words.say(f"scene-{value}"), self.words.say(f"scene-{value}.goal")
+        if value in GANGS:
+            return sentence(self.words.name(value)), self.words.say(f"gang-{value}")
+        return super().choice(option, value)
+
+    @cached_property
+    def tricks(self) -> dict[str, Trick]:
+        return {trick.id: trick for tricks in self.game.pack.tricks.values() for trick in tricks.values()}
+
+    def trick_text(self, trick: Trick) -> str:
+        say = self.words.say
+        return f"{say(f'moment-{trick.moment}')} {say(f'effect-{trick.effect}', amount=trick.amount)}"
+
+    def flavoured(self, thing: str, hint: str, rule: str, facts: Facts) -> Term:
+        flavour = self.game.pack.names[thing][f"flavour.{self.lang}"]
+        return {"name": self.words.name(thing), "hint": hint, "rule": rule, "facts": {"flavour": flavour, **facts}}
+
+    def legend(self) -> dict[str, dict[str, Term]]:
+        pack, say = self.game.pack, self.words.say
+        return {
+            "tricks": {
+                name: self.flavoured(name, self.trick_text(trick), "cards", {"moment": trick.moment})
+                for name, trick in self.tricks.items()
+            },
+            "legends": {
+                name: self.flavoured(name, say(f"knack-{each.knack}"), "gangs", legend_figures(each))
+                for name, each in pack.legends.items()
+            },
+            "gangs": {name: self.term(name, f"gang-{name}", gang_figures(gang)) for name, gang in GANGS.items()},
+            "ranks": {name: self.term(name, f"rank-{name}") for name in LAWMEN.ranks},
+            "weapons": {
+                name: self.term(name, f"weapon-{name}", weapon_figures(each)) for name, each in WEAPONS.items()
+            },
+            "scenes": {scene.id: self.scene_term(scene.id) for scene in self.game.scenes},
+        }
+
+    def scene_term(self, scene: str) -> Term:
+        say, key = self.words.say, f"scene-{scene}"
+        facts = {part: say(f"{key}.{part}") for part in ("opening", "good", "bad", "draw")}
+        special = {"special": say(f"{key}.special").splitlines()}
+        return {"name": say(key), "hint": say(f"{key}.goal"), "rule": say(f"{key}.rule"), "facts": facts | special}
+
+    def rule_tables(self, section: str) -> list[RuleTable]:
+        legend, name = self.legend(), self.words.name
+        if section == "gangs":
+            gangs = [self.table(sentence(name(gang.id)), "ranks", self.rank_rows(gang)) for gang in GANGS.values()]
+            rows = [
+                [name(each.id), sentence(name(each.gang)), name(each.rank), name(each.weapon.id), str(each.rep)]
+                + [legend["legends"][each.id]["hint"] or ""]
+                for each in self.game.pack.legends.values()
+            ]
+            return [
+                self.term_table("gangs", legend),
+                *gangs,
+                self.table(self.words.say("table-legends"), "legends", rows),
+            ]
+        group = {"cards": "tricks", "shooting": "weapons"}.get(section)
+        return [self.term_table(group, legend)] if group else []
+
+    def table(self, title: str, head: str, rows: list[list[str]]) -> RuleTable:
+        return {"title": title, "head": self.words.say(f"head-{head}").split("; "), "rows": rows}
+
+    def term_table(self, group: str, legend: dict[str, dict[str, Term]]) -> RuleTable:
+        rows = [[term["name"], term["hint"] or ""] for term in legend[group].values()]
+        return self.table(self.words.say(f"table-{group}"), "terms", rows)
+
+    def rank_rows(self, gang: Gang) -> list[list[str]]:
+        name = self.words.name
+        return [
+            [sentence(name(rank.id)), str(rank.rep), str(rank.hits), f"{rank.nerve}+", signed(rank.shoot)]
+            + [signed(rank.brawl), ", ".join(name(weapon.id) for weapon in rank.weapons)]
+            for rank in gang.ranks.values()
+        ]
+
+
+def signed(amount: int) -> str:
+    return f"+{amount}" if amount >= 0 else f"−{-amount}"
+
+
+def legend_figures(legend: Legend) -> Facts:
+    return {"gang": legend.gang, "rank": legend.rank, "weapon": legend.weapon.id, "rep": legend.rep}
+
+
+def weapon_figures(weapon: Weapon) -> Facts:
+    return {"shots": weapon.shots, "close": weapon.close, "long": None if weapon.long == ANY_RANGE else weapon.long}
+
+
+def gang_figures(gang: Gang) -> Facts:
+    ranks = {
+        name: {"rep": rank.rep, "hits": rank.hits, "nerve": rank.nerve, "shoot": rank.shoot, "brawl": rank.brawl}
+        | {"weapons": [weapon.id for weapon in rank.weapons]}
+        for name, rank in gang.ranks.items()
+    }
+    return {"suit": gang.suit, "citizens": gang.citizens, "shotguns": gang.shotguns, "ranks": ranks}

@@ -1,0 +1,105 @@
+"""What a choice would involve: the facts behind its label, and its chances."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lonetable.core.actions import Action
+from lonetable.core.decks import Draw
+from lonetable.core.wording import Facts
+from lonetable.games.dead_mans_hand.activation import Shoot
+from lonetable.games.dead_mans_hand.initiative import Give, Keep, Redraw, Swap, Trade
+from lonetable.games.dead_mans_hand.modifiers import Modifiers, Shot, own_modifiers, own_shot
+from lonetable.games.dead_mans_hand.moving import Charge, Climb, Mount, Move
+from lonetable.games.dead_mans_hand.opening import NEW_TOWN, Hire, PickTown
+from lonetable.games.dead_mans_hand.placing import Place
+from lonetable.games.dead_mans_hand.plans import Declare
+from lonetable.games.dead_mans_hand.replies import Duck, DuckMove, QuickShot
+from lonetable.games.dead_mans_hand.roster import points_of
+from lonetable.games.dead_mans_hand.scenes.stranger import CallHelp
+from lonetable.games.dead_mans_hand.shooting import result_of
+from lonetable.games.dead_mans_hand.state import Showdown
+from lonetable.games.dead_mans_hand.things import CARD_NAMES
+from lonetable.games.dead_mans_hand.town.spots import ROOF, Path, Spot
+from lonetable.games.dead_mans_hand.tricks import Cancel, Play
+from lonetable.games.dead_mans_hand.turn import Activate, Relieve
+
+
+def offer_facts(state: Showdown, action: Action) -> Facts:
+    match action:
+        case Charge():
+            return path_facts(action.model, action.path) | {"other": action.target}
+        case Climb():
+            return path_facts(action.model, action.path) | {"up": action.path.end.level == ROOF}
+        case Move() | DuckMove():
+            return path_facts(action.model, action.path) | where(state, action.path.end)
+        case Declare():
+            return {"model": state.act.model, "plan": action.words()[1:]}
+        case Shoot():
+            shot = own_shot(state, state.model(action.target), action.both_barrels)
+            return shot_facts(shot, own_modifiers(state, shot, listed=True)) | {"both": action.both_barrels}
+        case QuickShot():
+            shot = action.shot(state)
+            facts = shot_facts(shot, shot.modifiers(state, shot.view(state), listed=True))
+            return facts | {"first": action.is_first(state, shot), "at": shot.at.data()}
+        case Play():
+            trick = state.trick(action.seat, action.card)
+            return {"card": CARD_NAMES[action.card], "trick": trick.id, "other": action.target}
+        case Cancel():
+            return {"card": CARD_NAMES[action.card], "trick": state.trick(action.seat, action.card).id}
+        case Give() | Keep() | Trade():
+            return {"model": action.model, "card": CARD_NAMES[action.card]}
+        case CallHelp():
+            return {"card": CARD_NAMES[action.card]}
+        case Swap() | Redraw() | Activate() | Relieve() | Duck() | Mount():
+            return {"model": action.model}
+        case Place():
+            facts = {"model": action.model, "spot": action.spot.data(), "mounted": action.mounted}
+            return facts | where(state, action.spot)
+        case Hire():
+            return {"roster": [recruit.word() for recruit in action.roster], "points": points_of(action.roster)}
+        case PickTown():
+            is_ours = action.town in state.game.pack.towns
+            return {"town": action.town, "dealt": "new" if action.town == NEW_TOWN else "no" if is_ours else "yes"}
+        case Draw():
+            return {"kind": "draw-card", "card": action.name}
+    return {}
+
+
+def path_facts(model: int, path: Path) -> dict[str, Any]:
+    start, end = path.spots[0], path.end
+    return {
+        "model": model,
+        "path": [spot.data() for spot in path.spots],
+        "length": path.length,
+        "heading": heading(end.x - start.x, end.y - start.y),
+    }
+
+
+def heading(east: int, south: int) -> str:
+    """The nearest of eight directions."""
+    along = "" if 12 * abs(south) < 5 * abs(east) else "south" if south > 0 else "north"
+    across = "" if 12 * abs(east) <= 5 * abs(south) else "east" if east > 0 else "west"
+    return f"{along}-{across}".strip("-")
+
+
+def where(state: Showdown, spot: Spot) -> dict[str, Any]:
+    building = state.town.building_at(spot)
+    ground = "roof" if spot.level == ROOF else "open" if state.town.is_in_open(spot) else "by-cover"
+    return {
+        "x": spot.x,
+        "y": spot.y,
+        "ground": "indoors" if building else ground,
+        "building": building and building.kind,
+    }
+
+
+def shot_odds(modifier: int) -> dict[str, int]:
+    """In percent, before any nerve test."""
+    results = [result_of(roll, roll + modifier) for roll in range(1, 21)]
+    return {result: 5 * results.count(result) for result in ("miss", "marker", "nerve", "out")}
+
+
+def shot_facts(shot: Shot, modifiers: Modifiers) -> dict[str, Any]:
+    facts = {"model": shot.shooter.number, "other": shot.target.number, "gap": shot.gap}
+    return facts | {"modifier": modifiers.total, "parts": modifiers.parts} | shot_odds(modifiers.total)

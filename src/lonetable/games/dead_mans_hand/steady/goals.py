@@ -1,0 +1,48 @@
+"""Where each model is heading: the scene's goal, or else the nearest enemy."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
+from lonetable.games.dead_mans_hand.ground import CENTRE, from_end
+from lonetable.games.dead_mans_hand.pieces import STRIDE, Model
+from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER, Rescue, prisoner_of
+from lonetable.games.dead_mans_hand.town.paths import walk
+from lonetable.games.dead_mans_hand.town.spots import Spot
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.state import Showdown
+
+
+def errand_of(state: Showdown, model: Model) -> Spot | None:
+    """Somewhere that it must get to, whatever it could shoot at on the way."""
+    scene = state.scene
+    if not isinstance(scene, Rescue) or model.seat != BAD:
+        return None
+    if model.role == PRISONER:
+        return Spot(CENTRE.x, scene.exit_for(state, model))
+    if not scene.is_jailed(state):
+        return None
+    nearest = min(state.active(BAD), key=lambda each: int(walk(state.town, each.spot, state.town.cell)))
+    is_time = len(state.active(GOOD)) <= len(state.active(BAD)) or model.spot.is_within(state.town.cell, 2 * STRIDE)
+    return state.town.cell if nearest is model and is_time else None
+
+
+def goal_of(state: Showdown, model: Model) -> Spot:
+    errand, scene = errand_of(state, model), state.scene
+    if errand is not None:
+        return errand
+    enemies = state.active(1 - model.seat)
+    if isinstance(scene, Rescue) and model.seat == GOOD and not scene.is_jailed(state):
+        return guarding_spot(state, scene, model)
+    if not enemies:
+        return CENTRE
+    return min(enemies, key=lambda enemy: int(walk(state.town, model.spot, enemy.spot))).spot
+
+
+def guarding_spot(state: Showdown, scene: Rescue, model: Model) -> Spot:
+    """A guard who is ahead of the runaway holds the road; the others give chase."""
+    prisoner = prisoner_of(state)
+    is_ahead = from_end(model.spot, state.road) + 3 * STRIDE < from_end(prisoner.spot, state.road)
+    return Spot(CENTRE.x, model.spot.y) if is_ahead else prisoner.spot

@@ -1,0 +1,241 @@
+game = Dead Man's Hand
+    .blurb = Two gangs, one dusty street, and a tape measure. A single gunfight, or a story in three scenes.
+    .credit = After the miniatures game Dead Man's Hand by Great Escape Games. The cards, legends and towns here are our own, and this table is unofficial.
+
+summary = { $title }: { NAME($good) } against { NAME($bad) }, turn { $round }
+
+## Options
+
+option-good = The good side
+    .help = The first seat's gang.
+option-bad = The bad side
+    .help = The second seat's gang.
+option-scene = Scene
+    .help = One scene by itself. With neither a scene nor a story, it is the gunfight.
+option-story = Story
+    .help = Three scenes on one town, as one game.
+choice-story-jailbreak = Jailbreak
+    .hint = A quarrel, a street fight and a rescue.
+choice-story-feud = Feud
+    .hint = A duel, its sequel and the final battle.
+choice-story-stranger = Stranger
+    .hint = One against three, an ambush and a showdown.
+option-setup = Set-up
+    .help = Who chooses the town, the gangs and their places.
+choice-setup-manual = By the players
+    .hint = Pick the town, build a gang and place it.
+choice-setup-quick = Quick
+    .hint = Ready gangs, placed for you.
+option-town = Town
+    .help = Fixes the town, which one side otherwise picks.
+choice-town-new = A new town
+option-victory = Victory
+    .help = Who wins the gunfight once only one gang is left.
+choice-victory-last = The last gang standing
+choice-victory-points = Most reputation removed
+option-bonus = Extra card
+    .help = Who gets one more card in a story's later scenes.
+choice-bonus-first = The first scene's winner
+choice-bonus-previous = The last scene's winner
+option-drunk = Drunk
+    .help = In the jailbreak scenes the bad side starts drunk.
+option-herd = Herd
+    .help = Six cattle stand in the street in the street fight.
+option-turn_limit = Turn limit
+    .help = After this many turns, reputation removed decides.
+option-good_gang = The good side's roster
+    .help = Its models, instead of choosing them in play.
+option-bad_gang = The bad side's roster
+    .help = Its models, instead of choosing them in play.
+
+preset-quick = High noon
+    .hint = Ready gangs, already in the street.
+preset-as-written = As written
+    .hint = Pick the town, build your gang and place it.
+preset-jailbreak = Jailbreak
+    .hint = A story: a quarrel, a street fight and a rescue.
+preset-feud = Feud
+    .hint = A story: a duel, its sequel and the final battle.
+preset-stranger = Stranger
+    .hint = A story: one against three, an ambush and a showdown.
+
+## Prompts
+
+prompt-choose-town = { NAME($gang) }: pick a town, or deal a new one.
+    .rule = table
+prompt-choose-end = { NAME($gang) }: pick your end of the street.
+    .rule = table
+prompt-choose-gang = { NAME($gang) }: muster a gang of up to { $points } reputation.
+    .rule = gangs
+prompt-choose-road = { NAME($gang) }: by which end must the prisoner escape?
+    .rule = jailbreak
+prompt-choose-place = { NAME($gang) }: place { $name }.
+    .rule = table
+prompt-give-card = { NAME($gang) }: who gets the { $card_name }?
+    .tip = A model with a high card acts early. Give a high one to whoever has the best shot.
+    .rule = turn
+prompt-choose-preparation = { NAME($gang) }: change any initiative cards?
+    .rule = turn
+prompt-keep-either = Which card does { $name } keep?
+    .rule = turn
+prompt-choose-model = { NAME($gang) }: their cards are equal. Who goes first?
+    .rule = turn
+prompt-choose-plan = { $name }: declare your actions.
+    .tip = You declare the kinds of action now, and pick places and targets as each comes.
+    .rule = turn
+prompt-choose-move = { $name }: move up to { $cm } cm.
+    .tip = Each move makes you harder to hit this turn, and so does standing close behind cover.
+    .rule = moving
+prompt-choose-target = { $name }: pick a target.
+    .rule = shooting
+reply-tip = A model that has not acted may interrupt, but gives up its own activation.
+prompt-reply-move = { NAME($gang) }: do you answer { $name }'s move?
+    .tip = { reply-tip }
+    .rule = interruptions
+prompt-reply-charge = { $name } charges { $other_name }. Do you answer?
+    .rule = interruptions
+prompt-reply-shot = { $name } is shooting at { $other_name }. Do you answer?
+    .tip = { reply-tip }
+    .rule = interruptions
+prompt-choose-duck = { $name }: duck back up to { $cm } cm.
+    .rule = interruptions
+prompt-may-cancel = Cancel their card with your own { $card_name }?
+    .rule = cards
+prompt-choose-relief = { NAME($gang) }: remove a marker from one model.
+    .rule = gangs
+prompt-hit-or-stand = { NAME($gang) }: you have { $total }. Another card?
+    .tip = The higher total shoots first, with the difference as its bonus. You may stand at 12 or more.
+    .rule = duel
+prompt-may-appear = { NAME($gang) }: does your hidden man step out?
+    .rule = stranger
+prompt-may-call = { NAME($gang) }: discard a jack, queen, king or ace to call the rest?
+    .rule = stranger
+prompt-intermission = The scene is over. Go on when you are ready.
+    .rule = stories
+prompt-roll-shot = Roll a d20 for the shot at { $name }.
+    .rule = shooting
+prompt-roll-nerve = Roll a d10 for { $name }'s nerve: { $needs } or more holds.
+    .rule = nerve
+prompt-roll-brawl = Roll a d10 for { $name } in the brawl.
+    .rule = brawls
+prompt-name-card = { NAME($gang) }: draw a card from your deck, and name it.
+prompt-name-lot = Draw lots, and name the result.
+
+## Offers
+
+ground = { $ground ->
+        [indoors] in the { NAME($building) }
+        [roof] up top
+        [by-cover] by cover
+       *[other] in the open
+    }
+shot-odds = { $marker }% a marker, { $nerve }% a marker and a nerve test, { $out }% out.{ $parts_count ->
+        [0] {""}
+       *[other] {" "}{ $why }.
+    }
+offer-town = { $dealt ->
+        [new] Deal a new town
+        [yes] Town { $town }
+       *[other] { NAME($town) }
+    }
+offer-end = The { NAME($subject) } end
+offer-road = To the { NAME($subject) }
+offer-gang = { $members }
+    .hint = Reputation { $points }.
+    .rule = gangs
+offer-place = { $mounted ->
+        [1] Mounted, at
+       *[other] At
+    } { $x }, { $y }: { ground }
+offer-draw-card = { $card_name }
+offer-give = Give it to { $name }
+offer-swap = Swap your first card with { $name }'s
+    .hint = The side without the initiative may do this once a turn.
+    .rule = turn
+offer-redraw = A second card for { $name }
+    .hint = Keep either.
+    .rule = gangs
+offer-keep = Keep the { $card_name }
+offer-trade = Give { $name } the { $card_name } from your hand
+    .hint = Once a game. Its own card goes to your hand.
+    .rule = gangs
+offer-activate = { $name } goes first
+offer-declare = { $actions }
+    .rule = turn
+offer-move = { $cm } cm { NAME($heading) }, { ground }
+    .rule = moving
+offer-charge = Charge { $other_name }
+    .hint = A brawl follows, and both lose the rest of their activation.
+    .rule = brawls
+offer-climb = Climb { $up ->
+        [1] up
+       *[other] down
+    }
+    .rule = moving
+offer-leave = Leave town
+    .rule = jailbreak
+offer-mount = Mount the horse
+    .hint = Moves are 20 cm, but outdoors only. −1 to your shots and +1 to theirs.
+    .rule = moving
+offer-dismount = Dismount
+    .rule = moving
+offer-skip = Skip this action
+offer-shoot = { $both ->
+        [1] Both barrels at
+       *[other] Shoot
+    } { $other_name }
+    .hint = { shot-odds }
+    .rule = shooting
+offer-quick = Quick shot by { $name }
+    .hint = { shot-odds } It gives up its activation.
+    .rule = interruptions
+offer-duck = { $name } ducks back
+    .hint = Move up to 10 cm. The shot is still taken, but harder. It gives up its activation.
+    .rule = interruptions
+offer-play = Play { NAME($trick) }{ $other ->
+        [0] {""}
+       *[other] {" "}on { $other_name }
+    }
+    .hint = { $rules }
+    .rule = cards
+offer-cancel = Cancel it
+    .hint = Discards your { NAME($trick) }.
+    .rule = cards
+offer-relieve = Remove a marker from { $name }
+offer-hit = Another card
+offer-stand = Stand
+offer-appear = Step out
+offer-call = Call the rest with the { $card_name }
+    .rule = stranger
+offer-continue = On to the next scene
+
+## Endings
+
+result = { $gang ->
+        [none] It is a draw.
+       *[other] The { NAME($gang) } win.
+    } { $ending }
+outcome-wiped-out = No one left standing
+    .text = { result }
+outcome-big-nerve = Their nerve broke
+    .text = { result }
+outcome-points = Decided by reputation
+    .text = { result }
+outcome-turn-limit = The sun goes down
+    .text = { result }
+outcome-deck-out = The cards ran out
+    .text = { result }
+outcome-losses = Too many fell
+    .text = { result }
+outcome-escaped = The prisoner got away
+    .text = { result }
+outcome-prisoner-out = The prisoner was stopped
+    .text = { result }
+outcome-shot-down = Shot down
+    .text = { result }
+outcome-markers = Six rounds, and both still stand
+    .text = { result }
+outcome-ran = The last one ran
+    .text = { result }
+outcome-scenes-won = Decided by scenes won
+    .text = { result }

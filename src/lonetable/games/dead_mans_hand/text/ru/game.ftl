@@ -1,0 +1,241 @@
+game = Рука Мертвеца
+    .blurb = Две фракции, пыльная улица и рулетка. Одна перестрелка или целая история из трёх сцен.
+    .credit = По мотивам игры с миниатюрами Dead Man's Hand от Great Escape Games. Карты, легенды и города здесь наши собственные, а эта версия неофициальная.
+
+summary = { $title }: { NAME($good) } и { NAME($bad) }, ход { $round }
+
+## Параметры
+
+option-good = Хорошие парни
+    .help = Фракция первого игрока.
+option-bad = Плохие парни
+    .help = Фракция второго игрока.
+option-scene = Сцена
+    .help = Одна отдельная сцена. Если не выбрано ни сцены, ни сюжета, играется перестрелка.
+option-story = Сюжет
+    .help = Три сцены в одном городе как одна партия.
+choice-story-jailbreak = Побег
+    .hint = Ссора, уличная стычка и вызволение.
+choice-story-feud = Вражда
+    .hint = Дуэль, расплата и последняя битва.
+choice-story-stranger = Незнакомец
+    .hint = Один против троих, засада и развязка.
+option-setup = Подготовка
+    .help = Кто выбирает город, состав и места персонажей.
+choice-setup-manual = Игроки сами
+    .hint = Выберите город, соберите фракцию и расставьте её.
+choice-setup-quick = Быстрая
+    .hint = Готовые фракции, уже расставленные.
+option-town = Город
+    .help = Задаёт город заранее. Иначе его выбирает одна из сторон.
+choice-town-new = Новый город
+option-victory = Победа
+    .help = Кто выигрывает перестрелку, когда осталась одна фракция.
+choice-victory-last = Кто остался
+choice-victory-points = По выбитой репутации
+option-bonus = Лишняя карта
+    .help = Кто получает лишнюю карту в следующих сценах сюжета.
+choice-bonus-first = Победитель первой сцены
+choice-bonus-previous = Победитель прошлой сцены
+option-drunk = Пьяные и довольные
+    .help = В сценах побега плохие парни начинают пьяными.
+option-herd = Стадо
+    .help = В уличной стычке на дороге стоит стадо из шести голов.
+option-turn_limit = Предел ходов
+    .help = После стольких ходов исход решает выбитая репутация.
+option-good_gang = Состав хороших парней
+    .help = Список персонажей вместо выбора в начале партии.
+option-bad_gang = Состав плохих парней
+    .help = Список персонажей вместо выбора в начале партии.
+
+preset-quick = Ровно в полдень
+    .hint = Готовые фракции уже на улице.
+preset-as-written = Как в правилах
+    .hint = Выберите город, соберите фракцию и расставьте её.
+preset-jailbreak = Побег
+    .hint = Сюжет: ссора, уличная стычка и вызволение.
+preset-feud = Вражда
+    .hint = Сюжет: дуэль, расплата и последняя битва.
+preset-stranger = Незнакомец
+    .hint = Сюжет: один против троих, засада и развязка.
+
+## Вопросы
+
+prompt-choose-town = { NAME($gang) }: выберите город или постройте новый.
+    .rule = table
+prompt-choose-end = { NAME($gang) }: выберите свой конец улицы.
+    .rule = table
+prompt-choose-gang = { NAME($gang) }: соберите фракцию с репутацией до { $points }.
+    .rule = gangs
+prompt-choose-road = { NAME($gang) }: через какой конец улицы придётся бежать узнику?
+    .rule = jailbreak
+prompt-choose-place = { NAME($gang) }: поставьте { $acc }.
+    .rule = table
+prompt-give-card = { NAME($gang) }: кому достанется карта ({ $card_name })?
+    .tip = Чем старше карта, тем раньше ходит персонаж. Старшую стоит отдать тому, у кого лучший выстрел.
+    .rule = turn
+prompt-choose-preparation = { NAME($gang) }: поменять карты очередности?
+    .rule = turn
+prompt-keep-either = Какую карту оставит { $name }?
+    .rule = turn
+prompt-choose-model = { NAME($gang) }: карты равны. Кто пойдёт раньше?
+    .rule = turn
+prompt-choose-plan = { $name }: заявите действия.
+    .tip = Сейчас заявляются только виды действий. Места и цели вы выберете по ходу дела.
+    .rule = turn
+prompt-choose-move = { $name }: движение до { $cm } см.
+    .tip = Каждое движение за ход мешает в вас попасть, как и укрытие, к которому вы прижались.
+    .rule = moving
+prompt-choose-target = { $name }: выберите цель.
+    .rule = shooting
+reply-tip = Персонаж, который ещё не ходил, может вмешаться, но потеряет собственную активацию.
+prompt-reply-move = { $name } движется. Ответите?
+    .tip = { reply-tip }
+    .rule = interruptions
+prompt-reply-charge = { $name } бросается на { $other_acc }. Ответите?
+    .rule = interruptions
+prompt-reply-shot = { $name } стреляет в { $other_acc }. Ответите?
+    .tip = { reply-tip }
+    .rule = interruptions
+prompt-choose-duck = { $name }: уклонение до { $cm } см.
+    .rule = interruptions
+prompt-may-cancel = Побить их карту такой же ({ $card_name })?
+    .rule = cards
+prompt-choose-relief = { NAME($gang) }: снимите маркер урона с одного персонажа.
+    .rule = gangs
+prompt-hit-or-stand = { NAME($gang) }: у вас { $total }. Ещё карту?
+    .tip = У кого больше очков, тот стреляет первым с бонусом в разницу. Сказать «хватит» можно от 12.
+    .rule = duel
+prompt-may-appear = { NAME($gang) }: пора выходить спрятанному персонажу?
+    .rule = stranger
+prompt-may-call = { NAME($gang) }: сбросить валета, даму, короля или туза, чтобы позвать подмогу?
+    .rule = stranger
+prompt-intermission = Сцена окончена. Продолжайте, когда будете готовы.
+    .rule = stories
+prompt-roll-shot = Бросьте двадцатигранник на выстрел в { $acc }.
+    .rule = shooting
+prompt-roll-nerve = Бросьте десятигранник на дух за { $acc }: нужно { $needs } или больше.
+    .rule = nerve
+prompt-roll-brawl = Бросьте десятигранник за { $acc } в драке.
+    .rule = brawls
+prompt-name-card = { NAME($gang) }: вытяните карту из своей колоды и назовите её.
+prompt-name-lot = Бросьте жребий и назовите итог.
+
+## Действия на выбор
+
+ground = { $ground ->
+        [indoors] в здании ({ NAME($building) })
+        [roof] наверху
+        [by-cover] у укрытия
+       *[other] на открытом месте
+    }
+shot-odds = Маркер { $marker }%, маркер и испытание духа { $nerve }%, наповал { $out }%.{ $parts_count ->
+        [0] {""}
+       *[other] {" "}{ $why }.
+    }
+offer-town = { $dealt ->
+        [new] Построить новый город
+        [yes] Город { $town }
+       *[other] { NAME($town) }
+    }
+offer-end = { NAME($subject) }
+offer-road = На { NAME($subject) }
+offer-gang = { $members }
+    .hint = Репутация { $points }.
+    .rule = gangs
+offer-place = { $mounted ->
+        [1] Верхом, в точке
+       *[other] В точке
+    } { $x }, { $y }: { ground }
+offer-draw-card = { $card_name }
+offer-give = Её получает { $name }
+offer-swap = Обменять первую карту: { $name }
+    .hint = Сторона без инициативы может сделать это раз за ход.
+    .rule = turn
+offer-redraw = Вторая карта: { $name }
+    .hint = Оставите любую из двух.
+    .rule = gangs
+offer-keep = Оставить: { $card_name }
+offer-trade = { $name } берёт из руки: { $card_name }
+    .hint = Раз за игру. Его карта уйдёт вам в руку.
+    .rule = gangs
+offer-activate = Первым ходит { $name }
+offer-declare = { $actions }
+    .rule = turn
+offer-move = { $cm } см на { NAME($heading) }, { ground }
+    .rule = moving
+offer-charge = Броситься на { $other_acc }
+    .hint = Начнётся драка, и оба потеряют оставшиеся действия.
+    .rule = brawls
+offer-climb = { $up ->
+        [1] Подняться
+       *[other] Спуститься
+    }
+    .rule = moving
+offer-leave = Бежать из города
+    .rule = jailbreak
+offer-mount = Сесть на лошадь
+    .hint = Движение на 20 см, но только вне зданий. Ваши выстрелы получают −1, выстрелы в вас +1.
+    .rule = moving
+offer-dismount = Спешиться
+    .rule = moving
+offer-skip = Пропустить действие
+offer-shoot = { $both ->
+        [1] Дуплетом
+       *[other] Стрелять
+    } в { $other_acc }
+    .hint = { shot-odds }
+    .rule = shooting
+offer-quick = Быстрый выстрел: { $name }
+    .hint = { shot-odds } Своя активация пропадёт.
+    .rule = interruptions
+offer-duck = { $name } уклоняется
+    .hint = Отойти до 10 см. Выстрел всё равно будет, но труднее. Своя активация пропадёт.
+    .rule = interruptions
+offer-play = Сыграть «{ NAME($trick) }»{ $other ->
+        [0] {""}
+       *[other] {" "}на { $other_acc }
+    }
+    .hint = { $rules }
+    .rule = cards
+offer-cancel = Побить карту
+    .hint = Вы сбросите «{ NAME($trick) }».
+    .rule = cards
+offer-relieve = Снять маркер: { $name }
+offer-hit = Ещё
+offer-stand = Хватит
+offer-appear = Выйти из укрытия
+offer-call = Позвать подмогу: { $card_name }
+    .rule = stranger
+offer-continue = К следующей сцене
+
+## Исходы
+
+result = { $gang ->
+        [none] Ничья.
+       *[other] Побеждают { NAME($gang) }.
+    } { $ending }
+outcome-wiped-out = Не осталось никого
+    .text = { result }
+outcome-big-nerve = Дух сломлен
+    .text = { result }
+outcome-points = Всё решила репутация
+    .text = { result }
+outcome-turn-limit = Солнце садится
+    .text = { result }
+outcome-deck-out = Карты кончились
+    .text = { result }
+outcome-losses = Слишком много потерь
+    .text = { result }
+outcome-escaped = Узник сбежал
+    .text = { result }
+outcome-prisoner-out = Узника остановили
+    .text = { result }
+outcome-shot-down = Сражён пулей
+    .text = { result }
+outcome-markers = Шесть раундов, и оба на ногах
+    .text = { result }
+outcome-ran = Последний сбежал
+    .text = { result }
+outcome-scenes-won = Всё решил счёт сцен
+    .text = { result }
