@@ -1,0 +1,3 @@
+dm-card-index = { $value }
+dm-card-down = A face-down card
+dm-joker = Joker
