@@ -22,11 +22,12 @@ class LonetableError(Exception):
         self.cause = cause
         self.facts = facts
         self.packages: tuple[str, ...] = ()
+        self.also: list[LonetableError] = []  # further faults of the same input
 
     def worded_by(self, package: str) -> Self:
         """Let the message come from this package's text too, as for a game's own refusals."""
         self.packages += (package,)
-        for fact in self.facts.values():
+        for fact in [*self.facts.values(), *self.also]:
             if isinstance(fact, LonetableError):
                 fact.worded_by(package)
         return self

@@ -52,6 +52,13 @@ CREATE TABLE IF NOT EXISTS steps (
     data TEXT NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS gangs (
+    game TEXT NOT NULL,
+    faction TEXT NOT NULL,
+    name TEXT NOT NULL,
+    members TEXT NOT NULL,
+    PRIMARY KEY (game, faction, name)
+) WITHOUT ROWID;
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """

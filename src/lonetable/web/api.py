@@ -69,5 +69,6 @@ def preview(game_id: str, body: Preview, hall: TheHall, token: Token, lang: Lang
         try:
             action = table.read(seat_of(saved, token), body.action)
         except IllegalAction as refusal:
-            return JSONResponse({"legal": False, "error": refusal.cause, "detail": refusal.words(lang)})
+            also = {"also": [fault.words(lang) for fault in refusal.also]} if refusal.also else {}
+            return JSONResponse({"legal": False, "error": refusal.cause, "detail": refusal.words(lang), **also})
         return JSONResponse({"legal": True, **table.narrator(lang).offer(table.state, action)})

@@ -18,6 +18,7 @@ from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
 from lonetable.games.dead_mans_hand.initiative import GiveCard, KeepEither
 from lonetable.games.dead_mans_hand.moving import ChooseMove
 from lonetable.games.dead_mans_hand.narrator_offers import offer_facts
+from lonetable.games.dead_mans_hand.narrator_stage import scene_facts, stage_facts, town_terms
 from lonetable.games.dead_mans_hand.nerve import RollNerve
 from lonetable.games.dead_mans_hand.opening import ChooseGang, Hire
 from lonetable.games.dead_mans_hand.pieces import STRIDE
@@ -25,6 +26,7 @@ from lonetable.games.dead_mans_hand.placing import ChoosePlace
 from lonetable.games.dead_mans_hand.replies import ChooseDuck, Reply
 from lonetable.games.dead_mans_hand.roster import Recruit
 from lonetable.games.dead_mans_hand.scenes.duel import HitOrStand
+from lonetable.games.dead_mans_hand.scenes.programme import SCENES
 from lonetable.games.dead_mans_hand.shooting import RollShot
 from lonetable.games.dead_mans_hand.state import Showdown
 from lonetable.games.dead_mans_hand.things import CARD_NAMES, Legend, Trick
@@ -126,7 +128,7 @@ class DimeNovel(Narrator):
         return kind, self.about(state, facts)
 
     def offer_facts(self, state: Showdown, action: Action) -> Facts:
-        facts = self.about(state, offer_facts(state, action))
+        facts = self.about(state, offer_facts(state, action) | stage_facts(state, action, self.words))
         if isinstance(action, Hire):
             facts["members"] = ", ".join(self.recruit_name(recruit) for recruit in action.roster)
         return facts
@@ -182,12 +184,13 @@ class DimeNovel(Narrator):
                 name: self.term(name, f"weapon-{name}", weapon_figures(each)) for name, each in WEAPONS.items()
             },
             "scenes": {scene.id: self.scene_term(scene.id) for scene in self.game.scenes},
+            "towns": town_terms(pack, self.words),
         }
 
     def scene_term(self, scene: str) -> Term:
         say, key = self.words.say, f"scene-{scene}"
         facts = {part: say(f"{key}.{part}") for part in ("opening", "good", "bad", "draw")}
-        special = {"special": say(f"{key}.special").splitlines()}
+        special = {"special": say(f"{key}.special").splitlines()} | scene_facts(SCENES[scene], self.words)
         return {"name": say(key), "hint": say(f"{key}.goal"), "rule": say(f"{key}.rule"), "facts": facts | special}
 
     def rule_tables(self, section: str) -> list[RuleTable]:

@@ -114,8 +114,10 @@ def roster_faults(roster: list[Recruit], gang: Gang, cast: Cast) -> list[Illegal
 
 def checked_roster(text: str, gang: Gang, cast: Cast, pack: Pack) -> list[Recruit]:
     roster = read_roster(text, gang, pack)
-    for fault in roster_faults(roster, gang, cast):
-        raise fault
+    faults = roster_faults(roster, gang, cast)
+    if faults:
+        faults[0].also.extend(faults[1:])
+        raise faults[0]
     return roster
 
 

@@ -97,3 +97,9 @@ scene-stranger-3 = The showdown
     .bad = The last who dared are gone, and the town lowers its eyes.
     .draw = The wind has the street to itself.
     .rule = stranger
+
+## What carries over to the next scene
+
+carried-card = The { NAME($gang) } start with one more card in hand.
+carried-duellist = The { NAME($gang) } have lost their duellist, and muster { $less } less reputation: { $points }.
+carried-stranger = The stranger has fallen, so the { NAME($gang) } go on without a gunhand.

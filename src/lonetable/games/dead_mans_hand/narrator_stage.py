@@ -1,0 +1,82 @@
+"""The facts behind the screens that lie off the map: the towns, the gang builder and the story."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lonetable.core.actions import Action
+from lonetable.core.narrator import Term
+from lonetable.core.wording import Facts, Wording
+from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
+from lonetable.games.dead_mans_hand.opening import GoOn, Hire
+from lonetable.games.dead_mans_hand.roster import Recruit, excesses
+from lonetable.games.dead_mans_hand.scenes.programme import STORIES
+from lonetable.games.dead_mans_hand.scenes.scene import Scene
+from lonetable.games.dead_mans_hand.state import Showdown
+from lonetable.games.dead_mans_hand.story import UNTOLD
+from lonetable.games.dead_mans_hand.things import Pack
+
+
+def town_terms(pack: Pack, words: Wording) -> dict[str, Term]:
+    return {
+        name: {"name": words.name(name), "hint": None, "rule": "table", "facts": {"picture": town.picture()}}
+        for name, town in pack.towns.items()
+    }
+
+
+def scene_facts(scene: Scene, words: Wording) -> Facts:
+    story = next((name for name, scenes in STORIES.items() if scene in scenes), None)
+    return {
+        "story": story,
+        "story_name": story and words.say(f"choice-story-{story}"),
+        "counts_cards": scene.half_decks and not scene.is_duel,  # a deck that runs out may end it
+    }
+
+
+def stage_facts(state: Showdown, action: Action, words: Wording) -> Facts:
+    if isinstance(action, Hire):
+        return {"muster": muster(state, action.seat)}
+    if isinstance(action, GoOn):
+        why = words.say(f"outcome-{state.story.verdicts[-1].reason}")
+        return {"why": why, "carried": [each for seat in (GOOD, BAD) for each in carried(state, seat, words)]}
+    return {}
+
+
+def muster(state: Showdown, seat: int) -> dict[str, Any]:
+    """Everyone that the gang knows, and whether the scene has a place for them."""
+    gang, cast = state.sides[seat].gang, state.scene.cast(state.story, seat)
+    recruits = [Recruit(rank, weapon) for rank in gang.ranks.values() for weapon in rank.weapons]
+    legends = [legend for legend in state.game.pack.legends.values() if legend.gang == gang.id]
+    recruits += [Recruit(gang.ranks[legend.rank], legend.weapon, legend) for legend in legends]
+    return {
+        "gang": gang.id,
+        "limit": cast.points,
+        "recruits": [
+            {
+                "word": recruit.word(),
+                "rank": recruit.rank.id,
+                "weapon": recruit.weapon.id,
+                "legend": recruit.legend and recruit.legend.id,
+                "rep": recruit.rep,
+                "allowed": not excesses([recruit], gang, cast),
+            }
+            for recruit in recruits
+        ],
+    }
+
+
+def carried(state: Showdown, seat: int, words: Wording) -> list[dict[str, Any]]:
+    """What the story so far changes for a side in the next scene."""
+    story, gang = state.story, state.sides[seat].gang.id
+    scene = state.game.scenes[len(story.verdicts)]
+    usual, cast = scene.cast(UNTOLD, seat), scene.cast(story, seat)
+    changes = {
+        "card": story.extra_cards(seat, state.game.bonus_follows),
+        "duellist": usual.points - cast.points,
+        "stranger": usual.allows["gunhand"] - cast.allows["gunhand"],
+    }
+    return [
+        {"kind": kind, "seat": seat, "text": words.say(f"carried-{kind}", gang=gang, points=cast.points, less=amount)}
+        for kind, amount in changes.items()
+        if amount
+    ]
