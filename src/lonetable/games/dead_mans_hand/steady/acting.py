@@ -14,7 +14,7 @@ from lonetable.games.dead_mans_hand.modifiers import own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.moving import SKIP, Charge, Leave, Mount, Move
 from lonetable.games.dead_mans_hand.pieces import AIM, LOADED, MOVE, RECOVER, RELOAD, SHOOT, STRIDE, Model
 from lonetable.games.dead_mans_hand.plans import Declare
-from lonetable.games.dead_mans_hand.scenes.jailbreak import Rescue
+from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER, Rescue
 from lonetable.games.dead_mans_hand.steady.cardplay import is_worth_playing
 from lonetable.games.dead_mans_hand.steady.goals import errand_of, goal_of
 from lonetable.games.dead_mans_hand.steady.judging import Opening, exposure, prize, shot_worth
@@ -116,9 +116,11 @@ def choose_target(state: Showdown, legal: list[Action]) -> Action:
 def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, is_errand: bool) -> i64:
     plan, scene = state.act.plan, state.scene
     progress = walk(state.town, model.spot, goal, model.is_mounted) - walk(state.town, spot, goal, model.is_mounted)
+    if is_errand and model.role == PRISONER and goal is state.town.cell:
+        return -exposure(state, model, spot) + progress // 4  # he lies low until the guards are thinned
     if is_errand:
         is_there = isinstance(scene, Rescue) and scene.is_jailed(state) and scene.is_at_cell(state, spot)
-        return progress + (1000 if is_there else 0)
+        return progress + (1000 if is_there else 0) - (0 if MOVE in plan else exposure(state, model, spot) // 12)
     shots = plan.count(SHOOT)
     if shots > 0 and MOVE in plan[: plan.index(SHOOT)]:
         return progress  # the next move finds the firing spot

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.ground import CENTRE, from_end
 from lonetable.games.dead_mans_hand.pieces import STRIDE, Model
 from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER, Rescue, prisoner_of
 from lonetable.games.dead_mans_hand.town.paths import walk
-from lonetable.games.dead_mans_hand.town.spots import Spot
+from lonetable.games.dead_mans_hand.town.spots import WIDTH, Spot
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
+
+
+MOST_GUARDS: Final = 4  # with more on their feet, a freed prisoner would not get far
 
 
 def errand_of(state: Showdown, model: Model) -> Spot | None:
@@ -21,12 +26,19 @@ def errand_of(state: Showdown, model: Model) -> Spot | None:
     if not isinstance(scene, Rescue) or model.seat != BAD:
         return None
     if model.role == PRISONER:
-        return Spot(CENTRE.x, scene.exit_for(state, model))
+        is_time = len(state.active(GOOD)) <= 2 or state.town.building_at(model.spot) is not state.town.jail
+        return way_out(state, model, scene.exit_for(state, model)) if is_time else state.town.cell
     if not scene.is_jailed(state):
         return None
     nearest = min(state.active(BAD), key=lambda each: int(walk(state.town, each.spot, state.town.cell)))
-    is_time = len(state.active(GOOD)) <= len(state.active(BAD)) or model.spot.is_within(state.town.cell, 2 * STRIDE)
+    is_time = len(state.active(GOOD)) <= MOST_GUARDS and len(state.active(GOOD)) < len(state.active(BAD))
     return state.town.cell if nearest is model and is_time else None
+
+
+def way_out(state: Showdown, model: Model, edge: i64) -> Spot:
+    """The nearest stretch of the edge, which is often down the back of the buildings."""
+    spots = [Spot(x, edge) for x in range(50, WIDTH, 100) if not state.town.fault_at(Spot(x, edge), False)]
+    return min(spots or [Spot(CENTRE.x, edge)], key=lambda spot: int(walk(state.town, model.spot, spot)))
 
 
 def goal_of(state: Showdown, model: Model) -> Spot:
