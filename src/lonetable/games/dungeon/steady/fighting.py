@@ -99,7 +99,7 @@ def can_recover(state: Delve, hero: Hero) -> bool:
     """Running is pointless for a hero who would only have to come back as they are."""
     foe = state.foe()
     is_way_home = foe.role == FINALE_FOE or is_homeward(state, hero)
-    return hero.glory > 0 and hero.life < hero.full_life and not is_way_home
+    return hero.glory > 1 and hero.life <= 3 and not is_way_home
 
 
 def is_homeward(state: Delve, hero: Hero) -> bool:

@@ -96,7 +96,7 @@ trigger-always = { $of ->
         [entrance] here
        *[other] {""}
     }
-trigger-use = when you choose
+trigger-use = use
 trigger-gain = when you get this
 trigger-turn = as your turn starts
 trigger-enter = { $of ->

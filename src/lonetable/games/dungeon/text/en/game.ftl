@@ -67,7 +67,7 @@ prompt-choose-action = { NAME($hero) }: { $points ->
         [one] { $points } action point
        *[other] { $points } action points
     } to spend.
-    .tip = A move or one more card for the map costs a point. Each lit card shows what a step there risks. Click a far one to walk to it.
+    .tip = A move or one more card for the map costs a point. Each lit card shows what a step there risks. You can walk to a far one in one go.
     .rule = turn
 prompt-homeward = { NAME($hero) }: the quests are done. Get to the Entrance!
     .rule = goal

@@ -131,7 +131,11 @@ function plaques(table, view, offers, hand) {
 }
 
 /** An opposed roll's chances, as a bar with its figures. @param {Offer} offer */
-function odds({ verb, facts: { win, lose, dodge } }) {
+function odds({ verb, facts }) {
+  // Where ties wound both, `hit` and `hurt` count them.
+  const { dodge } = facts;
+  const win = dodge ? facts.win : (facts.hit ?? facts.win);
+  const lose = facts.hurt ?? facts.lose;
   return [
     el(
       "small",
