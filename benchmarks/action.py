@@ -1,11 +1,13 @@
-"""Times an action through a real server, as the page sends it, and reads the server's memory afterwards."""
+"""Times actions and previews through a real server, as the page sends them, and reads its memory afterwards."""
 
 import argparse
 import os
 import time
-from collections.abc import Iterator
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from arguments import add_games, chosen_boxes, positive
 from lonetable.games.box import Box
@@ -13,32 +15,86 @@ from lonetable.packs.loading import load_game
 from report import report
 from server import Server, serving
 
+View = dict[str, Any]
 
-def action_times(server: Server, box: Box) -> Iterator[float]:
-    """Milliseconds for each random action in the game's first preset. `random` takes any other seats."""
-    rng, preset = Random(1), next(iter(box.presets))
-    seats = ["human"] + ["random"] * (load_game(box.id, box.preset(preset)).seats - 1)
-    while True:
-        started = server.ask("/api/games", {"game": box.id, "preset": preset, "seats": seats})
+
+@dataclass(frozen=True)
+class Stress:
+    """The game at its heaviest. Only actions in such positions are timed."""
+
+    options: dict[str, Any] = field(default_factory=dict)
+    label: str = "an action"
+    is_heavy: Callable[[View], bool] = lambda view: True
+    prefers: tuple[str, ...] = ()  # verbs that bring such a position soon
+
+
+STRESSES = {
+    "dungeon": Stress(
+        {"life": 30, "wards": 9, "turn_limit": 500},
+        "an action with 20 or more locations",
+        lambda view: len(view["map"]) >= 20,
+        ("explore", "fight", "move"),
+    ),
+    "dead-mans-hand": Stress(
+        {"setup": "manual", "good": "cowboys", "bad": "outlaws"},
+        "an action with 16 models, and `steady`'s answer",
+        lambda view: view["round"] > 0 and sum(model["status"] == "in" for model in view["models"]) >= 16,
+    ),
+}
+
+
+def timed(server: Server, path: str, body: object, token: str) -> tuple[Any, float]:
+    sent = time.perf_counter()
+    answer = server.ask(path, body, token)
+    return answer, 1000 * (time.perf_counter() - sent)
+
+
+def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
+    """Milliseconds by figure, for random actions in the game's first preset. `steady` takes any other seats."""
+    rng, stress = Random(1), STRESSES.get(box.id, Stress())
+    options = box.preset(next(iter(box.presets))) | stress.options
+    seats = ["human"] + ["steady"] * (load_game(box.id, options).seats - 1)
+    times: dict[str, list[float]] = defaultdict(list)
+    while len(times[stress.label]) < wanted:
+        started = server.ask("/api/games", {"game": box.id, "options": options, "seats": seats})
         path, token = f"/api/games/{started['id']}", started["tokens"][0]
-        sight = server.ask(path, token=token)
-        while sight["outcome"] is None:
-            action = {"revision": sight["revision"], "action": rng.choice(sight["actions"])}
-            sent = time.perf_counter()
-            sight = server.ask(f"{path}/actions?frames=true", action, token)
-            yield 1000 * (time.perf_counter() - sent)
+        sight, placing, was_heavy = server.ask(path, token=token), 0.0, False
+        while sight["outcome"] is None and len(times[stress.label]) < wanted:
+            is_heavy = stress.is_heavy(sight["view"])
+            if was_heavy and not is_heavy:
+                break
+            action, was_heavy = choose(sight["actions"], stress, rng), is_heavy
+            if is_heavy and " to " in action:
+                end = {"action": f"{' '.join(action.split()[:2])} to {action.rpartition(' to ')[2]}"}
+                times["a preview of a move's path and sight"].append(timed(server, f"{path}/preview", end, token)[1])
+            body = {"revision": sight["revision"], "action": action}
+            sight, spent = timed(server, f"{path}/actions?frames=true", body, token)
+            if is_heavy:
+                times[stress.label].append(spent)
+            elif " at " in action and action.startswith("place"):
+                times["placing one model"].append(spent)
+                placing += spent
+        if placing:
+            times["placing a gang of 8, with `steady`'s in between"].append(placing)
+    return times
+
+
+def choose(actions: list[str], stress: Stress, rng: Random) -> str:
+    if actions[0].startswith(("gang", "town")) or (actions[0].startswith("place") and " at " in actions[0]):
+        return actions[0]  # the ready gang and "place for me"
+    preferred = [action for action in actions if action.split()[0] in stress.prefers]
+    return rng.choice(preferred or actions)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_games(parser)
-    parser.add_argument("--actions", type=positive, default=2000, help="how many to send (%(default)s)")
+    parser.add_argument("--actions", type=positive, default=500, help="how many to time (%(default)s)")
     given = parser.parse_args()
     for box in chosen_boxes(given):
         with serving() as server:
-            times = list(islice(action_times(server, box), given.actions))
-            report(f"`{box.id}`: an action, median", times, "ms")
-            report(f"`{box.id}`: an action, 95th percentile", times, "ms", share=0.95)
+            for figure, times in sorted(measure(server, box, given.actions).items()):
+                report(f"`{box.id}`: {figure}, 95th percentile", times, "ms", share=0.95)
             if os.name == "posix":
                 report(f"`{box.id}`: server's memory after them", [server.resident_megabytes()], "MB")
 

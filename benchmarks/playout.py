@@ -1,4 +1,4 @@
-"""Measures the steps a second that each bot plays on one core, by a game's default options."""
+"""Measures how fast each bot plays on one core, by a game's default options."""
 
 import argparse
 import time
@@ -13,11 +13,11 @@ SEED = 1
 SHORTEST_RUN = 0.2
 
 
-def speeds(box: Box, bot: str, runs: int) -> list[float]:
-    """Millions of steps a second. Batches double until they take long enough to time."""
+def speeds(box: Box, bot: str, runs: int) -> list[tuple[float, float]]:
+    """Millions of steps a second, and milliseconds a game. Batches double until they take long enough to time."""
     game = load_game(box.id, {})
     bots = [box.bot(bot, game) for _ in range(game.seats)]
-    found: list[float] = []
+    found: list[tuple[float, float]] = []
     played, batch = 0, 1
     while len(found) < runs:
         started = time.perf_counter()
@@ -27,7 +27,7 @@ def speeds(box: Box, bot: str, runs: int) -> list[float]:
         if seconds < SHORTEST_RUN:
             batch *= 2
         else:
-            found.append(tally.steps / seconds / 1e6)
+            found.append((tally.steps / seconds / 1e6, 1000 * seconds / tally.games))
     return found
 
 
@@ -38,7 +38,11 @@ def main() -> None:
     given = parser.parse_args()
     for box in chosen_boxes(given):
         for bot in box.bot_names:
-            report(f"`{box.id}`: playouts by `{bot}`", speeds(box, bot, given.runs), "million steps/s")
+            rates, lengths = zip(*speeds(box, bot, given.runs), strict=True)
+            if bot == "random":
+                report(f"`{box.id}`: playouts by `{bot}`", rates, "million steps/s")
+            else:
+                report(f"`{box.id}`: a whole game by `{bot}`", lengths, "ms")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,12 @@ def run(script, *arguments):
 
 @pytest.mark.parametrize(
     ("script", "flag", "figure"),
-    [("action.py", "--actions=30", " ms |"), ("startup.py", "--runs=1", " s |"), ("playout.py", "--runs=1", "steps/s")],
+    [
+        ("action.py", "--actions=5", " ms |"),
+        ("startup.py", "--runs=1", " s |"),
+        ("playout.py", "--runs=1", "steps/s"),
+        ("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |"),
+    ],
 )
 def test_a_benchmark_prints_its_figures(script, flag, figure):
     assert figure in run(script, flag)

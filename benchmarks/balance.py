@@ -1,0 +1,120 @@
+"""Plays Dungeon and Dead Man's Hand in each mode and scene, and rewrites their tables in docs/figures.md.
+
+A crash or a dead end in any game stops it.
+"""
+
+import argparse
+import re
+from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+from statistics import median_low
+from typing import Any
+
+from arguments import add_games, chosen_boxes, positive
+from lonetable.bots.playout import play_out
+from lonetable.catalog import find_box
+from lonetable.core.rng import Rng
+from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
+from lonetable.lab.intervals import wilson
+from lonetable.packs.loading import load_game
+
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "figures.md"
+SEED = 2026  # not one that the cards were tuned on
+HEAD = (
+    "| Options | Bots | Games | Wins by seat | Draws | Median turns | At the turn limit |\n"
+    "|---|---|---|---|---|---|---|\n"
+)
+
+
+@dataclass(frozen=True)
+class Trial:
+    game: str
+    options: dict[str, Any]
+    bots: tuple[str, ...]  # one fills every seat
+    games: int
+
+
+def dungeon_trials() -> Iterable[Trial]:
+    tables: list[dict[str, Any]] = [{"variant": "classic"}, {"variant": "boss"}]
+    for (variant, mode), players in product([("classic", "coop"), ("boss", "coop"), ("classic", "versus")], (2, 3, 4)):
+        tables.append({"variant": variant, "mode": mode, "players": players})
+    for options in tables:
+        yield Trial("dungeon", options, ("steady",), 1000 if "mode" in options else 10_000)
+    for options in tables:
+        yield Trial("dungeon", options, ("random",), 1000)
+
+
+def western_trials() -> Iterable[Trial]:
+    game = "dead-mans-hand"
+    for good, bad in product(("lawmen", "cowboys"), ("outlaws", "desperados")):
+        yield Trial(game, {"good": good, "bad": bad}, ("steady",), 1000)
+    yield Trial(game, {}, ("steady", "random"), 300)
+    yield Trial(game, {}, ("random", "steady"), 300)
+    yield Trial(game, {}, ("random",), 2000)
+    for scene in list(SCENES)[1:]:
+        yield Trial(game, {"scene": scene}, ("steady",), 1000)
+    for story in STORIES:
+        yield Trial(game, {"story": story}, ("steady",), 300)
+
+
+TRIALS = {"dungeon": dungeon_trials, "dead-mans-hand": western_trials}
+
+
+def rate(hits: int, games: int) -> str:
+    low, high = wilson(hits, games)
+    return f"{100 * hits / games:.1f}% ({100 * low:.1f}–{100 * high:.1f})"
+
+
+def play(trial: Trial) -> str:
+    game, box = load_game(trial.game, trial.options), find_box(trial.game)
+    bots = [box.bot(trial.bots[seat % len(trial.bots)], game) for seat in range(game.seats)]
+    wins: Counter[int] = Counter()
+    turns, draws, limits = [], 0, 0
+    for number in range(trial.games):
+        state = game.start()
+        play_out(state, bots, Rng(SEED, 2 * number), Rng(SEED, 2 * number + 1))
+        assert state.outcome is not None
+        wins.update(state.outcome.winners)
+        draws += not state.outcome.winners
+        limits += state.outcome.reason == "turn-limit"
+        turns.append(state.view(0)["round"])
+    cells = [
+        " ".join(f"`{name}={value}`" for name, value in trial.options.items()) or "the defaults",
+        ", ".join(f"`{bot}`" for bot in trial.bots),
+        f"{trial.games:,}",
+        "; ".join(rate(wins[seat], trial.games) for seat in range(game.seats if game.has_rivals else 1)),
+        rate(draws, trial.games) if game.has_rivals else "",
+        "" if "story" in trial.options else str(median_low(turns)),
+        f"{100 * limits / trial.games:.1f}%",
+    ]
+    return f"| {' | '.join(cells)} |\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_games(parser)
+    parser.add_argument("--games", type=positive, help="play only so many in each row, and leave the page as it is")
+    parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
+    given = parser.parse_args()
+    for box in chosen_boxes(given):
+        if box.id not in TRIALS:
+            continue
+        trials = [Trial(each.game, each.options, each.bots, given.games or each.games) for each in TRIALS[box.id]()]
+        with ProcessPoolExecutor(given.jobs) as pool:
+            table = HEAD + "".join(pool.map(play, trials))
+        print(table)
+        if not given.games:
+            rewrite(box.id, table)
+
+
+def rewrite(game: str, table: str) -> None:
+    place = re.compile(rf"(?<=<!-- {game} -->\n).*?(?=<!-- end of {game} -->)", re.DOTALL)
+    PAGE.write_text(place.sub(lambda _: table, PAGE.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
