@@ -87,6 +87,18 @@ export const replay = (id, seat) => request("GET", `${saved(id)}/replay`, { quer
 export const frames = (id, seat, start, stop) =>
   request("GET", `${saved(id)}/frames`, { query: { seat, start, stop } });
 
+/** @param {string} game */
+const gangs = (game) => `/page/gangs/${encodeURIComponent(game)}`;
+
+/** @param {string} game @returns {Promise<P.SavedGangs>} */
+export const savedGangs = (game) => request("GET", gangs(game));
+
+/** @param {string} game @param {P.SavedGang} gang @returns {Promise<P.SavedGangs>} */
+export const saveGang = (game, gang) => request("POST", gangs(game), { body: gang });
+
+/** @param {string} game @param {P.SavedGang} gang @returns {Promise<P.SavedGangs>} */
+export const deleteGang = (game, { faction, name }) => request("DELETE", gangs(game), { query: { faction, name } });
+
 /** The requests of one seat at one game. @param {string} id @param {string} token */
 export function seat(id, token) {
   const game = `/api/games/${encodeURIComponent(id)}`;

@@ -13,7 +13,7 @@ const sheets = new Map();
 const address = (game, file) => `/static/boards/${encodeURIComponent(game)}/${file}`;
 
 /** @param {string} href @returns {Promise<boolean>} */
-function loadSheet(href) {
+export function loadSheet(href) {
   const loading =
     sheets.get(href) ??
     new Promise((resolve) => {

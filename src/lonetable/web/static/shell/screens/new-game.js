@@ -81,15 +81,17 @@ class SetUpForm {
   #drawOptions() {
     /** @param {Option} option */
     const fields = (option) => {
-      /** @param {unknown} value */
-      const change = (value) => {
-        this.#options[option.name] = value;
-        if (!option.house_rule) this.#kept[option.name] = value;
+      /** @param {Facts} values */
+      const change = (values) => {
+        Object.assign(this.#options, values);
+        if (!option.house_rule) Object.assign(this.#kept, values);
         this.#check(option);
       };
+      const own = this.#module.ownFields?.(option, this.#box.options, this.#options, change);
+      if (own) return own;
       const context = { module: this.#module, seats: this.#seats.length };
       const unset = isHeadCount(option) ? this.#seats.length : option.default;
-      return optionFields(option, this.#options[option.name] ?? unset, change, context);
+      return optionFields(option, this.#options[option.name] ?? unset, (to) => change({ [option.name]: to }), context);
     };
     const { options } = this.#box;
     const focus = [...this.#basics.querySelectorAll("input")].findIndex((input) => input === document.activeElement);
@@ -109,7 +111,7 @@ class SetUpForm {
     ];
     const pickers = this.#seats.map((player, seat) =>
       field(
-        say("seat", { number: seat + 1 }),
+        this.#module.seatName?.(seat) ?? say("seat", { number: seat + 1 }),
         "",
         dropdown(players, player, (id) => (this.#seats[seat] = id)),
       ),

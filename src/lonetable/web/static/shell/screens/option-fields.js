@@ -62,6 +62,7 @@ function seatPicker({ choices, onpick, ...picker }) {
  */
 export function optionFields(option, value, onchange, { module, seats }) {
   const { name, kind, label, help, house_rule } = option;
+  if (kind === "text") return [];
   const isShort = !house_rule && (option.high ?? Infinity) - (option.low ?? 0) < MOST_SEGMENTS;
   if (kind === "number") return [(isShort ? numberSegments : numberField)(option, value, onchange)];
   if (kind === "switch") return [field(label, help, toggle(value, onchange))];
@@ -72,12 +73,13 @@ export function optionFields(option, value, onchange, { module, seats }) {
       ...choice,
       picture: module.portrait?.(name, choice.id),
     }));
-    if (house_rule) return field(title, help, dropdown(choices, chosen, onpick));
+    const unset = option.default === null ? [{ id: "", name: say("option-unset"), hint: null }] : [];
+    if (house_rule) return field(title, help, dropdown([...unset, ...choices], chosen, onpick));
     const look = choices.some(({ picture }) => picture) ? "portraits" : "cards";
     if (kind === "choice") return radios({ label: title, kind: look, choices, value: chosen, onpick });
     return seatPicker({ label: title, kind: look, choices, value: chosen, onpick });
   };
-  if (kind === "choice") return [picker(label, value, onchange)];
+  if (kind === "choice") return [picker(label, value, (id) => onchange(id || undefined))];
 
   const picks = Array.from({ length: seats }, (_, seat) => value?.[seat] ?? option.choices?.[0].id);
   return picks.map((pick, seat) =>

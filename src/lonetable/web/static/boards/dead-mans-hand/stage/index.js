@@ -1,21 +1,109 @@
 // Everything that happens off the map: towns, gangs, the story and the duel.
 
+import { loadSheet } from "../../../shell/boards.js";
+import { el } from "../../../shell/ui/dom.js";
+import { redrawing } from "../../../shell/ui/redrawing.js";
+import { say } from "../../../shell/words.js";
+import { Duel } from "./duel.js";
+import { GangBuilder } from "./gang-builder.js";
+import { goalPanel, specialRules, standing } from "./goal-panel.js";
+import { intermission } from "./intermission.js";
+import { opening, ReadOpenings } from "./opening.js";
+import { townPicker } from "./towns.js";
+
+export { ending, tally } from "./ending.js";
+export { ownFields, portrait, seatName } from "./set-up.js";
+
 /** @import {Table} from "../../../shell/board-interface.js" */
-/** @import {Offer} from "../../../shell/protocol.js" */
+/** @import {GameEvent, Offer} from "../../../shell/protocol.js" */
+/** @import {StageView} from "./facts.js" */
 
 /**
  * @typedef {object} Stage
  * @property {HTMLElement} overlay Covers the map, and hides itself when not needed.
  * @property {HTMLElement} panel The scene's goal and rules, for the side column.
  * @property {(view: any, offers: Offer[]) => boolean} draw True while the overlay has the player's attention.
+ * @property {(event: GameEvent) => void} animate
+ * @property {(events: GameEvent[]) => void} recall
+ * @property {(event: GameEvent) => number | undefined} pace Undefined outside the duel.
  */
 
+/** @type {Record<string, number>} */
+const DUEL_BEATS = { hole: 0.3, shown: 0.7, hit: 0.3, stood: 0.9, total: 2, bust: 2, shot: 2.6 };
+
+await loadSheet(new URL("stage.css", import.meta.url).pathname);
+
 /**
- * @param {Table} _table
+ * A lone `hit` is among these: a card that came unasked would tell the other person that the total was under 12.
+ * @param {Offer} offer
+ */
+export const asksAnyway = ({ verb }) => ["gang", "continue", "hit"].includes(verb);
+
+export const stageShortcuts = () => [
+  { keys: ["Enter"], label: say("stage-key-onward") },
+  { keys: ["H", "S"], label: say("stage-key-duel") },
+];
+
+/**
+ * @param {Table} table
+ * @param {() => void} [onchange] An opening was dismissed, so `draw` would now answer otherwise.
  * @returns {Stage}
  */
-export function mountStage(_table) {
-  const overlay = document.createElement("div");
-  overlay.hidden = true;
-  return { overlay, panel: document.createElement("section"), draw: () => false };
+export function mountStage(table, onchange = () => {}) {
+  const overlay = el("div", { class: "stage", hidden: true });
+  const panel = el("section", { class: "stage-panel", "aria-label": say("stage-scene") });
+  const rules = el("details", { open: matchMedia("(width >= 900px)").matches });
+  const [drawOverlay, drawPanel, drawRules] = [overlay, panel, rules].map(redrawing);
+  const duel = new Duel(table);
+  const read = new ReadOpenings();
+  // A replay never makes an offer, and is not stopped by openings.
+  let isPlayed = false;
+  let isDuel = false;
+  /** @type {StageView} */
+  let shown;
+  /** @type {Offer[]} */
+  let offered = [];
+
+  /** The screen's name and how to build it, if one is due. @param {StageView} view @param {Offer[]} offers @returns {[unknown, () => Element] | null} */
+  function screenFor(view, offers) {
+    const [first] = offers;
+    if (first?.verb === "town") return [offers, () => townPicker(table, offers)];
+    if (first?.verb === "continue") return [[view.scene, offers], () => intermission(table, view, first)];
+    const isOver = view.story.verdicts.length > view.story.scenes.indexOf(view.scene);
+    if (isPlayed && view.town && view.round <= 1 && !isOver && !read.has(view.scene)) {
+      return [[view.scene, view.seat], () => opening(table, view, () => dismiss(shown))];
+    }
+    if (first?.verb === "gang") return [offers, () => new GangBuilder(table, offers).root];
+    return view.duel && view.models.length > 1 ? ["duel", () => duel.root] : null;
+  }
+
+  /** @param {StageView} view */
+  function dismiss(view) {
+    read.add(view.scene);
+    draw(view, offered);
+    onchange();
+  }
+
+  /** @param {StageView} view @param {Offer[]} offers */
+  function draw(view, offers) {
+    [shown, offered] = [view, offers];
+    isPlayed ||= offers.length > 0;
+    isDuel = view.duel !== null;
+    drawRules(view.scene, () => specialRules(table, view.scene));
+    drawPanel(standing(view), () => goalPanel(table, view, rules));
+    const screen = screenFor(view, offers);
+    overlay.hidden = !screen;
+    drawOverlay(screen?.[0] ?? null, () => [screen?.[1]()]);
+    if (view.duel && duel.root.isConnected) duel.draw(view, view.duel, offers);
+    return screen !== null;
+  }
+
+  return {
+    overlay,
+    panel,
+    draw,
+    animate: (event) => void (isDuel && duel.animate(event)),
+    recall: (events) => duel.recall(events),
+    pace: (event) => (isDuel ? DUEL_BEATS[event.kind] : undefined),
+  };
 }

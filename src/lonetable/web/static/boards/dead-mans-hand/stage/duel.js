@@ -1,0 +1,102 @@
+// The blackjack duel, as a card table.
+
+import { button, el, fill, keycap } from "../../../shell/ui/dom.js";
+import { redrawing } from "../../../shell/ui/redrawing.js";
+import { explain } from "../../../shell/ui/tooltip.js";
+import { say } from "../../../shell/words.js";
+import { DuelSeat, ROUNDS } from "./duel-seat.js";
+
+/** @import {Table} from "../../../shell/board-interface.js" */
+/** @import {GameEvent, Offer} from "../../../shell/protocol.js" */
+/** @import {DuelHand, StageView} from "./facts.js" */
+
+export class Duel {
+  #round = el("h2");
+  #shots = el("div", { class: "duel-shots" });
+  #calls = el("div", { class: "duel-calls" });
+  #drawCalls = redrawing(this.#calls);
+  /** The round and seat for which the face-down card has been looked at. */
+  #peeked = "";
+  /** The last hands that were shown down. They stay for the shot, in the step that clears them. @type {DuelHand[] | null} */
+  #shownDown = null;
+  /** What came of the last showdown. @type {GameEvent[]} */
+  #gunfire = [];
+  #isNewRound = true;
+  #table;
+  #seats;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#seats = [0, 1].map((seat) => new DuelSeat(table, seat));
+    this.root = el(
+      "section",
+      { class: "duel", "aria-label": say("stage-duel") },
+      this.#seats.map(({ root }) => root),
+      el("div", { class: "duel-middle" }, this.#round, this.#shots),
+      this.#calls,
+    );
+  }
+
+  /** @param {StageView} view @param {DuelHand[]} dealt @param {Offer[]} offers */
+  draw(view, dealt, offers) {
+    const isCleared = dealt.every(({ has_hole }) => !has_hole);
+    const hands = (isCleared && this.#shownDown) || dealt;
+    const isShowdown = hands.every(({ stood, bust }) => stood || bust);
+    this.#shownDown = isShowdown ? hands : null;
+    // One's own card turns only when one is asked. Two people watch a showdown together, and the next deal follows it.
+    const moment = `${view.round} ${view.seat}`;
+    if (offers.length > 0) this.#peeked = moment;
+    const isPeeked = this.#peeked === moment && !this.#table.veil.isDown;
+    for (const [seat, hand] of hands.entries()) {
+      this.#seats[seat].draw(view, hand, isShowdown || hand.bust || (seat === view.seat && isPeeked));
+    }
+    const round = Math.max(1, view.round - (hands === dealt ? 0 : 1));
+    fill(this.#round, say("stage-duel-round", { round, rounds: ROUNDS }));
+    this.#drawCalls(offers, () => [
+      this.#call(offers, "hit", say("stage-duel-hit"), "H"),
+      this.#call(offers, "stand", say("stage-duel-stand"), "S"),
+    ]);
+  }
+
+  /** Both buttons are always there, so the table keeps its shape. @param {Offer[]} offers @param {string} verb @param {string} label @param {string} key */
+  #call(offers, verb, label, key) {
+    const offer = offers.find((each) => each.verb === verb);
+    const props = { class: "button large", "data-keys": `Key${key}`, "data-focus": verb, "data-action": offer?.action };
+    const call = button({ ...props, disabled: !offer, onclick: () => offer && this.#table.act(offer) }, label, keycap(key));
+    return explain(el("span", {}, call), { name: label, hint: say("stage-duel-call", { verb }), rule: "duel" });
+  }
+
+  /** @param {GameEvent[]} events */
+  recall(events) {
+    this.#gunfire = [];
+    this.#shownDown = null;
+    for (const event of events) this.#note(event);
+    this.#tell();
+  }
+
+  /** @param {GameEvent} event */
+  animate(event) {
+    this.#note(event);
+    this.#tell();
+    if (event.kind !== "shot" || event.seat === null) return;
+    this.#seats[event.seat].fire();
+    if (event.facts.result !== "miss") this.#seats[1 - event.seat].flinch();
+  }
+
+  /** @param {GameEvent} event */
+  #note(event) {
+    if (event.kind === "duel-round") this.#isNewRound = true;
+    if (!["total", "bust", "shot"].includes(event.kind)) return;
+    if (this.#isNewRound) this.#gunfire = [];
+    this.#isNewRound = false;
+    this.#gunfire.push(event);
+  }
+
+  #tell() {
+    const shots = this.#gunfire.filter(({ kind }) => kind === "shot");
+    const lines = (shots.length > 0 ? shots : this.#gunfire).map(({ text }) => el("p", {}, text));
+    const isPast = this.#isNewRound && !this.#shownDown && lines.length > 0;
+    fill(this.#shots, isPast && el("small", {}, say("stage-duel-last")), lines.length > 0 ? lines : say("stage-duel-help"));
+  }
+}

@@ -1,0 +1,33 @@
+// What the stage reads of a view and of its offers: see view.py and narrator_stage.py in games/dead_mans_hand/.
+
+/** @import {Side, View} from "../view.js" */
+
+/** @typedef {{models: number, losses: number, losses_to_lose: number, rep_lost: number, tests_nerve: boolean}} Losses */
+/** @typedef {{scenes: string[], verdicts: {winner: number | null, reason: string}[]}} Story */
+
+/**
+ * @typedef {object} DuelHand
+ * @property {boolean} has_hole
+ * @property {string | null} hole Null while it is the other seat's secret, as is the total.
+ * @property {string[]} shown
+ * @property {number | null} total
+ * @property {boolean} stood
+ * @property {boolean} bust
+ */
+
+/** @typedef {Omit<View, "sides"> & {sides: (Side & Losses)[], story: Story, duel: DuelHand[] | null}} StageView */
+
+/**
+ * @typedef {object} Recruit
+ * @property {string} word Its place in a `gang` action.
+ * @property {string} rank
+ * @property {string} weapon
+ * @property {string | null} legend
+ * @property {number} rep
+ * @property {boolean} allowed By the scene.
+ */
+
+/** @typedef {{gang: string, limit: number, recruits: Recruit[]}} Muster */
+/** @typedef {{kind: string, seat: number, text: string}} Carried */
+
+export {};

@@ -1,0 +1,79 @@
+// A scene's opening, and the memory of those that have been read.
+
+import { el } from "../../../shell/ui/dom.js";
+import { ruleLink } from "../../../shell/ui/rulebook.js";
+import { say } from "../../../shell/words.js";
+import { billing, face, onward, sheet, storyArt } from "./pieces.js";
+
+/** @import {Table} from "../../../shell/board-interface.js" */
+/** @import {StageView} from "./facts.js" */
+
+const STORED_AS = "lonetable-openings";
+const REMEMBERED = 60;
+
+/** @returns {string[]} */
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(STORED_AS) ?? "[]").map(String);
+  } catch {
+    return [];
+  }
+}
+
+/** The openings that have been dismissed, by the game's address and the scene. */
+export class ReadOpenings {
+  #read = stored();
+  #game = location.hash;
+
+  /** @param {string} scene */
+  has(scene) {
+    return this.#read.includes(`${this.#game} ${scene}`);
+  }
+
+  /** @param {string} scene */
+  add(scene) {
+    this.#read = [...new Set([...this.#read, ...stored(), `${this.#game} ${scene}`])].slice(-REMEMBERED);
+    try {
+      localStorage.setItem(STORED_AS, JSON.stringify(this.#read));
+    } catch {
+      // With storage switched off, a reload shows the opening once more.
+    }
+  }
+}
+
+/** @param {Table} table @param {StageView} view @param {number} seat */
+function billed(table, view, seat) {
+  const { gang } = view.sides[seat];
+  const side = say("stage-side", { seat });
+  return el(
+    "div",
+    { class: "stage-billed" },
+    face(gang, { rank: "boss" }),
+    el(
+      "span",
+      {},
+      el("strong", {}, table.term("gangs", gang).name),
+      el("small", {}, seat === view.seat ? say("stage-side-yours", { side }) : side),
+    ),
+  );
+}
+
+/** @param {Table} table @param {StageView} view @param {() => void} dismiss */
+export function opening(table, view, dismiss) {
+  const { name, hint, rule, facts } = table.term("scenes", view.scene);
+  return sheet(
+    "stage-tale stage-opening",
+    name,
+    el("img", { src: storyArt(facts.story), alt: "" }),
+    el(
+      "div",
+      { class: "tale-text" },
+      el("header", {}, el("p", { class: "eyebrow" }, billing(table, view)), el("h2", {}, name)),
+      el("p", { class: "tale-prose" }, facts.opening),
+      el("div", { class: "stage-cast" }, billed(table, view, 0), billed(table, view, 1)),
+      el("p", { class: "tale-goal" }, el("strong", {}, say("stage-goal")), " ", hint),
+      el("ul", { class: "stage-rules" }, ...facts.special.map((/** @type {string} */ line) => el("li", {}, line))),
+    ),
+    el("footer", {}, ruleLink(rule), onward(say("stage-begin"), { "data-stage": "begin", onclick: dismiss })),
+  );
+}

@@ -1,0 +1,60 @@
+// Small things that several of the stage's screens show.
+
+import { button, classes, el, keycap, spoken, unspoken } from "../../../shell/ui/dom.js";
+import { say } from "../../../shell/words.js";
+import { art, mark, picture, symbol } from "../art.js";
+
+/** @import {Table} from "../../../shell/board-interface.js" */
+/** @import {Child, Props} from "../../../shell/ui/dom.js" */
+/** @import {StageView} from "./facts.js" */
+
+/** @param {string} gang @param {{rank: string, legend?: string | null, role?: string | null}} who */
+export const face = (gang, { rank, legend = null, role = null }) =>
+  picture(symbol("faces", role, legend, `${gang}-${rank}`), "stage-face");
+
+/** @param {string | null} story */
+export const storyArt = (story) => art(story ? `story-${story}` : "cover");
+
+/** @param {number | null | undefined} winner */
+export const sideWord = (winner) => ["good", "bad"][winner ?? -1] ?? "draw";
+
+/** The one button that moves the game on. @param {string} label @param {Props} props */
+export const onward = (label, props) =>
+  button({ class: "button primary large", "data-keys": "Enter NumpadEnter", ...props }, label, keycap("↵"));
+
+/** A row of marks, of which the first `taken` are filled. @param {number} taken @param {number} all @param {string} words */
+export const pips = (taken, all, words) =>
+  el(
+    "span",
+    { class: "stage-pips" },
+    unspoken(Array.from({ length: all }, (_, place) => el("i", { class: classes(place < taken && "taken") }))),
+    spoken(words),
+  );
+
+/** "Feud · scene 2 of 3". @param {Table} table @param {StageView} view */
+export function billing(table, { scene, story: { scenes } }) {
+  const story = table.term("scenes", scene).facts.story_name;
+  if (scenes.length === 1) return story ?? "";
+  return say("stage-billing", { story, number: scenes.indexOf(scene) + 1, count: scenes.length });
+}
+
+/** A story's scenes, and who won each. @param {Table} table @param {StageView} view */
+export function storyTrail(table, { scene: present, story, sides }) {
+  if (story.scenes.length === 1) return null;
+  const stops = story.scenes.map((scene, place) => {
+    const verdict = story.verdicts[place];
+    const side = sides[verdict?.winner ?? -1];
+    const result = side ? say("stage-won-by", { gang: table.term("gangs", side.gang).name }) : say("stage-drawn");
+    return el(
+      "li",
+      { "aria-current": scene === present && "step" },
+      el("span", { class: "stage-stop" }, side ? mark(side.suit) : place + 1),
+      el("span", {}, el("strong", {}, table.term("scenes", scene).name), verdict && el("small", {}, result)),
+    );
+  });
+  return el("ol", { class: "stage-trail" }, stops);
+}
+
+/** A sheet of paper over the map. @param {string} kind @param {string} title @param {...Child} content */
+export const sheet = (kind, title, ...content) =>
+  el("section", { class: `stage-sheet ${kind}`, "aria-label": title }, ...content);

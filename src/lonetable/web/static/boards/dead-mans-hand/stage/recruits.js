@@ -1,0 +1,92 @@
+// The gang builder's cards: those for hire, and those hired.
+
+import { button, classes, el, spoken } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { explain } from "../../../shell/ui/tooltip.js";
+import { say } from "../../../shell/words.js";
+import { mark } from "../art.js";
+import { face } from "./pieces.js";
+
+/** @import {Table} from "../../../shell/board-interface.js" */
+/** @import {Muster, Recruit} from "./facts.js" */
+
+/** @param {number} amount */
+const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** @param {Table} table @param {Recruit} recruit */
+const termOf = (table, { legend, rank }) => (legend ? table.term("legends", legend) : table.term("ranks", rank));
+
+/** @param {Table} table @param {Recruit} recruit */
+const wording = (table, recruit) => ({
+  name: termOf(table, recruit).name,
+  weapon: table.term("weapons", recruit.weapon).name.toLowerCase(),
+});
+
+/** @param {number} rep */
+const price = (rep) => el("span", { class: "recruit-price" }, spoken(say("stage-reputation")), rep);
+
+/** @param {Table} table @param {string} gang @param {string} rank */
+function figures(table, gang, rank) {
+  const { hits, nerve, shoot, brawl } = table.term("gangs", gang).facts.ranks[rank];
+  const rows = [
+    ["hits", hits, "nerve"],
+    ["nerve", `${nerve}+`, "nerve"],
+    ["shoot", signed(shoot), "shooting"],
+    ["brawl", signed(brawl), "brawls"],
+  ];
+  const cells = rows.map(([figure, value, rule]) => {
+    const name = say("stage-figure", { figure });
+    const cell = el("div", {}, el("dt", {}, name), el("dd", {}, value));
+    return explain(cell, { name, hint: say("stage-figure-hint", { figure }), rule });
+  });
+  return el("dl", { class: "recruit-figures" }, cells);
+}
+
+/** @param {Table} table @param {Recruit} recruit @param {(word: string) => void} hire */
+function hireButton(table, recruit, hire) {
+  const weapon = table.term("weapons", recruit.weapon);
+  const label = say("stage-hire", wording(table, recruit));
+  const props = { class: "recruit-hire", "aria-label": label, "data-hire": recruit.word };
+  return explain(button({ ...props, onclick: () => hire(recruit.word) }, icon("plus"), mark(recruit.weapon), weapon.name), weapon);
+}
+
+/** A card for each rank, with a button for each weapon, and one for each legend. @param {Table} table @param {Muster} muster @param {(word: string) => void} hire */
+export function forHire(table, { gang, recruits }, hire) {
+  const allowed = recruits.filter((recruit) => recruit.allowed);
+  return [...new Set(allowed.map(({ legend, rank }) => legend ?? rank))].map((who) => {
+    const armed = allowed.filter(({ legend, rank }) => (legend ?? rank) === who);
+    const [recruit] = armed;
+    const term = termOf(table, recruit);
+    const rank = recruit.legend && say("stage-legend", { rank: table.term("ranks", recruit.rank).name.toLowerCase() });
+    return el(
+      "li",
+      { class: classes("recruit", recruit.legend && "legend") },
+      explain(el("div", { class: "recruit-face", tabindex: 0 }, face(gang, recruit), price(recruit.rep)), term),
+      el("h4", {}, term.name, rank && el("small", {}, rank)),
+      figures(table, gang, recruit.rank),
+      recruit.legend && el("p", {}, term.hint),
+      el("div", { class: "recruit-weapons" }, ...armed.map((each) => hireButton(table, each, hire))),
+    );
+  });
+}
+
+/**
+ * A saved gang may hold a word that this game's pack does not know. It is shown as it is, so that it can be dismissed.
+ * @param {Table} table @param {Muster} muster @param {string} word @param {() => void} dismiss
+ */
+export function member(table, { gang, recruits }, word, dismiss) {
+  const recruit = recruits.find((each) => each.word === word);
+  const words = recruit ? wording(table, recruit) : { name: word, weapon: "?" };
+  return button(
+    {
+      class: classes("member", !recruit?.allowed && "barred"),
+      "aria-label": say("stage-dismiss", words),
+      "data-member": word,
+      onclick: dismiss,
+    },
+    face(gang, recruit ?? { rank: "" }),
+    recruit && [price(recruit.rep), mark(recruit.weapon)],
+    el("span", { class: "member-name" }, words.name),
+    icon("close"),
+  );
+}

@@ -1,0 +1,65 @@
+// A faction's gangs that the player has saved by name.
+
+import * as api from "../../../shell/api.js";
+import { confirm } from "../../../shell/ui/dialog.js";
+import { button, el, fill } from "../../../shell/ui/dom.js";
+import { iconButton } from "../../../shell/ui/icons.js";
+import { wording } from "../../../shell/ui/toast.js";
+import { say } from "../../../shell/words.js";
+
+/** @import {SavedGang, SavedGangs} from "../../../shell/protocol.js" */
+
+const GAME = "dead-mans-hand";
+
+/** @param {string} faction @param {() => string} members Those in the builder now. @param {(members: string) => void} load */
+export function savedGangs(faction, members, load) {
+  /** @type {SavedGang[]} */
+  let gangs = [];
+  const list = el("ul", { class: "saved-gangs" });
+  const name = el("input", { type: "text", autocomplete: "off", "aria-label": say("stage-gang-name") });
+  const note = el("small", { role: "status" });
+
+  /** @param {Promise<SavedGangs>} request @param {string} [done] */
+  async function show(request, done) {
+    try {
+      const answer = await request;
+      gangs = answer.gangs.filter((gang) => gang.faction === faction);
+      name.maxLength = answer.longest_name;
+      name.placeholder = say("stage-gang-name-limit", { most: answer.longest_name });
+      fill(list, gangs.map(row));
+      fill(note, done);
+    } catch (error) {
+      fill(note, wording(error));
+    }
+  }
+
+  /** @param {SavedGang} gang */
+  async function forget(gang) {
+    const question = { title: say("stage-delete-title"), text: gang.name, yes: say("delete") };
+    if (await confirm(question)) await show(api.deleteGang(GAME, gang));
+  }
+
+  /** @param {SavedGang} gang */
+  function row(gang) {
+    const onclick = () => {
+      name.value = gang.name;
+      load(gang.members);
+    };
+    const bin = iconButton("bin", say("stage-delete", { name: gang.name }), { onclick: () => forget(gang) });
+    return el("li", {}, button({ class: "saved-gang", onclick }, gang.name), bin);
+  }
+
+  /** @param {Event} event */
+  async function save(event) {
+    event.preventDefault();
+    const gang = { faction, name: name.value.trim(), members: members() };
+    if (!gang.members) return void fill(note, say("stage-save-empty"));
+    const replaces = gangs.some((each) => each.name === gang.name && each.members !== gang.members);
+    const question = { title: say("stage-replace-title"), text: gang.name, yes: say("stage-replace") };
+    if (!replaces || (await confirm(question))) await show(api.saveGang(GAME, gang), say("stage-saved"));
+  }
+
+  show(api.savedGangs(GAME));
+  const form = el("form", { onsubmit: save }, name, el("button", { class: "button small" }, say("stage-save")));
+  return el("div", { class: "gang-store" }, el("h3", {}, say("stage-your-gangs")), list, form, note);
+}
