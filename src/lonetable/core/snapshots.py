@@ -32,13 +32,13 @@ def restore_snapshot(game: Game, snapshot: Snapshot) -> State:
 
 
 def step_kinds(game: Game) -> dict[str, type[Step]]:
-    """The steps that are defined in this game's folder, by name."""
-    folder = folder_of(type(game))
-    return {step_name(kind): kind for kind in descendants(Step) if folder_of(kind) == folder}
+    """The steps that are defined in this game's folder or below it, by name."""
+    return {step_name(kind): kind for kind in steps_of(game)}
 
 
-def folder_of(kind: type) -> str:
-    return kind.__module__.rpartition(".")[0]
+def steps_of(game: Game) -> list[type[Step]]:
+    folder = type(game).__module__.rpartition(".")[0]
+    return [kind for kind in descendants(Step) if kind.__module__.startswith(f"{folder}.")]
 
 
 def descendants(kind: type[Step]) -> Iterator[type[Step]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Final
 
 from lonetable.core.figures import figures_of, set_figures
@@ -40,8 +41,8 @@ def save_showdown(state: Showdown) -> dict[str, Any]:
         "lost_duellists": story.lost_duellists.copy(),
         "stranger_fell": story.stranger_fell,
         # A dealt town is kept whole, so that a better generator never changes a saved game.
-        "dealt_town": None if is_ours else state.bare_town.data,
-        "changed_town": None if state.town is state.bare_town else state.town.data,
+        "dealt_town": None if is_ours else deepcopy(state.bare_town.data),
+        "changed_town": None if state.town is state.bare_town else deepcopy(state.town.data),
         "sides": [figures_of(side, SIDE_FIGURES) | {"deck": side.deck.snapshot()} for side in state.sides],
         "models": [
             figures_of(model, MODEL_FIGURES) | {"seat": model.seat, "as": model.recruit.word(), "at": model.spot.data()}
@@ -69,7 +70,7 @@ def load_showdown(state: Showdown, saved: dict[str, Any]) -> None:
     state.scene = game.scenes[saved["scene"]]
     verdicts = [Verdict(winner, reason) for winner, reason in saved["verdicts"]]
     state.story = Story(verdicts, list(saved["lost_duellists"]), saved["stranger_fell"])
-    dealt, changed = saved["dealt_town"], saved["changed_town"]
+    dealt, changed = deepcopy(saved["dealt_town"]), deepcopy(saved["changed_town"])
     state.bare_town = build_town(dealt) if dealt else game.pack.towns[state.town_id] if state.town_id else game.any_town
     state.town = build_town(changed) if changed else state.bare_town
     for side, each in zip(state.sides, saved["sides"], strict=True):

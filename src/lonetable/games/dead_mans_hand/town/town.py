@@ -41,7 +41,6 @@ class Town:
             if building.deck is not None:
                 self.roofs[building.index] = Floor(ROOF, building.deck.grown(-MARGIN), [], [])
         self.known_shelters: list[Spot] | None = None
-        self.known_picture: dict[str, Any] | None = None
 
     def fault_at(self, spot: Spot, mounted: bool) -> str:
         """Why a base may not stand there, or "" if it may."""
@@ -107,20 +106,16 @@ class Town:
         return least
 
     def picture(self) -> dict[str, Any]:
-        """All that a board draws. A box is left, top, right, bottom. Every caller shares it: don't change it."""
-        picture = self.known_picture
-        if picture is None:
-            picture = {
-                "name": dict(self.data["name"]),
-                "size": [WIDTH, LENGTH],
-                "base": BASE,
-                "street": STREET.data()["box"],
-                "buildings": [draw_building(building) for building in self.buildings],
-                "obstacles": [box.data() for box in self.obstacles],
-                "horses": [horse.data() for horse in self.horses],
-            }
-            self.known_picture = picture
-        return picture
+        """All that a board draws, made anew for each caller. A box is left, top, right, bottom."""
+        return {
+            "name": dict(self.data["name"]),
+            "size": [WIDTH, LENGTH],
+            "base": BASE,
+            "street": STREET.data()["box"],
+            "buildings": [draw_building(building) for building in self.buildings],
+            "obstacles": [box.data() for box in self.obstacles],
+            "horses": [horse.data() for horse in self.horses],
+        }
 
 
 def first_of(buildings: list[Building], kind: str) -> Building:
