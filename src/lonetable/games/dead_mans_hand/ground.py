@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.errors import IllegalAction
 from lonetable.games.dead_mans_hand.footing import FAR, centimetres
+from lonetable.games.dead_mans_hand.notation import point_word
 from lonetable.games.dead_mans_hand.pieces import Model
 from lonetable.games.dead_mans_hand.town.buildings import Building
 from lonetable.games.dead_mans_hand.town.spots import BASE, LENGTH, WIDTH, Spot
@@ -98,6 +99,18 @@ class FromPoint(Between):
         return self.point.distance(spot) - HALF_BASE + 1
 
 
+class OnMark(Between):
+    def __init__(self, cause: str, mark: Spot) -> None:
+        super().__init__(cause, 0, 0)
+        self.mark = mark
+
+    def measure(self, spot: Spot) -> i64:
+        return self.mark.distance(spot)
+
+    def refusal(self, spot: Spot) -> IllegalAction:
+        return IllegalAction("place-mark", cm=centimetres(self.measure(spot)), point=point_word(self.mark))
+
+
 class FromEnd(Between):
     def __init__(self, cause: str, end: i64, most: i64) -> None:
         super().__init__(cause, -BASE, most)
@@ -121,7 +134,10 @@ class FromBuilding(Between):
         self.building = building
 
     def measure(self, spot: Spot) -> i64:
-        return self.building.gap(spot)
+        """Rounded up, but never up to the least that is allowed."""
+        gap, span = self.building.gap(spot), 2 * self.least + BASE
+        is_short = self.least > 0 and 4 * self.building.box.squared(spot.x, spot.y) < span * span
+        return min(gap, self.least - 1) if is_short else gap
 
 
 class ByAWall(Between):

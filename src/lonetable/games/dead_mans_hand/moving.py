@@ -26,6 +26,7 @@ from lonetable.games.dead_mans_hand.pieces import ESCAPED, NO_MODEL, Model
 from lonetable.games.dead_mans_hand.replies import OPEN_WINDOW
 from lonetable.games.dead_mans_hand.town.paths import path_fault
 from lonetable.games.dead_mans_hand.town.spots import BASE, GROUND, Path, Spot
+from lonetable.games.dead_mans_hand.town.town import STREET
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
@@ -77,14 +78,23 @@ class Leave(Move):
         return ["leave", str(self.model)]
 
     def do(self, state: Showdown) -> None:
-        state.push(GetAway())
+        state.push(GetAway(state.actor().moves))
         super().do(state)
 
 
 class GetAway(Procedure):
+    """Unless the move was stopped, which leaves the count of moves as it was."""
+
+    def __init__(self, moves: i64) -> None:
+        super().__init__()
+        self.moves = moves
+
+    def saved(self) -> list[Any]:
+        return [self.moves]
+
     def run(self, state: Showdown) -> None:
         model = state.actor()
-        if model.is_in() and model.spot.y == state.scene.exit_for(state, model):
+        if model.is_in() and model.moves > self.moves:
             model.status = ESCAPED
             if state.heard:
                 state.tell_of(model, "escaped")
@@ -176,7 +186,7 @@ def special_moves(state: Showdown, model: Model) -> list[Action]:
     legal: list[Action] = []
     town, spot = state.town, model.spot
     edge = state.scene.exit_for(state, model)
-    if edge >= 0 and spot.level == GROUND:
+    if edge >= 0 and spot.level == GROUND and STREET.holds(spot.x, edge):
         path = Path([spot, Spot(spot.x, edge)])
         is_clear = not path_fault(town, path, blockers_for(state, model), model.is_mounted)
         if path.length + BASE <= model.stride() and is_clear and crowding(state, model, path.end) is None:

@@ -65,8 +65,9 @@ class DuelHand:
 
 
 def row_source(state: Showdown, seat: i64) -> Deck:
-    row = state.duel[seat].row
-    return row if row.size() > 0 else state.sides[seat].deck
+    """The cards that nobody has seen. After a reshuffle the deck holds none of them."""
+    side = state.sides[seat]
+    return state.duel[seat].row if side.run_outs > 0 else side.deck
 
 
 def redeal_hole(state: Showdown, seat: i64, rng: Rng) -> None:

@@ -10,11 +10,10 @@ from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.ground import (
     CENTRE,
     ENEMIES_APART,
-    HALF_BASE,
     NORTH,
     FromModels,
-    FromPoint,
     Indoors,
+    OnMark,
     Placement,
     from_end,
 )
@@ -90,7 +89,7 @@ class Reckoning(Scene):
             return None
         model, spots = min(waiting, key=lambda each: each.role == DUELLIST), duel_spots(state)
         if model.role == DUELLIST:
-            return Placement(model, [FromPoint("duel", spots[model.seat], 1 - HALF_BASE)], [spots[model.seat]])
+            return Placement(model, [OnMark("duel", spots[model.seat])], [spots[model.seat]])
         homes = homes_for(state, model.seat)
         enemies = FromModels("enemy", spots_of(state, 1 - model.seat) + [spots[1 - model.seat]], ENEMIES_APART)
         anchors = [home.centre for home in homes] + [spots[model.seat]]

@@ -115,7 +115,7 @@ class Scene:
         return False
 
     def exit_for(self, state: Showdown, model: Model) -> i64:
-        """The y at which it touches the edge that it may leave by, or -1."""
+        """The y at which it touches the end of the street that it may leave by, or -1."""
         return -1
 
     def end_turn(self, state: Showdown) -> None:

@@ -11,7 +11,7 @@ from lonetable.games.dead_mans_hand.ground import CENTRE, from_end
 from lonetable.games.dead_mans_hand.pieces import STRIDE, Model
 from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER, Rescue, prisoner_of
 from lonetable.games.dead_mans_hand.town.paths import walk
-from lonetable.games.dead_mans_hand.town.spots import WIDTH, Spot
+from lonetable.games.dead_mans_hand.town.spots import Spot
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
@@ -36,8 +36,8 @@ def errand_of(state: Showdown, model: Model) -> Spot | None:
 
 
 def way_out(state: Showdown, model: Model, edge: i64) -> Spot:
-    """The nearest stretch of the edge, which is often down the back of the buildings."""
-    spots = [Spot(x, edge) for x in range(50, WIDTH, 100) if not state.town.fault_at(Spot(x, edge), False)]
+    """The nearest stretch of the street's end. The rest of that edge is no way out."""
+    spots = [Spot(x, edge) for x in range(360, 541, 45) if not state.town.fault_at(Spot(x, edge), False)]
     return min(spots or [Spot(CENTRE.x, edge)], key=lambda spot: int(walk(state.town, model.spot, spot)))
 
 

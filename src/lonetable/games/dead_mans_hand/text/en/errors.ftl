@@ -68,7 +68,6 @@ place-what = { $what ->
         [jail] the jail
         [wall] a building or a fence
         [centre] the table's centre
-        [duel] the duellist's mark
         [group] another group
         [indoor-group] the group indoors
         [occupied] the occupied building
@@ -76,6 +75,7 @@ place-what = { $what ->
     }
 error-place-too-near = That is { $cm } cm from { place-what }. Place it { $limit } cm or more away.
 error-place-too-far = That is { $cm } cm from { place-what }. Place it within { $limit } cm.
+error-place-mark = That is { $cm } cm from the duellist's mark. Place the duellist at { $point }.
 error-place-open = This model starts in the open. Place it on the ground, outdoors and clear of cover.
 error-place-half-open = At least half the gang start in the open, 5 cm or more from friends. Place this one so.
 error-place-one-group = Only one model may start raised or more than 10 cm from the rest. Place this one on the ground, within 10 cm of the group.

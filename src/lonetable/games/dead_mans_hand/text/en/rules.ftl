@@ -66,7 +66,7 @@ rules-jailbreak =
     .rulings =
         The quarrel also ends when a side is out. Fewer losses win, then fewer markers. Friends start within 10 cm of each other.
         In the street fight the good side starts within 15 cm of the jail and the bad of the saloon. A side that has lost half its models loses; if a deck runs out twice, reputation removed decides. The six cattle block movement and give cover.
-        In the rescue the good side starts within 20 cm of the jail, and the bad of the other end. A friend in the jail within 5 cm of the prisoner frees him for one action, and he acts from the next turn, with a pistol. The bad side wins when he leaves by the road, and the good when he is out; a wipe-out or Big Nerve ends it too.
+        In the rescue the good side starts within 20 cm of the jail, and the bad of the other end. A friend in the jail within 5 cm of the prisoner frees him for one action, and he acts from the next turn, with a pistol. The bad side wins when he leaves the table by that end of the street itself, and the good when he is out; a wipe-out or Big Nerve ends it too.
 rules-feud =
     The duel comes first, and has its own rules.
     The reckoning: 15 reputation, or 13 for a side whose duellist went out, no bosses, and four cards. The higher reputation places first. A dude with a pistol on each side is its duellist, placed last; in the first turn only they act, with one shot each. A side that has lost two models loses.
