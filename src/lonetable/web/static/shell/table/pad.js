@@ -27,6 +27,7 @@ export class Pad {
     this.#draw();
   }
 
+  /** The keys never keep the focus: a Space meant to skip would enter the last roll again. */
   #draw() {
     this.root.dataset.chance = this.#chance;
     const keys = this.#offers.map((offer) =>
@@ -35,7 +36,6 @@ export class Pad {
           class: classes("pad-key", !offer.subject.startsWith(this.#typed) && "ruled-out"),
           "aria-label": offer.label,
           "data-action": offer.action,
-          "data-focus": offer.action,
           onclick: () => this.#act(offer),
         },
         this.#chance === "d6" ? d6(Number(offer.subject)) : this.#chance === "card" ? offer.label : offer.subject,
