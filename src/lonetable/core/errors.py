@@ -26,7 +26,7 @@ class LonetableError(Exception):
 
     def worded_by(self, package: str) -> Self:
         """Let the message come from this package's text too, as for a game's own refusals."""
-        self.packages += (package,)
+        self.packages += () if package in self.packages else (package,)
         for fact in [*self.facts.values(), *self.also]:
             if isinstance(fact, LonetableError):
                 fact.worded_by(package)

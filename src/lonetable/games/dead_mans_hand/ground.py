@@ -78,13 +78,17 @@ class FromModels(Between):
     def holds(self, spot: Spot) -> bool:
         near = 0
         for other in self.spots:
-            if other.is_nearer(spot, self.least):
+            if self.is_too_near(other, spot):
                 return False
             near += 1 if other.is_within(spot, self.most) else 0
         return near == len(self.spots) or (near > 0 and not self.every)
 
+    def is_too_near(self, other: Spot, spot: Spot) -> bool:
+        """With no least distance, one base may stand on a roof above another."""
+        return self.least > 0 and other.is_nearer(spot, self.least)
+
     def measure(self, spot: Spot) -> i64:
-        if any(other.is_nearer(spot, self.least) for other in self.spots):
+        if any(self.is_too_near(other, spot) for other in self.spots):
             return min(self.least - 1, min([int(other.gap(spot)) for other in self.spots]))
         gaps = [int(other.gap(spot)) for other in self.spots]
         return max(gaps) if self.every else min(gaps)

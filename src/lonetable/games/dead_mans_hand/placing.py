@@ -24,11 +24,13 @@ def refusal_at(state: Showdown, rules: list[Rule], spot: Spot, mounted: bool) ->
     fault = state.town.fault_at(spot, mounted)
     if fault:
         return IllegalAction(f"spot-{fault}", point=point_word(spot))
+    other = occupant(state, spot)
+    if other is not None:
+        return IllegalAction("spot-taken", point=point_word(spot), model=other.number)
     for rule in rules:
         if not rule.holds(spot):
             return rule.refusal(spot)
-    other = occupant(state, spot)
-    return None if other is None else IllegalAction("spot-taken", point=point_word(spot), model=other.number)
+    return None
 
 
 def occupant(state: Showdown, spot: Spot) -> Model | None:

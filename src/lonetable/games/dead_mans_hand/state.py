@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
+from lonetable.core.errors import IllegalAction
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC, Step
@@ -24,6 +25,8 @@ from lonetable.games.dead_mans_hand.view import show_showdown
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.game import DeadMansHand
+
+PACKAGE: Final = "lonetable.games.dead_mans_hand"  # whose text words the refusals
 
 
 class Showdown(State):
@@ -125,6 +128,12 @@ class Showdown(State):
             self.later, self.step = [OPEN_SCENE], Intermission(BAD)
             self.push(Intermission(GOOD))
         return True
+
+    def read(self, action: object) -> Action:
+        try:
+            return super().read(action)
+        except IllegalAction as refusal:
+            raise refusal.worded_by(PACKAGE) from None
 
     def do(self, action: Action) -> None:
         self.listed_for = None

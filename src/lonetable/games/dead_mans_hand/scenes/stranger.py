@@ -202,8 +202,9 @@ class LastStand(Scene):
         for model in unplaced(state, GOOD):
             if state.round == 0:
                 rules = [clear_of_enemies(state, GOOD), FromModels("big-group", spots_of(state, BAD, ""), 200, 300)]
+                rules += [FromEnd("own-end", state.good_end, LENGTH // 2), InOpen(town)]
                 x = CENTRE.x + (50 if spots_of(state, GOOD) else -50)
-                return Placement(model, rules + [InOpen(town)], around(off_end(state.good_end, x, 260), 70))
+                return Placement(model, rules, around(off_end(state.good_end, x, 260), 70))
             if model.role == "hidden":
                 anchors = [building.centre for building in town.buildings]
                 anchors.sort(key=lambda spot: int(spot.squared(CENTRE)))

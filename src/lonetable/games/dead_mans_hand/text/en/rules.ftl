@@ -10,6 +10,7 @@ rules-table =
     .rulings =
         The table is 90 by 120 cm and a base is 2.5 cm. Distances are flat and from edge to edge. Sight runs from centre to centre, all round, and is always mutual.
         A doorway, window, parapet or low obstacle on that line, within 2 cm of the target, is cover. A roof sees over low things.
+        A model in a doorway has cover from both sides. To or from a roof, other buildings block sight. A balcony does not see beneath itself, and a parapet covers only those on its roof.
         In the open means on the ground, outdoors, and touching no cover.
         Models are placed in their roster's order, the good side first unless the scene says otherwise, and enemies at least 15 cm apart. If earlier placing has left no legal ground, the scene's lesser rules give way.
 rules-gangs =
@@ -19,6 +20,7 @@ rules-gangs =
     .rulings =
         A legend fills a place of its rank at its own cost: one to a gang, in the single gunfight only.
         The Desperado gunhand's spare pistol replaces a jammed one for one action.
+        The Lawmen's boss gets no nerve from seeing himself, but the Cowboys' boss may take the second card. For a shot into a brawl the queen and the ace are even, and the joker is odd.
 rules-cards =
     Each side has its own deck. A card dealt to a model is its place in the turn; a card in the hand is an action card. The 2 to 10 and the joker do the same for everyone, and the jack to ace are each gang's own.
     The other side may cancel a card by discarding one of the same value. A side that used any cards draws one at the turn's end.
@@ -47,12 +49,12 @@ rules-interruptions =
     The target of a shot may duck back up to 10 cm. That shot is still taken at the old range, with the move and any cover counted.
     Once in an enemy's activation, a model may take one quick shot at it as it moves or shoots. Against a shooter it comes first at long range, and otherwise at the same moment. A charged model may do either, and loses its activation anyway.
     .title = Interruptions
-    .rulings = A mover is shot at wherever on its path the shot is best. Ducking out of sight counts as cover.
+    .rulings = A mover is shot at wherever on its path the shot is best. Ducking out of sight counts as cover. A move or a shot gets one interruption, after any card. The range that counts for who fires first is the interrupter's.
 rules-brawls = A charge is a move into contact, and can't be a model's third. A pair fights once a turn, and neither can shoot.
     .title = Brawls
     .rulings =
         Each rolls a d10, adds its brawl and takes off its markers. The loser takes the difference in markers.
-        They fight on contact or when the first of them acts, which ends that activation. Instead it may break off with a move and a nerve test, and fights if that fails.
+        They fight on contact or when the first of them acts, which ends that activation. Instead it may break off with a move and a nerve test, and fights if that fails. If a card stops that move, it is still in the brawl.
 rules-stories = A story is three scenes on one town. The first scene's winner has one more card in the other two. Each scene can also be played alone.
     .title = Stories
     .rulings =
@@ -82,7 +84,7 @@ rules-duel =
 rules-stranger =
     A warm welcome: a gunhand, who may ride, with two cards against three drunk dudes with one. They start at one end, within 5 cm of each other and 10 cm of a building or fence, and he 15 to 25 cm off. He draws two initiative cards while more than one foe stands, and his deck is not reshuffled. The drunk have two actions and go last among equal cards, until their first loss.
     The ambush: 21 reputation and five cards, with no gunhand for the good side if he fell. The good start in four even groups: three in the open over 30 cm apart, and one indoors 20 cm from them. The bad boss waits in an empty building, and the rest start 15 cm from the occupied one. In the first turn only three good models get cards; the others act last and can't interrupt. The boss takes no part until the turn after a loss. Three good or two bad out end it.
-    The showdown: the bad side's large group starts within 10 cm of the centre and its small one of the far edge. The best two good models face the large group at 20 to 30 cm, and count as aces in the first turn, when the small group sits out. From the second turn a hidden third may step out, 20 cm from enemies. A gang card discarded at a turn's end brings the rest in at the far end; after the third turn they come anyway.
+    The showdown: the bad side's large group starts within 10 cm of the centre and its small one of the far edge. The best two good models face the large group from their own half at 20 to 30 cm, and count as aces in the first turn, when the small group sits out. From the second turn a hidden third may step out, 20 cm from enemies. A gang card discarded at a turn's end brings the rest in at the far end; after the third turn they come anyway.
     .title = Stranger
     .rulings =
         The welcome is a draw if the stranger's deck ends. He wins when all three are out, or the last fails a nerve test at a turn's end. "At one end" is within 30 cm of it.
