@@ -75,8 +75,9 @@ def carried(state: Showdown, seat: int, words: Wording) -> list[dict[str, Any]]:
         "duellist": usual.points - cast.points,
         "stranger": usual.allows["gunhand"] - cast.allows["gunhand"],
     }
+    facts = {"gang": gang, "points": cast.points, "usual": usual.points}
     return [
-        {"kind": kind, "seat": seat, "text": words.say(f"carried-{kind}", gang=gang, points=cast.points, less=amount)}
+        {"kind": kind, "seat": seat, "text": words.say(f"carried-{kind}", facts)}
         for kind, amount in changes.items()
         if amount
     ]

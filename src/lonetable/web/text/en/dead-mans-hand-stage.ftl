@@ -5,6 +5,11 @@ stage-side =
         [0] The good side
        *[other] The bad side
     }
+stage-seat =
+    { $seat ->
+        [0] Who plays the good side
+       *[other] Who plays the bad side
+    }
 stage-side-yours = { $side }: you
 stage-programme = What to play
 stage-programme-help = A story is three scenes in one town. Pick a scene under its poster to play that one alone.
@@ -56,7 +61,7 @@ stage-muster = Take this gang
 stage-ready-gangs = Ready gangs
 stage-your-gangs = Your gangs
 stage-gang-name = The gang’s name
-stage-gang-name-limit = Name, up to { $most } letters
+stage-gang-name-limit = Name ({ $most } characters)
 stage-save = Save
 stage-saved = Saved.
 stage-save-empty = Hire someone first.
@@ -104,6 +109,7 @@ stage-duel-round = Round { $round } of { $rounds }
 stage-duel-help = The nearer to 21 shoots first.
 stage-duel-last = The last round
 stage-duel-row = The row of six: one face-down card for each round.
+stage-duel-hole = Until both have finished, only its owner sees the first card.
 stage-duel-values = Aces count 1 or 11, and pictures 10. Over 21 is bust.
 stage-duel-markers = Markers: { $taken } of { $all }.
 stage-duel-down = Shot down

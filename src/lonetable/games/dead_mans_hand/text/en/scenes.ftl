@@ -101,5 +101,5 @@ scene-stranger-3 = The showdown
 ## What carries over to the next scene
 
 carried-card = The { NAME($gang) } start with one more card in hand.
-carried-duellist = The { NAME($gang) } have lost their duellist, and muster { $less } less reputation: { $points }.
+carried-duellist = The { NAME($gang) } have lost their duellist, and muster { $points } reputation instead of { $usual }.
 carried-stranger = The stranger has fallen, so the { NAME($gang) } go on without a gunhand.

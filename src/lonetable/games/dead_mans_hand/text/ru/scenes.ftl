@@ -101,5 +101,5 @@ scene-stranger-3 = Развязка
 ## Что переходит в следующую сцену
 
 carried-card = Следующую сцену { NAME($gang) } начнут с лишней картой в руке.
-carried-duellist = Потеряв дуэлянта, { NAME($gang) } набирают на { $less } репутации меньше: { $points }.
+carried-duellist = Дуэлянт выбыл, и { NAME($gang) } собирают состав с репутацией до { $points }, а не до { $usual }.
 carried-stranger = Незнакомец пал, и { NAME($gang) } остаются без заместителя.

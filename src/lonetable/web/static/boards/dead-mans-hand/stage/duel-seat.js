@@ -39,12 +39,23 @@ export class DuelSeat {
     this.#table = table;
     this.#seat = seat;
     explain(this.#row, { hint: say("stage-duel-row"), rule: "duel" });
+    explain(this.#cards, { hint: say("stage-duel-hole"), rule: "duel" });
     explain(this.#total, { hint: say("stage-duel-values"), rule: "duel" });
-    this.root = el("div", { class: "duel-seat", "data-seat": seat }, this.#who, this.#flash, this.#cards, this.#total, this.#row);
+    this.root = el(
+      "div",
+      { class: "duel-seat", "data-seat": seat },
+      this.#who,
+      this.#flash,
+      this.#cards,
+      this.#total,
+      this.#row,
+    );
   }
 
-  /** @param {StageView} view @param {DuelHand} hand @param {boolean} isFaceUp */
-  draw({ sides, models, round, seat }, hand, isFaceUp) {
+  /** @param {StageView} view @param {DuelHand} hand @param {"down" | "peeked" | "open"} hole */
+  draw({ sides, models, round, seat }, hand, hole) {
+    const isFaceUp = hole !== "down";
+    this.#cards.dataset.hole = hole;
     const { gang, suit, losses } = sides[this.#seat];
     const model = models[this.#seat];
     this.root.classList.toggle("near", seat === this.#seat);
@@ -52,7 +63,8 @@ export class DuelSeat {
     this.#drawWho([model.markers, losses], () => {
       const words = say("stage-duel-markers", { taken: model.markers, all: model.hits });
       const markers = explain(pips(model.markers, model.hits, words), { hint: words, rule: "nerve" });
-      const name = el("strong", {}, this.#table.term("gangs", gang).name);
+      const called = `${this.#table.term("ranks", model.rank).name} ${model.number}`;
+      const name = el("p", {}, el("strong", {}, this.#table.term("gangs", gang).name), el("span", {}, called));
       return [face(gang, { ...model, role: null }), name, losses ? el("em", {}, say("stage-duel-down")) : markers];
     });
     this.#drawRow(round, () =>

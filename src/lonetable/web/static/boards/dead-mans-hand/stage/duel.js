@@ -17,7 +17,10 @@ export class Duel {
   #drawCalls = redrawing(this.#calls);
   /** The round and seat for which the face-down card has been looked at. */
   #peeked = "";
-  /** The last hands that were shown down. They stay for the shot, in the step that clears them. @type {DuelHand[] | null} */
+  /**
+   * The last hands that were shown down. They stay for the shot, in the step that clears them.
+   * @type {DuelHand[] | null}
+   */
   #shownDown = null;
   /** What came of the last showdown. @type {GameEvent[]} */
   #gunfire = [];
@@ -49,7 +52,8 @@ export class Duel {
     if (offers.length > 0) this.#peeked = moment;
     const isPeeked = this.#peeked === moment && !this.#table.veil.isDown;
     for (const [seat, hand] of hands.entries()) {
-      this.#seats[seat].draw(view, hand, isShowdown || hand.bust || (seat === view.seat && isPeeked));
+      const hidden = seat === view.seat && isPeeked ? "peeked" : "down";
+      this.#seats[seat].draw(view, hand, isShowdown || hand.bust ? "open" : hidden);
     }
     const round = Math.max(1, view.round - (hands === dealt ? 0 : 1));
     fill(this.#round, say("stage-duel-round", { round, rounds: ROUNDS }));
@@ -59,11 +63,18 @@ export class Duel {
     ]);
   }
 
-  /** Both buttons are always there, so the table keeps its shape. @param {Offer[]} offers @param {string} verb @param {string} label @param {string} key */
+  /**
+   * Both buttons are always there, so the table keeps its shape.
+   * @param {Offer[]} offers @param {string} verb @param {string} label @param {string} key
+   */
   #call(offers, verb, label, key) {
     const offer = offers.find((each) => each.verb === verb);
     const props = { class: "button large", "data-keys": `Key${key}`, "data-focus": verb, "data-action": offer?.action };
-    const call = button({ ...props, disabled: !offer, onclick: () => offer && this.#table.act(offer) }, label, keycap(key));
+    const call = button(
+      { ...props, disabled: !offer, onclick: () => offer && this.#table.act(offer) },
+      label,
+      keycap(key),
+    );
     return explain(el("span", {}, call), { name: label, hint: say("stage-duel-call", { verb }), rule: "duel" });
   }
 
@@ -97,6 +108,10 @@ export class Duel {
     const shots = this.#gunfire.filter(({ kind }) => kind === "shot");
     const lines = (shots.length > 0 ? shots : this.#gunfire).map(({ text }) => el("p", {}, text));
     const isPast = this.#isNewRound && !this.#shownDown && lines.length > 0;
-    fill(this.#shots, isPast && el("small", {}, say("stage-duel-last")), lines.length > 0 ? lines : say("stage-duel-help"));
+    fill(
+      this.#shots,
+      isPast && el("small", {}, say("stage-duel-last")),
+      lines.length > 0 ? lines : say("stage-duel-help"),
+    );
   }
 }

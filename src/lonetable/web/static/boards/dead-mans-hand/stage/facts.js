@@ -2,7 +2,15 @@
 
 /** @import {Side, View} from "../view.js" */
 
-/** @typedef {{models: number, losses: number, losses_to_lose: number, rep_lost: number, tests_nerve: boolean}} Losses */
+/**
+ * @typedef {object} Losses
+ * @property {number} models
+ * @property {number} losses
+ * @property {number} losses_to_lose
+ * @property {number} rep_lost
+ * @property {boolean} tests_nerve
+ */
+
 /** @typedef {{scenes: string[], verdicts: {winner: number | null, reason: string}[]}} Story */
 
 /**

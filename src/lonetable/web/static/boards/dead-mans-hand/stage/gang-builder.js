@@ -52,8 +52,18 @@ export class GangBuilder {
       el(
         "div",
         { class: "gang-sources" },
-        el("div", {}, el("h3", {}, say("stage-for-hire")), el("ul", { class: "recruits" }, forHire(table, this.#facts, hire))),
-        el("div", { class: "gang-shelf" }, el("div", { class: "ready-gangs" }, el("h3", {}, say("stage-ready-gangs")), this.#ready), saved),
+        el(
+          "div",
+          {},
+          el("h3", {}, say("stage-for-hire")),
+          el("ul", { class: "recruits" }, forHire(table, this.#facts, hire)),
+        ),
+        el(
+          "div",
+          { class: "gang-shelf" },
+          el("div", { class: "ready-gangs" }, el("h3", {}, say("stage-ready-gangs")), this.#ready),
+          saved,
+        ),
       ),
       el("footer", {}, this.#verdict, this.#go),
     );

@@ -64,7 +64,10 @@ export function mountStage(table, onchange = () => {}) {
   /** @type {Offer[]} */
   let offered = [];
 
-  /** The screen's name and how to build it, if one is due. @param {StageView} view @param {Offer[]} offers @returns {[unknown, () => Element] | null} */
+  /**
+   * The screen's name and how to build it, if one is due.
+   * @param {StageView} view @param {Offer[]} offers @returns {[unknown, () => Element] | null}
+   */
   function screenFor(view, offers) {
     const [first] = offers;
     if (first?.verb === "town") return [offers, () => townPicker(table, offers)];
@@ -93,7 +96,10 @@ export function mountStage(table, onchange = () => {}) {
     drawPanel(standing(view), () => goalPanel(table, view, rules));
     const screen = screenFor(view, offers);
     overlay.hidden = !screen;
+    const before = overlay.firstChild;
     drawOverlay(screen?.[0] ?? null, () => [screen?.[1]()]);
+    const after = overlay.firstChild;
+    if (after !== before && after instanceof HTMLElement) after.focus({ preventScroll: true });
     if (view.duel && duel.root.isConnected) duel.draw(view, view.duel, offers);
     return screen !== null;
   }

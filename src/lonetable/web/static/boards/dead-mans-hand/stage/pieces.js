@@ -22,7 +22,10 @@ export const sideWord = (winner) => ["good", "bad"][winner ?? -1] ?? "draw";
 export const onward = (label, props) =>
   button({ class: "button primary large", "data-keys": "Enter NumpadEnter", ...props }, label, keycap("↵"));
 
-/** A row of marks, of which the first `taken` are filled. @param {number} taken @param {number} all @param {string} words */
+/**
+ * A row of marks, of which the first `taken` are filled.
+ * @param {number} taken @param {number} all @param {string} words
+ */
 export const pips = (taken, all, words) =>
   el(
     "span",
@@ -57,4 +60,4 @@ export function storyTrail(table, { scene: present, story, sides }) {
 
 /** A sheet of paper over the map. @param {string} kind @param {string} title @param {...Child} content */
 export const sheet = (kind, title, ...content) =>
-  el("section", { class: `stage-sheet ${kind}`, "aria-label": title }, ...content);
+  el("section", { class: `stage-sheet ${kind}`, "aria-label": title, tabindex: -1 }, ...content);

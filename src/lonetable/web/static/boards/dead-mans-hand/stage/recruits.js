@@ -47,10 +47,16 @@ function hireButton(table, recruit, hire) {
   const weapon = table.term("weapons", recruit.weapon);
   const label = say("stage-hire", wording(table, recruit));
   const props = { class: "recruit-hire", "aria-label": label, "data-hire": recruit.word };
-  return explain(button({ ...props, onclick: () => hire(recruit.word) }, icon("plus"), mark(recruit.weapon), weapon.name), weapon);
+  return explain(
+    button({ ...props, onclick: () => hire(recruit.word) }, icon("plus"), mark(recruit.weapon), weapon.name),
+    weapon,
+  );
 }
 
-/** A card for each rank, with a button for each weapon, and one for each legend. @param {Table} table @param {Muster} muster @param {(word: string) => void} hire */
+/**
+ * A card for each rank, with a button for each weapon, and one for each legend.
+ * @param {Table} table @param {Muster} muster @param {(word: string) => void} hire
+ */
 export function forHire(table, { gang, recruits }, hire) {
   const allowed = recruits.filter((recruit) => recruit.allowed);
   return [...new Set(allowed.map(({ legend, rank }) => legend ?? rank))].map((who) => {
@@ -64,7 +70,7 @@ export function forHire(table, { gang, recruits }, hire) {
       explain(el("div", { class: "recruit-face", tabindex: 0 }, face(gang, recruit), price(recruit.rep)), term),
       el("h4", {}, term.name, rank && el("small", {}, rank)),
       figures(table, gang, recruit.rank),
-      recruit.legend && el("p", {}, term.hint),
+      el("p", {}, term.hint),
       el("div", { class: "recruit-weapons" }, ...armed.map((each) => hireButton(table, each, hire))),
     );
   });

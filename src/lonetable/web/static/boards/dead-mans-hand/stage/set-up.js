@@ -10,7 +10,7 @@ import { face, storyArt } from "./pieces.js";
 export const portrait = (option, choice) => (["good", "bad"].includes(option) ? face(choice, { rank: "boss" }) : null);
 
 /** @param {number} seat */
-export const seatName = (seat) => say("stage-side", { seat });
+export const seatName = (seat) => say("stage-seat", { seat });
 
 /**
  * Scenes and stories are one question, since a game takes one or the other.

@@ -16,7 +16,11 @@ const FANNED_CARDS = 3;
 
 /** @param {Picture} picture */
 const plan = (picture) =>
-  svg("svg", { class: "town-plan", viewBox: `0 0 ${picture.size.join(" ")}`, "aria-hidden": "true" }, townPicture(picture));
+  svg(
+    "svg",
+    { class: "town-plan", viewBox: `0 0 ${picture.size.join(" ")}`, "aria-hidden": "true" },
+    townPicture(picture),
+  );
 
 const deck = () =>
   el(
