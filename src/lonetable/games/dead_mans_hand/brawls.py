@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mypy_extensions import i64
 
 from lonetable.core.steps import DiceRoll
+from lonetable.games.dead_mans_hand.footing import is_in_contact
 from lonetable.games.dead_mans_hand.nerve import D10, add_markers
 from lonetable.games.dead_mans_hand.pieces import Model
 
@@ -16,6 +17,13 @@ if TYPE_CHECKING:
 
 def pair(model: Model, other: Model) -> tuple[int, int]:
     return int(min(model.number, other.number)), int(max(model.number, other.number))
+
+
+def grapple(state: Showdown, model: Model) -> None:
+    """It is in a brawl with each enemy that it touches."""
+    for other in state.active(1 - model.seat) if model.is_in() else []:
+        if is_in_contact(state, model.spot, other):
+            state.brawls = state.brawls + [pair(model, other)]
 
 
 def unfought(state: Showdown, model: Model) -> list[Model]:

@@ -83,7 +83,8 @@ def checked_path(state: Showdown, model: Model, waypoints: list[Spot], reach: i6
     other = crowding(state, model, end, charged)
     if other is not None:
         cause = "spot-taken" if other.spot.is_nearer(end, 0) else "spot-near-enemy"
-        raise IllegalAction(cause, point=point_word(end), model=other.number, cm=centimetres(other.spot.gap(end)))
+        gap = min(other.spot.gap(end), ENEMY_GAP - 1)  # rounded up, it might read as far enough
+        raise IllegalAction(cause, point=point_word(end), model=other.number, cm=centimetres(gap))
     if end.is_at(model.spot) and charged is None:
         raise IllegalAction("spot-same", point=point_word(end))
     path = Path([model.spot] + waypoints)

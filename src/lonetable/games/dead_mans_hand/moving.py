@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.core.errors import IllegalAction, listing
 from lonetable.core.steps import Decision, Procedure
-from lonetable.games.dead_mans_hand.brawls import pair
+from lonetable.games.dead_mans_hand.brawls import grapple
 from lonetable.games.dead_mans_hand.footing import (
     AT_HAND,
     blockers_for,
@@ -128,11 +128,9 @@ class Arrive(Procedure):
     def run(self, state: Showdown) -> None:
         act, model = state.act, state.actor()
         if act.path is not None and act.target != NO_MODEL:
-            target = state.model(act.target)
-            target.is_ready = False
-            if model.is_in() and target.is_in() and is_in_contact(state, model.spot, target):
-                state.brawls = state.brawls + [pair(model, target)]
-                act.is_over = True
+            state.model(act.target).is_ready = False
+            grapple(state, model)
+            act.is_over = state.is_brawling(model)
         act.clear_pending()
 
 

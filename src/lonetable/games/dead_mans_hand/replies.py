@@ -130,26 +130,29 @@ class QuickShot(Action):
         if state.heard:
             state.tell_of(shot.shooter, "quick-shot", shot.target, first=is_first, at=shot.at.data())
         if state.act.path is not None:
-            state.push(Fall(shot.at.x, shot.at.y, shot.at.level))
+            state.push(Fall(shot.at.x, shot.at.y, shot.at.level, shot.target.is_mounted))
         elif not is_first:
             fire_called_shot(state)  # at the same moment: neither shot changes the other
         fire(state, shot, modifiers)
 
 
 class Fall(Procedure):
-    """A mover that a quick shot puts out lies where it was hit."""
+    """A mover that a quick shot puts out lies where it was hit, and its horse stops there."""
 
-    def __init__(self, x: i64, y: i64, level: i64) -> None:
+    def __init__(self, x: i64, y: i64, level: i64, was_mounted: bool) -> None:
         super().__init__()
         self.spot = Spot(x, y, level)
+        self.was_mounted = was_mounted
 
     def saved(self) -> list[Any]:
-        return list(self.spot.data())
+        return [self.spot.x, self.spot.y, self.spot.level, self.was_mounted]
 
     def run(self, state: Showdown) -> None:
         model = state.actor()
-        if not model.is_in() and not state.town.fault_at(self.spot, False):
+        if not model.is_in() and not state.town.fault_at(self.spot, self.was_mounted):
             model.spot = self.spot
+            if self.was_mounted:
+                state.horses = state.horses[:-1] + [self.spot]
 
 
 class Duck(Action):

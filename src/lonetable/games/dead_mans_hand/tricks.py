@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import PASS, Action
 from lonetable.core.steps import Decision, Procedure
+from lonetable.games.dead_mans_hand.brawls import grapple
 from lonetable.games.dead_mans_hand.decks import DrawToHand
 from lonetable.games.dead_mans_hand.nerve import RollNerve, add_markers, remove_markers
 from lonetable.games.dead_mans_hand.pieces import EMPTY, JAMMED, MOVE, NO_MODEL, Model
@@ -192,6 +193,7 @@ def hinder_actor(state: Showdown, trick: Trick, actor: Model) -> None:
     if act.path is not None:
         actor.spot = act.path.spots[0]
         actor.moves -= 1
+        grapple(state, actor)  # if it was breaking off
         act.is_over = effect == "halt"
     else:
         actor.aims = 0
