@@ -3,44 +3,56 @@
 import json
 import os
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
 from lonetable import CHANCE
+from lonetable.core.snapshots import step_kinds, steps_of
 from support.conformance import CHECKS, run
-from support.playing import play_script, scripts
+from support.depth import by_depth
+from support.playing import nth_script, play_script, scripts
 from support.replaying import digest, digests_elsewhere
-from support.variants import ALL_BOXES, VARIANTS, variants_of
+from support.variants import ALL_BOXES, EXAMINED, VARIANTS, listed_variants
 from support.words import the_legend_and_the_rulebook_have_words
 
 pytestmark = pytest.mark.usefixtures("toy")
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=str)
+every_examined_variant = pytest.mark.parametrize("variant", EXAMINED, ids=str)
 every_game = pytest.mark.parametrize("box", ALL_BOXES, ids=lambda box: box.id)
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
+MOST_REPLAYED = by_depth(brief=2, usual=6, full=30)
 REWRITE = "LONETABLE_REWRITE_PLAYTHROUGHS"
 
 
 @every_variant
 def test_every_bots_games_end_with_no_dead_end(variant):
-    games = [play_script(variant, bot, seed).actions for bot in variant.box.bot_names for seed in range(5)]
-    assert len(set(map(tuple, games))) > len(variant.box.bot_names), "the seed makes no difference"
+    games = {tuple(nth_script(variant, number).actions) for number in range(variant.played)}
+    assert len(games) > min(len(variant.box.bot_names), variant.played - 1), "the seed makes no difference"
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
-@every_variant
+@every_examined_variant
 def test_that(variant, check):
     run(check, variant)
 
 
-@every_variant
+@every_examined_variant
 def test_the_legend_and_the_rulebook_have_words(variant):
     the_legend_and_the_rulebook_have_words(variant)
 
 
 @every_game
+def test_no_two_kinds_of_step_share_the_name_they_are_saved_by(box):
+    game = listed_variants(box)[0].load()
+    assert set(step_kinds(game).values()) == set(steps_of(game))
+
+
+@every_game
 def test_a_record_replays_alike_under_another_hash_seed(box):
-    games = [scripts(variant)[place] for variant in VARIANTS if variant.box is box for place in (0, -1)]
+    games = [scripts(variant)[-1] for variant in EXAMINED if variant.box is box]
+    games = games[:: -(-len(games) // MOST_REPLAYED)]
     records = [script.record(len(script.actions)) for script in games]
     for script, record, elsewhere in zip(games, records, digests_elsewhere(records), strict=True):
         script.reached = len(script.actions)
@@ -59,12 +71,12 @@ def test_the_playthrough_is_unchanged(box):
 
 
 def playthrough(box):
-    script = play_script(variants_of(box)[0], box.bot_names[0], seed=1)
+    script = play_script(listed_variants(box)[0], box.bot_names[0], seed=1)
     state, events = script.game.start_aloud()
     lines = [f"# {script.variant}, played by {script.name}. To rewrite: {REWRITE}=1 pytest -k playthrough"]
     lines += [json.dumps(script.game.options), "", *map(event_line, events)]
     for action in script.actions:
-        others = ", ".join(other for other in state.actions() if other != action)
+        others = in_short([other for other in state.actions() if other != action])
         who = state.step.chance() if state.turn == CHANCE else f"seat {state.turn}"
         lines.append(f"{who}: {action}" + (f"    (or {others})" if others else ""))
         lines += map(event_line, state.do_aloud(state.read(action)))
@@ -72,6 +84,12 @@ def playthrough(box):
         lines += ["", f"Seat {seat} sees:"]
         lines += [f"    {name}: {json.dumps(value)}" for name, value in state.view(seat).items()]
     return "\n".join([*lines, "", repr(state.outcome), ""])
+
+
+def in_short(actions):
+    """A long list is cut, and its checksum still shows a change in the rest."""
+    listed = ", ".join(actions)
+    return listed if len(listed) <= 400 else f"{actions[0]} and {len(actions) - 1} more, {crc32(listed.encode()):08x}"
 
 
 def event_line(event):

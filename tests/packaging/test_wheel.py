@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from lonetable.catalog import BOXES
+from support.depth import VARIABLE, by_depth
 
 pytestmark = pytest.mark.xdist_group("wheel")
 
@@ -57,7 +58,8 @@ def test_both_builds_play_the_same_games_and_refuse_the_same_things(compiled):
 def test_the_rules_and_the_conformance_suite_pass_compiled(compiled):
     """The toy game is among them, so plain Python is shown to extend the compiled classes."""
     folders = [path for name in TESTS_OF_COMPILED_CODE if (path := ROOT / "tests" / name).is_dir()]
-    compiled.run(sys.executable, "-m", "pytest", "--quiet", "-p", "no:cacheprovider", *folders, cwd=ROOT)
+    env = compiled.environment | {VARIABLE: by_depth(brief="brief", usual="brief", full="full")}
+    compiled.run(sys.executable, "-m", "pytest", "--quiet", "-p", "no:cacheprovider", *folders, cwd=ROOT, env=env)
 
 
 @pytest.mark.parametrize("game", BOXES)

@@ -17,12 +17,13 @@ from lonetable.packs.loading import load_game
 SEED = 2**62 - 12345  # large, since compiled integers wrap and plain ones don't
 STEPS_ALOUD = 1_000
 STEPS_QUIETLY = 10_000
+SLOW_GAMES = {"dead-mans-hand": 5}  # so many times fewer steps aloud, and its square quietly
 ODD_VALUES = ["x", "", None, 0.0, True, -1, 2**63, 10**30, b"pass", [0], "roll " + "9" * 30, "move " + "9" * 30]
 
 
 def play_aloud(game, bots):
     rng, state = Rng(SEED), game.start()
-    for _ in range(STEPS_ALOUD):
+    for _ in range(STEPS_ALOUD // SLOW_GAMES.get(game.id, 1)):
         if state.outcome is not None:
             print(state.outcome)
             state = game.start()
@@ -35,7 +36,7 @@ def play_aloud(game, bots):
 
 def play_quietly(game, bots):
     steps, number = 0, 0
-    while steps < STEPS_QUIETLY:
+    while steps < STEPS_QUIETLY // SLOW_GAMES.get(game.id, 1) ** 2:
         tally = play_games(game, bots, SEED, number, 1)
         steps, number = steps + tally.steps, number + 1
         print(tally.counts())

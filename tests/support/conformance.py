@@ -79,14 +79,15 @@ def an_illegal_action_changes_nothing(script: Script) -> None:
     for state in script.moments():
         before = portrait(state)
         for action in NONSENSE:
-            with pytest.raises(IllegalAction):
+            with pytest.raises(IllegalAction) as refused:
                 state.apply(action)
+            assert str(refused.value)
         # An action from another moment may be a legal point that is not listed, so it is only read.
         for action in random.Random(script.reached).sample(elsewhere, min(len(elsewhere), 6)):
             try:
                 state.read(action)
             except IllegalAction as refusal:
-                assert_one_line(refusal.worded_by(script.variant.box.package))
+                assert_one_line(refusal)
         assert portrait(state) == before, "a refused action changed the state"
 
 

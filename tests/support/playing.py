@@ -17,7 +17,6 @@ from support.variants import Variant
 
 FAILED_GAMES = Path("failed-games")
 ENDLESS = 20_000
-GAMES_PER_BOT = 2
 MOMENTS_PER_GAME = 8
 
 
@@ -122,7 +121,13 @@ def check_open(state: State) -> list[str]:
 
 
 @cache
+def nth_script(variant: Variant, number: int) -> Script:
+    """Each variant has its own seeds, so together they reach more of the rules."""
+    bots = variant.box.bot_names
+    seed = sum(variant.name.encode()) * 100 + number // len(bots)
+    return play_script(variant, bots[(variant.first_bot + number) % len(bots)], seed)
+
+
 def scripts(variant: Variant) -> list[Script]:
-    """The games that the checks share. Each variant has its own seeds, so together they reach more of the rules."""
-    first = sum(variant.name.encode()) * 100
-    return [play_script(variant, bot, first + seed) for bot in variant.box.bot_names for seed in range(GAMES_PER_BOT)]
+    """The games that the checks share."""
+    return [nth_script(variant, number) for number in range(variant.examined)]

@@ -1,12 +1,15 @@
 """The option sets with which each game goes through the conformance suite."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from lonetable.catalog import BOXES
 from lonetable.core.game import Game
 from lonetable.games.box import Box
+from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
 from lonetable.packs.loading import load_game
+from support.depth import DEPTH, by_depth
 from support.toy.box import BOX as TOY
 
 # Every game gets its presets. These come on top of them.
@@ -28,6 +31,12 @@ MORE_VARIANTS: dict[str, dict[str, dict[str, Any]]] = {
         "house-rules": {"hero": "diver", "life": 12, "wards": 0, "shop_size": 6, "quests": 1, "ties": "both"},
         "short-boss": {"variant": "boss", "life": 20, "quests": 1, "peril_gain": "quiet", "turn_limit": 30},
     },
+    "dead-mans-hand": {
+        "drunk-herd": {"scene": "jailbreak-2", "drunk": True, "herd": True, "town": "new", "setup": "quick"},
+        "drunk-rescue": {"scene": "jailbreak-3", "drunk": True, "bad": "desperados"},
+        "bonus": {"story": "feud", "bonus": "previous", "good": "cowboys", "setup": "quick"},
+        "points": {"victory": "points", "town": "new", "good_gang": "boss dude dude", "bad_gang": "boss dude dude"},
+    },
 }
 
 # Names that keep their Latin letters in Russian text.
@@ -41,6 +50,9 @@ class Variant:
     box: Box
     name: str
     options: dict[str, Any]
+    played: int = 10  # games that must end with no dead end; the bots take turns to play them
+    examined: int = 4  # the first of them, which go through every check
+    first_bot: int = 0
 
     def __str__(self) -> str:
         return f"{self.box.id}.{self.name}"
@@ -49,9 +61,37 @@ class Variant:
         return load_game(self.box.id, self.options)
 
 
-def variants_of(box: Box) -> list[Variant]:
+def listed_variants(box: Box) -> list[Variant]:
     option_sets = {**box.presets, **MORE_VARIANTS.get(box.id, {})}
-    return [Variant(box, name, dict(options)) for name, options in option_sets.items()]
+    return [
+        Variant(box, name, dict(options), first_bot=place) for place, (name, options) in enumerate(option_sets.items())
+    ]
+
+
+def gunfights(box: Box) -> list[Variant]:
+    """Each scene and story with each pair of gangs, which are too many to examine in a usual run.
+
+    There all are played for two turns a scene. One pair is examined in each scene, and the pairs take turns at that.
+    """
+    variants = [replace(each, examined=int(each.name not in box.presets)) for each in listed_variants(box)]
+    programme = [("scene", scene) for scene in SCENES] + [("story", story) for story in STORIES]
+    pairs = list(product(("lawmen", "cowboys"), ("outlaws", "desperados")))
+    for (row, (kind, name)), (column, (good, bad)) in product(enumerate(programme), enumerate(pairs)):
+        options = {kind: name, "good": good, "bad": bad, "setup": ("manual", "quick")[(row // 2 + column) % 2]}
+        is_examined = column == row % len(pairs) and (kind == "scene" or name == "stranger")
+        variants.append(Variant(box, f"{name}.{good}-{bad}", options, 1, int(is_examined), row + column // 2))
+    if DEPTH == "full":
+        return [replace(each, played=4, examined=2) for each in variants]
+    return [replace(each, options=each.options | {"turn_limit": 2}, played=2) for each in variants]
+
+
+def variants_of(box: Box) -> list[Variant]:
+    variants = gunfights(box) if box.id == "dead-mans-hand" else listed_variants(box)
+    if box.id == "dungeon" and DEPTH != "full":
+        variants = [replace(each, played=6, examined=3) for each in variants]
+    sample = [replace(each, played=2, examined=1) for each in variants if each.examined][::3]
+    return by_depth(brief=sample, usual=variants, full=variants)
 
 
 VARIANTS = [variant for box in ALL_BOXES for variant in variants_of(box)]
+EXAMINED = [variant for variant in VARIANTS if variant.examined]

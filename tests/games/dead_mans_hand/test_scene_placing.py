@@ -91,7 +91,8 @@ def test_any_points_that_are_taken_make_a_legal_set_up_and_the_rest_are_refused_
             for error in place_at_random(state, rng):
                 for lang in LANGUAGES if (key := (error.cause, error.facts.get("what"))) not in worded else []:
                     check_text(lang, error.words(lang), key)
-                    assert error.facts.get("cm", 0) >= 0 and error.facts.get("limit", 1) > 0
+                    assert error.facts.get("cm", 0) >= 0
+                    assert error.facts.get("limit", 1) > 0
                 worded.add(key)
         if not gave_way:
             judged += 1

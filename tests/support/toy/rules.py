@@ -155,7 +155,7 @@ class ChoosePoint(Decision):
             return Decision.read(self, state, text)
         x, y = state.pawns[self.seat]
         if abs(int(point[1]) - x) + abs(int(point[2]) - y) > self.reach:
-            raise IllegalAction("too-far", reach=self.reach)
+            raise IllegalAction("too-far", reach=self.reach).worded_by(__package__)
         return Word("move", f"{int(point[1])},{int(point[2])}")
 
     def do(self, state, action):
