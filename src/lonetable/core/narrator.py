@@ -71,6 +71,14 @@ class Narrator:
         """What the label and the board need. `kind` picks another message than the verb's."""
         return {}
 
+    def guide(self, state: Any) -> Facts:
+        """What only a board needs while the awaited seat chooses, such as the ground that a move can reach."""
+        return {}
+
+    def preview(self, state: Any, action: Action) -> Offer:
+        """An action that the player is weighing up. It may carry facts too dear to work out for every offer."""
+        return self.offer(state, action)
+
     def warning(self, state: Any, action: Action) -> str | None:
         """A line to read first, if this is a mistake that can't be undone."""
         return None

@@ -71,4 +71,4 @@ def preview(game_id: str, body: Preview, hall: TheHall, token: Token, lang: Lang
         except IllegalAction as refusal:
             also = {"also": [fault.words(lang) for fault in refusal.also]} if refusal.also else {}
             return JSONResponse({"legal": False, "error": refusal.cause, "detail": refusal.words(lang), **also})
-        return JSONResponse({"legal": True, **table.narrator(lang).offer(table.state, action)})
+        return JSONResponse({"legal": True, **table.narrator(lang).preview(table.state, action)})

@@ -27,6 +27,7 @@ def sight(saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool 
         "chance": (state.step.chance() or None) if seat == awaited else None,
         "view": state.view(seat),
         "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
+        "guide": narrator.guide(state) if seat == awaited else {},
         "actions": [offer["action"] for offer in offers],
         "offers": offers,
         "outcome": narrator.outcome(state),

@@ -7,7 +7,7 @@ from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY, Event
-from lonetable.core.narrator import Narrator, RuleTable, Term
+from lonetable.core.narrator import Narrator, Offer, RuleTable, Term
 from lonetable.core.options import Choice
 from lonetable.core.wording import Facts, Names, names_in, sentence
 from lonetable.games.dead_mans_hand.brawls import RollBlow, RollBlowBack
@@ -16,22 +16,33 @@ from lonetable.games.dead_mans_hand.game import DeadMansHand
 from lonetable.games.dead_mans_hand.gangs import GANGS, LAWMEN, Gang
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
 from lonetable.games.dead_mans_hand.initiative import GiveCard, KeepEither
-from lonetable.games.dead_mans_hand.moving import ChooseMove
+from lonetable.games.dead_mans_hand.moving import ChooseMove, Move
+from lonetable.games.dead_mans_hand.narrator_guide import guide_facts, outlook
 from lonetable.games.dead_mans_hand.narrator_offers import offer_facts
 from lonetable.games.dead_mans_hand.narrator_stage import scene_facts, stage_facts, town_terms
+from lonetable.games.dead_mans_hand.narrator_survey import after_move
 from lonetable.games.dead_mans_hand.nerve import RollNerve
 from lonetable.games.dead_mans_hand.opening import ChooseGang, Hire
-from lonetable.games.dead_mans_hand.pieces import STRIDE
+from lonetable.games.dead_mans_hand.pieces import KINDS, STRIDE
 from lonetable.games.dead_mans_hand.placing import ChoosePlace
-from lonetable.games.dead_mans_hand.replies import ChooseDuck, Reply
+from lonetable.games.dead_mans_hand.replies import ChooseDuck, DuckMove, Reply
 from lonetable.games.dead_mans_hand.roster import Recruit
 from lonetable.games.dead_mans_hand.scenes.duel import HitOrStand
 from lonetable.games.dead_mans_hand.scenes.programme import SCENES
 from lonetable.games.dead_mans_hand.shooting import RollShot
 from lonetable.games.dead_mans_hand.state import Showdown
 from lonetable.games.dead_mans_hand.things import CARD_NAMES, Legend, Trick
+from lonetable.games.dead_mans_hand.town.buildings import SIZES
 from lonetable.games.dead_mans_hand.tricks import MayCancel
 from lonetable.games.dead_mans_hand.weapons import ANY_RANGE, PISTOL, WEAPONS, Weapon
+
+PIECES = {
+    "building": ("saloon", "jail", "bank", "store", "stable", "church", "hotel", "house"),
+    "cover": tuple(SIZES),
+    "deck": ("flat", "balcony"),
+    "stairs": ("stairs",),
+    "horse": ("horse",),
+}
 
 
 class DimeNovel(Narrator):
@@ -133,6 +144,21 @@ class DimeNovel(Narrator):
             facts["members"] = ", ".join(self.recruit_name(recruit) for recruit in action.roster)
         return facts
 
+    def guide(self, state: Showdown) -> Facts:
+        return self.with_shots_worded(guide_facts(state))
+
+    def preview(self, state: Showdown, action: Action) -> Offer:
+        offer = self.offer(state, action)
+        if isinstance(action, Move | DuckMove):
+            seen = outlook(after_move(state, action.model, action.path), action.model)
+            offer["facts"] = {**offer["facts"], **self.with_shots_worded(seen)}
+        return offer
+
+    def with_shots_worded(self, facts: dict[str, Any]) -> Facts:
+        for enemy in facts.get("enemies", []):
+            enemy.update({key: self.worded(enemy[key]) for key in ("shot", "threat") if enemy[key]})
+        return facts
+
     def recruit_name(self, recruit: Recruit) -> str:
         name = self.words.name(recruit.legend.id if recruit.legend else recruit.rank.id)
         return name if recruit.weapon is PISTOL else f"{name} ({self.words.name(recruit.weapon.id)})"
@@ -183,9 +209,15 @@ class DimeNovel(Narrator):
             "weapons": {
                 name: self.term(name, f"weapon-{name}", weapon_figures(each)) for name, each in WEAPONS.items()
             },
+            "actions": {kind: self.action_term(kind) for kind in (*KINDS, "brawl")},
+            "pieces": {kind: self.term(kind, f"piece-{role}") for role, kinds in PIECES.items() for kind in kinds},
             "scenes": {scene.id: self.scene_term(scene.id) for scene in self.game.scenes},
             "towns": town_terms(pack, self.words),
         }
+
+    def action_term(self, kind: str) -> Term:
+        say, key = self.words.say, f"about-{kind}"
+        return {"name": sentence(say(f"action-{kind}")), "hint": say(key), "rule": say(f"{key}.rule"), "facts": {}}
 
     def scene_term(self, scene: str) -> Term:
         say, key = self.words.say, f"scene-{scene}"

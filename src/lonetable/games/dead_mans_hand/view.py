@@ -22,6 +22,7 @@ from lonetable.games.dead_mans_hand.pieces import (
 from lonetable.games.dead_mans_hand.scenes.duel import DuelHand
 from lonetable.games.dead_mans_hand.scenes.scene import losses, rep_lost, strength
 from lonetable.games.dead_mans_hand.things import CARD_NAMES, NO_CARD
+from lonetable.games.dead_mans_hand.turn import precedence
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
@@ -30,11 +31,13 @@ if TYPE_CHECKING:
 def show_showdown(state: Showdown, seat: int) -> dict[str, Any]:
     has_town = state.town_id != ""
     return {
+        "seat": seat,
         "scene": state.scene.id,
         "story": show_story(state),
         "round": state.round,
         "turn_limit": state.game.turn_limit,
         "initiative": state.initiative,
+        "order": acting_order(state),
         "town_id": state.town_id or None,
         "town": state.town.picture() if has_town else None,
         "road": None if state.road < 0 else ENDS[state.road],
@@ -46,6 +49,11 @@ def show_showdown(state: Showdown, seat: int) -> dict[str, Any]:
         "activation": show_activation(state.act),
         "duel": [show_duel_hand(hand, owner == seat) for owner, hand in enumerate(state.duel)] or None,
     }
+
+
+def acting_order(state: Showdown) -> list[int]:
+    waiting = [model for model in state.models if model.is_ready and model.is_active()]
+    return [int(model.number) for model in sorted(waiting, key=lambda model: -int(precedence(state, model)))]
 
 
 def show_story(state: Showdown) -> dict[str, Any]:

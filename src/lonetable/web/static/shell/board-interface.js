@@ -13,24 +13,40 @@
 //   data-action="move up"     the offer that it sends, for tests
 // Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog and redrawing; and table/die.
 
-/** @import {Facts, GameEvent, Offer, Outcome, Sight, Term} from "./protocol.js" */
+/** @import {Facts, GameEvent, Offer, Option, Outcome, Sight, Term} from "./protocol.js" */
 
 /**
  * @typedef {object} BoardModule
  * @property {(table: Table) => Board} mount
  * @property {(option: string, choice: string) => Element | null} [portrait] A picture for the new-game form.
+ * @property {(seat: number) => string} [seatName] For the new-game form.
+ * @property {(option: Option, declared: Option[], values: Facts, change: (values: Facts) => void) =>
+ *   HTMLElement[] | undefined} [ownFields] The board's controls for an option of that form, in place of the usual.
+ * @property {(offer: Offer) => boolean} [asksAnyway] Ask, though this is the only offer.
  * @property {(outcome: Outcome) => string} [ending] The address of a picture for the end screen.
  * @property {() => Shortcut[]} [shortcuts] The board's keys, for the list in the settings.
  * @property {(offers: Offer[]) => Offer | undefined} [foregone] The one to send without asking, though there are
  *   others. It waits a moment while an undo would still be free, and undo steps back over it.
  * @property {boolean} [secretHands] Cover the board while the screen passes from one person to the next.
+ * @property {Discretion} [discretion] With `secretHands`, spares people the curtain at steps that all may watch.
+ */
+
+/**
+ * Between people, the board is drawn with its secrets veiled until the seat asks to see them or a step needs them.
+ * @typedef {object} Discretion
+ * @property {(sight: Sight) => boolean} needsSecrets Whether the question can't be put without showing them.
+ * @property {(sight: Sight) => boolean} hangsOnSecrets Whether having no choice would betray them. It is then asked.
+ * @property {(event: GameEvent) => boolean} isSecret
  */
 
 /**
  * @typedef {object} Board
  * @property {HTMLElement} root Fills the screen under the bar, and holds all of the table's `parts`.
- * @property {(view: any, offers: Offer[]) => void} draw Show any view, whatever came before. `offers` is empty while
- *   steps play out, while a real roll is awaited, and in a replay.
+ * @property {(view: any, offers: Offer[], sight?: Sight) => void} draw Show any view, whatever came before. `offers`
+ *   is empty while steps play out, while a real roll is awaited, and in a replay. `sight` comes with a question.
+ * @property {(sight: Sight) => Offer | undefined} [standing] An answer that the player has given in advance.
+ * @property {(event: GameEvent) => Element | null} [drawn] The face of the card that the event turned up.
+ * @property {number} [mostBeats] A longer run of steps is sped up to fit.
  * @property {(event: GameEvent) => void} [animate] Decorate an event whose frame has just been drawn.
  * @property {(events: GameEvent[]) => void} [recall] The whole past, before a view is drawn that did not play out.
  * @property {(event: GameEvent) => number} [pace] How long the event stays on show: 1 is usual, 0 is no pause.
@@ -47,7 +63,15 @@
  * @property {(action: string) => Promise<Preview>} preview
  * @property {(node: Element, keyframes: Keyframe[], beats?: number) => Promise<void>} move Animate at the player's
  *   speed. Does nothing while skipping or under reduced motion.
+ * @property {Veil} veil
  * @property {AbortSignal} signal Fires when the player leaves the table.
+ */
+
+/**
+ * @typedef {object} Veil
+ * @property {boolean} isUsed People share the screen, and the board has `discretion`.
+ * @property {boolean} isDown The seat's secrets must not be drawn.
+ * @property {() => void} toggle Lift it, behind the curtain, or let it down again.
  */
 
 /**
@@ -61,7 +85,7 @@
  */
 
 /** @typedef {(sight: Sight, news: GameEvent[]) => Offer | undefined} Run `news` is all since its last choice. */
-/** @typedef {({legal: true} & Offer) | {legal: false, detail: string}} Preview */
+/** @typedef {({legal: true} & Offer) | {legal: false, detail: string, also?: string[]}} Preview */
 /** @typedef {{keys: string[], label: string}} Shortcut */
 /** @typedef {{game: string, options: Facts, seats?: string[], dice: string}} Order What starts a game. */
 

@@ -13,7 +13,7 @@
  */
 
 /**
- * `chance` is set on the event that reports a roll or a draw: "d6", "2d6", "d20" or "card".
+ * `chance` is set on the event that reports a roll or a draw: "d6", "2d6", "d10", "d20" or "card".
  * A roll's number is `facts.roll`.
  * @typedef {Told & {step: number, seat: number | null, chance: string | null}} GameEvent
  */
@@ -54,6 +54,7 @@
  * @property {string | null} chance What this seat must roll or draw for real now, as in GameEvent.
  * @property {any} view
  * @property {Told | null} prompt
+ * @property {Facts} guide What the board needs to help with this choice. Its shape is the game's own.
  * @property {string[]} actions
  * @property {Offer[]} offers
  * @property {Outcome | null} outcome
@@ -71,7 +72,7 @@
 /**
  * @typedef {object} Option
  * @property {string} name
- * @property {"number" | "switch" | "choice" | "choices"} kind "choices" takes one choice per seat.
+ * @property {"number" | "switch" | "choice" | "choices" | "text"} kind "choices" takes one choice per seat.
  * @property {any} default Null where the rules work it out from the other options.
  * @property {string} label
  * @property {string} help
@@ -108,6 +109,9 @@
  * @property {number} steps
  * @property {string} updated An ISO 8601 time.
  */
+
+/** @typedef {{faction: string, name: string, members: string}} SavedGang `members` is in the game's notation. */
+/** @typedef {{gangs: SavedGang[], longest_name: number}} SavedGangs */
 
 /** @typedef {{game: string, tokens: (string | null)[], legend: Legend}} Opened */
 

@@ -209,6 +209,37 @@ offer-call = Call the rest with the { $card_name }
     .rule = stranger
 offer-continue = On to the next scene
 
+## What the board explains
+
+about-move = Up to 10 cm, or 20 on a horse; or charge, climb or mount. Each move is −1 to shots at this model.
+    .rule = moving
+about-aim = +1 on the next shot.
+    .rule = shooting
+about-shoot = A d20: 11 gives a marker, 15 a nerve test too, and 19 puts the target out. A second shot is at −1, a third at −2.
+    .rule = shooting
+about-reload = Loads an empty gun. A jammed one takes two reloads.
+    .rule = shooting
+about-recover = Removes one marker.
+    .rule = nerve
+about-free = Lets the prisoner out. Stand at the cell first.
+    .rule = jailbreak
+about-brawl = Each rolls a d10, and the loser takes the difference in markers.
+    .rule = brawls
+name-flat = flat roof
+name-balcony = balcony
+name-stairs = stairs
+name-horse = horse
+piece-building = Walls block moves and sight. Doors let both through, and windows only sight. Close behind either is cover.
+    .rule = table
+piece-cover = Blocks a move, but not sight. Within 2 cm behind it is cover: −1 to be hit.
+    .rule = table
+piece-deck = Reached by the stairs. A model up here sees over low things, and the parapet is cover.
+    .rule = table
+piece-stairs = From within 2 cm, one move takes a model up or down.
+    .rule = moving
+piece-horse = From within 2 cm, one move mounts it. A rider moves 20 cm, outdoors only.
+    .rule = moving
+
 ## Endings
 
 result = { $gang ->

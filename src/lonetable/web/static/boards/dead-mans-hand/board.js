@@ -1,4 +1,152 @@
-import { el } from "../../shell/ui/dom.js";
+// Dead Man's Hand as a street from above: the order of play over it, the question under it, the cards beside it.
 
-/** @param {import("../../shell/board-interface.js").Table} table */
-export const mount = (table) => ({ root: el("div", {}, Object.values(table.parts)), draw() {} });
+import { button, el, fill, keycap } from "../../shell/ui/dom.js";
+import { redrawing } from "../../shell/ui/redrawing.js";
+import { say } from "../../shell/words.js";
+import { art } from "./art.js";
+import { playingCard } from "./card.js";
+import { chalk } from "./chalk.js";
+import { hushing, plaques } from "./dock.js";
+import { Effects, pace } from "./effects.js";
+import { hand } from "./hand.js";
+import { order } from "./order.js";
+import { Orders } from "./orders.js";
+import { Pointing } from "./pointing.js";
+import { publicOffers, publicView } from "./secrets.js";
+import { mountStage, stageShortcuts, tally } from "./stage/index.js";
+import { Street } from "./street.js";
+import { survey } from "./survey.js";
+
+export { discretion } from "./secrets.js";
+export { asksAnyway, ownFields, portrait, seatName } from "./stage/index.js";
+export const secretHands = true;
+
+/** @import {Board, Table} from "../../shell/board-interface.js" */
+/** @import {Outcome} from "../../shell/protocol.js" */
+/** @import {Moment} from "./view.js" */
+
+/** About nine seconds at the normal speed. */
+const MOST_BEATS = 12;
+
+/** An element that is rebuilt only when what it shows has changed. @param {HTMLElement} node */
+const part = (node) => ({ node, redraw: redrawing(node) });
+
+/** @param {Table} table @returns {Board} */
+export function mount(table) {
+  const { prompt, dice, pad, tip, log } = table.parts;
+  const moment = /** @type {Moment} */ ({ table, orders: new Orders(), change });
+  const stage = mountStage(table, uncover);
+  const street = new Street(moment);
+  const effects = new Effects(moment, street);
+  const pointing = new Pointing(moment, street, drawProposal);
+  const parts = {
+    order: part(el("div", { class: "order", role: "group", "aria-label": say("dm-order") })),
+    hand: part(el("section", { class: "hand", "aria-label": say("dm-hand") })),
+    plaques: part(el("div", { class: "plaques" })),
+    hushing: part(el("div", { class: "hushing" })),
+  };
+  const outlook = el("div", { class: "survey", role: "status" });
+  const confirming = { class: "plaque main confirm", "data-keys": "Enter NumpadEnter", onclick: () => pointing.commit() };
+  const confirm = button(confirming, el("b", {}, say("dm-here")), keycap("↵"));
+  const drawer = button({ class: "button small drawer", "aria-expanded": "false", onclick: toggleDrawer }, say("dm-drawer"));
+  const root = el(
+    "div",
+    { class: "showdown" },
+    el("div", { class: "dock" }, prompt, el("div", { class: "answers" }, outlook, confirm, parts.plaques.node), parts.hushing.node, pad),
+    parts.hand.node,
+    el("div", { class: "field-of-play" }, street.root, effects.spotlight, tip, dice),
+    parts.order.node,
+    el("div", { class: "staged" }, stage.overlay),
+    drawer,
+    el("aside", { class: "ledger" }, stage.panel, log),
+  );
+
+  /** @param {boolean} isStaged */
+  function uncover(isStaged) {
+    root.classList.toggle("is-staged", isStaged);
+    street.root.inert = parts.order.node.inert = isStaged;
+    // A sheet covers the whole table, so the keys of what lies under it must rest.
+    const isCovered = stage.overlay.querySelector(".stage-sheet") !== null;
+    for (const node of root.querySelectorAll(".answers, .hushing, .hand, .ledger, .drawer")) node.toggleAttribute("inert", isCovered);
+  }
+
+  function toggleDrawer() {
+    drawer.setAttribute("aria-expanded", String(root.classList.toggle("drawer-open")));
+  }
+
+  /** @param {Partial<Moment>} changes */
+  function change(changes) {
+    const focus = document.activeElement?.getAttribute("data-focus");
+    Object.assign(moment, changes);
+    render();
+    /** @type {HTMLElement | null} */ (root.querySelector(`[data-focus="${focus}"]`))?.focus({ preventScroll: true });
+  }
+
+  function drawProposal() {
+    const isPointing = Boolean(moment.guide.reach || moment.guide.levels);
+    chalk(moment, street, pointing);
+    fill(outlook, isPointing && survey(moment, pointing.proposal));
+    outlook.hidden = confirm.hidden = !isPointing;
+    confirm.classList.toggle("idle", !pointing.proposal?.offer);
+  }
+
+  function render() {
+    const { view, offers, question, card, draft, orders } = moment;
+    const asked = [question, offers, card];
+    root.dataset.question = question;
+    street.draw();
+    pointing.follow();
+    drawProposal();
+    parts.order.redraw([view.models, view.order, view.activation, view.round, asked], () => order(moment, street));
+    parts.hand.redraw([view.hand, view.sides, view.seat, view.models.length, table.veil, asked], () => hand(moment));
+    parts.plaques.redraw([asked, draft, pointing.stance], () => plaques(moment, pointing).map((node) => node || null));
+    parts.hushing.redraw([asked, orders.silence(view)], () => hushing(moment));
+  }
+
+  return {
+    root,
+    mostBeats: MOST_BEATS,
+    draw(shown, offered, sight) {
+      const { isDown } = table.veil;
+      const view = isDown ? publicView(shown) : shown;
+      const offers = isDown ? publicOffers(offered) : offered;
+      const [question, guide] = offers.length ? [sight?.prompt?.kind ?? "", sight?.guide ?? {}] : ["", {}];
+      Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
+      uncover(stage.draw(view, offers));
+      if (guide.reach) effects.clear();
+      render();
+    },
+    standing: (sight) => moment.orders.answer(sight),
+    animate(event) {
+      effects.show(event);
+      stage.animate(event);
+    },
+    recall(events) {
+      stage.recall(events);
+      effects.clear();
+      // The card that may be cancelled has to stay on show when the screen changes hands.
+      const last = events.at(-1);
+      if (last?.kind === "played") queueMicrotask(() => effects.show(last));
+    },
+    pace: (event) => stage.pace(event) ?? pace(moment, event),
+    drawn: ({ facts, seat }) => (facts.card && seat !== null ? playingCard(facts.card, moment.view.sides[seat].suit) : null),
+    opensParagraph: ({ kind }) => ["turn", "activated", "scene", "scene-over", "duel-round", "big-nerve", "over"].includes(kind),
+    tally,
+  };
+}
+
+/** @param {Outcome} outcome */
+export const ending = ({ winners }) => art(["end-good", "end-bad"][winners[0]] ?? "end-draw");
+
+export const shortcuts = () => [
+  { keys: ["1", "…", "9"], label: say("dm-key-number") },
+  { keys: ["↑", "←", "↓", "→"], label: say("dm-key-point") },
+  { keys: ["Enter"], label: say("dm-key-confirm") },
+  { keys: ["E"], label: say("dm-key-pass") },
+  { keys: ["Z", "X", "V"], label: say("dm-key-silence") },
+  { keys: ["C"], label: say("dm-compose") },
+  { keys: ["F"], label: say("dm-place-all") },
+  { keys: ["Q"], label: say("dm-peek") },
+  ...stageShortcuts(),
+  { keys: ["Esc"], label: say("dm-back") },
+];

@@ -66,7 +66,58 @@
  * @property {{card: string, trick: string}[]} hand
  * @property {Model[]} models
  * @property {number[][]} brawls
+ * @property {{hole: string | null, total: number | null, stood: boolean, bust: boolean}[] | null} duel
  * @property {{model: number, plan: string[], path: Spot[] | null, target: number | null} | null} activation
+ */
+
+/**
+ * Chances are in percent.
+ * @typedef {object} Odds
+ * @property {number} miss
+ * @property {number} marker
+ * @property {number} nerve
+ * @property {number} out
+ * @property {number} modifier
+ * @property {string} why Each modifier, in words.
+ */
+
+/**
+ * An enemy as it looks from a spot: see narrator_survey.py.
+ * @typedef {object} Enemy
+ * @property {number} model
+ * @property {number} gap
+ * @property {boolean} seen
+ * @property {boolean} in_cover
+ * @property {boolean} gives_cover The spot is in cover from it.
+ * @property {boolean} quick It could answer the move with a quick shot.
+ * @property {Odds | null} shot
+ * @property {Odds | null} threat
+ */
+
+/**
+ * See narrator_guide.py. The preview of a move has `sight` and `enemies` too.
+ * @typedef {object} Guide
+ * @property {number} [model]
+ * @property {number[][][]} [reach]
+ * @property {{areas: number[][][], edges: number[][][]}[]} [levels] Legal ground, and legal roofs.
+ * @property {boolean} [may_ride]
+ * @property {number[][]} [sight]
+ * @property {Enemy[]} [enemies]
+ * @property {string[]} [plans]
+ */
+
+/**
+ * What the board's parts share.
+ * @typedef {object} Moment
+ * @property {import("../../shell/board-interface.js").Table} table
+ * @property {import("./orders.js").Orders} orders
+ * @property {View} view
+ * @property {import("../../shell/protocol.js").Offer[]} offers Without those that a veil hides.
+ * @property {string} question The prompt's kind; empty when nothing is asked.
+ * @property {Guide} guide
+ * @property {string | null} card The hand card that has been picked up.
+ * @property {string[] | null} draft The plan that is being composed.
+ * @property {(changes: Partial<Moment>) => void} change
  */
 
 export {};

@@ -8,6 +8,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 const SHAPES = {
   cube: "M14 3h32q11 0 11 11v32q0 11-11 11H14Q3 57 3 46V14Q3 3 14 3z",
   d20: "M30 2l25 14v28L30 58 5 44V16z",
+  d10: "M30 2l27 26-3 14-24 16L6 42 3 28z",
   card: "M15 2h30q5 0 5 5v46q0 5-5 5H15q-5 0-5-5V7q0-5 5-5z",
 };
 
@@ -35,7 +36,7 @@ const numbered = (shape, value) => piece(shape, svg("text", { x: 30, y: 39 }, va
 export function pieces(chance, roll, { real, step }) {
   if (chance === "card" || roll === undefined) return [piece("card", svg("path", { d: "M30 17l9 13-9 13-9-13z" }))];
   if (chance === "d6") return [d6(roll)];
-  if (chance !== "2d6") return [numbered("d20", roll)];
+  if (chance !== "2d6") return [numbered(chance === "d10" ? "d10" : "d20", roll)];
   if (real) return [numbered("cube", roll)];
   const lowest = Math.max(1, roll - 6);
   const first = lowest + (step % (roll - 2 * lowest + 1));

@@ -11,6 +11,8 @@ import * as api from "../api.js";
  * @property {(sight: Sight) => Promise<void>} play Steps were made.
  * @property {(seat: number) => Promise<void>} handOver Another person's seat is about to be shown.
  * @property {(offers: Offer[]) => Offer | undefined} foregone The choice that isn't worth asking about, if any.
+ * @property {(sight: Sight) => Offer | undefined} standing The answer that was given in advance, if any.
+ * @property {(sight: Sight) => boolean} mustAsk Whether to ask even with no choice, so as to give nothing away.
  * @property {() => Promise<void>} linger Leave a moment in which to undo.
  * @property {() => void} wait Nothing can be chosen for now.
  * @property {(sight: Sight) => void} ask It is the player's move, or the game is over.
@@ -122,7 +124,9 @@ export class Match {
     if (this.#halted || chance) return undefined;
     const chosen = this.#run?.(this.sight, this.#news.splice(0));
     if (!chosen || chosen.warning) this.#run = null;
-    const offer = chosen ?? (offers.length === 1 ? offers[0] : this.#audience.foregone(offers));
+    const wanted = chosen ?? this.#audience.standing(this.sight);
+    if (!wanted && this.#audience.mustAsk(this.sight)) return undefined;
+    const offer = wanted ?? (offers.length === 1 ? offers[0] : this.#audience.foregone(offers));
     return offer?.warning ? undefined : offer;
   }
 

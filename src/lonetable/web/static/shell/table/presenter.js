@@ -31,6 +31,7 @@ export class Presenter {
     this.#module = module;
     this.#match = match;
     this.#undo = undo;
+    stage.veil.toggle = () => this.#toggleVeil();
   }
 
   /** @param {Sight} sight */
@@ -48,13 +49,44 @@ export class Presenter {
 
   /** @param {number} seat */
   async handOver(seat) {
-    if (!this.#module.secretHands) return;
+    const { secretHands, discretion } = this.#module;
+    if (secretHands && discretion) Object.assign(this.#stage.veil, { isUsed: true, isDown: true });
+    else if (secretHands) await this.#curtain(seat);
+  }
+
+  /** @param {number} seat */
+  async #curtain(seat) {
     const curtain = openDialog(
       { title: say("seat", { number: seat + 1 }), kind: "curtain" },
       el("p", {}, say("hand-over")),
       button({ class: "button primary", autofocus: true, onclick: () => curtain.close() }, say("hand-over-done")),
     );
     await closing(curtain);
+  }
+
+  #toggleVeil() {
+    const { veil } = this.#stage;
+    const { sight, busy } = this.#match();
+    if (busy) return;
+    if (veil.isDown) this.#curtain(sight.seat);
+    veil.isDown = !veil.isDown;
+    this.#draw(sight);
+  }
+
+  /** @param {Sight} sight */
+  #draw(sight) {
+    this.#stage.board.draw(sight.view, sight.chance ? [] : sight.offers, sight);
+  }
+
+  /** @param {Sight} sight */
+  standing(sight) {
+    return this.#stage.board.standing?.(sight);
+  }
+
+  /** @param {Sight} sight */
+  mustAsk(sight) {
+    if (sight.offers.length === 1 && this.#module.asksAnyway?.(sight.offers[0])) return true;
+    return this.#stage.veil.isUsed && Boolean(this.#module.discretion?.hangsOnSecrets(sight));
   }
 
   /** @param {Offer[]} offers */
@@ -74,6 +106,8 @@ export class Presenter {
     stage.root.setAttribute("aria-busy", "true");
     stage.tips.retire();
     stage.pad.ask(null, []);
+    // The other person will want to watch what comes of the choice.
+    if (stage.veil.isUsed && !this.#module.discretion?.needsSecrets(this.#match().sight)) stage.veil.isDown = true;
     stage.board.draw(this.#match().sight.view, []);
     stage.prompt("", el("small", {}, say("skip-hint")), this.#stopButton());
   }
@@ -81,9 +115,13 @@ export class Presenter {
   /** @param {Sight} sight */
   ask(sight) {
     const stage = this.#stage;
-    const { view, offers, chance, prompt, outcome } = sight;
+    const { offers, chance, prompt, outcome } = sight;
     stage.clock.relax();
-    stage.board.draw(view, chance ? [] : offers);
+    if (stage.veil.isDown && !outcome && this.#module.discretion?.needsSecrets(sight)) {
+      this.#curtain(sight.seat);
+      stage.veil.isDown = false;
+    }
+    this.#draw(sight);
     stage.pad.ask(chance, offers);
     stage.root.setAttribute("aria-busy", "false");
     stage.root.dataset.revision = String(sight.revision);

@@ -8,7 +8,7 @@ import { Pad } from "./pad.js";
 import { Tips } from "./tips.js";
 import { Tray } from "./tray.js";
 
-/** @import {BoardModule, Table} from "../board-interface.js" */
+/** @import {BoardModule, Table, Veil} from "../board-interface.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Frame, GameEvent, Opened} from "../protocol.js" */
 
@@ -19,7 +19,10 @@ export class Stage {
   tray = new Tray();
   #line = el("p", { class: "prompt-line", role: "status" });
   #aside = el("div", { class: "prompt-aside" });
+  /** @type {Veil} */
+  veil = { isUsed: false, isDown: false, toggle() {} };
   #signal;
+  #discretion;
 
   /**
    * @param {Opened} opened @param {BoardModule} module
@@ -27,6 +30,7 @@ export class Stage {
    */
   constructor({ legend }, module, player) {
     this.#signal = player.signal;
+    this.#discretion = module.discretion;
     this.log = new Log(player.signal);
     this.pad = new Pad(player.act, player.signal);
     this.tips = new Tips(player.signal);
@@ -34,10 +38,12 @@ export class Stage {
     this.board = module.mount({
       ...player,
       parts: { prompt, dice: this.tray.root, pad: this.pad.root, tip: this.tips.root, log: this.log.root },
+      veil: this.veil,
       term: (group, id) => legend[group]?.[id] ?? { name: "", hint: null, rule: null, facts: {} },
       move: (node, keyframes, beats) => this.clock.move(node, keyframes, beats),
     });
     if (this.board.opensParagraph) this.log.opensParagraph = this.board.opensParagraph;
+    if (this.board.drawn) this.tray.drawn = this.board.drawn;
     this.root = el("main", { class: "table" }, this.board.root);
     player.signal.addEventListener("abort", () => this.clock.hurry());
   }
@@ -48,8 +54,14 @@ export class Stage {
     fill(this.#aside, ...aside);
   }
 
-  /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} events All up to it. */
-  cut(view, events) {
+  /** @param {GameEvent[]} events */
+  #fitToShow(events) {
+    return this.veil.isUsed ? events.filter((event) => !this.#discretion?.isSecret(event)) : events;
+  }
+
+  /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} past All up to it. */
+  cut(view, past) {
+    const events = this.#fitToShow(past);
     hideTooltip();
     this.board.recall?.(events);
     this.board.draw(view, []);
@@ -61,18 +73,22 @@ export class Stage {
   /** Play out steps one by one. @param {Frame[]} frames @param {GameEvent[]} events */
   async play(frames, events) {
     hideTooltip();
-    for (const { steps, view } of frames) {
-      if (this.#signal.aborted) return;
-      const happened = events.filter(({ step }) => step === steps);
+    const script = frames.map(({ steps, view }) => {
+      const happened = this.#fitToShow(events.filter(({ step }) => step === steps));
       const beats = Math.max(0, ...happened.map((event) => this.board.pace?.(event) ?? (event.text ? 1 : 0)));
-      for (const event of happened.filter(({ chance }) => chance)) {
-        await this.tray.roll(event, this.clock, ROLL_BEATS * Math.min(1, beats));
-      }
+      const rolls = happened.filter(({ chance }) => chance);
+      return { view, happened, beats, rolls, rollBeats: ROLL_BEATS * Math.min(1, beats) };
+    });
+    const total = script.reduce((sum, { beats, rolls, rollBeats }) => sum + beats + rolls.length * rollBeats, 0);
+    const haste = Math.min(1, (this.board.mostBeats ?? Infinity) / total);
+    for (const { view, happened, beats, rolls, rollBeats } of script) {
+      if (this.#signal.aborted) return;
+      for (const event of rolls) await this.tray.roll(event, this.clock, rollBeats * haste);
       this.board.draw(view, []);
       this.tray.show(happened);
       this.log.add(happened);
       for (const event of happened) this.board.animate?.(event);
-      await this.clock.pause(beats);
+      await this.clock.pause(beats * haste);
     }
   }
 }

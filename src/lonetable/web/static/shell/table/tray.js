@@ -20,10 +20,14 @@ export class Tray {
   // The log reads the same words aloud.
   root = el("div", { class: "tray", "aria-hidden": "true" }, this.#dice, this.#caption);
   realDice = false;
+  /** @type {(event: GameEvent) => Element | null} */
+  drawn = () => null;
 
   /** @param {GameEvent} event */
-  #lay({ chance, facts, step }) {
-    fill(this.#dice, pieces(chance ?? "", facts.roll, { real: this.realDice, step })).classList.remove("idle");
+  #lay(event) {
+    const { chance, facts, step } = event;
+    const face = chance === "card" ? this.drawn(event) : null;
+    fill(this.#dice, face ?? pieces(chance ?? "", facts.roll, { real: this.realDice, step })).classList.remove("idle");
   }
 
   /** @param {GameEvent} event @param {Clock} clock @param {number} beats */

@@ -1,0 +1,47 @@
+"""What the board shows while a choice is made: reach, legal ground, sight and odds."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lonetable.games.dead_mans_hand.activation import ChoosePlan, ChooseTarget
+from lonetable.games.dead_mans_hand.footing import blockers_for
+from lonetable.games.dead_mans_hand.moving import ChooseMove
+from lonetable.games.dead_mans_hand.narrator_ground import legal_ground
+from lonetable.games.dead_mans_hand.narrator_plans import usual_plans
+from lonetable.games.dead_mans_hand.narrator_survey import enemies_of
+from lonetable.games.dead_mans_hand.pieces import STRIDE, Model
+from lonetable.games.dead_mans_hand.placing import ChoosePlace, rules_in_force
+from lonetable.games.dead_mans_hand.replies import ChooseDuck
+from lonetable.games.dead_mans_hand.state import Showdown
+from lonetable.games.dead_mans_hand.town.moves import reach_outline
+from lonetable.games.dead_mans_hand.town.sight import sight_outline
+from lonetable.games.dead_mans_hand.town.spots import GROUND, ROOF
+
+
+def guide_facts(state: Showdown) -> dict[str, Any]:
+    match step := state.step:
+        case ChooseMove():
+            return reach(state, state.actor(), state.actor().stride())
+        case ChooseDuck():
+            return reach(state, state.model(state.act.target), STRIDE)
+        case ChoosePlan():
+            return outlook(state, state.act.model) | {"plans": usual_plans(state)}
+        case ChooseTarget():
+            return outlook(state, state.act.model)
+        case ChoosePlace():
+            placement = step.placement(state)
+            rules = rules_in_force(state, placement)
+            levels = [legal_ground(state, rules, level) for level in (GROUND, ROOF)]
+            return {"model": placement.model.number, "levels": levels, "may_ride": placement.may_ride}
+    return {}
+
+
+def reach(state: Showdown, model: Model, stride: int) -> dict[str, Any]:
+    outline = reach_outline(state.town, model.spot, stride, blockers_for(state, model), model.is_mounted)
+    return {"model": model.number, "reach": outline}
+
+
+def outlook(state: Showdown, number: int) -> dict[str, Any]:
+    outline = sight_outline(state.town, state.model(number).spot)
+    return {"model": number, "sight": outline, "enemies": enemies_of(state, number)}

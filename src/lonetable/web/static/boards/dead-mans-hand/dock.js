@@ -1,0 +1,94 @@
+// The buttons under the prompt.
+
+import { button, el } from "../../shell/ui/dom.js";
+import { say } from "../../shell/words.js";
+import { mark } from "./art.js";
+import { BY_CARD, offersOfCard } from "./choices.js";
+import { planner } from "./planner.js";
+import { offerPlaque, plaque } from "./plaque.js";
+
+/** @import {Offer} from "../../shell/protocol.js" */
+/** @import {Silence} from "./orders.js" */
+/** @import {Pointing} from "./pointing.js" */
+/** @import {Moment} from "./view.js" */
+
+/** The stage asks these itself. */
+const STAGED = ["town", "gang", "hit", "stand", "continue"];
+/** There are too many of these to list: they are picked on the table or in the hand. */
+const UNLISTED = ["move", "place", "swap", "redraw", "trade"];
+const DECLINING = ["pass", "skip"];
+/** @type {Silence[]} */
+const SILENCES = ["activation", "unless-shot", "turn"];
+
+/** @param {Moment} moment @param {Offer[]} offers */
+const numbered = (moment, offers) => offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }));
+
+/** @param {Moment} moment */
+function listed(moment) {
+  const offers = moment.offers.filter(({ verb }) => !STAGED.includes(verb) && !UNLISTED.includes(verb));
+  const declining = offers.find(({ verb }) => DECLINING.includes(verb));
+  const others = offers.filter((offer) => offer !== declining);
+  if (!declining) return numbered(moment, others);
+  if (declining.verb === "skip") return [...numbered(moment, others), offerPlaque(moment, declining, { key: "E", kind: "quiet" })];
+  const label = say("dm-pass", { question: moment.question });
+  return [offerPlaque(moment, declining, { key: "E", kind: "main", label }), ...numbered(moment, others)];
+}
+
+/** @param {Moment} moment @param {Pointing} pointing */
+function placing(moment, pointing) {
+  const { guide, offers, orders, table, view } = moment;
+  /** @param {string} stance @param {string} icon @param {string} key */
+  const toggle = (stance, icon, key) => {
+    const onclick = () => {
+      pointing.toggleStance(stance);
+      moment.change({});
+    };
+    const props = { "aria-pressed": String(pointing.stance === stance), "data-focus": stance, onclick };
+    return plaque({ icon: mark(icon), label: say("dm-stance", { stance }), key }, props);
+  };
+  const placeAll = () => {
+    orders.placeAll(view);
+    table.act(offers[0]);
+  };
+  return [
+    Boolean(guide.levels?.[1].areas.length) && toggle("roof", "climb", "T"),
+    guide.may_ride && toggle("mounted", "mount", "H"),
+    plaque({ label: say("dm-place-all"), key: "F", kind: "main" }, { onclick: placeAll }),
+  ];
+}
+
+/** @param {Moment} moment @param {Pointing} pointing */
+export function plaques(moment, pointing) {
+  const { card, question } = moment;
+  if (card) {
+    const back = { "data-keys": "Escape", onclick: () => moment.change({ card: null }) };
+    return [...numbered(moment, offersOfCard(moment, card)), plaque({ label: say("dm-back"), kind: "quiet" }, back)];
+  }
+  if (question === "choose-plan") return planner(moment);
+  if (question === "choose-place") return placing(moment, pointing);
+  const canTrade = moment.offers.some(({ verb }) => BY_CARD.includes(verb));
+  const advice = question === "choose-preparation" && say("dm-prepare", { trade: canTrade ? "yes" : "no" });
+  return [...listed(moment), advice && el("p", { class: "advice" }, advice)];
+}
+
+/** Ways to be asked less, or to be asked again. @param {Moment} moment */
+export function hushing(moment) {
+  const { offers, orders, question, table, view } = moment;
+  const pass = question.startsWith("reply-") && offers.find(({ verb }) => verb === "pass");
+  if (pass) {
+    const choices = SILENCES.map((silence, index) => {
+      const onclick = () => {
+        orders.hush(view, silence);
+        table.act(pass);
+      };
+      const letter = "ZXV"[index];
+      return button({ "data-keys": `Key${letter}`, "data-silence": silence, onclick }, say("dm-silence", { silence }));
+    });
+    return [el("span", {}, say("dm-dont-ask")), ...choices];
+  }
+  const unhush = () => {
+    orders.hush(view, null);
+    moment.change({});
+  };
+  return [question !== "" && orders.silence(view) !== undefined && button({ onclick: unhush }, say("dm-ask-again"))];
+}

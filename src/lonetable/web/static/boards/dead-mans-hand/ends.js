@@ -1,0 +1,36 @@
+// The two ends of the street: lit while one is to be picked, and signposted when one is the way out.
+
+import { svg } from "../../shell/ui/dom.js";
+import { say } from "../../shell/words.js";
+import { rect } from "./shapes.js";
+
+/** @import {Offer} from "../../shell/protocol.js" */
+/** @import {Moment} from "./view.js" */
+
+const DEPTH = 330;
+
+/** @param {Moment} moment @param {Offer[]} offers */
+export function ends({ view: { town, road }, table }, offers) {
+  if (!town) return [];
+  const [width, length] = town.size;
+  /** @param {string} end @param {number} depth @param {string} text */
+  const caption = (end, depth, text) =>
+    svg(
+      "g",
+      { transform: `translate(${width / 2} ${end === "north" ? depth : length - depth})` },
+      svg("text", { class: "upright" }, text),
+    );
+  /** @param {string} end @param {number} depth */
+  const band = (end, depth) => rect(end === "north" ? [0, 0, width, depth] : [0, length - depth, width, length], {});
+  return [
+    road !== null && svg("g", { class: "way-out" }, band(road, 16), caption(road, 60, say("dm-way-out"))),
+    ...offers.map((offer) =>
+      svg(
+        "g",
+        { class: "street-end", role: "button", tabindex: 0, "data-end": offer.subject, onclick: () => table.act(offer) },
+        band(offer.subject, DEPTH),
+        caption(offer.subject, DEPTH / 2, offer.label),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,60 @@
+// A model in words and as a portrait.
+
+import { say } from "../../shell/words.js";
+import { picture, symbol } from "./art.js";
+
+/** @import {Model, Moment, Odds, View} from "./view.js" */
+
+/** @param {View} view @param {number} number */
+export const modelOf = (view, number) => view.models[number - 1];
+
+/** @param {Moment} moment @param {Model} model */
+export const nameOf = ({ table }, { legend, rank, number }) =>
+  legend ? table.term("legends", legend).name : `${table.term("ranks", rank).name} ${number}`;
+
+/** @param {View} view @param {Model} model */
+export const face = (view, { legend, role, rank, seat }) =>
+  picture(symbol("faces", legend, role, `${view.sides[seat].gang}-${rank}`), `face side-${seat}`);
+
+/** The marks for whatever is unusual about it. @param {View} view @param {Model} model */
+export const conditions = (view, model) =>
+  [
+    model.gun !== "loaded" && model.gun,
+    model.aims > 0 && "aim",
+    model.surprised && "surprised",
+    model.apart && "waiting",
+    model.spot?.[2] && "climb",
+    view.sides[model.seat].drunk && "drunk",
+    view.brawls.flat().includes(model.number) && "brawl",
+  ].flatMap((id) => id || []);
+
+/** @param {Moment} moment @param {Model} model */
+export function description(moment, model) {
+  const { table, view } = moment;
+  const gang = table.term("gangs", view.sides[model.seat].gang);
+  const weapon = table.term("weapons", model.weapon);
+  const kind = model.legend ? table.term("legends", model.legend) : table.term("ranks", model.rank);
+  const { nerve, shoot, brawl } = gang.facts.ranks[model.rank];
+  const figures = { markers: model.markers, hits: model.hits, nerve, shoot: signed(shoot), brawl: signed(brawl) };
+  const states = model.status === "in" ? conditions(view, model) : [model.status];
+  const lines = [
+    ...states.map((state) => say("dm-condition", { state })),
+    say("dm-figures", figures),
+    model.moves > 0 && say("dm-moves-made", { count: model.moves }),
+    `${weapon.name}: ${weapon.hint}`,
+    kind.hint,
+  ];
+  return { name: `${nameOf(moment, model)} · ${gang.name}`, hint: lines.filter(Boolean).join("\n"), rule: "gangs" };
+}
+
+/** @param {number} amount */
+export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** @param {Odds} odds */
+export const hitChance = ({ miss }) => `${100 - miss}%`;
+
+/** @param {Odds} odds */
+export const oddsLine = (odds) => say("dm-odds", { hit: 100 - odds.miss, out: odds.out });
+
+/** @param {number} millimetres */
+export const centimetres = (millimetres) => say("dm-cm", { cm: Math.round(millimetres) / 10 });

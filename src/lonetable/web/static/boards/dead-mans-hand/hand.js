@@ -1,0 +1,59 @@
+// The seat's cards. Those that can be played now are lit.
+
+import { button, classes, el } from "../../shell/ui/dom.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { picture, symbol } from "./art.js";
+import { playingCard } from "./card.js";
+import { offersOfCard, pickedModel, send } from "./choices.js";
+
+/** @import {Moment} from "./view.js" */
+
+/** @param {Moment} moment @param {{card: string, trick: string}} held */
+function handCard(moment, { card, trick }) {
+  const { table, view } = moment;
+  const term = table.term("tricks", trick);
+  const offers = offersOfCard(moment, card);
+  const text = el("small", {}, term.hint);
+  const onclick = () => {
+    // Where the card is too small to show its text, it is read in the dock before it is played.
+    const isPlain = offers.length === 1 && !pickedModel(offers[0]) && text.checkVisibility();
+    if (isPlain) send(moment, offers[0]);
+    else moment.change({ card: moment.card === card ? null : card });
+  };
+  const content = [
+    picture(symbol("cards", trick)),
+    el("span", { class: "wording" }, el("b", {}, term.name), text),
+    playingCard(card, view.sides[view.seat].suit),
+  ];
+  const props = { class: classes("hand-card", offers.length > 0 && "lit"), "data-card": card, "data-focus": `card-${card}` };
+  const node = offers.length
+    ? button({ ...props, "aria-pressed": String(moment.card === card), "aria-label": term.name, onclick }, content)
+    : el("div", { ...props, tabindex: 0 }, content);
+  return explain(node, { ...term, hint: `${term.hint}\n${term.facts.flavour}` });
+}
+
+/** @param {Moment} moment */
+export function hand(moment) {
+  const { table, view, question } = moment;
+  const { veil } = table;
+  const [own, other] = [view.sides[view.seat], view.sides[1 - view.seat]];
+  if (!view.models.length) return [];
+  const gang = table.term("gangs", own.gang);
+  const backs = Array.from({ length: own.hand }, () => playingCard(null, own.suit));
+  const toggle = { class: "button small", "data-keys": "KeyQ", "data-focus": "veil", disabled: !question, onclick: () => veil.toggle() };
+  return [
+    el(
+      "header",
+      {},
+      explain(el("h2", { tabindex: 0 }, gang.name), gang),
+      el("small", {}, say("dm-card-counts", { deck: own.deck, theirs: other.hand })),
+    ),
+    el(
+      "div",
+      { class: classes("hand-cards", veil.isDown && "veiled") },
+      veil.isDown ? backs : view.hand.map((held) => handCard(moment, held)),
+      veil.isUsed && own.hand > 0 && button(toggle, veil.isDown ? say("dm-peek") : say("dm-hide")),
+    ),
+  ];
+}

@@ -1,0 +1,56 @@
+// The models in the order in which they act: the one acting, those to come, and the rest.
+
+import { button, classes, el } from "../../shell/ui/dom.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { mark } from "./art.js";
+import { playingCard } from "./card.js";
+import { offersOfModel, pickModel } from "./choices.js";
+import { description, face, modelOf } from "./figures.js";
+import { actionMark } from "./planner.js";
+
+/** @import {Street} from "./street.js" */
+/** @import {Model, Moment} from "./view.js" */
+
+/** @param {Moment} moment @param {Street} street @param {Model} model */
+function chip(moment, street, model) {
+  const { view } = moment;
+  const { number, seat, status, card, ready, markers, hits } = model;
+  const isActing = number === view.activation?.model;
+  const about = description(moment, model);
+  const isLit = offersOfModel(moment, number).length > 0;
+  const isSpent = status !== "in" || (card !== null && !ready && !isActing);
+  const node = button(
+    {
+      class: classes("chip", `side-${seat}`, isActing && "acting", isLit && "lit", isSpent && "spent"),
+      "aria-label": about.name,
+      "data-chip": number,
+      onclick: () => (isLit ? pickModel(moment, number, node) : street.watch(model.spot)),
+    },
+    face(view, model),
+    status === "out" && el("span", { class: "struck" }),
+    el("b", {}, number),
+    card && (ready || isActing) && playingCard(card, view.sides[seat].suit),
+    model.gun !== "loaded" && status === "in" && mark(model.gun),
+    el("span", { class: "wounds" }, Array.from({ length: hits }, (_, index) => el("i", { class: index < markers && "taken" }))),
+  );
+  return explain(node, about);
+}
+
+/** @param {Moment} moment @param {Street} street */
+export function order(moment, street) {
+  const { view } = moment;
+  const { activation, models, round } = view;
+  if (!models.length) return [];
+  const rest = models.toSorted((a, b) => Number(a.status === "out") - Number(b.status === "out"));
+  const numbers = new Set([...(activation ? [activation.model] : []), ...view.order, ...rest.map(({ number }) => number)]);
+  const [first, ...others] = [...numbers].map((number) => chip(moment, street, modelOf(view, number)));
+  const turn = el("p", { class: "turn-count", tabindex: 0 }, el("small", {}, say("dm-turn")), el("b", {}, round || "–"));
+  const toCome = activation?.plan.length ? el("span", { class: "to-come" }, activation.plan.map(actionMark)) : null;
+  return [
+    explain(turn, { hint: say("dm-order-hint"), rule: "turn" }),
+    first,
+    toCome && explain(toCome, { hint: say("dm-to-come"), rule: "turn" }),
+    ...others,
+  ];
+}

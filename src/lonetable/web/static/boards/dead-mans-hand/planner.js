@@ -1,0 +1,57 @@
+// Declaring: the usual plans in one click, and any other put together from a palette.
+
+import { el } from "../../shell/ui/dom.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { mark } from "./art.js";
+import { send } from "./choices.js";
+import { offerPlaque, plaque } from "./plaque.js";
+
+/** @import {Moment} from "./view.js" */
+
+/** @param {string} kind */
+export const actionMark = (kind) => mark(kind === "free" ? "key" : kind);
+
+/** @param {string[]} plan */
+const marks = (plan) => el("span", { class: "plan-marks" }, plan.map(actionMark));
+
+/** @param {Moment} moment */
+function usual(moment) {
+  const { guide, offers, table } = moment;
+  const plans = (guide.plans ?? []).flatMap((wanted) => offers.find(({ action }) => action === wanted) ?? []);
+  const plaques = plans.map((offer, index) => {
+    const terms = [...new Set(/** @type {string[]} */ (offer.facts.plan))].map((kind) => table.term("actions", kind));
+    const node = offerPlaque(moment, offer, { icon: marks(offer.facts.plan), key: index + 1, kind: "plan" });
+    return explain(node, { hint: terms.map(({ name, hint }) => `${name}. ${hint}`).join("\n"), rule: offer.rule });
+  });
+  const hasMore = offers.filter(({ verb }) => verb === "declare").length > plans.length;
+  const compose = () => moment.change({ draft: [] });
+  return [...plaques, hasMore && plaque({ label: say("dm-compose"), key: "C", kind: "quiet" }, { onclick: compose })];
+}
+
+/** @param {Moment} moment @param {string[]} draft */
+function palette(moment, draft) {
+  const plans = moment.offers.filter(({ verb }) => verb === "declare");
+  /** @param {string[]} start */
+  const going = (start) => plans.filter(({ facts }) => start.every((kind, index) => facts.plan[index] === kind));
+  /** @type {string[]} */
+  const kinds = [...new Set(plans.flatMap(({ facts }) => facts.plan))];
+  const keys = kinds.map((kind, index) => {
+    const longer = [...draft, kind];
+    const whole = going(longer).find(({ facts }) => facts.plan.length === longer.length);
+    const onclick = () => (whole ? send(moment, whole) : moment.change({ draft: longer }));
+    const term = moment.table.term("actions", kind);
+    const props = { disabled: !going(longer).length, "data-kind": kind, "data-focus": kind, onclick };
+    return explain(plaque({ icon: actionMark(kind), label: term.name, key: index + 1, kind: "plan" }, props), term);
+  });
+  const slots = Array.from(plans.at(-1)?.facts.plan ?? [], (_, index) => el("span", {}, draft[index] && actionMark(draft[index])));
+  const back = () => moment.change({ draft: draft.length ? draft.slice(0, -1) : null });
+  return [
+    el("div", { class: "draft" }, slots),
+    ...keys,
+    plaque({ label: say("dm-back"), kind: "quiet" }, { "data-keys": "Escape Backspace", "data-focus": "back", onclick: back }),
+  ];
+}
+
+/** @param {Moment} moment */
+export const planner = (moment) => (moment.draft ? palette(moment, moment.draft) : usual(moment));

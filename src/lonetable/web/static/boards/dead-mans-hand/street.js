@@ -1,0 +1,168 @@
+// The table under its camera: the town, the models on it, and layers for what is drawn over them.
+
+import { Camera } from "../../shell/ui/camera.js";
+import { classes, el, fill, svg } from "../../shell/ui/dom.js";
+import { redrawing } from "../../shell/ui/redrawing.js";
+import { explain } from "../../shell/ui/tooltip.js";
+import { say } from "../../shell/words.js";
+import { symbol } from "./art.js";
+import { offersOfModel, pickModel } from "./choices.js";
+import { ends } from "./ends.js";
+import { description, modelOf } from "./figures.js";
+import { distance, facing, token } from "./token.js";
+import { townPicture } from "./town.js";
+
+/** @import {Model, Moment, Picture, Spot} from "./view.js" */
+
+const RIM = 14;
+/** The millimetres in sight at first, across the street and along it, and the least scale for that. */
+const FRAMING = { across: 430, along: 940, least: 0.95 };
+const ELBOW_ROOM = 135;
+
+export class Street {
+  /** On a wide screen north is to the left. */
+  isTurned = false;
+  ground = svg("g", { class: "guides" });
+  lines = svg("g", { class: "guides" });
+  notes = svg("g", { class: "guides" });
+  effects = svg("g", { class: "guides" });
+  #town = svg("g", { "aria-hidden": "true" });
+  #horses = svg("g");
+  #ends = svg("g");
+  #fallen = svg("g");
+  #standing = svg("g");
+  /** @type {Map<number, {node: SVGGElement, body: SVGGElement, redraw: ReturnType<typeof redrawing>}>} */
+  #tokens = new Map();
+  #redrawTown = redrawing(this.#town);
+  #redrawHorses = redrawing(this.#horses);
+  #redrawEnds = redrawing(this.#ends);
+  #scales = { usable: 1, closest: 4 };
+  /** @type {{spot: Spot, reach: number}} */
+  #subject = { spot: [450, 600], reach: Infinity };
+  #moment;
+  #camera;
+
+  /** @param {Moment} moment */
+  constructor(moment) {
+    this.#moment = moment;
+    const below = [this.#town, this.#horses, this.ground, this.#ends, this.#fallen, this.lines];
+    this.world = svg("g", {}, below, this.#standing, this.notes, this.effects);
+    const map = svg("svg", { role: "group", "aria-label": say("dm-street") }, this.world);
+    this.#camera = new Camera(map, this.#scales, moment.table.signal);
+    this.surface = this.#camera.root;
+    this.root = el("div", { class: "street" }, this.surface, this.#camera.controls);
+    const observer = new ResizeObserver(() => this.#frame());
+    observer.observe(this.root);
+    moment.table.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** The point of the table under a pointer. @param {{clientX: number, clientY: number}} event */
+  spotAt({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.world.getScreenCTM()?.inverse());
+    return [Math.round(x), Math.round(y)];
+  }
+
+  /** @param {number} number */
+  bodyOf(number) {
+    return this.#tokens.get(number)?.body;
+  }
+
+  /** Keep these in sight. @param {...(Spot | null | undefined)} spots */
+  watch(...spots) {
+    const [from, to = from] = spots.flatMap((spot) => (spot ? [spot] : []));
+    if (!from) return;
+    const reach = Math.max(ELBOW_ROOM, distance(from, to) / 2 + 40);
+    this.#subject = { spot: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], reach };
+    this.#frame();
+  }
+
+  #frame() {
+    const { clientWidth, clientHeight } = this.root;
+    const { town, models } = this.#moment.view ?? {};
+    if (!town || !clientHeight) return;
+    const [width, length] = town.size;
+    const turned = (this.isTurned = innerWidth > innerHeight);
+    this.root.classList.toggle("turned", turned);
+    this.world.setAttribute("transform", turned ? "rotate(-90)" : "");
+    const [along, across] = turned ? [clientWidth, clientHeight] : [clientHeight, clientWidth];
+    const fitting = Math.max(FRAMING.least, Math.min(along / FRAMING.along, across / FRAMING.across));
+    this.#scales.usable = models.length && !/end|road/.test(this.#moment.question) ? fitting : 0;
+    const [x, y] = this.#subject.spot;
+    const size = turned ? { width: length + 2 * RIM, height: width + 2 * RIM } : { width: width + 2 * RIM, height: length + 2 * RIM };
+    const bounds = { x: -RIM, y: (turned ? -width : 0) - RIM, ...size };
+    this.#camera.follow(bounds, { ...(turned ? { x: y, y: -x } : { x, y }), reach: Math.min(this.#subject.reach, length) });
+  }
+
+  draw() {
+    const moment = this.#moment;
+    const { view, offers, guide, table } = moment;
+    const { town, activation } = view;
+    this.#redrawTown([view.town_id, town?.obstacles.length], () => [town && this.#explained(town)]);
+    this.#redrawHorses(view.horses, () =>
+      view.horses.map(([x, y]) => {
+        const horse = svg("use", { href: symbol("models", "horse"), x: x - 13, y: y - 26, width: 26, height: 52 });
+        return explain(horse, table.term("pieces", "horse"));
+      }),
+    );
+    const ways = offers.filter(({ verb }) => verb === "end" || verb === "road");
+    this.#redrawEnds([ways, view.road], () => ends(moment, ways));
+    for (const [number, { node }] of this.#tokens) if (!modelOf(view, number)?.spot) node.remove();
+    for (const model of view.models) if (model.spot) this.#drawToken(model, model.spot);
+
+    const spotOf = (/** @type {number | null | undefined} */ number) => (number ? modelOf(view, number).spot : null);
+    if (guide.levels) this.watch(offers[0]?.facts.spot);
+    else if (guide.reach) this.watch(spotOf(guide.model));
+    else if (activation) this.watch(spotOf(activation.model), spotOf(activation.target ?? guide.enemies?.find(({ shot }) => shot)?.model));
+    else this.#frame();
+  }
+
+  /** @param {Picture} town */
+  #explained(town) {
+    const picture = townPicture(town);
+    for (const node of picture.querySelectorAll("[data-piece], [data-sign]")) {
+      const kind = node.getAttribute("data-piece") ?? node.getAttribute("data-sign") ?? "";
+      // A whole floor would explain itself wherever the pointer came to rest.
+      const isFloor = node.hasAttribute("data-piece") && (kind === "flat" || town.buildings.some((each) => each.kind === kind));
+      if (!isFloor) explain(node, this.#moment.table.term("pieces", kind));
+    }
+    return picture;
+  }
+
+  /** @param {number} number */
+  #newToken(number) {
+    const body = svg("g");
+    const node = svg("g", { "data-model": number, onclick: () => pickModel(this.#moment, number, node) }, body);
+    const made = { node, body, redraw: redrawing(body) };
+    this.#tokens.set(number, made);
+    return made;
+  }
+
+  /** @param {Model} model @param {Spot} spot */
+  #drawToken(model, [x, y]) {
+    const moment = this.#moment;
+    const { view } = moment;
+    const { number, seat, status } = model;
+    const { node, redraw } = this.#tokens.get(number) ?? this.#newToken(number);
+    const layer = status === "out" ? this.#fallen : this.#standing;
+    if (node.parentNode !== layer) layer.append(node);
+    const offers = offersOfModel(moment, number);
+    const about = description(moment, model);
+    const isActing = number === (moment.guide.model ?? view.activation?.model);
+    const attributes = {
+      class: classes("token", `side-${seat}`, offers.length > 0 && "lit", isActing && "acting"),
+      transform: `translate(${x} ${y})`,
+      role: offers.length ? "button" : "img",
+      tabindex: offers.length ? 0 : -1,
+      "aria-label": offers.length === 1 ? offers[0].label : about.name,
+    };
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+    const [{ hint = null } = {}] = offers.length === 1 ? offers : [];
+    explain(node, hint ? { ...about, hint: `${offers[0].label}. ${hint}\n${about.hint}` } : about);
+    const { gang, drunk } = view.sides[seat];
+    redraw([model, facing(view, model), view.brawls, gang, drunk], () => token(view, model));
+  }
+
+  clearGuides() {
+    for (const layer of [this.ground, this.lines, this.notes]) fill(layer);
+  }
+}
