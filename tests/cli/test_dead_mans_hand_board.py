@@ -1,0 +1,96 @@
+import re
+
+import pytest
+
+from lonetable import CHANCE
+from lonetable.cli.boards.dead_mans_hand import MainStreet
+from lonetable.cli.menu import menu_lines, numbered
+from lonetable.cli.terminal import Terminal
+from lonetable.core.rng import Rng
+from lonetable.games.dead_mans_hand import BOX
+from lonetable.games.dead_mans_hand.pieces import EMPTY
+from support.gunfights import PACK, asked, facing, gunfight, street
+from support.playing import play
+
+PLAY = "play dead-mans-hand --seed 3 --no-tips"
+
+
+def board_and_offers(state, lang="en"):
+    narrator = BOX.narrate(state.game, lang)
+    board = MainStreet(Terminal(lang), narrator)
+    return board, board.arrange([narrator.offer(state, action) for action in state.legal()])
+
+
+def picture(state, seat, width=47):
+    board, offers = board_and_offers(state)
+    return "\n".join(line.plain for line in board.picture(state.view(seat), offers, width, 14))
+
+
+def test_the_rosters_show_cards_guns_and_markers_and_only_ones_own_hand():
+    state = street("boss:repeater 450,1000 2*", "dude:rifle 450,300", ready=[2], hands=("a", "k"))
+    state.model(2).gun = EMPTY
+    narrow, wide = picture(state, 1), picture(state, 1, width=90)
+    assert " 2 9  dude r!    1    boss e 2*" in narrow
+    assert re.search(r"boss +repeater 2\*", wide)
+    assert f"[A] {PACK.names[PACK.tricks['outlaws'][14].id]['name.en']}" in narrow
+    assert "[K]" not in narrow
+
+
+def test_a_hand_with_no_room_for_its_names_shows_its_values():
+    gang = ";".join(f"dude {300 + 30 * n},1000" for n in range(9))
+    assert "[2] [J] [Q] [K] [A]" in picture(street(gang, "dude 450,300", hands=("2 j q k a", "")), 1)
+
+
+def test_models_that_share_a_cell_are_each_drawn():
+    state = street(";".join(f"dude {400 + 26 * n},1000" for n in range(6)), "dude 450,300")
+    drawn = " ".join(line[:19] for line in picture(state, 1).splitlines()[:-1])
+    assert sorted(map(int, re.findall(r"\d+", drawn))) == list(range(1, 10))
+
+
+def test_a_shot_is_listed_with_its_odds_and_its_modifiers():
+    _, (shot, _) = board_and_offers(play(facing(50), "declare shoot shoot shoot"))
+    assert shot["hint"] == "Hit 60%, out 20%. +2 point blank"
+
+
+def test_many_plans_are_listed_by_their_letters_which_are_explained():
+    state = facing(150, "dude 3*")
+    assert {"MAS": "declare move aim shoot"}.items() <= {
+        offer["label"]: offer["action"] for offer in board_and_offers(state)[1]
+    }.items()
+    assert "M move A aim S shoot" in picture(state, 1)
+
+
+def test_the_duel_shows_ones_own_hidden_card_and_not_the_others():
+    state, rng = gunfight(scene="feud-1", setup="quick").start(), Rng(1)
+    while asked(state) != "hit-or-stand":
+        state.do(state.step.sample(state, rng))
+    shown = picture(state, 0)
+    assert (shown.count("[?]"), shown.count("] = ")) == (1, 1)
+
+
+@pytest.mark.parametrize(("lang", "options"), [("en", {"story": "stranger"}), ("ru", {"turn_limit": 3})])
+def test_the_choices_and_the_street_fit_a_window_of_80_by_24(lang, options):
+    game = gunfight(**options)
+    narrator, rng, met = BOX.narrate(game, lang), Rng(5), set()
+    board, state, bot = MainStreet(Terminal(lang), narrator), game.start(), BOX.bot("steady", game)
+    while state.outcome is None:
+        if state.turn != CHANCE and (kind := (asked(state), len(state.legal()) // 8)) not in met:
+            met.add(kind)
+            offers = board.arrange([narrator.offer(state, action) for action in state.legal()])
+            assert len(menu_lines(numbered(offers), 79, 7)) <= 12, kind
+            view = state.view(state.turn)
+            assert len(board.picture(view, offers, 47, 7)) <= 7
+            assert not any("{" in line.plain for line in board.sheet(view) + board.help(view))
+        state.do(state.step.sample(state, rng) if state.turn == CHANCE else bot.decide(state, rng))
+    assert board.tally(state.view(0))
+
+
+def test_a_gang_may_be_typed_and_a_bad_one_is_told_why(at_keyboard):
+    line = f"{PLAY} --set town={next(iter(PACK.towns))} --seat human --seat human --set bad_gang=boss,dude,dude"
+    opening = ["", "end north"]
+    if "gang boss" not in at_keyboard(line, *opening)[-2]:
+        opening.append("")  # the other side picked the end
+    screens = at_keyboard(line, *opening, "gang boss dude", "gang boss dude dude")
+    assert "Pass the keyboard" in screens[0]
+    assert "at least 2 of the rank of dude" in screens[len(opening) + 1]
+    assert all(len(screen.splitlines()) <= 24 for screen in screens)
