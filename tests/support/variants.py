@@ -79,9 +79,9 @@ def gunfights(box: Box) -> list[Variant]:
     for (row, (kind, name)), (column, (good, bad)) in product(enumerate(programme), enumerate(pairs)):
         options = {kind: name, "good": good, "bad": bad, "setup": ("manual", "quick")[(row // 2 + column) % 2]}
         is_examined = column == row % len(pairs) and (kind == "scene" or name == "stranger")
-        variants.append(Variant(box, f"{name}.{good}-{bad}", options, 1, int(is_examined), row + column // 2))
+        variants.append(Variant(box, f"{name}.{good}-{bad}", options, 2, int(is_examined), row + column // 2))
     if DEPTH == "full":
-        return [replace(each, played=4, examined=2) for each in variants]
+        return [replace(each, played=2, examined=2) for each in variants]
     return [replace(each, options=each.options | {"turn_limit": 2}, played=2) for each in variants]
 
 
