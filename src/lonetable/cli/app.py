@@ -133,6 +133,30 @@ def simulate(
     simulate_games(context.obj, Setup.read(game, settings, preset, seed), bots, count, jobs, as_json)
 
 
+@app.command(cls=Command)
+def odds(
+    context: typer.Context,
+    game: GameId = None,
+    zombies: Annotated[str | None, typer.Option("--zombies")] = None,
+    lives: Annotated[str | None, typer.Option("--lives")] = None,
+    weapon: Annotated[list[str] | None, typer.Option("--weapon")] = None,
+    companion: Annotated[list[str] | None, typer.Option("--companion")] = None,
+    modifier: Annotated[str | None, typer.Option("--modifier")] = None,
+    nerve: Annotated[str | None, typer.Option("--nerve")] = None,
+    markers: Annotated[str | None, typer.Option("--markers")] = None,
+    hits: Annotated[str | None, typer.Option("--hits")] = None,
+    settings: Settings = None,
+    preset: Preset = None,
+    seed: Annotated[str | None, typer.Option("--seed", hidden=True)] = None,
+    as_json: AsJson = False,
+) -> None:
+    from lonetable.cli.odds import Question, show_odds
+    from lonetable.cli.setup import Setup
+
+    question = Question(zombies, lives, weapon, companion, modifier, nerve, markers, hits)
+    show_odds(context.obj, Setup.read(game, settings, preset, seed), question, as_json)
+
+
 def run(arguments: Sequence[str]) -> int:
     """Carry out one command line, and give its exit code. Typer's own `main` would word errors its own way."""
     terminal = Terminal(system_language())

@@ -1,0 +1,24 @@
+"""The exact chances of a shot's results, with its nerve test."""
+
+from __future__ import annotations
+
+from lonetable.games.dead_mans_hand.shooting import result_of
+
+
+def shot_ways(modifier: int, nerve_needs: int, markers: int, hits: int) -> dict[str, int]:
+    """Out of 200 throws of the d20 and the d10. `nerve_needs` is the lowest d10 that passes after the new marker."""
+    fails = min(10, max(1, nerve_needs - 1))
+    ways = {"miss": 0, "one_marker": 0, "two_markers": 0, "out": 0}
+
+    def add(count: int, new_markers: int) -> None:
+        ways["out" if markers + new_markers >= hits else "one_marker" if new_markers == 1 else "two_markers"] += count
+
+    for roll in range(1, 21):
+        result = result_of(roll, roll + modifier)
+        if result in ("miss", "out"):
+            ways[result] += 10
+        else:
+            failures = fails if result == "nerve" else 0
+            add(10 - failures, 1)
+            add(failures, 2)
+    return ways
