@@ -95,19 +95,21 @@ stage-won-by = { $gang } won
 stage-drawn = A draw
 stage-carried = What carries over
 stage-carried-nothing = Nothing: both sides start afresh.
-stage-tally-turns = Turns
-stage-tally-rounds = Rounds
-stage-tally-scenes = Scenes won
-stage-tally-markers = Markers dealt
-stage-tally-out = Models put out
-stage-tally-rep = Reputation removed
+stage-tally-turns = Turns played
+stage-tally-rounds = Rounds played
+stage-tally-side =
+    { $figure ->
+        [scenes] { $gang }: scenes won
+        [markers] { $gang }: markers taken
+       *[losses] { $gang }: models lost
+    }
 
 ## The duel
 
 stage-duel = The duel
 stage-duel-round = Round { $round } of { $rounds }
 stage-duel-help = The nearer to 21 shoots first.
-stage-duel-last = The last round
+stage-duel-last = The round before
 stage-duel-row = The row of six: one face-down card for each round.
 stage-duel-hole = Until both have finished, only its owner sees the first card.
 stage-duel-values = Aces count 1 or 11, and pictures 10. Over 21 is bust.

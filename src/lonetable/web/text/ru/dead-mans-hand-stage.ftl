@@ -96,12 +96,14 @@ stage-won-by = { $gang } победили
 stage-drawn = Ничья
 stage-carried = Последствия
 stage-carried-nothing = Никаких: обе стороны начинают с чистого листа.
-stage-tally-turns = Ходов
-stage-tally-rounds = Раундов
-stage-tally-scenes = Счёт по сценам
-stage-tally-markers = Нанесено урона
-stage-tally-out = Выведено из игры
-stage-tally-rep = Выбито репутации
+stage-tally-turns = Сыграно ходов
+stage-tally-rounds = Сыграно раундов
+stage-tally-side =
+    { $figure ->
+        [scenes] { $gang }: выиграно сцен
+        [markers] { $gang }: маркеры урона
+       *[losses] { $gang }: потери
+    }
 
 ## Дуэль
 

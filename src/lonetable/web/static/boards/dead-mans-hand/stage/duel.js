@@ -1,5 +1,6 @@
 // The blackjack duel, as a card table.
 
+import { pieces } from "../../../shell/table/die.js";
 import { button, el, fill, keycap } from "../../../shell/ui/dom.js";
 import { redrawing } from "../../../shell/ui/redrawing.js";
 import { explain } from "../../../shell/ui/tooltip.js";
@@ -106,7 +107,9 @@ export class Duel {
 
   #tell() {
     const shots = this.#gunfire.filter(({ kind }) => kind === "shot");
-    const lines = (shots.length > 0 ? shots : this.#gunfire).map(({ text }) => el("p", {}, text));
+    const lines = (shots.length > 0 ? shots : this.#gunfire).map(({ text, chance, facts, step }) =>
+      el("p", {}, chance === "d20" && pieces(chance, facts.roll, { real: false, step }), text),
+    );
     const isPast = this.#isNewRound && !this.#shownDown && lines.length > 0;
     fill(
       this.#shots,

@@ -11,11 +11,11 @@ import { intermission } from "./intermission.js";
 import { opening, ReadOpenings } from "./opening.js";
 import { townPicker } from "./towns.js";
 
-export { ending, tally } from "./ending.js";
 export { ownFields, portrait, seatName } from "./set-up.js";
+export { tally } from "./tally.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
-/** @import {GameEvent, Offer} from "../../../shell/protocol.js" */
+/** @import {GameEvent, Offer, Sight} from "../../../shell/protocol.js" */
 /** @import {StageView} from "./facts.js" */
 
 /**
@@ -23,6 +23,7 @@ export { ownFields, portrait, seatName } from "./set-up.js";
  * @property {HTMLElement} overlay Covers the map, and hides itself when not needed.
  * @property {HTMLElement} panel The scene's goal and rules, for the side column.
  * @property {(view: any, offers: Offer[]) => boolean} draw True while the overlay has the player's attention.
+ * @property {(sight: Sight) => boolean} asksAnyway
  * @property {(event: GameEvent) => void} animate
  * @property {(events: GameEvent[]) => void} recall
  * @property {(event: GameEvent) => number | undefined} pace Undefined outside the duel.
@@ -30,14 +31,10 @@ export { ownFields, portrait, seatName } from "./set-up.js";
 
 /** @type {Record<string, number>} */
 const DUEL_BEATS = { hole: 0.3, shown: 0.7, hit: 0.3, stood: 0.9, total: 2, bust: 2, shot: 2.6 };
+/** Asked even alone. A card that came unasked would tell the other person that the total was under 12. */
+const ALWAYS_ASKED = ["gang", "continue", "hit"];
 
 await loadSheet(new URL("stage.css", import.meta.url).pathname);
-
-/**
- * A lone `hit` is among these: a card that came unasked would tell the other person that the total was under 12.
- * @param {Offer} offer
- */
-export const asksAnyway = ({ verb }) => ["gang", "continue", "hit"].includes(verb);
 
 export const stageShortcuts = () => [
   { keys: ["Enter"], label: say("stage-key-onward") },
@@ -46,23 +43,29 @@ export const stageShortcuts = () => [
 
 /**
  * @param {Table} table
- * @param {() => void} [onchange] An opening was dismissed, so `draw` would now answer otherwise.
+ * @param {(isStaged: boolean) => void} onchange Told what `draw` would answer, when an opening is dismissed.
  * @returns {Stage}
  */
-export function mountStage(table, onchange = () => {}) {
+export function mountStage(table, onchange) {
   const overlay = el("div", { class: "stage", hidden: true });
   const panel = el("section", { class: "stage-panel", "aria-label": say("stage-scene") });
   const rules = el("details", { open: matchMedia("(width >= 900px)").matches });
   const [drawOverlay, drawPanel, drawRules] = [overlay, panel, rules].map(redrawing);
   const duel = new Duel(table);
   const read = new ReadOpenings();
-  // A replay never makes an offer, and is not stopped by openings.
+  // A replay asks nothing, and is not stopped by openings.
   let isPlayed = false;
   let isDuel = false;
   /** @type {StageView} */
   let shown;
   /** @type {Offer[]} */
   let offered = [];
+
+  /** @param {StageView} view */
+  function isOpening({ scene, story, town, round }) {
+    const isOver = story.verdicts.length > story.scenes.indexOf(scene);
+    return isPlayed && town !== null && round <= 1 && !isOver && !read.has(scene);
+  }
 
   /**
    * The screen's name and how to build it, if one is due.
@@ -72,25 +75,22 @@ export function mountStage(table, onchange = () => {}) {
     const [first] = offers;
     if (first?.verb === "town") return [offers, () => townPicker(table, offers)];
     if (first?.verb === "continue") return [[view.scene, offers], () => intermission(table, view, first)];
-    const isOver = view.story.verdicts.length > view.story.scenes.indexOf(view.scene);
-    if (isPlayed && view.town && view.round <= 1 && !isOver && !read.has(view.scene)) {
-      return [[view.scene, view.seat], () => opening(table, view, () => dismiss(shown))];
-    }
+    if (isOpening(view)) return [[view.scene, view.seat], () => opening(table, view, dismiss)];
     if (first?.verb === "gang") return [offers, () => new GangBuilder(table, offers).root];
     return view.duel && view.models.length > 1 ? ["duel", () => duel.root] : null;
   }
 
-  /** @param {StageView} view */
-  function dismiss(view) {
-    read.add(view.scene);
-    draw(view, offered);
-    onchange();
+  function dismiss() {
+    read.add(shown.scene);
+    onchange(draw(shown, offered));
+    // A forced step has waited for the reader. Between people, skipping the question might betray a hand.
+    const [only] = offered;
+    if (offered.length === 1 && !ALWAYS_ASKED.includes(only.verb) && !table.veil.isUsed) table.act(only);
   }
 
   /** @param {StageView} view @param {Offer[]} offers */
   function draw(view, offers) {
     [shown, offered] = [view, offers];
-    isPlayed ||= offers.length > 0;
     isDuel = view.duel !== null;
     drawRules(view.scene, () => specialRules(table, view.scene));
     drawPanel(standing(view), () => goalPanel(table, view, rules));
@@ -108,6 +108,10 @@ export function mountStage(table, onchange = () => {}) {
     overlay,
     panel,
     draw,
+    asksAnyway({ view, offers }) {
+      isPlayed = true;
+      return isOpening(view) || offers.some(({ verb }) => ALWAYS_ASKED.includes(verb));
+    },
     animate: (event) => void (isDuel && duel.animate(event)),
     recall: (events) => duel.recall(events),
     pace: (event) => (isDuel ? DUEL_BEATS[event.kind] : undefined),

@@ -1,6 +1,6 @@
 // The gang builder's cards: those for hire, and those hired.
 
-import { button, classes, el, spoken } from "../../../shell/ui/dom.js";
+import { button, classes, el, spoken, unspoken } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
@@ -86,13 +86,15 @@ export function member(table, { gang, recruits }, word, dismiss) {
   return button(
     {
       class: classes("member", !recruit?.allowed && "barred"),
-      "aria-label": say("stage-dismiss", words),
       "data-member": word,
       onclick: dismiss,
     },
-    face(gang, recruit ?? { rank: "" }),
-    recruit && [price(recruit.rep), mark(recruit.weapon)],
-    el("span", { class: "member-name" }, words.name),
-    icon("close"),
+    spoken(say("stage-dismiss", words)),
+    unspoken(
+      face(gang, recruit ?? { rank: "" }),
+      recruit && [price(recruit.rep), mark(recruit.weapon)],
+      el("span", { class: "member-name" }, words.name),
+      icon("close"),
+    ),
   );
 }
