@@ -6,13 +6,15 @@ from typing import Any
 
 from lonetable.games.dead_mans_hand.activation import ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.footing import blockers_for
+from lonetable.games.dead_mans_hand.modifiers import own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.moving import ChooseMove
 from lonetable.games.dead_mans_hand.narrator_ground import legal_ground
+from lonetable.games.dead_mans_hand.narrator_offers import shot_facts
 from lonetable.games.dead_mans_hand.narrator_plans import usual_plans
 from lonetable.games.dead_mans_hand.narrator_survey import enemies_of
 from lonetable.games.dead_mans_hand.pieces import STRIDE, Model
 from lonetable.games.dead_mans_hand.placing import ChoosePlace, rules_in_force
-from lonetable.games.dead_mans_hand.replies import ChooseDuck
+from lonetable.games.dead_mans_hand.replies import ChooseDuck, Reply
 from lonetable.games.dead_mans_hand.state import Showdown
 from lonetable.games.dead_mans_hand.town.moves import reach_outline
 from lonetable.games.dead_mans_hand.town.sight import sight_outline
@@ -29,6 +31,9 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
             return outlook(state, state.act.model) | {"plans": usual_plans(state)}
         case ChooseTarget():
             return outlook(state, state.act.model)
+        case Reply() if state.act.path is None:
+            shot = own_shot(state, state.model(state.act.target), state.act.both_barrels)
+            return {"incoming": shot_facts(shot, own_modifiers(state, shot, listed=True))}
         case ChoosePlace():
             placement = step.placement(state)
             rules = rules_in_force(state, placement)

@@ -22,7 +22,6 @@
  * @property {(seat: number) => string} [seatName] For the new-game form.
  * @property {(option: Option, declared: Option[], values: Facts, change: (values: Facts) => void) =>
  *   HTMLElement[] | undefined} [ownFields] The board's controls for an option of that form, in place of the usual.
- * @property {(offer: Offer) => boolean} [asksAnyway] Ask, though this is the only offer.
  * @property {(outcome: Outcome) => string} [ending] The address of a picture for the end screen.
  * @property {() => Shortcut[]} [shortcuts] The board's keys, for the list in the settings.
  * @property {(offers: Offer[]) => Offer | undefined} [foregone] The one to send without asking, though there are
@@ -45,7 +44,9 @@
  * @property {(view: any, offers: Offer[], sight?: Sight) => void} draw Show any view, whatever came before. `offers`
  *   is empty while steps play out, while a real roll is awaited, and in a replay. `sight` comes with a question.
  * @property {(sight: Sight) => Offer | undefined} [standing] An answer that the player has given in advance.
+ * @property {(sight: Sight) => boolean} [asksAnyway] Whether to ask, even if there is only one offer.
  * @property {(event: GameEvent) => Element | null} [drawn] The face of the card that the event turned up.
+ * @property {boolean} [keepsLastRoll] The dice stay out through steps that roll none.
  * @property {number} [mostBeats] A longer run of steps is sped up to fit.
  * @property {(event: GameEvent) => void} [animate] Decorate an event whose frame has just been drawn.
  * @property {(events: GameEvent[]) => void} [recall] The whole past, before a view is drawn that did not play out.

@@ -59,7 +59,10 @@ dm-fine-here = This spot is allowed.
 dm-no-shots = From here no one is in range, either way.
 dm-no-shot = No shot from here
 dm-no-modifiers = No modifiers
-dm-odds = Hit { $hit }% · out { $out }%
+dm-odds = Hit { $hit }%{ $out ->
+        [0] {""}
+       *[other] {" "}· out { $out }%
+    }
 dm-threat = Shoots back: { $hit }%{ $cover ->
         [yes] , you are in cover
        *[no] {""}

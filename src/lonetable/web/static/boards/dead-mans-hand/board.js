@@ -18,7 +18,7 @@ import { Street } from "./street.js";
 import { survey } from "./survey.js";
 
 export { discretion } from "./secrets.js";
-export { asksAnyway, ownFields, portrait, seatName } from "./stage/index.js";
+export { ownFields, portrait, seatName } from "./stage/index.js";
 export const secretHands = true;
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
@@ -46,13 +46,27 @@ export function mount(table) {
     hushing: part(el("div", { class: "hushing" })),
   };
   const outlook = el("div", { class: "survey", role: "status" });
-  const confirming = { class: "plaque main confirm", "data-keys": "Enter NumpadEnter", onclick: () => pointing.commit() };
+  const confirming = {
+    class: "plaque main confirm",
+    "data-keys": "Enter NumpadEnter",
+    onclick: () => pointing.commit(),
+  };
   const confirm = button(confirming, el("b", {}, say("dm-here")), keycap("↵"));
-  const drawer = button({ class: "button small drawer", "aria-expanded": "false", onclick: toggleDrawer }, say("dm-drawer"));
+  const drawer = button(
+    { class: "button small drawer", "aria-expanded": "false", onclick: toggleDrawer },
+    say("dm-drawer"),
+  );
   const root = el(
     "div",
     { class: "showdown" },
-    el("div", { class: "dock" }, prompt, el("div", { class: "answers" }, outlook, confirm, parts.plaques.node), parts.hushing.node, pad),
+    el(
+      "div",
+      { class: "dock" },
+      prompt,
+      el("div", { class: "answers" }, outlook, confirm, parts.plaques.node),
+      parts.hushing.node,
+      pad,
+    ),
     parts.hand.node,
     el("div", { class: "field-of-play" }, street.root, effects.spotlight, tip, dice),
     parts.order.node,
@@ -67,7 +81,8 @@ export function mount(table) {
     street.root.inert = parts.order.node.inert = isStaged;
     // A sheet covers the whole table, so the keys of what lies under it must rest.
     const isCovered = stage.overlay.querySelector(".stage-sheet") !== null;
-    for (const node of root.querySelectorAll(".answers, .hushing, .hand, .ledger, .drawer")) node.toggleAttribute("inert", isCovered);
+    for (const node of root.querySelectorAll(".answers, .hushing, .hand, .ledger, .drawer"))
+      node.toggleAttribute("inert", isCovered);
   }
 
   function toggleDrawer() {
@@ -84,6 +99,7 @@ export function mount(table) {
 
   function drawProposal() {
     const isPointing = Boolean(moment.guide.reach || moment.guide.levels);
+    root.classList.toggle("is-pointing", isPointing);
     chalk(moment, street, pointing);
     fill(outlook, isPointing && survey(moment, pointing.proposal));
     outlook.hidden = confirm.hidden = !isPointing;
@@ -93,7 +109,6 @@ export function mount(table) {
   function render() {
     const { view, offers, question, card, draft, orders } = moment;
     const asked = [question, offers, card];
-    root.dataset.question = question;
     street.draw();
     pointing.follow();
     drawProposal();
@@ -106,6 +121,7 @@ export function mount(table) {
   return {
     root,
     mostBeats: MOST_BEATS,
+    keepsLastRoll: true,
     draw(shown, offered, sight) {
       const { isDown } = table.veil;
       const view = isDown ? publicView(shown) : shown;
@@ -116,6 +132,7 @@ export function mount(table) {
       if (guide.reach) effects.clear();
       render();
     },
+    asksAnyway: stage.asksAnyway,
     standing: (sight) => moment.orders.answer(sight),
     animate(event) {
       effects.show(event);
@@ -129,9 +146,11 @@ export function mount(table) {
       if (last?.kind === "played") queueMicrotask(() => effects.show(last));
     },
     pace: (event) => stage.pace(event) ?? pace(moment, event),
-    drawn: ({ facts, seat }) => (facts.card && seat !== null ? playingCard(facts.card, moment.view.sides[seat].suit) : null),
-    opensParagraph: ({ kind }) => ["turn", "activated", "scene", "scene-over", "duel-round", "big-nerve", "over"].includes(kind),
-    tally,
+    drawn: ({ facts, seat }) =>
+      facts.card && seat !== null ? playingCard(facts.card, moment.view.sides[seat].suit) : null,
+    opensParagraph: ({ kind }) =>
+      ["turn", "activated", "scene", "scene-over", "duel-round", "big-nerve", "over"].includes(kind),
+    tally: (view) => tally(table, view),
   };
 }
 

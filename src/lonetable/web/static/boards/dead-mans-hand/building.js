@@ -34,7 +34,10 @@ function boardwalk({ box: [left, top, right, bottom], facing }) {
     west: [left - 20, top, left, bottom],
     north: [left, top - 20, right, top],
   }[facing] ?? [left, bottom, right, bottom + 20];
-  return [rect(box, { fill: "#cfa468", stroke: "#8d6538", "stroke-width": 0.8 }), planks(box, facing.endsWith("st"), 6)];
+  return [
+    rect(box, { fill: "#cfa468", stroke: "#8d6538", "stroke-width": 0.8 }),
+    planks(box, facing.endsWith("st"), 6),
+  ];
 }
 
 /** @param {Building} plan */
@@ -50,11 +53,20 @@ export function building(plan) {
     "g",
     { "data-piece": kind },
     boardwalk(plan),
-    rect([left, top, right + 9, bottom + 9].map((edge, side) => edge + (side < 2 ? 2 : 0)), { fill: INK, opacity: 0.22, rx: 3 }),
+    rect(
+      [left, top, right + 9, bottom + 9].map((edge, side) => edge + (side < 2 ? 2 : 0)),
+      { fill: INK, opacity: 0.22, rx: 3 },
+    ),
     rect(box, { fill: floor }),
     planks(box, !facing.endsWith("st"), 9),
     rect([x - 29, y - 29, x + 29, y + 29], { fill: rug, rx: 3, opacity: 0.55 }),
-    rect([x - 26, y - 26, x + 26, y + 26], { fill: "none", stroke: "#f3e2b5", rx: 2, opacity: 0.5, "stroke-dasharray": "2 3" }),
+    rect([x - 26, y - 26, x + 26, y + 26], {
+      fill: "none",
+      stroke: "#f3e2b5",
+      rx: 2,
+      opacity: 0.5,
+      "stroke-dasharray": "2 3",
+    }),
     rect(grown(box, -5), { fill: "none", stroke: INK, "stroke-width": 7, opacity: 0.13 }),
     lines(all("door"), { stroke: "#f0d9a2", "stroke-width": 8, "stroke-linecap": "butt" }),
     lines(all("window"), { stroke: INK, "stroke-width": 5.5, "stroke-linecap": "butt" }),

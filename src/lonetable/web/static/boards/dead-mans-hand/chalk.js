@@ -37,6 +37,7 @@ export function chalk({ view, guide, offers }, street, { proposal, stance }) {
     proposal?.refusal && guides.cross(proposal.point),
     model && end && guides.ghost(view, { ...model, mounted: model.mounted || stance === "mounted" }, end),
     pending.notes,
+    guide.incoming && guides.incomingTag(view, guide.incoming),
     guides.oddsTags(view, enemies, Boolean(path)),
     offer && path && guides.lengthTag(offer),
   );

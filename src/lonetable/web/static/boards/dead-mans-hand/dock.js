@@ -29,7 +29,8 @@ function listed(moment) {
   const declining = offers.find(({ verb }) => DECLINING.includes(verb));
   const others = offers.filter((offer) => offer !== declining);
   if (!declining) return numbered(moment, others);
-  if (declining.verb === "skip") return [...numbered(moment, others), offerPlaque(moment, declining, { key: "E", kind: "quiet" })];
+  if (declining.verb === "skip")
+    return [...numbered(moment, others), offerPlaque(moment, declining, { key: "E", kind: "quiet" })];
   const label = say("dm-pass", { question: moment.question });
   return [offerPlaque(moment, declining, { key: "E", kind: "main", label }), ...numbered(moment, others)];
 }

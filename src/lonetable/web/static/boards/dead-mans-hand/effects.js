@@ -41,7 +41,17 @@ const PACE = {
   "scene-over": 1.5,
 };
 const FADE = [{ opacity: 1 }, { opacity: 1, offset: 0.6 }, { opacity: 0 }];
-const CALLOUTS = ["out", "out-of-ammo", "nerve-held", "nerve-failed", "aimed", "reloaded", "recovered", "hindered", "action-lost"];
+const CALLOUTS = [
+  "out",
+  "out-of-ammo",
+  "nerve-held",
+  "nerve-failed",
+  "aimed",
+  "reloaded",
+  "recovered",
+  "hindered",
+  "action-lost",
+];
 
 /** One's own shots are given longer. @param {Moment} moment @param {GameEvent} event */
 export const pace = ({ view }, { kind, seat }) => (kind === "shot" && seat === view.seat ? 0.9 : (PACE[kind] ?? 0));
@@ -129,5 +139,8 @@ function walk(path) {
   const [endX, endY] = path[path.length - 1];
   let gone = 0;
   const marks = path.map((spot, index) => (gone += index && distance(path[index - 1], spot)));
-  return path.map(([x, y], index) => ({ translate: `${x - endX}px ${y - endY}px`, offset: marks[index] / (gone || 1) }));
+  return path.map(([x, y], index) => ({
+    translate: `${x - endX}px ${y - endY}px`,
+    offset: marks[index] / (gone || 1),
+  }));
 }

@@ -27,7 +27,13 @@ export function ends({ view: { town, road }, table }, offers) {
     ...offers.map((offer) =>
       svg(
         "g",
-        { class: "street-end", role: "button", tabindex: 0, "data-end": offer.subject, onclick: () => table.act(offer) },
+        {
+          class: "street-end",
+          role: "button",
+          tabindex: 0,
+          "data-end": offer.subject,
+          onclick: () => table.act(offer),
+        },
         band(offer.subject, DEPTH),
         caption(offer.subject, DEPTH / 2, offer.label),
       ),

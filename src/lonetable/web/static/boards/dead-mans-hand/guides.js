@@ -7,18 +7,28 @@ import { through } from "./shapes.js";
 import { figure } from "./token.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
-/** @import {Enemy, Model, Spot, View} from "./view.js" */
+/** @import {Enemy, Model, Odds, Spot, View} from "./view.js" */
 
 /** @param {number[][][]} polygons */
 const filled = (polygons) => polygons.map((points) => `${through(points)}z`).join("");
 
 /** Strokes go under the fill, so that only the outer rim of the overlapping parts shows. @param {number[][][]} polygons */
 export const reach = (polygons) =>
-  svg("g", { class: "reach" }, svg("path", { class: "rim", d: filled(polygons) }), svg("path", { d: filled(polygons) }));
+  svg(
+    "g",
+    { class: "reach" },
+    svg("path", { class: "rim", d: filled(polygons) }),
+    svg("path", { d: filled(polygons) }),
+  );
 
 /** @param {{areas: number[][][], edges: number[][][]}} level */
 export const legalGround = ({ areas, edges }) =>
-  svg("g", { class: "legal-ground" }, svg("path", { d: filled(areas) }), svg("path", { class: "rim", d: edges.map(through).join("") }));
+  svg(
+    "g",
+    { class: "legal-ground" },
+    svg("path", { d: filled(areas) }),
+    svg("path", { class: "rim", d: edges.map(through).join("") }),
+  );
 
 /** Shade all that is out of sight. @param {number[]} size @param {number[][]} outline */
 export const unseen = ([width, length], outline) =>
@@ -26,7 +36,11 @@ export const unseen = ([width, length], outline) =>
 
 /** @param {Spot[]} path @param {string} [kind] */
 export const tape = (path, kind) =>
-  svg("g", { class: classes("tape", kind) }, ["edge", "band", "ticks"].map((part) => svg("path", { class: part, d: through(path) })));
+  svg(
+    "g",
+    { class: classes("tape", kind) },
+    ["edge", "band", "ticks"].map((part) => svg("path", { class: part, d: through(path) })),
+  );
 
 /** A small upright label over a spot. @param {Spot} spot @param {number} rise @param {string} text @param {string} kind @param {string} [mark] */
 export function tag([x, y], rise, text, kind, mark) {
@@ -46,7 +60,11 @@ export function tag([x, y], rise, text, kind, mark) {
 
 /** @param {View} view @param {Model} model @param {Spot} spot */
 export const ghost = (view, model, spot) =>
-  svg("g", { class: `ghost side-${model.seat}`, transform: `translate(${spot[0]} ${spot[1]})` }, figure(view, { ...model, spot }));
+  svg(
+    "g",
+    { class: `ghost side-${model.seat}`, transform: `translate(${spot[0]} ${spot[1]})` },
+    figure(view, { ...model, spot }),
+  );
 
 /** @param {Spot} spot */
 export const cross = ([x, y]) => svg("path", { class: "refused", d: `M${x - 6} ${y - 6}l12 12m0-12l-12 12` });
@@ -58,7 +76,9 @@ export const ray = (from, to, kind) => svg("path", { class: `ray ${kind}`, d: th
 export const sightLines = (view, from, enemies) =>
   enemies
     .filter(({ shot, threat }) => shot || threat)
-    .map(({ model, shot, in_cover }) => ray(from, modelOf(view, model).spot ?? from, classes(shot ? "shot" : "threat", in_cover && "covered")));
+    .map(({ model, shot, in_cover }) =>
+      ray(from, modelOf(view, model).spot ?? from, classes(shot ? "shot" : "threat", in_cover && "covered")),
+    );
 
 /** Our chance goes above an enemy, and theirs below. @param {View} view @param {Enemy[]} enemies @param {boolean} withThreats */
 export const oddsTags = (view, enemies, withThreats) =>
@@ -69,6 +89,10 @@ export const oddsTags = (view, enemies, withThreats) =>
       withThreats && threat && tag(spot, -31, hitChance(threat), "threat", quick ? "quick-shot" : "eye"),
     ];
   });
+
+/** @param {View} view @param {Odds & {other: number}} shot */
+export const incomingTag = (view, shot) =>
+  tag(modelOf(view, shot.other).spot ?? [], -31, hitChance(shot), "threat", "shoot");
 
 /** @param {Offer} offer A move. */
 export const lengthTag = ({ facts }) => tag(facts.path.at(-1), 27, centimetres(facts.length), "length");
@@ -85,7 +109,9 @@ export function pending(view, offers) {
     ],
     notes: [
       ...quick.map((facts) => tag(spotOf(facts.model), 31, `${100 - facts.miss}%`, "shot", "quick-shot")),
-      ...offers.filter(({ verb }) => verb === "charge").map(({ facts }) => tag(spotOf(facts.other), 47, "", "length", "charge")),
+      ...offers
+        .filter(({ verb }) => verb === "charge")
+        .map(({ facts }) => tag(spotOf(facts.other), 47, "", "length", "charge")),
     ],
   };
 }

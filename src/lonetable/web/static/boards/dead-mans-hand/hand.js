@@ -26,9 +26,13 @@ function handCard(moment, { card, trick }) {
     el("span", { class: "wording" }, el("b", {}, term.name), text),
     playingCard(card, view.sides[view.seat].suit),
   ];
-  const props = { class: classes("hand-card", offers.length > 0 && "lit"), "data-card": card, "data-focus": `card-${card}` };
+  const props = {
+    class: classes("hand-card", offers.length > 0 && "lit"),
+    "data-card": card,
+    "data-focus": `card-${card}`,
+  };
   const node = offers.length
-    ? button({ ...props, "aria-pressed": String(moment.card === card), "aria-label": term.name, onclick }, content)
+    ? button({ ...props, "aria-pressed": String(moment.card === card), onclick }, content)
     : el("div", { ...props, tabindex: 0 }, content);
   return explain(node, { ...term, hint: `${term.hint}\n${term.facts.flavour}` });
 }
@@ -41,7 +45,13 @@ export function hand(moment) {
   if (!view.models.length) return [];
   const gang = table.term("gangs", own.gang);
   const backs = Array.from({ length: own.hand }, () => playingCard(null, own.suit));
-  const toggle = { class: "button small", "data-keys": "KeyQ", "data-focus": "veil", disabled: !question, onclick: () => veil.toggle() };
+  const toggle = {
+    class: "button small",
+    "data-keys": "KeyQ",
+    "data-focus": "veil",
+    disabled: !question,
+    onclick: () => veil.toggle(),
+  };
   return [
     el(
       "header",

@@ -1,6 +1,6 @@
 // The models in the order in which they act: the one acting, those to come, and the rest.
 
-import { button, classes, el } from "../../shell/ui/dom.js";
+import { button, classes, el, spoken } from "../../shell/ui/dom.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
@@ -16,23 +16,27 @@ import { actionMark } from "./planner.js";
 function chip(moment, street, model) {
   const { view } = moment;
   const { number, seat, status, card, ready, markers, hits } = model;
-  const isActing = number === view.activation?.model;
+  const isActing = number === (view.activation?.model ?? moment.guide.model);
   const about = description(moment, model);
   const isLit = offersOfModel(moment, number).length > 0;
-  const isSpent = status !== "in" || (card !== null && !ready && !isActing);
+  const isSpent = !["in", "unplaced"].includes(status) || (card !== null && !ready && !isActing);
   const node = button(
     {
       class: classes("chip", `side-${seat}`, isActing && "acting", isLit && "lit", isSpent && "spent"),
-      "aria-label": about.name,
       "data-chip": number,
       onclick: () => (isLit ? pickModel(moment, number, node) : street.watch(model.spot)),
     },
     face(view, model),
     status === "out" && el("span", { class: "struck" }),
-    el("b", {}, number),
+    spoken(about.name),
+    el("b", { "aria-hidden": "true" }, number),
     card && (ready || isActing) && playingCard(card, view.sides[seat].suit),
     model.gun !== "loaded" && status === "in" && mark(model.gun),
-    el("span", { class: "wounds" }, Array.from({ length: hits }, (_, index) => el("i", { class: index < markers && "taken" }))),
+    el(
+      "span",
+      { class: "wounds" },
+      Array.from({ length: hits }, (_, index) => el("i", { class: index < markers && "taken" })),
+    ),
   );
   return explain(node, about);
 }
@@ -43,9 +47,18 @@ export function order(moment, street) {
   const { activation, models, round } = view;
   if (!models.length) return [];
   const rest = models.toSorted((a, b) => Number(a.status === "out") - Number(b.status === "out"));
-  const numbers = new Set([...(activation ? [activation.model] : []), ...view.order, ...rest.map(({ number }) => number)]);
+  const numbers = new Set([
+    ...(activation ? [activation.model] : []),
+    ...view.order,
+    ...rest.map(({ number }) => number),
+  ]);
   const [first, ...others] = [...numbers].map((number) => chip(moment, street, modelOf(view, number)));
-  const turn = el("p", { class: "turn-count", tabindex: 0 }, el("small", {}, say("dm-turn")), el("b", {}, round || "–"));
+  const turn = el(
+    "p",
+    { class: "turn-count", tabindex: 0 },
+    el("small", {}, say("dm-turn")),
+    el("b", {}, round || "–"),
+  );
   const toCome = activation?.plan.length ? el("span", { class: "to-come" }, activation.plan.map(actionMark)) : null;
   return [
     explain(turn, { hint: say("dm-order-hint"), rule: "turn" }),

@@ -44,12 +44,17 @@ function palette(moment, draft) {
     const props = { disabled: !going(longer).length, "data-kind": kind, "data-focus": kind, onclick };
     return explain(plaque({ icon: actionMark(kind), label: term.name, key: index + 1, kind: "plan" }, props), term);
   });
-  const slots = Array.from(plans.at(-1)?.facts.plan ?? [], (_, index) => el("span", {}, draft[index] && actionMark(draft[index])));
+  const slots = Array.from(plans.at(-1)?.facts.plan ?? [], (_, index) =>
+    el("span", {}, draft[index] && actionMark(draft[index])),
+  );
   const back = () => moment.change({ draft: draft.length ? draft.slice(0, -1) : null });
   return [
     el("div", { class: "draft" }, slots),
     ...keys,
-    plaque({ label: say("dm-back"), kind: "quiet" }, { "data-keys": "Escape Backspace", "data-focus": "back", onclick: back }),
+    plaque(
+      { label: say("dm-back"), kind: "quiet" },
+      { "data-keys": "Escape Backspace", "data-focus": "back", onclick: back },
+    ),
   ];
 }
 

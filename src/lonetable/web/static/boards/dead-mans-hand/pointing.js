@@ -23,6 +23,7 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 const LETTERS = { KeyW: "ArrowUp", KeyS: "ArrowDown", KeyA: "ArrowLeft", KeyD: "ArrowRight" };
 const STEP = { usual: 10, fine: 2 };
 const GRIP = 30;
+const HOME = 10;
 const DRAG_SLACK = 8;
 
 export class Pointing {
@@ -107,7 +108,8 @@ export class Pointing {
   async #judge({ model, reach }, point) {
     const { table, offers } = this.#moment;
     /** @param {Spot} spot */
-    const ask = ([x, y]) => table.preview(reach ? `move ${model} to ${x},${y}` : `place ${model} at ${x},${y} ${this.stance}`.trim());
+    const ask = ([x, y]) =>
+      table.preview(reach ? `move ${model} to ${x},${y}` : `place ${model} at ${x},${y} ${this.stance}`.trim());
     const exact = await ask(point);
     if (exact.legal) return { point, refusal: null, offer: exact };
     const ends = offers.filter(({ verb }) => verb === "move").map(({ facts }) => facts.path.at(-1));
@@ -159,10 +161,10 @@ export class Pointing {
     this.#press = null;
     if (!press || press.guide !== this.#guide || (press.isDrag && !press.isGrip)) return;
     const spot = this.#street.spotAt(event);
-    const isOn = (/** @type {Spot | undefined} */ place) => place && distance(place, spot) < GRIP / 2;
-    if (this.#guide?.reach && isOn(this.#start) && !(press.isTouch && isOn(this.#end))) return this.#drop();
+    // A model that is put back where it stood has not moved.
+    if (this.#guide?.reach && distance(this.#start, spot) < HOME) return this.#drop();
     if (!this.#street.surface.contains(document.elementFromPoint(event.x, event.y))) return this.#drop();
-    const isConfirming = press.isTouch && !press.isDrag && isOn(this.#end);
+    const isConfirming = press.isTouch && !press.isDrag && this.#end && distance(this.#end, spot) < GRIP / 2;
     if (!isConfirming) this.point(spot);
     if (isConfirming || !press.isTouch) this.commit();
   }
@@ -174,7 +176,8 @@ export class Pointing {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!this.#guide || document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.#guide || document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (event.code === "Escape") return this.#drop();
     const arrow = ARROWS[LETTERS[event.code] ?? event.code];
     if (!arrow || isSpokenFor(event)) return;

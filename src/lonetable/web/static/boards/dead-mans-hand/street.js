@@ -31,7 +31,7 @@ export class Street {
   #ends = svg("g");
   #fallen = svg("g");
   #standing = svg("g");
-  /** @type {Map<number, {node: SVGGElement, body: SVGGElement, redraw: ReturnType<typeof redrawing>}>} */
+  /** @type {Map<number, {node: SVGGElement, body: SVGGElement, name: SVGTextElement, redraw: ReturnType<typeof redrawing>}>} */
   #tokens = new Map();
   #redrawTown = redrawing(this.#town);
   #redrawHorses = redrawing(this.#horses);
@@ -88,9 +88,14 @@ export class Street {
     const fitting = Math.max(FRAMING.least, Math.min(along / FRAMING.along, across / FRAMING.across));
     this.#scales.usable = models.length && !/end|road/.test(this.#moment.question) ? fitting : 0;
     const [x, y] = this.#subject.spot;
-    const size = turned ? { width: length + 2 * RIM, height: width + 2 * RIM } : { width: width + 2 * RIM, height: length + 2 * RIM };
+    const size = turned
+      ? { width: length + 2 * RIM, height: width + 2 * RIM }
+      : { width: width + 2 * RIM, height: length + 2 * RIM };
     const bounds = { x: -RIM, y: (turned ? -width : 0) - RIM, ...size };
-    this.#camera.follow(bounds, { ...(turned ? { x: y, y: -x } : { x, y }), reach: Math.min(this.#subject.reach, length) });
+    this.#camera.follow(bounds, {
+      ...(turned ? { x: y, y: -x } : { x, y }),
+      reach: Math.min(this.#subject.reach, length),
+    });
   }
 
   draw() {
@@ -100,7 +105,14 @@ export class Street {
     this.#redrawTown([view.town_id, town?.obstacles.length], () => [town && this.#explained(town)]);
     this.#redrawHorses(view.horses, () =>
       view.horses.map(([x, y]) => {
-        const horse = svg("use", { href: symbol("models", "horse"), x: x - 13, y: y - 26, width: 26, height: 52 });
+        const horse = svg("use", {
+          class: "horse",
+          href: symbol("models", "horse"),
+          x: x - 13,
+          y: y - 26,
+          width: 26,
+          height: 52,
+        });
         return explain(horse, table.term("pieces", "horse"));
       }),
     );
@@ -112,7 +124,8 @@ export class Street {
     const spotOf = (/** @type {number | null | undefined} */ number) => (number ? modelOf(view, number).spot : null);
     if (guide.levels) this.watch(offers[0]?.facts.spot);
     else if (guide.reach) this.watch(spotOf(guide.model));
-    else if (activation) this.watch(spotOf(activation.model), spotOf(activation.target ?? guide.enemies?.find(({ shot }) => shot)?.model));
+    else if (activation)
+      this.watch(spotOf(activation.model), spotOf(activation.target ?? guide.enemies?.find(({ shot }) => shot)?.model));
     else this.#frame();
   }
 
@@ -122,7 +135,8 @@ export class Street {
     for (const node of picture.querySelectorAll("[data-piece], [data-sign]")) {
       const kind = node.getAttribute("data-piece") ?? node.getAttribute("data-sign") ?? "";
       // A whole floor would explain itself wherever the pointer came to rest.
-      const isFloor = node.hasAttribute("data-piece") && (kind === "flat" || town.buildings.some((each) => each.kind === kind));
+      const isFloor =
+        node.hasAttribute("data-piece") && (kind === "flat" || town.buildings.some((each) => each.kind === kind));
       if (!isFloor) explain(node, this.#moment.table.term("pieces", kind));
     }
     return picture;
@@ -130,9 +144,10 @@ export class Street {
 
   /** @param {number} number */
   #newToken(number) {
-    const body = svg("g");
-    const node = svg("g", { "data-model": number, onclick: () => pickModel(this.#moment, number, node) }, body);
-    const made = { node, body, redraw: redrawing(body) };
+    const body = svg("g", { "aria-hidden": "true" });
+    const name = svg("text", { class: "unseen-name" });
+    const node = svg("g", { "data-model": number, onclick: () => pickModel(this.#moment, number, node) }, body, name);
+    const made = { node, body, name, redraw: redrawing(body) };
     this.#tokens.set(number, made);
     return made;
   }
@@ -142,7 +157,7 @@ export class Street {
     const moment = this.#moment;
     const { view } = moment;
     const { number, seat, status } = model;
-    const { node, redraw } = this.#tokens.get(number) ?? this.#newToken(number);
+    const { node, name, redraw } = this.#tokens.get(number) ?? this.#newToken(number);
     const layer = status === "out" ? this.#fallen : this.#standing;
     if (node.parentNode !== layer) layer.append(node);
     const offers = offersOfModel(moment, number);
@@ -151,11 +166,12 @@ export class Street {
     const attributes = {
       class: classes("token", `side-${seat}`, offers.length > 0 && "lit", isActing && "acting"),
       transform: `translate(${x} ${y})`,
-      role: offers.length ? "button" : "img",
+      role: offers.length ? "button" : "group",
       tabindex: offers.length ? 0 : -1,
-      "aria-label": offers.length === 1 ? offers[0].label : about.name,
     };
-    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+    for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, String(value));
+    const label = offers.length === 1 ? offers[0].label : about.name;
+    if (name.textContent !== label) name.textContent = label;
     const [{ hint = null } = {}] = offers.length === 1 ? offers : [];
     explain(node, hint ? { ...about, hint: `${offers[0].label}. ${hint}\n${about.hint}` } : about);
     const { gang, drunk } = view.sides[seat];

@@ -35,10 +35,16 @@ function entry(moment, { model, gap, shot, threat, quick, gives_cover }) {
 
 /** @param {Moment} moment @param {Proposal | null} proposal */
 export function survey(moment, proposal) {
-  if (!proposal) return [el("p", { class: "advice" }, matchMedia("(hover: none)").matches ? say("dm-point-touch") : say("dm-point"))];
+  if (!proposal)
+    return [
+      el("p", { class: "advice" }, matchMedia("(hover: none)").matches ? say("dm-point-touch") : say("dm-point")),
+    ];
   /** @type {Enemy[] | undefined} */
-  const enemies = proposal.offer?.facts.enemies?.filter((/** @type {Enemy} */ { shot, threat, quick }) => shot || threat || quick);
+  const enemies = proposal.offer?.facts.enemies?.filter(
+    (/** @type {Enemy} */ { shot, threat, quick }) => shot || threat || quick,
+  );
   const refusal = proposal.refusal && el("p", { class: "advice refusal" }, proposal.refusal);
-  if (!enemies?.length) return [refusal || el("p", { class: "advice" }, enemies ? say("dm-no-shots") : say("dm-fine-here"))];
+  if (!enemies?.length)
+    return [refusal || el("p", { class: "advice" }, enemies ? say("dm-no-shots") : say("dm-fine-here"))];
   return [...enemies.slice(0, MOST_SHOWN - (refusal ? 1 : 0)).map((enemy) => entry(moment, enemy)), refusal];
 }

@@ -57,11 +57,17 @@ function labels(view, model) {
     badge(weapon, 13, 12),
     (legend || rank !== "dude") && badge(legend ? "legend" : rank, -13, -12),
     conditions(view, model).flatMap((id, index) => badge(id, 22 + 11 * index, 2)),
-    Array.from({ length: markers }, (_, index) => stamp(symbol("marks", "marker"), 11, { x: (index - (markers - 1) / 2) * 8, y: 21 })),
+    Array.from({ length: markers }, (_, index) =>
+      stamp(symbol("marks", "marker"), 11, { x: (index - (markers - 1) / 2) * 8, y: 21 }),
+    ),
     ready &&
       card !== null && [
         svg("rect", { class: "badge", x: 7, y: -22, width: 13, height: 16, rx: 2 }),
-        svg("text", { class: classes("index", isRed(view.sides[seat].suit) && "red"), x: 13.5, y: -10.4 }, cardIndex(card)),
+        svg(
+          "text",
+          { class: classes("index", isRed(view.sides[seat].suit) && "red"), x: 13.5, y: -10.4 },
+          cardIndex(card),
+        ),
       ],
   );
 }

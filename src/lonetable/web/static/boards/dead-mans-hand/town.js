@@ -18,12 +18,18 @@ function ground({ size: [width, length], street: [left, , right] }) {
   const next = scatter(1876);
   /** @param {number} count @param {(x: number, y: number) => string} shape */
   const strewn = (count, shape) =>
-    Array.from({ length: count }, () => shape(Math.round(12 + next() * (width - 24)), Math.round(12 + next() * (length - 24)))).join("");
+    Array.from({ length: count }, () =>
+      shape(Math.round(12 + next() * (width - 24)), Math.round(12 + next() * (length - 24))),
+    ).join("");
   /** @param {number} x @param {number} sway */
   const rut = (x, sway) => `M${x} 0q${sway} ${length / 6} 0 ${length / 3}t0 ${length / 3}t0 ${length / 3}`;
   const middle = (left + right) / 2;
-  const drifts = strewn(46, (x, y) => (x < 70 || x > width - 70 || y < 50 || y > length - 50 ? "" : `M${x} ${y - 44}a${14 + next() * 20} 44 0 1 0 .1 0z`));
-  const tufts = strewn(150, (x, y) => (x > left - 20 && x < right + 20 ? "" : `M${x - 4} ${y - 3}l4 3-1-6m1 6 3-5m-3 5 6-1`));
+  const drifts = strewn(46, (x, y) =>
+    x < 70 || x > width - 70 || y < 50 || y > length - 50 ? "" : `M${x} ${y - 44}a${14 + next() * 20} 44 0 1 0 .1 0z`,
+  );
+  const tufts = strewn(150, (x, y) =>
+    x > left - 20 && x < right + 20 ? "" : `M${x - 4} ${y - 3}l4 3-1-6m1 6 3-5m-3 5 6-1`,
+  );
   return [
     rect([0, 0, width, length], { fill: "#d9b575" }),
     svg("path", { d: drifts, fill: "#cfa763", opacity: 0.4 }),

@@ -104,6 +104,7 @@
  * @property {number[][]} [sight]
  * @property {Enemy[]} [enemies]
  * @property {string[]} [plans]
+ * @property {Odds & {other: number}} [incoming] The shot that awaits an answer.
  */
 
 /**

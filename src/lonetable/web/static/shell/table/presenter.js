@@ -85,7 +85,7 @@ export class Presenter {
 
   /** @param {Sight} sight */
   mustAsk(sight) {
-    if (sight.offers.length === 1 && this.#module.asksAnyway?.(sight.offers[0])) return true;
+    if (this.#stage.board.asksAnyway?.(sight)) return true;
     return this.#stage.veil.isUsed && Boolean(this.#module.discretion?.hangsOnSecrets(sight));
   }
 

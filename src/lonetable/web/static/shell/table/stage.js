@@ -44,6 +44,7 @@ export class Stage {
     });
     if (this.board.opensParagraph) this.log.opensParagraph = this.board.opensParagraph;
     if (this.board.drawn) this.tray.drawn = this.board.drawn;
+    this.tray.keepsLastRoll = this.board.keepsLastRoll ?? false;
     this.root = el("main", { class: "table" }, this.board.root);
     player.signal.addEventListener("abort", () => this.clock.hurry());
   }
@@ -67,6 +68,7 @@ export class Stage {
     this.board.draw(view, []);
     this.log.tell(events);
     const latest = events.findLast(({ text }) => text)?.step;
+    if (this.tray.keepsLastRoll) this.tray.clear();
     this.tray.show(events.filter(({ step }) => step === latest));
   }
 

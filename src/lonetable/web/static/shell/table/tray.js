@@ -20,6 +20,7 @@ export class Tray {
   // The log reads the same words aloud.
   root = el("div", { class: "tray", "aria-hidden": "true" }, this.#dice, this.#caption);
   realDice = false;
+  keepsLastRoll = false;
   /** @type {(event: GameEvent) => Element | null} */
   drawn = () => null;
 
@@ -39,11 +40,16 @@ export class Tray {
     await Promise.all([...this.#dice.children].map((die) => clock.move(die, keyframes, beats)));
   }
 
+  clear() {
+    fill(this.#dice);
+    fill(this.#caption);
+  }
+
   /** @param {GameEvent[]} events Those of one step. */
   show(events) {
     const thrown = events.findLast(({ chance }) => chance);
     const [first, ...rest] = events.filter(({ text }) => text);
-    if (!thrown && !first) return;
+    if (!thrown && (!first || this.keepsLastRoll)) return;
     if (thrown) this.#lay(thrown);
     else fill(this.#dice, d6(5), d6(2)).classList.add("idle");
     fill(this.#caption, first && el("strong", {}, first.text), " ", rest.map(({ text }) => text).join(" "));

@@ -1,0 +1,162 @@
+"""Dead Man's Hand on the map: placing, moving, shooting, replies and the curtain."""
+
+from collections.abc import Callable
+
+from playwright.sync_api import expect
+
+from web.page.player import Player
+from web.page.street_player import ENEMY_BOSS, ENEMY_DUDE, RIFLEMAN, Gunfight
+
+NewPlayer = Callable[..., Player]
+
+
+def look_at_cards(player: Player) -> None:
+    player.button("Look at my cards").click()
+    expect(player.page.locator(".curtain")).to_be_visible()
+    player.button("It’s me").click()
+
+
+def test_a_gang_is_placed_and_walks_in_through_a_door(player: Player):
+    fight, page = Gunfight(player, setup="manual"), player.page
+    boss = fight.until("choose-place")["guide"]["model"]
+    outside, inside = next(way for way in fight.doorways() if fight.is_legal("place {} at {},{}".format(boss, *way[0])))
+    fight.sit_down()
+    fight.show_whole_table()
+    expect(page.locator(".legal-ground")).to_be_visible()
+    page.mouse.click(*fight.on_screen(450, 600))
+    expect(page.locator(".refusal")).to_contain_text("cm from its own end of the table. Place it within 45 cm")
+    assert player.serious_faults() == []
+    with player.moving():
+        page.mouse.click(*fight.on_screen(*outside))
+    for _seat in range(2):
+        with player.moving():
+            player.button("Place for me").click()
+    assert [model["status"] for model in fight.sight()["view"]["models"]] == ["in"] * 6
+
+    while fight.until("choose-move")["guide"]["model"] != boss:
+        player.send("skip")
+    page.reload()
+    player.wait_to_be_asked()
+    fight.show_whole_table()
+    page.mouse.move(*fight.on_screen(450, 600))
+    expect(page.locator(".refusal")).to_contain_text("more than the 10 cm allowed")
+    expect(page.locator(".ghost")).to_be_visible()
+    page.mouse.move(*fight.on_screen(*fight.model(boss)["spot"][:2]))
+    page.mouse.down()
+    page.mouse.move(*fight.on_screen(*inside), steps=2)
+    expect(page.locator(".tape")).to_be_visible()
+    with player.moving():
+        page.mouse.up()
+    moved = next(event["facts"] for event in fight.sight()["events"] if event["kind"] == "moved")
+    assert len(moved["path"]) > 2, "the path bends round the door's jamb"
+    assert all(abs(got - wanted) <= 2 for got, wanted in zip(moved["path"][-1], inside, strict=False))
+
+
+def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Player):
+    fight, page = Gunfight(player, turn_limit=1), player.page
+    fight.until("choose-plan")
+    fight.sit_down()
+    look_at_cards(player)
+    sharpen = next(offer for offer in fight.sight()["offers"] if "its shots get" in (offer["hint"] or ""))
+    with player.moving():
+        page.locator(f'.hand-card.lit[data-card="{sharpen["subject"]}"]').click()
+    expect(page.locator(".played")).to_contain_text("its shots get")
+    player.click("pass", "declare aim shoot shoot")
+    expect(page.locator(".tag.shot")).to_have_count(3)
+    expect(player.control(f"shoot {ENEMY_BOSS}")).to_contain_text("+1 aim")
+    assert player.serious_faults() == []
+    with player.moving():
+        fight.token(ENEMY_BOSS).click()
+
+    expect(page.locator(".tag.threat")).to_be_visible()
+    player.click(f"duck {ENEMY_BOSS}")
+    if fight.sight()["chance"]:  # the Outlaws test to keep their card
+        player.click("roll 1")
+    before = fight.model(ENEMY_BOSS)["spot"]
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".survey")).to_contain_text("Shoots back")
+    player.press("Enter")
+    assert fight.model(ENEMY_BOSS)["spot"] == [before[0], before[1] - 10, 0]
+    player.click("roll 2")
+    expect(page.locator(".tray")).to_contain_text("−1 target moved")
+
+    player.click(f"shoot {ENEMY_DUDE}", "pass", "roll 20")
+    while fight.until("choose-move")["view"]["order"]:
+        player.send("skip")
+    page.reload()
+    player.wait_to_be_asked()
+    fight.until("the end", player.click)
+    expect(player.dialog).to_contain_text("The Lawmen win")
+    player.link("Replay").click()
+    player.button("To the end").click()
+    expect(page.locator(".chip .struck")).to_have_count(1)
+
+
+def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(player: Player):
+    fight, page = Gunfight(player), player.page
+    fight.until("choose-plan")
+    fight.sit_down()
+    player.strike("KeyC")
+    shoot = page.locator(".plaque[data-kind=shoot]").get_attribute("data-keys") or ""
+    player.press(shoot.split()[0], shoot.split()[0], "Digit1")
+    player.press("Digit2")
+    player.press("KeyZ")
+    player.press("Digit3")
+    expect(player.prompt).to_contain_text("Roll a d20 for the shot at dude 5")
+    player.press("Digit3")
+
+    start = fight.model(RIFLEMAN)["spot"]
+    for _ in range(11):
+        player.strike("KeyD")
+    expect(page.locator(".refusal")).to_be_visible()
+    page.keyboard.press("Escape")
+    player.strike("KeyA")
+    player.press("Enter")
+    assert fight.model(RIFLEMAN)["spot"] == [start[0], start[1] - 10, 0]
+
+
+def test_the_screen_does_not_tell_whether_a_hand_has_an_answer(player: Player):
+    screens, choices = [], []
+    for moment in ("enemy-shot", "activation"):
+        fight = Gunfight(player, ("activation", moment))
+        fight.until("choose-plan")
+        player.send("declare aim shoot shoot")
+        fight.sit_down()
+        player.click(f"shoot {ENEMY_BOSS}")
+        screens.append(player.page.locator(".showdown").aria_snapshot())
+        choices.append(fight.sight()["actions"])
+        expect(player.page.locator("dialog[open], .hand-card")).to_have_count(0)
+    assert choices[0] != choices[1]
+    assert screens[0] == screens[1]
+    assert "You draw" not in screens[0]
+
+    look_at_cards(player)
+    expect(player.page.locator(".hand-card")).to_have_count(5)
+    player.click("pass")
+    expect(player.page.locator(".hand-card")).to_have_count(0)
+
+
+def test_a_finger_proposes_a_move_and_a_broken_off_drag_commits_nothing(new_player: NewPlayer):
+    player = new_player(phone=True, locale="ru-RU")
+    fight, page = Gunfight(player), player.page
+    x, y, _ = fight.until("choose-move")["view"]["models"][RIFLEMAN - 1]["spot"]
+    fight.sit_down()
+    revision, session = fight.sight()["revision"], page.context.new_cdp_session(page)
+
+    def touch(kind: str, *ys: int) -> None:
+        points = [dict(zip("xy", fight.on_screen(x, each), strict=True)) for each in ys]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", y)
+    touch("touchMove", y + 30)
+    touch("touchMove", y + 60)
+    expect(page.locator(".ghost")).to_be_visible()
+    touch("touchCancel")
+    expect(page.locator(".ghost")).to_have_count(0)
+    page.touchscreen.tap(*fight.on_screen(x, y + 60))
+    expect(page.locator(".sighted").first).to_contain_text("Попадание")
+    assert (fight.sight()["revision"], page.evaluate("scrollY")) == (revision, 0)
+    assert player.serious_faults() == []
+    with player.moving():
+        player.button("Сюда").tap()
+    assert fight.model(RIFLEMAN)["spot"][1] > y + 50
