@@ -151,6 +151,7 @@ def hunting_ground(state: Delve, hero: Hero, routes: Routes) -> i64:
     for place in state.layout.places:
         location = state.location(place)
         is_fresh = place not in (ENTRANCE, hero.place) and not state.is_warded(place) and not state.was_visited(place)
-        if is_fresh and location.glory > 0 and routes.costs[place] < least:
-            goal, least = place, routes.costs[place]
+        cost = routes.costs[place] + (100 if location.peril < 2 else 0)  # a calm place may never bring anything
+        if is_fresh and location.glory > 0 and cost < least:
+            goal, least = place, cost
     return goal
