@@ -4,13 +4,11 @@ A crash or a dead end in any game stops it.
 """
 
 import argparse
-import re
 from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import product
-from pathlib import Path
 from statistics import median_low
 from typing import Any
 
@@ -19,10 +17,10 @@ from lonetable.bots.playout import play_out
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
-from lonetable.lab.intervals import wilson
 from lonetable.packs.loading import load_game
+from page import rewrite
+from report import rate
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "figures.md"
 SEED = 2026  # not one that the cards were tuned on
 HEAD = (
     "| Options | Bots | Games | Wins by seat | Draws | Median turns | At the turn limit |\n"
@@ -62,11 +60,6 @@ def western_trials() -> Iterable[Trial]:
 
 
 TRIALS = {"dungeon": dungeon_trials, "dead-mans-hand": western_trials}
-
-
-def rate(hits: int, games: int) -> str:
-    low, high = wilson(hits, games)
-    return f"{100 * hits / games:.1f}% ({100 * low:.1f}–{100 * high:.1f})"
 
 
 def play(trial: Trial) -> str:
@@ -109,11 +102,6 @@ def main() -> None:
         print(table)
         if not given.games:
             rewrite(box.id, table)
-
-
-def rewrite(game: str, table: str) -> None:
-    place = re.compile(rf"(?<=<!-- {game} -->\n).*?(?=<!-- end of {game} -->)", re.DOTALL)
-    PAGE.write_text(place.sub(lambda _: table, PAGE.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

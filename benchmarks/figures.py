@@ -13,9 +13,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parents[1]
-PAGE = ROOT / "docs" / "figures.md"
-TABLE = re.compile(r"(?<=<!-- timings -->\n).*?(?=<!-- end of timings -->)", re.DOTALL)
+from page import ROOT, rewrite
+
 HEAD = "| Figure | Build | Value | 95% interval | Samples |\n|---|---|---|---|---|\n"
 
 
@@ -55,8 +54,7 @@ def main() -> None:
         for script in ("startup.py", "action.py", "playout.py"):
             builds = [measure(python, script) for python in pythons]
             rows += [row for pair in zip(*builds, strict=True) for row in pair]
-    table = f"Measured on {hardware}\n\n{HEAD}{''.join(rows)}"
-    PAGE.write_text(TABLE.sub(lambda _: table, PAGE.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
+    rewrite("timings", f"Measured on {hardware}\n\n{HEAD}{''.join(rows)}")
 
 
 if __name__ == "__main__":

@@ -13,8 +13,9 @@ from lonetable.bots.playout import play_games
 from lonetable.catalog import find_box
 from lonetable.core.options import Choice
 from lonetable.games.box import Box
-from lonetable.lab.intervals import wilson
 from lonetable.packs.loading import load_game, standard_options
+from page import rewrite
+from report import rate
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 BOT = "steady"
@@ -45,6 +46,19 @@ def measure(game_id: str, games: int, options: dict[str, Any]) -> dict[str, Any]
     return {"options": options, "bot": BOT, "games": games, "wins": tally.wins[0]}
 
 
+def table(box: Box, rows: list[dict[str, Any]]) -> str:
+    """A line for each character or hero, and a column for each preset."""
+    rates = {json.dumps(load_game(box.id, row["options"]).options): rate(row["wins"], row["games"]) for row in rows}
+    presets = [name for name in box.presets if load_game(box.id, box.preset(name)).seats == 1]
+    who = next(option for option in standard_options(box) if option.name in WHO and isinstance(option, Choice))
+    lines = [[f"`{box.id}`, {rows[0]['games']:,} games each", *(f"`{name}`" for name in presets)]]
+    lines.append(["---"] * len(lines[0]))
+    for value in who.choices:
+        games = [load_game(box.id, box.preset(name) | {who.name: value}) for name in presets]
+        lines.append([f"`{value}`", *(rates[json.dumps(game.options)] for game in games)])
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_games(parser)
@@ -55,14 +69,14 @@ def main() -> None:
     for box in chosen_boxes(given):
         if BOT not in box.bot_names or not (wanted := settings(box)):
             continue
-        rows = []
         with ProcessPoolExecutor(given.jobs) as pool:
-            for row in pool.map(partial(measure, box.id, given.games), wanted):
-                low, high = wilson(row["wins"], row["games"])
-                print(f"{box.id} {row['options']}: {row['wins'] / row['games']:.3%} ({low:.3%} to {high:.3%})")
-                rows.append(f"  {json.dumps(row)}")
+            rows = list(pool.map(partial(measure, box.id, given.games), wanted))
         file = given.source.joinpath(*box.package.split("."), "odds.json")
-        file.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8", newline="\n")
+        lines = ",\n".join(f"  {json.dumps(row)}" for row in rows)
+        file.write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="\n")
+        print(table(box, rows))
+        if given.source == SOURCE:
+            rewrite(f"{box.id} odds", table(box, rows))
 
 
 if __name__ == "__main__":

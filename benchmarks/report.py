@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, floor, sqrt
 
 from lonetable.core.build import is_compiled
-from lonetable.lab.intervals import Z_95
+from lonetable.lab.intervals import Z_95, wilson
 
 
 def quantile(samples: Sequence[float], share: float) -> tuple[float, float, float]:
@@ -22,3 +22,10 @@ def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5)
     build = "compiled" if is_compiled() else "plain"
     interval = f"{low} to {high}" if len(samples) > 1 else ""
     print(f"| {figure} | {build} | {value} {unit} | {interval} | {len(samples)} |", flush=True)
+
+
+def rate(hits: int, games: int) -> str:
+    """In percent, with its Wilson interval."""
+    places = 2 if 0 < hits < games / 10 and games > 50_000 else 1
+    middle, low, high = (f"{100 * share:.{places}f}" for share in (hits / games, *wilson(hits, games)))
+    return f"{middle}% ({low}–{high})"
