@@ -23,8 +23,11 @@ def begin_scene(player: Player, title: str) -> None:
 
 def hurry(player: Player) -> None:
     """Play through the API until the scene is over."""
-    while (actions := player.sight()["actions"]) not in ([], ["continue"]):
-        player.send(next((action for action in ("pass", "stand", "skip") if action in actions), actions[0]))
+    sight, headers = player.sight(), {"Authorization": f"Bearer {player.token}"}
+    while (actions := sight["actions"]) not in ([], ["continue"]):
+        action = next((idle for idle in ("pass", "stand", "skip") if idle in actions), actions[0])
+        body = {"revision": sight["revision"], "action": action}
+        sight = player.page.request.post(f"/api/games/{player.id}/actions", data=body, headers=headers).json()
 
 
 def hand(player: Player, seat: int) -> Locator:
@@ -141,8 +144,9 @@ def test_a_story_goes_on_across_a_restart_of_the_server(new_player: Callable[...
         first.create(GAME, options={"story": "feud", "setup": "quick", "turn_limit": 1}, **AGAINST_A_BOT)
         first.sit_down()
         begin_scene(first, "The duel")
-        while (actions := first.sight()["actions"]) != ["continue"]:
-            first.click(actions[-1])
+        hurry(first)
+        first.page.reload()
+        first.wait_to_be_asked()
         between = first.page.locator(".stage-intermission")
         story = first.sight()["view"]["story"]
         expect(between.locator("[data-carried=card]")).to_have_count(sum(story["extra_cards"]))

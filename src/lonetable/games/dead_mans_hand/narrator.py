@@ -139,7 +139,7 @@ class DimeNovel(Narrator):
         return kind, self.about(state, facts)
 
     def offer_facts(self, state: Showdown, action: Action) -> Facts:
-        facts = self.about(state, offer_facts(state, action) | stage_facts(state, action, self.words))
+        facts = self.about(state, {**offer_facts(state, action), **stage_facts(state, action, self.words)})
         if isinstance(action, Hire):
             facts["members"] = ", ".join(self.recruit_name(recruit) for recruit in action.roster)
         return facts

@@ -6,7 +6,7 @@ from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.core.narrator import Term
-from lonetable.core.wording import Facts, Wording
+from lonetable.core.wording import Wording
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.opening import GoOn, Hire
 from lonetable.games.dead_mans_hand.roster import Recruit, excesses
@@ -24,7 +24,7 @@ def town_terms(pack: Pack, words: Wording) -> dict[str, Term]:
     }
 
 
-def scene_facts(scene: Scene, words: Wording) -> Facts:
+def scene_facts(scene: Scene, words: Wording) -> dict[str, Any]:
     story = next((name for name, scenes in STORIES.items() if scene in scenes), None)
     return {
         "story": story,
@@ -33,7 +33,7 @@ def scene_facts(scene: Scene, words: Wording) -> Facts:
     }
 
 
-def stage_facts(state: Showdown, action: Action, words: Wording) -> Facts:
+def stage_facts(state: Showdown, action: Action, words: Wording) -> dict[str, Any]:
     if isinstance(action, Hire):
         return {"muster": muster(state, action.seat)}
     if isinstance(action, GoOn):

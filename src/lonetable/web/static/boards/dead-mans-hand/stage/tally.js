@@ -6,7 +6,7 @@ import { say } from "../../../shell/words.js";
 /** @import {StageView} from "./facts.js" */
 
 /**
- * A story is told by its scenes, a duel by its markers, and any other scene by its losses.
+ * A story is told by its scenes, a duel that both survive by its markers, and any other scene by its losses.
  * @param {Table} table @param {StageView} view
  */
 export function tally(table, { sides, story, round, duel, models }) {
@@ -19,8 +19,8 @@ export function tally(table, { sides, story, round, duel, models }) {
   if (story.scenes.length > 1) {
     return bySide("scenes", (seat) => story.verdicts.filter(({ winner }) => winner === seat).length);
   }
-  return [
-    { label: duel ? say("stage-tally-rounds") : say("stage-tally-turns"), value: String(round) },
-    ...(duel ? bySide("markers", (seat) => models[seat].markers) : bySide("losses", (seat) => sides[seat].losses)),
-  ];
+  const length = { label: duel ? say("stage-tally-rounds") : say("stage-tally-turns"), value: String(round) };
+  const bothStand = duel && sides.every(({ losses }) => losses === 0);
+  if (bothStand) return [length, ...bySide("markers", (seat) => models[seat].markers)];
+  return [length, ...bySide("losses", (seat) => sides[seat].losses)];
 }
