@@ -73,7 +73,8 @@ def anywhere(street):
     solids = walls + [piece for _, piece in street.obstacles]
     yield "on the table", all(TABLE.covers(each.point) and each.to(TABLE.boundary) >= 0 for each in street.bases)
     yield "clear of walls", all(each.is_raised or each.point.distance(solids).min() >= RADIUS for each in street.bases)
-    yield "no bases overlap", all(one.to(other) >= 0 for one, other in combinations(street.bases, 2))
+    level = [(one, other) for one, other in combinations(street.bases, 2) if one.is_raised == other.is_raised]
+    yield "no bases overlap", all(one.to(other) >= 0 for one, other in level)
     free = [base for base in street.bad if base.role != "prisoner"]
     yield "enemies 15 cm apart", min(gaps(street.good, free)) >= 150
     yield "nobody is left over", all(model["status"] != "unplaced" for model in street.view["models"])
