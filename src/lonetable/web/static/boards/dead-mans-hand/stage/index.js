@@ -16,7 +16,7 @@ export { tally } from "./tally.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {GameEvent, Offer, Sight} from "../../../shell/protocol.js" */
-/** @import {StageView} from "./facts.js" */
+/** @import {Muster, StageView} from "./facts.js" */
 
 /**
  * @typedef {object} Stage
@@ -31,8 +31,15 @@ export { tally } from "./tally.js";
 
 /** @type {Record<string, number>} */
 const DUEL_BEATS = { hole: 0.3, shown: 0.7, hit: 0.3, stood: 0.9, total: 2, bust: 2, shot: 2.6 };
-/** Asked even alone. A card that came unasked would tell the other person that the total was under 12. */
-const ALWAYS_ASKED = ["gang", "continue", "hit"];
+/**
+ * A card that came unasked would tell the other person that the total was under 12. A lone ready gang is still a
+ * choice, unless there is nobody else to hire.
+ * @param {Offer} offer
+ */
+function isAskedAlone({ verb, facts }) {
+  if (verb !== "gang") return verb === "hit" || verb === "continue";
+  return /** @type {Muster} */ (facts.muster).recruits.filter(({ allowed }) => allowed).length > 1;
+}
 
 await loadSheet(new URL("stage.css", import.meta.url).pathname);
 
@@ -85,7 +92,7 @@ export function mountStage(table, onchange) {
     onchange(draw(shown, offered));
     // A forced step has waited for the reader. Between people, skipping the question might betray a hand.
     const [only] = offered;
-    if (offered.length === 1 && !ALWAYS_ASKED.includes(only.verb) && !table.veil.isUsed) table.act(only);
+    if (offered.length === 1 && !isAskedAlone(only) && !table.veil.isUsed) table.act(only);
   }
 
   /** @param {StageView} view @param {Offer[]} offers */
@@ -110,7 +117,7 @@ export function mountStage(table, onchange) {
     draw,
     asksAnyway({ view, offers }) {
       isPlayed = true;
-      return isOpening(view) || offers.some(({ verb }) => ALWAYS_ASKED.includes(verb));
+      return isOpening(view) || offers.some(isAskedAlone);
     },
     animate: (event) => void (isDuel && duel.animate(event)),
     recall: (events) => duel.recall(events),
