@@ -70,14 +70,12 @@ def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Pl
 
     expect(page.locator(".tag.threat")).to_be_visible()
     player.click(f"duck {ENEMY_BOSS}")
-    if fight.sight()["chance"]:  # the Outlaws test to keep their card
-        player.click("roll 1")
     before = fight.model(ENEMY_BOSS)["spot"]
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".survey")).to_contain_text("Shoots back")
     player.press("Enter")
     assert fight.model(ENEMY_BOSS)["spot"] == [before[0], before[1] - 10, 0]
-    player.click("roll 2")
+    player.click("roll 1", "roll 2")  # the Outlaws' test to keep the card, and then the shot
     expect(page.locator(".tray")).to_contain_text("−1 target moved")
 
     player.click(f"shoot {ENEMY_DUDE}", "pass", "roll 20")

@@ -22,7 +22,10 @@ export function pickedModel({ verb, facts }) {
 export const offersOfCard = ({ offers }, card) =>
   offers.filter(({ verb, facts }) => BY_CARD.includes(verb) && facts.card === card);
 
-/** While declaring, an enemy stands for the usual plans that fire from here. @param {Moment} moment @param {number} number */
+/**
+ * While declaring, an enemy stands for the usual plans that fire from here.
+ * @param {Moment} moment @param {number} number
+ */
 function plansAgainst({ guide, offers }, number) {
   if (!guide.enemies?.some(({ model, shot }) => model === number && shot)) return [];
   return offers.filter(({ action }) => guide.plans?.includes(action) && /^declare (aim |recover )*shoot/.test(action));

@@ -27,9 +27,9 @@ const PACE = {
   "takes-aim": 0.1,
   shot: 0.5,
   struck: 0.6,
-  out: 0.9,
+  out: 0.7,
   "nerve-held": 0.35,
-  "nerve-failed": 0.5,
+  "nerve-failed": 0.4,
   "big-nerve": 1,
   "brawl-roll": 0.5,
   "brawl-won": 0.8,
@@ -53,14 +53,23 @@ const CALLOUTS = [
   "action-lost",
 ];
 
+/** A bot's gang that is larger than this plays faster, so that its turn takes no longer. */
+const UNHURRIED_GANG = 3.1;
+
 /** One's own shots are given longer. @param {Moment} moment @param {GameEvent} event */
-export const pace = ({ view }, { kind, seat }) => (kind === "shot" && seat === view.seat ? 0.9 : (PACE[kind] ?? 0));
+export function pace({ view, table }, { kind, seat }) {
+  const beats = PACE[kind] ?? 0;
+  if (seat === null || seat === view.seat || table.veil.isUsed) return kind === "shot" ? 2 * beats : beats;
+  const gang = view.models.filter((model) => model.seat === seat && model.status === "in");
+  return beats * Math.min(1, UNHURRIED_GANG / gang.length);
+}
 
 export class Effects {
   /** Holds the card that has just been played. The log says the same. */
   spotlight = el("div", { class: "spotlight", "aria-hidden": "true" });
   /** @type {Map<number, Element>} */
   #callouts = new Map();
+  #activationsSinceCard = 0;
   #moment;
   #street;
 
@@ -75,8 +84,9 @@ export class Effects {
     const { kind, facts } = event;
     const { view, table } = this.#moment;
     const body = this.#street.bodyOf(facts.model);
-    if (kind === "activated" || kind === "turn") this.clear();
-    if (facts.path && body) table.move(body, walk(facts.path), PACE[kind]);
+    // A bot's activation is over too soon to read its card in.
+    if (kind === "activated" && (++this.#activationsSinceCard > 1 || event.seat === view.seat)) this.clear();
+    if (facts.path && body) table.move(body, walk(facts.path), pace(this.#moment, event));
     if (kind === "placed" && body) table.move(body, [{ scale: 2, opacity: 0 }, { scale: 1 }], 0.4);
     if (kind === "shot") this.#shot(modelOf(view, facts.model)?.spot, modelOf(view, facts.other_model)?.spot);
     if (kind === "shot" || kind === "struck") this.#callOut(facts.other_model ?? facts.model, facts.result);
@@ -130,6 +140,7 @@ export class Effects {
       el("small", {}, hint),
     );
     fill(this.spotlight, card);
+    this.#activationsSinceCard = 0;
     await table.move(card, [{ transform: "translateX(60px) rotateY(90deg) scale(1.3)" }, { transform: "none" }], 0.5);
   }
 }

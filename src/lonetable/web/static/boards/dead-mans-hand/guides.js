@@ -9,10 +9,16 @@ import { figure } from "./token.js";
 /** @import {Offer} from "../../shell/protocol.js" */
 /** @import {Enemy, Model, Odds, Spot, View} from "./view.js" */
 
+/** More would bury a crowd in labels. The nearest come first. */
+const MOST_THREATS = 2;
+
 /** @param {number[][][]} polygons */
 const filled = (polygons) => polygons.map((points) => `${through(points)}z`).join("");
 
-/** Strokes go under the fill, so that only the outer rim of the overlapping parts shows. @param {number[][][]} polygons */
+/**
+ * Strokes go under the fill, so that only the outer rim of the overlapping parts shows.
+ * @param {number[][][]} polygons
+ */
 export const reach = (polygons) =>
   svg(
     "g",
@@ -42,7 +48,10 @@ export const tape = (path, kind) =>
     ["edge", "band", "ticks"].map((part) => svg("path", { class: part, d: through(path) })),
   );
 
-/** A small upright label over a spot. @param {Spot} spot @param {number} rise @param {string} text @param {string} kind @param {string} [mark] */
+/**
+ * A small upright label over a spot.
+ * @param {Spot} spot @param {number} rise @param {string} text @param {string} kind @param {string} [mark]
+ */
 export function tag([x, y], rise, text, kind, mark) {
   const width = 7 + 6.3 * text.length + (mark ? 12 : 0);
   return svg(
@@ -80,13 +89,19 @@ export const sightLines = (view, from, enemies) =>
       ray(from, modelOf(view, model).spot ?? from, classes(shot ? "shot" : "threat", in_cover && "covered")),
     );
 
-/** Our chance goes above an enemy, and theirs below. @param {View} view @param {Enemy[]} enemies @param {boolean} withThreats */
+/**
+ * Our chance goes above an enemy, and theirs below.
+ * @param {View} view @param {Enemy[]} enemies @param {boolean} withThreats
+ */
 export const oddsTags = (view, enemies, withThreats) =>
-  enemies.flatMap(({ model, shot, threat, in_cover, quick }) => {
+  enemies.flatMap(({ model, shot, threat, in_cover, quick }, index) => {
     const spot = modelOf(view, model).spot ?? [];
     return [
       shot && tag(spot, 31, hitChance(shot), "shot", in_cover ? "cover" : "shoot"),
-      withThreats && threat && tag(spot, -31, hitChance(threat), "threat", quick ? "quick-shot" : "eye"),
+      withThreats &&
+        (quick || index < MOST_THREATS) &&
+        threat &&
+        tag(spot, -31, hitChance(threat), "threat", quick ? "quick-shot" : "eye"),
     ];
   });
 
@@ -97,7 +112,10 @@ export const incomingTag = (view, shot) =>
 /** @param {Offer} offer A move. */
 export const lengthTag = ({ facts }) => tag(facts.path.at(-1), 27, centimetres(facts.length), "length");
 
-/** The move or the shot that awaits an answer, and the quick shots that could be it. @param {View} view @param {Offer[]} offers */
+/**
+ * The move or the shot that awaits an answer, and the quick shots that could be it.
+ * @param {View} view @param {Offer[]} offers
+ */
 export function pending(view, offers) {
   const { model, path, target } = view.activation ?? {};
   const spotOf = (/** @type {number} */ number) => modelOf(view, number).spot ?? [];

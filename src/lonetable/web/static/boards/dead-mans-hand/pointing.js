@@ -155,7 +155,10 @@ export class Pointing {
     else this.point(this.#street.spotAt(event));
   }
 
-  /** A finger hides what it points at, so it only proposes; a second tap on the same place commits. @param {PointerEvent} event */
+  /**
+   * A finger hides what it points at, so it only proposes; a second tap on the same place commits.
+   * @param {PointerEvent} event
+   */
   #up(event) {
     const press = this.#press;
     this.#press = null;

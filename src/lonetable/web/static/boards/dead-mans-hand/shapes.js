@@ -18,7 +18,10 @@ export const lines = (ends, props) =>
 /** @param {number[][]} points */
 export const through = (points) => points.map(([x, y], index) => `${index ? "L" : "M"}${x} ${y}`).join("");
 
-/** Evenly from one number to another, about `apart` apart. @param {number} from @param {number} to @param {number} apart */
+/**
+ * Evenly from one number to another, about `apart` apart.
+ * @param {number} from @param {number} to @param {number} apart
+ */
 export function steps(from, to, apart) {
   const count = Math.max(1, Math.round((to - from) / apart));
   return Array.from({ length: count + 1 }, (_, index) => from + ((to - from) * index) / count);

@@ -13,6 +13,9 @@ import { distance, facing, token } from "./token.js";
 import { townPicture } from "./town.js";
 
 /** @import {Model, Moment, Picture, Spot} from "./view.js" */
+/**
+ * @typedef {{node: SVGGElement, body: SVGGElement, name: SVGTextElement, redraw: ReturnType<typeof redrawing>}} Token
+ */
 
 const RIM = 14;
 /** The millimetres in sight at first, across the street and along it, and the least scale for that. */
@@ -31,7 +34,7 @@ export class Street {
   #ends = svg("g");
   #fallen = svg("g");
   #standing = svg("g");
-  /** @type {Map<number, {node: SVGGElement, body: SVGGElement, name: SVGTextElement, redraw: ReturnType<typeof redrawing>}>} */
+  /** @type {Map<number, Token>} */
   #tokens = new Map();
   #redrawTown = redrawing(this.#town);
   #redrawHorses = redrawing(this.#horses);

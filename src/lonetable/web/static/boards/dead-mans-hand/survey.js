@@ -27,6 +27,7 @@ function entry(moment, { model, gap, shot, threat, quick, gives_cover }) {
       el("em", {}, shot ? oddsLine(shot) : say("dm-no-shot")),
       shot && el("small", {}, shot.why),
       danger && el("small", { class: "danger" }, danger),
+      !shot && el("small", {}, threat?.why),
     ),
   );
   const lines = [shot && `${oddsLine(shot)}. ${shot.why}`, danger, threat?.why];
