@@ -95,8 +95,7 @@ def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(pla
     fight.until("choose-plan")
     fight.sit_down()
     player.strike("KeyC")
-    shoot = page.locator(".plaque[data-kind=shoot]").get_attribute("data-keys") or ""
-    player.press(shoot.split()[0], shoot.split()[0], "Digit1")
+    player.press("Digit3", "Digit3", "Digit1")
     player.press("Digit2")
     player.press("KeyZ")
     player.press("Digit3")

@@ -21,7 +21,7 @@ HALVINGS = 3  # an edge is found to within 3 mm
 def legal_ground(state: Showdown, rules: list[Rule], level: int) -> Facts:
     """`areas` are polygons that fit together, and `edges` the lines round the whole. Slivers may be missed."""
     decks = [building.deck.grown(1 - MARGIN) for building in state.town.buildings if building.deck is not None]
-    is_legal = cache(lambda point: is_legal_ground(state, rules, Spot(*point, level)))
+    is_legal = cache(lambda point: is_legal_ground(state, rules, Spot(point[0], point[1], level)))
     areas: list[list[Point]] = []
     edges: list[list[Point]] = []
     for box in {GROUND: [TABLE], ROOF: decks}[level]:

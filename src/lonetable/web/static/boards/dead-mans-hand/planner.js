@@ -9,6 +9,8 @@ import { offerPlaque, plaque } from "./plaque.js";
 
 /** @import {Moment} from "./view.js" */
 
+const PALETTE = ["move", "aim", "shoot", "reload", "recover", "free", "brawl"];
+
 /** @param {string} kind */
 export const actionMark = (kind) => mark(kind === "free" ? "key" : kind);
 
@@ -34,8 +36,7 @@ function palette(moment, draft) {
   const plans = moment.offers.filter(({ verb }) => verb === "declare");
   /** @param {string[]} start */
   const going = (start) => plans.filter(({ facts }) => start.every((kind, index) => facts.plan[index] === kind));
-  /** @type {string[]} */
-  const kinds = [...new Set(plans.flatMap(({ facts }) => facts.plan))];
+  const kinds = PALETTE.filter((kind) => plans.some(({ facts }) => facts.plan.includes(kind)));
   const keys = kinds.map((kind, index) => {
     const longer = [...draft, kind];
     const whole = going(longer).find(({ facts }) => facts.plan.length === longer.length);
