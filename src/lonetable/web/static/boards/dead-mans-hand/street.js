@@ -89,7 +89,9 @@ export class Street {
     this.world.setAttribute("transform", turned ? "rotate(-90)" : "");
     const [along, across] = turned ? [clientWidth, clientHeight] : [clientHeight, clientWidth];
     const fitting = Math.max(FRAMING.least, Math.min(along / FRAMING.along, across / FRAMING.across));
-    this.#scales.usable = models.length && !/end|road/.test(this.#moment.question) ? fitting : 0;
+    // Both ends of a long shot have to be in sight, even on a phone.
+    const spanning = Number.isFinite(this.#subject.reach) ? along / (2 * this.#subject.reach + 140) : fitting;
+    this.#scales.usable = models.length && !/end|road/.test(this.#moment.question) ? Math.min(fitting, spanning) : 0;
     const [x, y] = this.#subject.spot;
     const size = turned
       ? { width: length + 2 * RIM, height: width + 2 * RIM }
