@@ -94,7 +94,7 @@ class DimeNovel(Narrator):
             named |= state.facts_of(state.model(facts["model"]))
         if facts.get("other"):
             named |= state.facts_of(state.model(facts["other"]), "other_")
-        return self.worded(named)
+        return self.worded(named | dict(facts))  # a prompt's own `gang` is the asked side's, not the model's
 
     def event_facts(self, event: Event) -> Facts:
         facts = self.worded(event.facts)

@@ -88,6 +88,8 @@ class Play(Action):
         if state.heard:
             trick, gang = state.trick(self.seat, self.card).id, state.sides[self.seat].gang.id
             state.reveal("played", self.seat, gang=gang, card=CARD_NAMES[self.card], trick=trick, target=self.target)
+            if self.target != NO_MODEL:
+                state.tell_of(state.model(self.target), "singled-out")
         state.push(TakeEffect(self.seat, self.card, self.target))
         put_down(state, self.seat, self.card)
 

@@ -38,6 +38,7 @@ event-drew-seen = You draw { NAME($trick) } ({ $card_name }).
 event-played = The { NAME($gang) } play { NAME($trick) } ({ $card_name }). { $rules }
     .tip = The other side may cancel a card by discarding one of the same value.
     .rule = cards
+event-singled-out = It is played on { $name }.
 event-cancelled = The { NAME($gang) } cancel it with their own { $card_name }.
     .rule = cards
 event-hurried = { $name } will go next.

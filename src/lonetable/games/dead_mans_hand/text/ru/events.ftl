@@ -39,6 +39,7 @@ event-drew-seen = Вам приходит «{ NAME($trick) }» ({ $card_name }).
 event-played = { NAME($gang) } играют «{ NAME($trick) }» ({ $card_name }). { $rules }
     .tip = Соперник может побить карту, сбросив свою того же достоинства.
     .rule = cards
+event-singled-out = Карта сыграна на { $acc }.
 event-cancelled = { NAME($gang) } бьют её такой же картой: { $card_name }.
     .rule = cards
 event-hurried = { $name } пойдёт следующим.
