@@ -1,7 +1,6 @@
+from lonetable.games.dead_mans_hand import BOX
 from support.gunfights import facing
 from support.playing import play
-
-from lonetable.games.dead_mans_hand import BOX
 
 
 def test_a_reply_is_asked_of_the_gang_that_may_make_it():

@@ -107,3 +107,9 @@ def test_it_beats_random_play_from_either_seat(seat):
     game = lonetable.load("dead-mans-hand", setup="quick")
     bots = [BOX.bot("steady" if each == seat else "random", game) for each in (GOOD, BAD)]
     assert play_games(game, bots, 1, 0, 4).wins[seat] == 4
+
+
+def test_the_outnumbered_fire_and_fall_back_until_help_comes():
+    state = until(begun("stranger-3"), "ChoosePlan", seat=GOOD)
+    state.sides[GOOD].hand = []
+    assert choice(state) in ("declare shoot shoot move", "declare aim shoot move")

@@ -16,7 +16,7 @@ from lonetable.games.dead_mans_hand.pieces import AIM, LOADED, MOVE, RECOVER, RE
 from lonetable.games.dead_mans_hand.plans import Declare
 from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER, Rescue
 from lonetable.games.dead_mans_hand.steady.cardplay import is_worth_playing
-from lonetable.games.dead_mans_hand.steady.goals import errand_of, goal_of
+from lonetable.games.dead_mans_hand.steady.goals import errand_of, goal_of, is_holding_out
 from lonetable.games.dead_mans_hand.steady.judging import Opening, exposure, prize, shot_worth
 from lonetable.games.dead_mans_hand.town.paths import walk
 from lonetable.games.dead_mans_hand.town.spots import Spot
@@ -97,6 +97,8 @@ def choose_plan(state: Showdown, legal: list[Action]) -> Action:
     for action in legal:
         if isinstance(action, Play) and is_worth_playing(state, action, prospects.openings):
             return action
+    if is_holding_out(state, model) and prospects.openings[0].worth > 0:
+        plans = [action for action in plans if action.plan[-1:] == [MOVE] and action.plan[0] != MOVE] or plans
     return max(plans, key=lambda action: int(plan_worth(state, model, action.plan, prospects)))
 
 
@@ -128,6 +130,8 @@ def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, is_errand:
     danger = 0 if MOVE in plan else exposure(state, model, spot)
     if shots > 0:
         return 4 * opening.worth * shots - danger + progress // 8
+    if is_holding_out(state, model):
+        return -4 * exposure(state, model, spot) - progress // 8
     is_in_range = opening.worth > 0 and spot.is_within(opening.target.spot, model.recruit.weapon.close)
     has_shot = model.shots > 0 and state.round < 8  # in a long stand-off someone must close in
     return (opening.worth // 2 if is_in_range or has_shot else progress) - danger // (1 if has_shot else 3)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.ground import CENTRE, from_end
-from lonetable.games.dead_mans_hand.pieces import STRIDE, Model
+from lonetable.games.dead_mans_hand.pieces import RESERVE, STRIDE, Model
 from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER, Rescue, prisoner_of
 from lonetable.games.dead_mans_hand.town.paths import walk
 from lonetable.games.dead_mans_hand.town.spots import Spot
@@ -39,6 +39,12 @@ def way_out(state: Showdown, model: Model, edge: i64) -> Spot:
     """The nearest stretch of the street's end. The rest of that edge is no way out."""
     spots = [Spot(x, edge) for x in range(360, 541, 45) if not state.town.fault_at(Spot(x, edge), False)]
     return min(spots or [Spot(CENTRE.x, edge)], key=lambda spot: int(walk(state.town, model.spot, spot)))
+
+
+def is_holding_out(state: Showdown, model: Model) -> bool:
+    """A few against many, with help on the way, should fire and fall back."""
+    is_outnumbered = 2 * len(state.active(model.seat)) <= len(state.active(1 - model.seat))
+    return is_outnumbered and any(each.seat == model.seat and each.status == RESERVE for each in state.models)
 
 
 def goal_of(state: Showdown, model: Model) -> Spot:

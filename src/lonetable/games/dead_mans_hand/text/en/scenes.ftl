@@ -72,6 +72,7 @@ scene-stranger-1 = A warm welcome
         The three are drunk until one falls: two actions each, and last among equal cards.
         The stranger draws two initiative cards while more than one foe stands.
         If his deck runs out, it is a draw.
+        The odds are against him: he wins about one game in seven, and can often draw by keeping his distance.
     .good = The stranger asks again where he can find a room.
     .bad = They never did learn his name. His friends will teach them.
     .draw = The stranger tips his hat and walks on.
