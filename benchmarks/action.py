@@ -1,6 +1,7 @@
 """Times actions and previews through a real server, as the page sends them, and reads its memory afterwards."""
 
 import argparse
+import json
 import os
 import time
 from collections import defaultdict
@@ -10,8 +11,11 @@ from random import Random
 from typing import Any
 
 from arguments import add_games, chosen_boxes, positive
+from lonetable.core.rng import Rng
 from lonetable.games.box import Box
 from lonetable.packs.loading import load_game
+from lonetable.table.record_files import export_record
+from lonetable.table.table import Table
 from report import report
 from server import Server, serving
 
@@ -25,15 +29,15 @@ class Stress:
     options: dict[str, Any] = field(default_factory=dict)
     label: str = "an action"
     is_heavy: Callable[[View], bool] = lambda view: True
-    prefers: tuple[str, ...] = ()  # verbs that bring such a position soon
+    is_led_there: bool = False  # random play seldom gets so far, so `steady` plays the way to it
 
 
 STRESSES = {
     "dungeon": Stress(
-        {"life": 30, "wards": 9, "turn_limit": 500},
+        {"life": 30, "quests": 8},
         "an action with 20 or more locations",
         lambda view: len(view["map"]) >= 20,
-        ("explore", "fight", "move"),
+        is_led_there=True,
     ),
     "dead-mans-hand": Stress(
         {"setup": "manual", "good": "cowboys", "bad": "outlaws"},
@@ -49,6 +53,14 @@ def timed(server: Server, path: str, body: object, token: str) -> tuple[Any, flo
     return answer, 1000 * (time.perf_counter() - sent)
 
 
+def heavy_record(box: Box, options: dict[str, Any], stress: Stress, rng: Random) -> Any:
+    game = load_game(box.id, options)
+    bot, table = box.bot("steady", game), Table.open(game, seed=rng.getrandbits(32))
+    while table.state.outcome is None and not stress.is_heavy(table.state.view(0)):
+        table.act(0, bot.decide(table.state, Rng(1)).text())
+    return json.loads(export_record(table))
+
+
 def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
     """Milliseconds by figure, for random actions in the game's first preset. `steady` takes any other seats."""
     rng, stress = Random(1), STRESSES.get(box.id, Stress())
@@ -56,14 +68,18 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
     seats = ["human"] + ["steady"] * (load_game(box.id, options).seats - 1)
     times: dict[str, list[float]] = defaultdict(list)
     while len(times[stress.label]) < wanted:
-        started = server.ask("/api/games", {"game": box.id, "options": options, "seats": seats})
+        if stress.is_led_there:
+            started = server.ask("/page/records", heavy_record(box, options, stress, rng))
+            started |= server.ask(f"/page/games/{started['id']}/open", {})
+        else:
+            started = server.ask("/api/games", {"game": box.id, "options": options, "seats": seats})
         path, token = f"/api/games/{started['id']}", started["tokens"][0]
         sight, placing, was_heavy = server.ask(path, token=token), 0.0, False
         while sight["outcome"] is None and len(times[stress.label]) < wanted:
             is_heavy = stress.is_heavy(sight["view"])
             if was_heavy and not is_heavy:
                 break
-            action, was_heavy = choose(sight["actions"], stress, rng), is_heavy
+            action, was_heavy = choose(sight["actions"], rng), is_heavy
             if is_heavy and " to " in action:
                 end = {"action": f"{' '.join(action.split()[:2])} to {action.rpartition(' to ')[2]}"}
                 times["a preview of a move's path and sight"].append(timed(server, f"{path}/preview", end, token)[1])
@@ -79,11 +95,10 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
     return times
 
 
-def choose(actions: list[str], stress: Stress, rng: Random) -> str:
+def choose(actions: list[str], rng: Random) -> str:
     if actions[0].startswith(("gang", "town")) or (actions[0].startswith("place") and " at " in actions[0]):
         return actions[0]  # the ready gang and "place for me"
-    preferred = [action for action in actions if action.split()[0] in stress.prefers]
-    return rng.choice(preferred or actions)
+    return rng.choice(actions)
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
+import httpx2
 import pytest
 
 from lonetable.catalog import BOXES
@@ -78,7 +78,7 @@ def test_the_command_serves_the_page_and_a_game_in_another_folder(installed, com
     with subprocess.Popen(serve, cwd=tmp_path, env=in_utf8(installed), stdout=subprocess.PIPE) as server:
         try:
             address = next(filter(None, (re.search(rb"http://127\.0\.0\.1:\d+", line) for line in server.stdout)))
-            with httpx.Client(base_url=address[0].decode(), trust_env=False, timeout=60) as client:
+            with httpx2.Client(base_url=address[0].decode(), trust_env=False, timeout=60) as client:
                 linked = re.findall(r'"(/?static/[^"]+)"', client.get("/").text)
                 assert {client.get(path).status_code for path in linked} == {200}
                 assert play_to_the_end(client, "dead-and-alive")["reason"]

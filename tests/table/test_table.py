@@ -100,9 +100,15 @@ def test_with_real_cards_only_a_decks_owner_is_shown_it():
     assert (choices(table, 0), len(choices(table, 1))) == ([], 4)
 
 
-def test_with_real_cards_a_bots_hand_is_dealt_unseen_but_a_person_turns_its_open_card():
+def test_with_real_cards_and_secrets_all_of_a_bots_cards_are_dealt_for_it():
     table = act(Table.open(lonetable.load("ambush"), AGAINST_A_BOT, "real-cards"), *ARMED[:2])
-    assert (makers(table, 2), choices(table, 0)) == ([("draw", "table")] * 2, ["draw sun", "draw rain"])
+    assert (makers(table, 3), choices(table, 0)) == ([("draw", "table")] * 3, ["walk", "run"])
+
+
+def test_with_real_cards_and_no_secrets_a_person_turns_a_bots_card():
+    game = lonetable.load("dungeon", mode="coop", hero="diver")
+    table = Table.open(game, AGAINST_A_BOT, "real-cards")
+    assert (table.state.step.seat, table.awaited, len(choices(table, 0))) == (1, 0, 5)
 
 
 def test_undo_is_free_until_someone_else_has_had_a_say_and_the_revision_still_grows():

@@ -135,7 +135,11 @@ def test_a_safe_exit_is_not_rolled():
 
 def test_the_defaults_are_the_rules_as_written():
     assert lonetable.load("dead-and-alive").options == {
-        "character": "citizen", "lives": 10, "size": 12, "bag": 4, "kill_on": 6,
+        "character": "citizen",
+        "lives": 10,
+        "size": 12,
+        "bag": 4,
+        "kill_on": 6,
         **dict.fromkeys(["survivors", "molotovs"], True),
         **dict.fromkeys(["life_cap", "safe_exit", "afar_is_safe", "loud_guns"], False),
     }
