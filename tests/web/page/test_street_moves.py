@@ -70,3 +70,11 @@ def test_the_escape_road_is_picked_and_a_guard_placed_on_the_jails_roof(player: 
     with player.moving():
         player.page.mouse.click(*fight.on_screen(TOWN.jail.centre.x, TOWN.jail.centre.y))
     assert fight.model(1)["spot"][2] == 1
+
+
+def test_a_phone_opens_on_the_models_that_may_be_picked(new_player):
+    fight = Gunfight(new_player(phone=True))
+    fight.until("give-card")
+    fight.sit_down()
+    street, token = fight.page.locator(".street").bounding_box(), fight.token(RIFLEMAN).bounding_box()
+    assert street["y"] + 100 < token["y"] < street["y"] + street["height"], "and below a tip"

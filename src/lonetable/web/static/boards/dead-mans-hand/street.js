@@ -6,7 +6,7 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { symbol } from "./art.js";
-import { offersOfModel, pickModel } from "./choices.js";
+import { offersOfModel, pickedModel, pickModel } from "./choices.js";
 import { ends } from "./ends.js";
 import { description, modelOf } from "./figures.js";
 import { distance, facing, token } from "./token.js";
@@ -131,6 +131,9 @@ export class Street {
     else if (guide.reach) this.watch(spotOf(guide.model));
     else if (activation)
       this.watch(spotOf(activation.model), spotOf(activation.target ?? guide.enemies?.find(({ shot }) => shot)?.model));
+    // A wide screen shows both gangs from the middle; a tall one would show neither.
+    else if (innerWidth <= innerHeight && offers.some(pickedModel))
+      this.watch(spotOf(offers.map(pickedModel).findLast(Boolean)));
     else this.#frame();
   }
 
