@@ -84,14 +84,14 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
                 end = {"action": f"{' '.join(action.split()[:2])} to {action.rpartition(' to ')[2]}"}
                 times["a preview of a move's path and sight"].append(timed(server, f"{path}/preview", end, token)[1])
             body = {"revision": sight["revision"], "action": action}
-            sight, spent = timed(server, f"{path}/actions?frames=true", body, token)
+            unguided = "choose-place" if sight["guide"].get("dear") else ""  # as "place for me" asks
+            sight, spent = timed(server, f"{path}/actions?frames=true&unguided={unguided}", body, token)
             if is_heavy:
                 times[stress.label].append(spent)
             elif " at " in action and action.startswith("place"):
-                times["placing one model"].append(spent)
                 placing += spent
         if placing:
-            times["placing a gang of 8, with `steady`'s in between"].append(placing)
+            times["placing a gang of 8 for the player, with `steady`'s in between"].append(placing)
     return times
 
 

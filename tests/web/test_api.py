@@ -226,3 +226,15 @@ def test_the_language_follows_the_switch_and_then_the_browser(client, query, acc
     headers = {"Accept-Language": accepted}
     assert client.get(f"/page/words{query}", headers=headers).json()["lang"] == lang
     assert client.get(f"/api/nothing{query}", headers=headers).json()["detail"].isascii() == (lang == "en")
+
+
+def test_a_dear_guide_is_skipped_only_for_the_kind_of_step_that_the_page_names(client):
+    body = {"game": "dead-mans-hand", "options": {"town": "dry-gulch"}, "seats": ["human", "steady"]}
+    started = client.post("/api/games", json=body).json()
+    path, headers = f"/api/games/{started['id']}", {"Authorization": f"Bearer {started['tokens'][0]}"}
+    sight, guides = client.get(path, headers=headers).json(), {}
+    while sight["prompt"]["kind"] != "choose-plan":
+        action = {"revision": sight["revision"], "action": sight["actions"][0]}
+        sight = client.post(f"{path}/actions?unguided=choose-place", json=action, headers=headers).json()
+        guides[sight["prompt"]["kind"]] = sight["guide"]
+    assert (guides["choose-place"].get("skipped"), "plans" in guides["choose-plan"]) == (True, True)

@@ -53,13 +53,15 @@ def see_game(
 
 
 @router.post("/{game_id}/actions")
-def act(game_id: str, body: Act, hall: TheHall, token: Token, lang: Lang, frames: bool = False) -> JSONResponse:
+def act(
+    game_id: str, body: Act, hall: TheHall, token: Token, lang: Lang, frames: bool = False, unguided: str = ""
+) -> JSONResponse:
     with hall.at(game_id) as saved:
         seat = seat_of(saved, token)
         check_revision(saved, body.revision)
         saved.table.act(seat, body.action)
         hall.store.save(saved)
-        return JSONResponse(sight(saved, seat, lang, body.revision, frames))
+        return JSONResponse(sight(saved, seat, lang, body.revision, frames, unguided))
 
 
 @router.post("/{game_id}/preview")

@@ -7,9 +7,13 @@ from lonetable.table.store import SavedGame
 from lonetable.table.table import Table
 
 MOST_FRAMES = 200
+SKIPPED = {"dear": True, "skipped": True}
 
 
-def sight(saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False) -> dict[str, Any]:
+def sight(
+    saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False, unguided: str = ""
+) -> dict[str, Any]:
+    """`unguided` is a kind of step that the page will answer without asking, and so needs no guide for."""
     table, record, state = saved.table, saved.table.record, saved.table.state
     narrator, awaited = table.narrator(lang), table.awaited
     offers = [narrator.offer(state, action) for action in table.choices(seat)]
@@ -27,7 +31,7 @@ def sight(saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool 
         "chance": (state.step.chance() or None) if seat == awaited else None,
         "view": state.view(seat),
         "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
-        "guide": narrator.guide(state) if seat == awaited else {},
+        "guide": {} if seat != awaited else SKIPPED if state.step.name() == unguided else narrator.guide(state),
         "actions": [offer["action"] for offer in offers],
         "offers": offers,
         "outcome": narrator.outcome(state),

@@ -105,9 +105,9 @@ export function seat(id, token) {
   return {
     /** @returns {Promise<P.Sight>} */
     look: () => request("GET", game, { token }),
-    /** @param {number} revision @param {string} action @returns {Promise<P.Sight>} */
-    act: (revision, action) =>
-      request("POST", `${game}/actions`, { token, query: { frames: true }, body: { revision, action } }),
+    /** @param {number} revision @param {string} action @param {string} [unguided] @returns {Promise<P.Sight>} */
+    act: (revision, action, unguided = "") =>
+      request("POST", `${game}/actions`, { token, query: { frames: true, unguided }, body: { revision, action } }),
     /** @param {string} action @returns {Promise<Preview>} */
     preview: (action) => request("POST", `${game}/preview`, { token, body: { action } }),
     /** @param {number} revision @param {boolean} takeBack @returns {Promise<P.Sight>} */

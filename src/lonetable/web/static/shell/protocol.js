@@ -54,7 +54,8 @@
  * @property {string | null} chance What this seat must roll or draw for real now, as in GameEvent.
  * @property {any} view
  * @property {Told | null} prompt
- * @property {Facts} guide What the board needs to help with this choice. Its shape is the game's own.
+ * @property {Facts} guide What the board needs to help with this choice. Its shape is the game's own. One marked
+ *   `dear` is slow to make, and comes `skipped` while the page answers such questions by itself.
  * @property {string[]} actions
  * @property {Offer[]} offers
  * @property {Outcome | null} outcome

@@ -113,7 +113,9 @@ export class Match {
 
   /** @param {Offer} offer */
   async #send({ action }) {
-    this.sight = await this.#seat().act(this.sight.revision, action);
+    const { revision, guide, prompt } = this.sight;
+    const isRepeated = guide.dear && this.#audience.standing(this.sight)?.action === action;
+    this.sight = await this.#seat().act(revision, action, isRepeated ? prompt?.kind : "");
     this.#news.push(...this.sight.events);
     await this.#audience.play(this.sight);
   }
@@ -138,7 +140,7 @@ export class Match {
         continue;
       }
       const offer = this.#unasked();
-      if (!offer) return;
+      if (!offer) return this.sight.guide.skipped ? this.#look() : undefined;
       if (this.sight.undo === "free" && offer === this.#audience.foregone(this.sight.offers)) {
         await this.#audience.linger();
         if (this.#halted || this.#signal.aborted) return;
