@@ -1,8 +1,4 @@
-"""The commands and their flags. Each imports its work only when it runs, so that `--help` is quick.
-
-A command's help is the message `help-<command>`, and a flag's is `help-<command>-<name>` or `help-flag-<name>`.
-Numbers arrive as text, so that their errors are worded like all others.
-"""
+"""The entry point: it serves the page, runs a command, and words what goes wrong."""
 
 import errno
 import sys
@@ -12,6 +8,7 @@ from typing import Annotated
 import typer
 
 from lonetable import __version__
+from lonetable.cli.commands import lab, odds, playing
 from lonetable.cli.language import system_language, take_language
 from lonetable.cli.streams import prepare_streams, silence_stdout
 from lonetable.cli.terminal import Terminal
@@ -23,12 +20,6 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
-GameId = Annotated[str | None, typer.Argument()]
-Settings = Annotated[list[str] | None, typer.Option("--set")]
-Preset = Annotated[str | None, typer.Option("--preset")]
-Seed = Annotated[str | None, typer.Option("--seed")]
-Save = Annotated[str | None, typer.Option("--save")]
-AsJson = Annotated[bool, typer.Option("--json")]
 Port = Annotated[str, typer.Option("--port")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser")]
 
@@ -60,101 +51,8 @@ def serve(context: typer.Context, port: Port = PORT, no_browser: NoBrowser = Fal
     serve_page(context.obj, port, opens_browser=not no_browser)
 
 
-@app.command(cls=Command)
-def games(context: typer.Context, as_json: AsJson = False) -> None:
-    from lonetable.cli.games import list_games
-
-    list_games(context.obj, as_json)
-
-
-@app.command(cls=Command)
-def rules(
-    context: typer.Context,
-    game: GameId = None,
-    settings: Settings = None,
-    preset: Preset = None,
-    seed: Annotated[str | None, typer.Option("--seed", hidden=True)] = None,  # so one set of flags fits every command
-    as_json: AsJson = False,
-) -> None:
-    from lonetable.cli.rules import show_rules
-    from lonetable.cli.setup import Setup
-
-    show_rules(context.obj, Setup.read(game, settings, preset, seed).load(), as_json)
-
-
-@app.command(cls=Command)
-def play(
-    context: typer.Context,
-    game: GameId = None,
-    settings: Settings = None,
-    preset: Preset = None,
-    dice: Annotated[str | None, typer.Option("--dice")] = None,
-    seats: Annotated[list[str] | None, typer.Option("--seat")] = None,
-    resume: Annotated[str | None, typer.Option("--resume")] = None,
-    no_tips: Annotated[bool, typer.Option("--no-tips")] = False,
-    save: Save = None,
-    seed: Seed = None,
-    as_json: AsJson = False,
-) -> None:
-    from lonetable.cli.play import Seating, play_game
-    from lonetable.cli.setup import Setup
-
-    seating = Seating(seats, dice, tips=not no_tips)
-    play_game(context.obj, Setup.read(game, settings, preset, seed), seating, resume, save, as_json)
-
-
-@app.command(cls=Command)
-def replay(
-    context: typer.Context,
-    record: Annotated[str | None, typer.Argument()] = None,
-    save: Save = None,
-    as_json: AsJson = False,
-) -> None:
-    from lonetable.cli.replay import replay_game
-
-    replay_game(context.obj, record, save, as_json)
-
-
-@app.command(cls=Command)
-def simulate(
-    context: typer.Context,
-    game: GameId = None,
-    settings: Settings = None,
-    preset: Preset = None,
-    bots: Annotated[list[str] | None, typer.Option("--bot")] = None,
-    count: Annotated[str, typer.Option("--games")] = "10000",
-    jobs: Annotated[str, typer.Option("--jobs")] = "1",
-    seed: Seed = None,
-    as_json: AsJson = False,
-) -> None:
-    from lonetable.cli.setup import Setup
-    from lonetable.cli.simulate import simulate_games
-
-    simulate_games(context.obj, Setup.read(game, settings, preset, seed), bots, count, jobs, as_json)
-
-
-@app.command(cls=Command)
-def odds(
-    context: typer.Context,
-    game: GameId = None,
-    zombies: Annotated[str | None, typer.Option("--zombies")] = None,
-    lives: Annotated[str | None, typer.Option("--lives")] = None,
-    weapon: Annotated[list[str] | None, typer.Option("--weapon")] = None,
-    companion: Annotated[list[str] | None, typer.Option("--companion")] = None,
-    modifier: Annotated[str | None, typer.Option("--modifier")] = None,
-    nerve: Annotated[str | None, typer.Option("--nerve")] = None,
-    markers: Annotated[str | None, typer.Option("--markers")] = None,
-    hits: Annotated[str | None, typer.Option("--hits")] = None,
-    settings: Settings = None,
-    preset: Preset = None,
-    seed: Annotated[str | None, typer.Option("--seed", hidden=True)] = None,
-    as_json: AsJson = False,
-) -> None:
-    from lonetable.cli.odds import Question, show_odds
-    from lonetable.cli.setup import Setup
-
-    question = Question(zombies, lives, weapon, companion, modifier, nerve, markers, hits)
-    show_odds(context.obj, Setup.read(game, settings, preset, seed), question, as_json)
+for each in (playing.games, playing.rules, playing.play, playing.replay, lab.simulate, odds.odds):
+    app.command(cls=Command)(each)
 
 
 def run(arguments: Sequence[str]) -> int:
