@@ -17,6 +17,15 @@ class Told(TypedDict):
     rule: str | None
 
 
+class Odds(TypedDict):
+    """One figure beside a choice."""
+
+    chance: float
+    margin: float  # 0 if the figure is exact
+    short: str  # such as "74%" or "≈74%"
+    text: str  # what it is the chance of, with its margin
+
+
 class Offer(TypedDict):
     action: str
     verb: str
@@ -26,6 +35,7 @@ class Offer(TypedDict):
     hint: str | None
     warning: str | None
     rule: str | None
+    odds: Odds | None
     facts: Facts
 
 
@@ -83,6 +93,14 @@ class Narrator:
         """A line to read first, if this is a mistake that can't be undone."""
         return None
 
+    def offer_odds(self, state: Any, action: Action) -> Odds | None:
+        """The figure that matters most for this choice, made by `odds`. It must be quick."""
+        return None
+
+    def reason(self, state: Any, action: Action, runner_up: Action | None) -> str | None:
+        """Why the best choice is good, in a plain sentence, from what its seat can see."""
+        return None
+
     def outcome_facts(self, state: Any) -> Facts:
         return {}
 
@@ -135,7 +153,18 @@ class Narrator:
             "hint": self.words.maybe(f"{key}.hint", arguments),
             "warning": self.warning(state, action),
             "rule": self.words.maybe(f"{key}.rule"),
+            "odds": self.offer_odds(state, action),
             "facts": facts,
+        }
+
+    def odds(self, kind: str, chance: float, margin: float = 0.0, **facts: Any) -> Odds:
+        """The message `odds-<kind>` gets the worded figure as `$chance`."""
+        short = self.words.percent(chance)
+        return {
+            "chance": chance,
+            "margin": margin,
+            "short": f"≈{short}" if margin else short,
+            "text": sentence(self.words.say(f"odds-{kind}", facts, chance=self.words.percent(chance, margin))),
         }
 
     def outcome(self, state: State) -> dict[str, Any] | None:

@@ -11,6 +11,7 @@ from fluent.syntax import FluentParser, ast
 from lonetable.core.errors import one_line
 
 LARGEST_NUMBER = 10**18  # Fluent raises on numbers much longer, so those are passed as text
+ROUNDING = 1e-12  # what sums of floats may miss a certainty by
 
 Facts = Mapping[str, Any]
 Names = Mapping[str, Mapping[str, str]]
@@ -61,6 +62,11 @@ class Wording:
             raise KeyError(f"message {key} in {self.lang}: {errors[0]}")
         return str(text)
 
+    def percent(self, chance: float, margin: float = 0.0) -> str:
+        """Only a certainty reads 0% or 100%."""
+        figure = self.say("percent-figure", value=percentage(chance))
+        return self.say("percent-margin", figure=figure, margin=percentage(margin)) if margin else figure
+
     def name(self, thing: str, form: str = "") -> str:
         if thing in self.names:
             forms = self.names[thing]
@@ -71,6 +77,13 @@ class Wording:
         if thing in self.names:
             return self.names[thing].get("gender", "m")
         return self.maybe(f"name-{thing}.gender") or "m"
+
+
+def percentage(chance: float) -> float:
+    """Two figures of the chance, or of its lack, whichever is smaller."""
+    rarer = max(0.0, min(chance, 1 - chance))
+    points = max(0.001, float(f"{100 * rarer:.2g}")) if rarer > ROUNDING else 0.0
+    return round(points if chance < 0.5 else 100 - points, 3)
 
 
 def argument(fact: object) -> object:

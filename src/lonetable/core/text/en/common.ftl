@@ -7,6 +7,8 @@ bot-random = Random
     .hint = Picks any legal move.
 bot-steady = Steady
     .hint = Plays by quick rules of thumb.
+bot-best = Best
+    .hint = Thinks ahead, and plays as well as it can.
 
 preset-as-written = As written
     .hint = The rules with nothing changed.
@@ -27,3 +29,6 @@ rules-switch = { $on ->
         [1] on
        *[other] off
     }
+
+percent-figure = { $value }%
+percent-margin = { $figure } ± { $margin }

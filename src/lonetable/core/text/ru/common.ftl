@@ -7,6 +7,8 @@ bot-random = Случайный
     .hint = Делает любой допустимый ход.
 bot-steady = Рассудительный
     .hint = Играет по простым разумным правилам.
+bot-best = Сильнейший
+    .hint = Считает наперёд и играет в полную силу.
 
 preset-as-written = Как в правилах
     .hint = Исходные правила без изменений.
@@ -27,3 +29,6 @@ rules-switch = { $on ->
         [1] да
        *[other] нет
     }
+
+percent-figure = { $value }%
+percent-margin = { $figure } ± { $margin }

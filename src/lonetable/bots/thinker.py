@@ -1,0 +1,70 @@
+"""A bot that can also say how good each choice is. Hints and reviews ask the game's `best`, which is one."""
+
+from __future__ import annotations
+
+from time import perf_counter
+from typing import Any
+
+from mypy_extensions import mypyc_attr
+
+from lonetable.bots.bot import Bot
+from lonetable.core.actions import Action
+from lonetable.core.rng import Rng
+
+
+class Effort:
+    """What one decision may spend. Without a clock it is a count of steps alone, so a seed repeats."""
+
+    def __init__(self, steps: int, seconds: float = 0.0) -> None:
+        self.steps = steps
+        self.seconds = seconds
+        self.spent = 0
+        self.started = perf_counter() if seconds > 0 else 0.0
+
+    def share_used(self) -> float:
+        share = self.spent / max(1, self.steps)
+        return max(share, (perf_counter() - self.started) / self.seconds) if self.seconds > 0 else share
+
+
+class Weighed:
+    """A choice, and the chance that the seat wins after it. The margins are the sampling's, at 95%."""
+
+    def __init__(self, action: Action, chance: float, margin: float = 0.0, gap_margin: float = 0.0) -> None:
+        self.action = action
+        self.chance = chance
+        self.margin = margin
+        self.gap_margin = gap_margin  # of the difference from the first choice, tried on the same dice
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Thinker(Bot):
+    def __init__(self, game: Any, steps: int) -> None:
+        super().__init__(game)
+        self.steps = steps  # for one decision
+        self.seconds = 0.0  # a clock beside the count, for play against people
+
+    def estimate(self, state: Any, seat: int) -> float:
+        """The chance that this seat wins an unfinished game, at any step of it. It is quick, and samples nothing."""
+        raise NotImplementedError
+
+    def weigh(self, state: Any, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
+        """The choices worth a look, with the one to make first. `also` is always among them.
+
+        The state may be the real one: nothing that its seat can't know may sway the answer.
+        """
+        raise NotImplementedError
+
+    def is_exact(self, state: Any) -> bool:
+        """Whether the chances here are those of perfect play, and not estimates."""
+        return False
+
+    def chance(self, state: Any, seat: int) -> float:
+        """A draw is no win."""
+        outcome = state.outcome
+        if outcome is None:
+            return self.estimate(state, seat)
+        return 1.0 if seat in outcome.winners else 0.0
+
+    def choose(self, state: Any, rng: Rng) -> Action:
+        legal: list[Action] = state.legal()
+        return legal[0] if len(legal) == 1 else self.weigh(state, rng, Effort(self.steps, self.seconds))[0].action
