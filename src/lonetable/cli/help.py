@@ -12,7 +12,7 @@ Row = tuple[str, str]
 
 
 def help_texts(lang: str) -> dict[str, str]:
-    """The messages of `help.ftl`, with variables left for `format`. Fluent's runtime would take half the start-up."""
+    """The messages of `help*.ftl`, with variables left for `format`. Fluent's runtime would take half the start-up."""
     from fluent.syntax import FluentParser, ast
 
     def text(pattern: Any) -> str:
@@ -21,7 +21,8 @@ def help_texts(lang: str) -> dict[str, str]:
             for part in pattern.elements
         )
 
-    source = (Path(__file__).parent / "text" / lang / "help.ftl").read_text(encoding="utf-8")
+    files = (Path(__file__).parent / "text" / lang).glob("help*.ftl")
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
     texts = {}
     for message in FluentParser(with_spans=False).parse(source).body:
         if isinstance(message, ast.Message):
