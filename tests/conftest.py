@@ -12,6 +12,30 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True, scope="session")
+def solver_cache(tmp_path_factory: pytest.TempPathFactory):
+    """One for all tests and all their processes, so that each table is built once."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LONETABLE_CACHE", str((base.parent if base.name.startswith("popen-") else base) / "cache"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def hasty_bots(monkeypatch: pytest.MonkeyPatch) -> None:
+    """A `best` that comes from a box hardly thinks. A test of its strength builds one itself."""
+    from lonetable.bots.thinker import Thinker
+    from lonetable.games.box import Box
+
+    def hasty(box, name, game, make=Box.bot):
+        bot = make(box, name, game)
+        if isinstance(bot, Thinker):
+            bot.steps = max(1, bot.steps // 1000)
+        return bot
+
+    monkeypatch.setattr(Box, "bot", hasty)
+
+
 @pytest.fixture
 def toy(monkeypatch: pytest.MonkeyPatch) -> None:
     """Puts the two-seat toy game, `ambush`, in the catalog."""

@@ -81,6 +81,8 @@ def main():
             for bot in box.bot_names:
                 print("#", box.id, preset, bot)
                 bots = [box.bot(bot, game) for _ in range(game.seats)]
+                for thinker in bots if bot == "best" else []:
+                    thinker.steps = max(1, thinker.steps // 1000)
                 play_aloud(game, bots)
                 play_quietly(game, bots)
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import json
+from functools import cache
+from importlib.resources import files
 from math import exp
 from typing import Any
 
@@ -24,6 +27,11 @@ class Evaluation:
             if level > 0.0:
                 logit += self.unit_outputs[unit] * level
         return 1.0 / (1.0 + exp(-max(-30.0, logit)))
+
+
+@cache
+def stored_evaluation(package: str) -> Evaluation:
+    return Evaluation(json.loads((files(package) / "weights.json").read_text(encoding="utf-8")))
 
 
 def dot(weights: list[float], features: list[float], present: list[int]) -> float:
