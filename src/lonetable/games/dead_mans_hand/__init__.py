@@ -1,6 +1,7 @@
 """Dead Man's Hand: a gunfight on a Western street."""
 
 from lonetable.games.box import Box
+from lonetable.games.dead_mans_hand.best.bot import Best
 from lonetable.games.dead_mans_hand.game import DeadMansHand
 from lonetable.games.dead_mans_hand.house_rules import PRESETS, house_rules
 from lonetable.games.dead_mans_hand.narrator import DimeNovel
@@ -13,7 +14,7 @@ BOX = Box(
     game=DeadMansHand,
     options=house_rules,
     read_pack=read_pack,
-    bots={"steady": Steady},
+    bots={"steady": Steady, "best": Best},
     presets=PRESETS,
     narrator=DimeNovel,
     has_cards=True,

@@ -1,0 +1,1 @@
+"""The `best` bot: it works out what each choice stands to win and lose."""
