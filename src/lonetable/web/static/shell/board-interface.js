@@ -10,8 +10,9 @@
 // Three attributes tie a board's elements to the shell:
 //   data-keys="KeyW ArrowUp"  these physical keys click it
 //   data-focus="bag-2"        the focus returns to it after a redraw
-//   data-action="move up"     the offer that it sends, for tests
-// Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog and redrawing; and table/die.
+//   data-action="move up"     the offer that it sends, for hints and tests
+// Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog, redrawing and odds; and table/die.
+// The key H belongs to the shell's hints.
 
 /** @import {Facts, GameEvent, Offer, Option, Outcome, Sight, Term} from "./protocol.js" */
 
@@ -45,6 +46,10 @@
  *   is empty while steps play out, while a real roll is awaited, and in a replay. `sight` comes with a question.
  * @property {(sight: Sight) => Offer | undefined} [standing] An answer that the player has given in advance.
  * @property {(sight: Sight) => boolean} [asksAnyway] Whether to ask, even if there is only one offer.
+ * @property {(offer: Offer | null) => void} [point] Show where on the board a hinted choice would be made, in place of
+ *   the last one; null shows none. Its action may be a free-form move that is not among the offers. In a review it
+ *   is called with no offers drawn. Before it, the shell gives the class `pointed` (a ring; `--point` is its colour)
+ *   to any element whose `data-action` is the offer's, which may be all that a board needs; a board may give it too.
  * @property {(event: GameEvent) => Element | null} [drawn] The face of the card that the event turned up.
  * @property {boolean} [keepsLastRoll] The dice stay out through steps that roll none.
  * @property {number} [mostBeats] A longer run of steps is sped up to fit.

@@ -29,7 +29,16 @@
  * @property {string | null} hint
  * @property {string | null} warning Ask before sending: the mistake can't be undone.
  * @property {string | null} rule
+ * @property {OfferOdds | null} odds
  * @property {Facts} facts
+ */
+
+/**
+ * @typedef {object} OfferOdds
+ * @property {number} chance
+ * @property {number} margin 0 if it is exact.
+ * @property {string} short "74%", or "≈74%" for an estimate.
+ * @property {string} text Says what it is the chance of.
  */
 
 /** @typedef {{winners: number[], reason: string, title: string, text: string}} Outcome */
@@ -50,7 +59,9 @@
  * @property {string} dice "computer", "real", or "real-cards" (real dice and real cards).
  * @property {Facts} options
  * @property {number} steps How many steps are made. It falls on undo: drop the events with a later `step`.
- * @property {number | null} awaited The seat that must act, or name a roll; null once the game is over.
+ * @property {number | null} awaited The seat that must act, or name a roll; null once the game is over, and while
+ *   a bot thinks.
+ * @property {number | null} thinking The seat of a bot that must be asked to think before the game goes on.
  * @property {string | null} chance What this seat must roll or draw for real now, as in GameEvent.
  * @property {any} view
  * @property {Told | null} prompt
@@ -61,8 +72,10 @@
  * @property {Outcome | null} outcome
  * @property {"free" | "take-back" | null} undo
  * @property {number} take_backs
+ * @property {number} hints How many were asked for in this game.
+ * @property {boolean} advised Whether the game has an adviser, for hints and a review.
  * @property {GameEvent[]} events
- * @property {Frame[]} frames One for each step since the revision, when asked for with `frames=true`.
+ * @property {Frame[]} frames One for each step that the request made.
  */
 
 /** @typedef {{name: string, hint: string | null, rule: string | null, facts: Facts}} Term */
@@ -128,6 +141,69 @@
  * @property {GameEvent[]} events
  * @property {Outcome | null} outcome
  */
+
+/** @typedef {{offer: Offer, chance: number, margin: number, figure: string}} Advised `figure` words the chance. */
+
+/**
+ * @typedef {object} Hint
+ * @property {Advised[]} choices The best first.
+ * @property {string} reason
+ * @property {boolean} exact
+ * @property {string} note How the chances are made.
+ * @property {number} hints
+ */
+
+/** @typedef {{action: string, label: string, chance: number, figure: string}} Judged */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} steps How many were made before the decision.
+ * @property {string} prompt
+ * @property {Judged} made
+ * @property {Judged} better
+ * @property {string} reason
+ * @property {number} cost
+ * @property {string} cost_text
+ */
+
+/** @typedef {{steps: number, change: number, text: string}} Swing A turn of luck; `steps` counts it too. */
+
+/**
+ * One seat's rolls of one kind. Fair dice keep the mean between `low` and `high` 95% of the time.
+ * @typedef {object} Rolls
+ * @property {number} seat
+ * @property {string} dice
+ * @property {number} count
+ * @property {number} mean
+ * @property {number} low
+ * @property {number} high
+ * @property {"fair" | "high" | "low" | "uneven" | "few"} verdict
+ * @property {string} text
+ * @property {{roll: number, count: number, expected: number}[]} faces
+ */
+
+/**
+ * All in chances to win: `end - start = luck + play`.
+ * @typedef {object} Review
+ * @property {number} seat
+ * @property {boolean} exact
+ * @property {string} note
+ * @property {number} first
+ * @property {number} steps
+ * @property {number} start
+ * @property {number} end
+ * @property {number} luck
+ * @property {number} play
+ * @property {number} hints
+ * @property {number} take_backs
+ * @property {string[]} verdict
+ * @property {{steps: number, chance: number}[]} chart
+ * @property {Mistake[]} mistakes The costliest first.
+ * @property {Swing[]} swings
+ * @property {Rolls[]} dice
+ */
+
+/** @typedef {{done: number, total: number, review: Review | null}} ReviewProgress */
 
 /** @typedef {{title: string, head: string[], rows: string[][]}} RuleTable */
 /** @typedef {{id: string, title: string, paragraphs: string[], rulings: string[], tables: RuleTable[]}} RuleSection */

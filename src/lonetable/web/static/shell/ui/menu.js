@@ -6,19 +6,22 @@ import { digitKeys } from "./keys.js";
 import { placeBeside } from "./place.js";
 import { ruleLink } from "./rulebook.js";
 
-/** @import {Term} from "../protocol.js" */
-/** @typedef {{label: string, hint?: string | null, action?: string, choose: () => void}} Entry */
+/** @import {OfferOdds, Term} from "../protocol.js" */
+/**
+ * @typedef {{label: string, hint?: string | null, odds?: OfferOdds | null, action?: string, choose: () => void}} Entry
+ */
 
 /** @param {Element} anchor @param {Pick<Term, "name" | "hint" | "rule">} term @param {Entry[]} entries */
 export function openMenu(anchor, { name, hint, rule }, entries) {
-  const rows = entries.map(({ label, hint: detail, action, choose }, index) => {
+  const rows = entries.map(({ label, hint: detail, odds, action, choose }, index) => {
     const keys = digitKeys(index + 1);
     const onclick = () => {
       menu.close();
       choose();
     };
     const props = { class: "menu-entry", "data-keys": keys, "data-action": action, autofocus: index === 0, onclick };
-    return button(props, el("span", {}, label, detail && el("small", {}, detail)), keys && keycap(index + 1));
+    const words = el("span", {}, label, detail && el("small", {}, detail), odds && el("small", {}, odds.text));
+    return button(props, words, keys && keycap(index + 1));
   });
   const menu = openDialog({ title: name, kind: "menu" }, hint && el("p", {}, hint), rows, ruleLink(rule, "KeyR"));
   menu.addEventListener("keydown", ({ code }) => {

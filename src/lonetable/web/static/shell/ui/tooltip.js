@@ -4,7 +4,8 @@ import { el, fill } from "./dom.js";
 import { placeBeside } from "./place.js";
 import { ruleLink } from "./rulebook.js";
 
-/** @typedef {{name?: string, hint: string | null, rule: string | null}} Explanation */
+/** @import {OfferOdds} from "../protocol.js" */
+/** @typedef {{name?: string, hint: string | null, rule: string | null, odds?: OfferOdds | null}} Explanation */
 
 const HOVER_MS = 550;
 const LEAVE_MS = 200;
@@ -37,8 +38,14 @@ function show(node) {
   hideTooltip();
   const explanation = node?.isConnected && explanations.get(node);
   if (!node || !explanation) return;
-  const { name, hint, rule } = explanation;
-  fill(tooltip, name && el("strong", {}, name), hint && el("p", {}, hint), ruleLink(rule, "KeyR"));
+  const { name, hint, rule, odds } = explanation;
+  fill(
+    tooltip,
+    name && el("strong", {}, name),
+    hint && el("p", {}, hint),
+    odds && el("p", { class: "tooltip-odds" }, odds.text),
+    ruleLink(rule, "KeyR"),
+  );
   subject = node;
   node.setAttribute("aria-describedby", tooltip.id);
   tooltip.hidden = false;
