@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from time import perf_counter
 from typing import Any
 
@@ -57,6 +58,15 @@ class Thinker(Bot):
     def is_exact(self, state: Any) -> bool:
         """Whether the chances here are those of perfect play, and not estimates."""
         return False
+
+    def is_prepared(self) -> bool:
+        """Whether its slow work, such as a table to build, is done. Under a clock it makes do without."""
+        return True
+
+    def preparation(self) -> Iterator[float]:
+        """Does that work, and yields the share that is done."""
+        shares: list[float] = []
+        return iter(shares)
 
     def chance(self, state: Any, seat: int) -> float:
         """A draw is no win."""

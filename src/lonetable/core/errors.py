@@ -42,6 +42,10 @@ class LonetableError(Exception):
         }
         return words.say(f"error-{self.cause}", facts)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that a worker process can send one back, with its facts."""
+        return type(self), (self.cause,), vars(self)
+
     def __str__(self) -> str:
         return self.words("en")
 

@@ -67,6 +67,10 @@ class Wording:
         figure = self.say("percent-figure", value=percentage(chance))
         return self.say("percent-margin", figure=figure, margin=percentage(margin)) if margin else figure
 
+    def estimate(self, chance: float, margin: float, is_exact: bool) -> str:
+        """A chance to win. One that is not exact says so, even where no sampling gives it a margin."""
+        return ("" if is_exact else "≈") + self.percent(chance, margin)
+
     def name(self, thing: str, form: str = "") -> str:
         if thing in self.names:
             forms = self.names[thing]

@@ -44,6 +44,7 @@ class Record:
     entries: list[Entry] = field(default_factory=list)
     origin: Origin | None = None
     take_backs: int = 0
+    hints: list[int] = field(default_factory=list)  # for each, the steps made when it was asked
 
     @property
     def first(self) -> int:
@@ -53,6 +54,11 @@ class Record:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player == HUMAN]
+
+    def note_hint(self) -> None:
+        """Looking at the same hint again is not a second one."""
+        if len(self.entries) not in self.hints:
+            self.hints.append(len(self.entries))
 
     def first_state(self) -> State:
         return restore_snapshot(self.game, self.origin.snapshot) if self.origin else self.game.start()

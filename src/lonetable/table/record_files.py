@@ -16,7 +16,7 @@ from lonetable.core.rng import Rng
 from lonetable.core.snapshots import Snapshot, restore_snapshot, take_snapshot
 from lonetable.core.state import State
 from lonetable.packs.loading import load_with_pack
-from lonetable.table.record import Origin, Record
+from lonetable.table.record import Origin
 from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel, RecordModel, entry_data, header_data
 from lonetable.table.table import Table, check_seating, make_entry
 
@@ -58,15 +58,14 @@ def import_record(data: bytes) -> Table:
     if model.rules < find_box(game.id).revision:
         return take_up(model, game, model.steps, model.snapshot)
 
-    state, opening = game.start_aloud()
-    record = Record(game, model.seats, model.dice, opening, take_backs=model.take_backs)
+    record = model.record(game, [])
     if model.origin:
         if model.origin.steps > len(model.steps):
             raise BadRecord("record-field", field="origin")
-        record.origin = Origin(model.origin.steps, model.origin.snapshot)
-        record.opening = [event.event() for event in model.opening]
         record.entries = [step.entry() for step in model.steps[: record.first]]
         state = checked_state(game, model.origin.snapshot, "origin", trial=True)
+    else:
+        state, record.opening = game.start_aloud()
     for number, step in enumerate(model.steps[record.first :], start=record.first + 1):
         try:
             action = state.read(step.action)
@@ -122,9 +121,9 @@ def take_up(header: HeaderModel, game: Game, steps: list[EntryModel], snapshot: 
     if snapshot is None:
         raise BadRecord("record-field", field="snapshot")
     state = checked_state(game, snapshot, "snapshot", header.rules, trial=True)
-    opening, entries = [event.event() for event in header.opening], [step.entry() for step in steps]
-    origin = Origin(len(entries), take_snapshot(state))
-    return Table(Record(game, header.seats, header.dice, opening, entries, origin, header.take_backs), state)
+    record = header.record(game, [step.entry() for step in steps])
+    record.origin = Origin(len(steps), take_snapshot(state))
+    return Table(record, state)
 
 
 def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None = None, trial: bool = False) -> State:

@@ -1,10 +1,11 @@
 """A record as versioned JSON. The file and the store share these shapes."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from lonetable.core.events import EVERYONE, NOBODY, Event
+from lonetable.core.game import Game
 from lonetable.table.record import Entry, Maker, Origin, Record
 
 FORMAT = "lonetable-record"
@@ -58,8 +59,14 @@ class HeaderModel(Model):
     seats: list[str]
     dice: str
     take_backs: int = Field(default=0, ge=0, lt=2**31)
+    hints: list[Annotated[int, Field(ge=0, lt=2**31)]] = []
     opening: list[EventModel] = []
     origin: OriginModel | None = None
+
+    def record(self, game: Game, entries: list[Entry]) -> Record:
+        opening = [event.event() for event in self.opening]
+        origin = Origin(self.origin.steps, self.origin.snapshot) if self.origin else None
+        return Record(game, self.seats, self.dice, opening, entries, origin, self.take_backs, list(self.hints))
 
 
 class RecordModel(HeaderModel):
@@ -91,6 +98,7 @@ def header_data(record: Record, rules: int) -> dict[str, Any]:
         "seats": record.seats,
         "dice": record.dice,
         "take_backs": record.take_backs,
+        "hints": record.hints,
         "opening": [event_data(event) for event in record.opening],
         "origin": origin_data(record.origin),
     }

@@ -20,7 +20,7 @@ from lonetable.core.errors import LonetableError
 from lonetable.core.files import expanded, why
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
-from lonetable.table.record import HUMAN, Origin, Record
+from lonetable.table.record import HUMAN
 from lonetable.table.record_files import check_version, checked_state, game_of, take_up
 from lonetable.table.record_format import EntryModel, HeaderModel, entry_data, header_data
 from lonetable.table.table import Table
@@ -249,9 +249,7 @@ def rebuild(row: sqlite3.Row, step_rows: list[sqlite3.Row]) -> Table:
     if header.rules < find_box(game.id).revision:
         table = take_up(header, game, steps, snapshot)
     else:
-        origin = Origin(header.origin.steps, header.origin.snapshot) if header.origin else None
-        opening, entries = [event.event() for event in header.opening], [step.entry() for step in steps]
-        record = Record(game, header.seats, header.dice, opening, entries, origin, header.take_backs)
+        record = header.record(game, [step.entry() for step in steps])
         table = Table(record, checked_state(game, snapshot, "snapshot"))
     for entry, step in zip(table.record.entries, step_rows, strict=True):
         entry.revision = step["revision"]

@@ -1,8 +1,11 @@
 """A game in progress. People act through it, and it plays the dice and the bots in between."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from time import perf_counter
 
+from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
 from lonetable.core.actions import PASS, Action
 from lonetable.core.errors import BadOption, IllegalAction, listing
@@ -15,6 +18,12 @@ from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
 from lonetable.table.undo import find_undo
 
 KEPT_STATES = 4
+Mind = Callable[["Table", Thinker, int], Action]
+"""Makes a thinking bot's decision from a seed: here, under a clock, or in another process."""
+
+
+def think_here(table: "Table", bot: Thinker, seed: int) -> Action:
+    return bot.decide(table.state, Rng(seed))
 
 
 class Table:
@@ -27,6 +36,7 @@ class Table:
         self.box = find_box(self.game.id)
         self.bots = {seat: self.box.bot(name, self.game) for seat, name in enumerate(record.seats) if name != HUMAN}
         self.asks_always = False  # a script names every step, so the table passes for nobody
+        self.mind: Mind = think_here
         self.narrators: dict[str, Narrator] = {}
         self.kept: dict[int, State] = {}  # recent states by step, so that undo and frames seldom replay
 
@@ -38,14 +48,16 @@ class Table:
         dice: str = "computer",
         seed: int | None = None,
         asks_always: bool = False,
+        mind: Mind = think_here,
+        pauses: bool = False,
     ) -> "Table":
         """Start a game, and play on to the first thing that a person must do."""
         players = [HUMAN] * game.seats if seats is None else list(seats)
         check_seating(game, players, dice)
         state, opening = game.start_aloud()
         table = cls(Record(game, players, dice, opening), state, None if seed is None else seed_from(seed))
-        table.asks_always = asks_always
-        table.advance()
+        table.asks_always, table.mind = asks_always, mind
+        table.advance(pauses)
         return table
 
     @property
@@ -69,6 +81,11 @@ class Table:
         # the computer deals for the bot, since listing what its deck could bring would betray its hand.
         return people[0] if step.seat not in self.bots or (is_card and not self.game.has_secrets) else None
 
+    @property
+    def thinking(self) -> int | None:
+        """The bot before whose decision the table has paused."""
+        return self.state.step.seat if self.state.outcome is None and self.awaited is None else None
+
     def narrator(self, lang: str) -> Narrator:
         if lang not in self.narrators:
             self.narrators[lang] = self.box.narrate(self.game, lang)
@@ -81,7 +98,7 @@ class Table:
         return self.state.legal() or [action for action, _ in self.state.step.results(self.state)]
 
     def read(self, seat: int, text: str) -> Action:
-        awaited = self.awaited
+        awaited = self.awaited if self.thinking is None else self.thinking
         if awaited is not None and seat != awaited:
             raise IllegalAction("not-your-turn", action=text, player=awaited + 1)
         try:
@@ -89,34 +106,61 @@ class Table:
         except IllegalAction as error:
             raise error.worded_by(self.box.package) from None
 
-    def act(self, seat: int, text: str) -> None:
+    def act(self, seat: int, text: str, pauses: bool = False) -> None:
         """Make a person's step and all that follows from it, as one revision."""
         action = self.read(seat, text)
         self.revision += 1
         self.keep_state()
         self.make(action, "person", seat)
-        self.advance()
+        self.advance(pauses)
 
-    def advance(self) -> None:
+    def think(self, seconds: float | None = None) -> bool:
+        """Go on from a pause as one revision: to a person's turn, or to the first pause after so many seconds."""
+        if self.thinking is None:
+            return False
+        self.revision += 1
+        self.keep_state()
+        started = perf_counter()
+        while self.thinking is not None and (seconds is None or perf_counter() - started < seconds):
+            self.make_own_step()
+            self.advance(pauses=True)
+        return True
+
+    def advance(self, pauses: bool = False) -> None:
+        """`pauses`: stop before a bot's long thought, so that what has happened can be shown meanwhile."""
         state = self.state
         while state.outcome is None:
-            step, awaited = state.step, self.awaited
+            awaited = self.awaited
             if awaited is not None:
                 if not self.passes_unasked():
                     return
                 self.make(PASS, "table", awaited)
-            elif step.turn == CHANCE:
-                self.make(step.sample(state, self.rng("dice")), "table", step.seat)
+            elif pauses and self.thinker() and PASS not in state.legal():  # a pause at a reply would betray a card
+                return
             else:
-                self.make(self.bots[step.seat].decide(state, self.rng("bot")), "bot", step.seat)
+                self.make_own_step()
+
+    def thinker(self) -> Thinker | None:
+        """The bot that has something to think about now."""
+        bot = self.bots.get(self.state.step.turn)
+        return bot if isinstance(bot, Thinker) and len(self.state.legal()) > 1 else None
+
+    def make_own_step(self) -> None:
+        state, step = self.state, self.state.step
+        if step.turn == CHANCE:
+            self.make(step.sample(state, Rng(self.seed_for("dice"))), "table", step.seat)
+        elif thinker := self.thinker():
+            self.make(self.mind(self, thinker, self.seed_for("bot")), "bot", step.seat)
+        else:
+            self.make(self.bots[step.seat].decide(state, Rng(self.seed_for("bot"))), "bot", step.seat)
 
     def passes_unasked(self) -> bool:
         """Between people a missing pause would betray an empty hand, so only a lone person is spared it."""
         return not self.asks_always and len(self.record.people) == 1 and self.state.legal() == [PASS]
 
-    def rng(self, purpose: str) -> Rng:
+    def seed_for(self, purpose: str) -> int:
         # A take-back changes the stream, so that having seen the rolls is no help.
-        return Rng(seed_from(self.seed, purpose, self.record.take_backs, self.steps))
+        return seed_from(self.seed, purpose, self.record.take_backs, self.steps)
 
     def make(self, action: Action, by: Maker, seat: int) -> None:
         self.record.entries.append(make_entry(self.state, action, by, seat, self.revision))
@@ -136,6 +180,19 @@ class Table:
         self.record.take_backs += not undo.is_free
         self.revision += 1
         self.advance()  # a roll that a person once named may be the computer's now
+
+    def branch(self, steps: int) -> "Table":
+        """A new game that stands where this one stood, with other dice to come. That counts as a take-back."""
+        record = self.record
+        if not record.first <= steps < self.steps:
+            raise BadOption("bad-number", option="steps", value=str(steps), low=record.first, high=self.steps - 1)
+        entries = [replace(entry, revision=1) for entry in record.entries[:steps]]
+        hints = [asked for asked in record.hints if asked <= steps]
+        twin = Table(
+            replace(record, entries=entries, take_backs=record.take_backs + 1, hints=hints), self.state_at(steps)
+        )
+        twin.mind = self.mind
+        return twin
 
     def undo_kind(self, seat: int) -> str | None:
         undo = find_undo(self.record, seat)

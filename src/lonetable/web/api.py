@@ -10,9 +10,10 @@ from lonetable.catalog import find_box
 from lonetable.core.errors import IllegalAction
 from lonetable.packs.loading import load_game
 from lonetable.table.table import Table
-from lonetable.web.hall import check_revision, seat_of
+from lonetable.web.hall import Hall, check_revision, seat_of
 from lonetable.web.requests import Body, Lang, TheHall, Token
 from lonetable.web.sight import sight
+from lonetable.web.thinking import think_aside
 
 router = APIRouter(prefix="/api/games")
 
@@ -37,31 +38,33 @@ class Act(Body):
 
 @router.post("", status_code=201)
 def start_game(body: NewGame, hall: TheHall) -> JSONResponse:
+    return open_table(body, hall)
+
+
+def open_table(body: NewGame, hall: Hall, pauses: bool = False) -> JSONResponse:
     preset = {} if body.preset is None else find_box(body.game).preset(body.preset)
     game = load_game(body.game, preset | body.options, files_allowed=False)
-    saved = hall.store.add(Table.open(game, body.seats, body.dice))
-    hall.keep(saved)
+    saved = hall.add(Table.open(game, body.seats, body.dice, mind=think_aside, pauses=pauses))
     return JSONResponse({"id": saved.id, "tokens": saved.tokens}, 201)
 
 
 @router.get("/{game_id}")
-def see_game(
-    game_id: str, hall: TheHall, token: Token, lang: Lang, since: int = 0, frames: bool = False
-) -> JSONResponse:
+def see_game(game_id: str, hall: TheHall, token: Token, lang: Lang, since: int = 0) -> JSONResponse:
     with hall.at(game_id) as saved:
-        return JSONResponse(sight(saved, seat_of(saved, token), lang, since, frames))
+        seat = seat_of(saved, token)
+        if saved.table.think():  # the page left it in a bot's turn
+            hall.store.save(saved)
+        return JSONResponse(sight(saved, seat, lang, since))
 
 
 @router.post("/{game_id}/actions")
-def act(
-    game_id: str, body: Act, hall: TheHall, token: Token, lang: Lang, frames: bool = False, unguided: str = ""
-) -> JSONResponse:
+def act(game_id: str, body: Act, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
     with hall.at(game_id) as saved:
         seat = seat_of(saved, token)
         check_revision(saved, body.revision)
         saved.table.act(seat, body.action)
         hall.store.save(saved)
-        return JSONResponse(sight(saved, seat, lang, body.revision, frames, unguided))
+        return JSONResponse(sight(saved, seat, lang, body.revision))
 
 
 @router.post("/{game_id}/preview")

@@ -7,9 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
+from lonetable.advice.review import Progress
 from lonetable.core.errors import LonetableError
 from lonetable.table.store import SavedGame, StaleRevision, Store
+from lonetable.table.table import Table
+from lonetable.web.errands import Errands
+from lonetable.web.thinking import think_aside
 
+KEPT_REVIEWS = 8
 OPEN_TABLES = 256
 
 
@@ -34,6 +39,7 @@ class Hall:
         self.lock = threading.Lock()
         self.turnstiles: WeakValueDictionary[str, Turnstile] = WeakValueDictionary()
         self.open: OrderedDict[str, SavedGame] = OrderedDict()
+        self.reviews: Errands[Progress] = Errands(KEPT_REVIEWS)
 
     @contextmanager
     def at(self, game_id: str) -> Iterator[SavedGame]:
@@ -46,6 +52,7 @@ class Hall:
             # A terminal may have played on in the meantime.
             if saved is None or saved.table.revision != self.store.revision_of(game_id):
                 saved = self.store.load(game_id)
+            saved.table.mind = think_aside
             revision = saved.table.revision
             try:
                 yield saved
@@ -54,6 +61,11 @@ class Hall:
                     self.keep(saved)
                 raise
             self.keep(saved)
+
+    def add(self, table: Table) -> SavedGame:
+        saved = self.store.add(table)
+        self.keep(saved)
+        return saved
 
     def keep(self, saved: SavedGame) -> None:
         with self.lock:

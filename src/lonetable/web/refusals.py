@@ -6,11 +6,12 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from lonetable.core.errors import LonetableError
+from lonetable.table.crew import WorkerLost
 from lonetable.table.store import NoSuchGame, StaleRevision, StoreError
 from lonetable.web.hall import Forbidden, NoToken
 from lonetable.web.requests import language_of
 
-STATUSES = {NoToken: 401, Forbidden: 403, NoSuchGame: 404, StaleRevision: 409, StoreError: 503}
+STATUSES = {NoToken: 401, Forbidden: 403, NoSuchGame: 404, StaleRevision: 409, StoreError: 503, WorkerLost: 503}
 
 
 def refusal(request: Request, error: LonetableError, status: int | None = None) -> JSONResponse:

@@ -1,4 +1,4 @@
-"""The page's own routes for saved games: the list, undo, replay, export and import."""
+"""The page's own routes for saved games: the list, replay, export and import."""
 
 from dataclasses import asdict
 
@@ -9,18 +9,13 @@ from fastapi.responses import JSONResponse
 from lonetable.catalog import BOXES
 from lonetable.core.wording import wording
 from lonetable.table.record_files import export_record, import_record
-from lonetable.table.store import Store
 from lonetable.table.table import Table
-from lonetable.web.hall import Forbidden, check_revision, seat_of
-from lonetable.web.requests import Body, Lang, TheHall, Token
-from lonetable.web.sight import events, frames, sight
+from lonetable.web.hall import Forbidden, Hall
+from lonetable.web.requests import Lang, TheHall
+from lonetable.web.sight import events, frames
+from lonetable.web.thinking import think_aside
 
 router = APIRouter(prefix="/page", include_in_schema=False)
-
-
-class Undo(Body):
-    revision: int
-    take_back: bool = False
 
 
 @router.get("/games")
@@ -42,16 +37,6 @@ def open_game(game_id: str, hall: TheHall, lang: Lang) -> JSONResponse:
 def delete_game(game_id: str, hall: TheHall) -> Response:
     hall.store.delete(game_id)
     return Response(status_code=204)
-
-
-@router.post("/games/{game_id}/undo")
-def undo(game_id: str, body: Undo, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
-    with hall.at(game_id) as saved:
-        seat = seat_of(saved, token)
-        check_revision(saved, body.revision)
-        saved.table.undo(seat, body.take_back)
-        hall.store.save(saved)
-        return JSONResponse(sight(saved, seat, lang, body.revision))
 
 
 @router.get("/games/{game_id}/replay")
@@ -103,10 +88,11 @@ def download_record(game_id: str, hall: TheHall) -> Response:
 
 @router.post("/records")
 async def upload_record(request: Request, hall: TheHall) -> JSONResponse:
-    return JSONResponse({"id": await run_in_threadpool(add_record, hall.store, await request.body())}, 201)
+    return JSONResponse({"id": await run_in_threadpool(add_record, hall, await request.body())}, 201)
 
 
-def add_record(store: Store, data: bytes) -> str:
+def add_record(hall: Hall, data: bytes) -> str:
     table = import_record(data)
-    table.advance()
-    return store.add(table).id
+    table.mind = think_aside
+    table.advance(pauses=True)
+    return hall.add(table).id

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import threading
 from collections.abc import Callable
 
 import uvicorn
@@ -10,6 +11,7 @@ from lonetable.core.errors import LonetableError
 from lonetable.core.files import why
 from lonetable.table.store import Store
 from lonetable.web.app import make_app
+from lonetable.web.thinking import wake_worker
 
 LOOPBACK = "127.0.0.1"
 
@@ -47,6 +49,7 @@ def serve(port: int, on_ready: Callable[[str, int], None]) -> None:
         with listen(port) as listener:
             chosen = listener.getsockname()[1]
             on_ready(f"http://{LOOPBACK}:{chosen}/", chosen)
+            threading.Thread(target=wake_worker, daemon=True).start()
             uvicorn.Server(config).run([listener])
     finally:
         store.close()

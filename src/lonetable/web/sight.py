@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lonetable.advice.adviser import has_adviser
 from lonetable.core.events import NOBODY
 from lonetable.table.store import SavedGame
 from lonetable.table.table import Table
@@ -28,6 +29,7 @@ def sight(
         "options": table.game.options,
         "steps": table.steps,
         "awaited": awaited,
+        "thinking": table.thinking,
         "chance": (state.step.chance() or None) if seat == awaited else None,
         "view": state.view(seat),
         "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
@@ -37,6 +39,8 @@ def sight(
         "outcome": narrator.outcome(state),
         "undo": table.undo_kind(seat),
         "take_backs": record.take_backs,
+        "hints": len(record.hints),
+        "advised": has_adviser(table.game),
         "events": events(table, seat, lang, since),
         "frames": frames(table, seat, first_frame, table.steps) if with_frames else [],
     }

@@ -96,3 +96,8 @@ error-unknown-field = This route takes no field "{ $field }". Remove it, or chec
 error-request-too-large = The request is larger than { $limit } MB. Send a smaller one.
 error-no-such-route = There is no route { $method } { $path }. Check the address and the method.
 error-no-port = Can't listen on this machine: { $why }. Try another --port.
+
+## Long work
+
+error-worker-lost = A worker process ended before it had answered, perhaps for lack of memory. Nothing is lost: try again.
+error-errand-gone = That work is no longer running. Start it again.

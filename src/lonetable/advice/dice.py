@@ -1,0 +1,63 @@
+"""Rolls set beside what fair dice give."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from lonetable.core.dice import Dice
+from lonetable.core.events import NOBODY
+from lonetable.core.wording import wording
+from lonetable.table.record import Entry
+
+FEWEST_ROLLS = 10
+FAIR_GAMES = 4000
+UNEVEN = 0.01  # fair dice fall as unevenly in fewer games than this
+
+Rolls = dict[tuple[int, str], Counter[int]]  # by seat and dice
+
+
+def count_rolls(entries: Iterable[Entry]) -> Rolls:
+    rolls: Rolls = defaultdict(Counter)
+    for entry in entries:
+        if entry.chance not in ("", "card"):
+            rolls[entry.seat, entry.chance][int(entry.action.split()[-1])] += 1
+    return rolls
+
+
+def judge_dice(rolls: Rolls, seats: int, lang: str) -> list[dict[str, Any]]:
+    judged, say = [], wording(lang, "lonetable.advice").say
+    for (seat, name), counts in sorted(rolls.items()):
+        found = against_fair(name, counts)
+        figures = {key: round(found[key], 2) for key in ("count", "mean", "fair", "low", "high")}
+        whose = say("dice-whose", dice=name, player=0 if seats == 1 or seat == NOBODY else seat + 1)
+        text = f"{whose} {say('dice-mean', figures)} {say('dice-' + found['verdict'], figures)}"
+        judged.append({"seat": None if seat == NOBODY else seat, "dice": name, **found, "text": text})
+    return judged
+
+
+def against_fair(name: str, counts: Counter[int]) -> dict[str, Any]:
+    """By throwing as many fair dice many times, which holds for few rolls too."""
+    number, _, sides = name.partition("d")
+    dice = Dice(int(number or 1), int(sides))
+    faces = np.arange(dice.lowest, dice.highest + 1)
+    chances = np.array([weight for _, weight in dice.results]) / len(dice.throws)
+    seen, total = np.array([counts[int(face)] for face in faces]), counts.total()
+    fair, expected = np.random.default_rng(0).multinomial(total, chances, FAIR_GAMES), total * chances
+    low, high = np.quantile(fair @ faces / total, [0.025, 0.975], method="inverted_cdf")
+    mean = seen @ faces / total
+    as_uneven = np.mean(((fair - expected) ** 2 / expected).sum(axis=1) >= ((seen - expected) ** 2 / expected).sum())
+    verdicts = {"few": total < FEWEST_ROLLS, "high": mean > high, "low": mean < low, "uneven": as_uneven < UNEVEN}
+    return {
+        "count": total,
+        "mean": float(mean),
+        "fair": float(chances @ faces),
+        "low": float(low),
+        "high": float(high),
+        "verdict": next((verdict for verdict, holds in verdicts.items() if holds), "fair"),
+        "faces": [
+            {"roll": int(face), "count": int(count), "expected": float(share)}
+            for face, count, share in zip(faces, seen, expected, strict=True)
+        ],
+    }

@@ -1,0 +1,64 @@
+"""A hint: the best choice, the chances of the top few, and the reason."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from lonetable.advice.adviser import adviser_for, method_note, prepare_aside
+from lonetable.bots.thinker import Effort
+from lonetable.core.errors import IllegalAction
+from lonetable.core.rng import Rng, seed_from
+from lonetable.table.crew import Crew
+from lonetable.table.positions import Position
+from lonetable.table.table import Table
+
+SHOWN = 3
+SECONDS = 0.5
+DEEPER = 8  # times the steps of a bot's decision, if the clock allows
+
+
+@dataclass(frozen=True)
+class Weighing:
+    choices: list[tuple[str, float, float]]  # each action, its chance and its margin
+    is_exact: bool
+    is_prepared: bool
+
+
+def weigh(position: Position, steps: int, seed: int) -> Weighing:
+    game, state = position.set_out()
+    adviser = adviser_for(game)
+    adviser.steps, adviser.seconds = steps, SECONDS
+    weighed = adviser.weigh(state, Rng(seed), Effort(DEEPER * steps, SECONDS))[:SHOWN]
+    choices = [(each.action.text(), each.chance, each.margin) for each in weighed]
+    return Weighing(choices, adviser.is_exact(state), adviser.is_prepared())
+
+
+def give_hint(table: Table, seat: int, lang: str, crew: Crew | None = None) -> dict[str, Any]:
+    """Marks the record, which the caller saves. With a crew, the thinking is done there."""
+    state, steps = table.state, adviser_for(table.game).steps
+    if seat != table.awaited or state.step.chance():
+        raise IllegalAction("nothing-to-hint").worded_by("lonetable.advice")
+    # Not the table's seed: a hint must say nothing of the dice to come.
+    arguments = Position.of(table.game, state), steps, seed_from("hint", table.steps)
+    weighing = crew.call(weigh, *arguments) if crew else weigh(*arguments)
+    if not weighing.is_prepared:
+        prepare_aside(table.game, steps)
+    table.record.note_hint()
+
+    narrator = table.narrator(lang)
+    actions = [state.read(text) for text, _, _ in weighing.choices]
+    choices = [
+        {
+            "offer": narrator.offer(state, action),
+            "chance": chance,
+            "margin": margin,
+            "figure": narrator.words.estimate(chance, margin, weighing.is_exact),
+        }
+        for action, (_, chance, margin) in zip(actions, weighing.choices, strict=True)
+    ]
+    return {
+        "exact": weighing.is_exact,
+        "reason": narrator.reason(state, actions[0], actions[1] if len(actions) > 1 else None),
+        "note": method_note(narrator, weighing.is_exact, weighing.is_prepared),
+        "hints": len(table.record.hints),
+        "choices": choices,
+    }

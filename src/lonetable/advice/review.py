@@ -1,0 +1,130 @@
+"""A game's review, worded: its chart, its costliest decisions, its luck and its dice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from lonetable.advice.adviser import adviser_for, method_note
+from lonetable.advice.analysis import SECONDS, Analysis, Decision
+from lonetable.advice.dice import count_rolls, judge_dice
+from lonetable.bots.thinker import Weighed
+from lonetable.core.wording import percentage, wording
+from lonetable.table.record_files import import_record
+from lonetable.table.table import Table
+
+MOST_MISTAKES = 5
+MOST_SWINGS = 3
+WORTH_TELLING = 0.02  # of the chance that the better choice had
+PREPARED = 0.1  # the share of the progress bar that the adviser's preparation takes
+
+
+@dataclass(frozen=True)
+class Progress:
+    share: float
+    review: dict[str, Any] | None = None  # with the last
+
+
+def review_record(record: str, seat: int, lang: str, steps: int) -> Iterator[Progress]:
+    """For a worker process."""
+    return review_game(import_record(record.encode()), seat, lang, steps)
+
+
+def review_game(
+    table: Table, seat: int, lang: str, steps: int | None = None, seconds: float = SECONDS
+) -> Iterator[Progress]:
+    adviser = adviser_for(table.game)
+    adviser.steps = steps or adviser.steps
+    begun = 0.0 if adviser.is_prepared() else 1 - PREPARED
+    for share in adviser.preparation():
+        yield Progress(begun * share)
+    analysis = Analysis(table, seat, adviser)
+    for share in analysis.run(seconds):
+        yield Progress(begun + (1 - begun) * share)
+    yield Progress(1.0, Review(analysis, lang).data())
+
+
+class Review:
+    def __init__(self, analysis: Analysis, lang: str) -> None:
+        self.analysis = analysis
+        self.table = analysis.table
+        self.lang = lang
+        self.narrator = self.table.narrator(lang)
+        self.say = wording(lang, "lonetable.advice").say
+
+    def data(self) -> dict[str, Any]:
+        analysis, table, record = self.analysis, self.table, self.table.record
+        start, end = analysis.chart[record.first], analysis.chart[table.steps]
+        play = -sum(decision.cost for decision in analysis.decisions)
+        telling = [each for each in analysis.costliest() if each.best and each.cost >= WORTH_TELLING * each.best.chance]
+        return {
+            "game": table.game.id,
+            "seat": analysis.seat,
+            "exact": analysis.is_exact,
+            "note": method_note(self.narrator, analysis.is_exact),
+            "first": record.first,
+            "steps": table.steps,
+            "start": start,
+            "end": end,
+            "luck": end - start - play,
+            "play": play,
+            "hints": len(record.hints),
+            "take_backs": record.take_backs,
+            "verdict": self.verdict(start, end - start - play, play),
+            "chart": [{"steps": steps, "chance": chance} for steps, chance in analysis.chart.items()],
+            "mistakes": [self.mistake(decision) for decision in telling[:MOST_MISTAKES]],
+            "swings": self.swings(),
+            "dice": judge_dice(count_rolls(record.entries), table.game.seats, self.lang),
+        }
+
+    def figure(self, chance: float, margin: float = 0.0) -> str:
+        return self.narrator.words.estimate(chance, margin, self.analysis.is_exact)
+
+    def verdict(self, start: float, luck: float, play: float) -> list[str]:
+        decisions, seats = self.analysis.decisions, self.table.game.seats
+        weighed = sum(decision.made is not None for decision in decisions)
+        lines = [
+            self.say("review-start", chance=self.figure(start)),
+            self.say("review-play", points=points(play)) if play else self.say("review-faultless"),
+            self.say("review-lucky" if luck > 0 else "review-unlucky", points=points(luck), others=seats > 1),
+        ]
+        if weighed < len(decisions):
+            lines.append(self.say("review-partial", weighed=weighed, decisions=len(decisions)))
+        return lines
+
+    def mistake(self, decision: Decision) -> dict[str, Any]:
+        state, best, made, seat = decision.state, decision.best, decision.made, self.analysis.seat
+        assert best is not None
+        assert made is not None
+
+        def choice(weighed: Weighed) -> dict[str, Any]:
+            offer, figure = self.narrator.offer(state, weighed.action), self.figure(weighed.chance, weighed.margin)
+            return {"action": offer["action"], "label": offer["label"], "chance": weighed.chance, "figure": figure}
+
+        return {
+            "steps": decision.steps,
+            "prompt": self.narrator.prompt(state, seat, seat)["text"],
+            "made": choice(made),
+            "better": choice(best),
+            "reason": self.narrator.reason(state, best.action, made.action),
+            "cost": decision.cost,
+            "cost_text": self.say("review-cost", points=points(decision.cost)),
+        }
+
+    def swings(self) -> list[dict[str, Any]]:
+        """The largest moves of the chart that dice or cards made."""
+        chart, entries = self.analysis.chart, self.table.record.entries
+        found: list[dict[str, Any]] = []
+        for before, after in sorted(pairwise(chart), key=lambda pair: -abs(chart[pair[1]] - chart[pair[0]])):
+            if len(found) == MOST_SWINGS or chart[after] == chart[before]:
+                break
+            events = [event for entry in entries[before:after] if entry.chance for event in entry.events]
+            seen = [event for event in events if event.is_seen_by(self.analysis.seat) and event.kind != "over"]
+            if text := " ".join(self.narrator.event(event)["text"] for event in seen[:2]).strip():
+                found.append({"steps": after, "change": chart[after] - chart[before], "text": text})
+        return found
+
+
+def points(change: float) -> float:
+    """Percentage points. Many mistakes, each made good by luck, may add up to over a hundred."""
+    return percentage(abs(change)) if abs(change) < 0.5 else round(100 * abs(change))

@@ -1,0 +1,45 @@
+"""A game, or one moment of it, as plain data that another process can set out again."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lonetable.core.game import Game
+from lonetable.core.snapshots import Snapshot, restore_snapshot, take_snapshot
+from lonetable.core.state import State
+from lonetable.packs.loading import load_with_pack
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The options and the pack are JSON, so that equal rules find the same game."""
+
+    game: str
+    options: str
+    pack: str
+
+    @classmethod
+    def of(cls, game: Game) -> "Rules":
+        return cls(game.id, json.dumps(game.options), json.dumps(game.pack_data))
+
+    def set_out(self) -> Game:
+        return set_out(self)
+
+
+@lru_cache(maxsize=32)
+def set_out(rules: Rules) -> Game:
+    return load_with_pack(rules.game, json.loads(rules.options), json.loads(rules.pack))
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Rules
+    snapshot: Snapshot
+
+    @classmethod
+    def of(cls, game: Game, state: State) -> "Position":
+        return cls(Rules.of(game), take_snapshot(state))
+
+    def set_out(self) -> tuple[Game, State]:
+        game = self.rules.set_out()
+        return game, restore_snapshot(game, self.snapshot)

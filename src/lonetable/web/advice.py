@@ -1,0 +1,56 @@
+"""The page's own routes for hints, reviews and trying again."""
+
+from functools import partial
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+
+from lonetable.advice.adviser import adviser_for
+from lonetable.advice.hints import give_hint
+from lonetable.advice.review import review_record
+from lonetable.table.record_files import export_record
+from lonetable.web.hall import check_revision, seat_of
+from lonetable.web.playing import Revision
+from lonetable.web.requests import Body, Lang, TheHall, Token
+from lonetable.web.saved_games import watched_seat
+from lonetable.web.thinking import CREW
+
+router = APIRouter(prefix="/page/games", include_in_schema=False)
+
+PARTS = 1000  # of the progress bar
+
+
+class Retry(Body):
+    steps: int
+
+
+@router.post("/{game_id}/hint")
+def hint(game_id: str, body: Revision, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        seat = seat_of(saved, token)
+        check_revision(saved, body.revision)
+        answer = give_hint(saved.table, seat, lang, CREW)
+        hall.store.save(saved)
+        return JSONResponse(answer)
+
+
+@router.post("/{game_id}/review")
+def review(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        table = saved.table
+        seat = watched_seat(table, seat)
+        key = (game_id, table.revision, seat, lang)
+        if key not in hall.reviews:
+            arguments = export_record(table), seat, lang, adviser_for(table.game).steps
+            hall.reviews.start(key, partial(CREW.stream, review_record, *arguments))
+    progress = hall.reviews.latest(key)
+    done, found = (progress.share, progress.review) if progress else (0, None)
+    return JSONResponse({"done": round(PARTS * done), "total": PARTS, "review": found})
+
+
+@router.post("/{game_id}/retry", status_code=201)
+def retry(game_id: str, body: Retry, hall: TheHall) -> JSONResponse:
+    with hall.at(game_id) as saved:
+        table = saved.table.branch(body.steps)
+    table.advance(pauses=True)
+    return JSONResponse({"id": hall.add(table).id}, 201)
