@@ -1,6 +1,7 @@
 """Dungeon: a card crawler for one to four heroes, alone, together or against each other."""
 
 from lonetable.games.box import Box
+from lonetable.games.dungeon.best.bot import Best
 from lonetable.games.dungeon.game import Dungeon
 from lonetable.games.dungeon.house_rules import PRESETS, house_rules
 from lonetable.games.dungeon.narrator import Chronicle
@@ -13,7 +14,7 @@ BOX = Box(
     game=Dungeon,
     options=house_rules,
     read_pack=read_pack,
-    bots={"steady": Steady},
+    bots={"best": Best, "steady": Steady},
     presets=PRESETS,
     narrator=Chronicle,
     has_cards=True,
