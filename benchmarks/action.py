@@ -72,8 +72,8 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
             started = server.ask("/page/records", heavy_record(box, options, stress, rng))
             started |= server.ask(f"/page/games/{started['id']}/open", {})
         else:
-            started = server.ask("/api/games", {"game": box.id, "options": options, "seats": seats})
-        path, token = f"/api/games/{started['id']}", started["tokens"][0]
+            started = server.ask("/page/games", {"game": box.id, "options": options, "seats": seats})
+        path, token = f"/page/games/{started['id']}", started["tokens"][0]
         sight, placing, was_heavy = server.ask(path, token=token), 0.0, False
         while sight["outcome"] is None and len(times[stress.label]) < wanted:
             is_heavy = stress.is_heavy(sight["view"])
@@ -82,10 +82,11 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
             action, was_heavy = choose(sight["actions"], rng), is_heavy
             if is_heavy and " to " in action:
                 end = {"action": f"{' '.join(action.split()[:2])} to {action.rpartition(' to ')[2]}"}
-                times["a preview of a move's path and sight"].append(timed(server, f"{path}/preview", end, token)[1])
+                preview = f"/api/games/{started['id']}/preview"
+                times["a preview of a move's path and sight"].append(timed(server, preview, end, token)[1])
             body = {"revision": sight["revision"], "action": action}
             unguided = "choose-place" if sight["guide"].get("dear") else ""  # as "place for me" asks
-            sight, spent = timed(server, f"{path}/actions?frames=true&unguided={unguided}", body, token)
+            sight, spent = timed(server, f"{path}/actions?unguided={unguided}", body, token)
             if is_heavy:
                 times[stress.label].append(spent)
             elif " at " in action and action.startswith("place"):

@@ -21,7 +21,9 @@ class Seat:
         self.headers = {"Authorization": f"Bearer {token}"}
 
     def see(self, **query):
-        answer = self.client.get(f"/api/games/{self.id}", params=query, headers=self.headers)
+        """Only the page's route gives frames."""
+        root = "page" if "frames" in query else "api"
+        answer = self.client.get(f"/{root}/games/{self.id}", params=query, headers=self.headers)
         assert answer.status_code == 200, answer.text
         return answer.json()
 

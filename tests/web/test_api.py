@@ -137,7 +137,7 @@ def test_events_are_those_since_a_revision(hero):
 
 def test_frames_show_each_step_of_the_answer(client):
     [hero] = sit_down(client)
-    sight = hero.post("actions", query={"frames": True}, revision=hero.see()["revision"], action="move up").json()
+    sight = hero.post("actions", root="page", revision=hero.see()["revision"], action="move up").json()
     assert [frame["steps"] for frame in sight["frames"]] == [1, 2, 3]
     assert sight["frames"][-1]["view"] == sight["view"] != sight["frames"][0]["view"]
 
@@ -231,7 +231,7 @@ def test_the_language_follows_the_switch_and_then_the_browser(client, query, acc
 def test_a_dear_guide_is_skipped_only_for_the_kind_of_step_that_the_page_names(client):
     body = {"game": "dead-mans-hand", "options": {"town": "dry-gulch"}, "seats": ["human", "steady"]}
     started = client.post("/api/games", json=body).json()
-    path, headers = f"/api/games/{started['id']}", {"Authorization": f"Bearer {started['tokens'][0]}"}
+    path, headers = f"/page/games/{started['id']}", {"Authorization": f"Bearer {started['tokens'][0]}"}
     sight, guides = client.get(path, headers=headers).json(), {}
     while sight["prompt"]["kind"] != "choose-plan":
         action = {"revision": sight["revision"], "action": sight["actions"][0]}

@@ -54,6 +54,16 @@ def think(game_id: str, body: Revision, hall: TheHall, token: Token, lang: Lang,
         return JSONResponse(sight(saved, seat, lang, body.revision, True, unguided))
 
 
+@router.post("/{game_id}/play-on")
+def play_on(game_id: str, hall: TheHall) -> JSONResponse:
+    """For a game among bots, where nobody has a token. Any other is left as it is."""
+    with hall.at(game_id) as saved:
+        table = saved.table
+        if not table.record.people and table.think(THINKING_SECONDS):
+            hall.store.save(saved)
+        return JSONResponse({"steps": table.steps, "over": table.state.outcome is not None})
+
+
 @router.post("/{game_id}/undo")
 def undo(game_id: str, body: Undo, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
     with hall.at(game_id) as saved:

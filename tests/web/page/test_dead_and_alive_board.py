@@ -121,4 +121,4 @@ def test_the_drawings_stay_when_the_server_is_out_of_reach(player: Player):
     player.control("move up").click()
     expect(player.page.locator(".toast")).to_be_visible()
     expect(player.page.locator(".bag .item use")).to_be_visible()
-    player.errors[:] = [error for error in player.errors if "/api/" not in error]
+    player.errors[:] = [error for error in player.errors if "/page/games/" not in error]

@@ -66,7 +66,7 @@ export const rules = (game) => request("GET", `/page/rules/${encodeURIComponent(
 export const savedGames = () => request("GET", "/page/games");
 
 /** @param {Order} order @returns {Promise<{id: string}>} */
-export const create = (order) => request("POST", "/api/games", { body: order });
+export const create = (order) => request("POST", "/page/games", { body: order });
 
 /** @param {string} id @returns {Promise<P.Opened>} */
 export const open = (id) => request("POST", `${saved(id)}/open`);
@@ -87,6 +87,15 @@ export const replay = (id, seat) => request("GET", `${saved(id)}/replay`, { quer
 export const frames = (id, seat, start, stop) =>
   request("GET", `${saved(id)}/frames`, { query: { seat, start, stop } });
 
+/** For a game among bots. @param {string} id @returns {Promise<{steps: number, over: boolean}>} */
+export const playOn = (id) => request("POST", `${saved(id)}/play-on`);
+
+/** Ask again until it has come. @param {string} id @param {number} seat @returns {Promise<P.ReviewProgress>} */
+export const review = (id, seat) => request("POST", `${saved(id)}/review`, { query: { seat } });
+
+/** @param {string} id @param {number} steps @returns {Promise<{id: string}>} */
+export const retry = (id, steps) => request("POST", `${saved(id)}/retry`, { body: { steps } });
+
 /** @param {string} game */
 const gangs = (game) => `/page/gangs/${encodeURIComponent(game)}`;
 
@@ -101,17 +110,20 @@ export const deleteGang = (game, { faction, name }) => request("DELETE", gangs(g
 
 /** The requests of one seat at one game. @param {string} id @param {string} token */
 export function seat(id, token) {
-  const game = `/api/games/${encodeURIComponent(id)}`;
+  const game = saved(id);
   return {
     /** @returns {Promise<P.Sight>} */
     look: () => request("GET", game, { token }),
     /** @param {number} revision @param {string} action @param {string} [unguided] @returns {Promise<P.Sight>} */
     act: (revision, action, unguided = "") =>
-      request("POST", `${game}/actions`, { token, query: { frames: true, unguided }, body: { revision, action } }),
+      request("POST", `${game}/actions`, { token, query: { unguided }, body: { revision, action } }),
+    /** @param {number} revision @param {string} unguided @returns {Promise<P.Sight>} */
+    think: (revision, unguided) => request("POST", `${game}/think`, { token, query: { unguided }, body: { revision } }),
+    /** @param {number} revision @returns {Promise<P.Hint>} */
+    hint: (revision) => request("POST", `${game}/hint`, { token, body: { revision } }),
     /** @param {string} action @returns {Promise<Preview>} */
-    preview: (action) => request("POST", `${game}/preview`, { token, body: { action } }),
+    preview: (action) => request("POST", `/api/games/${encodeURIComponent(id)}/preview`, { token, body: { action } }),
     /** @param {number} revision @param {boolean} takeBack @returns {Promise<P.Sight>} */
-    undo: (revision, takeBack) =>
-      request("POST", `${saved(id)}/undo`, { token, body: { revision, take_back: takeBack } }),
+    undo: (revision, takeBack) => request("POST", `${game}/undo`, { token, body: { revision, take_back: takeBack } }),
   };
 }

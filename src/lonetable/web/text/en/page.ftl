@@ -61,6 +61,15 @@ quoted = “{ $text }”
 log = The story so far
 skip-hint = Click or tap to skip ahead
 stop = Stop
+thinking =
+    { $bots ->
+        [1] The bot is thinking
+       *[other] Player { $number } is thinking
+    }
+thinking-stopped = It is the bot’s move.
+thinking-resume = Let it play
+bots-play = The bots are playing
+bots-steps = You can watch the game once it is over. Steps so far: { $count }
 undo = Undo
 take-back-title = Take it back?
 take-back-text = You have already seen what came of that choice. You may still take it back, but the game’s record will show it.

@@ -8,6 +8,7 @@ import { Presenter } from "../table/presenter.js";
 import { Stage } from "../table/stage.js";
 import { bar, barButton, rulesButton } from "../ui/bar.js";
 import { confirm } from "../ui/dialog.js";
+import { dots, el, fill } from "../ui/dom.js";
 import { isSpokenFor } from "../ui/keys.js";
 import { noteHouseRules } from "../ui/rulebook.js";
 import { say } from "../words.js";
@@ -37,6 +38,7 @@ async function undo(match, stage) {
   if (match.sight.undo === "free") return match.undo(false);
   const question = { title: say("take-back-title"), text: say("take-back-text"), yes: say("take-back") };
   if (match.sight.undo && (await confirm(question))) match.undo(true);
+  else match.resume();
 }
 
 /**
@@ -55,12 +57,26 @@ function listenForSkips(match, stage, signal) {
   addEventListener("keydown", onKey, { signal, capture: true });
 }
 
+/** A game among bots is played to its end and then watched. @param {string} game @param {Visit} visit */
+async function playOut(game, { path: [id], signal, show }) {
+  const count = el("p");
+  let made = await api.playOn(id);
+  if (!made.over) show({ game }, bar({}), el("main", { class: "sheet trouble" }, el("h1", {}, say("bots-play")), count));
+  while (!made.over && !signal.aborted) {
+    fill(count, say("bots-steps", { count: made.steps }), " ", dots());
+    made = await api.playOn(id);
+  }
+  if (!signal.aborted) location.replace(to.replay(id));
+}
+
 /** @param {Visit} visit */
-export async function playScreen({ path: [id], signal, show }) {
+export async function playScreen(visit) {
+  const { path, signal, show } = visit;
+  const [id] = path;
   const opened = await api.open(id);
   const { game, tokens } = opened;
   const token = tokens.find(Boolean);
-  if (!token) return location.replace(to.replay(id));
+  if (!token) return playOut(game, visit);
   const [module, box, sight] = await Promise.all([loadBoard(game), api.box(game), api.seat(id, token).look()]);
 
   /** @type {Stage} */

@@ -1,6 +1,7 @@
 // A live game: sends the player's choices, plays forced ones for them, and passes the screen between people.
 
 import * as api from "../api.js";
+import { batches } from "./batches.js";
 
 /** @import {Run} from "../board-interface.js" */
 /** @import {GameEvent, Offer, Sight} from "../protocol.js" */
@@ -15,7 +16,8 @@ import * as api from "../api.js";
  * @property {(sight: Sight) => boolean} mustAsk Whether to ask even with no choice, so as to give nothing away.
  * @property {() => Promise<void>} linger Leave a moment in which to undo.
  * @property {() => void} wait Nothing can be chosen for now.
- * @property {(sight: Sight) => void} ask It is the player's move, or the game is over.
+ * @property {(sight: Sight) => void} think A bot is thinking, and all before it has been shown.
+ * @property {(sight: Sight) => void} ask It is the player's move, the game is over, or a bot was stopped.
  * @property {(error: unknown) => void} fail
  */
 
@@ -77,6 +79,13 @@ export class Match {
     this.#work(async () => {});
   }
 
+  /** Let a bot that was stopped think on. */
+  resume() {
+    if (this.busy || this.sight.thinking === null) return;
+    this.#halted = false;
+    this.#work(async () => {});
+  }
+
   stopRun() {
     this.#run = null;
   }
@@ -84,6 +93,10 @@ export class Match {
   /** @param {string} action */
   preview(action) {
     return this.#seat().preview(action);
+  }
+
+  hint() {
+    return this.#seat().hint(this.sight.revision);
   }
 
   /** Finish the step in hand and make no more. */
@@ -115,9 +128,21 @@ export class Match {
   async #send({ action }) {
     const { revision, guide, prompt } = this.sight;
     const isRepeated = guide.dear && this.#audience.standing(this.sight)?.action === action;
-    this.sight = await this.#seat().act(revision, action, isRepeated ? prompt?.kind : "");
-    this.#news.push(...this.sight.events);
-    await this.#audience.play(this.sight);
+    const unguided = (isRepeated && prompt?.kind) || "";
+    await this.#follow(await this.#seat().act(revision, action, unguided), unguided);
+  }
+
+  /** Show the steps that were made, and those of any bot that thinks next. @param {Sight} made */
+  async #follow(made, unguided = "") {
+    /** @param {Sight} sight */
+    const next = ({ thinking, revision }) =>
+      thinking === null || this.#halted || this.#signal.aborted ? undefined : this.#seat().think(revision, unguided);
+    for await (const sight of batches(made, next)) {
+      this.sight = sight;
+      this.#news.push(...sight.events);
+      await this.#audience.play(sight);
+      if (sight.thinking !== null) this.#audience.think(sight);
+    }
   }
 
   /** The step that needs no asking, if there is one. */
@@ -134,7 +159,12 @@ export class Match {
 
   async #carryOn() {
     while (!this.#signal.aborted) {
-      const { awaited, seat } = this.sight;
+      const { awaited, seat, thinking } = this.sight;
+      if (thinking !== null) {
+        if (this.#halted) return;
+        await this.#follow({ ...this.sight, events: [], frames: [] });
+        continue;
+      }
       if (awaited !== null && awaited !== seat && this.#tokens[awaited]) {
         await this.#passTo(awaited);
         continue;

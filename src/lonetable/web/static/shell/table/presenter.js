@@ -1,7 +1,7 @@
 // Puts a live game's ups and downs on the stage.
 
 import { closing, openDialog } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
+import { button, dots, el } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { showEnding } from "./ending.js";
@@ -19,6 +19,7 @@ export class Presenter {
   #recent = [];
   /** @type {string | null | undefined} */
   #focus;
+  #isThinking = false;
   #stage;
   #module;
   #match;
@@ -41,7 +42,8 @@ export class Presenter {
   }
 
   /** @param {Sight} sight */
-  async play({ frames, events, prompt }) {
+  async play({ frames, events, prompt, thinking }) {
+    if (thinking === null && this.#isThinking) this.#offerSkip();
     // A question that is answered for the player still has its rule to explain.
     this.#recent.push(...events, ...(prompt ? [prompt] : []));
     await this.#stage.play(frames, events);
@@ -109,7 +111,20 @@ export class Presenter {
     // The other person will want to watch what comes of the choice.
     if (stage.veil.isUsed && !this.#module.discretion?.needsSecrets(this.#match().sight)) stage.veil.isDown = true;
     stage.board.draw(this.#match().sight.view, []);
-    stage.prompt("", el("small", {}, say("skip-hint")), this.#stopButton());
+    this.#offerSkip();
+  }
+
+  #offerSkip() {
+    this.#isThinking = false;
+    this.#stage.prompt("", el("small", {}, say("skip-hint")), this.#stopButton());
+  }
+
+  /** @param {Sight} sight */
+  think({ seats, thinking, undo }) {
+    const bots = seats.filter((seat) => seat !== "human").length;
+    this.#isThinking = true;
+    this.#undo.disabled = !undo;
+    this.#stage.prompt(say("thinking", { bots, number: (thinking ?? 0) + 1 }), dots(), this.#stopButton());
   }
 
   /** @param {Sight} sight */
@@ -130,6 +145,10 @@ export class Presenter {
       const end = () => showEnding(sight, outcome, this.#module, stage.board);
       stage.prompt(outcome.title, button({ class: "button primary", onclick: end }, say("show-ending")));
       return end();
+    }
+    if (sight.thinking !== null) {
+      const resume = { class: "button primary small", "data-keys": "Space", onclick: () => this.#match().resume() };
+      return stage.prompt(say("thinking-stopped"), button(resume, say("thinking-resume")));
     }
     const people = sight.seats.filter((seat) => seat === "human").length;
     const whose = people > 1 && el("span", { class: "seat-badge" }, say("seat", { number: sight.seat + 1 }));

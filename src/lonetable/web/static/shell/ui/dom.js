@@ -44,6 +44,9 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
 /** A key's name, printed on the control that it presses. @param {string | number} name */
 export const keycap = (name) => el("kbd", { class: "keycap", "aria-hidden": "true", "data-name": name });
 
+/** A sign that something is at work. */
+export const dots = () => el("span", { class: "dots", "aria-hidden": "true" }, el("i"), el("i"), el("i"));
+
 /** Words for a screen reader alone. @param {string} text */
 export const spoken = (text) => el("span", { class: "spoken" }, text);
 

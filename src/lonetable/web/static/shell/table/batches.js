@@ -1,0 +1,29 @@
+// Lets a bot think on while its earlier steps are still being shown.
+
+/** @import {Sight} from "../protocol.js" */
+
+/**
+ * Yields `first`, and then, each time, all that has come since as one sight.
+ * @param {Sight} first @param {(sight: Sight) => Promise<Sight> | undefined} next Undefined when there is no more.
+ * @returns {AsyncGenerator<Sight>}
+ */
+export async function* batches(first, next) {
+  /** @type {Sight[]} */
+  const ready = [];
+  /** @type {Promise<void> | undefined} */
+  let coming;
+  /** @param {Sight} sight */
+  const take = (sight) => {
+    ready.push(sight);
+    coming = next(sight)?.then(take);
+    // A failure is told once all before it has been shown.
+    coming?.catch(() => {});
+  };
+  take(first);
+  while (ready.length || coming) {
+    if (!ready.length) await coming;
+    const batch = ready.splice(0);
+    const events = batch.flatMap((sight) => sight.events);
+    yield { ...batch[batch.length - 1], events, frames: batch.flatMap((sight) => sight.frames) };
+  }
+}
