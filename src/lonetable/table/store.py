@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import secrets
 import sqlite3
 import threading
@@ -12,12 +11,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-import platformdirs
 from pydantic import TypeAdapter
 
 from lonetable.catalog import find_box
 from lonetable.core.errors import LonetableError
-from lonetable.core.files import expanded, why
+from lonetable.core.files import why
+from lonetable.core.folders import data_folder
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
 from lonetable.table.record import HUMAN
@@ -95,11 +94,6 @@ class Listed:
     reason: str | None
     steps: int
     updated: str
-
-
-def data_folder() -> Path:
-    home = os.environ.get("LONETABLE_HOME")
-    return expanded(home) if home else platformdirs.user_data_path("lonetable", appauthor=False)
 
 
 class Store:

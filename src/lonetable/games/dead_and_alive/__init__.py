@@ -1,6 +1,7 @@
 """Dead & Alive: one player crosses a city of zombies."""
 
 from lonetable.games.box import Box
+from lonetable.games.dead_and_alive.best.bot import Best
 from lonetable.games.dead_and_alive.game import DeadAndAlive
 from lonetable.games.dead_and_alive.house_rules import PRESETS, house_rules
 from lonetable.games.dead_and_alive.narrator import Notebook
@@ -13,7 +14,7 @@ BOX = Box(
     game=DeadAndAlive,
     options=house_rules,
     read_pack=read_pack,
-    bots={"steady": Steady},
+    bots={"steady": Steady, "best": Best},
     presets=PRESETS,
     narrator=Notebook,
 )

@@ -33,6 +33,8 @@ EXIT: Final = ROW + 1
 class Direction:
     def __init__(self, id: str, rows: i64, columns: i64) -> None:
         self.id = id
+        self.rows = rows
+        self.columns = columns
         self.offset = rows * ROW + columns
         self.is_diagonal = rows != 0 and columns != 0
 

@@ -1,0 +1,1 @@
+"""The solver, and the `best` bot that plays by its table. docs/advice.md explains the model."""
