@@ -2,15 +2,13 @@ from collections import Counter
 
 import pytest
 
-from lonetable.games.dead_mans_hand.shot_odds import shot_ways
-from support.gunfights import asked, facing, parts, seen, shoot
+from lonetable.games.dead_mans_hand.shot_odds import shot_ways, ways_against
+from support.gunfights import against, asked, facing, parts, seen, shoot, street
 from support.playing import play
 
 
-@pytest.mark.parametrize(("gap", "markers"), [(50, 0), (150, 1), (250, 2), (150, 3)])
-def test_a_shots_odds_are_those_of_every_throw(gap, markers):
-    start = shoot(facing(gap, "gunhand", f"dude {markers}*", "lawmen outlaws"))
-    results = Counter()
+def every_throw(start):
+    results, markers = Counter(), seen(start, 2, "markers")
     for roll in range(1, 21):
         for nerve in range(1, 11):
             state = play(start.copy(), f"roll {roll}")
@@ -18,4 +16,27 @@ def test_a_shots_odds_are_those_of_every_throw(gap, markers):
                 play(state, f"roll {nerve}")
             status, now = seen(state, 2, "status", "markers")
             results["out" if status == "out" else ("miss", "one_marker", "two_markers")[now - markers]] += 1
-    assert results == Counter(shot_ways(sum(parts(start).values()), 4 + markers + 1, markers, hits=4))
+    return results
+
+
+@pytest.mark.parametrize(("gap", "markers"), [(50, 0), (150, 1), (250, 2), (150, 3)])
+def test_a_shots_odds_are_those_of_every_throw(gap, markers):
+    start = shoot(facing(gap, "gunhand", f"dude {markers}*", "lawmen outlaws"))
+    assert every_throw(start) == Counter(shot_ways(sum(parts(start).values()), 4 + markers + 1, markers, hits=4))
+
+
+@pytest.mark.parametrize(
+    ("gang", "targets"),
+    [
+        ("lawmen", "dude 450,850 1*; boss 450,600"),
+        ("cowboys", "dude 450,850 2*"),
+        ("cowboys", "citizen 450,850"),
+        ("desperados", "old-iron 450,850 3*"),
+        ("desperados", "la-sombra 450,850 mounted"),
+    ],
+    ids=["in sight of the boss", "the plain 3+", "a citizen", "a tough legend", "a slippery rider"],
+)
+def test_gang_rules_and_knacks_are_in_the_odds(gang, targets):
+    gangs = " ".join(against(gang).split()[::-1])
+    start = shoot(street("gunhand 450,1000", targets, gangs, victory="points", turn_limit=2))
+    assert every_throw(start) == Counter(ways_against(start, start.model(2), sum(parts(start).values())))

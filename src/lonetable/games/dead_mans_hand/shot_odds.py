@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Final
+
+from lonetable.games.dead_mans_hand.nerve import nerve_needs
+from lonetable.games.dead_mans_hand.pieces import Model
 from lonetable.games.dead_mans_hand.shooting import result_of
 
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.state import Showdown
 
-def shot_ways(modifier: int, nerve_needs: int, markers: int, hits: int) -> dict[str, int]:
-    """Out of 200 throws of the d20 and the d10. `nerve_needs` is the lowest d10 that passes after the new marker."""
-    fails = min(10, max(1, nerve_needs - 1))
+THROWS: Final = 200
+
+
+def shot_ways(modifier: int, needs: int, markers: int, hits: int) -> dict[str, int]:
+    """Out of 200 throws of the d20 and the d10. `needs` is the lowest d10 that passes after the new marker."""
+    fails = min(10, max(1, needs - 1))
     ways = {"miss": 0, "one_marker": 0, "two_markers": 0, "out": 0}
 
     def add(count: int, new_markers: int) -> None:
@@ -22,3 +31,9 @@ def shot_ways(modifier: int, nerve_needs: int, markers: int, hits: int) -> dict[
             add(10 - failures, 1)
             add(failures, 2)
     return ways
+
+
+def ways_against(state: Showdown, target: Model, modifier: int) -> dict[str, int]:
+    """With the target's gang rule, knack and markers as they are now."""
+    needs = nerve_needs(state, target, target.markers + 1, True)
+    return shot_ways(modifier, needs, target.markers, target.recruit.rank.hits)
