@@ -6,7 +6,7 @@ from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_and_alive.explore import EXPLORE
 from lonetable.games.dead_and_alive.fight import start_fight
-from lonetable.games.dead_and_alive.fight_odds import FightOdds, TooLarge
+from lonetable.games.dead_and_alive.fight_odds import MOST_LIVES, FightOdds, TooLarge
 from lonetable.games.dead_and_alive.game import DeadAndAlive
 from lonetable.games.dead_and_alive.party import Companion
 from lonetable.games.dead_and_alive.state import Crossing
@@ -14,7 +14,6 @@ from lonetable.games.dead_and_alive.steady import Steady
 from lonetable.games.dead_and_alive.things import Item
 
 MOST_POSITIONS = 300_000
-MOST_LIVES = 200  # in the whole party; the model recurses once for each
 ESTIMATE_STEPS = 400_000
 MOST_TRIALS = 20_000
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from lonetable.advice.adviser import adviser_for, method_note, prepare_aside
+from lonetable.advice.adviser import adviser_for, has_adviser, method_note, prepare_aside
 from lonetable.bots.thinker import Effort
 from lonetable.core.errors import IllegalAction
 from lonetable.core.rng import Rng, seed_from
@@ -32,11 +32,15 @@ def weigh(position: Position, steps: int, seed: int) -> Weighing:
     return Weighing(choices, adviser.is_exact(state), adviser.is_prepared())
 
 
+def check_hint(table: Table, seat: int) -> None:
+    if seat != table.awaited or table.state.step.chance() or not has_adviser(table.game):
+        raise IllegalAction("nothing-to-hint").worded_by("lonetable.advice")
+
+
 def give_hint(table: Table, seat: int, lang: str, crew: Crew | None = None) -> dict[str, Any]:
     """Marks the record, which the caller saves. With a crew, the thinking is done there."""
+    check_hint(table, seat)
     state, steps = table.state, adviser_for(table.game).steps
-    if seat != table.awaited or state.step.chance():
-        raise IllegalAction("nothing-to-hint").worded_by("lonetable.advice")
     # Not the table's seed: a hint must say nothing of the dice to come.
     arguments = Position.of(table.game, state), steps, seed_from("hint", table.steps)
     weighing = crew.call(weigh, *arguments) if crew else weigh(*arguments)

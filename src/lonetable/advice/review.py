@@ -99,7 +99,8 @@ class Review:
 
         def choice(weighed: Weighed) -> dict[str, Any]:
             offer, figure = self.narrator.offer(state, weighed.action), self.figure(weighed.chance, weighed.margin)
-            return {"action": offer["action"], "label": offer["label"], "chance": weighed.chance, "figure": figure}
+            named = {"action": offer["action"], "label": offer["label"], "offer": offer}
+            return {**named, "chance": weighed.chance, "figure": figure}
 
         return {
             "steps": decision.steps,

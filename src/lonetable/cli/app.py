@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from lonetable import __version__
-from lonetable.cli.commands import lab, odds, playing
+from lonetable.cli.commands import advice, lab, odds, playing
 from lonetable.cli.language import system_language, take_language
 from lonetable.cli.streams import prepare_streams, silence_stdout
 from lonetable.cli.terminal import Terminal
@@ -51,7 +51,8 @@ def serve(context: typer.Context, port: Port = PORT, no_browser: NoBrowser = Fal
     serve_page(context.obj, port, opens_browser=not no_browser)
 
 
-for each in (playing.games, playing.rules, playing.play, playing.replay, lab.simulate, odds.odds):
+PLAYING = (playing.games, playing.rules, playing.play, playing.replay)
+for each in (*PLAYING, advice.review, odds.odds, advice.solve, lab.simulate):
     app.command(cls=Command)(each)
 
 

@@ -11,7 +11,7 @@ from lonetable.cli.terminal import PACKAGE, Terminal
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.wording import wording
 
-COMMANDS = {"f": "run", "u": "undo", "t": "take-back", "l": "log", "!": "tips", "?": "help", "q": "quit"}
+COMMANDS = {"f": "run", "h": "hint", "u": "undo", "t": "take-back", "l": "log", "!": "tips", "?": "help", "q": "quit"}
 
 
 class Keyboard:

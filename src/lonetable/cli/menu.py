@@ -20,16 +20,23 @@ class Item:
     label: str
     hint: str = ""
     is_risky: bool = False
+    odds: str = ""
 
     def line(self) -> Text:
-        return ink(f"{self.key:>2} ", "bold cyan") + ink(self.label) + ink(" (!)" * self.is_risky, "bold red")
+        label = ink(self.label) + ink(f" {self.odds}".rstrip(), "green")
+        return ink(f"{self.key:>2} ", "bold cyan") + label + ink(" (!)" * self.is_risky, "bold red")
 
 
 def numbered(offers: Sequence[Offer]) -> list[Item]:
     return [
-        Item(str(number), offer["label"], offer["hint"] or "", is_risky=bool(offer["warning"]))
+        Item(str(number), offer["label"], explanation(offer), bool(offer["warning"]), odds["short"] if odds else "")
         for number, offer in enumerate(offers, start=1)
+        for odds in [offer["odds"]]
     ]
+
+
+def explanation(offer: Offer) -> str:
+    return " ".join(filter(None, [offer["hint"], offer["odds"] and offer["odds"]["text"]]))
 
 
 def menu_lines(items: Sequence[Item], width: int, room: int) -> list[Text]:

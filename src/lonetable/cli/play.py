@@ -4,7 +4,9 @@ import sys
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from lonetable.advice.adviser import has_adviser
 from lonetable.catalog import find_box
+from lonetable.cli.hints import think_briefly
 from lonetable.cli.paper import Paper
 from lonetable.cli.saves import Keeper, find_saved, names_a_file
 from lonetable.cli.script import Script
@@ -39,10 +41,16 @@ def play_game(
         saved = None
         if resume is None:
             dice = "computer" if seating.dice is None else seating.dice
-            table = Table.open(setup.load(), seating.seats, dice, setup.seed, asks_always=is_script)
+            table = Table.open(setup.load(), seating.seats, dice, setup.seed, is_script, pauses=True)
         else:
             table, saved = take_up(store, resume, setup, is_script)
             check_same_game(table, setup, seating)
+        if setup.seed is None and not is_script:
+            table.mind = think_briefly
+        if saved is None:
+            table.advance()
+        elif table.think():  # the page left it in a bot's turn
+            store.save(saved)
         if file:
             write_record(table, file)
         keeper = Keeper(store, saved or store.add(table), file)
@@ -58,6 +66,8 @@ def play_game(
                 part(terminal, keeper, as_json)
                 raise
             part(terminal, keeper, as_json)
+            if not as_json and table.state.outcome and has_adviser(table.game):
+                terminal.tell("parting-review", id=keeper.saved.id)
             if not as_json and needs_a_gentler_game(table):
                 terminal.tell("parting-gentler", game=table.game.id, preset=STARTER)
 
@@ -77,8 +87,6 @@ def take_up(store: Store, name: str, setup: Setup, is_script: bool) -> tuple[Tab
     table.asks_always = is_script
     if setup.seed is not None:
         table.seed = seed_from(setup.seed)
-    if saved is None:
-        table.advance()
     return table, saved
 
 

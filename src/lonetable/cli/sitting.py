@@ -6,7 +6,9 @@ from contextlib import suppress
 
 from rich.text import Text
 
+from lonetable.advice.hints import check_hint, give_hint
 from lonetable.cli.boards.board import Run
+from lonetable.cli.hints import hint_lines
 from lonetable.cli.keyboard import COMMANDS, Keyboard, command_of
 from lonetable.cli.menu import Item, full_menu, meant, menu_lines, numbered, physical, plain
 from lonetable.cli.paper import Paper, ink
@@ -107,6 +109,8 @@ class Sitting:
             self.keyboard.leaf(self.board.look_up(typed[1:].strip()) or self.help(offers))
         elif command == "log":
             self.keyboard.leaf(self.screen.log(list(self.table.record.events(self.seat)), -1), from_end=True)
+        elif command == "hint":
+            self.hint(offers)
         elif command == "tips":
             self.gives_tips = not self.gives_tips
             self.aside = ink(self.say("tips-switched", on=self.gives_tips), "green")
@@ -142,6 +146,13 @@ class Sitting:
         foot = [Text(), *self.screen.wrap(ink(warning, "bold red"))]
         self.screen.show([self.screen.title(""), *self.top([], len(foot)), *foot])
         return self.keyboard.confirm(question)
+
+    def hint(self, offers: list[Offer]) -> None:
+        table = self.table
+        check_hint(table, self.seat)
+        if table.record.hints or self.confirm(self.say("hint-first"), self.say("hint-first.ask")):
+            self.aside = hint_lines(self.terminal, give_hint(table, self.seat, self.terminal.lang), offers)
+            self.keeper.save()
 
     def undo(self, is_sure: bool) -> None:
         table = self.table

@@ -33,6 +33,8 @@ def ending(terminal: Terminal, table: Table) -> list[str]:
         lines.append(terminal.say("ending-winners", count=len(outcome["winners"]), players=winners))
     if table.record.take_backs:
         lines.append(terminal.say("ending-take-backs", count=table.record.take_backs))
+    if table.record.hints:
+        lines.append(terminal.say("ending-hints", count=len(table.record.hints)))
     return [line for line in lines if line]
 
 
@@ -47,6 +49,7 @@ def standing(table: Table, seat: int) -> dict[str, Any]:
         "reason": outcome.reason if outcome else None,
         "winners": list(outcome.winners) if outcome else None,
         "take_backs": table.record.take_backs,
+        "hints": len(table.record.hints),
         "view": table.state.view(seat),
         "actions": [action.text() for action in table.choices(seat)],
     }

@@ -6,13 +6,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lonetable.games.dead_and_alive.fight import Attack
 from lonetable.games.dead_and_alive.game import DeadAndAlive
+from lonetable.games.dead_and_alive.state import Crossing
 from lonetable.games.dead_and_alive.things import FISTS, Item
 
 SIXTH: Final = 1 / 6
 SETTLED: Final = 1e-13
 # Only `afar_is_safe` lets noise gather so many, less than once in 10**20 fights; that counts as a loss.
 HOPELESS: Final = 63
+MOST_LIVES: Final = 200  # in the whole party; the model recurses once for each
 
 
 class TooLarge(Exception):
@@ -67,6 +70,19 @@ class FightOdds:
     def survival(self, zombies: int, lives: list[int], weapons: list[list[Item]]) -> float:
         party = self.party(lives, [[int(item.index) for item in held if item.works] for held in weapons])
         return self.value(party, position(0, zombies, 0, 0, False))
+
+    def after_attack(self, state: Crossing, attack: Attack) -> float:
+        """In mid-fight, if this attack is made and the best play follows."""
+        fight, held = state.fight, [state.hero.bag] + [[each.weapon or FISTS] for each in state.companions]
+        lives = [int(state.hero.lives)] + [int(each.lives) for each in state.companions]
+        if sum(lives) > MOST_LIVES or fight.zombies() >= HOPELESS:
+            raise TooLarge
+        party = self.party(lives, [[int(item.index) for item in items if item.works] for items in held])
+        is_shielded = fight.hero_shot and self.game.afar_is_safe
+        at = position(fight.attacker, fight.unattacked, fight.missed, fight.coming, is_shielded)
+        line = self.line(party, at, Option(self.game, attack.weapon, attack.from_afar))
+        later = zip(line.chances, line.positions, strict=True)
+        return line.known + sum([chance * self.value(party, then) for chance, then in later])
 
     def party(self, lives: list[int], weapons: list[list[int]]) -> Party:
         weapons = [sorted(held) for held in weapons]

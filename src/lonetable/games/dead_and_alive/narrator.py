@@ -1,18 +1,22 @@
 """The facts behind the survivor's notebook: labels, warnings, the legend and the rulebook's tables."""
 
+from functools import cached_property
 from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.core.events import Event
-from lonetable.core.narrator import Narrator, RuleTable, Term
+from lonetable.core.narrator import Narrator, Odds, RuleTable, Term
 from lonetable.core.options import Choice
 from lonetable.core.wording import Facts, sentence
 from lonetable.games.dead_and_alive.bag import BagAction, Load, Take, Use
+from lonetable.games.dead_and_alive.best.route import NO_WAY, buildings_left
 from lonetable.games.dead_and_alive.city import EXIT, can_reach_exit, position
 from lonetable.games.dead_and_alive.explore import Explore, Move
 from lonetable.games.dead_and_alive.fight import Attack, ChooseAttack, RollAttack
 from lonetable.games.dead_and_alive.fire import Burn, RollFire, fuel_of
+from lonetable.games.dead_and_alive.fire_odds import fire_risk
 from lonetable.games.dead_and_alive.game import DeadAndAlive
+from lonetable.games.dead_and_alive.narrator_advice import Margins, reason_for
 from lonetable.games.dead_and_alive.party import HERO
 from lonetable.games.dead_and_alive.state import Crossing
 from lonetable.games.dead_and_alive.things import FISTS, Building, Character, Contents, Item
@@ -70,6 +74,23 @@ class Notebook(Narrator):
         if isinstance(action, Move) and walls_off_exit(state, action):
             return self.words.say("warning-walled-off")
         return None
+
+    @cached_property
+    def margins(self) -> Margins:
+        return Margins(self)
+
+    def offer_odds(self, state: Crossing, action: Action) -> Odds | None:
+        return self.margins.odds(state, action)
+
+    def reason(self, state: Crossing, action: Action, runner_up: Action | None) -> str:
+        if buildings_left(state) == NO_WAY:
+            return self.words.say("reason-no-way")
+        facts = {**self.offer_facts(state, action), "left": buildings_left(state)}
+        if isinstance(action, Attack):
+            facts["kills"] = 7 - facts["needs"]
+        if isinstance(action, Burn):
+            facts["risk"] = self.words.percent(fire_risk(state, action))
+        return sentence(self.words.say(f"reason-{reason_for(state, action)}", facts))
 
     def outcome_facts(self, state: Crossing) -> Facts:
         return {

@@ -1,4 +1,4 @@
-keys = u undo   l log   ? help   q quit
+keys = h hint   u undo   l log   ? help   q quit
 tip = Tip: { $tip }
 tips-switched = { $on ->
         [1] Tips are on.
@@ -41,7 +41,9 @@ typed-log = log
     .help = Read the whole story so far.
 typed-tips = tips
     .help = Switch the tips off, or on again.
-typed-help = help, h
+typed-hint = hint
+    .help = Show the best choice and the chances to win. The record will say so.
+typed-help = help
     .help = Show this help.
 typed-quit = quit, exit
     .help = Leave. The game is saved at every step.
@@ -57,7 +59,12 @@ ending-take-backs = { $count ->
         [one] { $count } move was
        *[other] { $count } moves were
     } taken back.
+ending-hints = { $count ->
+        [one] { $count } hint was
+       *[other] { $count } hints were
+    } asked for.
 parting-saved = The game is saved. Go on: lonetable play --resume { $id }
 parting-over = Watch it again: lonetable replay { $id }
+parting-review = See what decided it: lonetable review { $id }
 parting-gentler = A gentler game: lonetable play { $game } --preset { $preset }
 script-unused = The game ended before line { $line }, so the input from there on is unused.

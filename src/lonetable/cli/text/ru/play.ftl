@@ -1,4 +1,4 @@
-keys = u отмена   l хроника   ? помощь   q выход
+keys = h совет   u отмена   l хроника   ? помощь   q выход
 tip = Подсказка. { $tip }
 tips-switched = { $on ->
         [1] Подсказки включены.
@@ -41,6 +41,8 @@ typed-log = хроника
     .help = Прочитать всю хронику партии.
 typed-tips = подсказки
     .help = Выключить подсказки или включить их снова.
+typed-hint = совет
+    .help = Показать лучший выбор и шансы на победу. В записи останется пометка.
 typed-help = помощь, справка
     .help = Показать эту справку.
 typed-quit = выход, выйти
@@ -58,7 +60,9 @@ ending-take-backs = { $count ->
         [few] { $count } хода взято
        *[many] { $count } ходов взято
     } назад.
+ending-hints = Взято советов: { $count }.
 parting-saved = Партия сохранена. Продолжить: lonetable play --resume { $id }
 parting-over = Пересмотреть партию: lonetable replay { $id }
+parting-review = Что решило исход: lonetable review { $id }
 parting-gentler = Партия полегче: lonetable play { $game } --preset { $preset }
 script-unused = Партия уже окончена, поэтому строка { $line } и следующие за ней не понадобились.

@@ -104,9 +104,8 @@ class Kinds:
             for place, (lives, weapon) in enumerate(party):
                 if weapon == NONE and item.is_weapon:
                     changes.append(((rest, changed(party, place, lives, kind)), 0))
-                elif weapon != NONE and self.of(self.samples[weapon].supply) == kind:
-                    if (loaded := self.samples[weapon].loaded) is not None:
-                        changes.append(((rest, changed(party, place, lives, self.of(loaded))), 0))
+                elif weapon != NONE and self.samples[weapon].supply is item and not self.samples[weapon].works:
+                    changes.append(((rest, changed(party, place, lives, self.of(self.samples[weapon].loaded))), 0))
         return changes
 
     def takings(self, kit: Kit) -> list[Change]:
@@ -118,12 +117,12 @@ class Kinds:
         ]
 
     def losses(self, kit: Kit) -> list[Change]:
-        """Ways to count a kit as a smaller one. A companion who is left out counts as half as many lives."""
+        """Ways to count a kit as a smaller one. A companion who is left out lends the hero their lives."""
         bag, party = kit
         changes: list[Change] = [((minus(bag, kind), party), 0) for kind in dict.fromkeys(bag)]
         if len(bag) <= self.room:
             for place, (lives, weapon) in enumerate(party):
                 if weapon != NONE:
                     changes.append(((bag, changed(party, place, lives, NONE)), 0))
-                changes.append(((bag, changed(party, place, 0, NONE)), lives // 2))
+                changes.append(((bag, changed(party, place, 0, NONE)), lives))
         return changes

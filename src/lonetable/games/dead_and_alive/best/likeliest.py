@@ -8,7 +8,7 @@ from typing import Final
 from lonetable.games.dead_and_alive.best.kits import NONE, Bag, Kinds, Kit, Party
 from lonetable.games.dead_and_alive.party import COMPANION_LIVES
 
-KEPT: Final = 0.25  # roughly the share of all finds that is at hand at one moment
+KEPT: Final = 0.4  # roughly the share of all finds that is at hand at one moment
 MOST_COMPANIONS: Final = 3
 
 

@@ -102,13 +102,14 @@ class Lookahead:
         return total / 6
 
     def tidy(self, state: Crossing, depth: int) -> float:
-        """The best way on, after seeing to the bag."""
+        """The best way on, after seeing to the bag. A deeper look finds all that a shallower does, so it can't circle."""
         best = self.leave(state)
-        if (depth > 0 or state.is_overfull()) and self.values.of(state, self.left, AT_REST) > best * ROUNDING:
+        bar = best * ROUNDING
+        if (depth > 0 or state.is_overfull()) and self.values.of(state, self.left, AT_REST) > bar:
             for action in state.legal():
                 if isinstance(action, BagAction) and not self.is_idle(state, action):
                     tidied = after(state, action)
-                    if self.values.of(tidied, self.left, AT_REST) > best * ROUNDING:
+                    if self.values.of(tidied, self.left, AT_REST) > bar:
                         best = max(best, HURRY * self.tidy(tidied, depth - 1))
         return best
 

@@ -35,7 +35,7 @@ class Model:
         self.moments = self.most_zombies + 2
         self.most_healing = max([0] + [int(item.heals) for item in game.pack.items.values()])
 
-        census = Census(self.kinds, self.rarities(), rarity(self.survivor * self.buildings) if self.survivor else 0)
+        census = Census(self.kinds, self.rarities(), self.companion_rarity())
         self.is_exact = not (self.survivor or game.molotovs or game.afar_is_safe)
         if self.is_exact:
             self.kits, self.is_exact = census.likeliest(self.kits_in(EXACT_ALLOWANCE * cells))
@@ -66,6 +66,10 @@ class Model:
             if (emptied := self.kinds.samples[kind].emptied) is not None:
                 rarities[self.kinds.of(emptied)] = rare
         return rarities
+
+    def companion_rarity(self) -> int:
+        """Companions soon die, and each comes in five states of health."""
+        return rarity(self.survivor * self.buildings / 10) if self.survivor else 0
 
     def height(self, left: int) -> int:
         """The most lives that are told apart. An exact table has room for a healing in every building."""

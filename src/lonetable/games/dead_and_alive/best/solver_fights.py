@@ -38,7 +38,7 @@ class Fights:
         most = model.most_zombies + (EXACT_CROWD if model.is_exact else CROWD)
         self.dead = most + 1  # rows below the first life, which stay 0
         self.values = np.zeros((self.dead + max(model.heights), most + 3, len(turns)))
-        self.life, self.zombie = self.values[0].size, len(turns)  # how far apart they lie
+        self.life, self.zombie = (most + 3) * len(turns), len(turns)  # how far apart they lie
         self.schedule = self.plan(most, fighters)
 
     def plan(self, most: int, fighters: int) -> list[tuple[int, Choices]]:

@@ -1,0 +1,35 @@
+"""A progress bar on stderr, shown only in a terminal."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+from lonetable.bots.thinker import Thinker
+from lonetable.cli.paper import Paper
+from lonetable.cli.terminal import Terminal
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done."""
+    progress = Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=Paper(stderr=True),
+        auto_refresh=False,
+        transient=True,
+    )
+    task = progress.add_task(title, total=1)
+    with progress if sys.stderr.isatty() else nullcontext():
+        yield lambda share: progress.update(task, completed=share, refresh=True)
+
+
+def prepare(terminal: Terminal, bot: Thinker) -> None:
+    if not bot.is_prepared():
+        with progress_bar(terminal.say("solve-building")) as show:
+            for share in bot.preparation():
+                show(share)

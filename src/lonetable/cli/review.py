@@ -1,0 +1,100 @@
+"""`review`: how a game was won or lost."""
+
+from typing import Any
+
+from rich.text import Text
+
+from lonetable.advice.review import review_game
+from lonetable.cli.paper import WIDEST_PROSE, Paper, ink
+from lonetable.cli.progress import progress_bar
+from lonetable.cli.replay import find_table
+from lonetable.cli.setup import read_number
+from lonetable.cli.story import ending, viewer
+from lonetable.cli.terminal import Terminal
+from lonetable.core.errors import LonetableError
+from lonetable.core.files import expanded
+from lonetable.core.wording import wording
+from lonetable.table.record_files import write_record
+from lonetable.table.table import Table
+
+ROWS = 8
+BLOCKS = " ▁▂▃▄▅▆▇█"
+AXIS = 8
+
+
+def review(terminal: Terminal, name: str | None, player: str | None, as_json: bool) -> None:
+    table = named_table(name)
+    seat = viewer(table) if player is None else read_number("--player", player, 1, table.game.seats) - 1
+    with progress_bar(terminal.say("review-working")) as show:
+        for progress in review_game(table, seat, terminal.lang):
+            show(progress.share)
+    assert progress.review is not None
+    if as_json:
+        terminal.write_json(progress.review)
+    else:
+        show_review(terminal, table, str(name), progress.review)
+
+
+def retry(terminal: Terminal, name: str | None, step: str | None, save: str | None) -> None:
+    table = named_table(name)
+    if step is None or save is None:
+        raise LonetableError("retry-needs-file")
+    steps = read_number("--from", step, table.record.first + 1, max(table.record.first + 1, table.steps)) - 1
+    write_record(table.branch(steps), expanded(save))
+    terminal.tell("retry-saved", file=save)
+
+
+def named_table(name: str | None) -> Table:
+    if name is None:
+        raise LonetableError("no-record-to-review")
+    return find_table(name)
+
+
+def show_review(terminal: Terminal, table: Table, name: str, found: dict[str, Any]) -> None:
+    paper, say, words = Paper(widest=WIDEST_PROSE), terminal.say, table.narrator(terminal.lang).words
+
+    def section(title: str, lines: list[Text]) -> None:
+        if lines:
+            paper.print(ink(title, "bold"), *lines, sep="\n", end="\n\n")
+
+    last = ending(terminal, table) or [say("replay-unfinished", steps=table.steps)]
+    section(words.say("game"), [ink(" ".join([last[0].rstrip(".") + ".", *last[1:]]))])
+    section(say("review-chart"), chart(terminal, found, paper.width - AXIS - 1))
+    section(say("review-verdict"), [ink(line) for line in found["verdict"]])
+    mistakes = []
+    for number, each in enumerate(found["mistakes"], start=1):
+        mistakes += [
+            ink(f"{number}. {say('review-step', step=each['steps'] + 1)} {each['prompt']} ")
+            + ink(each["cost_text"], "red"),
+            ink("   " + say("review-made", **each["made"])),
+            ink("   " + say("review-better", **each["better"]), "green"),
+            ink(f"   {each['reason']}", "dim"),
+        ]
+    section(say("review-mistakes"), mistakes)
+    swings = [
+        ink("▲ " if each["change"] > 0 else "▼ ", "green" if each["change"] > 0 else "red")
+        + ink(f"{say('review-step', step=each['steps'])} {each['text']}")
+        for each in found["swings"]
+    ]
+    section(say("review-swings"), swings)
+    section(say("review-dice"), [ink(each["text"]) for each in found["dice"]])
+    paper.print(ink(found["note"], "dim"))
+    if found["mistakes"]:
+        paper.command(say("review-retry", name=name, step=str(found["mistakes"][0]["steps"] + 1)))
+
+
+def chart(terminal: Terminal, found: dict[str, Any], width: int) -> list[Text]:
+    """Scaled to the best chance that the game saw, with the costliest decisions numbered below."""
+    points, first, span = found["chart"], found["first"], max(1, found["steps"] - found["first"])
+    width = max(1, min(width, 3 * len(points)))
+    chances = [points[round(column * (len(points) - 1) / max(1, width - 1))]["chance"] for column in range(width)]
+    top, percent = max(chances) or 1.0, wording(terminal.lang).percent
+    lines = []
+    for row in reversed(range(ROWS)):
+        bars = "".join(BLOCKS[max(0, min(8, round(8 * (ROWS * chance / top - row))))] for chance in chances)
+        label = {ROWS - 1: percent(top), 0: percent(0)}.get(row, "")
+        lines.append(ink(f"{label:>{AXIS - 1}}│", "dim") + ink(bars, "cyan"))
+    marks = ["─"] * width
+    for number, mistake in reversed(list(enumerate(found["mistakes"], start=1))):
+        marks[min(width - 1, (mistake["steps"] - first) * width // span)] = str(number)
+    return [*lines, ink(f"{'└':>{AXIS}}{''.join(marks)}", "dim")]

@@ -1,0 +1,34 @@
+"""`solve`: the best possible chance to win Dead & Alive."""
+
+from lonetable.cli.progress import prepare
+from lonetable.cli.setup import Setup
+from lonetable.cli.terminal import Terminal
+from lonetable.core.errors import BadOption
+from lonetable.core.wording import wording
+from lonetable.games.dead_and_alive.best.bot import Best
+from lonetable.games.dead_and_alive.game import DeadAndAlive
+from lonetable.lab.batches import Plan
+from lonetable.lab.intervals import wilson
+from lonetable.lab.simulate import simulate
+
+
+def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> None:
+    """Where the table is not exact, its policy is played too, so that the answer has a margin."""
+    game = setup.load()
+    if not isinstance(game, DeadAndAlive):
+        raise BadOption("solve-other-game", game=game.id)
+    bot, start = Best(game), game.start()
+    prepare(terminal, bot)
+    win, is_exact, measured = bot.estimate(start, 0), bot.is_exact(start), {}
+    if not is_exact:
+        *_, last = simulate(Plan.of(game, ["best"], setup.seed or 0), games)
+        low, high = wilson(last.tally.wins[0], games)
+        measured = {"games": games, "rate": last.tally.wins[0] / games, "low": low, "high": high}
+    if as_json:
+        terminal.write_json({"win": win, "exact": is_exact} | ({"measured": measured} if measured else {}))
+    elif is_exact:
+        terminal.tell("solve-exact", chance=terminal.say("solve-figure", value=float(f"{100 * win:.6g}")))
+    else:
+        percent = wording(terminal.lang).percent
+        figures = {part: percent(measured[part]) for part in ("rate", "low", "high")}
+        terminal.tell("solve-estimate", chance=percent(win), games=games, **figures)

@@ -1,0 +1,19 @@
+help-solve = Вычислить наибольший шанс на победу в «Живых и мёртвых».
+    .usage = lonetable solve dead-and-alive [ПАРАМЕТРЫ]
+    .more = Без выживших и коктейлей Молотова ответ точен. Первый запуск с новыми правилами строит таблицу и сохраняет её.
+    .examples =
+        lonetable solve dead-and-alive --set survivors=false --set molotovs=false
+        lonetable solve dead-and-alive --set character=swat
+help-solve-count = Сколькими партиями проверить неточный ответ: по умолчанию { $default }.
+    .value = N
+help-review = Разобрать партию: что решил выбор, а что — удача.
+    .usage = lonetable review ФАЙЛ|ID|last [ПАРАМЕТРЫ]
+    .examples =
+        lonetable review last
+        lonetable review game.json --from 31 --save again.json
+help-review-player = Чью игру разбирать. По умолчанию — первого человека за столом.
+    .value = N
+help-review-step = Вместо разбора переиграть партию с этого шага, с новыми бросками.
+    .value = ШАГ
+help-review-save = Файл для этой новой партии.
+    .value = ФАЙЛ

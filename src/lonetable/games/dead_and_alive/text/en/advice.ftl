@@ -1,0 +1,28 @@
+odds-survive = { $chance } to live through this fight, playing for that alone.
+odds-own-fire = { $chance } that the fire kills you.
+
+advice-method = These chances are estimates from the solver's table, which simplifies rare bags, large parties and the spread of fire.
+
+reason-no-way = Your own trail cuts you off from the way out, so no choice can win.
+reason-move = It is on a shortest way out, with { $left } { $left ->
+        [one] building
+       *[other] buildings
+    } left to roll, and nothing in the bag needs seeing to first.
+reason-cut = A diagonal passes by a building, and each building is a risk.
+reason-ruins = A burnt building is empty, so this step risks nothing.
+reason-fire = The buildings that the fire may empty are a greater danger now than its { $risk } chance to kill you.
+reason-safe-fire = Ruins can't catch again, so this throw clears the way at no risk.
+reason-heal = Healing can't be used in a fight, so it helps most before the next one.
+reason-heal-companion = A companion who dies is one fighter fewer and one zombie more, so these lives do more good there.
+reason-load = Nothing can be loaded in a fight, so the { NAME($weapon) } must be ready before it.
+reason-give = A companion attacks in every round, and a weapon in their hands takes no room in the bag.
+reason-take = The { NAME($weapon) } will do more good in other hands, and is lost if this companion dies.
+reason-drop = The bag is overfull, and the { NAME($item) } will be missed least.
+reason-only = There is nothing else to fight with.
+reason-likeliest = It kills { $kills } { $kills ->
+        [one] time
+       *[other] times
+    } in 6, more often than anything else at hand.
+reason-spare = A roll of 1 would spoil the weapon used, and the other is worth more later.
+reason-quiet = It makes no noise, and noise may bring another zombie.
+reason-afar = A miss from afar costs no life, and here that matters more than the weapon's bonus.
