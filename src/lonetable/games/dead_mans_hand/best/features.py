@@ -1,0 +1,93 @@
+"""What the chance to win a scene is worked out from. `benchmarks/fit_dead_mans_hand.py` fits the weights."""
+
+from __future__ import annotations
+
+from math import log
+from typing import Final
+
+from mypy_extensions import i64
+
+from lonetable.games.dead_mans_hand.best.forecast import Forecast, bearable
+from lonetable.games.dead_mans_hand.gangs import BAD
+from lonetable.games.dead_mans_hand.ground import from_end
+from lonetable.games.dead_mans_hand.pieces import NO_MODEL, OUT, SHOOT
+from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER
+from lonetable.games.dead_mans_hand.scenes.programme import SCENES
+from lonetable.games.dead_mans_hand.scenes.scene import Scene, rep_lost
+from lonetable.games.dead_mans_hand.state import Showdown
+from lonetable.games.dead_mans_hand.town.spots import LENGTH
+
+FOUGHT: Final = [scene.id for scene in SCENES.values() if not scene.is_duel]
+BY_SCENE: Final = 6
+SHARED: Final = 8
+LAST_TURNS: Final = 4.0  # in which the turn limit begins to tell
+
+
+def opening_features(scene: Scene, seat: i64) -> list[float]:
+    """Before the first turn, only the scene and the side are known."""
+    features = [0.0] * (SHARED + BY_SCENE * len(FOUGHT))
+    features[SHARED + BY_SCENE * FOUGHT.index(scene.id) + seat] = 1.0
+    return features
+
+
+def features_of(forecast: Forecast, seat: i64) -> list[float]:
+    state = forecast.state
+    own, other = side_features(forecast, seat), side_features(forecast, 1 - seat)
+    leads = [own[place] - other[place] for place in range(len(own))]
+    features = leads + [0.0] * (BY_SCENE * len(FOUGHT))
+    block = SHARED + BY_SCENE * FOUGHT.index(state.scene.id)
+    features[block + seat] = features[block + 2 + seat] = 1.0
+    features[block + 4], features[block + 5] = leads[0], leads[1]
+    return features
+
+
+def might(forecast: Forecast, seat: i64) -> float:
+    """The worth of all its models, those that are yet to come too."""
+    total, temper = 1.0, forecast.temper
+    for model in forecast.state.models:
+        if model.seat == seat and model.status != OUT:
+            health = 1.0 - temper.wound * float(model.markers) / float(model.recruit.rank.hits)
+            total += (temper.body + float(model.recruit.rep)) * health
+    return total
+
+
+def side_features(forecast: Forecast, seat: i64) -> list[float]:
+    state, left = forecast.state, bearable(forecast.state, seat)
+    now = later = 0.0
+    for fighter in forecast.sides[seat]:
+        threat = forecast.threat(fighter)
+        now += threat.now * share_to_come(state, fighter.model.number)
+        later += threat.later
+    enemy, nerve = (
+        might(forecast, 1 - seat),
+        min([int(each.model.recruit.rank.nerve + each.model.markers) for each in forecast.sides[seat]] + [9]),
+    )
+    ending = max(0.0, 1.0 - float(state.game.turn_limit - state.round) / LAST_TURNS)
+    return [
+        log(might(forecast, seat)),
+        log(max(left, 0) + 0.5),
+        now / enemy,
+        later / enemy,
+        len(state.sides[seat].hand) / enemy,
+        float(nerve) if left <= 0 else 0.0,
+        escape(state) if seat == BAD else 0.0,
+        -log(1.0 + rep_lost(state, seat)) * (1.0 if state.game.by_points else ending),
+    ]
+
+
+def share_to_come(state: Showdown, number: i64) -> float:
+    """Of a model's shots in this turn."""
+    act = state.act
+    if act.model != number:
+        return 1.0 if state.model(number).is_ready else 0.0
+    model = state.actor()
+    is_undeclared = not act.plan and model.moves + model.shots == 0
+    return 1.0 if is_undeclared else min(1.0, (act.plan.count(SHOOT) + (0 if act.target == NO_MODEL else 1)) / 2)
+
+
+def escape(state: Showdown) -> float:
+    """How near a freed prisoner is to the road."""
+    for model in state.models:
+        if model.role == PRISONER and model.is_active():
+            return (1.0 - float(from_end(model.spot, state.road)) / LENGTH) ** 4
+    return 0.0
