@@ -8,7 +8,10 @@ from fastapi.responses import JSONResponse
 from lonetable.advice.adviser import adviser_for
 from lonetable.advice.hints import give_hint
 from lonetable.advice.review import review_record
+from lonetable.core.errors import LonetableError
+from lonetable.table.crew import Crew
 from lonetable.table.record_files import export_record
+from lonetable.table.table import Table
 from lonetable.web.hall import check_revision, seat_of
 from lonetable.web.playing import Revision
 from lonetable.web.requests import Body, Lang, TheHall, Token
@@ -18,6 +21,7 @@ from lonetable.web.thinking import CREW
 router = APIRouter(prefix="/page/games", include_in_schema=False)
 
 PARTS = 1000  # of the progress bar
+REVIEWERS = Crew(2, is_polite=True)  # apart from the bots' workers, so that no move waits for a review
 
 
 class Retry(Body):
@@ -37,12 +41,12 @@ def hint(game_id: str, body: Revision, hall: TheHall, token: Token, lang: Lang) 
 @router.post("/{game_id}/review")
 def review(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> JSONResponse:
     with hall.at(game_id) as saved:
-        table = saved.table
+        table = finished(saved.table)
         seat = watched_seat(table, seat)
         key = (game_id, table.revision, seat, lang)
         if key not in hall.reviews:
             arguments = export_record(table), seat, lang, adviser_for(table.game).steps
-            hall.reviews.start(key, partial(CREW.stream, review_record, *arguments))
+            hall.reviews.start(key, partial(REVIEWERS.stream, review_record, *arguments))
     progress = hall.reviews.latest(key)
     done, found = (progress.share, progress.review) if progress else (0, None)
     return JSONResponse({"done": round(PARTS * done), "total": PARTS, "review": found})
@@ -51,6 +55,13 @@ def review(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> 
 @router.post("/{game_id}/retry", status_code=201)
 def retry(game_id: str, body: Retry, hall: TheHall) -> JSONResponse:
     with hall.at(game_id) as saved:
-        table = saved.table.branch(body.steps)
+        table = finished(saved.table).branch(body.steps)
     table.advance(pauses=True)
     return JSONResponse({"id": hall.add(table).id}, 201)
+
+
+def finished(table: Table) -> Table:
+    """Sooner, a review would be a hint that the record doesn't mark, and a copy played out would show hidden cards."""
+    if table.state.outcome is None:
+        raise LonetableError("not-over").worded_by("lonetable.advice")
+    return table

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
+from lonetable.advice.adviser import BEST, has_adviser
 from lonetable.catalog import BOXES
 from lonetable.core.wording import wording
 from lonetable.table.record_files import export_record, import_record
@@ -23,7 +24,10 @@ def list_games(hall: TheHall, lang: Lang) -> JSONResponse:
     games = [*hall.store.listed(lang, in_progress=True), *hall.store.listed(lang, in_progress=False)]
     games.sort(key=lambda game: game.updated, reverse=True)
     titles = {box.id: wording(lang, box.package).say("game") for box in BOXES.values()}
-    return JSONResponse([asdict(game) | {"title": titles.get(game.game, game.game)} for game in games])
+    advised = {box.id for box in BOXES.values() if BEST in box.bots}
+    return JSONResponse(
+        [asdict(game) | {"title": titles.get(game.game, game.game), "advised": game.game in advised} for game in games]
+    )
 
 
 @router.post("/games/{game_id}/open")
@@ -55,6 +59,7 @@ def replay(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> 
                 "steps": table.steps,
                 "events": events(table, seat, lang, since=0),
                 "outcome": table.narrator(lang).outcome(table.state),
+                "advised": has_adviser(table.game),
             }
         )
 

@@ -6,6 +6,7 @@ import { homeScreen } from "./screens/home.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { playScreen } from "./screens/play.js";
 import { replayScreen } from "./screens/replay.js";
+import { reviewScreen } from "./screens/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { bar } from "./ui/bar.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -23,6 +24,7 @@ const SCREENS = new Map([
   ["new", newGameScreen],
   ["play", playScreen],
   ["replay", replayScreen],
+  ["review", reviewScreen],
   ["rules", rulesScreen],
 ]);
 

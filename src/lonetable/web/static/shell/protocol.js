@@ -122,6 +122,7 @@
  * @property {string | null} reason Null while in progress.
  * @property {number} steps
  * @property {string} updated An ISO 8601 time.
+ * @property {boolean} advised
  */
 
 /** @typedef {{faction: string, name: string, members: string}} SavedGang `members` is in the game's notation. */
@@ -140,6 +141,7 @@
  * @property {number} steps
  * @property {GameEvent[]} events
  * @property {Outcome | null} outcome
+ * @property {boolean} advised
  */
 
 /** @typedef {{offer: Offer, chance: number, margin: number, figure: string}} Advised `figure` words the chance. */
@@ -147,13 +149,13 @@
 /**
  * @typedef {object} Hint
  * @property {Advised[]} choices The best first.
- * @property {string} reason
+ * @property {string | null} reason
  * @property {boolean} exact
  * @property {string} note How the chances are made.
  * @property {number} hints
  */
 
-/** @typedef {{action: string, label: string, chance: number, figure: string}} Judged */
+/** @typedef {{offer: Offer, label: string, chance: number, figure: string}} Judged */
 
 /**
  * @typedef {object} Mistake
@@ -161,7 +163,7 @@
  * @property {string} prompt
  * @property {Judged} made
  * @property {Judged} better
- * @property {string} reason
+ * @property {string | null} reason
  * @property {number} cost
  * @property {string} cost_text
  */
@@ -171,7 +173,7 @@
 /**
  * One seat's rolls of one kind. Fair dice keep the mean between `low` and `high` 95% of the time.
  * @typedef {object} Rolls
- * @property {number} seat
+ * @property {number | null} seat
  * @property {string} dice
  * @property {number} count
  * @property {number} mean

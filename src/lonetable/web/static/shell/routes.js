@@ -25,6 +25,8 @@ export const to = {
   play: (id) => address("play", id),
   /** @param {string} id @param {number} [seat] */
   replay: (id, seat) => address("replay", id, seat ?? ""),
+  /** @param {string} id @param {number} [seat] */
+  review: (id, seat) => address("review", id, seat ?? ""),
 };
 
 /** @param {Order} order */

@@ -6,12 +6,13 @@
  * @property {string} speed
  * @property {boolean} tips
  * @property {string[]} seenTips
+ * @property {boolean} hints
  */
 
 const KEY = "lonetable";
 
 /** @type {Settings} */
-export const settings = { language: "auto", speed: "normal", tips: true, seenTips: [], ...stored() };
+export const settings = { language: "auto", speed: "normal", tips: true, seenTips: [], hints: false, ...stored() };
 
 /** @returns {Partial<Settings>} */
 function stored() {

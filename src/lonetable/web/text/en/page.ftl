@@ -37,8 +37,15 @@ new-game = New game
 presets = Difficulty
 house-rules = House rules
 option-unset = As the rules say
-bot-named = Bot: { $name }
-human = A person at this screen
+bot-named = { $name } bot.
+human = Person
+level-name =
+    { $bot ->
+        [random] Novice
+        [steady] Seasoned
+        [best] Master
+       *[other] { $name }
+    }
 dice = Dice
 dice-name =
     { $dice ->

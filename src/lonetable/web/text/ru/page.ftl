@@ -37,8 +37,15 @@ new-game = Новая партия
 presets = Сложность
 house-rules = Домашние правила
 option-unset = По правилам
-bot-named = Бот: { $name }
-human = Человек за этим экраном
+bot-named = Бот «{ $name }».
+human = Человек
+level-name =
+    { $bot ->
+        [random] Новичок
+        [steady] Бывалый
+        [best] Мастер
+       *[other] { $name }
+    }
 dice = Кубики
 dice-name =
     { $dice ->

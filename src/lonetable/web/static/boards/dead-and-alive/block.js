@@ -1,6 +1,7 @@
 // One square of the city map.
 
 import { svg } from "../../shell/ui/dom.js";
+import { withOdds } from "../../shell/ui/odds.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { samePlace } from "./view.js";
@@ -75,17 +76,18 @@ export function drawBlock(table, { position, stop, left, burnt }) {
   return isExit(position) ? explain(block, table.term("figures", "exit")) : block;
 }
 
+/** @param {Offer} offer @param {boolean} large */
+const sign = ({ verb, subject }, large) =>
+  verb === "burn"
+    ? use("marks", "flame-1", square(66))
+    : use("marks", "arrow", { ...square(large ? 56 : 36), transform: `rotate(${DIRECTIONS[subject][1]} 50 50)` });
+
 /**
  * A square that can be walked into or set alight.
  * @param {Table} table @param {Offer} offer @param {boolean} plain Nothing is drawn there yet.
  */
 export function drawLit(table, offer, plain) {
-  const { verb, subject, label, warning, action, facts, rule } = offer;
-  const [keys, turn] = DIRECTIONS[subject];
-  const sign =
-    verb === "burn"
-      ? use("marks", "flame-1", square(66))
-      : use("marks", "arrow", { ...square(plain ? 56 : 36), transform: `rotate(${turn} 50 50)` });
+  const { verb, subject, label, warning, action, facts, rule, odds } = offer;
   const lit = svg(
     "g",
     {
@@ -93,17 +95,27 @@ export function drawLit(table, offer, plain) {
       transform: at(facts.position),
       role: "button",
       tabindex: 0,
-      "aria-label": warning ? `${label}. ${warning}` : label,
-      "data-keys": keys,
+      "aria-label": withOdds(warning ? `${label}. ${warning}` : label, offer),
+      "data-keys": DIRECTIONS[subject][0],
       "data-action": action,
       "data-focus": action,
       onclick: () => table.act(offer),
     },
     svg("rect", { class: "reach", ...square(BLOCK) }),
     svg("rect", { class: "marker", rx: 10, ...square(88) }),
-    sign,
+    sign(offer, plain),
+    odds && svg("text", { class: "lit-odds", x: 50, y: 90 }, odds.short),
     warning && svg("path", { class: "caution", d: "M80 4l18 31H62z" }),
     warning && svg("path", { class: "caution-mark", d: "M80 15v8m0 6v.1" }),
   );
-  return warning ? explain(lit, { name: label, hint: warning, rule }) : lit;
+  return warning || odds ? explain(lit, { name: label, hint: warning, rule, odds }) : lit;
 }
+
+/** A ring round the square that a hint names. @param {Offer} offer @param {boolean} isLit It has its sign already. */
+export const drawPointer = (offer, isLit) =>
+  svg(
+    "g",
+    { class: "pointer pointed", transform: at(offer.facts.position) },
+    svg("rect", { class: isLit ? "ring" : "ring filled", rx: 14, ...square(96) }),
+    !isLit && sign(offer, true),
+  );

@@ -37,6 +37,8 @@ export function mount(table) {
   let shown;
   // While the Molotov is in hand, the map lights its targets instead of the ways on.
   let aiming = false;
+  /** @type {Offer | null} */
+  let pointed = null;
 
   /** @param {boolean} on */
   function aim(on) {
@@ -73,6 +75,13 @@ export function mount(table) {
     scene.draw(view);
     choices.draw(view, offers, aiming);
     heroSheet.draw(view, aiming ? [] : offers);
+    showPointed();
+  }
+
+  function showPointed() {
+    city.point(pointed);
+    choices.point(shown.view, pointed);
+    heroSheet.point(pointed);
   }
 
   return {
@@ -80,6 +89,10 @@ export function mount(table) {
     draw(view, offers) {
       shown = { view, offers };
       aim(false);
+    },
+    point(offer) {
+      pointed = offer;
+      showPointed();
     },
     animate(event) {
       city.animate(event);

@@ -2,6 +2,7 @@
 
 import { button, classes, el, fill, keycap, spoken, unspoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
+import { oddsTag, withOdds } from "../../shell/ui/odds.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { byPromise, FEW_LIVES, Habits } from "./fight-on.js";
@@ -10,6 +11,8 @@ import { itemSketch, sketch } from "./sketch.js";
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Offer} from "../../shell/protocol.js" */
 /** @import {View} from "./view.js" */
+
+const NO_KEY = Infinity;
 
 /** @param {number} needs */
 function killingSides(needs) {
@@ -44,6 +47,18 @@ export class Choices {
     else if (!view.fight || view.lives <= 0) fill(this.root, this.#errands(offers));
   }
 
+  /**
+   * Where no cards are dealt, as in a review, the attack that is meant is laid out alone.
+   * @param {View} view @param {Offer | null} offer
+   */
+  point(view, offer) {
+    this.root.querySelector(".advised")?.remove();
+    if (!offer || !view.fight || !this.root.inert || offer.facts.needs === undefined) return;
+    const card = this.#attack(view, offer, NO_KEY);
+    card.classList.add("advised", "pointed");
+    fill(this.root, card);
+  }
+
   /** @param {View} view @param {Offer[]} offers */
   #attacks(view, offers) {
     const usual = this.#habits.usual(view, offers);
@@ -67,7 +82,7 @@ export class Choices {
 
   /** @param {View} view @param {Offer} offer @param {number} number */
   #attack(view, offer, number) {
-    const { verb, subject, action, label, hint, rule, facts } = offer;
+    const { verb, subject, action, label, hint, rule, facts, odds } = offer;
     const onclick = () => {
       this.#habits.note(view, offer);
       this.#table.act(offer);
@@ -77,10 +92,11 @@ export class Choices {
     const name = verb === "shoot" ? say("da-from-afar") : this.#table.term("items", subject).name;
     const card = button(
       { class: `card ${verb}`, "data-keys": keys, "data-action": action, "data-focus": action, onclick },
-      spoken(`${label}: ${needs}`),
+      spoken(withOdds(`${label}: ${needs}`, offer)),
+      oddsTag(offer),
       unspoken(keys && keycap(number), itemSketch(subject), el("strong", {}, name), killingSides(facts.needs)),
     );
-    return explain(card, { name: label, hint: hint ?? needs, rule });
+    return explain(card, { name: label, hint: hint ?? needs, rule, odds });
   }
 
   /** @param {Offer[]} offers */

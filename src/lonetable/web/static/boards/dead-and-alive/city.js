@@ -1,11 +1,11 @@
 // The map: the route in crosses and burnt blocks in circles, as on paper.
 
 import { Camera } from "../../shell/ui/camera.js";
-import { el, svg } from "../../shell/ui/dom.js";
+import { el, fill, svg } from "../../shell/ui/dom.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
-import { at, BLOCK, centre, drawBlock, drawLit, isExit, square } from "./block.js";
+import { at, BLOCK, centre, drawBlock, drawLit, drawPointer, isExit, square } from "./block.js";
 import { sketch, use } from "./sketch.js";
 import { samePlace } from "./view.js";
 
@@ -38,6 +38,7 @@ export class City {
   #trail = svg("polyline", { class: "trail" });
   #flames = svg("g", { class: "flames" });
   #lit = svg("g");
+  #pointer = svg("g");
   #hero = svg("g", { class: "pawn" });
   #counters = el("div", { class: "counters" });
   #redraw = {
@@ -54,7 +55,7 @@ export class City {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    const layers = [this.#streets, this.#trail, this.#blocks, this.#lit, this.#hero, this.#flames];
+    const layers = [this.#streets, this.#trail, this.#blocks, this.#lit, this.#hero, this.#flames, this.#pointer];
     const map = svg("svg", { role: "group" }, layers);
     this.map = map;
     this.#camera = new Camera(map, { usable: usableBlock() / BLOCK, closest: 1.8 }, table.signal);
@@ -92,6 +93,12 @@ export class City {
     const side = size * BLOCK + 2 * MARGIN;
     const subject = { ...centre(fire?.origin ?? position), reach: 2.5 * BLOCK };
     this.#camera.follow({ x: -MARGIN, y: -MARGIN, width: side, height: side }, subject);
+  }
+
+  /** @param {Offer | null} offer */
+  point(offer) {
+    const isLit = Boolean(this.#lit.querySelector(`[data-action="${offer?.action}"]`));
+    fill(this.#pointer, offer?.facts.position && drawPointer(offer, isLit));
   }
 
   /** @param {View} view */

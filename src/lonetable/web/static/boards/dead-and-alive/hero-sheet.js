@@ -39,6 +39,14 @@ export class HeroSheet {
     );
   }
 
+  /** The thing whose menu holds the offer, and the companion that it concerns. @param {Offer | null} offer */
+  point(offer) {
+    if (!offer || offer.facts.needs !== undefined) return;
+    for (const selector of [`[data-item="${offer.facts.item}"]`, `[data-focus="companion-${offer.facts.who}"]`]) {
+      this.root.querySelector(selector)?.classList.add("pointed");
+    }
+  }
+
   /** @param {GameEvent} event */
   animate({ kind, facts }) {
     const touchesHero = kind === "mauled" || (facts.who === 0 && (facts.wound || facts.healed));
@@ -97,7 +105,7 @@ export class HeroSheet {
     const onclick = () => drop && this.#table.act(drop);
     return el(
       "div",
-      { class: "pocket filled" },
+      { class: "pocket filled", "data-item": item },
       thing,
       drop && button({ class: "drop", "aria-label": drop.label, "data-action": drop.action, onclick }, say("da-drop")),
     );
@@ -130,7 +138,7 @@ export class HeroSheet {
       .map((offer) =>
         offer === firstThrow
           ? { label: say("da-molotov"), choose: () => this.#aim(true) }
-          : { label: offer.label, action: offer.action, choose: () => this.#table.act(offer) },
+          : { label: offer.label, action: offer.action, odds: offer.odds, choose: () => this.#table.act(offer) },
       );
     const onclick = () => openMenu(thing, term, entries);
     /** @type {HTMLElement} */

@@ -6,10 +6,11 @@ import { begin, to } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { field, radios } from "../ui/pickers.js";
+import { radios } from "../ui/pickers.js";
 import { wording } from "../ui/toast.js";
 import { say } from "../words.js";
-import { dropdown, inFormWords, optionFields } from "./option-fields.js";
+import { inFormWords, optionFields } from "./option-fields.js";
+import { seating, usualBot } from "./seating.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {Box, Facts, Option, Preset} from "../protocol.js" */
@@ -27,7 +28,7 @@ class SetUpForm {
   #dice = "computer";
   #checks = 0;
   #basics = el("div", { class: "basics" });
-  #seating = el("div", { class: "fields" });
+  #seating = el("div", { class: "seating" });
   #houseRules = el("div", { class: "fields" });
   #verdict = el("p", { class: "verdict", role: "status" });
   #start = el("button", { class: "button primary large" }, say("start"), icon("next"));
@@ -103,20 +104,8 @@ class SetUpForm {
   /** @param {number} count */
   #reseat(count) {
     const { bots, options } = this.#box;
-    const ablest = bots.find(({ id }) => id !== "random") ?? bots.at(0);
-    this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? ablest?.id ?? "human");
-    const players = [
-      { id: "human", name: say("human"), hint: null },
-      ...bots.map((bot) => ({ ...bot, name: say("bot-named", { name: bot.name }) })),
-    ];
-    const pickers = this.#seats.map((player, seat) =>
-      field(
-        this.#module.seatName?.(seat) ?? say("seat", { number: seat + 1 }),
-        "",
-        dropdown(players, player, (id) => (this.#seats[seat] = id)),
-      ),
-    );
-    fill(this.#seating, count > 1 && pickers);
+    this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? usualBot(bots));
+    fill(this.#seating, count > 1 && seating(this.#seats, bots, this.#module));
     if (options.some(({ kind }) => kind === "choices") || options.some(isHeadCount)) this.#drawOptions();
   }
 

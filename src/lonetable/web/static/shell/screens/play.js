@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { loadBoard } from "../boards.js";
 import { to } from "../routes.js";
+import { Hints } from "../table/hints.js";
 import { Match } from "../table/match.js";
 import { Presenter } from "../table/presenter.js";
 import { Stage } from "../table/stage.js";
@@ -20,6 +21,7 @@ const shellShortcuts = () => [
   { keys: [say("key-space")], label: say("key-skip") },
   { keys: ["2", "…", "12"], label: say("key-roll") },
   { keys: ["U"], label: say("undo") },
+  { keys: ["H"], label: say("hint") },
   { keys: ["R"], label: say("rules") },
   { keys: ["Y"], label: say("key-yes") },
   { keys: ["−", "+"], label: say("key-zoom") },
@@ -91,12 +93,15 @@ export async function playScreen(visit) {
     disabled: !sight.undo,
     onclick: () => undo(match, stage),
   });
+  const hints = new Hints(stage, { ask: () => match.hint(), act: (offer) => choose(match, offer) });
+  const presenter = new Presenter(stage, module, () => match, { undo: undoButton, hints });
   /** @type {Match} */
-  const match = new Match(sight, tokens, new Presenter(stage, module, () => match, undoButton), signal);
+  const match = new Match(sight, tokens, presenter, signal);
 
   const { title } = box;
   const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
-  show({ title, game }, bar({ title, shortcuts }, undoButton, rulesButton()), stage.root);
+  const tools = [sight.advised && hints.button, undoButton, rulesButton()];
+  show({ title, game }, bar({ title, shortcuts }, ...tools), stage.root, hints.root);
   noteHouseRules(box, sight.options, signal);
   listenForSkips(match, stage, signal);
   match.start();

@@ -5,7 +5,7 @@ import { cover } from "../boards.js";
 import { to } from "../routes.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { language, say } from "../words.js";
 
@@ -18,13 +18,12 @@ const when = (time) =>
   new Date(time).toLocaleString(language(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /** @param {SavedGame} saved @param {() => Promise<void>} refresh */
-function row({ id, game, title, summary, reason, updated }, refresh) {
+function row({ id, game, title, summary, reason, updated, advised }, refresh) {
   const remove = async () => {
     const text = say("delete-text", { title, summary });
     if (!(await confirm({ title: say("delete-title"), text, yes: say("delete") }))) return;
     await api.remove(id).then(refresh).catch(complain);
   };
-  const label = say("export");
   // A game that plays only in the terminal has no cover.
   const thumbnail = el("img", { alt: "", "data-game": game });
   api.hasBoard(game).then((has) => (has ? (thumbnail.src = cover(game)) : thumbnail.remove()), complain);
@@ -38,11 +37,8 @@ function row({ id, game, title, summary, reason, updated }, refresh) {
       el("span", {}, el("strong", {}, summary), el("small", {}, `${title} · ${when(updated)}`)),
       el("span", { class: "saved-verb" }, reason ? say("replay") : say("resume")),
     ),
-    el(
-      "a",
-      { class: "icon-button", href: api.recordAddress(id), download: true, "aria-label": label, title: label },
-      icon("download"),
-    ),
+    reason && advised && iconLink("chart", say("review"), { href: to.review(id) }),
+    iconLink("download", say("export"), { href: api.recordAddress(id), download: true }),
     iconButton("bin", say("delete"), { onclick: remove }),
   );
 }

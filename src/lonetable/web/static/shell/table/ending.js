@@ -11,8 +11,20 @@ import { say } from "../words.js";
 /** @import {Board, BoardModule} from "../board-interface.js" */
 /** @import {Outcome, Sight} from "../protocol.js" */
 
+/** @param {{take_backs: number, hints: number}} game */
+export const helpTaken = ({ take_backs, hints }) =>
+  take_backs + hints > 0 &&
+  el(
+    "small",
+    {},
+    take_backs > 0 && say("take-backs", { count: take_backs }),
+    " ",
+    hints > 0 && say("hints-used", { count: hints }),
+  );
+
 /** @param {Sight} sight @param {Outcome} outcome @param {BoardModule} module @param {Board} board */
-export function showEnding({ id, game, options, seat, seats, dice, view, take_backs }, outcome, module, board) {
+export function showEnding(sight, outcome, module, board) {
+  const { id, game, options, seat, seats, dice, view, advised } = sight;
   const again = () => begin({ game, options, seats, dice }).catch(complain);
   const tally = (board.tally?.(view) ?? []).map(({ label, value }) =>
     el("div", {}, el("dt", {}, label), el("dd", {}, value)),
@@ -22,11 +34,12 @@ export function showEnding({ id, game, options, seat, seats, dice, view, take_ba
     module.ending && el("img", { src: module.ending(outcome), alt: "" }),
     el("p", { class: "ending-why" }, outcome.text),
     tally.length > 0 && el("dl", { class: "tally" }, tally),
-    take_backs > 0 && el("small", {}, say("take-backs", { count: take_backs })),
+    helpTaken(sight),
     el(
       "div",
       { class: "buttons" },
       button({ class: "button primary", autofocus: true, onclick: again }, say("again")),
+      advised && el("a", { class: "button", href: to.review(id, seat) }, icon("chart"), say("review")),
       el("a", { class: "button", href: to.replay(id, seat) }, icon("play"), say("replay")),
     ),
     el(

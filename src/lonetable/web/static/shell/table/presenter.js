@@ -8,6 +8,7 @@ import { showEnding } from "./ending.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {Offer, Sight, Told} from "../protocol.js" */
+/** @import {Hints} from "./hints.js" */
 /** @import {Audience, Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
 
@@ -24,14 +25,19 @@ export class Presenter {
   #module;
   #match;
   #undo;
+  #hints;
   fail = complain;
 
-  /** @param {Stage} stage @param {BoardModule} module @param {() => Match} match @param {HTMLButtonElement} undo */
-  constructor(stage, module, match, undo) {
+  /**
+   * @param {Stage} stage @param {BoardModule} module @param {() => Match} match
+   * @param {{undo: HTMLButtonElement, hints: Hints}} tools
+   */
+  constructor(stage, module, match, { undo, hints }) {
     this.#stage = stage;
     this.#module = module;
     this.#match = match;
     this.#undo = undo;
+    this.#hints = hints;
     stage.veil.toggle = () => this.#toggleVeil();
   }
 
@@ -107,6 +113,7 @@ export class Presenter {
     this.#focus = document.activeElement?.getAttribute("data-focus");
     stage.root.setAttribute("aria-busy", "true");
     stage.tips.retire();
+    this.#hints.turnTo(null);
     stage.pad.ask(null, []);
     // The other person will want to watch what comes of the choice.
     if (stage.veil.isUsed && !this.#module.discretion?.needsSecrets(this.#match().sight)) stage.veil.isDown = true;
@@ -141,6 +148,7 @@ export class Presenter {
     stage.root.setAttribute("aria-busy", "false");
     stage.root.dataset.revision = String(sight.revision);
     this.#undo.disabled = !sight.undo;
+    this.#hints.turnTo(sight);
     if (outcome) {
       const end = () => showEnding(sight, outcome, this.#module, stage.board);
       stage.prompt(outcome.title, button({ class: "button primary", onclick: end }, say("show-ending")));

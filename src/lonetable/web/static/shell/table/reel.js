@@ -4,6 +4,7 @@ import * as api from "../api.js";
 
 /** @import {Frame, Replay} from "../protocol.js" */
 /** @import {Stage} from "./stage.js" */
+/** @typedef {{id: string, seat: number, replay: Replay}} Source */
 
 const FRAMES_PER_REQUEST = 100;
 
@@ -17,16 +18,18 @@ export class Reel {
   #stage;
   #onchange;
 
-  /** @param {{id: string, seat: number, replay: Replay}} source @param {Stage} stage @param {() => void} onchange */
-  constructor(source, stage, onchange) {
+  /**
+   * @param {Source} source @param {Stage} stage @param {() => void} onchange
+   * @param {number[]} [also] Steps to stop at, though they have nothing to tell.
+   */
+  constructor(source, stage, onchange, also = []) {
     this.#source = source;
     this.#stage = stage;
     this.#onchange = onchange;
     const { first, steps, events } = source.replay;
-    /** The steps worth stopping at: those with something to tell. */
-    this.stops = [
-      ...new Set([first, ...events.filter(({ text, step }) => text && step > first).map(({ step }) => step), steps]),
-    ];
+    const telling = events.filter(({ text, step }) => text && step > first).map(({ step }) => step);
+    /** The steps worth stopping at. */
+    this.stops = [...new Set([first, ...telling, ...also, steps])].toSorted((a, b) => a - b);
     this.place = 0;
   }
 

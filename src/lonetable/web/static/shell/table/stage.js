@@ -10,7 +10,7 @@ import { Tray } from "./tray.js";
 
 /** @import {BoardModule, Table, Veil} from "../board-interface.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Frame, GameEvent, Opened} from "../protocol.js" */
+/** @import {Frame, GameEvent, Offer, Opened} from "../protocol.js" */
 
 const ROLL_BEATS = 0.6;
 
@@ -53,6 +53,16 @@ export class Stage {
   prompt(line, ...aside) {
     if (this.#line.textContent !== line) fill(this.#line, line);
     fill(this.#aside, ...aside);
+  }
+
+  /** Show where a choice would be made, in place of the last one. @param {Offer | null} offer */
+  point(offer) {
+    for (const node of this.root.querySelectorAll(".pointed")) node.classList.remove("pointed");
+    const controls = offer ? this.root.querySelectorAll(`[data-action="${CSS.escape(offer.action)}"]`) : [];
+    for (const node of controls) node.classList.add("pointed");
+    this.board.point?.(offer);
+    const pointed = this.root.querySelector(".pointed");
+    if (pointed instanceof HTMLElement) pointed.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {GameEvent[]} events */

@@ -1,4 +1,4 @@
-import { button, svg } from "./dom.js";
+import { button, el, svg } from "./dom.js";
 
 /** @import {Props} from "./dom.js" */
 
@@ -19,6 +19,8 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  hint: "M9 17.500h6M10 21h4M9 17.500c0-3-3.500-4-3.500-8.200a6.500 6.300 0 0 1 13 0c0 4.200-3.500 5.200-3.500 8.200",
+  chart: "M3 4v16h18M7 15l4-6 4 4 6-8",
   warning: "M12 3L2 20h20zM12 10v4m0 3v.1",
 };
 
@@ -31,3 +33,7 @@ export const icon = (name) =>
 /** @param {IconName} name @param {string} label @param {Props} props */
 export const iconButton = (name, label, props) =>
   button({ class: "icon-button", "aria-label": label, title: label, ...props }, icon(name));
+
+/** @param {IconName} name @param {string} label @param {Props} props */
+export const iconLink = (name, label, props) =>
+  el("a", { class: "icon-button", "aria-label": label, title: label, ...props }, icon(name));

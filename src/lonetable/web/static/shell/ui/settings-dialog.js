@@ -44,6 +44,11 @@ export function showSettings(shortcuts) {
       say("tips-help"),
       toggle(settings.tips, (tips) => changeSettings({ tips, seenTips: [] })),
     ),
+    field(
+      say("hints"),
+      say("hints-help"),
+      toggle(settings.hints, (hints) => changeSettings({ hints })),
+    ),
     shortcuts.length > 0 && shortcutList(shortcuts),
   );
 }

@@ -1,0 +1,72 @@
+// What a review found: luck against play, the costliest decisions, the turns of luck and the dice.
+
+import { helpTaken } from "../table/ending.js";
+import { button, classes, el } from "../ui/dom.js";
+import { say } from "../words.js";
+import { points } from "./figures.js";
+
+/** @import {Review, Rolls} from "../protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+/** @param {string} heading @param {...Child} content */
+const part = (heading, ...content) => el("section", {}, el("h3", {}, heading), ...content);
+
+/** @param {number} change */
+const tone = (change) => (change < 0 ? "loss" : change > 0 ? "gain" : null);
+
+/** @param {Review} review @param {boolean} isAlone */
+function balance({ luck, play, exact }, isAlone) {
+  const most = Math.max(Math.abs(luck), Math.abs(play)) || 1;
+  /** @param {string} name @param {number} change */
+  const row = (name, change) => [
+    el("dt", {}, name),
+    el("dd", { class: classes("beam", tone(change)), "--share": Math.abs(change) / most, "aria-hidden": "true" }),
+    el("dd", { class: classes("change", tone(change)) }, points(change, exact)),
+  ];
+  const luckName = isAlone ? say("review-luck") : say("review-luck-and-others");
+  return el("dl", { class: "balance" }, row(luckName, luck), row(say("review-decisions"), play));
+}
+
+/** Bars for the rolls, each with a notch where fair dice would bring it. @param {Rolls} rolls */
+function histogram({ faces, text }) {
+  const most = Math.max(...faces.flatMap(({ count, expected }) => [count, expected]));
+  const bars = faces.map(({ roll, count, expected }) =>
+    el(
+      "span",
+      { "--seen": count / most, "--fair": expected / most, title: say("review-face", { roll, count }) },
+      el("i"),
+      roll,
+    ),
+  );
+  return el("figure", {}, el("div", { class: "histogram", "aria-hidden": "true" }, bars), el("figcaption", {}, text));
+}
+
+/** @param {Review} review @param {{title: string, isAlone: boolean}} game @param {(steps: number) => void} visit */
+export function report(review, { title, isAlone }, visit) {
+  const { verdict, mistakes, swings, dice, note, exact } = review;
+  /** @param {number} steps @param {number} change @param {...Child} content */
+  const entry = (steps, change, ...content) =>
+    button(
+      { class: "finding", "data-steps": steps, onclick: () => visit(steps) },
+      ...content,
+      el("b", { class: classes("change", tone(change)) }, points(change, exact)),
+    );
+  const decisions = mistakes.map(({ steps, cost, made, better }, rank) =>
+    entry(
+      steps,
+      -cost,
+      el("span", { class: "rank" }, rank + 1),
+      el("span", {}, made.label, el("small", {}, say("review-better-was", { label: better.label }))),
+    ),
+  );
+  const turns = swings.map(({ steps, change, text }) => entry(steps, change, el("span", {}, text)));
+  return el(
+    "div",
+    { class: "report", tabindex: 0, role: "group", "aria-label": say("review") },
+    part(title, balance(review, isAlone), el("p", { class: "report-verdict" }, verdict.join(" ")), helpTaken(review)),
+    decisions.length > 0 && part(say("review-mistakes"), decisions),
+    turns.length > 0 && part(say("review-swings"), turns),
+    dice.length > 0 && part(say("review-dice"), el("small", {}, say("review-dice-key")), dice.map(histogram)),
+    part(exact ? say("method-exact") : say("method-estimated"), el("small", {}, note)),
+  );
+}

@@ -1,0 +1,39 @@
+// Who sits where: people, or bots of three levels.
+
+import { el } from "../ui/dom.js";
+import { radios } from "../ui/pickers.js";
+import { say } from "../words.js";
+
+/** @import {BoardModule} from "../board-interface.js" */
+/** @import {Choice} from "../protocol.js" */
+
+const LEVELS = ["random", "steady", "best"];
+
+/** @param {string} bot */
+const pips = (bot) =>
+  el(
+    "span",
+    { class: "level", "aria-hidden": "true" },
+    LEVELS.map((_, level) => el("i", { class: level <= LEVELS.indexOf(bot) && "reached" })),
+  );
+
+/** @param {Choice[]} bots */
+export const usualBot = (bots) => (bots.find(({ id }) => id === "steady") ?? bots.at(0))?.id ?? "human";
+
+/** Picks are written into `seats`. @param {string[]} seats @param {Choice[]} bots @param {BoardModule} module */
+export function seating(seats, bots, module) {
+  const levels = bots
+    .toSorted((a, b) => LEVELS.indexOf(a.id) - LEVELS.indexOf(b.id))
+    .map(({ id, name, hint }) => ({ id, name: say("level-name", { bot: id, name }), hint }));
+  const rows = seats.map((player, seat) =>
+    radios({
+      label: module.seatName?.(seat) ?? say("seat", { number: seat + 1 }),
+      kind: "segments",
+      choices: [{ id: "human", name: say("human") }, ...levels.map(({ id, name }) => ({ id, name, picture: pips(id) }))],
+      value: player,
+      onpick: (id) => (seats[seat] = id),
+    }),
+  );
+  const lines = levels.map(({ name, hint }) => el("div", {}, el("dt", {}, say("bot-named", { name })), el("dd", {}, hint)));
+  return [...rows, el("dl", { class: "levels" }, lines)];
+}

@@ -1,0 +1,46 @@
+// The controls that wind a reel.
+
+import { el, fill } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { complain } from "../ui/toast.js";
+import { say } from "../words.js";
+
+/** @import {Reel} from "./reel.js" */
+
+export const reelShortcuts = () => [
+  { keys: ["←", "→"], label: say("key-step") },
+  { keys: ["Home", "End"], label: say("key-ends") },
+  { keys: [say("key-space")], label: say("key-play") },
+];
+
+/** @param {Reel} reel */
+export function transport(reel) {
+  /** @param {() => number} place */
+  const jump = (place) => () => reel.goTo(place()).catch(complain);
+  const last = reel.stops.length - 1;
+  const slider = el("input", { type: "range", min: 0, max: last, value: 0, "aria-label": say("replay-position") });
+  slider.addEventListener("input", () => reel.goTo(slider.valueAsNumber).catch(complain));
+  const play = iconButton("play", say("replay-play"), {
+    class: "icon-button primary",
+    title: null,
+    "data-keys": "Space",
+    onclick: () => (reel.playing ? reel.goTo(reel.place) : reel.play()).catch(complain),
+  });
+  const held = { "data-repeats": true };
+  const root = el(
+    "nav",
+    { class: "transport", "aria-label": say("replay") },
+    iconButton("first", say("replay-first"), { "data-keys": "Home", onclick: jump(() => 0) }),
+    iconButton("back", say("replay-back"), { ...held, "data-keys": "ArrowLeft", onclick: jump(() => reel.place - 1) }),
+    play,
+    iconButton("next", say("replay-next"), { ...held, "data-keys": "ArrowRight", onclick: jump(() => reel.place + 1) }),
+    iconButton("last", say("replay-last"), { "data-keys": "End", onclick: jump(() => last) }),
+    slider,
+  );
+  const update = () => {
+    slider.valueAsNumber = reel.place;
+    fill(play, icon(reel.playing ? "pause" : "play"));
+    play.setAttribute("aria-label", reel.playing ? say("replay-pause") : say("replay-play"));
+  };
+  return { root, slider, update };
+}

@@ -1,0 +1,31 @@
+// Sets a saved game out to be looked at, for the replay and the review.
+
+import * as api from "../api.js";
+import { loadBoard } from "../boards.js";
+import { el } from "../ui/dom.js";
+import { noteHouseRules } from "../ui/rulebook.js";
+import { say } from "../words.js";
+import { Stage } from "./stage.js";
+
+/** @import {Replay} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+/** @param {Visit} visit */
+export async function setOut({ path: [id, seatName], signal }) {
+  const [opened, replay] = await Promise.all([api.open(id), api.replay(id, seatName)]);
+  const [module, box] = await Promise.all([loadBoard(opened.game), api.box(opened.game)]);
+  const stage = new Stage(opened, module, {
+    act() {},
+    run() {},
+    preview: async () => ({ legal: false, detail: "" }),
+    signal,
+  });
+  noteHouseRules(box, replay.options, signal);
+  return { source: { id, seat: replay.seat, replay }, stage, title: box.title };
+}
+
+/** Links to the same game as each other seat saw it. @param {Replay} replay @param {(seat: number) => string} address */
+export const seatLinks = ({ open_seats, seat }, address) =>
+  open_seats
+    .filter((other) => other !== seat)
+    .map((other) => el("a", { class: "link", href: address(other) }, say("seat", { number: other + 1 })));
