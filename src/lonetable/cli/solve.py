@@ -1,11 +1,11 @@
 """`solve`: the best possible chance to win Dead & Alive."""
 
+from lonetable.advice.adviser import adviser_for
 from lonetable.cli.progress import prepare
 from lonetable.cli.setup import Setup
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import BadOption
 from lonetable.core.wording import wording
-from lonetable.games.dead_and_alive.best.bot import Best
 from lonetable.games.dead_and_alive.game import DeadAndAlive
 from lonetable.lab.batches import Plan
 from lonetable.lab.intervals import wilson
@@ -17,7 +17,7 @@ def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> N
     game = setup.load()
     if not isinstance(game, DeadAndAlive):
         raise BadOption("solve-other-game", game=game.id)
-    bot, start = Best(game), game.start()
+    bot, start = adviser_for(game), game.start()
     prepare(terminal, bot)
     win, is_exact, measured = bot.estimate(start, 0), bot.is_exact(start), {}
     if not is_exact:

@@ -8,7 +8,7 @@ from lonetable.core.events import Event
 from lonetable.core.narrator import Narrator, Odds, RuleTable, Term
 from lonetable.core.options import Choice
 from lonetable.core.wording import Facts, sentence
-from lonetable.games.dead_and_alive.bag import BagAction, Load, Take, Use
+from lonetable.games.dead_and_alive.bag import BagAction, Drop, Load, Take, Use
 from lonetable.games.dead_and_alive.best.route import NO_WAY, buildings_left
 from lonetable.games.dead_and_alive.city import EXIT, can_reach_exit, position
 from lonetable.games.dead_and_alive.explore import Explore, Move
@@ -85,6 +85,8 @@ class Notebook(Narrator):
     def reason(self, state: Crossing, action: Action, runner_up: Action | None) -> str:
         if buildings_left(state) == NO_WAY:
             return self.words.say("reason-no-way")
+        if isinstance(runner_up, Drop) and not state.is_overfull() and isinstance(action, Move):
+            return self.words.say("reason-keep", item=runner_up.item.id)
         facts = {**self.offer_facts(state, action), "left": buildings_left(state)}
         if isinstance(action, Attack):
             facts["kills"] = 7 - facts["needs"]

@@ -5,11 +5,10 @@ from __future__ import annotations
 from math import log
 from typing import Final
 
-from lonetable.games.dead_and_alive.best.kits import NONE, Bag, Kinds, Kit, Party
+from lonetable.games.dead_and_alive.best.kits import MOST_COMPANIONS, NONE, Bag, Kinds, Kit, Party
 from lonetable.games.dead_and_alive.party import COMPANION_LIVES
 
 KEPT: Final = 0.4  # roughly the share of all finds that is at hand at one moment
-MOST_COMPANIONS: Final = 3
 
 
 def rarity(finds: float) -> int:

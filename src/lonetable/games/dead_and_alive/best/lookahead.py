@@ -7,6 +7,7 @@ from typing import Final
 from lonetable.core.actions import Action
 from lonetable.core.dice import D6
 from lonetable.games.dead_and_alive.bag import BagAction, Drop
+from lonetable.games.dead_and_alive.best.kits import MOST_COMPANIONS
 from lonetable.games.dead_and_alive.best.model import AT_REST, MOVING_ON, OWN_FIRE
 from lonetable.games.dead_and_alive.best.route import NO_WAY, Routes
 from lonetable.games.dead_and_alive.best.values import Values
@@ -20,7 +21,6 @@ from lonetable.games.dead_and_alive.steady import merit
 
 HURRY: Final = 1 - 1e-9  # what an action in the bag keeps of a chance, so that none is made for nothing
 ROUNDING: Final = 1 + 1e-6
-TIDYINGS: Final = 3  # looked ahead
 ATTACKERS: Final = 4  # looked at in one round
 
 
@@ -38,13 +38,16 @@ class Lookahead:
         self.values = values
         self.routes = Routes(state)
         self.left = self.routes.left(state.visit.cell, state.hero.diagonals)
+        self.tidyings = 3 if len(state.companions) <= 1 else 2  # looked ahead
         self.is_plain = self.routes.is_plain(state.visit.cell)
 
     def chance(self, state: Crossing) -> float:
         step = state.step
         if step is EXPLORE:
             return (
-                self.values.of(state, self.left, AT_REST) if self.values.model.is_exact else self.tidy(state, TIDYINGS)
+                self.values.of(state, self.left, AT_REST)
+                if self.values.model.is_exact
+                else self.tidy(state, self.tidyings)
             )
         if step is ROLL_BUILDING:
             return self.values.of(state, self.left + 1, MOVING_ON)
@@ -61,7 +64,7 @@ class Lookahead:
             return self.burn(state, action)
         if not isinstance(action, BagAction):
             return self.onward(after(state, action), ATTACKERS)
-        return HURRY * self.tidy(after(state, action), TIDYINGS - 1)
+        return HURRY * self.tidy(after(state, action), self.tidyings - 1)
 
     def is_idle(self, state: Crossing, action: Action) -> bool:
         """It can't be better than some other action."""
@@ -69,7 +72,9 @@ class Lookahead:
             return self.is_plain and (action.direction.rows > 0 or action.direction.columns > 0)
         if isinstance(action, Burn):
             return self.is_plain and action.direction.offset > 0
-        return isinstance(action, Drop) and not state.is_overfull()
+        if not isinstance(action, BagAction) or state.is_overfull():
+            return False
+        return isinstance(action, Drop) or action.who > MOST_COMPANIONS
 
     def onward(self, state: Crossing, attackers: int) -> float:
         """Companions who are yet to attack in this round are taken to do as `steady` would."""
@@ -102,7 +107,7 @@ class Lookahead:
         return total / 6
 
     def tidy(self, state: Crossing, depth: int) -> float:
-        """The best way on, after seeing to the bag. A deeper look finds all that a shallower does, so it can't circle."""
+        """The best way on, after seeing to the bag. A deeper look finds all that a shallower does: no circling."""
         best = self.leave(state)
         bar = best * ROUNDING
         if (depth > 0 or state.is_overfull()) and self.values.of(state, self.left, AT_REST) > bar:

@@ -18,6 +18,7 @@ reason-load = Nothing can be loaded in a fight, so the { NAME($weapon) } must be
 reason-give = A companion attacks in every round, and a weapon in their hands takes no room in the bag.
 reason-take = The { NAME($weapon) } will do more good in other hands, and is lost if this companion dies.
 reason-drop = The bag is overfull, and the { NAME($item) } will be missed least.
+reason-keep = While the bag has room, the { NAME($item) } costs nothing to carry.
 reason-only = There is nothing else to fight with.
 reason-likeliest = It kills { $kills } { $kills ->
         [one] time
