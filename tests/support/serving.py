@@ -36,13 +36,17 @@ class Seat:
             assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def on_page(self, route, **body):
+        """One of the page's own routes, at the present revision. Unlike `see`, it lets no bot think first."""
+        return self.post(route, root="page", **{"revision": self.see(frames=False)["revision"]} | body)
+
     def undo(self, **body):
-        return self.post("undo", root="page", revision=self.see()["revision"], **body)
+        return self.on_page("undo", **body)
 
 
-def sit_down(client, game="dead-and-alive", **body):
+def sit_down(client, game="dead-and-alive", root="api", **body):
     """A new game's seats, with None for a bot's."""
-    answer = client.post("/api/games", json={"game": game, **body})
+    answer = client.post(f"/{root}/games", json={"game": game, **body})
     assert answer.status_code == 201, answer.text
     return [token and Seat(client, answer.json()["id"], token) for token in answer.json()["tokens"]]
 

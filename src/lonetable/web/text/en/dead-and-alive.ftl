@@ -34,6 +34,8 @@ da-needs =
 
 da-molotov = Throw a Molotov
 da-aim = Pick a building on the map to set alight.
+da-aim-risk = The figure on a building is the chance that its fire kills you.
+da-survive = survive
 da-empty = empty
 da-drop = Drop
 da-companion = Companion { $place }

@@ -33,6 +33,8 @@ da-needs =
 
 da-molotov = Бросить коктейль Молотова
 da-aim = Выберите на карте, какое здание поджечь.
+da-aim-risk = Число на здании — шанс сгореть самому.
+da-survive = выжить
 da-empty = пусто
 da-drop = Выбросить
 da-companion = Спутник { $place }

@@ -43,7 +43,7 @@ export class Choices {
     // Between blows the cards stay, dimmed, rather than blink.
     this.root.inert = offers.length === 0;
     if (view.fight && offers.length) fill(this.root, this.#attacks(view, offers));
-    else if (aiming) fill(this.root, this.#aimingNote());
+    else if (aiming) fill(this.root, this.#aimingNote(offers));
     else if (!view.fight || view.lives <= 0) fill(this.root, this.#errands(offers));
   }
 
@@ -93,8 +93,8 @@ export class Choices {
     const card = button(
       { class: `card ${verb}`, "data-keys": keys, "data-action": action, "data-focus": action, onclick },
       spoken(withOdds(`${label}: ${needs}`, offer)),
-      oddsTag(offer),
       unspoken(keys && keycap(number), itemSketch(subject), el("strong", {}, name), killingSides(facts.needs)),
+      odds && el("small", { "aria-hidden": "true" }, say("da-survive"), " ", oddsTag(offer)),
     );
     return explain(card, { name: label, hint: hint ?? needs, rule, odds });
   }
@@ -117,12 +117,14 @@ export class Choices {
     return [canBurn && button(molotov, sketch("items", "molotov"), say("da-molotov"), keycap("M")), ...cards];
   }
 
-  #aimingNote() {
+  /** @param {Offer[]} offers */
+  #aimingNote(offers) {
+    const isRisky = offers.some(({ verb, odds }) => verb === "burn" && odds);
     return el(
       "div",
       { class: "aiming" },
       sketch("items", "molotov"),
-      el("p", { role: "alert" }, say("da-aim")),
+      el("p", { role: "alert" }, say("da-aim"), isRisky && el("small", {}, say("da-aim-risk"))),
       button({ class: "button small", "data-keys": "Escape KeyM", onclick: () => this.#aim(false) }, say("cancel")),
     );
   }

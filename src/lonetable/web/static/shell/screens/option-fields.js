@@ -27,7 +27,7 @@ function numberSegments({ label, low = 0, high = 0 }, value, onchange) {
 }
 
 /** @param {Choice[]} choices @param {unknown} value @param {(id: string) => void} onpick */
-export function dropdown(choices, value, onpick) {
+function dropdown(choices, value, onpick) {
   const select = el(
     "select",
     {},

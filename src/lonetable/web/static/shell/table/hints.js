@@ -113,10 +113,8 @@ export class Hints {
 
   /** Moves to the other edge if it would cover what it points at. */
   #makeWay() {
-    const covered = () => [...this.#stage.root.querySelectorAll(".pointed")].filter((node) => overlap(node, this.root));
+    const pointed = this.#stage.root.querySelector(".pointed");
     this.root.classList.remove("aside");
-    const before = covered().length;
-    if (before) this.root.classList.add("aside");
-    if (covered().length > before) this.root.classList.remove("aside");
+    if (pointed && overlap(pointed, this.root)) this.root.classList.add("aside");
   }
 }
