@@ -1,0 +1,192 @@
+"""Rewrites the weights of Dungeon's `best` from games that it plays against itself. Run it compiled.
+
+The first weights are fitted to games of `steady`. Each later generation plays by the last one's weights, and
+is fitted to TD(λ) returns. The weights for several heroes come last, from how their games ended.
+"""
+
+import argparse
+from array import array
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arguments import positive
+from fitting import fit, write_weights
+from lonetable.bots.bot import Bot
+from lonetable.core.rng import Rng
+from lonetable.core.steps import CHANCE
+from lonetable.games.dungeon.best.errands import is_errand, is_restock
+from lonetable.games.dungeon.best.features import Surveyor
+from lonetable.games.dungeon.best.judge import Judge, evaluations_from
+from lonetable.games.dungeon.best.planner import Planner
+from lonetable.games.dungeon.bookkeeping import has_room
+from lonetable.games.dungeon.fights import ChooseInFight
+from lonetable.games.dungeon.game import Dungeon
+from lonetable.games.dungeon.state import Delve
+from lonetable.games.dungeon.steady.bot import Steady
+from lonetable.games.dungeon.turn import ChooseAction
+from lonetable.packs.loading import load_game
+
+WEIGHTS = Path(__file__).resolve().parents[1] / "src/lonetable/games/dungeon/best/weights.json"
+HOUSE_RULES: list[dict[str, Any]] = [{}] * 24 + [
+    {"life": 3},
+    {"life": 12},
+    {"quests": 1},
+    {"quests": 5},
+    {"ties": "both"},
+    {"wards": 0, "peril_gain": "quiet"},
+    {"wards": 7, "peril_gain": "always"},
+    {"turn_limit": 15},
+]
+TABLES: dict[str, list[dict[str, Any]]] = {
+    "coop": [{"players": players, "variant": variant} for players in (2, 2, 3, 4) for variant in ("classic", "boss")],
+    "versus": [{"players": players} for players in (2, 2, 3, 4)],
+}
+LOOKS = 2000
+UNITS = 16
+TRACE = 0.8  # λ
+KEPT = 0.7  # the share of positions
+
+Weights = dict[str, Any]
+Floats = NDArray[np.float32]
+
+
+class Games:
+    """Positions in the order of play."""
+
+    def __init__(self) -> None:
+        self.numbers = array("f")
+        self.results: list[float] = []  # for a game's last position; -1 for the others
+
+    def add(self, rows: list[list[float]], result: float) -> None:
+        for row in rows:
+            self.numbers.extend(row)
+        self.results += [-1.0] * (len(rows) - 1) + [result] * bool(rows)
+
+    def rows(self) -> Floats:
+        return np.frombuffer(self.numbers, np.float32).reshape(len(self.results), -1)
+
+    def returns(self, weights: Weights | None) -> list[float]:
+        """Without weights, each position gets its game's result."""
+        values = chances(weights, self.rows()).tolist() if weights else self.results
+        trace, targets = TRACE if weights else 1.0, self.results.copy()
+        for row in range(len(targets) - 2, -1, -1):
+            if targets[row] < 0:
+                targets[row] = trace * targets[row + 1] + (1 - trace) * values[row + 1]
+        return targets
+
+
+def chances(weights: Weights, rows: Floats) -> Floats:
+    given = {name: np.asarray(each, np.float32) for name, each in weights.items()}
+    levels = np.maximum(rows @ given["units"].T + given["unit_biases"], 0)
+    logits = given["bias"] + rows @ given["direct"] + levels @ given["unit_outputs"]
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), np.float32)
+
+
+def refit(played: list[Games], weights: Weights | None, units: int = UNITS, steps: int = 8000) -> Weights:
+    targets = [target for games in played for target in games.returns(weights)]
+    return fit(np.concatenate([games.rows() for games in played]), targets, units, steps)
+
+
+def set_out(options: dict[str, Any]) -> Dungeon:
+    game = load_game("dungeon", options)
+    assert isinstance(game, Dungeon)
+    return game
+
+
+def advance(state: Delve, bot: Bot, rng: Rng) -> None:
+    step = state.step
+    state.do(step.sample(state, rng) if step.turn == CHANCE else bot.choose(state, rng))
+
+
+def jolt(state: Delve, whims: Random) -> None:
+    """Gives the hero what their own play might never have, so that its worth is learnt too."""
+    hero = state.hero()
+    hero.life = whims.randint(max(1, hero.full_life // 3), hero.full_life)
+    hero.glory, hero.peril, hero.wards = whims.randint(0, 8), whims.randint(0, 9), whims.randint(0, 4)
+    for card in whims.sample(state.game.pack.gear, whims.randint(0, 3)):
+        deck = (state.peril_pile if state.game.is_loot(card) else state.glory_pile).deck
+        if card.index in deck.shuffled and has_room(state, hero, card):
+            deck.remove(card.index)
+            hero.gear.append(card)
+
+
+def jolted_start(game: Dungeon, rng: Rng, whims: Random) -> Delve:
+    state, steady, steps = game.start(), Steady(game), whims.randrange(200) * whims.randrange(2)
+    assert isinstance(state, Delve)
+    while state.outcome is None and (steps > 0 or not isinstance(state.step, ChooseAction)):
+        advance(state, steady, rng)
+        steps -= 1
+    if state.outcome is not None:
+        return jolted_start(game, rng, whims)
+    jolt(state, whims)
+    return state
+
+
+def play_alone(variant: str, weights: Weights | None, count: int, seed: int) -> Games:
+    """A position counts only where the hero goes on from it, so that an errand is weighed against going without."""
+    games, whims, played = [set_out({"variant": variant} | rules) for rules in HOUSE_RULES], Random(seed), Games()
+    for first, game in enumerate(games):
+        judge = Judge(game, evaluations_from({variant: weights})) if weights else None
+        bot, surveyor = (Planner(game, judge, LOOKS), judge.surveyor) if judge else (Steady(game), Surveyor(game))
+        for number in range(first, count, len(games)):
+            rng, rows = Rng(seed, number), []
+            state = jolted_start(game, rng, whims) if whims.random() < 0.6 else game.start()
+            assert isinstance(state, Delve)
+            while state.outcome is None:
+                if not isinstance(state.step, ChooseAction | ChooseInFight):
+                    advance(state, bot, rng)
+                    continue
+                action = bot.choose(state, rng)
+                goes_on = isinstance(state.step, ChooseInFight) or not (is_errand(state, action) or is_restock(action))
+                if goes_on and whims.random() < KEPT:
+                    rows.append(surveyor.features(state, state.hero()))
+                state.do(action)
+            played.add(rows, len(state.outcome.winners))
+    return played
+
+
+def fit_alone(variant: str, generations: int, count: int) -> Weights:
+    played = [play_alone(variant, None, 4 * count, 0)]
+    weights = refit(played, refit(played, None, units=2, steps=2000))
+    played = []
+    for generation in range(1, generations + 1):
+        played.append(play_alone(variant, weights, count, generation))
+        print(f"{variant}, generation {generation}: won {played[-1].results.count(1) / count:.1%}", flush=True)
+        weights = refit(played, weights)
+    return refit(played, weights, steps=16_000)
+
+
+def fit_table(mode: str, weights: Weights, count: int) -> Weights:
+    whims, played = Random(0), Games()
+    for first, options in enumerate(TABLES[mode]):
+        game = set_out({"mode": mode} | options)
+        judge = Judge(game, evaluations_from(weights))
+        bot = Planner(game, judge, LOOKS)
+        for number in range(first, count, len(TABLES[mode])):
+            state, rng, seat, rows = game.start(), Rng(0, number), whims.randrange(game.seats), []
+            assert isinstance(state, Delve)
+            while state.outcome is None:
+                if state.round > 0 and whims.random() < 0.1 and (mode == "coop" or state.heroes[seat].life > 0):
+                    hero = state.heroes[seat]
+                    rows.append(judge.party_features(state) if mode == "coop" else judge.race_features(state, hero))
+                advance(state, bot, rng)
+            played.add(rows, seat in state.outcome.winners)
+    return refit([played], refit([played], None, units=2, steps=3000), units=4, steps=5000)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=positive, default=1280, help="for each generation (%(default)s)")
+    parser.add_argument("--generations", type=positive, default=3, help="for each variant (%(default)s)")
+    parser.add_argument("--to", type=Path, default=WEIGHTS, help="the file to write")
+    given = parser.parse_args()
+    weights = {variant: fit_alone(variant, given.generations, given.games) for variant in ("classic", "boss")}
+    write_weights(given.to, weights | {mode: fit_table(mode, weights, given.games // 2) for mode in TABLES})
+
+
+if __name__ == "__main__":
+    main()

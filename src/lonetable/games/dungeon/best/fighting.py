@@ -1,0 +1,73 @@
+"""A choice in a fight: one opposed roll is worked out exactly, and what follows it is judged."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from lonetable.core.actions import Action
+from lonetable.games.dungeon.best.judge import Judge
+from lonetable.games.dungeon.best.kit import Clash
+from lonetable.games.dungeon.fights import FIGHT, STAND_OFF, ChooseInFight, Counter, Retreat, RollFoe, lead
+from lonetable.games.dungeon.lookahead import after, clash_results, copy_of
+from lonetable.games.dungeon.scores import at_least, score_of
+from lonetable.games.dungeon.state import Delve
+from lonetable.games.dungeon.steady.fighting import counter_lead
+from lonetable.games.dungeon.using import Use
+from lonetable.games.dungeon.vocabulary import ATTACKING, SPEED
+
+RELUCTANCE: Final = 0.02  # to spend a card or to run, as a share of the chance to win or to lose
+
+
+def choose_in_fight(judge: Judge, state: Delve, legal: list[Action]) -> Action:
+    best, most = best_blow(judge, state, legal)
+    most += RELUCTANCE * most * (1 - most)
+    for action in legal:
+        if isinstance(action, Use) and judge.looks_left > 0:
+            used = after(state, action)
+            is_on = isinstance(used.step, ChooseInFight)
+            chance = best_blow(judge, used, used.legal())[1] if is_on else judge.alone(used, int(state.seat))
+            if chance > most:
+                best, most = action, chance
+    return best
+
+
+def best_blow(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action, float]:
+    """The best choice that uses no card."""
+    best, most = legal[0], -1.0
+    for action in legal:
+        if is_sensible(state, action):
+            chance = expected(judge, rested(state) if action is STAND_OFF else after(state, action), int(state.seat))
+            if isinstance(action, Retreat):
+                chance -= RELUCTANCE * chance * (1 - chance)
+            if chance > most:
+                best, most = action, chance
+    return best, most
+
+
+def is_sensible(state: Delve, action: Action) -> bool:
+    hero, card = state.hero(), state.foe().card
+    if isinstance(action, Counter):
+        return lead(state, hero, card, action.score, ATTACKING) == counter_lead(state, hero, card)
+    if action is FIGHT:
+        return Clash(state, hero, card).hits > 0 or (hero.points > 0 and not state.notes.may_counter)
+    if action is STAND_OFF:
+        return hero.points == 0
+    return isinstance(action, Retreat)
+
+
+def expected(judge: Judge, state: Delve, seat: int) -> float:
+    step = state.step
+    if not isinstance(step, RollFoe) or step.seat != seat:
+        return judge.alone(state, seat)
+    total = 0.0
+    for chance, result in clash_results(state, step):
+        total += chance * judge.alone(result, seat)
+    return total
+
+
+def rested(state: Delve) -> Delve:
+    """A stand-off comes to another round, with fresh points."""
+    twin = copy_of(state)
+    twin.hero().points = at_least(1, score_of(state, state.hero(), SPEED))
+    twin.do(FIGHT)
+    return twin

@@ -1,0 +1,133 @@
+"""The choice at each kind of decision. Its effort is a count of positions judged."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from lonetable.bots.bot import Bot
+from lonetable.core.actions import Action
+from lonetable.core.rng import Rng
+from lonetable.games.dungeon.best.errands import best_errand, is_restock, is_worth_restocking, made
+from lonetable.games.dungeon.best.fighting import choose_in_fight
+from lonetable.games.dungeon.best.judge import Judge
+from lonetable.games.dungeon.best.travel import choose_goal, goals_of, placing_merit
+from lonetable.games.dungeon.building import EXPLORE, Place, PlaceLocation
+from lonetable.games.dungeon.cards import ENTRANCE
+from lonetable.games.dungeon.fights import FIGHT, ChooseInFight
+from lonetable.games.dungeon.game import Dungeon
+from lonetable.games.dungeon.moving import CLIMB, MOVES, is_risky
+from lonetable.games.dungeon.opening import ChooseFirstCard
+from lonetable.games.dungeon.quests import Attempt, has_done_enough
+from lonetable.games.dungeon.scores import score_of
+from lonetable.games.dungeon.state import Delve
+from lonetable.games.dungeon.steady.bot import Steady, choose_duel
+from lonetable.games.dungeon.steady.errands import is_good_trade
+from lonetable.games.dungeon.steady.goals import wants_new_rooms
+from lonetable.games.dungeon.trading import Trade
+from lonetable.games.dungeon.turn import END, ChooseAction
+from lonetable.games.dungeon.vocabulary import SPEED
+
+FEWEST_LOOKS: Final = 20  # with less it plays by rules of thumb
+ROUNDS_IN_HAND: Final = 30  # with fewer left it waits for nothing
+
+
+class Planner(Bot):
+    def __init__(self, game: Dungeon, judge: Judge, looks: int) -> None:
+        super().__init__(game)
+        self.judge = judge
+        self.looks = looks
+        self.steady = Steady(game)
+
+    def choose(self, state: Delve, rng: Rng) -> Action:
+        step, legal, judge = state.step, state.legal(), self.judge
+        if len(legal) == 1:
+            return legal[0]
+        if self.looks < FEWEST_LOOKS:
+            return self.steady.choose(state, rng)
+        judge.looks_left = self.looks
+        choice: Action | None = None
+        if isinstance(step, ChooseInFight):
+            choice = choose_in_fight(judge, state, legal)
+        elif isinstance(step, PlaceLocation):
+            choice = best_of(legal, [placing_merit(judge, state, cast(Place, action)) for action in legal])
+        elif isinstance(step, ChooseFirstCard):
+            choice = self.best_made(state, legal)
+        elif isinstance(step, ChooseAction):
+            choice = self.choose_action(state, legal)
+        return choice or self.steady.choose(state, rng)
+
+    def best_made(self, state: Delve, actions: list[Action]) -> Action:
+        return best_of(actions, [self.judge.alone(made(state, action), int(state.seat)) for action in actions])
+
+    def choose_action(self, state: Delve, legal: list[Action]) -> Action | None:
+        """None where there is no work in reach, and so glory to earn or others to wait for."""
+        hero, judge = state.hero(), self.judge
+        atlas = judge.surveyor.atlas(state, hero)
+        goals = goals_of(state, hero, atlas)
+        if not goals:
+            return None
+        errand = self.choose_errand(state, legal)
+        if errand is not None:
+            return errand
+        if CLIMB in legal:
+            return CLIMB
+        duel = choose_duel(state, hero, legal)
+        if duel is not None:
+            return duel
+        if EXPLORE in legal and wants_new_rooms(state, hero):
+            return EXPLORE
+        if hero.points == 0 and not any(place == hero.place for place, _ in goals):
+            return END
+        goal = choose_goal(judge, state, atlas, goals)
+        if goal == hero.place:
+            return self.work_here(state, legal)
+        move = MOVES[atlas.first_side(int(hero.place), goal)]
+        return move if move in legal and is_ready_for(state, int(state.layout.link(hero.place, move.side))) else END
+
+    def choose_errand(self, state: Delve, legal: list[Action]) -> Action | None:
+        errand = best_errand(self.judge, state, legal)[0]
+        if errand is not None:
+            return errand
+        for action in legal:
+            if is_restock(action) and is_worth_restocking(self.judge, state, action):
+                return action
+            if isinstance(action, Trade) and not action.is_request and is_good_trade(state, action):
+                return action
+        return None
+
+    def work_here(self, state: Delve, legal: list[Action]) -> Action:
+        attempts = [action for action in legal if isinstance(action, Attempt)]
+        if not attempts:
+            return FIGHT if FIGHT in legal else END
+        gifts: list[Action] = [attempt for attempt in attempts if attempt.offering is not None]
+        if gifts:
+            return self.best_made(state, gifts)
+        peaceful = [attempt for attempt in attempts if attempt.card.monster is None]
+        return peaceful[0] if peaceful else END if should_rest(state) else attempts[0]
+
+
+def best_of(actions: list[Action], merits: list[float]) -> Action:
+    return actions[merits.index(max(merits))]
+
+
+def has_time(state: Delve) -> bool:
+    return not state.game.is_versus and state.game.turn_limit - state.round > ROUNDS_IN_HAND
+
+
+def should_rest(state: Delve) -> bool:
+    """A fight is best begun with every point in hand, and with no curse that would wear off."""
+    hero, notes = state.hero(), state.notes
+    has_acted = len(notes.visited) > 1 or notes.has_attempted
+    is_tired = has_acted and hero.points < score_of(state, hero, SPEED)
+    return has_time(state) and (is_tired or any(curse.turns > 0 for curse in hero.curses))
+
+
+def is_ready_for(state: Delve, place: int) -> bool:
+    hero = state.hero()
+    is_finale = state.game.is_boss and place == ENTRANCE and has_done_enough(state, hero)
+    is_fight = is_finale or state.sitting_at(place) is not None
+    if not (is_fight or (place != ENTRANCE and is_risky(state, place))):
+        return True
+    if has_time(state):
+        return not should_rest(state)
+    return hero.points > 1 or len(state.notes.visited) == 1 or not (is_fight or hero.life <= 4)
