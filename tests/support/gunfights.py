@@ -3,7 +3,9 @@
 The line x = 450 is open from y = 250 to the south edge, and so is all the ground south of y = 850.
 """
 
+from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -154,3 +156,15 @@ def refusal(state, action):
     error = caught.value.worded_by(BOX.package)
     assert not any("{$" in error.words(lang) for lang in ("en", "ru"))
     return error
+
+
+def every_throw(start, target=2):
+    """What each d20 and d10 make of the shot that is about to be rolled."""
+    results, markers = Counter(), seen(start, target, "markers")
+    for roll, nerve in product(range(1, 21), range(1, 11)):
+        state = play(start.copy(), f"roll {roll}")
+        if asked(state) == "roll-nerve":
+            play(state, f"roll {nerve}")
+        status, now = seen(state, target, "status", "markers")
+        results["out" if status == "out" else ("miss", "one_marker", "two_markers")[now - markers]] += 1
+    return results

@@ -6,7 +6,7 @@ import pytest
 
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.pieces import JAMMED
-from support.gunfights import MISS, asked, facing, parts, seen, shoot, street
+from support.gunfights import MISS, asked, every_throw, facing, parts, seen, shoot, street
 from support.playing import play
 
 RANGES = {
@@ -186,16 +186,11 @@ def test_each_recovery_removes_one_marker():
         (250, "dude", "dude:rifle", ["skip", "move 1 to 450,900", "quick 2"]),
     ],
 )
-def test_the_odds_in_an_offer_are_those_of_the_d20(gap, ours, theirs, steps):
+def test_the_odds_in_an_offer_are_those_of_the_dice(gap, ours, theirs, steps):
     state = facing(gap, ours, theirs, ready=[2] * ("quick 2" in steps))
     play(state, "declare shoot move move", *steps[:-1])
-    facts = BOX.narrate(state.game, "en").offer(state, state.read(steps[-1]))["facts"]
-    state.apply(steps[-1])
-    target, results = facts["other"], Counter()
-    for roll, _ in state.chances():
-        after = play(state.copy(), roll)
-        status, markers = seen(after, target, "status", "markers")
-        is_marked = markers > seen(state, target, "markers")
-        result = "nerve" if asked(after) == "roll-nerve" else "marker" if is_marked else "miss"
-        results["out" if status == "out" else result] += 5
-    assert results == Counter({name: facts[name] for name in ("miss", "marker", "nerve", "out")})
+    offer = BOX.narrate(state.game, "en").offer(state, state.read(steps[-1]))
+    facts = offer["facts"]
+    results = every_throw(play(state, steps[-1]), facts["other"])
+    assert results == Counter({name: 2 * facts[name] for name in ("miss", "one_marker", "two_markers", "out")})
+    assert (offer["odds"]["chance"], offer["odds"]["margin"]) == (pytest.approx(1 - results["miss"] / 200), 0)

@@ -3,20 +3,7 @@ from collections import Counter
 import pytest
 
 from lonetable.games.dead_mans_hand.shot_odds import shot_ways, ways_against
-from support.gunfights import against, asked, facing, parts, seen, shoot, street
-from support.playing import play
-
-
-def every_throw(start):
-    results, markers = Counter(), seen(start, 2, "markers")
-    for roll in range(1, 21):
-        for nerve in range(1, 11):
-            state = play(start.copy(), f"roll {roll}")
-            if asked(state) == "roll-nerve":
-                play(state, f"roll {nerve}")
-            status, now = seen(state, 2, "status", "markers")
-            results["out" if status == "out" else ("miss", "one_marker", "two_markers")[now - markers]] += 1
-    return results
+from support.gunfights import against, every_throw, facing, parts, shoot, street
 
 
 @pytest.mark.parametrize(("gap", "markers"), [(50, 0), (150, 1), (250, 2), (150, 3)])

@@ -107,7 +107,7 @@ def test_the_duel_is_played_to_its_end_on_a_phone_in_russian(new_player: Callabl
         expect(total(player, 0)).to_have_text(str(own["total"]))
         expect(total(player, 1)).to_have_text(str(other["total"] or "?"))
         expect(hand(player, 1)).to_have_count(1 + len(other["shown"]))
-        player.press("KeyS" if "stand" in sight["actions"] else "KeyH")
+        player.press("KeyS" if "stand" in sight["actions"] else "KeyA")
     expect(player.dialog.locator("img")).to_be_visible()
     expect(player.dialog.locator(".tally")).to_contain_text("Сыграно раундов")
 

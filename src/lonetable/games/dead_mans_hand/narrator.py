@@ -7,11 +7,13 @@ from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY, Event
-from lonetable.core.narrator import Narrator, Offer, RuleTable, Term
+from lonetable.core.narrator import Narrator, Odds, Offer, RuleTable, Term
 from lonetable.core.options import Choice
 from lonetable.core.wording import Facts, Names, names_in, sentence
+from lonetable.games.dead_mans_hand.activation import Shoot
 from lonetable.games.dead_mans_hand.brawls import RollBlow, RollBlowBack
 from lonetable.games.dead_mans_hand.decks import SideDraw
+from lonetable.games.dead_mans_hand.duel_odds import duel_odds
 from lonetable.games.dead_mans_hand.game import DeadMansHand
 from lonetable.games.dead_mans_hand.gangs import GANGS, LAWMEN, Gang
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
@@ -19,15 +21,16 @@ from lonetable.games.dead_mans_hand.initiative import GiveCard, KeepEither
 from lonetable.games.dead_mans_hand.moving import ChooseMove, Move
 from lonetable.games.dead_mans_hand.narrator_guide import guide_facts, outlook
 from lonetable.games.dead_mans_hand.narrator_offers import offer_facts
+from lonetable.games.dead_mans_hand.narrator_reasons import reason_for
 from lonetable.games.dead_mans_hand.narrator_stage import scene_facts, stage_facts, town_terms
 from lonetable.games.dead_mans_hand.narrator_survey import after_move
 from lonetable.games.dead_mans_hand.nerve import RollNerve
 from lonetable.games.dead_mans_hand.opening import ChooseGang, Hire
 from lonetable.games.dead_mans_hand.pieces import KINDS, STRIDE
 from lonetable.games.dead_mans_hand.placing import ChoosePlace
-from lonetable.games.dead_mans_hand.replies import ChooseDuck, DuckMove, Reply
+from lonetable.games.dead_mans_hand.replies import ChooseDuck, DuckMove, QuickShot, Reply
 from lonetable.games.dead_mans_hand.roster import Recruit
-from lonetable.games.dead_mans_hand.scenes.duel import HitOrStand
+from lonetable.games.dead_mans_hand.scenes.duel import HIT, HitOrStand
 from lonetable.games.dead_mans_hand.scenes.programme import SCENES
 from lonetable.games.dead_mans_hand.shooting import RollShot
 from lonetable.games.dead_mans_hand.state import Showdown
@@ -143,6 +146,23 @@ class DimeNovel(Narrator):
         if isinstance(action, Hire):
             facts["members"] = ", ".join(self.recruit_name(recruit) for recruit in action.roster)
         return facts
+
+    def offer_odds(self, state: Showdown, action: Action) -> Odds | None:
+        if isinstance(action, Shoot | QuickShot):
+            facts = offer_facts(state, action)
+            outcomes = {outcome: facts[outcome] for outcome in ("one_marker", "two_markers", "out")}
+            is_gamble = state.is_brawling(state.model(facts["other"]))
+            return self.odds("shot", (100 - facts["miss"]) / 100, brawl=is_gamble, **outcomes)
+        if isinstance(state.step, HitOrStand):
+            odds, percent = duel_odds(state), self.words.percent
+            if action is HIT:
+                return self.odds("hit", odds.take.ahead, bust=percent(odds.take.bust))
+            return self.odds("stand", odds.stand.ahead, level=percent(odds.stand.level))
+        return None
+
+    def reason(self, state: Showdown, action: Action, runner_up: Action | None) -> str | None:
+        kind, facts = reason_for(state, action)
+        return sentence(self.words.say(f"reason-{kind}", self.about(state, facts)))
 
     def guide(self, state: Showdown) -> Facts:
         return self.with_shots_worded(guide_facts(state))

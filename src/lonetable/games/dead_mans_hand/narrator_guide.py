@@ -33,7 +33,7 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
             return outlook(state, state.act.model)
         case Reply() if state.act.path is None:
             shot = own_shot(state, state.model(state.act.target), state.act.both_barrels)
-            return {"incoming": shot_facts(shot, own_modifiers(state, shot, listed=True))}
+            return {"incoming": shot_facts(state, shot, own_modifiers(state, shot, listed=True))}
         case ChoosePlace():
             placement = step.placement(state)
             rules = rules_in_force(state, placement)

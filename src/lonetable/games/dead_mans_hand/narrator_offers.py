@@ -17,7 +17,7 @@ from lonetable.games.dead_mans_hand.plans import Declare
 from lonetable.games.dead_mans_hand.replies import Duck, DuckMove, QuickShot
 from lonetable.games.dead_mans_hand.roster import points_of
 from lonetable.games.dead_mans_hand.scenes.stranger import CallHelp
-from lonetable.games.dead_mans_hand.shooting import result_of
+from lonetable.games.dead_mans_hand.shot_odds import ways_against
 from lonetable.games.dead_mans_hand.state import Showdown
 from lonetable.games.dead_mans_hand.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.town.spots import ROOF, Path, Spot
@@ -37,10 +37,10 @@ def offer_facts(state: Showdown, action: Action) -> Facts:
             return {"model": state.act.model, "plan": action.words()[1:]}
         case Shoot():
             shot = own_shot(state, state.model(action.target), action.both_barrels)
-            return shot_facts(shot, own_modifiers(state, shot, listed=True)) | {"both": action.both_barrels}
+            return shot_facts(state, shot, own_modifiers(state, shot, listed=True)) | {"both": action.both_barrels}
         case QuickShot():
             shot = action.shot(state)
-            facts = shot_facts(shot, shot.modifiers(state, shot.view(state), listed=True))
+            facts = shot_facts(state, shot, shot.modifiers(state, shot.view(state), listed=True))
             return facts | {"first": action.is_first(state, shot), "at": shot.at.data()}
         case Play():
             trick = state.trick(action.seat, action.card)
@@ -94,12 +94,9 @@ def where(state: Showdown, spot: Spot) -> dict[str, Any]:
     }
 
 
-def shot_odds(modifier: int) -> dict[str, int]:
-    """In percent, before any nerve test."""
-    results = [result_of(roll, roll + modifier) for roll in range(1, 21)]
-    return {result: 5 * results.count(result) for result in ("miss", "marker", "nerve", "out")}
-
-
-def shot_facts(shot: Shot, modifiers: Modifiers) -> dict[str, Any]:
+def shot_facts(state: Showdown, shot: Shot, modifiers: Modifiers) -> dict[str, Any]:
+    """Its outcomes are in percent, with the nerve test."""
+    ways = ways_against(state, shot.target, modifiers.total)
+    outcomes = {outcome: count // 2 if count % 2 == 0 else count / 2 for outcome, count in ways.items()}
     facts = {"model": shot.shooter.number, "other": shot.target.number, "gap": shot.gap}
-    return facts | {"modifier": modifiers.total, "parts": modifiers.parts} | shot_odds(modifiers.total)
+    return facts | {"modifier": modifiers.total, "parts": modifiers.parts} | outcomes

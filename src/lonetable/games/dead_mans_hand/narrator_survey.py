@@ -62,4 +62,4 @@ def shot_at(state: Showdown, shooter: Model, target: Model) -> dict[str, Any] | 
         shot.gap, shot.both_barrels = state.act.gap, state.act.both_barrels
     elif view == NO_SIGHT or not may_target(state, shooter, target):
         return None
-    return shot_facts(shot, own_modifiers(state, shot, True) if is_acting else shot.modifiers(state, view, True))
+    return shot_facts(state, shot, own_modifiers(state, shot, True) if is_acting else shot.modifiers(state, view, True))

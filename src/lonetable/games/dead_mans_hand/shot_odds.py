@@ -15,7 +15,7 @@ THROWS: Final = 200
 
 
 def shot_ways(modifier: int, needs: int, markers: int, hits: int) -> dict[str, int]:
-    """Out of 200 throws of the d20 and the d10. `needs` is the lowest d10 that passes after the new marker."""
+    """Out of all throws of the d20 and the d10. `needs` is the lowest d10 that passes after the new marker."""
     fails = min(10, max(1, needs - 1))
     ways = {"miss": 0, "one_marker": 0, "two_markers": 0, "out": 0}
 

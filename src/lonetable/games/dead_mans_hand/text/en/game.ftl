@@ -129,9 +129,9 @@ ground = { $ground ->
         [by-cover] by cover
        *[other] in the open
     }
-shot-odds = { $marker }% a marker, { $nerve }% a marker and a nerve test, { $out }% out.{ $parts_count ->
-        [0] {""}
-       *[other] {" "}{ $why }.
+shot-modifiers = { $parts_count ->
+        [0] No modifiers.
+       *[other] { $why }.
     }
 offer-town = { $dealt ->
         [new] Deal a new town
@@ -184,10 +184,10 @@ offer-shoot = { $both ->
         [1] Both barrels at
        *[other] Shoot
     } { $other_name }
-    .hint = { shot-odds }
+    .hint = { shot-modifiers }
     .rule = shooting
 offer-quick = Quick shot by { $name }
-    .hint = { shot-odds } It gives up its activation.
+    .hint = { shot-modifiers } It gives up its activation.
     .rule = interruptions
 offer-duck = { $name } ducks back
     .hint = Move up to 10 cm. The shot is still taken, but harder. It gives up its activation.

@@ -129,9 +129,9 @@ ground = { $ground ->
         [by-cover] у укрытия
        *[other] на открытом месте
     }
-shot-odds = Маркер { $marker }%, маркер и испытание духа { $nerve }%, наповал { $out }%.{ $parts_count ->
-        [0] {""}
-       *[other] {" "}{ $why }.
+shot-modifiers = { $parts_count ->
+        [0] Без поправок.
+       *[other] { $why }.
     }
 offer-town = { $dealt ->
         [new] Построить новый город
@@ -184,10 +184,10 @@ offer-shoot = { $both ->
         [1] Дуплетом
        *[other] Стрелять
     } в { $other_acc }
-    .hint = { shot-odds }
+    .hint = { shot-modifiers }
     .rule = shooting
 offer-quick = Быстрый выстрел: { $name }
-    .hint = { shot-odds } Своя активация пропадёт.
+    .hint = { shot-modifiers } Своя активация пропадёт.
     .rule = interruptions
 offer-duck = { $name } уклоняется
     .hint = Отойти до 10 см. Выстрел всё равно будет, но труднее. Своя активация пропадёт.

@@ -6,8 +6,10 @@ import { say } from "../../shell/words.js";
 import { art } from "./art.js";
 import { playingCard } from "./card.js";
 import { chalk } from "./chalk.js";
+import { BY_CARD } from "./choices.js";
 import { hushing, plaques } from "./dock.js";
 import { Effects, pace } from "./effects.js";
+import { modelOf } from "./figures.js";
 import { hand } from "./hand.js";
 import { order } from "./order.js";
 import { Orders } from "./orders.js";
@@ -36,7 +38,7 @@ export function mount(table) {
   const { prompt, dice, pad, tip, log } = table.parts;
   const moment = /** @type {Moment} */ ({ table, orders: new Orders(), change });
   const stage = mountStage(table, uncover);
-  const street = new Street(moment);
+  const street = new Street(moment, drawProposal);
   const effects = new Effects(moment, street);
   const pointing = new Pointing(moment, street, drawProposal);
   const parts = {
@@ -127,10 +129,20 @@ export function mount(table) {
       const view = isDown ? publicView(shown) : shown;
       const offers = isDown ? publicOffers(offered) : offered;
       const [question, guide] = offers.length ? [sight?.prompt?.kind ?? "", sight?.guide ?? {}] : ["", {}];
-      Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
+      Object.assign(moment, { view, offers, question, guide, card: null, draft: null, hinted: null });
       uncover(stage.draw(view, offers));
       if (guide.reach) effects.clear();
       render();
+    },
+    point(offer) {
+      moment.hinted = offer;
+      if (!moment.view) return;
+      drawProposal();
+      if (!offer) return;
+      const { model, other, path, spot, card } = offer.facts;
+      const spotOf = (/** @type {number} */ number) => modelOf(moment.view, number)?.spot;
+      street.watch(spotOf(model), spot ?? path?.at(-1) ?? spotOf(other));
+      if (BY_CARD.includes(offer.verb)) root.querySelector(`.hand [data-card="${card}"]`)?.classList.add("pointed");
     },
     asksAnyway: stage.asksAnyway,
     standing: (sight) => moment.orders.answer(sight),

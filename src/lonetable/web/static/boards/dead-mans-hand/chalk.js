@@ -3,13 +3,14 @@
 import { fill } from "../../shell/ui/dom.js";
 import { modelOf } from "./figures.js";
 import * as guides from "./guides.js";
+import { setOut } from "./tags.js";
 
 /** @import {Pointing} from "./pointing.js" */
 /** @import {Street} from "./street.js" */
 /** @import {Guide, Moment} from "./view.js" */
 
 /** @param {Moment} moment @param {Street} street @param {Pointing} pointing */
-export function chalk({ view, guide, offers }, street, { proposal, stance }) {
+export function chalk({ view, guide, offers, hinted }, street, { proposal, stance }) {
   if (!view.town) return street.clearGuides();
   const offer = proposal?.offer;
   const model = guide.model ? modelOf(view, guide.model) : null;
@@ -32,13 +33,17 @@ export function chalk({ view, guide, offers }, street, { proposal, stance }) {
     proposal?.refusal && end && guides.ray(end, proposal.point, "beyond"),
     path && guides.tape(path),
   );
+  const tags = [
+    ...pending.tags,
+    ...(guide.incoming ? [guides.incomingTag(view, guide.incoming)] : []),
+    ...(offer && path ? [guides.lengthTag(offer)] : []),
+    ...guides.oddsTags(view, enemies, Boolean(path)),
+  ];
   fill(
     street.notes,
+    hinted && guides.hinted(view, hinted),
     proposal?.refusal && guides.cross(proposal.point),
     model && end && guides.ghost(view, { ...model, mounted: model.mounted || stance === "mounted" }, end),
-    pending.notes,
-    guide.incoming && guides.incomingTag(view, guide.incoming),
-    guides.oddsTags(view, enemies, Boolean(path)),
-    offer && path && guides.lengthTag(offer),
+    setOut(tags, view, street.isTurned),
   );
 }

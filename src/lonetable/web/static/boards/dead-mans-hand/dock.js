@@ -53,7 +53,7 @@ function placing(moment, pointing) {
   };
   return [
     Boolean(guide.levels?.[1].areas.length) && toggle("roof", "climb", "T"),
-    guide.may_ride && toggle("mounted", "mount", "H"),
+    guide.may_ride && toggle("mounted", "mount", "M"),
     plaque({ label: say("dm-place-all"), key: "F", kind: "main" }, { onclick: placeAll }),
   ];
 }

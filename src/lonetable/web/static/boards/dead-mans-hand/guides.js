@@ -1,9 +1,9 @@
 // What is chalked on the table while a choice is made: reach, legal ground, sight, the tape and the odds.
 
 import { classes, svg } from "../../shell/ui/dom.js";
-import { stamp, symbol } from "./art.js";
 import { centimetres, hitChance, modelOf } from "./figures.js";
 import { through } from "./shapes.js";
+import { tag } from "./tags.js";
 import { figure } from "./token.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
@@ -48,25 +48,6 @@ export const tape = (path, kind) =>
     ["edge", "band", "ticks"].map((part) => svg("path", { class: part, d: through(path) })),
   );
 
-/**
- * A small upright label over a spot.
- * @param {Spot} spot @param {number} rise @param {string} text @param {string} kind @param {string} [mark]
- */
-export function tag([x, y], rise, text, kind, mark) {
-  const width = 7 + 6.3 * text.length + (mark ? 12 : 0);
-  return svg(
-    "g",
-    { class: `tag ${kind}`, transform: `translate(${x} ${y})` },
-    svg(
-      "g",
-      { class: "upright" },
-      svg("rect", { x: -width / 2, y: -rise - 7.5, width, height: 15, rx: 3 }),
-      mark && stamp(symbol("marks", mark), 12, { x: 8 - width / 2, y: -rise }),
-      svg("text", { x: mark ? 6 : 0, y: 3.7 - rise }, text),
-    ),
-  );
-}
-
 /** @param {View} view @param {Model} model @param {Spot} spot */
 export const ghost = (view, model, spot) =>
   svg(
@@ -90,18 +71,16 @@ export const sightLines = (view, from, enemies) =>
     );
 
 /**
- * Our chance goes above an enemy, and theirs below.
+ * Where there is room, our chance goes above an enemy, and theirs below.
  * @param {View} view @param {Enemy[]} enemies @param {boolean} withThreats
  */
 export const oddsTags = (view, enemies, withThreats) =>
   enemies.flatMap(({ model, shot, threat, in_cover, quick }, index) => {
     const spot = modelOf(view, model).spot ?? [];
+    const isTold = withThreats && (quick || index < MOST_THREATS);
     return [
-      shot && tag(spot, 31, hitChance(shot), "shot", in_cover ? "cover" : "shoot"),
-      withThreats &&
-        (quick || index < MOST_THREATS) &&
-        threat &&
-        tag(spot, -31, hitChance(threat), "threat", quick ? "quick-shot" : "eye"),
+      ...(shot ? [tag(spot, 31, hitChance(shot), "shot", in_cover ? "cover" : "shoot")] : []),
+      ...(isTold && threat ? [tag(spot, -31, hitChance(threat), "threat", quick ? "quick-shot" : "eye")] : []),
     ];
   });
 
@@ -125,11 +104,31 @@ export function pending(view, offers) {
       path ? tape(path, "trail") : model && target ? ray(spotOf(model), spotOf(target), "called") : null,
       ...quick.map(({ model: shooter, at }) => ray(spotOf(shooter), at, "shot")),
     ],
-    notes: [
+    tags: [
       ...quick.map((facts) => tag(spotOf(facts.model), 31, `${100 - facts.miss}%`, "shot", "quick-shot")),
       ...offers
         .filter(({ verb }) => verb === "charge")
         .map(({ facts }) => tag(spotOf(facts.other), 47, "", "length", "charge")),
     ],
   };
+}
+
+/**
+ * Where a hinted choice would be made: its way, its end, and the models that it concerns.
+ * @param {View} view @param {Offer} offer
+ */
+export function hinted(view, { verb, facts }) {
+  const model = facts.model && modelOf(view, facts.model);
+  const other = facts.other && modelOf(view, facts.other)?.spot;
+  const end = facts.spot ?? facts.path?.at(-1);
+  const isShot = (verb === "shoot" || verb === "quick") && model?.spot && other;
+  const rings = [end, other, !end && !other && model?.spot, verb === "quick" && model?.spot].filter(Boolean);
+  return svg(
+    "g",
+    { class: "hinted" },
+    facts.path && tape(facts.path),
+    isShot && ray(model.spot, facts.at ?? other, "called"),
+    model && end && ghost(view, { ...model, mounted: model.mounted || Boolean(facts.mounted) }, end),
+    rings.flatMap(([cx, cy]) => ["edge", "band"].map((part) => svg("circle", { class: part, cx, cy, r: 22 }))),
+  );
 }

@@ -48,5 +48,5 @@ export function offerPlaque(moment, offer, look) {
   // The prompt has said the rest.
   const named = BY_NAME.includes(verb) && { label: nameOf(moment, modelOf(moment.view, facts.model)), kind: "plan" };
   const node = plaque({ icon: iconOf(moment, offer), label, detail, ...named, ...look }, props);
-  return hint ? explain(node, { name: label, hint, rule }) : node;
+  return hint ? explain(node, { name: label, hint, rule, odds: offer.odds }) : node;
 }

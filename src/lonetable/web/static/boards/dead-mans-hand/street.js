@@ -45,8 +45,8 @@ export class Street {
   #moment;
   #camera;
 
-  /** @param {Moment} moment */
-  constructor(moment) {
+  /** @param {Moment} moment @param {() => void} onturn Called when the screen's shape has turned the table. */
+  constructor(moment, onturn) {
     this.#moment = moment;
     const below = [this.#town, this.#horses, this.ground, this.#ends, this.#fallen, this.lines];
     this.world = svg("g", {}, below, this.#standing, this.notes, this.effects);
@@ -54,7 +54,11 @@ export class Street {
     this.#camera = new Camera(map, this.#scales, moment.table.signal);
     this.surface = this.#camera.root;
     this.root = el("div", { class: "street" }, this.surface, this.#camera.controls);
-    const observer = new ResizeObserver(() => this.#frame());
+    const observer = new ResizeObserver(() => {
+      const wasTurned = this.isTurned;
+      this.#frame();
+      if (this.isTurned !== wasTurned) onturn();
+    });
     observer.observe(this.root);
     moment.table.signal.addEventListener("abort", () => observer.disconnect());
   }
@@ -180,8 +184,8 @@ export class Street {
     for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, String(value));
     const label = offers.length === 1 ? offers[0].label : about.name;
     if (name.textContent !== label) name.textContent = label;
-    const [{ hint = null } = {}] = offers.length === 1 ? offers : [];
-    explain(node, hint ? { ...about, hint: `${offers[0].label}. ${hint}\n${about.hint}` } : about);
+    const [{ hint = null, odds = null } = {}] = offers.length === 1 ? offers : [];
+    explain(node, hint ? { ...about, hint: `${offers[0].label}. ${hint}\n${about.hint}`, odds } : about);
     const { gang, drunk } = view.sides[seat];
     redraw([model, facing(view, model), view.brawls, gang, drunk], () => token(view, model));
   }

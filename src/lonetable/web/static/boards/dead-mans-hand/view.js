@@ -71,11 +71,11 @@
  */
 
 /**
- * Chances are in percent.
+ * Chances are in percent, with the nerve test.
  * @typedef {object} Odds
  * @property {number} miss
- * @property {number} marker
- * @property {number} nerve
+ * @property {number} one_marker
+ * @property {number} two_markers
  * @property {number} out
  * @property {number} modifier
  * @property {string} why Each modifier, in words.
@@ -118,6 +118,7 @@
  * @property {Guide} guide
  * @property {string | null} card The hand card that has been picked up.
  * @property {string[] | null} draft The plan that is being composed.
+ * @property {import("../../shell/protocol.js").Offer | null} hinted The choice that a hint or a review points at.
  * @property {(changes: Partial<Moment>) => void} change
  */
 

@@ -59,7 +59,7 @@ export class Duel {
     const round = Math.max(1, view.round - (hands === dealt ? 0 : 1));
     fill(this.#round, say("stage-duel-round", { round, rounds: ROUNDS }));
     this.#drawCalls(offers, () => [
-      this.#call(offers, "hit", say("stage-duel-hit"), "H"),
+      this.#call(offers, "hit", say("stage-duel-hit"), "A"),
       this.#call(offers, "stand", say("stage-duel-stand"), "S"),
     ]);
   }
@@ -76,7 +76,8 @@ export class Duel {
       label,
       keycap(key),
     );
-    return explain(el("span", {}, call), { name: label, hint: say("stage-duel-call", { verb }), rule: "duel" });
+    const odds = el("small", { class: "duel-odds" }, offer?.odds?.text);
+    return explain(el("span", {}, call, odds), { name: label, hint: say("stage-duel-call", { verb }), rule: "duel" });
   }
 
   /** @param {GameEvent[]} events */

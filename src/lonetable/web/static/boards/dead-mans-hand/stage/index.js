@@ -45,7 +45,7 @@ await loadSheet(new URL("stage.css", import.meta.url).pathname);
 
 export const stageShortcuts = () => [
   { keys: ["Enter"], label: say("stage-key-onward") },
-  { keys: ["H", "S"], label: say("stage-key-duel") },
+  { keys: ["A", "S"], label: say("stage-key-duel") },
 ];
 
 /**
