@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--runs", type=positive, default=15, help="how many timed batches (%(default)s)")
     given = parser.parse_args()
     for box in chosen_boxes(given):
-        for bot in box.bot_names:
+        for bot in ("steady", "random"):
             rates, lengths = zip(*speeds(box, bot, given.runs), strict=True)
             if bot == "random":
                 report(f"`{box.id}`: playouts by `{bot}`", rates, "million steps/s")

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from lonetable.games.dead_and_alive.best.kits import Kit
+from lonetable.games.dead_and_alive.best.kits import NONE, Kit
 from lonetable.games.dead_and_alive.best.model import AT_REST, SPREAD, Model
 from lonetable.games.dead_and_alive.best.route import NO_WAY
 from lonetable.games.dead_and_alive.state import Crossing
 
 MOST_REMEMBERED: Final = 50_000
+ARMED: Final = 0.01  # for each point of bonus, so that companions get weapons even where the table can't tell
 
 
 class Values:
@@ -46,7 +47,12 @@ class Values:
         for place, gained in self.places(kit, moment == AT_REST):
             row = (min(lives + gained, model.heights[left]) - 1) * model.moments + moment + 1
             best = max(best, self.cells[model.starts[left] + row * len(model.kits) + place])
-        return best
+        return best + (1 - best) * best * ARMED * self.uncounted_bonus(kit) if kit[1] else best
+
+    def uncounted_bonus(self, kit: Kit) -> int:
+        if kit in self.model.places:
+            return 0
+        return sum([int(self.kinds.samples[weapon].bonus) for _, weapon in kit[1] if weapon != NONE])
 
     def places(self, kit: Kit, may_tidy: bool) -> list[tuple[int, int]]:
         found = self.stand_ins.get((kit, may_tidy))
