@@ -24,14 +24,8 @@ def solver_cache(tmp_path_factory: pytest.TempPathFactory):
 @pytest.fixture(autouse=True)
 def hasty_bots(monkeypatch: pytest.MonkeyPatch) -> None:
     """A `best` that comes from a box hardly thinks. A test of its strength builds one itself."""
-    from lonetable.bots.thinker import Thinker
     from lonetable.games.box import Box
-
-    def hasty(box, name, game, make=Box.bot):
-        bot = make(box, name, game)
-        if isinstance(bot, Thinker):
-            bot.steps = max(1, bot.steps // 1000)
-        return bot
+    from support.haste import hasty
 
     monkeypatch.setattr(Box, "bot", hasty)
 

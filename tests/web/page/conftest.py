@@ -31,8 +31,8 @@ def browser() -> Iterator[Browser]:
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
-    """The address of `lonetable serve`, with an empty data folder."""
-    with serving("lonetable", tmp_path_factory.mktemp("home")) as address:
+    """The address of `lonetable serve`, with an empty data folder and hasty bots."""
+    with serving("web.page.serve_hastily", tmp_path_factory.mktemp("home")) as address:
         yield address
 
 

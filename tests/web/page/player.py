@@ -110,7 +110,7 @@ class Player:
 
     def strike(self, code: str) -> None:
         """Press a physical key as a Russian layout reports it."""
-        letter = dict(zip("QWEASDFZCMURY", "йцуфываясьгкн", strict=True)).get(code.removeprefix("Key"))
+        letter = dict(zip("QWEASDFZCMURYH", "йцуфываясьгкнр", strict=True)).get(code.removeprefix("Key"))
         if letter is None:
             self.page.keyboard.press(code)
             return
