@@ -16,6 +16,7 @@ BOX = Box(
     read_pack=read_pack,
     bots={"steady": Steady, "best": Best},
     presets=PRESETS,
+    usual_games=200,
     narrator=DimeNovel,
     has_cards=True,
 )

@@ -1,4 +1,4 @@
-"""Why a choice is a good one: the message `reason-<kind>` and its facts. They come from the table and one's own cards."""
+"""Why a choice is a good one: the message `reason-<kind>` and its facts, from what its seat can see."""
 
 from __future__ import annotations
 
@@ -24,11 +24,15 @@ from lonetable.games.dead_mans_hand.tricks import Cancel, MayCancel, Play
 from lonetable.games.dead_mans_hand.turn import Activate, Relieve
 
 Reason = tuple[str, dict[str, Any]]
+PASSING: dict[type, str] = {Reply: "no-reply", MayCancel: "no-cancel"}
+EXPLAINED_ALONE = ("place", "gang", "move", "skip", "hit")  # even where nothing else is listed
 HIGH_CARD = 8
 WORTH_TELLING = 20  # millimetres of ground gained
 
 
 def reason_for(state: Showdown, action: Action) -> Reason:
+    if len(state.legal()) == 1 and action.words()[0] not in EXPLAINED_ALONE:
+        return "only", {}
     facts = dict(offer_facts(state, action))
     match action:
         case Declare():
@@ -75,12 +79,8 @@ def wordless_reason(state: Showdown, action: Action) -> Reason:
         odds = duel_odds(state)
         facts = {"total": odds.total, "bust": round(100 * odds.take.bust), "ahead": round(100 * odds.stand.ahead)}
         return "must-hit" if odds.total < LOWEST_STAND else "hit" if action is HIT else "stand", facts
-    if len(state.legal()) == 1 and verb not in ("place", "gang"):
-        return "only", {}
     if action is PASS:
-        return "no-reply" if isinstance(step, Reply) else "no-cancel" if isinstance(
-            step, MayCancel
-        ) else "no-change", {}
+        return PASSING.get(type(step), "no-change"), {}
     if action is SKIP:
         return "hold-fire" if isinstance(step, ChooseTarget) else "stay", {"model": state.act.model}
     return "more-guns" if verb in ("appear", "call") else "set-up", {}
@@ -135,13 +135,11 @@ def move_reason(state: Showdown, move: Move | DuckMove) -> Reason:
         return "firing-spot", shot
     threats, earlier = ([enemy for enemy in enemies if enemy["threat"]] for enemies in (after, before))
     goal = goal_of(state, model)
-    gain = walk(state.town, model.spot, goal, model.is_mounted) - walk(
-        state.town, move.path.end, goal, model.is_mounted
-    )
+    far, near = (walk(state.town, spot, goal, model.is_mounted) for spot in (model.spot, move.path.end))
     if MOVE not in plan and len(threats) < len(earlier):
         return "safer", facts | {"threats": len(threats), "earlier": len(earlier)}
     if MOVE not in plan and threats and all(enemy["gives_cover"] for enemy in threats):
         return "cover", facts
-    if gain >= WORTH_TELLING and isinstance(move, Move):
-        return "closer", facts | {"length": round(gain, -1), "goal": goal_name(state, move.model)}
+    if far - near >= WORTH_TELLING and isinstance(move, Move):
+        return "closer", facts | {"length": round(far - near, -1), "goal": goal_name(state, move.model)}
     return "moving-target", facts

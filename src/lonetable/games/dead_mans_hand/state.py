@@ -11,6 +11,7 @@ from lonetable.core.errors import IllegalAction
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC, Step
+from lonetable.core.study import Study
 from lonetable.games.dead_mans_hand.decks import SideDraw, redeal_hand
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD, Gang
 from lonetable.games.dead_mans_hand.ground import NORTH
@@ -19,6 +20,7 @@ from lonetable.games.dead_mans_hand.pieces import NO_MODEL, NO_WINNER, Activatio
 from lonetable.games.dead_mans_hand.scenes.duel import DuelHand, redeal_hole
 from lonetable.games.dead_mans_hand.snapshot import load_showdown, save_showdown
 from lonetable.games.dead_mans_hand.story import UNTOLD
+from lonetable.games.dead_mans_hand.study import study_showdown
 from lonetable.games.dead_mans_hand.things import Trick
 from lonetable.games.dead_mans_hand.town.spots import Spot
 from lonetable.games.dead_mans_hand.view import show_showdown
@@ -187,6 +189,9 @@ class Showdown(State):
 
     def show(self, seat: int) -> dict[str, Any]:
         return show_showdown(self, seat)
+
+    def note_figures(self, study: Study) -> None:
+        study_showdown(self, study)
 
     def save(self) -> dict[str, Any]:
         return save_showdown(self)

@@ -10,13 +10,13 @@ from lonetable.bots.thinker import Effort, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.best.choices import Choices, with_action
-from lonetable.games.dead_mans_hand.best.duelling import Call, Duellists
+from lonetable.games.dead_mans_hand.best.duelling import Call, duel_chance
 from lonetable.games.dead_mans_hand.best.features import features_of, might, opening_features
 from lonetable.games.dead_mans_hand.best.forecast import Flanks, Forecast
 from lonetable.games.dead_mans_hand.best.planner import HOPELESS
 from lonetable.games.dead_mans_hand.best.temper import Temper
 from lonetable.games.dead_mans_hand.pieces import NO_WINNER
-from lonetable.games.dead_mans_hand.scenes.duel import HIT, ROUNDS, HitOrStand
+from lonetable.games.dead_mans_hand.scenes.duel import HitOrStand
 from lonetable.games.dead_mans_hand.state import Showdown
 from lonetable.games.dead_mans_hand.steady.bot import Steady
 
@@ -25,6 +25,7 @@ STEPS: Final = 1500  # spots to look at
 FEWEST_STEPS: Final = 40  # with fewer it can't look round, and plays as `steady` does
 STEEPNESS: Final = 4.0  # the log of the odds to win, for each unit of the log of the two sides' might
 EARLY_SCENE: Final = 0.06  # what winning it adds to the chance to win the story
+HALF: Final = 0.5  # what a drawn duel counts as in choosing, or it would be thrown away for a slim win
 MARGIN: Final = 0.1  # of an even chance
 DOUBT: Final = 0.4  # points, by which one choice may wrongly seem better than another
 
@@ -47,8 +48,8 @@ class Best(Thinker):
     def ranked(self, state: Showdown, rng: Rng, effort: Effort, also: Action | None) -> list[tuple[Action, float]]:
         """With their worth: in points, or in the duel as the chance to win it."""
         if isinstance(state.step, HitOrStand):
-            call, actions = Call(state), with_action(state.legal(), also)
-            worths = [call.take(call.hand, call.deck) if each is HIT else call.stand(call.hand) for each in actions]
+            call, actions = Call(state, int(state.step.seat), HALF), with_action(state.legal(), also)
+            worths = [call.after(each) for each in actions]
         else:
             choices = Choices(state, self.temper, self.flanks, effort, also)
             actions, worths = choices.actions, choices.worths
@@ -88,23 +89,10 @@ class Best(Thinker):
         if len(verdicts) > state.game.scenes.index(scene):
             return won(verdicts[-1].winner, seat)
         if scene.is_duel:
-            return self.duel_chance(state, seat)
+            return duel_chance(state, seat)
         if state.round == 0:
             return stored_evaluation(WEIGHTS).chance(opening_features(scene, seat))
         return stored_evaluation(WEIGHTS).chance(features_of(Forecast(state, self.temper, self.flanks), seat))
-
-    def duel_chance(self, state: Showdown, seat: int) -> float:
-        if state.round == 0:
-            return 0.5
-        duellists, hands = Duellists(state, seat, 0.0), state.duel
-        own, other = duellists.markers
-        if isinstance(state.step, HitOrStand) and state.step.seat == seat:
-            call = Call(state, 0.0)
-            return max(
-                [call.take(call.hand, call.deck) if each is HIT else call.stand(call.hand) for each in state.legal()]
-            )
-        is_played = hands[0].is_open and hands[1].is_open
-        return duellists.before(int(ROUNDS - state.round) + (0 if is_played else 1), own, other)
 
     def story_chance(self, state: Showdown, seat: int, scene_chance: float) -> float:
         """The last scene decides a story. An earlier one brings only a card, or keeps a model."""

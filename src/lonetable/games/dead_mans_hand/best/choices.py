@@ -40,7 +40,7 @@ class Choices:
                 self.worths = [target_worth(state, planner, action) for action in actions]
             else:
                 stepping = Stepping(state, planner)
-                self.actions = with_action(legal + stepping.beginnings(), also)
+                self.actions = with_action(distinct(legal + stepping.beginnings()), also)
                 self.worths = stepping.worths(self.actions, len(legal), also)
         elif state.round == 0:
             self.worths = [0.0] * len(actions)

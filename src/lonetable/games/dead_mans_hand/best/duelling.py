@@ -4,8 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
+from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.duel_odds import next_cards, possible_holes
-from lonetable.games.dead_mans_hand.scenes.duel import BLACKJACK, LOWEST_STAND, ROUNDS, duel_modifiers, total_of
+from lonetable.games.dead_mans_hand.scenes.duel import (
+    BLACKJACK,
+    HIT,
+    LOWEST_STAND,
+    ROUNDS,
+    STAND,
+    DuelShot,
+    duel_modifiers,
+    total_of,
+)
+from lonetable.games.dead_mans_hand.shooting import RollShot
 from lonetable.games.dead_mans_hand.shot_odds import THROWS, shot_ways
 from lonetable.games.dead_mans_hand.state import Showdown
 
@@ -58,10 +69,9 @@ class Duellists:
 
 
 class Call:
-    """Take a card or stand. In choosing, a draw counts as half, or it would be thrown away for a slim win."""
+    """A seat's chances while the cards are being taken, from what it can see."""
 
-    def __init__(self, state: Showdown, draw: float = 0.5) -> None:
-        seat = int(state.step.seat)
+    def __init__(self, state: Showdown, seat: int, draw: float) -> None:
         rival, holes = state.duel[1 - seat], possible_holes(state, 1 - seat)
         self.duellists = Duellists(state, seat, draw)
         self.rounds = int(ROUNDS - state.round)
@@ -85,6 +95,9 @@ class Call:
             for card in deck:
                 self.draw_for_rival(hand + [card], [each for each in deck if each != card], chance / len(deck))
 
+    def after(self, action: Action) -> float:
+        return self.take(self.hand, self.deck) if action is HIT else self.stand(self.hand)
+
     def stand(self, hand: list[int]) -> float:
         total, duellists = min(BUST, int(total_of(hand))), self.duellists
         if total not in self.standing:
@@ -106,3 +119,26 @@ class Call:
                 standing = max(standing if total >= LOWEST_STAND else 0.0, self.take(longer, left))
             chance += standing / len(deck)
         return chance
+
+
+def duel_chance(state: Showdown, seat: int) -> float:
+    if not state.duel:
+        return 0.5
+    duellists, hand, rival = Duellists(state, seat, 0.0), state.duel[seat], state.duel[1 - seat]
+    rounds, total = int(ROUNDS - state.round), int(hand.total())
+    own, other = duellists.markers
+    if not hand.shown or not rival.shown:
+        return duellists.before(rounds + 1, own, other)
+    if not hand.is_open or not rival.is_open:
+        call = Call(state, seat, 0.0)
+        if hand.is_done():
+            return call.after(STAND)
+        return max(call.after(HIT), call.after(STAND) if total >= LOWEST_STAND else 0.0)
+    shooters = [step.seat for step in [state.step] + state.later if isinstance(step, (RollShot, DuelShot))]
+    if len(shooters) == 2:
+        return duellists.showdown(rounds, own, other, total, int(rival.total()))
+    if shooters == [seat]:
+        shot = duellists.shot(1, other, total, int(rival.total()))
+        return sum([odds * duellists.before(rounds, own, dealt) for dealt, odds in shot])
+    shot = duellists.shot(0, own, int(rival.total()), total) if shooters else [(own, 1.0)]
+    return sum([odds * duellists.before(rounds, taken, other) for taken, odds in shot])

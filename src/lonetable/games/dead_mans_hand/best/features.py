@@ -10,12 +10,14 @@ from mypy_extensions import i64
 from lonetable.games.dead_mans_hand.best.forecast import Forecast, bearable
 from lonetable.games.dead_mans_hand.gangs import BAD
 from lonetable.games.dead_mans_hand.ground import from_end
+from lonetable.games.dead_mans_hand.nerve import nerve_needs
 from lonetable.games.dead_mans_hand.pieces import NO_MODEL, OUT, SHOOT
 from lonetable.games.dead_mans_hand.scenes.jailbreak import PRISONER
 from lonetable.games.dead_mans_hand.scenes.programme import SCENES
 from lonetable.games.dead_mans_hand.scenes.scene import Scene, rep_lost
 from lonetable.games.dead_mans_hand.state import Showdown
 from lonetable.games.dead_mans_hand.town.spots import LENGTH
+from lonetable.games.dead_mans_hand.turn import best_model
 
 FOUGHT: Final = [scene.id for scene in SCENES.values() if not scene.is_duel]
 BY_SCENE: Final = 6
@@ -58,10 +60,7 @@ def side_features(forecast: Forecast, seat: i64) -> list[float]:
         threat = forecast.threat(fighter)
         now += threat.now * share_to_come(state, fighter.model.number)
         later += threat.later
-    enemy, nerve = (
-        might(forecast, 1 - seat),
-        min([int(each.model.recruit.rank.nerve + each.model.markers) for each in forecast.sides[seat]] + [9]),
-    )
+    enemy, leader = might(forecast, 1 - seat), best_model(state, seat)
     ending = max(0.0, 1.0 - float(state.game.turn_limit - state.round) / LAST_TURNS)
     return [
         log(might(forecast, seat)),
@@ -69,7 +68,7 @@ def side_features(forecast: Forecast, seat: i64) -> list[float]:
         now / enemy,
         later / enemy,
         len(state.sides[seat].hand) / enemy,
-        float(nerve) if left <= 0 else 0.0,
+        float(nerve_needs(state, leader, leader.markers, False)) if left <= 0 and leader is not None else 0.0,
         escape(state) if seat == BAD else 0.0,
         -log(1.0 + rep_lost(state, seat)) * (1.0 if state.game.by_points else ending),
     ]

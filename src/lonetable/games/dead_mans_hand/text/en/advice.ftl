@@ -4,8 +4,8 @@ odds-shot = { $brawl ->
         [1] If the card picks the enemy and not your friend, it is { $chance }
        *[other] { $chance }
     } to hit. With the nerve test: { $one_marker }% one marker, { $two_markers }% two, { $out }% out.
-odds-hit = With one more card: { $chance } to beat the other hand as it is now, { $bust } to go bust.
-odds-stand = As you are: { $chance } to beat the other hand as it is now, { $level } to tie.
+odds-hit = { $chance } to beat their present hand, { $bust } to go bust.
+odds-stand = { $chance } to beat their present hand, { $level } to tie.
 
 advice-method = The chance is an estimate from the models left, their markers and the shots they threaten, by a formula fitted to games between bots; in a story the last scene decides. Each other choice lowers it by the harm that it is expected to give away.
 
@@ -56,8 +56,8 @@ reason-charge = { $name } has { $wins }% to win the first round of the brawl{ $r
 reason-leave = The gang wins as soon as { $name } leaves town.
 reason-mount = On a horse { $name } moves 20 cm at a time.
 reason-dismount = On foot { $name } shoots better, is harder to hit and can go indoors.
-reason-shoot = This shot stands to do the most harm: { $hit }% to hit and { $out }% to put { $other_name } out{ $ready ->
-        [1] {" "}with an activation still unused.
+reason-shoot = This shot stands to do the most harm: { $hit }% to hit and { $out }% to put out { $other_name }{ $ready ->
+        [1] , who has yet to act.
        *[other] .
     }
 reason-hold-fire = No shot from here stands to gain anything.

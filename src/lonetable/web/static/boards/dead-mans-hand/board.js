@@ -36,7 +36,7 @@ const part = (node) => ({ node, redraw: redrawing(node) });
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
   const { prompt, dice, pad, tip, log } = table.parts;
-  const moment = /** @type {Moment} */ ({ table, orders: new Orders(), change });
+  const moment = /** @type {Moment} */ ({ table, orders: new Orders(), hinted: null, change });
   const stage = mountStage(table, uncover);
   const street = new Street(moment, drawProposal);
   const effects = new Effects(moment, street);
@@ -129,7 +129,7 @@ export function mount(table) {
       const view = isDown ? publicView(shown) : shown;
       const offers = isDown ? publicOffers(offered) : offered;
       const [question, guide] = offers.length ? [sight?.prompt?.kind ?? "", sight?.guide ?? {}] : ["", {}];
-      Object.assign(moment, { view, offers, question, guide, card: null, draft: null, hinted: null });
+      Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
       uncover(stage.draw(view, offers));
       if (guide.reach) effects.clear();
       render();

@@ -76,7 +76,7 @@ export class Duel {
       label,
       keycap(key),
     );
-    const odds = el("small", { class: "duel-odds" }, offer?.odds?.text);
+    const odds = el("small", { class: "duel-odds" }, !this.#table.veil.isDown && offer?.odds?.text);
     return explain(el("span", {}, call, odds), { name: label, hint: say("stage-duel-call", { verb }), rule: "duel" });
   }
 

@@ -1,0 +1,182 @@
+"""The `best` bot: what it does in plain positions, and what every adviser must keep to."""
+
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+import lonetable
+from lonetable import CHANCE
+from lonetable.bots.bot import RandomBot
+from lonetable.bots.thinker import Effort
+from lonetable.core.rng import Rng
+from lonetable.games.dead_mans_hand import BOX
+from lonetable.games.dead_mans_hand.best.bot import Best
+from lonetable.games.dead_mans_hand.moving import Move
+from lonetable.games.dead_mans_hand.pieces import EMPTY, OUT
+from lonetable.games.dead_mans_hand.scenes.jailbreak import prisoner_of
+from lonetable.games.dead_mans_hand.steady.bot import Steady
+from lonetable.games.dead_mans_hand.town.spots import Spot
+from support.gunfights import facing, new_turn, street
+from support.playing import play
+from support.scenes import BAD, GOOD, activation_of, begun, mustered
+
+SMALL = {"good_gang": "boss dude dude:rifle", "bad_gang": "boss dude dude:shotgun"}
+GAMES = {
+    "gunfight": SMALL,
+    "feud": {"story": "feud", "turn_limit": 2, **SMALL},
+    "jailbreak": {"story": "jailbreak", "turn_limit": 2, "good": "cowboys", "bad": "desperados"},
+    "stranger": {"story": "stranger", "turn_limit": 2, "setup": "quick"},
+}
+
+
+def choice(state):
+    return Best(state.game).decide(state, Rng(1)).text()
+
+
+def weighed(state, also=None, steps=60):
+    return Best(state.game).weigh(state, Rng(1), Effort(steps), also)
+
+
+def figures(state):
+    return [(each.action.text(), each.chance, each.margin, each.gap_margin) for each in weighed(state)]
+
+
+def played(state, bots, seed=1):
+    """Each state before a step, with the step."""
+    rng = Rng(seed)
+    while state.outcome is None:
+        action = state.step.sample(state, rng) if state.turn == CHANCE else bots[state.turn].decide(state, rng)
+        yield state.copy(), action
+        state.do(action)
+
+
+@cache
+def sample(name):
+    """A game of `steady` against chance's own bot, thinned to a few steps of each kind in each scene."""
+    game, kinds = lonetable.load("dead-mans-hand", **GAMES[name]), {}
+    for state, action in played(game.start(), [Steady(game), RandomBot(game)]):
+        kinds.setdefault((state.scene.id, state.step.name(), state.step.seat), []).append((state, action))
+    return [pair for pairs in kinds.values() for pair in pairs[len(pairs) // 3 :: len(pairs) // 2 + 1]]
+
+
+def decisions(name):
+    return [(state, action) for state, action in sample(name) if state.turn != CHANCE]
+
+
+def test_it_closes_in_when_out_of_range():
+    state = facing(650)
+    assert choice(state) == "declare move move move"
+    assert state.read(choice(play(state, "declare move move move"))).path.end.y < 920
+
+
+def test_a_shotgun_steps_in_to_point_blank():
+    state = facing(190, "dude:shotgun", "gunhand")
+    assert choice(state).startswith("declare move shoot")
+    state.apply(choice(play(state, choice(state))))
+    assert state.model(1).spot.is_within(state.model(2).spot, 100)
+
+
+def test_it_reloads_an_empty_gun_before_shooting():
+    state = facing(150)
+    state.model(1).gun = EMPTY
+    plan = choice(state).split()
+    assert plan.index("reload") < plan.index("shoot")
+
+
+def test_it_shoots_the_one_who_has_yet_to_act():
+    for ready in (2, 3):
+        state = street("dude 450,1000", "dude 380,880; dude 520,880", ready=[ready])
+        assert choice(play(state, "declare shoot shoot shoot")) == f"shoot {ready}"
+
+
+def test_it_spoils_a_deadly_volley_but_keeps_the_card_against_a_hopeless_shot():
+    deadly, hopeless = facing(50, "gunhand", hands=("", "7")), facing(290, "citizen 2*", "boss", hands=("", "7"))
+    assert choice(play(deadly, "declare shoot shoot shoot", "shoot 2")) == "play 7"
+    assert choice(play(hopeless, "declare shoot move move", "shoot 2")) == "pass"
+
+
+def test_the_prisoner_takes_the_open_road():
+    state = begun("jailbreak-3")
+    prisoner = prisoner_of(state)
+    prisoner.is_apart, prisoner.spot = False, Spot(450, 60 if state.road == 0 else 1140)
+    activation_of(state, prisoner.number)
+    bot = Best(state.game)
+    steps = played(state, [Steady(state.game), bot])
+    assert len(list(steps)) < 12
+    assert (state.outcome.winners, state.outcome.reason) == ((BAD,), "escaped")
+
+
+@pytest.mark.parametrize(("cards", "call"), [("10 5 k 9", "stand"), ("10 5 2 10", "hit")])
+def test_in_the_duel_it_stands_on_20_and_draws_to_12(cards, call):
+    assert choice(play(mustered("feud-1"), *[f"draw {card}" for card in cards.split()])) == call
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_does_not_peek(name):
+    secrets = 0
+    for state, _ in decisions(name):
+        alike, seat = state.copy(), state.turn
+        alike.redeal(seat, Rng(2))
+        assert alike.view(seat) == state.view(seat)
+        secrets += alike.view(1 - seat) != state.view(1 - seat)
+        assert figures(alike) == figures(state)
+    assert secrets > 5
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_step_has_an_estimate_and_the_two_sides_share_the_chances(name):
+    for state, _ in sample(name):
+        good, bad = (Best(state.game).estimate(state, seat) for seat in (GOOD, BAD))
+        assert min(good, bad) >= 0
+        assert 0.6 < good + bad < 1.1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_whatever_was_played_is_weighed_and_every_choice_is_legal_and_has_a_reason(name):
+    narrators = [BOX.narrate(sample(name)[0][0].game, lang) for lang in ("en", "ru")]
+    for state, action in decisions(name):
+        choices = weighed(state, state.read(action.text()))
+        texts, chances = [each.action.text() for each in choices], [each.chance for each in choices]
+        assert texts.count(action.text()) == 1
+        assert chances == sorted(chances, reverse=True)
+        for text in {*texts[:2], action.text()}:
+            assert state.read(text).text() == text
+            english, russian = (narrator.reason(state, state.read(text), None) for narrator in narrators)
+            assert english.endswith(".") and russian.endswith(".") and "{" not in english + russian
+
+
+def test_a_free_form_blunder_is_weighed_and_costs_more_than_its_margin():
+    state = play(facing(290, "boss 3*", "dude:shotgun", ready=[2]), "declare recover recover move")
+    blunder = state.read("move 1 to 451,903")
+    best, *others = weighed(state, blunder, steps=1500)
+    [made] = [each for each in others if each.action is blunder]
+    assert best.chance - made.chance > made.gap_margin > 0
+
+
+def test_the_estimate_follows_the_losses():
+    state, chances = begun("gunfight"), []
+    for model in state.active(BAD)[:4]:
+        chances.append(Best(state.game).estimate(state, GOOD))
+        model.status = OUT
+    assert 0.3 < chances[0] < chances[1] < chances[2] < chances[3] > 0.8
+
+
+def test_a_seed_repeats_whatever_the_bot_has_played_before():
+    game = lonetable.load("dead-mans-hand", scene="jailbreak-1", setup="quick")
+    bots = [Best(game), Best(game)]
+    first, other, again = ([step.text() for _, step in played(game.start(), bots, seed)] for seed in (1, 2, 1))
+    assert first == again != other
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_lost_game_is_fought_out_and_no_move_undoes_the_last(seed):
+    state = new_turn("citizen 450,60", "boss 450,1100; gunhand 400,1100", turn_limit=200)
+    bot = Best(state.game)
+    bot.steps = 200
+    steps = [(before, action) for before, action in played(state, [bot, bot], seed) if before.turn != CHANCE]
+    assert state.round < 12
+    own = [(before, action) for before, action in steps if before.step.name() != "reply"]
+    runs = [(one, two) for (_, one), (_, two) in pairwise(own) if type(one) is type(two) is Move]
+    assert runs
+    assert all(one.path.spots[0].distance(two.path.end) > 15 for one, two in runs)
