@@ -14,8 +14,9 @@ from lonetable.games.dungeon.lookahead import after, copy_of
 from lonetable.games.dungeon.scores import sum_of
 from lonetable.games.dungeon.shop import Buy, Drop, Take, offer_gear, price_for
 from lonetable.games.dungeon.state import Delve
+from lonetable.games.dungeon.steady.goals import spare_glory
 from lonetable.games.dungeon.using import Use, offer_uses
-from lonetable.games.dungeon.vocabulary import RESTOCK
+from lonetable.games.dungeon.vocabulary import GLORY, RECALL, RESTOCK
 
 LEAST_GAIN: Final = 0.015  # in log-odds, as every gain here
 
@@ -31,20 +32,30 @@ def best_errand(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action
         return None, 0.0
     now = merit(judge, state, int(state.seat))
     best: Action | None = None
-    most = LEAST_GAIN
+    most, hero = LEAST_GAIN, state.hero()
+    spare = int(hero.glory) if hero.life <= 2 else max(0, int(spare_glory(state, hero)))  # a quest may ask for some
     for action in errands:
-        if judge.looks_left > 0:
+        if judge.looks_left > 0 and glory_for(state, action) <= spare:
             gain = merit_after(judge, state, action) - now
             if gain > most:
                 best, most = action, gain
     return best, most
 
 
+def glory_for(state: Delve, action: Action) -> int:
+    if isinstance(action, Drop):
+        return min([int(price_for(state, state.hero(), card)) for card in crowded_out(state)])
+    if isinstance(action, Buy):
+        return int(price_for(state, state.hero(), action.card))
+    cost = action.ability.cost if isinstance(action, Use) else None
+    return int(cost.amount) if cost is not None and cost.measure == GLORY else 0
+
+
 def is_errand(state: Delve, action: Action) -> bool:
     if isinstance(action, Drop):
         return len(crowded_out(state)) > 0
-    if isinstance(action, Use):  # a bonus for the turn is kept for a fight
-        return not is_restock(action) and not action.ability.effects[-1].is_modifier()
+    if isinstance(action, Use):  # a bonus for the turn is kept for a fight, and a recall is a way to travel
+        return not (is_restock(action) or has_effect(action, RECALL) or action.ability.effects[-1].is_modifier())
     return action is WARD or isinstance(action, (Buy, Take))
 
 
@@ -82,12 +93,12 @@ def gain_at(judge: Judge, state: Delve, place: int) -> float:
     """What the hero's errands would gain there."""
     there, total = copy_of(state), 0.0
     relocate(there, there.hero(), place, NOWHERE)
-    while judge.looks_left > 0 and there.step.turn == state.seat and there.hero().place == place:
+    while judge.looks_left > 0 and there.step.turn == state.seat:
         legal: list[Action] = []
         offer_uses(there, there.hero(), legal)
         offer_gear(there, there.hero(), legal)
         errand, gain = best_errand(judge, there, legal)
-        if errand is None:
+        if errand is None or gain < 3 * LEAST_GAIN:
             break
         total += gain
         if isinstance(errand, Drop):
@@ -96,18 +107,23 @@ def gain_at(judge: Judge, state: Delve, place: int) -> float:
     return total
 
 
+def has_effect(action: Action, code: int) -> bool:
+    return isinstance(action, Use) and sum_of(action.ability.effects, code) > 0
+
+
 def is_restock(action: Action) -> bool:
-    return isinstance(action, Use) and sum_of(action.ability.effects, RESTOCK) > 0
+    return has_effect(action, RESTOCK)
 
 
 def is_worth_restocking(judge: Judge, state: Delve, restock: Action) -> bool:
     """By the best card that a new shop should hold. Which cards are in the deck is no secret."""
     seat, paid = int(state.seat), made(state, restock)
+    spare = spare_glory(paid, paid.hero())
     now, unspent = merit(judge, state, seat), merit(judge, paid, seat)
     merits: list[float] = []
     for index in state.glory_pile.deck.shuffled:
         card, bought = state.card(index), unspent
-        if isinstance(card, Gear) and can_afford(paid, card) and has_room(paid, paid.hero(), card):
+        if isinstance(card, Gear) and price_for(paid, paid.hero(), card) <= spare and has_room(paid, paid.hero(), card):
             paid.shop = [card]
             bought = merit(judge, made(paid, Buy(card)), seat) if judge.looks_left > 0 else unspent
         merits.append(max(unspent, bought))

@@ -7,15 +7,18 @@ from typing import Final
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.best.judge import Judge
 from lonetable.games.dungeon.best.kit import Clash
+from lonetable.games.dungeon.best.travel import would_come_back
 from lonetable.games.dungeon.fights import FIGHT, STAND_OFF, ChooseInFight, Counter, Retreat, RollFoe, lead
 from lonetable.games.dungeon.lookahead import after, clash_results, copy_of
 from lonetable.games.dungeon.scores import at_least, score_of
 from lonetable.games.dungeon.state import Delve
 from lonetable.games.dungeon.steady.fighting import counter_lead
+from lonetable.games.dungeon.turn import ChooseAction
 from lonetable.games.dungeon.using import Use
 from lonetable.games.dungeon.vocabulary import ATTACKING, SPEED
 
-RELUCTANCE: Final = 0.02  # to spend a card or to run, as a share of the chance to win or to lose
+RELUCTANCE: Final = 0.04  # to spend a card or to run, as a share of the chance to win or to lose
+WORTH_REGROUPING: Final = 0.75
 
 
 def choose_in_fight(judge: Judge, state: Delve, legal: list[Action]) -> Action:
@@ -39,7 +42,7 @@ def best_blow(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action, 
             chance = expected(judge, rested(state) if action is STAND_OFF else after(state, action), int(state.seat))
             if isinstance(action, Retreat):
                 chance -= RELUCTANCE * chance * (1 - chance)
-            if chance > most:
+            if chance > most and not (most >= 0 and isinstance(action, Retreat) and is_idle(judge, state, action)):
                 best, most = action, chance
     return best, most
 
@@ -53,6 +56,15 @@ def is_sensible(state: Delve, action: Action) -> bool:
     if action is STAND_OFF:
         return hero.points == 0
     return isinstance(action, Retreat)
+
+
+def is_idle(judge: Judge, state: Delve, retreat: Retreat) -> bool:
+    """To run and come straight back is of use only for fresh points, and only if counterattacks are better."""
+    hero = state.hero()
+    clash, fled = Clash(state, hero, state.foe().card), after(state, retreat)
+    if hero.points == 0 and clash.toll(1.0) < WORTH_REGROUPING * clash.toll(0.0):
+        return False
+    return isinstance(fled.step, ChooseAction) and would_come_back(judge, fled, int(hero.place))
 
 
 def expected(judge: Judge, state: Delve, seat: int) -> float:

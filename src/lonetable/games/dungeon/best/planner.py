@@ -7,7 +7,15 @@ from typing import Final, cast
 from lonetable.bots.bot import Bot
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
-from lonetable.games.dungeon.best.errands import best_errand, is_restock, is_worth_restocking, made
+from lonetable.games.dungeon.best.errands import (
+    best_errand,
+    has_effect,
+    is_restock,
+    is_worth_restocking,
+    made,
+    merit,
+    merit_after,
+)
 from lonetable.games.dungeon.best.fighting import choose_in_fight
 from lonetable.games.dungeon.best.judge import Judge
 from lonetable.games.dungeon.best.travel import choose_goal, goals_of, placing_merit
@@ -25,9 +33,10 @@ from lonetable.games.dungeon.steady.errands import is_good_trade
 from lonetable.games.dungeon.steady.goals import wants_new_rooms
 from lonetable.games.dungeon.trading import Trade
 from lonetable.games.dungeon.turn import END, ChooseAction
-from lonetable.games.dungeon.vocabulary import SPEED
+from lonetable.games.dungeon.vocabulary import RECALL, SPEED
 
 FEWEST_LOOKS: Final = 20  # with less it plays by rules of thumb
+LEAST_SHORT_CUT: Final = 40  # that a recall must make, in hundredths of a life
 ROUNDS_IN_HAND: Final = 30  # with fewer left it waits for nothing
 
 
@@ -81,6 +90,10 @@ class Planner(Bot):
         goal = choose_goal(judge, state, atlas, goals)
         if goal == hero.place:
             return self.work_here(state, legal)
+        if atlas.cost(int(hero.place), goal) - atlas.cost(ENTRANCE, goal) >= LEAST_SHORT_CUT:
+            for action in legal:
+                if has_effect(action, RECALL) and merit_after(judge, state, action) > merit(judge, state, hero.seat):
+                    return action
         move = MOVES[atlas.first_side(int(hero.place), goal)]
         return move if move in legal and is_ready_for(state, int(state.layout.link(hero.place, move.side))) else END
 

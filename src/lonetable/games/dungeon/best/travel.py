@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from lonetable.games.dungeon.best.atlas import FAR, Atlas, entry_costs
-from lonetable.games.dungeon.best.errands import gain_at
+from lonetable.games.dungeon.best.errands import best_errand, gain_at
 from lonetable.games.dungeon.best.judge import Judge
 from lonetable.games.dungeon.best.work import Work, quest_toll
 from lonetable.games.dungeon.building import Place, can_build
@@ -17,10 +17,11 @@ from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.scores import sum_of
 from lonetable.games.dungeon.state import Delve
 from lonetable.games.dungeon.steady.goals import is_left_to_another, is_within_reach, wants_new_rooms
-from lonetable.games.dungeon.vocabulary import GAIN_PERIL, HEAL, ON_USE
+from lonetable.games.dungeon.vocabulary import HEAL, ON_USE
 
 LOG_ODDS: Final = 300  # the cost that one unit of them is worth
-BOTHER: Final = 10  # of any detour
+BOTHER: Final = 10  # of any detour; it grows with each round past the next figure, so that no game drags on
+UNHURRIED_ROUNDS: Final = 30
 HASTE: Final = 2  # against rivals, a detour costs so many times more
 
 
@@ -55,11 +56,11 @@ def choose_goal(judge: Judge, state: Delve, atlas: Atlas, goals: list[tuple[int,
     """The nearest work, unless a shop or a healer is worth the way round."""
     hero, here = state.hero(), int(state.hero().place)
     goal, direct = nearest_goal(atlas, here, goals)
-    most = 0.0
+    most = float(BOTHER + 2 * max(0, int(state.round) - UNHURRIED_ROUNDS))
     for place in state.layout.places if hero.glory > 0 else []:
         if place != here and is_haven(state, place):
             detour = atlas.cost(here, place) + nearest_goal(atlas, place, goals)[1] - direct
-            gain = LOG_ODDS * gain_at(judge, state, place) - BOTHER - detour * (HASTE if state.game.is_versus else 1)
+            gain = LOG_ODDS * gain_at(judge, state, place) - detour * (HASTE if state.game.is_versus else 1)
             if gain > most:
                 goal, most = place, gain
     return goal
@@ -68,14 +69,25 @@ def choose_goal(judge: Judge, state: Delve, atlas: Atlas, goals: list[tuple[int,
 def is_haven(state: Delve, place: int) -> bool:
     if place == ENTRANCE:
         return not has_done_enough(state, state.hero())
-    return state.sitting_at(place) is None and is_soothing(state.location(place))
+    return state.sitting_at(place) is None and is_healer(state.location(place))
 
 
-def is_soothing(location: Location) -> bool:
+def is_healer(location: Location) -> bool:
     for ability in location.abilities:
-        if ability.trigger == ON_USE and (sum_of(ability.effects, HEAL) > 0 or sum_of(ability.effects, GAIN_PERIL) < 0):
+        if ability.trigger == ON_USE and sum_of(ability.effects, HEAL) > 0:
             return True
     return False
+
+
+def would_come_back(judge: Judge, state: Delve, place: int) -> bool:
+    """Whether the next step of a hero who has just left this place would be straight back into it."""
+    hero = state.hero()
+    atlas = judge.surveyor.atlas(state, hero)
+    goals = goals_of(state, hero, atlas)
+    if not goals or best_errand(judge, state, state.legal())[0] is not None:
+        return False
+    goal = choose_goal(judge, state, atlas, goals)
+    return goal != hero.place and state.layout.link(hero.place, atlas.first_side(int(hero.place), goal)) == place
 
 
 def placing_merit(judge: Judge, state: Delve, action: Place) -> float:
