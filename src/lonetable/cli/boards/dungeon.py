@@ -69,8 +69,6 @@ class Abbey(Board):
             offer["label"] = textwrap.shorten(f"{self.name(facts['card'])}: {effects}", LONGEST_LABEL, placeholder="…")
         elif is_crowded and "win" in facts:
             offer["label"] += f" {facts.get('hit', facts['win'])}:{facts.get('hurt', facts['lose'])}"
-        elif is_crowded and "chance" in facts:
-            offer["label"] += f" {facts['chance']}%"
         return offer
 
     # The map, and what lies below it.

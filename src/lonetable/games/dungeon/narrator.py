@@ -6,9 +6,10 @@ from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.core.events import Event
-from lonetable.core.narrator import Narrator, Offer, RuleTable, Term
+from lonetable.core.narrator import Narrator, Odds, Offer, RuleTable, Term
 from lonetable.core.options import Choice
 from lonetable.core.wording import Facts, Names, names_in, sentence
+from lonetable.games.dungeon.best.judge import Judge, stored_evaluations
 from lonetable.games.dungeon.building import PlaceLocation
 from lonetable.games.dungeon.card_text import CardText
 from lonetable.games.dungeon.cards import Card, Gear, HeroCard, Location, Monster, QuestCard
@@ -16,7 +17,9 @@ from lonetable.games.dungeon.encounters import RollPeril, danger_for
 from lonetable.games.dungeon.fights import ChooseInFight, RollFoe, RollHero
 from lonetable.games.dungeon.game import Dungeon
 from lonetable.games.dungeon.moving import Move
+from lonetable.games.dungeon.narrator_odds import Oddsmaker
 from lonetable.games.dungeon.narrator_offers import offer_facts, starts_finale, threat_facts
+from lonetable.games.dungeon.narrator_reasons import reason_for
 from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.shop import GearAction
 from lonetable.games.dungeon.state import Delve
@@ -43,6 +46,10 @@ class Chronicle(Narrator):
     @cached_property
     def text(self) -> CardText:
         return CardText(self.game.pack, self.words)
+
+    @cached_property
+    def oddsmaker(self) -> Oddsmaker:
+        return Oddsmaker()
 
     def names(self) -> Names:
         return names_in(self.lang, self.game.pack.names)
@@ -96,6 +103,17 @@ class Chronicle(Narrator):
         elif isinstance(action, GearAction | Trade) and offer["hint"] is None:
             offer["hint"] = " ".join(self.text.lines(action.card))
         return offer
+
+    def offer_odds(self, state: Delve, action: Action) -> Odds | None:
+        figure = self.oddsmaker.figure(state, action)
+        if figure is None:
+            return None
+        kind, chance, others = figure
+        return self.odds(kind, chance, 0.0, **{name: self.words.percent(other) for name, other in others.items()})
+
+    def reason(self, state: Delve, action: Action, runner_up: Action | None) -> str:
+        kind, facts = reason_for(Judge(self.game, stored_evaluations()), state, action)
+        return sentence(self.words.say(f"reason-{kind}", facts))
 
     def move_hint(self, facts: Facts) -> str:
         say = self.words.say

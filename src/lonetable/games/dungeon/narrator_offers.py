@@ -10,6 +10,7 @@ from lonetable.games.dungeon.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.encounters import CheckPeril, Ward, danger_for
 from lonetable.games.dungeon.fights import Counter, Fight, Retreat, StandOff, chosen_attack, lead
 from lonetable.games.dungeon.layout import SIDES, x_of, y_of
+from lonetable.games.dungeon.lookahead import copy_of
 from lonetable.games.dungeon.moving import Climb, Move, door_threat, enter, is_risky
 from lonetable.games.dungeon.quests import Attempt, attempt_cost, has_done_enough
 from lonetable.games.dungeon.shop import Drop, GearAction, price_for
@@ -133,12 +134,6 @@ def fight_facts(state: Delve) -> Facts:
     card = state.foe().card
     facts = clash_facts(state, card, chosen_attack(state, state.hero(), card), DEFENDING)
     return facts | {"kind": "fight" if engaged else "engage"}
-
-
-def copy_of(state: Delve) -> Delve:
-    twin = state.copy()
-    assert isinstance(twin, Delve)
-    return twin
 
 
 def starts_finale(state: Delve, place: int) -> bool:

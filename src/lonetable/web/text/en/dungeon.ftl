@@ -27,6 +27,7 @@ dn-turn-card-hint = Its doors change sides.
 dn-fight-on = Fight on
 dn-fight-on-hint = Until it falls or you are hurt.
 dn-free = Free
+dn-to-win = to win
 dn-costs-point = 1 point
 dn-odds =
     { $dodge ->

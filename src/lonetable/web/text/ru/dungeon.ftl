@@ -28,6 +28,7 @@ dn-turn-card-hint = Двери поменяются местами.
 dn-fight-on = Биться дальше
 dn-fight-on-hint = До победы или до первой раны.
 dn-free = Даром
+dn-to-win = победа
 dn-costs-point = 1 очко
 dn-odds =
     { $dodge ->

@@ -1,8 +1,9 @@
 // The choices that have no place of their own on the map, as a row of plaques.
 
-import { button, classes, el, keycap } from "../../shell/ui/dom.js";
+import { button, classes, el, keycap, spoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
 import { openMenu } from "../../shell/ui/menu.js";
+import { oddsTag } from "../../shell/ui/odds.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { cardPicture, mark } from "./art.js";
@@ -32,6 +33,7 @@ import { fightOn } from "./runs.js";
  * @property {string} [letter] Its key; without one it gets a digit.
  * @property {boolean} [leads]
  * @property {Offer} [offer]
+ * @property {Offer[]} [holds] The offers that it leads to.
  */
 
 const ELSEWHERE = ["move", "place", "buy", "pick", "drop", "offer", "ask", "duel", "end"];
@@ -81,6 +83,7 @@ const bundled = (table, offers, name, hint, sign) =>
     label: name,
     hint,
     picture: mark(sign),
+    holds: offers,
     choose: (anchor) => offerMenu(table, anchor, { name, hint, rule: offers[0].rule }, offers),
   };
 
@@ -121,6 +124,7 @@ function plaques(table, view, offers, hand) {
       picture: mark(browsing ? "door-open" : "shop"),
       letter: "B",
       leads: !browsing,
+      holds: browsing ? [] : having("buy"),
       choose: () => hand.browse(!browsing),
     },
     ...offers.filter(({ verb }) => !ELSEWHERE.includes(verb)).map((offer) => offered(table, offer)),
@@ -131,7 +135,7 @@ function plaques(table, view, offers, hand) {
 }
 
 /** An opposed roll's chances, as a bar with its figures. @param {Offer} offer */
-function odds({ verb, facts }) {
+function roundOdds({ verb, facts }) {
   // Where ties wound both, `hit` and `hurt` count them.
   const { dodge } = facts;
   const win = dodge ? facts.win : (facts.hit ?? facts.win);
@@ -148,14 +152,27 @@ function odds({ verb, facts }) {
   ];
 }
 
+/** The chance to win the whole fight. A threat's chance is in its hint already. @param {Offer} offer */
+const toTheEnd = (offer) =>
+  offer.odds &&
+  offer.facts.chance === undefined &&
+  el(
+    "span",
+    { class: "to-the-end" },
+    oddsTag(offer),
+    el("small", { "aria-hidden": "true" }, say("dn-to-win")),
+    spoken(offer.odds.text),
+  );
+
 /** @param {Table} table @param {Plaque} plaque @param {number} digit */
-function plaqueButton(table, { label, hint, picture, choose, letter, leads, offer }, digit) {
+function plaqueButton(table, { label, hint, picture, choose, letter, leads, offer, holds }, digit) {
   const keys = letter ? `Key${letter}` : digitKeys(digit);
   const node = button(
     {
       class: classes("plaque", leads && "leading"),
       "data-keys": keys,
       "data-action": offer?.action,
+      "data-holds": holds?.map(({ action }) => action).join(","),
       "data-focus": offer?.action ?? letter ?? label,
       onclick: () => choose(node),
     },
@@ -164,12 +181,14 @@ function plaqueButton(table, { label, hint, picture, choose, letter, leads, offe
       "span",
       { class: "plaque-text" },
       el("strong", {}, label),
-      offer?.facts.win === undefined ? hint && el("small", {}, hint) : odds(offer),
+      offer?.facts.win === undefined ? hint && el("small", {}, hint) : roundOdds(offer),
     ),
+    offer && toTheEnd(offer),
     keys && keycap(letter ?? digit),
   );
   const about = offer?.verb === "attempt" && table.term("cards", offer.facts.quest).hint;
-  return explain(node, { name: label, hint: [hint, about].filter(Boolean).join(" "), rule: offer?.rule ?? null });
+  const said = [hint, about].filter(Boolean).join(" ");
+  return explain(node, { name: label, hint: said, rule: offer?.rule ?? null, odds: offer?.odds });
 }
 
 /** The location underfoot, or the one about to be laid. @param {Table} table @param {string} id */

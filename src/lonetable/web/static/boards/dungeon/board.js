@@ -118,6 +118,17 @@ export function mount(table) {
       if (!offers.length) panels.close();
       render();
     },
+    point(offer) {
+      if (!offer) return;
+      // Only one way up of a drawn card is on show, and some choices sit behind a plaque or a held card.
+      if (offer.verb === "place" && offer.facts.turned !== hand.turned) hand.turn();
+      const tile = offer.verb === "move" ? root.querySelector(`[data-location="${offer.facts.location}"]`) : null;
+      tile?.classList.add("pointed");
+      for (const node of root.querySelectorAll("[data-action], [data-holds]")) {
+        const actions = node.getAttribute("data-action") ?? node.getAttribute("data-holds") ?? "";
+        if (actions.split(",").includes(offer.action)) node.classList.add("pointed");
+      }
+    },
     recall(events) {
       hand.browsing = false;
       scene.recall(events);

@@ -51,7 +51,12 @@ function held(table, id, offers, badge) {
   if (!fitting.length) return thumb(table, id, badge);
   const term = table.term("cards", id);
   const lit = fitting.some(({ verb }) => verb !== "drop");
-  const props = { class: classes("thumb", lit && "lit"), "aria-label": term.name, "data-focus": `held-${id}` };
+  const props = {
+    class: classes("thumb", lit && "lit"),
+    "aria-label": term.name,
+    "data-focus": `held-${id}`,
+    "data-holds": fitting.flatMap(({ verb, action }) => (verb === "drop" ? action : [])).join(","),
+  };
   const node = button(
     { ...props, onclick: () => offerMenu(table, node, term, fitting) },
     cardPicture(table, id),

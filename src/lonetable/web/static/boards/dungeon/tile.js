@@ -53,7 +53,7 @@ export class Tile {
       thing ? `${table.term("cards", thing.id).name}.` : [],
     );
     const hint = [offer?.hint, term.hint, visited, ...present].filter(Boolean).join(" ");
-    explain(this.root, { name: way?.label ?? term.name, hint, rule: term.rule });
+    explain(this.root, { name: way?.label ?? term.name, hint, rule: term.rule, odds: offer?.odds });
     this.#words.textContent = way ? `${way.label}. ${offer?.hint ?? ""}` : "";
     const attributes = {
       transform: at(place),

@@ -1,0 +1,31 @@
+"""Odds and hints on Dungeon's board."""
+
+from playwright.sync_api import expect
+
+from web.page.dungeon_player import INTO_A_FIGHT, LOPSIDED, QUIET, Delver
+from web.page.player import Player
+
+
+def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
+    Delver(player, life=4).send(*INTO_A_FIGHT)
+    player.sit_down()
+    offers = [offer for offer in player.sight()["offers"] if offer["odds"]]
+    assert [offer["verb"] for offer in offers] == ["counter", "counter", "fight"]
+    for offer in offers:
+        plaque = player.page.locator(f'[data-action="{offer["action"]}"]')
+        expect(plaque.locator(".offer-odds")).to_have_text(offer["odds"]["short"])
+        expect(plaque).to_contain_text(offer["odds"]["text"])
+    assert player.serious_faults() == []
+
+
+def test_a_hint_turns_the_drawn_card_to_show_its_choice(player: Player):
+    Delver(player).send("move north", QUIET, "explore", f"draw {LOPSIDED}")
+    player.sit_down()
+    player.button("Hint").click()
+    player.button("Switch on").click()
+    choices = player.page.locator(".hint-choice")
+    expect(choices).to_have_count(3)
+    for choice in choices.all():
+        choice.hover()
+        way_up = "turned" if "upside down" in choice.inner_text() else "upright"
+        expect(player.page.locator(f'.pointed[data-action$="{way_up}"]')).to_have_count(1)
