@@ -9,6 +9,7 @@ from pydantic import Field
 from lonetable.catalog import find_box
 from lonetable.core.errors import IllegalAction
 from lonetable.packs.loading import load_game
+from lonetable.table.saved_presets import find_preset
 from lonetable.table.table import Table
 from lonetable.web.hall import Hall, check_revision, seat_of
 from lonetable.web.requests import Body, Lang, TheHall, Token
@@ -42,7 +43,7 @@ def start_game(body: NewGame, hall: TheHall) -> JSONResponse:
 
 
 def open_table(body: NewGame, hall: Hall, pauses: bool = False) -> JSONResponse:
-    preset = {} if body.preset is None else find_box(body.game).preset(body.preset)
+    preset = {} if body.preset is None else find_preset(hall.store, find_box(body.game), body.preset, body.options)
     game = load_game(body.game, preset | body.options, files_allowed=False)
     saved = hall.add(Table.open(game, body.seats, body.dice, mind=think_aside, pauses=pauses))
     return JSONResponse({"id": saved.id, "tokens": saved.tokens}, 201)

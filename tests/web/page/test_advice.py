@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import Route, expect
 
 from web.page.player import Player
@@ -147,3 +148,18 @@ def test_the_form_offers_three_levels_and_a_game_among_bots_is_played_out(player
     expect(player.prompt).to_contain_text("Step 0 ")
     replay = player.page.request.get(f"/page/games/{player.page.url.split('/')[-2]}/replay").json()
     assert (replay["seats"], replay["outcome"] is not None) == (["best", "random"], True)
+
+
+def test_the_chart_is_scaled_to_its_chances_and_only_a_certainty_reads_100(player: Player):
+    player.visit("home")
+    low, won, sure, nearly = player.page.evaluate(
+        """async () => {
+            const { scaleFor } = await import("/static/shell/review/scale.js");
+            const { percent } = await import("/static/shell/review/figures.js");
+            const drawn = (chances) => [scaleFor(chances).ticks.length, chances.map(scaleFor(chances).height)];
+            return [drawn([0.04, 0.05, 0]), drawn([0, 0.001, 0.01, 0.1, 1]), percent(1, true), percent(0.9996, false)];
+        }"""
+    )
+    assert low == [3, pytest.approx([0.8, 1, 0])]
+    assert won == [4, pytest.approx([0, 0.08, 0.387, 0.693, 1], abs=0.001)]
+    assert (sure, nearly) == ("100%", "≈99.96%")

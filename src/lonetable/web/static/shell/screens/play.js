@@ -63,7 +63,8 @@ function listenForSkips(match, stage, signal) {
 async function playOut(game, { path: [id], signal, show }) {
   const count = el("p");
   let made = await api.playOn(id);
-  if (!made.over) show({ game }, bar({}), el("main", { class: "sheet trouble" }, el("h1", {}, say("bots-play")), count));
+  const notice = el("main", { class: "sheet trouble" }, el("h1", {}, say("bots-play")), count);
+  if (!made.over) show({ game }, bar({}), notice);
   while (!made.over && !signal.aborted) {
     fill(count, say("bots-steps", { count: made.steps }), " ", dots());
     made = await api.playOn(id);

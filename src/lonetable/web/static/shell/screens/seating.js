@@ -25,15 +25,21 @@ export function seating(seats, bots, module) {
   const levels = bots
     .toSorted((a, b) => LEVELS.indexOf(a.id) - LEVELS.indexOf(b.id))
     .map(({ id, name, hint }) => ({ id, name: say("level-name", { bot: id, name }), hint }));
+  const players = () => [
+    { id: "human", name: say("human") },
+    ...levels.map(({ id, name }) => ({ id, name, picture: pips(id) })),
+  ];
   const rows = seats.map((player, seat) =>
     radios({
       label: module.seatName?.(seat) ?? say("seat", { number: seat + 1 }),
       kind: "segments",
-      choices: [{ id: "human", name: say("human") }, ...levels.map(({ id, name }) => ({ id, name, picture: pips(id) }))],
+      choices: players(),
       value: player,
       onpick: (id) => (seats[seat] = id),
     }),
   );
-  const lines = levels.map(({ name, hint }) => el("div", {}, el("dt", {}, say("bot-named", { name })), el("dd", {}, hint)));
+  const lines = levels.map(({ name, hint }) =>
+    el("div", {}, el("dt", {}, say("bot-named", { name })), el("dd", {}, hint)),
+  );
   return [...rows, el("dl", { class: "levels" }, lines)];
 }

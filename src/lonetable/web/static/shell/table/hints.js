@@ -80,6 +80,7 @@ export class Hints {
       best,
       el("p", { class: "hint-reason", id: "hint-reason" }, reason),
       others,
+      choices.some(({ chance }) => chance > choices[0].chance) && el("small", {}, say("hint-outranked")),
       el(
         "details",
         {},

@@ -62,7 +62,7 @@ export class Stage {
     for (const node of controls) node.classList.add("pointed");
     this.board.point?.(offer);
     const pointed = this.root.querySelector(".pointed");
-    if (pointed instanceof HTMLElement) pointed.scrollIntoView({ block: "nearest", inline: "nearest" });
+    (pointed?.closest(".camera") ?? pointed)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {GameEvent[]} events */

@@ -24,7 +24,10 @@ export async function setOut({ path: [id, seatName], signal }) {
   return { source: { id, seat: replay.seat, replay }, stage, title: box.title };
 }
 
-/** Links to the same game as each other seat saw it. @param {Replay} replay @param {(seat: number) => string} address */
+/**
+ * Links to the same game as each other seat saw it.
+ * @param {Replay} replay @param {(seat: number) => string} address
+ */
 export const seatLinks = ({ open_seats, seat }, address) =>
   open_seats
     .filter((other) => other !== seat)
