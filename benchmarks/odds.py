@@ -29,7 +29,10 @@ def variants(box: Box) -> Iterator[dict[str, Any]]:
         preset = box.preset(name)
         if load_game(box.id, preset).seats == 1:
             yield preset
-            yield from (preset | {option.name: value} for option in choices for value in option.choices)
+            for given in ({option.name: value} for option in choices for value in option.choices):
+                yield box.preset(name, given) | given
+            for value in box.levels.rules.get(name, ()):
+                yield box.preset(name, {box.levels.by: value})
 
 
 def settings(box: Box) -> list[dict[str, Any]]:
@@ -54,7 +57,7 @@ def table(box: Box, rows: list[dict[str, Any]]) -> str:
     lines = [[f"`{box.id}`, {rows[0]['games']:,} games each", *(f"`{name}`" for name in presets)]]
     lines.append(["---"] * len(lines[0]))
     for value in who.choices:
-        games = [load_game(box.id, box.preset(name) | {who.name: value}) for name in presets]
+        games = [load_game(box.id, box.preset(name, {who.name: value}) | {who.name: value}) for name in presets]
         lines.append([f"`{value}`", *(rates[json.dumps(game.options)] for game in games)])
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 

@@ -2,9 +2,8 @@ import pytest
 
 from lonetable.cli import games
 from lonetable.cli.language import system_language
-from lonetable.cli.terminal import Terminal
 from lonetable.core.build import is_compiled
-from lonetable.lab.intervals import wilson
+from lonetable.lab.experiment import words
 from lonetable.lab.odds import Odds
 
 FIGHT = "move left\nroll 7\nroll 7\nattack fists\nroll 2\n"
@@ -40,7 +39,7 @@ FIGHT = "move left\nroll 7\nroll 7\nattack fists\nroll 2\n"
         ("serve --port 70000", "from 0 to 65535"),
         ("simulate dead-and-alive --games 0", "--games can't be"),
         ("simulate dead-and-alive --jobs many", "--jobs can't be"),
-        ("simulate dead-and-alive --bot wise --jobs 2", "Choose from: steady, random"),
+        ("simulate dead-and-alive --bot wise --jobs 2", "Choose from: steady, best, random"),
         ("simulate dead-and-alive --bot steady --bot random", "has 1 seat, but 2"),
     ],
 )
@@ -57,7 +56,9 @@ def test_a_file_name_stays_text(cli):
     assert "[red]a\\x1b[2J\\n.json" in cli("replay", "[red]a\x1b[2J\n.json").err
 
 
-@pytest.mark.parametrize("command", ["", "serve", "games", "rules", "play", "replay", "simulate"])
+@pytest.mark.parametrize(
+    "command", ["", "serve", "games", "rules", "play", "replay", "review", "solve", "simulate", "compare", "tune"]
+)
 def test_help_follows_the_language_wherever_it_is_named(cli, command):
     english, russian = cli(f"{command} --help"), cli(f"{command} --help --lang=ru")
     assert english.out.startswith(f"Usage: lonetable {command}")
@@ -84,7 +85,7 @@ def test_the_language_follows_the_locale(monkeypatch, variables, lang):
 
 
 def test_russian_plurals():
-    assert [Terminal("ru").say("simulate-took", games=n, steps=n, seconds=1.5) for n in (1, 2, 5, 11, 21)] == [
+    assert [words("ru").say("lab-took", games=n, steps=n, seconds=1.5) for n in (1, 2, 5, 11, 21)] == [
         "1 партия и 1 шаг за 1,50 с.",
         "2 партии и 2 шага за 1,50 с.",
         "5 партий и 5 шагов за 1,50 с.",
@@ -146,22 +147,3 @@ def test_replay_steps_both_ways(cli, at_keyboard):
         assert f"Step {step} of 5" in screen
         assert ("9 lives" if step == 5 else "10 lives") in screen
         assert ("it is a house" in screen) == (step >= 2)
-
-
-def test_simulate_reports_rates_and_a_seed_that_repeats_them(cli):
-    first = cli("simulate dead-and-alive --preset starter --set size=4 --games 40 --json")
-    result = first.json
-    assert first.err == ""
-    assert (result["games"], result["draws"], result["bots"]) == (40, 0, ["steady"])
-    assert (result["options"]["size"], result["options"]["lives"]) == (4, 20)
-    assert result["wins"] == [result["reasons"]["escaped"]]
-    low, high = wilson(result["wins"][0], 40)
-    assert result["rates"]["wins"] == [{"rate": result["wins"][0] / 40, "low": low, "high": high}]
-    again = cli(f"simulate dead-and-alive --preset starter --set size=4 --games 40 --seed {result['seed']}").out
-    assert f"{100 * low:.2f}% – {100 * high:.2f}%" in again
-    assert f"40 games and {result['steps']:,} steps" in again
-
-
-def test_simulate_has_a_row_for_each_rival_and_for_draws(cli, toy):
-    shown = cli("simulate ambush --bot steady --bot random --games 20").out
-    assert all(row in shown for row in ("Player 1 wins (steady)", "Player 2 wins (random)", "Draws"))

@@ -5,25 +5,33 @@ import pytest
 
 import lonetable
 from lonetable.bots.playout import play_games
-from lonetable.lab.batches import Batches, Plan
-from lonetable.lab.simulate import simulate
+from lonetable.catalog import BOXES
+from lonetable.core.languages import LANGUAGES
+from lonetable.games.dead_and_alive.steady import Steady
+from lonetable.lab.bench import Bench
+from lonetable.lab.intervals import Rate
+from lonetable.lab.simulate import Simulation
+from lonetable.lab.spreadsheet import as_csv
+from lonetable.lab.workers import LocalWorkers
+from support.lab import finished, result
 
 
-def counts(plan, games, jobs=1):
-    *_, last = simulate(plan, games, jobs)
-    return last.tally.counts()
+def small(**options):
+    return lonetable.load("dead-and-alive", **{"size": 4, "character": "swat", **options})
 
 
 def test_one_seed_gives_one_result_for_any_number_of_jobs():
-    plan = Plan.of(lonetable.load("dead-and-alive", size=4, character="swat"), ["steady"], seed=7)
-    in_one_batch = play_games(*plan.set_out(), plan.seed, 0, 301).counts()
-    assert counts(plan, 301) == counts(plan, 301, jobs=3) == in_one_batch
+    game = small()
+    alone = finished(Simulation(game, ["steady"], 7, 301))
+    assert alone.tally.counts() == play_games(game, [Steady(game)], alone.runs[0].plan.seed, 0, 301).counts()
+    found = [result(Simulation(game, None, 7, 2000, precision=0.1), hired) for hired in (LocalWorkers(3, 0.005), None)]
+    assert found[0] == found[1]
     assert multiprocessing.active_children() == []
 
 
 def test_another_seed_gives_other_games():
-    game = lonetable.load("dead-and-alive")
-    assert counts(Plan.of(game, ["random"], 1), 50) != counts(Plan.of(game, ["random"], 2**64 + 1), 50)
+    first, second = (finished(Simulation(small(), ["random"], seed, 50)) for seed in (1, 2**64 + 1))
+    assert first.tally.counts() != second.tally.counts()
 
 
 def test_workers_play_with_the_pack_that_was_loaded(tmp_path):
@@ -32,40 +40,67 @@ def test_workers_play_with_the_pack_that_was_loaded(tmp_path):
         standard = standard.replace(f"zombies:{horde}", "bandage")
     pack = tmp_path / "peaceful.toml"
     pack.write_text(standard, encoding="utf-8")
-    plan = Plan.of(lonetable.load("dead-and-alive", pack=pack, molotovs=False), ["steady"], 1)
+    simulation = Simulation(lonetable.load("dead-and-alive", pack=pack, molotovs=False), ["steady"], 1, 20)
     pack.unlink()
-    assert counts(plan, 20, jobs=2)[3:] == ([20], {"escaped": 20})
+    found = result(simulation, LocalWorkers(2))
+    assert (found["reasons"], found["length"]["counts"]) == ({"escaped": 20}, [[22, 20]])
 
 
 def test_one_bot_fills_all_seats_and_every_game_is_a_win_or_a_draw(toy):
-    plan = Plan.of(lonetable.load("ambush"), ["random"], 3)
-    games, _, draws, wins, reasons = counts(plan, 200)
-    assert plan.bots == ("random", "random")
-    assert (games, draws, sum(wins)) == (200, reasons["level"], reasons["ahead"])
+    found = result(Simulation(lonetable.load("ambush"), ["random"], 3, 200))
+    assert found["bots"] == ["random", "random"]
+    assert (found["games"], found["draws"], sum(found["wins"])) == (200, *map(found["reasons"].get, ("level", "ahead")))
 
 
-def test_batches_follow_the_clock_and_cover_every_game_once():
-    batches, taken = Batches(100), []
-    for seconds in (0.0, 0.0, 0.2, 9.0, 0.0, 0.0, 0.0, 0.0):
-        taken.append(batches.take())
-        batches.timed(taken[-1][1], seconds)
-    assert taken == [(0, 1), (1, 4), (5, 16), (21, 8), (29, 1), (30, 4), (34, 16), (50, 50)]
-    assert batches.take() is None
+def test_a_precision_is_reached_without_many_games_to_spare():
+    found = result(Simulation(small(), None, 1, 10**9, precision=0.06))
+    assert 0.055 < found["rates"]["wins"][0]["high"] - found["rates"]["wins"][0]["low"] <= 0.06
+    assert result(Simulation(small(), None, 1, 150, precision=0.06))["games"] == 150
 
 
-def test_stopping_early_leaves_no_workers():
-    running = simulate(Plan.of(lonetable.load("dead-and-alive"), ["random"], 1), 10**9, jobs=2)
-    assert next(running).tally.games == 1
-    running.close()
-    assert multiprocessing.active_children() == []
+def test_the_games_own_figures_add_up():
+    found = result(Simulation(small(lives=3), None, 1, 400))
+    for group in ("death-place", "death-crowd", "death-weapon"):
+        assert sum(each["hits"] for each in found["figures"][group].values()) == found["reasons"]["killed"]
+    assert 0 < sum(each["hits"] for each in found["figures"]["first-find"].values()) <= found["wins"][0]
+    assert sum(count for _, count in found["length"]["counts"]) == 400
+    assert 1 <= found["length"]["p10"] < found["length"]["mean"] < found["length"]["p90"] == 6
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_every_games_figures_have_words_in_every_language(game):
+    simulation = finished(Simulation(lonetable.load(game), None, 1, max(1, BOXES[game].usual_games // 200)))
+    assert len(simulation.data()["figures"]) >= 2
+    for lang in LANGUAGES:
+        words = BOXES[game].narrate(simulation.game, lang).words
+        assert all(words.say(f"study-{group}") for group in simulation.groups())
+        assert simulation.findings(lang).verdict
+    assert not [row for row in simulation.rows("ru") if row["name"].isascii() and not row["name"].isdecimal()]
+
+
+def test_stopping_early_leaves_no_workers_and_a_result():
+    simulation, workers = Simulation(small(), ["random"], 1, 10**9), LocalWorkers(2)
+    next(share for share in simulation.run(Bench(workers)) if share)
+    workers.close()
+    assert (simulation.data()["complete"], multiprocessing.active_children()) == (False, [])
 
 
 def test_a_lost_worker_is_an_error_and_not_a_short_count():
-    running = simulate(Plan.of(lonetable.load("dead-and-alive"), ["random"], 1), 10**9, jobs=2)
+    workers = LocalWorkers(2)
+    running = Simulation(small(), ["random"], 1, 10**9).run(Bench(workers))
     next(running)
     multiprocessing.active_children()[0].kill()
-    with pytest.raises(lonetable.LonetableError) as caught:
+    with pytest.raises(lonetable.LonetableError, match="fewer --jobs"):
         list(running)
-    assert caught.value.cause == "worker-lost"
-    assert "fewer --jobs" in str(caught.value)
+    workers.close()
     assert multiprocessing.active_children() == []
+
+
+def test_the_interval_of_a_difference_is_newcombes():
+    """The first worked example of his 1998 paper."""
+    assert Rate(56, 70).gap_to(Rate(48, 80)) == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
+
+
+def test_names_stay_text_in_a_spreadsheet():
+    rows = [{"name": name, "gap": -0.5} for name in ("=1+1", "\t@A1", 'a,"b"\nc')]
+    assert as_csv(rows) == 'name,gap\n\'=1+1,-0.5\n\'@A1,-0.5\n"a,""b"" c",-0.5\n'

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from lonetable.bots.bot import Bot
@@ -9,6 +11,10 @@ from lonetable.core.game import Game
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
+from lonetable.core.study import Study
+
+STUDIED: Final = 20_000  # the first games of a seed; to study them all would slow the quickest games by half
+Counts = tuple[int, int, int, list[int], dict[str, int], dict[tuple[str, str, int], int]]
 
 
 def play_out(state: State, bots: list[Bot], dice: Rng, whims: Rng) -> i64:
@@ -30,13 +36,16 @@ class Tally:
         self.draws = 0
         self.wins = [0] * seats
         self.reasons: dict[str, int] = {}
+        self.study = Study()
 
-    def counts(self) -> tuple[int, int, int, list[int], dict[str, int]]:
+    def counts(self) -> Counts:
         """As plain data, to send between processes."""
-        return self.games, self.steps, self.draws, self.wins, self.reasons
+        return self.games, self.steps, self.draws, self.wins, self.reasons, self.study.marks
 
-    def add(self, counts: tuple[int, int, int, list[int], dict[str, int]]) -> None:
-        games, steps, draws, wins, reasons = counts
+    def add(self, counts: Counts) -> None:
+        games, steps, draws, wins, reasons, marks = counts
+        for mark, times in marks.items():
+            self.study.add(mark, times)
         self.games += games
         self.steps += steps
         self.draws += draws
@@ -57,6 +66,8 @@ def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64) -
         outcome = state.outcome
         assert outcome is not None
         tally.games += 1
+        if number < STUDIED:
+            state.note_figures(tally.study)
         tally.reasons[outcome.reason] = tally.reasons.get(outcome.reason, 0) + 1
         for seat in outcome.winners:
             tally.wins[seat] += 1

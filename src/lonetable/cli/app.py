@@ -52,7 +52,7 @@ def serve(context: typer.Context, port: Port = PORT, no_browser: NoBrowser = Fal
 
 
 PLAYING = (playing.games, playing.rules, playing.play, playing.replay)
-for each in (*PLAYING, advice.review, odds.odds, advice.solve, lab.simulate):
+for each in (*PLAYING, advice.review, odds.odds, advice.solve, lab.simulate, lab.compare, lab.tune):
     app.command(cls=Command)(each)
 
 

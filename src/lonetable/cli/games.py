@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import asdict
 from datetime import datetime
+from shlex import quote
 from typing import Any
 
 from rich.padding import Padding
@@ -12,8 +13,10 @@ from lonetable.cli.paper import WIDEST_PROSE, Paper, grid, ink
 from lonetable.cli.terminal import Terminal
 from lonetable.core.wording import wording
 from lonetable.games.box import Box
+from lonetable.lab.experiment import as_typed
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
+from lonetable.table.saved_presets import list_presets
 from lonetable.table.store import Listed, Store, StoreError
 
 MOST_GOING, MOST_FINISHED = 20, 10  # in the tables; the JSON has all
@@ -26,6 +29,9 @@ def list_games(terminal: Terminal, as_json: bool) -> None:
     finished: list[Listed] = []
     try:
         with closing(Store()) as store:
+            for game in catalog:
+                saved_presets = list_presets(store, BOXES[game["id"]]).items()
+                game["presets"] += [describe_saved(name, options) for name, options in saved_presets]
             going, finished = (store.listed(terminal.lang, in_progress, ALL) for in_progress in (True, False))
     except StoreError as error:
         terminal.complain(error)
@@ -50,11 +56,15 @@ def describe_box(box: Box, lang: str) -> dict[str, Any]:
     return {"id": box.id, "title": say("game"), "blurb": say("game.blurb"), "bots": box.bot_names, "presets": presets}
 
 
+def describe_saved(name: str, options: dict[str, Any]) -> dict[str, Any]:
+    return {"id": name, "name": name, "hint": as_typed(options), "options": options, "odds": None}
+
+
 def show_box(paper: Paper, terminal: Terminal, game: dict[str, Any]) -> None:
     paper.print(ink(game["title"], "bold") + ink(f"  {game['id']}", "cyan"))
     paper.print(ink(game["blurb"]), end="\n\n")
     for preset in game["presets"]:
-        paper.print(ink(f"  {preset['name']}", "bold") + ink(f"  --preset {preset['id']}", "cyan"))
+        paper.print(ink(f"  {preset['name']}", "bold") + ink(f"  --preset {quote(preset['id'])}", "cyan"))
         odds = preset["odds"]["text"] if preset["odds"] else ""
         paper.print(Padding(ink(f"{preset['hint']} {odds}"), (0, 0, 0, 4), expand=False))
     paper.print()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 
 from lonetable.catalog import BOXES, find_box
@@ -10,6 +11,8 @@ from lonetable.core.game import Game
 from lonetable.core.options import Number
 from lonetable.games.box import Box
 from lonetable.packs.loading import load_game
+from lonetable.table.saved_presets import find_preset
+from lonetable.table.store import Store
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,10 @@ class Setup:
         return cls(game, dict(map(read_setting, settings or [])), preset, None if seed is None else int(seed))
 
     def options(self, box: Box) -> dict[str, object]:
-        return {**({} if self.preset is None else box.preset(self.preset)), **self.settings}
+        if self.preset is None or self.preset in box.presets:
+            return {**({} if self.preset is None else box.preset(self.preset, self.settings)), **self.settings}
+        with closing(Store()) as store:
+            return find_preset(store, box, self.preset, self.settings) | self.settings
 
     def load(self) -> Game:
         if self.game is None:
@@ -40,6 +46,15 @@ def read_number(flag: str, text: str, low: int, high: int) -> int:
     except BadOption as error:
         error.facts["high"] = str(high)  # as it may be typed, with no separators
         raise
+
+
+def read_share(flag: str, text: str, least: float = 0.0) -> float:
+    """Such as 0.5, 0,5 or 50%."""
+    typed = re.fullmatch(r"([0-9]{0,9}[.,]?[0-9]{1,20}(?:e-[0-9]{1,2})?) ?(%?)", text.strip().lower())
+    share = float(typed[1].replace(",", ".")) / (100 if typed[2] else 1) if typed else -1
+    if not least <= share <= 1:
+        raise BadOption("bad-share", flag=flag, value=text, least=f"{least:g}")
+    return share
 
 
 def read_setting(setting: str) -> tuple[str, str]:

@@ -1,15 +1,16 @@
 """`solve`: the best possible chance to win Dead & Alive."""
 
+from contextlib import closing
+
 from lonetable.advice.adviser import adviser_for
+from lonetable.cli.lab import Staff, play
 from lonetable.cli.progress import prepare
 from lonetable.cli.setup import Setup
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import BadOption
 from lonetable.core.wording import wording
 from lonetable.games.dead_and_alive.game import DeadAndAlive
-from lonetable.lab.batches import Plan
-from lonetable.lab.intervals import wilson
-from lonetable.lab.simulate import simulate
+from lonetable.lab.simulate import Simulation
 
 
 def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> None:
@@ -21,9 +22,10 @@ def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> N
     prepare(terminal, bot)
     win, is_exact, measured = bot.estimate(start, 0), bot.is_exact(start), {}
     if not is_exact:
-        *_, last = simulate(Plan.of(game, ["best"], setup.seed or 0), games)
-        low, high = wilson(last.tally.wins[0], games)
-        measured = {"games": games, "rate": last.tally.wins[0] / games, "low": low, "high": high}
+        simulation = Simulation(game, ["best"], setup.seed or 0, games)
+        with closing(Staff().hire()) as workers:
+            play(terminal, simulation, workers)
+        measured = {"games": games, **simulation.wins()[0].data()}
     if as_json:
         terminal.write_json({"win": win, "exact": is_exact} | ({"measured": measured} if measured else {}))
     elif is_exact:

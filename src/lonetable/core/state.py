@@ -12,6 +12,7 @@ from lonetable.core.errors import IllegalAction, LonetableError
 from lonetable.core.events import NOBODY, Event, Outcome
 from lonetable.core.rng import Rng
 from lonetable.core.steps import AUTOMATIC, NOTHING, Step
+from lonetable.core.study import Study
 
 if TYPE_CHECKING:
     from random import Random
@@ -90,6 +91,9 @@ class State:
 
     def redeal(self, seat: int, rng: Rng) -> None:
         """Deal afresh what this seat can't know. Only a game with secrets has anything to do."""
+
+    def note_figures(self, study: Study) -> None:
+        """Once the game is over: its length, and whatever else the lab should count."""
 
     def save(self) -> dict[str, Any]:
         """The game's own fields as JSON."""

@@ -10,6 +10,7 @@ from lonetable.core.game import Game
 from lonetable.core.narrator import Narrator
 from lonetable.core.options import Option, read_options
 from lonetable.core.snapshots import Snapshot
+from lonetable.games.levels import Levels
 
 AS_WRITTEN = "as-written"
 PackData = dict[str, Any]
@@ -24,6 +25,8 @@ class Box:
     read_pack: Callable[[PackData], Any] | None = None
     bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})
+    levels: Levels = field(default_factory=Levels)
+    usual_games: int = 10_000  # as many as the lab plays in a few seconds
     narrator: type[Narrator] = Narrator
     has_cards: bool = False
     migrations: Sequence[Callable[[Snapshot], Snapshot]] = ()
@@ -52,10 +55,11 @@ class Box:
         game.id, game.options, game.pack_data = self.id, options, pack_data
         return game
 
-    def preset(self, name: str) -> dict[str, Any]:
+    def preset(self, name: str, given: Mapping[str, object] | None = None) -> dict[str, Any]:
+        """A level's rules depend on what is given beside it, such as the character."""
         if name not in self.presets:
             raise BadOption("unknown-preset", preset=name, presets=listing(self.presets))
-        return dict(self.presets[name])
+        return dict(self.levels.presets(given or {}).get(name, self.presets[name]))
 
     def bot(self, name: str, game: Game) -> Bot:
         if name not in self.bot_names:

@@ -1,58 +1,61 @@
-"""What is to be played, as plain data that any process can set out, and how it is cut into batches."""
+"""What is to be played, as plain data that any process can set out."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any
 
-from lonetable.bots.bot import Bot
+from lonetable import __version__
+from lonetable.bots.playout import Counts, play_games
+from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption
+from lonetable.core.errors import BadOption, LonetableError, listing
 from lonetable.core.game import Game
 from lonetable.core.rng import seed_from
-from lonetable.packs.loading import load_with_pack
+from lonetable.table.positions import Rules
 
-BATCH_SECONDS = 0.1  # short enough for a lively progress bar and an even finish
-FASTEST_GROWTH = 4
+PLAYING = threading.Lock()  # a worker's threads share its games, and a town keeps notes while it finds paths
 
 
 @dataclass(frozen=True)
 class Plan:
-    game: str
-    options: dict[str, Any]
-    pack_data: dict[str, Any]
+    rules: Rules
     bots: tuple[str, ...]
     seed: int
 
     @classmethod
-    def of(cls, game: Game, bots: Sequence[str], seed: int) -> "Plan":
-        """One bot fills all the seats."""
+    def of(cls, game: Game, bots: Sequence[str] | None, seed: int) -> "Plan":
+        """One bot fills all the seats. By default it is `steady`."""
+        known = find_box(game.id).bot_names
+        bots = bots or ["steady" if "steady" in known else "random"]
         names = tuple(bots) * (game.seats if len(bots) == 1 else 1)
+        for name in names:
+            if name not in known:
+                raise BadOption("unknown-bot", bot=name, bots=listing(known))
         if len(names) != game.seats:
             raise BadOption("seat-count", seats=game.seats, given=len(names))
-        return cls(game.id, game.options, game.pack_data, names, seed_from(seed))
-
-    def set_out(self) -> tuple[Game, list[Bot]]:
-        game = load_with_pack(self.game, self.options, self.pack_data)
-        return game, [find_box(self.game).bot(name, game) for name in self.bots]
+        return cls(Rules.of(game), names, seed_from(seed))
 
 
-class Batches:
-    """Hands out every game's number once. Sizes follow the clock, since a game may take microseconds or minutes."""
+@dataclass(frozen=True)
+class Batch:
+    plan: Plan
+    first: int
+    count: int
+    run: int = 0  # whose it is, for whoever handed it out
 
-    def __init__(self, games: int) -> None:
-        self.games = games
-        self.handed = 0
-        self.size = 1
-        self.started = 0.0
 
-    def take(self) -> tuple[int, int] | None:
-        """The next batch's first game and its count."""
-        if self.handed == 0:
-            self.started = perf_counter()
-        first, count = self.handed, min(self.size, self.games - self.handed)
-        self.handed += count
-        return (first, count) if count else None
+Played = tuple[Counts, float]  # with the seconds of play
 
-    def timed(self, count: int, seconds: float) -> None:
-        self.size = max(1, int(count * BATCH_SECONDS / max(seconds, BATCH_SECONDS / FASTEST_GROWTH)))
+
+def play_batch(batch: Batch, version: str = __version__) -> Played:
+    if version != __version__:
+        raise LonetableError("other-version", theirs=__version__, ours=version).worded_by("lonetable.lab")
+    with PLAYING:
+        game = batch.plan.rules.set_out()
+        bots = [find_box(game.id).bot(name, game) for name in batch.plan.bots]
+        for bot in bots:
+            for _ in bot.preparation() if isinstance(bot, Thinker) else ():
+                pass
+        started = perf_counter()
+        return play_games(game, bots, batch.plan.seed, batch.first, batch.count).counts(), perf_counter() - started

@@ -1,109 +1,104 @@
-"""Plays batches of games, in this process or in several others."""
+"""Plays batches on this machine: in this process, or in several others."""
 
-import multiprocessing
-import signal
 import sys
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from time import perf_counter
-from typing import Any
+from typing import Protocol
 
-from lonetable.bots.bot import Bot
-from lonetable.bots.playout import play_games
 from lonetable.core.errors import LonetableError
-from lonetable.core.game import Game
-from lonetable.lab.batches import Batches, Plan
+from lonetable.lab.batches import Batch, Played, play_batch
+from lonetable.table.crew import Pipe, Worker, WorkerLost, once
 
-Counts = tuple[int, int, int, list[int], dict[str, int]]
-Pipe = Any  # its class differs between Windows and the rest
 MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait on no more pipes at once
+TICK = 0.2
 
 
-def play_batch(game: Game, bots: list[Bot], seed: int, batch: tuple[int, int]) -> tuple[Counts, float]:
-    started = perf_counter()
-    return play_games(game, bots, seed, *batch).counts(), perf_counter() - started
+class Workers(Protocol):
+    batch_seconds: float
+    waited: float  # seconds spent starting, which are not play
+
+    def room(self) -> int:
+        """How many batches may be out at once."""
+
+    def give(self, batch: Batch) -> None: ...
+
+    def collect(self) -> tuple[Batch, Played] | None:
+        """One finished batch, or None after a short wait."""
+
+    def close(self) -> None: ...
 
 
-def play_here(plan: Plan, batches: Batches) -> Generator[Counts, None, None]:
-    game, bots = plan.set_out()
-    while batch := batches.take():
-        counts, seconds = play_batch(game, bots, plan.seed, batch)
-        batches.timed(counts[0], seconds)
-        yield counts
+class LocalWorkers:
+    def __init__(self, jobs: int, patience: float = 0.0, is_polite: bool = False) -> None:
+        """`patience`: seconds to play here before hiring, since a small task is over before a worker has started.
+
+        Polite workers give way to this process, and nothing is played in it.
+        """
+        self.batch_seconds = 0.1  # short enough for a lively progress bar and an even finish
+        self.waited = 0.0
+        self.jobs = jobs
+        self.patience = float("inf") if jobs == 1 and not is_polite else patience
+        self.is_polite = is_polite
+        self.hired: list[Worker] = []
+        self.busy: dict[Pipe, Batch] = {}
+        self.own: Batch | None = None
+
+    def room(self) -> int:
+        return 1 if self.patience > 0 else self.jobs
+
+    def give(self, batch: Batch) -> None:
+        if self.patience > 0:
+            self.own = batch
+            return
+        try:
+            if not self.hired:
+                self.hire(batch)
+            pipe = next(worker.pipe for worker in self.hired if worker.pipe not in self.busy)
+            pipe.send((once, (play_batch, batch)))
+        except (EOFError, OSError):
+            raise lost() from None
+        self.busy[pipe] = batch
+
+    def hire(self, batch: Batch) -> None:
+        started = perf_counter()
+        for _ in range(self.jobs):
+            self.hired.append(Worker(self.is_polite))
+        for worker in self.hired:
+            worker.pipe.send((once, (load, batch)))
+        for worker in self.hired:
+            answer(worker.pipe)
+        self.waited += perf_counter() - started
+
+    def collect(self) -> tuple[Batch, Played] | None:
+        if batch := self.own:
+            self.own, played = None, play_batch(batch)
+            self.patience -= played[1]
+            return batch, played
+        try:
+            for pipe in wait(list(self.busy), TICK):
+                return self.busy.pop(pipe), answer(pipe)
+        except (EOFError, OSError):
+            raise lost() from None
+        return None
+
+    def close(self) -> None:
+        for worker in self.hired:
+            worker.dismiss()
+            worker.pipe.close()
 
 
-def play_in_workers(plan: Plan, batches: Batches, jobs: int) -> Generator[Counts, None, None]:
-    try:
-        with workers(plan, jobs) as pipes:
-            busy = [pipe for pipe in pipes if hand_out(batches, pipe)]
-            while busy:
-                pipe: Pipe = wait(busy)[0]
-                counts, seconds = pipe.recv()
-                batches.timed(counts[0], seconds)
-                busy.remove(pipe)
-                if hand_out(batches, pipe):
-                    busy.append(pipe)
-                yield counts
-    except (EOFError, OSError):
-        raise LonetableError("worker-lost").worded_by("lonetable.lab") from None
+def load(batch: Batch) -> None:
+    batch.plan.rules.set_out()
 
 
-def hand_out(batches: Batches, pipe: Pipe) -> bool:
-    batch = batches.take()
-    if batch:
-        pipe.send(batch)
-    return batch is not None
+def answer(pipe: Pipe) -> Played:
+    kind, result = pipe.recv()
+    if kind == "raise":
+        raise result
+    pipe.recv()
+    played: Played = result
+    return played
 
 
-@contextmanager
-def workers(plan: Plan, jobs: int) -> Iterator[list[Pipe]]:
-    """A pipe to each worker, once all are ready. None outlives the block."""
-    context = multiprocessing.get_context("spawn")  # the same on every system, and safe beside threads
-    pipes, processes = [], []
-    try:
-        with interrupts_held():
-            for _ in range(jobs):
-                ours, theirs = context.Pipe()
-                pipes.append(ours)
-                process = context.Process(target=work, args=(theirs,), daemon=True)
-                process.start()
-                processes.append(process)
-                theirs.close()
-        for pipe in pipes:
-            pipe.send(plan)
-        for pipe in pipes:
-            pipe.recv()
-        yield pipes
-    finally:
-        for process in processes:
-            process.terminate()
-        for process in processes:
-            process.join()
-        for pipe in pipes:
-            pipe.close()
-
-
-@contextmanager
-def interrupts_held() -> Iterator[None]:
-    """Workers inherit the mask, so Ctrl-C draws no traceback even from one that is still importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # started later, it would lift the mask
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def work(pipe: Pipe) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, ConnectionError):  # the parent is gone
-        plan: Plan = pipe.recv()
-        game, bots = plan.set_out()
-        pipe.send(None)
-        while True:
-            pipe.send(play_batch(game, bots, plan.seed, pipe.recv()))
+def lost() -> LonetableError:
+    return WorkerLost("lab-worker-lost").worded_by("lonetable.lab")

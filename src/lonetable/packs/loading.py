@@ -42,6 +42,10 @@ def standard_options(box: Box) -> Sequence[Option]:
     return box.options(standard_pack(box)[1])
 
 
+def stored_options(box: Box, pack_data: PackData) -> Sequence[Option]:
+    return box.options(stored_pack(box, json.dumps(pack_data))[1])
+
+
 def has_standard_pack(game: Game) -> bool:
     return game.pack_data == standard_pack(find_box(game.id))[0]
 

@@ -58,6 +58,12 @@ CREATE TABLE IF NOT EXISTS gangs (
     members TEXT NOT NULL,
     PRIMARY KEY (game, faction, name)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS presets (
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    options TEXT NOT NULL,
+    PRIMARY KEY (game, name)
+) WITHOUT ROWID;
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
@@ -111,7 +117,7 @@ class Store:
                 self.db.close()
                 raise StoreError("store-newer", file=str(self.path))
             self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-            if version == 0:
+            if version == 0 or not self.db.execute("SELECT 1 FROM sqlite_master WHERE name = 'presets'").fetchone():
                 self.db.executescript(SCHEMA)
 
     def close(self) -> None:

@@ -4,7 +4,17 @@ from typing import Annotated
 
 import typer
 
-from lonetable.cli.commands.flags import AsJson, GameId, Preset, Seed, Settings
+from lonetable.cli.commands.flags import AsJson, GameId, Preset, Save, Seed, Settings
+
+Bots = Annotated[list[str] | None, typer.Option("--bot")]
+Games = Annotated[str | None, typer.Option("--games")]
+Precision = Annotated[str | None, typer.Option("--precision")]
+Vary = Annotated[list[str] | None, typer.Option("--vary")]
+Player = Annotated[str, typer.Option("--player")]
+Jobs = Annotated[str | None, typer.Option("--jobs")]
+Scheduler = Annotated[str | None, typer.Option("--scheduler")]
+Report = Annotated[str | None, typer.Option("--report")]
+AsCsv = Annotated[bool, typer.Option("--csv")]
 
 
 def simulate(
@@ -12,13 +22,82 @@ def simulate(
     game: GameId = None,
     settings: Settings = None,
     preset: Preset = None,
-    bots: Annotated[list[str] | None, typer.Option("--bot")] = None,
-    count: Annotated[str, typer.Option("--games")] = "10000",
-    jobs: Annotated[str, typer.Option("--jobs")] = "1",
+    bots: Bots = None,
+    count: Games = None,
+    precision: Precision = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
     seed: Seed = None,
+    report: Report = None,
+    as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
+    from lonetable.cli.experiments import Asked
+    from lonetable.cli.lab import Output, Staff, conduct
     from lonetable.cli.setup import Setup
-    from lonetable.cli.simulate import simulate_games
 
-    simulate_games(context.obj, Setup.read(game, settings, preset, seed), bots, count, jobs, as_json)
+    simulation = Asked(Setup.read(game, settings, preset, seed), bots, count, precision).simulation()
+    conduct(context.obj, simulation, Staff(jobs, scheduler), Output(as_json, as_csv, report))
+
+
+def compare(
+    context: typer.Context,
+    game: GameId = None,
+    sides: Annotated[list[str] | None, typer.Argument()] = None,
+    vary: Vary = None,
+    settings: Settings = None,
+    preset: Preset = None,
+    bots: Bots = None,
+    count: Games = None,
+    precision: Precision = None,
+    player: Player = "1",
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    seed: Seed = None,
+    report: Report = None,
+    as_csv: AsCsv = False,
+    as_json: AsJson = False,
+) -> None:
+    from lonetable.cli.experiments import Asked
+    from lonetable.cli.lab import Output, Staff, conduct
+    from lonetable.cli.setup import Setup
+
+    asked = Asked(Setup.read(game, settings, preset, seed), bots, count, precision, player)
+    conduct(
+        context.obj, asked.comparison(sides or [], vary or []), Staff(jobs, scheduler), Output(as_json, as_csv, report)
+    )
+
+
+def tune(
+    context: typer.Context,
+    game: GameId = None,
+    target: Annotated[str | None, typer.Option("--target")] = None,
+    vary: Vary = None,
+    within: Annotated[str | None, typer.Option("--within")] = None,
+    settings: Settings = None,
+    preset: Preset = None,
+    bots: Bots = None,
+    count: Games = None,
+    player: Player = "1",
+    save: Save = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    seed: Seed = None,
+    report: Report = None,
+    as_csv: AsCsv = False,
+    as_json: AsJson = False,
+) -> None:
+    from lonetable.cli.experiments import Asked
+    from lonetable.cli.lab import Output, Staff, conduct, tune_and_save
+    from lonetable.cli.setup import Setup
+
+    asked = Asked(Setup.read(game, settings, preset, seed), bots, count, player=player)
+    tuning, staff, output = (
+        asked.tuning(target, vary or [], within),
+        Staff(jobs, scheduler),
+        Output(as_json, as_csv, report),
+    )
+    if save is None:
+        conduct(context.obj, tuning, staff, output)
+    else:
+        tune_and_save(context.obj, tuning, staff, output, save)

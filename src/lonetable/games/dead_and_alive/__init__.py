@@ -7,7 +7,9 @@ from lonetable.games.dead_and_alive.house_rules import PRESETS, house_rules
 from lonetable.games.dead_and_alive.narrator import Notebook
 from lonetable.games.dead_and_alive.schema import read_pack
 from lonetable.games.dead_and_alive.steady import Steady
+from lonetable.games.levels import Levels
 
+LEVELS = Levels.of(__name__)
 BOX = Box(
     id="dead-and-alive",
     package=__name__,
@@ -15,6 +17,7 @@ BOX = Box(
     options=house_rules,
     read_pack=read_pack,
     bots={"steady": Steady, "best": Best},
-    presets=PRESETS,
+    presets={**PRESETS, **LEVELS.presets({})},
+    levels=LEVELS,
     narrator=Notebook,
 )

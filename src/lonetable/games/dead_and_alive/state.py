@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 from mypy_extensions import i64
 
 from lonetable.core.state import State
+from lonetable.core.study import Study
 from lonetable.games.dead_and_alive.explore import EXPLORE
 from lonetable.games.dead_and_alive.fight import Fight
 from lonetable.games.dead_and_alive.party import SEAT, Companion, Hero
 from lonetable.games.dead_and_alive.snapshot import load_crossing, save_crossing
+from lonetable.games.dead_and_alive.study import study_crossing
 from lonetable.games.dead_and_alive.view import show_crossing
 
 if TYPE_CHECKING:
@@ -51,6 +53,9 @@ class Crossing(State):
 
     def show(self, seat: int) -> dict[str, Any]:
         return show_crossing(self)
+
+    def note_figures(self, study: Study) -> None:
+        study_crossing(self, study)
 
     def save(self) -> dict[str, Any]:
         return save_crossing(self)

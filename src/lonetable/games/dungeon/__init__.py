@@ -7,7 +7,9 @@ from lonetable.games.dungeon.house_rules import PRESETS, house_rules
 from lonetable.games.dungeon.narrator import Chronicle
 from lonetable.games.dungeon.schema import read_pack
 from lonetable.games.dungeon.steady.bot import Steady
+from lonetable.games.levels import Levels
 
+LEVELS = Levels.of(__name__)
 BOX = Box(
     id="dungeon",
     package=__name__,
@@ -15,7 +17,9 @@ BOX = Box(
     options=house_rules,
     read_pack=read_pack,
     bots={"best": Best, "steady": Steady},
-    presets=PRESETS,
+    presets={**PRESETS, **LEVELS.presets({})},
+    levels=LEVELS,
+    usual_games=2000,
     narrator=Chronicle,
     has_cards=True,
 )

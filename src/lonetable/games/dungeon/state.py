@@ -9,11 +9,13 @@ from mypy_extensions import i64
 from lonetable.core.decks import Deck
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC
+from lonetable.core.study import Study
 from lonetable.games.dungeon.aftermath import settle_aftermath
 from lonetable.games.dungeon.cards import Card, Gear, Location
 from lonetable.games.dungeon.opening import set_out
 from lonetable.games.dungeon.pieces import NO_ONE, SITTING, Foe, Hero, Pile, Quest, TurnNotes, foe_key
 from lonetable.games.dungeon.snapshot import load_delve, save_delve
+from lonetable.games.dungeon.study import study_delve
 from lonetable.games.dungeon.turn import CARRY_ON
 from lonetable.games.dungeon.view import show_delve
 
@@ -122,6 +124,9 @@ class Delve(State):
 
     def show(self, seat: int) -> dict[str, Any]:
         return show_delve(self)
+
+    def note_figures(self, study: Study) -> None:
+        study_delve(self, study)
 
     def save(self) -> dict[str, Any]:
         return save_delve(self)

@@ -31,27 +31,6 @@ replay-unfinished = The game is unfinished after { $steps ->
        *[other] { $steps } steps
     }.
 
-simulate-playing = Playing
-simulate-head =
-    .games = Games
-    .rate = Rate
-    .interval = 95% interval
-simulate-wins = { $seats ->
-        [1] Wins ({ $bot })
-       *[other] Player { $player } wins ({ $bot })
-    }
-simulate-draws = Draws
-simulate-endings = Endings
-simulate-took = { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    } and { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } in { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s.
-simulate-again = To repeat these games: --seed { $seed }
-simulate-stopped = Stopped early. Games played: { $played } of { $games }.
-
 ## Errors
 
 error-unknown-command = There is no command "{ $command }". Choose from: { $commands }.

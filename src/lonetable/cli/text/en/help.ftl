@@ -33,9 +33,6 @@ help-replay = Step through a saved game or a record.
     .examples =
         lonetable replay game.json
         lonetable replay last --save game.json
-help-simulate = Let bots play many games, and count how they end.
-    .usage = lonetable simulate GAME [OPTIONS]
-    .examples = lonetable simulate dead-and-alive --set character=swat --games 20000 --jobs 2
 
 help-flag-help = Show this help.
 help-flag-version = Show the version, and whether the rules are compiled.
@@ -62,9 +59,3 @@ help-play-save = Keep the record in this file too.
     .value = FILE
 help-replay-save = Write the record to this file instead of showing it.
     .value = FILE
-help-flag-bots = Once for all seats, or once for each. By default, steady.
-    .value = NAME
-help-flag-count = How many games to play: { $default } by default.
-    .value = N
-help-flag-jobs = How many processes play them: { $default } by default. The result is the same for any number.
-    .value = N

@@ -32,29 +32,6 @@ replay-unfinished = Партия не окончена: { $steps ->
        *[many] сделано { $steps } шагов
     }.
 
-simulate-playing = Боты играют
-simulate-head =
-    .games = Партий
-    .rate = Доля
-    .interval = Интервал 95%
-simulate-wins = { $seats ->
-        [1] Победы ({ $bot })
-       *[other] Победы игрока { $player } ({ $bot })
-    }
-simulate-draws = Ничьи
-simulate-endings = Исходы
-simulate-took = { $games ->
-        [one] { $games } партия
-        [few] { $games } партии
-       *[many] { $games } партий
-    } и { $steps ->
-        [one] { $steps } шаг
-        [few] { $steps } шага
-       *[many] { $steps } шагов
-    } за { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } с.
-simulate-again = Повторить эти же партии: --seed { $seed }
-simulate-stopped = Подсчёт прерван. Сыграно партий: { $played } из { $games }.
-
 ## Ошибки
 
 error-unknown-command = Команды «{ $command }» нет. Выберите из списка: { $commands }.

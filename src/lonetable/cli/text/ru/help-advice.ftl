@@ -1,5 +1,5 @@
 help-solve = Вычислить наибольший шанс на победу в «Живых и мёртвых».
-    .usage = lonetable solve dead-and-alive [ПАРАМЕТРЫ]
+    .usage = lonetable solve dead-and-alive [КЛЮЧИ]
     .more = Без выживших и коктейлей Молотова ответ точен. Первый запуск с новыми правилами строит таблицу и сохраняет её.
     .examples =
         lonetable solve dead-and-alive --set survivors=false --set molotovs=false
@@ -7,7 +7,7 @@ help-solve = Вычислить наибольший шанс на победу 
 help-solve-count = Сколькими партиями проверить неточный ответ: по умолчанию { $default }.
     .value = N
 help-review = Разобрать партию: что решил выбор, а что — удача.
-    .usage = lonetable review ФАЙЛ|ID|last [ПАРАМЕТРЫ]
+    .usage = lonetable review ФАЙЛ|КОД|last [КЛЮЧИ]
     .examples =
         lonetable review last
         lonetable review game.json --from 31 --save again.json

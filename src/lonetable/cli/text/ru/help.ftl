@@ -33,9 +33,6 @@ help-replay = Пересмотреть партию шаг за шагом.
     .examples =
         lonetable replay game.json
         lonetable replay last --save game.json
-help-simulate = Разыграть много партий ботами и подсчитать исходы.
-    .usage = lonetable simulate ИГРА [КЛЮЧИ]
-    .examples = lonetable simulate dead-and-alive --set character=swat --games 20000 --jobs 2
 
 help-flag-help = Показать эту справку.
 help-flag-version = Показать версию и вид сборки.
@@ -62,9 +59,3 @@ help-play-save = Вести запись партии ещё и в этом фа
     .value = ФАЙЛ
 help-replay-save = Не показывать партию, а записать её в этот файл.
     .value = ФАЙЛ
-help-flag-bots = Один бот на все места или по одному на каждое. По умолчанию — steady.
-    .value = ИМЯ
-help-flag-count = Сколько партий сыграть. По умолчанию — { $default }.
-    .value = N
-help-flag-jobs = Сколько процессов занять. По умолчанию — { $default }. На результат это не влияет.
-    .value = N

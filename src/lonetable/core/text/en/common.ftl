@@ -13,6 +13,13 @@ bot-best = Best
 preset-as-written = As written
     .hint = The rules with nothing changed.
 
+preset-easy = Easy
+    .hint = The smallest change that a steady player wins three times in four.
+preset-fair = Fair
+    .hint = The smallest change that gives a steady player an even chance.
+preset-hard = Hard
+    .hint = The smallest change that a steady player wins one time in four.
+
 odds-often = A steady player wins about { $percent }% of games.
 odds-seldom = A steady player wins about 1 game in { $games }.
 

@@ -101,3 +101,8 @@ error-no-port = Can't listen on this machine: { $why }. Try another --port.
 
 error-worker-lost = A worker process ended before it had answered, perhaps for lack of memory. Nothing is lost: try again.
 error-errand-gone = That work is no longer running. Start it again.
+
+## Saved presets
+
+error-preset-name = A preset's name takes from 1 to { $most } characters, on one line.
+error-preset-taken = There is already a preset "{ $preset }". Choose another name.

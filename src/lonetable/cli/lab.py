@@ -1,0 +1,132 @@
+"""Runs an experiment behind a progress bar, and prints what it found."""
+
+import sys
+from contextlib import closing
+from dataclasses import dataclass
+from shlex import quote
+
+from lonetable.bots.thinker import Thinker
+from lonetable.catalog import find_box
+from lonetable.cli.paper import WIDEST_PROSE, Paper, grid, ink
+from lonetable.cli.progress import prepare, progress_bar
+from lonetable.cli.setup import read_number
+from lonetable.cli.streams import printable
+from lonetable.cli.terminal import Terminal
+from lonetable.core.build import is_compiled
+from lonetable.core.errors import BadOption, LonetableError, Phrase
+from lonetable.core.files import expanded, write_text
+from lonetable.lab.bench import Bench
+from lonetable.lab.experiment import Experiment, Findings, words
+from lonetable.lab.spreadsheet import as_csv
+from lonetable.lab.tune import Tuning
+from lonetable.lab.workers import MOST_JOBS, LocalWorkers, Workers
+from lonetable.packs.loading import has_standard_pack
+from lonetable.table.crew import cores
+from lonetable.table.saved_presets import check_name, list_presets, save_preset
+from lonetable.table.store import Store
+
+PATIENCE = 0.5
+
+
+@dataclass(frozen=True)
+class Staff:
+    jobs: str | None = None
+    scheduler: str | None = None
+
+    def hire(self) -> Workers:
+        if self.scheduler is not None and self.jobs is not None:
+            raise BadOption("flags-clash", first="--jobs", second="--scheduler")
+        if self.scheduler is not None:
+            from lonetable.lab.cluster import Cluster
+
+            return Cluster(self.scheduler)
+        if self.jobs is None:
+            return LocalWorkers(min(cores(), MOST_JOBS), PATIENCE)
+        return LocalWorkers(read_number("--jobs", self.jobs, 1, MOST_JOBS))
+
+
+@dataclass(frozen=True)
+class Output:
+    as_json: bool
+    as_csv: bool
+    report: str | None
+
+    def check(self) -> None:
+        """Before the games, which may take hours."""
+        if self.as_json and self.as_csv:
+            raise BadOption("flags-clash", first="--json", second="--csv")
+        if self.report is not None and ((file := expanded(self.report)).is_dir() or not file.parent.is_dir()):
+            why = Phrase("os-folder" if file.is_dir() else "os-missing")
+            raise LonetableError("cannot-write", file=self.report, why=why)
+
+    def give(self, terminal: Terminal, experiment: Experiment) -> None:
+        if self.as_json:
+            terminal.write_json(experiment.data())
+        elif self.as_csv:
+            for line in as_csv(experiment.rows(terminal.lang)).splitlines():
+                terminal.write(line)
+        else:
+            show(experiment.findings(terminal.lang))
+        if self.report is not None:
+            from lonetable.lab.report import report_page
+
+            write_text(expanded(self.report), report_page(experiment, terminal.lang))
+            terminal.note("lab-report-written", file=self.report)
+
+
+def conduct(terminal: Terminal, experiment: Experiment, staff: Staff, output: Output) -> None:
+    """When it is stopped, by Ctrl-C or by a fault, what is known so far is still given."""
+    output.check()
+    try:
+        run(terminal, experiment, staff)
+    except (KeyboardInterrupt, LonetableError) as stop:
+        if experiment.games:
+            output.give(terminal, experiment)
+        if experiment.games or isinstance(stop, KeyboardInterrupt):
+            terminal.note("lab-stopped", played=experiment.games)
+        raise
+    output.give(terminal, experiment)
+
+
+def run(terminal: Terminal, experiment: Experiment, staff: Staff) -> None:
+    with closing(staff.hire()) as workers:
+        if isinstance(experiment, Tuning):
+            print(printable(experiment.announcement(terminal.lang)), file=sys.stderr)
+        if staff.scheduler is None and not is_compiled():
+            print(printable(words(terminal.lang).say("lab-plain")), file=sys.stderr)
+        for plan in (
+            [] if staff.scheduler or isinstance(experiment, Tuning) else [each.plan for each in experiment.runs]
+        ):
+            for name in set(plan.bots):
+                if isinstance(bot := find_box(plan.rules.game).bot(name, plan.rules.set_out()), Thinker):
+                    prepare(terminal, bot)
+        play(terminal, experiment, workers)
+
+
+def play(terminal: Terminal, experiment: Experiment, workers: Workers) -> None:
+    with progress_bar(terminal.say("lab-playing")) as advance:
+        for share in experiment.run(Bench(workers)):
+            advance(share)
+
+
+def tune_and_save(terminal: Terminal, tuning: Tuning, staff: Staff, output: Output, name: str) -> None:
+    box = find_box(tuning.game.id)
+    if not has_standard_pack(tuning.game):
+        raise BadOption("preset-with-pack")
+    with closing(Store()) as store:
+        if check_name(box, name) in list_presets(store, box):
+            raise BadOption("preset-taken", preset=name)
+        conduct(terminal, tuning, staff, output)
+        terminal.note("lab-saved", game=box.id, name=quote(save_preset(store, box, name, tuning.data()["options"])))
+
+
+def show(findings: Findings) -> None:
+    paper = Paper(widest=WIDEST_PROSE)
+    paper.print(ink(findings.title, "bold") + ink(f"  {findings.rules}", "cyan"), end="\n\n")
+    for number, sheet in enumerate(findings.sheets):
+        paper.print(grid([sheet.title, *sheet.head[1:]], sheet.rows, numbers=range(1, len(sheet.head))))
+        paper.print(ink(sheet.hint, "dim"), end="\n\n" if sheet.hint else "\n")
+        if number == 0 and findings.verdict:
+            paper.print(*(ink(line, "bold") for line in findings.verdict), sep="\n", end="\n\n")
+    for note in findings.notes:
+        paper.print(ink(note, "dim"))

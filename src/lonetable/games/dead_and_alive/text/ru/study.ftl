@@ -1,0 +1,5 @@
+study-length = Пройдено зданий
+study-first-find = Победы по первой находке
+study-death-place = Где гибнут герои
+study-death-crowd = Зомби в роковом здании
+study-death-weapon = Лучшее оружие в миг гибели

@@ -1,0 +1,125 @@
+"""What `simulate`, `compare` and `tune` share. The terminal and the page drive them alike."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Any
+
+from lonetable.catalog import find_box
+from lonetable.core.game import Game
+from lonetable.core.rulebook import typed
+from lonetable.core.wording import Wording, wording
+from lonetable.lab.bench import Bench, Run
+from lonetable.lab.intervals import Rate
+from lonetable.packs.loading import stored_options
+
+PACKAGE = "lonetable.lab"
+MOST_GAMES = 10**12
+FIRST_LOOK = 100
+MOST_GROWTH = 8
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A worded table. All columns but the first hold figures."""
+
+    title: str
+    head: list[str]
+    rows: list[list[str]]
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Findings:
+    title: str
+    rules: str  # as they are typed
+    verdict: list[str]
+    sheets: list[Sheet]
+    notes: list[str] = field(default_factory=list)
+
+
+class Experiment:
+    """All that it tells holds at any moment, so it can be shown while it runs or after it is stopped."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self.game = game
+        self.seed = seed
+        self.runs: list[Run] = []
+        self.seconds = 0.0
+        self.is_complete = False
+
+    @property
+    def games(self) -> int:
+        return sum(run.games for run in self.runs)
+
+    def run(self, bench: Bench) -> Iterator[float]:
+        """Yields the share that is done."""
+        for share in self.work(bench):
+            self.seconds = bench.seconds
+            yield share
+        self.is_complete = True
+
+    def work(self, bench: Bench) -> Iterator[float]:
+        raise NotImplementedError
+
+    def data(self) -> dict[str, Any]:
+        """For JSON."""
+        raise NotImplementedError
+
+    def rows(self, lang: str) -> list[dict[str, Any]]:
+        """For CSV."""
+        raise NotImplementedError
+
+    def findings(self, lang: str) -> Findings:
+        raise NotImplementedError
+
+    def play_until(
+        self, bench: Bench, most: int, precision: float | None, width: Callable[[], float]
+    ) -> Iterator[float]:
+        """The width is looked at only after set numbers of games, so that where it stops depends on the seed alone."""
+        games = needed = most if precision is None else min(most, FIRST_LOOK)
+        while True:
+            for _ in bench.play(dict.fromkeys(self.runs, games)):
+                yield 0.0 if precision and games == FIRST_LOOK else self.games / (needed * len(self.runs))
+            if precision is None or games == most or width() <= precision:
+                return
+            needed = min(most, ceil(1.02 * games * (width() / precision) ** 2))
+            games = min(needed, MOST_GROWTH * games)
+
+    def worded(self, lang: str, verdict: list[str], sheets: list[Sheet], game: Game | None = None) -> Findings:
+        say, steps = words(lang).say, sum(run.tally.steps for run in self.runs)
+        notes = [
+            say("lab-took", games=self.games, steps=steps, seconds=self.seconds),
+            say("lab-again", seed=str(self.seed)),
+        ]
+        title = wording(lang, find_box(self.game.id).package).say("game")
+        return Findings(title, as_typed(changes(game or self.game)), verdict, sheets, notes)
+
+
+def words(lang: str) -> Wording:
+    return wording(lang, PACKAGE)
+
+
+def changes(game: Game) -> dict[str, Any]:
+    """The options that differ from the written rules."""
+    defaults = {option.name: option.default for option in stored_options(find_box(game.id), game.pack_data)}
+    return {name: value for name, value in game.options.items() if value != defaults[name]}
+
+
+def as_typed(options: dict[str, Any]) -> str:
+    return " ".join(f"{name}={typed(value)}" for name, value in options.items())
+
+
+def rate_cells(lang: str, rate: Rate) -> list[str]:
+    """The count, the rate and its interval."""
+    say = words(lang).say
+    share, low, high = (percent(lang, each, rate.tries) for each in (rate.value, *rate.interval))
+    return [say("lab-number", value=rate.hits), share, f"{low} – {high}"]
+
+
+def percent(lang: str, share: float, tries: int) -> str:
+    return words(lang).say("lab-percent-fine" if tries >= 5000 else "lab-percent", value=100 * share)
+
+
+def heads(lang: str, columns: Sequence[str]) -> list[str]:
+    return ["", *(words(lang).say(f"lab-head.{column}") for column in columns)]

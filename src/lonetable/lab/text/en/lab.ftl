@@ -1,0 +1,59 @@
+lab-number = { $value }
+lab-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+lab-percent-fine = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
+lab-points = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+lab-head =
+    .games = Games
+    .wins = Wins
+    .times = Times
+    .seen = Seen
+    .rate = Rate
+    .share = Share
+    .interval = 95% interval
+lab-section-wins = Wins
+lab-section-endings = Endings
+lab-wins = { $seats ->
+        [1] Wins ({ $bot })
+       *[other] Player { $player } wins ({ $bot })
+    }
+lab-draws = Draws
+lab-length = { $what }: { $mean } on average, { $median } at the median, and from { $p10 } to { $p90 } in four games of five.
+lab-studied = The length and the game's own figures are from the first { $games } { $games ->
+        [one] game
+       *[other] games
+    }.
+lab-took = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } in { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s.
+lab-again = To repeat these games: --seed { $seed }
+lab-plain = This build is plain Python. For games 10 to 20 times as fast, install it with a C compiler at hand: pip install .
+
+compare-title = { $player ->
+        [0] Wins
+       *[other] Player { $player }'s wins
+    }
+compare-higher = "{ $side }" wins more often than "{ $base }": { $gap } points ({ $low } to { $high }).
+compare-lower = "{ $side }" wins less often than "{ $base }": { $gap } points ({ $low } to { $high }).
+compare-too-close = "{ $side }" and "{ $base }" are too close to call: { $gap } points ({ $low } to { $high }). More games may tell.
+
+tune-size = Searching { $count } rule { $count ->
+        [one] set
+       *[other] sets
+    }, with at most { $games } { $games ->
+        [one] game
+       *[other] games
+    } for each.
+tune-reached = The smallest change that wins { $target } ± { $within }: { $rules }
+tune-out-of-reach = { $target } ± { $within } is out of reach with these options. The nearest: { $rules }
+tune-so-far = The search is unfinished. The nearest to { $target } so far: { $rules }
+tune-confirmed = It won { $rate } of { $games } fresh { $games ->
+        [one] game
+       *[other] games
+    } (95% interval: { $interval }).
+tune-unconfirmed = In the search it won { $rate } of { $games } ({ $interval }), which is not yet confirmed on fresh games.
+tune-nearest = The nearest in the search
+tune-tried = Rule sets tried: { $tried } of { $count }. Hopeless ones were dropped early, and larger changes left once a smaller one fitted.

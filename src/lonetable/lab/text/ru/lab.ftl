@@ -1,0 +1,49 @@
+lab-number = { $value }
+lab-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+lab-percent-fine = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
+lab-points = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+lab-head =
+    .games = Партий
+    .wins = Побед
+    .times = Раз
+    .seen = Случаев
+    .rate = Доля
+    .share = Доля
+    .interval = Интервал 95%
+lab-section-wins = Победы
+lab-section-endings = Исходы
+lab-wins = { $seats ->
+        [1] Победы ({ $bot })
+       *[other] Победы игрока { $player } ({ $bot })
+    }
+lab-draws = Ничьи
+lab-length = { $what }: в среднем { $mean }, медиана — { $median }, в четырёх партиях из пяти — от { $p10 } до { $p90 }.
+lab-studied = Длина и собственные показатели игры посчитаны по первым партиям (их { $games }).
+lab-took = { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    } и { $steps ->
+        [one] { $steps } шаг
+        [few] { $steps } шага
+       *[many] { $steps } шагов
+    } за { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } с.
+lab-again = Повторить эти же партии: --seed { $seed }
+lab-plain = Эта сборка — на чистом Python. Чтобы партии шли в 10–20 раз быстрее, установите её при наличии компилятора C: pip install .
+
+compare-title = { $player ->
+        [0] Победы
+       *[other] Победы игрока { $player }
+    }
+compare-higher = «{ $side }» даёт больше побед, чем «{ $base }»: { $gap } п. п. (от { $low } до { $high }).
+compare-lower = «{ $side }» даёт меньше побед, чем «{ $base }»: { $gap } п. п. (от { $low } до { $high }).
+compare-too-close = «{ $side }» и «{ $base }» слишком близки, чтобы судить: { $gap } п. п. (от { $low } до { $high }). Может помочь большее число партий.
+
+tune-size = Наборов правил для перебора: { $count }. Партий на каждый — не больше { $games }.
+tune-reached = Наименьшее изменение, которое даёт { $target } ± { $within } побед: { $rules }
+tune-out-of-reach = Цель { $target } ± { $within } с этими параметрами недостижима. Ближе всего: { $rules }
+tune-so-far = Поиск не закончен. Пока ближе всего к { $target }: { $rules }
+tune-confirmed = На новых партиях (их { $games }) побед { $rate } (интервал 95%: { $interval }).
+tune-unconfirmed = В ходе поиска побед { $rate } (партий: { $games }; { $interval }). На новых партиях это ещё не проверено.
+tune-nearest = Ближайшие в поиске
+tune-tried = Испытано наборов правил: { $tried } из { $count }. Безнадёжные отброшены рано, а большие изменения не нужны, если подошло меньшее.

@@ -1,0 +1,18 @@
+"""Runs experiments to their end."""
+
+from contextlib import closing
+
+from lonetable.lab.bench import Bench
+from lonetable.lab.workers import LocalWorkers
+
+
+def finished(experiment, workers=None):
+    with closing(workers or LocalWorkers(1)) as hired:
+        shares = list(experiment.run(Bench(hired)))
+    assert all(0 <= share <= 1 for share in shares)
+    return experiment
+
+
+def result(experiment, workers=None):
+    """All that a seed decides."""
+    return finished(experiment, workers).data() | {"seconds": None}
