@@ -1,4 +1,4 @@
-"""Shares games out among workers. Game N of a seed is one game wherever it is played, so the sharing changes nothing."""
+"""Shares games out among workers. Game N of a seed is one game wherever it is played, so sharing changes nothing."""
 
 from collections.abc import Iterator, Mapping
 from math import ceil

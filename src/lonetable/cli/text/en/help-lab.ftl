@@ -15,7 +15,7 @@ help-tune = Find the smallest change of the rules that gives a win rate.
     .usage = lonetable tune GAME --target RATE --vary OPTION=VALUES [OPTIONS]
     .more = The answer is confirmed on fresh games. If the target is out of reach, it gives the nearest.
     .examples =
-        lonetable tune dead-and-alive --target 0.5 --vary lives=10..40 --vary kill_on=4,5,6
+        lonetable tune dead-and-alive --target 0.5 --vary lives=10..40 --vary kill_on
         lonetable tune dungeon --target 75% --vary life=6..16 --save gentle
 
 help-flag-bots = Once for all seats, or once for each. By default, steady.

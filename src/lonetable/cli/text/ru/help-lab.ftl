@@ -15,7 +15,7 @@ help-tune = Найти наименьшее изменение правил, к�
     .usage = lonetable tune ИГРА --target ДОЛЯ --vary ПАРАМЕТР=ЗНАЧЕНИЯ [КЛЮЧИ]
     .more = Ответ проверяется на новых партиях. Если цель недостижима, выводится ближайший вариант.
     .examples =
-        lonetable tune dead-and-alive --target 0.5 --vary lives=10..40 --vary kill_on=4,5,6
+        lonetable tune dead-and-alive --target 0.5 --vary lives=10..40 --vary kill_on
         lonetable tune dungeon --target 75% --vary life=6..16 --save gentle
 
 help-flag-bots = Один бот на все места или по одному на каждое. По умолчанию — steady.
