@@ -143,7 +143,7 @@ def test_whatever_was_played_is_weighed_and_every_choice_is_legal_and_has_a_reas
         for text in {*texts[:2], action.text()}:
             assert state.read(text).text() == text
             english, russian = (narrator.reason(state, state.read(text), None) for narrator in narrators)
-            assert english.endswith(".") and russian.endswith(".") and "{" not in english + russian
+            assert (english[-1], russian[-1], "{" in english + russian) == (".", ".", False)
 
 
 def test_a_free_form_blunder_is_weighed_and_costs_more_than_its_margin():

@@ -11,7 +11,7 @@ from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.best.choices import Choices, with_action
 from lonetable.games.dead_mans_hand.best.duelling import Call, duel_chance
-from lonetable.games.dead_mans_hand.best.features import features_of, might, opening_features
+from lonetable.games.dead_mans_hand.best.features import features_of, is_mustered, might, opening_features
 from lonetable.games.dead_mans_hand.best.forecast import Flanks, Forecast
 from lonetable.games.dead_mans_hand.best.planner import HOPELESS
 from lonetable.games.dead_mans_hand.best.temper import Temper
@@ -90,8 +90,8 @@ class Best(Thinker):
             return won(verdicts[-1].winner, seat)
         if scene.is_duel:
             return duel_chance(state, seat)
-        if state.round == 0:
-            return stored_evaluation(WEIGHTS).chance(opening_features(scene, seat))
+        if not is_mustered(state):
+            return stored_evaluation(WEIGHTS).chance(opening_features(state, scene, seat))
         return stored_evaluation(WEIGHTS).chance(features_of(Forecast(state, self.temper, self.flanks), seat))
 
     def story_chance(self, state: Showdown, seat: int, scene_chance: float) -> float:
@@ -101,7 +101,8 @@ class Best(Thinker):
             return scene_chance
         earlier = [won(verdict.winner, seat) for verdict in verdicts[: scenes.index(state.scene)]]
         lead = sum([chance - 0.5 for chance in earlier + [scene_chance]])
-        return shifted(stored_evaluation(WEIGHTS).chance(opening_features(scenes[-1], seat)), 4 * EARLY_SCENE * lead)
+        last = stored_evaluation(WEIGHTS).chance(opening_features(state, scenes[-1], seat))
+        return shifted(last, 4 * EARLY_SCENE * lead)
 
 
 def won(winner: int, seat: int) -> float:

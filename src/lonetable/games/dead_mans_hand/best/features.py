@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.best.forecast import Forecast, bearable
-from lonetable.games.dead_mans_hand.gangs import BAD
+from lonetable.games.dead_mans_hand.gangs import BAD, COWBOYS, DESPERADOS
 from lonetable.games.dead_mans_hand.ground import from_end
 from lonetable.games.dead_mans_hand.nerve import nerve_needs
 from lonetable.games.dead_mans_hand.pieces import NO_MODEL, OUT, SHOOT
@@ -20,14 +20,20 @@ from lonetable.games.dead_mans_hand.town.spots import LENGTH
 from lonetable.games.dead_mans_hand.turn import best_model
 
 FOUGHT: Final = [scene.id for scene in SCENES.values() if not scene.is_duel]
-BY_SCENE: Final = 6
-SHARED: Final = 8
+BY_SCENE: Final = 6  # two for each side, and the scene's own slopes for might and for losses
+SHARED: Final = 10
 LAST_TURNS: Final = 4.0  # in which the turn limit begins to tell
 
 
-def opening_features(scene: Scene, seat: i64) -> list[float]:
-    """Before the first turn, only the scene and the side are known."""
+def is_mustered(state: Showdown) -> bool:
+    return len(state.models) > 0 and state.models[-1].seat == BAD
+
+
+def opening_features(state: Showdown, scene: Scene, seat: i64) -> list[float]:
+    """Before the models are chosen, only the scene, the side and the gangs are known."""
     features = [0.0] * (SHARED + BY_SCENE * len(FOUGHT))
+    for place, gang in enumerate([COWBOYS, DESPERADOS]):
+        features[place] = 1.0 if state.sides[seat].gang is gang else -1.0 if state.sides[1 - seat].gang is gang else 0.0
     features[SHARED + BY_SCENE * FOUGHT.index(scene.id) + seat] = 1.0
     return features
 
@@ -36,9 +42,10 @@ def features_of(forecast: Forecast, seat: i64) -> list[float]:
     state = forecast.state
     own, other = side_features(forecast, seat), side_features(forecast, 1 - seat)
     leads = [own[place] - other[place] for place in range(len(own))]
-    features = leads + [0.0] * (BY_SCENE * len(FOUGHT))
+    features = opening_features(state, state.scene, seat)
+    features[SHARED - len(leads) : SHARED] = leads
     block = SHARED + BY_SCENE * FOUGHT.index(state.scene.id)
-    features[block + seat] = features[block + 2 + seat] = 1.0
+    features[block + 2 + seat] = 1.0
     features[block + 4], features[block + 5] = leads[0], leads[1]
     return features
 

@@ -11,7 +11,7 @@ advice-method = The chance is an estimate from the models left, their markers an
 
 ## Why a choice is the best
 
-reason-fire = { $name } has a target from here, and standing still leaves every action for the gun.
+reason-fire = { $name } has a target from here, and by standing still spends no action on moving.
 reason-fire-and-move = { $name } can fire from here and still move, which is −1 to be hit for the rest of the turn.
 reason-move-and-fire = { $has_shot ->
         [1] Moving first lets { $name } pick a better spot to fire from
@@ -42,7 +42,7 @@ reason-safer = { $threats ->
        *[other] Only { $threats } enemies have a shot at { $name } there, against { $earlier } here.
     }
 reason-cover = There { $name } is in cover from every enemy who has a shot.
-reason-closer = It brings { $name } { $cm } cm nearer to { $goal ->
+reason-closer = There { $name } is { $cm } cm nearer to { $goal ->
         [cell] the cell
         [road] the way out
        *[enemy] the enemy

@@ -21,7 +21,7 @@ reason-move-and-fire = { $has_shot ->
        *[other] .
     }
 reason-reload = { $name } не сможет стрелять, пока не перезарядит оружие.
-reason-recover = { $name } несёт { $markers } { $markers ->
+reason-recover = { $name } имеет { $markers } { $markers ->
         [one] маркер
         [few] маркера
        *[many] маркеров
