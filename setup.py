@@ -31,6 +31,7 @@ PLAIN = [
     "core/snapshots.py",
     "core/wording.py",
 ]
+BUILT_APART = ["dead_mans_hand", "dungeon"]
 # A build's own environment lacks the project's dependencies, and only the compiled modules' types matter to it.
 MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
 
@@ -42,6 +43,15 @@ if COMPILE not in ("auto", "never", "always"):
 def hot_modules() -> list[str]:
     found = {path for pattern in HOT for path in PACKAGE.glob(pattern)}
     return sorted(path.as_posix() for path in found if not any(map(path.match, PLAIN)))
+
+
+def groups() -> list[tuple[list[str], str]]:
+    """They compile side by side. Calls between them cost a little, so the quickest game stays with the core."""
+    found: dict[str, list[str]] = {}
+    for module in hot_modules():
+        apart = [game for game in BUILT_APART if f"/games/{game}/" in module]
+        found.setdefault(f"lonetable._{apart[0] if apart else 'rules'}", []).append(module)
+    return [(modules, name) for name, modules in found.items()]
 
 
 def probe(scratch: Path) -> list[Extension]:
@@ -58,7 +68,7 @@ def translate(scratch: Path) -> list[Extension]:
         [*MYPY_FLAGS, f"--cache-dir={scratch / 'cache'}", *hot_modules()],
         opt_level=os.environ.get("LONETABLE_OPT_LEVEL") or "3",
         debug_level="0",
-        group_name="lonetable._rules",
+        separate=groups(),
         target_dir=str(scratch / "c"),
     )
 

@@ -22,6 +22,7 @@ from lonetable.table.crew import cores
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 SEED = 7
+WITHIN = 0.01
 # A city under 8 × 8 would be the smallest change on paper, but it is hardly the same game.
 VARIED = {
     "dead-and-alive": ["lives=10..40", "kill_on=3..6", "size=8..12:2"],
@@ -30,7 +31,7 @@ VARIED = {
 
 
 def find(box: Box, value: str, target: float, bench: Bench, games: int | None) -> dict[str, Any]:
-    tuning = Tuning(load_game(box.id, {box.levels.by: value}), VARIED[box.id], target, None, SEED, games)
+    tuning = Tuning(load_game(box.id, {box.levels.by: value}), VARIED[box.id], target, None, SEED, games, WITHIN)
     for _ in tuning.run(bench):
         pass
     found = tuning.data()

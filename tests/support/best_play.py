@@ -7,6 +7,10 @@ from lonetable.core.snapshots import take_snapshot
 from support.playing import play
 
 
+def is_settled(state):
+    return state.outcome is not None or state.fight.round == 0
+
+
 def best_value(start, key_of, worth_of, ways_of=lambda state: state.actions()):
     """Walk every state, then iterate their values: a shot from afar can lead back to the same one."""
     places, nodes, waiting = {}, [], []
@@ -40,7 +44,7 @@ def best_survival(start):
         snapshot["state"]["fight"]["round"] = snapshot["state"]["kills"] = 0
         return json.dumps(snapshot)
 
-    return best_value(start, key_of, lambda state: 0.0 if state.outcome else None if state.fight.round else 1.0)
+    return best_value(start, key_of, lambda state: float(not state.outcome) if is_settled(state) else None)
 
 
 def best_win(start):

@@ -50,7 +50,6 @@ def fight_state(game: DeadAndAlive, zombies: int, party: list[Fighter]) -> Cross
     state.hero.lives, state.hero.bag = hero.lives, list(hero.weapons)
     for number, each in enumerate(companions, start=1):
         state.companions.append(Companion(number, each.lives, each.weapons[0] if each.weapons else None))
-    state.push(EXPLORE)
     start_fight(state, zombies)
     return state
 

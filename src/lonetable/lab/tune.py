@@ -63,7 +63,7 @@ class Tuning(Experiment):
         """`games`: the most for one candidate, and as many again to confirm the winner."""
         super().__init__(game, seed)
         self.variations, self.target, self.seat = Variations(game, vary), target, seat
-        self.within = within or max(0.002, min(0.02, min(target, 1 - target) / 4))
+        self.within = within or max(0.002, min(0.015, min(target, 1 - target) / 4))
         enough = ceil(max(target * (1 - target), 0.002) * (2 * Z_95 / self.within) ** 2)
         self.most = games or min(max(enough, FIRST_GAMES), 4 * find_box(game.id).usual_games)
         if not vary:

@@ -58,6 +58,14 @@ class Marks:
         row: i64 = self.rows[cell >> 5]
         return (row >> (cell & 31)) & 1 == 1
 
+    def around(self, cell: i64) -> i64:
+        """A bit for each marked neighbour, in the order of STRAIGHT."""
+        above: i64 = self.rows[(cell >> 5) - 1]
+        level: i64 = self.rows[cell >> 5]
+        below: i64 = self.rows[(cell >> 5) + 1]
+        at = cell & 31
+        return (above >> at & 1) | (below >> at & 1) << 1 | (level >> (at - 1) & 1) << 2 | (level >> (at + 1) & 1) << 3
+
     def plus(self, cell: i64) -> Marks:
         rows = self.rows.copy()
         row: i64 = rows[cell >> 5]

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.core.dice import TWO_D6
-from lonetable.core.steps import Decision, DiceRoll, Procedure
+from lonetable.core.steps import Decision, DiceRoll
 from lonetable.games.dead_and_alive.bag import offer_bag
 from lonetable.games.dead_and_alive.city import DIAGONAL, EXIT, STRAIGHT, Direction, Visit, column_of, row_of
 from lonetable.games.dead_and_alive.endings import ESCAPED, TRAPPED
@@ -28,6 +28,8 @@ class Explore(Decision):
         super().__init__(SEAT)
 
     def legal(self, state: Crossing) -> list[Action]:
+        if not state.hero.bag and not state.companions and state.hero.diagonals == 0:
+            return OPEN_MOVES[state.visited.around(state.visit.cell)]  # the commonest case needs no new list
         legal: list[Action] = []
         if not state.is_overfull():
             for move in moves_of(state):
@@ -63,13 +65,14 @@ class Move(Action):
             state.hero.diagonals -= 1
         if state.heard:
             state.tell("moved", SEAT, direction=self.direction.id, row=row_of(cell), column=column_of(cell))
-        state.push(LOOK_AROUND)
         if state.burnt.has(cell):
             state.visit = Visit(state.visit, cell, RUINS, EMPTY)
             if state.heard:
                 state.tell("ruins", SEAT)
+            look_around(state)
         elif cell == EXIT and state.game.safe_exit:
             state.visit = Visit(state.visit, cell, SAFE_EXIT, EMPTY)
+            look_around(state)
         else:
             state.visit = Visit(state.visit, cell, None, None)
             state.push(ROLL_BUILDING)
@@ -106,7 +109,8 @@ class RollContents(DiceRoll):
             if state.heard:
                 state.tell("zombies", SEAT, roll=roll, count=contents.zombies)
             start_fight(state, contents.zombies)
-        elif contents.item is not None:
+            return
+        if contents.item is not None:
             state.hero.bag.append(contents.item)
             if state.heard:
                 state.tell("found", SEAT, roll=roll, item=contents.id)
@@ -116,25 +120,26 @@ class RollContents(DiceRoll):
                 state.companions.append(Companion(state.joined, COMPANION_LIVES, None))
             if state.heard:
                 state.tell(contents.id, SEAT, roll=roll)
+        look_around(state)
 
 
-class LookAround(Procedure):
+def look_around(state: Crossing) -> None:
     """After a building and its fight, for a hero who is still alive."""
-
-    def run(self, state: Crossing) -> None:
-        if state.visit.cell == EXIT:
-            state.finish(ESCAPED)
+    if state.visit.cell == EXIT:
+        state.finish(ESCAPED)
+        return
+    for move in moves_of(state):
+        if move.is_open(state):
+            state.push(EXPLORE)
             return
-        for move in moves_of(state):
-            if move.is_open(state):
-                state.push(EXPLORE)
-                return
-        state.finish(TRAPPED)
+    state.finish(TRAPPED)
 
 
 MOVES: Final = [Move(direction) for direction in STRAIGHT]
+OPEN_MOVES: Final[list[list[Action]]] = [
+    [move for side, move in enumerate(MOVES) if not crossed >> side & 1] for crossed in range(16)
+]
 SKATER_MOVES: Final = MOVES + [Move(direction) for direction in DIAGONAL]
 EXPLORE: Final = Explore()
 ROLL_BUILDING: Final = RollBuilding()
 ROLL_CONTENTS: Final = RollContents()
-LOOK_AROUND: Final = LookAround()

@@ -63,6 +63,7 @@ def start_round(state: Crossing) -> None:
         fight.round = 0
         if state.heard:
             state.tell("cleared", SEAT)
+        state.look_around()
 
 
 class ChooseAttack(Decision):
@@ -70,8 +71,10 @@ class ChooseAttack(Decision):
         super().__init__(SEAT)
 
     def legal(self, state: Crossing) -> list[Action]:
-        legal: list[Action] = []
         hero, who = state.hero, state.fight.attacker
+        if who == HERO and not hero.bag:
+            return ONLY_PUNCH
+        legal: list[Action] = []
         if who == HERO:
             for place in range(i64(len(hero.bag))):
                 if hero.place_of(hero.bag[place]) == place:
@@ -214,6 +217,7 @@ def next_attack(state: Crossing) -> None:
 
 
 PUNCH: Final = Attack(FISTS, from_afar=False)
+ONLY_PUNCH: Final[list[Action]] = [PUNCH]
 CHOOSE_ATTACK: Final = ChooseAttack()
 ROLL_ATTACK: Final = RollAttack()
 ROLL_NOISE: Final = RollNoise()

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.state import State
 from lonetable.core.study import Study
-from lonetable.games.dead_and_alive.explore import EXPLORE
+from lonetable.games.dead_and_alive.explore import EXPLORE, look_around
 from lonetable.games.dead_and_alive.fight import Fight
 from lonetable.games.dead_and_alive.party import SEAT, Companion, Hero
 from lonetable.games.dead_and_alive.snapshot import load_crossing, save_crossing
@@ -34,6 +34,10 @@ class Crossing(State):
 
     def is_overfull(self) -> bool:
         return len(self.hero.bag) > self.game.bag
+
+    def look_around(self) -> None:
+        """For the end of a fight. A call is quicker than a step left pending under it."""
+        look_around(self)
 
     def set_up(self) -> None:
         if self.heard:

@@ -28,7 +28,7 @@ help-flag-precision = Play until the 95% interval is no wider than this, from en
     .value = WIDTH
 help-flag-target = The win rate to aim for, such as 0.5 or 50%.
     .value = RATE
-help-flag-within = How near is near enough: 0.02 by default, and less near 0 and 1.
+help-flag-within = How near is near enough: 0.015 by default, and less near 0 and 1.
     .value = RATE
 help-flag-vary = Values to try: lives=10..40, lives=10..40:5, kill_on=4,5,6, or an option's name for all its values.
     .value = OPTION=VALUES

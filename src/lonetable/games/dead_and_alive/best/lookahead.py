@@ -110,13 +110,19 @@ class Lookahead:
         """The best way on, after seeing to the bag. A deeper look finds all that a shallower does: no circling."""
         best = self.leave(state)
         bar = best * ROUNDING
-        if (depth > 0 or state.is_overfull()) and self.values.of(state, self.left, AT_REST) > bar:
+        if (depth > 0 or state.is_overfull()) and self.may_gain(state, bar):
             for action in state.legal():
                 if isinstance(action, BagAction) and not self.is_idle(state, action):
                     tidied = after(state, action)
                     if self.values.of(tidied, self.left, AT_REST) > bar:
                         best = max(best, HURRY * self.tidy(tidied, depth - 1))
         return best
+
+    def may_gain(self, state: Crossing, bar: float) -> bool:
+        """The table knows, unless the party's kit is too rare to be in it."""
+        values = self.values
+        is_rare = bool(state.companions) and values.kinds.kit_of(state) not in values.model.places
+        return is_rare or values.of(state, self.left, AT_REST) > bar
 
     def leave(self, state: Crossing) -> float:
         ways: list[Action] = [move for move in moves_of(state) if move.is_open(state) and not state.is_overfull()]
