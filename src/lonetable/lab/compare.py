@@ -88,7 +88,8 @@ class Comparison(Experiment):
             figures = {"gap": points(gap), "low": points(low), "high": points(high)}
             lines.append(say(f"compare-{verdict(low, high)}", figures, side=side.name, base=self.sides[0].name))
         title = say("compare-title", player=self.seat + 1 if self.sides[0].game.has_rivals else 0)
-        return self.worded(lang, lines, [Sheet(title, heads(lang, ("wins", "rate", "interval")), rows)])
+        rates = {side.name: run.wins(self.seat) for side, run in zip(self.sides, self.runs, strict=True)}
+        return self.worded(lang, lines, [Sheet(title, heads(lang, ("wins", "rate", "interval")), rows, rates=rates)])
 
 
 def verdict(low: float, high: float) -> str:

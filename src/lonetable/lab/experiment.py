@@ -27,6 +27,7 @@ class Sheet:
     head: list[str]
     rows: list[list[str]]
     hint: str = ""
+    rates: dict[str, Rate] = field(default_factory=dict)  # by a row's name, for its bar
 
 
 @dataclass(frozen=True)

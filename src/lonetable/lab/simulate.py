@@ -121,18 +121,21 @@ class Simulation(Experiment):
     def findings(self, lang: str) -> Findings:
         say, own = words(lang).say, find_box(self.game.id).narrate(self.game, lang).words
         named, head = self.named(lang), heads(lang, ("games", "rate", "interval"))
+        rates = {section: {name: rate for _, name, rate in rows} for section, rows in named.items()}
         sheets = [
             Sheet(
                 say(f"lab-section-{section}"),
                 head,
                 [[name, *rate_cells(lang, rate)] for _, name, rate in named[section]],
+                rates=rates[section],
             )
             for section in ("wins", "endings")
         ]
         for group, (are_shares, _) in self.groups().items():
             if group != LENGTH and (rows := telling_rows(lang, named[group], are_shares)):
                 head = heads(lang, ("times", "share", "interval") if are_shares else ("seen", "rate", "interval"))
-                sheets.append(Sheet(own.say(f"study-{group}"), head, rows, own.maybe(f"study-{group}.hint") or ""))
+                hint = own.maybe(f"study-{group}.hint") or ""
+                sheets.append(Sheet(own.say(f"study-{group}"), head, rows, hint, rates[group]))
         length = self.length()
         verdict = (
             [say("lab-length", length, what=own.say("study-length"), mean=round(length["mean"], 1))] if length else []

@@ -1,6 +1,6 @@
 """Searches for rules that give a target win rate, with the smallest change from the written ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
@@ -48,6 +48,15 @@ class Candidate:
         return max(0.0, low - self.target, self.target - high), max(high - self.target, self.target - low)
 
 
+def usual_margin(target: float) -> float:
+    return max(0.002, min(0.015, min(target, 1 - target) / 4))
+
+
+def enough_games(game: Game, target: float, within: float) -> int:
+    enough = ceil(max(target * (1 - target), 0.002) * (2 * Z_95 / within) ** 2)
+    return min(max(enough, FIRST_GAMES), 4 * find_box(game.id).usual_games)
+
+
 class Tuning(Experiment):
     def __init__(
         self,
@@ -63,9 +72,8 @@ class Tuning(Experiment):
         """`games`: the most for one candidate, and as many again to confirm the winner."""
         super().__init__(game, seed)
         self.variations, self.target, self.seat = Variations(game, vary), target, seat
-        self.within = within or max(0.002, min(0.015, min(target, 1 - target) / 4))
-        enough = ceil(max(target * (1 - target), 0.002) * (2 * Z_95 / self.within) ** 2)
-        self.most = games or min(max(enough, FIRST_GAMES), 4 * find_box(game.id).usual_games)
+        self.within = within or usual_margin(target)
+        self.most = games or enough_games(game, target, self.within)
         if not vary:
             raise fault("nothing-to-vary")
         if self.variations.count > MOST_CANDIDATES:
@@ -186,23 +194,22 @@ class Tuning(Experiment):
     def announcement(self, lang: str) -> str:
         return words(lang).say("tune-size", count=len(self.candidates), games=self.most)
 
-    def findings(self, lang: str) -> Findings:
+    def findings(self, lang: str, spell: Callable[[dict[str, Any]], str] = as_typed) -> Findings:
         say, (best, rate) = words(lang).say, self.answer()
         _, share, interval = rate_cells(lang, rate)
         outcome = "so-far" if not self.is_complete else "reached" if self.is_reached else "out-of-reach"
         facts = {"target": percent(lang, self.target, 0), "within": round(100 * self.within, 2)}
         verdict = [
-            say(f"tune-{outcome}", facts, rules=as_typed(best.varied)),
+            say(f"tune-{outcome}", facts, rules=spell(best.varied)),
             say(
                 "tune-confirmed" if self.check else "tune-unconfirmed", rate=share, interval=interval, games=rate.tries
             ),
         ]
         shown = sorted(self.tried(), key=lambda each: (each is not best, each.misses()[1]))[:MOST_SHOWN]
         rows = [
-            [as_typed(each.varied), say("lab-number", value=each.run.games), *rate_cells(lang, each.rate)[1:]]
+            [spell(each.varied), say("lab-number", value=each.run.games), *rate_cells(lang, each.rate)[1:]]
             for each in shown
         ]
         hint = say("tune-tried", tried=len(self.tried()), count=len(self.candidates))
-        return self.worded(
-            lang, verdict, [Sheet(say("tune-nearest"), heads(lang, ("games", "rate", "interval")), rows, hint)]
-        )
+        head, rates = heads(lang, ("games", "rate", "interval")), {spell(each.varied): each.rate for each in shown}
+        return self.worded(lang, verdict, [Sheet(say("tune-nearest"), head, rows, hint, rates)])
