@@ -23,9 +23,10 @@ def test_a_hint_turns_the_drawn_card_to_show_its_choice(player: Player):
     player.sit_down()
     player.button("Hint").click()
     player.button("Switch on").click()
-    choices = player.page.locator(".hint-choice")
-    expect(choices).to_have_count(3)
-    for choice in choices.all():
-        choice.hover()
-        way_up = "turned" if "upside down" in choice.inner_text() else "upright"
-        expect(player.page.locator(f'.pointed[data-action$="{way_up}"]')).to_have_count(1)
+    best = player.page.locator(".hint-choice").first
+    way_up = "turned" if "upside down" in best.inner_text() else "upright"
+    pointed = player.page.locator(f'.pointed[data-action$="{way_up}"]')
+    expect(pointed).to_have_count(1)
+    player.button("Turn the card").click()
+    best.hover()
+    expect(pointed).to_have_count(1)

@@ -22,7 +22,7 @@ Figure = tuple[str, float, dict[str, float]]  # its kind, its chance, and other 
 
 
 class Oddsmaker:
-    """The choices of one fight lead to the same positions, so it keeps them while the question is the same."""
+    """The choices of one fight lead to the same positions, so it keeps those of the latest fight."""
 
     def __init__(self) -> None:
         self.kept: tuple[object, FightOdds | None] = (None, None)
@@ -31,35 +31,35 @@ class Oddsmaker:
         if isinstance(action, Duel):
             return "duel", ways_to_win(action.lead(state)) / 36, {}
         if isinstance(state.step, ChooseInFight):
-            return self.in_fight(state, action) if isinstance(action, Fight | Counter | Use) else None
+            kind = "fight-with-card" if isinstance(action, Use) else "fight"
+            return self.fight(state, after(state, action), kind) if isinstance(action, Fight | Counter | Use) else None
         if not isinstance(action, Move | Attempt | Climb | Fight):
             return None
         begun = after(state, action)
         if is_fighting(begun, state.seat):
-            return fight_figure(FightOdds(begun, False, MOST_POSITIONS), begun, "fight")
+            return self.fight(begun, begun, "fight")
         if isinstance(action, Move):
             is_rolled = isinstance(begun.step, RollThreat | RollPeril)
             return ("quiet", chance, {}) if is_rolled and (chance := quiet_chance(begun)) is not None else None
         return ("threat", threat_chance(begun, begun.step), {}) if isinstance(begun.step, RollThreat) else None
 
-    def in_fight(self, state: Delve, action: Action) -> Figure | None:
-        position, (kept_for, fight) = repr(state.save()), self.kept
-        if position != kept_for or fight is None:
-            fight = FightOdds(state, False, MOST_POSITIONS)
-            self.kept = position, fight
-        return fight_figure(fight, after(state, action), "fight-with-card" if isinstance(action, Use) else "fight")
+    def fight(self, start: Delve, state: Delve, kind: str) -> Figure | None:
+        """`start` is in the fight, and `state` is where the choice leads."""
+        hero, (kept_for, fight) = start.hero(), self.kept
+        escorts = [quest.card for quest in start.escorts_of(hero)]
+        setting = start.round, hero.seat, hero.card, hero.level, hero.place, hero.foe, start.foe().card, escorts
+        if fight is None or (setting, start.wards) != kept_for:
+            fight = FightOdds(start, False, MOST_POSITIONS)
+            self.kept = (setting, start.wards.copy()), fight
+        try:
+            wins, dies = fight.odds(state)
+        except TooLarge:
+            return None
+        return kind, wins, {"dies": dies}
 
 
 def is_fighting(state: Delve, seat: int) -> bool:
     return state.outcome is None and state.seat == seat and state.hero().foe != NO_ONE
-
-
-def fight_figure(fight: FightOdds, state: Delve, kind: str) -> Figure | None:
-    try:
-        wins, dies = fight.odds(state)
-    except TooLarge:
-        return None
-    return kind, wins, {"dies": dies}
 
 
 def threat_chance(state: Delve, step: RollThreat) -> float:

@@ -2,49 +2,45 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
-from lonetable.bots.search import Search
-from lonetable.bots.thinker import Effort, Weighed
+from lonetable.bots.thinker import Effort, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.games.dungeon.best.judge import Judge, stored_evaluations
+from lonetable.games.dungeon.best.judge import Judge, log_odds, stored_evaluations
 from lonetable.games.dungeon.best.planner import Planner
+from lonetable.games.dungeon.best.weighing import chance_from, merits_of
 from lonetable.games.dungeon.game import Dungeon
 from lonetable.games.dungeon.lookahead import copy_of
 from lonetable.games.dungeon.shop import Drop
 from lonetable.games.dungeon.state import Delve
-from lonetable.games.dungeon.turn import ChooseAction
 
-STEPS: Final = 2000
+STEPS: Final = 2000  # positions judged for one decision; it seldom needs a tenth of them
 SET_UPS: Final = 8
-SHORTEST_TRIAL: Final = 6
-LONGEST_TRIAL: Final = 40
 
 
-class Best(Search):
-    """It plays the planner's choice. Trials only put figures to the choices, for hints and reviews."""
-
+class Best(Thinker):
     def __init__(self, game: Dungeon) -> None:
+        super().__init__(game, STEPS)
         self.judge = Judge(game, stored_evaluations())
         self.planner = Planner(game, self.judge, STEPS)
-        super().__init__(game, STEPS, self.planner)
-        self.doubt, self.lead = 3.0, 0.03
 
     def choose(self, state: Delve, rng: Rng) -> Action:
         self.planner.looks = self.steps
         return self.planner.choose(state, rng)
 
-    def weigh(self, state: Any, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
-        self.planner.looks = self.steps
-        return super().weigh(state, rng, effort, also)
-
-    def candidates(self, state: Delve, rng: Rng) -> list[Action]:
-        return [action for action in state.legal() if not isinstance(action, Drop)]
-
-    def is_far_enough(self, start: Delve, state: Delve, steps: int) -> bool:
-        return steps >= LONGEST_TRIAL or (steps >= SHORTEST_TRIAL and isinstance(state.step, ChooseAction))
+    def weigh(self, state: Delve, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
+        """Its own choice keeps the position's estimate. Any other lowers it by what it is judged to give away."""
+        self.planner.looks = effort.steps
+        choice = self.planner.choose(state, rng).text()
+        kept = [choice] if also is None else [choice, also.text()]
+        legal = [action for action in state.legal() if not isinstance(action, Drop) or action.text() in kept]
+        merits, now = merits_of(self.judge, state, legal, effort.steps), self.estimate(state, int(state.step.seat))
+        chosen = [action.text() for action in legal].index(choice)
+        losses = [max(0.0, merits[chosen] - merit) for merit in merits]
+        order = sorted([(place != chosen, losses[place], place) for place in range(len(legal))])
+        return [Weighed(legal[place], chance_from(log_odds(now) - loss)) for _, loss, place in order]
 
     def estimate(self, state: Delve, seat: int) -> float:
         if state.round > 0:

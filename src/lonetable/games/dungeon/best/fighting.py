@@ -26,9 +26,7 @@ def choose_in_fight(judge: Judge, state: Delve, legal: list[Action]) -> Action:
     most += RELUCTANCE * most * (1 - most)
     for action in legal:
         if isinstance(action, Use) and judge.looks_left > 0:
-            used = after(state, action)
-            is_on = isinstance(used.step, ChooseInFight)
-            chance = best_blow(judge, used, used.legal())[1] if is_on else judge.alone(used, int(state.seat))
+            chance = chance_after(judge, state, action)
             if chance > most:
                 best, most = action, chance
     return best
@@ -39,12 +37,20 @@ def best_blow(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action, 
     best, most = legal[0], -1.0
     for action in legal:
         if is_sensible(state, action):
-            chance = expected(judge, rested(state) if action is STAND_OFF else after(state, action), int(state.seat))
+            chance = chance_after(judge, state, action)
             if isinstance(action, Retreat):
                 chance -= RELUCTANCE * chance * (1 - chance)
             if chance > most and not (most >= 0 and isinstance(action, Retreat) and is_idle(judge, state, action)):
                 best, most = action, chance
     return best, most
+
+
+def chance_after(judge: Judge, state: Delve, action: Action) -> float:
+    seat = int(state.seat)
+    done = rested(state) if action is STAND_OFF else after(state, action)
+    if not isinstance(action, Use):
+        return expected(judge, done, seat)
+    return best_blow(judge, done, done.legal())[1] if isinstance(done.step, ChooseInFight) else judge.alone(done, seat)
 
 
 def is_sensible(state: Delve, action: Action) -> bool:

@@ -1,0 +1,157 @@
+"""`best` at its full effort: what it does in plain positions, and what it must never do."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+import lonetable
+from lonetable.bots.playout import play_games
+from lonetable.bots.thinker import Effort
+from lonetable.core.languages import LANGUAGES
+from lonetable.core.rng import Rng
+from lonetable.core.steps import CHANCE
+from lonetable.games.dungeon import BOX
+from lonetable.games.dungeon.best.bot import Best
+from lonetable.games.dungeon.best.judge import stored_evaluations
+from lonetable.games.dungeon.narrator_reasons import reason_for
+from support.delves import TIE, delve, equip, meet, room, small_game
+from support.playing import play
+from support.words import check_text
+
+MODES = [{}, {"variant": "boss"}, {"mode": "coop", "variant": "boss"}, {"mode": "versus", "players": 3}]
+
+
+def choice(state):
+    return Best(state.game).decide(state, Rng(1)).text()
+
+
+def positions(game, seed, bot=None):
+    """Every step of a game, with the step that is made there."""
+    state, dice, bot = game.start(), Rng(seed), bot or Best(game)
+    while state.outcome is None:
+        action = state.step.sample(state, dice) if state.turn == CHANCE else bot.decide(state, Rng(0))
+        yield state, action
+        state.do(action)
+
+
+def test_the_weights_fit_the_features():
+    state = delve(mode="coop")
+    judge, widths = Best(state.game).judge, {name: len(each.direct) for name, each in stored_evaluations().items()}
+    assert widths["classic"] == widths["boss"] == len(judge.surveyor.features(state, state.hero()))
+    assert widths["coop"] == widths["versus"] == len(judge.party_features(state))
+
+
+def test_it_walks_to_a_quest_attempts_it_and_goes_home():
+    assert choice(delve(under_way=["lift"], glory=0, quests=1)) == "move east"
+    state = delve(at="cave", under_way=["lift"], glory=0, quests=1)
+    assert choice(state) == "attempt lift"
+    assert choice(play(state, "attempt lift", "roll 6")) == "move west"
+
+
+def test_it_buys_what_helps_and_not_a_trinket():
+    assert choice(delve(under_way=["hunt"], glory=3, shop=["coin", "sword", "cup"])) == "buy sword"
+
+
+def test_it_keeps_the_glory_that_a_quest_asks_for():
+    assert choice(delve(under_way=["tithe"], glory=3, shop=["coin", "sword", "cup"])) == "move east"
+
+
+def test_it_begins_a_fight_with_every_point_in_hand():
+    state = play(delve(at="hall", under_way=["hunt"], glory=0), "move east", "roll 6")
+    assert choice(state) == "end"
+    assert choice(play(state, "end")) == "attempt hunt"
+
+
+def test_it_does_not_run_only_to_come_straight_back():
+    assert choice(play(meet("bat", under_way=["lift"], glory=0), *TIE)).startswith("counter")
+
+
+def test_it_does_not_leave_by_a_recall_the_room_that_it_came_for():
+    cards = {"locations": {"cave": room(abilities=["use pay 1 glory: recall"])}}
+    assert choice(delve(at="cave", under_way=["lift"], glory=30, cards=cards)) == "attempt lift"
+
+
+def test_life_and_less_work_raise_the_estimate():
+    def estimate(under_way=("hunt", "lift", "seek"), hurt=0):
+        state = delve(under_way=under_way, quests=len(under_way), hurt=hurt)
+        return Best(state.game).estimate(state, 0)
+
+    assert estimate(hurt=5) < estimate(hurt=3) < estimate() < estimate(["lift"])
+
+
+@pytest.mark.parametrize("options", MODES)
+def test_every_step_has_an_estimate_and_every_choice_a_reason(options):
+    game = lonetable.load("dungeon", quests=2, **options)
+    bot, narrators, worded = Best(game), [BOX.narrate(game, lang) for lang in LANGUAGES], set()
+    for state, action in positions(game, 3):
+        chances = [bot.estimate(state, seat) for seat in range(game.seats)]
+        assert all(0 <= chance <= 1 for chance in chances)
+        assert sum(chances) == pytest.approx(1) if game.has_rivals else len(set(chances)) == 1
+        for each in state.legal() if action.words()[0] not in worded else []:
+            for narrator in narrators:
+                check_text(narrator.lang, narrator.reason(state, each, None), each.text())
+        if state.legal() and action.words()[0] not in worded:
+            weighed = bot.weigh(state, Rng(0), Effort(bot.steps))
+            assert weighed[0].action.text() == action.text()
+            assert [each.chance for each in weighed] == sorted((each.chance for each in weighed), reverse=True)
+        worded.add(action.words()[0])
+
+
+def test_a_reason_names_where_the_step_leads():
+    state = delve(under_way=["lift"], glory=0)
+    assert reason_for(Best(state.game).judge, state, state.read("move east"))[1]["goal"] == "cave"
+    state = equip(play(meet("ogre"), *TIE), 0, life=1)
+    assert BOX.narrate(state.game, "en").reason(state, state.read("retreat west"), None).startswith("With 1 life left")
+
+
+def test_it_does_not_peek_or_remember():
+    """A position that is dealt afresh, and met by a bot with no past, gets the same choice and the same figures."""
+    game = lonetable.load("dungeon", mode="versus", quests=1)
+    veteran = Best(game)
+    for number, (state, action) in enumerate(positions(game, 5, veteran)):
+        if state.turn != CHANCE and number % 7 == 0:
+            alike = state.imagine(state.turn, Random(number))
+            assert alike.view(state.turn) == state.view(state.turn)
+            assert Best(game).decide(alike, Rng(0)).text() == action.text()
+            weighed = [bot.weigh(each, Rng(2), Effort(200)) for bot, each in ((veteran, state), (Best(game), alike))]
+            assert [each.chance for each in weighed[0]] == [each.chance for each in weighed[1]]
+
+
+def test_a_seed_repeats():
+    game = lonetable.load("dungeon", quests=1)
+    first, second = ([action.text() for _, action in positions(game, 8)] for _ in range(2))
+    assert first == second
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("position", [{}, {"variant": "boss"}, {"life": 1}])
+def test_it_neither_stalls_nor_walks_in_circles(position, seed):
+    """No position comes back with only the round changed, and the game ends long before the limit."""
+    game, seen = lonetable.load("dungeon", quests=2, **position), Counter()
+    for state, _ in positions(game, seed):
+        if state.step.name() == "choose-action":
+            seen[json.dumps(state.save() | {"round": 0})] += 1
+    assert state.round < 70
+    assert max(seen.values(), default=0) <= 8  # a stubborn lock or pit is tried again
+
+
+@pytest.mark.parametrize("options", MODES)
+def test_with_hardly_any_steps_it_still_ends_its_games(options):
+    game = small_game(**options)
+    tally = play_games(game, [BOX.bot("best", game)] * game.seats, 1, 0, 2)
+    assert "turn-limit" not in tally.reasons
+
+
+def test_a_hint_weighs_the_choice_that_was_made_too():
+    state = delve(under_way=["lift"], gear=["sword"], glory=0)
+    weighed = Best(state.game).weigh(state, Rng(1), Effort(300), state.read("drop sword"))
+    assert weighed[0].action.text() == "move east"
+    assert next(each for each in weighed if each.action.text() == "drop sword").chance < weighed[0].chance
+
+
+def test_a_step_away_from_the_quest_costs_chance():
+    state = delve("lane gate hall cave", under_way=["lift"], glory=0, quests=1)
+    chances = {each.action.text(): each.chance for each in Best(state.game).weigh(state, Rng(1), Effort(300))}
+    assert chances["move west"] < chances["move east"] == pytest.approx(chances["end"])
