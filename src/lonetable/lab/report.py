@@ -1,19 +1,34 @@
 """An experiment as one self-contained page."""
 
-from html import escape
+from importlib.resources import files
 
-from lonetable.lab.experiment import Experiment, Sheet
+from lonetable import __version__
+from lonetable.catalog import find_box
+from lonetable.core.wording import wording
+from lonetable.lab.display import display, style_sheet
+from lonetable.lab.experiment import PACKAGE, Experiment, words
+from lonetable.lab.markup import as_html, node
+
+HEAD = """<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
 
 
 def report_page(experiment: Experiment, lang: str) -> str:
-    findings = experiment.findings(lang)
-    lines = "".join(f"<p>{escape(line)}</p>" for line in (findings.rules, *findings.verdict, *findings.notes))
-    head = f'<!doctype html><html lang="{lang}"><meta charset="utf-8"><title>{escape(findings.title)}</title>'
-    return f"{head}<h1>{escape(findings.title)}</h1>{lines}{''.join(map(table, findings.sheets))}</html>\n"
-
-
-def table(sheet: Sheet) -> str:
-    rows = "".join(
-        f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row)}</tr>" for row in (sheet.head, *sheet.rows)
+    say, game = words(lang).say, wording(lang, find_box(experiment.game.id).package).say("game")
+    question = say("report-question", kind=type(experiment).__name__)
+    stopped = None if experiment.is_complete else node("p", "stopped", say("report-stopped"))
+    body = node(
+        "main",
+        "",
+        node("h1", "", game),
+        node("h2", "", question),
+        stopped,
+        display(experiment, lang),
+        node("footer", "", say("report-made", version=__version__)),
     )
-    return f"<h2>{escape(sheet.title)}</h2><table>{rows}</table>"
+    title = as_html(node("title", "", f"{game}: {question}"))
+    styles = (files(PACKAGE) / "report.css").read_text(encoding="utf-8") + style_sheet()
+    return (
+        f'<!doctype html>\n<html lang="{lang}">\n{HEAD}\n{title}\n<style>\n{styles}</style>\n{as_html(body)}\n</html>\n'
+    )

@@ -99,8 +99,9 @@ class Simulation(Experiment):
         """Every rate by section, with its id and its name."""
         say, own = words(lang).say, find_box(self.game.id).narrate(self.game, lang).words
         seats = self.game.seats if self.game.has_rivals else 1
+        bots = [own.say(f"bot-{bot}").lower() for bot in self.bots]
         wins = [
-            (str(seat + 1), say("lab-wins", seats=seats, player=seat + 1, bot=self.bots[seat]), rate)
+            (str(seat + 1), say("lab-wins", seats=seats, player=seat + 1, bot=bots[seat]), rate)
             for seat, rate in enumerate(self.wins()[:seats])
         ]
         if self.game.has_rivals:

@@ -1,0 +1,30 @@
+"""A quick figure for rules whose odds have not been measured."""
+
+from time import perf_counter
+
+from lonetable.catalog import find_box
+from lonetable.core.game import Game
+from lonetable.lab.batches import Batch, Plan, play_batch
+from lonetable.lab.experiment import words
+from lonetable.lab.intervals import Rate
+
+SECONDS = 1.0
+FEWEST_GAMES = 30
+MOST_SECONDS = 4.0  # for those few, where games are slow
+BATCHES = 200
+
+
+def estimate(plan: Plan) -> Rate:
+    """The first seat's wins."""
+    most, games, wins, started = find_box(plan.rules.game).usual_games, 0, 0, perf_counter()
+    size = max(1, most // BATCHES)
+    while games < most and perf_counter() - started < (SECONDS if games >= FEWEST_GAMES else MOST_SECONDS):
+        (_, _, _, won, _, _), _ = play_batch(Batch(plan, games, size))
+        games, wins = games + size, wins + won[0]
+    return Rate(wins, games)
+
+
+def estimate_words(game: Game, rate: Rate, lang: str) -> str:
+    margin = max(abs(end - rate.value) for end in rate.interval)
+    who = "rivals" if game.has_rivals else "team" if game.seats > 1 else "alone"
+    return words(lang).say("lab-estimate", who=who, chance=words(lang).percent(rate.value, margin), games=rate.tries)

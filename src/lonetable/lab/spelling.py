@@ -1,0 +1,37 @@
+"""Options in the words of the game's own form."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lonetable.catalog import find_box
+from lonetable.core.game import Game
+from lonetable.core.options import Choice, Switch
+from lonetable.lab.experiment import words
+from lonetable.packs.loading import stored_options
+
+
+class Spelling:
+    def __init__(self, game: Game, lang: str) -> None:
+        box = find_box(game.id)
+        self.say, self.narrator = words(lang).say, box.narrate(game, lang)
+        self.options = {option.name: option for option in stored_options(box, game.pack_data)}
+
+    def rules(self, options: Mapping[str, Any]) -> str:
+        parts = [f"{self.label(name)} = {self.value(name, value)}" for name, value in options.items()]
+        return " · ".join(parts) or self.say("preset-as-written")
+
+    def label(self, name: str) -> str:
+        return self.narrator.words.say(f"option-{name}")
+
+    def value(self, name: str, value: Any) -> str:
+        option = self.options[name]
+        if value is None:
+            return self.say("rules-by-the-rules")
+        if isinstance(option, Choice):
+            picks = value if isinstance(value, list) else [value]
+            return ", ".join(self.narrator.choice(option, pick)[0] for pick in picks)
+        return self.say("lab-switch", on=value) if isinstance(option, Switch) else str(value)
+
+    def bots(self, bots: tuple[str, ...]) -> str:
+        names = [self.narrator.words.say(f"bot-{bot}") for bot in (bots if len(set(bots)) > 1 else bots[:1])]
+        return self.say("lab-bots", count=len(names), names=", ".join(names))
