@@ -12,6 +12,7 @@ from lonetable.core.errors import LonetableError
 from lonetable.table.store import SavedGame, StaleRevision, Store
 from lonetable.table.table import Table
 from lonetable.web.errands import Errands
+from lonetable.web.lab_runs import LabRuns
 from lonetable.web.thinking import think_aside
 
 KEPT_REVIEWS = 8
@@ -40,6 +41,7 @@ class Hall:
         self.turnstiles: WeakValueDictionary[str, Turnstile] = WeakValueDictionary()
         self.open: OrderedDict[str, SavedGame] = OrderedDict()
         self.reviews: Errands[Progress] = Errands(KEPT_REVIEWS)
+        self.lab = LabRuns()
 
     @contextmanager
     def at(self, game_id: str) -> Iterator[SavedGame]:

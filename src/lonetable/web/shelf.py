@@ -49,7 +49,9 @@ def boards() -> JSONResponse:
 @router.post("/setup")
 def setup(body: Setup, lang: Lang) -> JSONResponse:
     game = load_game(body.game, body.options, files_allowed=False)
-    return JSONResponse({"seats": game.seats, "options": game.options, "odds": describe_odds(game, lang)})
+    return JSONResponse(
+        {"seats": game.seats, "has_rivals": game.has_rivals, "options": game.options, "odds": describe_odds(game, lang)}
+    )
 
 
 @router.get("/rules/{game}")
@@ -68,6 +70,8 @@ def describe_box(box: Box, lang: str) -> dict[str, Any]:
         "blurb": say("game.blurb"),
         "credit": narrator.words.maybe("game.credit") or "",
         "has_cards": box.has_cards,
+        "usual_games": box.usual_games,
+        "levels_by": box.levels.by,
         "bots": [{"id": bot, "name": say(f"bot-{bot}"), "hint": say(f"bot-{bot}.hint")} for bot in box.bot_names],
         "options": [describe_option(option, narrator) for option in standard_options(box)],
         "presets": [
@@ -76,6 +80,9 @@ def describe_box(box: Box, lang: str) -> dict[str, Any]:
                 "name": say(f"preset-{preset}"),
                 "hint": say(f"preset-{preset}.hint"),
                 "options": dict(options),
+                "levels": {
+                    value: box.preset(preset, {box.levels.by: value}) for value in box.levels.rules.get(preset, ())
+                },
                 "odds": describe_odds(load_game(box.id, options), lang),
             }
             for preset, options in box.presets.items()
