@@ -118,12 +118,13 @@ class Kinds:
         ]
 
     def losses(self, kit: Kit) -> list[Change]:
-        """Ways to count a kit as a smaller one. A companion who is left out lends the hero their lives."""
+        """Ways to count a kit as a smaller one. A companion who is left out lends the hero lives and weapon."""
         bag, party = kit
         changes: list[Change] = [((minus(bag, kind), party), 0) for kind in dict.fromkeys(bag)]
         if len(bag) <= self.room:
             for place, (lives, weapon) in enumerate(party):
                 if weapon != NONE:
                     changes.append(((bag, changed(party, place, lives, NONE)), 0))
-                changes.append(((bag, changed(party, place, 0, NONE)), lives))
+                kept = plus(bag, weapon) if len(bag) < self.room else bag
+                changes.append(((kept, changed(party, place, 0, NONE)), lives))
         return changes

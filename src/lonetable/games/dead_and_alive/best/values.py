@@ -45,7 +45,9 @@ class Values:
             return beyond(last, before, moment - model.most_zombies)
         best = 0.0
         for place, gained in self.places(kit, moment == AT_REST):
-            row = (min(lives + gained, model.heights[left]) - 1) * model.moments + moment + 1
+            # The hero strikes first, so on a last life no number of companions is a shield.
+            lent = min(gained, lives // 2) if kit[1] else gained
+            row = (min(lives + lent, model.heights[left]) - 1) * model.moments + moment + 1
             best = max(best, self.cells[model.starts[left] + row * len(model.kits) + place])
         return best + (1 - best) * best * ARMED * self.uncounted_bonus(kit) if kit[1] else best
 
