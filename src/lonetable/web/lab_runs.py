@@ -44,7 +44,8 @@ class LabRun:
     def work(self) -> Generator[View | None, None, None]:
         view, due = None, 0.0
         with closing(LocalWorkers(min(cores(), MOST_JOBS), is_polite=True)) as workers:
-            for self.share in self.experiment.run(Bench(workers)):
+            for share in self.experiment.run(Bench(workers)):
+                self.share = share
                 if monotonic() - self.polled > UNWATCHED_SECONDS:
                     return
                 if monotonic() >= due and self.experiment.games:

@@ -108,6 +108,39 @@ export const saveGang = (game, gang) => request("POST", gangs(game), { body: gan
 /** @param {string} game @param {P.SavedGang} gang @returns {Promise<P.SavedGangs>} */
 export const deleteGang = (game, { faction, name }) => request("DELETE", gangs(game), { query: { faction, name } });
 
+/** @param {string} game */
+const presets = (game) => `/page/presets/${encodeURIComponent(game)}`;
+
+/** @param {string} game @returns {Promise<P.SavedPresets>} */
+export const savedPresets = (game) => request("GET", presets(game));
+
+/** @param {string} game @param {P.SavedPreset} preset @returns {Promise<P.SavedPresets>} */
+export const savePreset = (game, preset) => request("POST", presets(game), { body: preset });
+
+/** @param {string} game @param {string} name @returns {Promise<P.SavedPresets>} */
+export const deletePreset = (game, name) => request("DELETE", presets(game), { query: { name } });
+
+/** @param {string} game @param {P.Facts} options @returns {Promise<{text: string}>} */
+export const estimate = (game, options) => request("POST", "/page/lab/estimate", { body: { game, options } });
+
+/** @returns {Promise<{advice: string | null}>} */
+export const labBuild = () => request("GET", "/page/lab/build");
+
+/** @param {P.Question} question @returns {Promise<{count: number, most: number, games: number}>} */
+export const searchSize = (question) => request("POST", "/page/lab/size", { body: question });
+
+/** @param {P.Question} question @returns {Promise<{id: string}>} */
+export const startLabRun = (question) => request("POST", "/page/lab/runs", { body: question });
+
+/** A run that nobody asks after is stopped. @param {string} id @returns {Promise<P.LabProgress>} */
+export const labRun = (id) => request("GET", `/page/lab/runs/${id}`);
+
+/** @param {string} id @returns {Promise<P.LabProgress>} */
+export const stopLabRun = (id) => request("POST", `/page/lab/runs/${id}/stop`);
+
+/** @param {string} id @param {"report" | "csv"} kind @param {string} lang */
+export const labFile = (id, kind, lang) => `/page/lab/runs/${id}/${kind}?lang=${lang}`;
+
 /** The requests of one seat at one game. @param {string} id @param {string} token */
 export function seat(id, token) {
   const game = saved(id);

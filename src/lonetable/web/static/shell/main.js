@@ -3,6 +3,7 @@
 import * as api from "./api.js";
 import { to } from "./routes.js";
 import { homeScreen } from "./screens/home.js";
+import { labScreen } from "./screens/lab.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { playScreen } from "./screens/play.js";
 import { replayScreen } from "./screens/replay.js";
@@ -22,6 +23,7 @@ import { learn, say } from "./words.js";
 const SCREENS = new Map([
   ["", homeScreen],
   ["new", newGameScreen],
+  ["lab", labScreen],
   ["play", playScreen],
   ["replay", replayScreen],
   ["review", reviewScreen],

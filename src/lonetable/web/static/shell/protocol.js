@@ -97,7 +97,19 @@
  */
 
 /** @typedef {{bot: string, games: number, rate: number, low: number, high: number, text: string}} Odds */
-/** @typedef {{id: string, name: string, hint: string, options: Facts, odds: Odds | null}} Preset */
+
+/**
+ * @typedef {object} Preset
+ * @property {string} id
+ * @property {string} name
+ * @property {string} hint
+ * @property {Facts} options
+ * @property {Record<string, Facts>} levels Its options for each value of the box's `levels_by`, if they differ.
+ * @property {Odds | null} odds
+ */
+
+/** @typedef {{name: string, options: Facts}} SavedPreset */
+/** @typedef {{presets: SavedPreset[], longest_name: number}} SavedPresets */
 
 /**
  * @typedef {object} Box
@@ -106,12 +118,34 @@
  * @property {string} blurb
  * @property {string} credit
  * @property {boolean} has_cards
+ * @property {number} usual_games As many as the lab plays in a few seconds.
+ * @property {string} levels_by The option that easy, fair and hard depend on.
  * @property {Choice[]} bots
  * @property {Option[]} options
  * @property {Preset[]} presets The first is the one for a first game.
  */
 
-/** @typedef {{seats: number, options: Facts, odds: Odds | null}} Setup */
+/** @typedef {{seats: number, has_rivals: boolean, options: Facts, odds: Odds | null}} Setup */
+
+/** @typedef {{name: string, options: Facts, bots: string[]}} Rival The server names one whose name is empty. */
+
+/**
+ * What the lab is asked.
+ * @typedef {object} Question
+ * @property {string} game
+ * @property {string} kind "simulate", "compare" or "tune".
+ * @property {Facts} options
+ * @property {string[]} bots One for each seat, or one for all.
+ * @property {number} seat Whose wins count.
+ * @property {number} [games]
+ * @property {Rival[]} [against]
+ * @property {number} [target]
+ * @property {string[]} [vary]
+ */
+
+/** @typedef {[tag: string, attributes: Record<string, string>, children: (Markup | string)[]]} Markup */
+/** @typedef {{findings: Markup, options: Facts, rules: string, seats: number}} LabView `rules` words the options. */
+/** @typedef {{state: string, share: number, view: LabView | null, trouble: string | null}} LabProgress */
 
 /**
  * @typedef {object} SavedGame

@@ -21,6 +21,8 @@ export const to = {
   newGame: (game, preset = "") => address("new", game, preset),
   /** @param {string} game */
   rules: (game) => address("rules", game),
+  /** @param {string} game @param {object} [options] */
+  lab: (game, options) => address("lab", game, options ? JSON.stringify(options) : ""),
   /** @param {string} id */
   play: (id) => address("play", id),
   /** @param {string} id @param {number} [seat] */

@@ -54,6 +54,7 @@ async function gameBox({ id, title, blurb, credit, presets }) {
         { class: "box-links" },
         playable && el("a", { class: "link", href: to.newGame(id) }, icon("settings"), say("set-up")),
         el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
+        playable && el("a", { class: "link", href: to.lab(id) }, icon("chart"), say("lab")),
       ),
       el("p", { class: "credit" }, credit),
     ),

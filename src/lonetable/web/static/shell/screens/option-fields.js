@@ -27,7 +27,7 @@ function numberSegments({ label, low = 0, high = 0 }, value, onchange) {
 }
 
 /** @param {Choice[]} choices @param {unknown} value @param {(id: string) => void} onpick */
-function dropdown(choices, value, onpick) {
+export function dropdown(choices, value, onpick) {
   const select = el(
     "select",
     {},
@@ -57,7 +57,7 @@ function seatPicker({ choices, onpick, ...picker }) {
 
 /**
  * @param {Option} option @param {any} value @param {OnChange} onchange
- * @param {{module: BoardModule, seats: number}} context
+ * @param {{module?: BoardModule, seats: number}} context
  * @returns {HTMLElement[]}
  */
 export function optionFields(option, value, onchange, { module, seats }) {
@@ -71,7 +71,7 @@ export function optionFields(option, value, onchange, { module, seats }) {
   const picker = (title, chosen, onpick) => {
     const choices = (option.choices ?? []).map((choice) => ({
       ...choice,
-      picture: module.portrait?.(name, choice.id),
+      picture: module?.portrait?.(name, choice.id),
     }));
     const unset = option.default === null ? [{ id: "", name: say("option-unset"), hint: null }] : [];
     if (house_rule) return field(title, help, dropdown([...unset, ...choices], chosen, onpick));

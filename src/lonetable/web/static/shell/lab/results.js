@@ -1,0 +1,135 @@
+// An experiment as it runs, and what can be done with its result.
+
+import * as api from "../api.js";
+import { begin } from "../routes.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, dots, el, fill, svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { redrawing } from "../ui/redrawing.js";
+import { complain, wording } from "../ui/toast.js";
+import { language, say } from "../words.js";
+
+/** @import {LabProgress, LabView, Markup, Question, SavedPreset} from "../protocol.js" */
+/** @typedef {{id: string, question: Question, savedAs?: string}} Run */
+
+const POLL_MS = 300;
+
+/** @param {Markup} markup @param {boolean} [inPicture] @returns {Element} */
+function built([tag, attributes, children], inPicture = false) {
+  const isPicture = inPicture || tag === "svg";
+  const content = children.map((child) => (typeof child === "string" ? child : built(child, isPicture)));
+  return (isPicture ? svg : el)(/** @type {"a"} */ (tag), attributes, content);
+}
+
+/** The player takes the seat whose wins were counted. @param {Question} question @param {LabView} view */
+function play({ game, bots, seat }, { options, seats: count }) {
+  const seats = Array.from({ length: count }, (_, place) => (place === seat ? "human" : (bots[place] ?? bots[0])));
+  return begin({ game, options, seats, dice: "computer" }).catch(complain);
+}
+
+export class Results {
+  /** @type {Run | undefined} */
+  #run;
+  #title = el("h2", { tabindex: -1 });
+  #status = el("p", { role: "status" });
+  #meter = el("progress", { max: 1, "aria-label": say("lab-state", { state: "running" }) });
+  #actions = el("div", { class: "buttons" });
+  #findings = el("div");
+  #drawActions = redrawing(this.#actions);
+  #drawFindings = redrawing(this.#findings);
+  #signal;
+  #shelf;
+
+  /** @param {AbortSignal} signal @param {{longest: number, onsave: (saved: SavedPreset[]) => void}} shelf */
+  constructor(signal, shelf) {
+    this.#signal = signal;
+    this.#shelf = shelf;
+    this.root = el(
+      "section",
+      { class: "lab-results" },
+      el("div", { class: "lab-idle" }, icon("chart"), el("h2", {}, say("lab-idle-title")), el("p", {}, say("lab-idle"))),
+    );
+  }
+
+  /** @param {Run} run */
+  async watch(run) {
+    this.#run = run;
+    const isWatched = () => this.#run === run && !this.#signal.aborted;
+    fill(this.#title, say("lab-kind", { kind: run.question.kind }));
+    const head = el("div", { class: "lab-head" }, el("div", {}, this.#title, this.#status), this.#actions);
+    fill(this.root, head, this.#meter, this.#findings);
+    /** @type {LabProgress} */
+    let progress = { state: "running", share: 0, view: null, trouble: null };
+    this.#show(run, progress);
+    while (progress.state === "running") {
+      const { view } = progress;
+      progress = await api.labRun(run.id).catch((error) => ({ state: "lost", share: 0, view, trouble: wording(error) }));
+      if (!isWatched()) return;
+      this.#show(run, progress);
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  }
+
+  /** On a narrow screen the results lie under the form. */
+  reveal() {
+    this.#title.focus({ preventScroll: true });
+    const { top } = this.root.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) this.root.scrollIntoView();
+  }
+
+  /** @param {Run} run @param {LabProgress} progress */
+  #show(run, { state, share, view, trouble }) {
+    const isRunning = state === "running";
+    const status = trouble ?? (run.savedAs ? say("lab-saved", { name: run.savedAs }) : say("lab-state", { state }));
+    if (this.#status.textContent !== status) fill(this.#status, status);
+    this.root.dataset.state = state;
+    this.#meter.value = state === "done" ? 1 : share;
+    this.#drawFindings([view, isRunning], () => [view ? built(view.findings) : isRunning && dots()]);
+    const stop = () => api.stopLabRun(run.id).catch(complain);
+    this.#drawActions([run.id, state], () => {
+      if (isRunning) return [button({ class: "button small", onclick: stop }, icon("pause"), say("stop"))];
+      return view && state !== "lost" ? this.#offers(run, view) : [];
+    });
+  }
+
+  /** @param {Run} run @param {LabView} view */
+  #offers(run, view) {
+    /** @param {"report" | "csv"} kind @param {string} label */
+    const download = (kind, label) =>
+      el("a", { class: "link", download: true, href: api.labFile(run.id, kind, language()) }, icon("download"), label);
+    const playing = { class: "button small primary", title: view.rules, onclick: () => play(run.question, view) };
+    return [
+      download("report", say("lab-report")),
+      download("csv", "CSV"),
+      button({ class: "button small", onclick: () => this.#offerToSave(run, view) }, say("lab-save")),
+      button(playing, icon("play"), say("lab-play")),
+    ];
+  }
+
+  /** @param {Run} run @param {LabView} view */
+  #offerToSave(run, { options, rules }) {
+    const name = el("input", { type: "text", maxlength: this.#shelf.longest, required: true, autofocus: true });
+    const fault = el("p", { class: "verdict refused", role: "alert" });
+    /** @param {Event} event */
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      try {
+        this.#shelf.onsave((await api.savePreset(run.question.game, { name: name.value, options })).presets);
+        run.savedAs = name.value.trim();
+        fill(this.#status, say("lab-saved", { name: run.savedAs }));
+        dialog.close();
+      } catch (error) {
+        fill(fault, wording(error));
+      }
+    };
+    const form = el(
+      "form",
+      { class: "lab-group lab-saving", onsubmit },
+      el("p", {}, rules),
+      el("label", {}, el("strong", {}, say("lab-save-name")), name),
+      fault,
+      el("div", { class: "buttons" }, el("button", { class: "button primary" }, say("lab-save-yes"))),
+    );
+    const dialog = openDialog({ title: say("lab-save"), kind: "question" }, form);
+  }
+}

@@ -1,0 +1,81 @@
+// The lab: bots play many games to answer a question about the rules.
+
+import * as api from "../api.js";
+import { loadSheet, loadTheme } from "../boards.js";
+import { LabForm, newDraft } from "../lab/form.js";
+import { Results } from "../lab/results.js";
+import { to } from "../routes.js";
+import { changeSettings, settings } from "../settings.js";
+import { bar } from "../ui/bar.js";
+import { el } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { say } from "../words.js";
+
+/** @import {Draft} from "../lab/form.js" */
+/** @import {Run} from "../lab/results.js" */
+/** @import {Box} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+const PLAIN_TIP = "lab-plain";
+
+/** By address, so that coming back finds the question and its answer. @type {Map<string, {draft: Draft, run?: Run}>} */
+const benches = new Map();
+
+/** @param {Box} box @param {string | undefined} options */
+function benchFor(box, options) {
+  const bench = benches.get(location.hash) ?? { draft: newDraft(box) };
+  try {
+    if (options && !benches.has(location.hash)) bench.draft.options = { ...JSON.parse(options) };
+  } catch {
+    throw new Error(say("no-such-page"));
+  }
+  benches.set(location.hash, bench);
+  return bench;
+}
+
+/** @param {string | null} advice */
+function buildNote(advice) {
+  if (!advice || settings.seenTips.includes(PLAIN_TIP)) return null;
+  const onclick = () => {
+    changeSettings({ seenTips: [...settings.seenTips, PLAIN_TIP] });
+    note.remove();
+  };
+  const note = el("p", { class: "lab-note" }, el("small", {}, advice), iconButton("close", say("close"), { onclick }));
+  return note;
+}
+
+/** @param {Visit} visit */
+export async function labScreen({ path: [game, options], signal, show }) {
+  const catalog = await api.catalog();
+  const box = game ? catalog.find(({ id }) => id === game) : catalog[0];
+  if (!box) throw new Error(say("no-such-page"));
+  const address = location.hash;
+  const bench = benchFor(box, options);
+  const sheets = ["/static/shell/css/lab.css", "/page/lab/findings.css"].map(loadSheet);
+  const [saved, build] = await Promise.all([api.savedPresets(box.id), api.labBuild(), loadTheme(box.id), ...sheets]);
+
+  const stop = () => bench.run && api.stopLabRun(bench.run.id).catch(() => {});
+  const results = new Results(signal, { longest: saved.longest_name, onsave: (presets) => form.restock(presets) });
+  const form = new LabForm(box, saved.presets, bench.draft, async (question) => {
+    await stop();
+    bench.run = { id: (await api.startLabRun(question)).id, question };
+    results.watch(bench.run);
+    results.reveal();
+  });
+  signal.addEventListener("abort", () => location.hash !== address && stop());
+
+  const games = catalog.map(({ id, title }) =>
+    el("a", { href: id === box.id ? address : to.lab(id), "aria-current": id === box.id && "page" }, title),
+  );
+  const head = el(
+    "div",
+    { class: "lab-top" },
+    el("h1", {}, say("lab")),
+    el("nav", { "aria-label": say("lab-game") }, games),
+    buildNote(build.advice),
+  );
+  const sheet = el("main", { class: "sheet lab" }, head, form.root, results.root);
+  await form.open();
+  show({ title: say("lab"), game: box.id }, bar({}), sheet);
+  if (bench.run) results.watch(bench.run);
+}

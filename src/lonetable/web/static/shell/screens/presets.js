@@ -1,0 +1,117 @@
+// The rule sets that have a name: as written, the game's own levels, and those that the player has saved.
+
+import * as api from "../api.js";
+import { confirm } from "../ui/dialog.js";
+import { button, el, fill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { radios } from "../ui/pickers.js";
+import { complain } from "../ui/toast.js";
+import { say } from "../words.js";
+
+/** @import {Box, Facts, Option, SavedPreset} from "../protocol.js" */
+/** @typedef {{id: string, name: string, hint: string, options: Facts, levels?: Record<string, Facts>}} Named */
+
+export const AS_WRITTEN = "as-written";
+
+/** One that was saved has no levels, and names every option. @param {Named} preset */
+export const isSaved = (preset) => !preset.levels;
+
+/** @param {Option} option @param {unknown} value */
+function valueName({ kind, choices }, value) {
+  if (kind === "switch") return say("switch-state", { on: Number(value) });
+  return [value].flat().map((pick) => choices?.find(({ id }) => id === pick)?.name ?? pick).join(", ");
+}
+
+export class Presets {
+  root = el("div", { class: "preset-picker" });
+  /** None once the rules are the player's own. @type {Named | undefined} */
+  chosen;
+  #box;
+  #saved;
+  #onpick;
+
+  /** @param {Box} box @param {SavedPreset[]} saved @param {(preset: Named) => void} onpick */
+  constructor(box, saved, onpick) {
+    this.#box = box;
+    this.#saved = saved;
+    this.#onpick = onpick;
+  }
+
+  /** Those that set only what the form asks anyway would ask it twice. @returns {Named[]} */
+  get offered() {
+    const { presets, options: declared } = this.#box;
+    const written = { id: AS_WRITTEN, name: say("as-written"), hint: say("as-written-hint"), options: {}, levels: {} };
+    const own = presets.filter(({ options }) => declared.some(({ name, house_rule }) => house_rule && name in options));
+    const saved = this.#saved.map(({ name, options }) => ({ id: ` ${name}`, name, hint: this.spell(options), options }));
+    return [written, ...own, ...saved];
+  }
+
+  /** What differs from the written rules, in the form's words. @param {Facts} options */
+  spell(options) {
+    const changed = this.#box.options.filter((option) => !this.#agree(option, options, {}));
+    const parts = changed.map((option) => `${option.label} = ${valueName(option, options[option.name])}`);
+    return parts.join(" · ") || say("as-written");
+  }
+
+  /** The preset's house rules for the character or variant that is given. @param {Named} preset @param {Facts} given */
+  optionsOf(preset, given) {
+    if (isSaved(preset)) return { ...preset.options };
+    const { options, levels_by } = this.#box;
+    const basics = options.filter(({ name, house_rule }) => !house_rule && given[name] !== undefined);
+    const level = preset.levels?.[given[levels_by]] ?? preset.options;
+    return { ...level, ...Object.fromEntries(basics.map(({ name }) => [name, given[name]])) };
+  }
+
+  /** Marks the preset that these options amount to. @param {Facts} options @param {Named} [likeliest] */
+  match(options, likeliest = this.chosen) {
+    const offered = this.offered;
+    this.chosen = [...offered.filter(({ id }) => id === likeliest?.id), ...offered].find((preset) => {
+      const its = this.optionsOf(preset, options);
+      return this.#box.options.every((option) => this.#agree(option, options, its));
+    });
+    this.#draw(options);
+  }
+
+  /** @param {SavedPreset[]} saved @param {Facts} options */
+  restock(saved, options) {
+    this.#saved = saved;
+    this.match(options);
+  }
+
+  /** @param {Option} option @param {Facts} some @param {Facts} others */
+  #agree(option, some, others) {
+    return String(some[option.name] ?? option.default) === String(others[option.name] ?? option.default);
+  }
+
+  /** @param {Facts} options */
+  #draw(options) {
+    const { offered, chosen, root } = this;
+    const hadFocus = root.contains(document.activeElement);
+    const group = radios({
+      label: say("presets"),
+      kind: "chips",
+      choices: offered.map(({ id, name }) => ({ id, name })),
+      value: chosen?.id,
+      onpick: (picked) => this.#onpick(offered.find(({ id }) => id === picked) ?? offered[0]),
+    });
+    const forget = () => chosen && this.#forget(chosen, options).catch(complain);
+    group.append(
+      el(
+        "p",
+        { class: "preset-caption" },
+        el("small", {}, chosen?.hint ?? this.spell(options)),
+        chosen && isSaved(chosen) && button({ class: "link", onclick: forget }, icon("bin"), say("delete")),
+      ),
+    );
+    fill(root, offered.length > 1 && group);
+    if (hadFocus) /** @type {HTMLElement | null} */ (root.querySelector(":checked"))?.focus();
+  }
+
+  /** @param {Named} preset @param {Facts} options */
+  async #forget({ name }, options) {
+    const question = { title: say("preset-delete-title"), text: say("preset-delete-text", { name }) };
+    if (await confirm({ ...question, yes: say("delete") })) {
+      this.restock((await api.deletePreset(this.#box.id, name)).presets, options);
+    }
+  }
+}

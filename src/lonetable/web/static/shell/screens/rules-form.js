@@ -1,0 +1,126 @@
+// A game's options, for a new game or for the lab. The form is built from the game's own declarations.
+
+import * as api from "../api.js";
+import { el, fill } from "../ui/dom.js";
+import { optionFields } from "./option-fields.js";
+import { isSaved, Presets } from "./presets.js";
+
+/** @import {BoardModule} from "../board-interface.js" */
+/** @import {Box, Facts, Option, SavedPreset, Setup} from "../protocol.js" */
+/** @import {Named} from "./presets.js" */
+
+/**
+ * @typedef {object} Owner
+ * @property {BoardModule} [module] Without one, every option gets a plain, compact field.
+ * @property {(setup: Setup) => void} onfit
+ * @property {(error: unknown) => void} onrefusal
+ */
+
+/** The one number that every game asks and that has no default is how many play. @param {Option} option */
+const isHeadCount = (option) => option.kind === "number" && !option.house_rule && option.default === null;
+
+export class RulesForm {
+  /** The preset's options with the player's changes; the rest keep their defaults. @type {Facts} */
+  options = {};
+  basics = el("div", { class: "basics" });
+  houseRules = el("div", { class: "fields" });
+  #seats = 1;
+  #checks = 0;
+  #box;
+  #owner;
+
+  /** @param {Box} box @param {SavedPreset[]} saved @param {Owner} owner */
+  constructor(box, saved, owner) {
+    this.#box = box;
+    this.#owner = owner;
+    this.presets = new Presets(box, saved, (preset) => this.adopt(this.presets.optionsOf(preset, this.options), preset));
+  }
+
+  /** @param {Facts} options @param {Named} [preset] */
+  async adopt(options, preset) {
+    this.options = { ...options };
+    this.presets.match(this.options, preset);
+    this.#draw();
+    await this.#check();
+  }
+
+  /** A level's rules follow the character or variant. @param {Option} option @param {Facts} values */
+  #change(option, values) {
+    Object.assign(this.options, values);
+    const { chosen } = this.presets;
+    if (option.name === this.#box.levels_by && chosen && !isSaved(chosen)) {
+      this.options = this.presets.optionsOf(chosen, this.options);
+      fill(this.houseRules, this.#fields(true));
+    }
+    this.presets.match(this.options);
+    this.#check(option);
+  }
+
+  /** @param {boolean} areHouseRules */
+  #fields(areHouseRules) {
+    const { module } = this.#owner;
+    const declared = this.#box.options;
+    return declared
+      .filter(({ house_rule }) => house_rule === areHouseRules)
+      .flatMap((option) => {
+        const change = (/** @type {Facts} */ values) => this.#change(option, values);
+        const value = this.options[option.name] ?? (isHeadCount(option) ? this.#seats : option.default);
+        const look = module ? option : { ...option, house_rule: true };
+        return (
+          module?.ownFields?.(option, declared, this.options, change) ??
+          optionFields(look, value, (to) => change({ [option.name]: to }), { module, seats: this.#seats })
+        );
+      });
+  }
+
+  #draw() {
+    const controls = () => /** @type {HTMLElement[]} */ ([...this.basics.querySelectorAll("input, select")]);
+    const focus = controls().findIndex((control) => control === document.activeElement);
+    fill(this.basics, this.#fields(false));
+    fill(this.houseRules, this.#fields(true));
+    controls()[focus]?.focus();
+  }
+
+  /**
+   * The options with the seats that they make. A head count gives way to a later choice that it doesn't fit, and
+   * picks for seats that are gone are dropped.
+   * @param {Option} [changed]
+   */
+  async #fitted(changed) {
+    const { id, options: declared } = this.#box;
+    const perSeat = declared.filter(({ kind, name }) => kind === "choices" && this.options[name]);
+    const headCount = declared.find((option) => isHeadCount(option) && option !== changed && this.options[option.name]);
+    const options = { ...this.options };
+    if (!perSeat.length && !headCount) return options;
+    for (const { name } of perSeat) delete options[name];
+    const { seats } = await api.setup(id, options).catch((error) => {
+      if (!headCount || changed?.house_rule) throw error;
+      delete options[headCount.name];
+      return api.setup(id, options);
+    });
+    for (const { name } of perSeat) options[name] = this.options[name].slice(0, seats);
+    return options;
+  }
+
+  /**
+   * The server says whether the options fit together, how many seats they make, and what the odds are.
+   * @param {Option} [changed]
+   */
+  async #check(changed) {
+    const check = ++this.#checks;
+    try {
+      const options = await this.#fitted(changed);
+      const setup = await api.setup(this.#box.id, options);
+      if (check !== this.#checks) return;
+      const gaveWay = Object.keys(options).length < Object.keys(this.options).length;
+      const isReseated = setup.seats !== this.#seats || gaveWay;
+      this.options = options;
+      this.#seats = setup.seats;
+      const countsSeats = this.#box.options.some((option) => option.kind === "choices" || isHeadCount(option));
+      if (isReseated && countsSeats) this.#draw();
+      this.#owner.onfit(setup);
+    } catch (error) {
+      if (check === this.#checks) this.#owner.onrefusal(error);
+    }
+  }
+}
