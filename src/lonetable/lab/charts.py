@@ -111,9 +111,9 @@ class Charts:
         return self.framed(title, plot(axes, series), names)
 
     def framed(self, title: str, chart: Node, names: Sequence[str] = ()) -> Node:
-        legend = node("ul", "key", *(node("li", ink(number), name) for number, name in enumerate(names)))
-        hint = node("p", "note", self.say(f"{title}.hint"))
-        return node("section", "card", node("h3", "", self.say(title)), chart, legend if names else None, hint)
+        legend = node("ul", "lab-key", *(node("li", ink(number), name) for number, name in enumerate(names)))
+        hint = node("p", "lab-small", self.say(f"{title}.hint"))
+        return node("section", "lab-card", node("h3", "", self.say(title)), chart, legend if names else None, hint)
 
     def percent(self, value: float) -> str:
         return self.say("chart-percent", value=round(value, 3) + 0)

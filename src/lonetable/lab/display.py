@@ -22,9 +22,9 @@ def display(experiment: Experiment, lang: str, has_seed: bool = True) -> Node:
     )
     is_lone_rate = isinstance(experiment, Simulation) and not experiment.game.has_rivals  # the headline has it
     tables = [table(sheet) for sheet in findings.sheets[is_lone_rate:] if sheet.rows and experiment.games]
-    cards = node("div", "card-grid", *Charts(spelling, lang).of(experiment), *tables)
+    cards = node("div", "lab-card-grid", *Charts(spelling, lang).of(experiment), *tables)
     left_out = "" if has_seed else words(lang).say("lab-again", seed=str(experiment.seed))
-    notes = node("p", "note", " ".join(note for note in findings.notes if note != left_out))
+    notes = node("p", "lab-small", " ".join(note for note in findings.notes if note != left_out))
     return node("div", "findings", headline(experiment, findings, spelling, lang), cards, notes)
 
 
@@ -41,9 +41,9 @@ def headline(experiment: Experiment, findings: Findings, spelling: Spelling, lan
         rate = experiment.wins()[0]
         facts = {"player": experiment.game.has_rivals, "interval": rate_cells(lang, rate)[2]}
         lines = [say("lab-won", facts, wins=rate.hits, games=rate.tries), *lines]
-    figure = node("p", "figure", rate_cells(lang, rate)[1]) if rate and rate.tries else None
-    verdict = [node("p", "answer", line) for line in lines] if experiment.games else []
-    return node("div", "headline", figure, node("div", "", *verdict, node("p", "note", " · ".join(setting))))
+    figure = node("p", "lab-figure", rate_cells(lang, rate)[1]) if rate and rate.tries else None
+    verdict = [node("p", "lab-answer", line) for line in lines] if experiment.games else []
+    return node("div", "lab-headline", figure, node("div", "", *verdict, node("p", "lab-small", " · ".join(setting))))
 
 
 def table(sheet: Sheet) -> Node:
@@ -59,7 +59,9 @@ def table(sheet: Sheet) -> Node:
         for name, *cells in sheet.rows
     ]
     grid = node("table", "", node("thead", "", head), node("tbody", "", *rows))
-    return node("section", "card", node("h3", "", sheet.title), grid, sheet.hint and node("p", "note", sheet.hint))
+    return node(
+        "section", "lab-card", node("h3", "", sheet.title), grid, sheet.hint and node("p", "lab-small", sheet.hint)
+    )
 
 
 def bar(rate: Rate | None, scale: float) -> Node | None:

@@ -12,6 +12,7 @@ SECONDS = 1.0
 FEWEST_GAMES = 30
 MOST_SECONDS = 4.0  # for those few, where games are slow
 BATCHES = 200
+TOO_FEW = 10
 
 
 def estimate(plan: Plan) -> Rate:
@@ -24,7 +25,9 @@ def estimate(plan: Plan) -> Rate:
     return Rate(wins, games)
 
 
-def estimate_words(game: Game, rate: Rate, lang: str) -> str:
+def estimate_words(game: Game, rate: Rate, lang: str) -> str | None:
+    if rate.tries < TOO_FEW:
+        return None
     margin = max(abs(end - rate.value) for end in rate.interval)
     who = "rivals" if game.has_rivals else "team" if game.seats > 1 else "alone"
     return words(lang).say("lab-estimate", who=who, chance=words(lang).percent(rate.value, margin), games=rate.tries)

@@ -56,19 +56,22 @@ def plot(axes: Axes, series: Sequence[Series], has_bars: bool = False) -> Node:
     for each in series:
         dots = {"show_dots": each.dot > 0, "dots_size": each.dot, "stroke": not each.dot}
         chart.add("", list(each.points), allow_interruptions=True, **dots)
-    frame = {"class": "plot", "viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": axes.name}
+    frame = {"class": "lab-chart", "viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": axes.name}
     return Node("svg", frame, drawn(chart.render_tree(), series))
 
 
 def drawn(parent: Any, series: Sequence[Series]) -> list[Node | str]:
+    """Pygal's classes are dropped, since the page has its own `bar` and `dots`."""
     nodes: list[Node | str] = []
     for element in parent:
         tag, kinds = str(element.tag).rpartition("}")[2], element.get("class", "")
         if tag not in DRAWN or UNUSED.intersection(kinds.split()):
             continue
-        attributes = {name: re.sub(r"(\.\d)\d+\b", r"\1", value) for name, value in element.items() if value}
+        attributes = {name: re.sub(r"(\.\d)\d+\b", r"\1", value) for name, value in element.items() if name != "class"}
         if number := re.search(r"serie-(\d+)", kinds):
             attributes["class"] = series[int(number[1])].kind
+        elif kinds.startswith("axis y") and tag == "g":
+            attributes["class"] = "heights"
         children = [element.text or ""] if tag == "text" else drawn(element, series)
         if children or tag != "g":
             nodes.append(Node(tag, attributes, children))

@@ -120,7 +120,7 @@ export const savePreset = (game, preset) => request("POST", presets(game), { bod
 /** @param {string} game @param {string} name @returns {Promise<P.SavedPresets>} */
 export const deletePreset = (game, name) => request("DELETE", presets(game), { query: { name } });
 
-/** @param {string} game @param {P.Facts} options @returns {Promise<{text: string}>} */
+/** @param {string} game @param {P.Facts} options @returns {Promise<{text: string | null}>} */
 export const estimate = (game, options) => request("POST", "/page/lab/estimate", { body: { game, options } });
 
 /** @returns {Promise<{advice: string | null}>} */

@@ -52,6 +52,7 @@ export class LabForm {
       onfit: (setup) => this.#fit(setup),
       onrefusal: (error) => this.#verdict.refuse((this.#fault = error)),
     });
+    this.#rules.presets.label = say("rules");
     this.#houseRules = el("details", {}, el("summary", {}, say("house-rules")), this.#rules.houseRules);
     const questions = radios({
       label: say("lab-question"),

@@ -18,7 +18,8 @@ const POLL_MS = 300;
 function built([tag, attributes, children], inPicture = false) {
   const isPicture = inPicture || tag === "svg";
   const content = children.map((child) => (typeof child === "string" ? child : built(child, isPicture)));
-  return (isPicture ? svg : el)(/** @type {"a"} */ (tag), attributes, content);
+  const name = /** @type {"a"} */ (tag);
+  return isPicture ? svg(name, attributes, content) : el(name, attributes, content);
 }
 
 /** The player takes the seat whose wins were counted. @param {Question} question @param {LabView} view */

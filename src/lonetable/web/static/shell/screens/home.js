@@ -54,7 +54,6 @@ async function gameBox({ id, title, blurb, credit, presets }) {
         { class: "box-links" },
         playable && el("a", { class: "link", href: to.newGame(id) }, icon("settings"), say("set-up")),
         el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
-        playable && el("a", { class: "link", href: to.lab(id) }, icon("chart"), say("lab")),
       ),
       el("p", { class: "credit" }, credit),
     ),
@@ -66,9 +65,12 @@ export async function homeScreen({ show }) {
   const [catalog, saved] = await Promise.all([api.catalog(), api.savedGames()]);
   const boxes = await Promise.all(catalog.map(gameBox));
   const { shortcut, lists } = savedGames(saved);
+  const label = el("span", { class: "bar-label" }, say("lab"));
+  const door = { class: "bar-button", href: to.lab(catalog[0].id), "aria-label": say("lab") };
+  const lab = el("a", door, icon("chart"), label);
   show(
     {},
-    bar({}),
+    bar({}, lab),
     el(
       "main",
       { class: "home" },

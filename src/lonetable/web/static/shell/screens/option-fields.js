@@ -26,7 +26,7 @@ function numberSegments({ label, low = 0, high = 0 }, value, onchange) {
   return radios({ label, kind: "segments", choices, value: String(value), onpick: (id) => onchange(Number(id)) });
 }
 
-/** @param {Choice[]} choices @param {unknown} value @param {(id: string) => void} onpick */
+/** @param {Omit<Choice, "hint">[]} choices @param {unknown} value @param {(id: string) => void} onpick */
 export function dropdown(choices, value, onpick) {
   const select = el(
     "select",

@@ -23,6 +23,7 @@ function valueName({ kind, choices }, value) {
 }
 
 export class Presets {
+  label = say("presets");
   root = el("div", { class: "preset-picker" });
   /** None once the rules are the player's own. @type {Named | undefined} */
   chosen;
@@ -88,8 +89,8 @@ export class Presets {
     const { offered, chosen, root } = this;
     const hadFocus = root.contains(document.activeElement);
     const group = radios({
-      label: say("presets"),
-      kind: "chips",
+      label: this.label,
+      kind: "preset-chips",
       choices: offered.map(({ id, name }) => ({ id, name })),
       value: chosen?.id,
       onpick: (picked) => this.#onpick(offered.find(({ id }) => id === picked) ?? offered[0]),

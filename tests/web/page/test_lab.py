@@ -1,0 +1,46 @@
+"""The lab on the page, and the presets and odds that the new-game form takes from it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from web.page.player import Player
+
+GAME = "dead-and-alive"
+NAME = '<img src=x> "Mine"'
+
+
+def test_rules_are_found_saved_and_played(player: Player):
+    page, verdict = player.page, player.page.locator(".verdict")
+    player.visit("home")
+    player.link("The lab").click()
+    page.get_by_role("radio", name="Which rules give me this chance?").check()
+    for rule in ("City size", "Bag"):
+        page.get_by_role("checkbox", name=rule).check()
+    expect(verdict).to_contain_text("11,781 rule sets, and the limit is 5,000")
+    for rule in ("City size", "Bag"):
+        page.get_by_role("checkbox", name=rule).uncheck()
+    for end, value in {"from": "40", "to": "20", "step": "19"}.items():
+        page.get_by_role("spinbutton", name=f"Lives: {end}").fill(value)
+    expect(verdict).to_contain_text("the lower first")
+    page.get_by_role("spinbutton", name="Lives: from").fill("1")
+    expect(verdict).to_contain_text("2 rule sets to search")
+
+    # The form asks for more games than a test has time for.
+    page.route("**/lab/runs?*", lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 150}))
+    player.button("Find out").click()
+    expect(page.locator(".lab-results")).to_have_attribute("data-state", "done", timeout=60_000)
+    expect(page.locator(".lab-headline")).to_contain_text("Lives = 20")
+    expect(page.locator(".lab-chart")).to_have_count(2)
+    assert player.serious_faults() == []
+    with page.expect_download() as download:
+        player.link("Report").click()
+    assert "Lives = 20" in Path(download.value.path()).read_text(encoding="utf-8")
+
+    player.button("Save as a preset").click()
+    page.get_by_role("textbox", name="Name").fill(NAME)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("radio", name=NAME)).to_be_visible()
+    player.button("Play these rules").click()
+    player.follow_into_game()
+    assert player.sight()["options"].items() >= {"character": "police", "lives": 20, "size": 8}.items()
