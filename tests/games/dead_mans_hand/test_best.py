@@ -53,11 +53,11 @@ def played(state, bots, seed=1):
 
 @cache
 def sample(name):
-    """A game of `steady` against chance's own bot, thinned to a few steps of each kind in each scene."""
+    """A game of `steady` against `random`, thinned to one step of each kind for each scene and seat."""
     game, kinds = lonetable.load("dead-mans-hand", **GAMES[name]), {}
     for state, action in played(game.start(), [Steady(game), RandomBot(game)]):
         kinds.setdefault((state.scene.id, state.step.name(), state.step.seat), []).append((state, action))
-    return [pair for pairs in kinds.values() for pair in pairs[len(pairs) // 3 :: len(pairs) // 2 + 1]]
+    return [pairs[len(pairs) // 2] for pairs in kinds.values()]
 
 
 def decisions(name):

@@ -141,5 +141,5 @@ def move_reason(state: Showdown, move: Move | DuckMove) -> Reason:
     if MOVE not in plan and threats and all(enemy["gives_cover"] for enemy in threats):
         return "cover", facts
     if far - near >= WORTH_TELLING and isinstance(move, Move):
-        return "closer", facts | {"length": round(far - near, -1), "goal": goal_name(state, move.model)}
+        return "closer", facts | {"length": round(int(far - near), -1), "goal": goal_name(state, move.model)}
     return "moving-target", facts
