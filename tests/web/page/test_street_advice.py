@@ -18,11 +18,13 @@ def overlap(one, other):
 
 
 def test_the_odds_over_a_crowd_do_not_cover_each_other(player: Player):
-    fight = Gunfight(player, scene="stranger-3", bad_gang=CROWD)
+    fight = Gunfight(player, scene="stranger-3", good_gang="boss dude:repeater dude", bad_gang=CROWD)
+    fight.until("choose-model")
+    player.send("activate 2")
     fight.until("choose-plan")
     fight.sit_down()
     tags = player.page.locator(".tag.shot rect")
-    expect(tags.nth(2)).to_be_visible()
+    expect(tags.nth(4)).to_be_visible()
     assert not any(overlap(*pair) for pair in combinations([tag.bounding_box() for tag in tags.all()], 2))
 
 
