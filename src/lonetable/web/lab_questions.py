@@ -24,7 +24,7 @@ LONGEST_RANGE = 200
 class Rival(Body):
     """Other rules or bots, to compare with. One without a name is called by what sets it apart."""
 
-    name: str = Field("", max_length=LONGEST_NAME, pattern=r"^\P{C}*$")
+    name: str = Field(default="", max_length=LONGEST_NAME, pattern=r"^\P{C}*$")
     options: dict[str, Any] = Field(default_factory=dict)
     bots: list[str] | None = None
 
