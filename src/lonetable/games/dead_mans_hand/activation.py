@@ -32,7 +32,6 @@ from lonetable.games.dead_mans_hand.shooting import FIRE_SHOT
 from lonetable.games.dead_mans_hand.things import ACTIVATION
 from lonetable.games.dead_mans_hand.town.sight import NO_SIGHT
 from lonetable.games.dead_mans_hand.tricks import Play, offer_tricks
-from lonetable.games.dead_mans_hand.weapons import POINT_BLANK, SHOTGUN
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
@@ -139,7 +138,7 @@ def shots_for(state: Showdown, model: Model) -> list[Action]:
         shot = Shot(model, model.spot, target, target.spot)
         if shot.view(state) != NO_SIGHT:
             legal.append(Shoot(target.number, False))
-            if model.recruit.weapon is SHOTGUN and model.shots == 0 and shot.gap <= POINT_BLANK:
+            if shot.allows_both_barrels():
                 legal.append(Shoot(target.number, True))
     return legal
 

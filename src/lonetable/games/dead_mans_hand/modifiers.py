@@ -10,7 +10,7 @@ from lonetable.games.dead_mans_hand.gangs import DESPERADOS
 from lonetable.games.dead_mans_hand.pieces import LOADED, MOVE, Model
 from lonetable.games.dead_mans_hand.town.sight import CLEAR, NO_SIGHT, is_in_the_way, sight
 from lonetable.games.dead_mans_hand.town.spots import Spot
-from lonetable.games.dead_mans_hand.weapons import BOTH_BARRELS, POINT_BLANK
+from lonetable.games.dead_mans_hand.weapons import BOTH_BARRELS, POINT_BLANK, SHOTGUN
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
@@ -49,11 +49,21 @@ class Shot:
     def is_long(self) -> bool:
         return self.gap > self.shooter.recruit.weapon.close
 
+    def allows_both_barrels(self) -> bool:
+        shooter = self.shooter
+        return (
+            shooter.recruit.weapon is SHOTGUN and shooter.shots == 0 and self.gap <= POINT_BLANK and not self.is_quick
+        )
+
     def view(self, state: Showdown) -> i64:
         """NO_SIGHT too when it is out of range."""
         return sight(state.town, self.origin, self.at) if self.is_in_range() else NO_SIGHT
 
     def modifiers(self, state: Showdown, view: i64, listed: bool = False) -> Modifiers:
+        return self.modifiers_for(view != CLEAR, self.is_obstructed(state), listed)
+
+    def modifiers_for(self, has_cover: bool, is_obstructed: bool, listed: bool) -> Modifiers:
+        """With what the map shows, or the players at a real table."""
         shooter, target = self.shooter, self.target
         sum = Modifiers(listed)
         sum.add("skill", shooter.recruit.rank.shoot)
@@ -72,8 +82,8 @@ class Shot:
         sum.add("riding", -1 if shooter.is_mounted else 0)
         sum.add("markers", 0 if shooter.has("tough") else -shooter.markers)
         sum.add("target-moved", -target.moves)
-        sum.add("cover", -1 if view != CLEAR and not self.ignores_cover else 0)
-        sum.add("in-the-way", -1 if self.is_obstructed(state) else 0)
+        sum.add("cover", -1 if has_cover and not self.ignores_cover else 0)
+        sum.add("in-the-way", -1 if is_obstructed else 0)
         sum.add("boss", -1 if target.recruit.is_boss and not shooter.recruit.is_boss else 0)
         sum.add("target-riding", 1 if target.is_mounted else 0)
         sum.add("slippery", -2 if target.has("slippery") else 0)

@@ -50,7 +50,11 @@ def put_out(state: Showdown, model: Model) -> None:
 
 def sees_own_boss(state: Showdown, model: Model) -> bool:
     boss = state.boss_of(model.seat)
-    return boss is not None and boss is not model and sight(state.town, model.spot, boss.spot) != NO_SIGHT
+    if boss is None or boss is model:
+        return False
+    if state.see_boss is not None:
+        return int(model.number) in state.see_boss
+    return sight(state.town, model.spot, boss.spot) != NO_SIGHT
 
 
 def nerve_modifier(state: Showdown, model: Model, markers: i64) -> i64:

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
+from lonetable.core.adjusting import Dial
 from lonetable.core.errors import IllegalAction
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC, Step
 from lonetable.core.study import Study
+from lonetable.games.dead_mans_hand.adjusting import showdown_dials
 from lonetable.games.dead_mans_hand.decks import SideDraw, redeal_hand
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD, Gang
 from lonetable.games.dead_mans_hand.ground import NORTH
@@ -52,6 +54,7 @@ class Showdown(State):
         self.horses: list[Spot] = []  # the loose ones
         self.brawls: list[tuple[int, int]] = []
         self.fought: list[tuple[int, int]] = []  # this turn
+        self.see_boss: list[int] | None = None  # with no map, the players say which models do
         # Paths are dear to find, so a step's choices are kept until the next step is made.
         self.listed_for: Step | None = None
         self.listed: list[Action] = []
@@ -180,6 +183,7 @@ class Showdown(State):
         twin.horses = self.horses.copy()
         twin.brawls = self.brawls.copy()
         twin.fought = self.fought.copy()
+        twin.see_boss = self.see_boss
         return twin
 
     def redeal(self, seat: int, rng: Rng) -> None:
@@ -189,6 +193,9 @@ class Showdown(State):
 
     def show(self, seat: int) -> dict[str, Any]:
         return show_showdown(self, seat)
+
+    def dials(self) -> list[Dial]:
+        return showdown_dials(self)
 
     def note_figures(self, study: Study) -> None:
         study_showdown(self, study)
