@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from lonetable.games.dead_and_alive import BOX
 from web.page.player import Player
 
 GAME = "dead-and-alive"
@@ -38,9 +39,34 @@ def test_rules_are_found_saved_and_played(player: Player):
     assert "Lives = 20" in Path(download.value.path()).read_text(encoding="utf-8")
 
     player.button("Save as a preset").click()
-    page.get_by_role("textbox", name="Name").fill(NAME)
+    page.get_by_role("textbox", name="Name").fill("Even")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("radio", name=NAME)).to_be_visible()
+    expect(page.get_by_role("radio", name="Even", exact=True)).to_be_visible()
     player.button("Play these rules").click()
     player.follow_into_game()
     assert player.sight()["options"].items() >= {"character": "police", "lives": 20, "size": 8}.items()
+
+
+def test_a_level_follows_the_character_and_any_rules_get_odds(player: Player):
+    page, verdict = player.page, player.page.locator(".verdict")
+    page.request.post(f"/page/presets/{GAME}", data={"name": NAME, "options": {"character": "swat", "lives": 77}})
+    player.visit("new", GAME)
+    page.get_by_text("House rules").click()
+    lives = page.get_by_role("spinbutton", name="Lives").first
+    page.get_by_role("radio", name="Hard").check()
+    for character in ("skater", "citizen"):
+        page.get_by_role("radio", name=character).check()
+        expect(lives).to_have_value(str(BOX.preset("hard", {"character": character})["lives"]))
+    expect(page.get_by_role("radio", name="Hard")).to_be_checked()
+    page.get_by_role("radio", name="As written").check()
+    expect(verdict).to_contain_text("wins about 1 game in")
+
+    page.get_by_role("radio", name=NAME).check()
+    expect(lives).to_have_value("77")
+    expect(verdict).to_contain_text("An estimate")
+    player.button("Delete").click()
+    player.dialog.get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("radio", name=NAME)).to_have_count(0)
+
+    player.button("Try in the lab").click()
+    expect(page.get_by_role("combobox", name="Character")).to_have_value("swat")

@@ -9,9 +9,11 @@ switch-state =
     }
 preset-delete-title = Delete this preset?
 preset-delete-text = “{ $name }” will be gone. Games begun with it keep their rules.
+odds-working = Working out the odds…
 
 ## The lab's form
 
+lab-try = Try in the lab
 lab = The lab
 lab-game = Game
 lab-question = Your question

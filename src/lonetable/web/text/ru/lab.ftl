@@ -9,9 +9,11 @@ switch-state =
     }
 preset-delete-title = Удалить набор правил?
 preset-delete-text = Набор «{ $name }» исчезнет. В начатых с ним партиях правила останутся прежними.
+odds-working = Считаем шансы…
 
 ## The lab's form
 
+lab-try = В лабораторию
 lab = Лаборатория
 lab-game = Игра
 lab-question = Ваш вопрос
