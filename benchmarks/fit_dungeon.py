@@ -1,7 +1,7 @@
 """Rewrites the weights of Dungeon's `best` from games that it plays against itself. Run it compiled.
 
 The first weights are fitted to games of `steady`. Each later generation plays by the last one's weights, and
-is fitted to TD(λ) returns. The weights for several heroes come last, from how their games ended.
+is fitted to TD(λ) returns. The weights for the chances that are shown come last, from whole games in each mode.
 """
 
 import argparse
@@ -42,6 +42,7 @@ HOUSE_RULES: list[dict[str, Any]] = [{}] * 24 + [
     {"turn_limit": 15},
 ]
 TABLES: dict[str, list[dict[str, Any]]] = {
+    "solo": [{"variant": variant} | rules for rules in HOUSE_RULES[::2] for variant in ("classic", "boss")],
     "coop": [{"players": players, "variant": variant} for players in (2, 2, 3, 4) for variant in ("classic", "boss")],
     "versus": [{"players": players} for players in (2, 2, 3, 4)],
 }
@@ -170,9 +171,9 @@ def fit_table(mode: str, weights: Weights, count: int) -> Weights:
             state, rng, seat, rows = game.start(), Rng(0, number), whims.randrange(game.seats), []
             assert isinstance(state, Delve)
             while state.outcome is None:
-                if state.round > 0 and whims.random() < 0.1 and (mode == "coop" or state.heroes[seat].life > 0):
+                if state.round > 0 and whims.random() < 0.1 and (mode != "versus" or state.heroes[seat].life > 0):
                     hero = state.heroes[seat]
-                    rows.append(judge.party_features(state) if mode == "coop" else judge.race_features(state, hero))
+                    rows.append(judge.race_features(state, hero) if game.is_versus else judge.party_features(state))
                 advance(state, bot, rng)
             played.add(rows, seat in state.outcome.winners)
     return refit([played], refit([played], None, units=2, steps=3000), units=4, steps=5000)
@@ -185,7 +186,8 @@ def main() -> None:
     parser.add_argument("--to", type=Path, default=WEIGHTS, help="the file to write")
     given = parser.parse_args()
     weights = {variant: fit_alone(variant, given.generations, given.games) for variant in ("classic", "boss")}
-    write_weights(given.to, weights | {mode: fit_table(mode, weights, given.games // 2) for mode in TABLES})
+    counts = {mode: 2 * given.games if mode == "solo" else given.games // 2 for mode in TABLES}
+    write_weights(given.to, weights | {mode: fit_table(mode, weights, count) for mode, count in counts.items()})
 
 
 if __name__ == "__main__":

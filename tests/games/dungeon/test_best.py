@@ -40,7 +40,7 @@ def test_the_weights_fit_the_features():
     state = delve(mode="coop")
     judge, widths = Best(state.game).judge, {name: len(each.direct) for name, each in stored_evaluations().items()}
     assert widths["classic"] == widths["boss"] == len(judge.surveyor.features(state, state.hero()))
-    assert widths["coop"] == widths["versus"] == len(judge.party_features(state))
+    assert widths["solo"] == widths["coop"] == widths["versus"] == len(judge.party_features(state))
 
 
 def test_it_walks_to_a_quest_attempts_it_and_goes_home():
@@ -70,7 +70,8 @@ def test_it_does_not_run_only_to_come_straight_back():
 
 def test_it_does_not_leave_by_a_recall_the_room_that_it_came_for():
     cards = {"locations": {"cave": room(abilities=["use pay 1 glory: recall"])}}
-    assert choice(delve(at="cave", under_way=["lift"], glory=30, cards=cards)) == "attempt lift"
+    state = delve(at="cave", under_way=["lift"], quests=1, glory=30, shop=["coin", "cup", "crown"], cards=cards)
+    assert choice(state) == "attempt lift"
 
 
 def test_life_and_less_work_raise_the_estimate():

@@ -17,7 +17,7 @@ from lonetable.games.dungeon.state import Delve
 
 
 def evaluations_from(weights: dict[str, Any]) -> dict[str, Evaluation]:
-    """`classic` and `boss` judge a hero alone. `coop` and `versus` put such judgements together."""
+    """`classic` and `boss` judge a hero alone, for choosing. Each mode's turns that into the chance that is shown."""
     return {name: Evaluation(each) for name, each in weights.items()}
 
 
@@ -39,7 +39,7 @@ class Judge:
         self.looks_left = 0  # positions that the present decision may still judge
 
     def alone(self, state: Delve, seat: int) -> float:
-        """The hero's chance if nobody else were in the dungeon."""
+        """The hero's chance if nobody else were in the dungeon. It ranks positions well, but is too gloomy to show."""
         self.looks_left -= 1
         hero, outcome = state.heroes[seat], state.outcome
         if outcome is not None:
@@ -48,10 +48,8 @@ class Judge:
 
     def chance(self, state: Delve, seat: int) -> float:
         game = state.game
-        if game.seats == 1:
-            return self.alone(state, seat)
         if not game.is_versus:
-            return self.evaluations["coop"].chance(self.party_features(state))
+            return self.evaluations["solo" if game.seats == 1 else "coop"].chance(self.party_features(state))
         claims = [
             0.0 if hero.life == 0 else self.evaluations["versus"].chance(self.race_features(state, hero))
             for hero in state.heroes
