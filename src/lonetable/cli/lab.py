@@ -20,7 +20,7 @@ from lonetable.lab.experiment import Experiment, Findings, words
 from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import Tuning
 from lonetable.lab.workers import MOST_JOBS, LocalWorkers, Workers
-from lonetable.packs.loading import has_standard_pack
+from lonetable.packs.loading import has_standard_pack, manual_cards
 from lonetable.table.crew import cores
 from lonetable.table.saved_presets import check_name, list_presets, save_preset
 from lonetable.table.store import Store
@@ -61,7 +61,7 @@ class Output:
 
     def give(self, terminal: Terminal, experiment: Experiment) -> None:
         if self.as_json:
-            terminal.write_json(experiment.data())
+            terminal.write_json(experiment.data() | {"left_out": manual_cards(experiment.game.pack_data)})
         elif self.as_csv:
             for line in as_csv(experiment.rows(terminal.lang)).splitlines():
                 terminal.write(line)

@@ -7,6 +7,8 @@ import sys
 import unicodedata
 from pathlib import Path
 
+from lonetable.core.letters import LETTERS
+
 STAND_INS = "lonetable-stand-ins"
 SIGNS = {
     "«»“”„": '"',
@@ -27,9 +29,6 @@ SIGNS = {
     "№": "No.",
     "\u00a0\u202f\u2009": " ",
 }
-CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
-LATIN = "a b v g d e yo zh z i y k l m n o p r s t u f kh ts ch sh shch ' y ' e yu ya"
-LETTERS = dict(zip(CYRILLIC, LATIN.split(), strict=True))
 SUBSTITUTES = (
     {sign: stand_in for signs, stand_in in SIGNS.items() for sign in signs}
     | LETTERS

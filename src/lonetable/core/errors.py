@@ -65,6 +65,8 @@ class IllegalAction(LonetableError, ValueError):
 class BadPack(LonetableError, ValueError):
     """A pack can't be read, or breaks a rule of its game."""
 
+    path: tuple[str | int, ...] = ()  # to the faulty field, in the pack's data
+
 
 class BadRecord(LonetableError, ValueError):
     """A record is cut off, foreign, newer than this program, or has an illegal step."""
@@ -80,6 +82,13 @@ def one_line(text: str) -> str:
     """Someone's text, kept short and unable to break a line or steer a terminal."""
     escaped = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[: LONGEST_FACT + 1])
     return escaped if len(escaped) <= LONGEST_FACT else escaped[:LONGEST_FACT] + "..."
+
+
+def nearest(word: object, choices: Iterable[object], likeness: float = 0.7) -> str | None:
+    """For "did you mean"."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(str(word).lower()[:60], [str(each) for each in choices], 1, likeness)), None)
 
 
 def listing(names: Iterable[object]) -> str:

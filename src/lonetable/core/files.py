@@ -60,15 +60,19 @@ def decode(data: bytes, fault: type[LonetableError]) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all."""
     try:
         if path.exists() and not path.is_file():  # a pipe or a device can't be swapped for another
-            path.write_text(text, encoding="utf-8", newline="\n")
+            path.write_bytes(data)
             return
         target = path.resolve()
         draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
-            draft.write_text(text, encoding="utf-8", newline="\n")
+            draft.write_bytes(data)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

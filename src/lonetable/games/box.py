@@ -11,6 +11,7 @@ from lonetable.core.narrator import Narrator
 from lonetable.core.options import Option, read_options
 from lonetable.core.snapshots import Snapshot
 from lonetable.games.levels import Levels
+from lonetable.games.sheets import Kind
 
 AS_WRITTEN = "as-written"
 PackData = dict[str, Any]
@@ -23,6 +24,7 @@ class Box:
     game: Callable[[dict[str, Any], Any], Game]  # takes the options and the parsed pack
     options: Callable[[Any], Sequence[Option]]  # takes the parsed pack, whose heroes may be the choices
     read_pack: Callable[[PackData], Any] | None = None
+    sheet: Sequence[Kind] = ()  # how that pack lies in a spreadsheet
     bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})
     levels: Levels = field(default_factory=Levels)

@@ -6,12 +6,13 @@ from math import ceil
 from typing import Any
 
 from lonetable.catalog import find_box
+from lonetable.core.errors import listing
 from lonetable.core.game import Game
 from lonetable.core.rulebook import typed
 from lonetable.core.wording import Wording, wording
 from lonetable.lab.bench import Bench, Run
 from lonetable.lab.intervals import Rate
-from lonetable.packs.loading import stored_options
+from lonetable.packs.loading import manual_cards, stored_options
 
 PACKAGE = "lonetable.lab"
 MOST_GAMES = 10**12
@@ -93,6 +94,9 @@ class Experiment:
             say("lab-took", games=self.games, steps=steps, seconds=self.seconds),
             say("lab-again", seed=str(self.seed)),
         ]
+        if manual := manual_cards(self.game.pack_data):
+            names = find_box(self.game.id).narrate(self.game, lang).words
+            verdict = [*verdict, say("lab-manual", cards=listing(map(names.name, manual)))]
         title = wording(lang, find_box(self.game.id).package).say("game")
         return Findings(title, as_typed(changes(game or self.game)), verdict, sheets, notes)
 

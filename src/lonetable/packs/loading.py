@@ -6,19 +6,16 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption, BadPack
-from lonetable.core.files import decode, expanded, read_bytes
+from lonetable.core.errors import BadOption, listing
+from lonetable.core.files import expanded
 from lonetable.core.game import Game
 from lonetable.core.options import Option
 from lonetable.games.box import Box, PackData
-
-STANDARD = "standard"
-FORMAT = 1
-LARGEST_PACK_MB = 5
+from lonetable.packs.reading import check_heading, read_file
+from lonetable.packs.shelf import STANDARD, pack_files
 
 
 def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = True) -> Game:
@@ -28,9 +25,26 @@ def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = T
     source = options.pop("pack", STANDARD) if box.read_pack else STANDARD
     if source == STANDARD:
         return box.set_out(options, *standard_pack(box))
+    return load_with_pack(game, options, find_pack(box, source, files_allowed))
+
+
+def find_pack(box: Box, source: object, files_allowed: bool = True) -> PackData:
+    if source == STANDARD:
+        return standard_pack(box)[0]
+    shelved = pack_files(box)
+    if isinstance(source, str) and source in shelved:
+        return read_file(shelved[source], box.id).sound()[1]
     if not files_allowed or not isinstance(source, str | os.PathLike) or "\0" in str(source):
-        raise BadOption("pack-by-id", pack=str(source), packs=STANDARD)
-    return box.set_out(options, *read_pack_file(box, expanded(source)))
+        raise BadOption("pack-by-id", pack=str(source), packs=listing([STANDARD, *shelved]))
+    return read_file(expanded(source), box.id).sound()[1]
+
+
+def manual_cards(pack_data: PackData) -> list[str]:
+    """The ids of cards with rules that the player applies by hand."""
+    sections = [section for section in pack_data.values() if isinstance(section, dict)]
+    return [
+        name for section in sections for name, card in section.items() if isinstance(card, dict) and card.get("manual")
+    ]
 
 
 def load_with_pack(game: str, options: Mapping[str, object], pack_data: PackData) -> Game:
@@ -54,38 +68,13 @@ def has_standard_pack(game: Game) -> bool:
 def standard_pack(box: Box) -> tuple[PackData, Any]:
     if box.read_pack is None:
         return {}, None
-    return parse_pack(box, (files(box.package) / "pack.toml").read_bytes())
+    pack_data = tomllib.loads((files(box.package) / "pack.toml").read_text(encoding="utf-8"))
+    return pack_data, box.parse_pack(pack_data)
 
 
 @lru_cache(maxsize=8)
 def stored_pack(box: Box, text: str) -> tuple[PackData, Any]:
     """Cached, so that the games played with one pack share it."""
     pack_data = json.loads(text)
-    return pack_data, check_pack(box, pack_data)
-
-
-def read_pack_file(box: Box, path: Path) -> tuple[PackData, Any]:
-    data = read_bytes(path, LARGEST_PACK_MB, BadPack)
-    try:
-        return parse_pack(box, data)
-    except BadPack as fault:
-        raise BadPack("in-file", file=str(path), fault=fault) from None
-
-
-def parse_pack(box: Box, data: bytes) -> tuple[PackData, Any]:
-    try:
-        pack_data = tomllib.loads(decode(data, BadPack))
-    except BadPack:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise BadPack("pack-syntax", why=str(error)) from None
-    return pack_data, check_pack(box, pack_data)
-
-
-def check_pack(box: Box, pack_data: PackData) -> Any:
-    found, version = pack_data.get("game", box.id), pack_data.get("format")
-    if found != box.id:
-        raise BadPack("pack-other-game", found=str(found), game=box.id)
-    if isinstance(version, int) and version > FORMAT:
-        raise BadPack("pack-newer", version=str(version), known=FORMAT)
-    return box.parse_pack(pack_data)
+    check_heading(box, pack_data)
+    return pack_data, box.parse_pack(pack_data)

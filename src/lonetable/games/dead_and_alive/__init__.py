@@ -6,6 +6,7 @@ from lonetable.games.dead_and_alive.game import DeadAndAlive
 from lonetable.games.dead_and_alive.house_rules import PRESETS, house_rules
 from lonetable.games.dead_and_alive.narrator import Notebook
 from lonetable.games.dead_and_alive.schema import read_pack
+from lonetable.games.dead_and_alive.schema_sheet import KINDS
 from lonetable.games.dead_and_alive.steady import Steady
 from lonetable.games.levels import Levels
 
@@ -16,6 +17,7 @@ BOX = Box(
     game=DeadAndAlive,
     options=house_rules,
     read_pack=read_pack,
+    sheet=KINDS,
     bots={"steady": Steady, "best": Best},
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,

@@ -7,7 +7,7 @@ from lonetable.core.actions import Action
 from lonetable.core.events import Event
 from lonetable.core.narrator import Narrator, Odds, RuleTable, Term
 from lonetable.core.options import Choice
-from lonetable.core.wording import Facts, sentence
+from lonetable.core.wording import Facts, Names, sentence, wording
 from lonetable.games.dead_and_alive.bag import BagAction, Drop, Load, Take, Use
 from lonetable.games.dead_and_alive.best.route import NO_WAY, buildings_left
 from lonetable.games.dead_and_alive.city import EXIT, can_reach_exit, position
@@ -21,12 +21,34 @@ from lonetable.games.dead_and_alive.party import HERO
 from lonetable.games.dead_and_alive.state import Crossing
 from lonetable.games.dead_and_alive.things import FISTS, Building, Character, Contents, Item
 
+PACKAGE = "lonetable.games.dead_and_alive"
 FIGURES = ("lives", "bag", "diagonals", "zombie", "companion", "exit", "burnt", "kills")
 
 
 class Notebook(Narrator):
     sections = ("city", "buildings", "fights", "guns", "noise", "bag", "companions", "fire", "characters")
     game: DeadAndAlive
+
+    def names(self) -> Names:
+        """One language is enough: the other shows it too, unless the game's own text names the thing."""
+        own = wording(self.lang, PACKAGE)
+        names: dict[str, dict[str, str]] = {}
+        for thing, given in self.game.pack.names.items():
+            if name := given.get(self.lang) or (
+                not own.maybe(f"name-{thing}") and (given.get("en") or given.get("ru"))
+            ):
+                forms: dict[str, str] = {
+                    form: given[form] for form in ("acc", "ins", "gender") if form in given and self.lang == "ru"
+                }
+                names[thing] = {"": name, **forms}
+        for item in self.game.pack.items.values():
+            if item.loaded and (item.loaded.id in names or not own.maybe(f"name-{item.id}")):
+                forms = names.get(item.loaded.id, {"": item.loaded.id})
+                names[item.id] = {
+                    form: text if form == "gender" else own.say("pack-empty-weapon", weapon=text)
+                    for form, text in forms.items()
+                }
+        return names
 
     def event_facts(self, event: Event) -> Facts:
         facts = dict(event.facts)

@@ -1,12 +1,12 @@
 """Checks a pack's data and builds the things from it."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from lonetable.games.dead_and_alive.things import SURVIVOR, Building, Character, Contents, Item, Pack
-from lonetable.games.schemas import Id, Model, PackModel, check_choice, fault, validate
+from lonetable.games.schemas import Faults, Id, Line, Manual, Model, Name, PackModel, check_choice, fault, validate
 
 Table = Annotated[list[str], Field(min_length=11, max_length=11)]
 RESERVED = ("fists", "zombies", "survivor", "nothing", "start", "burnt", "exit")
@@ -19,6 +19,7 @@ class ItemModel(Model):
     noisy: bool = False
     heals: int = Field(default=0, ge=0, le=99)
     burns: bool = False
+    manual: Manual = ""
 
 
 class CharacterModel(Model):
@@ -26,11 +27,19 @@ class CharacterModel(Model):
     diagonals: int = Field(default=0, ge=0, le=99)
 
 
+class NameModel(Name):
+    """The notebook's Russian needs the instrumental and the gender too."""
+
+    ins: Line | None = None
+    gender: Literal["m", "f", "n"] | None = None
+
+
 class CityModel(PackModel):
     buildings: Table
     contents: dict[Id, Table]
-    items: dict[Id, ItemModel]
-    characters: dict[Id, CharacterModel] = Field(min_length=1)
+    items: dict[Id, ItemModel] = Field(max_length=200)
+    characters: dict[Id, CharacterModel] = Field(min_length=1, max_length=200)
+    names: dict[Id, NameModel] = Field(default_factory=dict)
 
 
 def read_pack(data: dict[str, Any]) -> Pack:
@@ -40,18 +49,33 @@ def read_pack(data: dict[str, Any]) -> Pack:
             if thing in RESERVED or thing.startswith("empty-"):
                 raise fault((group, thing), "pack-reserved", value=thing)
     items = read_items(model.items)
-    buildings = {
-        name: Building(name, [read_contents(("contents", name, row), cell, items) for row, cell in enumerate(table)])
-        for name, table in model.contents.items()
-    }
+    faults, buildings, characters = Faults(), {name: Building(name, []) for name in model.contents}, {}
+    for name, table in model.contents.items():
+        for row, cell in enumerate(table):
+            with faults:
+                buildings[name].contents.append(read_contents(("contents", name, row), cell, items))
     for row, name in enumerate(model.buildings):
-        check_choice(("buildings", row), name, buildings)
-    characters = {}
+        with faults:
+            check_choice(("buildings", row), name, buildings)
     for name, character in model.characters.items():
-        for place, item in enumerate(character.items):
-            check_choice(("characters", name, "items", place), item, items)
-        characters[name] = Character(name, [items[item] for item in character.items], character.diagonals)
-    return Pack(items, buildings, [buildings[name] for name in model.buildings], characters)
+        with faults:
+            for place, item in enumerate(character.items):
+                check_choice(("characters", name, "items", place), item, items)
+            characters[name] = Character(name, [items[item] for item in character.items], character.diagonals)
+    for name in model.names:
+        with faults:
+            check_choice(("names", name), name, [*model.items, *buildings, *model.characters])
+    faults.check()
+    return Pack(items, buildings, [buildings[name] for name in model.buildings], characters, read_names(model))
+
+
+def read_names(model: CityModel) -> dict[str, dict[str, str]]:
+    """Only what the pack says: our own things are named in the game's text."""
+    names = {thing: name.model_dump(exclude_none=True) for thing, name in model.names.items()}
+    for thing, item in model.items.items():
+        if item.manual:
+            names.setdefault(thing, {})["manual"] = item.manual
+    return names
 
 
 def read_items(models: dict[str, ItemModel]) -> dict[str, Item]:

@@ -68,8 +68,10 @@ class Pack:
         buildings: dict[str, Building],
         streets: list[Building],
         characters: dict[str, Character],
+        names: dict[str, dict[str, str]],
     ) -> None:
         self.items = items
         self.buildings = buildings
         self.streets = streets  # the building by 2d6, from 2
         self.characters = characters
+        self.names = names  # by id, of those that the pack names: "en", "ru", "acc", "manual" and so on

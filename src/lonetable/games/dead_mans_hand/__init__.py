@@ -6,6 +6,7 @@ from lonetable.games.dead_mans_hand.game import DeadMansHand
 from lonetable.games.dead_mans_hand.house_rules import PRESETS, house_rules
 from lonetable.games.dead_mans_hand.narrator import DimeNovel
 from lonetable.games.dead_mans_hand.schema import read_pack
+from lonetable.games.dead_mans_hand.schema_sheet import KINDS
 from lonetable.games.dead_mans_hand.steady.bot import Steady
 
 BOX = Box(
@@ -14,6 +15,7 @@ BOX = Box(
     game=DeadMansHand,
     options=house_rules,
     read_pack=read_pack,
+    sheet=KINDS,
     bots={"steady": Steady, "best": Best},
     presets=PRESETS,
     usual_games=200,

@@ -16,7 +16,7 @@ from lonetable.games.dead_mans_hand.things import ACE, CARD_NAMES, JOKER, KNACKS
 from lonetable.games.dead_mans_hand.town.schema import check_town
 from lonetable.games.dead_mans_hand.town.schema_fields import TownFields
 from lonetable.games.dead_mans_hand.weapons import WEAPONS
-from lonetable.games.schemas import Id, Named, PackModel, check_choice, fault, names_of, placed, validate
+from lonetable.games.schemas import Faults, Id, Named, PackModel, check_choice, fault, names_of, placed, validate
 
 
 class CardFields(Named):
@@ -38,7 +38,7 @@ class PackFields(PackModel):
     ready: dict[str, Annotated[list[str], Field(min_length=1, max_length=9)]]
     cards: dict[Id, CardFields]
     legends: dict[Id, LegendFields]
-    towns: Annotated[dict[Id, TownFields], Field(min_length=1)]
+    towns: Annotated[dict[Id, TownFields], Field(min_length=1, max_length=20)]
 
 
 def read_pack(data: dict[str, Any]) -> Pack:
@@ -49,9 +49,17 @@ def read_pack(data: dict[str, Any]) -> Pack:
             if name in names or name in (NEW_TOWN, *LAWMEN.ranks, *WEAPONS, *GANGS):
                 raise fault((section, name), "pack-same-id", value=name)
             names[name] = names_of((section, name), thing)
-    legends = {name: read_legend(name, legend) for name, legend in fields.legends.items()}
-    towns = {name: check_town(("towns", name), town) for name, town in data["towns"].items()}
-    pack = Pack({gang: read_tricks(fields, gang) for gang in GANGS}, legends, fields.ready, towns, names)
+    faults, legends, towns = Faults(), {}, {}
+    for name, legend in fields.legends.items():
+        with faults:
+            legends[name] = read_legend(name, legend)
+    faults.check()
+    tricks = {gang: read_tricks(fields, gang) for gang in GANGS}
+    for name, town in data["towns"].items():
+        with faults:
+            towns[name] = check_town(("towns", name), town)
+    faults.check()
+    pack = Pack(tricks, legends, fields.ready, towns, names)
     check_ready(pack)
     return pack
 

@@ -6,6 +6,7 @@ from lonetable.games.dungeon.game import Dungeon
 from lonetable.games.dungeon.house_rules import PRESETS, house_rules
 from lonetable.games.dungeon.narrator import Chronicle
 from lonetable.games.dungeon.schema import read_pack
+from lonetable.games.dungeon.schema_sheet import KINDS
 from lonetable.games.dungeon.steady.bot import Steady
 from lonetable.games.levels import Levels
 
@@ -16,6 +17,7 @@ BOX = Box(
     game=Dungeon,
     options=house_rules,
     read_pack=read_pack,
+    sheet=KINDS,
     bots={"best": Best, "steady": Steady},
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from lonetable.core.errors import BadPack
+from lonetable.core.errors import BadPack, nearest
 from lonetable.games.dungeon import schema_fields as fields
 from lonetable.games.dungeon import vocabulary as words
 from lonetable.games.dungeon.cards import (
@@ -24,7 +24,7 @@ from lonetable.games.dungeon.cards import (
 from lonetable.games.dungeon.layout import SIDES
 from lonetable.games.dungeon.schema_phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
 from lonetable.games.dungeon.vocabulary import Ability, Effect
-from lonetable.games.schemas import Model, check_choice, fault, names_of, placed, validate
+from lonetable.games.schemas import Faults, Model, check_choice, fault, names_of, placed, validate
 
 Where = tuple[str | int, ...]
 T = TypeVar("T")
@@ -37,9 +37,17 @@ RESERVED = ("random", *words.SCORES, *SIDES)  # a card with such an id would ren
 
 def read_pack(data: dict[str, Any]) -> Pack:
     pack = validate(fields.PackFields, data)
-    guardians = {name: read_monster(("guardians", name), card) for name, card in pack.guardians.items()}
-    locations = read_locations(pack.locations, guardians)
-    places = [location.id for location in locations]
+    faults, guardians = Faults(), {}
+    for name, guardian in pack.guardians.items():
+        with faults:
+            guardians[name] = read_monster(("guardians", name), guardian)
+    faults.check()
+    entrances = [name for name, card in pack.locations.items() if card.kind == "entrance"]
+    places = entrances + [name for name in pack.locations if name not in entrances]
+    cards: list[Card] = []
+    for name in places:
+        with faults:
+            cards.append(read_location(("locations", name), pack.locations[name], guardians))
     readers: dict[str, Callable[[Where, Any], Card]] = {
         "heroes": read_hero,
         "quests": lambda where, card: read_quest(where, card, places, guardians),
@@ -51,26 +59,44 @@ def read_pack(data: dict[str, Any]) -> Pack:
         "treasures": read_gear,
         "boons": read_gear,
     }
-    cards: list[Card] = list(locations)
     for section, read in readers.items():
         for name, given in getattr(pack, section).items():
-            card = read((section, name), given)
-            card.copies = getattr(given, "copies", 1)
-            card.cost = getattr(given, "price", getattr(given, "peril", 0))
-            cards.append(card)
+            with faults:
+                card = read((section, name), given)
+                card.copies = getattr(given, "copies", 1)
+                card.cost = getattr(given, "price", getattr(given, "peril", 0))
+                cards.append(card)
+    names = read_names(pack, ("locations", "guardians", *readers), faults)
     bosses = [name for name, monster in pack.monsters.items() if monster.boss]
-    if len(bosses) > 1:
-        raise fault(("monsters", bosses[1], "boss"), "pack-second-boss", other=bosses[0])
-    return Pack(cards, list(guardians.values()), read_names(pack, ("locations", "guardians", *readers)))
+    faults.found += [fault(("monsters", boss, "boss"), "pack-second-boss", other=bosses[0]) for boss in bosses[1:]]
+    if len(entrances) != 1:
+        faults.found.append(fault(("locations", *entrances[1:2]), "pack-one-entrance"))
+    elif cards and cards[0].id == entrances[0] and is_sealed(cards):
+        faults.found.append(fault(("locations", entrances[0], "doors"), "pack-sealed"))
+    faults.check()
+    return Pack(cards, list(guardians.values()), names)
 
 
-def read_names(pack: fields.PackFields, sections: tuple[str, ...]) -> dict[str, dict[str, str]]:
+def is_sealed(cards: list[Card]) -> bool:
+    """No hero could open any door of the Entrance, even with every bonus that the pack has."""
+    entrance, heroes = cards[0], [card for card in cards if isinstance(card, HeroCard)]
+    assert isinstance(entrance, Location)
+    effects = [effect for card in cards for ability in card.abilities for effect in ability.effects]
+    bonus = sum(max(0, effect.amount) for effect in effects if words.EFFECTS[effect.code] in ("speed", "locks"))
+    best = 6 + bonus + max((hero.scores[words.SPEED][0] for hero in heroes), default=99)
+    return all(
+        door.is_wall or (door.kind == "locked" and door.threat and door.threat.target > best) for door in entrance.doors
+    )
+
+
+def read_names(pack: fields.PackFields, sections: tuple[str, ...], faults: Faults) -> dict[str, dict[str, str]]:
     names: dict[str, dict[str, str]] = {}
     for section in sections:
         for name, card in getattr(pack, section).items():
-            if name in names or name in RESERVED:
-                raise fault((section, name), "pack-same-id", value=name)
-            names[name] = names_of((section, name), card)
+            with faults:
+                if name in names or name in RESERVED:
+                    raise fault((section, name), "pack-same-id", value=name)
+                names[name] = names_of((section, name), card)
     return names
 
 
@@ -135,7 +161,7 @@ def threat_of(where: Where, card: fields.TrapFields | fields.HazardFields | fiel
 def guardian_of(where: Where, name: str | None, guardians: dict[str, Monster]) -> Monster:
     name = needed((*where, "guardian"), name)
     if name not in guardians:
-        raise fault((*where, "guardian"), "pack-no-guardian", value=name)
+        raise fault((*where, "guardian"), "pack-no-guardian", value=name, nearest=nearest(name, guardians))
     return guardians[name]
 
 
@@ -171,14 +197,6 @@ def read_gear(where: Where, card: fields.BoonFields) -> Gear:
     return Gear(str(where[1]), kind, abilities_of(where, card), getattr(card, "consumable", False))
 
 
-def read_locations(cards: dict[str, fields.LocationFields], guardians: dict[str, Monster]) -> list[Location]:
-    entrances = [name for name, card in cards.items() if card.kind == "entrance"]
-    if len(entrances) != 1:
-        raise fault(("locations", *entrances[1:2]), "pack-one-entrance")
-    names = entrances + [name for name in cards if name not in entrances]
-    return [read_location(("locations", name), cards[name], guardians) for name in names]
-
-
 def read_location(where: Where, card: fields.LocationFields, guardians: dict[str, Monster]) -> Location:
     doors = []
     for side, text in enumerate(card.doors):
@@ -199,7 +217,7 @@ def read_location(where: Where, card: fields.LocationFields, guardians: dict[str
 
 
 def read_quest(where: Where, card: fields.QuestFields, places: list[str], guardians: dict[str, Monster]) -> QuestCard:
-    common = {"name", "flavour", "kind", "rooms", "reward"}
+    common = {"name", "flavour", "manual", "kind", "rooms", "reward"}
     check_only(where, card, common | {QUEST_NEEDS[card.kind]} | QUEST_EXTRAS.get(card.kind, set()), card.kind)
     for number, room in enumerate(card.rooms):
         check_choice((*where, "rooms", number), room, places)

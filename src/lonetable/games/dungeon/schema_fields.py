@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from lonetable.games.schemas import Id, Languages, Model, Named, PackModel
+from lonetable.games.schemas import Id, Model, Named, PackModel
 
 Small = Annotated[int, Field(ge=0, le=12)]
 Life = Annotated[int, Field(ge=1, le=30)]
@@ -94,7 +94,6 @@ class TreasureFields(BoonFields):
 
 
 class PackFields(PackModel):
-    name: Languages = Languages()
     locations: Annotated[dict[Id, LocationFields], Field(min_length=2, max_length=200)]
     heroes: Annotated[dict[Id, HeroFields], Field(min_length=1)]
     quests: Annotated[dict[Id, QuestFields], Field(min_length=1)]

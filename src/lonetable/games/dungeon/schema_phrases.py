@@ -6,7 +6,7 @@ TRIGGER [once] [if CONDITION [and CONDITION]] [pay N RESOURCE]: EFFECT[, EFFECT]
 import re
 from collections.abc import Sequence
 
-from lonetable.core.errors import BadPack
+from lonetable.core.errors import BadPack, nearest
 from lonetable.games.dungeon import vocabulary as words
 from lonetable.games.dungeon.cards import DIE_ALONE, Door, Threat
 from lonetable.games.dungeon.vocabulary import Ability, Condition, Cost, Effect
@@ -33,9 +33,8 @@ class Reader:
     def word(self, choices: Sequence[str]) -> int:
         word = self.next()
         if word not in choices:
-            raise BadPack(
-                "phrase-word" if word else "phrase-short", phrase=self.text, word=word, choices=", ".join(choices)
-            )
+            facts = {"phrase": self.text, "word": word, "choices": ", ".join(choices)}
+            raise BadPack("phrase-word" if word else "phrase-short", **facts, nearest=nearest(word, choices))
         return choices.index(word)
 
     def number(self, after: str, low: int = 1) -> int:

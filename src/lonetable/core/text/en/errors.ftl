@@ -58,7 +58,11 @@ error-pack-syntax = This is not valid TOML: { $why }. Mend that line.
 error-pack-other-game = The pack is for "{ $found }", not "{ $game }". Set game = "{ $game }", or choose another pack.
 error-pack-newer = The pack has format { $version }, and this Lonetable reads up to { $known }. Update Lonetable.
 error-pack-by-id = There is no pack "{ $pack }" here. Choose from: { $packs }.
-error-pack-fault = { $where }: { $fault }
+error-pack-fault = { $where }: { $fault }{ $nearest ->
+        [none] {""}
+       *[other] {" "}Did you mean "{ $nearest }"?
+    }
+error-pack-one-line = the text has a line break or a control character. Remove it.
 error-pack-missing = this field is missing. Add it.
 error-pack-extra = there is no such field. Remove it, or check its spelling.
 error-pack-choice = "{ $value }" is not allowed here. Choose from: { $choices }.

@@ -59,7 +59,11 @@ error-pack-syntax = Это не TOML: { $why }. Исправьте эту стр
 error-pack-other-game = Набор сделан для игры «{ $found }», а не «{ $game }». Укажите game = "{ $game }" или выберите другой набор.
 error-pack-newer = У набора формат { $version }, а эта версия Lonetable читает до { $known }. Обновите Lonetable.
 error-pack-by-id = Набора «{ $pack }» здесь нет. Выберите из списка: { $packs }.
-error-pack-fault = { $where }: { $fault }
+error-pack-fault = { $where }: { $fault }{ $nearest ->
+        [none] {""}
+       *[other] {" "}Может быть, «{ $nearest }»?
+    }
+error-pack-one-line = в тексте есть перевод строки или управляющий знак. Уберите его.
 error-pack-missing = этого поля не хватает. Добавьте его.
 error-pack-extra = такого поля не бывает. Удалите его или проверьте написание.
 error-pack-choice = «{ $value }» здесь не подходит. Выберите из списка: { $choices }.

@@ -57,3 +57,5 @@ tune-confirmed = It won { $rate } of { $games } fresh { $games ->
 tune-unconfirmed = In the search it won { $rate } of { $games } ({ $interval }), which is not yet confirmed on fresh games.
 tune-nearest = The nearest in the search
 tune-tried = Rule sets tried: { $tried } of { $count }. Hopeless ones were dropped early, and larger changes left once a smaller one fitted.
+
+lab-manual = The rules that are applied by hand are left out, for: { $cards }.

@@ -1,0 +1,86 @@
+"""`pack`: export, import and check."""
+
+from collections import Counter
+
+from lonetable.catalog import BOXES, find_box
+from lonetable.cli.setup import Setup
+from lonetable.cli.terminal import Terminal
+from lonetable.core.errors import BadOption, BadPack, LonetableError, listing
+from lonetable.core.files import expanded, write_bytes
+from lonetable.games.box import Box, PackData
+from lonetable.packs.exporting import cards_of, pack_file
+from lonetable.packs.loading import find_pack
+from lonetable.packs.reading import Reading, read_file
+from lonetable.packs.shelf import STANDARD, shelve
+from lonetable.packs.trial import trial_notes
+
+USAGES = {"export": "GAME FILE", "import": "FILE [--out PACK.toml]", "check": "FILE"}
+
+
+def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | None, as_json: bool) -> None:
+    action, *names = words or [""]
+    if action not in USAGES:
+        raise BadOption("bad-choice", option="pack", value=action, choices=listing(USAGES))
+    if action != "export" and len(names) == 2 and names[0] in BOXES:
+        game, file = names
+    elif len(names) == (2 if action == "export" else 1) and (out is None or action == "import"):
+        game, file = names[0] if action == "export" else "", names[-1]
+    else:
+        raise LonetableError("pack-usage", usage=f"lonetable pack {action} {USAGES[action]}")
+    if action == "export":
+        box = find_box(game)
+        write(terminal, box, find_pack(box, setup.settings.get("pack", STANDARD)), file, as_json)
+        return
+    reading = read_file(expanded(file), game or None)
+    if action == "check":
+        check(terminal, reading, as_json)
+        return
+    box, data = sound(terminal, reading)
+    for note in reading.notes:
+        terminal.complain(reading.in_file(note))
+    if out is None:
+        pack = shelve(box, data, file)
+        tell(terminal, "pack-shelved", box, data, as_json, pack=pack)
+    elif expanded(out).exists() and expanded(out).samefile(expanded(file)):
+        raise LonetableError("pack-over-itself", file=out)
+    else:
+        write(terminal, box, data, out, as_json)
+
+
+def sound(terminal: Terminal, reading: Reading) -> tuple[Box, PackData]:
+    """Every fault gets its line; the last one ends the command."""
+    for error in reading.faults[:-1]:
+        terminal.complain(reading.in_file(error))
+    if reading.faults:
+        raise reading.in_file(reading.faults[-1])
+    return reading.sound()
+
+
+def write(terminal: Terminal, box: Box, data: PackData, file: str, as_json: bool) -> None:
+    write_bytes(expanded(file), pack_file(box, data, file))
+    tell(terminal, "pack-written", box, data, as_json, file=file)
+
+
+def counts(box: Box, data: PackData) -> Counter[str]:
+    return Counter(kind.name for kind in box.sheet for _ in cards_of(kind, data))
+
+
+def tell(terminal: Terminal, key: str, box: Box, data: PackData, as_json: bool, **facts: str) -> None:
+    if as_json:
+        terminal.write_json({"game": box.id, "cards": counts(box, data), **facts})
+    else:
+        terminal.tell(key, game=box.id, count=counts(box, data).total(), **facts)
+
+
+def check(terminal: Terminal, reading: Reading, as_json: bool) -> None:
+    if reading.box and not reading.faults:
+        reading.notes += trial_notes(reading.box, reading.data)
+    if as_json:
+        found: dict[str, list[BadPack]] = {"faults": reading.faults, "notes": reading.notes}
+        told = {name: reading.described(errors, terminal.lang) for name, errors in found.items()}
+        terminal.write_json({"game": reading.box and reading.box.id, "ok": not reading.faults, **told})
+    box, data = sound(terminal, reading)
+    if not as_json:
+        for note in reading.notes:
+            terminal.write(terminal.explain(reading.in_file(note)))
+        tell(terminal, "pack-sound", box, data, as_json, file=reading.file)

@@ -1,0 +1,1 @@
+pack-empty-weapon = { $weapon } (empty)

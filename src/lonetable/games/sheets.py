@@ -1,0 +1,60 @@
+"""How a game's pack lies in a spreadsheet: its kinds of row, and each kind's columns. docs/packs.md lists them."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Path = tuple[str | int, ...]
+Cell = Literal["text", "word", "number", "switch", "numbers", "words", "phrases", "record", "records"]
+OWN_ID = "<id>"
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    russian: str
+    cell: Cell = "word"
+    path: Path | None = None  # in the row's card, by default its name; with OWN_ID in it, from the top of the pack
+    spare: Any = field(default=None, hash=False)  # stands in for a faulty value, to find the card's other faults
+    fields: tuple[str, ...] = ()  # of a record: "at" for a number, "wall=front|back" for a word, "bars?" for a switch
+
+    def path_in(self, card: Path, row_id: str) -> Path:
+        path = (self.name,) if self.path is None else self.path
+        return tuple(row_id if part == OWN_ID else part for part in path) if OWN_ID in path else (*card, *path)
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A row is `section.ID`; with `part`, one more entry of the list `section.ID.part`; with no id, the section."""
+
+    name: str
+    russian: str
+    section: str
+    columns: tuple[Column, ...]
+    part: str = ""
+    has_id: bool = True
+
+
+def number(name: str, russian: str, spare: int | None = 1) -> Column:
+    return Column(name, russian, "number", spare=spare)
+
+
+def switch(name: str, russian: str) -> Column:
+    return Column(name, russian, "switch", spare=False)
+
+
+def names(*path: str) -> tuple[Column, ...]:
+    return (
+        Column("name_en", "название англ", "text", (*path, "en"), "?"),
+        Column("name_ru", "название рус", "text", (*path, "ru"), "?"),
+        Column("name_acc", "винительный", "text", (*path, "acc"), "?"),
+    )
+
+
+MANUAL = Column("manual", "вручную", "text", spare="")
+NAMED = (
+    *names("name"),
+    Column("flavour_en", "текст англ", "text", ("flavour", "en"), "?"),
+    Column("flavour_ru", "текст рус", "text", ("flavour", "ru"), "?"),
+    MANUAL,
+)
+PACK = Kind("pack", "набор", "", (*names("name")[:2], number("format", "формат")))

@@ -1,0 +1,48 @@
+"""Faults of pack files, and where in a spreadsheet they lie."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from lonetable.core.errors import BadPack
+
+PACKAGE = "lonetable.packs"
+
+
+def fault(cause: str, /, **facts: Any) -> BadPack:
+    return BadPack(cause, **facts).worded_by(PACKAGE)
+
+
+@dataclass(frozen=True)
+class Place:
+    sheet: str  # empty in a CSV file
+    row: int  # from 1, as a spreadsheet shows it
+    column: int | None = None  # from 0; None if the table lacks it
+    heading: str = ""
+
+    @property
+    def letter(self) -> str:
+        letters, number = "", 0 if self.column is None else self.column + 1
+        while number:
+            number, last = divmod(number - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return letters
+
+
+class SheetFault(BadPack):
+    place: Place
+
+
+def fault_at(place: Place, cause: BadPack) -> SheetFault:
+    error = SheetFault(
+        "sheet-fault",
+        sheet=place.sheet or None,
+        row=str(place.row),
+        letter=place.letter or None,
+        heading=place.heading or None,
+        fault=cause,
+        nearest=cause.facts.get("nearest"),
+    )
+    error.place = place
+    for package in (*cause.packages, PACKAGE):
+        error.worded_by(package)
+    return error

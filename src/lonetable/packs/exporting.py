@@ -1,0 +1,53 @@
+"""A pack's data as a file: TOML, or one table with a row for each card."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from lonetable.games import sheets
+from lonetable.games.box import Box, PackData
+from lonetable.games.sheets import PACK, Kind
+from lonetable.packs.cells import write_cell
+from lonetable.packs.errors import fault
+from lonetable.packs.grids import Table, write_csv, write_xlsx
+from lonetable.packs.headers import ID, KIND
+from lonetable.packs.paths import value_at
+
+FORMATS = (".toml", ".csv", ".xlsx")
+LAST = ("name_acc", "name_ins", "gender", "flavour_en", "flavour_ru", "format")  # out of the way of the rules
+
+
+def pack_file(box: Box, data: PackData, name: str) -> bytes:
+    """The name's extension picks the format."""
+    extension = Path(name).suffix.lower()
+    if extension not in FORMATS:
+        raise fault("unknown-extension", file=name)
+    if extension == ".toml":
+        import tomli_w
+
+        return tomli_w.dumps(data).encode()
+    return write_csv(table_of(box, data)) if extension == ".csv" else write_xlsx(table_of(box, data), box.id)
+
+
+def table_of(box: Box, data: PackData) -> Table:
+    kinds = (PACK, *box.sheet)
+    names = sorted(dict.fromkeys(column.name for kind in kinds for column in kind.columns), key=LAST.__contains__)
+    table: list[list[str | int]] = [[KIND, ID, *names]]
+    for kind in kinds:
+        for card, row_id in cards_of(kind, data):
+            values = {column: value_at(data, column.path_in(card, row_id)) for column in kind.columns}
+            cells = {column.name: write_cell(column, value) for column, value in values.items() if value is not None}
+            table.append([kind.name, row_id, *(cells.get(name, "") for name in names)])
+    return table
+
+
+def cards_of(kind: Kind, data: PackData) -> Iterator[tuple[sheets.Path, str]]:
+    if kind is PACK or not kind.has_id:
+        yield ((), data["game"]) if kind is PACK else ((kind.section,), "")
+        return
+    for row_id, card in data.get(kind.section, {}).items():
+        if kind.part:
+            yield from (
+                ((kind.section, row_id, kind.part, place), row_id) for place in range(len(card.get(kind.part, ())))
+            )
+        else:
+            yield (kind.section, row_id), row_id

@@ -1,0 +1,73 @@
+"""Every fault of a pack's data. A game's reader stops at a card's first, so each is patched over and it is read again."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+
+from lonetable.core.errors import BadPack, LonetableError
+from lonetable.games.box import Box, PackData
+from lonetable.games.schemas import MOST_FAULTS
+from lonetable.games.sheets import PACK, Column, Path
+from lonetable.packs.paths import overlap, put, value_at
+
+MOST_READINGS = 30
+
+
+def all_faults(box: Box, data: PackData, known: Iterable[Path] = (), lost: Iterable[str] = ()) -> list[BadPack]:
+    """`known`: where faults are already told. `lost`: the ids of cards that could not be read."""
+    faults: list[BadPack] = []
+    patched, gone, is_copy = list(known), set(lost), False
+    for _ in range(MOST_READINGS):
+        try:
+            box.parse_pack(data)
+        except BadPack as first:
+            found = [each for each in (first, *first.also) if isinstance(each, BadPack)]
+            first.also = []
+        else:
+            break
+        faults += [each for each in found if not is_an_echo(each, patched, gone)]
+        data, is_copy = data if is_copy else deepcopy(data), True
+        progress = [mend(box, data, each, patched, gone) for each in found]
+        if not any(progress) or len(faults) >= MOST_FAULTS:
+            break
+    return faults
+
+
+def is_an_echo(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
+    """It follows from a fault that is already told: it lies under a patch, or misses a card that was taken out."""
+    cause = error.facts.get("fault")
+    facts = cause.facts.values() if isinstance(cause, LonetableError) else ()
+    if any(isinstance(fact, str) and fact and fact in gone for fact in facts):
+        return True
+    return (bool(gone) and len(error.path) < 2) or any(error.path[: len(path)] == path for path in patched)
+
+
+def mend(box: Box, data: PackData, error: BadPack, patched: list[Path], gone: set[str]) -> bool:
+    path, cause = error.path, getattr(error.facts.get("fault"), "cause", "")
+    holder = value_at(data, path[:-1])
+    if cause == "pack-extra" and isinstance(holder, dict):
+        patched.append(path)
+        return holder.pop(path[-1], None) is not None
+    for column, place in columns_at(box, path):
+        spare = [column.spare] if column.cell == "phrases" and path == place else column.spare
+        target = path if column.cell == "phrases" and len(path) > len(place) else place
+        if column.spare is not None and value_at(data, target) != spare and value_at(data, target[:1]) is not None:
+            patched.append(min(path, target, key=len))
+            put(data, target, spare)
+            return True
+    section = value_at(data, path[:1])
+    if len(path) < 2 or not isinstance(section, dict):
+        return False
+    gone.add(str(path[1]))
+    return section.pop(path[1], None) is not None
+
+
+def columns_at(box: Box, path: Path) -> list[tuple[Column, Path]]:
+    row_id = str(path[1]) if len(path) > 1 else ""
+    found = []
+    for kind in (PACK, *box.sheet):
+        card: Path = () if kind is PACK else (kind.section, row_id) if kind.has_id else (kind.section,)
+        if not kind.part and len(path) > len(card):
+            found += [
+                (column, place) for column in kind.columns if overlap(place := column.path_in(card, row_id), path)
+            ]
+    return found if path[:1] != ("names",) or len(path) > 2 else []

@@ -1,0 +1,164 @@
+"""CSV and XLSX files as plain grids of text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lonetable.core.errors import BadPack
+from lonetable.packs.encodings import decode_pack
+from lonetable.packs.errors import Place, fault, fault_at
+
+MOST_CARDS = 5000
+MOST_ROWS = MOST_CARDS + 100  # with titles and headers, on all sheets together
+MOST_LINES = 50_000  # empty ones too
+MOST_COLUMNS = 200
+MOST_SHEETS = 30
+MOST_UNPACKED_MB = 20
+FORMULA_STARTS = ("=", "+", "-", "@")
+END = "\ufffe"  # follows the last line, so that a quote which is open there swallows it
+ESCAPED = re.compile(r"'+[=+@-]")
+
+Rows = list[tuple[int, list[str]]]  # those that hold something, by their numbers
+Table = Sequence[Sequence[str | int]]
+
+
+@dataclass(frozen=True)
+class Grid:
+    sheet: str
+    rows: Rows
+
+
+def numbered(rows: Iterable[list[str]], first: int, room: int) -> Rows:
+    kept: Rows = []
+    for number, cells in enumerate(rows, start=first):
+        if number > MOST_LINES:
+            break  # a column styled to its end makes a million empty rows
+        if any(map(str.strip, cells)):
+            kept.append((number, cells))
+        if len(kept) > room:
+            raise fault("too-many-cards", most=MOST_CARDS)
+    return kept
+
+
+def read_csv(data: bytes, is_header: Callable[[list[str]], bool]) -> Grid:
+    """The separator is the one that makes a header, so nothing is guessed from how often a sign occurs."""
+    text = decode_pack(data)
+    if text.rstrip("\n\t ,;").count("\n") >= MOST_LINES:
+        raise fault("too-many-cards", most=MOST_CARDS)
+    said = re.match(r'"?sep=(.)"?[^\n]*\n', text, re.IGNORECASE)
+    text = text[said.end() :] if said else text  # Excel does not count that line either
+    for separator in (*([said[1]] if said else []), ",", ";", "\t"):
+        lines = text.split("\n", 100)[:100]
+        split = ([cell.strip(' "') for cell in line.split(separator, MOST_COLUMNS)] for line in lines)
+        if header := next(filter(is_header, split), None):
+            break
+    else:
+        return Grid("", [])
+    reader, starts = csv.reader(io.StringIO(f"{text}\n{END}"), delimiter=separator, skipinitialspace=True), [0]
+
+    def rows() -> Iterable[list[str]]:
+        for cells in reader:
+            # An unclosed quote would swallow the cards below it.
+            if (
+                any("\n" in cell and cell.count(separator) >= max(4, len(header) - 1) for cell in cells)
+                or END in "".join(cells)[1:]
+            ):
+                raise csv.Error
+            starts.append(reader.line_num)
+            yield [] if cells == [END] else [cell[1:] if ESCAPED.match(cell) else cell for cell in cells]
+
+    try:
+        return Grid("", numbered(rows(), 1, MOST_ROWS))
+    except csv.Error:
+        raise fault_at(Place("", len(starts)), fault("csv-quote")) from None
+
+
+def read_xlsx(data: bytes) -> list[Grid]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MB * 10**6:
+                raise fault("unpacks-too-large", limit=MOST_UNPACKED_MB)
+            check_row_count(archive)
+        with warnings.catch_warnings(action="ignore"):
+            return sheets_of(data)
+    except BadPack:
+        raise
+    except Exception:  # a damaged workbook can fail anywhere in the zip, XML or workbook readers
+        raise fault("not-a-workbook") from None
+
+
+def check_row_count(archive: zipfile.ZipFile) -> None:
+    """From the XML itself, since reading so many rows would take seconds."""
+    sheets = [archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")]
+    if sum(b"</c>" in row for sheet in sheets for row in sheet.split(b"</row>")) > MOST_ROWS:
+        raise fault("too-many-cards", most=MOST_CARDS)
+    if len(sheets) > MOST_SHEETS:
+        raise fault("too-many-sheets", most=MOST_SHEETS)
+
+
+def sheets_of(data: bytes) -> list[Grid]:
+    from openpyxl import load_workbook
+
+    def cells_of(sheet: Any) -> Iterable[list[str]]:
+        sheet.reset_dimensions()  # some programs write a wrong size
+        return ([text_of(cell) for cell in row[:MOST_COLUMNS]] for row in sheet.iter_rows())
+
+    grids: list[Grid] = []
+    written, results = load_workbook(io.BytesIO(data), read_only=True), None
+    for sheet in written.worksheets:
+        rows = numbered(cells_of(sheet), 1, MOST_ROWS - sum(len(grid.rows) for grid in grids))
+        if any(FORMULA in cells for _, cells in rows):
+            results = results or load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            found = dict(numbered(cells_of(results[sheet.title]), 1, MOST_ROWS))
+            rows = [(number, worked_out(cells, found.get(number, []))) for number, cells in rows]
+        grids.append(Grid(sheet.title, rows))
+    return grids
+
+
+# Cells that hold no usable value. They are faults only in the columns that are read.
+FORMULA, DATE, ERROR = "\0formula", "\0date", "\0error"
+
+
+def text_of(cell: Any) -> str:
+    if cell.value is None:
+        return ""
+    return {"f": FORMULA, "d": DATE, "e": ERROR}.get(cell.data_type) or str(cell.value)
+
+
+def worked_out(cells: list[str], results: list[str]) -> list[str]:
+    results = results + [""] * len(cells)
+    return [result or cell if cell == FORMULA else cell for cell, result in zip(cells, results, strict=False)]
+
+
+def write_csv(table: Table) -> bytes:
+    text = io.StringIO()
+    for row in table:
+        is_formula = [isinstance(cell, str) and cell.lstrip("'").startswith(FORMULA_STARTS) for cell in row]
+        csv.writer(text).writerow(f"'{cell}" if risky else cell for cell, risky in zip(row, is_formula, strict=True))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(table: Table, title: str) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book, file = Workbook(), io.BytesIO()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = title[:31], "C2"
+    for number, row in enumerate(table, start=1):
+        for column, value in enumerate(row, start=1):
+            if value != "":
+                cell = sheet.cell(number, column, value)
+                if isinstance(value, str):
+                    cell.data_type, cell.quotePrefix = "s", value.startswith(FORMULA_STARTS)
+    for column, values in enumerate(zip(*table, strict=True), start=1):
+        sheet.cell(1, column).font = Font(bold=True)
+        sheet.column_dimensions[get_column_letter(column)].width = min(45, 2 + max(len(str(each)) for each in values))
+    book.save(file)
+    return file.getvalue()

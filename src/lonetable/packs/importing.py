@@ -1,0 +1,140 @@
+"""A spreadsheet's rows as a pack's data, with the place that each value came from."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from lonetable.catalog import BOXES, find_box
+from lonetable.core.errors import BadPack, listing, nearest
+from lonetable.core.letters import slug
+from lonetable.games.box import Box, PackData
+from lonetable.games.sheets import PACK, Kind, Path
+from lonetable.packs.cells import plain, read_cell
+from lonetable.packs.errors import Place, fault, fault_at
+from lonetable.packs.grids import MOST_CARDS, Grid
+from lonetable.packs.headers import ID, KIND, Header, is_header, key, kinds_of
+from lonetable.packs.paths import overlap, put, value_at
+
+FORMAT = 1
+
+
+class Import:
+    def __init__(self, grids: Sequence[Grid], game: str | None) -> None:
+        self.faults: list[BadPack] = []
+        self.notes: list[BadPack] = []
+        tables = [(header, grid) for grid in grids if (header := Header.of(grid))]
+        if not tables:
+            raise fault("no-header")
+        self.notes += [fault("sheet-ignored", sheet=grid.sheet) for grid in grids if grid.rows and not Header.of(grid)]
+        rows = [(header, row, cells) for header, grid in tables for row, cells in grid.rows if row > header.row]
+        if len(rows) > MOST_CARDS + len(tables):
+            raise fault("too-many-cards", most=MOST_CARDS)
+        self.box = game_of(rows, game)
+        self.data: PackData = {"game": self.box.id, "format": FORMAT}
+        self.rows: dict[Path, tuple[Header, int, Kind, str]] = {}  # by the card's path
+        self.spoilt: list[Path] = []  # where a cell could not be read
+        self.unread: set[str] = set()  # the ids of rows that could not be
+        for header, _ in tables:
+            header.read(self.box, self.faults, self.notes)
+        parts = []
+        for header, row, cells in rows:
+            texts = {name: cells[column].strip() for name, column in header.columns.items() if column < len(cells)}
+            texts = {name: text for name, text in texts.items() if text}
+            if any(map(str.strip, cells[len(header.cells) :])) and not header.sheet:
+                self.refuse(Place("", row), fault("row-too-long"), texts)
+            elif texts and not is_header(cells) and not next(iter(texts.values())).startswith("# "):
+                kind = self.kind_of(header, row, texts)
+                if kind and kind.part:
+                    parts.append((header, row, kind, texts))
+                elif kind:
+                    self.read_row(header, row, kind, texts)
+        for part in parts:  # after their owners, wherever those stand
+            self.read_row(*part)
+
+    def refuse(self, place: Place, cause: BadPack, texts: dict[str, str]) -> None:
+        self.faults.append(fault_at(place, cause))
+        self.unread.add(plain(texts.get(ID, "")))
+
+    def kind_of(self, header: Header, row: int, texts: dict[str, str]) -> Kind | None:
+        kinds, word = kinds_of(self.box), texts.pop(KIND, "")
+        if key(word) not in kinds:
+            choices = listing(kind.name for kind in self.box.sheet)
+            cause = fault("pack-choice", value=word, choices=choices, nearest=nearest(word, kinds))
+            self.refuse(header.place(row, KIND), cause if word else fault("row-kindless", choices=choices), texts)
+        return kinds.get(key(word))
+
+    def read_row(self, header: Header, row: int, kind: Kind, texts: dict[str, str]) -> None:
+        for name in ("name", "flavour"):
+            if name in texts:
+                own = f"{name}_{'ru' if re.search('[а-яё]', texts[name].lower()) else 'en'}"
+                if texts.setdefault(own, texts[name]) != texts.pop(name):
+                    self.faults.append(fault_at(header.place(row, name), fault("column-twice", other=own)))
+        row_id = plain(texts.pop(ID, "")) or slug(texts.get("name_en") or texts.get("name_ru") or "")
+        try:
+            card = self.new_card(kind, row_id)
+        except BadPack as cause:
+            self.refuse(header.place(row, ID), cause, texts)
+            return
+        self.rows[card] = header, row, kind, row_id
+        for column in kind.columns:
+            path, text = column.path_in(card, row_id), texts.pop(column.name, None)
+            try:
+                if text is not None:
+                    put(self.data, path, read_cell(column, text))
+                elif isinstance(path[-1], int):
+                    raise fault("pack-missing")
+            except BadPack as cause:
+                self.faults.append(fault_at(header.place(row, column.name), cause))
+                self.spoilt.append(path)
+                put(self.data, path, None)
+        self.faults += [fault_at(header.place(row, name), fault("cell-unused", kind=kind.name)) for name in texts]
+
+    def new_card(self, kind: Kind, row_id: str) -> Path:
+        card: Path = () if kind is PACK else (kind.section, row_id) if kind.has_id else (kind.section,)
+        if kind.has_id and kind is not PACK and not row_id:
+            raise fault("pack-missing")
+        if kind.part:
+            if card not in self.rows:
+                owners = list(self.data.get(kind.section, ()))
+                raise fault("pack-choice", value=row_id, choices=listing(owners), nearest=nearest(row_id, owners))
+            card = (*card, kind.part, len(value_at(self.data, (*card, kind.part)) or []))
+        if card in self.rows:
+            raise fault("row-twice", value=row_id or kind.name, other=str(self.rows[card][1]))
+        if card:
+            put(self.data, card, {})
+        return card
+
+    def place_of(self, path: Path) -> Place | None:
+        """The cell that a fault of the data points to, or else its row's id."""
+        cards = [path[:length] for length in range(len(path), 0, -1) if path[:length] in self.rows]
+        if path[:1] == ("names",):
+            cards = [card for card in self.rows if card[1:] == path[1:2]]
+        if not cards and not (path[:1] in (("name",), ("format",)) and () in self.rows):
+            return None
+        card = cards[0] if cards else ()
+        header, row, kind, row_id = self.rows[card]
+        named = [column.name for column in kind.columns if overlap(column.path_in(card, row_id), path)]
+        return header.place(
+            row, named[0] if named and (path != card or len(named) == 1) else ID if kind.has_id else KIND
+        )
+
+
+def game_of(rows: list[tuple[Header, int, list[str]]], game: str | None) -> Box:
+    """The `pack` row names it; without one, the kinds of row tell."""
+    votes: Counter[str] = Counter()
+    places = {id(header): header for header, _, _ in rows}
+    found = {mark: (header.find(KIND), header.find(ID)) for mark, header in places.items()}
+    for header, row, cells in rows:
+        columns = found[id(header)]
+        word, row_id = (cells[column] if column is not None and column < len(cells) else "" for column in columns)
+        word = key(word)
+        if word in (PACK.name, PACK.russian) and (named := plain(row_id)):
+            if named not in BOXES:
+                cause = fault("pack-choice", value=named, choices=listing(BOXES), nearest=nearest(named, BOXES))
+                raise fault_at(Place(header.sheet, row, columns[1], ID), cause)
+            return BOXES[named]
+        votes.update(box.id for box in BOXES.values() if box.sheet and word in kinds_of(box))
+    best = [each for each, count in votes.items() if count == max(votes.values())]
+    if game is None and len(best) != 1:
+        raise fault("which-game", games=listing(BOXES))
+    return find_box(best[0] if len(best) == 1 else str(game))

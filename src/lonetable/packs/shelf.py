@@ -1,0 +1,56 @@
+"""Packs by id: those that come with a game, and those that the user has imported."""
+
+import json
+import re
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+
+from lonetable.core.errors import LonetableError
+from lonetable.core.files import why, write_bytes
+from lonetable.core.folders import data_folder
+from lonetable.core.letters import slug
+from lonetable.games.box import Box, PackData
+
+STANDARD = "standard"
+EXAMPLE = "example"
+
+
+def folder_of(box: Box) -> Path:
+    return data_folder() / "packs" / box.id
+
+
+def own_packs(box: Box) -> dict[str, Path]:
+    found = sorted(folder_of(box).glob("*.toml"))
+    return {path.stem: path for path in found if re.fullmatch("[a-z0-9-]+", path.stem) and path.stem != STANDARD}
+
+
+def pack_files(box: Box) -> dict[str, Path]:
+    """All but the standard one, which is read once and kept."""
+    example = Path(str(files(box.package) / "example.csv"))
+    return ({EXAMPLE: example} if example.is_file() else {}) | own_packs(box)
+
+
+def shelve(box: Box, data: PackData, file: str) -> str:
+    """Gives its id, which has a mark of its contents: a changed pack never overwrites an earlier one."""
+    from lonetable.packs.exporting import pack_file
+
+    name = data.get("name", {})
+    mark = sha256(json.dumps(data).encode()).hexdigest()[:6]
+    pack = f"{slug(name.get('en') or name.get('ru') or Path(file).stem) or 'pack'}-{mark}"
+    path = folder_of(box) / f"{pack}.toml"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise LonetableError("cannot-write", file=str(path), why=why(error)) from None
+    write_bytes(path, pack_file(box, data, path.name))
+    return pack
+
+
+def unshelve(box: Box, pack: str) -> None:
+    """One that is already gone is no fault. Saved games keep their own copy."""
+    if path := own_packs(box).get(pack):
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise LonetableError("cannot-write", file=str(path), why=why(error)) from None

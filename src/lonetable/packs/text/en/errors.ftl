@@ -1,0 +1,52 @@
+error-sheet-fault = { $sheet ->
+        [none] row { $row }
+       *[other] sheet "{ $sheet }", row { $row }
+    }{ $letter ->
+        [none] { $heading ->
+            [none] {""}
+           *[other] , column { $heading }
+        }
+       *[other] , column { $letter } ({ $heading })
+    }: { $fault }{ $nearest ->
+        [none] {""}
+       *[other] {" "}Did you mean "{ $nearest }"?
+    }
+error-more-faults = These are the first { $most } faults. Mend them, and check again.
+
+## The file
+
+error-unknown-extension = Can't tell what to write to "{ $file }". End its name with .toml, .csv or .xlsx.
+error-unknown-encoding = The file is not text in UTF-8, UTF-16 or Windows-1251, so its letters can't be told. Save it as "CSV UTF-8" or .xlsx.
+error-not-a-workbook = This is not an .xlsx workbook, or it is damaged or has a password. Save it as .xlsx or CSV.
+error-unpacks-too-large = The workbook unpacks to more than { $limit } MB, which is the limit. Save only the cards' sheets.
+error-too-many-cards = There are more than { $most } cards or rows, which is the limit. Split the pack.
+error-too-many-sheets = There are more than { $most } sheets, which is the limit. Save only the cards' sheets.
+error-too-deep = The file nests more than { $most } levels deep, which no pack does. Check that it is the right one.
+error-no-header = There is no header row with a "kind" column. Start from "lonetable pack export", or add one.
+error-which-game = The rows don't tell which game this is for. Add a row of kind "pack" whose id is one of: { $games }.
+error-which-game-toml = The file doesn't say which game it is for. Begin it with game = "...", one of: { $games }.
+error-csv-quote = a quotation mark opens here and is not closed. Close it, or double it to keep it as text.
+
+## Rows and cells
+
+error-column-twice = this says the same as column { $other }. Keep one of them.
+error-column-unknown = there is no such column, but it is very like one. Mend its heading, or call it "notes".
+error-row-kindless = the row has no kind. Give one of: { $choices }.
+error-row-twice = "{ $value }" is already in row { $other }. Give each card its own id.
+error-row-too-long = the row has more cells than the header. Put any cell that holds the separator in quotation marks.
+error-cell-unused = a row of kind "{ $kind }" does not use this column. Empty the cell, or move it.
+error-cell-number = "{ $value }" is not a whole number. Give one, such as 2.
+error-cell-thousands = "{ $value }" may be a fraction or thousands. Give a whole number, with no separator.
+error-cell-switch = "{ $value }" is neither yes nor no. Give one of them, or empty the cell.
+error-cell-record = "{ $word }" does not fit in "{ $value }". Write: { $form }.
+error-cell-formula = this formula has no saved result. Save the file from a spreadsheet program, or type an apostrophe first to keep it as text.
+error-cell-date = the spreadsheet has turned this into a date. Format the cell as text, and type it again.
+error-cell-error = the spreadsheet shows an error here. Mend the formula, or type an apostrophe first to keep it as text.
+
+## Notes, which stop nothing
+
+error-column-ignored = this column is not read.
+error-sheet-ignored = The sheet "{ $sheet }" has no header with a "kind" column, so it is not read.
+error-pack-has-manual = Cards with rules to apply by hand: { $count }. Bots, odds and the lab leave those rules out.
+error-pack-needs-options = It can't be played by the default rules: { $fault }
+error-pack-never-won = It may be unwinnable: by easy rules, steady won no game of { $games }.

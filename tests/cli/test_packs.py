@@ -1,0 +1,80 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from lonetable.catalog import BOXES
+from lonetable.packs.loading import standard_pack
+
+
+def mend(old, new):
+    file = Path("cards.csv")
+    file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
+
+
+def test_export_check_import_and_play(cli):
+    assert cli("pack export dungeon cards.xlsx --json").json["cards"]["hero"] == 6
+    assert "no faults" in cli("pack check cards.xlsx").out
+    assert cli("pack import cards.xlsx --out mine.toml").code == 0
+    assert tomllib.loads(Path("mine.toml").read_text(encoding="utf-8")) == standard_pack(BOXES["dungeon"])[0]
+
+
+def test_an_imported_pack_has_an_id_and_its_game_outlives_it(cli, home):
+    cli("pack export dead-and-alive cards.csv")
+    mend("golf-club", "katana")
+    pack = cli("pack import cards.csv --json").json["pack"]
+    cli(f"play dead-and-alive --set pack={pack} --set character=athlete")
+    (home / "packs" / "dead-and-alive" / f"{pack}.toml").unlink()
+    assert cli("play --resume last --json").json["view"]["items"] == ["katana"]
+
+
+def test_check_lists_every_fault_and_a_failed_import_changes_nothing(cli, home):
+    cli("pack export dungeon cards.csv")
+    mend(",undead,", ",undaed,")
+    Path("mine.toml").write_text("mine")
+    checked, imported = cli("pack check cards.csv"), cli("pack import cards.csv --out mine.toml")
+    assert (checked.code, imported.code, Path("mine.toml").read_text()) == (2, 2, "mine")
+    assert (
+        checked.err.count("\n")
+        == checked.err.count('Did you mean "undead"?')
+        == checked.err.count("cards.csv: row")
+        > 2
+    )
+    assert (cli("pack import cards.csv").code, (home / "packs").exists()) == (2, False)
+    assert '"heading": "breed"' in cli("pack check cards.csv --json").out
+    assert cli("play dungeon --set pack=cards.csv").err.count("\n") == 1
+
+
+def test_the_lab_says_what_it_left_out(cli):
+    cli("pack export dungeon mine.toml")
+    file = Path("mine.toml")
+    marked = file.read_text("utf-8").replace("[heroes.diver]", '[heroes.diver]\nmanual = "Swim."')
+    file.write_text(marked.replace('"Diver"', '"[red]"'), "utf-8")
+    assert "by hand: 1" in cli("pack check mine.toml").out
+    assert "left out, for: [red]." in cli("simulate dungeon --set pack=mine.toml --games 2").out
+    assert cli("simulate dungeon --set pack=mine.toml --games 2 --json").json["left_out"] == ["diver"]
+
+
+def test_check_warns_of_a_pack_that_is_never_won(cli):
+    cli("pack export dead-and-alive cards.csv")
+    for zombies in "1234":
+        mend(f"zombies:{zombies}", "zombies:9")
+    assert "may be unwinnable" in cli("pack check cards.csv").out
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("pack", "export, import, check"),
+        ("pack export dungeon", "GAME FILE"),
+        ("pack export dungeon cards.pdf", ".xlsx"),
+        ("pack export chess cards.csv", "chess"),
+        ("pack check gone.csv", "gone.csv"),
+        ("pack import cards.csv --out cards.csv", "being read"),
+        ("pack check dungeon cards.csv", 'for "dead-and-alive"'),
+    ],
+)
+def test_bad_input_gets_one_line(cli, line, cause):
+    cli("pack export dead-and-alive cards.csv")
+    result = cli(line)
+    assert (result.code, result.err.count("\n"), cause in result.err) == (2, 1, True)

@@ -1,0 +1,267 @@
+import copy
+import csv
+import io
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lonetable.catalog import BOXES
+from lonetable.core.languages import LANGUAGES
+from lonetable.packs.exporting import FORMATS, pack_file, table_of
+from lonetable.packs.loading import load_with_pack, standard_pack
+from lonetable.packs.reading import read_pack
+
+DUNGEON = BOXES["dungeon"]
+SMALL = [
+    [
+        "kind",
+        "id",
+        "name",
+        "type",
+        "life",
+        "melee",
+        "magic",
+        "speed",
+        "treasures",
+        "boons",
+        "doors",
+        "rooms",
+        "threat",
+        "breed",
+        "copies",
+        "abilities",
+    ],
+    [
+        "hero",
+        "miller",
+        "Мельник",
+        "",
+        "6",
+        "2/3/3/4",
+        "1/1/2/3",
+        "3/3/3/4",
+        "3",
+        "2",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "use once pay 2 peril: strike 1; quiet: heal 1",
+    ],
+    ["location", "hatch", "Люк", "entrance", "", "", "", "", "", "", "open, open, wall, open", "", "", "", "", ""],
+    [
+        "location",
+        "granary",
+        "Амбар, старый",
+        "room",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "open, locked 6, wall, open",
+        "",
+        "",
+        "",
+        "",
+        "",
+    ],
+    ["quest", "ledger", "Книга", "search", "", "", "", "", "", "", "", "granary", "die 4", "", "", ""],
+    ["monster", "rat", "Крыса", "", "1", "1", "", "2", "", "", "", "", "", "beast", "4", ""],
+]
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+
+
+def as_csv(rows, separator=",", encoding="utf-8", ending="\n", before=""):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator=ending).writerows(rows)
+    return (before + text.getvalue()).encode(encoding)
+
+
+def as_xlsx(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def changed(**cells):
+    """Each key is an id and a column, such as rat__life."""
+    rows = copy.deepcopy(SMALL)
+    for name, text in cells.items():
+        row_id, column = name.split("__")
+        rows[[row[1] for row in SMALL].index(row_id)][SMALL[0].index(column)] = text
+    return rows
+
+
+def faults(content, name="cards.csv"):
+    return [str(fault) for fault in read_pack(name, content).faults]
+
+
+CLEAN = read_pack("cards.csv", as_csv(SMALL)).sound()[1]
+
+
+@pytest.mark.parametrize("extension", FORMATS)
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+def test_export_then_import_loses_nothing(box, extension):
+    data = standard_pack(box)[0]
+    reading = read_pack(f"pack{extension}", pack_file(box, data, f"pack{extension}"))
+    assert (reading.sound(), reading.notes) == ((box, data), [])
+    assert all(list(reading.data[name]) == list(cards) for name, cards in data.items() if isinstance(cards, dict))
+
+
+def test_a_typed_sheet_gives_what_it_says():
+    rat = {"name": {"ru": "Крыса"}, "breed": "beast", "life": 1, "melee": 1, "speed": 2, "copies": 4}
+    assert (CLEAN["monsters"], CLEAN["heroes"]["miller"]["melee"]) == ({"rat": rat}, [2, 3, 3, 4])
+    assert pack_file(DUNGEON, CLEAN, "x.CSV").startswith("\ufeffkind,id,".encode())
+
+
+RUSSIAN = "ВИД|Код|Название|Тип|Жизни|Бой|Магия|Скорость|Сокровища|Дары|Двери|Комнаты|Проверка|Порода|Копии|Способности"
+SAVED = {
+    "semicolons in 1251": as_csv(SMALL, ";", "cp1251", "\r\n"),
+    "tabs in UTF-16": as_csv(SMALL, "\t", "utf-16"),
+    "a mark and old line ends": as_csv(SMALL, encoding="utf-8-sig", ending="\r"),
+    "sep": as_csv(SMALL, ";", before="sep=;\r\n"),
+    "a title and empty rows": as_csv(
+        [["My kind of cards; v2, final"], [], *(each for row in SMALL for each in (row, [""] * 9))]
+    ),
+    "columns turned round": as_csv([row[::-1] for row in SMALL]),
+    "Russian": as_csv([RUSSIAN.split("|"), *changed(rat__kind="Монстр")[1:]], ";", "cp1251"),
+    "spaces": as_csv([[f" {cell}\xa0" for cell in row] for row in SMALL]),
+    "numbers": as_csv(changed(rat__speed="+2", rat__life="1,0", rat__copies="4.00", rat__breed="Beast")),
+    "notes": as_csv([[note, *row] for note, row in zip(["Notes", "a", "", "b", "", "c"], SMALL, strict=True)]),
+    "a workbook": as_xlsx(About=[["Read me"]], A=SMALL[:3], B=[SMALL[0], *changed(rat__life=1, rat__copies=4.0)[3:]]),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_files_as_people_save_them_give_the_same_pack(way):
+    assert read_pack("cards.csv", SAVED[way]).sound()[1] == CLEAN
+
+
+def test_all_faults_are_listed_at_once_and_none_twice():
+    slips = {
+        "rat__life": "many",
+        "rat__breed": "baest",
+        "rat__abilities": "kill: haal 1; hit glory",
+        "rat__doors": "open",
+    }
+    slips |= {"granary__type": "rom", "miller__melee": "2/3", "miller__name": ""}
+    found = faults(as_xlsx(Cards=changed(**slips)), "cards.xlsx")
+    assert [fault.split(":")[0].removeprefix('sheet "Cards", ') for fault in found] == [
+        "row 2, column C (name)",
+        "row 2, column F (melee)",
+        "row 4, column D (type)",
+        "row 6, column E (life)",
+        "row 6, column K (doors)",
+        "row 6, column N (breed)",
+        "row 6, column P (abilities)",
+        "row 6, column P (abilities)",
+    ]
+    assert [found[place].rpartition("Did you mean ")[2] for place in (2, 5, 6)] == ['"room"?', '"beast"?', '"heal"?']
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        (as_csv(changed(ledger__rooms="granery")), 'Did you mean "granary"?'),
+        (as_csv(changed(hatch__doors="wall, wall, wall, wall")), "row 3, column K"),
+        (as_csv(changed(hatch__doors="wall, locked 30, wall, wall")), "no way out of the Entrance"),
+        (as_csv(changed(rat__kind="monstr")), 'Did you mean "monster"?'),
+        (as_csv(changed(rat__kind="")), "has no kind"),
+        (as_csv(changed(rat__copies="1,000")), "a fraction or thousands"),
+        (as_csv(changed(rat__life="2,5")), "not a whole number"),
+        (as_csv([*SMALL, SMALL[-1]]), "already in row 6"),
+        (as_csv(changed(id__abilities="abilites")), 'Did you mean "abilities"?'),
+        (as_csv([[*row, row[4]] for row in SMALL]), "the same as column E"),
+        (as_csv(SMALL).replace(b"beast,4", b"beast,4,0,kill: loot"), "more cells than the header"),
+        (as_csv(SMALL).replace("Крыса".encode(), b'"Rat'), "row 6: a quotation mark"),
+        (as_csv(SMALL, encoding="koi8-r"), "can't be told"),
+        (as_csv([SMALL[0], changed(rat__name="Rôdeur")[-1]], encoding="cp1252"), "can't be told"),
+        (as_csv(SMALL[1:]), "no header row"),
+        (b"", "no header row"),
+        (as_xlsx(Cards=changed(rat__life=date(2026, 2, 3))), "into a date"),
+        (as_xlsx(Cards=changed(rat__name="=1+1")), "no saved result"),
+        (as_xlsx(Cards=SMALL)[:900], "damaged"),
+        (as_csv([SMALL[0], *[SMALL[-1]] * 5002]), "more than 5,000 cards"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_one_slip_is_one_fault_that_says_why(content, told):
+    (fault,) = read_pack("cards.csv", content).faults
+    assert told in str(fault)
+    assert fault.words("ru") != str(fault)
+
+
+def test_limits_are_named():
+    bomb = io.BytesIO()
+    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 21_000_000)
+    assert "20 MB" in faults(bomb.getvalue(), "cards.xlsx")[0]
+    assert "12 levels" in faults(b"a." * 50_000 + b"b = 1", "pack.toml")[0]
+    assert "5,000 cards" in faults(b"".join(b"[monsters.m%d]\n" % n for n in range(5001)), "pack.toml")[0]
+    assert "first 200 faults" in faults(as_csv([SMALL[0], *[SMALL[-1]] * 300]))[-1]
+
+
+@seeded
+@given(
+    name=st.text(st.characters(exclude_categories=("Cs", "Cc", "Zl", "Zp", "Cn")), min_size=1, max_size=30)
+    | st.sampled_from(["=1+1", "'=1", "''+x", "@me", "<script>", "[red]", '"a";b', "# 1", "007", "TRUE"]),
+    life=st.integers(1, 30),
+    extension=st.sampled_from(FORMATS),
+)
+def test_any_name_stays_that_text(name, life, extension):
+    data = copy.deepcopy(CLEAN)
+    data["monsters"]["rat"] |= {"name": {"en": name.strip() or "x"}, "life": life, "manual": f"={name}".strip()}
+    content = pack_file(DUNGEON, data, f"x{extension}")
+    assert read_pack(f"x{extension}", content).sound()[1] == data
+    if extension == ".csv":
+        assert not [
+            cell for row in csv.reader(io.StringIO(content.decode())) for cell in row if cell[:1] in tuple("=+-@")
+        ]
+
+
+WORDS = (
+    "always use if not pay : , ; 1 -1 99 heal wound melee life <= vs undead open wall die room rat front ladder fuel"
+)
+
+
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@seeded
+@given(st.data())
+def test_any_cell_gives_a_pack_or_a_clear_error(box, data):
+    table = [list(row) for row in (table_of(box, CLEAN if box is DUNGEON else few_towns(box)))]
+    filled = [(row, column) for row in table for column, cell in enumerate(row) if cell != ""]
+    for _ in range(2):
+        row, column = filled[data.draw(st.integers(0, len(filled) - 1))]
+        row[column] = data.draw(
+            st.text(max_size=6) | st.lists(st.sampled_from(WORDS.split()), max_size=6).map(" ".join)
+        )
+    reading = read_pack("cards.csv", as_csv(table))
+    assert all("\n" not in fault.words(lang) for fault in reading.faults for lang in LANGUAGES)
+    assert reading.faults or box.parse_pack(reading.data)
+
+
+def few_towns(box):
+    data = standard_pack(box)[0]
+    return data | {"towns": dict(list(data["towns"].items())[-1:])} if "towns" in data else data
+
+
+def test_dead_and_alive_takes_new_things_named_in_one_language():
+    box = BOXES["dead-and-alive"]
+    data = copy.deepcopy(standard_pack(box)[0])
+    data["items"]["bow"] = {"bonus": 2, "gun": True, "supply": "ammo", "manual": "Silent."}
+    data["names"] = {"bow": {"ru": "лук", "ins": "луком"}, "bat": {"en": "club"}}
+    assert read_pack("x.csv", pack_file(box, data, "x.csv")).sound()[1] == data
+    english, russian = (box.narrate(load_with_pack(box.id, {}, data), lang).words for lang in ("en", "ru"))
+    assert [english.name(thing) for thing in ("bow", "empty-bow", "bat")] == ["лук", "лук (empty)", "club"]
+    assert [russian.name("bow", "ins"), russian.name("bat")] == ["луком", "бейсбольная бита"]
