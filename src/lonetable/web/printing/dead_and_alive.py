@@ -1,0 +1,126 @@
+"""Dead & Alive on paper: the city sheet, the tables and the rules."""
+
+from lonetable.core.narrator import RuleTable
+from lonetable.games.dead_and_alive.game import DeadAndAlive
+from lonetable.games.dead_and_alive.party import COMPANION_LIVES
+from lonetable.games.dead_and_alive.things import SURVIVOR, Contents
+from lonetable.lab.markup import Node, node
+from lonetable.web.printing import blocks
+from lonetable.web.printing.blocks import Block
+from lonetable.web.printing.measure import TITLE, text_height
+from lonetable.web.printing.pages import Page, column_width, flow, masthead, page_title
+from lonetable.web.printing.press import Press
+
+CELL = 10
+COMPANIONS = 4
+TRACK_LENGTH = 25
+TABLES_ACROSS = 4
+TABLE_GAP = 4
+TABLE_PICTURE = 13
+
+
+def pages(press: Press, game: DeadAndAlive) -> list[Page]:
+    sheet = Page("city-sheet", press.say("da-city"), [masthead(press).node, city(press, game), *party(press, game)])
+    return [sheet, *tables(press, game), *rules(press, game)]
+
+
+def city(press: Press, game: DeadAndAlive) -> Node:
+    side = game.size * CELL
+
+    def stamp(sheet: str, name: str, at: float, size: float) -> Node:
+        return press.art.use(sheet, name, x=f"{at}", y=f"{at}", width=f"{size}", height=f"{size}")
+
+    lines = "".join(f"M{at} 0v{side}M0 {at}h{side}" for at in range(CELL, side, CELL))
+    drawn = node(
+        "svg",
+        "",
+        node("path", "streets", d=lines),
+        node("rect", "bounds", width=str(side), height=str(side)),
+        stamp("buildings", "exit", 0.5, CELL - 1),
+        stamp("buildings", "start", side - CELL + 0.5, CELL - 1),
+        viewBox=f"-0.5 -0.5 {side + 1} {side + 1}",
+    )
+    signs = [("buildings", "start"), ("buildings", "exit"), ("marks", "cross-1")]
+    signs += [("marks", "circle-1")] * game.molotovs
+    key = [node("div", "", press.art.picture(sheet, name), press.say("da-sign", sign=name)) for sheet, name in signs]
+    return node("div", "city", drawn, node("div", "key", *key))
+
+
+def party(press: Press, game: DeadAndAlive) -> list[Node]:
+    say, figures, art = press.say, press.legend["figures"], press.art
+    fields = [blocks.blank(press.words.say("option-character")), blocks.blank(figures["kills"]["name"])]
+    if diagonals := max(each.diagonals for each in game.pack.characters.values()):
+        fields.append(node("div", "ticks", figures["diagonals"]["name"], *[node("i")] * diagonals))
+    most = game.lives if game.life_cap else -(-(game.lives + 5) // TRACK_LENGTH) * TRACK_LENGTH
+    lives = node("div", "", node("h3", "", figures["lives"]["name"]), blocks.track(most, start=game.lives))
+    bag = node("div", "", node("h3", "", figures["bag"]["name"]), node("div", "slots", *[node("div")] * game.bag))
+    hearts = node("span", "hearts", *[art.mark("heart-empty")] * COMPANION_LIVES)
+    companion = node("div", "blanks", blocks.blank(say("name")), hearts, blocks.blank(say("weapon")))
+    companions = node("div", "", node("h3", "", press.section("companions")["title"]), *[companion] * COMPANIONS)
+    return [node("div", "blanks", *fields), lives, node("div", "kit", bag, companions if game.survivors else None)]
+
+
+def tables(press: Press, game: DeadAndAlive) -> list[Page]:
+    art, pack = press.art, game.pack
+    width = (press.width - TABLE_GAP * (TABLES_ACROSS - 1)) / TABLES_ACROSS
+    streets, *insides = press.narrator.rule_tables("buildings")
+    section = press.section("buildings")
+    fronts = [art.picture("buildings", building.id) for building in pack.streets]
+    drawn = [
+        blocks.stack([blocks.paragraph(text, width) for text in section["paragraphs"] + fight_in_short(press, game)]),
+        dice_table(streets, art.picture("buildings", "unknown"), fronts, width, "streets"),
+    ]
+    for table, building in zip(insides, pack.buildings.values(), strict=True):
+        pictures = [contents_picture(press, contents) for contents in building.contents]
+        for row, contents in zip(table["rows"], building.contents, strict=True):
+            if contents is SURVIVOR and not game.survivors:
+                row[1] = press.name("nothing")
+        drawn.append(dice_table(table, art.picture("buildings", building.id), pictures, width))
+    lines = [blocks.abreast(drawn[at : at + TABLES_ACROSS], width) for at in range(0, len(drawn), TABLES_ACROSS)]
+    return flow(press, section["title"], page_title(section["title"]), lines, across=1)
+
+
+def fight_in_short(press: Press, game: DeadAndAlive) -> list[str]:
+    return press.say("da-fight", kill_on=game.kill_on).splitlines()
+
+
+def contents_picture(press: Press, contents: Contents) -> Node | None:
+    if contents.item:
+        return press.art.picture("items", contents.item.id, "parcel")
+    return press.art.picture("faces", "survivor") if contents is SURVIVOR and press.game.options["survivors"] else None
+
+
+def dice_table(
+    table: RuleTable, picture: Node, pictures: list[Node] | list[Node | None], width: float, kind: str = ""
+) -> Block:
+    title = node("div", "table-title", picture, node("h4", "", table["title"]))
+    height = max(TABLE_PICTURE, text_height(table["title"], width - TABLE_PICTURE - 1, 3, TITLE)) + 1
+    rows = [
+        blocks.row([node("b", "", roll), text, small or ""], blocks.shares(width, 6.2, 0, 4.6), "rolled", 5.1)
+        for (roll, text), small in zip(table["rows"], pictures, strict=True)
+    ]
+    return blocks.stack([Block(title, height), *rows], kind)
+
+
+def rules(press: Press, game: DeadAndAlive) -> list[Page]:
+    width, art = column_width(press), press.art
+    left_out = {"buildings", *["companions"] * (not game.survivors), *["fire"] * (not game.molotovs)}
+    terms = {
+        "bag": [
+            (art.picture("items", item.id, "parcel"), press.legend["items"][item.id])
+            for item in game.pack.items.values()
+            if item.loaded is None
+        ],
+        "characters": [
+            (art.picture("faces", name, "survivor"), term) for name, term in press.legend["characters"].items()
+        ],
+    }
+    text = []
+    for name in press.narrator.sections:
+        if name not in left_out:
+            text += blocks.rules(press.section(name), width)
+            text += [
+                blocks.term_row(picture, term["name"], term["hint"] or "", width, 6.5)
+                for picture, term in terms.get(name, [])
+            ]
+    return flow(press, press.say("rules"), page_title(press.say("rules")), text)

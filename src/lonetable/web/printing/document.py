@@ -1,0 +1,57 @@
+"""A whole printout: its pages, their styles and the art that they use, in one file."""
+
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from lonetable.core.game import Game
+from lonetable.core.options import Choice
+from lonetable.lab.markup import Node, as_html, node
+from lonetable.web.printing import dead_and_alive, dead_mans_hand, dungeon
+from lonetable.web.printing.pages import Page
+from lonetable.web.printing.press import PACKAGE, PAPERS, Press
+
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+HEAD = f"""<meta charset="utf-8">
+<meta name="viewport" content="width=850">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<link rel="icon" href="data:,">"""
+PRINTERS: dict[str, Callable[[Press, Any], list[Page]]] = {
+    "dead-and-alive": dead_and_alive.pages,
+    "dungeon": dungeon.pages,
+    "dead-mans-hand": dead_mans_hand.pages,
+}
+
+
+class Printout(NamedTuple):
+    html: str
+    pages: int
+    paper: str
+
+
+def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) -> Printout:
+    paper = Choice("paper", "a4", tuple(PAPERS)).read(paper)
+    size = PAPERS[paper]
+    press = Press(game, lang, size, low_ink)
+    pages, title = PRINTERS[game.id](press, game), press.words.say("game")
+    leaves = [
+        node("section", f"page {page.kind}", *page.content, node("footer", "", f"{title} · {page.caption} · {number}"))
+        for number, page in enumerate(pages, start=1)
+    ]
+    styles = f"@page {{ size: {size.width}mm {size.height}mm; margin: 0; }}\n"
+    styles += f":root {{ --page-width: {size.width}mm; --page-height: {size.height}mm; }}\n"
+    styles += "".join((files(PACKAGE) / name).read_text(encoding="utf-8") for name in ("print.css", "cards.css"))
+    body = "\n".join(map(as_html, [notice(press, pages, paper), *leaves]))
+    html = (
+        f'<!doctype html>\n<html lang="{lang}">\n{HEAD}\n{as_html(node("title", "", title))}\n<style>\n{styles}</style>\n'
+        f'<body class="{game.id}{" low-ink" * low_ink}">\n{press.art.markup()}\n{body}\n</body>\n</html>\n'
+    )
+    return Printout(html, len(pages), paper)
+
+
+def notice(press: Press, pages: list[Page], paper: str) -> Node:
+    """Shown on the screen alone."""
+    cards = [number for number, page in enumerate(pages, start=1) if page.kind == "cards"]
+    sides = press.say("notice-cards", first=str(cards[0]), last=str(cards[-1])) if cards else None
+    how = press.say("notice", pages=len(pages), paper=paper.capitalize())
+    return node("aside", "notice", node("p", "", how), sides and node("p", "", sides))

@@ -1,0 +1,24 @@
+"""Turns a painted picture into a line drawing, for low ink."""
+
+from xml.etree.ElementTree import Element
+
+INKS = ("#14110f", "#23262f", "#33221a")  # what each game's art draws its lines in
+LINE, SHADE, PAPER = "#333", "#999", "#fff"
+GROUPS = ("symbol", "g", "svg")
+PAINT = {"fill": INKS[0], "stroke": "none", "stroke-width": "1"}
+
+
+def outline(part: Element, inherited: dict[str, str] = PAINT) -> None:
+    paint = {name: part.get(name, value) for name, value in inherited.items()}
+    if part.tag in GROUPS:
+        for child in part:
+            outline(child, paint)
+        return
+    is_lined = paint["stroke"] != "none" and float(paint["stroke-width"]) > 0
+    if paint["fill"] == "none" or (not is_lined and "opacity" in part.attrib):
+        part.set("fill", "none")
+    else:
+        part.set("fill", SHADE if paint["fill"] in INKS else PAPER)
+    if is_lined:
+        # A coloured stroke is the inside of a rope or a limb, laid over a wider one in ink.
+        part.set("stroke", LINE if paint["stroke"] in INKS else PAPER)
