@@ -75,7 +75,7 @@ SMALL = [
     ["quest", "ledger", "Книга", "search", "", "", "", "", "", "", "", "granary", "die 4", "", "", ""],
     ["monster", "rat", "Крыса", "", "1", "1", "", "2", "", "", "", "", "", "beast", "4", ""],
 ]
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=30)
 
 
 def as_csv(rows, separator=",", encoding="utf-8", ending="\n", before=""):

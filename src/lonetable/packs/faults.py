@@ -38,7 +38,8 @@ def is_an_echo(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
     facts = cause.facts.values() if isinstance(cause, LonetableError) else ()
     if any(isinstance(fact, str) and fact and fact in gone for fact in facts):
         return True
-    return (bool(gone) and len(error.path) < 2) or any(error.path[: len(path)] == path for path in patched)
+    is_changed = bool(gone) or any(path[-1:] == ("kind",) for path in patched)
+    return (is_changed and len(error.path) < 2) or any(error.path[: len(path)] == path for path in patched)
 
 
 def mend(box: Box, data: PackData, error: BadPack, patched: list[Path], gone: set[str]) -> bool:

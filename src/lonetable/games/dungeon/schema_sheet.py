@@ -1,5 +1,7 @@
 """Dungeon's cards as the rows of a spreadsheet."""
 
+from dataclasses import replace
+
 from lonetable.games.sheets import NAMED, Column, Kind, number, switch
 
 SCORES = {"melee": "бой", "magic": "магия", "speed": "скорость"}
@@ -40,7 +42,7 @@ HERO = (
 )
 LOCATION = (
     *NAMED,
-    TYPE,
+    replace(TYPE, spare="room"),
     number("glory", "слава"),
     PERIL,
     Column("doors", "двери", "words", spare=["open"] * 4),
