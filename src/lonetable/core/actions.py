@@ -24,6 +24,11 @@ class Action:
         return f"<{self.text()}>"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Adjustment(Action):
+    """A correction by hand. It answers no step, so only `apply` and `do_aloud` make it."""
+
+
 class Pass(Action):
     def words(self) -> list[str]:
         return ["pass"]
@@ -33,3 +38,4 @@ class Pass(Action):
 
 
 PASS: Final = Pass()
+ADJUST: Final = "adjust"

@@ -3,10 +3,11 @@
 from typing import Any, TypedDict
 
 from lonetable.core.actions import Action
+from lonetable.core.adjusting import Correction
 from lonetable.core.events import Event
 from lonetable.core.options import Choice
 from lonetable.core.state import State
-from lonetable.core.wording import Facts, Names, Wording, sentence
+from lonetable.core.wording import Facts, Names, Wording, manual_line, sentence
 
 
 class Told(TypedDict):
@@ -63,6 +64,7 @@ class Narrator:
     def __init__(self, game: Any, lang: str, package: str) -> None:
         self.game = game
         self.lang = lang
+        self.package = package
         self.words = Wording(lang, package, names=self.names())
 
     # Hooks.
@@ -72,6 +74,10 @@ class Narrator:
 
     def event_facts(self, event: Event) -> Facts:
         return event.facts
+
+    def manual_of(self, event: Event) -> str:
+        """The text to be done by hand, if this event brings such a card into play."""
+        return ""
 
     def question(self, state: Any) -> tuple[str, Facts]:
         """The kind and facts of what the awaited seat is asked."""
@@ -126,11 +132,23 @@ class Narrator:
         try:
             if event.kind == "over":
                 return self.told("outcome", event.facts["reason"], event.facts) | {"kind": "over"}
-            return self.told("event", event.kind, self.event_facts(event), player=event.seat + 1)
+            if event.kind == "adjusted":
+                return self.told("event", event.kind, event.facts, change=self.change(event.facts))
+            told = self.told("event", event.kind, self.event_facts(event), player=event.seat + 1)
+            if manual := self.manual_of(event):
+                line = manual_line(self.words, manual)
+                parts = [told["text"], "" if line in told["text"] else line, self.words.say("manual-pointer")]
+                told["text"] = " ".join(filter(None, parts))
+            return told
         except (LookupError, TypeError):
             # A record from older rules may hold an event that today's no longer word. The conformance
             # suite fails on an empty text, so this hides no fault in today's.
             return {"kind": event.kind, "facts": event.facts, "text": "", "tip": None, "rule": None}
+
+    def change(self, facts: Facts) -> str:
+        """A correction, in the message `dial-<what>.told`."""
+        worded = self.event_facts(Event("adjusted", dict(facts)))
+        return sentence(self.words.say(f"dial-{facts['what']}.told", worded))
 
     def prompt(self, state: State, seat: int, awaited: int) -> Told:
         if seat != awaited:
@@ -141,7 +159,10 @@ class Narrator:
     def offer(self, state: State, action: Action) -> Offer:
         verb, subject, *rest = (*action.words(), "")
         target = " ".join(rest).strip()
-        facts = self.offer_facts(state, action)
+        if isinstance(action, Correction):
+            facts: Facts = {"change": self.change(action.facts)}
+        else:
+            facts = self.offer_facts(state, action)
         key = f"offer-{facts.get('kind', verb)}"
         arguments = {"subject": subject, "target": target, **facts}
         return {
@@ -153,7 +174,7 @@ class Narrator:
             "hint": self.words.maybe(f"{key}.hint", arguments),
             "warning": self.warning(state, action),
             "rule": self.words.maybe(f"{key}.rule"),
-            "odds": self.offer_odds(state, action),
+            "odds": None if isinstance(action, Correction) else self.offer_odds(state, action),
             "facts": facts,
         }
 

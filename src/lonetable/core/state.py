@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
-from lonetable.core.actions import Action
+from lonetable.core.actions import Action, Adjustment
+from lonetable.core.adjusting import Dial, is_correction, read_correction
 from lonetable.core.errors import IllegalAction, LonetableError
 from lonetable.core.events import NOBODY, Event, Outcome
 from lonetable.core.rng import Rng
@@ -39,7 +40,7 @@ class State:
 
     def actions(self) -> list[str]:
         """What the seat whose turn it is may do."""
-        return [action.text() for action in self.legal()]
+        return [action.text() for action in self.choices()]
 
     def chances(self) -> list[tuple[str, int]]:
         """What a chance step may bring, with whole-number weights."""
@@ -47,7 +48,7 @@ class State:
 
     def apply(self, action: object) -> None:
         """Make one step in place. IllegalAction leaves the state as it was."""
-        self.do(self.read(action))
+        self.make(self.read(action))
 
     def copy(self) -> State:
         twin = self.twin()
@@ -92,6 +93,10 @@ class State:
     def redeal(self, seat: int, rng: Rng) -> None:
         """Deal afresh what this seat can't know. Only a game with secrets has anything to do."""
 
+    def dials(self) -> list[Dial]:
+        """What a player may correct by hand. Nothing about them may hang on a secret."""
+        return []
+
     def note_figures(self, study: Study) -> None:
         """Once the game is over: its length, and whatever else the lab should count."""
 
@@ -107,21 +112,36 @@ class State:
     def legal(self) -> list[Action]:
         return self.step.legal(self)
 
+    def choices(self) -> list[Action]:
+        """A person's."""
+        return self.legal() + self.step.by_hand(self)
+
     def read(self, action: object) -> Action:
         if not isinstance(action, str):
             raise IllegalAction("action-not-text", action=repr(action))
-        return self.step.read(self, " ".join(action.lower().split()))
+        text = " ".join(action.lower().split())
+        if self.outcome is None and is_correction(text):
+            return read_correction(self, text)
+        return self.step.read(self, text)
 
     def do(self, action: Action) -> None:
         """Make a step that is known to be legal."""
         self.pop().do(self, action)
         self.settle()
 
+    def make(self, action: Action) -> None:
+        """As `do`, for what may be a correction. Playouts never meet one, and are spared the test."""
+        if isinstance(action, Adjustment):
+            action.do(self)
+            self.settle()
+        else:
+            self.do(action)
+
     def do_aloud(self, action: Action) -> list[Event]:
         """Make a step and report what happened."""
-        chance = self.step.chance()
+        chance = "" if isinstance(action, Adjustment) else self.step.chance()
         events = self.listen()
-        self.do(action)
+        self.make(action)
         self.stop_listening()
         if events:
             events[0].chance = chance

@@ -44,6 +44,10 @@ class Step:
         """The seat's choices in a fixed order. The caller must not change the list."""
         return []
 
+    def by_hand(self, state: Any) -> list[Action]:
+        """Further choices that only a person can carry out, and so no bot is shown."""
+        return []
+
     def results(self, state: Any) -> list[tuple[Action, int]]:
         """What chance may bring, with weights."""
         return []
@@ -84,7 +88,7 @@ class Decision(Step):
         self.seat = seat
 
     def read(self, state: Any, text: str) -> Action:
-        return pick(self.legal(state), text)
+        return pick(self.legal(state) + self.by_hand(state), text)
 
     def do(self, state: Any, action: Action) -> None:
         action.do(state)

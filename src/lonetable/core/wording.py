@@ -110,6 +110,12 @@ def names_in(lang: str, pack_names: Mapping[str, Mapping[str, str]]) -> Names:
     }
 
 
+def manual_line(words: Wording, manual: str) -> str:
+    """A card's own text, marked as done by hand. Nothing, for a card with none."""
+    text = " ".join(manual.split())
+    return text and words.say("manual-line", text=text if text[-1] in ".!?…" else f"{text}.")
+
+
 def sentence(text: str) -> str:
     """Names are stored as they stand in mid-sentence, so a sentence that opens with one needs its capital."""
     return text[:1].upper() + text[1:]

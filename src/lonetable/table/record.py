@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from lonetable.core.adjusting import is_correction
 from lonetable.core.events import Event
 from lonetable.core.game import Game
 from lonetable.core.snapshots import Snapshot, restore_snapshot
@@ -25,6 +26,10 @@ class Entry:
     forced: bool  # nothing else was possible
     events: list[Event]
     revision: int = 1
+
+    @property
+    def is_correction(self) -> bool:
+        return is_correction(self.action)
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,11 @@ class Record:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player == HUMAN]
+
+    @property
+    def is_adjusted(self) -> bool:
+        """Something was corrected by hand, so its result is not to be counted."""
+        return any(entry.is_correction for entry in self.entries)
 
     def note_hint(self) -> None:
         """Looking at the same hint again is not a second one."""

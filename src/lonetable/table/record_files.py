@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from lonetable.bots.bot import RandomBot
 from lonetable.catalog import find_box
+from lonetable.core.actions import Adjustment
 from lonetable.core.errors import BadRecord, IllegalAction, LonetableError
 from lonetable.core.files import decode, read_bytes, write_text
 from lonetable.core.game import Game
@@ -71,7 +72,8 @@ def import_record(data: bytes) -> Table:
             action = state.read(step.action)
         except IllegalAction as fault:
             raise BadRecord("record-step", step=number, fault=fault.worded_by(find_box(game.id).package)) from None
-        owner = step.seat if step.by == "person" and state.step.chance() else state.step.seat
+        is_named = isinstance(action, Adjustment) or (step.by == "person" and state.step.chance())
+        owner = step.seat if is_named else state.step.seat
         record.entries.append(make_entry(state, action, step.by, owner))
     if model.snapshot is not None and model.snapshot != take_snapshot(state):
         raise BadRecord("record-astray")

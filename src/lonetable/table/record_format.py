@@ -99,6 +99,7 @@ def header_data(record: Record, rules: int) -> dict[str, Any]:
         "dice": record.dice,
         "take_backs": record.take_backs,
         "hints": record.hints,
+        "adjusted": record.is_adjusted,  # for readers and lists; the steps decide
         "opening": [event_data(event) for event in record.opening],
         "origin": origin_data(record.origin),
     }

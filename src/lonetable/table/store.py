@@ -100,6 +100,7 @@ class Listed:
     reason: str | None
     steps: int
     updated: str
+    adjusted: bool
 
 
 class Store:
@@ -217,10 +218,14 @@ class Store:
         with self.guarded():
             rows = self.db.execute(
                 "SELECT id, game, CASE WHEN json_valid(summary) THEN json_extract(summary, ?) END,"
-                " reason, steps, updated FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?",
+                " reason, steps, updated, CASE WHEN json_valid(header) THEN json_extract(header, '$.adjusted') END"
+                " FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?",
                 (f"$.{lang}", in_progress, most),
             ).fetchall()
-        return [Listed(game_id, game, summary or "", *rest) for game_id, game, summary, *rest in rows]
+        return [
+            Listed(game_id, game, summary or "", reason, steps, updated, bool(adjusted))
+            for game_id, game, summary, reason, steps, updated, adjusted in rows
+        ]
 
 
 def changing_columns(table: Table) -> dict[str, object]:

@@ -7,13 +7,16 @@ from time import perf_counter
 
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
-from lonetable.core.actions import PASS, Action
+from lonetable.core.actions import PASS, Action, Adjustment
+from lonetable.core.adjusting import is_correction
 from lonetable.core.errors import BadOption, IllegalAction, listing
 from lonetable.core.game import Game
+from lonetable.core.languages import LANGUAGES
 from lonetable.core.narrator import Narrator
 from lonetable.core.rng import Rng, seed_from
 from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
+from lonetable.table.consent import Consent
 from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
 from lonetable.table.undo import find_undo
 
@@ -37,6 +40,7 @@ class Table:
         self.bots = {seat: self.box.bot(name, self.game) for seat, name in enumerate(record.seats) if name != HUMAN}
         self.asks_always = False  # a script names every step, so the table passes for nobody
         self.mind: Mind = think_here
+        self.consent = Consent()
         self.narrators: dict[str, Narrator] = {}
         self.kept: dict[int, State] = {}  # recent states by step, so that undo and frames seldom replay
 
@@ -95,11 +99,19 @@ class Table:
         """What this seat may send now, real rolls too."""
         if seat != self.awaited:
             return []
-        return self.state.legal() or [action for action, _ in self.state.step.results(self.state)]
+        return self.state.choices() or [action for action, _ in self.state.step.results(self.state)]
+
+    def card_names(self, seat: int) -> dict[str, list[str]]:
+        """What each card that this seat may name now is called, in every language."""
+        cards = self.choices(seat) if self.state.step.chance() == "card" else []
+        return {
+            card.text(): [self.narrator(lang).offer(self.state, card)["label"] for lang in LANGUAGES] for card in cards
+        }
 
     def read(self, seat: int, text: str) -> Action:
         awaited = self.awaited if self.thinking is None else self.thinking
-        if awaited is not None and seat != awaited:
+        may_interrupt = self.thinking is None and is_correction(text)
+        if awaited is not None and seat != awaited and not may_interrupt:
             raise IllegalAction("not-your-turn", action=text, player=awaited + 1)
         try:
             return self.state.read(text)
@@ -107,8 +119,16 @@ class Table:
             raise error.worded_by(self.box.package) from None
 
     def act(self, seat: int, text: str, pauses: bool = False) -> None:
-        """Make a person's step and all that follows from it, as one revision."""
+        """Make a person's step and all that follows from it, as one revision.
+
+        A correction is made only once every person has sent it. Until then the revision stays.
+        """
         action = self.read(seat, text)
+        if isinstance(action, Adjustment):
+            agreed = self.consent.give(self.revision, seat, action.text())
+            if not set(agreed) >= set(self.record.people):
+                return
+            seat = agreed[0]
         self.revision += 1
         self.keep_state()
         self.make(action, "person", seat)
@@ -227,8 +247,10 @@ class Table:
 
 def make_entry(state: State, action: Action, by: Maker, seat: int, revision: int = 1) -> Entry:
     """Make a step in the state, and write it down."""
+    if isinstance(action, Adjustment):
+        return Entry(action.text(), seat, "person", "", False, state.do_aloud(action), revision)
     chance = state.step.chance()
-    forced = len(state.step.results(state) if chance else state.legal()) == 1
+    forced = len(state.step.results(state) if chance else state.choices()) == 1
     return Entry(action.text(), seat, by, chance, forced, state.do_aloud(action), revision)
 
 

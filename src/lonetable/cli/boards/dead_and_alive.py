@@ -178,6 +178,8 @@ def trail(view: View, down: int, across: int) -> dict[tuple[int, int], Mark]:
     marks: dict[tuple[int, int], Mark] = {}
     style = MARKS["visited"][1]
     for (row, column), (to_row, to_column) in pairwise(visit["position"] for visit in view["route"]):
+        if max(abs(to_row - row), abs(to_column - column)) > 1:
+            continue  # put there by hand
         if row == to_row:
             start = min(column, to_column) * across
             marks |= {(row * down, start + gap): ("─", style) for gap in range(1, across)}

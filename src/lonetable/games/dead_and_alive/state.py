@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
+from lonetable.core.adjusting import Dial
 from lonetable.core.state import State
 from lonetable.core.study import Study
+from lonetable.games.dead_and_alive.adjusting import crossing_dials
 from lonetable.games.dead_and_alive.explore import EXPLORE, look_around
 from lonetable.games.dead_and_alive.fight import Fight
 from lonetable.games.dead_and_alive.party import SEAT, Companion, Hero
@@ -57,6 +59,9 @@ class Crossing(State):
 
     def show(self, seat: int) -> dict[str, Any]:
         return show_crossing(self)
+
+    def dials(self) -> list[Dial]:
+        return crossing_dials(self)
 
     def note_figures(self, study: Study) -> None:
         study_crossing(self, study)

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
+from lonetable.core.adjusting import Dial
 from lonetable.core.decks import Deck
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC
 from lonetable.core.study import Study
+from lonetable.games.dungeon.adjusting import delve_dials
 from lonetable.games.dungeon.aftermath import settle_aftermath
 from lonetable.games.dungeon.cards import Card, Gear, Location
 from lonetable.games.dungeon.opening import set_out
@@ -124,6 +126,9 @@ class Delve(State):
 
     def show(self, seat: int) -> dict[str, Any]:
         return show_delve(self)
+
+    def dials(self) -> list[Dial]:
+        return delve_dials(self)
 
     def note_figures(self, study: Study) -> None:
         study_delve(self, study)

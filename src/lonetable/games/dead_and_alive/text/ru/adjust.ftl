@@ -1,0 +1,31 @@
+dial-lives = Жизни
+    .group = Вы
+    .told = Ваши жизни: { $was } → { $value }.
+dial-zombies = Зомби в бою
+    .group = Вы
+    .told = Зомби: { $was } → { $value }.
+dial-remove = Убрать из рюкзака
+    .group = Вы
+    .choice = { NAME($value) }
+    .told = Из рюкзака: { NAME($value) }.
+dial-add = Положить в рюкзак
+    .group = Вы
+    .choice = { NAME($value) }
+    .told = В рюкзак: { NAME($value) }.
+dial-position = Место
+    .group = Вы
+    .first = К югу от выхода
+    .second = К востоку от выхода
+    .told = Ваше место: на { $first } к югу и на { $second } к востоку от выхода.
+dial-companion = Жизни спутника { $who }
+    .group = Вы
+    .told = { $value ->
+        [0] Спутник { $who } покидает отряд.
+       *[other] Жизни спутника { $who }: { $was } → { $value }.
+    }
+
+error-adjust-between-buildings = Место можно поправить, только когда вы выбираете, куда идти.
+error-adjust-bag-full = Рюкзак полон. Сначала уберите что-нибудь.
+error-adjust-in-use = Этим оружием сейчас атакуют. Сначала бросьте кубик.
+error-adjust-off-city = Это за чертой города. Ряды и столбцы идут от 0 до { $last }.
+error-adjust-walled-in = Все пути из этой клетки зачёркнуты. Выберите другую.
