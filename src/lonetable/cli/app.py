@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from lonetable import __version__
-from lonetable.cli.commands import advice, lab, odds, packs, playing
+from lonetable.cli.commands import advice, lab, odds, packs, playing, printing
 from lonetable.cli.language import system_language, take_language
 from lonetable.cli.streams import prepare_streams, silence_stdout
 from lonetable.cli.terminal import Terminal
@@ -54,6 +54,7 @@ def serve(context: typer.Context, port: Port = PORT, no_browser: NoBrowser = Fal
 PLAYING = (playing.games, playing.rules, playing.play, playing.replay)
 for each in (*PLAYING, advice.review, odds.odds, advice.solve, lab.simulate, lab.compare, lab.tune, packs.pack):
     app.command(cls=Command)(each)
+app.command("print", cls=Command)(printing.print_game)
 
 
 def run(arguments: Sequence[str]) -> int:

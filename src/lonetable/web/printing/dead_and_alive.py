@@ -1,5 +1,7 @@
 """Dead & Alive on paper: the city sheet, the tables and the rules."""
 
+from collections.abc import Sequence
+
 from lonetable.core.narrator import RuleTable
 from lonetable.games.dead_and_alive.game import DeadAndAlive
 from lonetable.games.dead_and_alive.party import COMPANION_LIVES
@@ -14,14 +16,41 @@ from lonetable.web.printing.press import Press
 CELL = 10
 COMPANIONS = 4
 TRACK_LENGTH = 25
-TABLES_ACROSS = 4
-TABLE_GAP = 4
+ACROSS, GAP = 4, 4
+LINEUP_HEIGHT = 36  # any taller, and the characters go with the rules
 TABLE_PICTURE = 13
 
 
 def pages(press: Press, game: DeadAndAlive) -> list[Page]:
-    sheet = Page("city-sheet", press.say("da-city"), [masthead(press).node, city(press, game), *party(press, game)])
-    return [sheet, *tables(press, game), *rules(press, game)]
+    width = quarter(press)
+    lineup = in_fours(characters(press, width), width)
+    is_short = sum(block.height for block in lineup) <= LINEUP_HEIGHT
+    choose = [node("h3", "", press.section("characters")["title"]), *(block.node for block in lineup)] * is_short
+    sheet = [masthead(press).node, city(press, game), *choose, *party(press, game)]
+    return [Page("city-sheet", press.say("da-city"), sheet), *tables(press, game), *rules(press, game, not is_short)]
+
+
+def quarter(press: Press) -> float:
+    return (press.width - GAP * (ACROSS - 1)) / ACROSS
+
+
+def in_fours(pieces: list[Block], width: float) -> list[Block]:
+    return [blocks.abreast(pieces[at : at + ACROSS], width) for at in range(0, len(pieces), ACROSS)]
+
+
+def characters(press: Press, width: float) -> list[Block]:
+    return [
+        blocks.term_row(press.art.picture("faces", name, "survivor"), term["name"], term["hint"] or "", width, 9)
+        for name, term in press.legend["characters"].items()
+    ]
+
+
+def things(press: Press, game: DeadAndAlive, width: float) -> list[Block]:
+    terms = {name: press.legend["items"][name] for name, item in game.pack.items.items() if item.loaded is None}
+    return [
+        blocks.term_row(press.art.picture("items", name, "parcel"), term["name"], term["hint"] or "", width, 4.6)
+        for name, term in terms.items()
+    ]
 
 
 def city(press: Press, game: DeadAndAlive) -> Node:
@@ -62,12 +91,13 @@ def party(press: Press, game: DeadAndAlive) -> list[Node]:
 
 def tables(press: Press, game: DeadAndAlive) -> list[Page]:
     art, pack = press.art, game.pack
-    width = (press.width - TABLE_GAP * (TABLES_ACROSS - 1)) / TABLES_ACROSS
+    width = quarter(press)
     streets, *insides = press.narrator.rule_tables("buildings")
     section = press.section("buildings")
+    fight = press.say("da-fight", kill_on=game.kill_on).splitlines()
     fronts = [art.picture("buildings", building.id) for building in pack.streets]
     drawn = [
-        blocks.stack([blocks.paragraph(text, width) for text in section["paragraphs"] + fight_in_short(press, game)]),
+        blocks.stack([blocks.paragraph(text, width) for text in section["paragraphs"] + fight]),
         dice_table(streets, art.picture("buildings", "unknown"), fronts, width, "streets"),
     ]
     for table, building in zip(insides, pack.buildings.values(), strict=True):
@@ -76,12 +106,7 @@ def tables(press: Press, game: DeadAndAlive) -> list[Page]:
             if contents is SURVIVOR and not game.survivors:
                 row[1] = press.name("nothing")
         drawn.append(dice_table(table, art.picture("buildings", building.id), pictures, width))
-    lines = [blocks.abreast(drawn[at : at + TABLES_ACROSS], width) for at in range(0, len(drawn), TABLES_ACROSS)]
-    return flow(press, section["title"], page_title(section["title"]), lines, across=1)
-
-
-def fight_in_short(press: Press, game: DeadAndAlive) -> list[str]:
-    return press.say("da-fight", kill_on=game.kill_on).splitlines()
+    return flow(press, section["title"], page_title(section["title"]), in_fours(drawn, width), across=1)
 
 
 def contents_picture(press: Press, contents: Contents) -> Node | None:
@@ -90,9 +115,7 @@ def contents_picture(press: Press, contents: Contents) -> Node | None:
     return press.art.picture("faces", "survivor") if contents is SURVIVOR and press.game.options["survivors"] else None
 
 
-def dice_table(
-    table: RuleTable, picture: Node, pictures: list[Node] | list[Node | None], width: float, kind: str = ""
-) -> Block:
+def dice_table(table: RuleTable, picture: Node, pictures: Sequence[Node | None], width: float, kind: str = "") -> Block:
     title = node("div", "table-title", picture, node("h4", "", table["title"]))
     height = max(TABLE_PICTURE, text_height(table["title"], width - TABLE_PICTURE - 1, 3, TITLE)) + 1
     rows = [
@@ -102,25 +125,11 @@ def dice_table(
     return blocks.stack([Block(title, height), *rows], kind)
 
 
-def rules(press: Press, game: DeadAndAlive) -> list[Page]:
-    width, art = column_width(press), press.art
-    left_out = {"buildings", *["companions"] * (not game.survivors), *["fire"] * (not game.molotovs)}
-    terms = {
-        "bag": [
-            (art.picture("items", item.id, "parcel"), press.legend["items"][item.id])
-            for item in game.pack.items.values()
-            if item.loaded is None
-        ],
-        "characters": [
-            (art.picture("faces", name, "survivor"), term) for name, term in press.legend["characters"].items()
-        ],
-    }
-    text = []
+def rules(press: Press, game: DeadAndAlive, lists_characters: bool) -> list[Page]:
+    width, text = column_width(press), []
+    wanted = {"buildings": False, "companions": game.survivors, "fire": game.molotovs, "characters": lists_characters}
+    lists = {"bag": things(press, game, width), "characters": characters(press, width)}
     for name in press.narrator.sections:
-        if name not in left_out:
-            text += blocks.rules(press.section(name), width)
-            text += [
-                blocks.term_row(picture, term["name"], term["hint"] or "", width, 6.5)
-                for picture, term in terms.get(name, [])
-            ]
+        if wanted.get(name, True):
+            text += blocks.rules(press.section(name), width) + lists.get(name, [])
     return flow(press, press.say("rules"), page_title(press.say("rules")), text)

@@ -42,8 +42,9 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
     styles += f":root {{ --page-width: {size.width}mm; --page-height: {size.height}mm; }}\n"
     styles += "".join((files(PACKAGE) / name).read_text(encoding="utf-8") for name in ("print.css", "cards.css"))
     body = "\n".join(map(as_html, [notice(press, pages, paper), *leaves]))
+    name = as_html(node("title", "", title))
     html = (
-        f'<!doctype html>\n<html lang="{lang}">\n{HEAD}\n{as_html(node("title", "", title))}\n<style>\n{styles}</style>\n'
+        f'<!doctype html>\n<html lang="{lang}">\n{HEAD}\n{name}\n<style>\n{styles}</style>\n'
         f'<body class="{game.id}{" low-ink" * low_ink}">\n{press.art.markup()}\n{body}\n</body>\n</html>\n'
     )
     return Printout(html, len(pages), paper)
