@@ -43,7 +43,10 @@ export class LabForm {
   #verdict;
   #rules;
 
-  /** @param {Box} box @param {SavedPreset[]} saved @param {Draft} draft @param {(asked: Question) => Promise<void>} ask */
+  /**
+   * @param {Box} box @param {SavedPreset[]} saved @param {Draft} draft
+   * @param {(asked: Question) => Promise<void>} ask
+   */
   constructor(box, saved, draft, ask) {
     this.#box = box;
     this.#draft = draft;
@@ -57,7 +60,11 @@ export class LabForm {
     const questions = radios({
       label: say("lab-question"),
       kind: "questions",
-      choices: KINDS.map((kind) => ({ id: kind, name: say("lab-kind", { kind }), hint: say("lab-kind-hint", { kind }) })),
+      choices: KINDS.map((kind) => ({
+        id: kind,
+        name: say("lab-kind", { kind }),
+        hint: say("lab-kind-hint", { kind }),
+      })),
       value: draft.kind,
       onpick: (kind) => {
         draft.kind = kind;
@@ -134,7 +141,10 @@ export class LabForm {
 
   #drawPlayers() {
     const draft = this.#draft;
-    /** @param {string} label @param {{id: string, name: string}[]} choices @param {unknown} value @param {(id: string) => void} set */
+    /**
+     * @param {string} label @param {{id: string, name: string}[]} choices @param {unknown} value
+     * @param {(id: string) => void} set
+     */
     const row = (label, choices, value, set) => {
       const select = dropdown(choices, String(value), (id) => {
         set(id);
@@ -149,7 +159,12 @@ export class LabForm {
     fill(
       this.#players,
       draft.bots.map((bot, seat) =>
-        row(say("lab-bot", { seats: seats.length, number: seat + 1 }), this.#box.bots, bot, (id) => (draft.bots[seat] = id)),
+        row(
+          say("lab-bot", { seats: seats.length, number: seat + 1 }),
+          this.#box.bots,
+          bot,
+          (id) => (draft.bots[seat] = id),
+        ),
       ),
       asksSeat && row(say("lab-seat"), seats, draft.seat, (id) => (draft.seat = Number(id))),
       draft.kind !== "tune" && row(say("lab-games"), counts, draft.games, (id) => (draft.games = Number(id))),

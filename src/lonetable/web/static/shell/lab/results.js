@@ -48,7 +48,13 @@ export class Results {
     this.root = el(
       "section",
       { class: "lab-results" },
-      el("div", { class: "lab-idle" }, icon("chart"), el("h2", {}, say("lab-idle-title")), el("p", {}, say("lab-idle"))),
+      el(
+        "div",
+        { class: "lab-idle" },
+        icon("chart"),
+        el("h2", {}, say("lab-idle-title")),
+        el("p", {}, say("lab-idle")),
+      ),
     );
   }
 
@@ -64,7 +70,9 @@ export class Results {
     this.#show(run, progress);
     while (progress.state === "running") {
       const { view } = progress;
-      progress = await api.labRun(run.id).catch((error) => ({ state: "lost", share: 0, view, trouble: wording(error) }));
+      progress = await api
+        .labRun(run.id)
+        .catch((error) => ({ state: "lost", share: 0, view, trouble: wording(error) }));
       if (!isWatched()) return;
       this.#show(run, progress);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -61,7 +61,13 @@ function spanRow({ label, help, kind, low, high }, span, onchange) {
 /** Changes are written into `search`. @param {Search} search @param {Option[]} declared @param {() => void} onchange */
 export function searchFields(search, declared, onchange) {
   const figure = el("strong", { "aria-hidden": "true" });
-  const slider = el("input", { type: "range", min: 1, max: 99, value: search.percent, "aria-label": say("lab-target") });
+  const slider = el("input", {
+    type: "range",
+    min: 1,
+    max: 99,
+    value: search.percent,
+    "aria-label": say("lab-target"),
+  });
   const label = () => fill(figure, say("lab-percent", { percent: search.percent }));
   slider.addEventListener("input", () => {
     search.percent = slider.valueAsNumber;

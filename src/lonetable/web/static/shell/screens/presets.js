@@ -19,7 +19,10 @@ export const isSaved = (preset) => !preset.levels;
 /** @param {Option} option @param {unknown} value */
 function valueName({ kind, choices }, value) {
   if (kind === "switch") return say("switch-state", { on: Number(value) });
-  return [value].flat().map((pick) => choices?.find(({ id }) => id === pick)?.name ?? pick).join(", ");
+  return [value]
+    .flat()
+    .map((pick) => choices?.find(({ id }) => id === pick)?.name ?? pick)
+    .join(", ");
 }
 
 export class Presets {
@@ -42,8 +45,16 @@ export class Presets {
   get offered() {
     const { presets, options: declared } = this.#box;
     const written = { id: AS_WRITTEN, name: say("as-written"), hint: say("as-written-hint"), options: {}, levels: {} };
-    const own = presets.filter(({ options }) => declared.some(({ name, house_rule }) => house_rule && name in options));
-    const saved = this.#saved.map(({ name, options }) => ({ id: ` ${name}`, name, hint: this.spell(options), options }));
+    const own = presets.filter(
+      ({ options, levels }) =>
+        Object.keys(levels).length || declared.some(({ name, house_rule }) => house_rule && name in options),
+    );
+    const saved = this.#saved.map(({ name, options }) => ({
+      id: ` ${name}`,
+      name,
+      hint: this.spell(options),
+      options,
+    }));
     return [written, ...own, ...saved];
   }
 
@@ -95,6 +106,8 @@ export class Presets {
       value: chosen?.id,
       onpick: (picked) => this.#onpick(offered.find(({ id }) => id === picked) ?? offered[0]),
     });
+    const savedPicks = [...group.querySelectorAll(".pick")].filter((_, place) => isSaved(offered[place]));
+    if (savedPicks.length) group.append(el("div", { class: "preset-chips saved-presets" }, savedPicks));
     const forget = () => chosen && this.#forget(chosen, options).catch(complain);
     group.append(
       el(

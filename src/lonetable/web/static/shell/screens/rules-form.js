@@ -33,7 +33,9 @@ export class RulesForm {
   constructor(box, saved, owner) {
     this.#box = box;
     this.#owner = owner;
-    this.presets = new Presets(box, saved, (preset) => this.adopt(this.presets.optionsOf(preset, this.options), preset));
+    this.presets = new Presets(box, saved, (preset) =>
+      this.adopt(this.presets.optionsOf(preset, this.options), preset),
+    );
   }
 
   /** @param {Facts} options @param {Named} [preset] */

@@ -32,7 +32,10 @@ export class Verdict {
     fill(this.root, icon("warning"), inFormWords(wording(error), this.#declared)).classList.add("refused");
   }
 
-  /** Asks once the player pauses, one request at a time, unless more is said first. @param {() => Promise<string>} ask */
+  /**
+   * Asks once the player pauses, one request at a time, unless more is said first.
+   * @param {() => Promise<string>} ask
+   */
   tellSoon(ask) {
     const said = ++this.#said;
     const isWanted = () => said === this.#said;
