@@ -37,5 +37,7 @@
 
 /** @typedef {{gang: string, limit: number, recruits: Recruit[]}} Muster */
 /** @typedef {{kind: string, seat: number, text: string}} Carried */
+/** @typedef {Pick<import("../../../shell/board-interface.js").Table, "term">} Terms */
+/** @typedef {{scene: string, story: Story, sides: {gang: string, suit: string}[]}} Telling */
 
 export {};

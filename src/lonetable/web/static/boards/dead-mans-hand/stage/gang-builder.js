@@ -30,7 +30,7 @@ export class GangBuilder {
   #facts;
   #ready;
 
-  /** @param {Table} table @param {Offer[]} offers The ready gangs. */
+  /** @param {Pick<Table, "term" | "preview" | "act">} table @param {Offer[]} offers The ready gangs. */
   constructor(table, offers) {
     this.#table = table;
     this.#facts = offers[0].facts.muster;

@@ -4,9 +4,8 @@ import { button, classes, el, keycap, spoken, unspoken } from "../../../shell/ui
 import { say } from "../../../shell/words.js";
 import { art, mark, picture, symbol } from "../art.js";
 
-/** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {Child, Props} from "../../../shell/ui/dom.js" */
-/** @import {StageView} from "./facts.js" */
+/** @import {Telling, Terms} from "./facts.js" */
 
 /** @param {string} gang @param {{rank: string, legend?: string | null, role?: string | null}} who */
 export const face = (gang, { rank, legend = null, role = null }) =>
@@ -34,14 +33,14 @@ export const pips = (taken, all, words) =>
     spoken(words),
   );
 
-/** "Feud · scene 2 of 3". @param {Table} table @param {StageView} view */
+/** "Feud · scene 2 of 3". @param {Terms} table @param {Telling} view */
 export function billing(table, { scene, story: { scenes } }) {
   const story = table.term("scenes", scene).facts.story_name;
   if (scenes.length === 1) return story ?? "";
   return say("stage-billing", { story, number: scenes.indexOf(scene) + 1, count: scenes.length });
 }
 
-/** A story's scenes, and who won each. @param {Table} table @param {StageView} view */
+/** A story's scenes, and who won each. @param {Terms} table @param {Telling} view */
 export function storyTrail(table, { scene: present, story, sides }) {
   if (story.scenes.length === 1) return null;
   const stops = story.scenes.map((scene, place) => {

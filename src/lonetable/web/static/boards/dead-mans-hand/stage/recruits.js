@@ -7,16 +7,15 @@ import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
 import { face } from "./pieces.js";
 
-/** @import {Table} from "../../../shell/board-interface.js" */
-/** @import {Muster, Recruit} from "./facts.js" */
+/** @import {Muster, Recruit, Terms} from "./facts.js" */
 
 /** @param {number} amount */
 const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
-/** @param {Table} table @param {Recruit} recruit */
+/** @param {Terms} table @param {Recruit} recruit */
 const termOf = (table, { legend, rank }) => (legend ? table.term("legends", legend) : table.term("ranks", rank));
 
-/** @param {Table} table @param {Recruit} recruit */
+/** @param {Terms} table @param {Recruit} recruit */
 const wording = (table, recruit) => ({
   name: termOf(table, recruit).name,
   weapon: table.term("weapons", recruit.weapon).name.toLowerCase(),
@@ -25,8 +24,8 @@ const wording = (table, recruit) => ({
 /** @param {number} rep */
 const price = (rep) => el("span", { class: "recruit-price" }, spoken(say("stage-reputation")), rep);
 
-/** @param {Table} table @param {string} gang @param {string} rank */
-function figures(table, gang, rank) {
+/** @param {Terms} table @param {string} gang @param {string} rank */
+export function figures(table, gang, rank) {
   const { hits, nerve, shoot, brawl } = table.term("gangs", gang).facts.ranks[rank];
   const rows = [
     ["hits", hits, "nerve"],
@@ -42,7 +41,7 @@ function figures(table, gang, rank) {
   return el("dl", { class: "recruit-figures" }, cells);
 }
 
-/** @param {Table} table @param {Recruit} recruit @param {(word: string) => void} hire */
+/** @param {Terms} table @param {Recruit} recruit @param {(word: string) => void} hire */
 function hireButton(table, recruit, hire) {
   const weapon = table.term("weapons", recruit.weapon);
   const label = say("stage-hire", wording(table, recruit));
@@ -55,7 +54,7 @@ function hireButton(table, recruit, hire) {
 
 /**
  * A card for each rank, with a button for each weapon, and one for each legend.
- * @param {Table} table @param {Muster} muster @param {(word: string) => void} hire
+ * @param {Terms} table @param {Muster} muster @param {(word: string) => void} hire
  */
 export function forHire(table, { gang, recruits }, hire) {
   const allowed = recruits.filter((recruit) => recruit.allowed);
@@ -78,7 +77,7 @@ export function forHire(table, { gang, recruits }, hire) {
 
 /**
  * A saved gang may hold a word that this game's pack does not know. It is shown as it is, so that it can be dismissed.
- * @param {Table} table @param {Muster} muster @param {string} word @param {() => void} dismiss
+ * @param {Terms} table @param {Muster} muster @param {string} word @param {() => void} dismiss
  */
 export function member(table, { gang, recruits }, word, dismiss) {
   const recruit = recruits.find((each) => each.word === word);

@@ -1,0 +1,129 @@
+"""A session as the page draws it."""
+
+from typing import Any, cast
+
+from lonetable.catalog import find_box
+from lonetable.core.events import Event
+from lonetable.core.steps import CHANCE
+from lonetable.core.wording import sentence
+from lonetable.games.dead_mans_hand.brawls import brawl_modifier
+from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
+from lonetable.games.dead_mans_hand.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.narrator_stage import carried
+from lonetable.games.dead_mans_hand.nerve import RollNerve, nerve_needs
+from lonetable.games.dead_mans_hand.pieces import NO_WINNER, Model, Verdict
+from lonetable.games.dead_mans_hand.shooting import D20, RollShot, result_of, thawed
+from lonetable.games.dead_mans_hand.shot_odds import THROWS, ways_against
+from lonetable.games.dead_mans_hand.state import Showdown
+from lonetable.games.dead_mans_hand.turn import next_models, precedence
+from lonetable.games.dead_mans_hand.view import show_model, show_side, show_story
+from lonetable.games.dead_mans_hand.weapons import ANY_RANGE
+from lonetable.web.companion.calculator import Pairing, pairing
+from lonetable.web.companion.checklist import checklist
+from lonetable.web.companion.dials import has_place
+from lonetable.web.companion.session import GAME, Session
+from lonetable.web.companion.taps import HANDS, deeds, dials, is_free
+
+Data = dict[str, Any]
+BRAWL_RESULTS = ("wins-out", "wins", "tie", "loses", "loses-out")
+SIDE_FIGURES = ("gang", "suit", "drunk", "models", "losses", "losses_to_lose", "rep_lost", "tests_nerve")
+
+
+def narrator_of(session: Session, lang: str) -> DimeNovel:
+    return cast(DimeNovel, find_box(GAME).narrate(session.state.game, lang))
+
+
+def terms(session: Session, lang: str) -> Data:
+    return {group: each for group, each in narrator_of(session, lang).legend().items() if group != "towns"}
+
+
+def show_session(session: Session, lang: str) -> Data:
+    state, notes, narrator, phase = session.state, session.notes, narrator_of(session, lang), session.phase
+    pair = pairing(session) if state.round > 0 else None
+    order = sorted(filter(has_place, state.models), key=lambda model: -precedence(state, model))
+    sides = [show_side(state, side) for side in state.sides]
+    due = state.scene.verdict(state) if phase in ("play", "duel") else None
+    return {
+        "phase": phase,
+        "scene": state.scene.id,
+        "is_duel": state.scene.is_duel,
+        "story": show_story(state),
+        "round": state.round,
+        "initiative": state.initiative,
+        "sides": [{name: side[name] for name in SIDE_FIGURES} for side in sides],
+        "models": [roster_line(state, narrator, model) for model in state.models],
+        "order": [model.number for model in order],
+        "next": [model.number for model in next_models(state)] if phase == "play" else [],
+        "checklist": checklist(session, lang),
+        "dials": {
+            owner: {
+                name: {"value": dial.value, "choices": dial.choices, "free": is_free(session, name)}
+                for name, dial in owned.items()
+            }
+            for owner, owned in dials(session).items()
+        },
+        "taps": [text for text in deeds(session) if not text.startswith("duel ")],
+        "totals": list(HANDS),
+        "calculator": pair and show_pairing(narrator, pair),
+        "question": question(state, narrator) if phase in ("asked", "muster") else None,
+        "due": due and show_verdict(narrator, due),
+        "ending": ending(state, narrator) if phase in ("between", "over") else None,
+        "log": [narrator.event(Event(*entry))["text"] for entry in notes.log],
+        "news": notes.news,
+    }
+
+
+def roster_line(state: Showdown, narrator: DimeNovel, model: Model) -> Data:
+    return show_model(state, model) | {
+        "name": sentence(narrator.about(state, {"model": model.number})["name"]),
+        "nerve_needs": nerve_needs(state, model, model.markers, False),
+    }
+
+
+def shot_sum(state: Showdown, narrator: DimeNovel, target: Model, parts: list[list[Any]]) -> Data:
+    total = sum(amount for _, amount in parts)
+    return {
+        "parts": narrator.worded({"parts": parts})["reasons"],
+        "total": total,
+        "odds": {result: 100 * ways / THROWS for result, ways in ways_against(state, target, total).items()},
+        "faces": [result_of(roll, roll + total) for roll in range(D20.lowest, D20.highest + 1)],
+    }
+
+
+def show_pairing(narrator: DimeNovel, pair: Pairing) -> Data:
+    ways = pair.brawl_ways()
+    return {
+        "shot": shot_sum(pair.session.state, narrator, pair.target, pair.modifiers().parts or []),
+        "can_fire": pair.can_fire(),
+        "reaches": {band: None if gap == ANY_RANGE else gap / 10 for band, gap in pair.bands().items()},
+        "brawl": {
+            "modifiers": [brawl_modifier(pair.shooter), brawl_modifier(pair.target)],
+            "odds": {result: 100 * ways[result] / ways.total() for result in BRAWL_RESULTS},
+        },
+    }
+
+
+def question(state: Showdown, narrator: DimeNovel) -> Data:
+    step = state.step
+    prompt = narrator.prompt(state, step.seat, step.seat)
+    asked = {"text": prompt["text"], "seat": step.seat, "chance": step.chance(), "model": getattr(step, "model", None)}
+    if isinstance(step, RollShot):
+        asked["shot"] = shot_sum(state, narrator, state.model(step.target), thawed(step.parts))
+    if isinstance(step, RollNerve):
+        asked["needs"] = step.needs(state)
+    actions = [action for action, _ in step.results(state)] if step.turn == CHANCE else step.legal(state)
+    return asked | {"offers": [narrator.offer(state, action) for action in actions]}
+
+
+def show_verdict(narrator: DimeNovel, verdict: Verdict) -> Data:
+    winner = None if verdict.winner == NO_WINNER else verdict.winner
+    return {"winner": winner, "why": narrator.words.maybe(f"outcome-{verdict.reason}")}
+
+
+def ending(state: Showdown, narrator: DimeNovel) -> Data:
+    """A scene's, with what it carries over; or the whole game's."""
+    if outcome := state.outcome:
+        verdict = Verdict(outcome.winners[0] if outcome.winners else NO_WINNER, outcome.reason)
+        return show_verdict(narrator, verdict) | {"carried": []}
+    carries = [each["text"] for seat in (GOOD, BAD) for each in carried(state, seat, narrator.words)]
+    return show_verdict(narrator, state.story.verdicts[-1]) | {"carried": [sentence(text) for text in carries]}

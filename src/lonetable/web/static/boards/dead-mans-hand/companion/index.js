@@ -1,0 +1,12 @@
+// The companion for play with miniatures: the list of games, or one of them.
+
+import { loadSheet, loadTheme } from "../../../shell/boards.js";
+import { deskScreen } from "./desk.js";
+import { lobbyScreen } from "./lobby.js";
+import { GAME } from "./requests.js";
+
+/** @param {import("../../../shell/routes.js").Visit} visit */
+export async function companionScreen(visit) {
+  await Promise.all([loadTheme(GAME), loadSheet(new URL("companion.css", import.meta.url).pathname)]);
+  await (visit.path[0] ? deskScreen : lobbyScreen)(visit);
+}

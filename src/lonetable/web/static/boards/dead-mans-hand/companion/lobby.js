@@ -1,0 +1,101 @@
+// A new game with miniatures, and those already begun.
+
+import * as api from "../../../shell/api.js";
+import { to } from "../../../shell/routes.js";
+import { dropdown, optionFields } from "../../../shell/screens/option-fields.js";
+import { bar, rulesButton } from "../../../shell/ui/bar.js";
+import { confirm } from "../../../shell/ui/dialog.js";
+import { button, el, fill } from "../../../shell/ui/dom.js";
+import { iconButton } from "../../../shell/ui/icons.js";
+import { field, radios, toggle } from "../../../shell/ui/pickers.js";
+import { complain } from "../../../shell/ui/toast.js";
+import { language, say } from "../../../shell/words.js";
+import { face } from "../stage/pieces.js";
+import { GAME, session, sessions, start } from "./requests.js";
+
+/** @import {Box, Facts, Option} from "../../../shell/protocol.js" */
+/** @import {Listed} from "./requests.js" */
+
+/** The others concern the map or are settled on the table. */
+const HOUSE_RULES = ["victory", "bonus", "drunk", "turn_limit"];
+
+/** @param {Box} box @param {string} name */
+const optionOf = (box, name) => /** @type {Option} */ (box.options.find((option) => option.name === name));
+
+/** @param {Listed[]} listed */
+function begun(listed) {
+  const root = el("section", { class: "mini-begun" });
+  /** @param {Listed} saved */
+  const row = ({ id, summary, updated, over }) => {
+    const remove = async () => {
+      if (!(await confirm({ title: say("delete-title"), text: summary, yes: say("delete") }))) return;
+      await session(id).remove().then(sessions).then(draw).catch(complain);
+    };
+    const when = new Date(updated).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+    const note = el("small", {}, over ? say("mini-finished", { when }) : when);
+    const link = el("a", { href: to.companion(id) }, el("strong", {}, summary), note);
+    return el("li", {}, link, iconButton("bin", say("delete"), { onclick: remove }));
+  };
+  /** @param {Listed[]} all */
+  const draw = (all) => fill(root, all.length > 0 && [el("h2", {}, say("mini-begun")), el("ul", {}, all.map(row))]);
+  return draw(listed);
+}
+
+/** A story or a scene, in one list. @param {Box} box @param {Facts} options */
+function programme(box, options) {
+  const hint = el("small", { role: "status" });
+  const [scenes, stories] = ["scene", "story"].map((kind) =>
+    (optionOf(box, kind).choices ?? []).map((choice) => ({ ...choice, id: `${kind} ${choice.id}` })),
+  );
+  const told = stories.map((story) => ({ ...story, name: say("mini-story", { name: story.name }) }));
+  const choices = [scenes[0], ...told, ...scenes.slice(1)];
+  /** @param {string} id */
+  const pick = (id) => {
+    const [kind, value] = id.split(" ");
+    Object.assign(options, { scene: undefined, story: undefined, [kind]: value });
+    fill(hint, choices.find((choice) => choice.id === id)?.hint);
+  };
+  pick(choices[0].id);
+  const label = el("strong", {}, say("stage-programme"));
+  return el("div", { class: "mini-programme" }, el("label", {}, label, dropdown(choices, choices[0].id, pick)), hint);
+}
+
+/** @param {Option} option @param {Facts} options */
+function gangPicker({ name, label, choices = [], default: value }, options) {
+  const pictured = choices.map((choice) => ({ ...choice, picture: face(choice.id, { rank: "boss" }) }));
+  return radios({ label, kind: "cards", choices: pictured, value, onpick: (id) => (options[name] = id) });
+}
+
+/** @param {Box} box */
+function newGame(box) {
+  /** @type {Facts} */
+  const options = {};
+  let realCards = false;
+  const go = button({ class: "button primary large", onclick: begin }, say("mini-start"));
+  async function begin() {
+    go.disabled = true;
+    await start(options, realCards).then(({ id }) => (location.hash = to.companion(id)), complain);
+    go.disabled = false;
+  }
+  const rules = HOUSE_RULES.map((name) => optionOf(box, name)).flatMap((option) =>
+    optionFields(option, option.default, (value) => (options[option.name] = value), { seats: 2 }),
+  );
+  const cards = toggle(realCards, (isOn) => (realCards = isOn));
+  return [
+    el("h2", {}, say("mini-new")),
+    programme(box, options),
+    gangPicker(optionOf(box, "good"), options),
+    gangPicker(optionOf(box, "bad"), options),
+    field(say("mini-dial", { dial: "real-cards" }), say("mini-real-cards-help"), cards),
+    el("details", {}, el("summary", {}, say("house-rules")), rules),
+    go,
+  ];
+}
+
+/** @param {import("../../../shell/routes.js").Visit} visit */
+export async function lobbyScreen({ show }) {
+  const [box, listed] = await Promise.all([api.box(GAME), sessions()]);
+  const title = say("mini-title");
+  const sheet = el("main", { class: "sheet mini-lobby" }, el("p", {}, say("mini-blurb")), begun(listed), newGame(box));
+  show({ title, game: GAME }, bar({ title }, rulesButton()), sheet);
+}

@@ -1,0 +1,103 @@
+// The calculator: two models, what the table shows between them, and the roll.
+
+import { el, spoken } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { say } from "../../../shell/words.js";
+import { mark } from "../art.js";
+import { choices, lookButton, signed, stepper, tapButton, tick, token, weaponOf } from "./controls.js";
+import { markerPips } from "./gangs.js";
+import { diePad, oddsRow, shotSum } from "./sums.js";
+
+/** @import {Calculator, Desk, Model, Panel} from "./facts.js" */
+
+/** @param {Desk} desk @param {"shooter" | "target"} part @param {Model} model */
+function picker(desk, part, model) {
+  /** @param {string} number */
+  const draw = (number) => {
+    const each = desk.view.models[Number(number) - 1];
+    return [token(desk, each), spoken(each.name)];
+  };
+  const title = el("strong", {}, model.name, weaponOf(desk, model));
+  const role = say("mini-dial", { dial: part === "shooter" && desk.glance.isBrawl ? "attacker" : part });
+  return el(
+    "div",
+    { class: "mini-picker" },
+    el("p", {}, el("small", {}, role), title, markerPips(model)),
+    choices(desk, "line", part, draw, "mini-tokens"),
+  );
+}
+
+/** @param {Desk} desk @param {Calculator} calculator @param {number} shooter @param {number} target @returns {Panel} */
+function shot(desk, { shot: sum, can_fire: canFire, reaches }, shooter, target) {
+  /** @param {string} value */
+  const band = (value) => {
+    const cm = reaches[value];
+    return [
+      say("mini-value", { value }),
+      el("small", {}, cm === null ? say("mini-beyond") : say("mini-reach", { cm })),
+    ];
+  };
+  const ticks = [
+    ...["cover", "in-the-way", "quick"].map((name) => tick(desk, "line", name)),
+    tick(desk, shooter, "mounted", say("mini-dial", { dial: "shooter-mounted" })),
+    tick(desk, target, "mounted", say("mini-dial", { dial: "target-mounted" })),
+    tick(desk, target, "sees-boss", say("mini-dial", { dial: "target-sees-boss" })),
+  ];
+  const steppers = [
+    stepper(desk, shooter, "aims"),
+    stepper(desk, shooter, "moves", say("mini-dial", { dial: "shooter-moves" })),
+    stepper(desk, target, "moves", say("mini-dial", { dial: "target-moves" })),
+    stepper(desk, shooter, "shots"),
+    stepper(desk, "line", "bonus"),
+  ];
+  const { isEntering } = desk.glance;
+  const isLoaded = desk.view.models[shooter - 1].gun === "loaded";
+  const enter = { class: "button large", "aria-expanded": String(isEntering) };
+  const rolling = [
+    isEntering && diePad(desk, "fire", sum.faces),
+    el(
+      "div",
+      { class: "mini-buttons" },
+      lookButton(desk, "enter", { isEntering: !isEntering }, enter, isEntering ? say("cancel") : say("mini-enter")),
+      tapButton(desk, "fire", { class: "button primary large" }, say("mini-roll", { die: "d20" })),
+    ),
+  ];
+  const hindrance = [
+    el("p", { class: "mini-warning" }, icon("warning"), isLoaded ? say("mini-no-shots") : say("mini-not-loaded")),
+    !isLoaded && choices(desk, shooter, "gun"),
+  ];
+  return {
+    body: [choices(desk, "line", "band", band), el("div", { class: "mini-grid" }, ticks, steppers)],
+    foot: canFire ? [...shotSum(sum), ...rolling] : hindrance,
+  };
+}
+
+/** @param {Desk} desk @param {Calculator} calculator @param {Model[]} pair @returns {Panel} */
+function brawl(desk, { brawl: { modifiers, odds } }, pair) {
+  const sums = pair.map(({ name }, place) => el("li", {}, `${name}: `, el("b", {}, `d10 ${signed(modifiers[place])}`)));
+  return {
+    body: [el("p", {}, desk.term("actions", "brawl").hint)],
+    foot: [
+      el("div", { class: "mini-sum" }, el("ul", {}, sums)),
+      oddsRow(odds),
+      tapButton(desk, "brawl", { class: "button primary large" }, say("mini-fight")),
+    ],
+  };
+}
+
+/** @param {Desk} desk @returns {Panel} */
+export function shotPanel(desk) {
+  const { view, glance } = desk;
+  if (!view.calculator) return { body: [el("p", {}, say("mini-no-pair"))] };
+  const [shooter, target] = ["shooter", "target"].map((part) => view.models[Number(view.dials.line[part].value) - 1]);
+  const kinds = ["shoot", "brawl"].map((kind) => {
+    const isBrawl = kind === "brawl";
+    const props = { "aria-pressed": String(isBrawl === glance.isBrawl) };
+    return lookButton(desk, `kind ${kind}`, { isBrawl }, props, mark(kind), say("mini-attack", { kind }));
+  });
+  const { body, foot } = glance.isBrawl
+    ? brawl(desk, view.calculator, [shooter, target])
+    : shot(desk, view.calculator, shooter.number, target.number);
+  const pickers = [picker(desk, "shooter", shooter), picker(desk, "target", target)];
+  return { body: [el("div", { class: "mini-choices kinds" }, kinds), ...pickers, ...body], foot };
+}

@@ -1,0 +1,137 @@
+### Dead Man's Hand with miniatures.
+
+mini-title = With miniatures
+mini-blurb = Play on your own table, with your own models and tape. Lonetable keeps the rosters, the order of play and the story, and works out each shot.
+mini-begun = Your games
+mini-finished = Finished · { $when }
+mini-new = A new game
+mini-story = Story: { $name }
+mini-real-cards-help = Enter the initiative cards that you deal. Otherwise the computer deals them.
+mini-start = Muster the gangs
+mini-tab =
+    { $tab ->
+        [scene] Scene
+        [turn] Turn
+        [shot] Shot
+       *[gangs] Gangs
+    }
+mini-set-up = Set-up
+mini-turn = Turn { $round }
+mini-round = Round { $round }
+mini-initiative = Initiative: { $gang }
+mini-done = Done: { $name }
+mini-end-turn = End the turn
+mini-log = What happened, latest first
+mini-whose-card = { $name }: which card?
+mini-deal-one = Deal this one for us
+mini-pass = Leave the cards as they are
+mini-offers =
+    { $verb ->
+        [swap] Swap your first card with one of these:
+        [redraw] Draw a second card for one within 20 cm of the boss:
+       *[other] {""}
+    }
+mini-duel-help = Play the round with your own cards, then enter both totals.
+mini-duel-fire = Draw!
+mini-losses = Out: { $losses } of { $models } · reputation { $rep }
+mini-mark = { $name }: add a marker
+mini-unmark = { $name }: remove a marker
+mini-nerve = Test nerve: { $needs }+
+mini-step =
+    { $way ->
+        [minus] { $label }: fewer
+       *[plus] { $label }: more
+    }
+mini-dial =
+    { $dial ->
+        [real-cards] Our own cards
+        [status] State
+        [apart] Takes no part
+        [gun] Gun
+        [spare] Spare pistol
+        [mounted] Mounted
+        [sees-boss] Sees the boss
+        [moves] Moves
+        [shots] Shots fired
+        [aims] Aims
+        [card] Initiative card
+        [shooter] Shooter
+        [attacker] Attacker
+        [target] Target
+        [band] Range
+        [cover] Cover
+        [in-the-way] Someone in the way
+        [quick] Quick shot
+        [shooter-mounted] Shooter mounted
+        [target-mounted] Target mounted
+        [target-sees-boss] Target sees its boss
+        [shooter-moves] Shooter’s moves
+        [target-moves] Target’s moves
+       *[bonus] From cards
+    }
+mini-value =
+    { $value ->
+        [in] In play
+        [out] Out of action
+        [hidden] Hidden
+        [reserve] In reserve
+        [escaped] Escaped
+        [unplaced] To be placed
+        [loaded] Loaded
+        [empty] Empty
+        [jammed] Jammed
+        [apart] Takes no part
+        [mounted] Mounted
+        [surprised] Surprised
+        [drunk] Drunk
+        [prisoner] Prisoner
+        [duellist] Duellist
+        [stranger] Stranger
+        [rear] Small group
+        [both-barrels] Both barrels
+        [point-blank] Point blank
+        [close] Close
+       *[long] Long
+    }
+mini-attack =
+    { $kind ->
+        [shoot] Shot
+       *[brawl] Brawl
+    }
+mini-reach = to { $cm } cm
+mini-beyond = any farther
+mini-no-pair = There is nobody to shoot at.
+mini-no-shots = No shots are left this turn.
+mini-not-loaded = The gun must be reloaded first.
+mini-no-modifiers = no modifiers
+mini-percent = { $percent }%
+mini-result =
+    { $result ->
+        [miss] miss
+        [one_marker] 1 marker
+        [two_markers] 2 markers
+        [out] out
+        [wins-out] puts out
+        [wins] marks
+        [tie] tie
+        [loses] is marked
+       *[loses-out] is put out
+    }
+mini-face =
+    { $result ->
+        [miss] miss
+        [marker] marker
+        [nerve] and nerve
+        [out] out
+        [fails] fails
+       *[holds] holds
+    }
+mini-enter = Enter d20
+mini-roll = Roll { $die }
+mini-fight = Fight
+mini-end-scene = End the scene…
+mini-due = { $why }. { $verdict }: end the scene…
+mini-who-won = Who won the scene?
+mini-ran-out = { $gang }: the deck ran out
+mini-play-on = Play on
+mini-next-scene = On to the next scene

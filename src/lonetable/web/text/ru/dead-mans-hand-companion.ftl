@@ -1,0 +1,137 @@
+### «Рука Мертвеца» с миниатюрами.
+
+mini-title = С миниатюрами
+mini-blurb = Играйте на своём столе, со своими миниатюрами и рулеткой. Lonetable ведёт составы, очерёдность и сюжет и рассчитывает каждый выстрел.
+mini-begun = Ваши партии
+mini-finished = Окончена · { $when }
+mini-new = Новая партия
+mini-story = Сюжет: { $name }
+mini-real-cards-help = Вводите карты очередности, которые сдаёте сами. Иначе их сдаёт компьютер.
+mini-start = Собрать составы
+mini-tab =
+    { $tab ->
+        [scene] Сцена
+        [turn] Ход
+        [shot] Выстрел
+       *[gangs] Составы
+    }
+mini-set-up = Подготовка
+mini-turn = Ход { $round }
+mini-round = Раунд { $round }
+mini-initiative = Инициатива: { $gang }
+mini-done = Сходил: { $name }
+mini-end-turn = Конец хода
+mini-log = Что было, начиная с последнего
+mini-whose-card = { $name }: какая карта?
+mini-deal-one = Эту пусть сдаст компьютер
+mini-pass = Оставить карты как есть
+mini-offers =
+    { $verb ->
+        [swap] Поменять первую карту с одной из этих:
+        [redraw] Вторая карта для того, кто в 20 см от босса:
+       *[other] {""}
+    }
+mini-duel-help = Разыграйте раунд своими картами и введите обе суммы.
+mini-duel-fire = Огонь!
+mini-losses = Выбыло { $losses } из { $models } · репутация { $rep }
+mini-mark = { $name }: добавить маркер
+mini-unmark = { $name }: снять маркер
+mini-nerve = Испытать дух: { $needs }+
+mini-step =
+    { $way ->
+        [minus] { $label }: меньше
+       *[plus] { $label }: больше
+    }
+mini-dial =
+    { $dial ->
+        [real-cards] Свои карты
+        [status] Состояние
+        [apart] Не участвует
+        [gun] Оружие
+        [spare] Запасной пистолет
+        [mounted] Верхом
+        [sees-boss] Видит босса
+        [moves] Движений
+        [shots] Уже выстрелов
+        [aims] Прицеливаний
+        [card] Карта очередности
+        [shooter] Стрелок
+        [attacker] Нападает
+        [target] Цель
+        [band] Дальность
+        [cover] Укрытие
+        [in-the-way] Помеха на линии
+        [quick] Быстрый выстрел
+        [shooter-mounted] Стрелок верхом
+        [target-mounted] Цель верхом
+        [target-sees-boss] Цель видит босса
+        [shooter-moves] Движений стрелка
+        [target-moves] Движений цели
+       *[bonus] От карт
+    }
+mini-value =
+    { $value ->
+        [in] В игре
+        [out] Выбыл
+        [hidden] Спрятан
+        [reserve] В запасе
+        [escaped] Ушёл
+        [unplaced] Не выставлен
+        [loaded] Заряжено
+        [empty] Разряжено
+        [jammed] Заклинило
+        [apart] Не участвует
+        [mounted] Верхом
+        [surprised] Врасплох
+        [drunk] Пьян
+        [prisoner] Узник
+        [duellist] Дуэлянт
+        [stranger] Незнакомец
+        [rear] Малая группа
+        [both-barrels] Дуплет
+        [point-blank] В упор
+        [close] Близко
+       *[long] Далеко
+    }
+mini-attack =
+    { $kind ->
+        [shoot] Выстрел
+       *[brawl] Драка
+    }
+mini-reach = до { $cm } см
+mini-beyond = всё, что дальше
+mini-no-pair = Стрелять не в кого.
+mini-no-shots = В этот ход выстрелов не осталось.
+mini-not-loaded = Сначала нужно перезарядить оружие.
+mini-no-modifiers = без модификаторов
+mini-percent = { $percent } %
+mini-result =
+    { $result ->
+        [miss] промах
+        [one_marker] 1 маркер
+        [two_markers] 2 маркера
+        [out] выбывает
+        [wins-out] вырубит
+        [wins] ранит
+        [tie] ничья
+        [loses] ранен
+       *[loses-out] выбудет
+    }
+mini-face =
+    { $result ->
+        [miss] промах
+        [marker] маркер
+        [nerve] и дух
+        [out] выбывает
+        [fails] провал
+       *[holds] успех
+    }
+mini-enter = Ввести d20
+mini-roll = Бросить { $die }
+mini-fight = Драться
+mini-end-scene = Закончить сцену…
+mini-due = { $why }. { $verdict }: закончить сцену…
+mini-who-won = Кто выиграл сцену?
+mini-ran-out = { $gang }: кончилась колода
+mini-play-on = Играть дальше
+mini-next-scene = К следующей сцене
