@@ -47,7 +47,9 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 is_art = scope["path"].endswith(".svg") and message["status"] < 400
-                MutableHeaders(scope=message).update(ART_HEADERS if is_art else HEADERS)
+                headers = MutableHeaders(scope=message)
+                for name, value in (ART_HEADERS if is_art else HEADERS).items():
+                    headers.setdefault(name, value)  # a printout brings a policy of its own
             await send(message)
 
         request = Request(scope, receive)

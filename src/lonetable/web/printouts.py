@@ -30,5 +30,5 @@ def read_options(text: str) -> dict[str, object]:
     except (ValueError, RecursionError):
         options = None
     if not isinstance(options, dict):
-        raise BadOption("print-options", value=text)
+        raise BadOption("bad-request", field="options")
     return options

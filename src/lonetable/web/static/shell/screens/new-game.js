@@ -7,6 +7,7 @@ import { bar } from "../ui/bar.js";
 import { button, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { radios } from "../ui/pickers.js";
+import { printButton } from "../ui/print-dialog.js";
 import { say } from "../words.js";
 import { RulesForm } from "./rules-form.js";
 import { seating, usualBot } from "./seating.js";
@@ -101,6 +102,7 @@ export async function newGameScreen({ path: [game, presetId], show }) {
       "div",
       { class: "sheet-links" },
       button({ class: "link", onclick: toLab }, icon("chart"), say("lab-try")),
+      printButton(game, () => form.rules.options),
       el("a", { class: "link", href: to.rules(game) }, icon("book"), say("rules")),
     ),
   );

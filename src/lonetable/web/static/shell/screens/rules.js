@@ -5,6 +5,7 @@ import { loadTheme } from "../boards.js";
 import { to } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button, el } from "../ui/dom.js";
+import { printButton } from "../ui/print-dialog.js";
 import { ruleSection } from "../ui/rulebook.js";
 import { say } from "../words.js";
 
@@ -25,6 +26,7 @@ export async function rulesScreen({ path: [game], show }) {
     { class: "contents", "aria-label": say("contents") },
     sections.map((section, index) => button({ onclick: () => turnTo(pages[index]) }, section.title)),
     playable && el("a", { class: "button primary", href: to.newGame(game) }, say("new-game")),
+    printButton(game, undefined, "button"),
   );
   const text = el(
     "div",
