@@ -55,12 +55,6 @@ class Face:
         return (44, 69.5) if self.edges else (53, 81)
 
 
-def with_manual(lines: Sequence[str], names: dict[str, str]) -> list[str]:
-    """A card's free rules text, unless the narrator has worded it already."""
-    manual = names.get("manual", "")
-    return [*lines, manual] if manual and not any(manual in line for line in lines) else list(lines)
-
-
 def name_fit(face: Face) -> tuple[float, float]:
     """The size and height of the name: on one line if it can be, and with its words whole."""
     width = face.room[0] - (11 if face.corner else 0)

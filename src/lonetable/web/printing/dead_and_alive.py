@@ -63,7 +63,7 @@ def city(press: Press, game: DeadAndAlive) -> Node:
     drawn = node(
         "svg",
         "",
-        node("path", "streets", d=lines),
+        node("path", "grid", d=lines),
         node("rect", "bounds", width=str(side), height=str(side)),
         stamp("buildings", "exit", 0.5, CELL - 1),
         stamp("buildings", "start", side - CELL + 0.5, CELL - 1),

@@ -11,7 +11,7 @@ from lonetable.games.dead_mans_hand.things import CARD_NAMES, JOKER, Legend
 from lonetable.lab.markup import Node, node
 from lonetable.web.printing import blocks
 from lonetable.web.printing.blocks import Block
-from lonetable.web.printing.cards import Face, back, bound, with_manual
+from lonetable.web.printing.cards import Face, back, bound
 from lonetable.web.printing.dead_mans_hand_rosters import figures_of, rosters
 from lonetable.web.printing.dead_mans_hand_scenes import scene_sheets
 from lonetable.web.printing.pages import Page, column_width, flow, masthead, page_title
@@ -25,7 +25,7 @@ MARKERS = {"marker": 40, "move": 20, "aim": 10, "empty": 10, "jammed": 10}
 
 def pages(press: Press, game: DeadMansHand) -> list[Page]:
     faces = [face for gang in GANGS.values() for face in deck(press, game, gang)]
-    faces += [legend_face(press, game, legend) for legend in game.pack.legends.values()]
+    faces += [legend_face(press, legend) for legend in game.pack.legends.values()]
     extras = rosters(press, game) + scene_sheets(press, game) + markers(press)
     return bound(press, rules(press) + reference(press), faces, extras)
 
@@ -65,7 +65,12 @@ def shooting(press: Press, width: float) -> list[Block]:
         blocks.term_row(press.art.mark(weapon), term["name"], term["hint"] or "", width)
         for weapon, term in press.legend["weapons"].items()
     ]
-    return [blocks.paragraph(press.say("dm-shot"), width), table("dm-results", 18), table("dm-modifiers", 18), *weapons]
+    return [
+        blocks.paragraph(press.say("dm-shot"), width),
+        table("dm-results", 18),
+        table("dm-modifiers", 18),
+        blocks.stack(weapons),
+    ]
 
 
 def deck(press: Press, game: DeadMansHand, gang: Gang) -> list[Face]:
@@ -92,14 +97,14 @@ def trick_face(press: Press, game: DeadMansHand, gang: Gang, value: int, is_seco
         name=press.name(trick.id),
         kind_name=" · ".join([press.name(gang.id), *[press.say("dm-joker")] * (value == JOKER), *["II"] * is_second]),
         art=art.picture("cards", trick.id) if is_drawn else art.picture("marks", EMBLEMS[trick.moment], kind="emblem"),
-        lines=with_manual([term["hint"] or ""], game.pack.names[trick.id]),
+        lines=[term["hint"] or ""],
         flavour=term["facts"]["flavour"],
         back=reverse,
         corner=node("div", "index", index or art.mark("joker"), art.mark(gang.suit)),
     )
 
 
-def legend_face(press: Press, game: DeadMansHand, legend: Legend) -> Face:
+def legend_face(press: Press, legend: Legend) -> Face:
     term, gang = press.legend["legends"][legend.id], GANGS[legend.gang]
     values = figures_of(Recruit(gang.ranks[legend.rank], legend.weapon, legend))
     figures = zip(press.say("dm-figures").split(" | "), values, strict=True)
@@ -110,7 +115,7 @@ def legend_face(press: Press, game: DeadMansHand, legend: Legend) -> Face:
         name=press.name(legend.id),
         kind_name=" · ".join(map(press.name, (gang.id, legend.rank, legend.weapon.id))),
         art=press.art.picture("faces", legend.id, f"{gang.id}-{legend.rank}", kind="picture portrait"),
-        lines=with_manual([term["hint"] or ""], game.pack.names[legend.id]),
+        lines=[term["hint"] or ""],
         flavour=term["facts"]["flavour"],
         back=back("legend", press.words.say("table-legends"), press.art.picture("marks", "legend", kind="emblem")),
         figures=node("div", "figures labelled", *cells),

@@ -9,7 +9,6 @@ from lonetable.games.dead_mans_hand.roster import Recruit, points_of, read_roste
 from lonetable.lab.markup import node
 from lonetable.web.printing import blocks
 from lonetable.web.printing.blocks import Block, Cell
-from lonetable.web.printing.cards import with_manual
 from lonetable.web.printing.pages import Page, flow, page_title
 from lonetable.web.printing.press import Press
 
@@ -40,7 +39,7 @@ def gang_pages(press: Press, game: DeadMansHand, gang: Gang) -> list[Page]:
     given = [roster for side, roster in zip(game.gangs, game.rosters, strict=True) if side is gang and roster]
     for roster in given + [read_roster(ready, gang, game.pack) for ready in game.pack.ready[gang.id]]:
         title = press.say("dm-roster", given=roster in given, points=points_of(roster))
-        lines = [block for at, recruit in enumerate(roster, 1) for block in model(press, game, gang, at, recruit)]
+        lines = [block for at, recruit in enumerate(roster, 1) for block in model(press, gang, at, recruit)]
         text.append(blocks.stack([blocks.heading(title, width), head(press), *lines]))
     return flow(press, name, page_title(name, press.art.mark(gang.suit)), text, across=1)
 
@@ -60,13 +59,13 @@ def ticks(count: int) -> Cell:
     return node("span", "ticks", *[node("i")] * count)
 
 
-def model(press: Press, game: DeadMansHand, gang: Gang, number: int, recruit: Recruit) -> Sequence[Block]:
+def model(press: Press, gang: Gang, number: int, recruit: Recruit) -> Sequence[Block]:
     legend, rank = recruit.legend, recruit.rank
     name = f"{press.name(legend.id)}, {press.words.name(rank.id)}" if legend else press.name(rank.id)
     face = press.art.picture("faces", *[legend.id] if legend else [], f"{gang.id}-{rank.id}")
     cells = [face, node("b", "", f"{number}. {name}"), press.name(recruit.weapon.id), *figures_of(recruit)]
     lines = [blocks.row([*cells, ticks(rank.hits), ticks(1)], blocks.shares(press.width, *COLUMNS), "", LINE)]
     if legend:
-        knack = with_manual([press.legend["legends"][legend.id]["hint"] or ""], game.pack.names[legend.id])
-        lines.append(blocks.row(["", " ".join(knack)], blocks.shares(press.width, COLUMNS[0], 0), "knack"))
+        knack = press.legend["legends"][legend.id]["hint"] or ""
+        lines.append(blocks.row(["", knack], blocks.shares(press.width, COLUMNS[0], 0), "knack"))
     return lines

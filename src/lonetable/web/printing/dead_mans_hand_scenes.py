@@ -11,7 +11,7 @@ from lonetable.games.dead_mans_hand.story import UNTOLD
 from lonetable.lab.markup import Node, node
 from lonetable.web.printing import blocks
 from lonetable.web.printing.blocks import Block
-from lonetable.web.printing.pages import Page, column_width, flow, page_title
+from lonetable.web.printing.pages import Page, column_width, flow, page_title, pour
 from lonetable.web.printing.press import Press
 
 SQUARE = 100  # of the plan's grid, in millimetres of the table
@@ -26,18 +26,23 @@ def scene_sheets(press: Press, game: DeadMansHand) -> list[Page]:
     for name, town in game.pack.towns.items():
         text += [blocks.heading(press.name(name), width), Block(plan(press, town.picture()), PLAN_HEIGHT + 1)]
     pages = flow(press, say("scene-gunfight"), page_title(say("scene-gunfight")), text)
-    for story, scenes in STORIES.items():
-        section, picture = press.section(story), press.art.illustration(f"story-{story}")
-        text = [Block(picture, width * STORY_PICTURE + blocks.SPACE)] if picture else []
-        for number, (each, set_up) in enumerate(zip(scenes, section["paragraphs"], strict=True), start=1):
-            title = f"{number}. {say(f'scene-{each.id}')}"
-            duel = press.section("duel")
-            told = scene(press, each, title, duel["paragraphs"] + duel["rulings"] if each.is_duel else [set_up])
-            text.append(blocks.stack(told))
-        rulings = [blocks.paragraph(ruling, width, "ruling") for ruling in section["rulings"]]
-        text += [blocks.heading(press.say("dm-rulings"), width), *rulings]
-        pages += flow(press, section["title"], page_title(section["title"]), text)
-    return pages
+    return pages + [page for story in STORIES for page in story_sheet(press, story)]
+
+
+def story_sheet(press: Press, story: str) -> list[Page]:
+    width, section, duel = column_width(press), press.section(story), press.section("duel")
+    text = []
+    for number, (each, set_up) in enumerate(zip(STORIES[story], section["paragraphs"], strict=True), start=1):
+        title = f"{number}. {press.words.say(f'scene-{each.id}')}"
+        rules = duel["paragraphs"] + duel["rulings"] if each.is_duel else [set_up]
+        text.append(blocks.stack(scene(press, each, title, rules)))
+    text.append(blocks.heading(press.say("dm-rulings"), width))
+    text += [blocks.paragraph(ruling, width, "ruling") for ruling in section["rulings"]]
+    top, height = page_title(section["title"]), width * STORY_PICTURE + blocks.SPACE
+    has_room = len(pour([Block(top.node, height), *text], [press.height - top.height])) <= 2
+    if has_room and (picture := press.art.illustration(f"story-{story}")):
+        text.insert(0, Block(picture, height))
+    return flow(press, section["title"], top, text)
 
 
 def scene(press: Press, scene: Scene, title: str, set_up: list[str]) -> list[Block]:

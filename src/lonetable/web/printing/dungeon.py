@@ -9,7 +9,7 @@ from lonetable.games.dungeon.vocabulary import SCORES
 from lonetable.lab.markup import Node, node
 from lonetable.web.printing import blocks
 from lonetable.web.printing.blocks import Block
-from lonetable.web.printing.cards import Face, back, bound, with_manual
+from lonetable.web.printing.cards import Face, back, bound
 from lonetable.web.printing.pages import Page, column_width, flow, masthead, page_title
 from lonetable.web.printing.press import Press
 
@@ -78,7 +78,7 @@ def face(press: Press, game: Dungeon, card: Card) -> Face:
         name=press.name(card.id),
         kind_name=" · ".join(kind),
         art=picture(press, card, facts["kind"]),
-        lines=with_manual(facts["lines"], game.pack.names[card.id]),
+        lines=facts["lines"],
         flavour=facts["flavour"],
         back=deck_back(press, deck),
         copies=card.copies,

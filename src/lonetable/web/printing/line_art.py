@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-INKS = ("#14110f", "#23262f", "#33221a")  # what each game's art draws its lines in
+INKS = ("#14110f", "#33221a", "#23262f", "#7d7d7b", "#b8322a")  # each game's ink, and the notebook's two pencils
 LINE, SHADE, PAPER = "#333", "#999", "#fff"
 GROUPS = ("symbol", "g", "svg")
 PAINT = {"fill": INKS[0], "stroke": "none", "stroke-width": "1"}
