@@ -23,6 +23,7 @@ import { learn, say } from "./words.js";
 const SCREENS = new Map([
   ["", homeScreen],
   ["new", newGameScreen],
+  ["companion", async (visit) => (await import("../boards/dead-mans-hand/companion/index.js")).companionScreen(visit)],
   ["lab", labScreen],
   ["play", playScreen],
   ["replay", replayScreen],

@@ -23,6 +23,8 @@ export const to = {
   rules: (game) => address("rules", game),
   /** @param {string} game @param {object} [options] */
   lab: (game, options) => address("lab", game, options ? JSON.stringify(options) : ""),
+  /** Dead Man's Hand with miniatures. @param {string} [id] */
+  companion: (id = "") => address("companion", id),
   /** @param {string} id */
   play: (id) => address("play", id),
   /** @param {string} id @param {number} [seat] */

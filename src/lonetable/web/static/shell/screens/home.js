@@ -6,6 +6,7 @@ import { begin, to } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button, classes, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { printButton } from "../ui/print-dialog.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { savedGames } from "./saved-games.js";
@@ -54,6 +55,8 @@ async function gameBox({ id, title, blurb, credit, presets }) {
         { class: "box-links" },
         playable && el("a", { class: "link", href: to.newGame(id) }, icon("settings"), say("set-up")),
         el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
+        printButton(id),
+        id === "dead-mans-hand" && el("a", { class: "link", href: to.companion() }, icon("phone"), say("mini-title")),
       ),
       el("p", { class: "credit" }, credit),
     ),
