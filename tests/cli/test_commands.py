@@ -57,7 +57,8 @@ def test_a_file_name_stays_text(cli):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "serve", "games", "rules", "play", "replay", "review", "solve", "simulate", "compare", "tune"]
+    "command",
+    ["", "serve", "games", "rules", "print", "play", "replay", "review", "solve", "simulate", "compare", "tune"],
 )
 def test_help_follows_the_language_wherever_it_is_named(cli, command):
     english, russian = cli(f"{command} --help"), cli(f"{command} --help --lang=ru")
