@@ -86,7 +86,7 @@ def test_a_faulty_pack_names_the_file_the_place_and_the_mend(pack, old, new, nam
         (b"", "missing"),
         (b"\x89PNG\xff\xfe", "not text"),
         (b"#" * 5_000_001, "larger than"),
-        (b"a=" + b"[" * 9999, "TOML"),
+        (b"a=" + b"[" * 9999, "levels deep"),
     ],
     ids=["empty", "binary", "huge", "deep"],
 )

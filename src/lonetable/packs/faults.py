@@ -1,4 +1,4 @@
-"""Every fault of a pack's data. A game's reader stops at a card's first, so each is patched over and it is read again."""
+"""Every fault of a pack. A game stops at the first in a card, so each is patched over and the pack is read again."""
 
 from collections.abc import Iterable
 from copy import deepcopy
