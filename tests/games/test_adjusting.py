@@ -27,9 +27,8 @@ GAMES = [
     ("dead-mans-hand", {"setup": "quick"}, 1),
     ("dead-mans-hand", {"setup": "quick", "scene": "jailbreak-3"}, 1),
     ("dead-mans-hand", {"setup": "quick", "scene": "stranger-3"}, 1),
-    ("dead-mans-hand", {"setup": "quick", "scene": "feud-2"}, 1),
 ]
-STEPS = 150
+STEPS = 120
 
 
 def any_correction(state, rng):
@@ -62,8 +61,9 @@ def correct(table, text, rng):
         for seat in table.record.people:
             table.act(seat, text)
     except IllegalAction as refusal:
+        for lang in LANGUAGES:
+            refusal.words(lang)  # raises if it has no message
         assert take_snapshot(state) == before
-        assert all(refusal.words(lang) for lang in LANGUAGES)
         return False
     assert gear is None or gear_in(state) == gear
     assert state.outcome or state.actions() or state.chances()

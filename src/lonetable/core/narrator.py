@@ -75,9 +75,9 @@ class Narrator:
     def event_facts(self, event: Event) -> Facts:
         return event.facts
 
-    def manual_of(self, event: Event) -> str:
-        """The text to be done by hand, if this event brings such a card into play."""
-        return ""
+    def brought_in(self, event: Event) -> list[str]:
+        """The ids of the cards that this event brings into play, so that any `manual` text of theirs is told."""
+        return []
 
     def question(self, state: Any) -> tuple[str, Facts]:
         """The kind and facts of what the awaited seat is asked."""
@@ -135,15 +135,20 @@ class Narrator:
             if event.kind == "adjusted":
                 return self.told("event", event.kind, event.facts, change=self.change(event.facts))
             told = self.told("event", event.kind, self.event_facts(event), player=event.seat + 1)
-            if manual := self.manual_of(event):
-                line = manual_line(self.words, manual)
-                parts = [told["text"], "" if line in told["text"] else line, self.words.say("manual-pointer")]
-                told["text"] = " ".join(filter(None, parts))
+            if lines := [line for thing in self.brought_in(event) if (line := self.manual(thing))]:
+                untold = [line for line in lines if line not in told["text"]]
+                told["text"] = " ".join([told["text"], *untold, self.words.say("manual-pointer")]).strip()
             return told
         except (LookupError, TypeError):
             # A record from older rules may hold an event that today's no longer word. The conformance
             # suite fails on an empty text, so this hides no fault in today's.
             return {"kind": event.kind, "facts": event.facts, "text": "", "tip": None, "rule": None}
+
+    def manual(self, thing: str) -> str:
+        return manual_line(self.words, self.game.pack.names.get(thing, {}).get("manual", ""))
+
+    def with_manual(self, thing: str, rules: str) -> str:
+        return f"{rules} {self.manual(thing)}".strip()
 
     def change(self, facts: Facts) -> str:
         """A correction, in the message `dial-<what>.told`."""

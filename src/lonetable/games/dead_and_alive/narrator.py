@@ -56,6 +56,11 @@ class Notebook(Narrator):
             facts["supply"] = supply_of(self.game.pack.items.get(facts["weapon"], FISTS))
         return facts | {"kill_on": self.game.kill_on}
 
+    def brought_in(self, event: Event) -> list[str]:
+        if event.kind == "start":
+            return list(dict.fromkeys(item.id for item in self.game.character.items))
+        return [event.facts["item"]] if event.kind in ("found", "used") else []
+
     def question(self, state: Crossing) -> tuple[str, Facts]:
         step, fight = state.step, state.fight
         if isinstance(step, Explore):
@@ -153,7 +158,11 @@ class Notebook(Narrator):
         facts: dict[str, Any] = {"bonus": item.bonus, "heals": item.heals, "supply": supply_of(item)}
         facts["noisy"] = item.is_noisy or (item.is_gun and self.game.loud_guns)
         facts["kill_on"] = self.game.kill_on
-        return self.term(item.id, f"about-{kind_of(item)}", facts)
+        term = self.term(item.id, f"about-{kind_of(item)}", facts)
+        is_inert = kind_of(item) == "supply" and all(each.supply is not item for each in self.game.pack.items.values())
+        manual = self.manual((item.loaded or item).id)
+        term["hint"] = manual if manual and is_inert else f"{term['hint']} {manual}".strip()
+        return term
 
     def building_term(self, building: Building) -> Term:
         ways = sum(6 - abs(5 - row) for row, contents in enumerate(building.contents) if contents.zombies)

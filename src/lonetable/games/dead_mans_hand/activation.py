@@ -31,7 +31,7 @@ from lonetable.games.dead_mans_hand.replies import OPEN_WINDOW
 from lonetable.games.dead_mans_hand.shooting import FIRE_SHOT
 from lonetable.games.dead_mans_hand.things import ACTIVATION
 from lonetable.games.dead_mans_hand.town.sight import NO_SIGHT
-from lonetable.games.dead_mans_hand.tricks import Play, offer_tricks
+from lonetable.games.dead_mans_hand.tricks import Play, offer_tricks, tricks_by_hand
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
@@ -66,6 +66,9 @@ class ChoosePlan(Decision):
         if not state.scene.is_one_shot(state):
             offer_tricks(state, self.seat, ACTIVATION, legal)
         return legal
+
+    def by_hand(self, state: Showdown) -> list[Action]:
+        return [] if state.scene.is_one_shot(state) else tricks_by_hand(state, self.seat)
 
     def do(self, state: Showdown, action: Action) -> None:
         if isinstance(action, Play):

@@ -34,7 +34,7 @@ from lonetable.games.dead_mans_hand.scenes.duel import HIT, HitOrStand
 from lonetable.games.dead_mans_hand.scenes.programme import SCENES
 from lonetable.games.dead_mans_hand.shooting import RollShot
 from lonetable.games.dead_mans_hand.state import Showdown
-from lonetable.games.dead_mans_hand.things import CARD_NAMES, Legend, Trick
+from lonetable.games.dead_mans_hand.things import BY_HAND, CARD_NAMES, Legend, Trick
 from lonetable.games.dead_mans_hand.town.buildings import SIZES
 from lonetable.games.dead_mans_hand.tricks import MayCancel
 from lonetable.games.dead_mans_hand.weapons import ANY_RANGE, PISTOL, WEAPONS, Weapon
@@ -108,6 +108,10 @@ class DimeNovel(Narrator):
             facts["story"] = self.words.say(f"{scene}.opening" if event.kind == "scene" else f"{scene}.{winner}")
             facts["why"] = self.words.say(f"outcome-{facts['reason']}") if "reason" in facts else ""
         return facts
+
+    def brought_in(self, event: Event) -> list[str]:
+        fact = {"played": "trick", "placed": "who", "town": "town"}.get(event.kind)
+        return [event.facts[fact]] if fact else []
 
     def question(self, state: Showdown) -> tuple[str, Facts]:
         step, act = state.step, state.act
@@ -207,7 +211,10 @@ class DimeNovel(Narrator):
 
     def trick_text(self, trick: Trick) -> str:
         say = self.words.say
-        return f"{say(f'moment-{trick.moment}')} {say(f'effect-{trick.effect}', amount=trick.amount)}"
+        if trick.effect == BY_HAND:
+            return self.with_manual(trick.id, say("moment-by-hand"))
+        effect = say(f"effect-{trick.effect}", amount=trick.amount)
+        return self.with_manual(trick.id, f"{say(f'moment-{trick.moment}')} {effect}")
 
     def flavoured(self, thing: str, hint: str, rule: str, facts: Facts) -> Term:
         flavour = self.game.pack.names[thing][f"flavour.{self.lang}"]
@@ -221,7 +228,9 @@ class DimeNovel(Narrator):
                 for name, trick in self.tricks.items()
             },
             "legends": {
-                name: self.flavoured(name, say(f"knack-{each.knack}"), "gangs", legend_figures(each))
+                name: self.flavoured(
+                    name, self.with_manual(name, say(f"knack-{each.knack}")), "gangs", legend_figures(each)
+                )
                 for name, each in pack.legends.items()
             },
             "gangs": {name: self.term(name, f"gang-{name}", gang_figures(gang)) for name, gang in GANGS.items()},

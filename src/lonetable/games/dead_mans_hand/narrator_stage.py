@@ -6,7 +6,7 @@ from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.core.narrator import Term
-from lonetable.core.wording import Wording
+from lonetable.core.wording import Wording, manual_line
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.opening import GoOn, Hire
 from lonetable.games.dead_mans_hand.roster import Recruit, excesses
@@ -19,7 +19,12 @@ from lonetable.games.dead_mans_hand.things import Pack
 
 def town_terms(pack: Pack, words: Wording) -> dict[str, Term]:
     return {
-        name: {"name": words.name(name), "hint": None, "rule": "table", "facts": {"picture": town.picture()}}
+        name: {
+            "name": words.name(name),
+            "hint": manual_line(words, pack.names[name]["manual"]) or None,
+            "rule": "table",
+            "facts": {"picture": town.picture()},
+        }
         for name, town in pack.towns.items()
     }
 

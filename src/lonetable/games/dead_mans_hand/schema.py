@@ -12,7 +12,7 @@ from lonetable.games.dead_mans_hand.opening import NEW_TOWN
 from lonetable.games.dead_mans_hand.roster import checked_roster
 from lonetable.games.dead_mans_hand.scenes.gunfight import GUNFIGHT
 from lonetable.games.dead_mans_hand.story import UNTOLD
-from lonetable.games.dead_mans_hand.things import ACE, CARD_NAMES, JOKER, KNACKS, MOMENTS, Legend, Pack, Trick
+from lonetable.games.dead_mans_hand.things import ACE, BY_HAND, CARD_NAMES, JOKER, KNACKS, MOMENTS, Legend, Pack, Trick
 from lonetable.games.dead_mans_hand.town.schema import check_town
 from lonetable.games.dead_mans_hand.town.schema_fields import TownFields
 from lonetable.games.dead_mans_hand.weapons import WEAPONS
@@ -22,7 +22,7 @@ from lonetable.games.schemas import Faults, Id, Named, PackModel, check_choice, 
 class CardFields(Named):
     gang: str | None = None
     value: str
-    effect: str
+    effect: str | None = None
     amount: int = Field(default=1, ge=0, le=9)
 
 
@@ -69,12 +69,15 @@ def read_tricks(fields: PackFields, gang: str) -> dict[int, Trick]:
     for name, card in fields.cards.items():
         check_choice(("cards", name, "gang"), card.gang or gang, GANGS)
         check_choice(("cards", name, "value"), card.value, CARD_NAMES[1:])
-        check_choice(("cards", name, "effect"), card.effect, MOMENTS)
+        if card.effect is not None:
+            check_choice(("cards", name, "effect"), card.effect, MOMENTS)
+        elif not card.manual:
+            raise fault(("cards", name, "effect"), "pack-missing")
         value = CARD_NAMES.index(card.value)
         if card.gang in (None, gang):
             if value in tricks:
                 raise fault(("cards", name, "value"), "pack-value-twice", value=card.value, other=tricks[value].id)
-            tricks[value] = Trick(name, card.effect, card.amount)
+            tricks[value] = Trick(name, card.effect, card.amount) if card.effect else Trick(name, BY_HAND, 0)
     for value in range(JOKER, ACE + 1):
         if value not in tricks:
             raise fault(("cards",), "pack-value-missing", value=CARD_NAMES[value], gang=gang)

@@ -42,6 +42,7 @@ MOMENTS: Final = {
     "misfire": ENEMY_SHOT,
     "jam": ENEMY_SHOT,
 }
+BY_HAND: Final = "by-hand"  # in place of an effect: the players carry out the card's text themselves
 KNACKS: Final[tuple[str, ...]] = ("quick-draw", "marksman", "brawler", "fleet", "fanning", "lucky", "slippery", "tough")
 
 
@@ -52,7 +53,7 @@ class Trick:
         self.id = id
         self.effect = effect
         self.amount = amount
-        self.moment = MOMENTS[effect]
+        self.moment = ACTIVATION if effect == BY_HAND else MOMENTS[effect]
 
 
 class Legend:

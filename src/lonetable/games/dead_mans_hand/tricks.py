@@ -13,7 +13,7 @@ from lonetable.games.dead_mans_hand.decks import DrawToHand
 from lonetable.games.dead_mans_hand.nerve import RollNerve, add_markers, remove_markers
 from lonetable.games.dead_mans_hand.pieces import EMPTY, JAMMED, MOVE, NO_MODEL, Model
 from lonetable.games.dead_mans_hand.shooting import RollShot
-from lonetable.games.dead_mans_hand.things import ACE, ACTIVATION, CARD_NAMES, Trick
+from lonetable.games.dead_mans_hand.things import ACE, ACTIVATION, BY_HAND, CARD_NAMES, Trick
 from lonetable.games.dead_mans_hand.town.sight import NO_SIGHT, sight
 
 if TYPE_CHECKING:
@@ -29,12 +29,17 @@ AIMED_EFFECTS: Final[tuple[str, ...]] = ("townsman", "scare", "dynamite", "hurry
 def offer_tricks(state: Showdown, seat: i64, moment: str, legal: list[Action]) -> None:
     for card in dict.fromkeys(state.sides[seat].hand):
         trick = state.trick(seat, card)
-        if trick.moment != moment:
+        if trick.moment != moment or trick.effect == BY_HAND:
             continue
         if trick.effect in AIMED_EFFECTS:
             legal.extend([Play(seat, card, model.number) for model in state.models if is_target(state, trick, model)])
         elif has_a_point(state, trick):
             legal.append(Play(seat, card, NO_MODEL))
+
+
+def tricks_by_hand(state: Showdown, seat: i64) -> list[Action]:
+    cards = dict.fromkeys(state.sides[seat].hand)
+    return [Play(seat, card, NO_MODEL) for card in cards if state.trick(seat, card).effect == BY_HAND]
 
 
 def rallied(state: Showdown) -> list[Model]:
@@ -163,7 +168,7 @@ def help_actor(state: Showdown, trick: Trick, actor: Model) -> None:
     elif effect == "draw":
         for _ in range(amount):
             state.push(DrawToHand(actor.seat))
-    else:
+    elif effect != BY_HAND:
         act.bonus += amount
         act.ignores_cover = act.ignores_cover or effect == "pierce"
 

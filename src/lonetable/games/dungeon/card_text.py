@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lonetable.core.wording import Wording, sentence
+from lonetable.core.wording import Wording, manual_line, sentence
 from lonetable.games.dungeon import vocabulary as terms
 from lonetable.games.dungeon.cards import (
     DIE_ALONE,
@@ -29,7 +29,9 @@ class CardText:
 
     def lines(self, card: Card) -> list[str]:
         """Its rules, one sentence or two to a line. Figures that a card shows as signs are in `figures`."""
-        return self.own_lines(card) + [self.ability(card, ability) for ability in card.abilities]
+        manual = manual_line(self.words, self.pack.names[card.id]["manual"])
+        lines = self.own_lines(card) + [self.ability(card, ability) for ability in card.abilities]
+        return [*lines, manual] if manual else lines
 
     def own_lines(self, card: Card) -> list[str]:
         say = self.words.say

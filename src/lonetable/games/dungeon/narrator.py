@@ -36,6 +36,12 @@ MARKS = (
     "deck-location", "deck-peril", "deck-glory",
 )  # fmt: skip
 
+# For each event that brings a card into play, the fact that names it.
+BRINGS_IN = {"hero": "hero", "moved": "location", "warped": "location", "fight": "monster"}
+BRINGS_IN |= dict.fromkeys(("quest-shown", "quest-dealt", "quest-done"), "quest")
+BRINGS_IN |= dict.fromkeys(("trap-drawn", "curse-drawn", "shift-drawn", "warp-drawn"), "card")
+BRINGS_IN |= dict.fromkeys(("picked", "found", "bought", "taken", "traded", "used"), "card")
+
 
 class Chronicle(Narrator):
     sections = (
@@ -63,6 +69,9 @@ class Chronicle(Narrator):
         if event.kind in ("curse-drawn", "found"):
             facts["rules"] = " ".join(self.text.lines(self.game.pack.by_id[facts["card"]]))
         return facts
+
+    def brought_in(self, event: Event) -> list[str]:
+        return [event.facts[BRINGS_IN[event.kind]]] if event.kind in BRINGS_IN else []
 
     def question(self, state: Delve) -> tuple[str, Facts]:
         step = state.step
@@ -99,7 +108,7 @@ class Chronicle(Narrator):
         if isinstance(action, Move):
             offer["hint"] = self.move_hint(offer["facts"])
         elif isinstance(action, Use):
-            offer["hint"] = self.text.ability(action.card, action.ability)
+            offer["hint"] = self.with_manual(action.card.id, self.text.ability(action.card, action.ability))
         elif isinstance(action, GearAction | Trade) and offer["hint"] is None:
             offer["hint"] = " ".join(self.text.lines(action.card))
         return offer

@@ -30,3 +30,5 @@ dial-status = State
     }
 
 error-adjust-no-lull = Models can be adjusted only when a side is choosing who acts, a plan, a move or a target. Finish this step first.
+
+moment-by-hand = Play it before your model declares.
