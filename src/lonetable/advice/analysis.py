@@ -62,16 +62,27 @@ class Analysis:
     def draw_chart(self) -> None:
         table, entries = self.table, self.table.record.entries
         stride = max(1, -(-(table.steps - table.record.first) // MOST_POINTS))
+        corrected = set(self.steps_corrected())
         for steps, state in table.states(0, table.steps):
             entry = entries[steps] if steps < table.steps else None
-            if entry and entry.seat == self.seat and not entry.chance and not entry.forced:
-                self.decisions.append(Decision(steps, state.copy(), entry.action))
-            if entry is None or (steps - table.record.first) % stride == 0:
+            if entry and entry.seat == self.seat and not (entry.chance or entry.forced or entry.is_correction):
+                is_known = entry.action not in [action.text() for action in state.step.by_hand(state)]
+                self.decisions += [Decision(steps, state.copy(), entry.action)] if is_known else []
+            is_by_hand = steps in corrected or steps - 1 in corrected
+            if entry is None or is_by_hand or (steps - table.record.first) % stride == 0:
                 self.chart[steps] = self.chance(state)
         before = {steps: self.chart[steps - (steps - table.record.first) % stride] for steps in self.steps_decided()}
         ends = [*list(before.values())[1:], self.chart[table.steps]]
         for decision, end in zip(self.decisions, ends, strict=False):
             decision.drop = before[decision.steps] - end
+
+    def steps_corrected(self) -> list[int]:
+        record = self.table.record
+        return [steps for steps in range(record.first, self.table.steps) if record.entries[steps].is_correction]
+
+    def by_hand(self) -> float:
+        """What corrections did to the chance. That is neither luck nor play."""
+        return sum(self.chart[steps + 1] - self.chart[steps] for steps in self.steps_corrected())
 
     def steps_decided(self) -> list[int]:
         return [decision.steps for decision in self.decisions]

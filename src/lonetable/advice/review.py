@@ -56,6 +56,8 @@ class Review:
         analysis, table, record = self.analysis, self.table, self.table.record
         start, end = analysis.chart[record.first], analysis.chart[table.steps]
         play = -sum(decision.cost for decision in analysis.decisions)
+        by_hand = analysis.by_hand()
+        luck = end - start - play - by_hand
         telling = [each for each in analysis.costliest() if each.best and each.cost >= WORTH_TELLING * each.best.chance]
         return {
             "game": table.game.id,
@@ -66,11 +68,13 @@ class Review:
             "steps": table.steps,
             "start": start,
             "end": end,
-            "luck": end - start - play,
+            "luck": luck,
             "play": play,
+            "by_hand": by_hand,
+            "adjusted": record.is_adjusted,
             "hints": len(record.hints),
             "take_backs": record.take_backs,
-            "verdict": self.verdict(start, end - start - play, play),
+            "verdict": self.verdict(start, luck, play, by_hand),
             "chart": [{"steps": steps, "chance": chance} for steps, chance in analysis.chart.items()],
             "mistakes": [self.mistake(decision) for decision in telling[:MOST_MISTAKES]],
             "swings": self.swings(),
@@ -80,7 +84,7 @@ class Review:
     def figure(self, chance: float, margin: float = 0.0) -> str:
         return self.narrator.words.estimate(chance, margin, self.analysis.is_exact)
 
-    def verdict(self, start: float, luck: float, play: float) -> list[str]:
+    def verdict(self, start: float, luck: float, play: float, by_hand: float) -> list[str]:
         decisions, seats = self.analysis.decisions, self.table.game.seats
         weighed = sum(decision.made is not None for decision in decisions)
         lines = [
@@ -88,6 +92,8 @@ class Review:
             self.say("review-play", points=points(play)) if play else self.say("review-faultless"),
             self.say("review-lucky" if luck > 0 else "review-unlucky", points=points(luck), others=seats > 1),
         ]
+        if self.table.record.is_adjusted:
+            lines.append(self.say("review-adjusted", points=points(by_hand), gain=by_hand >= 0))
         if weighed < len(decisions):
             lines.append(self.say("review-partial", weighed=weighed, decisions=len(decisions)))
         return lines

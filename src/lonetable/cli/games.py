@@ -75,13 +75,17 @@ def show_saved(paper: Paper, terminal: Terminal, key: str, games: list[Listed], 
     if not games:
         return
     head = [terminal.say(f"games-head.{column}") for column in ("id", "game", "saved", "state")]
-    rows = [[saved.id, saved.game, local_time(saved.updated), saved.summary] for saved in games[:most]]
+    rows = [[saved.id, saved.game, local_time(saved.updated), summary_of(terminal, saved)] for saved in games[:most]]
     paper.print()
     paper.print(ink(terminal.say(key), "bold"))
     paper.print(grid(head, rows))
     if len(games) > most:
         paper.print(ink(terminal.say("games-more", count=len(games) - most), "dim"))
     paper.command(terminal.say(f"{key}.hint", id=games[0].id))
+
+
+def summary_of(terminal: Terminal, saved: Listed) -> str:
+    return terminal.say("games-adjusted", summary=saved.summary) if saved.adjusted else saved.summary
 
 
 def local_time(moment: str) -> str:

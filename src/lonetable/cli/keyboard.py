@@ -11,7 +11,10 @@ from lonetable.cli.terminal import PACKAGE, Terminal
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.wording import wording
 
-COMMANDS = {"f": "run", "h": "hint", "u": "undo", "t": "take-back", "l": "log", "!": "tips", "?": "help", "q": "quit"}
+COMMANDS = {
+    "f": "run", "h": "hint", "u": "undo", "t": "take-back", "j": "adjust", "l": "log", "!": "tips", "?": "help",
+    "q": "quit",
+}  # fmt: skip
 
 
 class Keyboard:

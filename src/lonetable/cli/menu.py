@@ -1,7 +1,7 @@
 """The choices as they are listed, and which of them a typed line means."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -81,6 +81,22 @@ def physical(typed: str) -> str:
 
 def is_number(typed: str) -> bool:
     return re.fullmatch(r"[0-9]{1,9}", typed) is not None
+
+
+def searched(typed: str, names: Mapping[str, Sequence[str]]) -> list[str]:
+    """The actions whose names fit best: the whole name, or else its words' starts, or else any part of it."""
+    wanted = searchable(typed)
+    tests: list[Callable[[str], bool]] = [
+        lambda name: name == wanted,
+        lambda name: all(f" {word}" in f" {name}" for word in wanted.split()),
+        lambda name: wanted in name,
+    ]
+    fitting = ([action for action in names if any(test(searchable(name)) for name in names[action])] for test in tests)
+    return next(filter(None, fitting), []) if wanted else []
+
+
+def searchable(name: str) -> str:
+    return plain(re.sub("['’]", "", name).replace("-", " "))
 
 
 def meant(typed: str, offers: Sequence[Offer], is_roll: bool) -> str:

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from lonetable.core.adjusting import is_correction
 from lonetable.core.errors import LonetableError
 from lonetable.table.record_files import write_record
 from lonetable.table.store import SavedGame, StaleRevision, Store
@@ -35,7 +36,11 @@ class Keeper:
         self.file = file
 
     def act(self, seat: int, action: str) -> None:
+        """Whoever is at the terminal speaks for everyone: ask the others before a correction."""
         self.table.act(seat, action)
+        for other in self.table.record.people if is_correction(action) else []:
+            if other != seat:
+                self.table.act(other, action)
         self.save()
 
     def undo(self, seat: int, take_back: bool) -> None:

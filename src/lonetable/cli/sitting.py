@@ -7,16 +7,18 @@ from contextlib import suppress
 from rich.text import Text
 
 from lonetable.advice.hints import check_hint, give_hint
+from lonetable.cli.adjusting import adjusting_help
 from lonetable.cli.boards.board import Run
 from lonetable.cli.hints import hint_lines
-from lonetable.cli.keyboard import COMMANDS, Keyboard, command_of
-from lonetable.cli.menu import Item, full_menu, meant, menu_lines, numbered, physical, plain
+from lonetable.cli.keyboard import COMMANDS, Keyboard, command_of, words_for
+from lonetable.cli.menu import Item, full_menu, is_number, meant, menu_lines, numbered, physical, plain, searched
 from lonetable.cli.paper import Paper, ink
 from lonetable.cli.saves import Keeper
 from lonetable.cli.screen import FOOT, Screen
 from lonetable.cli.story import ending, viewer
 from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import IllegalAction
+from lonetable.core.actions import ADJUST
+from lonetable.core.errors import IllegalAction, listing
 from lonetable.core.events import EVERYONE
 from lonetable.core.narrator import Offer
 
@@ -116,6 +118,12 @@ class Sitting:
             self.aside = ink(self.say("tips-switched", on=self.gives_tips), "green")
         elif command in ("undo", "take-back"):
             self.undo(is_sure=command == "take-back")
+        elif command == "adjust":
+            self.keyboard.leaf(adjusting_help(self.terminal, self.table))
+        elif typed.partition(" ")[0] in words_for("adjust") and not is_label:
+            self.adjust(f"{ADJUST} {typed.partition(' ')[2]}")
+        elif not is_number(typed) and (cards := searched(typed, self.table.card_names(self.seat))):
+            self.name_card(cards, offers)
         elif run := self.asked_run(typed, offers):
             run.since = self.read[self.seat] = self.table.steps
             self.run = run
@@ -139,6 +147,22 @@ class Sitting:
             return
         if not table.state.step.chance():
             self.board.note(table.state.view(self.seat), offer)
+        self.read[self.seat] = table.steps
+        self.keeper.act(self.seat, offer["action"])
+
+    def name_card(self, cards: list[str], offers: list[Offer]) -> None:
+        if len(cards) == 1:
+            return self.choose(cards[0])
+        items = [item for item, offer in zip(numbered(offers), offers, strict=True) if offer["action"] in cards]
+        self.aside = ink(self.say("which-card", cards=listing(f"{item.key} {item.label}" for item in items)), "yellow")
+
+    def adjust(self, text: str) -> None:
+        table = self.table
+        offer = self.narrator.offer(table.state, table.read(self.seat, text))
+        for other in table.record.people:
+            if other != self.seat and not self.confirm(offer["label"], self.say("adjust-consent", player=other + 1)):
+                self.aside = ink(self.say("adjust-declined"), "yellow")
+                return
         self.read[self.seat] = table.steps
         self.keeper.act(self.seat, offer["action"])
 
@@ -172,7 +196,8 @@ class Sitting:
             return self.terminal.explain(error)
         if self.is_roll():
             return self.say("wrong-roll", low=offers[0]["subject"], high=offers[-1]["subject"])
-        return self.say("wrong-entry", typed=typed if len(typed) <= 20 else f"{typed[:19]}…", last=len(offers))
+        key = "wrong-card" if self.table.state.step.chance() else "wrong-entry"
+        return self.say(key, typed=typed if len(typed) <= 20 else f"{typed[:19]}…", last=len(offers))
 
     def tip(self) -> Text:
         """The first tip that applies now and has not been shown."""
@@ -199,6 +224,8 @@ class Sitting:
             foot += screen.ending(ending(self.terminal, table))
         else:
             prompt = self.narrator.prompt(table.state, self.seat, self.seat)["text"]
+            if table.state.step.chance() == "card":
+                prompt = f"{prompt} {self.say('type-card')}"
             if len(table.record.people) > 1:
                 prompt = self.say("player-asked", player=self.seat + 1, prompt=prompt)
             foot += screen.wrap(ink(prompt, "bold"))

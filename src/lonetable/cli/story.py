@@ -35,6 +35,8 @@ def ending(terminal: Terminal, table: Table) -> list[str]:
         lines.append(terminal.say("ending-take-backs", count=table.record.take_backs))
     if table.record.hints:
         lines.append(terminal.say("ending-hints", count=len(table.record.hints)))
+    if table.record.is_adjusted:
+        lines.append(terminal.say("ending-adjusted"))
     return [line for line in lines if line]
 
 
@@ -50,6 +52,7 @@ def standing(table: Table, seat: int) -> dict[str, Any]:
         "winners": list(outcome.winners) if outcome else None,
         "take_backs": table.record.take_backs,
         "hints": len(table.record.hints),
+        "adjusted": table.record.is_adjusted,
         "view": table.state.view(seat),
         "actions": [action.text() for action in table.choices(seat)],
     }

@@ -152,7 +152,7 @@ def is_correction(text: str) -> bool:
 
 
 def read_correction(state: Any, text: str) -> Correction:
-    dials: list[Dial] = state.dials()
+    dials: list[Dial] = state.dials() if state.outcome is None else []
     if not dials:
         raise IllegalAction("adjust-nothing")
     try:

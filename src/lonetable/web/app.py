@@ -12,7 +12,19 @@ from starlette.exceptions import HTTPException
 from lonetable import __version__
 from lonetable.core.errors import LonetableError
 from lonetable.table.store import Store
-from lonetable.web import adjusting, advice, api, lab, playing, saved_games, saved_gangs, saved_presets, shelf
+from lonetable.web import (
+    adjusting,
+    advice,
+    api,
+    lab,
+    playing,
+    printouts,
+    saved_games,
+    saved_gangs,
+    saved_presets,
+    shelf,
+)
+from lonetable.web.companion import routes as companion
 from lonetable.web.guard import Guard
 from lonetable.web.hall import Hall
 from lonetable.web.refusals import refuse
@@ -32,8 +44,9 @@ def make_app(store: Store) -> FastAPI:
     app.add_middleware(Guard)
     for kind in (LonetableError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
-    for routes in (api, playing, adjusting, advice, lab, saved_games, saved_gangs, saved_presets, shelf):
+    for routes in (api, playing, adjusting, advice, lab, printouts, saved_games, saved_gangs, saved_presets, shelf):
         app.include_router(routes.router)
+    app.include_router(companion.router)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/", include_in_schema=False)

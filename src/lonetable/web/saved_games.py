@@ -59,6 +59,7 @@ def replay(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> 
                 "steps": table.steps,
                 "events": events(table, seat, lang, since=0),
                 "outcome": table.narrator(lang).outcome(table.state),
+                "adjusted": table.record.is_adjusted,
                 "advised": has_adviser(table.game),
             }
         )

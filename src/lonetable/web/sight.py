@@ -36,10 +36,16 @@ def sight(
         "guide": {} if seat != awaited else SKIPPED if state.step.name() == unguided else narrator.guide(state),
         "actions": [offer["action"] for offer in offers],
         "offers": offers,
+        "card_names": table.card_names(seat),
         "outcome": narrator.outcome(state),
         "undo": table.undo_kind(seat),
         "take_backs": record.take_backs,
         "hints": len(record.hints),
+        "adjusted": record.is_adjusted,
+        "proposals": [
+            {"action": text, "label": narrator.offer(state, state.read(text))["label"], "seats": seats}
+            for text, seats in table.consent.proposals(table.revision).items()
+        ],
         "advised": has_adviser(table.game),
         "events": events(table, seat, lang, since),
         "frames": frames(table, seat, first_frame, table.steps) if with_frames else [],

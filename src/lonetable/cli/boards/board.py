@@ -30,7 +30,7 @@ class Board:
     """Sees only views and offers, so it holds no rule and can betray no secret. All its text goes through `ink`."""
 
     tones: ClassVar[Mapping[str, str]] = {}  # Rich styles for news in the log, by the event's kind
-    shortcuts: ClassVar[Mapping[str, str]] = {}  # a letter for an action; f, h, l, q, t and u are the table's
+    shortcuts: ClassVar[Mapping[str, str]] = {}  # a letter for an action; f, h, j, l, q, t and u are the table's
 
     def __init__(self, terminal: Terminal, narrator: Narrator) -> None:
         self.say = terminal.say

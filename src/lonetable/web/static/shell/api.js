@@ -5,6 +5,7 @@ import { say } from "./words.js";
 
 /** @import * as P from "./protocol.js" */
 /** @import {Order, Preview} from "./board-interface.js" */
+/** @import {Form, Trial} from "./table/adjust.js" */
 
 export class Refused extends Error {
   /** @param {number} status 0 if the server was not reached. @param {string} detail */
@@ -17,7 +18,7 @@ export class Refused extends Error {
 /** @typedef {{query?: P.Facts, body?: object, token?: string}} Extras */
 
 /** @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<any>} */
-async function request(method, path, { query = {}, body, token } = {}) {
+export async function request(method, path, { query = {}, body, token } = {}) {
   const search = new URLSearchParams(query);
   if (settings.language !== "auto") search.set("lang", settings.language);
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
@@ -147,6 +148,8 @@ export function seat(id, token) {
   return {
     /** @returns {Promise<P.Sight>} */
     look: () => request("GET", game, { token }),
+    /** @param {number} since @returns {Promise<P.Sight>} */
+    since: (since) => request("GET", game, { token, query: { since, frames: true } }),
     /** @param {number} revision @param {string} action @param {string} [unguided] @returns {Promise<P.Sight>} */
     act: (revision, action, unguided = "") =>
       request("POST", `${game}/actions`, { token, query: { unguided }, body: { revision, action } }),
@@ -154,6 +157,10 @@ export function seat(id, token) {
     think: (revision, unguided) => request("POST", `${game}/think`, { token, query: { unguided }, body: { revision } }),
     /** @param {number} revision @returns {Promise<P.Hint>} */
     hint: (revision) => request("POST", `${game}/hint`, { token, body: { revision } }),
+    /** @returns {Promise<Form>} */
+    dials: () => request("GET", `${game}/dials`, { token }),
+    /** @param {string[]} actions @returns {Promise<Trial>} */
+    tryOut: (actions) => request("POST", `${game}/dials`, { token, body: { actions } }),
     /** @param {string} action @returns {Promise<Preview>} */
     preview: (action) => request("POST", `/api/games/${encodeURIComponent(id)}/preview`, { token, body: { action } }),
     /** @param {number} revision @param {boolean} takeBack @returns {Promise<P.Sight>} */

@@ -73,6 +73,8 @@
  * @property {"free" | "take-back" | null} undo
  * @property {number} take_backs
  * @property {number} hints How many were asked for in this game.
+ * @property {boolean} adjusted Whether anything was corrected by hand.
+ * @property {Record<string, string[]>} card_names For each card that may be named now, its name in every language.
  * @property {boolean} advised Whether the game has an adviser, for hints and a review.
  * @property {GameEvent[]} events
  * @property {Frame[]} frames One for each step that the request made.
@@ -156,6 +158,7 @@
  * @property {string | null} reason Null while in progress.
  * @property {number} steps
  * @property {string} updated An ISO 8601 time.
+ * @property {boolean} adjusted
  * @property {boolean} advised
  */
 
@@ -219,7 +222,7 @@
  */
 
 /**
- * All in chances to win: `end - start = luck + play`.
+ * All in chances to win: `end - start = luck + play + by_hand`.
  * @typedef {object} Review
  * @property {number} seat
  * @property {boolean} exact
@@ -230,6 +233,8 @@
  * @property {number} end
  * @property {number} luck
  * @property {number} play
+ * @property {number} by_hand
+ * @property {boolean} adjusted
  * @property {number} hints
  * @property {number} take_backs
  * @property {string[]} verdict

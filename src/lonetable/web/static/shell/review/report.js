@@ -15,8 +15,8 @@ const part = (heading, ...content) => el("section", {}, el("h3", {}, heading), .
 const tone = (change) => (change < 0 ? "loss" : change > 0 ? "gain" : null);
 
 /** @param {Review} review @param {boolean} isAlone */
-function balance({ luck, play, exact }, isAlone) {
-  const most = Math.max(Math.abs(luck), Math.abs(play)) || 1;
+function balance({ luck, play, by_hand, adjusted, exact }, isAlone) {
+  const most = Math.max(Math.abs(luck), Math.abs(play), Math.abs(by_hand)) || 1;
   /** @param {string} name @param {number} change */
   const row = (name, change) => [
     el("dt", {}, name),
@@ -24,7 +24,8 @@ function balance({ luck, play, exact }, isAlone) {
     el("dd", { class: classes("change", tone(change)) }, points(change, exact)),
   ];
   const luckName = isAlone ? say("review-luck") : say("review-luck-and-others");
-  return el("dl", { class: "balance" }, row(luckName, luck), row(say("review-decisions"), play));
+  const byHand = adjusted && row(say("review-by-hand"), by_hand);
+  return el("dl", { class: "balance" }, row(luckName, luck), row(say("review-decisions"), play), byHand);
 }
 
 /** Bars for the rolls, each with a notch where fair dice would bring it. @param {Rolls} rolls */

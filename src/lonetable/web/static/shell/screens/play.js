@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { loadBoard } from "../boards.js";
 import { to } from "../routes.js";
+import { adjust } from "../table/adjust.js";
 import { Hints } from "../table/hints.js";
 import { Match } from "../table/match.js";
 import { Presenter } from "../table/presenter.js";
@@ -22,6 +23,7 @@ const shellShortcuts = () => [
   { keys: ["2", "…", "12"], label: say("key-roll") },
   { keys: ["U"], label: say("undo") },
   { keys: ["H"], label: say("hint") },
+  { keys: ["J"], label: say("adjust") },
   { keys: ["R"], label: say("rules") },
   { keys: ["Y"], label: say("key-yes") },
   { keys: ["−", "+"], label: say("key-zoom") },
@@ -94,14 +96,15 @@ export async function playScreen(visit) {
     disabled: !sight.undo,
     onclick: () => undo(match, stage),
   });
+  const adjustButton = barButton("pencil", say("adjust"), { "data-keys": "KeyJ", onclick: () => adjust(match, stage) });
   const hints = new Hints(stage, { ask: () => match.hint(), act: (offer) => choose(match, offer) });
-  const presenter = new Presenter(stage, module, () => match, { undo: undoButton, hints });
+  const presenter = new Presenter(stage, module, () => match, { undo: undoButton, adjust: adjustButton, hints });
   /** @type {Match} */
   const match = new Match(sight, tokens, presenter, signal);
 
   const { title } = box;
   const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
-  const tools = [sight.advised && hints.button, undoButton, rulesButton()];
+  const tools = [sight.advised && hints.button, undoButton, adjustButton, rulesButton()];
   show({ title, game }, bar({ title, shortcuts }, ...tools), stage.root, hints.root);
   noteHouseRules(box, sight.options, signal);
   listenForSkips(match, stage, signal);

@@ -18,7 +18,7 @@ const when = (time) =>
   new Date(time).toLocaleString(language(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /** @param {SavedGame} saved @param {() => Promise<void>} refresh */
-function row({ id, game, title, summary, reason, updated, advised }, refresh) {
+function row({ id, game, title, summary, reason, updated, advised, adjusted }, refresh) {
   const remove = async () => {
     const text = say("delete-text", { title, summary });
     if (!(await confirm({ title: say("delete-title"), text, yes: say("delete") }))) return;
@@ -27,6 +27,7 @@ function row({ id, game, title, summary, reason, updated, advised }, refresh) {
   // A game that plays only in the terminal has no cover.
   const thumbnail = el("img", { alt: "", "data-game": game });
   api.hasBoard(game).then((has) => (has ? (thumbnail.src = cover(game)) : thumbnail.remove()), complain);
+  const facts = [title, when(updated), adjusted && say("adjusted-mark")].filter(Boolean).join(" · ");
   return el(
     "li",
     { class: "saved" },
@@ -34,7 +35,7 @@ function row({ id, game, title, summary, reason, updated, advised }, refresh) {
       "a",
       { class: "saved-open", href: reason ? to.replay(id) : to.play(id) },
       thumbnail,
-      el("span", {}, el("strong", {}, summary), el("small", {}, `${title} · ${when(updated)}`)),
+      el("span", {}, el("strong", {}, summary), el("small", {}, facts)),
       el("span", { class: "saved-verb" }, reason ? say("replay") : say("resume")),
     ),
     reason && advised && iconLink("chart", say("review"), { href: to.review(id) }),

@@ -11,15 +11,17 @@ import { say } from "../words.js";
 /** @import {Board, BoardModule} from "../board-interface.js" */
 /** @import {Outcome, Sight} from "../protocol.js" */
 
-/** @param {{take_backs: number, hints: number}} game */
-export const helpTaken = ({ take_backs, hints }) =>
-  take_backs + hints > 0 &&
+/** @param {{take_backs: number, hints: number, adjusted: boolean}} game */
+export const helpTaken = ({ take_backs, hints, adjusted }) =>
+  (take_backs + hints > 0 || adjusted) &&
   el(
     "small",
     {},
     take_backs > 0 && say("take-backs", { count: take_backs }),
     " ",
     hints > 0 && say("hints-used", { count: hints }),
+    " ",
+    adjusted && say("adjusted-game"),
   );
 
 /** @param {Sight} sight @param {Outcome} outcome @param {BoardModule} module @param {Board} board */

@@ -99,6 +99,27 @@ export class Match {
     return this.#seat().hint(this.sight.revision);
   }
 
+  /** The routes for corrections, as this seat. */
+  get corrector() {
+    const { dials, tryOut } = this.#seat();
+    return { dials, tryOut };
+  }
+
+  /** Make corrections that everyone at this screen has agreed to. @param {string[]} actions */
+  adjust(actions) {
+    if (this.busy) return;
+    this.#halted = false;
+    const { seat } = this.sight;
+    const others = [...this.#tokens.keys()].filter((other) => other !== seat && this.#tokens[other]);
+    this.#work(async () => {
+      for (const action of actions) {
+        const { revision } = this.sight;
+        for (const each of [seat, ...others]) await this.#seat(each).act(revision, action);
+        await this.#follow(await this.#seat().since(revision));
+      }
+    });
+  }
+
   /** Finish the step in hand and make no more. */
   async halt() {
     this.#halted = true;

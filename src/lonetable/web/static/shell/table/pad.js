@@ -1,6 +1,7 @@
 // Takes the result of the player's own dice or cards, by a tap or by typing.
 
 import { button, classes, el, fill } from "../ui/dom.js";
+import { searchCards } from "./card-search.js";
 import { d6 } from "./die.js";
 
 /** @import {Offer} from "../protocol.js" */
@@ -19,17 +20,18 @@ export class Pad {
     addEventListener("keydown", (event) => this.#type(event), { signal, capture: true });
   }
 
-  /** @param {string | null} chance @param {Offer[]} offers */
-  ask(chance, offers) {
+  /** @param {string | null} chance @param {Offer[]} offers @param {Record<string, string[]>} [cardNames] */
+  ask(chance, offers, cardNames = {}) {
     this.#chance = chance ?? "";
     this.#offers = chance === "card" ? offers.toSorted((a, b) => a.label.localeCompare(b.label)) : chance ? offers : [];
     this.#typed = "";
-    this.#draw();
+    this.root.dataset.chance = this.#chance;
+    if (chance === "card") searchCards(this.root, this.#offers, cardNames, this.#act);
+    else this.#draw();
   }
 
   /** The keys never keep the focus: a Space meant to skip would enter the last roll again. */
   #draw() {
-    this.root.dataset.chance = this.#chance;
     const keys = this.#offers.map((offer) =>
       button(
         {
@@ -38,7 +40,7 @@ export class Pad {
           "data-action": offer.action,
           onclick: () => this.#act(offer),
         },
-        this.#chance === "d6" ? d6(Number(offer.subject)) : this.#chance === "card" ? offer.label : offer.subject,
+        this.#chance === "d6" ? d6(Number(offer.subject)) : offer.subject,
       ),
     );
     fill(this.root, keys);

@@ -25,18 +25,20 @@ export class Presenter {
   #module;
   #match;
   #undo;
+  #adjust;
   #hints;
   fail = complain;
 
   /**
    * @param {Stage} stage @param {BoardModule} module @param {() => Match} match
-   * @param {{undo: HTMLButtonElement, hints: Hints}} tools
+   * @param {{undo: HTMLButtonElement, adjust: HTMLButtonElement, hints: Hints}} tools
    */
-  constructor(stage, module, match, { undo, hints }) {
+  constructor(stage, module, match, { undo, adjust, hints }) {
     this.#stage = stage;
     this.#module = module;
     this.#match = match;
     this.#undo = undo;
+    this.#adjust = adjust;
     this.#hints = hints;
     stage.veil.toggle = () => this.#toggleVeil();
   }
@@ -144,10 +146,11 @@ export class Presenter {
       stage.veil.isDown = false;
     }
     this.#draw(sight);
-    stage.pad.ask(chance, offers);
+    stage.pad.ask(chance, offers, sight.card_names);
     stage.root.setAttribute("aria-busy", "false");
     stage.root.dataset.revision = String(sight.revision);
     this.#undo.disabled = !sight.undo;
+    this.#adjust.disabled = Boolean(outcome);
     this.#hints.turnTo(sight);
     if (outcome) {
       const end = () => showEnding(sight, outcome, this.#module, stage.board);

@@ -1,0 +1,35 @@
+"""Corrections by hand in the terminal: what can be typed now."""
+
+from typing import Any
+
+from rich.text import Text
+
+from lonetable.cli.paper import ink
+from lonetable.cli.terminal import Terminal
+from lonetable.core.narrator_adjusting import adjusting_form
+from lonetable.table.table import Table
+
+
+def adjusting_help(terminal: Terminal, table: Table) -> list[Text]:
+    form = adjusting_form(table.narrator(terminal.lang), table.state)
+    lines = [ink(terminal.say("adjust-help"), "bold")] if form["groups"] else []
+    for group in form["groups"]:
+        lines += [Text(), ink(group["title"], "bold")] if len(form["groups"]) > 1 else []
+        for field in group["fields"]:
+            lines += field_lines(terminal, field)
+    return lines + [ink(note, "yellow") for note in form["notes"]]
+
+
+def field_lines(terminal: Terminal, field: dict[str, Any]) -> list[Text]:
+    now, more = field["now"], []
+    if field["kind"] == "figure":
+        value, about = now, terminal.say("adjust-range", low=field["low"], high=field["high"])
+    elif field["kind"] == "point":
+        value, about = f"{now[0]},{now[1]}", "; ".join(field["axes"]).lower()
+        if upper := field["upper"]:
+            value, about = f"{value} [{upper['id']}]", f"{about}; {upper['name'].lower()}"
+    else:
+        value, about = now or "…", ""
+        choices = [ink(each["id"], "cyan") + ink(f" {each['name']}", "dim") for each in field["choices"]]
+        more = [Text("   ") + Text(", ").join(choices)]
+    return [ink(f"{field['head']} {value}", "cyan") + ink(f"  {field['label']}") + ink(f"  {about}", "dim"), *more]

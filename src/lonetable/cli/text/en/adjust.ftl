@@ -1,0 +1,11 @@
+typed-adjust = adjust
+    .help = List what you can correct by hand. The record will say so.
+adjust-help = At the table, type one of these lines with a new value. +1 and -1 work too.
+adjust-range = { $low } to { $high }
+adjust-consent = Player { $player }, do you agree?
+adjust-declined = Nothing was adjusted.
+ending-adjusted = The game was adjusted by hand, so its result doesn't count.
+games-adjusted = { $summary } (adjusted)
+type-card = A few letters will do.
+which-card = That fits several: { $cards }. Type more letters, or the number.
+wrong-card = No card that can be drawn now fits "{ $typed }". Type a few letters of its name, or a number from 1 to { $last }.

@@ -1,0 +1,95 @@
+// Corrections by hand: a form of whatever the game lets a player set now.
+
+import { closing, confirm, openDialog } from "../ui/dialog.js";
+import { button, el, fill } from "../ui/dom.js";
+import { complain } from "../ui/toast.js";
+import { say } from "../words.js";
+import { dialRow } from "./adjust-fields.js";
+
+/** @import {Field} from "./adjust-fields.js" */
+/** @import {Match} from "./match.js" */
+/** @import {Stage} from "./stage.js" */
+
+/** @typedef {{groups: {title: string, fields: Field[]}[], notes: string[]}} Form */
+/** @typedef {{changes: string[], refusal: string | null}} Trial What each would do, as far as the first refused. */
+/** @typedef {{actions: string[], changes: string[]}} Corrections */
+
+const ALL_OPEN = 2; // more groups than this fold up
+
+/** @param {Match} match @param {Stage} stage */
+export async function adjust(match, stage) {
+  if (match.busy) stage.clock.hurry();
+  await match.halt();
+  const { seats, seat, outcome } = match.sight;
+  if (outcome) return;
+  const { dials, tryOut } = match.corrector;
+  const wanted = await dials().then((form) => ask(form, tryOut), complain);
+  const others = [...seats.keys()].filter((other) => other !== seat && seats[other] === "human");
+  if (wanted && (await allAgree(others, wanted.changes))) match.adjust(wanted.actions);
+  else match.resume();
+}
+
+/** @param {number[]} others @param {string[]} changes */
+async function allAgree(others, changes) {
+  for (const seat of others) {
+    const title = say("adjust-consent", { number: seat + 1 });
+    if (!(await confirm({ title, text: changes.join(" "), yes: say("adjust-agree") }))) return false;
+  }
+  return true;
+}
+
+/**
+ * @param {Form} form @param {(actions: string[]) => Promise<Trial>} tryOut
+ * @returns {Promise<Corrections | null>}
+ */
+async function ask({ groups, notes }, tryOut) {
+  /** The changed dials, in the form's order: a card goes out before another comes in. @type {Map<string, string>} */
+  const values = new Map(groups.flatMap(({ fields }) => fields.map(({ head }) => [head, ""])));
+  /** @type {Promise<Corrections | null>} */
+  let checked = Promise.resolve(null);
+  const summary = el("div", { class: "adjust-summary", role: "status" }, el("small", {}, say("adjust-note")));
+  const apply = el("button", { class: "button primary", disabled: true }, say("adjust-apply"));
+
+  /** @param {string[]} actions @param {Trial} trial */
+  const show = (actions, { changes, refusal }) => {
+    const note = actions.length === 0 && el("small", {}, say("adjust-note"));
+    fill(summary, refusal ? el("p", { class: "adjust-refusal" }, refusal) : changes.join(" "), note);
+    apply.disabled = Boolean(refusal) || actions.length === 0;
+    return apply.disabled ? null : { actions, changes };
+  };
+  /** @param {string} head @param {string} value */
+  const change = (head, value) => {
+    values.set(head, value);
+    const actions = [...values].filter(([, each]) => each).map((words) => words.join(" "));
+    apply.disabled = false;
+    // One after another, so that the last answer shown is the last one asked for.
+    checked = checked
+      .then(() => tryOut(actions))
+      .catch((error) => ({ changes: [], refusal: error.message }))
+      .then((trial) => show(actions, trial));
+  };
+  /** @param {SubmitEvent} event */
+  const submit = async (event) => {
+    event.preventDefault();
+    if (await checked) dialog.close("yes");
+  };
+
+  const sections = groups.map(({ title, fields }) => {
+    const rows = fields.map((field) => dialRow(field, (value) => change(field.head, value)));
+    if (groups.length === 1) return el("div", { class: "dials" }, rows);
+    const folding = groups.length > ALL_OPEN ? { name: "dials" } : { open: true };
+    return el("details", folding, el("summary", {}, title), el("div", { class: "dials" }, rows));
+  });
+  const cancel = button({ class: "button", onclick: () => dialog.close() }, say("cancel"));
+  const dialog = openDialog(
+    { title: say("adjust-title"), kind: "adjust" },
+    el(
+      "form",
+      { onsubmit: submit, novalidate: true },
+      sections,
+      notes.map((note) => el("p", { class: "adjust-barred" }, note)),
+      groups.length > 0 && el("footer", {}, summary, el("div", { class: "buttons" }, cancel, apply)),
+    ),
+  );
+  return (await closing(dialog)) === "yes" ? checked : null;
+}

@@ -1,0 +1,13 @@
+adjust = Adjust
+adjust-title = Adjust by hand
+adjust-note = Set things as they stand on your table. The game will be marked as adjusted, and you can undo a change.
+adjust-apply = Apply
+adjust-less = One less
+adjust-more = One more
+adjust-consent = Player { $number }, do you agree?
+adjust-agree = I agree
+adjusted-game = Adjusted by hand, so its result doesn't count.
+adjusted-mark = adjusted
+review-by-hand = By hand
+card-search = Type the card's name, then Enter
+card-search-none = No card that can be drawn now has that name.
