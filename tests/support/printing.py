@@ -20,7 +20,7 @@ def cluttered(game):
     """Its cards have new ids, and so no art, and ever longer names and rules."""
     data = deepcopy(lonetable.load(game).pack_data)
     kinds = ("heroes", "monsters", "traps", "curses", "shifts", "warps", "treasures", "boons", "cards", "legends")
-    for kind in (kind for kind in (*kinds, "locations", "quests") if kind in data):
+    for kind in (kind for kind in (*kinds, "locations", "quests", "items") if kind in data):
         for at, (name, card) in enumerate(list(data[kind].items())):
             card["name"] = {"en": NAMES[at % len(NAMES)]}
             card["manual"] = ("Щ" * 600 if at == 5 else MANUAL * (at % 8)).strip()[:600]

@@ -37,6 +37,7 @@ def test_a_printout_has_all_that_it_uses_and_nothing_else(game, low_ink):
     if low_ink:
         art = re.search(r"<defs>.*</defs>", html, re.DOTALL)[0]
         assert set(re.findall(r'<(?:path|circle|rect|ellipse) [^>]*fill="(.*?)"', art)) == {"none", "#fff", "#999"}
+        assert all(re.search("#333|#999", symbol) for symbol in re.findall("<symbol.*?</symbol>", art, re.DOTALL))
 
 
 @pytest.mark.parametrize("variant", ["classic", "boss"])
@@ -69,7 +70,7 @@ def test_house_rules_change_the_city_sheet_and_are_named():
     assert ">Survivor<" not in html
 
 
-@pytest.mark.parametrize("game", ["dungeon", "dead-mans-hand"])
+@pytest.mark.parametrize("game", BOXES)
 def test_a_users_text_stays_text_and_none_of_their_rules_is_lost(game):
     html = printout(cluttered(game), "en").html
     assert "<script" not in html

@@ -14,10 +14,12 @@ from support.printing import cluttered
 
 PIXEL, POINT = 25.4 / 96, 25.4 / 72  # in millimetres
 PRINTERS_MARGIN = 6.35
-CARDS = """() => [...document.querySelectorAll(".page")].map((page) => [...page.querySelectorAll(".card")].map((card) => {
-  const [box, paper] = [card, page].map((each) => each.getBoundingClientRect());
-  return [box.left - paper.left, box.top - paper.top, box.width, box.height];
-}))"""
+CARDS = """() => [...document.querySelectorAll(".page")].map((page) =>
+  [...page.querySelectorAll(".card")].map((card) => {
+    const [box, paper] = [card, page].map((each) => each.getBoundingClientRect());
+    return [box.left - paper.left, box.top - paper.top, box.width, box.height];
+  }),
+)"""
 SPILLS = """() => {
   const bottom = (each) => each.getBoundingClientRect().bottom;
   const parts = [...document.querySelectorAll(".frame, .name, .kind, .figures, .words, .row, .columns > div")];
@@ -56,10 +58,10 @@ def test_cards_are_63_by_88_within_the_margins_and_each_back_lies_behind_its_fro
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_pdf_has_the_pages_promised_and_is_not_shrunk_to_fit(lay_out, paper):
-    made = printout(lonetable.load("dungeon"), "ru", paper, low_ink=True)
+    made = printout(lonetable.load("dungeon", pack="example"), "ru", paper, low_ink=True)
     page = lay_out(made)
     # A colour of its own lets one card be found among the PDF's drawing commands.
-    page.add_style_tag(content="svg, p { display: none !important } [data-card=water-gate] { background: #f00 }")
+    page.add_style_tag(content="svg, p { display: none !important } [data-kind=entrance] { background: #f00 }")
     pdf = page.pdf(prefer_css_page_size=True)
     boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     assert len(boxes) == made.pages
@@ -91,7 +93,7 @@ def test_nothing_spills_off_a_card_or_a_page(lay_out, game, lang, paper, low_ink
     assert made.html.count('class="art"') == made.html.count('class="card front')
 
 
-@pytest.mark.parametrize("game", ["dungeon", "dead-mans-hand"])
+@pytest.mark.parametrize("game", BOXES)
 def test_nor_do_the_longest_names_and_rules(lay_out, game):
     assert lay_out(printout(cluttered(game), "ru", "letter")).evaluate(SPILLS) == []
 

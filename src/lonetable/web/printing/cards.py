@@ -30,7 +30,8 @@ class Fit(NamedTuple):
 
 # From the best to the last resort. 1.8 mm is 5 pt.
 FITS = [Fit(size, art, True) for size, art in ((3.1, 40), (2.9, 36), (2.7, 30), (2.5, 22))]
-FITS += [Fit(size, art, False) for size, art in ((2.7, 22), (2.4, 14), (2.4, 0), (2.2, 0), (2.0, 0), (1.8, 0))]
+FITS += [Fit(size, art, False) for size, art in ((2.7, 22), (2.4, 14))]
+FITS += [Fit(size, 0, False) for size in (3.1, 2.9, 2.7, 2.4, 2.2, 2.0, 1.8)]
 
 
 @dataclass(frozen=True)

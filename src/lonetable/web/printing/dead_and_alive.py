@@ -10,7 +10,7 @@ from lonetable.lab.markup import Node, node
 from lonetable.web.printing import blocks
 from lonetable.web.printing.blocks import Block
 from lonetable.web.printing.measure import TITLE, text_height
-from lonetable.web.printing.pages import Page, column_width, flow, masthead, page_title
+from lonetable.web.printing.pages import PAGE_TITLE, Page, column_width, flow, masthead, page_title
 from lonetable.web.printing.press import Press
 
 CELL = 10
@@ -90,8 +90,15 @@ def party(press: Press, game: DeadAndAlive) -> list[Node]:
 
 
 def tables(press: Press, game: DeadAndAlive) -> list[Page]:
+    title, width = press.section("buildings")["title"], quarter(press)
+    lines = in_fours(dice_tables(press, game, width), width)
+    if any(line.height > press.height - PAGE_TITLE for line in lines):  # a pack's names are too long for a column
+        lines = dice_tables(press, game, press.width)
+    return flow(press, title, page_title(title), lines, across=1)
+
+
+def dice_tables(press: Press, game: DeadAndAlive, width: float) -> list[Block]:
     art, pack = press.art, game.pack
-    width = quarter(press)
     streets, *insides = press.narrator.rule_tables("buildings")
     section = press.section("buildings")
     fight = press.say("da-fight", kill_on=game.kill_on).splitlines()
@@ -106,7 +113,7 @@ def tables(press: Press, game: DeadAndAlive) -> list[Page]:
             if contents is SURVIVOR and not game.survivors:
                 row[1] = press.name("nothing")
         drawn.append(dice_table(table, art.picture("buildings", building.id), pictures, width))
-    return flow(press, section["title"], page_title(section["title"]), in_fours(drawn, width), across=1)
+    return drawn
 
 
 def contents_picture(press: Press, contents: Contents) -> Node | None:

@@ -8,11 +8,18 @@ GROUPS = ("symbol", "g", "svg")
 PAINT = {"fill": INKS[0], "stroke": "none", "stroke-width": "1"}
 
 
-def outline(part: Element, inherited: dict[str, str] = PAINT) -> None:
+def outline(picture: Element) -> None:
+    repaint(picture, PAINT)
+    shapes = [part for part in picture.iter() if part.tag not in GROUPS]
+    if not any(shape.get("stroke") == LINE or shape.get("fill") == SHADE for shape in shapes):
+        shapes[0].set("fill", SHADE)  # it was a bare patch of colour, such as a red suit
+
+
+def repaint(part: Element, inherited: dict[str, str]) -> None:
     paint = {name: part.get(name, value) for name, value in inherited.items()}
     if part.tag in GROUPS:
         for child in part:
-            outline(child, paint)
+            repaint(child, paint)
         return
     is_lined = paint["stroke"] != "none" and float(paint["stroke-width"]) > 0
     if paint["fill"] == "none" or (not is_lined and "opacity" in part.attrib):
