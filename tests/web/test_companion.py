@@ -1,9 +1,13 @@
 """The companion for miniatures, by its routes."""
 
 import json
+from copy import deepcopy
 
 import pytest
 
+from lonetable.catalog import find_box
+from lonetable.packs.loading import standard_pack
+from lonetable.packs.shelf import shelve, unshelve
 from support.serving import refused, served
 
 ROOT = "/page/companions"
@@ -116,7 +120,7 @@ def test_markers_put_a_model_out_and_it_can_be_put_back(phone):
 
 
 def test_the_turn_ends_with_the_lawmens_relief_and_big_nerve(phone):
-    assert phone.tap("mark 2", "set 7 status out", "set 8 status out")["sides"][1]["tests_nerve"]
+    assert phone.tap("mark 2", "mark 3", "set 7 status out", "set 8 status out")["sides"][1]["tests_nerve"]
     view = phone.tap("end-turn", "relieve 2")
     assert (phone.model(2)["markers"], view["question"]["model"]) == (0, 5)
     assert phone.tap("roll 1")["ending"] == {"winner": 0, "why": "Their nerve broke", "carried": []}
@@ -177,6 +181,21 @@ def test_a_session_outlives_the_server_is_listed_and_can_be_deleted(phone):
         assert client.get(ROOT).json() == []
         assert client.app.state.hall.store.db.execute("SELECT count(*) FROM companion_moments").fetchone()[0] == 0
         assert refused(client.get(phone.path)) == refused(client.delete(phone.path)) == 404
+
+
+def test_a_users_pack_is_picked_by_its_id_and_stays_with_the_session(client):
+    box = find_box("dead-mans-hand")
+    data = deepcopy(standard_pack(box)[0])
+    legend = next(
+        name for name, each in data["legends"].items() if (each["gang"], each["rank"]) == ("lawmen", "gunhand")
+    )
+    data["legends"][legend] |= {"knack": "slippery", "name": {"en": "<b>Slim</b>", "ru": "Слим"}}
+    pack = shelve(box, data, "mine.toml")
+    phone = Phone(client, pack=pack, good_gang=f"boss {legend} dude dude", bad_gang=GANG)
+    unshelve(box, pack)
+    phone.begin()
+    view = phone.tap("set line shooter 7", "set line target 2")
+    assert (phone.model(2)["name"], view["calculator"]["shot"]["total"]) == ("<b>Slim</b>", -2)
 
 
 @pytest.mark.parametrize("tap", ["", "mark 99", "fire 21", "set 1 gun\nwet", "set 1 aims 2", "gang boss", "\ud800"])

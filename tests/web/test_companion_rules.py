@@ -15,19 +15,22 @@ from lonetable.games.dead_mans_hand.narrator_offers import offer_facts
 from lonetable.games.dead_mans_hand.nerve import sees_own_boss
 from lonetable.games.dead_mans_hand.pieces import OUT
 from lonetable.games.dead_mans_hand.replies import QuickShot
-from lonetable.games.dead_mans_hand.scenes.programme import STORIES
 from lonetable.games.dead_mans_hand.town.sight import CLEAR
 from lonetable.games.dead_mans_hand.turn import NEXT_MODEL
 from lonetable.games.dead_mans_hand.weapons import POINT_BLANK
 from lonetable.packs.loading import load_game
 from lonetable.web.companion.calculator import pairing
 from lonetable.web.companion.session import GAME, Notes, Session
-from lonetable.web.companion.taps import deeds, make_tap, taps
+from lonetable.web.companion.taps import deeds, make_tap, settings
 from lonetable.web.companion.view import narrator_of, show_pairing, show_session
 
 MATCHES = [
     {"good": "lawmen", "bad": "outlaws", "good_gang": "boss gunhand dude:shotgun dude:shotgun dude:rifle dude"},
     {"good": "cowboys", "bad": "desperados"},
+]
+CLOSE_QUARTERS = [
+    {"scene": "jailbreak-1", "good_gang": "dude dude:shotgun", "bad_gang": "dude dude:shotgun"},
+    {"scene": "stranger-1", "bad_gang": "dude dude dude:shotgun"},
 ]
 
 
@@ -74,16 +77,21 @@ def ticked_in(state, action):
 
 
 def test_the_calculator_gives_the_modifiers_and_odds_of_the_engines_own_shots():
-    seen = Counter()
-    for options in MATCHES:
-        for state, action in [(state.copy(), action) for state, action in shots_on_the_map(options, 1)][::2]:
-            session, facts = ticked_in(state, action), offer_facts(state, action)
-            pair = pairing(session)
-            odds = show_pairing(narrator_of(session, "en"), pair)["shot"]["odds"]
-            assert pair.modifiers().parts == facts["parts"]
-            assert odds == {result: facts[result] for result in odds}
-            seen.update(name for name, _ in facts["parts"])
-    assert set(seen) >= {"skill", "long-range", "cover", "in-the-way", "target-moved", "markers", "running", "boss"}
+    checked = set()
+    for options in [*MATCHES, *CLOSE_QUARTERS]:
+        for state, action in shots_on_the_map(options, 1):
+            facts = offer_facts(state, action)
+            names = frozenset(name for name, _ in facts["parts"])
+            if names not in checked:
+                checked.add(names)
+                session = ticked_in(state, action)
+                odds = show_pairing(narrator_of(session, "en"), pairing(session))["shot"]["odds"]
+                assert pairing(session).modifiers().parts == facts["parts"]
+                assert odds == {result: facts[result] for result in odds}
+    assert set().union(*checked) >= {
+        "skill", "both-barrels", "point-blank", "long-range", "aim", "repeat", "running", "markers",
+        "target-moved", "cover", "in-the-way", "boss", "card",
+    }  # fmt: skip
 
 
 def in_play(options):
@@ -96,7 +104,7 @@ def in_play(options):
 def results_of(session, *taps_made):
     twin = copy_of(session)
     for tap in taps_made:
-        if tap in deeds(twin):
+        if twin.phase == "asked" or tap is taps_made[0]:
             make_tap(twin, tap)
     return twin.state
 
@@ -133,7 +141,7 @@ def test_a_brawls_odds_are_the_count_of_what_each_throw_does():
     assert counted == Counter(show_session(session, "en")["calculator"]["brawl"]["odds"])
 
 
-@pytest.mark.parametrize(("story", "seed"), zip(STORIES, (0, 1, 1), strict=True))
+@pytest.mark.parametrize(("story", "seed"), [("jailbreak", 0), ("feud", 1), ("stranger", 1)])
 def test_any_taps_can_be_shown_and_saved_and_the_story_ends(story, seed):
     gangs = {side: MATCHES[seed][side] for side in ("good", "bad")}
     game, picker = load_game(GAME, gangs | {"story": story, "turn_limit": 3}), random.Random(seed)
@@ -148,7 +156,7 @@ def test_any_taps_can_be_shown_and_saved_and_the_story_ends(story, seed):
         if session.phase == "over":
             break
         by_verb = {}
-        for tap in taps(session):
+        for tap in settings(session) | deeds(session):
             by_verb.setdefault(tap.split()[0], []).append(tap)
         verbs = [verb for verb in by_verb if verb not in ("winner", "ran-out")]
         make_tap(

@@ -59,6 +59,7 @@ class Pairing:
         fire(self.session.state, self.shot(), self.modifiers())
         if line.quick:
             self.shooter.is_ready = False
+            self.session.notes.line = Line()  # back to the model that it interrupted
 
     def brawl(self) -> None:
         self.hold()

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, cast
 
 from lonetable.catalog import find_box
 from lonetable.core.errors import LonetableError
+from lonetable.core.game import Game
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
 from lonetable.games.dead_mans_hand.state import Showdown
@@ -105,7 +107,7 @@ def load(db: sqlite3.Connection, session_id: str, revision: int | None = None) -
     query = "SELECT number, data FROM companion_moments WHERE companion = ? ORDER BY number DESC LIMIT 2"
     moments = db.execute(query, (session_id,)).fetchall()
     try:
-        session = rebuild(json.loads(row["game"]), json.loads(moments[0]["data"]))
+        session = rebuild(row["game"], json.loads(moments[0]["data"]))
     except LonetableError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError):
@@ -113,12 +115,17 @@ def load(db: sqlite3.Connection, session_id: str, revision: int | None = None) -
     return Kept(session_id, session, row["revision"], moments[0]["number"], len(moments) > 1)
 
 
-def rebuild(fixed: dict[str, Any], moment: dict[str, Any]) -> Session:
+@lru_cache(maxsize=8)
+def game_from(fixed: str) -> Game:
+    fields = json.loads(fixed)
+    return load_with_pack(GAME, fields["options"], fields["pack"])
+
+
+def rebuild(fixed: str, moment: dict[str, Any]) -> Session:
     box = find_box(GAME)
     if moment["format"] > FORMAT or moment["rules"] > box.revision:
         raise StoreError("companion-newer").worded_by(PACKAGE)
-    game = load_with_pack(GAME, fixed["options"], fixed["pack"])
-    state = restore_snapshot(game, box.migrate(moment["snapshot"], moment["rules"]))
+    state = restore_snapshot(game_from(fixed), box.migrate(moment["snapshot"], moment["rules"]))
     return Session(cast(Showdown, state), Notes.model_validate(moment["notes"]))
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
-from lonetable.core.steps import AUTOMATIC
+from lonetable.core.steps import AUTOMATIC, Decision
 from lonetable.games.dead_mans_hand.decks import DrawToHand, SideDraw, new_deck
 from lonetable.games.dead_mans_hand.game import DeadMansHand
 from lonetable.games.dead_mans_hand.opening import OPEN_SCENE, Begin, ChooseGang, Intermission, OpenScene, Prologue
@@ -115,6 +115,8 @@ class Session:
                 self.leave_to_chance()  # a hand is drawn blind, so that the deck runs out when the real one would
             case _ if step.turn == AUTOMATIC:
                 state.pop().run(state)
+            case Decision() if len(step.legal(state)) == 1:
+                self.answer(step.legal(state)[0])
             case _:
                 return False
         return True

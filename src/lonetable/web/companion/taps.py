@@ -34,7 +34,7 @@ def make_tap(session: Session, text: str) -> None:
     text = " ".join(text.lower().split())
     if session.phase == "muster" and text.startswith("gang"):
         session.change(partial(session.answer, session.state.read(text)))
-    elif tap := taps(session).get(text):
+    elif tap := (settings if text.startswith("set ") else deeds)(session).get(text):
         session.change(tap)
     else:
         raise IllegalAction("companion-tap", tap=text).worded_by(PACKAGE)
@@ -69,15 +69,14 @@ def is_free(session: Session, name: str) -> bool:
     return session.phase in AT_THE_TABLE or (session.phase == "asked" and name in ("real-cards", "sees-boss"))
 
 
-def taps(session: Session) -> Taps:
-    turns = {
+def settings(session: Session) -> Taps:
+    return {
         f"set {owner} {name} {value}": partial(dial.set, value)
         for owner, owned in dials(session).items()
         for name, dial in owned.items()
         for value in dial.choices
         if is_free(session, name)
     }
-    return {**turns, **deeds(session)}
 
 
 def deeds(session: Session) -> Taps:

@@ -1,9 +1,11 @@
 """A session as the page draws it."""
 
+from functools import lru_cache
 from typing import Any, cast
 
 from lonetable.catalog import find_box
 from lonetable.core.events import Event
+from lonetable.core.game import Game
 from lonetable.core.steps import CHANCE
 from lonetable.core.wording import sentence
 from lonetable.games.dead_mans_hand.brawls import brawl_modifier
@@ -30,7 +32,13 @@ SIDE_FIGURES = ("gang", "suit", "drunk", "models", "losses", "losses_to_lose", "
 
 
 def narrator_of(session: Session, lang: str) -> DimeNovel:
-    return cast(DimeNovel, find_box(GAME).narrate(session.state.game, lang))
+    return kept_narrator(session.state.game, lang)
+
+
+@lru_cache(maxsize=16)
+def kept_narrator(game: Game, lang: str) -> DimeNovel:
+    """A new one would compile its messages again at every tap."""
+    return cast(DimeNovel, find_box(GAME).narrate(game, lang))
 
 
 def terms(session: Session, lang: str) -> Data:
@@ -76,7 +84,7 @@ def show_session(session: Session, lang: str) -> Data:
 def roster_line(state: Showdown, narrator: DimeNovel, model: Model) -> Data:
     return show_model(state, model) | {
         "name": sentence(narrator.about(state, {"model": model.number})["name"]),
-        "nerve_needs": nerve_needs(state, model, model.markers, False),
+        "nerve_needs": nerve_needs(state, model, model.markers, True),
     }
 
 
@@ -106,7 +114,13 @@ def show_pairing(narrator: DimeNovel, pair: Pairing) -> Data:
 def question(state: Showdown, narrator: DimeNovel) -> Data:
     step = state.step
     prompt = narrator.prompt(state, step.seat, step.seat)
-    asked = {"text": prompt["text"], "seat": step.seat, "chance": step.chance(), "model": getattr(step, "model", None)}
+    asked = {
+        "kind": step.name(),
+        "text": prompt["text"],
+        "seat": step.seat,
+        "chance": step.chance(),
+        "model": getattr(step, "model", None),
+    }
     if isinstance(step, RollShot):
         asked["shot"] = shot_sum(state, narrator, state.model(step.target), thawed(step.parts))
     if isinstance(step, RollNerve):

@@ -22,7 +22,15 @@ mini-initiative = Initiative: { $gang }
 mini-done = Done: { $name }
 mini-end-turn = End the turn
 mini-log = What happened, latest first
-mini-whose-card = { $name }: which card?
+mini-asks =
+    { $kind ->
+        [turn-up] { $gang }: turn up a card to give to a model. Which is it?
+        [break-tie] { $gang }: draw a card to break the tie. Which is it?
+        [deal-card] { $name }: which card?
+        [draw-second] { $name }: which is the second card?
+        [roll-big-nerve] Big Nerve. { $text }
+       *[other] { $text }
+    }
 mini-deal-one = Deal this one for us
 mini-pass = Leave the cards as they are
 mini-offers =
@@ -55,6 +63,7 @@ mini-dial =
         [shots] Shots fired
         [aims] Aims
         [card] Initiative card
+        [acted] Done
         [shooter] Shooter
         [attacker] Attacker
         [target] Target

@@ -22,7 +22,15 @@ mini-initiative = Инициатива: { $gang }
 mini-done = Сходил: { $name }
 mini-end-turn = Конец хода
 mini-log = Что было, начиная с последнего
-mini-whose-card = { $name }: какая карта?
+mini-asks =
+    { $kind ->
+        [turn-up] { $gang }: откройте карту, которую отдадите персонажу. Какая она?
+        [break-tie] { $gang }: вытяните карту, чтобы решить ничью. Какая она?
+        [deal-card] { $name }: какая карта?
+        [draw-second] { $name }: какая вторая карта?
+        [roll-big-nerve] Большое испытание духа. { $text }
+       *[other] { $text }
+    }
 mini-deal-one = Эту пусть сдаст компьютер
 mini-pass = Оставить карты как есть
 mini-offers =
@@ -55,6 +63,7 @@ mini-dial =
         [shots] Уже выстрелов
         [aims] Прицеливаний
         [card] Карта очередности
+        [acted] Сходил
         [shooter] Стрелок
         [attacker] Нападает
         [target] Цель

@@ -7,9 +7,9 @@ error-companion-newer = This game with miniatures was saved by a newer Lonetable
 set-up-town = Lay out a town of 90 by 120 cm, with the street along its length. One side chooses the town, and the other its end.
 set-up-same-town = Keep the same town, and take the models and markers off it.
 set-up-deck = { $kind ->
-        [duel] Each side shuffles one suit with no joker ({ $size }), and lays six cards face down in a row.
-        [half] Each side shuffles its deck: one suit and a joker ({ $size }).
-       *[full] Each side shuffles its deck: one suit, a joker and a second 2 to 10 ({ $size }).
+        [duel] Each side shuffles one suit with no joker ({ $size } cards), and lays six cards face down in a row.
+        [half] Each side shuffles its deck: one suit and a joker ({ $size } cards).
+       *[full] Each side shuffles its deck: one suit, a joker and a second 2 to 10 ({ $size } cards).
     }
 set-up-hand = The { NAME($gang) } draw a hand of { $cards ->
         [one] { $cards } card

@@ -26,18 +26,27 @@ export const tapButton = (desk, tap, props, ...content) =>
     ...content,
   );
 
-/** @param {Desk} desk @param {string} key @param {Partial<Glance>} change @param {Props} props @param {...Child} content */
+/**
+ * @param {Desk} desk @param {string} key @param {Partial<Glance>} change @param {Props} props
+ * @param {...Child} content
+ */
 export const lookButton = (desk, key, change, props, ...content) =>
   button({ "data-tap": key, onclick: () => desk.look(change), ...props }, ...content);
 
-/** @param {Desk} desk @param {Owner} owner @param {string} name @param {string | undefined} value @param {Props} props @param {...Child} content */
+/**
+ * @param {Desk} desk @param {Owner} owner @param {string} name @param {string | undefined} value
+ * @param {Props} props @param {...Child} content
+ */
 export function dialButton(desk, owner, name, value, props, ...content) {
   const tap = `set ${owner} ${name} ${value}`;
   const disabled = !desk.view.dials[owner][name].free || value === undefined;
   return button({ "data-tap": tap, disabled, onclick: () => desk.tap(tap), ...props }, ...content);
 }
 
-/** A yes or a no. Nothing, if the server has no such dial. @param {Desk} desk @param {Owner} owner @param {string} name @param {Child} [label] */
+/**
+ * A yes or a no. Nothing, if the server has no such dial.
+ * @param {Desk} desk @param {Owner} owner @param {string} name @param {Child} [label]
+ */
 export function tick(desk, owner, name, label = say("mini-dial", { dial: name }), kind = "mini-tick") {
   const dial = desk.view.dials[owner][name];
   if (!dial) return null;

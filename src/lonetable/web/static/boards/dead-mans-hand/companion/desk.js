@@ -37,7 +37,15 @@ function frame(tab) {
 
 class Desk {
   /** @type {Glance} */
-  glance = { tab: "", model: 0, isBrawl: false, isEntering: false, isEnding: false, totals: ["", ""] };
+  glance = {
+    tab: "",
+    model: 0,
+    isBrawl: false,
+    isPicking: false,
+    isEntering: false,
+    isEnding: false,
+    totals: ["", ""],
+  };
   #frames = Object.fromEntries(Object.keys(PANELS).map((tab) => [tab, frame(tab)]));
   #news = el("div", { class: "mini-news", role: "status" });
   #asked = el("div", { class: "mini-asked" });
@@ -45,6 +53,7 @@ class Desk {
   #stage = el("div", { class: "stage" });
   #queue = Promise.resolve();
   #moment = "";
+  #next = "";
   #server;
   #terms;
 
@@ -86,7 +95,7 @@ class Desk {
         if (error instanceof Refused && error.status === 409)
           this.view = await this.#server.look().catch(() => this.view);
       }
-      this.look({ isEntering: false, isEnding: this.glance.isEnding && !this.view.ending });
+      this.look({ isPicking: false, isEntering: false, isEnding: this.glance.isEnding && !this.view.ending });
       if (this.#queue === sent) this.root.removeAttribute("aria-busy");
     });
     return (this.#queue = sent);
@@ -118,6 +127,7 @@ class Desk {
     fill(this.#tabs, ...tabs.map((tab) => this.#tabButton(tab)));
     this.#drawDock();
     fill(this.#stage, view.phase === "muster" && view.question && this.#builder(view.question.offers));
+    this.#followTheOrder();
     const again = focused && this.root.querySelector(`[data-tap="${CSS.escape(focused)}"]`);
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   }
@@ -129,6 +139,13 @@ class Desk {
     this.#moment = moment;
     Object.assign(this.glance, { tab: tabs.includes("turn") ? "turn" : "scene", model: 0 });
     for (const { body } of Object.values(this.#frames)) body.scrollTop = 0;
+  }
+
+  #followTheOrder() {
+    const next = [this.glance.tab, ...this.view.next].join();
+    if (next !== this.#next)
+      this.root.querySelector(".mini-order [aria-current]")?.scrollIntoView({ block: "nearest" });
+    this.#next = next;
   }
 
   /** @param {Tab} tab @returns {Panel} */

@@ -1,6 +1,7 @@
 // What the server says of a game with miniatures: see web/companion/view.py.
 
 /** @import {Offer, Term} from "../../../shell/protocol.js" */
+/** @import {Leaf} from "../../../shell/ui/dom.js" */
 /** @import {Model as StreetModel} from "../view.js" */
 /** @import {Losses, Story} from "../stage/facts.js" */
 
@@ -21,6 +22,7 @@
 
 /**
  * @typedef {object} Question
+ * @property {string} kind The step of the rules that asks.
  * @property {string} text
  * @property {number} seat
  * @property {string} chance The die's name, "card", or nothing for a choice.
@@ -62,6 +64,7 @@
  * @property {string} tab
  * @property {number} model The one whose card is unfolded.
  * @property {boolean} isBrawl
+ * @property {boolean} isPicking Another shooter.
  * @property {boolean} isEntering The shot's own d20.
  * @property {boolean} isEnding
  * @property {string[]} totals
@@ -77,6 +80,6 @@
  * @property {(change: Partial<Glance>) => void} look
  */
 
-/** @typedef {{body: import("../../../shell/ui/dom.js").Leaf[], foot?: import("../../../shell/ui/dom.js").Leaf[]}} Panel */
+/** @typedef {{body: Leaf[], foot?: Leaf[]}} Panel */
 
 export {};

@@ -3,7 +3,7 @@
 import { el } from "../../../shell/ui/dom.js";
 import { say } from "../../../shell/words.js";
 import { playingCard } from "../card.js";
-import { tapButton, tick, token } from "./controls.js";
+import { gangName, tapButton, tick, token } from "./controls.js";
 import { diePad, shotSum } from "./sums.js";
 
 /** @import {Offer} from "../../../shell/protocol.js" */
@@ -30,7 +30,10 @@ function card(desk, { offers, seat }) {
   ];
 }
 
-/** Offers of one kind that differ only in their model share a row of faces. @param {Desk} desk @param {Offer[]} offers */
+/**
+ * Offers of one kind that differ only in their model share a row of faces.
+ * @param {Desk} desk @param {Offer[]} offers
+ */
 function offerGroup(desk, offers) {
   const { view } = desk;
   const [{ verb, facts }] = offers;
@@ -64,15 +67,16 @@ function choice(desk, { offers }) {
 
 /** @param {Desk} desk @param {Question} question */
 export function asking(desk, question) {
-  const { chance, model, text } = question;
+  const { chance, kind, model, seat, text } = question;
   const whose = chance === "card" && model ? desk.view.models[model - 1] : null;
   const given = question.offers[0].verb === "give" && question.offers[0].facts.card;
+  const [name, gang] = [whose?.name ?? "", gangName(desk, seat)];
   const heading = el(
     "h2",
     { class: "mini-question" },
     whose && token(desk, whose),
-    given && playingCard(given, desk.view.sides[question.seat].suit),
-    whose ? say("mini-whose-card", { name: whose.name }) : text,
+    given && playingCard(given, desk.view.sides[seat].suit),
+    say("mini-asks", { kind: kind, text, name, gang }),
   );
   return [heading, ...(chance === "card" ? card : chance ? die : choice)(desk, question)];
 }

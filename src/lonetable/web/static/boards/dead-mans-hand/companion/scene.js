@@ -1,11 +1,11 @@
 // The scene: how it is won, its set-up, and naming its winner.
 
+import { to } from "../../../shell/routes.js";
 import { el } from "../../../shell/ui/dom.js";
 import { ruleLink } from "../../../shell/ui/rulebook.js";
 import { say } from "../../../shell/words.js";
 import { art } from "../art.js";
 import { billing, sideWord, storyArt, storyTrail } from "../stage/pieces.js";
-import { to } from "../../../shell/routes.js";
 import { choices, gangName, lookButton, tapButton, tick } from "./controls.js";
 
 /** @import {Desk, Panel, Verdict} from "./facts.js" */
@@ -41,7 +41,9 @@ function remembered(desk) {
   if (view.scene === view.story.scenes.at(-1)) return [];
   return view.models
     .filter(({ role }) => role === "stranger" || (role === "duellist" && view.phase === "duel"))
-    .map(({ number, name }) => el("div", {}, el("small", {}, name), choices(desk, number, "status")));
+    .map(({ number, name, seat }) =>
+      el("div", {}, el("small", {}, `${gangName(desk, seat)} · ${name}`), choices(desk, number, "status")),
+    );
 }
 
 /** @param {Desk} desk */
@@ -65,7 +67,10 @@ export function winnerPicker(desk) {
   ];
 }
 
-/** After a scene, or the whole story. @param {Desk} desk @param {NonNullable<Desk["view"]["ending"]>} ending @returns {Panel} */
+/**
+ * After a scene, or the whole story.
+ * @param {Desk} desk @param {NonNullable<Desk["view"]["ending"]>} ending @returns {Panel}
+ */
 export function endingPanel(desk, ending) {
   const { view } = desk;
   const { name, facts } = desk.term("scenes", view.scene);

@@ -10,22 +10,36 @@ import { diePad, oddsRow, shotSum } from "./sums.js";
 
 /** @import {Calculator, Desk, Model, Panel} from "./facts.js" */
 
-/** @param {Desk} desk @param {"shooter" | "target"} part @param {Model} model */
-function picker(desk, part, model) {
+/** @param {Desk} desk @param {"shooter" | "target"} part */
+function faces(desk, part) {
   /** @param {string} number */
   const draw = (number) => {
-    const each = desk.view.models[Number(number) - 1];
-    return [token(desk, each), spoken(each.name)];
+    const model = desk.view.models[Number(number) - 1];
+    return [token(desk, model), spoken(model.name)];
   };
-  const title = el("strong", {}, model.name, weaponOf(desk, model));
-  const role = say("mini-dial", { dial: part === "shooter" && desk.glance.isBrawl ? "attacker" : part });
-  return el(
-    "div",
-    { class: "mini-picker" },
-    el("p", {}, el("small", {}, role), title, markerPips(model)),
-    choices(desk, "line", part, draw, "mini-tokens"),
-  );
+  return choices(desk, "line", part, draw, "mini-tokens");
 }
+
+/** @param {Desk} desk @param {string} part @param {Model} model */
+const billed = (desk, part, model) => [
+  el("small", {}, say("mini-dial", { dial: part })),
+  el("strong", {}, model.name, weaponOf(desk, model)),
+  markerPips(model),
+];
+
+/** It is mostly whoever acts next, so the others are folded away. @param {Desk} desk @param {Model} model */
+function shooterPicker(desk, model) {
+  const { isPicking, isBrawl } = desk.glance;
+  const name = el("span", { class: "mini-name" }, billed(desk, isBrawl ? "attacker" : "shooter", model));
+  const props = { class: "mini-model-head", "aria-expanded": String(isPicking) };
+  const head = lookButton(desk, "shooters", { isPicking: !isPicking }, props, token(desk, model), name);
+  const row = el("div", { class: "mini-shooter" }, head, tick(desk, model.number, "acted"));
+  return [row, isPicking && faces(desk, "shooter")];
+}
+
+/** @param {Desk} desk @param {Model} model */
+const targetPicker = (desk, model) =>
+  el("div", { class: "mini-picker" }, el("p", {}, billed(desk, "target", model)), faces(desk, "target"));
 
 /** @param {Desk} desk @param {Calculator} calculator @param {number} shooter @param {number} target @returns {Panel} */
 function shot(desk, { shot: sum, can_fire: canFire, reaches }, shooter, target) {
@@ -38,17 +52,17 @@ function shot(desk, { shot: sum, can_fire: canFire, reaches }, shooter, target) 
     ];
   };
   const ticks = [
-    ...["cover", "in-the-way", "quick"].map((name) => tick(desk, "line", name)),
+    tick(desk, "line", "cover"),
+    tick(desk, "line", "in-the-way"),
+    stepper(desk, shooter, "moves", say("mini-dial", { dial: "shooter-moves" })),
+    stepper(desk, target, "moves", say("mini-dial", { dial: "target-moves" })),
+    stepper(desk, shooter, "aims"),
+    stepper(desk, shooter, "shots"),
+    tick(desk, "line", "quick"),
+    stepper(desk, "line", "bonus"),
     tick(desk, shooter, "mounted", say("mini-dial", { dial: "shooter-mounted" })),
     tick(desk, target, "mounted", say("mini-dial", { dial: "target-mounted" })),
     tick(desk, target, "sees-boss", say("mini-dial", { dial: "target-sees-boss" })),
-  ];
-  const steppers = [
-    stepper(desk, shooter, "aims"),
-    stepper(desk, shooter, "moves", say("mini-dial", { dial: "shooter-moves" })),
-    stepper(desk, target, "moves", say("mini-dial", { dial: "target-moves" })),
-    stepper(desk, shooter, "shots"),
-    stepper(desk, "line", "bonus"),
   ];
   const { isEntering } = desk.glance;
   const isLoaded = desk.view.models[shooter - 1].gun === "loaded";
@@ -67,7 +81,7 @@ function shot(desk, { shot: sum, can_fire: canFire, reaches }, shooter, target) 
     !isLoaded && choices(desk, shooter, "gun"),
   ];
   return {
-    body: [choices(desk, "line", "band", band), el("div", { class: "mini-grid" }, ticks, steppers)],
+    body: [choices(desk, "line", "band", band), el("div", { class: "mini-grid" }, ticks)],
     foot: canFire ? [...shotSum(sum), ...rolling] : hindrance,
   };
 }
@@ -98,6 +112,6 @@ export function shotPanel(desk) {
   const { body, foot } = glance.isBrawl
     ? brawl(desk, view.calculator, [shooter, target])
     : shot(desk, view.calculator, shooter.number, target.number);
-  const pickers = [picker(desk, "shooter", shooter), picker(desk, "target", target)];
+  const pickers = [...shooterPicker(desk, shooter), targetPicker(desk, target)];
   return { body: [el("div", { class: "mini-choices kinds" }, kinds), ...pickers, ...body], foot };
 }

@@ -26,7 +26,10 @@ export function shotSum({ parts, total, odds }) {
   return [el("div", { class: "mini-sum" }, el("strong", {}, `d20 ${signed(total)}`), list), oddsRow(odds)];
 }
 
-/** A key for each face of a die, with what it would do. @param {Desk} desk @param {string} verb @param {string[]} faces */
+/**
+ * A key for each face of a die, with what it would do.
+ * @param {Desk} desk @param {string} verb @param {string[]} faces
+ */
 export function diePad(desk, verb, faces) {
   const keys = faces.map((result, place) => {
     const words = result && say("mini-face", { result });

@@ -80,7 +80,7 @@ export function turnPanel(desk) {
         "div",
         { class: "mini-buttons" },
         tapButton(desk, "end-turn", { class: next ? "button minor" : "button primary large" }, say("mini-end-turn")),
-        done ? button({ class: "button primary large", "data-tap": "done", onclick }, done) : null,
+        done ? button({ class: "button primary", "data-tap": "done", onclick }, done) : null,
       ),
     ],
   };
