@@ -39,6 +39,7 @@ def test_with_others_it_waits_until_every_seat_has_sent_the_same(client):
     assert first.act(f"{glory} 8")["revision"] == revision
     sight = first.act(f"{glory} 9")
     assert (sight["revision"], sight["view"]["heroes"][0]["glory"], sight["proposals"]) == (revision + 1, 9, [])
+    assert first.undo().json()["adjusted"] is False
 
 
 def test_consent_lapses_when_the_game_moves_on(client):

@@ -152,7 +152,8 @@ class Sitting:
 
     def name_card(self, cards: list[str], offers: list[Offer]) -> None:
         if len(cards) == 1:
-            return self.choose(cards[0])
+            self.choose(cards[0])
+            return
         items = [item for item, offer in zip(numbered(offers), offers, strict=True) if offer["action"] in cards]
         self.aside = ink(self.say("which-card", cards=listing(f"{item.key} {item.label}" for item in items)), "yellow")
 

@@ -16,6 +16,8 @@ def find_undo(record: Record, seat: int) -> Undo | None:
     is_free = True
     for steps in range(len(record.entries) - 1, record.first - 1, -1):
         entry = record.entries[steps]
+        if entry.is_correction:  # everyone agreed to it, so it is everyone's own
+            return Undo(steps, is_free)
         is_free = is_free and not is_barrier(entry, seat)
         if entry.by == "person" and entry.seat == seat and not entry.forced:
             return Undo(steps, is_free)

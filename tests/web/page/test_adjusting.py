@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from web.page.positions import GAME
+from web.page.positions import GAME, walk
 
 
 def dial(player, head):
@@ -30,6 +30,16 @@ def test_several_things_are_corrected_on_a_phone_and_the_game_is_marked(new_play
     expect(player.dialog).to_contain_text("its result doesn't count")
     player.visit("home")
     expect(player.page.locator(f'.saved a[href*="{player.id}"]').first).to_contain_text("adjusted")
+
+
+def test_a_companion_s_leaving_does_not_misdirect_the_next_change(player):
+    player.create(GAME, *walk("up up up"))
+    player.sit_down()
+    player.button("Adjust").click()
+    for who, lives in ((1, "0"), (2, "2")):
+        dial(player, f"companion {who}").get_by_role("spinbutton").fill(lives)
+    player.press("Enter")
+    assert [(each["number"], each["lives"]) for each in player.sight()["view"]["companions"]] == [(2, 2), (3, 5)]
 
 
 def test_the_other_player_must_agree_and_a_refusal_is_shown_first(player):

@@ -3,7 +3,7 @@
 import { el, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { toggle } from "../ui/pickers.js";
-import { language, say } from "../words.js";
+import { say } from "../words.js";
 
 /** @typedef {{id: string, name: string}} Named */
 /** @typedef {{head: string, label: string}} Dial */
@@ -31,11 +31,15 @@ export function dialRow(field, onchange) {
     row.classList.toggle("changed", value !== "");
     onchange(value);
   };
-  const control =
-    field.kind === "figure" ? stepper(field, report) : field.kind === "pick" ? menu(field, report) : pointer(field, report);
   const props = { class: "dial", role: "group", "aria-label": field.label, "data-dial": field.head };
-  const row = el("div", { ...props, "data-kind": field.kind }, el("strong", {}, field.label), control);
+  const row = el("div", { ...props, "data-kind": field.kind }, el("strong", {}, field.label), control(field, report));
   return row;
+}
+
+/** @param {Field} field @param {Report} report */
+function control(field, report) {
+  if (field.kind === "figure") return stepper(field, report);
+  return field.kind === "pick" ? menu(field, report) : pointer(field, report);
 }
 
 /** @param {string} label @param {number} value @param {number} min @param {number} max @param {() => void} oninput */
@@ -67,7 +71,7 @@ function stepper({ label, now, low, high }, report) {
 
 /** @param {Pick} pick @param {Report} report */
 function menu({ label, now, choices }, report) {
-  const sorted = choices.toSorted((a, b) => (choices.length > FEW_CHOICES ? a.name.localeCompare(b.name, language()) : 0));
+  const sorted = choices.length > FEW_CHOICES ? choices.toSorted((a, b) => a.name.localeCompare(b.name)) : choices;
   const select = el(
     "select",
     { "aria-label": label, onchange: () => report(select.value === now ? "" : select.value) },

@@ -39,6 +39,16 @@ async function allAgree(others, changes) {
 }
 
 /**
+ * A figure at 0 may take its owner away and renumber those after it, so such changes go last, and backwards.
+ * @param {Map<string, string>} values
+ */
+function inOrder(values) {
+  const actions = [...values].filter(([, value]) => value).map((words) => words.join(" "));
+  const zeros = actions.filter((action) => action.endsWith(" 0"));
+  return [...actions.filter((action) => !zeros.includes(action)), ...zeros.reverse()];
+}
+
+/**
  * @param {Form} form @param {(actions: string[]) => Promise<Trial>} tryOut
  * @returns {Promise<Corrections | null>}
  */
@@ -60,7 +70,7 @@ async function ask({ groups, notes }, tryOut) {
   /** @param {string} head @param {string} value */
   const change = (head, value) => {
     values.set(head, value);
-    const actions = [...values].filter(([, each]) => each).map((words) => words.join(" "));
+    const actions = inOrder(values);
     apply.disabled = false;
     // One after another, so that the last answer shown is the last one asked for.
     checked = checked
