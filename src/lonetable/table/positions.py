@@ -1,6 +1,7 @@
 """A game, or one moment of it, as plain data that another process can set out again."""
 
 import json
+import sys
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -20,7 +21,8 @@ class Rules:
 
     @classmethod
     def of(cls, game: Game) -> "Rules":
-        return cls(game.id, json.dumps(game.options), json.dumps(game.pack_data))
+        """The pack is interned, since a search holds thousands of rules that share it."""
+        return cls(game.id, json.dumps(game.options), sys.intern(json.dumps(game.pack_data)))
 
     def set_out(self) -> Game:
         return set_out(self)
