@@ -49,7 +49,8 @@ def build(lang: Lang) -> JSONResponse:
 @router.post("/estimate")
 def quick_odds(body: Setup, lang: Lang) -> JSONResponse:
     game = load_game(body.game, body.options, files_allowed=False)
-    rate = estimated(Plan.of(game, None, 0))
+    plan = Plan.of(game, None, 0)
+    rate = estimated(plan) if "steady" in plan.bots else Rate(0, 0)  # random play says nothing of a player's odds
     return JSONResponse({"games": rate.tries, **rate.data(), "text": estimate_words(game, rate, lang)})
 
 

@@ -5,6 +5,7 @@ import runpy
 from lonetable.catalog import BOXES
 from support.toy.box import BOX
 
+BOXES[BOX.id] = BOX  # in the workers too, which import this module
+
 if __name__ == "__main__":
-    BOXES[BOX.id] = BOX
     runpy.run_module("lonetable", run_name="__main__")
