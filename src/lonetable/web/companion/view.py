@@ -9,6 +9,7 @@ from lonetable.core.game import Game
 from lonetable.core.steps import CHANCE
 from lonetable.core.wording import sentence
 from lonetable.games.dead_mans_hand.brawls import brawl_modifier
+from lonetable.games.dead_mans_hand.decks import SideDraw
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.narrator import DimeNovel
 from lonetable.games.dead_mans_hand.narrator_stage import carried
@@ -17,6 +18,7 @@ from lonetable.games.dead_mans_hand.pieces import NO_WINNER, Model, Verdict
 from lonetable.games.dead_mans_hand.shooting import D20, RollShot, result_of, thawed
 from lonetable.games.dead_mans_hand.shot_odds import THROWS, ways_against
 from lonetable.games.dead_mans_hand.state import Showdown
+from lonetable.games.dead_mans_hand.things import CARD_NAMES, JOKER
 from lonetable.games.dead_mans_hand.turn import next_models, precedence
 from lonetable.games.dead_mans_hand.view import show_model, show_side, show_story
 from lonetable.games.dead_mans_hand.weapons import ANY_RANGE
@@ -123,6 +125,8 @@ def question(state: Showdown, narrator: DimeNovel) -> Data:
     }
     if isinstance(step, RollShot):
         asked["shot"] = shot_sum(state, narrator, state.model(step.target), thawed(step.parts))
+    if isinstance(step, SideDraw):
+        asked["cards"] = CARD_NAMES[JOKER:]  # those already dealt too, so that the keys stay in their places
     if isinstance(step, RollNerve):
         asked["needs"] = step.needs(state)
     actions = [action for action, _ in step.results(state)] if step.turn == CHANCE else step.legal(state)

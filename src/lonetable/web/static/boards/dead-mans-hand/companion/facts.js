@@ -28,6 +28,7 @@
  * @property {string} chance The die's name, "card", or nothing for a choice.
  * @property {number | null} model
  * @property {Offer[]} offers
+ * @property {string[]} [cards]
  * @property {Sum} [shot]
  * @property {number} [needs]
  */

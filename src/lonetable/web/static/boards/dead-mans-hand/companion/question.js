@@ -21,9 +21,9 @@ function die(desk, { chance, offers, shot, needs, model }) {
 }
 
 /** @param {Desk} desk @param {Question} question */
-function card(desk, { offers, seat }) {
+function card(desk, { cards = [], seat }) {
   const { suit } = desk.view.sides[seat];
-  const keys = offers.map(({ action, subject }) => tapButton(desk, action, {}, playingCard(subject, suit)));
+  const keys = cards.map((value) => tapButton(desk, `draw ${value}`, {}, playingCard(value, suit)));
   return [
     el("div", { class: "mini-pad mini-deck" }, keys),
     tapButton(desk, "chance", { class: "button" }, say("mini-deal-one")),
