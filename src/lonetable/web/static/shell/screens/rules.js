@@ -12,8 +12,8 @@ import { say } from "../words.js";
 /** @import {Visit} from "../routes.js" */
 
 /** @param {Visit} visit */
-export async function rulesScreen({ path: [game], show }) {
-  const { title, credit, sections } = await api.rules(game);
+export async function rulesScreen({ path: [game, pack], show }) {
+  const { title, credit, sections } = await api.rules(game, pack);
   const playable = await loadTheme(game);
   const pages = sections.map((section) => ruleSection(section, "h2"));
   /** @param {HTMLElement} page */
@@ -25,8 +25,8 @@ export async function rulesScreen({ path: [game], show }) {
     "nav",
     { class: "contents", "aria-label": say("contents") },
     sections.map((section, index) => button({ onclick: () => turnTo(pages[index]) }, section.title)),
-    playable && el("a", { class: "button primary", href: to.newGame(game) }, say("new-game")),
-    printButton(game, undefined, "button"),
+    playable && el("a", { class: "button primary", href: to.newGame(game, "", pack) }, say("new-game")),
+    printButton(game, () => ({ pack }), "button"),
   );
   const text = el(
     "div",
