@@ -9,12 +9,12 @@ from importlib.resources import files
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption, listing
-from lonetable.core.files import expanded
+from lonetable.core.errors import BadOption, BadPack, listing
+from lonetable.core.files import expanded, read_bytes
 from lonetable.core.game import Game
 from lonetable.core.options import Option
 from lonetable.games.box import Box, PackData
-from lonetable.packs.reading import check_heading, read_file
+from lonetable.packs.reading import LARGEST_PACK_MB, check_heading, read_file, read_pack
 from lonetable.packs.shelf import STANDARD, pack_files
 
 
@@ -33,10 +33,16 @@ def find_pack(box: Box, source: object, files_allowed: bool = True) -> PackData:
         return standard_pack(box)[0]
     shelved = pack_files(box)
     if isinstance(source, str) and source in shelved:
-        return read_file(shelved[source], box.id).sound()[1]
+        return shelved_pack(box, shelved[source].name, read_bytes(shelved[source], LARGEST_PACK_MB, BadPack))
     if not files_allowed or not isinstance(source, str | os.PathLike) or "\0" in str(source):
         raise BadOption("pack-by-id", pack=str(source), packs=listing([STANDARD, *shelved]))
     return read_file(expanded(source), box.id).sound()[1]
+
+
+@lru_cache(maxsize=8)
+def shelved_pack(box: Box, name: str, content: bytes) -> PackData:
+    """Cached, since the page names the pack again at each change in its form."""
+    return read_pack(name, content, box.id).sound()[1]
 
 
 def manual_cards(pack_data: PackData) -> list[str]:

@@ -17,6 +17,8 @@ from lonetable.web import (
     advice,
     api,
     lab,
+    packs,
+    packs_in_play,
     playing,
     printouts,
     saved_games,
@@ -45,6 +47,8 @@ def make_app(store: Store) -> FastAPI:
     for kind in (LonetableError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
     for routes in (api, playing, adjusting, advice, lab, printouts, saved_games, saved_gangs, saved_presets, shelf):
+        app.include_router(routes.router)
+    for routes in (packs, packs_in_play):
         app.include_router(routes.router)
     app.include_router(companion.router)
     app.mount("/static", StaticFiles(directory=STATIC))

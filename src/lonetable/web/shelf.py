@@ -1,6 +1,9 @@
 """The page's own routes for what stands on the shelf: the games, their options, their rules and its words."""
 
-from functools import cache
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,18 +12,22 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from lonetable.catalog import BOXES, find_box
+from lonetable.core.errors import BadOption
 from lonetable.core.game import Game
 from lonetable.core.narrator import Narrator
 from lonetable.core.options import Choice, Number, Option
-from lonetable.core.rulebook import rulebook
-from lonetable.games.box import Box
+from lonetable.core.rulebook import Rulebook, rulebook
+from lonetable.games.box import Box, PackData
 from lonetable.lab.intervals import wilson
 from lonetable.lab.odds import known_odds
-from lonetable.packs.loading import load_game, standard_options
+from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_options, stored_pack
+from lonetable.packs.shelf import STANDARD
+from lonetable.web.packs_shown import plainest_game
 from lonetable.web.patterns import page_patterns
 from lonetable.web.requests import Body, Lang
 
 BOARDS = Path(__file__).parent / "static" / "boards"
+KEPT_DESCRIPTIONS = 16
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
@@ -55,15 +62,40 @@ def setup(body: Setup, lang: Lang) -> JSONResponse:
 
 
 @router.get("/rules/{game}")
-def rules(game: str, lang: Lang) -> JSONResponse:
+def rules(game: str, lang: Lang, pack: str = STANDARD) -> JSONResponse:
     box = find_box(game)
-    return JSONResponse(rulebook(box.narrate(load_game(game, {}), lang), standard_options(box)))
+    return JSONResponse(pack_rules(box, find_pack(box, pack, files_allowed=False), lang))
 
 
-@cache
+def pack_rules(box: Box, data: PackData, lang: str) -> Rulebook:
+    return rulebook(box.narrate(plainest_game(box, data)[0], lang), stored_options(box, data))
+
+
 def describe_box(box: Box, lang: str) -> dict[str, Any]:
-    narrator = box.narrate(load_game(box.id, {}), lang)
+    return describe_pack(box, standard_pack(box)[0], lang)
+
+
+def describe_pack(box: Box, data: PackData, lang: str) -> dict[str, Any]:
+    return description(box, json.dumps(data), lang)
+
+
+@lru_cache(maxsize=KEPT_DESCRIPTIONS)
+def description(box: Box, pack_text: str, lang: str) -> dict[str, Any]:
+    data, pack = stored_pack(box, pack_text)
+    game, needs = plainest_game(box, data)
+    narrator, declared = box.narrate(game, lang), box.options(pack)
     say = narrator.words.say
+
+    def fitted(options: Mapping[str, Any]) -> dict[str, Any]:
+        """Without a character that the pack lacks, and with no more cards than it has."""
+        lacking = {each.name for each in declared if lacks(each, options.get(each.name))}
+        kept = {name: value for name, value in options.items() if name not in lacking}
+        return kept | {name: min(most, kept.get(name) or most) for name, most in needs.items()}
+
+    games = {}
+    for preset, options in box.presets.items():
+        with suppress(BadOption):  # such as a boss variant with no boss
+            games[preset] = box.set_out(fitted(options), data, pack)
     return {
         "id": box.id,
         "title": say("game"),
@@ -73,21 +105,28 @@ def describe_box(box: Box, lang: str) -> dict[str, Any]:
         "usual_games": box.usual_games,
         "levels_by": box.levels.by,
         "bots": [{"id": bot, "name": say(f"bot-{bot}"), "hint": say(f"bot-{bot}.hint")} for bot in box.bot_names],
-        "options": [describe_option(option, narrator) for option in standard_options(box)],
+        "options": [describe_option(option, narrator) for option in declared],
+        "needs": needs,
         "presets": [
             {
                 "id": preset,
                 "name": say(f"preset-{preset}"),
                 "hint": say(f"preset-{preset}.hint"),
-                "options": dict(options),
+                "options": fitted(box.presets[preset]),
                 "levels": {
-                    value: box.preset(preset, {box.levels.by: value}) for value in box.levels.rules.get(preset, ())
+                    value: fitted(box.preset(preset, {box.levels.by: value}))
+                    for value in box.levels.rules.get(preset, ())
                 },
-                "odds": describe_odds(load_game(box.id, options), lang),
+                "odds": describe_odds(game, lang),
             }
-            for preset, options in box.presets.items()
+            for preset, game in games.items()
         ],
     }
+
+
+def lacks(option: Option, value: object) -> bool:
+    picks = value if isinstance(value, list) else [] if value is None else [value]
+    return isinstance(option, Choice) and any(pick not in option.choices for pick in picks)
 
 
 def describe_option(option: Option, narrator: Narrator) -> dict[str, Any]:

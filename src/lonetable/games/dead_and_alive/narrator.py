@@ -157,7 +157,7 @@ class Notebook(Narrator):
     def item_term(self, item: Item) -> Term:
         facts: dict[str, Any] = {"bonus": item.bonus, "heals": item.heals, "supply": supply_of(item)}
         facts["noisy"] = item.is_noisy or (item.is_gun and self.game.loud_guns)
-        facts["kill_on"] = self.game.kill_on
+        facts |= {"kill_on": self.game.kill_on, "kind": kind_of(item)}
         term = self.term(item.id, f"about-{kind_of(item)}", facts)
         is_inert = kind_of(item) == "supply" and all(each.supply is not item for each in self.game.pack.items.values())
         manual = self.manual((item.loaded or item).id)

@@ -60,8 +60,40 @@ export async function box(game) {
 /** @param {string} game @param {P.Facts} options @returns {Promise<P.Setup>} */
 export const setup = (game, options) => request("POST", "/page/setup", { body: { game, options } });
 
-/** @param {string} game @returns {Promise<P.Rulebook>} */
-export const rules = (game) => request("GET", `/page/rules/${encodeURIComponent(game)}`);
+/** @param {string} game @param {string} [pack] @returns {Promise<P.Rulebook>} */
+export const rules = (game, pack) =>
+  request("GET", `/page/rules/${encodeURIComponent(game)}`, { query: pack ? { pack } : {} });
+
+/** With the pack's own choices and presets. @param {string} game @param {string} [pack] @returns {Promise<P.PackedBox>} */
+export const packedBox = async (game, pack) =>
+  request("GET", `/page/catalog/${(await box(game)).id}`, { query: pack ? { pack } : {} });
+
+/** Its `pack` is null once that has been deleted. @param {string} id @returns {Promise<P.Box & {pack: string | null}>} */
+export const boxOfGame = (id) => request("GET", `${saved(id)}/box`);
+
+/** @param {string} id @returns {Promise<P.Rulebook>} */
+export const rulesOfGame = (id) => request("GET", `${saved(id)}/rules`);
+
+/** The same rules, pack and seats. @param {string} id @returns {Promise<{id: string}>} */
+export const again = (id) => request("POST", `${saved(id)}/again`);
+
+/** @param {string} game @param {string} pack */
+export const packAddress = (game, pack) => `/page/packs/${encodeURIComponent(game)}/${encodeURIComponent(pack)}`;
+
+/** By game. @returns {Promise<Record<string, P.ListedPack[]>>} */
+export const packs = () => request("GET", "/page/packs");
+
+/** @param {string} game @param {string} pack @returns {Promise<P.PackReport>} */
+export const packReport = (game, pack) => request("GET", packAddress(game, pack));
+
+/** @param {File} file @returns {Promise<P.PackReport>} */
+export const checkPack = (file) => request("POST", "/page/packs/check", { query: { file: file.name }, body: file });
+
+/** @param {File} file @returns {Promise<{game: string, id: string}>} */
+export const keepPack = (file) => request("POST", "/page/packs", { query: { file: file.name }, body: file });
+
+/** @param {string} game @param {string} pack @returns {Promise<null>} */
+export const deletePack = (game, pack) => request("DELETE", packAddress(game, pack));
 
 /** @returns {Promise<P.SavedGame[]>} */
 export const savedGames = () => request("GET", "/page/games");

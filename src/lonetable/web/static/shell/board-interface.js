@@ -2,6 +2,7 @@
 //
 // A board is the folder boards/<game id>/, holding:
 //   board.js       a BoardModule
+//   gallery.js     a GalleryModule, for a game that takes packs
 //   theme.css      the custom properties of css/base.css, under [data-game="<game id>"]
 //   board.css      its layout, loaded only at the table
 //   art/cover.svg  8:5, shown on the theme's --paper
@@ -14,12 +15,12 @@
 // Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog, redrawing and odds; and table/die.
 // The key H belongs to the shell's hints.
 
-/** @import {Facts, GameEvent, Offer, Option, Outcome, Sight, Term} from "./protocol.js" */
+/** @import {Facts, GameEvent, Offer, Option, Outcome, PackContents, Sight, Term} from "./protocol.js" */
 
 /**
  * @typedef {object} BoardModule
  * @property {(table: Table) => Board} mount
- * @property {(option: string, choice: string) => Element | null} [portrait] A picture for the new-game form.
+ * @property {(option: string, choice: string, name: string) => Element | null} [portrait] A picture for the new-game form.
  * @property {(seat: number) => string} [seatName] For the new-game form.
  * @property {(option: Option, declared: Option[], values: Facts, change: (values: Facts) => void) =>
  *   HTMLElement[] | undefined} [ownFields] The board's controls for an option of that form, in place of the usual.
@@ -88,6 +89,15 @@
  * @property {HTMLElement} pad Takes real rolls. Empty otherwise.
  * @property {HTMLElement} tip Empty when there is none.
  * @property {HTMLElement} log
+ */
+
+/** @typedef {Pick<Table, "term">} Glossary As much of a table as it takes to draw a thing. */
+/** @typedef {{name: string, draw: () => Element, copies?: number}} Exhibit A large pack is drawn only as it is looked at. */
+
+/**
+ * @typedef {object} GalleryModule
+ * @property {string} kind The class under which the board's styles hold.
+ * @property {(table: Glossary, contents: PackContents) => {title: string, exhibits: Exhibit[]}[]} groups
  */
 
 /** @typedef {(sight: Sight, news: GameEvent[]) => Offer | undefined} Run `news` is all since its last choice. */

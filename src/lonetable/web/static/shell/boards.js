@@ -4,7 +4,7 @@ import { hasBoard } from "./api.js";
 import { el } from "./ui/dom.js";
 import { say } from "./words.js";
 
-/** @import {BoardModule} from "./board-interface.js" */
+/** @import {BoardModule, GalleryModule} from "./board-interface.js" */
 
 /** @type {Map<string, Promise<boolean>>} */
 const sheets = new Map();
@@ -32,6 +32,19 @@ export const cover = (game) => address(game, "art/cover.svg");
 
 /** False for a game that has no board and plays only in the terminal. @param {string} game */
 export const loadTheme = async (game) => (await hasBoard(game)) && loadSheet(address(game, "theme.css"));
+
+/** Boards use the same class names for different things, so only one's styles may apply. @param {string} game */
+export function wearBoard(game) {
+  for (const link of document.querySelectorAll('link[href$="/board.css"]')) {
+    link.setAttribute("media", link.getAttribute("href") === address(game, "board.css") ? "all" : "not all");
+  }
+}
+
+/** @param {string} game @returns {Promise<GalleryModule>} */
+export async function loadGallery(game) {
+  const [module] = await Promise.all([import(address(game, "gallery.js")), loadBoard(game)]);
+  return module;
+}
 
 /** @param {string} game @returns {Promise<BoardModule>} */
 export async function loadBoard(game) {

@@ -1,10 +1,12 @@
 // Starts the page and shows the screen that the address names.
 
 import * as api from "./api.js";
+import { wearBoard } from "./boards.js";
 import { to } from "./routes.js";
 import { homeScreen } from "./screens/home.js";
 import { labScreen } from "./screens/lab.js";
 import { newGameScreen } from "./screens/new-game.js";
+import { packsScreen } from "./screens/packs.js";
 import { playScreen } from "./screens/play.js";
 import { replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
@@ -25,6 +27,7 @@ const SCREENS = new Map([
   ["new", newGameScreen],
   ["companion", async (visit) => (await import("../boards/dead-mans-hand/companion/index.js")).companionScreen(visit)],
   ["lab", labScreen],
+  ["packs", packsScreen],
   ["play", playScreen],
   ["replay", replayScreen],
   ["review", reviewScreen],
@@ -49,6 +52,7 @@ async function navigate() {
     dropComplaint();
     document.title = title ? `${title} · Lonetable` : "Lonetable";
     document.documentElement.dataset.game = game;
+    wearBoard(game);
     screen.dataset.screen = name || "home";
     screen.replaceChildren(...content);
     screen.inert = false;

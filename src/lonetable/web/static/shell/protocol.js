@@ -125,6 +125,33 @@
  * @property {Choice[]} bots
  * @property {Option[]} options
  * @property {Preset[]} presets The first is the one for a first game.
+ * @property {Record<string, number>} needs The most that an option can be, if the pack is too small for its default.
+ */
+
+/** @typedef {{id: string, name: string | null, added: number | null}} ListedPack Only the user's own were `added`. */
+/** @typedef {Box & {pack: string, packs: ListedPack[]}} PackedBox */
+
+/**
+ * @typedef {object} PackFault
+ * @property {string} text
+ * @property {string} cause The text without its place.
+ * @property {string | null} nearest What may have been meant.
+ * @property {string | null} sheet
+ * @property {number | null} row
+ * @property {string | null} column
+ * @property {string | null} heading
+ * @property {string | null} field Its place in a TOML file.
+ */
+
+/** @typedef {{data: Facts, legend: Record<string, Record<string, Term>>, needs: Facts}} PackContents */
+
+/**
+ * @typedef {object} PackReport
+ * @property {string | null} game
+ * @property {string | null} name
+ * @property {PackFault[]} faults
+ * @property {PackFault[]} notes
+ * @property {PackContents | null} contents Only a sound pack has them.
  */
 
 /** @typedef {{seats: number, has_rivals: boolean, options: Facts, odds: Odds | null}} Setup */

@@ -15,12 +15,22 @@ import * as api from "./api.js";
 /** @param {...(string | number)} parts */
 const address = (...parts) => `#/${parts.map(encodeURIComponent).join("/")}`;
 
+export const STANDARD = "standard";
+
+/** @param {string | null} [pack] */
+const unlessStandard = (pack) => (pack && pack !== STANDARD ? [pack] : []);
+
 export const to = {
   home: address(),
-  /** @param {string} game @param {string} [preset] */
-  newGame: (game, preset = "") => address("new", game, preset),
-  /** @param {string} game */
-  rules: (game) => address("rules", game),
+  /** @param {string} game @param {string} [preset] @param {string | null} [pack] */
+  newGame: (game, preset = "", pack) => address("new", game, preset, ...unlessStandard(pack)),
+  /** @param {string} game @param {string} [pack] */
+  rules: (game, pack) => address("rules", game, ...unlessStandard(pack)),
+  packs: address("packs"),
+  /** @param {string} game @param {string} pack */
+  pack: (game, pack) => address("packs", game, pack),
+  /** The lab, which starts to play at once. @param {string} game @param {object} options */
+  trial: (game, options) => address("lab", game, JSON.stringify(options), "run"),
   /** @param {string} game @param {object} [options] */
   lab: (game, options) => address("lab", game, options ? JSON.stringify(options) : ""),
   /** Dead Man's Hand with miniatures. @param {string} [id] */

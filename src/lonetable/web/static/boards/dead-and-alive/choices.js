@@ -93,7 +93,12 @@ export class Choices {
     const card = button(
       { class: `card ${verb}`, "data-keys": keys, "data-action": action, "data-focus": action, onclick },
       spoken(withOdds(`${label}: ${needs}`, offer)),
-      unspoken(keys && keycap(number), itemSketch(subject), el("strong", {}, name), killingSides(facts.needs)),
+      unspoken(
+        keys && keycap(number),
+        itemSketch(this.#table, subject),
+        el("strong", {}, name),
+        killingSides(facts.needs),
+      ),
       odds && el("small", { "aria-hidden": "true" }, say("da-survive"), " ", oddsTag(offer)),
     );
     return explain(card, { name: label, hint: hint ?? needs, rule, odds });
@@ -109,7 +114,7 @@ export class Choices {
         "data-focus": action,
         onclick: () => this.#table.act(offer),
       };
-      const errand = button(props, itemSketch(facts.item), label);
+      const errand = button(props, itemSketch(this.#table, facts.item), label);
       return hint ? explain(errand, { hint, rule }) : errand;
     });
     const molotov = { class: "errand", "data-keys": "KeyM", "data-focus": "molotov", onclick: () => this.#aim(true) };

@@ -84,7 +84,7 @@ export class Effects {
         return this.#wound(actor, facts.count);
       case "broke":
       case "emptied":
-        return this.#mark(actor, itemSketch(facts.weapon), DROP);
+        return this.#mark(actor, itemSketch(this.#table, facts.weapon), DROP);
       case "used":
         return this.#mark(actor, `+${facts.healed}`, FLOAT, "number healed");
     }

@@ -2,7 +2,7 @@
 
 import { classes, el, svg } from "../../shell/ui/dom.js";
 import { explain } from "../../shell/ui/tooltip.js";
-import { itemDrawing, sketch, use } from "./sketch.js";
+import { sketch, use } from "./sketch.js";
 
 /** @import {Term} from "../../shell/protocol.js" */
 
@@ -31,24 +31,21 @@ export const canBeHeld = (item) => item in GRIPS;
 
 /** @param {string} drawing @param {string} weapon */
 function held(drawing, weapon) {
-  const [x, y, side, tilt] = GRIPS[itemDrawing(weapon)];
+  const [x, y, side, tilt] = GRIPS[weapon];
   const hand = HANDS[drawing] ?? HANDS.usual;
   const place = `translate(${hand}) rotate(${tilt}) translate(${(-x * side) / 100} ${(-y * side) / 100})`;
-  return svg(
-    "g",
-    { transform: place },
-    use("items", itemDrawing(weapon), { class: `held-${itemDrawing(weapon)}`, width: side, height: side }),
-  );
+  return svg("g", { transform: place }, use("items", weapon, { class: `held-${weapon}`, width: side, height: side }));
 }
 
 /** @param {number} count */
 export const lives = (count) => el("span", { class: "lives" }, sketch("marks", count ? "heart" : "heart-empty"), count);
 
 /**
+ * `weapon` is a drawing too.
  * @param {{drawing: string, term: Term, weapon?: string | null, state?: string | false, tag?: Element | false}} figure
  */
 export function drawFigure({ drawing, term, weapon, state, tag }) {
   const body = sketch("figures", drawing, "body");
-  if (weapon && canBeHeld(itemDrawing(weapon))) body.append(held(drawing, weapon));
+  if (weapon && canBeHeld(weapon)) body.append(held(drawing, weapon));
   return explain(el("div", { class: classes("figure", state) }, body, tag), term);
 }

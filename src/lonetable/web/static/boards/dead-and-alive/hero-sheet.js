@@ -98,7 +98,7 @@ export class HeroSheet {
       term,
       own,
       { label: term.name, "data-keys": keys, "data-focus": `pocket-${number}` },
-      itemSketch(item),
+      itemSketch(this.#table, item),
       keys && keycap(number),
       isEmpty(item) && el("span", { class: "stamp" }, say("da-empty")),
     );
@@ -124,7 +124,7 @@ export class HeroSheet {
       el("span", { class: "portrait" }, bust),
       el("b", {}, place),
       lives(count),
-      weapon && itemSketch(weapon),
+      weapon && itemSketch(this.#table, weapon),
     );
   }
 

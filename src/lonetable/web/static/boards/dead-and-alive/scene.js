@@ -7,7 +7,7 @@ import { say } from "../../shell/words.js";
 import { buildingTerm } from "./block.js";
 import { Effects } from "./effects.js";
 import { canBeHeld, drawFigure, lives } from "./figures.js";
-import { itemSketch, sketch, survivorDrawing, zombieDrawing } from "./sketch.js";
+import { itemDrawing, itemSketch, sketch, survivorDrawing, zombieDrawing } from "./sketch.js";
 import { here, samePlace } from "./view.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
@@ -67,14 +67,16 @@ export class Scene {
     const weapon = items.includes(this.#favourite) ? this.#favourite : items.find(canBeHeld);
     /** @param {number} who */
     const state = (who) => companions.length > 0 && fight?.attacker === who && "acting";
+    /** @param {string | null} [item] */
+    const held = (item) => item && itemDrawing(this.#table, item);
     const hero = { term: this.#table.term("characters", character), state: state(0), tag: lives(heroLives) };
     this.#redraw.party([heroLives, weapon, companions, fight?.attacker], () => [
-      drawFigure(heroLives > 0 ? { ...hero, drawing: character, weapon } : { ...hero, drawing: "grave" }),
+      drawFigure(heroLives > 0 ? { ...hero, drawing: character, weapon: held(weapon) } : { ...hero, drawing: "grave" }),
       ...companions.map((companion, index) =>
         drawFigure({
           drawing: survivorDrawing(companion),
           term: this.#table.term("figures", "companion"),
-          weapon: companion.weapon,
+          weapon: held(companion.weapon),
           state: state(index + 1),
           tag: lives(companion.lives),
         }),
@@ -101,14 +103,14 @@ export class Scene {
       if (zombies) return Array.from({ length: zombies }, (_, place) => standing(place));
       if (found === "zombies") return Array.from({ length: Math.min(met, MOST_FALLEN) }, fallen);
       if (!found || !item.name) return [];
-      return [explain(el("div", { class: "find" }, itemSketch(found), el("span", {}, item.name)), item)];
+      return [explain(el("div", { class: "find" }, itemSketch(this.#table, found), el("span", {}, item.name)), item)];
     });
   }
 
   /** @param {GameEvent} event @param {View} view */
   animate(event, view) {
     const { who, weapon } = event.facts;
-    if (who === 0 && weapon && canBeHeld(weapon)) {
+    if (who === 0 && weapon && canBeHeld(itemDrawing(this.#table, weapon))) {
       this.#favourite = weapon;
       this.#drawParty(view);
     }

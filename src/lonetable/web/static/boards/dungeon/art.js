@@ -1,12 +1,34 @@
-// The pictures in art/, by card. A card that has none, from a user's own pack, gets its sheet's `unknown`.
+// The pictures in art/, by card. A card that has none, from a user's own pack, gets one by its kind.
 
 import { svg } from "../../shell/ui/dom.js";
 
-/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Glossary} from "../../shell/board-interface.js" */
+/** @import {Facts} from "../../shell/protocol.js" */
 /** @import {Props} from "../../shell/ui/dom.js" */
 
 /** The sheet for each kind of card; the rest are in `cards`. @type {Record<string, string>} */
 const SHEETS = { hero: "heroes", monster: "monsters", entrance: "locations", passage: "locations", room: "locations" };
+
+/** By a monster's breed, or else by kind; the rest get their sheet's `unknown`. @type {Record<string, string[]>} */
+const STAND_INS = {
+  entrance: ["locations", "water-gate"],
+  passage: ["locations", "cloister-walk"],
+  undead: ["monsters", "bone-warden"],
+  beast: ["monsters", "bilge-rats"],
+  spirit: ["monsters", "corpse-candle"],
+  construct: ["monsters", "bell-golem"],
+  human: ["cards", "vow-of-silence"],
+  demon: ["monsters", "gargoyle"],
+  dragon: ["monsters", "great-eel"],
+  giant: ["monsters", "bloated-cellarer"],
+  trap: ["cards", "portcullis"],
+  curse: ["cards", "marked"],
+  shift: ["cards", "subsidence"],
+  warp: ["cards", "whirlpool"],
+  consumable: ["cards", "abbey-cordial"],
+  boon: ["cards", "back-glory"],
+};
+const TINTS = ["#a3281f", "#a8610f", "#6d7a16", "#1f7a4a", "#22619e", "#5d3fa6", "#9c2f78"];
 
 /** @param {string} file */
 export const art = (file) => new URL(`art/${file}.svg`, import.meta.url).pathname;
@@ -22,12 +44,6 @@ const DRAWN = new Set((await Promise.all(["heroes", "monsters", "locations", "ca
 /** @param {string} sheet @param {string} id */
 export const symbol = (sheet, id) => `${art(sheet)}#${DRAWN.has(`${art(sheet)}#${id}`) ? id : "unknown"}`;
 
-/** @param {Table} table @param {string} id */
-export function cardSymbol(table, id) {
-  const { kind, task } = table.term("cards", id).facts;
-  return symbol(SHEETS[kind] ?? "cards", task ?? id);
-}
-
 /** @param {string} id */
 export const markSymbol = (id) => `${art("marks")}#${id}`;
 
@@ -39,8 +55,39 @@ export const stamp = (href, size, { x = 0, y = 0, ...props } = {}) =>
 export const picture = (href, kind = "picture") =>
   svg("svg", { class: kind, viewBox: "0 0 100 100", "aria-hidden": "true" }, svg("use", { href }));
 
-/** @param {Table} table @param {string} id */
-export const cardPicture = (table, id) => picture(cardSymbol(table, id));
+/** The same for a card in every game and language. @param {string} id */
+const tintOf = (id) =>
+  TINTS[[...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0) % TINTS.length];
+
+/**
+ * On a square of 100. Cards that share a stand-in are told apart by a tint, or by their initial on a seal.
+ * @param {string} id @param {{name: string, facts: Facts}} term @param {number} [inset] How far in the seal lies.
+ */
+export function drawing(id, { name, facts: { kind, task, breed } }, inset = 15) {
+  const sheet = SHEETS[kind] ?? "cards";
+  const square = { width: 100, height: 100 };
+  if (DRAWN.has(`${art(sheet)}#${task ?? id}`)) return [svg("use", { href: symbol(sheet, task ?? id), ...square })];
+  const [from, borrowed] = STAND_INS[breed ?? kind] ?? [sheet, "unknown"];
+  const standIn = svg("use", { href: symbol(from, borrowed), ...square });
+  if (sheet === "locations") return [standIn, svg("rect", { ...square, fill: tintOf(id), class: "tint" })];
+  const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? "?";
+  const seal = [svg("circle", { r: 11.5, fill: tintOf(id) }), svg("text", { y: 5.5 }, initial)];
+  return [standIn, svg("g", { class: "initial", transform: `translate(${inset} ${inset})` }, seal)];
+}
+
+/** @param {SVGElement[]} parts */
+export const framed = (parts) => svg("svg", { class: "picture", viewBox: "0 0 100 100", "aria-hidden": "true" }, parts);
+
+/** @param {Glossary} table @param {string} id */
+export const cardPicture = (table, id) => framed(drawing(id, table.term("cards", id)));
+
+/** For use inside an SVG, centred. @param {Glossary} table @param {string} id @param {number} size @param {boolean} [isRound] */
+export const cardStamp = (table, id, size, isRound = false) =>
+  svg(
+    "g",
+    { class: isRound && "round", transform: `scale(${size / 100}) translate(-50 -50)` },
+    drawing(id, table.term("cards", id), isRound ? 24 : undefined),
+  );
 
 /** @param {string} deck */
 export const cardBack = (deck) => picture(symbol("cards", `back-${deck}`));

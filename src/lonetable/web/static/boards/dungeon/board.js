@@ -4,7 +4,7 @@ import { el } from "../../shell/ui/dom.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
 import { actions } from "./actions.js";
-import { art, picture, symbol } from "./art.js";
+import { art, drawing, framed, picture, symbol } from "./art.js";
 import { DungeonMap } from "./map.js";
 import { Panels } from "./panels.js";
 import { stepTowards, walkTo } from "./runs.js";
@@ -151,8 +151,13 @@ export function mount(table) {
   };
 }
 
-/** @param {string} option @param {string} choice */
-export const portrait = (option, choice) => (option === "hero" ? picture(symbol("heroes", choice)) : null);
+/** @param {string} option @param {string} choice @param {string} name */
+export function portrait(option, choice, name) {
+  if (option !== "hero") return null;
+  return choice === "random"
+    ? picture(symbol("heroes", choice))
+    : framed(drawing(choice, { name, facts: { kind: "hero" } }));
+}
 
 /** @param {Outcome} outcome */
 export const ending = ({ winners }) => art(winners.length ? "end-won" : "end-lost");

@@ -5,11 +5,11 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { cardPicture } from "./art.js";
 import { hearts, scoreRow } from "./figures.js";
 
-/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Glossary} from "../../shell/board-interface.js" */
 /** @import {Child} from "../../shell/ui/dom.js" */
 /** @import {Hero, Score} from "./view.js" */
 
-/** @param {Table} table @param {string} id @param {...Child} figures */
+/** @param {Glossary} table @param {string} id @param {...Child} figures */
 export function card(table, id, ...figures) {
   const term = table.term("cards", id);
   const { kind, kind_name, lines, flavour } = term.facts;
@@ -27,6 +27,6 @@ export function card(table, id, ...figures) {
   );
 }
 
-/** @param {Table} table @param {Hero} hero @param {Score} [inUse] */
+/** @param {Glossary} table @param {Hero} hero @param {Score} [inUse] */
 export const heroCard = (table, hero, inUse) =>
   card(table, hero.id, hearts(table, hero.life, hero.full_life), scoreRow(table, hero, inUse));

@@ -4,7 +4,7 @@ import { el } from "../../shell/ui/dom.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { cardPicture, mark } from "./art.js";
 
-/** @import {Table} from "../../shell/board-interface.js" */
+/** @import {Glossary} from "../../shell/board-interface.js" */
 /** @import {Child, Props} from "../../shell/ui/dom.js" */
 /** @import {Explanation} from "../../shell/ui/tooltip.js" */
 /** @import {Score} from "./view.js" */
@@ -21,24 +21,24 @@ const MOST_HEARTS = 8;
 export const exhibit = (term, props, ...content) =>
   explain(el("span", { role: "img", tabindex: 0, "aria-label": term.name, ...props }, ...content), term);
 
-/** @param {Table} table @param {string} id @param {string | number} value @param {Child[]} content */
+/** @param {Glossary} table @param {string} id @param {string | number} value @param {Child[]} content */
 function counter(table, id, value, content) {
   const term = table.term("marks", id);
   return exhibit(term, { class: "figure", "data-figure": id, "aria-label": `${term.name}: ${value}` }, ...content);
 }
 
-/** @param {Table} table @param {string} id @param {string | number} value */
+/** @param {Glossary} table @param {string} id @param {string | number} value */
 export const figure = (table, id, value) =>
   counter(table, id, value, [mark(id === "points" ? "point" : id), el("b", {}, value)]);
 
-/** @param {Table} table @param {number} life @param {number} full */
+/** @param {Glossary} table @param {number} life @param {number} full */
 export function hearts(table, life, full) {
   if (full > MOST_HEARTS) return figure(table, "life", `${life}/${full}`);
   const row = Array.from({ length: full }, (_, heart) => mark(heart < life ? "life" : "life-empty"));
   return counter(table, "life", `${life}/${full}`, row);
 }
 
-/** @param {Table} table @param {Partial<Record<Score, number>>} scores @param {Score} [inUse] */
+/** @param {Glossary} table @param {Partial<Record<Score, number>>} scores @param {Score} [inUse] */
 export const scoreRow = (table, scores, inUse) =>
   el(
     "div",
@@ -50,7 +50,7 @@ export const scoreRow = (table, scores, inUse) =>
     }),
   );
 
-/** A card as just its picture. @param {Table} table @param {string} id @param {...Child} badges */
+/** A card as just its picture. @param {Glossary} table @param {string} id @param {...Child} badges */
 export const thumb = (table, id, ...badges) =>
   exhibit(table.term("cards", id), { class: "thumb" }, cardPicture(table, id), ...badges);
 

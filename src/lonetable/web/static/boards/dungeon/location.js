@@ -2,7 +2,7 @@
 
 import { classes, svg } from "../../shell/ui/dom.js";
 import { explain } from "../../shell/ui/tooltip.js";
-import { cardSymbol, markSymbol, stamp } from "./art.js";
+import { cardStamp, markSymbol, stamp } from "./art.js";
 import { doorways } from "./doors.js";
 import { box, CARD } from "./grid.js";
 
@@ -10,7 +10,9 @@ import { box, CARD } from "./grid.js";
 /** @import {Door, Place, Quest} from "./view.js" */
 
 const INNER = CARD - 10;
-const LONGEST_NAME = 16;
+const ROOMY_NAME = 16;
+/** Squeezed any further, it could not be read. */
+const LONGEST_NAME = 26;
 
 /** @param {Table} table @param {string} id @param {number} x @param {number} [value] */
 const printedSign = (table, id, x, value) =>
@@ -25,10 +27,13 @@ const printedSign = (table, id, x, value) =>
     table.term("marks", id),
   );
 
+/** @param {string} name */
+const shortened = (name) => (name.length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name);
+
 /** @param {Table} table @param {string} id @param {Door[]} doors */
 export function locationFace(table, id, doors) {
   const { name, facts } = table.term("cards", id);
-  const squeezed = name.length > LONGEST_NAME && { textLength: INNER - 8, lengthAdjust: "spacingAndGlyphs" };
+  const squeezed = name.length > ROOMY_NAME && { textLength: INNER - 8, lengthAdjust: "spacingAndGlyphs" };
   const hasRule = facts.kind !== "entrance" && !facts.hazard && facts.lines.length > 0;
   const signs =
     facts.kind === "entrance"
@@ -37,9 +42,9 @@ export function locationFace(table, id, doors) {
   return [
     svg("rect", { class: "card-shadow", ...box(CARD + 6, CARD + 6, { y: 6, rx: 14 }) }),
     svg("rect", { class: `card-edge ${facts.kind}`, ...box(CARD, CARD) }),
-    stamp(cardSymbol(table, id), INNER),
+    cardStamp(table, id, INNER),
     svg("rect", { class: "name-band", ...box(INNER, 24, { y: -63, rx: 0 }) }),
-    svg("text", { class: "location-name", y: -57, ...squeezed }, name),
+    svg("text", { class: "location-name", y: -57, ...squeezed }, shortened(name)),
     ...signs,
     facts.hazard && printedSign(table, facts.hazard, 0),
     hasRule && explain(printedSign(table, "unknown", 0), table.term("cards", id)),
@@ -50,7 +55,7 @@ export function locationFace(table, id, doors) {
 /** A round piece with a card's picture. @param {Table} table @param {string} id @param {number} radius */
 export const medallion = (table, id, radius) => [
   svg("circle", { class: "rim", r: radius + 4 }),
-  stamp(cardSymbol(table, id), 2 * radius, { class: "round" }),
+  cardStamp(table, id, 2 * radius, true),
 ];
 
 /** @param {Table} table @param {Place} place @param {{quest: Quest, number: number, foreign: boolean}[]} errands */

@@ -1,6 +1,8 @@
 // The question that the lab is asked.
 
 import * as api from "../api.js";
+import { packPicker } from "../packs/picker.js";
+import { to } from "../routes.js";
 import { dropdown } from "../screens/option-fields.js";
 import { AS_WRITTEN } from "../screens/presets.js";
 import { RulesForm } from "../screens/rules-form.js";
@@ -13,16 +15,16 @@ import { language, say } from "../words.js";
 import { rivalFields, rivals } from "./rivals.js";
 import { ranges, searchFields, usualSearch } from "./search.js";
 
-/** @import {Box, Facts, Question, SavedPreset, Setup} from "../protocol.js" */
+/** @import {PackedBox, Facts, Question, SavedPreset, Setup} from "../protocol.js" */
 /** @typedef {ReturnType<typeof newDraft>} Draft */
 
 const KINDS = ["simulate", "compare", "tune"];
 const EXTENTS = [0.1, 1, 10, 100];
 
-/** All that the form holds. It outlasts the screen, which a change of language builds anew. @param {Box} box */
+/** All that the form holds. It outlasts the screen, which a change of language builds anew. @param {PackedBox} box */
 export const newDraft = (box) => ({
   kind: KINDS[0],
-  options: /** @type {Facts} */ ({ ...box.presets[0].options }),
+  options: /** @type {Facts} */ ({ ...box.presets.at(0)?.options }),
   bots: [usualBot(box.bots)],
   seat: 0,
   games: box.usual_games,
@@ -44,7 +46,7 @@ export class LabForm {
   #rules;
 
   /**
-   * @param {Box} box @param {SavedPreset[]} saved @param {Draft} draft
+   * @param {PackedBox} box @param {SavedPreset[]} saved @param {Draft} draft
    * @param {(asked: Question) => Promise<void>} ask
    */
   constructor(box, saved, draft, ask) {
@@ -89,6 +91,7 @@ export class LabForm {
       { class: "lab-form", novalidate: true, onsubmit },
       questions,
       this.#particulars,
+      packPicker(box, (pack) => to.lab(box.id, { ...this.#rules.options, pack })),
       this.#rules.presets.root,
       el("div", {}, this.#rules.basics, this.#players, this.#houseRules),
       el("div", { class: "launch" }, this.#verdict.root, start),

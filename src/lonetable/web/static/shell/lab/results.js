@@ -23,9 +23,9 @@ function built([tag, attributes, children], inPicture = false) {
 }
 
 /** The player takes the seat whose wins were counted. @param {Question} question @param {LabView} view */
-function play({ game, bots, seat }, { options, seats: count }) {
+function play({ game, bots, seat, options: { pack } }, { options, seats: count }) {
   const seats = Array.from({ length: count }, (_, place) => (place === seat ? "human" : (bots[place] ?? bots[0])));
-  return begin({ game, options, seats, dice: "computer" }).catch(complain);
+  return begin({ game, options: { ...options, pack }, seats, dice: "computer" }).catch(complain);
 }
 
 export class Results {
@@ -123,7 +123,8 @@ export class Results {
     const onsubmit = async (event) => {
       event.preventDefault();
       try {
-        this.#shelf.onsave((await api.savePreset(run.question.game, { name: name.value, options })).presets);
+        const preset = { name: name.value, options: { ...options, pack: run.question.options.pack } };
+        this.#shelf.onsave((await api.savePreset(run.question.game, preset)).presets);
         run.savedAs = name.value.trim();
         fill(this.#status, say("lab-saved", { name: run.savedAs }));
         dialog.close();

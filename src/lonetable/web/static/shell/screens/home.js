@@ -71,9 +71,15 @@ export async function homeScreen({ show }) {
   const label = el("span", { class: "bar-label" }, say("lab"));
   const door = { class: "bar-button", href: to.lab(catalog[0].id), "aria-label": say("lab") };
   const lab = el("a", door, icon("chart"), label);
+  const packs = el(
+    "a",
+    { class: "bar-button", href: to.packs, "aria-label": say("packs") },
+    icon("cards"),
+    el("span", { class: "bar-label" }, say("packs")),
+  );
   show(
     {},
-    bar({}, lab),
+    bar({}, packs, lab),
     el(
       "main",
       { class: "home" },

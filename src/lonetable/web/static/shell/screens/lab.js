@@ -13,7 +13,7 @@ import { say } from "../words.js";
 
 /** @import {Draft} from "../lab/form.js" */
 /** @import {Run} from "../lab/results.js" */
-/** @import {Box} from "../protocol.js" */
+/** @import {Facts, PackedBox} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
 const PLAIN_TIP = "lab-plain";
@@ -21,15 +21,19 @@ const PLAIN_TIP = "lab-plain";
 /** By address, so that coming back finds the question and its answer. @type {Map<string, {draft: Draft, run?: Run}>} */
 const benches = new Map();
 
-/** @param {Box} box @param {string | undefined} options */
-function benchFor(box, options) {
-  const bench = benches.get(location.hash) ?? { draft: newDraft(box) };
+/** @param {string | undefined} text @returns {Facts | undefined} */
+function readOptions(text) {
   try {
-    if (options && !benches.has(location.hash)) bench.draft.options = { ...JSON.parse(options) };
+    return text ? { ...JSON.parse(text) } : undefined;
   } catch {
     throw new Error(say("no-such-page"));
   }
-  benches.set(location.hash, bench);
+}
+
+/** @param {string} address @param {PackedBox} box @param {Facts} [options] */
+function benchFor(address, box, options) {
+  const bench = benches.get(address) ?? { draft: { ...newDraft(box), ...(options && { options }) } };
+  benches.set(address, bench);
   return bench;
 }
 
@@ -45,12 +49,12 @@ function buildNote(advice) {
 }
 
 /** @param {Visit} visit */
-export async function labScreen({ path: [game, options], signal, show }) {
-  const catalog = await api.catalog();
-  const box = game ? catalog.find(({ id }) => id === game) : catalog[0];
-  if (!box) throw new Error(say("no-such-page"));
+export async function labScreen({ path: [game, written, atOnce], signal, show }) {
   const address = location.hash;
-  const bench = benchFor(box, options);
+  const catalog = await api.catalog();
+  const options = readOptions(written);
+  const box = await api.packedBox(game || catalog[0].id, options?.pack);
+  const bench = benchFor(address, box, options);
   const sheets = ["/static/shell/css/lab.css", "/page/lab/findings.css"].map(loadSheet);
   const [saved, build] = await Promise.all([api.savedPresets(box.id), api.labBuild(), loadTheme(box.id), ...sheets]);
 
@@ -78,4 +82,5 @@ export async function labScreen({ path: [game, options], signal, show }) {
   await form.open();
   show({ title: say("lab"), game: box.id }, bar({}), sheet);
   if (bench.run) results.watch(bench.run);
+  else if (atOnce) form.root.requestSubmit();
 }

@@ -2,6 +2,7 @@
 
 import * as api from "../api.js";
 import { loadBoard } from "../boards.js";
+import { packPicker } from "../packs/picker.js";
 import { begin, to } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button, el, fill } from "../ui/dom.js";
@@ -14,7 +15,7 @@ import { seating, usualBot } from "./seating.js";
 import { Verdict } from "./verdict.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
-/** @import {Box, SavedPreset, Setup} from "../protocol.js" */
+/** @import {PackedBox, SavedPreset, Setup} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
 class SetUpForm {
@@ -26,7 +27,7 @@ class SetUpForm {
   #module;
   #verdict;
 
-  /** @param {Box} box @param {BoardModule} module @param {SavedPreset[]} saved */
+  /** @param {PackedBox} box @param {BoardModule} module @param {SavedPreset[]} saved */
   constructor(box, module, saved) {
     this.#box = box;
     this.#module = module;
@@ -64,7 +65,9 @@ class SetUpForm {
     this.#verdict.tell(odds?.text ?? say("odds-working"));
     if (odds) return;
     this.#verdict.tellSoon(async () => {
-      const estimate = await api.estimate(this.#box.id, options).catch(() => null);
+      const estimate = await api
+        .estimate(this.#box.id, { ...options, pack: this.rules.options.pack })
+        .catch(() => null);
       return estimate?.text ?? say("odds-unknown");
     });
   }
@@ -87,8 +90,8 @@ class SetUpForm {
 }
 
 /** @param {Visit} visit */
-export async function newGameScreen({ path: [game, presetId], show }) {
-  const box = await api.box(game);
+export async function newGameScreen({ path: [game, presetId, pack], show }) {
+  const box = await api.packedBox(game, pack);
   const preset = box.presets.find(({ id }) => id === presetId) ?? box.presets.at(0);
   const [module, saved] = await Promise.all([loadBoard(game), api.savedPresets(game)]);
   const form = new SetUpForm(box, module, saved.presets);
@@ -103,8 +106,9 @@ export async function newGameScreen({ path: [game, presetId], show }) {
       { class: "sheet-links" },
       button({ class: "link", onclick: toLab }, icon("chart"), say("lab-try")),
       printButton(game, () => form.rules.options),
-      el("a", { class: "link", href: to.rules(game) }, icon("book"), say("rules")),
+      el("a", { class: "link", href: to.rules(game, pack) }, icon("book"), say("rules")),
     ),
   );
-  show({ title: box.title, game }, bar({}), el("main", { class: "sheet new-game" }, head, form.root));
+  const picker = packPicker(box, (picked) => to.newGame(game, presetId, picked));
+  show({ title: box.title, game }, bar({}), el("main", { class: "sheet new-game" }, head, picker, form.root));
 }

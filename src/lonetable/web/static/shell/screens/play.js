@@ -82,7 +82,7 @@ export async function playScreen(visit) {
   const { game, tokens } = opened;
   const token = tokens.find(Boolean);
   if (!token) return playOut(game, visit);
-  const [module, box, sight] = await Promise.all([loadBoard(game), api.box(game), api.seat(id, token).look()]);
+  const [module, box, sight] = await Promise.all([loadBoard(game), api.boxOfGame(id), api.seat(id, token).look()]);
 
   /** @type {Stage} */
   const stage = new Stage(opened, module, {
@@ -106,7 +106,7 @@ export async function playScreen(visit) {
   const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
   const tools = [sight.advised && hints.button, undoButton, adjustButton, rulesButton()];
   show({ title, game }, bar({ title, shortcuts }, ...tools), stage.root, hints.root);
-  noteHouseRules(box, sight.options, signal);
+  noteHouseRules(id, box, sight.options, signal);
   listenForSkips(match, stage, signal);
   match.start();
 }

@@ -1,6 +1,7 @@
 // The rule sets that have a name: as written, the game's own levels, and those that the player has saved.
 
 import * as api from "../api.js";
+import { STANDARD } from "../routes.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -8,7 +9,7 @@ import { radios } from "../ui/pickers.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 
-/** @import {Box, Facts, Option, SavedPreset} from "../protocol.js" */
+/** @import {PackedBox, Facts, Option, SavedPreset} from "../protocol.js" */
 /** @typedef {{id: string, name: string, hint: string, options: Facts, levels?: Record<string, Facts>}} Named */
 
 export const AS_WRITTEN = "as-written";
@@ -34,7 +35,7 @@ export class Presets {
   #saved;
   #onpick;
 
-  /** @param {Box} box @param {SavedPreset[]} saved @param {(preset: Named) => void} onpick */
+  /** @param {PackedBox} box @param {SavedPreset[]} saved @param {(preset: Named) => void} onpick */
   constructor(box, saved, onpick) {
     this.#box = box;
     this.#saved = saved;
@@ -67,11 +68,28 @@ export class Presets {
 
   /** The preset's house rules for the character or variant that is given. @param {Named} preset @param {Facts} given */
   optionsOf(preset, given) {
-    if (isSaved(preset)) return { ...preset.options };
+    if (isSaved(preset)) return this.fitted(preset.options);
     const { options, levels_by } = this.#box;
     const basics = options.filter(({ name, house_rule }) => !house_rule && given[name] !== undefined);
     const level = preset.levels?.[given[levels_by]] ?? preset.options;
-    return { ...level, ...Object.fromEntries(basics.map(({ name }) => [name, given[name]])) };
+    return this.fitted({ ...level, ...Object.fromEntries(basics.map(({ name }) => [name, given[name]])) });
+  }
+
+  /** With the box's pack, and without the characters, heroes and towns that it lacks. @param {Facts} options @returns {Facts} */
+  fitted(options) {
+    const { pack, needs, options: declared } = this.#box;
+    /** @param {[string, unknown]} option */
+    const isKnown = ([name, value]) => {
+      const choices = declared.find((option) => option.name === name)?.choices;
+      return (
+        name !== "pack" && (!choices || [value ?? []].flat().every((pick) => choices.some(({ id }) => id === pick)))
+      );
+    };
+    return {
+      ...needs,
+      ...Object.fromEntries(Object.entries(options).filter(isKnown)),
+      ...(pack !== STANDARD && { pack }),
+    };
   }
 
   /** Marks the preset that these options amount to. @param {Facts} options @param {Named} [likeliest] */

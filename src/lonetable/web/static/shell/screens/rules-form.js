@@ -6,7 +6,7 @@ import { optionFields } from "./option-fields.js";
 import { isSaved, Presets } from "./presets.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
-/** @import {Box, Facts, Option, SavedPreset, Setup} from "../protocol.js" */
+/** @import {PackedBox, Facts, Option, SavedPreset, Setup} from "../protocol.js" */
 /** @import {Named} from "./presets.js" */
 
 /**
@@ -29,7 +29,7 @@ export class RulesForm {
   #box;
   #owner;
 
-  /** @param {Box} box @param {SavedPreset[]} saved @param {Owner} owner */
+  /** @param {PackedBox} box @param {SavedPreset[]} saved @param {Owner} owner */
   constructor(box, saved, owner) {
     this.#box = box;
     this.#owner = owner;
@@ -40,7 +40,7 @@ export class RulesForm {
 
   /** @param {Facts} options @param {Named} [preset] */
   async adopt(options, preset) {
-    this.options = { ...options };
+    this.options = this.presets.fitted(options);
     this.presets.match(this.options, preset);
     this.#draw();
     await this.#check();

@@ -1,7 +1,7 @@
 // The end screen: why the game ended, and what to do next.
 
-import { recordAddress } from "../api.js";
-import { begin, to } from "../routes.js";
+import * as api from "../api.js";
+import { to } from "../routes.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -26,8 +26,13 @@ export const helpTaken = ({ take_backs, hints, adjusted }) =>
 
 /** @param {Sight} sight @param {Outcome} outcome @param {BoardModule} module @param {Board} board */
 export function showEnding(sight, outcome, module, board) {
-  const { id, game, options, seat, seats, dice, view, advised } = sight;
-  const again = () => begin({ game, options, seats, dice }).catch(complain);
+  const { id, game, seat, view, advised } = sight;
+  const again = () => api.again(id).then((next) => (location.hash = to.play(next.id)), complain);
+  const another = el("a", { class: "link", href: to.newGame(game) }, say("another-set-up"));
+  api.boxOfGame(id).then(
+    ({ pack }) => (another.href = to.newGame(game, "", pack)),
+    () => {},
+  );
   const tally = (board.tally?.(view) ?? []).map(({ label, value }) =>
     el("div", {}, el("dt", {}, label), el("dd", {}, value)),
   );
@@ -47,8 +52,8 @@ export function showEnding(sight, outcome, module, board) {
     el(
       "div",
       { class: "buttons" },
-      el("a", { class: "link", href: to.newGame(game) }, say("another-set-up")),
-      el("a", { class: "link", href: recordAddress(id), download: true }, say("export")),
+      another,
+      el("a", { class: "link", href: api.recordAddress(id), download: true }, say("export")),
       el("a", { class: "link", href: to.home }, say("to-home")),
     ),
   );

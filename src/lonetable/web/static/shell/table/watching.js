@@ -13,14 +13,14 @@ import { Stage } from "./stage.js";
 /** @param {Visit} visit */
 export async function setOut({ path: [id, seatName], signal }) {
   const [opened, replay] = await Promise.all([api.open(id), api.replay(id, seatName)]);
-  const [module, box] = await Promise.all([loadBoard(opened.game), api.box(opened.game)]);
+  const [module, box] = await Promise.all([loadBoard(opened.game), api.boxOfGame(id)]);
   const stage = new Stage(opened, module, {
     act() {},
     run() {},
     preview: async () => ({ legal: false, detail: "" }),
     signal,
   });
-  noteHouseRules(box, replay.options, signal);
+  noteHouseRules(id, box, replay.options, signal);
   return { source: { id, seat: replay.seat, replay }, stage, title: box.title };
 }
 

@@ -24,6 +24,8 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.500 6.500l4 4",
   printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   phone: "M8 3h8q2 0 2 2v14q0 2-2 2H8q-2 0-2-2V5q0-2 2-2M11 18h2",
+  cards: "M9 3h11v15H9zM6 6l-3 1 3 14 9-2",
+  tick: "M4 13l5 5L20 6",
   warning: "M12 3L2 20h20zM12 10v4m0 3v.1",
 };
 

@@ -13,6 +13,8 @@ const NARROW_COLUMNS = 3;
 
 /** @type {string[]} */
 let houseRules = [];
+/** The game on the table, whose own pack the book describes. */
+let atTable = "";
 
 /** @param {RuleTable} table */
 function ruleTable({ title, head, rows }) {
@@ -26,23 +28,24 @@ function ruleTable({ title, head, rows }) {
 
 /**
  * The book gives the rules as written, so at a table it must say where this game departs from them.
- * @param {Box} box @param {Facts} options @param {AbortSignal} signal
+ * @param {string} id @param {Box} box @param {Facts} options @param {AbortSignal} signal
  */
-export function noteHouseRules(box, options, signal) {
+export function noteHouseRules(id, box, options, signal) {
   /** @param {Option} option */
   const worded = ({ name, kind, label, choices }) => {
     const value = options[name];
     if (kind === "switch") return `${label}: ${value ? say("switch-on") : say("switch-off")}`;
     return `${label}: ${[value]
       .flat()
-      .map((one) => choices?.find(({ id }) => id === one)?.name ?? one)
+      .map((one) => choices?.find((choice) => choice.id === one)?.name ?? one)
       .join(", ")}`;
   };
   /** @param {Option} option */
   const departs = ({ name, house_rule, default: usual }) =>
     house_rule && usual !== null && String(options[name]) !== String(usual);
   houseRules = box.options.filter(departs).map(worded);
-  signal.addEventListener("abort", () => (houseRules = []));
+  atTable = id;
+  signal.addEventListener("abort", () => ([houseRules, atTable] = [[], ""]));
 }
 
 /** @param {RuleSection} section @param {"h2" | "h3"} heading */
@@ -66,7 +69,8 @@ export function ruleSection({ id, title, paragraphs, rulings, tables }, heading)
 
 /** Show the rules of the game on the screen, open at one section. @param {string | null} [rule] */
 export async function showRule(rule) {
-  const book = await api.rules(document.documentElement.dataset.game ?? "").catch(complain);
+  const { game = "" } = document.documentElement.dataset;
+  const book = await (atTable ? api.rulesOfGame(atTable) : api.rules(game)).catch(complain);
   if (!book) return;
   const page = el("div", { class: "rule-page", tabindex: 0, role: "region", "aria-label": book.title });
   const note =

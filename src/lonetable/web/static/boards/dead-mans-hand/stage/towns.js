@@ -15,7 +15,7 @@ import { sheet } from "./pieces.js";
 const FANNED_CARDS = 3;
 
 /** @param {Picture} picture */
-const plan = (picture) =>
+export const plan = (picture) =>
   svg(
     "svg",
     { class: "town-plan", viewBox: `0 0 ${picture.size.join(" ")}`, "aria-hidden": "true" },

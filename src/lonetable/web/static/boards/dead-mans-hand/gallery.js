@@ -1,0 +1,53 @@
+// A pack's cards, legends and towns, laid out to be looked through.
+
+import { el } from "../../shell/ui/dom.js";
+import { say } from "../../shell/words.js";
+import { picture, symbol } from "./art.js";
+import { playingCard } from "./card.js";
+import { face } from "./stage/pieces.js";
+import { plan } from "./stage/towns.js";
+
+/** @import {Glossary} from "../../shell/board-interface.js" */
+/** @import {PackContents, Term} from "../../shell/protocol.js" */
+/** @import {Child} from "../../shell/ui/dom.js" */
+
+export const kind = "handbills";
+
+/** @param {Term} term @param {string} about @param {...Child} art */
+const handbill = ({ name, hint, facts }, about, ...art) =>
+  el(
+    "div",
+    { class: "handbill" },
+    ...art,
+    el("strong", {}, name),
+    el("small", {}, about),
+    hint && el("p", {}, hint),
+    facts.flavour && el("em", {}, facts.flavour),
+  );
+
+/** @param {Glossary} table @param {PackContents} contents */
+export function groups(table, { data, legend }) {
+  /** @param {string} group @param {(id: string, term: Term) => Element} draw */
+  const shown = (group, draw) => ({
+    title: say("pack-group", { group }),
+    exhibits: Object.entries(legend[group]).map(([id, term]) => ({ name: term.name, draw: () => draw(id, term) })),
+  });
+  return [
+    shown("tricks", (id, term) => {
+      const { value, gang } = data.cards[id];
+      const { name, facts } = table.term("gangs", gang);
+      const index = playingCard(String(value), facts.suit ?? "star");
+      return handbill(term, name || say("pack-all-gangs"), picture(symbol("cards", id)), index);
+    }),
+    shown("legends", (id, term) => {
+      const { gang, rank, weapon, rep } = term.facts;
+      const about = [table.term("gangs", gang), table.term("ranks", rank), table.term("weapons", weapon)];
+      const figures = [...about.map(({ name }) => name), `${say("stage-reputation")} ${rep}`];
+      return handbill(term, figures.join(" · "), face(gang, { rank, legend: id }));
+    }),
+    shown("towns", (_, term) => {
+      const { picture: town } = term.facts;
+      return handbill(term, say("stage-town-buildings", { count: town.buildings.length }), plan(town));
+    }),
+  ];
+}

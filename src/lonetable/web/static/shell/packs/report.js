@@ -1,0 +1,137 @@
+// One pack: what is wrong with it, or else what is in it and what can be done with it.
+
+import * as api from "../api.js";
+import { STANDARD, to } from "../routes.js";
+import { confirm } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { printButton } from "../ui/print-dialog.js";
+import { complain } from "../ui/toast.js";
+import { say } from "../words.js";
+import { gallery } from "./gallery.js";
+import { packName } from "./names.js";
+
+/** @import {GalleryModule} from "../board-interface.js" */
+/** @import {ListedPack, PackFault, PackReport} from "../protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+const FORMATS = ["xlsx", "csv", "toml"];
+
+/** @param {PackFault} fault */
+function place({ sheet, row, column, heading, field }) {
+  const parts = [sheet && say("pack-sheet", { sheet }), row && say("pack-row", { row: String(row) })];
+  const cell = [...parts, column && say("pack-column", { column })].filter(Boolean).join(" · ");
+  const name = heading ?? field;
+  return el(
+    "span",
+    { class: "pack-place" },
+    el("b", {}, cell || (!name && say("pack-whole-file"))),
+    name && el("code", {}, name),
+  );
+}
+
+/** @param {PackFault} fault */
+function faultRow(fault) {
+  const { text, cause, nearest, row, field } = fault;
+  const mend = nearest && el("strong", {}, " ", say("pack-nearest", { nearest }));
+  return el("li", {}, place(fault), el("span", {}, ...(row || field ? [sentence(cause), mend] : [sentence(text)])));
+}
+
+/** @param {string} text */
+const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} name @param {string} about @param {PackReport} report @param {GalleryModule | undefined} module @param {...Child} actions */
+function sheet(name, about, { faults, notes, contents }, module, ...actions) {
+  const verdict = contents
+    ? el("p", { class: "pack-verdict" }, icon("tick"), say("pack-sound"))
+    : el("p", { class: "pack-verdict faulty" }, icon("warning"), say("pack-faults", { count: faults.length }));
+  const noted = notes.map(({ text }) => el("li", {}, sentence(text)));
+  return el(
+    "section",
+    { class: "pack-report" },
+    el("header", {}, el("p", { class: "eyebrow" }, about), el("h2", { tabindex: -1 }, name), verdict),
+    ...actions,
+    faults.length > 0 && el("ol", { class: "pack-faults" }, faults.map(faultRow)),
+    notes.length > 0 && el("div", { class: "pack-notes" }, el("strong", {}, say("pack-notes")), el("ul", {}, noted)),
+    contents && module && gallery(module, contents),
+  );
+}
+
+/** @param {string} kind @param {() => Promise<string>} address @param {...Child} label */
+function leadingTo(kind, address, ...label) {
+  const control = button({ class: kind }, ...label);
+  control.addEventListener("click", async () => {
+    control.disabled = true;
+    await address().then((hash) => (location.hash = hash), complain);
+    control.disabled = false;
+  });
+  return control;
+}
+
+/** @param {string} game @param {() => Promise<string>} pack Gives its id, once it is kept. @param {string} lead */
+function ways(game, pack, lead) {
+  const trial = async () => {
+    const box = await api.packedBox(game, await pack());
+    return to.trial(game, { ...box.presets.at(0)?.options, pack: box.pack });
+  };
+  return [
+    leadingTo(lead, async () => to.newGame(game, "", await pack()), icon("play"), say("pack-play")),
+    leadingTo("button", trial, icon("chart"), say("pack-winnable")),
+  ];
+}
+
+/** @param {File} file @param {PackReport} report @param {string} title @param {GalleryModule} [module] */
+export function fileReport(file, report, title, module) {
+  const { game, name, contents } = report;
+  const kept = async () => (await api.keepPack(file)).id;
+  const actions =
+    game && contents
+      ? el(
+          "div",
+          { class: "buttons" },
+          leadingTo("button primary", async () => to.pack(game, await kept()), icon("plus"), say("pack-keep")),
+          ways(game, kept, "button"),
+        )
+      : null;
+  const about = [title, name && file.name].filter(Boolean).join(" · ");
+  const caption = el("small", {}, actions ? say("pack-not-kept") : say("pack-mend"));
+  return sheet(name ?? file.name, about, report, module, actions, caption);
+}
+
+/** @param {string} game @param {ListedPack} pack */
+async function remove(game, pack) {
+  const question = { title: say("pack-delete-title"), text: say("pack-delete-text", { name: packName(pack) }) };
+  if (!(await confirm({ ...question, yes: say("delete") }))) return;
+  await api.deletePack(game, pack.id);
+  location.replace(to.packs);
+}
+
+/** @param {string} game @param {ListedPack} pack @param {PackReport} report @param {string} title @param {GalleryModule} [module] */
+export function keptReport(game, pack, report, title, module) {
+  const { contents } = report;
+  const options = () => ({ ...contents?.needs, ...(pack.id !== STANDARD && { pack: pack.id }) });
+  const actions = el(
+    "div",
+    { class: "buttons" },
+    ways(game, async () => pack.id, "button primary"),
+    printButton(game, options, "button"),
+  );
+  const files = FORMATS.map((format) =>
+    el(
+      "a",
+      { class: "link", download: true, href: `${api.packAddress(game, pack.id)}/${format}` },
+      icon("download"),
+      `.${format}`,
+    ),
+  );
+  const links = el(
+    "div",
+    { class: "buttons" },
+    contents && files,
+    contents && el("a", { class: "link", href: to.rules(game, pack.id) }, icon("book"), say("rules")),
+    pack.added
+      ? button({ class: "link", onclick: () => remove(game, pack).catch(complain) }, icon("bin"), say("delete"))
+      : null,
+  );
+  return sheet(packName(pack), title, report, module, contents && actions, links);
+}

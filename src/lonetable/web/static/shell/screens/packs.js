@@ -1,0 +1,102 @@
+// Packs: those that are kept, and a file that is being looked at.
+
+import * as api from "../api.js";
+import { loadGallery, loadSheet, loadTheme } from "../boards.js";
+import { dropZone } from "../packs/drop-zone.js";
+import { packName } from "../packs/names.js";
+import { fileReport, keptReport } from "../packs/report.js";
+import { to } from "../routes.js";
+import { bar } from "../ui/bar.js";
+import { el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { language, say } from "../words.js";
+
+/** @import {Box, ListedPack, PackReport} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+/** It outlasts the screen, which a change of language builds anew. @type {{file: File, address: string} | undefined} */
+let dropped;
+
+/** @param {Box} box @param {ListedPack[]} packs @param {string} current The address of the one on show. */
+function shelfOf({ id: game, title }, packs, current) {
+  const rows = packs.map((pack) => {
+    const href = to.pack(game, pack.id);
+    const when = new Date(1000 * (pack.added ?? 0)).toLocaleString(language(), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const about = pack.added ? when : say("pack-ours", { pack: pack.id });
+    // The address of a pack may already be in the bar, with a file on show over it.
+    const onclick = () =>
+      href === location.hash && dropped && ((dropped = undefined), dispatchEvent(new Event("hashchange")));
+    const props = { href, onclick, "aria-current": href === current && "page" };
+    return el("li", {}, el("a", props, el("strong", {}, packName(pack)), el("small", {}, about)));
+  });
+  return packs.length > 0 && el("section", {}, el("h2", {}, title), el("ul", {}, rows));
+}
+
+/** @param {Box[]} catalog */
+function guide(catalog) {
+  const starts = catalog.map(({ id, title }) =>
+    el(
+      "a",
+      { class: "link", download: true, href: `${api.packAddress(id, "standard")}/xlsx` },
+      icon("download"),
+      title,
+    ),
+  );
+  return el(
+    "section",
+    { class: "pack-report pack-guide" },
+    el("h2", {}, say("pack-guide-title")),
+    el(
+      "ol",
+      {},
+      el("li", {}, say("pack-guide-download"), el("div", { class: "buttons" }, starts)),
+      el("li", {}, say("pack-guide-change")),
+      el("li", {}, say("pack-guide-drop")),
+    ),
+  );
+}
+
+/** @param {PackReport} report */
+async function galleryFor({ game, contents }) {
+  if (game) await loadTheme(game);
+  return game && contents ? loadGallery(game) : undefined;
+}
+
+/** @param {Visit} visit */
+export async function packsScreen({ path: [game, pack], signal, show }) {
+  const address = location.hash;
+  const [catalog, kept] = await Promise.all([api.catalog(), api.packs(), loadSheet("/static/shell/css/packs.css")]);
+  const titleOf = (/** @type {string | null} */ id) => catalog.find((box) => box.id === id)?.title ?? "";
+  const zone = dropZone(showFile, signal);
+  let looks = 0;
+
+  /** @param {HTMLElement} report @param {string | null} theme @param {string} [current] */
+  function draw(report, theme, current = "") {
+    const shelves = catalog.map((box) => shelfOf(box, kept[box.id] ?? [], current));
+    const shelf = el("nav", { class: "pack-shelf", "aria-label": say("pack-shelf") }, shelves);
+    const sheet = el("main", { class: "sheet packs" }, el("h1", {}, say("packs")), zone, report, shelf);
+    show({ title: say("packs"), game: theme ?? "" }, bar({}), sheet);
+    /** @type {HTMLElement | null} */ (report.querySelector("h2[tabindex]"))?.focus({ preventScroll: true });
+  }
+
+  /** @param {File} file */
+  async function showFile(file) {
+    const look = ++looks;
+    const report = await api.checkPack(file);
+    const gallery = await galleryFor(report);
+    if (look !== looks || signal.aborted) return;
+    dropped = { file, address };
+    draw(fileReport(file, report, titleOf(report.game), gallery), report.game);
+  }
+
+  signal.addEventListener("abort", () => location.hash !== address && (dropped = undefined));
+  if (dropped?.address === address) return showFile(dropped.file);
+  if (!game) return draw(guide(catalog), null);
+  const listed = kept[game]?.find(({ id }) => id === pack);
+  if (!listed) throw new Error(say("pack-gone"));
+  const report = await api.packReport(game, pack);
+  draw(keptReport(game, listed, report, titleOf(game), await galleryFor(report)), game, to.pack(game, pack));
+}

@@ -1,0 +1,66 @@
+packs = Packs
+pack = Pack
+pack-shelf = Kept packs
+pack-standard = Standard
+pack-ours =
+    { $pack ->
+        [example] A small example to copy
+       *[other] Comes with the game
+    }
+pack-look = Look through this pack, or add your own
+pack-gone = There is no such pack. It may have been deleted.
+pack-guide-title = Play with your own cards and tables
+pack-guide-download = Download a game’s pack as a spreadsheet.
+pack-guide-change = Change it or add rows: one row is one card. One language is enough.
+pack-guide-drop = Bring the file back here. You will see its cards or its faults, and bots can tell whether it can be won.
+pack-drop = Drop a pack here
+pack-choose = Choose a file
+pack-formats = .xlsx, .csv or .toml
+pack-reading = Reading { $file }
+pack-unreadable = { $file } can’t be read. Choose a saved file, and not a folder.
+pack-one-file = A pack is one file. Drop them one at a time.
+pack-sound = No faults
+pack-faults =
+    { $count ->
+        [one] { $count } fault
+       *[other] { $count } faults
+    }
+pack-mend = Nothing has been kept. Mend the file, save it and choose it again.
+pack-sheet = Sheet “{ $sheet }”
+pack-row = Row { $row }
+pack-column = Column { $column }
+pack-whole-file = The file
+pack-nearest = Did you mean “{ $nearest }”?
+pack-notes = Notes
+pack-keep = Keep
+pack-not-kept = It is not kept yet. Playing it or trying it in the lab keeps it too.
+pack-play = Play
+pack-winnable = Is it winnable?
+pack-delete-title = Delete this pack?
+pack-delete-text = “{ $name }” will be gone. Games begun with it keep their own copy.
+pack-search = Find by name
+pack-none-found = Nothing in this pack has such a name.
+pack-more = Show more ({ $left } left)
+pack-group =
+    { $group ->
+        [heroes] Heroes
+        [locations] Locations
+        [quests] Quests
+        [monsters] Monsters
+        [perils] Traps, curses, shifts and warps
+        [gear] Treasures and boons
+        [tables] Tables for two dice
+        [items] Items
+        [characters] Characters
+        [legends] Legends
+        [towns] Towns
+       *[tricks] Cards
+    }
+pack-streets = Which building
+pack-survivor = Survivor
+pack-zombies =
+    { $count ->
+        [one] { $count } zombie
+       *[other] { $count } zombies
+    }
+pack-all-gangs = Every gang

@@ -1,0 +1,63 @@
+packs = Наборы
+pack = Набор
+pack-shelf = Сохранённые наборы
+pack-standard = Стандартный
+pack-ours =
+    { $pack ->
+        [example] Небольшой образец
+       *[other] Входит в игру
+    }
+pack-look = Посмотреть этот набор или добавить свой
+pack-gone = Такого набора нет. Возможно, он удалён.
+pack-guide-title = Играйте со своими картами и таблицами
+pack-guide-download = Скачайте набор игры в виде таблицы.
+pack-guide-change = Измените его или допишите строки: одна строка — одна карта. Хватит одного языка.
+pack-guide-drop = Загрузите файл сюда. Вы увидите карты или ошибки, а боты проверят, можно ли выиграть.
+pack-drop = Перетащите набор сюда
+pack-choose = Выбрать файл
+pack-formats = .xlsx, .csv или .toml
+pack-reading = Читаем { $file }
+pack-unreadable = Не удалось прочитать { $file }. Выберите сохранённый файл, а не папку.
+pack-one-file = Набор — это один файл. Перетаскивайте их по одному.
+pack-sound = Ошибок нет
+pack-faults =
+    { $count ->
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+       *[many] { $count } ошибок
+    }
+pack-mend = Ничего не сохранено. Исправьте файл, сохраните его и выберите снова.
+pack-sheet = Лист «{ $sheet }»
+pack-row = Строка { $row }
+pack-column = Столбец { $column }
+pack-whole-file = Файл
+pack-nearest = Может быть, «{ $nearest }»?
+pack-notes = Замечания
+pack-keep = Сохранить
+pack-not-kept = Набор ещё не сохранён. Если начать игру или проверку, он сохранится сам.
+pack-play = Играть
+pack-winnable = Можно ли выиграть?
+pack-delete-title = Удалить набор?
+pack-delete-text = Набор «{ $name }» исчезнет. В начатых с ним партиях останется своя копия.
+pack-search = Найти по названию
+pack-none-found = В наборе нет ничего с таким названием.
+pack-more = Показать ещё (осталось { $left })
+pack-group =
+    { $group ->
+        [heroes] Герои
+        [locations] Локации
+        [quests] Задания
+        [monsters] Чудовища
+        [perils] Ловушки, проклятия, сдвиги и захваты
+        [gear] Сокровища и преимущества
+        [tables] Таблицы для двух кубиков
+        [items] Предметы
+        [characters] Персонажи
+        [legends] Легенды
+        [towns] Городки
+       *[tricks] Карты
+    }
+pack-streets = Какое здание
+pack-survivor = Выживший
+pack-zombies = { $count } зомби
+pack-all-gangs = Все фракции
