@@ -32,7 +32,7 @@ def try_out(game_id: str, body: Corrections, hall: TheHall, token: Token, lang: 
     with hall.at(game_id) as saved:
         seat_of(saved, token)
         narrator, state = saved.table.narrator(lang), saved.table.state.copy()
-    changes = []
+    changes: list[str] = []
     for text in body.actions:
         try:
             correction = read_correction(state, text)

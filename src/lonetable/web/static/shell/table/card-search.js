@@ -20,7 +20,10 @@ const plain = (text) =>
     .filter(Boolean)
     .join(" ");
 
-/** Lower is better: the whole name, its start, its words' starts, anywhere. @param {string} name @param {string} typed */
+/**
+ * Lower is better: the whole name, its start, its words' starts, anywhere.
+ * @param {string} name @param {string} typed
+ */
 function fit(name, typed) {
   const startsWords = typed.split(" ").every((word) => ` ${name}`.includes(` ${word}`));
   const rank = [name === typed, name.startsWith(typed), startsWords, name.includes(typed)].indexOf(true);
