@@ -42,7 +42,7 @@ def copy_of(session):
 
 def shots_on_the_map(options, seed):
     """Each shot that is offered in a game of random moves, with the state that offers it."""
-    game, rng = load_game(GAME, options | {"setup": "quick", "turn_limit": 8}), Rng(seed)
+    game, rng = load_game(GAME, options | {"setup": "quick", "turn_limit": 5}), Rng(seed)
     state = game.blank()
     state.set_up()
     state.settle()

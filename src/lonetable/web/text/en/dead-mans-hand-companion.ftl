@@ -142,5 +142,7 @@ mini-end-scene = End the scene…
 mini-due = { $why }. { $verdict }: end the scene…
 mini-who-won = Who won the scene?
 mini-ran-out = { $gang }: the deck ran out
+mini-story-won = The { $gang } win the story
+mini-answer-first = To change this, play on and finish what is asked first.
 mini-play-on = Play on
 mini-next-scene = On to the next scene

@@ -142,5 +142,7 @@ mini-end-scene = Закончить сцену…
 mini-due = { $why }. { $verdict }: закончить сцену…
 mini-who-won = Кто выиграл сцену?
 mini-ran-out = { $gang }: кончилась колода
+mini-story-won = { $gang } выигрывают сюжет
+mini-answer-first = Чтобы изменить это, вернитесь к игре и сначала ответьте на вопрос.
 mini-play-on = Играть дальше
 mini-next-scene = К следующей сцене

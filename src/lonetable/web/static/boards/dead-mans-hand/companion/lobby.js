@@ -1,6 +1,7 @@
 // A new game with miniatures, and those already begun.
 
 import * as api from "../../../shell/api.js";
+import { packPicker } from "../../../shell/packs/picker.js";
 import { to } from "../../../shell/routes.js";
 import { dropdown, optionFields } from "../../../shell/screens/option-fields.js";
 import { bar, rulesButton } from "../../../shell/ui/bar.js";
@@ -13,7 +14,7 @@ import { language, say } from "../../../shell/words.js";
 import { face } from "../stage/pieces.js";
 import { GAME, session, sessions, start } from "./requests.js";
 
-/** @import {Box, Facts, Option} from "../../../shell/protocol.js" */
+/** @import {Box, Facts, Option, PackedBox} from "../../../shell/protocol.js" */
 /** @import {Listed} from "./requests.js" */
 
 /** The others concern the map or are settled on the table. */
@@ -66,10 +67,10 @@ function gangPicker({ name, label, choices = [], default: value }, options) {
   return radios({ label, kind: "cards", choices: pictured, value, onpick: (id) => (options[name] = id) });
 }
 
-/** @param {Box} box */
+/** @param {PackedBox} box */
 function newGame(box) {
   /** @type {Facts} */
-  const options = {};
+  const options = { pack: box.pack };
   let realCards = false;
   const go = button({ class: "button primary large", onclick: begin }, say("mini-start"));
   async function begin() {
@@ -83,6 +84,7 @@ function newGame(box) {
   const cards = toggle(realCards, (isOn) => (realCards = isOn));
   return [
     el("h2", {}, say("mini-new")),
+    packPicker(box, (pack) => `${to.companion()}/${encodeURIComponent(pack)}`),
     programme(box, options),
     gangPicker(optionOf(box, "good"), options),
     gangPicker(optionOf(box, "bad"), options),
@@ -93,8 +95,8 @@ function newGame(box) {
 }
 
 /** @param {import("../../../shell/routes.js").Visit} visit */
-export async function lobbyScreen({ show }) {
-  const [box, listed] = await Promise.all([api.box(GAME), sessions()]);
+export async function lobbyScreen({ path: [, pack], show }) {
+  const [box, listed] = await Promise.all([api.packedBox(GAME, pack), sessions()]);
   const title = say("mini-title");
   const sheet = el("main", { class: "sheet mini-lobby" }, el("p", {}, say("mini-blurb")), begun(listed), newGame(box));
   show({ title, game: GAME }, bar({ title }, rulesButton()), sheet);

@@ -8,7 +8,7 @@ import { art } from "../art.js";
 import { billing, sideWord, storyArt, storyTrail } from "../stage/pieces.js";
 import { choices, gangName, lookButton, tapButton, tick } from "./controls.js";
 
-/** @import {Desk, Panel, Verdict} from "./facts.js" */
+/** @import {Desk, Model, Panel, Verdict} from "./facts.js" */
 
 /** @param {Desk} desk @param {Verdict} verdict */
 export const verdictWords = (desk, { winner }) =>
@@ -39,11 +39,16 @@ export function scenePanel(desk) {
 function remembered(desk) {
   const { view } = desk;
   if (view.scene === view.story.scenes.at(-1)) return [];
-  return view.models
-    .filter(({ role }) => role === "stranger" || (role === "duellist" && view.phase === "duel"))
-    .map(({ number, name, seat }) =>
-      el("div", {}, el("small", {}, `${gangName(desk, seat)} · ${name}`), choices(desk, number, "status")),
+  /** @param {Model} model */
+  const row = ({ number, name, seat }) =>
+    el(
+      "div",
+      {},
+      el("small", {}, `${gangName(desk, seat)} · ${name}`),
+      choices(desk, number, "status"),
+      view.question && el("small", {}, say("mini-answer-first")),
     );
+  return view.models.filter(({ role }) => role === "stranger" || (role === "duellist" && view.is_duel)).map(row);
 }
 
 /** @param {Desk} desk */
@@ -78,11 +83,12 @@ export function endingPanel(desk, ending) {
   const carried = ending.carried.length > 0 ? ending.carried : [say("stage-carried-nothing")];
   const large = { class: "button primary large" };
   const isOver = view.phase === "over";
+  const winsStory = isOver && view.story.scenes.length > 1 && ending.winner !== null && gangName(desk, ending.winner);
   return {
     body: [
       el("img", { class: "mini-ending", src: art(`end-${side}`), alt: "" }),
       el("p", { class: "eyebrow" }, [name, ending.why].filter(Boolean).join(" · ")),
-      el("h2", {}, verdictWords(desk, ending)),
+      el("h2", {}, winsStory ? say("mini-story-won", { gang: winsStory }) : verdictWords(desk, ending)),
       el("p", {}, facts[side]),
       storyTrail(desk, view),
       !isOver && el("h3", {}, say("stage-carried")),
