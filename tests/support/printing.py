@@ -19,10 +19,15 @@ MANUAL = "Бросьте кубик и, если выпало больше тр�
 def cluttered(game):
     """Its cards have new ids, and so no art, and ever longer names and rules."""
     data = deepcopy(lonetable.load(game).pack_data)
+    data["name"] = {"ru": NAMES[0]}
     kinds = ("heroes", "monsters", "traps", "curses", "shifts", "warps", "treasures", "boons", "cards", "legends")
     for kind in (kind for kind in (*kinds, "locations", "quests", "items") if kind in data):
         for at, (name, card) in enumerate(list(data[kind].items())):
-            card["name"] = {"en": NAMES[at % len(NAMES)]}
+            title = {"en": NAMES[at % len(NAMES)]}
+            if kind == "items":
+                data.setdefault("names", {})[name] = title
+            else:
+                card["name"] = title
             card["manual"] = ("Щ" * 600 if at == 5 else MANUAL * (at % 8)).strip()[:600]
             if kind == "monsters" and at == 5:
                 card["abilities"] = ["hurt once if wounded: glory -1, peril +1, wound 1, lose-treasure"] * 8

@@ -74,6 +74,7 @@ def test_house_rules_change_the_city_sheet_and_are_named():
 def test_a_users_text_stays_text_and_none_of_their_rules_is_lost(game):
     html = printout(cluttered(game), "en").html
     assert "<script" not in html
+    assert "not the standard pack" in html
     for text in (*AWKWARD, (MANUAL * 7).strip(), "Щ" * 600):
         assert escape(text) in html
 

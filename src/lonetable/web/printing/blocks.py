@@ -11,7 +11,7 @@ TEXT, SMALL, HEADING = 3.0, 2.75, 4.0
 SPACE = 1.2  # under each block
 CELL = 1.0  # at each side of a cell; half of it above and below
 RULE = 0.3
-INDENT = 2.5
+INDENTS = {"ruling": 2.5, "tick": 5}
 TOKEN = 18
 
 Cell = Node | str
@@ -33,10 +33,9 @@ def heading(text: str, width: float) -> Block:
 
 def paragraph(text: str, width: float, kind: str = "", label: str = "") -> Block:
     words = node("p", kind, label and node("b", "", f"{label} "), text)
-    inner = width - INDENT if kind in ("ruling", "tick") else width
     size = SMALL if kind == "ruling" else TEXT
-    # Doubling the label's first letters leaves room for its bold type.
-    return Block(words, text_height(f"{label[:3]}{label} {text}", inner - INDENT * (kind == "tick"), size) + SPACE)
+    padded = f"{label[: len(label) // 5 + 1]}{label} {text}"  # with room for the label's bold type
+    return Block(words, text_height(padded, width - INDENTS.get(kind, 0), size) + SPACE)
 
 
 def rules(section: Section, width: float) -> list[Block]:

@@ -15,6 +15,7 @@ from lonetable.web.printing.press import Press
 
 CELL = 10
 COMPANIONS = 4
+MOST_TICKS = 10
 TRACK_LENGTH = 25
 ACROSS, GAP = 4, 4
 LINEUP_HEIGHT = 36  # any taller, and the characters go with the rules
@@ -79,7 +80,9 @@ def party(press: Press, game: DeadAndAlive) -> list[Node]:
     say, figures, art = press.say, press.legend["figures"], press.art
     fields = [blocks.blank(press.words.say("option-character")), blocks.blank(figures["kills"]["name"])]
     if diagonals := max(each.diagonals for each in game.pack.characters.values()):
-        fields.append(node("div", "ticks", figures["diagonals"]["name"], *[node("i")] * diagonals))
+        label = figures["diagonals"]["name"]
+        ticks = node("div", "ticks", label, *[node("i")] * diagonals)
+        fields.append(ticks if diagonals <= MOST_TICKS else blocks.blank(label))
     most = game.lives if game.life_cap else -(-(game.lives + 5) // TRACK_LENGTH) * TRACK_LENGTH
     lives = node("div", "", node("h3", "", figures["lives"]["name"]), blocks.track(most, start=game.lives))
     bag = node("div", "", node("h3", "", figures["bag"]["name"]), node("div", "slots", *[node("div")] * game.bag))

@@ -163,11 +163,14 @@ def hero_sheets(press: Press, game: Dungeon) -> list[Page]:
 def token_sheet(press: Press, game: Dungeon) -> list[Page]:
     marks, art = press.legend["marks"], press.art
 
+    def pawn(hero: HeroCard) -> Node:
+        return node("div", "pawn", art.picture("heroes", hero.id), node("small", "", press.name(hero.id)))
+
     def group(title: str, faces: Sequence[Node]) -> list[Block]:
         return [blocks.heading(title, press.width), *blocks.tokens(faces, press.width)] if faces else []
 
     text = [
-        *group(press.words.say("table-heroes"), [art.picture("heroes", hero.id) for hero in game.pack.heroes]),
+        *group(press.words.say("table-heroes"), [pawn(hero) for hero in game.pack.heroes]),
         *group(marks["ward"]["name"], [art.mark("ward")] * (game.wards * MOST_HEROES)),
         *group(marks["quest"]["name"], [art.mark("quest")] * 10),
         *group(marks["escort"]["name"], [art.mark("escort")] * 4),

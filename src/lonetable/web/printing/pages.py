@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lonetable.core.options import Choice, Option
 from lonetable.lab.markup import Node, node
+from lonetable.packs.loading import has_standard_pack
 from lonetable.web.printing.blocks import SMALL, SPACE, Block, paragraph
 from lonetable.web.printing.measure import TITLE, text_height
 from lonetable.web.printing.press import Press
@@ -35,6 +36,10 @@ def masthead(press: Press, *notes: str) -> Block:
     width = press.width - (COVER_WIDTH + GUTTER if cover else 0)
     title, credit = press.words.say("game"), press.words.say("game.credit")
     lines = [paragraph(note, width) for note in notes]
+    if not has_standard_pack(press.game):
+        names = press.game.pack_data.get("name", {})
+        name = names.get(press.words.lang) or next(iter(names.values()), "")
+        lines.insert(0, paragraph(press.say("other-pack"), width, label=name and f"{name}."))
     if changed := house_rules(press):
         lines.append(paragraph(changed, width, "house-rules", press.say("house-rules")))
     words = node("div", "", node("h1", "", title), node("p", "credit", credit), *(line.node for line in lines))

@@ -5,6 +5,7 @@ notice = { $pages ->
 notice-cards = Pages { $first }–{ $last } are the cards. Print them on both sides, turning on the long edge, or only the odd ones if you use sleeves.
 how-to-print = Print at 100%: a card is 63 by 88 mm. Print the cards on both sides, turning on the long edge, and cut from the front by the marks.
 house-rules = House rules, which overrule the text:
+other-pack = This is not the standard pack: what it adds is its own author's.
 rules = Rules
 fronts = fronts
 backs = backs

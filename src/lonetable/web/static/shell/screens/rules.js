@@ -26,13 +26,16 @@ export async function rulesScreen({ path: [game, pack], show }) {
     { class: "contents", "aria-label": say("contents") },
     sections.map((section, index) => button({ onclick: () => turnTo(pages[index]) }, section.title)),
     playable && el("a", { class: "button primary", href: to.newGame(game, "", pack) }, say("new-game")),
-    printButton(game, () => ({ pack }), "button"),
   );
   const text = el(
     "div",
     {},
-    el("p", { class: "eyebrow" }, say("rules")),
-    el("h1", {}, title),
+    el(
+      "div",
+      { class: "sheet-head" },
+      el("div", {}, el("p", { class: "eyebrow" }, say("rules")), el("h1", {}, title)),
+      printButton(game, () => (pack ? { pack } : {})),
+    ),
     pages,
     el("p", { class: "credit" }, credit),
   );
