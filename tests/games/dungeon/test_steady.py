@@ -61,7 +61,7 @@ def test_it_duels_a_wounded_rival_in_its_best_score():
     assert choice(state) == "duel witch melee"
 
 
-@pytest.mark.parametrize(("variant", "least", "most"), [("classic", 0.30, 0.50), ("boss", 0.07, 0.25)])
+@pytest.mark.parametrize(("variant", "least", "most"), [("classic", 0.35, 0.55), ("boss", 0.20, 0.40)])
 def test_the_standard_pack_is_hard_but_winnable(variant, least, most):
     game = lonetable.load("dungeon", variant=variant)
     tally = play_games(game, [BOX.bot("steady", game)], 1, 0, 200)

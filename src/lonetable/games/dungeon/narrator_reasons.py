@@ -6,7 +6,6 @@ from lonetable.core.actions import Action
 from lonetable.games.dungeon.best.errands import crowded_out, has_effect, made
 from lonetable.games.dungeon.best.judge import Judge
 from lonetable.games.dungeon.best.kit import Clash
-from lonetable.games.dungeon.best.planner import has_time, should_rest
 from lonetable.games.dungeon.best.travel import choose_goal, goals_of
 from lonetable.games.dungeon.building import Explore, Place
 from lonetable.games.dungeon.cards import ENTRANCE
@@ -20,6 +19,7 @@ from lonetable.games.dungeon.scores import sum_of
 from lonetable.games.dungeon.shop import Drop, GearAction
 from lonetable.games.dungeon.state import Delve
 from lonetable.games.dungeon.steady.goals import needs_offering, wants_new_rooms
+from lonetable.games.dungeon.steady.resting import has_time, should_rest
 from lonetable.games.dungeon.trading import ACCEPT, DECLINE, Trade
 from lonetable.games.dungeon.turn import End
 from lonetable.games.dungeon.using import Use

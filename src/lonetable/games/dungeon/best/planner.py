@@ -23,21 +23,20 @@ from lonetable.games.dungeon.building import EXPLORE, Place, PlaceLocation
 from lonetable.games.dungeon.cards import ENTRANCE
 from lonetable.games.dungeon.fights import FIGHT, ChooseInFight
 from lonetable.games.dungeon.game import Dungeon
-from lonetable.games.dungeon.moving import CLIMB, MOVES, is_risky
+from lonetable.games.dungeon.moving import CLIMB, MOVES
 from lonetable.games.dungeon.opening import ChooseFirstCard
-from lonetable.games.dungeon.quests import Attempt, has_done_enough
-from lonetable.games.dungeon.scores import score_of
+from lonetable.games.dungeon.quests import Attempt
 from lonetable.games.dungeon.state import Delve
 from lonetable.games.dungeon.steady.bot import Steady, choose_duel
 from lonetable.games.dungeon.steady.errands import is_good_trade
 from lonetable.games.dungeon.steady.goals import wants_new_rooms
+from lonetable.games.dungeon.steady.resting import is_ready_for, should_rest
 from lonetable.games.dungeon.trading import Trade
 from lonetable.games.dungeon.turn import END, ChooseAction
-from lonetable.games.dungeon.vocabulary import RECALL, SPEED
+from lonetable.games.dungeon.vocabulary import RECALL
 
 FEWEST_LOOKS: Final = 20  # with less it plays by rules of thumb
 LEAST_SHORT_CUT: Final = 40  # that a recall must make, in hundredths of a life
-ROUNDS_IN_HAND: Final = 30  # with fewer left it waits for nothing
 
 
 class Planner(Bot):
@@ -121,26 +120,3 @@ class Planner(Bot):
 
 def best_of(actions: list[Action], merits: list[float]) -> Action:
     return actions[merits.index(max(merits))]
-
-
-def has_time(state: Delve) -> bool:
-    return not state.game.is_versus and state.game.turn_limit - state.round > ROUNDS_IN_HAND
-
-
-def should_rest(state: Delve) -> bool:
-    """A fight is best begun with every point in hand, and with no curse that would wear off."""
-    hero, notes = state.hero(), state.notes
-    has_acted = len(notes.visited) > 1 or notes.has_attempted
-    is_tired = has_acted and hero.points < score_of(state, hero, SPEED)
-    return has_time(state) and (is_tired or any(curse.turns > 0 for curse in hero.curses))
-
-
-def is_ready_for(state: Delve, place: int) -> bool:
-    hero = state.hero()
-    is_finale = state.game.is_boss and place == ENTRANCE and has_done_enough(state, hero)
-    is_fight = is_finale or state.sitting_at(place) is not None
-    if not (is_fight or (place != ENTRANCE and is_risky(state, place))):
-        return True
-    if has_time(state):
-        return not should_rest(state)
-    return hero.points > 1 or len(state.notes.visited) == 1 or not (is_fight or hero.life <= 4)

@@ -10,11 +10,11 @@ from lonetable.bots.bot import Bot
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dungeon.building import EXPLORE, Place, PlaceLocation
-from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE, Gear
+from lonetable.games.dungeon.cards import NOWHERE, Gear
 from lonetable.games.dungeon.duels import ChoosePrize, Duel
 from lonetable.games.dungeon.fights import FIGHT, ChooseInFight
 from lonetable.games.dungeon.layout import opposite
-from lonetable.games.dungeon.moving import CLIMB, MOVES, is_risky
+from lonetable.games.dungeon.moving import CLIMB, MOVES
 from lonetable.games.dungeon.opening import ChooseFirstCard
 from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.quests import Attempt
@@ -22,6 +22,7 @@ from lonetable.games.dungeon.shop import GearAction
 from lonetable.games.dungeon.steady.errands import choose_errand, is_good_trade
 from lonetable.games.dungeon.steady.fighting import choose_in_fight
 from lonetable.games.dungeon.steady.goals import choose_goal, wants_new_rooms
+from lonetable.games.dungeon.steady.resting import is_ready_for, should_rest
 from lonetable.games.dungeon.steady.routes import Routes
 from lonetable.games.dungeon.steady.worth import gear_worth
 from lonetable.games.dungeon.trading import ACCEPT, DECLINE, AnswerTrade
@@ -66,25 +67,19 @@ def choose_action(state: Delve, legal: list[Action]) -> Action:
     if goal == hero.place:
         return work_here(state, hero, legal)
     move = MOVES[routes.first_sides[goal]]
-    return move if move in legal and is_ready_to_enter(state, hero, state.layout.link(hero.place, move.side)) else END
+    return move if move in legal and is_ready_for(state, int(state.layout.link(hero.place, move.side))) else END
 
 
 def work_here(state: Delve, hero: Hero, legal: list[Action]) -> Action:
     attempts = [action for action in legal if isinstance(action, Attempt)]
     if attempts:
-        return min(attempts, key=lambda attempt: offering_worth(hero, attempt.offering))
+        cheapest = min(attempts, key=lambda attempt: offering_worth(hero, attempt.offering))
+        return END if cheapest.card.monster is not None and should_rest(state) else cheapest
     return FIGHT if FIGHT in legal else END
 
 
 def offering_worth(hero: Hero, card: Gear | None) -> int:
     return 0 if card is None else gear_worth(hero, card)
-
-
-def is_ready_to_enter(state: Delve, hero: Hero, place: i64) -> bool:
-    """A known fight is better begun with a point left to counterattack, and so is any risk when badly hurt."""
-    is_fight = state.sitting_at(place) is not None or (state.game.is_boss and place == ENTRANCE and not state.quests)
-    is_gamble = hero.life <= 4 and place != ENTRANCE and is_risky(state, place)
-    return not (is_fight or is_gamble) or hero.points > 1 or len(state.notes.visited) == 1
 
 
 def choose_duel(state: Delve, hero: Hero, legal: list[Action]) -> Duel | None:

@@ -117,6 +117,8 @@ def helps_in_fight(state: Delve, hero: Hero, use: Use, cost: i64) -> bool:
     price = (70 if is_spent and hero.life > 2 else 0) + cost_worth(use.ability.cost)
     if sum_of(effects, HEAL) > 0:
         return hero.life <= 2
+    if is_spent and state.game.is_boss and not foe.card.is_boss and hero.life > 2:
+        return False  # it is kept for the boss
     if sum_of(effects, STRIKE) > 0:
         return cost * min(sum_of(effects, STRIKE), foe.life) // foe.life >= price
     if sum_of(effects, BANISH) > 0:
