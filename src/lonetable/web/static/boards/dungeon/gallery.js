@@ -32,9 +32,8 @@ function doorSign(table, door, side) {
 /** @param {Glossary} table @param {Facts} facts @param {Facts} written */
 function figures(table, facts, written) {
   if (facts.kind === "hero") {
-    const first = Object.fromEntries(SCORES.map((score) => [score, facts[score][0]]));
     const life = written.life ?? USUAL_LIFE;
-    return [hearts(table, life, life), scoreRow(table, first)];
+    return [hearts(table, life, life), ...SCORES.map((score) => figure(table, score, facts[score].join(" / ")))];
   }
   if (facts.kind === "monster") return [hearts(table, facts.life, facts.life), scoreRow(table, facts.scores)];
   if ("price" in facts) return [figure(table, "glory", facts.price)];

@@ -6,7 +6,7 @@ import { say } from "../words.js";
 /** @import {Exhibit, GalleryModule} from "../board-interface.js" */
 /** @import {PackContents} from "../protocol.js" */
 
-const AT_A_TIME = 24;
+const AT_A_TIME = 30;
 
 /** @param {Exhibit} exhibit */
 const framed = ({ draw, copies = 1 }) =>

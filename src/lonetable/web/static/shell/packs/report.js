@@ -33,8 +33,8 @@ function place({ sheet, row, column, heading, field }) {
 /** @param {PackFault} fault */
 function faultRow(fault) {
   const { text, cause, nearest, row, field } = fault;
-  const mend = nearest && el("strong", {}, " ", say("pack-nearest", { nearest }));
-  return el("li", {}, place(fault), el("span", {}, ...(row || field ? [sentence(cause), mend] : [sentence(text)])));
+  const mend = nearest && el("strong", {}, say("pack-nearest", { nearest }));
+  return el("li", {}, place(fault), el("span", {}, ...(row || field ? [mend, sentence(cause)] : [sentence(text)])));
 }
 
 /** @param {string} text */
