@@ -11,20 +11,17 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from lonetable.catalog import find_box
 from lonetable.core.errors import LonetableError
 from lonetable.core.files import why
 from lonetable.core.folders import data_folder
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
-from lonetable.table.record import HUMAN
+from lonetable.table.company import Company
 from lonetable.table.record_files import check_version, checked_state, game_of, take_up
 from lonetable.table.record_format import EntryModel, HeaderModel, entry_data, header_data
 from lonetable.table.table import Table
 
-TOKENS = TypeAdapter(list[str | None])
 SCHEMA_VERSION = 1
 SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -34,7 +31,7 @@ CREATE TABLE IF NOT EXISTS games (
     game TEXT NOT NULL,
     pack TEXT NOT NULL REFERENCES packs,
     seed INTEGER NOT NULL,
-    tokens TEXT NOT NULL,
+    company TEXT NOT NULL,
     revision INTEGER NOT NULL,
     steps INTEGER NOT NULL,
     reason TEXT,
@@ -85,11 +82,15 @@ class StaleRevision(LonetableError):
 class SavedGame:
     id: str
     table: Table
-    tokens: list[str | None]  # one for each person's seat
+    company: Company
     stored_revision: int = field(init=False)  # the one that this copy last read or wrote
 
     def __post_init__(self) -> None:
         self.stored_revision = self.table.revision
+
+    @property
+    def tokens(self) -> list[str | None]:
+        return [place.token for place in self.company.places]
 
 
 @dataclass(frozen=True)
@@ -140,18 +141,16 @@ class Store:
             self.db.execute(f"BEGIN {mode}")
             yield
 
-    def add(self, table: Table) -> SavedGame:
-        tokens = [secrets.token_urlsafe(24) if player == HUMAN else None for player in table.record.seats]
-        saved = SavedGame(secrets.token_hex(5), table, tokens)
+    def add(self, table: Table, company: Company | None = None) -> SavedGame:
+        saved = SavedGame(secrets.token_hex(5), table, company or Company.of(table.record.seats))
         pack = json.dumps(table.game.pack_data)
         fixed = {
             "id": saved.id,
             "game": table.game.id,
             "pack": hashlib.sha256(pack.encode()).hexdigest(),
             "seed": table.seed,
-            "tokens": json.dumps(tokens),
         }
-        row = fixed | changing_columns(table)
+        row = fixed | changing_columns(saved)
         with self.transaction():
             self.db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (fixed["pack"], pack))
             self.db.execute(
@@ -163,7 +162,7 @@ class Store:
     def save(self, saved: SavedGame) -> None:
         """Commit the table's latest revision. Call it after each one."""
         table = saved.table
-        row = changing_columns(table)
+        row = changing_columns(saved)
         with self.transaction():
             revision, steps = self.row("SELECT revision, steps FROM games WHERE id = ?", saved.id)
             if revision != saved.stored_revision:
@@ -198,7 +197,7 @@ class Store:
             row = self.row("SELECT games.*, data FROM games JOIN packs ON hash = pack WHERE id = ?", game_id)
             steps = self.db.execute("SELECT * FROM steps WHERE game = ? ORDER BY number", (game_id,)).fetchall()
         try:
-            return SavedGame(game_id, rebuild(row, steps), TOKENS.validate_json(row["tokens"]))
+            return SavedGame(game_id, rebuild(row, steps), Company.model_validate_json(row["company"]))
         except LonetableError:
             raise
         except (ValueError, AttributeError):
@@ -228,9 +227,10 @@ class Store:
         ]
 
 
-def changing_columns(table: Table) -> dict[str, object]:
-    outcome = table.state.outcome
+def changing_columns(saved: SavedGame) -> dict[str, object]:
+    table, outcome = saved.table, saved.table.state.outcome
     return {
+        "company": saved.company.model_dump_json(),
         "revision": table.revision,
         "steps": table.steps,
         "reason": outcome.reason if outcome else None,
