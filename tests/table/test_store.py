@@ -152,7 +152,7 @@ def test_a_file_that_is_no_store_and_a_home_that_is_no_folder(home):
             Store(folder)
 
 
-@pytest.mark.parametrize("column", ["header", "snapshot", "tokens", "seed", "revision"])
+@pytest.mark.parametrize("column", ["header", "snapshot", "company", "seed", "revision"])
 @pytest.mark.parametrize("damage", ["{", "{}", "null", "[7]"])
 def test_a_damaged_game_is_refused_and_can_be_deleted_and_harms_no_other(store, column, damage):
     damaged, sound = store.add(mid_fight()), store.add(mid_fight())

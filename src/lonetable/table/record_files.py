@@ -24,16 +24,24 @@ from lonetable.table.table import Table, check_seating, make_entry
 LARGEST_RECORD_MB = 20
 TRIALS = 3
 TRIAL_STEPS = 20
+# What the rules may raise on data of the wrong shape.
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError, RuntimeError)
 
 
 def export_record(table: Table) -> str:
+    fields = header_data(table.record, table.box.revision)
+    fields["steps"] = [entry_data(entry) for entry in table.record.entries]
+    return record_text(fields | {"snapshot": take_snapshot(table.state), "pack": table.game.pack_data})
+
+
+def record_text(fields: dict[str, Any]) -> str:
     """JSON with one field or one step to a line, so that a person can read it and a diff stays small."""
-    steps = ",\n".join(f"  {compact(entry_data(entry))}" for entry in table.record.entries)
-    fields = {name: compact(value) for name, value in header_data(table.record, table.box.revision).items()}
-    fields["steps"] = f"[\n{steps}\n ]" if steps else "[]"
-    fields["snapshot"] = compact(take_snapshot(table.state))
-    fields["pack"] = compact(table.game.pack_data)
-    return "{\n" + ",\n".join(f' "{name}": {value}' for name, value in fields.items()) + "\n}\n"
+    steps = ",\n".join(f"  {compact(step)}" for step in fields["steps"])
+    lines = [
+        f' "{name}": ' + (f"[\n{steps}\n ]" if name == "steps" and steps else compact(value))
+        for name, value in fields.items()
+    ]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def compact(value: object) -> str:
@@ -139,7 +147,7 @@ def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None 
             try_out(game, state)
         if state.outcome is not None or state.actions() or state.chances():
             return state
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError, RuntimeError):
+    except DAMAGE:
         pass
     raise BadRecord("record-field", field=field)
 

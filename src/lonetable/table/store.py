@@ -1,81 +1,50 @@
 """Saved games, in one SQLite file in the user's data folder."""
 
-import hashlib
 import json
+import re
 import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
-from lonetable.catalog import find_box
 from lonetable.core.errors import LonetableError
-from lonetable.core.files import why
 from lonetable.core.folders import data_folder
-from lonetable.core.languages import LANGUAGES
-from lonetable.core.snapshots import take_snapshot
 from lonetable.table.company import Company
-from lonetable.table.record_files import check_version, checked_state, game_of, take_up
-from lonetable.table.record_format import EntryModel, HeaderModel, entry_data, header_data
+from lonetable.table.keeping import STORE
+from lonetable.table.record_files import DAMAGE
+from lonetable.table.record_format import entry_data
+from lonetable.table.salvage import salvaged_record
+from lonetable.table.store_errors import GameDamaged, NoSuchGame, StaleRevision, StoreError, kind_of, troubles_of
+from lonetable.table.store_file import connect, open_store
+from lonetable.table.store_rows import Listed, StepRow, changing_columns, hash_of, listed_from, rebuild, whole
+from lonetable.table.store_schema import SCHEMA_VERSION, version_of
 from lonetable.table.table import Table
 
-SCHEMA_VERSION = 1
-SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS packs (hash TEXT PRIMARY KEY, data TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY,
-    game TEXT NOT NULL,
-    pack TEXT NOT NULL REFERENCES packs,
-    seed INTEGER NOT NULL,
-    company TEXT NOT NULL,
-    revision INTEGER NOT NULL,
-    steps INTEGER NOT NULL,
-    reason TEXT,
-    summary TEXT NOT NULL,
-    updated TEXT NOT NULL,
-    header TEXT NOT NULL,
-    snapshot TEXT NOT NULL
-);
-CREATE INDEX IF NOT EXISTS games_by_time ON games (reason IS NULL, updated);
-CREATE TABLE IF NOT EXISTS steps (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    revision INTEGER NOT NULL,
-    data TEXT NOT NULL,
-    PRIMARY KEY (game, number)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS gangs (
-    game TEXT NOT NULL,
-    faction TEXT NOT NULL,
-    name TEXT NOT NULL,
-    members TEXT NOT NULL,
-    PRIMARY KEY (game, faction, name)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS presets (
-    game TEXT NOT NULL,
-    name TEXT NOT NULL,
-    options TEXT NOT NULL,
-    PRIMARY KEY (game, name)
-) WITHOUT ROWID;
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
+__all__ = ["GameDamaged", "Listed", "NoSuchGame", "SavedGame", "StaleRevision", "Store", "StoreError"]
+
+# Texts are read as bytes, so that one that is not UTF-8 is noticed.
+COMPANY = "CAST(company AS BLOB) AS company"
+RECORD_COLUMNS = (
+    "game",
+    "pack",
+    "steps",
+    "CAST(header AS BLOB) AS header",
+    "CAST(snapshot AS BLOB) AS snapshot",
+    "(SELECT CAST(data AS BLOB) FROM packs WHERE hash = pack) AS data",
+)
+STEPS = "SELECT number, revision, CAST(data AS BLOB) FROM steps WHERE game = ? ORDER BY number"
+LISTED = """
+SELECT id, game, reason, steps, updated,
+    CASE WHEN json_valid(CAST(summary AS TEXT)) THEN json_extract(CAST(summary AS TEXT), ?) END AS summary,
+    CASE WHEN json_valid(CAST(header AS TEXT)) THEN json_extract(CAST(header AS TEXT), '$.adjusted') END AS adjusted
+FROM games WHERE rowid = ?
 """
-
-
-class StoreError(LonetableError):
-    """The store can't be read or written. What it held is as it was."""
-
-
-class NoSuchGame(LonetableError, LookupError):
-    """No saved game has that id."""
-
-
-class StaleRevision(LonetableError):
-    """Someone else has moved the game on."""
+SOUND_ID = re.compile(r"[0-9a-f]+")
+ROW_ID = re.compile(r"row-([0-9]{1,18})")  # stands in for an id that is itself damaged
 
 
 @dataclass
@@ -83,76 +52,66 @@ class SavedGame:
     id: str
     table: Table
     company: Company
-    stored_revision: int = field(init=False)  # the one that this copy last read or wrote
+    # What this copy last read or wrote.
+    stored_revision: int = field(init=False)
+    stored_company: str = field(init=False)
 
     def __post_init__(self) -> None:
-        self.stored_revision = self.table.revision
+        self.stored_revision, self.stored_company = self.table.revision, self.company.model_dump_json()
 
     @property
     def tokens(self) -> list[str | None]:
         return [place.token for place in self.company.places]
 
 
-@dataclass(frozen=True)
-class Listed:
-    id: str
-    game: str
-    summary: str
-    reason: str | None
-    steps: int
-    updated: str
-    adjusted: bool
-
-
 class Store:
     """Safe to share between threads, and between a server and a terminal."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.path = (folder or data_folder()) / "games.sqlite3"
-        self.lock = threading.RLock()
+        self.path = (folder or data_folder()) / STORE
+        self.lock, self.reader_lock = threading.RLock(), threading.Lock()
         with self.guarded():
-            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self.db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-            self.db.row_factory = sqlite3.Row
-            version = self.db.execute("PRAGMA user_version").fetchone()[0]
-            if version > SCHEMA_VERSION:
-                self.db.close()
-                raise StoreError("store-newer", file=str(self.path))
-            self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-            if version == 0 or not self.db.execute("SELECT 1 FROM sqlite_master WHERE name = 'presets'").fetchone():
-                self.db.executescript(SCHEMA)
+            self.db = open_store(self.path)
+            self.reader = connect(self.path)  # so that no look at a game waits for another's write
 
     def close(self) -> None:
-        with self.lock:
+        with self.lock, self.reader_lock:
+            self.reader.close()
             self.db.close()
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        try:
-            with self.lock:
-                yield
-        except (sqlite3.Error, OSError) as error:
-            cause = why(error) if isinstance(error, OSError) else str(error)
-            raise StoreError("store-failed", file=str(self.path), why=cause) from None
+        with troubles_of(self.path), self.lock:
+            yield
 
     @contextmanager
-    def transaction(self, mode: str = "IMMEDIATE") -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         with self.guarded(), self.db:
-            self.db.execute(f"BEGIN {mode}")
+            self.db.execute("BEGIN IMMEDIATE")
+            if version_of(self.db) > SCHEMA_VERSION:  # migrated since it was opened
+                raise StoreError("store-newer", file=str(self.path))
             yield
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with troubles_of(self.path), self.reader_lock:
+            self.reader.execute("BEGIN")
+            try:
+                yield self.reader
+            finally:
+                self.reader.rollback()
 
     def add(self, table: Table, company: Company | None = None) -> SavedGame:
         saved = SavedGame(secrets.token_hex(5), table, company or Company.of(table.record.seats))
         pack = json.dumps(table.game.pack_data)
-        fixed = {
-            "id": saved.id,
-            "game": table.game.id,
-            "pack": hashlib.sha256(pack.encode()).hexdigest(),
-            "seed": table.seed,
-        }
-        row = fixed | changing_columns(saved)
+        fixed = {"id": saved.id, "game": table.game.id, "pack": hash_of(pack.encode()), "seed": table.seed}
+        row = fixed | {"company": saved.stored_company} | changing_columns(table)
         with self.transaction():
-            self.db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (fixed["pack"], pack))
+            self.db.execute(  # a damaged copy of the pack is mended, or it would spoil this game too
+                "INSERT INTO packs VALUES (?, ?)"
+                " ON CONFLICT (hash) DO UPDATE SET data = excluded.data WHERE data != excluded.data",
+                (fixed["pack"], pack),
+            )
             self.db.execute(
                 f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
             )
@@ -160,17 +119,20 @@ class Store:
         return saved
 
     def save(self, saved: SavedGame) -> None:
-        """Commit the table's latest revision. Call it after each one."""
-        table = saved.table
-        row = changing_columns(saved)
+        """Commit the table's latest revision. Call it after each one, and after a change of company."""
+        table, company = saved.table, saved.company.model_dump_json()
+        row = changing_columns(table)
+        if company != saved.stored_company:  # or a terminal's move would bring back a token that the host withdrew
+            row["company"] = company
         with self.transaction():
-            revision, steps = self.row("SELECT revision, steps FROM games WHERE id = ?", saved.id)
+            with damage_of(saved.id):
+                revision, steps = map(whole, find(self.db, saved.id, "revision, steps"))
             if revision != saved.stored_revision:
                 raise StaleRevision("stale-revision", revision=revision)
             self.db.execute(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), saved.id])
             # A resumed table may have made steps of its own within the stored revision.
             self.write_steps(saved, min(steps, table.record.steps_at(revision)))
-        saved.stored_revision = table.revision
+        saved.stored_revision, saved.stored_company = table.revision, company
 
     def write_steps(self, saved: SavedGame, kept: int) -> None:
         self.db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (saved.id, kept))
@@ -183,80 +145,98 @@ class Store:
         )
 
     def revision_of(self, game_id: str) -> int:
-        return int(self.row("SELECT revision FROM games WHERE id = ?", game_id)["revision"])
+        with self.reading() as db, damage_of(game_id):
+            return whole(find(db, game_id, "revision")[0])
 
-    def row(self, query: str, game_id: str) -> sqlite3.Row:
-        with self.guarded():
-            row: sqlite3.Row | None = self.db.execute(query, (game_id,)).fetchone() if game_id.isascii() else None
-        if row is None:
-            raise NoSuchGame("no-such-game", id=game_id)
-        return row
+    def company_of(self, game_id: str) -> Company:
+        """Without opening the game."""
+        with self.reading() as db, damage_of(game_id):
+            return Company.model_validate_json(find(db, game_id, COMPANY)[0])
 
     def load(self, game_id: str) -> SavedGame:
-        with self.transaction("DEFERRED"):
-            row = self.row("SELECT games.*, data FROM games JOIN packs ON hash = pack WHERE id = ?", game_id)
-            steps = self.db.execute("SELECT * FROM steps WHERE game = ? ORDER BY number", (game_id,)).fetchall()
-        try:
-            return SavedGame(game_id, rebuild(row, steps), Company.model_validate_json(row["company"]))
-        except LonetableError:
-            raise
-        except (ValueError, AttributeError):
-            raise StoreError("saved-game-damaged", id=game_id) from None
+        with self.reading() as db, damage_of(game_id):
+            row = dict(find(db, game_id, ", ".join([*RECORD_COLUMNS, COMPANY, "seed", "revision"])))
+            steps = db.execute(STEPS, (game_id,)).fetchall()
+        with damage_of(game_id):
+            saved = SavedGame(game_id, rebuild(row, steps), Company.model_validate_json(row["company"]))
+            if len(saved.company.places) != saved.table.game.seats or not SOUND_ID.fullmatch(game_id):
+                raise ValueError("the row is not this game's")
+            return saved
+
+    def salvage(self, game_id: str) -> str:
+        """As much of a record as can be read. Like any record it has every hand, but no seed and no tokens."""
+        row: dict[str, Any] = {}
+        steps: list[StepRow] = []
+        with self.reading() as db:
+            for column in RECORD_COLUMNS:
+                with past_bad_pages():
+                    row |= dict(find(db, game_id, column))
+            with past_bad_pages():
+                steps.extend(db.execute(STEPS, (game_id,)))
+        return salvaged_record(row, steps)
 
     def delete(self, game_id: str) -> None:
         with self.transaction():
-            pack = self.row("SELECT pack FROM games WHERE id = ?", game_id)["pack"]
-            self.db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            number, pack = find(self.db, game_id, "rowid, pack")
+            self.db.execute("DELETE FROM games WHERE rowid = ?", (number,))
             self.db.execute(
                 "DELETE FROM packs WHERE hash = :pack AND NOT EXISTS (SELECT 1 FROM games WHERE pack = :pack)",
                 {"pack": pack},
             )
 
     def listed(self, lang: str, in_progress: bool, most: int = 50) -> list[Listed]:
-        """Newest first."""
-        with self.guarded():
-            rows = self.db.execute(
-                "SELECT id, game, CASE WHEN json_valid(summary) THEN json_extract(summary, ?) END,"
-                " reason, steps, updated, CASE WHEN json_valid(header) THEN json_extract(header, '$.adjusted') END"
-                " FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?",
-                (f"$.{lang}", in_progress, most),
-            ).fetchall()
-        return [
-            Listed(game_id, game, summary or "", reason, steps, updated, bool(adjusted))
-            for game_id, game, summary, reason, steps, updated, adjusted in rows
-        ]
+        """Newest first. Each is read apart, so that a damaged one hides no other."""
+        newest, games = "SELECT rowid FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?", []
+        with self.reading() as db:
+            for (number,) in db.execute(newest, (in_progress, most)).fetchall():
+                row = {}
+                with past_bad_pages():
+                    row = dict(db.execute(LISTED, (f"$.{lang}", number)).fetchone() or {})
+                game_id = row["id"] if is_sound(row.get("id")) else f"row-{number}"
+                games.append(listed_from(game_id, row, in_progress))
+        return games
 
 
-def changing_columns(saved: SavedGame) -> dict[str, object]:
-    table, outcome = saved.table, saved.table.state.outcome
-    return {
-        "company": saved.company.model_dump_json(),
-        "revision": table.revision,
-        "steps": table.steps,
-        "reason": outcome.reason if outcome else None,
-        # Worded now, so that a list of games opens none of them.
-        "summary": json.dumps({lang: table.narrator(lang).summary(table.state) for lang in LANGUAGES}),
-        "updated": datetime.now(UTC).isoformat(timespec="microseconds"),
-        "header": json.dumps(header_data(table.record, table.box.revision)),
-        "snapshot": json.dumps(take_snapshot(table.state)),
-    }
+def is_sound(game_id: object) -> bool:
+    return isinstance(game_id, str) and SOUND_ID.fullmatch(game_id) is not None
 
 
-def rebuild(row: sqlite3.Row, step_rows: list[sqlite3.Row]) -> Table:
-    """From the snapshot, with no replay."""
-    if len(step_rows) != row["steps"]:
-        raise ValueError("steps are missing")
-    fields = json.loads(row["header"])
-    check_version(fields)
-    header, snapshot = HeaderModel.model_validate(fields), json.loads(row["snapshot"])
-    game = game_of(header, json.loads(row["data"]))
-    steps = [EntryModel.model_validate_json(step["data"]) for step in step_rows]
-    if header.rules < find_box(game.id).revision:
-        table = take_up(header, game, steps, snapshot)
-    else:
-        record = header.record(game, [step.entry() for step in steps])
-        table = Table(record, checked_state(game, snapshot, "snapshot"))
-    for entry, step in zip(table.record.entries, step_rows, strict=True):
-        entry.revision = step["revision"]
-    table.seed, table.revision = int(row["seed"]), int(row["revision"])
-    return table
+def find(db: sqlite3.Connection, game_id: str, columns: str) -> sqlite3.Row:
+    row: sqlite3.Row | None = None
+    if is_sound(game_id):
+        row = db.execute(f"SELECT {columns} FROM games WHERE id = ?", (game_id,)).fetchone()
+    elif found := ROW_ID.fullmatch(game_id):
+        stored_id = None
+        with past_bad_pages():
+            stored_id = db.execute("SELECT max(id) FROM games WHERE rowid = ?", (found[1],)).fetchone()[0]
+        if not is_sound(stored_id):  # a sound game answers only to its own id, which can't be guessed
+            row = db.execute(f"SELECT {columns} FROM games WHERE rowid = ?", (found[1],)).fetchone()
+    if row is None:
+        raise NoSuchGame("no-such-game", id=game_id)
+    return row
+
+
+@contextmanager
+def past_bad_pages() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if kind_of(error) != sqlite3.SQLITE_CORRUPT:
+            raise
+
+
+@contextmanager
+def damage_of(game_id: str) -> Iterator[None]:
+    """Whatever is wrong within one game's rows is that game's damage."""
+    try:
+        with past_bad_pages():
+            yield
+            return
+    except NoSuchGame:
+        raise
+    except LonetableError as fault:
+        if fault.cause.startswith("record-newer"):  # whole, but as closed to this version
+            raise GameDamaged(fault.cause, **fault.facts) from None
+    except DAMAGE:
+        pass
+    raise GameDamaged("saved-game-damaged", id=game_id)

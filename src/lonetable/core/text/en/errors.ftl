@@ -84,9 +84,6 @@ error-pack-type = "{ $value }" is of the wrong type. Give { $type ->
 
 error-saved-gang-name = A gang's name takes 1 to { $most } printable characters. Give it another.
 error-no-such-game = There is no saved game "{ $id }". Look it up in the list of games.
-error-store-failed = Can't use the saved games in { $file }: { $why }. Check the disk and the folder, or set LONETABLE_HOME to another.
-error-saved-game-damaged = The saved game "{ $id }" is damaged and can't be opened. Delete it, or import its record again.
-error-store-newer = { $file } was written by a newer Lonetable and is left untouched. Update Lonetable.
 
 ## The server
 

@@ -1,0 +1,22 @@
+## The store
+
+error-store-failed = Can't use the saved games in { $file }: { $why }. Check the disk and the folder, or set LONETABLE_HOME to another.
+error-store-full = Can't write to { $file }: the disk is full, or takes no more. All that was saved before is safe. Free some space and try again.
+error-store-locked = Another program has locked { $file }. All that was saved before is safe. Close that program and try again.
+error-store-read-only = { $file } is read-only, so nothing can be saved. Allow writing there, or set LONETABLE_HOME to another folder.
+error-store-foreign = { $file } is not a Lonetable database and is left untouched. Run "lonetable restore" with a backup, move the file away, or set LONETABLE_HOME to another folder.
+error-store-damaged = The database { $file } is damaged. Export the games that still open, then run "lonetable restore" with a backup or move the file away.
+error-store-newer = { $file } was written by a newer Lonetable and is left untouched. Update Lonetable.
+error-saved-game-damaged = The saved game "{ $id }" is damaged and can't be opened. Export what is left of it and import that record, or delete it.
+error-folder-in-use = Another Lonetable server is already using { $folder }. Use its page, stop it, or set LONETABLE_HOME to another folder.
+
+## Backups
+
+error-backup-unnamed = No file is named. Run: lonetable { $command } FILE
+error-backup-nothing = { $folder } holds no games or packs to back up. Check LONETABLE_HOME.
+error-backup-exists = { $file } already exists. Choose another name, or add --force to replace it.
+error-backup-over-data = { $file } is part of the data to be backed up. Choose a place outside the data folder.
+error-backup-foreign = { $file } is not a Lonetable backup, so nothing was changed. Choose a file that "lonetable backup" wrote.
+error-backup-damaged = The backup { $file } is cut off or damaged, so nothing was changed. Use another copy.
+error-backup-newer = The backup { $file } comes from a newer Lonetable, so nothing was changed. Update Lonetable.
+error-restore-in-use = Lonetable or another program is using { $folder }, so nothing was changed. Stop the server and any game in a terminal, then try again.

@@ -1,0 +1,81 @@
+"""The store's tables, and the way from each older version to today's."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+
+SCHEMA = (
+    "CREATE TABLE packs (hash TEXT PRIMARY KEY, data TEXT NOT NULL)",
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        pack TEXT NOT NULL REFERENCES packs,
+        seed INTEGER NOT NULL,
+        company TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        steps INTEGER NOT NULL,
+        reason TEXT,
+        summary TEXT NOT NULL,
+        updated TEXT NOT NULL,
+        header TEXT NOT NULL,
+        snapshot TEXT NOT NULL
+    )""",
+    "CREATE INDEX games_by_time ON games (reason IS NULL, updated)",
+    """CREATE TABLE steps (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE gangs (
+        game TEXT NOT NULL,
+        faction TEXT NOT NULL,
+        name TEXT NOT NULL,
+        members TEXT NOT NULL,
+        PRIMARY KEY (game, faction, name)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE presets (
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        options TEXT NOT NULL,
+        PRIMARY KEY (game, name)
+    ) WITHOUT ROWID""",
+)
+LASTING_TABLES = {"packs", "games", "steps"}  # every version has them
+
+
+def tokens_to_company(db: sqlite3.Connection) -> None:
+    """Version 1 kept a list of tokens, and might have no presets."""
+    db.execute(
+        "CREATE TABLE IF NOT EXISTS presets"
+        " (game TEXT NOT NULL, name TEXT NOT NULL, options TEXT NOT NULL, PRIMARY KEY (game, name)) WITHOUT ROWID"
+    )
+    if db.execute("SELECT 1 FROM pragma_table_info('games') WHERE name = 'tokens'").fetchone():
+        db.execute("ALTER TABLE games RENAME COLUMN tokens TO company")
+    for row, text in db.execute("SELECT rowid, company FROM games").fetchall():
+        with suppress(ValueError, TypeError, RecursionError):  # a damaged game stays as it is, and stops no other
+            if isinstance(tokens := json.loads(text), list):
+                company = json.dumps({"places": [{"token": token} for token in tokens]})
+                db.execute("UPDATE games SET company = ? WHERE rowid = ?", (company, row))
+
+
+# The first leads from version 1 to 2. Each spells out its own shapes, since today's will change.
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [tokens_to_company]
+SCHEMA_VERSION = len(MIGRATIONS) + 1
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def bring_up_to_date(db: sqlite3.Connection, version: int) -> None:
+    """Within the caller's transaction. Version 0 is an empty file."""
+    if version == 0:
+        for statement in SCHEMA:
+            db.execute(statement)
+    else:
+        for migrate in MIGRATIONS[version - 1 :]:
+            migrate(db)
+    db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
