@@ -42,8 +42,8 @@ TRIALS = {
         Trial({"character": "citizen"}, 100_000),
         Trial({"character": "police", "size": 8, "lives": 20, "kill_on": 4}, 20_000, is_judged=True),
     ],
-    "dungeon": [Trial({"variant": variant}, 1800, is_judged=True) for variant in ("classic", "boss")],
-    "dead-mans-hand": [Trial({}, 100, "random"), Trial({}, 300, "steady", is_judged=True)],
+    "dungeon": [Trial({"variant": variant}, 5400, is_judged=True) for variant in ("classic", "boss")],
+    "dead-mans-hand": [Trial({}, 300, "random"), Trial({}, 600, "steady", is_judged=True)],
 }
 
 
