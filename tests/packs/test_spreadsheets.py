@@ -1,8 +1,11 @@
 import copy
 import csv
 import io
+import re
+import unicodedata
 import zipfile
 from datetime import date
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -11,7 +14,9 @@ from hypothesis import strategies as st
 
 from lonetable.catalog import BOXES
 from lonetable.core.languages import LANGUAGES
+from lonetable.packs.encodings import composed
 from lonetable.packs.exporting import FORMATS, pack_file, table_of
+from lonetable.packs.headers import called, headings_of, key
 from lonetable.packs.loading import load_with_pack, standard_pack
 from lonetable.packs.reading import read_pack
 
@@ -125,7 +130,9 @@ def test_a_typed_sheet_gives_what_it_says():
     assert pack_file(DUNGEON, CLEAN, "x.CSV").startswith("\ufeffkind,id,".encode())
 
 
-RUSSIAN = "ВИД|Код|Название|Тип|Жизни|Бой|Магия|Скорость|Сокровища|Дары|Двери|Комнаты|Проверка|Порода|Копии|Способности"
+RUSSIAN = (
+    "ВИД|Код|Название|Тип|Жизни|Бой|Магия|Скорость|Сокровища|Преимущества|Двери|Комнаты|Угроза|Порода|Копии|Способности"
+)
 SAVED = {
     "semicolons in 1251": as_csv(SMALL, ";", "cp1251", "\r\n"),
     "tabs in UTF-16": as_csv(SMALL, "\t", "utf-16"),
@@ -138,6 +145,8 @@ SAVED = {
     "Russian": as_csv([RUSSIAN.split("|"), *changed(rat__kind="Монстр")[1:]], ";", "cp1251"),
     "spaces": as_csv([[f" {cell}\xa0" for cell in row] for row in SMALL]),
     "numbers": as_csv(changed(rat__speed="+2", rat__life="1,0", rat__copies="4.00", rat__breed="Beast")),
+    "letters in two parts": unicodedata.normalize("NFD", as_csv([RUSSIAN.split("|"), *SMALL[1:]]).decode()).encode(),
+    "the same in a workbook": as_xlsx(A=[[unicodedata.normalize("NFD", cell) for cell in row] for row in SMALL]),
     "notes": as_csv([[note, *row] for note, row in zip(["Notes", "a", "", "b", "", "c"], SMALL, strict=True)]),
     "a workbook": as_xlsx(About=[["Read me"]], A=SMALL[:3], B=[SMALL[0], *changed(rat__life=1, rat__copies=4.0)[3:]]),
 }
@@ -146,6 +155,20 @@ SAVED = {
 @pytest.mark.parametrize("way", SAVED)
 def test_files_as_people_save_them_give_the_same_pack(way):
     assert read_pack("cards.csv", SAVED[way]).sound()[1] == CLEAN
+
+
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+def test_the_manual_gives_each_russian_word_and_none_has_two_meanings(box):
+    manual = " ".join((Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8").split())
+    columns = [column for kind in box.sheet for column in kind.columns if not re.fullmatch(r"x|y|roll_.*", column.name)]
+    for named in (*box.sheet, *columns):
+        assert "`{}` {}".format(*called(named)) in manual
+    assert all(headings_of(box)[key(word)] == column.name for column in columns for word in called(column))
+
+
+def test_signs_that_a_spreadsheet_has_autocorrected_are_read_as_typed():
+    data = read_pack("cards.csv", as_csv(changed(rat__abilities="always if life ≤ 2: melee –1"))).sound()[1]
+    assert data["monsters"]["rat"]["abilities"] == ["always if life <= 2: melee -1"]
 
 
 def test_all_faults_are_listed_at_once_and_none_twice():
@@ -220,8 +243,8 @@ def test_limits_are_named():
     extension=st.sampled_from(FORMATS),
 )
 def test_any_name_stays_that_text(name, life, extension):
-    data = copy.deepcopy(CLEAN)
-    data["monsters"]["rat"] |= {"name": {"en": name.strip() or "x"}, "life": life, "manual": f"={name}".strip()}
+    data, name = copy.deepcopy(CLEAN), composed(name)
+    data["monsters"]["rat"] |= {"name": {"en": name.strip() or "x"}, "life": life, "manual": f"=1{name}".strip()}
     content = pack_file(DUNGEON, data, f"x{extension}")
     assert read_pack(f"x{extension}", content).sound()[1] == data
     if extension == ".csv":

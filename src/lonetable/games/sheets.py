@@ -11,7 +11,7 @@ OWN_ID = "<id>"
 @dataclass(frozen=True)
 class Column:
     name: str
-    russian: str
+    russian: str  # the game's own word, and after commas any others that people use
     cell: Cell = "word"
     path: Path | None = None  # in the row's card, by default its name; with OWN_ID in it, from the top of the pack
     spare: Any = field(default=None, hash=False)  # stands in for a faulty value, to find the card's other faults

@@ -11,6 +11,7 @@ from lonetable.packs.grids import DATE, ERROR, FORMULA
 
 # Three noughts after a comma or a point may be thousands, so they are not taken as a fraction.
 NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9}|[0-9]{1,3}(?: [0-9]{3}){1,2})(?:[.,](?:0{1,2}|0{4,20}))?")
+AUTOCORRECTED = str.maketrans(dict.fromkeys("−–—‑", "-") | {"≤": "<=", "≥": ">="})
 SWITCHES = dict.fromkeys((*YES, "y", "x", "х", "+", "истина"), True) | dict.fromkeys((*NO, "n", "-", "ложь"), False)
 
 
@@ -37,7 +38,7 @@ def read_cell(column: Column, text: str) -> Any:
 
 
 def plain(text: str) -> str:
-    return " ".join(text.lower().replace("−", "-").split())
+    return " ".join(text.lower().translate(AUTOCORRECTED).split())
 
 
 def split(text: str, separators: str) -> list[str]:

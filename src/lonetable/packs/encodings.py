@@ -1,6 +1,7 @@
 """Text as editors and spreadsheets save it."""
 
 import re
+import unicodedata
 
 from lonetable.core.errors import BadPack
 from lonetable.core.files import decode, encoding_of
@@ -9,10 +10,15 @@ from lonetable.packs.errors import fault
 MIXED_WORD = re.compile("[a-z][а-яё]|[а-яё][a-z]", re.IGNORECASE)
 
 
+def composed(text: str) -> str:
+    """Text from macOS may spell й and ё as two characters each, which no search or heading would match."""
+    return unicodedata.normalize("NFC", text)
+
+
 def decode_pack(data: bytes) -> str:
     """UTF-8, UTF-16, or else Russian Excel's Windows-1251 if the text then reads as Russian."""
     try:
-        return decode(data, BadPack)
+        return composed(decode(data, BadPack))
     except BadPack:
         if encoding_of(data) != "utf-8" or b"\0" in data:
             raise

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lonetable.core.errors import BadPack
-from lonetable.packs.encodings import decode_pack
+from lonetable.packs.encodings import composed, decode_pack
 from lonetable.packs.errors import Place, fault, fault_at
 
 MOST_CARDS = 5000
@@ -95,7 +95,9 @@ def read_xlsx(data: bytes) -> list[Grid]:
 def check_row_count(archive: zipfile.ZipFile) -> None:
     """From the XML itself, since reading so many rows would take seconds."""
     sheets = [archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")]
-    if sum(b"</c>" in row for sheet in sheets for row in sheet.split(b"</row>")) > MOST_ROWS:
+    cells = [count for sheet in sheets for row in sheet.split(b"</row>") if (count := row.count(b"</c>"))]
+    # A title has one cell. Besides the cards, a sheet has a header and perhaps the pack's row.
+    if len(cells) > MOST_ROWS or len(cells) - cells.count(1) > MOST_CARDS + 2 * len(sheets):
         raise fault("too-many-cards", most=MOST_CARDS)
     if len(sheets) > MOST_SHEETS:
         raise fault("too-many-sheets", most=MOST_SHEETS)
@@ -127,7 +129,7 @@ FORMULA, DATE, ERROR = "\0formula", "\0date", "\0error"
 def text_of(cell: Any) -> str:
     if cell.value is None:
         return ""
-    return {"f": FORMULA, "d": DATE, "e": ERROR}.get(cell.data_type) or str(cell.value)
+    return {"f": FORMULA, "d": DATE, "e": ERROR}.get(cell.data_type) or composed(str(cell.value))
 
 
 def worked_out(cells: list[str], results: list[str]) -> list[str]:

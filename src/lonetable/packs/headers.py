@@ -6,7 +6,7 @@ from functools import cache
 
 from lonetable.core.errors import BadPack, nearest
 from lonetable.games.box import Box
-from lonetable.games.sheets import PACK, Kind
+from lonetable.games.sheets import PACK, Column, Kind
 from lonetable.packs.errors import Place, fault, fault_at
 from lonetable.packs.grids import Grid
 
@@ -34,17 +34,21 @@ def is_header(cells: list[str]) -> bool:
     return len(filled) > 1 and any(OWN_KEYS.get(key(cell[:40])) == KIND for cell in filled)
 
 
+def called(named: Column | Kind) -> list[str]:
+    return [named.name, *named.russian.split(", ")]
+
+
 @cache
 def headings_of(box: Box) -> dict[str, str]:
     columns = [column for kind in (PACK, *box.sheet) for column in kind.columns]
-    return OWN_KEYS | {key(heading): column.name for column in columns for heading in (column.name, column.russian)}
+    return OWN_KEYS | {key(heading): column.name for column in columns for heading in called(column)}
 
 
 @cache
 def kinds_of(box: Box) -> dict[str, Kind]:
     kinds = (PACK, *box.sheet)
     plurals = {kind.section: kind for kind in kinds if kind.section and not kind.part}
-    return plurals | {key(name): kind for kind in kinds for name in (kind.name, kind.russian)}
+    return plurals | {key(name): kind for kind in kinds for name in called(kind)}
 
 
 @dataclass

@@ -28,9 +28,9 @@ KINDS = (
         "character",
         "персонаж",
         "characters",
-        (*NAMES, Column("items", "вещи", "words"), number("diagonals", "диагонали")),
+        (*NAMES, Column("items", "предметы, вещи", "words"), number("diagonals", "диагонали")),
     ),
-    Kind("item", "вещь", "items", ITEM),
+    Kind("item", "предмет, вещь", "items", ITEM),
     Kind("streets", "улицы", "buildings", rolls(None), has_id=False),
     Kind("building", "здание", "contents", (*NAMES, *rolls("zombies:1"))),
 )

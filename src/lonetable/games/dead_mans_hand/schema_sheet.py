@@ -37,7 +37,7 @@ KINDS = (
     Kind("card", "карта", "cards", CARD),
     Kind("legend", "легенда", "legends", LEGEND),
     Kind("gangs", "составы", "ready", (Column("rosters", "составы", "phrases", path=()),)),
-    Kind("town", "городок", "towns", NAMED),
+    Kind("town", "город, городок", "towns", NAMED),
     Kind("building", "здание", "towns", BUILDING, part="buildings"),
     Kind("obstacle", "препятствие", "towns", OBSTACLE, part="obstacles"),
     Kind("horse", "лошадь", "towns", POINT, part="horses"),

@@ -9,8 +9,8 @@ TYPE = Column("type", "тип", path=("kind",))
 ABILITIES = Column("abilities", "способности", "phrases", spare="always: melee +1")
 COPIES, LIFE, PERIL, PRICE = (
     number("copies", "копии"),
-    number("life", "жизни"),
-    number("peril", "угроза"),
+    number("life", "здоровье, жизни"),
+    number("peril", "риск"),
     number("price", "цена"),
 )
 EFFECT = Column("effect", "эффект")
@@ -18,7 +18,7 @@ EFFECT = Column("effect", "эффект")
 
 def challenge(*path: str) -> tuple[Column, ...]:
     return (
-        Column("threat", "проверка", path=(*path, "threat"), spare="die 4"),
+        Column("threat", "угроза, проверка", path=(*path, "threat"), spare="die 4"),
         Column("fail", "провал", path=(*path, "fail"), spare="wound 1"),
         Column("guardian", "страж", path=(*path, "guardian")),
     )
@@ -37,7 +37,7 @@ HERO = (
     LIFE,
     *(Column(*score, "numbers", spare=[1] * 4) for score in SCORES.items()),
     number("treasures", "сокровища"),
-    number("boons", "дары"),
+    number("boons", "преимущества"),
     ABILITIES,
 )
 LOCATION = (
@@ -65,11 +65,11 @@ KINDS = (
     Kind("location", "локация", "locations", LOCATION),
     Kind("quest", "задание", "quests", QUEST),
     Kind("guardian", "страж", "guardians", FOE),
-    Kind("monster", "монстр", "monsters", (*FOE, COPIES, PERIL, switch("boss", "босс"))),
+    Kind("monster", "чудовище, монстр", "monsters", (*FOE, COPIES, PERIL, switch("boss", "босс"))),
     Kind("trap", "ловушка", "traps", (*NAMED, COPIES, PERIL, *challenge()[:2])),
     Kind("curse", "проклятие", "curses", (*NAMED, COPIES, PERIL, number("turns", "ходы"), ABILITIES)),
     Kind("shift", "сдвиг", "shifts", (*NAMED, COPIES, PERIL, EFFECT)),
-    Kind("warp", "перенос", "warps", (*NAMED, COPIES, PERIL, EFFECT)),
-    Kind("treasure", "сокровище", "treasures", (*NAMED, COPIES, PRICE, switch("consumable", "одноразовое"), ABILITIES)),
-    Kind("boon", "дар", "boons", (*NAMED, COPIES, PRICE, ABILITIES)),
+    Kind("warp", "захват", "warps", (*NAMED, COPIES, PERIL, EFFECT)),
+    Kind("treasure", "сокровище", "treasures", (*NAMED, COPIES, PRICE, switch("consumable", "расходник"), ABILITIES)),
+    Kind("boon", "преимущество", "boons", (*NAMED, COPIES, PRICE, ABILITIES)),
 )

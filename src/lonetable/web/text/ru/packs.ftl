@@ -54,7 +54,7 @@ pack-group =
         [items] Предметы
         [characters] Персонажи
         [legends] Легенды
-        [towns] Городки
+        [towns] Города
        *[tricks] Карты
     }
 pack-streets = Какое здание

@@ -14,13 +14,13 @@ error-no-boss = variant=boss needs a monster with boss = true and one other mons
 
 ## Faults in a pack
 
-error-pack-second-boss = { $other } is already the boss. Keep boss = true on one monster.
-error-pack-one-entrance = a pack needs exactly one location with kind = "entrance". Mark one, and only one.
+error-pack-second-boss = { $other } is already the boss. Mark only one monster as the boss.
+error-pack-one-entrance = a pack needs exactly one location that is an "entrance". Mark one, and only one.
 error-pack-no-door = all four sides are walls, so the card can never be laid. Give it a door.
-error-pack-no-guardian = there is no guardian "{ $value }". Add [guardians.{ $value }], or name one that exists.
-error-pack-attacks = a monster needs melee, magic or speed, or else double = true, but not both. Give one or the other.
-error-pack-unused-field = kind = "{ $kind }" does not use this field. Remove it, or change the kind.
-error-pack-room-count = kind = "{ $kind }" takes { $count ->
+error-pack-no-guardian = there is no guardian "{ $value }". Add a guardian with that id, or name one that exists.
+error-pack-attacks = a monster needs melee, magic or speed, or else double, but not both. Give one or the other.
+error-pack-unused-field = "{ $kind }" does not use this field. Remove it, or choose another type.
+error-pack-room-count = "{ $kind }" takes { $count ->
         [one] { $count } room
        *[other] { $count } rooms
     }. Name exactly that many.

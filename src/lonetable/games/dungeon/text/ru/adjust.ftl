@@ -32,7 +32,7 @@ dial-monster = { $location ->
         [none] { NAME($monster) }
        *[other] { NAME($monster) } ({ NAME($location) })
     }
-    .group = Здоровье монстров
+    .group = Здоровье чудовищ
     .told = { NAME($monster) }, здоровье: { $was } → { $value }.
 
 error-adjust-at-ease = Карты и локацию можно поправить, только когда герой выбирает действие. Сначала завершите этот шаг.

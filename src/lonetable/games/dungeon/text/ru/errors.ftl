@@ -14,13 +14,13 @@ error-no-boss = Для variant=boss нужны чудовище с boss = true �
 
 ## Ошибки в наборе
 
-error-pack-second-boss = босс уже есть: { $other }. Оставьте boss = true у одного чудовища.
-error-pack-one-entrance = в наборе должна быть ровно одна локация с kind = "entrance". Отметьте одну.
+error-pack-second-boss = босс уже есть: { $other }. Отметьте боссом только одно чудовище.
+error-pack-one-entrance = в наборе должна быть ровно одна локация типа entrance. Отметьте одну.
 error-pack-no-door = все четыре стороны глухие, и карту не выложить. Добавьте дверь.
-error-pack-no-guardian = стража «{ $value }» нет. Добавьте [guardians.{ $value }] или назовите существующего.
-error-pack-attacks = чудовищу нужно либо melee, magic или speed, либо double = true. Оставьте что-то одно.
-error-pack-unused-field = при kind = "{ $kind }" это поле не нужно. Удалите его или смените kind.
-error-pack-room-count = при kind = "{ $kind }" локаций должно быть ровно { $count }. Исправьте список.
+error-pack-no-guardian = стража «{ $value }» нет. Добавьте стража с таким кодом или назовите существующего.
+error-pack-attacks = чудовищу нужно либо melee, magic или speed, либо double. Оставьте что-то одно.
+error-pack-unused-field = типу { $kind } это поле не нужно. Удалите его или смените тип.
+error-pack-room-count = у типа { $kind } локаций должно быть ровно { $count }. Исправьте список.
 error-pack-needs-effect = эта карта ничего не перемещает. Добавьте одно из: { $choices }.
 error-phrase-word = слово «{ $word }» в записи «{ $phrase }» не подходит. На его месте может быть: { $choices }.
 error-phrase-short = запись «{ $phrase }» обрывается. Продолжите одним из: { $choices }.

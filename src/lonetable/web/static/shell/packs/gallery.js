@@ -1,5 +1,6 @@
 // A pack's things as its board draws them, a few of each kind at a time.
 
+import { plain } from "../table/card-search.js";
 import { button, el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
 
@@ -34,9 +35,9 @@ export function gallery({ kind, groups }, contents) {
   const shown = el("div", { class: `pack-gallery ${kind}` });
   const search = el("input", { type: "search", placeholder: say("pack-search"), "aria-label": say("pack-search") });
   const draw = () => {
-    const wanted = search.value.trim().toLowerCase();
+    const wanted = plain(search.value);
     const found = all.flatMap(({ title, exhibits }) => {
-      const matches = exhibits.filter(({ name }) => name.toLowerCase().includes(wanted));
+      const matches = exhibits.filter(({ name }) => plain(name).includes(wanted));
       return matches.length ? group(title, matches) : [];
     });
     fill(shown, found.length ? found : el("p", { role: "status" }, say("pack-none-found")));

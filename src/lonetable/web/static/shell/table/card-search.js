@@ -10,8 +10,8 @@ const STRIDES = new Map([
   ["ArrowUp", -1],
 ]);
 
-/** @param {string} text */
-const plain = (text) =>
+/** A name as it is searched by. @param {string} text */
+export const plain = (text) =>
   text
     .toLowerCase()
     .replaceAll("ё", "е")
