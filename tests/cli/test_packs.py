@@ -5,6 +5,7 @@ import pytest
 
 from lonetable.catalog import BOXES
 from lonetable.packs.loading import standard_pack
+from support.example_pack import AWKWARD, awkward, example
 
 
 def mend(old, new):
@@ -53,6 +54,24 @@ def test_the_lab_says_what_it_left_out(cli):
     assert "by hand: 1" in cli("pack check mine.toml").out
     assert "left out, for: [red]." in cli("simulate dungeon --set pack=mine.toml --games 2").out
     assert cli("simulate dungeon --set pack=mine.toml --games 2 --json").json["left_out"] == ["diver"]
+
+
+def test_the_example_spreadsheet_imports_and_is_played_to_a_win(cli):
+    Path("cards.csv").write_bytes(example())
+    assert "unwinnable" not in cli("pack check cards.csv").out
+    assert cli("pack import cards.csv --out mine.toml").code == 0
+    ended = cli("play dungeon --set pack=mine.toml --seat steady --seed 1 --json").json
+    assert (ended["winners"], ended["reason"], ended["view"]["map"][0]["id"]) == ([0], "escaped", "stage-door")
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_awkward_names_stay_text_in_the_terminal(cli, at_keyboard, lang):
+    Path("cards.csv").write_bytes(awkward().replace(b",name_ru,", b",notes,").replace(b",name_acc,", b",more,"))
+    rules = cli(f"rules dungeon --set pack=cards.csv --lang {lang}").out
+    for hero, name in AWKWARD.items():
+        screen, _ = at_keyboard(f"play dungeon --set pack=cards.csv --set hero={hero.lower()} --lang {lang}")
+        assert name in rules
+        assert name in screen
 
 
 def test_check_warns_of_a_pack_that_is_never_won(cli):

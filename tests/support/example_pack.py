@@ -1,0 +1,18 @@
+"""The spreadsheet that is shipped as Dungeon's example, as its user might change it."""
+
+from lonetable.catalog import BOXES
+from lonetable.packs.shelf import EXAMPLE, pack_files
+
+AWKWARD = {"Stagehand": "<script>", "Diva": "=1+1", "Understudy": "[red]"}
+"""New names for its three heroes."""
+
+
+def example(old: str = "", new: str = "") -> bytes:
+    return pack_files(BOXES["dungeon"])[EXAMPLE].read_bytes().replace(old.encode(), new.encode())
+
+
+def awkward() -> bytes:
+    content = example()
+    for old, new in AWKWARD.items():
+        content = content.replace(old.encode(), new.encode())
+    return content

@@ -1,0 +1,63 @@
+"""The Packs screen, from a faulty file to a game."""
+
+from playwright.sync_api import expect
+
+from support.example_pack import AWKWARD, awkward, example
+
+DROP = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "dropped.csv"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def choose(player, content):
+    with player.page.expect_file_chooser() as chooser:
+        player.button("Choose a file").click()
+    chooser.value.set_files({"name": "cards.csv", "mimeType": "text/csv", "buffer": content})
+
+
+def test_a_faulty_pack_is_mended_played_and_deleted_and_its_game_goes_on(player):
+    page, mended = player.page, awkward().replace(b"The Dark Theatre", b"Matinee")
+    player.visit("home")
+    player.link("Packs").click()
+    choose(player, mended.replace(b",construct,", b",constrcut,"))
+    fault = page.locator(".pack-faults li")
+    expect(fault).to_contain_text(["Row 23 · Column S"])
+    expect(fault).to_contain_text("Did you mean “construct”?")
+    expect(player.button("Play")).to_have_count(0)
+
+    choose(player, mended)
+    expect(page.locator(".pack-gallery section").first.locator("li")).to_contain_text(list(AWKWARD.values()))
+    page.get_by_role("searchbox").fill("ad lib")
+    expect(page.locator(".pack-gallery .card")).to_contain_text(["Done by hand: Once a game"])
+    assert player.serious_faults() == []
+
+    player.button("Play").click()
+    page.get_by_role("radio", name="<script>").check()
+    player.button("Start").click()
+    player.follow_into_game()
+    expect(player.log).to_contain_text("<script>")
+
+    player.visit("packs")
+    player.link("Matinee").click()
+    player.button("Delete").click()
+    player.dialog.get_by_role("button", name="Delete").click()
+    expect(player.link("Matinee")).to_have_count(0)
+    player.sit_down()
+    player.click(player.sight()["actions"][0])
+    expect(player.table).to_contain_text("Stage Door")
+
+
+def test_a_dropped_pack_goes_to_the_lab_which_says_what_it_left_out(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    player.visit("packs")
+    page.evaluate(DROP, example("Ad Lib", "<b>Rhyme").decode())
+    # The form asks for more games than a test has time for.
+    page.route("**/lab/runs?*", lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 5}))
+    player.button("Is it winnable?").tap()
+    expect(page.locator(".lab-results")).to_have_attribute("data-state", "done", timeout=60_000)
+    expect(page.get_by_role("combobox", name="Pack").locator(":checked")).to_contain_text("The Dark Theatre")
+    expect(page.locator(".lab-headline")).to_contain_text("left out, for: <b>Rhyme.")
+    expect(page.locator(".lab-headline")).to_be_in_viewport()
