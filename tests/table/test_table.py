@@ -126,14 +126,25 @@ def test_there_is_nothing_to_undo_at_the_start():
 
 
 @pytest.mark.parametrize("cards", [ARMED, UNARMED], ids=["chosen", "forced"])
-def test_between_people_any_pass_ends_undo_and_there_is_no_take_back(cards):
+def test_between_people_any_pass_ends_undo(cards):
     table = act(table_dealt(cards), "walk", "move 1,1", "pass")
-    assert (table.undo_kind(0), refusal(table.undo, 0, take_back=True)) == (None, "no-take-back")
+    assert (table.undo_kind(0), refusal(table.undo, 0)) == ("take-back", "needs-take-back")
 
 
 def test_a_person_does_not_undo_a_card_that_they_have_shown():
     table = act(table_dealt(ARMED), "walk", "move 1,1", "play pitfall")
-    assert refusal(table.undo, 1) == "no-take-back"
+    assert refusal(table.undo, 1) == "needs-take-back"
+
+
+def test_a_take_back_between_people_waits_for_consent_and_one_no_ends_it():
+    table = act(table_dealt(ARMED), "walk", "move 1,1", "pass")
+    steps = table.steps
+    table.undo(0, take_back=True)
+    table.answer(1, "take back 0", agrees=False)
+    assert (table.steps, refusal(table.answer, 1, "take back 0", True)) == (steps, "not-proposed")
+    table.undo(0, take_back=True)
+    table.answer(1, "take back 0", agrees=True)
+    assert (table.steps, table.awaited, table.record.take_backs) == (steps - 2, 0, 1)
 
 
 def test_a_bots_pass_leaves_undo_free():

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from lonetable import __version__
-from lonetable.cli.commands import advice, lab, odds, packs, playing, printing
+from lonetable.cli.commands import advice, backups, lab, odds, packs, playing, printing
 from lonetable.cli.language import system_language, take_language
 from lonetable.cli.streams import prepare_streams, silence_stdout
 from lonetable.cli.terminal import Terminal
@@ -45,16 +45,23 @@ def lonetable(
 
 
 @app.command(cls=Command)
-def serve(context: typer.Context, port: Port = PORT, no_browser: NoBrowser = False) -> None:
+def serve(
+    context: typer.Context,
+    port: Port = PORT,
+    no_browser: NoBrowser = False,
+    share: Annotated[bool, typer.Option("--share")] = False,
+    host: Annotated[str | None, typer.Option("--host")] = None,
+    public_url: Annotated[str | None, typer.Option("--public-url")] = None,
+) -> None:
     from lonetable.cli.serve import serve_page
 
-    serve_page(context.obj, port, opens_browser=not no_browser)
+    serve_page(context.obj, port, not no_browser, share, host, public_url)
 
 
 PLAYING = (playing.games, playing.rules, playing.play, playing.replay)
-for each in (*PLAYING, advice.review, odds.odds, advice.solve, lab.simulate, lab.compare, lab.tune, packs.pack):
-    app.command(cls=Command)(each)
-app.command("print", cls=Command)(printing.print_game)
+STUDYING = (advice.review, odds.odds, advice.solve, lab.simulate, lab.compare, lab.tune)
+for each in (*PLAYING, *STUDYING, packs.pack, printing.print_game, backups.backup, backups.restore):
+    app.command(each.__name__.removesuffix("_game"), cls=Command)(each)
 
 
 def run(arguments: Sequence[str]) -> int:

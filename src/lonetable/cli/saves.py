@@ -4,7 +4,6 @@ import os
 import re
 from pathlib import Path
 
-from lonetable.core.adjusting import is_correction
 from lonetable.core.errors import LonetableError
 from lonetable.table.record_files import write_record
 from lonetable.table.store import SavedGame, StaleRevision, Store
@@ -36,16 +35,21 @@ class Keeper:
         self.file = file
 
     def act(self, seat: int, action: str) -> None:
-        """Whoever is at the terminal speaks for everyone: ask the others before a correction."""
         self.table.act(seat, action)
-        for other in self.table.record.people if is_correction(action) else []:
-            if other != seat:
-                self.table.act(other, action)
+        self.agree_for_all()
         self.save()
 
     def undo(self, seat: int, take_back: bool) -> None:
         self.table.undo(seat, take_back)
+        self.agree_for_all()
         self.save()
+
+    def agree_for_all(self) -> None:
+        """Whoever is at the terminal speaks for everyone: ask the others before a correction or a take-back."""
+        table = self.table
+        for wish, seats in table.consent.proposals(table.revision).items():
+            for other in sorted(set(table.record.people) - set(seats)):
+                table.answer(other, wish.text, agrees=True)
 
     def save(self) -> None:
         try:

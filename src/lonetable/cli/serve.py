@@ -4,29 +4,38 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 
 from lonetable.cli.setup import read_number
 from lonetable.cli.terminal import Terminal
+from lonetable.web.sharing import LOOPBACK, Sharing, host_link, read_host, read_public_url, url_of
 
 TEXT_BROWSERS = {"www-browser", "lynx", "links", "links2", "elinks", "w3m", "browsh", "carbonyl"}
 
 
-def serve_page(terminal: Terminal, port: str, opens_browser: bool) -> None:
-    wanted = read_number("--port", port, 0, 65535)
+def serve_page(
+    terminal: Terminal, port: str, opens_browser: bool, shares: bool, host: str | None, public_url: str | None
+) -> None:
+    wanted, listened = read_number("--port", port, 0, 65535), read_host(host, shares)
+    public = read_public_url(public_url, shares)
 
-    def announce(address: str, chosen: int) -> None:
-        terminal.tell("serving", address=address)
+    def announce(chosen: int, sharing: Sharing | None) -> None:
+        address = url_of(LOOPBACK if ip_address(listened).is_unspecified else listened, chosen)
+        page = host_link(address, sharing.key) if sharing else f"{address}/"
+        terminal.tell("serving", address=page)
         if wanted not in (0, chosen):
             terminal.tell("serving-elsewhere", wanted=str(wanted), chosen=str(chosen))
+        if sharing:
+            terminal.tell("serving-shared", addresses=", ".join(sharing.addresses()))
         terminal.tell("serving-stop")
         if opens_browser:
-            open_browser(address)
+            open_browser(page)
 
     with suppress(KeyboardInterrupt):
         from lonetable.web.server import serve
 
-        serve(wanted, announce)
+        serve(listened, wanted, shares, public, announce)
 
 
 def open_browser(address: str) -> None:

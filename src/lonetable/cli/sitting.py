@@ -160,12 +160,16 @@ class Sitting:
     def adjust(self, text: str) -> None:
         table = self.table
         offer = self.narrator.offer(table.state, table.read(self.seat, text))
-        for other in table.record.people:
-            if other != self.seat and not self.confirm(offer["label"], self.say("adjust-consent", player=other + 1)):
+        if self.others_agree(self.seat, offer["label"]):
+            self.read[self.seat] = table.steps
+            self.keeper.act(self.seat, offer["action"])
+
+    def others_agree(self, seat: int, wish: str) -> bool:
+        for other in self.table.record.people:
+            if other != seat and not self.confirm(wish, self.say("adjust-consent", player=other + 1)):
                 self.aside = ink(self.say("adjust-declined"), "yellow")
-                return
-        self.read[self.seat] = table.steps
-        self.keeper.act(self.seat, offer["action"])
+                return False
+        return True
 
     def confirm(self, warning: str, question: str) -> bool:
         foot = [Text(), *self.screen.wrap(ink(warning, "bold red"))]
@@ -186,6 +190,8 @@ class Sitting:
         seat = next(made, self.seat)
         is_take_back = table.undo_kind(seat) == "take-back"
         if is_take_back and not is_sure and not self.confirm(self.say("take-back"), self.say("take-back.ask")):
+            return
+        if is_take_back and not self.others_agree(seat, self.say("take-back")):
             return
         self.keeper.undo(seat, is_take_back)
         self.run = None

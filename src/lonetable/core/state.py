@@ -90,6 +90,10 @@ class State:
     def show(self, seat: int) -> dict[str, Any]:
         raise NotImplementedError
 
+    def show_public(self) -> dict[str, Any]:
+        """What a spectator sees. Only a game with secrets is asked."""
+        raise NotImplementedError
+
     def redeal(self, seat: int, rng: Rng) -> None:
         """Deal afresh what this seat can't know. Only a game with secrets has anything to do."""
 

@@ -1,7 +1,7 @@
 """Who is at a saved game: each seat's token and name, and the spectators' token. None of it is in a record."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pydantic import BaseModel
 
@@ -30,13 +30,22 @@ class Company(BaseModel):
     spectators_token: str | None = None
 
     @classmethod
-    def of(cls, seats: Sequence[str]) -> "Company":
-        return cls(places=[Place(token=new_token() if player == HUMAN else None) for player in seats])
+    def of(cls, seats: Sequence[str], away: Collection[int] = ()) -> "Company":
+        return cls(
+            places=[
+                Place(token=new_token(), is_away=seat in away) if player == HUMAN else Place()
+                for seat, player in enumerate(seats)
+            ]
+        )
+
+    @property
+    def has_friends(self) -> bool:
+        return any(place.is_away for place in self.places)
 
     @property
     def is_spread(self) -> bool:
         """Someone may be following the game from another screen."""
-        return self.spectators_token is not None or any(place.is_away for place in self.places)
+        return self.spectators_token is not None or self.has_friends
 
     def seat_of(self, token: str) -> int | None:
         """SPECTATOR for the spectators' token, and None for a stranger's."""

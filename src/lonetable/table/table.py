@@ -4,11 +4,13 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from time import perf_counter
+from typing import Any
 
+from lonetable.bots.bot import Bot
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
 from lonetable.core.actions import PASS, Action, Adjustment
-from lonetable.core.adjusting import is_correction
+from lonetable.core.adjusting import Correction, is_correction, read_correction
 from lonetable.core.errors import BadOption, IllegalAction, listing
 from lonetable.core.game import Game
 from lonetable.core.languages import LANGUAGES
@@ -16,7 +18,8 @@ from lonetable.core.narrator import Narrator
 from lonetable.core.rng import Rng, seed_from
 from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
-from lonetable.table.consent import Consent
+from lonetable.table.company import SPECTATOR
+from lonetable.table.consent import Consent, Wish
 from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
 from lonetable.table.undo import find_undo
 
@@ -37,7 +40,7 @@ class Table:
         self.revision = revision
         self.game = record.game
         self.box = find_box(self.game.id)
-        self.bots = {seat: self.box.bot(name, self.game) for seat, name in enumerate(record.seats) if name != HUMAN}
+        self.bots = self.seat_bots()
         self.asks_always = False  # a script names every step, so the table passes for nobody
         self.mind: Mind = think_here
         self.consent = Consent()
@@ -63,6 +66,24 @@ class Table:
         table.asks_always, table.mind = asks_always, mind
         table.advance(pauses)
         return table
+
+    def seat_bots(self) -> dict[int, Bot]:
+        return {seat: self.box.bot(name, self.game) for seat, name in enumerate(self.record.seats) if name != HUMAN}
+
+    def hand_seat(self, seat: int, player: str, pauses: bool = False) -> None:
+        """Give a seat to a bot or to a person, as one revision."""
+        seats = [player if each == seat else old for each, old in enumerate(self.record.seats)]
+        if seats == self.record.seats:
+            return
+        check_seating(self.game, seats, self.record.dice)
+        if self.state.outcome is not None:
+            raise IllegalAction("seats-are-final")
+        if HUMAN not in seats:
+            raise IllegalAction("last-person")
+        self.record.seats = seats
+        self.bots = self.seat_bots()
+        self.begin_revision()
+        self.advance(pauses)
 
     @property
     def steps(self) -> int:
@@ -95,6 +116,16 @@ class Table:
             self.narrators[lang] = self.box.narrate(self.game, lang)
         return self.narrators[lang]
 
+    def view(self, seat: int, state: State) -> dict[str, Any]:
+        """Of the present state or an earlier one."""
+        if seat != SPECTATOR:
+            return state.view(seat)
+        return state.show_public() if self.game.has_secrets else state.view(0)
+
+    def check_person(self, seat: int) -> None:
+        if seat in self.bots:
+            raise IllegalAction("bot-has-the-seat")
+
     def choices(self, seat: int) -> list[Action]:
         """What this seat may send now, real rolls too."""
         if seat != self.awaited:
@@ -109,6 +140,7 @@ class Table:
         }
 
     def read(self, seat: int, text: str) -> Action:
+        self.check_person(seat)
         awaited = self.awaited if self.thinking is None else self.thinking
         may_interrupt = self.thinking is None and is_correction(text)
         if awaited is not None and seat != awaited and not may_interrupt:
@@ -119,27 +151,57 @@ class Table:
             raise error.worded_by(self.box.package) from None
 
     def act(self, seat: int, text: str, pauses: bool = False) -> None:
-        """Make a person's step and all that follows from it, as one revision.
-
-        A correction is made only once every person has sent it. Until then the revision stays.
-        """
+        """Make a person's step and all that follows from it, as one revision."""
         action = self.read(seat, text)
         if isinstance(action, Adjustment):
-            agreed = self.consent.give(self.revision, seat, action.text())
-            if not set(agreed) >= set(self.record.people):
-                return
-            seat = agreed[0]
-        self.revision += 1
-        self.keep_state()
+            self.correct(seat, [text], pauses)
+            return
+        self.begin_revision()
         self.make(action, "person", seat)
         self.advance(pauses)
+
+    def correct(self, seat: int, texts: Sequence[str], pauses: bool = False) -> None:
+        """Corrections are made only once every person has sent them. Until then the revision stays."""
+        self.read(seat, texts[0])
+        wish = Wish(tuple(correction.text() for correction in self.tried(texts)))
+        proposer = self.agree(seat, wish)
+        if proposer is not None:
+            self.begin_revision()
+            for text in wish.corrections:
+                self.make(self.state.read(text), "person", proposer)
+            self.advance(pauses)
+
+    def tried(self, texts: Sequence[str]) -> Iterator[Correction]:
+        """Makes corrections in order on a copy."""
+        state = self.state.copy()
+        for text in texts:
+            correction = read_correction(state, text)
+            yield correction
+            state.make(correction)
+
+    def agree(self, seat: int, wish: Wish) -> int | None:
+        """Its proposer, once every person wants it."""
+        seats = self.consent.give(self.revision, seat, wish)
+        return seats[0] if set(seats) >= set(self.record.people) else None
+
+    def answer(self, seat: int, text: str, agrees: bool, pauses: bool = False) -> None:
+        """Say yes or no to what someone has proposed. One no ends it, the proposer's too."""
+        self.check_person(seat)
+        wish = next((wish for wish in self.consent.proposals(self.revision) if wish.text == text), None)
+        if wish is None:
+            raise IllegalAction("not-proposed")
+        if not agrees:
+            self.consent.drop(wish)
+        elif wish.take_back is None:
+            self.correct(seat, wish.corrections, pauses)
+        elif self.agree(seat, wish) is not None:
+            self.undo(wish.take_back, take_back=True)
 
     def think(self, seconds: float | None = None) -> bool:
         """Go on from a pause as one revision: to a person's turn, or to the first pause after so many seconds."""
         if self.thinking is None:
             return False
-        self.revision += 1
-        self.keep_state()
+        self.begin_revision()
         started = perf_counter()
         while self.thinking is not None and (seconds is None or perf_counter() - started < seconds):
             self.make_own_step()
@@ -186,14 +248,15 @@ class Table:
         self.record.entries.append(make_entry(self.state, action, by, seat, self.revision))
 
     def undo(self, seat: int, take_back: bool = False) -> None:
-        """Go back to just before this seat's last real choice."""
+        """Go back to just before this seat's last real choice. A take-back waits for the other people's word."""
+        self.check_person(seat)
         undo = find_undo(self.record, seat)
         if undo is None:
             raise IllegalAction("nothing-to-undo")
-        if not undo.is_free and len(self.record.people) > 1:
-            raise IllegalAction("no-take-back")
         if not undo.is_free and not take_back:
             raise IllegalAction("needs-take-back")
+        if not undo.is_free and self.agree(seat, Wish(take_back=seat)) is None:
+            return
         self.state = self.state_at(undo.steps)
         del self.record.entries[undo.steps :]
         self.kept = {steps: state for steps, state in self.kept.items() if steps <= undo.steps}
@@ -215,12 +278,11 @@ class Table:
         return twin
 
     def undo_kind(self, seat: int) -> str | None:
-        undo = find_undo(self.record, seat)
-        if undo is None or undo.is_free:
-            return "free" if undo else None
-        return "take-back" if len(self.record.people) == 1 else None
+        undo = find_undo(self.record, seat) if seat in self.record.people else None
+        return None if undo is None else "free" if undo.is_free else "take-back"
 
-    def keep_state(self) -> None:
+    def begin_revision(self) -> None:
+        self.revision += 1
         self.kept[self.steps] = self.state.copy()
         if len(self.kept) > KEPT_STATES:
             del self.kept[min(self.kept)]

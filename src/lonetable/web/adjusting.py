@@ -1,4 +1,4 @@
-"""The page's own routes for corrections by hand. They are made through the route for actions."""
+"""The page's own routes for corrections by hand."""
 
 from typing import Annotated
 
@@ -6,11 +6,10 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from lonetable.core.adjusting import read_correction
 from lonetable.core.errors import IllegalAction
 from lonetable.core.narrator_adjusting import adjusting_form
-from lonetable.web.hall import seat_of
-from lonetable.web.requests import Body, Lang, TheHall, Token
+from lonetable.web.hall import check_revision
+from lonetable.web.requests import Bearer, Body, Lang, TheHall
 
 router = APIRouter(prefix="/page/games", include_in_schema=False)
 
@@ -19,25 +18,35 @@ class Corrections(Body):
     actions: Annotated[list[str], Field(max_length=100)]
 
 
+class Proposal(Body):
+    revision: int
+    actions: Annotated[list[str], Field(min_length=1, max_length=100)]
+
+
 @router.get("/{game_id}/dials")
-def dials(game_id: str, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
-    with hall.at(game_id) as saved:
-        seat_of(saved, token)
+def dials(game_id: str, hall: TheHall, who: Bearer, lang: Lang) -> JSONResponse:
+    with hall.seated(game_id, who) as (saved, _):
         return JSONResponse(adjusting_form(saved.table.narrator(lang), saved.table.state))
 
 
 @router.post("/{game_id}/dials")
-def try_out(game_id: str, body: Corrections, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
+def try_out(game_id: str, body: Corrections, hall: TheHall, who: Bearer, lang: Lang) -> JSONResponse:
     """Make them in order on a copy, as far as the first that is refused."""
-    with hall.at(game_id) as saved:
-        seat_of(saved, token)
-        narrator, state = saved.table.narrator(lang), saved.table.state.copy()
     changes: list[str] = []
-    for text in body.actions:
+    with hall.seated(game_id, who) as (saved, _):
         try:
-            correction = read_correction(state, text)
+            for correction in saved.table.tried(body.actions):
+                changes.append(saved.table.narrator(lang).change(correction.facts))
         except IllegalAction as refusal:
             return JSONResponse({"changes": changes, "refusal": refusal.words(lang)})
-        changes.append(narrator.change(correction.facts))
-        state.make(correction)
     return JSONResponse({"changes": changes, "refusal": None})
+
+
+@router.post("/{game_id}/corrections")
+def propose(game_id: str, body: Proposal, hall: TheHall, who: Bearer) -> JSONResponse:
+    """Several at once, so that the others are asked only once."""
+    with hall.seated(game_id, who) as (saved, seat):
+        check_revision(saved, body.revision)
+        saved.table.correct(seat, body.actions, pauses=True)
+        hall.save(saved)
+        return JSONResponse({"revision": saved.table.revision})

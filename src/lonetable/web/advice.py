@@ -12,9 +12,9 @@ from lonetable.core.errors import LonetableError
 from lonetable.table.crew import Crew
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table
-from lonetable.web.hall import check_revision, seat_of
+from lonetable.web.hall import check_revision
 from lonetable.web.playing import Revision
-from lonetable.web.requests import Body, Lang, TheHall, Token
+from lonetable.web.requests import HOST_ONLY, Anyone, Bearer, Body, Lang, TheHall
 from lonetable.web.saved_games import watched_seat
 from lonetable.web.thinking import CREW
 
@@ -29,20 +29,19 @@ class Retry(Body):
 
 
 @router.post("/{game_id}/hint")
-def hint(game_id: str, body: Revision, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
-    with hall.at(game_id) as saved:
-        seat = seat_of(saved, token)
+def hint(game_id: str, body: Revision, hall: TheHall, who: Bearer, lang: Lang) -> JSONResponse:
+    with hall.seated(game_id, who) as (saved, seat):
         check_revision(saved, body.revision)
         answer = give_hint(saved.table, seat, lang, CREW)
-        hall.store.save(saved)
+        hall.save(saved)
         return JSONResponse(answer)
 
 
 @router.post("/{game_id}/review")
-def review(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> JSONResponse:
-    with hall.at(game_id) as saved:
+def review(game_id: str, hall: TheHall, who: Anyone, lang: Lang, seat: int | None = None) -> JSONResponse:
+    with hall.admitted(game_id, who) as (saved, own):
         table = finished(saved.table)
-        seat = watched_seat(table, seat)
+        seat = watched_seat(saved, own, seat)
         key = (game_id, table.revision, seat, lang)
         if key not in hall.reviews:
             arguments = export_record(table), seat, lang, adviser_for(table.game).steps
@@ -52,7 +51,7 @@ def review(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> 
     return JSONResponse({"done": round(PARTS * done), "total": PARTS, "review": found})
 
 
-@router.post("/{game_id}/retry", status_code=201)
+@router.post("/{game_id}/retry", status_code=201, dependencies=HOST_ONLY)
 def retry(game_id: str, body: Retry, hall: TheHall) -> JSONResponse:
     with hall.at(game_id) as saved:
         table = finished(saved.table).branch(body.steps)
@@ -63,5 +62,5 @@ def retry(game_id: str, body: Retry, hall: TheHall) -> JSONResponse:
 def finished(table: Table) -> Table:
     """Sooner, a review would be a hint that the record doesn't mark, and a copy played out would show hidden cards."""
     if table.state.outcome is None:
-        raise LonetableError("not-over").worded_by("lonetable.advice")
+        raise LonetableError("not-over")
     return table

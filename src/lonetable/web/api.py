@@ -1,5 +1,6 @@
 """The public routes, under /api. They are kept for good, so what only the page needs goes under /page."""
 
+from collections.abc import Collection
 from typing import Any
 
 from fastapi import APIRouter
@@ -9,10 +10,11 @@ from pydantic import Field
 from lonetable.catalog import find_box
 from lonetable.core.errors import IllegalAction
 from lonetable.packs.loading import load_game
+from lonetable.table.company import Company
 from lonetable.table.saved_presets import find_preset
 from lonetable.table.table import Table
-from lonetable.web.hall import Hall, check_revision, seat_of
-from lonetable.web.requests import Body, Lang, TheHall, Token
+from lonetable.web.hall import Hall, check_revision
+from lonetable.web.requests import HOST_ONLY, Bearer, Body, Lang, TheHall
 from lonetable.web.sight import sight
 from lonetable.web.thinking import think_aside
 
@@ -37,43 +39,42 @@ class Act(Body):
     action: str
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=HOST_ONLY)
 def start_game(body: NewGame, hall: TheHall) -> JSONResponse:
     return open_table(body, hall)
 
 
-def open_table(body: NewGame, hall: Hall, pauses: bool = False) -> JSONResponse:
+def open_table(body: NewGame, hall: Hall, pauses: bool = False, away: Collection[int] = ()) -> JSONResponse:
     preset = {} if body.preset is None else find_preset(hall.store, find_box(body.game), body.preset, body.options)
     game = load_game(body.game, preset | body.options, files_allowed=False)
-    saved = hall.add(Table.open(game, body.seats, body.dice, mind=think_aside, pauses=pauses))
+    table = Table.open(game, body.seats, body.dice, mind=think_aside, pauses=pauses)
+    saved = hall.add(table, Company.of(table.record.seats, away))
     return JSONResponse({"id": saved.id, "tokens": saved.tokens}, 201)
 
 
 @router.get("/{game_id}")
-def see_game(game_id: str, hall: TheHall, token: Token, lang: Lang, since: int = 0) -> JSONResponse:
-    with hall.at(game_id) as saved:
-        seat = seat_of(saved, token)
+def see_game(game_id: str, hall: TheHall, who: Bearer, lang: Lang, since: int = 0) -> JSONResponse:
+    with hall.seated(game_id, who, may_watch=True) as (saved, seat):
         if saved.table.think():  # the page left it in a bot's turn
-            hall.store.save(saved)
+            hall.save(saved)
         return JSONResponse(sight(saved, seat, lang, since))
 
 
 @router.post("/{game_id}/actions")
-def act(game_id: str, body: Act, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
-    with hall.at(game_id) as saved:
-        seat = seat_of(saved, token)
+def act(game_id: str, body: Act, hall: TheHall, who: Bearer, lang: Lang) -> JSONResponse:
+    with hall.seated(game_id, who) as (saved, seat):
         check_revision(saved, body.revision)
         saved.table.act(seat, body.action)
-        hall.store.save(saved)
+        hall.save(saved)
         return JSONResponse(sight(saved, seat, lang, body.revision))
 
 
 @router.post("/{game_id}/preview")
-def preview(game_id: str, body: Preview, hall: TheHall, token: Token, lang: Lang) -> JSONResponse:
-    with hall.at(game_id) as saved:
+def preview(game_id: str, body: Preview, hall: TheHall, who: Bearer, lang: Lang) -> JSONResponse:
+    with hall.seated(game_id, who) as (saved, seat):
         table = saved.table
         try:
-            action = table.read(seat_of(saved, token), body.action)
+            action = table.read(seat, body.action)
         except IllegalAction as refusal:
             also = {"also": [fault.words(lang) for fault in refusal.also]} if refusal.also else {}
             return JSONResponse({"legal": False, "error": refusal.cause, "detail": refusal.words(lang), **also})

@@ -16,6 +16,7 @@ from lonetable.web import (
     adjusting,
     advice,
     api,
+    friends,
     lab,
     packs,
     packs_in_play,
@@ -30,27 +31,29 @@ from lonetable.web.companion import routes as companion
 from lonetable.web.guard import Guard
 from lonetable.web.hall import Hall
 from lonetable.web.refusals import refuse
+from lonetable.web.requests import HOST_ONLY
+from lonetable.web.sharing import Sharing
 
 STATIC = Path(__file__).parent / "static"
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(store: Store) -> FastAPI:
+def make_app(store: Store, sharing: Sharing | None = None) -> FastAPI:
     # Windows' registry may call a module text/plain, and browsers then refuse it.
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
     # FastAPI's own docs pages load their scripts from the network.
     app = FastAPI(title="Lonetable", version=__version__, docs_url=None, redoc_url=None)
-    app.state.hall = Hall(store)
-    app.add_middleware(Guard)
+    app.state.hall = Hall(store, sharing)
+    app.add_middleware(Guard, sharing=sharing)
     for kind in (LonetableError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
-    for routes in (api, playing, adjusting, advice, lab, printouts, saved_games, saved_gangs, saved_presets, shelf):
+    # Each of these routes says for itself whom it admits; tests/web/test_guests.py lists those open to guests.
+    for routes in (api, playing, adjusting, advice, friends, saved_games, shelf, packs_in_play):
         app.include_router(routes.router)
-    for routes in (packs, packs_in_play):
-        app.include_router(routes.router)
-    app.include_router(companion.router)
+    for routes in (lab, packs, printouts, saved_gangs, saved_presets, companion):
+        app.include_router(routes.router, dependencies=HOST_ONLY)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/", include_in_schema=False)

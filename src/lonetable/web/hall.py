@@ -1,6 +1,5 @@
 """The tables that the server has open, each used by one request at a time."""
 
-import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -9,22 +8,18 @@ from weakref import WeakValueDictionary
 
 from lonetable.advice.review import Progress
 from lonetable.core.errors import LonetableError
-from lonetable.table.store import SavedGame, StaleRevision, Store
+from lonetable.table.company import SPECTATOR, Company
+from lonetable.table.store import GameDamaged, NoSuchGame, SavedGame, StaleRevision, Store, StoreError
 from lonetable.table.table import Table
 from lonetable.web.errands import Errands
 from lonetable.web.lab_runs import LabRuns
+from lonetable.web.sharing import Sharing
 from lonetable.web.thinking import think_aside
+from lonetable.web.visitors import Forbidden, NoToken, Visitor
+from lonetable.web.wire import Wire
 
 KEPT_REVIEWS = 8
 OPEN_TABLES = 256
-
-
-class NoToken(LonetableError):
-    """The request names no seat."""
-
-
-class Forbidden(LonetableError):
-    """The request's token, host or origin is not one of ours."""
 
 
 class Turnstile:
@@ -35,8 +30,10 @@ class Turnstile:
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, sharing: Sharing | None = None) -> None:
         self.store = store
+        self.sharing = sharing
+        self.wire = Wire()
         self.lock = threading.Lock()
         self.turnstiles: WeakValueDictionary[str, Turnstile] = WeakValueDictionary()
         self.open: OrderedDict[str, SavedGame] = OrderedDict()
@@ -58,14 +55,53 @@ class Hall:
             revision = saved.table.revision
             try:
                 yield saved
-            except LonetableError:
-                if saved.table.revision == revision:
+            except LonetableError as error:
+                if saved.table.revision == revision and not isinstance(error, StoreError):
                     self.keep(saved)
                 raise
             self.keep(saved)
 
-    def add(self, table: Table) -> SavedGame:
-        saved = self.store.add(table)
+    @contextmanager
+    def admitted(
+        self, game_id: str, visitor: Visitor, may_watch: bool = False
+    ) -> Iterator[tuple[SavedGame, int | None]]:
+        """With the seat of the visitor's token. The host needs none, and then has no seat."""
+        if not visitor.is_host:
+            self.check_guest(game_id, visitor)
+        with self.at(game_id) as saved:
+            seat = None if visitor.token is None else seat_of(saved.company, visitor.token)
+            if seat == SPECTATOR and not may_watch:
+                raise Forbidden("only-watching")
+            yield saved, seat
+
+    @contextmanager
+    def seated(self, game_id: str, visitor: Visitor, may_watch: bool = False) -> Iterator[tuple[SavedGame, int]]:
+        with self.admitted(game_id, visitor, may_watch) as (saved, seat):
+            if seat is None:
+                raise NoToken("no-token")
+            yield saved, seat
+
+    def check_guest(self, game_id: str, visitor: Visitor) -> None:
+        """Before the game is opened or waited for. A stranger can't tell whether there is one."""
+        if visitor.token is None:
+            raise NoToken("no-token")
+        try:
+            seat_of(self.store.company_of(game_id), visitor.token)
+        except (NoSuchGame, GameDamaged):
+            raise Forbidden("wrong-token") from None
+        visitor.is_known = True
+
+    def save(self, saved: SavedGame) -> None:
+        """Nobody hears of a change before it is on disk."""
+        self.store.save(saved)
+        self.wire.announce(saved.id, saved.table.revision, saved.company)
+
+    def delete(self, game_id: str) -> None:
+        self.store.delete(game_id)
+        self.wire.announce(game_id, 0, Company(places=[]))
+
+    def add(self, table: Table, company: Company | None = None) -> SavedGame:
+        saved = self.store.add(table, company)
         self.keep(saved)
         return saved
 
@@ -76,11 +112,11 @@ class Hall:
                 self.open.popitem(last=False)
 
 
-def seat_of(saved: SavedGame, token: str) -> int:
-    for seat, known in enumerate(saved.tokens):
-        if known is not None and secrets.compare_digest(known.encode(), token.encode()):
-            return seat
-    raise Forbidden("wrong-token")
+def seat_of(company: Company, token: str) -> int:
+    seat = company.seat_of(token)
+    if seat is None:
+        raise Forbidden("wrong-token")
+    return seat
 
 
 def check_revision(saved: SavedGame, revision: int) -> None:

@@ -8,16 +8,30 @@ from starlette.exceptions import HTTPException
 from lonetable.core.errors import LonetableError
 from lonetable.table.crew import WorkerLost
 from lonetable.table.store import NoSuchGame, StaleRevision, StoreError
-from lonetable.web.hall import Forbidden, NoToken
+from lonetable.web.limits import TooLarge, TooMany
 from lonetable.web.requests import language_of
+from lonetable.web.visitors import Forbidden, NoToken
 
-STATUSES = {NoToken: 401, Forbidden: 403, NoSuchGame: 404, StaleRevision: 409, StoreError: 503, WorkerLost: 503}
+STATUSES = {
+    NoToken: 401,
+    Forbidden: 403,
+    NoSuchGame: 404,
+    StaleRevision: 409,
+    TooLarge: 413,
+    TooMany: 429,
+    StoreError: 503,
+    WorkerLost: 503,
+}
+HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 
 
 def refusal(request: Request, error: LonetableError, status: int | None = None) -> JSONResponse:
     status = status or next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 422)
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    return JSONResponse({"error": error.cause, "detail": error.words(language_of(request))}, status, headers)
+    if isinstance(error, StoreError) and not request.state.visitor.is_host:  # its words name files
+        error = StoreError("host-store-failed")
+    return JSONResponse(
+        {"error": error.cause, "detail": error.words(language_of(request))}, status, HEADERS.get(status)
+    )
 
 
 async def refuse(request: Request, error: Exception) -> JSONResponse:

@@ -1,14 +1,15 @@
-"""What the routes take from a request: the hall, the language and the seat's token."""
+"""What the routes take from a request: the hall, the language and who asks."""
 
 import re
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
 from lonetable.core.languages import best_language
-from lonetable.web.hall import Hall, NoToken
+from lonetable.web.hall import Hall
+from lonetable.web.visitors import Forbidden, NoToken, Visitor
 
 
 class Body(BaseModel):
@@ -35,14 +36,26 @@ async def the_language(request: Request) -> str:
     return language_of(request)
 
 
-async def the_token(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str:
-    if bearer is None:
+async def the_visitor(request: Request) -> Visitor:
+    visitor: Visitor = request.state.visitor
+    return visitor
+
+
+async def the_bearer(request: Request, _described: Annotated[object, Depends(HTTPBearer(auto_error=False))]) -> Visitor:
+    visitor = await the_visitor(request)
+    if visitor.token is None:
         raise NoToken("no-token")
-    return bearer.credentials
+    return visitor
+
+
+async def the_host(request: Request) -> None:
+    visitor = await the_visitor(request)
+    if not visitor.is_host:
+        raise NoToken("host-only") if visitor.token is None else Forbidden("host-only")
 
 
 TheHall = Annotated[Hall, Depends(the_hall)]
 Lang = Annotated[str, Depends(the_language)]
-Token = Annotated[str, Depends(the_token)]
+Anyone = Annotated[Visitor, Depends(the_visitor)]
+Bearer = Annotated[Visitor, Depends(the_bearer)]
+HOST_ONLY = [Depends(the_host)]

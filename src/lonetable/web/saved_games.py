@@ -9,17 +9,19 @@ from fastapi.responses import JSONResponse
 from lonetable.advice.adviser import BEST, has_adviser
 from lonetable.catalog import BOXES
 from lonetable.core.wording import wording
+from lonetable.table.company import SPECTATOR, new_token
 from lonetable.table.record_files import export_record, import_record
-from lonetable.table.table import Table
-from lonetable.web.hall import Forbidden, Hall
-from lonetable.web.requests import Lang, TheHall
+from lonetable.table.store import GameDamaged, SavedGame
+from lonetable.web.hall import Hall
+from lonetable.web.requests import HOST_ONLY, Anyone, Lang, TheHall
 from lonetable.web.sight import events, frames
 from lonetable.web.thinking import think_aside
+from lonetable.web.visitors import Forbidden
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
 
-@router.get("/games")
+@router.get("/games", dependencies=HOST_ONLY)
 def list_games(hall: TheHall, lang: Lang) -> JSONResponse:
     games = [*hall.store.listed(lang, in_progress=True), *hall.store.listed(lang, in_progress=False)]
     games.sort(key=lambda game: game.updated, reverse=True)
@@ -31,29 +33,49 @@ def list_games(hall: TheHall, lang: Lang) -> JSONResponse:
 
 
 @router.post("/games/{game_id}/open")
-def open_game(game_id: str, hall: TheHall, lang: Lang) -> JSONResponse:
-    with hall.at(game_id) as saved:
-        table = saved.table
-        return JSONResponse({"game": table.game.id, "tokens": saved.tokens, "legend": table.narrator(lang).legend()})
+def open_game(game_id: str, hall: TheHall, who: Anyone, lang: Lang) -> JSONResponse:
+    """The tokens of the seats that are played on this screen. Someone who has none there watches."""
+    with hall.admitted(game_id, who, may_watch=True) as (saved, own):
+        table, company = saved.table, saved.company
+        here = seats_here(saved, own)
+        watches = not here and bool(table.record.people)
+        if watches and company.spectators_token is None:
+            company.spectators_token = new_token()
+            hall.save(saved)
+        return JSONResponse(
+            {
+                "game": table.game.id,
+                "tokens": [token if seat in here else None for seat, token in enumerate(saved.tokens)],
+                "spectator": company.spectators_token if watches or own == SPECTATOR else None,
+                "legend": table.narrator(lang).legend(),
+            }
+        )
 
 
-@router.delete("/games/{game_id}")
+def seats_here(saved: SavedGame, own: int | None) -> list[int]:
+    """A guest's one seat, or those of the people at the host's screen."""
+    if own is not None:
+        return [] if own == SPECTATOR else [own]
+    return [seat for seat in saved.table.record.people if not saved.company.places[seat].is_away]
+
+
+@router.delete("/games/{game_id}", dependencies=HOST_ONLY)
 def delete_game(game_id: str, hall: TheHall) -> Response:
-    hall.store.delete(game_id)
+    hall.delete(game_id)
     return Response(status_code=204)
 
 
 @router.get("/games/{game_id}/replay")
-def replay(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> JSONResponse:
-    with hall.at(game_id) as saved:
+def replay(game_id: str, hall: TheHall, who: Anyone, lang: Lang, seat: int | None = None) -> JSONResponse:
+    with hall.admitted(game_id, who) as (saved, own):
         table = saved.table
-        seat = watched_seat(table, seat)
+        seat = watched_seat(saved, own, seat)
         return JSONResponse(
             {
                 "game": table.game.id,
                 "seats": table.record.seats,
                 "seat": seat,
-                "open_seats": open_seats(table),
+                "open_seats": open_seats(saved, own),
                 "options": table.game.options,
                 "first": table.record.first,
                 "steps": table.steps,
@@ -66,33 +88,46 @@ def replay(game_id: str, hall: TheHall, lang: Lang, seat: int | None = None) -> 
 
 
 @router.get("/games/{game_id}/frames")
-def replay_frames(game_id: str, hall: TheHall, start: int, stop: int, seat: int | None = None) -> JSONResponse:
-    with hall.at(game_id) as saved:
-        return JSONResponse(frames(saved.table, watched_seat(saved.table, seat), start, stop))
+def replay_frames(
+    game_id: str, hall: TheHall, who: Anyone, start: int, stop: int, seat: int | None = None
+) -> JSONResponse:
+    with hall.admitted(game_id, who) as (saved, own):
+        return JSONResponse(frames(saved.table, watched_seat(saved, own, seat), start, stop))
 
 
-def open_seats(table: Table) -> list[int]:
-    """Those that may be watched: a bot keeps its secrets until the game is over."""
-    bots_hide = table.game.has_secrets and table.state.outcome is None
-    return [seat for seat in range(table.game.seats) if not (bots_hide and seat in table.bots)]
+def has_secrets_yet(saved: SavedGame) -> bool:
+    return saved.table.game.has_secrets and saved.table.state.outcome is None
 
 
-def watched_seat(table: Table, seat: int | None) -> int:
-    """The first person's, unless another is named."""
-    seat = min(table.record.people, default=0) if seat is None else table.state.check_seat(seat)
-    if seat not in open_seats(table):
+def open_seats(saved: SavedGame, own: int | None) -> list[int]:
+    """Those that may be watched: bots and people at other screens keep their secrets until the game is over."""
+    return seats_here(saved, own) if has_secrets_yet(saved) else list(range(saved.table.game.seats))
+
+
+def watched_seat(saved: SavedGame, own: int | None, seat: int | None) -> int:
+    """The first at this screen, unless another is named."""
+    seat = min(seats_here(saved, own), default=0) if seat is None else saved.table.state.check_seat(seat)
+    if seat not in open_seats(saved, own):
         raise Forbidden("secret-seat")
     return seat
 
 
 @router.get("/games/{game_id}/record")
-def download_record(game_id: str, hall: TheHall) -> Response:
-    with hall.at(game_id) as saved:
-        headers = {"Content-Disposition": f'attachment; filename="{saved.table.game.id}-{saved.id}.json"'}
-        return Response(export_record(saved.table), media_type="application/json", headers=headers)
+def download_record(game_id: str, hall: TheHall, who: Anyone) -> Response:
+    try:
+        with hall.admitted(game_id, who) as (saved, own):
+            if has_secrets_yet(saved) and (own is not None or hall.sharing or saved.company.has_friends):
+                raise Forbidden("secret-record")
+            name, text = f"{saved.table.game.id}-{game_id}", export_record(saved.table)
+    except GameDamaged:
+        if not who.is_host:
+            raise
+        name, text = "damaged-game", hall.store.salvage(game_id)
+    headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
+    return Response(text, media_type="application/json", headers=headers)
 
 
-@router.post("/records")
+@router.post("/records", dependencies=HOST_ONLY)
 async def upload_record(request: Request, hall: TheHall) -> JSONResponse:
     return JSONResponse({"id": await run_in_threadpool(add_record, hall, await request.body())}, 201)
 

@@ -1,39 +1,53 @@
-"""Listens on loopback and serves until it is stopped."""
+"""Listens, and serves until it is stopped."""
 
 import os
 import socket
 import threading
 from collections.abc import Callable
+from contextlib import closing
 
 import uvicorn
 
 from lonetable.core.errors import LonetableError
 from lonetable.core.files import why
+from lonetable.core.folders import data_folder
+from lonetable.table.keeping import sole_server
 from lonetable.table.store import Store
 from lonetable.web.app import make_app
+from lonetable.web.sharing import LOOPBACK, Sharing, host_key
 from lonetable.web.thinking import wake_worker
+from lonetable.web.wire import Wire
 
-LOOPBACK = "127.0.0.1"
+
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, wire: Wire) -> None:
+        super().__init__(config)
+        self.wire = wire
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.wire.close()  # or it would wait for the live lines to end
+        await super().shutdown(sockets)
 
 
-def listen(port: int) -> socket.socket:
+def listen(port: int, host: str = LOOPBACK, insists: bool = False) -> socket.socket:
     """On this port, or on any free one if it is taken."""
     try:
-        return listen_on(port)
-    except OSError:
-        try:
-            return listen_on(0)
-        except OSError as error:
-            raise LonetableError("no-port", why=why(error)) from None
+        return listen_on(host, port)
+    except OSError as error:
+        if insists or port == 0:
+            raise LonetableError("no-port", host=host, port=str(port), why=why(error)) from None
+        return listen(0, host)
 
 
-def listen_on(port: int) -> socket.socket:
+def listen_on(host: str, port: int) -> socket.socket:
     # asyncio switches Nagle's delay off only on sockets that name TCP; with it on, every answer waits 40 ms.
-    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
         if os.name == "posix":  # on Windows this would let two servers share the port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((LOOPBACK, port))
+        if host == "::":
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        listener.bind((host, port))
         listener.listen()
     except OSError:
         listener.close()
@@ -41,15 +55,16 @@ def listen_on(port: int) -> socket.socket:
     return listener
 
 
-def serve(port: int, on_ready: Callable[[str, int], None]) -> None:
-    """`on_ready` gets the address and the port once requests are accepted."""
-    store = Store()
-    try:
-        config = uvicorn.Config(make_app(store), log_level="warning", access_log=False, ws="none", lifespan="off")
-        with listen(port) as listener:
-            chosen = listener.getsockname()[1]
-            on_ready(f"http://{LOOPBACK}:{chosen}/", chosen)
-            threading.Thread(target=wake_worker, daemon=True).start()
-            uvicorn.Server(config).run([listener])
-    finally:
-        store.close()
+def serve(
+    host: str, port: int, shares: bool, public_url: str | None, on_ready: Callable[[int, Sharing | None], None]
+) -> None:
+    """`on_ready` gets the port once requests are accepted. A shared table keeps its own, for its links' sake."""
+    folder = data_folder()
+    with sole_server(folder), closing(Store()) as store, listen(port, host, insists=shares) as listener:
+        chosen = listener.getsockname()[1]
+        sharing = Sharing(host_key(folder), host, chosen, public_url) if shares else None
+        app = make_app(store, sharing)
+        config = uvicorn.Config(app, log_level="warning", access_log=False, ws="none", lifespan="off")
+        on_ready(chosen, sharing)
+        threading.Thread(target=wake_worker, daemon=True).start()
+        Server(config, app.state.hall.wire).run([listener])

@@ -24,7 +24,7 @@ from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_
 from lonetable.packs.shelf import STANDARD
 from lonetable.web.packs_shown import plainest_game
 from lonetable.web.patterns import page_patterns
-from lonetable.web.requests import Body, Lang
+from lonetable.web.requests import HOST_ONLY, Body, Lang
 
 BOARDS = Path(__file__).parent / "static" / "boards"
 KEPT_DESCRIPTIONS = 16
@@ -42,7 +42,7 @@ def words(lang: Lang) -> JSONResponse:
     return JSONResponse({"lang": lang, "words": page_patterns(lang)})
 
 
-@router.get("/catalog")
+@router.get("/catalog", dependencies=HOST_ONLY)
 def catalog(lang: Lang) -> JSONResponse:
     return JSONResponse([describe_box(box, lang) for box in BOXES.values()])
 
@@ -53,7 +53,7 @@ def boards() -> JSONResponse:
     return JSONResponse([game for game in BOXES if (BOARDS / game / "board.js").is_file()])
 
 
-@router.post("/setup")
+@router.post("/setup", dependencies=HOST_ONLY)
 def setup(body: Setup, lang: Lang) -> JSONResponse:
     game = load_game(body.game, body.options, files_allowed=False)
     return JSONResponse(
@@ -61,7 +61,7 @@ def setup(body: Setup, lang: Lang) -> JSONResponse:
     )
 
 
-@router.get("/rules/{game}")
+@router.get("/rules/{game}", dependencies=HOST_ONLY)
 def rules(game: str, lang: Lang, pack: str = STANDARD) -> JSONResponse:
     box = find_box(game)
     return JSONResponse(pack_rules(box, find_pack(box, pack, files_allowed=False), lang))

@@ -4,6 +4,8 @@ from typing import Any
 
 from lonetable.advice.adviser import has_adviser
 from lonetable.core.events import NOBODY
+from lonetable.table.company import SPECTATOR
+from lonetable.table.consent import Wish
 from lonetable.table.store import SavedGame
 from lonetable.table.table import Table
 
@@ -18,20 +20,24 @@ def sight(
     table, record, state = saved.table, saved.table.record, saved.table.state
     narrator, awaited = table.narrator(lang), table.awaited
     offers = [narrator.offer(state, action) for action in table.choices(seat)]
-    first_frame = max(record.steps_at(since) + 1, table.steps - MOST_FRAMES + 1)
+    kept = record.steps_at(since)
+    first_frame = max(kept + 1, table.steps - MOST_FRAMES + 1)
     return {
         "id": saved.id,
         "game": table.game.id,
         "revision": table.revision,
-        "seat": seat,
+        "seat": None if seat == SPECTATOR else seat,
         "seats": record.seats,
+        "places": [{"name": place.name, "away": place.is_away} for place in saved.company.places],
+        "spread": saved.company.is_spread,
         "dice": record.dice,
         "options": table.game.options,
         "steps": table.steps,
+        "kept": kept,
         "awaited": awaited,
         "thinking": table.thinking,
         "chance": (state.step.chance() or None) if seat == awaited else None,
-        "view": state.view(seat),
+        "view": table.view(seat, state),
         "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
         "guide": {} if seat != awaited else SKIPPED if state.step.name() == unguided else narrator.guide(state),
         "actions": [offer["action"] for offer in offers],
@@ -43,13 +49,19 @@ def sight(
         "hints": len(record.hints),
         "adjusted": record.is_adjusted,
         "proposals": [
-            {"action": text, "label": narrator.offer(state, state.read(text))["label"], "seats": seats}
-            for text, seats in table.consent.proposals(table.revision).items()
+            {"action": wish.text, "label": wished(table, wish, lang), "take_back": not wish.corrections, "seats": seats}
+            for wish, seats in table.consent.proposals(table.revision).items()
         ],
         "advised": has_adviser(table.game),
         "events": events(table, seat, lang, since),
         "frames": frames(table, seat, first_frame, table.steps) if with_frames else [],
     }
+
+
+def wished(table: Table, wish: Wish, lang: str) -> str:
+    narrator = table.narrator(lang)
+    changes = [narrator.change(correction.facts) for correction in table.tried(wish.corrections)]
+    return " ".join(changes) or narrator.words.say("wish-take-back")
 
 
 def events(table: Table, seat: int, lang: str, since: int) -> list[dict[str, Any]]:
@@ -67,4 +79,4 @@ def events(table: Table, seat: int, lang: str, since: int) -> list[dict[str, Any
 
 def frames(table: Table, seat: int, start: int, stop: int) -> list[dict[str, Any]]:
     stop = min(stop, start + MOST_FRAMES - 1)
-    return [{"steps": steps, "view": state.view(seat)} for steps, state in table.states(start, stop)]
+    return [{"steps": steps, "view": table.view(seat, state)} for steps, state in table.states(start, stop)]

@@ -61,6 +61,9 @@ class Field(State):
             "gold": self.gold.copy(),
         }
 
+    def show_public(self):
+        return self.show(0) | {"hand": []}
+
     def redeal(self, seat, rng):
         deck, hand = self.decks[1 - seat], self.hands[1 - seat]
         deck.shuffle_in(hand)

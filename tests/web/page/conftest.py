@@ -13,6 +13,8 @@ from web.page.serving import serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# A name for loopback that the browser does not trust, so that a page there has no secure-context features.
+RENAMED = "--host-resolver-rules=MAP table.test 127.0.0.1"
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +28,7 @@ def browser() -> Iterator[Browser]:
             pytrace=False,
         )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, RENAMED])
 
 
 @pytest.fixture(scope="session")

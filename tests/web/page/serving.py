@@ -12,12 +12,16 @@ import pytest
 TESTS = Path(__file__).parents[2]
 
 
-@contextmanager
-def serving(module: str, home: Path) -> Iterator[str]:
-    """Run `python -m MODULE serve` on a free port of loopback, and give its address."""
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", module, "serve", "--port", str(port), "--no-browser"]
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(module: str, home: Path, *flags: str, port: int | None = None) -> Iterator[str]:
+    """Run `python -m MODULE serve` on a port of loopback, and give its address."""
+    port = port or free_port()
+    command = [sys.executable, "-m", module, "serve", "--port", str(port), "--no-browser", *flags]
     with subprocess.Popen(command, cwd=TESTS, env=os.environ | {"LONETABLE_HOME": str(home)}) as process:
         try:
             wait_until_listening(port, process)

@@ -194,6 +194,9 @@ class Showdown(State):
     def show(self, seat: int) -> dict[str, Any]:
         return show_showdown(self, seat)
 
+    def show_public(self) -> dict[str, Any]:
+        return show_showdown(self, None)
+
     def dials(self) -> list[Dial]:
         return showdown_dials(self)
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
 
 
-def show_showdown(state: Showdown, seat: int) -> dict[str, Any]:
+def show_showdown(state: Showdown, seat: int | None) -> dict[str, Any]:
     has_town = state.town_id != ""
     return {
         "seat": seat,
@@ -43,12 +43,16 @@ def show_showdown(state: Showdown, seat: int) -> dict[str, Any]:
         "road": None if state.road < 0 else ENDS[state.road],
         "horses": [horse.data() for horse in state.horses],
         "sides": [show_side(state, side) for side in state.sides],
-        "hand": [{"card": CARD_NAMES[card], "trick": state.trick(seat, card).id} for card in state.sides[seat].hand],
+        "hand": [] if seat is None else show_hand(state, seat),
         "models": [show_model(state, model) for model in state.models],
         "brawls": [[first, second] for first, second in state.brawls],
         "activation": show_activation(state.act),
         "duel": [show_duel_hand(hand, owner == seat) for owner, hand in enumerate(state.duel)] or None,
     }
+
+
+def show_hand(state: Showdown, seat: int) -> list[dict[str, Any]]:
+    return [{"card": CARD_NAMES[card], "trick": state.trick(seat, card).id} for card in state.sides[seat].hand]
 
 
 def acting_order(state: Showdown) -> list[int]:

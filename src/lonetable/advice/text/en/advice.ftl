@@ -44,4 +44,3 @@ dice-uneven = The average is usual, but fair dice fall so unevenly in under 1 ga
 
 error-no-adviser = { $game } has no "best" bot, so it has no hints or reviews.
 error-nothing-to-hint = There is no decision of yours to advise on now. Ask when you have a choice to make.
-error-not-over = This game is still going on. It can be reviewed, or tried again from an earlier step, once it is over.

@@ -7,6 +7,7 @@ percent = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 
 serving = The table is at { $address }
 serving-elsewhere = Port { $wanted } is not free, so it took { $chosen }.
+serving-shared = That link is the host’s: keep it to yourself. Friends reach the table at { $addresses }; start a game, and the page shows a link and a QR code for each.
 serving-stop = Ctrl-C stops it. Your games are saved.
 
 games-play = Play: lonetable play { $game } --preset { $preset }

@@ -12,8 +12,10 @@ help-lonetable = A tabletop for people who play alone or with a few friends.
         lonetable play --help
 help-serve = Start the table and open it in the browser.
     .usage = lonetable serve [OPTIONS]
-    .more = Only this computer can reach it.
-    .examples = lonetable serve --port 9000 --no-browser
+    .more = Without --share, only this computer can reach it.
+    .examples =
+        lonetable serve --port 9000 --no-browser
+        lonetable serve --share
 help-games = List the games, their presets and your saved games.
     .usage = lonetable games [OPTIONS]
     .examples = lonetable games
@@ -41,6 +43,11 @@ help-flag-lang = The language. By default, the system's.
 help-flag-as_json = Print the result as JSON, and nothing else.
 help-flag-port = The port: { $default } by default, or a free one if it is taken.
     .value = N
+help-flag-share = Let friends on the local network join by invitation.
+help-flag-host = With --share: listen on this address alone.
+    .value = IP
+help-flag-public_url = With --share: the address that a reverse proxy gives the table.
+    .value = URL
 help-flag-no_browser = Print the address, but open no browser.
 help-flag-settings = Change a rule, on top of the preset. Repeat it for each. "lonetable rules GAME" lists them.
     .value = OPTION=VALUE

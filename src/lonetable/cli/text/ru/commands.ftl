@@ -7,6 +7,7 @@ percent = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 
 serving = Стол открыт по адресу { $address }
 serving-elsewhere = Порт { $wanted } недоступен, поэтому выбран { $chosen }.
+serving-shared = Это ссылка хозяина: никому её не давайте. Для друзей стол открыт по адресу { $addresses }; начните партию, и на странице появятся ссылка и QR-код для каждого.
 serving-stop = Чтобы закончить, нажмите Ctrl-C. Партии сохраняются сами.
 
 games-play = Сыграть: lonetable play { $game } --preset { $preset }

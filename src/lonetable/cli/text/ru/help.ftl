@@ -12,8 +12,10 @@ help-lonetable = Игровой стол для тех, кто играет од
         lonetable play --help
 help-serve = Запустить стол и открыть его в браузере.
     .usage = lonetable serve [КЛЮЧИ]
-    .more = Он доступен только с этого компьютера.
-    .examples = lonetable serve --port 9000 --no-browser
+    .more = Без --share он доступен только с этого компьютера.
+    .examples =
+        lonetable serve --port 9000 --no-browser
+        lonetable serve --share
 help-games = Показать игры, наборы правил и сохранённые партии.
     .usage = lonetable games [КЛЮЧИ]
     .examples = lonetable games
@@ -41,6 +43,11 @@ help-flag-lang = Язык. По умолчанию — как в системе.
 help-flag-as_json = Вывести только результат, в формате JSON.
 help-flag-port = Порт: по умолчанию { $default }, а если он занят — любой свободный.
     .value = N
+help-flag-share = Пускать по приглашениям друзей из локальной сети.
+help-flag-host = С --share: слушать только этот адрес.
+    .value = IP
+help-flag-public_url = С --share: адрес, по которому стол открыт через обратный прокси.
+    .value = URL
 help-flag-no_browser = Напечатать адрес, не открывая браузер.
 help-flag-settings = Изменить одно правило в выбранном наборе. Ключ можно повторять. Список: «lonetable rules ИГРА».
     .value = ИМЯ=ЗНАЧЕНИЕ

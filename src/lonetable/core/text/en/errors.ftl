@@ -26,7 +26,6 @@ error-game-over = "{ $action }" comes after the end of the game. Start a new gam
 error-not-your-turn = "{ $action }" must wait: it is player { $player }'s turn.
 error-nothing-to-undo = There is nothing to undo yet. Make a move first.
 error-needs-take-back = Dice, cards or another player have had their say since then. Ask for a take-back instead.
-error-no-take-back = A take-back is allowed only alone or against bots. Play on from here.
 error-stale-revision = The game has moved on to revision { $revision }. Load it again before you act.
 
 ## Files
@@ -48,6 +47,7 @@ error-record-broken = The record is cut off or damaged at line { $line }. Export
 error-record-foreign = This is not a Lonetable record. Choose a file that Lonetable exported.
 error-record-newer = The record comes from a newer Lonetable (format { $version }; this one reads up to { $known }). Update Lonetable.
 error-record-newer-rules = The record was played under newer rules (revision { $version }; this Lonetable has { $known }). Update Lonetable.
+error-record-too-long = The record has more steps than any game: Lonetable reads up to { $limit }. Check that it is the right file.
 error-record-field = The record is damaged: its field { $field } is missing or wrong. Export it again, or use another copy.
 error-record-step = Step { $step } of the record is illegal: { $fault }
 error-record-astray = The record's steps do not lead to the position that it saved. Export it again, or use another copy.
@@ -88,15 +88,15 @@ error-no-such-game = There is no saved game "{ $id }". Look it up in the list of
 ## The server
 
 error-no-token = This needs a seat's token. Send it as "Authorization: Bearer TOKEN".
-error-wrong-token = The token is not for a seat in this game. Use one that came with the game.
-error-secret-seat = A bot's hand stays hidden until the game is over. Watch from a person's seat.
+error-wrong-token = This link or token is not for a seat in this game, or has been replaced. Ask the host for a new one.
+error-secret-seat = Another seat's hand stays hidden until the game is over. Watch from your own seat.
 error-foreign-host = The host "{ $host }" is not this table. Open it at localhost or 127.0.0.1.
 error-foreign-origin = A page from "{ $origin }" may not use this table. Open the table's own page.
 error-bad-request = The request's { $field } is missing or wrong. Send JSON with the fields that the route asks for.
 error-unknown-field = This route takes no field "{ $field }". Remove it, or check its spelling.
 error-request-too-large = The request is larger than { $limit } MB. Send a smaller one.
 error-no-such-route = There is no route { $method } { $path }. Check the address and the method.
-error-no-port = Can't listen on this machine: { $why }. Try another --port.
+error-no-port = Can't listen on { $host }, port { $port }: { $why }. Try another --port or --host.
 
 ## Long work
 

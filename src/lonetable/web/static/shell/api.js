@@ -1,5 +1,6 @@
 // Every request that the page makes.
 
+import { passFor } from "./passes.js";
 import { settings } from "./settings.js";
 import { say } from "./words.js";
 
@@ -15,21 +16,37 @@ export class Refused extends Error {
   }
 }
 
-/** @typedef {{query?: P.Facts, body?: object, token?: string}} Extras */
+/** @typedef {{query?: P.Facts, body?: object, token?: string, signal?: AbortSignal}} Extras */
 
-/** @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<any>} */
-export async function request(method, path, { query = {}, body, token } = {}) {
+const TOO_MANY = 429;
+const BREATH_MS = 1000;
+
+/** @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<Response>} */
+async function send(method, path, { query = {}, body, token, signal } = {}) {
   const search = new URLSearchParams(query);
   if (settings.language !== "auto") search.set("lang", settings.language);
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+  token ||= passFor(decodeURIComponent(/^\/page\/games\/([^/]+)/.exec(path)?.[1] ?? ""));
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const payload = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(`${path}?${search}`, { method, headers, body: payload }).catch(() => {
+  const attempt = () =>
+    fetch(`${path}?${search}`, { method, headers, body: payload, signal }).catch(() => {
+      throw new Refused(0, say("server-silent"));
+    });
+  let response = await attempt();
+  if (response.status === TOO_MANY) response = await new Promise((wake) => setTimeout(wake, BREATH_MS)).then(attempt);
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => null);
+  throw new Refused(response.status, answer?.detail ?? say("server-failed"));
+}
+
+/** @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<any>} */
+export async function request(method, path, extras) {
+  const response = await send(method, path, extras);
+  if (response.status === 204) return null;
+  return response.json().catch(() => {
     throw new Refused(0, say("server-silent"));
   });
-  const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Refused(response.status, answer?.detail ?? say("server-failed"));
-  return answer;
 }
 
 /** @param {string} id */
@@ -37,6 +54,21 @@ const saved = (id) => `/page/games/${encodeURIComponent(id)}`;
 
 /** @returns {Promise<{lang: string, words: Record<string, P.Pattern>}>} */
 export const words = () => request("GET", "/page/words");
+
+/** @returns {Promise<typeof import("./passes.js").door>} */
+export const door = () => request("GET", "/page/door");
+
+/** @param {string} key @returns {Promise<null>} */
+export const rememberHost = (key) => request("POST", "/page/door", { token: key });
+
+/** @param {string} id @param {string} address @returns {Promise<P.Invitations>} */
+export const invitations = (id, address) => request("GET", `${saved(id)}/invitations`, { query: { address } });
+
+/** @param {string} id @param {number} seat @param {P.SeatChange} body @returns {Promise<null>} */
+export const arrangeSeat = (id, seat, body) => request("POST", `${saved(id)}/seats/${seat}`, { body });
+
+/** @param {string} id @param {boolean} allowed @returns {Promise<null>} */
+export const letWatch = (id, allowed) => request("POST", `${saved(id)}/spectators`, { body: { allowed } });
 
 /** @returns {Promise<P.Box[]>} */
 export const catalog = () => request("GET", "/page/catalog");
@@ -107,8 +139,12 @@ export const open = (id) => request("POST", `${saved(id)}/open`);
 /** @param {string} id @returns {Promise<null>} */
 export const remove = (id) => request("DELETE", saved(id));
 
-/** @param {string} id */
-export const recordAddress = (id) => `${saved(id)}/record`;
+/** Fetched, since a link could neither carry a guest's token nor show a refusal. @param {string} id */
+export async function record(id) {
+  const response = await send("GET", `${saved(id)}/record`);
+  const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? `${id}.json`;
+  return new File([await response.blob()], name);
+}
 
 /** @param {Blob} file @returns {Promise<{id: string}>} */
 export const importRecord = (file) => request("POST", "/page/records", { body: file });
@@ -193,6 +229,15 @@ export function seat(id, token) {
     dials: () => request("GET", `${game}/dials`, { token }),
     /** @param {string[]} actions @returns {Promise<Trial>} */
     tryOut: (actions) => request("POST", `${game}/dials`, { token, body: { actions } }),
+    /** @param {number} revision @param {string[]} actions @returns {Promise<{revision: number}>} */
+    correct: (revision, actions) => request("POST", `${game}/corrections`, { token, body: { revision, actions } }),
+    /** @param {number} revision @param {string} proposal @param {boolean} agrees @returns {Promise<{revision: number}>} */
+    answer: (revision, proposal, agrees) =>
+      request("POST", `${game}/answer`, { token, body: { revision, proposal, agrees } }),
+    /** @param {Pick<P.SeatChange, "player" | "name">} body @returns {Promise<null>} */
+    arrange: (body) => request("POST", `${game}/seat`, { token, body }),
+    /** @param {AbortSignal} signal */
+    live: (signal) => send("GET", `${game}/live`, { token, signal }),
     /** @param {string} action @returns {Promise<Preview>} */
     preview: (action) => request("POST", `/api/games/${encodeURIComponent(id)}/preview`, { token, body: { action } }),
     /** @param {number} revision @param {boolean} takeBack @returns {Promise<P.Sight>} */

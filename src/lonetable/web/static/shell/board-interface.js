@@ -103,6 +103,6 @@
 /** @typedef {(sight: Sight, news: GameEvent[]) => Offer | undefined} Run `news` is all since its last choice. */
 /** @typedef {({legal: true} & Offer) | {legal: false, detail: string, also?: string[]}} Preview */
 /** @typedef {{keys: string[], label: string}} Shortcut */
-/** @typedef {{game: string, options: Facts, seats?: string[], dice: string}} Order What starts a game. */
+/** @typedef {{game: string, options: Facts, seats?: string[], away?: number[], dice: string}} Order What starts a game. */
 
 export {};

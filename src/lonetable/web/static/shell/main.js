@@ -2,7 +2,9 @@
 
 import * as api from "./api.js";
 import { wearBoard } from "./boards.js";
+import { door } from "./passes.js";
 import { to } from "./routes.js";
+import { guestScreen, hostScreen, joinScreen } from "./screens/door.js";
 import { homeScreen } from "./screens/home.js";
 import { labScreen } from "./screens/lab.js";
 import { newGameScreen } from "./screens/new-game.js";
@@ -23,7 +25,9 @@ import { learn, say } from "./words.js";
 
 /** @type {Map<string, (visit: Visit) => Promise<void>>} */
 const SCREENS = new Map([
-  ["", homeScreen],
+  ["", (visit) => (door.host ? homeScreen(visit) : guestScreen(visit))],
+  ["host", hostScreen],
+  ["join", joinScreen],
   ["new", newGameScreen],
   ["companion", async (visit) => (await import("../boards/dead-mans-hand/companion/index.js")).companionScreen(visit)],
   ["lab", labScreen],
@@ -85,7 +89,9 @@ function trouble(error) {
 }
 
 async function start() {
-  learn(await api.words());
+  const [words, answer] = await Promise.all([api.words(), api.door()]);
+  learn(words);
+  Object.assign(door, answer);
   await navigate();
 }
 

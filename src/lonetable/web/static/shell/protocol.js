@@ -54,11 +54,15 @@
  * @property {string} id
  * @property {string} game
  * @property {number} revision
- * @property {number} seat
+ * @property {number | null} seat Null for a spectator.
  * @property {string[]} seats "human" or a bot's id.
+ * @property {{name: string, away: boolean}[]} places `away` is a seat that is played on a friend's screen.
+ * @property {boolean} spread Whether anyone may be following the game from another screen.
+ * @property {Proposal[]} proposals
  * @property {string} dice "computer", "real", or "real-cards" (real dice and real cards).
  * @property {Facts} options
  * @property {number} steps How many steps are made. It falls on undo: drop the events with a later `step`.
+ * @property {number} kept How many of them stood already at the revision that the request named.
  * @property {number | null} awaited The seat that must act, or name a roll; null once the game is over, and while
  *   a bot thinks.
  * @property {number | null} thinking The seat of a bot that must be asked to think before the game goes on.
@@ -79,6 +83,25 @@
  * @property {GameEvent[]} events
  * @property {Frame[]} frames One for each step that the request made.
  */
+
+/**
+ * Corrections or a take-back that wait for consent. `seats` have agreed, the proposer first.
+ * @typedef {{action: string, label: string, take_back: boolean, seats: number[]}} Proposal
+ */
+
+/**
+ * What the live line sends.
+ * @typedef {object} Pulse
+ * @property {number} revision
+ * @property {number} notices Grows with each change that makes no revision.
+ * @property {number[]} present The seats that are connected.
+ * @property {number} spectators
+ * @property {string | null} again The id of the next game of the same people.
+ */
+
+/** @typedef {{link: string, code: string}} Invitation `code` is the link's QR code, as an image's address. */
+/** @typedef {{addresses: string[], address: string, seats: (Invitation | null)[], spectators: Invitation | null}} Invitations */
+/** @typedef {{player?: string, name?: string, away?: boolean, reissue?: boolean}} SeatChange */
 
 /** @typedef {{name: string, hint: string | null, rule: string | null, facts: Facts}} Term */
 /** @typedef {Record<string, Record<string, Term>>} Legend A game's things by group and id. */
@@ -192,7 +215,10 @@
 /** @typedef {{faction: string, name: string, members: string}} SavedGang `members` is in the game's notation. */
 /** @typedef {{gangs: SavedGang[], longest_name: number}} SavedGangs */
 
-/** @typedef {{game: string, tokens: (string | null)[], legend: Legend}} Opened */
+/**
+ * `tokens` has those of the seats that are played on this screen. With none of them, `spectator` is the one to watch by.
+ * @typedef {{game: string, tokens: (string | null)[], spectator: string | null, legend: Legend}} Opened
+ */
 
 /**
  * @typedef {object} Replay

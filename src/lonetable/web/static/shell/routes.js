@@ -43,7 +43,12 @@ export const to = {
   review: (id, seat) => address("review", id, seat ?? ""),
 };
 
+/** Set the present screen out afresh. */
+export const reopen = () => void dispatchEvent(new Event("hashchange"));
+
 /** @param {Order} order */
 export async function begin(order) {
-  location.hash = to.play((await api.create(order)).id);
+  const { id } = await api.create(order);
+  location.hash = to.play(id);
+  return id;
 }

@@ -7,12 +7,21 @@
  * @property {boolean} tips
  * @property {string[]} seenTips
  * @property {boolean} hints
+ * @property {boolean} chime
  */
 
 const KEY = "lonetable";
 
 /** @type {Settings} */
-export const settings = { language: "auto", speed: "normal", tips: true, seenTips: [], hints: false, ...stored() };
+export const settings = {
+  language: "auto",
+  speed: "normal",
+  tips: true,
+  seenTips: [],
+  hints: false,
+  chime: false,
+  ...stored(),
+};
 
 /** @returns {Partial<Settings>} */
 function stored() {

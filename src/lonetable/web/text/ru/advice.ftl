@@ -50,6 +50,7 @@ review-dice = Честны ли кубики?
 review-dice-key = Столбики — броски этой партии, чёрточки — сколько в среднем дают честные кубики.
 review-face =
     { $count ->
+        [one] { $roll } выпало { $count } раз
         [few] { $roll } выпало { $count } раза
        *[other] { $roll } выпало { $count } раз
     }

@@ -24,7 +24,7 @@ function handCard(moment, { card, trick }) {
   const content = [
     picture(symbol("cards", trick)),
     el("span", { class: "wording" }, el("b", {}, term.name), text),
-    playingCard(card, view.sides[view.seat].suit),
+    playingCard(card, view.sides[view.seat ?? 0].suit),
   ];
   const props = {
     class: classes("hand-card", offers.length > 0 && "lit"),
@@ -41,8 +41,8 @@ function handCard(moment, { card, trick }) {
 export function hand(moment) {
   const { table, view, question } = moment;
   const { veil } = table;
+  if (!view.models.length || view.seat === null) return [];
   const [own, other] = [view.sides[view.seat], view.sides[1 - view.seat]];
-  if (!view.models.length) return [];
   const gang = table.term("gangs", own.gang);
   const backs = Array.from({ length: own.hand }, () => playingCard(null, own.suit));
   const toggle = {

@@ -14,9 +14,9 @@ const shotAt = (view, target) => `${activationOf(view)} ${target} ${view.models[
 
 export class Orders {
   #shot = "";
-  /** @type {Map<number, {silence: Silence, during: string}>} */
+  /** @type {Map<number | null, {silence: Silence, during: string}>} */
   #silences = new Map();
-  /** The turn in which each seat's models are placed for it. @type {Map<number, string>} */
+  /** The turn in which each seat's models are placed for it. @type {Map<number | null, string>} */
   #placing = new Map();
 
   /** The player has sent this themselves. @param {View} view @param {Offer} offer @param {number} [target] */

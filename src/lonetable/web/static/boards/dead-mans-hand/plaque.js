@@ -36,7 +36,7 @@ function iconOf({ view }, offer) {
   if (verb in MARKS) return mark(MARKS[verb]);
   if (number) return face(view, modelOf(view, number));
   if (facts.trick) return picture(symbol("cards", facts.trick));
-  return facts.card ? playingCard(facts.card, view.sides[view.seat].suit) : null;
+  return facts.card ? playingCard(facts.card, view.sides[view.seat ?? 0].suit) : null;
 }
 
 /** @param {Moment} moment @param {Offer} offer @param {Partial<Look>} look */

@@ -53,7 +53,7 @@
 
 /**
  * @typedef {object} View
- * @property {number} seat
+ * @property {number | null} seat Null for a spectator.
  * @property {string} scene
  * @property {number} round
  * @property {number} initiative

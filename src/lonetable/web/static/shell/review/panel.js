@@ -1,6 +1,7 @@
 // A finished review beside the board: winding its chart winds the game.
 
 import * as api from "../api.js";
+import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
 import { Reel } from "../table/reel.js";
 import { transport } from "../table/transport.js";
@@ -57,7 +58,7 @@ export class Panel {
     this.#controls.root.append(this.#flip);
     this.#chart.root.append(this.#controls.root);
     this.#controls.root.addEventListener("click", ({ target }) => target === this.#flip || this.#showReport(false));
-    const foot = el("footer", {}, this.#moment, seats.includes("human") && this.#retry);
+    const foot = el("footer", {}, this.#moment, seats.includes("human") && isHostOf(this.#source.id) && this.#retry);
     this.parts = [this.#chart.root, this.#report, foot];
     signal.addEventListener("abort", () => this.#reel.stop());
   }

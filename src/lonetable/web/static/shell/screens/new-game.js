@@ -3,7 +3,9 @@
 import * as api from "../api.js";
 import { loadBoard } from "../boards.js";
 import { packPicker } from "../packs/picker.js";
+import { door } from "../passes.js";
 import { begin, to } from "../routes.js";
+import { inviting } from "../table/friends.js";
 import { bar } from "../ui/bar.js";
 import { button, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -11,7 +13,7 @@ import { radios } from "../ui/pickers.js";
 import { printButton } from "../ui/print-dialog.js";
 import { say } from "../words.js";
 import { RulesForm } from "./rules-form.js";
-import { seating, usualBot } from "./seating.js";
+import { FRIEND, seating, usualBot } from "./seating.js";
 import { Verdict } from "./verdict.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
@@ -75,7 +77,7 @@ class SetUpForm {
   /** @param {number} count */
   #reseat(count) {
     const { bots } = this.#box;
-    this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? usualBot(bots));
+    this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? (door.shared ? FRIEND : usualBot(bots)));
     fill(this.#seating, count > 1 && seating(this.#seats, bots, this.#module));
   }
 
@@ -83,8 +85,12 @@ class SetUpForm {
   async #submit(event) {
     event.preventDefault();
     this.#start.disabled = true;
-    const order = { game: this.#box.id, options: this.rules.options, seats: this.#seats, dice: this.#dice };
-    await begin(order).catch((error) => this.#verdict.refuse(error));
+    const away = [...this.#seats.keys()].filter((seat) => this.#seats[seat] === FRIEND);
+    const seats = this.#seats.map((player) => (player === FRIEND ? "human" : player));
+    await begin({ game: this.#box.id, options: this.rules.options, seats, away, dice: this.#dice }).then(
+      (id) => away.length && inviting.add(id),
+      (error) => this.#verdict.refuse(error),
+    );
     this.#start.disabled = false;
   }
 }

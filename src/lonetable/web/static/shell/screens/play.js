@@ -2,8 +2,12 @@
 
 import * as api from "../api.js";
 import { loadBoard } from "../boards.js";
+import { door } from "../passes.js";
 import { to } from "../routes.js";
 import { adjust } from "../table/adjust.js";
+import { allHereAgree } from "../table/consent.js";
+import { inviting } from "../table/friends.js";
+import { Gathering } from "../table/gathering.js";
 import { Hints } from "../table/hints.js";
 import { Match } from "../table/match.js";
 import { Presenter } from "../table/presenter.js";
@@ -41,7 +45,7 @@ async function undo(match, stage) {
   await match.halt();
   if (match.sight.undo === "free") return match.undo(false);
   const question = { title: say("take-back-title"), text: say("take-back-text"), yes: say("take-back") };
-  if (match.sight.undo && (await confirm(question))) match.undo(true);
+  if (match.sight.undo && (await confirm(question)) && (await allHereAgree(match, say("wish-take-back")))) match.undo(true);
   else match.resume();
 }
 
@@ -79,8 +83,8 @@ export async function playScreen(visit) {
   const { path, signal, show } = visit;
   const [id] = path;
   const opened = await api.open(id);
-  const { game, tokens } = opened;
-  const token = tokens.find(Boolean);
+  const { game, tokens, spectator } = opened;
+  const token = tokens.find(Boolean) ?? spectator;
   if (!token) return playOut(game, visit);
   const [module, box, sight] = await Promise.all([loadBoard(game), api.boxOfGame(id), api.seat(id, token).look()]);
 
@@ -98,15 +102,22 @@ export async function playScreen(visit) {
   });
   const adjustButton = barButton("pencil", say("adjust"), { "data-keys": "KeyJ", onclick: () => adjust(match, stage) });
   const hints = new Hints(stage, { ask: () => match.hint(), act: (offer) => choose(match, offer) });
-  const presenter = new Presenter(stage, module, () => match, { undo: undoButton, adjust: adjustButton, hints });
+  const gathering = new Gathering(() => match, module, box.bots, signal);
+  const parts = { undo: undoButton, adjust: adjustButton, hints, gathering };
+  const presenter = new Presenter(stage, module, () => match, parts);
   /** @type {Match} */
-  const match = new Match(sight, tokens, presenter, signal);
+  const match = new Match(sight, opened, presenter, signal);
 
   const { title } = box;
   const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
-  const tools = [sight.advised && hints.button, undoButton, adjustButton, rulesButton()];
-  show({ title, game }, bar({ title, shortcuts }, ...tools), stage.root, hints.root);
+  const invite = barButton("people", say("friends"), { "data-invites": true, onclick: () => gathering.showFriends() });
+  const playing = sight.seat === null ? [] : [sight.advised && hints.button, undoButton, adjustButton];
+  const tools = [(door.shared || sight.seats.length > 1) && invite, ...playing, rulesButton()];
+  const { company, proposals } = gathering;
+  show({ title, game }, bar({ title, shortcuts }, ...tools), company.root, stage.root, hints.root, proposals.root);
   noteHouseRules(id, box, sight.options, signal);
   listenForSkips(match, stage, signal);
+  gathering.draw(sight);
   match.start();
+  if (inviting.has(id)) gathering.showFriends();
 }

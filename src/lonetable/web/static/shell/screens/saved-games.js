@@ -5,6 +5,7 @@ import { cover } from "../boards.js";
 import { to } from "../routes.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
+import { exportRecord } from "../ui/export.js";
 import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { language, say } from "../words.js";
@@ -39,7 +40,7 @@ function row({ id, game, title, summary, reason, updated, advised, adjusted }, r
       el("span", { class: "saved-verb" }, reason ? say("replay") : say("resume")),
     ),
     reason && advised && iconLink("chart", say("review"), { href: to.review(id) }),
-    iconLink("download", say("export"), { href: api.recordAddress(id), download: true }),
+    iconButton("download", say("export"), { onclick: () => exportRecord(id) }),
     iconButton("bin", say("delete"), { onclick: remove }),
   );
 }

@@ -1,5 +1,6 @@
-// Who sits where: people, or bots of three levels.
+// Who sits where: people here, friends by a link, or bots of three levels.
 
+import { door } from "../passes.js";
 import { el } from "../ui/dom.js";
 import { radios } from "../ui/pickers.js";
 import { say } from "../words.js";
@@ -8,6 +9,10 @@ import { say } from "../words.js";
 /** @import {Choice} from "../protocol.js" */
 
 const LEVELS = ["random", "steady", "best"];
+export const FRIEND = "friend";
+
+/** @param {Pick<Choice, "id" | "name">} bot */
+export const levelName = ({ id, name }) => say("level-name", { bot: id, name });
 
 /** @param {string} bot */
 const pips = (bot) =>
@@ -24,9 +29,10 @@ export const usualBot = (bots) => (bots.find(({ id }) => id === "steady") ?? bot
 export function seating(seats, bots, module) {
   const levels = bots
     .toSorted((a, b) => LEVELS.indexOf(a.id) - LEVELS.indexOf(b.id))
-    .map(({ id, name, hint }) => ({ id, name: say("level-name", { bot: id, name }), hint }));
+    .map(({ id, name, hint }) => ({ id, name: levelName({ id, name }), hint }));
   const players = () => [
     { id: "human", name: say("human") },
+    ...(door.shared ? [{ id: FRIEND, name: say("friend") }] : []),
     ...levels.map(({ id, name }) => ({ id, name, picture: pips(id) })),
   ];
   const rows = seats.map((player, seat) =>

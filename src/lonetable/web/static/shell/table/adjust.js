@@ -1,10 +1,11 @@
 // Corrections by hand: a form of whatever the game lets a player set now.
 
-import { closing, confirm, openDialog } from "../ui/dialog.js";
+import { closing, openDialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { dialRow } from "./adjust-fields.js";
+import { allHereAgree } from "./consent.js";
 
 /** @import {Field} from "./adjust-fields.js" */
 /** @import {Match} from "./match.js" */
@@ -20,22 +21,11 @@ const ALL_OPEN = 2; // more groups than this fold up
 export async function adjust(match, stage) {
   if (match.busy) stage.clock.hurry();
   await match.halt();
-  const { seats, seat, outcome } = match.sight;
-  if (outcome) return;
-  const { dials, tryOut } = match.corrector;
+  if (match.sight.outcome) return;
+  const { dials, tryOut } = match.requests;
   const wanted = await dials().then((form) => ask(form, tryOut), complain);
-  const others = [...seats.keys()].filter((other) => other !== seat && seats[other] === "human");
-  if (wanted && (await allAgree(others, wanted.changes))) match.adjust(wanted.actions);
+  if (wanted && (await allHereAgree(match, wanted.changes.join(" ")))) match.adjust(wanted.actions);
   else match.resume();
-}
-
-/** @param {number[]} others @param {string[]} changes */
-async function allAgree(others, changes) {
-  for (const seat of others) {
-    const title = say("adjust-consent", { number: seat + 1 });
-    if (!(await confirm({ title, text: changes.join(" "), yes: say("adjust-agree") }))) return false;
-  }
-  return true;
 }
 
 /**

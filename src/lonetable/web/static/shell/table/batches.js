@@ -24,6 +24,7 @@ export async function* batches(first, next) {
     if (!ready.length) await coming;
     const batch = ready.splice(0);
     const events = batch.flatMap((sight) => sight.events);
-    yield { ...batch[batch.length - 1], events, frames: batch.flatMap((sight) => sight.frames) };
+    const frames = batch.flatMap((sight) => sight.frames);
+    yield { ...batch[batch.length - 1], kept: batch[0].kept, events, frames };
   }
 }

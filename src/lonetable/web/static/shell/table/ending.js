@@ -1,9 +1,11 @@
 // The end screen: why the game ended, and what to do next.
 
 import * as api from "../api.js";
+import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
+import { exportRecord } from "../ui/export.js";
 import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
@@ -45,15 +47,15 @@ export function showEnding(sight, outcome, module, board) {
     el(
       "div",
       { class: "buttons" },
-      button({ class: "button primary", autofocus: true, onclick: again }, say("again")),
-      advised && el("a", { class: "button", href: to.review(id, seat) }, icon("chart"), say("review")),
-      el("a", { class: "button", href: to.replay(id, seat) }, icon("play"), say("replay")),
+      isHostOf(id) && button({ class: "button primary", autofocus: true, onclick: again }, say("again")),
+      seat !== null && advised && el("a", { class: "button", href: to.review(id, seat) }, icon("chart"), say("review")),
+      seat !== null && el("a", { class: "button", href: to.replay(id, seat) }, icon("play"), say("replay")),
     ),
     el(
       "div",
       { class: "buttons" },
-      another,
-      el("a", { class: "link", href: api.recordAddress(id), download: true }, say("export")),
+      isHostOf(id) && another,
+      seat !== null && button({ class: "link", onclick: () => exportRecord(id) }, say("export")),
       el("a", { class: "link", href: to.home }, say("to-home")),
     ),
   );

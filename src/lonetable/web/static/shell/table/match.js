@@ -1,10 +1,11 @@
 // A live game: sends the player's choices, plays forced ones for them, and passes the screen between people.
 
 import * as api from "../api.js";
+import { say } from "../words.js";
 import { batches } from "./batches.js";
 
 /** @import {Run} from "../board-interface.js" */
-/** @import {GameEvent, Offer, Sight} from "../protocol.js" */
+/** @import {GameEvent, Offer, Opened, Proposal, Sight} from "../protocol.js" */
 
 /**
  * @typedef {object} Audience
@@ -17,7 +18,9 @@ import { batches } from "./batches.js";
  * @property {() => Promise<void>} linger Leave a moment in which to undo.
  * @property {() => void} wait Nothing can be chosen for now.
  * @property {(sight: Sight) => void} think A bot is thinking, and all before it has been shown.
- * @property {(sight: Sight) => void} ask It is the player's move, the game is over, or a bot was stopped.
+ * @property {(sight: Sight) => void} ask It is the player's move, someone else's, the game is over, or a bot
+ *   was stopped.
+ * @property {(sight: Sight) => void} mingle Names, seats or proposals may have changed.
  * @property {(error: unknown) => void} fail
  */
 
@@ -30,16 +33,21 @@ export class Match {
   #news = [];
   // After an undo even a forced step waits, or it would at once be played again.
   #halted = false;
+  #wasCutOff = false;
   /** @type {Promise<void> | null} */
   #working = null;
+  /** Someone at another screen has moved, to this revision at least. */
+  #heard = 0;
   #tokens;
+  #spectator;
   #audience;
   #signal;
 
-  /** @param {Sight} sight @param {(string | null)[]} tokens @param {Audience} audience @param {AbortSignal} signal */
-  constructor(sight, tokens, audience, signal) {
+  /** @param {Sight} sight @param {Opened} opened @param {Audience} audience @param {AbortSignal} signal */
+  constructor(sight, { tokens, spectator }, audience, signal) {
     this.sight = sight;
     this.#tokens = tokens;
+    this.#spectator = spectator;
     this.#audience = audience;
     this.#signal = signal;
   }
@@ -52,14 +60,24 @@ export class Match {
     return this.#run !== null;
   }
 
-  /** @param {number} [seat] */
+  /** The people's seats that are played on this screen. */
+  get here() {
+    return [...this.#tokens.keys()].filter((seat) => this.#tokens[seat] && this.sight.seats[seat] === "human");
+  }
+
+  /** The requests of the seat that is shown. */
+  get requests() {
+    return this.#seat();
+  }
+
+  /** @param {number | null} [seat] */
   #seat(seat = this.sight.seat) {
-    return api.seat(this.sight.id, this.#tokens[seat] ?? "");
+    return api.seat(this.sight.id, (seat === null ? this.#spectator : this.#tokens[seat]) ?? "");
   }
 
   start() {
     const { awaited, seat } = this.sight;
-    if (this.#tokens.filter(Boolean).length === 1) this.#work(async () => this.#audience.cut(this.sight));
+    if (seat === null || this.here.length < 2) this.#work(async () => this.#audience.cut(this.sight));
     else this.#work(() => this.#passTo(awaited !== null && this.#tokens[awaited] ? awaited : seat));
   }
 
@@ -86,6 +104,29 @@ export class Match {
     this.#work(async () => {});
   }
 
+  /** Catch up with a game that has moved on elsewhere. @param {number} revision */
+  hear(revision) {
+    this.#heard = Math.max(this.#heard, revision);
+    if (this.busy || this.#heard <= this.sight.revision) return;
+    this.#work(async () => {});
+  }
+
+  /** Look at what changes with no move made, and leave the choice in hand as it is. */
+  async refresh() {
+    await this.#working;
+    const { revision, places, spread, proposals } = await this.#seat().since(this.sight.revision);
+    if (revision !== this.sight.revision) return this.hear(revision);
+    this.sight = { ...this.sight, places, spread, proposals };
+    this.#audience.mingle(this.sight);
+  }
+
+  /** After a lost connection, go on with the steps that need no asking. */
+  wake() {
+    if (!this.#wasCutOff || this.busy) return;
+    this.#halted = this.#wasCutOff = false;
+    this.#work(() => this.#look());
+  }
+
   stopRun() {
     this.#run = null;
   }
@@ -99,25 +140,33 @@ export class Match {
     return this.#seat().hint(this.sight.revision);
   }
 
-  /** The routes for corrections, as this seat. */
-  get corrector() {
-    const { dials, tryOut } = this.#seat();
-    return { dials, tryOut };
-  }
-
-  /** Make corrections that everyone at this screen has agreed to. @param {string[]} actions */
+  /** Propose corrections that everyone at this screen has agreed to. @param {string[]} actions */
   adjust(actions) {
     if (this.busy) return;
     this.#halted = false;
-    const { seat } = this.sight;
-    const others = [...this.#tokens.keys()].filter((other) => other !== seat && this.#tokens[other]);
     this.#work(async () => {
-      for (const action of actions) {
-        const { revision } = this.sight;
-        for (const each of [seat, ...others]) await this.#seat(each).act(revision, action);
-        await this.#follow(await this.#seat().since(revision));
-      }
+      const { revision } = this.sight;
+      await this.#seat().correct(revision, actions);
+      await this.#agreeHere(revision, (await this.#seat().since(revision)).proposals);
+      await this.#follow(await this.#seat().since(revision));
     });
+  }
+
+  /** Have the others at this screen second what this seat has proposed. @param {number} revision @param {Proposal[]} proposals */
+  async #agreeHere(revision, proposals) {
+    const own = proposals.find(({ seats }) => seats.some((seat) => seat === this.sight.seat));
+    if (own) await this.#answer(revision, own, true);
+  }
+
+  /** @param {number} revision @param {Proposal} proposal @param {boolean} agrees */
+  async #answer(revision, { action, seats }, agrees) {
+    const speakers = agrees ? this.here.filter((seat) => !seats.includes(seat)) : this.here.slice(0, 1);
+    for (const seat of speakers) await this.#seat(seat).answer(revision, action, agrees);
+  }
+
+  /** For everyone at this screen. @param {Proposal} proposal @param {boolean} agrees */
+  async answer(proposal, agrees) {
+    await this.#answer(this.sight.revision, proposal, agrees).finally(() => this.refresh());
   }
 
   /** Finish the step in hand and make no more. */
@@ -131,9 +180,11 @@ export class Match {
   undo(takeBack) {
     if (this.busy) return;
     this.#work(async () => {
-      await this.#seat().undo(this.sight.revision, takeBack);
+      const { revision } = this.sight;
+      const { proposals } = await this.#seat().undo(revision, takeBack);
+      await this.#agreeHere(revision, proposals);
       await this.#look();
-      if (this.sight.undo !== "free" || !this.#audience.foregone(this.sight.offers)) return;
+      if (this.sight.revision === revision || this.sight.undo !== "free" || !this.#audience.foregone(this.sight.offers)) return;
       await this.#seat().undo(this.sight.revision, false);
       await this.#look();
     });
@@ -156,12 +207,16 @@ export class Match {
   /** Show the steps that were made, and those of any bot that thinks next. @param {Sight} made */
   async #follow(made, unguided = "") {
     /** @param {Sight} sight */
-    const next = ({ thinking, revision }) =>
-      thinking === null || this.#halted || this.#signal.aborted ? undefined : this.#seat().think(revision, unguided);
+    const next = ({ thinking, revision, seat }) =>
+      thinking === null || seat === null || this.#halted || this.#signal.aborted ? undefined : this.#seat().think(revision, unguided);
     for await (const sight of batches(made, next)) {
-      this.sight = sight;
+      // Steps may have been unmade elsewhere. A hidden tab's timers crawl, so it plays nothing out.
+      const isSeamless = sight.kept === this.sight.steps && sight.frames.length === sight.steps - sight.kept;
       this.#news.push(...sight.events);
-      await this.#audience.play(sight);
+      if (isSeamless && !document.hidden) {
+        this.sight = sight;
+        await this.#audience.play(sight);
+      } else await this.#look();
       if (sight.thinking !== null) this.#audience.think(sight);
     }
   }
@@ -178,12 +233,24 @@ export class Match {
     return offer?.warning ? undefined : offer;
   }
 
+  async #catchUp() {
+    this.#heard = 0;
+    const sight = await this.#seat().since(this.sight.revision);
+    // After someone's undo, a forced step waits here too.
+    this.#halted = sight.kept < this.sight.steps;
+    await this.#follow(sight);
+  }
+
   async #carryOn() {
     while (!this.#signal.aborted) {
       const { awaited, seat, thinking } = this.sight;
+      if (this.#heard > this.sight.revision) {
+        await this.#catchUp();
+        continue;
+      }
       if (thinking !== null) {
-        if (this.#halted) return;
-        await this.#follow({ ...this.sight, events: [], frames: [] });
+        if (this.#halted || seat === null) return;
+        await this.#follow({ ...this.sight, kept: this.sight.steps, events: [], frames: [] });
         continue;
       }
       if (awaited !== null && awaited !== seat && this.#tokens[awaited]) {
@@ -211,8 +278,10 @@ export class Match {
   async #recover(error) {
     this.#halted = true;
     this.#run = null;
-    // Stale means that another tab has moved; catching up is all it needs.
-    if (!(error instanceof api.Refused && error.status === STALE)) this.#audience.fail(error);
+    const status = error instanceof api.Refused ? error.status : null;
+    this.#wasCutOff = status === 0;
+    this.#heard = 0;
+    this.#audience.fail(status === STALE ? new Error(say("moved-on")) : error);
     await this.#look().catch(() => {});
   }
 
@@ -224,7 +293,9 @@ export class Match {
       .catch((error) => this.#recover(error))
       .then(() => {
         this.#working = null;
-        if (!this.#signal.aborted) this.#audience.ask(this.sight);
+        if (this.#signal.aborted) return;
+        this.#audience.ask(this.sight);
+        this.hear(this.#heard);
       });
   }
 }

@@ -4,10 +4,12 @@ import { closing, openDialog } from "../ui/dialog.js";
 import { button, dots, el } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
+import { playerName } from "./company.js";
 import { showEnding } from "./ending.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {Offer, Sight, Told} from "../protocol.js" */
+/** @import {Gathering} from "./gathering.js" */
 /** @import {Hints} from "./hints.js" */
 /** @import {Audience, Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
@@ -27,19 +29,21 @@ export class Presenter {
   #undo;
   #adjust;
   #hints;
+  #gathering;
   fail = complain;
 
   /**
    * @param {Stage} stage @param {BoardModule} module @param {() => Match} match
-   * @param {{undo: HTMLButtonElement, adjust: HTMLButtonElement, hints: Hints}} tools
+   * @param {{undo: HTMLButtonElement, adjust: HTMLButtonElement, hints: Hints, gathering: Gathering}} tools
    */
-  constructor(stage, module, match, { undo, adjust, hints }) {
+  constructor(stage, module, match, { undo, adjust, hints, gathering }) {
     this.#stage = stage;
     this.#module = module;
     this.#match = match;
     this.#undo = undo;
     this.#adjust = adjust;
     this.#hints = hints;
+    this.#gathering = gathering;
     stage.veil.toggle = () => this.#toggleVeil();
   }
 
@@ -55,6 +59,24 @@ export class Presenter {
     // A question that is answered for the player still has its rule to explain.
     this.#recent.push(...events, ...(prompt ? [prompt] : []));
     await this.#stage.play(frames, events);
+  }
+
+  /** @param {Sight} sight */
+  mingle(sight) {
+    this.#gathering.draw(sight);
+    if (!this.#match().busy && !sight.outcome) this.#awaitOthers(sight);
+  }
+
+  /** Says who is waited for, unless it is someone here. @param {Sight} sight */
+  #awaitOthers(sight) {
+    const { seat, seats, awaited, thinking } = sight;
+    if (seat !== null && seats[seat] !== "human") {
+      const onclick = () => this.#match().requests.arrange({ player: "human" }).catch(complain);
+      this.#stage.prompt(say("bot-stands-in"), button({ class: "button primary small", onclick }, say("sit-back")));
+    } else if (seat === null && thinking !== null) this.think(sight);
+    else if (awaited === null || awaited === seat) return false;
+    else this.#stage.prompt(say("waiting-for", { name: playerName(sight, awaited) }), dots());
+    return true;
   }
 
   /** @param {number} seat */
@@ -78,7 +100,7 @@ export class Presenter {
     const { veil } = this.#stage;
     const { sight, busy } = this.#match();
     if (busy) return;
-    if (veil.isDown) this.#curtain(sight.seat);
+    if (veil.isDown) this.#curtain(sight.seat ?? 0);
     veil.isDown = !veil.isDown;
     this.#draw(sight);
   }
@@ -142,7 +164,7 @@ export class Presenter {
     const { offers, chance, prompt, outcome } = sight;
     stage.clock.relax();
     if (stage.veil.isDown && !outcome && this.#module.discretion?.needsSecrets(sight)) {
-      this.#curtain(sight.seat);
+      this.#curtain(sight.seat ?? 0);
       stage.veil.isDown = false;
     }
     this.#draw(sight);
@@ -150,19 +172,21 @@ export class Presenter {
     stage.root.setAttribute("aria-busy", "false");
     stage.root.dataset.revision = String(sight.revision);
     this.#undo.disabled = !sight.undo;
-    this.#adjust.disabled = Boolean(outcome);
+    this.#adjust.disabled = Boolean(outcome) || this.#match().here.length === 0;
+    this.#gathering.rest(sight);
     this.#hints.turnTo(sight);
     if (outcome) {
       const end = () => showEnding(sight, outcome, this.#module, stage.board);
       stage.prompt(outcome.title, button({ class: "button primary", onclick: end }, say("show-ending")));
       return end();
     }
+    if (this.#awaitOthers(sight)) return;
     if (sight.thinking !== null) {
       const resume = { class: "button primary small", "data-keys": "Space", onclick: () => this.#match().resume() };
       return stage.prompt(say("thinking-stopped"), button(resume, say("thinking-resume")));
     }
-    const people = sight.seats.filter((seat) => seat === "human").length;
-    const whose = people > 1 && el("span", { class: "seat-badge" }, say("seat", { number: sight.seat + 1 }));
+    const isShared = this.#match().here.length > 1;
+    const whose = isShared && el("span", { class: "seat-badge" }, playerName(sight, sight.seat ?? 0));
     stage.prompt(prompt?.text ?? "", whose, this.#stopButton());
     stage.tips.offer([...(prompt ? [prompt] : []), ...this.#recent.toReversed()]);
     const focused = this.#focus && stage.root.querySelector(`[data-focus="${CSS.escape(this.#focus)}"]`);

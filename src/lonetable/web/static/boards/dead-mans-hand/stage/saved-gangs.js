@@ -1,6 +1,7 @@
 // A faction's gangs that the player has saved by name.
 
 import * as api from "../../../shell/api.js";
+import { door } from "../../../shell/passes.js";
 import { confirm } from "../../../shell/ui/dialog.js";
 import { button, el, fill } from "../../../shell/ui/dom.js";
 import { iconButton } from "../../../shell/ui/icons.js";
@@ -13,6 +14,7 @@ const GAME = "dead-mans-hand";
 
 /** @param {string} faction @param {() => string} members Those in the builder now. @param {(members: string) => void} load */
 export function savedGangs(faction, members, load) {
+  if (!door.host) return null; // they are kept on the host's machine
   /** @type {SavedGang[]} */
   let gangs = [];
   const list = el("ul", { class: "saved-gangs" });
