@@ -58,7 +58,22 @@ def test_a_file_name_stays_text(cli):
 
 @pytest.mark.parametrize(
     "command",
-    ["", "serve", "games", "rules", "print", "play", "replay", "review", "solve", "simulate", "compare", "tune"],
+    [
+        "",
+        "serve",
+        "games",
+        "rules",
+        "print",
+        "play",
+        "replay",
+        "review",
+        "solve",
+        "simulate",
+        "compare",
+        "tune",
+        "backup",
+        "restore",
+    ],
 )
 def test_help_follows_the_language_wherever_it_is_named(cli, command):
     english, russian = cli(f"{command} --help"), cli(f"{command} --help --lang=ru")

@@ -10,6 +10,8 @@ from pathlib import Path
 from lonetable.table.store_errors import StoreError, troubles_of
 
 STORE = "games.sqlite3"
+STORE_FILES = (STORE, f"{STORE}-wal", f"{STORE}-shm", f"{STORE}-journal")
+PACKS = "packs"
 LOCK = "server.lock"
 ASIDE = "kept"
 

@@ -38,7 +38,7 @@ RECORD_COLUMNS = (
 )
 STEPS = "SELECT number, revision, CAST(data AS BLOB) FROM steps WHERE game = ? ORDER BY number"
 LISTED = """
-SELECT id, game, reason, steps, updated,
+SELECT reason, steps, updated,
     CASE WHEN json_valid(CAST(summary AS TEXT)) THEN json_extract(CAST(summary AS TEXT), ?) END AS summary,
     CASE WHEN json_valid(CAST(header AS TEXT)) THEN json_extract(CAST(header AS TEXT), '$.adjusted') END AS adjusted
 FROM games WHERE rowid = ?
@@ -189,9 +189,10 @@ class Store:
         newest, games = "SELECT rowid FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?", []
         with self.reading() as db:
             for (number,) in db.execute(newest, (in_progress, most)).fetchall():
-                row = {}
-                with past_bad_pages():
-                    row = dict(db.execute(LISTED, (f"$.{lang}", number)).fetchone() or {})
+                row: dict[str, Any] = {}
+                with past_bad_pages():  # a row's first columns may be whole where the rest is not
+                    row |= dict(db.execute("SELECT id, game FROM games WHERE rowid = ?", (number,)).fetchone() or {})
+                    row |= dict(db.execute(LISTED, (f"$.{lang}", number)).fetchone() or {})
                 game_id = row["id"] if is_sound(row.get("id")) else f"row-{number}"
                 games.append(listed_from(game_id, row, in_progress))
         return games

@@ -15,6 +15,7 @@ error-folder-in-use = Another Lonetable server is already using { $folder }. Use
 error-backup-unnamed = No file is named. Run: lonetable { $command } FILE
 error-backup-nothing = { $folder } holds no games or packs to back up. Check LONETABLE_HOME.
 error-backup-exists = { $file } already exists. Choose another name, or add --force to replace it.
+error-backup-not-a-file = { $file } is a folder or a device. Name a file for the backup.
 error-backup-over-data = { $file } is part of the data to be backed up. Choose a place outside the data folder.
 error-backup-foreign = { $file } is not a Lonetable backup, so nothing was changed. Choose a file that "lonetable backup" wrote.
 error-backup-damaged = The backup { $file } is cut off or damaged, so nothing was changed. Use another copy.

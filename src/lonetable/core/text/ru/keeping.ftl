@@ -15,6 +15,7 @@ error-folder-in-use = С папкой { $folder } уже работает дру
 error-backup-unnamed = Не указан файл. Выполните: lonetable { $command } ФАЙЛ
 error-backup-nothing = В папке { $folder } нет ни партий, ни наборов: копировать нечего. Проверьте LONETABLE_HOME.
 error-backup-exists = Файл { $file } уже есть. Выберите другое имя или добавьте --force, чтобы заменить его.
+error-backup-not-a-file = { $file } — папка или устройство. Укажите имя файла для резервной копии.
 error-backup-over-data = Файл { $file } сам входит в копируемые данные. Выберите место вне папки с данными.
 error-backup-foreign = Файл { $file } — не резервная копия Lonetable, поэтому ничего не изменено. Выберите файл, записанный командой «lonetable backup».
 error-backup-damaged = Резервная копия { $file } оборвана или повреждена, поэтому ничего не изменено. Возьмите другую.

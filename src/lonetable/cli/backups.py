@@ -1,0 +1,37 @@
+"""`backup` and `restore`: all that a user has stored, in one file."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from lonetable.cli.terminal import Terminal
+from lonetable.core.errors import LonetableError, one_line
+from lonetable.core.files import expanded
+from lonetable.core.folders import data_folder
+from lonetable.table.backups import write_backup
+from lonetable.table.restoring import restore_backup
+
+
+def back_up(terminal: Terminal, name: str | None, force: bool, as_json: bool) -> None:
+    file = named(name, "backup")
+    holdings = asdict(write_backup(data_folder(), file, force))
+    if as_json:
+        terminal.write_json({"file": str(file), **holdings})
+    else:
+        terminal.tell("backup-written", file=one_line(str(file)), **holdings)
+
+
+def bring_back(terminal: Terminal, name: str | None, as_json: bool) -> None:
+    file = named(name, "restore")
+    holdings, aside = restore_backup(data_folder(), file)
+    if as_json:
+        terminal.write_json({"file": str(file), **asdict(holdings), "kept": aside and str(aside)})
+        return
+    terminal.tell("backup-restored", file=one_line(str(file)), **asdict(holdings))
+    if aside:
+        terminal.tell("backup-kept", folder=one_line(str(aside)))
+
+
+def named(name: str | None, command: str) -> Path:
+    if not name or name == "-":
+        raise LonetableError("backup-unnamed", command=command)
+    return expanded(name)

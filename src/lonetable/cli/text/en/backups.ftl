@@ -1,0 +1,4 @@
+backup-holdings = Games: { $games }. Gangs: { $gangs }. Presets: { $presets }. Packs: { $packs }. Companion sessions: { $companions }.
+backup-written = Backed up to { $file }. { backup-holdings }
+backup-restored = Restored from { $file }. { backup-holdings }
+backup-kept = What was there before is kept in { $folder }
