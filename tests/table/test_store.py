@@ -1,21 +1,14 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
 
 import lonetable
-from lonetable import LonetableError
 from lonetable.table.record_files import export_record
 from lonetable.table.store import NoSuchGame, StaleRevision, Store, StoreError
 from lonetable.table.table import Table
 from support.ambushes import UNARMED, act, table_dealt
 from support.records import mid_fight, revise_the_rules
-
-
-@pytest.fixture
-def store():
-    with closing(Store()) as store:
-        yield store
+from support.stores import sql
 
 
 @pytest.fixture
@@ -23,11 +16,6 @@ def other():
     """The same file, as another process would open it."""
     with closing(Store()) as store:
         yield store
-
-
-def sql(store, query, *values):
-    with closing(sqlite3.connect(store.path)) as db, db:
-        return db.execute(query, values).fetchall()
 
 
 def step(store, saved, action):
@@ -110,10 +98,10 @@ def test_after_a_failed_save_the_next_one_catches_up(store):
     assert export_record(store.load(saved.id).table) == export_record(saved.table)
 
 
-@pytest.mark.parametrize("game_id", ["nothing", "", "игра", "\ud800", "' OR 1 --", "\0"], ids=ascii)
+@pytest.mark.parametrize("game_id", ["nothing", "", "игра", "\ud800", "' OR 1 --", "\0", "row-1"], ids=ascii)
 def test_an_unknown_id(store, game_id):
     store.add(mid_fight())
-    for call in (store.load, store.delete):
+    for call in (store.load, store.delete, store.company_of, store.revision_of, store.salvage):
         with pytest.raises(NoSuchGame):
             call(game_id)
 
@@ -135,37 +123,26 @@ def test_a_game_saved_under_older_rules_is_migrated_once(store, monkeypatch):
     assert (table.state.view(0)["lives"], table.steps, table.record.first) == (10, 6, 5)
 
 
-def test_a_newer_store_is_refused_and_left_untouched(store):
-    sql(store, "PRAGMA user_version = 99")
-    store.close()
-    before = store.path.read_bytes()
-    with pytest.raises(StoreError, match="Update Lonetable"):
-        Store()
-    assert store.path.read_bytes() == before
+def test_a_move_in_a_terminal_does_not_bring_back_a_withdrawn_token(store, other):
+    ours = store.add(mid_fight())
+    theirs = other.load(ours.id)
+    ours.company.places[0].token = "reissued"
+    store.save(ours)
+    step(other, theirs, "shoot m16")
+    assert store.company_of(ours.id).places[0].token == "reissued"
 
 
-def test_a_file_that_is_no_store_and_a_home_that_is_no_folder(home):
-    home.mkdir()
-    (home / "games.sqlite3").write_text("shopping list " * 20)
-    for folder in (home, home / "games.sqlite3"):
-        with pytest.raises(StoreError, match="LONETABLE_HOME"):
-            Store(folder)
-
-
-@pytest.mark.parametrize("column", ["header", "snapshot", "company", "seed", "revision"])
-@pytest.mark.parametrize("damage", ["{", "{}", "null", "[7]"])
-def test_a_damaged_game_is_refused_and_can_be_deleted_and_harms_no_other(store, column, damage):
-    damaged, sound = store.add(mid_fight()), store.add(mid_fight())
-    sql(store, f"UPDATE games SET {column} = ?, summary = ? WHERE id = ?", damage, damage, damaged.id)
-    with pytest.raises(LonetableError, match="damaged"):
-        store.load(damaged.id)
-    assert len(store.listed("en", in_progress=True)) == 2
-    store.delete(damaged.id)
-    assert store.load(sound.id).table.steps == 5
-
-
-def test_a_game_that_has_lost_a_step_is_damaged(store):
+def test_the_company_is_read_without_opening_the_game(store):
     saved = store.add(mid_fight())
-    sql(store, "DELETE FROM steps WHERE number = 2")
-    with pytest.raises(StoreError, match="damaged"):
-        store.load(saved.id)
+    sql(store, "UPDATE games SET snapshot = '{', header = '{'")
+    assert store.company_of(saved.id) == saved.company
+
+
+def test_the_list_marks_a_corrected_game_until_that_is_undone(store):
+    saved, marks = store.add(mid_fight()), []
+    for actions in (["adjust lives 3"], ["shoot m16"], ["undo", "undo", "shoot m16", "roll 1"], ["adjust lives 2"]):
+        for action in actions:
+            saved.table.undo(0, take_back=True) if action == "undo" else act(saved.table, action)
+        store.save(saved)
+        marks.append(store.listed("en", in_progress=True)[0].adjusted)
+    assert marks == [True, True, False, True]

@@ -40,6 +40,21 @@ class Origin:
     snapshot: Snapshot
 
 
+class Lookout:
+    """Looks for a correction only among the steps made since it last looked, since every action asks."""
+
+    def __init__(self) -> None:
+        self.seen: tuple[int, Entry | None, bool] = (0, None, False)  # how many, the last of them, and the answer
+
+    def finds_one(self, entries: list[Entry]) -> bool:
+        count, last, is_found = self.seen
+        if not 0 < count <= len(entries) or entries[count - 1] is not last:  # steps were undone
+            count, is_found = 0, False
+        is_found = is_found or any(entry.is_correction for entry in entries[count:])
+        self.seen = (len(entries), entries[-1] if entries else None, is_found)
+        return is_found
+
+
 @dataclass
 class Record:
     game: Game
@@ -50,6 +65,7 @@ class Record:
     origin: Origin | None = None
     take_backs: int = 0
     hints: list[int] = field(default_factory=list)  # for each, the steps made when it was asked
+    corrections: Lookout = field(default_factory=Lookout, init=False, repr=False, compare=False)
 
     @property
     def first(self) -> int:
@@ -63,7 +79,7 @@ class Record:
     @property
     def is_adjusted(self) -> bool:
         """Something was corrected by hand, so its result is not to be counted."""
-        return any(entry.is_correction for entry in self.entries)
+        return self.corrections.finds_one(self.entries)
 
     def note_hint(self) -> None:
         """Looking at the same hint again is not a second one."""

@@ -22,6 +22,7 @@ from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderMod
 from lonetable.table.table import Table, check_seating, make_entry
 
 LARGEST_RECORD_MB = 20
+MOST_STEPS = 50_000  # a long story of Dead Man's Hand has about 3,000
 TRIALS = 3
 TRIAL_STEPS = 20
 # What the rules may raise on data of the wrong shape.
@@ -103,6 +104,8 @@ def parse_record(data: bytes) -> RecordModel:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise BadRecord("record-foreign")
     check_version(fields)
+    if isinstance(fields.get("steps"), list) and len(fields["steps"]) > MOST_STEPS:
+        raise BadRecord("record-too-long", limit=MOST_STEPS)
     try:
         return RecordModel.model_validate(fields)
     except ValidationError as error:

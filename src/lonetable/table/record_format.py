@@ -1,6 +1,6 @@
 """A record as versioned JSON. The file and the store share these shapes."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,6 +10,9 @@ from lonetable.table.record import Entry, Maker, Origin, Record
 
 FORMAT = "lonetable-record"
 VERSION = 1
+
+Item = TypeVar("Item")
+List = Annotated[list[Item], Field(fail_fast=True)]  # listing a million faults would take a minute
 
 
 class Model(BaseModel):
@@ -36,7 +39,7 @@ class EntryModel(Model):
     by: Maker = "table"
     chance: str = ""
     forced: bool = False
-    events: list[EventModel] = []
+    events: List[EventModel] = []
 
     def entry(self, revision: int = 1) -> Entry:
         events = [event.event() for event in self.events]
@@ -56,11 +59,11 @@ class HeaderModel(Model):
     game: str
     rules: int = Field(ge=1)
     options: dict[str, Any]
-    seats: list[str]
+    seats: List[str]
     dice: str
     take_backs: int = Field(default=0, ge=0, lt=2**31)
-    hints: list[Annotated[int, Field(ge=0, lt=2**31)]] = []
-    opening: list[EventModel] = []
+    hints: List[Annotated[int, Field(ge=0, lt=2**31)]] = []
+    opening: List[EventModel] = []
     origin: OriginModel | None = None
 
     def record(self, game: Game, entries: list[Entry]) -> Record:
@@ -70,7 +73,7 @@ class HeaderModel(Model):
 
 
 class RecordModel(HeaderModel):
-    steps: list[EntryModel]
+    steps: List[EntryModel]
     snapshot: dict[str, Any] | None = None
     pack: dict[str, Any]
 
