@@ -1,0 +1,95 @@
+"""Writes what today's Lonetable saves into a new folder under tests/fixtures, for every later version to open.
+
+Run it before a change to the store's schema, a file format or a game's snapshot. It never touches an older set.
+"""
+
+import argparse
+import json
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from lonetable import __version__
+from lonetable.catalog import BOXES
+from lonetable.packs.exporting import pack_file
+from lonetable.packs.loading import find_pack, load_game
+from lonetable.packs.shelf import EXAMPLE, shelve
+from lonetable.table.backups import write_backup
+from lonetable.table.keeping import STORE
+from lonetable.table.record_files import write_record
+from lonetable.table.saved_gangs import SavedGang, save_gang
+from lonetable.table.saved_presets import save_preset
+from lonetable.table.store import Store
+from lonetable.table.store_file import copy_store
+from lonetable.table.table import Table
+from lonetable.web.companion import saving
+from lonetable.web.companion.session import Session
+
+FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "fixtures"
+# Each: the game, its options, its seats, and the steps after which it is left, if it is.
+GAMES: dict[str, tuple[str, dict[str, Any], list[str], int | None]] = {
+    "dead-and-alive-unfinished": ("dead-and-alive", {"character": "swat", "lives": 30}, ["human"], 30),
+    "dead-and-alive-finished": ("dead-and-alive", {}, ["human"], None),
+    "dungeon-unfinished": ("dungeon", {"mode": "coop"}, ["human", "human"], 60),
+    "dungeon-finished": ("dungeon", {"pack": EXAMPLE, "life": 3}, ["human"], None),
+    "dead-mans-hand-unfinished": ("dead-mans-hand", {"story": "feud", "setup": "quick"}, ["human", "steady"], 80),
+    "dead-mans-hand-finished": ("dead-mans-hand", {"setup": "quick", "turn_limit": 1}, ["human", "steady"], None),
+}
+
+
+def played(game: str, options: dict[str, Any], seats: list[str], steps: int | None) -> Table:
+    table, rng = Table.open(load_game(game, options), seats, seed=1), Random(1)
+    while table.awaited is not None and (steps is None or table.steps < steps):
+        table.act(table.awaited, rng.choice(table.choices(table.awaited)).text())
+    assert (table.state.outcome is None) == (steps is not None), "choose other options or fewer steps"
+    return table
+
+
+def fill(store: Store, folder: Path) -> dict[str, Any]:
+    """Gives what a later version must find."""
+    games = {}
+    for name, set_up in GAMES.items():
+        saved = store.add(table := played(*set_up))
+        write_record(table, folder / f"{name}.json")
+        reason = table.state.outcome and table.state.outcome.reason
+        games[name] = {"id": saved.id, "tokens": saved.tokens, "steps": table.steps, "reason": reason}
+
+    box, gang = BOXES["dungeon"], SavedGang("lawmen", "Эрпы", "boss gunhand dude dude")
+    pack = find_pack(box, EXAMPLE)
+    for name in ("pack.toml", "pack.csv"):
+        (folder / name).write_bytes(pack_file(box, pack, name))
+    save_gang(store, "dead-mans-hand", gang)
+    preset = save_preset(store, BOXES["dead-and-alive"], "Долгая ночь", {"lives": 40})
+    session = Session.open(load_game("dead-mans-hand", {}), False)
+    with saving.opened(store) as db:
+        companion = saving.add(db, session)
+    shelved = shelve(box, pack, "pack.toml")
+    return {"games": games, "gang": vars(gang), "preset": preset, "companion": companion, "pack": shelved}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", nargs="?", default=__version__, help="the new folder's (%(default)s)")
+    folder = FIXTURES / parser.parse_args().name
+    if folder.exists():
+        parser.error(f"{folder} exists and must stay as it is; give another name")
+    with TemporaryDirectory() as home, TemporaryDirectory(dir=FIXTURES) as drafts:
+        os.environ["LONETABLE_HOME"] = home
+        (draft := Path(drafts, "set")).mkdir()
+        with closing(Store()) as store:
+            contents = fill(store, draft)
+            copy_store(store.path, draft / STORE)
+        with closing(sqlite3.connect(draft / STORE)) as db:
+            db.execute("VACUUM")
+        write_backup(Path(home), draft / "backup.zip")
+        (draft / "contents.json").write_text(json.dumps(contents, ensure_ascii=False, indent=1) + "\n", "utf-8")
+        draft.rename(folder)
+    print(f"Wrote {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""What earlier versions wrote still opens and plays on. Never change a set: scripts/write_fixtures.py adds one."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from lonetable.catalog import BOXES
+from lonetable.packs.loading import load_game
+from lonetable.table.record_files import export_record, import_record, read_record
+from lonetable.table.restoring import restore_backup
+from lonetable.table.saved_gangs import SavedGang, list_gangs
+from lonetable.table.saved_presets import list_presets
+from lonetable.table.store import Store
+from lonetable.table.table import Table
+from lonetable.web.companion import saving
+from lonetable.web.companion.taps import make_tap
+from lonetable.web.companion.view import show_session
+
+SETS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/contents.json"))
+every_set = pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
+
+
+def read(folder, name):
+    return json.loads((folder / f"{name}.json").read_text("utf-8"))
+
+
+def play_on(table):
+    rng, before = Random(1), table.steps
+    table.seed = 1
+    table.advance()
+    for _ in range(5):
+        if table.awaited is not None:
+            table.act(table.awaited, rng.choice(table.choices(table.awaited)).text())
+    assert table.steps > before
+    assert import_record(export_record(table).encode()).steps == table.steps
+
+
+def check_game(table, folder, name):
+    written, expected = read(folder, name), read(folder, "contents")["games"][name]
+    assert [entry.action for entry in table.record.entries] == [step["action"] for step in written["steps"]]
+    assert (table.steps, table.state.outcome and table.state.outcome.reason) == (expected["steps"], expected["reason"])
+    assert written["options"].items() <= table.game.options.items()
+    assert all(table.narrator("ru").event(event)["text"] for _, event in table.record.events(0))
+    if expected["reason"] is None:
+        play_on(table)
+
+
+def check_store(folder):
+    contents = read(folder, "contents")
+    with closing(Store()) as store:
+        listed = {game.id for in_progress in (True, False) for game in store.listed("en", in_progress)}
+        assert listed == {game["id"] for game in contents["games"].values()}
+        for name, game in contents["games"].items():
+            saved = store.load(game["id"])
+            assert saved.tokens == game["tokens"]
+            check_game(saved.table, folder, name)
+            store.save(saved)
+            assert store.load(saved.id).table.steps == saved.table.steps
+        assert list_gangs(store, "dead-mans-hand") == [SavedGang(**contents["gang"])]
+        assert list_presets(store, BOXES["dead-and-alive"]) == {contents["preset"]: {"lives": 40}}
+        with saving.opened(store) as db:
+            session = saving.load(db, contents["companion"]).session
+        before = show_session(session, "en")
+        make_tap(session, before["question"]["offers"][0]["action"])
+        assert show_session(session, "en") != before
+
+
+def test_every_game_has_its_fixtures():
+    names = {name for folder in SETS for name in read(folder, "contents")["games"]}
+    assert names >= {f"{game}-{stage}" for game in BOXES for stage in ("unfinished", "finished")}
+
+
+@every_set
+def test_the_records(folder):
+    for name in read(folder, "contents")["games"]:
+        check_game(read_record(folder / f"{name}.json"), folder, name)
+
+
+@every_set
+def test_the_store(folder, home):
+    home.mkdir()
+    shutil.copyfile(folder / "games.sqlite3", home / "games.sqlite3")
+    check_store(folder)
+
+
+@every_set
+def test_the_backup(folder, home):
+    restore_backup(home, folder / "backup.zip")
+    check_store(folder)
+    play_on(Table.open(load_game("dungeon", {"pack": read(folder, "contents")["pack"]}), seed=1))
+
+
+@every_set
+def test_the_pack_in_both_forms(folder):
+    games = [load_game("dungeon", {"pack": folder / name}) for name in ("pack.toml", "pack.csv")]
+    assert games[0].pack_data == games[1].pack_data != load_game("dungeon", {}).pack_data
+    play_on(Table.open(games[1], seed=1))
