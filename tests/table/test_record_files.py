@@ -162,3 +162,8 @@ def test_a_damaged_snapshot_is_refused_or_else_plays_on(fields):
                 table.act(0, table.choices(0)[0].text())
     store.close()
     assert refused > 100
+
+
+def test_a_record_with_too_many_steps_is_refused_before_any_is_read(fields):
+    assert "up to 50,000" in str(refusal(fields | {"steps": [0] * 50_001}))
+    assert "steps[1]" in str(refusal(fields | {"steps": [0] * 50_000}))

@@ -13,10 +13,10 @@ from lonetable.cli.saves import find_saved, names_a_file
 from lonetable.cli.screen import Screen
 from lonetable.cli.story import ending, standing, story, viewer
 from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import LonetableError
-from lonetable.core.files import expanded
+from lonetable.core.errors import LonetableError, one_line
+from lonetable.core.files import expanded, write_text
 from lonetable.table.record_files import read_record, write_record
-from lonetable.table.store import Store
+from lonetable.table.store import GameDamaged, Store
 from lonetable.table.table import Table
 
 FAR = sys.maxsize
@@ -35,7 +35,13 @@ KEY = re.compile(r"\x1b[\[O][0-9;]*.|[\x00\xe0].|.", re.DOTALL)
 def replay_game(terminal: Terminal, name: str | None, save: str | None, as_json: bool) -> None:
     if name is None:
         raise LonetableError("no-record-named")
-    table = find_table(name)
+    try:
+        table = find_table(name)
+    except GameDamaged as damage:
+        if save is None:
+            raise
+        save_what_is_left(terminal, damage.facts["id"], save, as_json)
+        return
     if save is not None:
         write_record(table, expanded(save))
     seat = viewer(table)
@@ -56,6 +62,14 @@ def find_table(name: str) -> Table:
         return read_record(expanded(name))
     with closing(Store()) as store:
         return find_saved(store, name).table
+
+
+def save_what_is_left(terminal: Terminal, game_id: str, file: str, as_json: bool) -> None:
+    with closing(Store()) as store:
+        write_text(expanded(file), store.salvage(game_id))
+    terminal.note("replay-salvaged", file=one_line(file))
+    if as_json:
+        terminal.write_json({"salvaged": True, "file": file})
 
 
 def step_through(terminal: Terminal, table: Table) -> None:

@@ -237,7 +237,7 @@ def damage_of(game_id: str) -> Iterator[None]:
         raise
     except LonetableError as fault:
         if fault.cause.startswith("record-newer"):  # whole, but as closed to this version
-            raise GameDamaged(fault.cause, **fault.facts) from None
+            raise GameDamaged(fault.cause, id=game_id, **fault.facts) from None
     except DAMAGE:
         pass
     raise GameDamaged("saved-game-damaged", id=game_id)
