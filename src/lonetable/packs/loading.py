@@ -74,13 +74,19 @@ def has_standard_pack(game: Game) -> bool:
 def standard_pack(box: Box) -> tuple[PackData, Any]:
     if box.read_pack is None:
         return {}, None
-    pack_data = tomllib.loads((files(box.package) / "pack.toml").read_text(encoding="utf-8"))
-    return pack_data, box.parse_pack(pack_data)
+    return standard_data(box), box.parse_pack(standard_data(box))
+
+
+@cache
+def standard_data(box: Box) -> PackData:
+    return tomllib.loads((files(box.package) / "pack.toml").read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=8)
 def stored_pack(box: Box, text: str) -> tuple[PackData, Any]:
     """Cached, so that the games played with one pack share it."""
+    if box.read_pack and text == json.dumps(standard_data(box)):  # checking its towns again would slow the first page
+        return standard_pack(box)
     pack_data = json.loads(text)
     check_heading(box, pack_data)
     return pack_data, box.parse_pack(pack_data)
