@@ -7,11 +7,15 @@ from fastapi.testclient import TestClient
 
 from lonetable.table.store import Store
 from lonetable.web.app import make_app
+from lonetable.web.sharing import Sharing
+
+SHARING = Sharing("k" * 32, "127.0.0.1", 8000, "https://table.test")
+HOST = {"Authorization": f"Bearer {SHARING.key}"}
 
 
 @contextmanager
-def served() -> Iterator[TestClient]:
-    with closing(Store()) as store, TestClient(make_app(store), base_url="http://127.0.0.1:8000") as client:
+def served(sharing: Sharing | None = None) -> Iterator[TestClient]:
+    with closing(Store()) as store, TestClient(make_app(store, sharing), base_url="http://127.0.0.1:8000") as client:
         yield client
 
 
@@ -44,9 +48,9 @@ class Seat:
         return self.on_page("undo", **body)
 
 
-def sit_down(client, game="dead-and-alive", root="api", **body):
+def sit_down(client, game="dead-and-alive", root="api", headers=None, **body):
     """A new game's seats, with None for a bot's."""
-    answer = client.post(f"/{root}/games", json={"game": game, **body})
+    answer = client.post(f"/{root}/games", json={"game": game, **body}, headers=headers)
     assert answer.status_code == 201, answer.text
     return [token and Seat(client, answer.json()["id"], token) for token in answer.json()["tokens"]]
 

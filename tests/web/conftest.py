@@ -1,11 +1,18 @@
 import pytest
 
-from support.serving import served, sit_down
+from support.serving import SHARING, served, sit_down
 
 
 @pytest.fixture
 def client():
     with served() as client:
+        yield client
+
+
+@pytest.fixture
+def shared():
+    """A guest's client, until it sends the host's key."""
+    with served(SHARING) as client:
         yield client
 
 

@@ -42,6 +42,14 @@ def test_with_others_it_waits_until_every_seat_has_sent_the_same(client):
     assert first.undo().json()["adjusted"] is False
 
 
+def test_several_corrections_are_agreed_to_at_once(client):
+    first, second = two_heroes(client)
+    second.on_page("corrections", actions=[f"adjust glory {HEROES[0]} 9", f"adjust glory {HEROES[1]} 7"])
+    (proposal,) = first.see()["proposals"]
+    first.on_page("answer", proposal=proposal["action"], agrees=True)
+    assert [hero["glory"] for hero in second.see()["view"]["heroes"]] == [9, 7]
+
+
 def test_consent_lapses_when_the_game_moves_on(client):
     people = two_heroes(client)
     asked, text = people[0].see()["awaited"], f"adjust wards {HEROES[0]} 9"

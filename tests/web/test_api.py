@@ -34,7 +34,7 @@ def test_options_go_on_top_of_a_preset(client):
         ({"game": "chess"}, "dead-and-alive"),
         ({"options": {"livez": 3}}, "livez"),
         ({"options": {"lives": 0}}, "1 to 99"),
-        ({"preset": "easy"}, "starter"),
+        ({"preset": "eazy"}, "starter"),
         ({"seats": ["hal"]}, "steady"),
         ({"seats": []}, "1 seat"),
         ({"dice": "loaded"}, "computer"),

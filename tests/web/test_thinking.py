@@ -45,7 +45,8 @@ def test_a_seats_route_needs_this_games_token_and_its_revision(client, route):
     assert refused(client.post(path, json=body)) == 401
     assert refused(client.post(path, json=body, headers=stranger.headers)) == 403
     assert refused(client.post(f"/page/games/nothing/{route}", json=body, headers=person.headers)) == 404
-    assert {refused(person.on_page(route, revision=stale)) for stale in (0, before["revision"] + 1, 10**30)} == {409}
+    statuses = {person.on_page(route, revision=stale).status_code for stale in (0, before["revision"] + 1, 10**30)}
+    assert statuses == {200 if route == "think" else 409}  # a late asker is only told how things stand
     assert {refused(person.on_page(route, revision=odd)) for odd in (None, True, "1", 1.5)} == {422}
     assert person.see(frames=False) == before
 

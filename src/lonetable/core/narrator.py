@@ -187,7 +187,7 @@ class Narrator:
         """The message `odds-<kind>` gets the worded figure as `$chance`."""
         short = self.words.percent(chance)
         return {
-            "chance": chance,
+            "chance": round(chance, 12),  # further digits hang on the order of the sums
             "margin": margin,
             "short": f"≈{short}" if margin else short,
             "text": sentence(self.words.say(f"odds-{kind}", facts, chance=self.words.percent(chance, margin))),

@@ -72,8 +72,7 @@ class SharedTable:
         guest = self.come(link, **how)
         guest.id, guest.token = link.split("/")[-2:]
         guest.dialog.get_by_role("textbox").fill(name)
-        guest.page.keyboard.press("Enter")
-        guest.page.keyboard.press("Escape")
+        guest.dialog.locator(".button.primary").click()
         guest.wait_to_be_asked()
         return guest
 

@@ -6,6 +6,7 @@ friends-how = Give each friend the link to their seat, or let them scan its code
 friends-unshared = For now the links open only on this computer. To let friends in from their own phones, stop Lonetable and start it again with:
 friends-address = Network
 friends-address-help = If a link doesn’t open, try another of this computer’s addresses.
+friends-done = To the table
 invitation = The link
 invitation-code = The link as a QR code
 copy = Copy the link

@@ -110,7 +110,7 @@ class Friends {
       el(
         "header",
         {},
-        el("h3", {}, title, !isOwn && places[seat].name && el("bdi", {}, playerName(this.#sight, seat))),
+        el("h3", {}, title, !isOwn && (places[seat].name || (!this.isHost && module.seatName)) && el("bdi", {}, playerName(this.#sight, seat))),
         spread && el("small", { "data-seat": seat }, el("i", { class: "presence" }), " "),
       ),
       el("div", { class: "friends-seat" }, isOwn && name, (isOwn || this.isHost) && !outcome && this.#who(seat, arrange)),
@@ -174,7 +174,9 @@ export async function showFriends(table) {
   inviting.add(id);
   table.onchange = () => friends.draw();
   const look = { title: say("friends"), kind: "friends" };
-  await closing(openDialog(look, parts, seat !== null && field(say("chime"), say("chime-help"), rings)));
+  const done = button({ class: "button primary", onclick: () => dialog.close() }, say("friends-done"));
+  const dialog = openDialog(look, parts, seat !== null && field(say("chime"), say("chime-help"), rings), done);
+  await closing(dialog);
   // A change of seats sets the table out afresh, and the dialog comes back with it.
   if (!table.signal.aborted) inviting.delete(id);
   table.onchange = () => {};

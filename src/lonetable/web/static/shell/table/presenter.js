@@ -118,7 +118,8 @@ export class Presenter {
   /** @param {Sight} sight */
   mustAsk(sight) {
     if (this.#stage.board.asksAnyway?.(sight)) return true;
-    return this.#stage.veil.isUsed && Boolean(this.#module.discretion?.hangsOnSecrets(sight));
+    const people = sight.seats.filter((seat) => seat === "human").length;
+    return people > 1 && Boolean(this.#module.discretion?.hangsOnSecrets(sight));
   }
 
   /** @param {Offer[]} offers */
