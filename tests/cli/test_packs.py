@@ -5,7 +5,7 @@ import pytest
 
 from lonetable.catalog import BOXES
 from lonetable.packs.loading import standard_pack
-from support.example_pack import AWKWARD, awkward, example
+from support.example_pack import AWKWARD, awkward, example, with_one_quest
 
 
 def mend(old, new):
@@ -72,6 +72,14 @@ def test_awkward_names_stay_text_in_the_terminal(cli, at_keyboard, lang):
         screen, _ = at_keyboard(f"play dungeon --set pack=cards.csv --set hero={hero.lower()} --lang {lang}")
         assert name in rules
         assert name in screen
+
+
+def test_check_tries_a_pack_that_is_too_small_for_the_default_rules(cli, monkeypatch):
+    monkeypatch.setattr("lonetable.packs.trial.MOST_GAMES", 3)
+    Path("cards.csv").write_bytes(with_one_quest().replace(b",die 3,", b",die 12,"))
+    told = cli("pack check cards.csv").out
+    assert "--set quests=1" in told
+    assert "may be unwinnable" in told
 
 
 def test_check_warns_of_a_pack_that_is_never_won(cli):

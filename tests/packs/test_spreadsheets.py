@@ -171,6 +171,23 @@ def test_signs_that_a_spreadsheet_has_autocorrected_are_read_as_typed():
     assert data["monsters"]["rat"]["abilities"] == ["always if life <= 2: melee -1"]
 
 
+def test_a_card_with_no_id_is_called_by_its_name():
+    rows = changed(granary__id="", granary__name="Старый амбар", ledger__rooms="старый  Амбар")
+    data = read_pack("cards.csv", as_csv([rows[0], *rows[:0:-1]])).sound()[1]
+    assert data["quests"]["ledger"]["rooms"] == ["staryy-ambar"]
+
+
+def test_so_is_a_town_by_its_buildings():
+    box = BOXES["dead-mans-hand"]
+    data = few_towns(box)
+    ((town_id, town),) = data["towns"].items()
+    rows = [list(row) for row in table_of(box, data)]
+    for row in rows:
+        if row[1] == town_id:
+            row[1] = "" if row[0] == "town" else town["name"]["ru"]
+    assert list(read_pack("cards.csv", as_csv(rows)).sound()[1]["towns"].values()) == [town]
+
+
 def test_all_faults_are_listed_at_once_and_none_twice():
     slips = {
         "rat__life": "many",

@@ -11,6 +11,10 @@ def example(old: str = "", new: str = "") -> bytes:
     return pack_files(BOXES["dungeon"])[EXAMPLE].read_bytes().replace(old.encode(), new.encode())
 
 
+def with_one_quest() -> bytes:
+    return b"\n".join(row for row in example().splitlines() if not row.startswith(b"quest,") or b"lost-score" in row)
+
+
 def awkward() -> bytes:
     content = example()
     for old, new in AWKWARD.items():

@@ -5,7 +5,7 @@ import pytest
 from lonetable.catalog import BOXES
 from lonetable.packs.loading import standard_pack
 from lonetable.packs.reading import read_pack
-from support.example_pack import example
+from support.example_pack import example, with_one_quest
 from support.serving import refused, served, sit_down
 
 PACKS = "/page/packs"
@@ -54,6 +54,16 @@ def test_a_download_reads_back_as_the_pack(client, game, extension):
     answer = client.get(f"{PACKS}/{game}/standard/{extension}")
     assert f"{game}-standard.{extension}" in answer.headers["content-disposition"]
     assert read_pack(f"x.{extension}", answer.content).sound()[1] == standard_pack(BOXES[game])[0]
+
+
+def test_a_pack_with_no_name_is_listed_by_its_file_s(client):
+    send(client, example("The Dark Theatre,Тёмный театр", ","), file="Мои карты.csv")
+    assert client.get(PACKS).json()["dungeon"][-1]["name"] == "Мои карты"
+
+
+def test_a_pack_with_one_quest_is_offered_with_one(client):
+    box = client.get("/page/catalog/dungeon", params={"pack": send(client, with_one_quest()).json()["id"]}).json()
+    assert box["presets"][0]["options"]["quests"] == 1
 
 
 def test_a_saved_game_outlives_its_pack(client):

@@ -34,6 +34,8 @@ class Import:
         self.rows: dict[Path, tuple[Header, int, Kind, str]] = {}  # by the card's path
         self.spoilt: list[Path] = []  # where a cell could not be read
         self.unread: set[str] = set()  # the ids of rows that could not be
+        self.made_ids: dict[str, str] = {}  # of the rows that gave none, by their names
+        self.words: list[Path] = []  # cells that may name such a row
         for header, _ in tables:
             header.read(self.box, self.faults, self.notes)
         parts = []
@@ -50,6 +52,14 @@ class Import:
                     self.read_row(header, row, kind, texts)
         for part in parts:  # after their owners, wherever those stand
             self.read_row(*part)
+        for path in self.words:
+            put(self.data, path, self.with_ids(value_at(self.data, path)))
+
+    def with_ids(self, words: str | list[str]) -> str | list[str]:
+        """Whoever left an id empty doesn't know what it became, and calls that card by its name."""
+        if isinstance(words, str):
+            return self.made_ids.get(words, words)
+        return [self.made_ids.get(word, word) for word in words]
 
     def refuse(self, place: Place, cause: BadPack, texts: dict[str, str]) -> None:
         self.faults.append(fault_at(place, cause))
@@ -69,7 +79,7 @@ class Import:
                 own = f"{name}_{'ru' if re.search('[а-яё]', texts[name].lower()) else 'en'}"
                 if texts.setdefault(own, texts[name]) != texts.pop(name):
                     self.faults.append(fault_at(header.place(row, name), fault("column-twice", other=own)))
-        row_id = plain(texts.pop(ID, "")) or slug(texts.get("name_en") or texts.get("name_ru") or "")
+        row_id = self.id_of(kind, texts)
         try:
             card = self.new_card(kind, row_id)
         except BadPack as cause:
@@ -81,6 +91,8 @@ class Import:
             try:
                 if text is not None:
                     put(self.data, path, read_cell(column, text))
+                    if column.cell in ("word", "words"):
+                        self.words.append(path)
                 elif isinstance(path[-1], int):
                     raise fault("pack-missing")
             except BadPack as cause:
@@ -88,6 +100,14 @@ class Import:
                 self.spoilt.append(path)
                 put(self.data, path, None)
         self.faults += [fault_at(header.place(row, name), fault("cell-unused", kind=kind.name)) for name in texts]
+
+    def id_of(self, kind: Kind, texts: dict[str, str]) -> str:
+        if given := plain(texts.pop(ID, "")):
+            return self.made_ids.get(given, given) if kind.part else given
+        names = [texts[column] for column in ("name_en", "name_ru") if column in texts]
+        made = slug(names[0]) if names else ""
+        self.made_ids |= {plain(name): made for name in names if made and kind is not PACK}
+        return made
 
     def new_card(self, kind: Kind, row_id: str) -> Path:
         card: Path = () if kind is PACK else (kind.section, row_id) if kind.has_id else (kind.section,)

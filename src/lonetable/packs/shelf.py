@@ -14,6 +14,7 @@ from lonetable.games.box import Box, PackData
 
 STANDARD = "standard"
 EXAMPLE = "example"
+LONGEST_TITLE = 60
 
 
 def folder_of(box: Box) -> Path:
@@ -35,9 +36,12 @@ def shelve(box: Box, data: PackData, file: str) -> str:
     """Gives its id, which has a mark of its contents: a changed pack never overwrites an earlier one."""
     from lonetable.packs.exporting import pack_file
 
+    title = "".join(filter(str.isprintable, Path(file).stem))[:LONGEST_TITLE].strip()
+    if title and "name" not in data:  # else the page could list it only by its id
+        data = data | {"name": {"en": title}}
     name = data.get("name", {})
     mark = sha256(json.dumps(data).encode()).hexdigest()[:6]
-    pack = f"{slug(name.get('en') or name.get('ru') or Path(file).stem) or 'pack'}-{mark}"
+    pack = f"{slug(name.get('en') or name.get('ru') or '') or 'pack'}-{mark}"
     path = folder_of(box) / f"{pack}.toml"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

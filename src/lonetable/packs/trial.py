@@ -1,29 +1,48 @@
 """Plays a sound pack a little, for what no rule of the schema can tell."""
 
+import json
 from contextlib import suppress
 
 from lonetable.bots.playout import play_games
 from lonetable.core.errors import BadOption, BadPack
+from lonetable.core.game import Game
+from lonetable.core.options import Number
 from lonetable.games.box import Box, PackData
 from lonetable.packs.errors import fault
-from lonetable.packs.loading import load_with_pack, manual_cards
+from lonetable.packs.loading import load_with_pack, manual_cards, standard_pack, stored_pack
 
 MOST_GAMES = 100
 MOST_STEPS = 40_000
+
+
+def plainest_game(box: Box, data: PackData) -> tuple[Game, dict[str, int]]:
+    """The rules as written or, for a pack with too few cards for them, with the one number that has to be lowered."""
+    pack = standard_pack(box) if data == standard_pack(box)[0] else stored_pack(box, json.dumps(data))
+    try:
+        return box.set_out({}, *pack), {}
+    except BadOption:
+        for option in box.options(pack[1]):
+            if isinstance(option, Number) and option.default is None:
+                for value in range(option.high, option.low - 1, -1):
+                    with suppress(BadOption):
+                        return box.set_out({option.name: value}, *pack), {option.name: value}
+        raise
 
 
 def trial_notes(box: Box, data: PackData) -> list[BadPack]:
     """`steady` plays the gentlest preset, until it wins."""
     notes = [fault("pack-has-manual", count=len(manual))] if (manual := manual_cards(data)) else []
     try:
-        game = load_with_pack(box.id, {}, data)
+        game, needs = plainest_game(box, data)
     except BadOption as refusal:
         return [*notes, fault("pack-needs-options", fault=refusal)]
-    if game.has_rivals or "easy" not in box.presets:
+    notes += [fault("pack-is-small", setting=f"{name}={value}") for name, value in needs.items()]
+    if game.has_rivals:
         return notes
-    gentle = {name: value for name, value in box.preset("easy").items() if name != box.levels.by}
+    easy = box.preset("easy") if "easy" in box.presets else {}
+    gentle = {name: value for name, value in easy.items() if name != box.levels.by}
     with suppress(BadOption):
-        game = load_with_pack(box.id, gentle, data)
+        game = load_with_pack(box.id, gentle | needs, data)
     bots, steps = [box.bot("steady", game)], 0
     for played in range(1, MOST_GAMES + 1):
         tally = play_games(game, bots, 1, played, 1)

@@ -1,6 +1,5 @@
 """What the page is told of a pack."""
 
-import json
 import tomllib
 from contextlib import suppress
 from functools import lru_cache
@@ -8,30 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption
-from lonetable.core.game import Game
-from lonetable.core.options import Number
 from lonetable.games.box import Box, PackData
-from lonetable.packs.loading import find_pack, standard_pack, stored_pack
+from lonetable.packs.loading import find_pack, standard_pack
 from lonetable.packs.reading import read_file, read_pack
 from lonetable.packs.shelf import EXAMPLE, STANDARD, pack_files
+from lonetable.packs.trial import plainest_game as plainest_game
 from lonetable.packs.trial import trial_notes
 
 Shown = dict[str, Any]
-
-
-def plainest_game(box: Box, data: PackData) -> tuple[Game, dict[str, int]]:
-    """The rules as written or, for a pack with too few cards for them, with the one number that has to be lowered."""
-    pack = standard_pack(box) if data == standard_pack(box)[0] else stored_pack(box, json.dumps(data))
-    try:
-        return box.set_out({}, *pack), {}
-    except BadOption:
-        for option in box.options(pack[1]):
-            if isinstance(option, Number) and option.default is None:
-                for value in range(option.high, option.low - 1, -1):
-                    with suppress(BadOption):
-                        return box.set_out({option.name: value}, *pack), {option.name: value}
-        raise
 
 
 def name_in(names: object, lang: str) -> str | None:
