@@ -41,7 +41,10 @@ mini-offers =
     }
 mini-duel-help = Play the round with your own cards, then enter both totals.
 mini-duel-fire = Draw!
-mini-losses = Out: { $losses } of { $models } · reputation { $rep }
+mini-losses = Out: { $losses } of { $models }{ $rep ->
+        [0] {""}
+       *[other] {" "}(−{ $rep } reputation)
+    }
 mini-mark = { $name }: add a marker
 mini-unmark = { $name }: remove a marker
 mini-nerve = Test nerve: { $needs }+

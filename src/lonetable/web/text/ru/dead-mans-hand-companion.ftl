@@ -41,7 +41,10 @@ mini-offers =
     }
 mini-duel-help = Разыграйте раунд своими картами и введите обе суммы.
 mini-duel-fire = Огонь!
-mini-losses = Выбыло { $losses } из { $models } · репутация { $rep }
+mini-losses = Выбыло { $losses } из { $models }{ $rep ->
+        [0] {""}
+       *[other] {" "}(−{ $rep } реп.)
+    }
 mini-mark = { $name }: добавить маркер
 mini-unmark = { $name }: снять маркер
 mini-nerve = Испытать дух: { $needs }+

@@ -8,7 +8,7 @@ switch-state =
        *[1] да
     }
 preset-delete-title = Удалить набор правил?
-preset-delete-text = Набор «{ $name }» исчезнет. В начатых с ним партиях правила останутся прежними.
+preset-delete-text = Набор правил «{ $name }» исчезнет. В начатых с ним партиях правила останутся прежними.
 odds-working = Считаем шансы…
 
 ## The lab's form
@@ -69,7 +69,7 @@ lab-state =
        *[stopped] Остановлено. Вот что успели узнать.
     }
 lab-report = Отчёт
-lab-save = Сохранить набор
+lab-save = Сохранить правила
 lab-save-name = Название
 lab-save-yes = Сохранить
 lab-saved = Сохранено как «{ $name }».

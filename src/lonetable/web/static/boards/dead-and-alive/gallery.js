@@ -1,5 +1,6 @@
 // A pack's tables, items and characters, as pages of the notebook.
 
+import { sentence } from "../../shell/packs/names.js";
 import { classes, el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { itemSketch, sketch } from "./sketch.js";
@@ -15,12 +16,18 @@ const LOWEST_ROLL = 2;
 /** @param {Element} picture @param {string} title @param {Line[]} lines */
 function diceTable(picture, title, lines) {
   const rows = lines.map(({ picture, name, isDanger }, place) =>
-    el("li", { class: classes(isDanger && "danger") }, el("b", {}, LOWEST_ROLL + place), picture, el("span", {}, name)),
+    el(
+      "li",
+      { class: classes(isDanger && "danger") },
+      el("b", {}, LOWEST_ROLL + place),
+      picture,
+      el("span", {}, sentence(name)),
+    ),
   );
   return el(
     "div",
     { class: "jotting dice-table" },
-    el("header", {}, picture, el("strong", {}, title)),
+    el("header", {}, picture, el("strong", {}, sentence(title))),
     el("ol", {}, rows),
   );
 }
@@ -51,8 +58,8 @@ export function groups(table, { data }) {
     title: say("pack-group", { group }),
     exhibits: Object.keys(data[group]).map((id) => {
       const { name, hint } = table.term(group, id);
-      const draw = () =>
-        el("div", { class: "jotting" }, el("header", {}, picture(id), el("strong", {}, name)), el("small", {}, hint));
+      const head = () => el("header", {}, picture(id), el("strong", {}, sentence(name)));
+      const draw = () => el("div", { class: "jotting" }, head(), el("small", {}, hint));
       return { name, draw };
     }),
   });

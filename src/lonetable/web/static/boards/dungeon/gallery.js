@@ -29,13 +29,16 @@ function doorSign(table, door, side) {
   return kind !== "wall" && exhibit(term, { class: `printed-door ${SIDES[side].id}` }, mark(`door-${kind}`), target);
 }
 
+/** More hearts than the usual don't fit across a card. @param {Glossary} table @param {number} life */
+const lifeOf = (table, life) => (life > USUAL_LIFE ? figure(table, "life", life) : hearts(table, life, life));
+
 /** @param {Glossary} table @param {Facts} facts @param {Facts} written */
 function figures(table, facts, written) {
   if (facts.kind === "hero") {
-    const life = written.life ?? USUAL_LIFE;
-    return [hearts(table, life, life), ...SCORES.map((score) => figure(table, score, facts[score].join(" / ")))];
+    const scores = SCORES.map((score) => figure(table, score, facts[score].join(" / ")));
+    return [lifeOf(table, written.life ?? USUAL_LIFE), ...scores];
   }
-  if (facts.kind === "monster") return [hearts(table, facts.life, facts.life), scoreRow(table, facts.scores)];
+  if (facts.kind === "monster") return [lifeOf(table, facts.life), scoreRow(table, facts.scores)];
   if ("price" in facts) return [figure(table, "glory", facts.price)];
   return ["glory", "peril"].flatMap((name) => (name in facts ? figure(table, name, facts[name]) : []));
 }

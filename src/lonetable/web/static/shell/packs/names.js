@@ -4,3 +4,6 @@ import { say } from "../words.js";
 
 /** @param {ListedPack} pack */
 export const packName = ({ name }) => name ?? say("pack-standard");
+
+/** @param {string} text */
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);

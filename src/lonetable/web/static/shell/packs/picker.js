@@ -9,12 +9,15 @@ import { packName } from "./names.js";
 
 /** @import {ListedPack, PackedBox} from "../protocol.js" */
 
+/** Short enough for a phone. @type {Intl.DateTimeFormatOptions} */
+const WHEN = { day: "numeric", month: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+
 let hasJustPicked = false;
 
 /** Versions of one pack share its name. @param {ListedPack} pack @param {ListedPack[]} packs */
 function distinctName(pack, packs) {
   const isShared = packs.some((other) => other !== pack && other.name === pack.name);
-  const when = isShared && pack.added && new Date(1000 * pack.added).toLocaleString(language());
+  const when = isShared && pack.added && new Date(1000 * pack.added).toLocaleString(language(), WHEN);
   return when ? `${packName(pack)} · ${when}` : packName(pack);
 }
 

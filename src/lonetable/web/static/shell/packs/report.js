@@ -9,7 +9,7 @@ import { printButton } from "../ui/print-dialog.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { gallery } from "./gallery.js";
-import { packName } from "./names.js";
+import { packName, sentence } from "./names.js";
 
 /** @import {GalleryModule} from "../board-interface.js" */
 /** @import {ListedPack, PackFault, PackReport} from "../protocol.js" */
@@ -36,9 +36,6 @@ function faultRow(fault) {
   const mend = nearest && el("strong", {}, say("pack-nearest", { nearest }));
   return el("li", {}, place(fault), el("span", {}, ...(row || field ? [mend, sentence(cause)] : [sentence(text)])));
 }
-
-/** @param {string} text */
-const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} name @param {string} about @param {PackReport} report @param {GalleryModule | undefined} module @param {...Child} actions */
 function sheet(name, about, { faults, notes, contents }, module, ...actions) {
@@ -76,7 +73,7 @@ function ways(game, pack, lead) {
   };
   return [
     leadingTo(lead, async () => to.newGame(game, "", await pack()), icon("play"), say("pack-play")),
-    leadingTo("button", trial, icon("chart"), say("pack-winnable")),
+    leadingTo("button pack-trial", trial, icon("chart"), say("pack-winnable")),
   ];
 }
 

@@ -52,7 +52,14 @@ const figureIn = (box, otherwise) =>
 
 /** @param {Figure} figure @param {Report} report */
 function stepper({ label, now, low, high }, report) {
-  const tell = () => report(figureIn(box, now) === now ? "" : String(figureIn(box, now)));
+  const dimAtLimits = () => {
+    less.ariaDisabled = String(figureIn(box, now) <= low);
+    more.ariaDisabled = String(figureIn(box, now) >= high);
+  };
+  const tell = () => {
+    dimAtLimits();
+    report(figureIn(box, now) === now ? "" : String(figureIn(box, now)));
+  };
   const box = numberBox(label, now, low, high, tell);
   /** @param {number} by */
   const step = (by) => {
@@ -60,13 +67,10 @@ function stepper({ label, now, low, high }, report) {
     tell();
   };
   box.addEventListener("change", () => (box.valueAsNumber = figureIn(box, now)));
-  return el(
-    "div",
-    { class: "dial-stepper" },
-    iconButton("minus", say("adjust-less"), { onclick: () => step(-1) }),
-    box,
-    iconButton("plus", say("adjust-more"), { onclick: () => step(1) }),
-  );
+  const less = iconButton("minus", say("adjust-less"), { onclick: () => step(-1) });
+  const more = iconButton("plus", say("adjust-more"), { onclick: () => step(1) });
+  dimAtLimits();
+  return el("div", { class: "dial-stepper" }, less, box, more);
 }
 
 /** @param {Pick} pick @param {Report} report */
