@@ -143,7 +143,7 @@ def test_a_scene_is_played_to_its_end_and_nobody_is_sent_the_others_secrets(tabl
         expect(player.page.locator(".ending")).to_be_visible()
     sent = ["".join(text for _, text in player.received) for player in (host, guest, watcher)]
     for seat, others in enumerate([sent[1:], sent[::2]]):
-        assert secrets[seat] and any(secret in sent[seat] for secret in secrets[seat])
+        assert any(secret in sent[seat] for secret in secrets[seat])
         assert [secret for secret in secrets[seat] - secrets[1 - seat] if secret in "".join(others)] == []
     assert [set(re.findall(r'"view":{"seat":(\w+)', text)) for text in sent] == [{"0"}, {"1"}, {"null"}]
     assert [host.token in "".join(sent[1:]), table.key in "".join(sent), guest.token in sent[2]] == [False] * 3

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from lonetable.bots.search import distinct
 from lonetable.bots.thinker import Effort
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.activation import ChoosePlan, ChooseTarget
@@ -90,3 +89,10 @@ def plain_worth(forecast: Forecast, action: Action) -> float:
         deck = state.sides[model.seat].deck.cards() or state.sides[model.seat].discards
         return stake * sum([max(0, card - int(model.card)) for card in deck]) / max(1, len(deck))
     return stake
+
+
+def distinct(actions: list[Action]) -> list[Action]:
+    by_text: dict[str, Action] = {}
+    for action in actions:
+        by_text.setdefault(action.text(), action)
+    return list(by_text.values())
