@@ -1,4 +1,4 @@
-"""A real `lonetable serve` on loopback, with an empty data folder."""
+"""A real `lonetable serve` on loopback, with an empty data folder unless one is given."""
 
 import json
 import os
@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -53,12 +53,12 @@ class Server:
 
 
 @contextmanager
-def serving() -> Iterator[Server]:
+def serving(folder: str | None = None, *flags: str) -> Iterator[Server]:
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
-    command = [*LONETABLE, "serve", "--port", str(port), "--no-browser"]
+    command = [*LONETABLE, "serve", "--port", str(port), "--no-browser", *flags]
     with (
-        TemporaryDirectory() as home,
+        nullcontext(folder) if folder else TemporaryDirectory() as home,
         subprocess.Popen(command, env=os.environ | {"LONETABLE_HOME": home}, stdout=subprocess.DEVNULL) as process,
         closing(HTTPConnection(LOOPBACK, port, timeout=PATIENCE)) as connection,
     ):

@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser, ast
 
 import lonetable
 from lonetable.core.languages import LANGUAGES
-from lonetable.core.wording import wording
+from lonetable.core.wording import nodes, wording
 
 SOURCE = Path(lonetable.__file__).parent
 FOLDERS = sorted(path.parent for path in SOURCE.glob("**/text/en")) + [Path(__file__).parent / "support/toy/text"]
@@ -27,16 +27,6 @@ def entries(folder, lang):
 
 def messages(folder, lang):
     return [entry for entry in entries(folder, lang) if isinstance(entry, ast.Message)]
-
-
-def nodes(node):
-    if isinstance(node, ast.BaseNode):
-        yield node
-        for part in vars(node).values():
-            yield from nodes(part)
-    elif isinstance(node, list):
-        for part in node:
-            yield from nodes(part)
 
 
 def keys(folder, lang):

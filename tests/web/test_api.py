@@ -139,7 +139,9 @@ def test_frames_show_each_step_of_the_answer(client):
     [hero] = sit_down(client)
     sight = hero.post("actions", root="page", revision=hero.see()["revision"], action="move up").json()
     assert [frame["steps"] for frame in sight["frames"]] == [1, 2, 3]
-    assert sight["frames"][-1]["view"] == sight["view"] != sight["frames"][0]["view"]
+    whole = client.get(f"/page/games/{sight['id']}/frames", params={"start": 1, "stop": 3}).json()
+    assert [frame | {"view": sight["view"] | frame["view"]} for frame in sight["frames"]] == whole
+    assert sight["frames"][0]["view"]
 
 
 def test_a_preview_tells_what_is_involved_or_why_not_and_changes_nothing(hero):

@@ -28,7 +28,7 @@ def test_the_page_is_answered_before_a_bot_thinks_and_then_gets_a_frame_for_each
         sight = person.on_page("think").json()
         frames += sight["frames"]
     assert [frame["steps"] for frame in frames] == list(range(start["steps"] + 1, sight["steps"] + 1))
-    assert (sight["awaited"], frames[-1]["view"]) == (0, sight["view"])
+    assert (sight["awaited"], frames[-1]["view"]) == (0, {})
     assert person.on_page("think").json()["revision"] == sight["revision"]
 
 

@@ -7,7 +7,7 @@ from lonetable.core.adjusting import Correction
 from lonetable.core.events import Event
 from lonetable.core.options import Choice
 from lonetable.core.state import State
-from lonetable.core.wording import Facts, Names, Wording, manual_line, sentence
+from lonetable.core.wording import Facts, Names, manual_line, sentence, wording_with_names
 
 
 class Told(TypedDict):
@@ -65,7 +65,7 @@ class Narrator:
         self.game = game
         self.lang = lang
         self.package = package
-        self.words = Wording(lang, package, names=self.names())
+        self.words = wording_with_names(lang, package, self.names())
 
     # Hooks.
 

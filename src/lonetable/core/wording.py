@@ -1,7 +1,8 @@
 """Fluent messages. A package keeps its own in `text/<lang>/*.ftl`."""
 
-from collections.abc import Mapping
-from functools import cache
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -11,6 +12,8 @@ from fluent.syntax import FluentParser, ast
 from lonetable.core.errors import one_line
 
 LARGEST_NUMBER = 10**18  # Fluent raises on numbers much longer, so those are passed as text
+KEPT_TEXTS = 4096
+KEPT_WORDINGS = 32
 ROUNDING = 1e-12  # what sums of floats may miss a certainty by
 
 Facts = Mapping[str, Any]
@@ -37,9 +40,14 @@ class Wording:
         self.names = names or {}
         functions: dict[str, Any] = {"NAME": self.name, "GENDER": self.gender}
         self.bundle = FluentBundle([lang], functions, use_isolating=False)
+        self.messages: dict[str, ast.Message] = {}
         for package in ("lonetable.core", *packages):
             for resource in resources(package, lang):
                 self.bundle.add_resource(resource, allow_overrides=True)
+                self.messages |= {each.id.name: each for each in resource.body if isinstance(each, ast.Message)}
+        # Fluent is slow, and a table says the same few things again and again.
+        self.variables = lru_cache(KEPT_TEXTS)(self.find_variables)
+        self.formatted = lru_cache(KEPT_TEXTS)(self.format)
 
     def say(self, key: str, facts: Facts | None = None, /, **more: Any) -> str:
         """The message `id` or `id.attribute`. One that is missing is a fault of ours, and raises."""
@@ -49,15 +57,33 @@ class Wording:
         return text
 
     def maybe(self, key: str, facts: Facts | None = None, /, **more: Any) -> str | None:
+        variables = self.variables(key)
+        if variables is None:
+            return None
+        given = {**facts, **more} if facts and more else facts or more
+        return self.formatted(key, *[(name, argument(given[name])) for name in variables if name in given])
+
+    def find_variables(self, key: str) -> tuple[str, ...] | None:
+        """Those that a message reads, itself or through others. None if there is no such message."""
         message_id, _, attribute = key.partition(".")
-        if not self.bundle.has_message(message_id):
+        message = self.messages.get(message_id)
+        patterns = {"": message.value} | {each.id.name: each.value for each in message.attributes} if message else {}
+        if patterns.get(attribute) is None:
             return None
+        found: set[str] = set()
+        for node in nodes(patterns[attribute]):
+            if isinstance(node, ast.VariableReference):
+                found.add(node.id.name)
+            elif isinstance(node, ast.MessageReference):
+                found.update(self.variables(node.id.name + (f".{node.attribute.name}" if node.attribute else "")) or ())
+        return tuple(sorted(found))
+
+    def format(self, key: str, *facts: tuple[str, object]) -> str:
+        message_id, _, attribute = key.partition(".")
         message = self.bundle.get_message(message_id)
-        pattern = message.attributes.get(attribute) if attribute else message.value
-        if pattern is None:
-            return None
-        arguments = {name: argument(fact) for name, fact in {**(facts or {}), **more}.items()}
-        text, errors = self.bundle.format_pattern(pattern, arguments)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self.bundle.format_pattern(pattern, dict(facts))
         if errors:
             raise KeyError(f"message {key} in {self.lang}: {errors[0]}")
         return str(text)
@@ -83,6 +109,13 @@ class Wording:
         return self.maybe(f"name-{thing}.gender") or "m"
 
 
+def nodes(node: object) -> Iterator[ast.BaseNode]:
+    if isinstance(node, ast.BaseNode):
+        yield node
+    for part in vars(node).values() if isinstance(node, ast.BaseNode) else node if isinstance(node, list) else ():
+        yield from nodes(part)
+
+
 def percentage(chance: float) -> float:
     """Two figures of the chance, or of its lack, whichever is smaller."""
     rarer = max(0.0, min(chance, 1 - chance))
@@ -101,6 +134,16 @@ def argument(fact: object) -> object:
 @cache
 def wording(lang: str, *packages: str) -> Wording:
     return Wording(lang, *packages)
+
+
+def wording_with_names(lang: str, package: str, names: Names) -> Wording:
+    """Games with one pack share it."""
+    return shared_wording(lang, package, json.dumps(names))
+
+
+@lru_cache(KEPT_WORDINGS)
+def shared_wording(lang: str, package: str, names: str) -> Wording:
+    return Wording(lang, package, names=json.loads(names))
 
 
 def names_in(lang: str, pack_names: Mapping[str, Mapping[str, str]]) -> Names:

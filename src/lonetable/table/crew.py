@@ -14,7 +14,7 @@ from lonetable.core.errors import LonetableError
 
 T = TypeVar("T")
 Pipe = Any  # its class differs between Windows and the rest
-POLITENESS = 5
+POLITENESS = 10
 
 
 class WorkerLost(LonetableError):

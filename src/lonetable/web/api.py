@@ -7,26 +7,27 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from lonetable.catalog import find_box
+from lonetable.catalog import BOXES, find_box
 from lonetable.core.errors import IllegalAction
 from lonetable.packs.loading import load_game
 from lonetable.table.company import Company
+from lonetable.table.record import DICE
 from lonetable.table.saved_presets import find_preset
 from lonetable.table.table import Table
 from lonetable.web.hall import Hall, check_revision
 from lonetable.web.requests import HOST_ONLY, Bearer, Body, Lang, TheHall
-from lonetable.web.sight import sight
+from lonetable.web.sight import QuickJSON, sight
 from lonetable.web.thinking import think_aside
 
 router = APIRouter(prefix="/api/games")
 
 
 class NewGame(Body):
-    game: str
+    game: str = Field(json_schema_extra={"enum": list(BOXES)})
     options: dict[str, Any] = Field(default_factory=dict)
     preset: str | None = None
     seats: list[str] | None = None
-    dice: str = "computer"
+    dice: str = Field("computer", json_schema_extra={"enum": list(DICE)})
 
 
 class Preview(Body):
@@ -57,7 +58,7 @@ def see_game(game_id: str, hall: TheHall, who: Bearer, lang: Lang, since: int = 
     with hall.seated(game_id, who, may_watch=True) as (saved, seat):
         if saved.table.think():  # the page left it in a bot's turn
             hall.save(saved)
-        return JSONResponse(sight(saved, seat, lang, since))
+        return QuickJSON(sight(saved, seat, lang, since))
 
 
 @router.post("/{game_id}/actions")
@@ -66,7 +67,7 @@ def act(game_id: str, body: Act, hall: TheHall, who: Bearer, lang: Lang) -> JSON
         check_revision(saved, body.revision)
         saved.table.act(seat, body.action)
         hall.save(saved)
-        return JSONResponse(sight(saved, seat, lang, body.revision))
+        return QuickJSON(sight(saved, seat, lang, body.revision))
 
 
 @router.post("/{game_id}/preview")

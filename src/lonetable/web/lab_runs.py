@@ -22,6 +22,7 @@ from lonetable.web.errands import Errand
 MOST_RUNNING = 2
 MOST_KEPT = 6
 REDRAW_SECONDS = 0.4
+MOST_SPENT_DRAWING = 0.04  # of the time: games wait while the server draws
 UNWATCHED_SECONDS = 75  # a tab in the background may poll only once a minute
 STOPPING_SECONDS = 10
 
@@ -48,8 +49,9 @@ class LabRun:
                 self.share = share
                 if monotonic() - self.polled > UNWATCHED_SECONDS:
                     return
-                if monotonic() >= due and self.experiment.games:
-                    view, due = self.view(self.lang), monotonic() + REDRAW_SECONDS
+                if (started := monotonic()) >= due and self.experiment.games:
+                    view = self.view(self.lang)
+                    due = monotonic() + max(REDRAW_SECONDS, (monotonic() - started) / MOST_SPENT_DRAWING)
                 yield view
 
     def view(self, lang: str) -> View:

@@ -7,7 +7,7 @@ from pydantic import Field
 from lonetable.web.api import Act, NewGame, open_table
 from lonetable.web.hall import check_revision
 from lonetable.web.requests import HOST_ONLY, Bearer, Body, Lang, TheHall
-from lonetable.web.sight import sight
+from lonetable.web.sight import QuickJSON, sight
 
 router = APIRouter(prefix="/page/games", include_in_schema=False)
 
@@ -41,7 +41,7 @@ def see_game(
     game_id: str, hall: TheHall, who: Bearer, lang: Lang, since: int = 0, frames: bool = False
 ) -> JSONResponse:
     with hall.seated(game_id, who, may_watch=True) as (saved, seat):
-        return JSONResponse(sight(saved, seat, lang, since, frames))
+        return QuickJSON(sight(saved, seat, lang, since, frames))
 
 
 @router.post("/{game_id}/actions")
@@ -50,7 +50,7 @@ def act(game_id: str, body: Act, hall: TheHall, who: Bearer, lang: Lang, unguide
         check_revision(saved, body.revision)
         saved.table.act(seat, body.action, pauses=True)
         hall.save(saved)
-        return JSONResponse(sight(saved, seat, lang, body.revision, True, unguided))
+        return QuickJSON(sight(saved, seat, lang, body.revision, True, unguided))
 
 
 @router.post("/{game_id}/think")
@@ -59,7 +59,7 @@ def think(game_id: str, body: Revision, hall: TheHall, who: Bearer, lang: Lang, 
     with hall.seated(game_id, who) as (saved, seat):
         if body.revision == saved.table.revision and saved.table.think(THINKING_SECONDS):
             hall.save(saved)
-        return JSONResponse(sight(saved, seat, lang, body.revision, True, unguided))
+        return QuickJSON(sight(saved, seat, lang, body.revision, True, unguided))
 
 
 @router.post("/{game_id}/play-on", dependencies=HOST_ONLY)
@@ -78,7 +78,7 @@ def undo(game_id: str, body: Undo, hall: TheHall, who: Bearer, lang: Lang) -> JS
         check_revision(saved, body.revision)
         saved.table.undo(seat, body.take_back)
         hall.save(saved)
-        return JSONResponse(sight(saved, seat, lang, body.revision))
+        return QuickJSON(sight(saved, seat, lang, body.revision))
 
 
 @router.post("/{game_id}/answer")

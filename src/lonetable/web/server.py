@@ -1,5 +1,6 @@
 """Listens, and serves until it is stopped."""
 
+import gc
 import os
 import socket
 import threading
@@ -17,6 +18,8 @@ from lonetable.web.app import make_app
 from lonetable.web.sharing import LOOPBACK, Sharing, host_key
 from lonetable.web.thinking import wake_worker
 from lonetable.web.wire import Wire
+
+RARE_COLLECTIONS = (20_000, 10, 100)
 
 
 class Server(uvicorn.Server):
@@ -65,6 +68,9 @@ def serve(
         sharing = Sharing(host_key(folder), host, chosen, public_url) if shares else None
         app = make_app(store, sharing)
         config = uvicorn.Config(app, log_level="warning", access_log=False, ws="none", lifespan="off")
+        # A full collection walks every open game, and holds them all up for a tenth of a second.
+        gc.freeze()
+        gc.set_threshold(*RARE_COLLECTIONS)
         on_ready(chosen, sharing)
         threading.Thread(target=wake_worker, daemon=True).start()
         Server(config, app.state.hall.wire).run([listener])

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from fastapi.responses import JSONResponse
+from pydantic_core import to_json
+
 from lonetable.advice.adviser import has_adviser
 from lonetable.core.events import NOBODY
 from lonetable.table.company import SPECTATOR
@@ -13,6 +16,13 @@ MOST_FRAMES = 200
 SKIPPED = {"dear": True, "skipped": True}
 
 
+class QuickJSON(JSONResponse):
+    """A sight is tens of kilobytes, which the standard encoder takes milliseconds over."""
+
+    def render(self, content: object) -> bytes:
+        return to_json(content)
+
+
 def sight(
     saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False, unguided: str = ""
 ) -> dict[str, Any]:
@@ -21,7 +31,7 @@ def sight(
     narrator, awaited = table.narrator(lang), table.awaited
     offers = [narrator.offer(state, action) for action in table.choices(seat)]
     kept = record.steps_at(since)
-    first_frame = max(kept + 1, table.steps - MOST_FRAMES + 1)
+    view = table.view(seat, state)
     return {
         "id": saved.id,
         "game": table.game.id,
@@ -37,7 +47,7 @@ def sight(
         "awaited": awaited,
         "thinking": table.thinking,
         "chance": (state.step.chance() or None) if seat == awaited else None,
-        "view": table.view(seat, state),
+        "view": view,
         "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
         "guide": {} if seat != awaited else SKIPPED if state.step.name() == unguided else narrator.guide(state),
         "actions": [offer["action"] for offer in offers],
@@ -54,7 +64,7 @@ def sight(
         ],
         "advised": has_adviser(table.game),
         "events": events(table, seat, lang, since),
-        "frames": frames(table, seat, first_frame, table.steps) if with_frames else [],
+        "frames": frames_up_to(view, table, seat, kept) if with_frames else [],
     }
 
 
@@ -75,6 +85,14 @@ def events(table: Table, seat: int, lang: str, since: int) -> list[dict[str, Any
         }
         for step, event in table.record.events(seat, since)
     ]
+
+
+def frames_up_to(view: dict[str, Any], table: Table, seat: int, kept: int) -> list[dict[str, Any]]:
+    """Each leaves out the fields in which it is like the present view."""
+    earlier = frames(table, seat, max(kept, table.steps - MOST_FRAMES) + 1, table.steps - 1)
+    for frame in earlier:
+        frame["view"] = {name: value for name, value in frame["view"].items() if value != view.get(name)}
+    return earlier + [{"steps": table.steps, "view": {}}] * (kept < table.steps)
 
 
 def frames(table: Table, seat: int, start: int, stop: int) -> list[dict[str, Any]]:

@@ -81,7 +81,7 @@
  * @property {Record<string, string[]>} card_names For each card that may be named now, its name in every language.
  * @property {boolean} advised Whether the game has an adviser, for hints and a review.
  * @property {GameEvent[]} events
- * @property {Frame[]} frames One for each step that the request made.
+ * @property {Frame[]} frames One for each step that the request made, with only the fields that differ from `view`.
  */
 
 /**

@@ -3,7 +3,7 @@
 /** @import {Sight} from "../protocol.js" */
 
 /**
- * Yields `first`, and then, each time, all that has come since as one sight.
+ * Yields `first`, and then, each time, all that has come since as one sight with whole frames.
  * @param {Sight} first @param {(sight: Sight) => Promise<Sight> | undefined} next Undefined when there is no more.
  * @returns {AsyncGenerator<Sight>}
  */
@@ -24,7 +24,7 @@ export async function* batches(first, next) {
     if (!ready.length) await coming;
     const batch = ready.splice(0);
     const events = batch.flatMap((sight) => sight.events);
-    const frames = batch.flatMap((sight) => sight.frames);
+    const frames = batch.flatMap(({ view, frames }) => frames.map((own) => ({ ...own, view: { ...view, ...own.view } })));
     yield { ...batch[batch.length - 1], kept: batch[0].kept, events, frames };
   }
 }
