@@ -1,10 +1,14 @@
 import copy
 import json
+from functools import reduce
+from operator import getitem
+from pathlib import Path
 
 import pytest
 
 from lonetable import IllegalAction, LonetableError
 from lonetable.core.errors import BadRecord
+from lonetable.games.dungeon.turn import end_turn
 from lonetable.table.record_files import export_record, import_record, read_record, write_record
 from lonetable.table.store import Store
 from lonetable.web.sight import sight
@@ -12,6 +16,7 @@ from support.ambushes import ARMED, act, table_dealt
 from support.playing import portrait
 from support.records import STEPS, mid_fight, revise_the_rules
 
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "0.1.0"
 ODD_VALUES = [None, "x", -1, 10**30, 0.5, [], {}, [[]], True]
 
 
@@ -167,3 +172,47 @@ def test_a_damaged_snapshot_is_refused_or_else_plays_on(fields):
 def test_a_record_with_too_many_steps_is_refused_before_any_is_read(fields):
     assert "up to 50,000" in str(refusal(fields | {"steps": [0] * 50_001}))
     assert "steps[1]" in str(refusal(fields | {"steps": [0] * 50_000}))
+
+
+def taken_up(game, *path, value):
+    """A kept record with one value changed. Its snapshot and events are believed, as under older rules."""
+    fields = json.loads((FIXTURES / f"{game}-unfinished.json").read_text("utf-8"))
+    fields["origin"] = {"steps": len(fields["steps"]), "snapshot": fields.pop("snapshot")}
+    reduce(getitem, path[:-1], fields["origin"]["snapshot"]["state"])[path[-1]] = value
+    return fields
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "value"),
+    [
+        ("dungeon", ["piles", "glory", "shuffled", 0], None),
+        ("dungeon", ["piles", "glory", "shuffled", 0], 10**6),
+        ("dungeon", ["piles", "glory", "shuffled"], "❣"),
+        ("dungeon", ["piles", "glory", "discards"], [[0]]),
+        ("dungeon", ["heroes", 1, "in_pit"], 37),
+        ("dungeon", ["heroes", 0, "glory"], 10**30),
+        ("dungeon", ["notes", "visited"], ["x"]),
+        ("dead-mans-hand", ["town_id"], []),
+    ],
+)
+def test_a_wrong_value_deep_in_a_snapshot_is_refused(game, path, value):
+    assert "origin" in str(refusal(taken_up(game, *path, value=value)))
+
+
+def test_a_snapshot_whose_heroes_are_all_dead_does_not_hang():
+    fields = taken_up("dungeon", "heroes", 0, "is_dead", value=True)
+    fields["origin"]["snapshot"]["state"]["heroes"][1]["is_dead"] = True
+    state = imported(fields).state
+    before = state.round
+    for _ in range(len(state.heroes)):
+        end_turn(state)
+    assert state.round > before
+
+
+def test_an_event_with_damaged_facts_is_passed_over_in_silence():
+    fields = taken_up("dead-mans-hand", "road", value=0)
+    step, event = next((n, e) for n, s in enumerate(fields["steps"]) for e in s["events"] if "parts" in e["facts"])
+    event["facts"]["parts"] = [[-2]]
+    table = imported(fields)
+    told = [table.narrator("en").event(each) for each in table.record.entries[step].events]
+    assert [each["text"] for each in told if each["kind"] == event["kind"]] == [""]

@@ -65,5 +65,12 @@ class Deck:
         return {"shuffled": self.shuffled.copy(), "bottom": self.bottom.copy()}
 
     def restore(self, snapshot: dict[str, Any]) -> None:
-        self.shuffled = list(snapshot["shuffled"])
-        self.bottom = list(snapshot["bottom"])
+        self.shuffled = self.checked(snapshot["shuffled"])
+        self.bottom = self.checked(snapshot["bottom"])
+
+    def checked(self, saved: Any) -> list[int]:
+        """A damaged card would otherwise fail only when it is drawn."""
+        for card in saved:
+            if not isinstance(card, int) or not 0 <= card < len(self.draws):
+                raise ValueError("no such card")
+        return list(saved)

@@ -1,7 +1,9 @@
 """For snapshots: a piece's plain fields as JSON, and back."""
 
 from copy import copy
-from typing import Any
+from typing import Any, Final
+
+FIGURE_BITS: Final = 63  # the compiled rules hold no more
 
 
 def figures_of(piece: object, names: tuple[str, ...]) -> dict[str, Any]:
@@ -9,5 +11,14 @@ def figures_of(piece: object, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def set_figures(piece: object, names: tuple[str, ...], saved: dict[str, Any]) -> None:
+    """Each must be of the type that it replaces, so that a damaged one fails here and not in mid-game."""
     for name in names:
-        setattr(piece, name, copy(saved[name]))
+        value: Any = saved[name]
+        figures = value if isinstance(value, list) else [] if isinstance(value, str) else [value]
+        if not isinstance(value, type(getattr(piece, name))) or not all(is_figure(each) for each in figures):
+            raise ValueError(f"{name} can't be {value!r}")
+        setattr(piece, name, copy(value))
+
+
+def is_figure(value: object) -> bool:
+    return isinstance(value, int) and value.bit_length() < FIGURE_BITS

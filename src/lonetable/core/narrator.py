@@ -139,7 +139,7 @@ class Narrator:
                 untold = [line for line in lines if line not in told["text"]]
                 told["text"] = " ".join([told["text"], *untold, self.words.say("manual-pointer")]).strip()
             return told
-        except (LookupError, TypeError):
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             # A record from older rules may hold an event that today's no longer word. The conformance
             # suite fails on an empty text, so this hides no fault in today's.
             return {"kind": event.kind, "facts": event.facts, "text": "", "tip": None, "rule": None}

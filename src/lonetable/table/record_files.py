@@ -158,6 +158,10 @@ def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None 
 def try_out(game: Game, start: State) -> None:
     """Word a state and play it on at random, so that a damaged one fails here and not in mid-game."""
     narrator, bot = find_box(game.id).narrate(game, LANGUAGES[0]), RandomBot(game)
+    take_snapshot(start)
+    if start.outcome is None:
+        for choice in start.choices() or [result for result, _ in start.step.results(start)]:
+            narrator.offer(start, choice)
     for seed in range(TRIALS):
         state, rng = start.copy(), Rng(seed)
         for _ in range(TRIAL_STEPS):

@@ -97,7 +97,7 @@ def load_delve(state: Delve, saved: dict[str, Any]) -> None:
     state.location_deck.restore(saved["locations"])
     for name, pile in piles_of(state).items():
         pile.deck.restore(saved["piles"][name])
-        pile.discards = list(saved["piles"][name]["discards"])
+        pile.discards = pile.deck.checked(saved["piles"][name]["discards"])
 
 
 def load_hero(cards: list[Card], seat: int, saved: dict[str, Any]) -> Hero:

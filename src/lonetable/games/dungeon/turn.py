@@ -144,7 +144,7 @@ def end_turn(state: Delve) -> None:
         if each.boosts:
             each.boosts = []
     seat, rounds = state.seat, state.round
-    while True:
+    for _ in range(len(state.heroes)):
         seat = (seat + 1) % len(state.heroes)
         rounds += 1 if seat == state.first_seat else 0
         if not state.heroes[seat].is_dead:
