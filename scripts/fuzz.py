@@ -219,9 +219,8 @@ def main() -> None:
 
     def try_one(data: bytes) -> None:
         try:
-            target.try_one(
-                Source(Random(data).randbytes(64) + data)
-            )  # numbers are read from the end, and never run out
+            # Numbers are read from the end. With this padding they never run out and turn to zeros.
+            target.try_one(Source(Random(data).randbytes(64) + data))
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             kind = f"{name}-{type(error).__name__}-{Path(place.filename).stem}-{place.lineno}"

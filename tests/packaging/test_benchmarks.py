@@ -22,6 +22,7 @@ def run(script, *arguments):
     ("script", "flag", "figure"),
     [
         ("action.py", "--actions=5", " ms |"),
+        ("crashes.py", "--rounds=3", "| 3 | "),
         ("startup.py", "--runs=1", " s |"),
         ("playout.py", "--runs=1", "steps/s"),
         ("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |"),
