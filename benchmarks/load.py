@@ -1,6 +1,6 @@
 """Many games at once on a shared server, as their pages would play them. Rewrites its table in docs/figures.md.
 
-Each game has two clients on live lines, and acts once a second. The one who did not act is told, and fetches the frames.
+Each game has two clients on live lines, and acts once a second. The other client is told, and fetches the frames.
 The clients share the machine with the server. It needs Linux.
 """
 

@@ -1,7 +1,7 @@
 """Rolls set beside what fair dice give."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from lonetable.core.events import NOBODY
 from lonetable.core.wording import wording
 from lonetable.table.record import Entry
 
+FOES = -2  # stands for a seat
 FEWEST_ROLLS = 10
 FAIR_GAMES = 4000
 UNEVEN = 0.01  # fair dice fall as unevenly in fewer games than this
@@ -18,11 +19,12 @@ UNEVEN = 0.01  # fair dice fall as unevenly in fewer games than this
 Rolls = dict[tuple[int, str], Counter[int]]  # by seat and dice
 
 
-def count_rolls(entries: Iterable[Entry]) -> Rolls:
+def count_rolls(entries: Iterable[Entry], foes_rolls: Sequence[str] = ()) -> Rolls:
     rolls: Rolls = defaultdict(Counter)
     for entry in entries:
         if entry.chance not in ("", "card"):
-            rolls[entry.seat, entry.chance][int(entry.action.split()[-1])] += 1
+            seat = FOES if entry.events and entry.events[0].kind in foes_rolls else entry.seat
+            rolls[seat, entry.chance][int(entry.action.split()[-1])] += 1
     return rolls
 
 
@@ -31,10 +33,14 @@ def judge_dice(rolls: Rolls, seats: int, lang: str) -> list[dict[str, Any]]:
     for (seat, name), counts in sorted(rolls.items()):
         found = against_fair(name, counts)
         figures = {key: round(found[key], 2) for key in ("count", "mean", "fair", "low", "high")}
-        whose = say("dice-whose", dice=name, player=0 if seats == 1 or seat == NOBODY else seat + 1)
+        whose = say("dice-whose", dice=name, player=whose_number(seat, seats))
         text = f"{whose} {say('dice-mean', figures)} {say('dice-' + found['verdict'], figures)}"
-        judged.append({"seat": None if seat == NOBODY else seat, "dice": name, **found, "text": text})
+        judged.append({"seat": None if seat < 0 else seat, "dice": name, **found, "text": text})
     return judged
+
+
+def whose_number(seat: int, seats: int) -> int | str:
+    return "foes" if seat == FOES else 0 if seats == 1 or seat == NOBODY else seat + 1
 
 
 def against_fair(name: str, counts: Counter[int]) -> dict[str, Any]:

@@ -78,7 +78,7 @@ class Review:
             "chart": [{"steps": steps, "chance": chance} for steps, chance in analysis.chart.items()],
             "mistakes": [self.mistake(decision) for decision in telling[:MOST_MISTAKES]],
             "swings": self.swings(),
-            "dice": judge_dice(count_rolls(record.entries), table.game.seats, self.lang),
+            "dice": judge_dice(count_rolls(record.entries, table.box.foes_rolls), table.game.seats, self.lang),
         }
 
     def figure(self, chance: float, margin: float = 0.0) -> str:

@@ -31,6 +31,8 @@ class Box:
     usual_games: int = 10_000  # as many as the lab plays in a few seconds
     narrator: type[Narrator] = Narrator
     has_cards: bool = False
+    roles: Sequence[str] = ()  # the option that says whom a seat plays: one for all seats, or one for each
+    foes_rolls: Sequence[str] = ()  # the events of rolls that a seat makes for its foe
     migrations: Sequence[Callable[[Snapshot], Snapshot]] = ()
     """One for each change of the rules or the snapshot's shape: it brings a snapshot up by one revision."""
 

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from lonetable.advice.adviser import BEST, has_adviser
 from lonetable.catalog import BOXES
 from lonetable.core.wording import wording
+from lonetable.lab.results import results
 from lonetable.table.company import SPECTATOR, new_token
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.store import GameDamaged, SavedGame
@@ -30,6 +31,11 @@ def list_games(hall: TheHall, lang: Lang) -> JSONResponse:
     return JSONResponse(
         [asdict(game) | {"title": titles.get(game.game, game.game), "advised": game.game in advised} for game in games]
     )
+
+
+@router.get("/results", dependencies=HOST_ONLY)
+def own_results(hall: TheHall, lang: Lang) -> JSONResponse:
+    return JSONResponse(results(hall.store, lang))
 
 
 @router.post("/games/{game_id}/open")

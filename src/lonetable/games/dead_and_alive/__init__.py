@@ -22,4 +22,5 @@ BOX = Box(
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,
     narrator=Notebook,
+    roles=["character"],
 )

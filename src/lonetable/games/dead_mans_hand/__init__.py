@@ -3,7 +3,7 @@
 from lonetable.games.box import Box
 from lonetable.games.dead_mans_hand.best.bot import Best
 from lonetable.games.dead_mans_hand.game import DeadMansHand
-from lonetable.games.dead_mans_hand.house_rules import PRESETS, house_rules
+from lonetable.games.dead_mans_hand.house_rules import PRESETS, SIDE_OPTIONS, house_rules
 from lonetable.games.dead_mans_hand.narrator import DimeNovel
 from lonetable.games.dead_mans_hand.schema import read_pack
 from lonetable.games.dead_mans_hand.schema_sheet import KINDS
@@ -21,4 +21,5 @@ BOX = Box(
     usual_games=200,
     narrator=DimeNovel,
     has_cards=True,
+    roles=SIDE_OPTIONS,
 )

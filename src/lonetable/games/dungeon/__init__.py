@@ -24,4 +24,6 @@ BOX = Box(
     usual_games=2000,
     narrator=Chronicle,
     has_cards=True,
+    roles=["hero"],
+    foes_rolls=["foe-attacks", "foe-parries"],
 )

@@ -30,6 +30,7 @@ review-cost = −{ $points } { $points ->
 
 dice-whose = { $player ->
         [0] { $dice }:
+        [foes] Monsters, { $dice }:
        *[other] Player { $player }, { $dice }:
     }
 dice-mean = { $count } { $count ->

@@ -130,6 +130,9 @@ export const deletePack = (game, pack) => request("DELETE", packAddress(game, pa
 /** @returns {Promise<P.SavedGame[]>} */
 export const savedGames = () => request("GET", "/page/games");
 
+/** @returns {Promise<P.Results[]>} */
+export const results = () => request("GET", "/page/results");
+
 /** @param {Order} order @returns {Promise<{id: string}>} */
 export const create = (order) => request("POST", "/page/games", { body: order });
 

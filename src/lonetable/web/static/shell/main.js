@@ -11,6 +11,7 @@ import { newGameScreen } from "./screens/new-game.js";
 import { packsScreen } from "./screens/packs.js";
 import { playScreen } from "./screens/play.js";
 import { replayScreen } from "./screens/replay.js";
+import { resultsScreen } from "./screens/results.js";
 import { reviewScreen } from "./screens/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { bar } from "./ui/bar.js";
@@ -34,6 +35,7 @@ const SCREENS = new Map([
   ["packs", packsScreen],
   ["play", playScreen],
   ["replay", replayScreen],
+  ["results", resultsScreen],
   ["review", reviewScreen],
   ["rules", rulesScreen],
 ]);

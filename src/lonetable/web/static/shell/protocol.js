@@ -312,3 +312,20 @@
 /** @typedef {{error: string, detail: string}} Refusal The body of every 4xx and 5xx. */
 
 export {};
+
+/**
+ * Finished games of one character, rules and company. `low` and `high` are the 95% interval of the rate.
+ * @typedef {object} ResultRow
+ * @property {string} role Empty with a pack of one's own.
+ * @property {string | null} preset
+ * @property {string[]} others
+ * @property {number | null} odds How often `steady` wins them.
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} low
+ * @property {number} high
+ * @property {number} helped How many had a hint or a take-back.
+ */
+
+/** @typedef {Pick<Rolls, "faces"> & {side: string, dice: string, verdict: string} & Record<"count" | "mean" | "low" | "high", number>} SideRolls */
+/** @typedef {{game: string, title: string, left_out: number, rows: ResultRow[], dice: SideRolls[]}} Results */

@@ -27,6 +27,7 @@ export const to = {
   /** @param {string} game @param {string} [pack] */
   rules: (game, pack) => address("rules", game, ...unlessStandard(pack)),
   packs: address("packs"),
+  results: address("results"),
   /** @param {string} game @param {string} pack */
   pack: (game, pack) => address("packs", game, pack),
   /** The lab, which starts to play at once. @param {string} game @param {object} options */

@@ -2,10 +2,11 @@
 
 import { helpTaken } from "../table/ending.js";
 import { button, classes, el } from "../ui/dom.js";
+import { histogram } from "../ui/histogram.js";
 import { say } from "../words.js";
 import { points } from "./figures.js";
 
-/** @import {Review, Rolls} from "../protocol.js" */
+/** @import {Review} from "../protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 /** @param {string} heading @param {...Child} content */
@@ -26,20 +27,6 @@ function balance({ luck, play, by_hand, adjusted, exact }, isAlone) {
   const luckName = isAlone ? say("review-luck") : say("review-luck-and-others");
   const byHand = adjusted && row(say("review-by-hand"), by_hand);
   return el("dl", { class: "balance" }, row(luckName, luck), row(say("review-decisions"), play), byHand);
-}
-
-/** Bars for the rolls, each with a notch where fair dice would bring it. @param {Rolls} rolls */
-function histogram({ faces, text }) {
-  const most = Math.max(...faces.flatMap(({ count, expected }) => [count, expected]));
-  const bars = faces.map(({ roll, count, expected }) =>
-    el(
-      "span",
-      { "--seen": count / most, "--fair": expected / most, title: say("review-face", { roll, count }) },
-      el("i"),
-      roll,
-    ),
-  );
-  return el("figure", {}, el("div", { class: "histogram", "aria-hidden": "true" }, bars), el("figcaption", {}, text));
 }
 
 /** @param {Review} review @param {{title: string, isAlone: boolean}} game @param {(steps: number) => void} visit */
@@ -67,7 +54,7 @@ export function report(review, { title, isAlone }, visit) {
     part(title, balance(review, isAlone), el("p", { class: "report-verdict" }, verdict.join(" ")), helpTaken(review)),
     decisions.length > 0 && part(say("review-mistakes"), decisions),
     turns.length > 0 && part(say("review-swings"), turns),
-    dice.length > 0 && part(say("review-dice"), el("small", {}, say("review-dice-key")), dice.map(histogram)),
+    dice.length > 0 && part(say("review-dice"), el("small", {}, say("review-dice-key")), dice.map(({ faces, text }) => histogram(faces, text))),
     part(exact ? say("method-exact") : say("method-estimated"), el("small", {}, note)),
   );
 }

@@ -72,7 +72,8 @@ function importer() {
     input.value = "";
   });
   const pick = button({ class: "link", onclick: () => input.click() }, icon("upload"), say("import"));
-  return el("div", { class: "importer" }, pick, input);
+  const results = el("a", { class: "link", href: to.results }, icon("chart"), say("results"));
+  return el("div", { class: "importer" }, results, pick, input);
 }
 
 /** The way back into the game last played, for the top of the page. @param {SavedGame[]} games */

@@ -1,0 +1,67 @@
+// The player's own wins beside the odds, and each side's rolls beside fair dice.
+
+import * as api from "../api.js";
+import { loadSheet, loadTheme } from "../boards.js";
+import { percent } from "../review/figures.js";
+import { to } from "../routes.js";
+import { bar } from "../ui/bar.js";
+import { el } from "../ui/dom.js";
+import { histogram } from "../ui/histogram.js";
+import { say } from "../words.js";
+import { levelName } from "./seating.js";
+
+/** @import {ResultRow, Results, SideRolls} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+/** @param {ResultRow} row */
+function resultRow({ role, preset, others, odds, games, wins, low, high, helped }) {
+  const company = others.map((id) => (id === "human" ? say("results-people") : say("seat-bot", { name: levelName({ id, name: id }) })));
+  const facts = [role && (preset ?? say("house-rules")), ...company, helped > 0 && say("results-helped", { count: helped })];
+  const marks = [el("i", { class: "span" }), odds !== null && el("i", { class: "expected" }), el("i", { class: "rate" })];
+  const scale = { class: "scale", "--low": low, "--high": high, "--rate": wins / games, "--odds": odds, "aria-hidden": "true" };
+  return el(
+    "li",
+    {},
+    el("div", {}, el("strong", {}, role || say("results-own-pack")), el("small", {}, facts.filter(Boolean).join(" · "))),
+    el("div", scale, marks),
+    el(
+      "div",
+      { class: "score" },
+      el("strong", {}, say("results-score", { wins, games })),
+      odds !== null && el("small", {}, say("results-odds", { chance: percent(odds, true) })),
+    ),
+  );
+}
+
+/** @param {SideRolls} rolls */
+function sideRolls({ side, dice, faces, verdict, count, mean, low, high }) {
+  const [average, least, most] = [mean, low, high].map((figure) => Number(figure.toFixed(2)));
+  return histogram(
+    faces,
+    el("strong", {}, say("results-side", { side }), " · ", dice),
+    say("results-rolls", { count, mean: average, low: least, high: most }),
+    " ",
+    el("b", { "data-verdict": verdict }, say("results-verdict", { verdict })),
+  );
+}
+
+/** @param {Results} results */
+function ledger({ game, title, left_out, rows, dice }) {
+  return el(
+    "section",
+    { class: "sheet results-game", "data-game": game },
+    el("h2", {}, title),
+    rows.length ? el("ul", {}, rows.map(resultRow)) : el("p", {}, say("results-unfinished")),
+    left_out > 0 && el("small", {}, say("results-left-out", { count: left_out })),
+    dice.length > 0 && [el("h3", {}, say("review-dice")), el("div", { class: "results-dice" }, dice.map(sideRolls))],
+  );
+}
+
+/** @param {Visit} visit */
+export async function resultsScreen({ show }) {
+  const [games] = await Promise.all([api.results(), loadSheet("/static/shell/css/results.css")]);
+  await Promise.all(games.map(({ game }) => loadTheme(game)));
+  const lead = games.length ? [say("results-key")] : [say("results-none"), " ", el("a", { href: to.home }, say("to-home"))];
+  const head = el("header", {}, el("h1", {}, say("results")), el("p", {}, lead));
+  show({ title: say("results") }, bar({}), el("main", { class: "results-page" }, head, games.map(ledger)));
+}

@@ -1,0 +1,33 @@
+### The page of a player's own results.
+
+results = Your results
+results-none = Play a game, and your wins and rolls will be counted here.
+results-key = The dot is how often you have won, and the band is where your true rate may lie. The stroke is how often the Seasoned bot wins by the same rules.
+results-unfinished = No game counts yet.
+results-own-pack = Your own pack
+results-people = With people
+results-helped = with hints or take-backs: { $count }
+results-score = { $wins } won of { $games }
+results-odds = the bot wins { $chance }
+results-left-out = Games left out, as corrected by hand or fought out at one screen: { $count }.
+results-side =
+    { $side ->
+        [you] Your rolls
+        [real] Your own dice
+        [friends] Friends
+        [bots] Bots
+       *[foes] Monsters and chance
+    }
+results-rolls =
+    { $count ->
+        [one] { $count } roll
+       *[other] { $count } rolls
+    }, averaging { $mean }. Fair dice give { $low } to { $high }, 19 times in 20.
+results-verdict =
+    { $verdict ->
+        [few] Too few to judge.
+        [high] That is high.
+        [low] That is low.
+        [uneven] They fell unevenly, though.
+       *[fair] Nothing odd.
+    }
