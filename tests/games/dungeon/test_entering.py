@@ -157,3 +157,18 @@ def test_no_ward_is_offered_without_a_win_or_a_token():
 def test_a_monster_that_sits_attacks_on_every_entry_with_no_roll():
     state = play(meet("ogre"), *TIE, "retreat west", "move east")
     assert (asked(state), seen(play(state, *LOSE), "life", "peril")) == ("roll-foe", (5, 1))
+
+
+def test_a_fall_into_a_pit_does_not_spare_the_peril_roll():
+    state = play(delve("gate chasm"), "move east", "roll 2")
+    assert (seen(state, "in_pit"), asked(state)) == (True, "roll-peril")
+
+
+def test_a_hazards_monster_is_fought_apart_from_the_one_that_sits_there():
+    state = play(sit(delve("gate mirror"), "rat", "mirror"), "move east", *WIN, "fight", *WIN)
+    assert (asked(state), seen(state, "glory"), spot(state, "mirror")["monster"]["id"]) == ("roll-foe", 1, "rat")
+    assert seen(play(state, *WIN), "glory") == 4
+
+
+def test_a_hazard_that_was_fled_from_does_not_spring_again_that_turn():
+    assert asked(play(delve("gate mirror"), "move east", *TIE, "retreat west", "move east")) == "choose-action"

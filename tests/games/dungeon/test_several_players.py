@@ -148,3 +148,13 @@ def test_a_rival_who_is_swept_away_leaves_no_mark_on_the_challengers_turn():
     cards = {"boons": {"grace": {"price": 1, "abilities": ["dying: heal 1, warp-room"]}}}
     state = play(equip(together("versus", cards=cards), 1, hurt=5, gear=["grace"]), *DUEL_WON, "warp den")
     assert asked(play(state, "move east")) == "roll-peril"
+
+
+def test_a_dead_rivals_own_quests_are_discarded():
+    state = equip(together("versus", players=3, under_way=[("lift", 0), ("hunt", 1), "tithe"]), 1, hurt=5)
+    assert sorted(open_quests(play(state, *DUEL_WON))) == ["lift", "tithe"]
+
+
+def test_the_common_quest_counts_towards_the_three_while_an_own_one_is_left():
+    state = equip(together("versus", under_way=[("lift", 0), "tithe"]), 0, quests=2)
+    assert ending(play(state, "attempt tithe", "draw hunt", "end", "move west")) == "escaped"
