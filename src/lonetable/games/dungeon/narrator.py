@@ -20,6 +20,7 @@ from lonetable.games.dungeon.moving import Move
 from lonetable.games.dungeon.narrator_odds import Oddsmaker
 from lonetable.games.dungeon.narrator_offers import offer_facts, starts_finale, threat_facts
 from lonetable.games.dungeon.narrator_reasons import reason_for
+from lonetable.games.dungeon.narrator_tips import tip_topic
 from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.shop import GearAction
 from lonetable.games.dungeon.state import Delve
@@ -83,7 +84,7 @@ class Chronicle(Narrator):
             case ChooseAction():
                 is_homeward = has_done_enough(state, hero)
                 kind = "spent" if hero.points == 0 else "in-pit" if hero.in_pit else "homeward" if is_homeward else ""
-                return kind or step.name(), facts
+                return kind or step.name(), facts | {"topic": tip_topic(state)}
             case PlaceLocation():
                 facts["location"] = state.card(step.card).id
             case AnswerTrade():

@@ -8,8 +8,10 @@ event-passage = To the { NAME($side) }: the { NAME($location) }.
 event-first = The lot falls on the { NAME($hero) }, who goes first.
 event-stocked = For sale: { NAME($card) }.
 event-quest-shown = A quest: { NAME($quest) }.
+    .tip = A quest's card names its room and what to do there. The room may still be in the location deck.
     .rule = quests
 event-quest-dealt = The { NAME($hero) }'s own quest: { NAME($quest) }.
+    .tip = Only its owner can finish a personal quest. The common one goes to whoever is first.
     .rule = versus
 event-picked = The { NAME($hero) } starts with: { NAME($card) }.
 
@@ -24,7 +26,7 @@ event-location-drawn = Torchlight finds the { NAME($location) }.
     .rule = building
 event-location-unfit = The { NAME($location) } does not fit here, and goes under the deck.
     .rule = building
-event-placed = The new card lies to the { NAME($side) }.
+event-placed = It lies to the { NAME($side) }.
 event-quest-moved = No way to the { NAME($room) } can open now, so the quest { NAME($quest) } moves to the { NAME($location) }.
     .rule = building
 event-moved = The { NAME($hero) } enters the { NAME($location) }.
@@ -37,6 +39,7 @@ threat-name = { $what ->
         [hazard] The trap at the way in
         [pit] The pit
         [climb] The climb
+        [trap] The roll
        *[other] { NAME($card) }
     }
 threat-sum = { $score ->
@@ -49,7 +52,7 @@ threat-sum = { $score ->
 event-passed = { threat-name }: { threat-sum }, { $what ->
         [lock] it opens
         [climb] out at last
-        [quest] done
+        [quest] a success
        *[other] safely past
     }.
     .tip = A threat is a die plus a score against a target. Equal passes.
@@ -69,13 +72,14 @@ event-failed = { threat-name }: { threat-sum }, { $what ->
 event-quiet = The die shows { $roll }, above danger { $danger }: all is quiet.
     .tip = A quiet entry adds the location's peril to yours, so the next one is less likely to be quiet.
     .rule = entering
-event-encounter = The die shows { $roll }, within danger { $danger }: something stirs.
+event-encounter = The die shows { $roll }, not above danger { $danger }: something stirs.
     .tip = The danger is the larger of your peril and the location's. Win an encounter to gain glory and lose peril.
     .rule = entering
 event-no-card = Nothing comes: the peril deck has no card to play.
 event-reshuffled = The discards are shuffled into the peril deck.
-event-monster-drawn = Out of the dark: the { NAME($card) }.
+event-monster-drawn = A monster comes out of the dark.
 event-trap-drawn = A trap: { NAME($card) }!
+    .tip = Getting past a trap from the deck is rewarded like a kill: you gain the location's glory and lose its peril.
     .rule = entering
 event-curse-drawn = A curse on the { NAME($hero) }: { NAME($card) }. { $rules }
     .tip = A curse stays for its printed time, and one more card is drawn.
@@ -85,15 +89,17 @@ event-curse-again = { NAME($card) } again; the same curse does not stack.
 event-put-under = { NAME($card) } is not played in this variant, and goes under the deck.
     .rule = entering
 event-shift-drawn = The dungeon shifts: { NAME($card) }.
+    .tip = A shift rearranges the map, so check your route. Every location can still be reached.
     .rule = boss
 event-warp-drawn = Something takes hold of the { NAME($hero) }: { NAME($card) }.
+    .tip = A warp carries you to another location, with no hazard and no peril roll there.
     .rule = boss
-event-warped = The { NAME($hero) } comes up in the { NAME($location) }.
+event-warped = The { NAME($hero) } comes up at the { NAME($location) }.
 event-turned = The { NAME($location) } swings round.
 event-shifted = The { NAME($location) } slides away to another door.
 event-swapped = The { NAME($location) } and the { NAME($other) } change places.
 event-unmoved = Nothing can move, and the water settles.
-event-warded = The { NAME($hero) } sets a ward in the { NAME($location) }.
+event-warded = The { NAME($hero) } sets a ward at the { NAME($location) }.
     .rule = entering
 
 ## Fights
@@ -115,6 +121,10 @@ event-clash = The { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $to
         [tie] a tie
        *[hurt] beaten
     }.
+    .tip = { $result ->
+        [dodged] Beating a Speed attack only dodges it. To wound this monster, counterattack.
+       *[other] { event-fight.tip }
+    }
     .rule = fights
 event-struck = The { NAME($monster) } takes { $wounds ->
         [one] { $wounds } wound
@@ -126,15 +136,20 @@ event-banished = The { NAME($monster) } sinks out of sight.
 event-retreated = The { NAME($hero) } falls back to the { NAME($location) }.
     .tip = The monster stays where it is, with its wounds, and attacks whoever enters.
     .rule = fights
-event-died = The { NAME($hero) } dies in the { NAME($location) }.
+event-died = The { NAME($hero) } dies at the { NAME($location) }.
 
 ## The hero's figures
 
 event-wounded = The { NAME($hero) } takes { $wounds ->
         [one] { $wounds } wound
        *[other] { $wounds } wounds
-    }, with { $life } life left.
-event-healed = The { NAME($hero) } heals { $amount }, to { $life } life.
+    }{ $life ->
+        [0] {""}
+       *[other] , with { $life } life left
+    }.
+    .tip = Wounds do not heal by themselves, and at 0 life the hero dies. Look for healing in the shop and on locations' cards.
+    .rule = fights
+event-healed = The { NAME($hero) } regains { $amount } life, and has { $life }.
 event-glory-up = +{ $amount } glory, now { $total }.
     .tip = Glory is money: spend it on the Entrance.
     .rule = gear
@@ -155,9 +170,12 @@ event-used = The { NAME($hero) } { $of ->
         [hero] draws on their own gift
         [monster] deals with the { NAME($card) }
         [curse] works at the curse { NAME($card) }
-       *[other] uses the { NAME($card) }
+        [boon] calls on { NAME($card) }
+        [treasure] uses the { NAME($card) }
+       *[other] makes use of the card “{ NAME($card) }”
     }.
 event-found = The { NAME($hero) } finds: { NAME($card) }. { $rules }
+    .tip = A card's bonuses work as long as you hold it. One that says “Use” waits among your choices until it can help.
     .rule = gear
 event-sold = The { NAME($hero) } finds { NAME($card) }, has no room for it, and takes its price instead.
     .rule = gear
@@ -171,12 +189,13 @@ event-restocked = The shop's cards go under the deck.
 ## Quests
 
 event-escort-joined = { NAME($quest) }: the { NAME($hero) } must now reach the { NAME($location) }.
+    .tip = The escort follows you. In the quest's second room, hand it over to finish.
     .rule = quests
 event-escort-wounded = { NAME($quest) }: the escort is hurt, with { $life } life left.
-event-escort-lost = { NAME($quest) }: the escort is lost. The quest starts again in the { NAME($location) }.
+event-escort-lost = { NAME($quest) }: the escort is lost. The quest starts again at the { NAME($location) }.
     .rule = quests
 event-sacrificed = The { NAME($hero) } gives up: { NAME($card) }.
-event-quest-halfway = { NAME($quest) } is half done. The rest is in the { NAME($location) }.
+event-quest-halfway = That is half of the quest { NAME($quest) }. The rest is at the { NAME($location) }.
 event-quest-done = The { NAME($hero) } finishes the quest { NAME($quest) }!
     .tip = A finished quest gives a level and its reward, and ends the turn.
     .rule = quests

@@ -57,8 +57,18 @@ preset-versus = Rivals
 
 ## Prompts
 
+turn-tip = { $topic ->
+        [goal] To win, finish the quests and come back here. Most of their rooms are still in the deck: step into a passage, and lay new cards from there.
+        [quest] A quest can be attempted here. The turn's first try is free, even with no points left.
+        [ward] You may leave a ward here, and this location is safe for good. Wards are few, so keep them for places that you will cross again.
+        [shop] You can afford a card in the shop. Buying costs glory, but no action point.
+        [duel] A rival is here. Once a turn, for a point, you may duel to wound them or take their escort.
+        [trade] Heroes who stand together may trade treasures, each for its price in glory.
+        [rest] No monster comes while you stand still. The next turn brings fresh points and, if it fits, a free location card.
+       *[step] A move costs a point, and so does exploring, which lays one more card. Each way on shows its chance of an encounter.
+    }
 prompt-choose-first-card = { NAME($hero) }: take one card from the shop, free.
-    .tip = Monsters attack your weakest score, so a card that raises Melee or Magic is a good start.
+    .tip = Monsters attack where their lead over you is largest, so a card that raises Melee or Magic is a good start.
     .rule = gear
 prompt-place-location = { NAME($hero) }: where does the { NAME($location) } lie?
     .tip = Each turn starts with a free card joined to your own location. Lay cards until your quests' rooms turn up.
@@ -67,13 +77,16 @@ prompt-choose-action = { NAME($hero) }: { $points ->
         [one] { $points } action point
        *[other] { $points } action points
     } to spend.
-    .tip = A move or one more card for the map costs a point. Each lit card shows what a step there risks. You can walk to a far one in one go.
+    .tip = { turn-tip }
     .rule = turn
 prompt-homeward = { NAME($hero) }: the quests are done. Get to the Entrance!
+    .tip = The way back has peril rolls too, so go through your wards where you can.
     .rule = goal
 prompt-in-pit = { NAME($hero) } is in a pit. Each try at climbing costs a point.
+    .tip = Climbing out takes the same roll as clearing the pit. A failed try costs only the point.
     .rule = doors
 prompt-spent = { NAME($hero) } has no points left. End the turn when ready.
+    .tip = { turn-tip }
     .rule = turn
 prompt-choose-in-fight = { NAME($hero) } against the { NAME($monster) }: what now?
     .tip = Another round is free. A counterattack costs a point, but you choose the score. Retreat is free too.
@@ -82,8 +95,10 @@ prompt-answer-trade = { $giving ->
         [1] { NAME($hero) }: sell { NAME($card) } to the { NAME($other) } for { $price } glory?
        *[other] { NAME($hero) }: buy { NAME($card) } from the { NAME($other) } for { $price } glory?
     }
+    .tip = A trade costs no point, and happens only if you agree.
     .rule = coop
 prompt-choose-prize = { NAME($hero) } won the duel: wound, or take the escort?
+    .tip = Whoever takes the escort can finish its quest.
     .rule = versus
 prompt-roll-threat = { NAME($hero) }: roll a die for the threat. { $chance ->
         [100] It can't fail.
@@ -246,7 +261,7 @@ outcome-last-alive = The last one standing
     .text = The { NAME($hero) } has outlived every rival. { tally }
 outcome-killed = The torch goes out
     .text = { $mode ->
-        [solo] The { NAME($hero) } lost their last life in the { NAME($location) }.
+        [solo] The { NAME($hero) } died at the { NAME($location) }.
        *[other] No hero is left alive.
     } { tally }
 outcome-turn-limit = Too late

@@ -67,11 +67,11 @@ card-lasts = Действует { $turns ->
         [few] { $turns } хода
        *[many] { $turns } ходов
     }, считая этот.
-card-consumable = Одноразовое.
+card-consumable = На один раз.
 card-double = Его Бой и Магия равны вашим, без учёта карт.
 card-threat = { $score ->
-        [none] Нужен бросок от { $target }.
-       *[other] Нужен бросок от { $target } с прибавкой за { NAME($score, form: "acc") }.
+        [none] Нужно выбросить { $target } или больше.
+       *[other] Кубик + { NAME($score) }: нужно { $target } или больше.
     }
 card-failure = При провале: { $effects }.
 card-hazard-fight = На входе нападает { NAME($monster) }.
@@ -86,7 +86,7 @@ card-escort = Сопровождение: { NAME($first) } → { NAME($second) }
         [0] {""}
        *[other] {" "}Здоровье подопечного: { $life }.
     }
-card-search = { card-where }: ищите. { $threat }
+card-search = { card-where }: поиск. { $threat }
 card-test = { card-where }. { $threat }
 card-sacrifice = { card-where }: отдайте { $cost }.
 card-reward = Награда: { $effects }.
@@ -135,7 +135,7 @@ trigger-enter = { $of ->
         [entrance] на входе
        *[other] при входе в локацию
     }
-trigger-quiet = если бросок риска прошёл спокойно
+trigger-quiet = если при броске на риск всё тихо
 trigger-fight = в начале боя
 trigger-hit = { $of ->
         [monster] когда вы раните это чудовище
@@ -159,9 +159,9 @@ trigger-dying = вместо гибели
 ## Оговорки
 
 condition-measure = если { $measure ->
-        [life] здоровья
-        [glory] славы
-        [peril] риска
+        [life] ваше здоровье
+        [glory] ваша слава
+        [peril] ваш риск
         [points] очков действия
         [level] уровень
        *[treasures] сокровищ
@@ -235,7 +235,7 @@ effect-speed = { $signed } к Скорости
 effect-locks = { $signed } против замков
 effect-traps = { $signed } против ловушек
 effect-pits = { $signed } против ям
-effect-quests = { $signed } к броскам на задания
+effect-quests = { $signed } к броскам в заданиях
 effect-danger = { $signed } к показателю риска
 effect-damage = ваши удары { $up ->
         [1] сильнее
@@ -288,7 +288,7 @@ effect-escort-wound = подопечный получает { $amount ->
         [few] { $amount } раны
        *[many] { $amount } ран
     }
-effect-banish = сбросьте чудовище из столкновения без награды
+effect-banish = сбросьте случайно встреченное чудовище без награды
 effect-cleanse = снимите с себя проклятия
 effect-loot = возьмите карту славы даром
 effect-lose-treasure = сбросьте самое дешёвое сокровище

@@ -6,10 +6,12 @@ event-hero = { $players ->
     }
 event-passage = На { NAME($side) } ведёт { NAME($location) }.
 event-first = По жребию начинает { NAME($hero) }.
-event-stocked = В лавке появляется товар: { NAME($card) }.
+event-stocked = Новый товар в лавке: { NAME($card) }.
 event-quest-shown = Задание: «{ NAME($quest) }».
+    .tip = На карте задания указано, куда идти и что там делать. Нужная локация может быть ещё в колоде.
     .rule = quests
 event-quest-dealt = { NAME($hero) } получает личное задание «{ NAME($quest) }».
+    .tip = Личное задание может выполнить только его владелец, а общее — тот, кто успеет первым.
     .rule = versus
 event-picked = { NAME($hero) } берёт в дорогу { NAME($card, form: "acc") }.
 
@@ -21,12 +23,12 @@ event-turn = Круг { $round }. { NAME($hero) }: { $points ->
        *[many] { $points } очков
     } действия.
     .rule = turn
-event-location-drawn = Факел выхватывает из темноты { NAME($location, form: "acc") }.
+event-location-drawn = Новая локация: { NAME($location) }.
     .rule = building
 event-location-unfit = Карта «{ NAME($location) }» сюда не подходит и уходит под колоду.
     .rule = building
-event-placed = Новая карта ложится на { NAME($side) }.
-event-quest-moved = До локации «{ NAME($room) }» уже не добраться, и задание «{ NAME($quest) }» переносится: { NAME($location) }.
+event-placed = Она ложится на { NAME($side) }.
+event-quest-moved = До локации «{ NAME($room) }» уже не добраться, и задание «{ NAME($quest) }» переносится в локацию «{ NAME($location) }».
     .rule = building
 event-moved = { NAME($hero) } идёт на { NAME($side) }: { NAME($location) }.
 
@@ -38,6 +40,7 @@ threat-name = { $what ->
         [hazard] Ловушка на входе
         [pit] Яма
         [climb] Подъём из ямы
+        [trap] Бросок
        *[other] { NAME($card) }
     }
 threat-sum = { $score ->
@@ -45,7 +48,7 @@ threat-sum = { $score ->
             [0] { $roll }
            *[other] { $roll } { $added } = { $total }
         }
-       *[other] { $roll } { $added } { NAME($score) } = { $total }
+       *[other] { $roll } { $added } ({ NAME($score) }) = { $total }
     } против { $target }
 event-passed = { threat-name }: { threat-sum }, { $what ->
         [lock] открыто
@@ -53,48 +56,51 @@ event-passed = { threat-name }: { threat-sum }, { $what ->
         [quest] получилось
        *[other] обошлось
     }.
-    .tip = Угроза — это кубик плюс характеристика против цели. Равенства достаточно.
+    .tip = Угроза преодолена, если кубик и характеристика в сумме дают её число или больше.
     .rule = doors
 event-failed = { threat-name }: { threat-sum }, { $what ->
         [lock] не поддаётся
         [pit] падение
         [climb] снова на дне
         [quest] не в этот раз
-       *[other] не увернуться
+       *[other] провал
     }.
-    .tip = Угроза — это кубик плюс характеристика против цели. Равенства достаточно.
+    .tip = Угроза преодолена, если кубик и характеристика в сумме дают её число или больше.
     .rule = doors
 
 ## Столкновения
 
 event-quiet = Выпало { $roll } при показателе риска { $danger }: всё тихо.
-    .tip = За спокойный вход риск локации прибавляется к вашему, так что следующая встреча вероятнее.
+    .tip = Если всё тихо, риск локации прибавляется к вашему, и столкновение становится вероятнее.
     .rule = entering
 event-encounter = Выпало { $roll } при показателе риска { $danger }: в темноте что-то шевелится.
     .tip = Показатель риска — большее из двух чисел: вашего риска и риска локации. Победа в столкновении даёт славу и снижает риск.
     .rule = entering
 event-no-card = Никто не приходит: в колоде риска нечего сыграть.
 event-reshuffled = Сброс замешивается в колоду риска.
-event-monster-drawn = Из темноты появляется { NAME($card) }.
+event-monster-drawn = Это чудовище!
 event-trap-drawn = Ловушка: { NAME($card) }!
+    .tip = Преодолеете ловушку из колоды — получите славу локации и снизите свой риск, как за победу в бою.
     .rule = entering
 event-curse-drawn = { NAME($hero) } получает проклятие «{ NAME($card) }». { $rules }
     .tip = Проклятие остаётся на указанный срок, а из колоды берётся ещё одна карта.
     .rule = entering
 event-curse-again = Снова «{ NAME($card) }», но одинаковые проклятия не складываются.
     .rule = entering
-event-put-under = Карта «{ NAME($card) }» в этом варианте не играет и уходит под колоду.
+event-put-under = Карта «{ NAME($card) }» в этом варианте не разыгрывается и уходит под колоду.
     .rule = entering
 event-shift-drawn = Подземелье сдвигается: { NAME($card) }.
+    .tip = Сдвиг перестраивает подземелье, так что проверьте маршрут. Дойти по-прежнему можно до любой локации.
     .rule = boss
 event-warp-drawn = Что-то подхватывает { NAME($hero, form: "acc") }: { NAME($card) }.
+    .tip = Захват переносит героя в другую локацию. Опасности на входе и броска на риск там не будет.
     .rule = boss
-event-warped = { NAME($hero) } выныривает в другом месте: { NAME($location) }.
+event-warped = { NAME($hero) } оказывается в локации «{ NAME($location) }».
 event-turned = Локация «{ NAME($location) }» разворачивается.
 event-shifted = Локация «{ NAME($location) }» уползает к другой двери.
 event-swapped = { NAME($location) } и { NAME($other) } меняются местами.
 event-unmoved = Сдвинуться нечему, и вода успокаивается.
-event-warded = { NAME($hero) } оставляет жетон славы. { NAME($location) } теперь в безопасности.
+event-warded = { NAME($hero) } оставляет жетон славы: локация «{ NAME($location) }» теперь безопасна.
     .rule = entering
 
 ## Бои
@@ -106,16 +112,20 @@ event-fight = { $role ->
     }
     .tip = Обе стороны бросают кубик и прибавляют одну и ту же характеристику. У кого больше, тот ранит.
     .rule = fights
-event-foe-attacks = { NAME($monster) } атакует: { $roll } { $added } { NAME($score) } = { $total }.
+event-foe-attacks = { NAME($monster) } атакует: { $roll } { $added } ({ NAME($score) }) = { $total }.
     .rule = fights
-event-foe-parries = { NAME($hero) } контратакует, { NAME($monster) } защищается: { $roll } { $added } { NAME($score) } = { $total }.
+event-foe-parries = { NAME($hero) } контратакует, { NAME($monster) } защищается: { $roll } { $added } ({ NAME($score) }) = { $total }.
     .rule = fights
-event-clash = { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total } против { $against }, { $result ->
+event-clash = { NAME($hero) }: { $roll } { $added } ({ NAME($score) }) = { $total } против { $against }, { $result ->
         [hit] попадание
         [dodged] удалось увернуться
         [tie] ничья
        *[hurt] удар пропущен
     }.
+    .tip = { $result ->
+        [dodged] От атаки Скоростью можно только увернуться. Чтобы ранить это чудовище, контратакуйте.
+       *[other] { event-fight.tip }
+    }
     .rule = fights
 event-struck = { NAME($monster) } получает { $wounds ->
         [one] { $wounds } рану
@@ -125,10 +135,10 @@ event-struck = { NAME($monster) } получает { $wounds ->
 event-mended = { NAME($monster) } залечивает раны, здоровья теперь { $life }.
 event-slain = { NAME($hero) } одолевает { NAME($monster, form: "acc") }.
 event-banished = { NAME($monster) } уходит под воду.
-event-retreated = { NAME($hero) } отступает: { NAME($location) }.
+event-retreated = { NAME($hero) } отступает в локацию «{ NAME($location) }».
     .tip = Чудовище остаётся на месте со своими ранами и нападёт на любого, кто войдёт.
     .rule = fights
-event-died = { NAME($hero) } погибает. { NAME($location) } становится могилой.
+event-died = { NAME($hero) } погибает в локации «{ NAME($location) }».
 
 ## Показатели героя
 
@@ -136,7 +146,12 @@ event-wounded = { NAME($hero) } получает { $wounds ->
         [one] { $wounds } рану
         [few] { $wounds } раны
        *[many] { $wounds } ран
-    }, здоровья осталось { $life }.
+    }{ $life ->
+        [0] {""}
+       *[other] , здоровья осталось { $life }
+    }.
+    .tip = Раны сами не заживают, а без здоровья герой погибает. Лечение ищите в лавке и на картах локаций.
+    .rule = fights
 event-healed = { NAME($hero) } залечивает { $amount ->
         [one] { $amount } рану
         [few] { $amount } раны
@@ -160,11 +175,14 @@ event-levelled = { NAME($hero) } достигает уровня { $level }.
 event-ability = Срабатывает карта «{ NAME($card) }».
 event-used = { NAME($hero) } { $of ->
         [hero] применяет своё умение
-       *[other] пользуется картой «{ NAME($card) }»
+        [treasure] применяет { NAME($card, form: "acc") }
+        [boon] применяет { NAME($card, form: "acc") }
+       *[other] пользуется свойством карты «{ NAME($card) }»
     }.
 event-found = { NAME($hero) } находит { NAME($card, form: "acc") }. { $rules }
+    .tip = Прибавки действуют, пока карта у вас. Свойство «по желанию» появится среди действий, когда от него будет польза.
     .rule = gear
-event-sold = { NAME($hero) } находит { NAME($card, form: "acc") }, но места нет, и находка идёт в счёт славы.
+event-sold = { NAME($hero) } находит { NAME($card, form: "acc") }, но места нет, и вместо карты получает славу.
     .rule = gear
 event-lost = { NAME($hero) } теряет { NAME($card, form: "acc") }.
 event-lifted = Проклятие «{ NAME($card) }» отпускает { NAME($hero, form: "acc") }.
@@ -180,9 +198,10 @@ event-restocked = Товары из лавки уходят под колоду.
 ## Задания
 
 event-escort-joined = «{ NAME($quest) }»: { NAME($hero) } берёт подопечного. Цель: { NAME($location) }.
+    .tip = Подопечный идёт за вами. Доведите его до второй локации задания и завершите там сопровождение.
     .rule = quests
 event-escort-wounded = «{ NAME($quest) }»: подопечный ранен, здоровья осталось { $life }.
-event-escort-lost = «{ NAME($quest) }»: подопечный потерян. Задание придётся начать заново: { NAME($location) }.
+event-escort-lost = «{ NAME($quest) }»: подопечный потерян. Задание придётся начать заново в локации «{ NAME($location) }».
     .rule = quests
 event-sacrificed = { NAME($hero) } отдаёт { NAME($card, form: "acc") }.
 event-quest-halfway = Задание «{ NAME($quest) }» выполнено наполовину. Осталась локация «{ NAME($location) }».
@@ -212,7 +231,7 @@ event-traded = { NAME($hero) } отдаёт { NAME($card, form: "acc") }, а { N
     } славы.
 event-duel = { NAME($hero) } вызывает { NAME($other, form: "acc") } на поединок: { NAME($score) }.
     .rule = versus
-event-duel-roll = { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total }.
+event-duel-roll = { NAME($hero) }: { $roll } { $added } ({ NAME($score) }) = { $total }.
 event-duel-tied = Никто не уступает.
 event-duel-won = { NAME($hero) } побеждает { NAME($other, form: "acc") }.
 event-seized = { NAME($hero) } уводит подопечного из задания «{ NAME($quest) }».

@@ -1,7 +1,7 @@
-study-length = Раундов
+study-length = Кругов
 study-hero = Победы по героям
 study-quest = Победы по заданиям
 study-treasure = Победы по сокровищам в конце партии
     .hint = Кто дольше живёт, тот больше собирает, поэтому сравнивайте сокровища между собой.
 study-death-place = Где гибнут герои
-study-death-level = Уровень в миг гибели
+study-death-level = Уровень на момент гибели

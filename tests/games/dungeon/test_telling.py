@@ -1,0 +1,63 @@
+"""First-time tips, and lines of the log that depend on the moment."""
+
+import pytest
+
+import lonetable
+from lonetable.core.events import Event
+from lonetable.core.languages import LANGUAGES
+from lonetable.games.dungeon import BOX
+from support.delves import LOSE, TIE, WIN, delve, equip, meet
+from support.playing import play
+
+QUIET_STEP = ("move east", "roll 6")
+MOMENTS = {
+    "To win, finish the quests": lambda: delve(glory=9),
+    "A move costs a point": lambda: play(delve(), *QUIET_STEP),
+    "You can afford a card": lambda: play(delve(glory=9), "end"),
+    "You may leave a ward": lambda: play(meet("rat", plan="gate cave", under_way=["hunt"]), *WIN),
+    "A quest can be attempted": lambda: play(delve("gate cave", under_way=["hunt"]), *QUIET_STEP),
+    "No monster comes": lambda: play(delve(), *QUIET_STEP * 3),
+    "Climbing out": lambda: play(delve("gate chasm"), "move east", "roll 2", "roll 6"),
+    "A rival is here": lambda: play(equip(delve(mode="versus"), 1, at="hall"), *QUIET_STEP),
+    "Heroes who stand together": lambda: play(equip(delve(mode="coop", gear=["coin"]), 1, at="hall"), *QUIET_STEP),
+}
+
+
+def tip(state, lang="en"):
+    return BOX.narrate(state.game, lang).prompt(state, state.turn, state.turn)["tip"]
+
+
+def last_told(state, kind, *steps):
+    events = [event for step in steps for event in state.do_aloud(state.read(step)) if event.kind == kind]
+    return BOX.narrate(state.game, "en").event(events[-1])
+
+
+@pytest.mark.parametrize("opening", MOMENTS)
+def test_the_tip_is_about_what_can_be_done_now(opening):
+    assert tip(MOMENTS[opening]()).startswith(opening)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_moment_has_a_tip_of_its_own(lang):
+    assert len({tip(moment(), lang) for moment in MOMENTS.values()}) == len(MOMENTS)
+
+
+def test_the_free_try_is_pointed_out_when_no_points_are_left():
+    state = play(delve("gate hall lane cave", under_way=["hunt"]), *QUIET_STEP * 3)
+    assert tip(state).startswith("A quest can be attempted")
+
+
+def test_a_dodge_says_how_to_wound_the_monster():
+    assert "counterattack" in last_told(meet("bat"), "clash", *WIN)["tip"]
+    assert "counterattack" not in last_told(meet("ogre"), "clash", *TIE)["tip"]
+
+
+def test_the_last_wound_does_not_count_the_life_left():
+    assert last_told(meet("ogre"), "wounded", *LOSE)["text"] == "The knight takes 1 wound, with 5 life left."
+    assert last_told(meet("ogre", hurt=5), "wounded", *LOSE)["text"] == "The knight takes 1 wound."
+
+
+def test_a_location_with_a_plural_name_is_not_made_the_subject():
+    narrator = BOX.narrate(lonetable.load("dungeon"), "ru")
+    told = narrator.event(Event("died", {"hero": "diver", "location": "water-gate"}))
+    assert told["text"] == "Водолаз погибает в локации «Речные ворота»."
