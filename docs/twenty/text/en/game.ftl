@@ -1,0 +1,13 @@
+game = Twenty
+    .blurb = Roll and add, and stop in time.
+option-goal = Goal
+    .help = The points to bank.
+rules-play = Roll a die as often as you dare. A 1 loses the turn's points. Bank the goal within three turns.
+    .title = Play
+prompt-throw = Roll the die.
+prompt-dare-or-bank = Roll again?
+offer-dare = Roll again
+offer-bank = Bank the points
+event-thrown = You roll { $roll }. At stake: { $at_stake }.
+outcome-made-it = You made it
+outcome-fell-short = You fell short
