@@ -1,6 +1,21 @@
+import pytest
+
+from lonetable.core.events import Event
 from lonetable.games.dead_mans_hand import BOX
-from support.gunfights import facing
+from support.gunfights import facing, gunfight, shoot
 from support.playing import play
+from support.scenes import mustered, until
+
+DUDE = {"model": 1, "who": "dude", "gang": "outlaws"}
+
+
+def texts(events, lang="en"):
+    narrator = BOX.narrate(gunfight(), lang)
+    return [narrator.event(event)["text"] for event in events]
+
+
+def told(state, action, lang="en"):
+    return texts(state.do_aloud(state.read(action)), lang)
 
 
 def test_a_reply_is_asked_of_the_gang_that_may_make_it():
@@ -13,3 +28,45 @@ def test_a_cards_target_is_named_before_it_may_be_cancelled():
     events = state.do_aloud(state.read("play 8 2"))
     assert "cancel" in state.actions()
     assert BOX.narrate(state.game, "en").event(events[-1])["text"] == "It is played on dude 2."
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"),
+    [
+        ("en", "Dude 1 loses 3 actions that can't be done: shoot, shoot, shoot."),
+        ("ru", "Боец 1 теряет 3 невыполнимых действия: выстрел, выстрел, выстрел."),
+    ],
+)
+def test_a_whole_plan_that_lapses_is_told_once(lang, line):
+    assert told(facing(400), "declare shoot shoot shoot", lang)[1:-1] == [line]
+
+
+def test_actions_lost_on_either_side_of_one_that_is_done_are_told_in_their_places():
+    lost = "Dude 1 loses an action that can't be done: shoot."
+    log = told(facing(400, "dude 1*"), "declare shoot recover shoot")
+    assert log[1:-1] == [lost, "Dude 1 removes 1 marker, with none left.", lost]
+
+
+def test_a_stored_games_lost_action_and_draw_still_have_words():
+    stored = [Event("action-lost", DUDE | {"action": "reload"}, 1), Event("drew", {"gang": "outlaws"}, 1)]
+    assert texts(stored) == ["Dude 1 loses an action that can't be done: reload.", "The Outlaws draw a card."]
+
+
+def test_each_draw_tells_how_many_cards_are_held():
+    log = []
+    until(mustered("jailbreak-1"), "TurnUp", log=log)
+    draws = [event for event in log if event.kind == "drew" and event.seat == 1]
+    assert texts(draws) == ["The Outlaws draw a card, and hold 1.", "The Outlaws draw a card, and hold 2."]
+
+
+def test_a_sum_below_zero_has_a_true_minus():
+    assert told(shoot(facing(150, "dude 3*")), "roll 2")[0] == "Dude 1 fires: 2 − 3 = −1 (−3 markers), a miss."
+
+
+def test_a_modifier_of_zero_is_left_out():
+    state = play(facing(150, hands=("8", "")), "play 8 2")
+    assert told(state, "roll 6")[0] == "A shot at dude 2: 6, a miss."
+
+
+def test_a_scene_opens_with_its_goal():
+    assert texts([Event("scene", {"scene": "gunfight"})])[0].endswith("Be the last gang on the table.")

@@ -64,6 +64,16 @@ def test_a_side_that_has_lost_two_loses_the_reckoning(victims, winner):
     assert ending(gun_down(state, victims[2])) == (winner, "losses")
 
 
+def test_both_losing_a_second_model_at_once_draws_the_reckoning():
+    state = until(gun_down(begun("feud-2"), 6, 7), "TurnUp")
+    assert ending(kill_each_other(state, 2, 9)) == (None, "losses")
+
+
+def test_the_turn_limit_holds_in_a_storys_scene_too():
+    state = gun_down(begun("feud-2", turn_limit=2), 7)
+    assert (ending(until(state)), state.round) == ((GOOD, "turn-limit"), 2)
+
+
 @battles
 def test_with_eight_models_against_six_the_larger_gang_places_three_first(scene):
     eight, six = "boss" + " dude" * 7, "boss" + " dude" * 5

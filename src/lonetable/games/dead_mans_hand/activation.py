@@ -87,7 +87,15 @@ class NextAction(Procedure):
         state.push(self)
         is_held = state.is_brawling(model) and kind != MOVE  # it skipped the move that would have broken off
         if (is_held or not begin_action(state, model, kind)) and state.heard:
-            state.tell_of(model, "action-lost", action=KINDS[kind])
+            tell_lost(state, model, kind)
+
+
+def tell_lost(state: Showdown, model: Model, kind: i64) -> None:
+    """Actions lost one after another are told as one event."""
+    events, lost = state.events, [KINDS[kind]]
+    if events and events[-1].kind == "action-lost" and events[-1].facts["model"] == model.number:
+        lost = events.pop().facts["plan"] + lost
+    state.tell_of(model, "action-lost", plan=lost)
 
 
 def begin_action(state: Showdown, model: Model, kind: i64) -> bool:

@@ -49,7 +49,7 @@ class DrawToHand(SideDraw):
         side = state.sides[self.seat]
         side.take(card)
         if state.heard:
-            state.tell("drew", self.seat, gang=side.gang.id)
+            state.tell("drew", self.seat, gang=side.gang.id, held=len(side.hand))
             state.whisper("drew-seen", self.seat, card=CARD_NAMES[card], trick=state.trick(self.seat, card).id)
 
 

@@ -78,14 +78,17 @@ class DimeNovel(Narrator):
                 more["cm"] = facts[field] / 10
         if "modifier" in facts:
             more["added"] = f"+ {facts['modifier']}" if facts["modifier"] >= 0 else f"− {-facts['modifier']}"
+        if "total" in facts:
+            more["sum"] = str(facts["total"]).replace("-", "−")
         if "parts" in facts:
             more["reasons"] = [
-                {"name": words.say(f"modifier-{name}"), "amount": amount} for name, amount in facts["parts"]
+                {"name": words.say(f"modifier-{name}"), "amount": amount} for name, amount in facts["parts"] if amount
             ]
             more["why"] = ", ".join(f"{signed(each['amount'])} {each['name']}" for each in more["reasons"])
-            more["parts_count"] = len(facts["parts"])
+            more["parts_count"] = len(more["reasons"])
         if "plan" in facts:
             more["actions"] = ", ".join(words.say(f"action-{kind}") for kind in facts["plan"])
+            more["actions_count"] = len(facts["plan"])
         if "trick" in facts:
             more["rules"] = self.trick_text(self.tricks[facts["trick"]])
         return more
@@ -100,12 +103,13 @@ class DimeNovel(Narrator):
         return self.worded(named | dict(facts))  # a prompt's own `gang` is the asked side's, not the model's
 
     def event_facts(self, event: Event) -> Facts:
-        facts = self.worded(event.facts)
+        facts = self.worded(brought_up_to_date(event))
         if event.kind in ("scene", "scene-over"):
             scene = f"scene-{facts['scene']}"
             winner = "draw" if event.seat == NOBODY else SIDE_OPTIONS[event.seat]
             facts["title"] = self.words.say(scene)
             facts["story"] = self.words.say(f"{scene}.opening" if event.kind == "scene" else f"{scene}.{winner}")
+            facts["goal"] = self.words.say(f"{scene}.goal")
             facts["why"] = self.words.say(f"outcome-{facts['reason']}") if "reason" in facts else ""
         return facts
 
@@ -285,6 +289,13 @@ class DimeNovel(Narrator):
             + [signed(rank.brawl), ", ".join(name(weapon.id) for weapon in rank.weapons)]
             for rank in gang.ranks.values()
         ]
+
+
+def brought_up_to_date(event: Event) -> Facts:
+    """A stored game may tell each lost action apart, and a draw without the size of the hand."""
+    if event.kind == "action-lost" and "action" in event.facts:
+        return {**event.facts, "plan": [event.facts["action"]]}
+    return {"held": 0, **event.facts} if event.kind == "drew" else event.facts
 
 
 def signed(amount: int) -> str:

@@ -9,7 +9,7 @@ event-town = { $dealt ->
        *[other] The town is { NAME($town) }.
     }
 event-end = The { NAME($gang) } take the { NAME($end) } end.
-event-scene = { $title }. { $story }
+event-scene = { $title }. { $story } { $goal }
 event-scene-over = { $why }. { $story }
 event-mustered = The { NAME($gang) } ride in: { $count ->
         [one] { $count } model
@@ -33,7 +33,10 @@ event-road = The way out of town is to the { NAME($end) }.
 ## Cards
 
 event-reshuffled = The { NAME($gang) } shuffle their discards.
-event-drew = The { NAME($gang) } draw a card.
+event-drew = The { NAME($gang) } draw a card{ $held ->
+        [0] {""}
+       *[other] , and hold { $held }
+    }.
 event-drew-seen = You draw { NAME($trick) } ({ $card_name }).
 event-played = The { NAME($gang) } play { NAME($trick) } ({ $card_name }). { $rules }
     .tip = The other side may cancel a card by discarding one of the same value.
@@ -55,7 +58,7 @@ event-hindered = { $name } { $effect ->
 event-turn = Turn { $round }.
     .rule = turn
 event-turned-up = The { NAME($gang) } turn up: { $card_name }.
-event-dealt = { $name }: { $card_name }.
+event-dealt = { $name } gets: { $card_name }.
 event-tie-break = To break the tie the { NAME($gang) } draw: { $card_name }.
 event-initiative = The { NAME($gang) } have the initiative.
     .tip = Models act from ace down to joker. The side with the initiative wins ties.
@@ -73,10 +76,15 @@ event-aces = All the { NAME($gang) } count as aces this turn.
 ## Actions
 
 event-activated = { $name } acts.
+    .tip = Each card in your hand says when to play it: before your model declares, or as an enemy moves or shoots.
+    .rule = cards
 event-declared = { $name } declares: { $actions }.
     .rule = turn
 event-skipped = { $name } lets an action go.
-event-action-lost = { $name } loses an action that is no longer possible.
+event-action-lost = { $name } loses { $actions_count ->
+        [one] an action
+       *[other] { $actions_count } actions
+    } that can't be done: { $actions }.
     .tip = Actions are declared ahead, and one that has become impossible is lost.
     .rule = turn
 event-moved = { $name } moves { $cm } cm.
@@ -96,13 +104,16 @@ event-changed-weapon = { $name } draws a spare pistol.
 event-recovered = { $name } removes { $count ->
         [one] { $count } marker
        *[other] { $count } markers
-    }, with { $markers } left.
+    }, with { $markers ->
+        [0] none
+       *[other] { $markers }
+    } left.
 
 ## Shooting
 
 shot-sum = { $parts_count ->
         [0] { $roll }
-       *[other] { $roll } { $added } = { $total } ({ $why })
+       *[other] { $roll } { $added } = { $sum } ({ $why })
     }
 shot-result = { $result ->
         [miss] a miss
@@ -117,25 +128,28 @@ event-takes-aim = { $name } draws on { $other_name } at { $cm } cm{ $both ->
 event-shot = { $name } fires: { shot-sum }, { shot-result }.
     .tip = On a d20, 11 gives a marker, 15 a nerve test too, and 19 puts the target out.
     .rule = shooting
-event-struck = At { $name }: { shot-sum }, { shot-result }.
+event-struck = A shot at { $name }: { shot-sum }, { shot-result }.
     .rule = shooting
 event-victim = Into the brawl: { $card_name }, so the bullet is for { $other_name }.
     .rule = gangs
 event-out-of-ammo = { $name } is out of ammo.
-    .tip = A natural 1 empties the gun until it is reloaded.
+    .tip = A natural 1 empties the gun until the model spends an action to reload.
     .rule = shooting
 event-marked = { $name } now has { $markers } of { $hits } markers.
-    .tip = Each marker is −1 to shots, nerve and brawls. With as many as its hits, a model is out.
+    .tip = Each marker is −1 to shots, nerve and brawls, and too many put a model out. The recover action removes one.
     .rule = nerve
 event-out = { $name } is out of action.
 event-sobered = The { NAME($gang) } sober up fast.
 nerve-sum = { $modifier ->
         [0] { $roll }
-       *[other] { $roll } { $added } = { $total }
+       *[other] { $roll } { $added } = { $sum }
     } against { $nerve }
+nerve-tip = In a nerve test a d10, less the model's markers, must reach its nerve. After a hit, failing adds a marker.
 event-nerve-held = { $name }'s nerve: { nerve-sum }, it holds.
+    .tip = { nerve-tip }
     .rule = nerve
 event-nerve-failed = { $name }'s nerve: { nerve-sum }, it fails.
+    .tip = { nerve-tip }
     .rule = nerve
 event-big-nerve = The gang looks to { $name }: will it stand?
     .tip = A gang that has lost half its models tests its nerve at each turn's end, and runs if it fails.
@@ -156,7 +170,7 @@ event-breaking-off = { $name } tries to break off.
     .rule = brawls
 event-brawl-roll = { $name } swings: { $modifier ->
         [0] { $roll }
-       *[other] { $roll } { $added } = { $total }
+       *[other] { $roll } { $added } = { $sum }
     }.
     .rule = brawls
 event-brawl-won = { $name } beats { $other_name } by { $margin }.

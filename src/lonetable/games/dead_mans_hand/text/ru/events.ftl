@@ -9,7 +9,7 @@ event-town = { $dealt ->
        *[other] Место действия: { NAME($town) }.
     }
 event-end = { NAME($gang) } выбирают { NAME($end) }.
-event-scene = { $title }. { $story }
+event-scene = { $title }. { $story } { $goal }
 event-scene-over = { $why }. { $story }
 event-mustered = { NAME($gang) } в сборе: { $count ->
         [one] { $count } персонаж
@@ -34,16 +34,19 @@ event-road = Путь побега ведёт на { NAME($end) }.
 ## Карты
 
 event-reshuffled = { NAME($gang) } перемешивают сброс.
-event-drew = { NAME($gang) } берут карту.
-event-drew-seen = Вам приходит «{ NAME($trick) }» ({ $card_name }).
-event-played = { NAME($gang) } играют «{ NAME($trick) }» ({ $card_name }). { $rules }
+event-drew = { NAME($gang) } берут карту{ $held ->
+        [0] {""}
+       *[other] , в руке { $held }
+    }.
+event-drew-seen = Вам приходит карта «{ NAME($trick) }» ({ $card_name }).
+event-played = { NAME($gang) } играют карту «{ NAME($trick) }» ({ $card_name }). { $rules }
     .tip = Соперник может побить карту, сбросив свою того же достоинства.
     .rule = cards
 event-singled-out = Карта сыграна на { $acc }.
 event-cancelled = { NAME($gang) } бьют её такой же картой: { $card_name }.
     .rule = cards
-event-hurried = { $name } пойдёт следующим.
-event-delayed = { $name } пойдёт последним.
+event-hurried = { $name } пойдёт раньше всех остальных.
+event-delayed = { $name } пойдёт после всех.
 event-hindered = { $name } { $effect ->
         [trip] спотыкается и остаётся на месте
         [halt] замирает на месте
@@ -56,17 +59,17 @@ event-hindered = { $name } { $effect ->
 event-turn = Ход { $round }.
     .rule = turn
 event-turned-up = { NAME($gang) } открывают карту: { $card_name }.
-event-dealt = { $name }: { $card_name }.
-event-tie-break = Чтобы решить ничью, { NAME($gang) } тянут ещё: { $card_name }.
+event-dealt = { $name } получает карту: { $card_name }.
+event-tie-break = Карты равны, и { NAME($gang) } тянут ещё: { $card_name }.
 event-initiative = Инициативу берут { NAME($gang) }.
     .tip = Персонажи ходят от туза к джокеру. При равных картах раньше ходит сторона с инициативой.
     .rule = turn
 event-swapped = { $name } и { $other_name } меняются картами.
 event-second-card = { $name } тянет вторую карту: { $card_name }.
-event-kept = { $name } оставляет себе: { $card_name }.
+event-kept = { $name } оставляет себе карту: { $card_name }.
 event-traded = { $name } получает карту из руки ({ $card_name }), а прежняя ({ $taken_name }) уходит в руку.
     .rule = gangs
-event-surprised = { $name } в удивлении и пойдёт последним.
+event-surprised = { $name } от удивления медлит и пойдёт после всех.
     .rule = stranger
 event-aces = В этот ход все { NAME($gang) } ходят как тузы.
     .rule = stranger
@@ -74,10 +77,16 @@ event-aces = В этот ход все { NAME($gang) } ходят как туз�
 ## Действия
 
 event-activated = Ходит { $name }.
+    .tip = На каждой карте в руке сказано, когда её играть: перед заявкой вашего персонажа или когда враг движется либо стреляет.
+    .rule = cards
 event-declared = { $name } заявляет: { $actions }.
     .rule = turn
 event-skipped = { $name } пропускает действие.
-event-action-lost = { $name } теряет действие: оно стало невозможным.
+event-action-lost = { $name } теряет { $actions_count ->
+        [one] невыполнимое действие
+        [few] { $actions_count } невыполнимых действия
+       *[many] { $actions_count } невыполнимых действий
+    }: { $actions }.
     .tip = Действия заявляют заранее, и ставшее невозможным пропадает.
     .rule = turn
 event-moved = { $name } проходит { $cm } см.
@@ -90,7 +99,7 @@ event-mounted = { $name } вскакивает в седло.
 event-dismounted = { $name } спешивается.
 event-aimed = { $name } целится: +{ $aims }.
 event-reloaded = { $name } { $gun ->
-        [empty] устраняет задержку, осталось перезарядить
+        [empty] чинит заклинившее оружие, осталось его зарядить
        *[other] перезаряжает оружие
     }.
 event-changed-weapon = { $name } выхватывает запасной пистолет.
@@ -98,13 +107,16 @@ event-recovered = { $name } снимает { $count ->
         [one] { $count } маркер
         [few] { $count } маркера
        *[many] { $count } маркеров
-    } урона, остаётся { $markers }.
+    } урона, { $markers ->
+        [0] больше их нет
+       *[other] остаётся { $markers }
+    }.
 
 ## Стрельба
 
 shot-sum = { $parts_count ->
         [0] { $roll }
-       *[other] { $roll } { $added } = { $total } ({ $why })
+       *[other] { $roll } { $added } = { $sum } ({ $why })
     }
 shot-result = { $result ->
         [miss] мимо
@@ -112,11 +124,11 @@ shot-result = { $result ->
         [nerve] маркер и испытание духа
        *[out] наповал
     }
-event-takes-aim = { $name } стреляет{ $both ->
-        [1] {" "}дуплетом
+event-takes-aim = { $name } берёт { $other_acc } на мушку с { $cm } см{ $both ->
+        [1] {" "}и взводит оба курка
        *[other] {""}
-    } в { $other_acc } с { $cm } см.
-event-shot = { $name }: { shot-sum }, { shot-result }.
+    }.
+event-shot = { $name } стреляет: { shot-sum }, { shot-result }.
     .tip = На двадцатиграннике 11 даёт маркер урона, 15 — ещё и испытание духа, а 19 выводит из игры.
     .rule = shooting
 event-struck = Выстрел в { $acc }: { shot-sum }, { shot-result }.
@@ -124,20 +136,23 @@ event-struck = Выстрел в { $acc }: { shot-sum }, { shot-result }.
 event-victim = Выстрел в драку: { $card_name }, пуля летит в { $other_acc }.
     .rule = gangs
 event-out-of-ammo = { $name } остаётся без патронов.
-    .tip = Единица на кубике оставляет оружие пустым до перезарядки.
+    .tip = Если выпала единица, патроны кончились: придётся потратить действие на перезарядку.
     .rule = shooting
 event-marked = { $name }: маркеров урона { $markers } из { $hits }.
-    .tip = Каждый маркер даёт −1 к стрельбе, духу и драке. Набрав предельное число, персонаж выходит из игры.
+    .tip = Каждый маркер даёт −1 к стрельбе, духу и драке. Набрав предел, персонаж выбывает. Отдых снимает один маркер.
     .rule = nerve
 event-out = { $name } выходит из игры.
 event-sobered = { NAME($gang) } мигом трезвеют.
 nerve-sum = { $modifier ->
         [0] { $roll }
-       *[other] { $roll } { $added } = { $total }
+       *[other] { $roll } { $added } = { $sum }
     } против { $nerve }
-event-nerve-held = { $name }, испытание духа: { nerve-sum }, держится.
+nerve-tip = Десятигранник за вычетом маркеров должен дать не меньше духа персонажа. Провал после попадания добавляет маркер.
+event-nerve-held = { $name } испытывает дух: { nerve-sum }, успех.
+    .tip = { nerve-tip }
     .rule = nerve
-event-nerve-failed = { $name }, испытание духа: { nerve-sum }, провал.
+event-nerve-failed = { $name } испытывает дух: { nerve-sum }, провал.
+    .tip = { nerve-tip }
     .rule = nerve
 event-big-nerve = Все смотрят на { $acc }: устоит ли фракция?
     .tip = Потеряв половину персонажей, фракция в конце каждого хода проходит Большое испытание духа и при провале бежит.
@@ -147,22 +162,22 @@ event-big-nerve = Все смотрят на { $acc }: устоит ли фра�
 
 event-quick-shot = { $name } делает быстрый выстрел в { $other_acc }{ $first ->
         [1] {""}
-       *[other] , в тот же миг
+       *[other] , и оба выстрела звучат разом
     }.
     .rule = interruptions
 event-ducking = { $name } уклоняется.
     .rule = interruptions
-event-kept-card = { $name } сохраняет карту и ещё пойдёт.
+event-kept-card = { $name } сохраняет карту и ещё будет ходить.
     .rule = gangs
 event-breaking-off = { $name } пытается вырваться из драки.
     .rule = brawls
 event-brawl-roll = { $name } бьёт: { $modifier ->
         [0] { $roll }
-       *[other] { $roll } { $added } = { $total }
+       *[other] { $roll } { $added } = { $sum }
     }.
     .rule = brawls
 event-brawl-won = { $name } одолевает { $other_acc } с перевесом { $margin }.
-    .tip = Проигравший в драке получает столько маркеров урона, какова разница.
+    .tip = Проигравший в драке получает по маркеру урона за каждое очко разницы.
     .rule = brawls
 event-brawl-tied = Никто не уступает.
 
@@ -185,5 +200,5 @@ event-hit = { $name } берёт ещё.
 event-stood = { $name } говорит «хватит».
 event-bust = { $name }: перебор, { $total }. Закрытая карта: { $card_name }.
     .rule = duel
-event-total = { $name } открывает { $total }. Закрытая карта: { $card_name }.
+event-total = { $name } объявляет сумму: { $total }. Закрытая карта: { $card_name }.
     .rule = duel
