@@ -25,9 +25,9 @@ results-rolls =
     }, averaging { $mean }. Fair dice give { $low } to { $high }, 19 times in 20.
 results-verdict =
     { $verdict ->
-        [few] Too few to judge.
         [high] That is high.
         [low] That is low.
         [uneven] They fell unevenly, though.
-       *[fair] Nothing odd.
+        [fair] Nothing odd.
+       *[other] Too few to judge.
     }
