@@ -192,3 +192,8 @@ def test_there_is_noise_when_the_attack_cost_a_companions_last_life():
 def test_there_is_no_noise_once_the_hero_is_dead():
     state = play(fight(zombies=1, lives=1, bag=["pistol"]), "attack pistol", "roll 2")
     assert (ending(state), state.chances()) == ("killed", [])
+
+
+def test_a_companions_shot_from_afar_is_as_noisy_as_the_heros():
+    state = play(fight(zombies=1, companions=[(5, "pistol")]), *MISS, "shoot pistol", "roll 2", "roll 1")
+    assert seen(state, "zombies", "companions") == (2, [(5, "pistol")])

@@ -86,3 +86,8 @@ def test_a_burnt_exit_is_walked_through():
 def test_a_molotov_makes_room_in_an_overfull_bag():
     state = play(street(bag=["fuel"] * 4), "move up", *BANDAGE, "burn up", "roll 2", "roll 2", "roll 2")
     assert offered(state, "move") == ["move left", "move up"]
+
+
+def test_ruins_are_crossed_only_once():
+    state = play(street(bag=["fuel"]), "burn up", "roll 2", "roll 2", "roll 2", "move up")
+    assert offered(walk(state, "up"), "move") == ["move left", "move up"]

@@ -1,6 +1,7 @@
 import pytest
 
 from lonetable.core.languages import LANGUAGES
+from lonetable.core.wording import wording_with_names
 from lonetable.games.dead_and_alive import BOX
 from support.crossings import SURVIVOR, ZOMBIES, fight, street, walk
 from support.playing import Script, play
@@ -76,3 +77,22 @@ def test_the_rarer_events_and_endings_have_words(story):
     variant = Variant(BOX, "story", {})
     assert play(variant.load().start(), *story).outcome is not None
     everything_has_words(Script(variant, variant.load(), "story", story))
+
+
+@pytest.mark.parametrize(
+    ("name", "gender", "broke", "emptied"),
+    [
+        ("лук", "m", "сломался", "остался"),
+        ("праща", "f", "сломалась", "осталась"),
+        ("ружьё", "n", "сломалось", "осталось"),
+    ],
+)
+def test_a_packs_own_weapon_needs_no_russian_form_that_a_pack_cannot_give(name, gender, broke, emptied):
+    words = wording_with_names("ru", BOX.package, {"own": {"": name, "gender": gender}})
+    assert [
+        words.say(key, weapon="own", supply="stones") for key in ("event-broke", "event-emptied", "offer-shoot")
+    ] == [
+        f"{name} {broke}.",
+        f"{name} {emptied} без заряда.",
+        f"Стрелять издалека ({name})",
+    ]

@@ -54,6 +54,9 @@ class Notebook(Narrator):
         facts = dict(event.facts)
         if "weapon" in facts:
             facts["supply"] = supply_of(self.game.pack.items.get(facts["weapon"], FISTS))
+        if event.kind in ("found", "killed", "missed"):
+            item = self.game.pack.items.get(facts["item" if event.kind == "found" else "weapon"], FISTS)
+            facts["item_kind"] = "supply" if item.burns and not self.game.molotovs else kind_of(item)
         return facts | {"kill_on": self.game.kill_on}
 
     def brought_in(self, event: Event) -> list[str]:
@@ -64,7 +67,9 @@ class Notebook(Narrator):
     def question(self, state: Crossing) -> tuple[str, Facts]:
         step, fight = state.step, state.fight
         if isinstance(step, Explore):
-            return ("overfull" if state.is_overfull() else "explore"), {"bag": self.game.bag}
+            # The very first tip is the goal, so the skater hears of the diagonals a move later.
+            skates = state.hero.diagonals > 0 and state.visit.before is not None
+            return ("overfull" if state.is_overfull() else "explore"), {"bag": self.game.bag, "skates": skates}
         if isinstance(step, ChooseAttack):
             return "attack", {"who": fight.attacker, "zombies": fight.standing(), "kill_on": self.game.kill_on}
         if isinstance(step, RollAttack):

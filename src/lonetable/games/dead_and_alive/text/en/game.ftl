@@ -47,7 +47,10 @@ preset-as-written = As written
 ## Prompts
 
 prompt-explore = Where next? Choose a building.
-    .tip = Head for the top left corner. You can never enter the same building twice.
+    .tip = { $skates ->
+        [1] You may also move diagonally, but only a few times in a game. Each such move can save you a building.
+       *[other] Head for the top left corner. Dice decide what each building holds, and you can never enter one twice.
+    }
     .rule = city
 prompt-overfull = The bag holds only { $bag }. Use, give or drop something.
     .tip = You can't move on with an overfull bag, and what you drop is gone for good.
@@ -59,7 +62,7 @@ prompt-attack = { $zombies ->
         [0] Choose your attack.
        *[other] Choose companion { $who }'s attack.
     }
-    .tip = A die plus the weapon's bonus must reach { $kill_on }. A miss up close costs a life.
+    .tip = { attack-tip }
     .rule = fights
 prompt-roll-building = Roll two dice for the building.
     .rule = buildings
@@ -147,7 +150,12 @@ event-building = { $roll }: it is { NAME($building, form: "a") }.
 event-ruins = Only ashes here. You walk through.
     .rule = fire
 event-found = { $roll }: you find { NAME($item, form: "a") }.
-    .tip = Things are used between fights. Choose one in the bag to see what it can do.
+    .tip = { $item_kind ->
+        [healing] Use this to gain lives, and do it before you move on: nobody can heal in a fight.
+        [fuel] Fuel fills a chainsaw, or makes a Molotov that empties the next building. Beware: the fire may reach you.
+        [supply] Keep this for a weapon that runs empty. It can be loaded only between fights.
+       *[other] Things are used between fights, but a weapon is picked for each attack and adds its bonus to the die.
+    }
     .rule = bag
 event-zombies = { $roll }: you run into { $count ->
         [one] { $count } zombie
@@ -187,7 +195,13 @@ attack-sum = { $who ->
            *[other] { $roll } + { $bonus } { NAME($weapon) } = { $total }
         }
     }
+attack-tip = To kill, a die plus the weapon's bonus must reach { $kill_on }. A miss up close costs a life, and so does each zombie that nobody attacks.
+weapon-tip = { $item_kind ->
+        [gun] A gun fires up close, with its bonus, or from afar, where it has no bonus but a miss costs no life.
+       *[other] { attack-tip }
+    }
 event-killed = { attack-sum }: killed.
+    .tip = { weapon-tip }
     .rule = fights
 event-missed = { attack-sum }: { $roll ->
         [1] a 1 always misses
@@ -196,6 +210,7 @@ event-missed = { attack-sum }: { $roll ->
         [0] {"."}
        *[other] , −1 life.
     }
+    .tip = { weapon-tip }
     .rule = fights
 event-broke = The { NAME($weapon) } breaks.
     .tip = A 1 on the die breaks a hand weapon for good.
@@ -213,12 +228,14 @@ event-quiet = { $roll }: the noise goes unheard.
     .tip = After each use of a noisy weapon, a 1 on the die brings another zombie.
     .rule = noise
 event-mauled = { $count ->
-        [one] { $count } zombie that nobody held off gets to you: −{ $count } life.
-       *[other] { $count } zombies that nobody held off get to you: −{ $count } lives.
+        [one] Another zombie wounds you: −{ $count } life.
+       *[other] The other zombies wound you: −{ $count } lives.
     }
     .tip = At the end of a round, each zombie that nobody attacked wounds you.
     .rule = fights
 event-cleared = The building is quiet again.
+    .tip = Heal and load weapons now, if you can: neither is allowed in a fight.
+    .rule = bag
 event-molotov = The bottle flies { NAME($direction) }, and the building goes up in flames.
     .tip = Each neighbour of a burning building catches fire on a 1. A burnt building is safe to cross.
     .rule = fire
@@ -252,13 +269,14 @@ noisy-note = { $noisy ->
         [1] {" "}Noisy.
        *[other] {""}
     }
-about-fists = No bonus, but they never break. A { $kill_on } or more kills.
+supply-ends = runs out of { NAME($supply) }
+about-fists = No bonus, but they never break. The die must reach { $kill_on }.
     .rule = fights
 about-hand-weapon = +{ $bonus } to attack. Breaks on a 1.
     .rule = fights
-about-gun = +{ $bonus } to attack, or shoots from afar with no bonus and no risk. Runs out of { NAME($supply) } on a 1.{ noisy-note }
+about-gun = +{ $bonus } to attack, or shoots from afar with no bonus and no wound for a miss. On a 1 it { supply-ends }.{ noisy-note }
     .rule = guns
-about-engine = +{ $bonus } to attack. Runs out of { NAME($supply) } on a 1.{ noisy-note }
+about-engine = +{ $bonus } to attack. On a 1 it { supply-ends }.{ noisy-note }
     .rule = guns
 about-empty = Useless until it gets { NAME($supply) }.
     .rule = guns
@@ -269,7 +287,7 @@ about-healing = Heals { $heals ->
     .rule = bag
 about-fuel = Refuels a chainsaw, or makes one Molotov.
     .rule = fire
-about-supply = Loads any one empty gun.
+about-supply = Loads one empty gun of any kind.
     .rule = guns
 about-building = Zombies are inside { $percent }% of the time, up to { $most } of them.
     .rule = buildings

@@ -10,14 +10,15 @@ rules-city =
 rules-buildings =
     On entering, roll two dice to learn what the building is, then two more on its own table to learn what is inside: zombies, a thing, or a survivor.
     .title = Buildings
-    .rulings = The source garbles three cells. We read 9 in a house as a bandage, give the apartment's pistol its usual +2, and let the hardware store's kit heal 3.
+    .rulings = Three cells of the source are garbled or lack a figure. We read 9 in a house as a bandage, give the apartment's pistol its usual +2, and let the hardware store's kit heal 3.
 rules-fights =
-    A fight goes in rounds until no zombie is left. You attack once, then each companion does, for as long as a zombie from the round's start still stands.
-    Roll a die and add the weapon's bonus: 6 or more kills. A miss costs the attacker a life, and at 0 lives you die at once.
+    A fight goes in rounds until no zombie is left. You attack once in each, and so does every companion.
+    Roll a die and add the weapon's bonus: 6 or more kills. A miss costs the attacker a life, and at 0 lives you die.
     A 1 on the die always misses, and a hand weapon breaks with it.
     When the round ends, every zombie that nobody attacked takes a life from you.
     .title = Fights
     .rulings =
+        You attack first, then the companions in the order they joined, while a zombie from the round's start still stands. Wounds count at once.
         You may pick any working weapon from the bag in each round, or your fists.
         An attack goes to a zombie that nobody has attacked in this round, or else to one that was missed.
         A zombie that a companion attacked does not wound you.
@@ -27,29 +28,35 @@ rules-guns =
     A 1 on the die empties a gun, and leaves a chainsaw dry. Between fights, ammo loads a gun and fuel refills a chainsaw; either is spent.
     .title = Guns, ammo and fuel
     .rulings =
-        Weapons are found loaded, and any ammo fits any gun.
+        Weapons are found loaded, and any ammo fits any gun. A gun used up close runs empty on a 1 too, and does not break.
         Shooting from afar does not stop the zombies that nobody attacked.
 rules-noise =
-    The pistol and the chainsaw are loud. After each use of one, roll another die: a 1 brings one more zombie. The roll is made even if the weapon has just run empty.
+    The pistol and the chainsaw are loud. After each use of one, roll another die: a 1 brings one more zombie.
     .title = Noise
+    .rulings = The roll is made from afar too, and even if the weapon has just run empty. The source names no other gun, so the rest are quiet.
 rules-bag =
-    The bag holds four things, counting weapons, ammo and fuel. With more than that you can't move on until you use, give or drop something. What you drop is lost.
+    The bag holds four things, counting weapons, ammo and fuel. What you drop is lost.
     Things are used only between fights.
     .title = The bag
-    .rulings = Lives have no upper limit.
+    .rulings =
+        A find always goes into the bag. If that overfills it, you must use, give or drop something before you move on. Nothing is dropped in a fight.
+        Lives have no upper limit.
 rules-companions =
-    A survivor joins you unarmed, with 5 lives. Between fights you can heal a companion, hand them one weapon, and load it.
+    A survivor joins you with 5 lives. Between fights you can heal a companion and hand them one weapon.
     A companion who loses their last life becomes a zombie in the same fight.
     .title = Companions
     .rulings =
-        A companion fights with their own weapon or their fists. That weapon takes no room in your bag, and you may take it back.
+        A companion comes unarmed, and fights with their own weapon or their fists. That weapon takes no room in your bag, and you may load it or take it back.
+        A companion may shoot from afar as you do, with no wound for a miss. Zombies that nobody attacked wound only you.
         A companion who turns takes the weapon with them.
 rules-fire =
     Fuel also makes a Molotov. Thrown at a neighbouring building, it burns it out: you can then walk through with no rolls, and find nothing.
-    Roll a die for each unburnt neighbour of a burning building, in the order up, down, left, right. On a 1 it catches, and its own neighbours are rolled in their turn.
+    Roll a die for each unburnt neighbour of a burning building. On a 1 it catches, and its own neighbours are rolled in their turn.
     If the building that you stand in catches, you die.
     .title = Fire
-    .rulings = You can't throw at a building that is burnt or that you have been in, though the fire may still spread to a visited one.
+    .rulings =
+        You can't throw across a corner, at a burnt building or at one that you have been in, though the fire may still spread to a visited one.
+        Burning buildings are taken in the order they caught, and their neighbours up, down, left, right. Ruins never catch again, so a throw from them is safe.
 rules-characters =
     Choose who you are before you start. Only the skater may move across corners, four times in a game.
     .title = Characters
