@@ -1,9 +1,9 @@
 solve-building = Строится таблица
 solve-figure = { NUMBER($value, maximumFractionDigits: 12) }%
-solve-exact = Лучшая игра побеждает в { $chance } партий. Это точное значение.
+solve-exact = При лучшей игре шанс на победу — { $chance }. Это точное значение.
 solve-estimate =
-    По таблице решателя лучшая игра побеждает примерно в { $chance } партий. Для точного ответа эти правила слишком сложны.
-    Игра по этой таблице дала { $rate } побед (партий: { $games }; 95%-й интервал: от { $low } до { $high }).
+    По таблице решателя шанс на победу при лучшей игре — примерно { $chance }. Для точного ответа эти правила слишком сложны.
+    Бот, игравший по этой таблице, одержал { $rate } побед (партий: { $games }; интервал 95%: от { $low } до { $high }).
 
 hint-first = О советах останется пометка в записи партии.
     .ask = Показать совет?
@@ -12,7 +12,7 @@ hint-chances = Шанс на победу: { $chances }.
 
 review-working = Идёт разбор
 review-chart = Шанс на победу по шагам
-review-verdict = Удача и игра
+review-verdict = Удача и решения
 review-mistakes = Самые дорогие решения
 review-swings = Повороты удачи
 review-dice = Кубики
@@ -20,8 +20,8 @@ review-step = Шаг { $step }.
 review-made = Выбрано: { $label } ({ $figure })
 review-better = Лучше: { $label } ({ $figure })
 review-retry = Переиграть с этого места: lonetable review { $name } --from { $step } --save again.json
-retry-saved = Партия снова разложена. Играть: lonetable play --resume { $file }
+retry-saved = Позиция восстановлена. Играть: lonetable play --resume { $file }
 
-error-solve-other-game = Решить можно только dead-and-alive. Для { $game } измерьте лучшего бота: lonetable simulate { $game } --bot best
-error-no-record-to-review = Укажите партию для разбора: файл записи, номер сохранённой партии или «last».
+error-solve-other-game = Решить можно только dead-and-alive. Для { $game } узнайте долю побед сильнейшего бота: lonetable simulate { $game } --bot best
+error-no-record-to-review = Укажите партию для разбора: файл записи, код сохранённой партии или «last».
 error-retry-needs-file = --from и --save нужны вместе: шаг, с которого переигрывать, и файл для новой партии.

@@ -1,6 +1,6 @@
 version = lonetable { $version } ({ $compiled ->
-        [1] скомпилированная сборка, compiled
-       *[other] без компиляции, plain Python
+        [1] скомпилированная сборка
+       *[other] сборка на чистом Python
     })
 number = { $value }
 percent = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
@@ -50,7 +50,7 @@ error-bad-setting = Значение «{ $setting }» не подходит дл
 error-bad-seed = Значение «{ $value }» не подходит для --seed. Укажите целое число.
 error-nothing-to-resume = Неоконченных партий нет. Начните новую, без --resume.
 error-nothing-to-replay = Сохранённых партий пока нет. Сыграйте партию или укажите файл с записью.
-error-resume-other-game = Это партия в { $found }, а не в { $game }. Уберите название игры или выберите другую партию.
+error-resume-other-game = Это партия игры { $found }, а не { $game }. Уберите название игры или выберите другую партию.
 error-resume-changes = В начатой партии нельзя изменить { $flags }. Уберите лишнее или начните новую партию.
 error-played-elsewhere = Эту партию уже продолжили в другом окне. Вернуться к ней: lonetable play --resume { $id }
 error-script-line = Строка { $line }. { $fault } Партия сохранена под кодом { $id }.

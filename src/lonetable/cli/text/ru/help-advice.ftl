@@ -4,9 +4,9 @@ help-solve = Вычислить наибольший шанс на победу 
     .examples =
         lonetable solve dead-and-alive --set survivors=false --set molotovs=false
         lonetable solve dead-and-alive --set character=swat
-help-solve-count = Сколькими партиями проверить неточный ответ: по умолчанию { $default }.
+help-solve-count = На скольких партиях проверить приблизительный ответ: по умолчанию { $default }.
     .value = N
-help-review = Разобрать партию: что решил выбор, а что — удача.
+help-review = Разобрать партию: что зависело от решений, а что — от удачи.
     .usage = lonetable review ФАЙЛ|КОД|last [КЛЮЧИ]
     .examples =
         lonetable review last

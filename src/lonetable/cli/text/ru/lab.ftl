@@ -3,7 +3,7 @@ lab-stopped = Подсчёт прерван. Сыграно партий: { $pla
 lab-report-written = Отчёт записан в { $file }.
 lab-saved = Сохранено. Играть: lonetable play { $game } --preset { $name }
 
-error-bad-share = { $flag } не может быть «{ $value }». Укажите долю от { $least } до 1, например 0.5 или 50%.
+error-bad-share = Значение «{ $value }» не подходит для { $flag }. Укажите долю от { $least } до 1, например 0.5 или 50%.
 error-no-target = Цель не задана. Укажите нужную долю побед, например --target 0.5.
 error-flags-clash = { $first } и { $second } несовместимы. Оставьте что-то одно.
-error-preset-with-pack = В наборе правил нельзя сохранить колоду из файла. Уберите --save.
+error-preset-with-pack = Карты и таблицы из файла нельзя сохранить в наборе правил. Уберите --save.

@@ -1,17 +1,17 @@
 odds-exact = При лучшей игре вы выживаете в { $chance } таких боёв. Это точный расчёт.
-odds-estimate = Этот бой слишком велик для точного расчёта. По простым правилам он сыгран { $fights ->
+odds-estimate = Этот бой слишком велик для точного расчёта. Бот с простой тактикой провёл его { $fights ->
         [one] { $fights } раз
         [few] { $fights } раза
        *[many] { $fights } раз
-    }, и герой выжил в { $chance } случаев (95%-й интервал: от { $low } до { $high }). При лучшей игре шанс не ниже.
+    }, и герой выжил в { $chance } случаев (интервал 95%: от { $low } до { $high }). При лучшей игре шанс не ниже.
 odds-shot = Выстрел
     .miss = Мимо: { $chance }
     .one_marker = Один маркер урона: { $chance }
     .two_markers = Два маркера урона: { $chance }
     .out = Цель выходит из игры: { $chance }
 odds-duel = У вас { $total }. Точные шансы против нынешней руки соперника при полных колодах:
-    .stand = Остановиться: вы старше — { $ahead }, поровну — { $level }, младше — { $behind }
-    .take = Взять карту: вы старше — { $ahead }, поровну — { $level }, младше — { $behind }, перебор — { $bust }
+    .stand = Остановиться: у вас больше — { $ahead }, поровну — { $level }, меньше — { $behind }
+    .take = Взять карту: у вас больше — { $ahead }, поровну — { $level }, меньше — { $behind }, перебор — { $bust }
     .too-low = Пока сумма меньше { $least }, останавливаться нельзя.
 odds-monster = { $hero } и { $card }: бой до конца за один ход, очки и карты тратятся наилучшим образом. Расчёт точный.
     .win = Чудовище побеждено: { $chance }
@@ -23,16 +23,16 @@ odds-encounter = { $hero } входит в локацию «{ $card }» без �
     .encounter = Столкновение: { $chance }
 
 error-odds-other-game = Для { $game } таких расчётов нет. Выберите dead-and-alive, dungeon или dead-mans-hand.
-error-odds-other-flag = Параметр { $flag } не относится к { $game }. Выберите из списка: { $flags }.
-error-odds-missing-flag = Не указан { $flag }. Добавьте его с целым числом от { $low } до { $high }.
-error-odds-too-many = Оружия и спутников может быть не больше чем по { $most }. Уберите лишнее.
-error-odds-missing-choice = Не указан { $flag }. Выберите из списка: { $choices }.
-error-odds-other-question = Параметр { $flag } не сочетается с { $subject }. Уберите один из них.
-error-odds-no-question = Укажите, что посчитать, одним из параметров: { $flags }.
+error-odds-other-flag = Ключ { $flag } не относится к { $game }. Выберите из списка: { $flags }.
+error-odds-missing-flag = Не указан ключ { $flag }. Добавьте его с целым числом от { $low } до { $high }.
+error-odds-too-many = Оружия может быть не больше { $most } единиц, спутников — столько же. Уберите лишнее.
+error-odds-missing-choice = Не указан ключ { $flag }. Выберите из списка: { $choices }.
+error-odds-other-question = Ключ { $flag } не сочетается с { $subject }. Уберите один из них.
+error-odds-no-question = Укажите, что посчитать, одним из ключей: { $flags }.
 error-odds-item-again = Столько карт { $item } у героя быть не может. Уберите одну.
 error-odds-no-room = Для { $item } нет места: у этого героя предел сокровищ — { $treasures }, преимуществ — { $boons }. Уберите лишнее.
 error-odds-fight-too-large = Этот бой слишком долог для точного расчёта: предел числа позиций — { $most }. Уберите часть карт или уменьшите здоровье, славу или риск.
-error-odds-missing-cards = Не указан { $flag }. Перечислите карты, например 10,7 или K,A.
+error-odds-missing-cards = Не указан ключ { $flag }. Перечислите карты, например 10,7 или K,A.
 error-odds-card-twice = В { $flag } карта названа дважды, а в колоде дуэлянта каждая одна. Исправьте список.
 error-odds-bust = Сумма в { $flag } равна { $total }: это перебор, и раунд на нём кончается. Уберите карту.
 error-odds-no-such-duel = К открытым картам соперника не подходит ни одна закрытая. Проверьте --shown и --stood.

@@ -25,7 +25,7 @@ board-switch = { $value ->
        *[other] нет
     }
 
-help-entry = Введите номер варианта, его название или запись и нажмите Enter.
+help-entry = Введите номер варианта, его название или обозначение в нотации и нажмите Enter.
 help-rulebook = Правила: lonetable rules { $game }
 
 ## Слова, которые можно ввести вместо клавиши, через запятую
@@ -42,7 +42,7 @@ typed-log = хроника
 typed-tips = подсказки
     .help = Выключить подсказки или включить их снова.
 typed-hint = совет
-    .help = Показать лучший выбор и шансы на победу. В записи останется пометка.
+    .help = Показать лучший ход и шансы на победу. В записи останется пометка.
 typed-help = помощь, справка
     .help = Показать эту справку.
 typed-quit = выход, выйти
@@ -60,7 +60,7 @@ ending-take-backs = { $count ->
         [few] { $count } хода взято
        *[many] { $count } ходов взято
     } назад.
-ending-hints = Взято советов: { $count }.
+ending-hints = Получено советов: { $count }.
 parting-saved = Партия сохранена. Продолжить: lonetable play --resume { $id }
 parting-over = Пересмотреть партию: lonetable replay { $id }
 parting-review = Что решило исход: lonetable review { $id }

@@ -18,7 +18,7 @@ lab-wins = { $seats ->
     }
 lab-draws = Ничьи
 lab-length = { $what }: в среднем { $mean }, медиана — { $median }, в четырёх партиях из пяти — от { $p10 } до { $p90 }.
-lab-studied = Длина и собственные показатели игры посчитаны по первым партиям (их { $games }).
+lab-studied = Длина партии и особые показатели этой игры посчитаны по первым партиям (их { $games }).
 lab-took = { $games ->
         [one] { $games } партия
         [few] { $games } партии
@@ -29,15 +29,15 @@ lab-took = { $games ->
        *[many] { $steps } шагов
     } за { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } с.
 lab-again = Повторить эти же партии: --seed { $seed }
-lab-plain = Эта сборка — на чистом Python. Чтобы партии шли в 10–20 раз быстрее, установите её при наличии компилятора C: pip install .
+lab-plain = Эта сборка — на чистом Python. Чтобы партии шли в 10–20 раз быстрее, поставьте компилятор C и переустановите Lonetable: pip install .
 
 compare-title = { $player ->
         [0] Победы
        *[other] Победы игрока { $player }
     }
-compare-higher = «{ $side }» даёт больше побед, чем «{ $base }»: { $gap } п. п. (от { $low } до { $high }).
-compare-lower = «{ $side }» даёт меньше побед, чем «{ $base }»: { $gap } п. п. (от { $low } до { $high }).
-compare-too-close = «{ $side }» и «{ $base }» слишком близки, чтобы судить: { $gap } п. п. (от { $low } до { $high }). Может помочь большее число партий.
+compare-higher = «{ $side }» даёт больше побед, чем «{ $base }»: разница { $gap } п. п. (от { $low } до { $high }).
+compare-lower = «{ $side }» даёт меньше побед, чем «{ $base }»: разница { $gap } п. п. (от { $low } до { $high }).
+compare-too-close = «{ $side }» и «{ $base }» слишком близки, чтобы судить: разница { $gap } п. п. (от { $low } до { $high }). Попробуйте сыграть больше партий.
 
 tune-size = Наборов правил для перебора: { $count }. Партий на каждый — не больше { $games }.
 tune-reached = Наименьшее изменение, которое даёт { $target } ± { $within } побед: { $rules }
@@ -45,7 +45,7 @@ tune-out-of-reach = Цель { $target } ± { $within } с этими парам
 tune-so-far = Поиск не закончен. Пока ближе всего к { $target }: { $rules }
 tune-confirmed = На новых партиях (их { $games }) побед { $rate } (интервал 95%: { $interval }).
 tune-unconfirmed = В ходе поиска побед { $rate } (партий: { $games }; { $interval }). На новых партиях это ещё не проверено.
-tune-nearest = Ближайшие в поиске
-tune-tried = Испытано наборов правил: { $tried } из { $count }. Безнадёжные отброшены рано, а большие изменения не нужны, если подошло меньшее.
+tune-nearest = Ближе всего к цели
+tune-tried = Испытано наборов правил: { $tried } из { $count }. Безнадёжные отброшены рано, а крупные изменения не проверялись, если хватало малого.
 
-lab-manual = Не учтены правила, которые применяют вручную, у карт: { $cards }.
+lab-manual = У этих карт не учтены правила, которые выполняются вручную: { $cards }.

@@ -37,22 +37,22 @@ points =
 review = Разбор
 review-working = Разбираем партию
 review-working-text = Каждое решение сравнивается с другими возможными ходами.
-review-log-scale = Каждая линия — в десять раз больше нижней.
+review-log-scale = От линии к линии шанс растёт в десять раз.
 review-luck = Удача
 review-luck-and-others = Удача и другие игроки
 review-decisions = Решения
 review-mistakes = Самые дорогие решения
-review-made = Сыграно
+review-made = Выбрано
 review-better = Лучше
 review-better-was = Лучше: { $label }
-review-swings = Повороты судьбы
+review-swings = Повороты удачи
 review-dice = Честны ли кубики?
 review-dice-key = Столбики — броски этой партии, чёрточки — сколько в среднем дают честные кубики.
 review-face =
     { $count ->
-        [one] { $roll } выпало { $count } раз
-        [few] { $roll } выпало { $count } раза
-       *[other] { $roll } выпало { $count } раз
+        [one] Число { $roll } выпало { $count } раз
+        [few] Число { $roll } выпало { $count } раза
+       *[other] Число { $roll } выпало { $count } раз
     }
 review-retry = Переиграть отсюда
 review-to-board = К столу
