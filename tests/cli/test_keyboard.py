@@ -81,7 +81,7 @@ def test_fighting_on_stops_at_a_wound_when_few_lives_are_left(at_keyboard):
 
 def test_a_fire_beside_oneself_needs_a_yes(at_keyboard):
     screens = at_keyboard(REAL, "2", "4", "3", "burn up", "", "burn up", "y")
-    assert "Throw a Molotov north (!)" in screens[3]
+    assert "Throw a Molotov north 17% (!)" in screens[3]
     assert "The fire will be right beside you" in screens[4]
     assert "Bag 1/4: fuel" in screens[5]
     assert "The bottle flies north" in screens[7]

@@ -11,8 +11,7 @@ from lonetable.games.box import Box, PackData
 from lonetable.packs.loading import find_pack, standard_pack
 from lonetable.packs.reading import read_file, read_pack
 from lonetable.packs.shelf import EXAMPLE, STANDARD, pack_files
-from lonetable.packs.trial import plainest_game as plainest_game
-from lonetable.packs.trial import trial_notes
+from lonetable.packs.trial import plainest_game, trial_notes
 
 Shown = dict[str, Any]
 

@@ -22,7 +22,7 @@ from lonetable.lab.intervals import wilson
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_options, stored_pack
 from lonetable.packs.shelf import STANDARD
-from lonetable.web.packs_shown import plainest_game
+from lonetable.packs.trial import plainest_game
 from lonetable.web.patterns import page_patterns
 from lonetable.web.requests import HOST_ONLY, Body, Lang
 

@@ -6,7 +6,7 @@ mini-begun = Ваши партии
 mini-finished = Окончена · { $when }
 mini-new = Новая партия
 mini-story = Сюжет: { $name }
-mini-real-cards-help = Вводите карты очередности, которые сдаёте сами. Иначе их сдаёт компьютер.
+mini-real-cards-help = Вводите карты очерёдности, которые сдаёте сами. Иначе их сдаёт компьютер.
 mini-start = Собрать составы
 mini-tab =
     { $tab ->
@@ -65,7 +65,7 @@ mini-dial =
         [moves] Движений
         [shots] Уже выстрелов
         [aims] Прицеливаний
-        [card] Карта очередности
+        [card] Карта очерёдности
         [acted] Сходил
         [shooter] Стрелок
         [attacker] Нападает
@@ -94,7 +94,7 @@ mini-value =
         [jammed] Заклинило
         [apart] Не участвует
         [mounted] Верхом
-        [surprised] Врасплох
+        [surprised] Удивлён
         [drunk] Пьян
         [prisoner] Узник
         [duellist] Дуэлянт
