@@ -189,6 +189,8 @@ def taken_up(game, *path, value):
         ("dungeon", ["piles", "glory", "shuffled", 0], 10**6),
         ("dungeon", ["piles", "glory", "shuffled"], "❣"),
         ("dungeon", ["piles", "glory", "discards"], [[0]]),
+        ("dungeon", ["piles", "glory", "discards"], [0]),
+        ("dungeon", ["heroes", 0, "gear"], [0]),
         ("dungeon", ["heroes", 1, "in_pit"], 37),
         ("dungeon", ["heroes", 0, "glory"], 10**30),
         ("dungeon", ["notes", "visited"], ["x"]),

@@ -5,6 +5,7 @@ A card is saved as its index, which holds because a record carries its own pack.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, cast
 
 from lonetable.core.figures import figures_of, set_figures
@@ -98,6 +99,30 @@ def load_delve(state: Delve, saved: dict[str, Any]) -> None:
     for name, pile in piles_of(state).items():
         pile.deck.restore(saved["piles"][name])
         pile.discards = pile.deck.checked(saved["piles"][name]["discards"])
+    check_kinds(state)
+
+
+def check_kinds(state: Delve) -> None:
+    """A card in another kind's place would otherwise fail only when it comes into play."""
+    pack, piles = state.game.pack, piles_of(state)
+    dealt = {name: [pack.cards[card] for card in pile.deck.cards() + pile.discards] for name, pile in piles.items()}
+    gear: list[Card] = [*dealt["glory"], *state.shop, *[card for hero in state.heroes for card in hero.gear]]
+    check_among(gear, pack.gear)
+    check_among(dealt["peril"], [*pack.perils, *pack.gear])
+    check_among([*dealt["quest"], *[quest.card for quest in state.quests]], pack.quests)
+    check_among([pack.cards[card] for card in state.location_deck.cards()], pack.locations)
+    check_among([hero.card for hero in state.heroes], pack.heroes)
+    check_among([curse.card for hero in state.heroes for curse in hero.curses], of_kind(pack.cards, Curse))
+    check_among([foe.card for foe in state.foes.values()], of_kind(pack.cards, Monster))
+
+
+def of_kind(cards: list[Card], kind: type[Card]) -> list[Card]:
+    return [card for card in cards if isinstance(card, kind)]
+
+
+def check_among(cards: Sequence[Card], allowed: Sequence[Card]) -> None:
+    if not set(cards) <= set(allowed):
+        raise ValueError("a card is out of place")
 
 
 def load_hero(cards: list[Card], seat: int, saved: dict[str, Any]) -> Hero:
