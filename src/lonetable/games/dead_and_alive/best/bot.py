@@ -12,19 +12,22 @@ from lonetable.games.dead_and_alive.best.lookahead import Lookahead
 from lonetable.games.dead_and_alive.best.route import buildings_left
 from lonetable.games.dead_and_alive.best.solver_tables import Table, table_for
 from lonetable.games.dead_and_alive.best.values import Values
-from lonetable.games.dead_and_alive.explore import EXPLORE
+from lonetable.games.dead_and_alive.explore import EXPLORE, Move
 from lonetable.games.dead_and_alive.game import DeadAndAlive
 from lonetable.games.dead_and_alive.state import Crossing
-from lonetable.games.dead_and_alive.steady import merit
+from lonetable.games.dead_and_alive.steady import Steady, merit
 
 CELLS: Final = 36_000_000
 ROUGH_CELLS: Final = 400_000
+# Companions. The table holds few larger parties, and rules of thumb win more with one than its guesses do.
+MOST_FORESEEN: Final = 1
 
 
 class Best(Thinker):
     def __init__(self, game: DeadAndAlive) -> None:
         super().__init__(game, CELLS)
         self.game = game
+        self.steady = Steady(game)
 
     def table(self) -> Table:
         return table_for(self.game, min(self.steps, CELLS))
@@ -53,6 +56,11 @@ class Best(Thinker):
         legal = state.legal()
         if len(legal) == 1:
             return legal[0]
+        if len(state.companions) > MOST_FORESEEN:
+            usual = self.steady.choose(state, rng)
+            if not isinstance(usual, Move):
+                return usual
+            legal = [action for action in legal if isinstance(action, Move)]
         ahead = Lookahead(self.values(), state)
         best, best_worth = legal[0], -1.0
         for action in legal:
