@@ -195,6 +195,7 @@ def taken_up(game, *path, value):
         ("dungeon", ["heroes", 0, "glory"], 10**30),
         ("dungeon", ["notes", "visited"], ["x"]),
         ("dead-mans-hand", ["town_id"], []),
+        ("dead-mans-hand", ["act", "path"], [[100, 100, 0], [100, 10**6, 0]]),
     ],
 )
 def test_a_wrong_value_deep_in_a_snapshot_is_refused(game, path, value):

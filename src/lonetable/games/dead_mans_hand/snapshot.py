@@ -16,6 +16,7 @@ from lonetable.games.dead_mans_hand.town.town import build_town
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.state import Showdown
 
+FURTHEST: Final = 10_000  # mm; the way to a damaged spot would take minutes to look along
 FIGURES: Final = ("town_id", "good_end", "round", "initiative", "first_placer", "road")
 SIDE_FIGURES: Final = (
     "hand", "known", "discards", "run_outs", "is_drunk", "has_traded",
@@ -61,6 +62,9 @@ def spots_data(spots: list[Spot]) -> list[list[int]]:
 
 
 def spots_from(data: list[list[int]]) -> list[Spot]:
+    for spot in data:
+        if not all(isinstance(figure, int) and abs(figure) <= FURTHEST for figure in spot):
+            raise ValueError("a spot is far off the table")
     return [Spot(x, y, level) for x, y, level in data]
 
 
