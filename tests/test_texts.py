@@ -3,6 +3,7 @@
 import ast as python
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -96,6 +97,7 @@ def test_these_checks_catch_faulty_texts(tmp_path):
     assert short_plurals(tmp_path) == ["a"]
 
 
+@cache
 def causes_in_the_source():
     """The first text given to one of our errors, or to a `fault` that makes one, with the facts named beside it."""
     trees = {path: python.parse(path.read_text(encoding="utf-8")) for path in SOURCE.rglob("*.py")}
@@ -103,18 +105,20 @@ def causes_in_the_source():
     makers = {"LonetableError", "fault"}
     for _ in range(3):
         makers |= {node.name for node in classes if any(python.unparse(base) in makers for base in node.bases)}
+    causes = []
     for path, tree in trees.items():
         for call in python.walk(tree):
             if isinstance(call, python.Call) and python.unparse(call.func) in makers:
                 texts = [arg.value for arg in call.args if isinstance(arg, python.Constant)]
                 if texts:
-                    yield path, texts[0], {keyword.arg for keyword in call.keywords}
+                    causes.append((path, texts[0], {keyword.arg for keyword in call.keywords}))
+    return causes
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_cause_in_the_source_has_a_message_and_gives_it_its_facts(lang):
     by_folder = {folder.parent: {each.id.name: each for each in messages(folder, lang)} for folder in FOLDERS}
-    causes = list(causes_in_the_source())
+    causes = causes_in_the_source()
     assert len(causes) > 40
     for path, cause, facts in causes:
         places = [place for place in by_folder if place.name == "core" or path.is_relative_to(place)]

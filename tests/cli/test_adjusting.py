@@ -31,7 +31,7 @@ def test_the_others_at_the_keyboard_are_asked(at_keyboard, cli):
     text = f"adjust glory {standing['view']['heroes'][0]['id']} 9"
     screens = at_keyboard("play --resume last", text, "n", text, "y")
     assert "do you agree?" in screens[1]
-    assert "Nothing was adjusted." in screens[2]
+    assert "nothing has changed." in screens[2]
     assert "Adjusted by hand." in screens[4]
 
 

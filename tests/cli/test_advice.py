@@ -16,7 +16,8 @@ def test_solve_is_exact_without_survivors_and_molotovs(cli, monkeypatch):
     assert cli(line).out.endswith("This is exact.\n")
 
 
-def test_an_inexact_answer_comes_with_a_measured_margin(cli):
+def test_an_inexact_answer_comes_with_a_measured_margin(cli, monkeypatch):
+    monkeypatch.setattr("lonetable.cli.lab.cores", lambda: 1)  # a worker's bot would build the whole table
     found = cli(f"solve {SMALL} --set character=swat --games 300 --json").json
     assert (found["exact"], found["measured"]["games"]) == (False, 300)
     assert found["measured"]["low"] < found["measured"]["rate"] < found["measured"]["high"]

@@ -28,8 +28,9 @@ REWRITE = "LONETABLE_REWRITE_PLAYTHROUGHS"
 
 @every_variant
 def test_every_bots_games_end_with_no_dead_end(variant):
-    games = {tuple(nth_script(variant, number).actions) for number in range(variant.played)}
-    assert len(games) > min(len(variant.box.bot_names), variant.played - 1), "the seed makes no difference"
+    games = [tuple(nth_script(variant, number).actions) for number in range(variant.played)]
+    assert all(games)
+    assert len(set(games)) > variant.played // 2, "the seed makes no difference"
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)

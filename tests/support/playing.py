@@ -124,7 +124,7 @@ def check_open(state: State) -> list[str]:
 def nth_script(variant: Variant, number: int) -> Script:
     """Each variant has its own seeds, so together they reach more of the rules."""
     bots = variant.box.bot_names
-    seed = sum(variant.name.encode()) * 100 + number // len(bots)
+    seed = sum(variant.name.encode()) * 100 + number
     return play_script(variant, bots[(variant.first_bot + number) % len(bots)], seed)
 
 

@@ -62,7 +62,11 @@ class Variant:
 
 
 def listed_variants(box: Box) -> list[Variant]:
-    option_sets = {**box.presets, **MORE_VARIANTS.get(box.id, {})}
+    """The levels differ only in their figures, so a usual run leaves them out."""
+    presets = {
+        name: options for name, options in box.presets.items() if name not in box.levels.rules or DEPTH == "full"
+    }
+    option_sets = {**presets, **MORE_VARIANTS.get(box.id, {})}
     return [
         Variant(box, name, dict(options), first_bot=place) for place, (name, options) in enumerate(option_sets.items())
     ]
@@ -82,7 +86,7 @@ def gunfights(box: Box) -> list[Variant]:
         variants.append(Variant(box, f"{name}.{good}-{bad}", options, 2, int(is_examined), row + column // 2))
     if DEPTH == "full":
         return [replace(each, played=2, examined=2) for each in variants]
-    return [replace(each, options=each.options | {"turn_limit": 2}, played=2) for each in variants]
+    return [replace(each, options=each.options | {"turn_limit": 2}, played=1 + each.examined) for each in variants]
 
 
 def variants_of(box: Box) -> list[Variant]:

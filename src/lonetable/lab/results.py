@@ -55,12 +55,11 @@ def results_in(box: Box, games: list[Past], lang: str) -> dict[str, Any]:
     def setting(past: Past) -> Setting:
         seat, options = past.here[0], past.header.options
         others = tuple(sorted({player for other, player in enumerate(past.header.seats) if other != seat}))
-        with suppress(LonetableError):  # options from other rules
-            if past.pack == standard:
-                game, preset = set_out(json.dumps(options))
-                odds = known_odds(game)
-                name = preset and say(f"preset-{preset}")
-                return Setting(role_of(box, game, seat, lang), name, others, odds.rate if odds else None)
+        with suppress(LonetableError):  # a character that our pack lacks
+            game, preset = set_out(json.dumps(options))
+            odds = known_odds(game) if past.pack == standard else None
+            name = preset and say(f"preset-{preset}")
+            return Setting(role_of(box, game, seat, lang), name, others, odds.rate if odds else None)
         return Setting("", None, others, None)
 
     finished = [past for past in games if past.winners is not None]

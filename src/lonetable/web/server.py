@@ -12,10 +12,12 @@ import uvicorn
 from lonetable.core.errors import LonetableError
 from lonetable.core.files import why
 from lonetable.core.folders import data_folder
+from lonetable.core.languages import LANGUAGES
 from lonetable.table.keeping import sole_server
 from lonetable.table.store import Store
 from lonetable.web.app import make_app
 from lonetable.web.sharing import LOOPBACK, Sharing, host_key
+from lonetable.web.shelf import catalog, words
 from lonetable.web.thinking import wake_worker
 from lonetable.web.wire import Wire
 
@@ -58,6 +60,14 @@ def listen_on(host: str, port: int) -> socket.socket:
     return listener
 
 
+def warm_up() -> None:
+    """While the browser opens: the first page would otherwise wait for the texts and the packs to be read."""
+    for lang in LANGUAGES:
+        words(lang)
+        catalog(lang)
+    wake_worker()
+
+
 def serve(
     host: str, port: int, shares: bool, public_url: str | None, on_ready: Callable[[int, Sharing | None], None]
 ) -> None:
@@ -72,5 +82,5 @@ def serve(
         gc.freeze()
         gc.set_threshold(*RARE_COLLECTIONS)
         on_ready(chosen, sharing)
-        threading.Thread(target=wake_worker, daemon=True).start()
+        threading.Thread(target=warm_up, daemon=True).start()
         Server(config, app.state.hall.wire).run([listener])

@@ -129,6 +129,11 @@ def test_a_large_party_is_seen_to_without_circling():
         assert len(made) < 12, made
 
 
+def test_with_a_large_party_it_heals_the_hero_and_leaves_a_companion_armed():
+    state = street(["m16", "bandage"], [(5, "axe"), 4], hurt=3)
+    assert [choice(state), choice(play(state, "use bandage")).split()[0]] == ["use bandage", "move"]
+
+
 def test_a_lost_game_is_played_out_as_steady_would():
     state = walk(street(size=4), "up", "up", "left", "left", "down", "down", "right")
     assert choice(state) == Steady(state.game).choose(state, Rng(0)).text()

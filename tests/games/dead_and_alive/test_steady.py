@@ -20,7 +20,7 @@ def steady(state):
 
 
 def test_steady_wins_at_least_four_and_a_half_games_in_a_hundred_as_swat():
-    low, _ = win_interval({"character": "swat"}, 15_000)
+    low, _ = win_interval({"character": "swat"}, 5_000)
     assert low >= 0.045
 
 

@@ -11,6 +11,7 @@ from lonetable.games.dead_mans_hand.town.paths import find_path
 from lonetable.games.dead_mans_hand.town.schema import check_town
 from lonetable.games.dead_mans_hand.town.spots import Spot
 from lonetable.games.dead_mans_hand.town.town import CENTRE, build_town, herd_spots, with_herd
+from support.depth import by_depth
 from support.towns import OURS, PACKAGE, SAMPLE, YARD, town_of
 
 
@@ -24,9 +25,10 @@ def test_our_towns_are_legal_and_have_roofs_and_horses(name):
     assert json.loads(json.dumps(town.picture())) == town.picture()
 
 
-def test_200_dealt_towns_are_legal_and_distinct():
-    towns = [check_town((seed,), deal_town(seed)) for seed in range(200)]
-    assert len({json.dumps(town.data["buildings"]) for town in towns}) == 200
+def test_dealt_towns_are_legal_and_distinct():
+    count = by_depth(brief=10, usual=50, full=200)
+    towns = [check_town((seed,), deal_town(seed)) for seed in range(count)]
+    assert len({json.dumps(town.data["buildings"]) for town in towns}) == count
     assert all(len(town.roofs) >= 2 and town.horses for town in towns)
 
 

@@ -13,10 +13,11 @@ from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.pieces import SITTING
 from lonetable.packs.loading import load_with_pack
 from support.delves import asked
+from support.depth import by_depth
 from support.playing import check_open
 from support.random_packs import PackMaker
 
-PACKS = int(os.environ.get("LONETABLE_PACKS", "40"))
+PACKS = int(os.environ.get("LONETABLE_PACKS") or by_depth(brief=6, usual=24, full=200))
 MODES = [("classic", "solo"), ("classic", "coop"), ("classic", "versus"), ("boss", "solo"), ("boss", "coop")]
 LONGEST_TURN = 3000
 

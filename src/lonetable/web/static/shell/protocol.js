@@ -316,7 +316,7 @@ export {};
 /**
  * Finished games of one character, rules and company. `low` and `high` are the 95% interval of the rate.
  * @typedef {object} ResultRow
- * @property {string} role Empty with a pack of one's own.
+ * @property {string} role Empty for a character from a pack of one's own.
  * @property {string | null} preset
  * @property {string[]} others
  * @property {number | null} odds How often `steady` wins them.
