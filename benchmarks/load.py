@@ -17,6 +17,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
+from pydantic_core import from_json
+
 from arguments import positive
 from lonetable.core.build import is_compiled
 from page import rewrite
@@ -24,7 +26,7 @@ from report import quantile
 from server import LOOPBACK, serving
 
 GAMES = {"dungeon": {"mode": "coop", "players": 2}, "dead-mans-hand": {"setup": "quick"}}
-WARM_UP_SECONDS = 5
+WARM_UP_SECONDS = 20  # for the rush of all sitting down at once to pass
 
 
 class Client:
@@ -50,7 +52,7 @@ class Client:
             answer = await reader.readexactly(int(re.findall(rb"content-length: (\d+)", head)[0]))
         if not head.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(f"{path}: {head[:12]!r} {answer[:200]!r}")
-        return json.loads(answer)
+        return from_json(answer)
 
 
 class Seat(Client):
@@ -60,15 +62,20 @@ class Seat(Client):
         self.is_acting = False
         return self
 
+    async def catch_up(self) -> None:
+        self.sight = await self.ask(f"{self.path}?frames=true&since={self.sight['revision']}")
+
     async def listen(self, run: "Run") -> None:
         while True:
             reader, writer = await asyncio.open_connection(LOOPBACK, self.port)
             try:
                 writer.write(self.request(f"{self.path}/live"))
+                await reader.readuntil(b"data: ")
+                await self.catch_up()  # as the page does: a move may have been made while it dialled
                 while (line := await reader.readline()) not in (b"", b"0\r\n"):
                     heard = json.loads(line[6:])["revision"] if line.startswith(b"data: ") else 0
                     if heard > self.sight["revision"] and not self.is_acting:
-                        self.sight = await self.ask(f"{self.path}?frames=true&since={self.sight['revision']}")
+                        await self.catch_up()
                         run.note("The other seat has the move", run.sent[self.path])
             finally:
                 writer.close()

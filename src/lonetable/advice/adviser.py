@@ -9,7 +9,7 @@ from lonetable.core.errors import LonetableError
 from lonetable.core.game import Game
 from lonetable.core.narrator import Narrator
 from lonetable.core.wording import wording
-from lonetable.table.crew import Crew
+from lonetable.table.crew import POLITE, Crew
 from lonetable.table.positions import Rules
 
 BEST = "best"
@@ -46,7 +46,7 @@ def prepare_aside(game: Game, steps: int) -> None:
     """Have the adviser's slow work done in the background. If that fails, hints merely stay rough."""
 
     def run() -> None:
-        crew = Crew(1, is_polite=True)
+        crew = Crew(1, niceness=POLITE)
         try:
             with suppress(LonetableError):
                 crew.call(prepare, Rules.of(game), steps)

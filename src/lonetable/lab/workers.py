@@ -29,7 +29,7 @@ class Workers(Protocol):
 
 
 class LocalWorkers:
-    def __init__(self, jobs: int, patience: float = 0.0, is_polite: bool = False) -> None:
+    def __init__(self, jobs: int, patience: float = 0.0, niceness: int = 0) -> None:
         """`patience`: seconds to play here before hiring, since a small task is over before a worker has started.
 
         Polite workers give way to this process, and nothing is played in it.
@@ -37,8 +37,8 @@ class LocalWorkers:
         self.batch_seconds = 0.1  # short enough for a lively progress bar and an even finish
         self.waited = 0.0
         self.jobs = jobs
-        self.patience = float("inf") if jobs == 1 and not is_polite else patience
-        self.is_polite = is_polite
+        self.patience = float("inf") if jobs == 1 and not niceness else patience
+        self.niceness = niceness
         self.hired: list[Worker] = []
         self.busy: dict[Pipe, Batch] = {}
         self.own: Batch | None = None
@@ -62,7 +62,7 @@ class LocalWorkers:
     def hire(self, batch: Batch) -> None:
         started = perf_counter()
         for _ in range(self.jobs):
-            self.hired.append(Worker(self.is_polite))
+            self.hired.append(Worker(self.niceness))
         for worker in self.hired:
             worker.pipe.send((once, (load, batch)))
         for worker in self.hired:

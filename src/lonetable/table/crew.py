@@ -14,7 +14,8 @@ from lonetable.core.errors import LonetableError
 
 T = TypeVar("T")
 Pipe = Any  # its class differs between Windows and the rest
-POLITENESS = 10
+POLITE = 5
+IDLE = 19  # only when nothing else wants the core
 
 
 class WorkerLost(LonetableError):
@@ -22,10 +23,10 @@ class WorkerLost(LonetableError):
 
 
 class Worker:
-    def __init__(self, is_polite: bool) -> None:
+    def __init__(self, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")  # the same on every system, and safe beside threads
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=work, args=(theirs, is_polite), daemon=True)
+        self.process = context.Process(target=work, args=(theirs, niceness), daemon=True)
         with interrupts_held():
             self.process.start()
         theirs.close()
@@ -38,9 +39,9 @@ class Worker:
 class Crew:
     """Safe to share between threads. Workers are hired as needed, and end with this process however it ends."""
 
-    def __init__(self, size: int, is_polite: bool = False) -> None:
+    def __init__(self, size: int, niceness: int = 0) -> None:
         self.places = threading.Semaphore(size)
-        self.is_polite = is_polite  # its workers give way to this process
+        self.niceness = niceness  # how far its workers give way to this process
         self.lock = threading.Lock()
         self.idle: list[Worker] = []
         self.hired: set[Worker] = set()
@@ -64,7 +65,7 @@ class Crew:
     def worker(self) -> Iterator[Pipe]:
         with self.lock:
             self.idle = [worker for worker in self.idle if worker.process.is_alive()]
-            worker = self.idle.pop() if self.idle else Worker(self.is_polite)
+            worker = self.idle.pop() if self.idle else Worker(self.niceness)
             self.hired.add(worker)
         try:
             yield worker.pipe
@@ -108,10 +109,13 @@ def interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def work(pipe: Pipe, is_polite: bool) -> None:
+def work(pipe: Pipe, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if is_polite and hasattr(os, "nice"):
-        os.nice(POLITENESS)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    if niceness == IDLE and sys.platform == "linux":
+        with suppress(OSError):  # Linux counts a core as taken even by the nicest process, and crowds others elsewhere
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     with suppress(EOFError, ConnectionError):  # the parent is gone
         while True:
             function, arguments = pipe.recv()

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from pydantic_core import to_json
+
 from lonetable.catalog import find_box
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
@@ -43,7 +45,7 @@ def changing_columns(table: Table) -> dict[str, object]:
         "summary": json.dumps({lang: table.narrator(lang).summary(table.state) for lang in LANGUAGES}),
         "updated": datetime.now(UTC).isoformat(timespec="microseconds"),
         "header": json.dumps(header_data(table.record, table.box.revision)),
-        "snapshot": json.dumps(take_snapshot(table.state)),
+        "snapshot": to_json(take_snapshot(table.state)).decode(),
     }
 
 

@@ -9,7 +9,7 @@ from lonetable.advice.adviser import adviser_for
 from lonetable.advice.hints import give_hint
 from lonetable.advice.review import review_record
 from lonetable.core.errors import LonetableError
-from lonetable.table.crew import Crew
+from lonetable.table.crew import POLITE, Crew
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table
 from lonetable.web.hall import check_revision
@@ -21,7 +21,7 @@ from lonetable.web.thinking import CREW
 router = APIRouter(prefix="/page/games", include_in_schema=False)
 
 PARTS = 1000  # of the progress bar
-REVIEWERS = Crew(2, is_polite=True)  # apart from the bots' workers, so that no move waits for a review
+REVIEWERS = Crew(2, niceness=POLITE)  # apart from the bots' workers, so that no move waits for a review
 
 
 class Retry(Body):

@@ -26,7 +26,7 @@ class Turnstile:
     """A lock that can be weakly referenced, and so is forgotten once nobody waits at it."""
 
     def __init__(self) -> None:
-        self.lock = threading.Lock()
+        self.lock = threading.RLock()
 
 
 class Hall:
@@ -38,13 +38,28 @@ class Hall:
         self.turnstiles: WeakValueDictionary[str, Turnstile] = WeakValueDictionary()
         self.open: OrderedDict[str, SavedGame] = OrderedDict()
         self.reviews: Errands[Progress] = Errands(KEPT_REVIEWS)
-        self.lab = LabRuns()
+        self.lab = LabRuns(has_guests=sharing is not None)
+
+    def turnstile(self, game_id: str) -> Turnstile:
+        with self.lock:
+            return self.turnstiles.setdefault(game_id, Turnstile())
+
+    @contextmanager
+    def if_ready(self, game_id: str) -> Iterator[bool]:
+        """Holds the game if nobody else does, it is open already, and no bot will take its time over it."""
+        turnstile = self.turnstile(game_id)
+        is_held = turnstile.lock.acquire(blocking=False)
+        try:
+            saved = self.open.get(game_id)
+            yield is_held and saved is not None and not saved.table.bots
+        finally:
+            if is_held:
+                turnstile.lock.release()
 
     @contextmanager
     def at(self, game_id: str) -> Iterator[SavedGame]:
         """The game as it is on disk. If the caller changes it and fails, the change is forgotten."""
-        with self.lock:
-            turnstile = self.turnstiles.setdefault(game_id, Turnstile())
+        turnstile = self.turnstile(game_id)
         with turnstile.lock:
             with self.lock:
                 saved = self.open.pop(game_id, None)
@@ -86,7 +101,8 @@ class Hall:
         if visitor.token is None:
             raise NoToken("no-token")
         try:
-            seat_of(self.store.company_of(game_id), visitor.token)
+            saved = self.open.get(game_id)
+            seat_of(saved.company if saved else self.store.company_of(game_id), visitor.token)
         except (NoSuchGame, GameDamaged):
             raise Forbidden("wrong-token") from None
         visitor.is_known = True

@@ -17,7 +17,7 @@ from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import MOST_CANDIDATES, enough_games, usual_margin
 from lonetable.lab.varying import Variations
 from lonetable.packs.loading import load_game
-from lonetable.table.crew import Crew
+from lonetable.table.crew import POLITE, Crew
 from lonetable.web.lab_questions import Question
 from lonetable.web.lab_runs import LabRun
 from lonetable.web.requests import Lang, TheHall
@@ -25,7 +25,7 @@ from lonetable.web.shelf import Setup
 
 router = APIRouter(prefix="/page/lab", include_in_schema=False)
 
-ESTIMATORS = Crew(1, is_polite=True)
+ESTIMATORS = Crew(1, niceness=POLITE)
 KEPT_ESTIMATES = 256
 
 

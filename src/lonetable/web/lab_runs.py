@@ -16,7 +16,7 @@ from lonetable.lab.experiment import Experiment, changes
 from lonetable.lab.spelling import Spelling
 from lonetable.lab.tune import Tuning
 from lonetable.lab.workers import MOST_JOBS, LocalWorkers
-from lonetable.table.crew import cores
+from lonetable.table.crew import IDLE, POLITE, cores
 from lonetable.web.errands import Errand
 
 MOST_RUNNING = 2
@@ -32,8 +32,8 @@ View = dict[str, Any]
 class LabRun:
     """While its thread lives, no other reads the experiment."""
 
-    def __init__(self, experiment: Experiment, lang: str) -> None:
-        self.experiment, self.lang = experiment, lang
+    def __init__(self, experiment: Experiment, lang: str, niceness: int) -> None:
+        self.experiment, self.lang, self.niceness = experiment, lang, niceness
         self.polled = monotonic()
         self.share = 0.0
         self.errand = Errand(self.work)
@@ -44,7 +44,7 @@ class LabRun:
 
     def work(self) -> Generator[View | None, None, None]:
         view, due = None, 0.0
-        with closing(LocalWorkers(min(cores(), MOST_JOBS), is_polite=True)) as workers:
+        with closing(LocalWorkers(min(cores(), MOST_JOBS), niceness=self.niceness)) as workers:
             for share in self.experiment.run(Bench(workers)):
                 self.share = share
                 if monotonic() - self.polled > UNWATCHED_SECONDS:
@@ -98,7 +98,8 @@ class LabRun:
 class LabRuns:
     """A new run stops the oldest if too many are at work. The newest few are kept, with their results."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_guests: bool = False) -> None:
+        self.niceness = IDLE if has_guests else POLITE
         self.lock = threading.Lock()
         self.runs: dict[str, LabRun] = {}
 
@@ -110,7 +111,7 @@ class LabRuns:
             for old in list(self.runs)[: 1 - MOST_KEPT]:
                 self.runs.pop(old).stop()
             run_id = secrets.token_hex(8)
-            self.runs[run_id] = LabRun(experiment, lang)
+            self.runs[run_id] = LabRun(experiment, lang, self.niceness)
         return run_id
 
     def find(self, run_id: str) -> LabRun:

@@ -14,13 +14,13 @@ from lonetable.packs.exporting import pack_file
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import LARGEST_PACK_MB, read_pack
 from lonetable.packs.shelf import pack_files, shelve, unshelve
-from lonetable.table.crew import Crew
+from lonetable.table.crew import POLITE, Crew
 from lonetable.web.packs_shown import listed, report, standard_report
 from lonetable.web.requests import Lang
 
 router = APIRouter(prefix="/page/packs", include_in_schema=False)
 
-READERS = Crew(2, is_polite=True)  # a large file takes seconds, and so do the trial games
+READERS = Crew(2, niceness=POLITE)  # a large file takes seconds, and so do the trial games
 FileName = Annotated[str, Query(max_length=255)]  # only for its extension, and to be quoted
 
 

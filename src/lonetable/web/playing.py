@@ -6,6 +6,7 @@ from pydantic import Field
 
 from lonetable.web.api import Act, NewGame, open_table
 from lonetable.web.hall import check_revision
+from lonetable.web.prompt import prompt
 from lonetable.web.requests import HOST_ONLY, Bearer, Body, Lang, TheHall
 from lonetable.web.sight import QuickJSON, sight
 
@@ -37,6 +38,7 @@ def start_game(body: NewGameWithFriends, hall: TheHall) -> JSONResponse:
 
 
 @router.get("/{game_id}")
+@prompt
 def see_game(
     game_id: str, hall: TheHall, who: Bearer, lang: Lang, since: int = 0, frames: bool = False
 ) -> JSONResponse:
@@ -45,6 +47,7 @@ def see_game(
 
 
 @router.post("/{game_id}/actions")
+@prompt
 def act(game_id: str, body: Act, hall: TheHall, who: Bearer, lang: Lang, unguided: str = "") -> JSONResponse:
     with hall.seated(game_id, who) as (saved, seat):
         check_revision(saved, body.revision)

@@ -1,7 +1,7 @@
 """What the routes take from a request: the hall, the language and who asks."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
@@ -41,11 +41,14 @@ async def the_visitor(request: Request) -> Visitor:
     return visitor
 
 
-async def the_bearer(request: Request, _described: Annotated[object, Depends(HTTPBearer(auto_error=False))]) -> Visitor:
-    visitor = await the_visitor(request)
-    if visitor.token is None:
-        raise NoToken("no-token")
-    return visitor
+class TokenNeeded(HTTPBearer):
+    """The guard has read the header already. Being an HTTPBearer puts it in the OpenAPI description."""
+
+    async def __call__(self, request: Request) -> Any:
+        visitor = await the_visitor(request)
+        if visitor.token is None:
+            raise NoToken("no-token")
+        return visitor
 
 
 async def the_host(request: Request) -> None:
@@ -57,5 +60,5 @@ async def the_host(request: Request) -> None:
 TheHall = Annotated[Hall, Depends(the_hall)]
 Lang = Annotated[str, Depends(the_language)]
 Anyone = Annotated[Visitor, Depends(the_visitor)]
-Bearer = Annotated[Visitor, Depends(the_bearer)]
+Bearer = Annotated[Visitor, Depends(TokenNeeded(scheme_name="token"))]
 HOST_ONLY = [Depends(the_host)]

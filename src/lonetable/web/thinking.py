@@ -6,13 +6,13 @@ from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
-from lonetable.table.crew import Crew, WorkerLost, cores
+from lonetable.table.crew import POLITE, Crew, WorkerLost, cores
 from lonetable.table.positions import Position
 from lonetable.table.table import Table
 
 SECONDS = 0.7
 LONGER = 2  # times the usual steps, if the clock allows
-CREW = Crew(min(cores(), 4) + 1, is_polite=True)
+CREW = Crew(min(cores(), 4) + 1, niceness=POLITE)
 
 
 def think_aside(table: Table, bot: Thinker, seed: int) -> Action:
