@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
+from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
@@ -44,8 +45,8 @@ async def the_visitor(request: Request) -> Visitor:
 class TokenNeeded(HTTPBearer):
     """The guard has read the header already. Being an HTTPBearer puts it in the OpenAPI description."""
 
-    async def __call__(self, request: Request) -> Any:
-        visitor = await the_visitor(request)
+    async def __call__(self, request: HTTPConnection) -> Any:
+        visitor = request.state.visitor
         if visitor.token is None:
             raise NoToken("no-token")
         return visitor

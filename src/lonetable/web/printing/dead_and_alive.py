@@ -55,7 +55,7 @@ def things(press: Press, game: DeadAndAlive, width: float) -> list[Block]:
 
 
 def city(press: Press, game: DeadAndAlive) -> Node:
-    side = game.size * CELL
+    side = int(game.size) * CELL
 
     def stamp(sheet: str, name: str, at: float, size: float) -> Node:
         return press.art.use(sheet, name, x=f"{at}", y=f"{at}", width=f"{size}", height=f"{size}")

@@ -63,7 +63,7 @@ def model(press: Press, gang: Gang, number: int, recruit: Recruit) -> Sequence[B
     legend, rank = recruit.legend, recruit.rank
     name = f"{press.name(legend.id)}, {press.words.name(rank.id)}" if legend else press.name(rank.id)
     face = press.art.picture("faces", *[legend.id] if legend else [], f"{gang.id}-{rank.id}")
-    cells = [face, node("b", "", f"{number}. {name}"), press.name(recruit.weapon.id), *figures_of(recruit)]
+    cells: list[Cell] = [face, node("b", "", f"{number}. {name}"), press.name(recruit.weapon.id), *figures_of(recruit)]
     lines = [blocks.row([*cells, ticks(rank.hits), ticks(1)], blocks.shares(press.width, *COLUMNS), "", LINE)]
     if legend:
         knack = press.legend["legends"][legend.id]["hint"] or ""

@@ -97,7 +97,7 @@ def flow(press: Press, caption: str, top: Block, blocks: Sequence[Block], across
     spreads = [columns[first : first + across] for first in range(0, len(columns), across)]
     if across == 2:
         spreads[-1] = levelled(spreads[-1])
-    pages = []
+    pages: list[Page] = []
     for spread in spreads:
         body = node("div", "columns", *(node("div", "", *(block.node for block in column)) for column in spread))
         pages.append(Page("text", caption, [body] if pages else [top.node, body]))
