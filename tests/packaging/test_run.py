@@ -27,18 +27,13 @@ def test_a_new_user_needs_one_command(tree):
 
     if os.name == "posix":
         serve = [sys.executable, tree.root / "run.py", "serve", "--port", "0", "--no-browser"]
-        with subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=hear_ctrl_c) as server:
+        with subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
             try:
                 server.stdout.readline()
                 server.send_signal(signal.SIGINT)
                 assert b"Traceback" not in server.communicate(timeout=60)[1]
             finally:
                 server.kill()
-
-
-def hear_ctrl_c():
-    """A shell starts its background jobs deaf to it."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def steps_of_install(root, extras="", breaks_off=False):
