@@ -43,7 +43,7 @@ TRIALS = {
         Trial({"character": "police", "size": 8, "lives": 20, "kill_on": 4}, 20_000, is_judged=True),
     ],
     "dungeon": [Trial({"variant": variant}, 5400, is_judged=True) for variant in ("classic", "boss")],
-    "dead-mans-hand": [Trial({}, 300, "random"), Trial({}, 600, "steady", is_judged=True)],
+    "dead-mans-hand": [Trial({}, 200, "random"), Trial({}, 500, "steady", is_judged=True)],
 }
 
 

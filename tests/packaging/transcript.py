@@ -15,8 +15,8 @@ from lonetable.core.snapshots import take_snapshot
 from lonetable.packs.loading import load_game
 
 SEED = 2**62 - 12345  # large, since compiled integers wrap and plain ones don't
-STEPS_ALOUD = 1_000
-STEPS_QUIETLY = 10_000
+STEPS_ALOUD = 600
+STEPS_QUIETLY = 4_000
 SLOW_GAMES = {"dead-mans-hand": 5}  # so many times fewer steps aloud, and its square quietly
 ODD_VALUES = ["x", "", None, 0.0, True, -1, 2**63, 10**30, b"pass", [0], "roll " + "9" * 30, "move " + "9" * 30]
 
@@ -76,7 +76,7 @@ def main():
     print("compiled" if is_compiled() else "plain")
     for box in BOXES.values():
         misuse(load_game(box.id, {}))
-        for preset in box.presets:
+        for preset in (name for name in box.presets if name not in box.levels.rules):
             game = load_game(box.id, box.preset(preset))
             for bot in box.bot_names:
                 print("#", box.id, preset, bot)

@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 VARIABLE = "LONETABLE_TEST_DEPTH"
 DEPTHS = ("brief", "usual", "full")
 DEPTH = os.environ.get(VARIABLE) or "usual"
@@ -11,3 +13,6 @@ if DEPTH not in DEPTHS:
 
 def by_depth(*, brief, usual, full):
     return {"brief": brief, "usual": usual, "full": full}[DEPTH]
+
+
+only_in_full = pytest.mark.skipif(DEPTH != "full", reason=f"a slow test of a detail; {VARIABLE}=full runs it")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.depth import only_in_full
 from web.page.dungeon_player import INTO_A_FIGHT, LOPSIDED, QUIET, Delver
 from web.page.player import Player
 
@@ -18,6 +19,7 @@ def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
     assert player.serious_faults() == []
 
 
+@only_in_full
 def test_a_hint_turns_the_drawn_card_to_show_its_choice(player: Player):
     Delver(player).send("move north", QUIET, "explore", f"draw {LOPSIDED}")
     player.sit_down()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 import pytest
 from playwright.sync_api import expect
 
+from support.depth import only_in_full
 from web.page.dungeon_player import GAME, INTO_A_FIGHT, LOPSIDED, MONSTER, PASSAGE, QUIET, TREASURE, Delver
 from web.page.player import Player
 
@@ -34,6 +35,7 @@ def test_a_solo_game_is_played_to_its_end_and_replayed(player: Player):
     expect(player.page.locator(".entry.finished")).to_be_visible()
 
 
+@only_in_full
 def test_two_heroes_trade_a_treasure(player: Player):
     delver = Delver(player, 2, mode="coop")
     price = delver.cards[TREASURE]["price"]
@@ -53,6 +55,7 @@ def test_two_heroes_trade_a_treasure(player: Player):
     assert [delver.hero(seat)["glory"] for seat in (0, 1)] == [purses[0] + price, purses[1] - price]
 
 
+@only_in_full
 def test_rivals_duel(player: Player):
     delver = Delver(player, 2, mode="versus")
     delver.send("move north", QUIET, "end")
@@ -96,6 +99,7 @@ def test_the_keyboard_moves_explores_lays_cards_and_fights(player: Player):
     expect(player.page.locator(f'.tile[data-location="{LOPSIDED}"]')).to_be_visible()
 
 
+@only_in_full
 def test_a_reload_in_mid_fight_keeps_the_cards_and_both_dice(player: Player):
     Delver(player)
     player.sit_down()
@@ -139,7 +143,7 @@ def test_a_spent_turn_ends_itself_and_undo_steps_back_over_that(player: Player):
     player.sit_down()
     player.click(delver.sight()["actions"][0])
     assert delver.sight()["view"]["round"] == 2
-    player.press("KeyU")
+    player.press("Escape", "KeyU")  # the search for the next card has the keyboard
     expect(player.page.locator(".ghost").first).to_be_visible()
 
 
@@ -169,7 +173,7 @@ def test_axe_finds_nothing_serious(new_player: NewPlayer, locale: str, phone: bo
     assert player.serious_faults() == []
 
 
-def test_a_card_from_a_strangers_pack_is_plain_text_with_the_generic_picture(player: Player):
+def test_a_card_from_a_strangers_pack_is_plain_text_with_a_stand_in_picture(player: Player):
     Delver(player).send(*INTO_A_FIGHT)
     exported = player.page.request.get(f"/page/games/{player.id}/record").text()
     record = json.loads(exported.replace(MONSTER, "no-such-picture"))
@@ -181,7 +185,9 @@ def test_a_card_from_a_strangers_pack_is_plain_text_with_the_generic_picture(pla
     player.sit_down()
     card = player.page.locator('[data-card="no-such-picture"]')
     expect(card.locator(".card-name")).to_have_text(name)
-    expect(card.locator(".card-art use")).to_have_attribute("href", "/static/boards/dungeon/art/monsters.svg#unknown")
+    expect(card.locator(".card-art use")).to_have_attribute(
+        "href", "/static/boards/dungeon/art/monsters.svg#bone-warden"
+    )
     expect(player.log).to_contain_text(name)
     expect(player.table.locator("script")).to_have_count(0)
 

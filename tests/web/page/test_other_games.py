@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from support.depth import only_in_full
 from web.page.player import Player
 from web.page.serving import serving
 
@@ -54,6 +55,7 @@ def test_two_people_pass_the_screen_and_see_only_their_own_cards(player: Player)
     expect(player.page.locator("body")).not_to_contain_text("pitfall")
 
 
+@only_in_full
 def test_a_bot_takes_its_turns_and_the_game_ends(player: Player):
     player.create("ambush", dice="computer", seats=["human", "steady"], options={"rounds": 2})
     player.sit_down()

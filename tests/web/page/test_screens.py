@@ -58,7 +58,7 @@ def test_a_game_is_exported_deleted_and_imported(player: Player, tmp_path: Path)
     player.visit("home")
     row = player.page.locator(f'.saved:has(a[href$="{player.id}"])')
     with player.page.expect_download() as download:
-        row.get_by_role("link", name="Export").click()
+        row.get_by_role("button", name="Export").click()
     download.value.save_as(record := tmp_path / "record.json")
     row.get_by_role("button", name="Delete").click()
     player.dialog.get_by_role("button", name="Delete").click()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from playwright.sync_api import expect
 
+from support.depth import only_in_full
 from web.page.player import Player
 from web.page.street_player import ENEMY_BOSS, ENEMY_DUDE, RIFLEMAN, Gunfight
 
@@ -90,6 +91,7 @@ def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Pl
     expect(page.locator(".chip .struck")).to_have_count(1)
 
 
+@only_in_full
 def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(player: Player):
     fight, page = Gunfight(player), player.page
     fight.until("choose-plan")
@@ -133,6 +135,7 @@ def test_the_screen_does_not_tell_whether_a_hand_has_an_answer(player: Player):
     expect(player.page.locator(".hand-card")).to_have_count(0)
 
 
+@only_in_full
 def test_a_finger_proposes_a_move_and_a_broken_off_drag_commits_nothing(new_player: NewPlayer):
     player = new_player(phone=True, locale="ru-RU")
     fight, page = Gunfight(player), player.page

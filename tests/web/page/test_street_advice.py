@@ -4,6 +4,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
+from support.depth import only_in_full
 from web.page.player import Player
 from web.page.street_player import Gunfight
 
@@ -17,6 +18,7 @@ def overlap(one, other):
     )
 
 
+@only_in_full
 def test_the_odds_over_a_crowd_do_not_cover_each_other(player: Player):
     fight = Gunfight(player, scene="stranger-3", good_gang="boss dude:repeater dude", bad_gang=CROWD)
     fight.until("choose-model")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.depth import only_in_full
 from web.page.player import Player
 from web.page.positions import BAT, FRUIT, GAME, ONE_ZOMBIE, TWO_ZOMBIES, walk
 
@@ -112,6 +113,7 @@ def test_a_thing_explains_itself_and_links_to_its_rule(player: Player):
     player.click("move left")
 
 
+@only_in_full
 def test_a_long_press_explains_a_card_without_choosing_it(new_player):
     player = new_player(phone=True)
     player.create(GAME, "move up", *ONE_ZOMBIE, options=MECHANIC)

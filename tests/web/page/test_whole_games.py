@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.depth import only_in_full
 from web.page.player import Player
 from web.page.positions import GAME
 
@@ -33,6 +34,7 @@ def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
     assert player.sight()["options"] == sight["options"]
 
 
+@only_in_full
 def test_a_whole_game_is_played_by_keyboard_in_a_russian_layout(new_player):
     player = new_player(locale="ru-RU")
     player.create(GAME, dice="computer", options={"character": "swat", "size": 5, "lives": 30, "kill_on": 5})

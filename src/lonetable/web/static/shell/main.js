@@ -4,16 +4,6 @@ import * as api from "./api.js";
 import { wearBoard } from "./boards.js";
 import { door } from "./passes.js";
 import { to } from "./routes.js";
-import { guestScreen, hostScreen, joinScreen } from "./screens/door.js";
-import { homeScreen } from "./screens/home.js";
-import { labScreen } from "./screens/lab.js";
-import { newGameScreen } from "./screens/new-game.js";
-import { packsScreen } from "./screens/packs.js";
-import { playScreen } from "./screens/play.js";
-import { replayScreen } from "./screens/replay.js";
-import { resultsScreen } from "./screens/results.js";
-import { reviewScreen } from "./screens/review.js";
-import { rulesScreen } from "./screens/rules.js";
 import { bar } from "./ui/bar.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { button, el } from "./ui/dom.js";
@@ -24,20 +14,21 @@ import { learn, say } from "./words.js";
 
 /** @import {Visit} from "./routes.js" */
 
-/** @type {Map<string, (visit: Visit) => Promise<void>>} */
+/** Each is fetched when it is first shown. @type {Map<string, () => Promise<(visit: Visit) => Promise<void>>>} */
 const SCREENS = new Map([
-  ["", (visit) => (door.host ? homeScreen(visit) : guestScreen(visit))],
-  ["host", hostScreen],
-  ["join", joinScreen],
-  ["new", newGameScreen],
-  ["companion", async (visit) => (await import("../boards/dead-mans-hand/companion/index.js")).companionScreen(visit)],
-  ["lab", labScreen],
-  ["packs", packsScreen],
-  ["play", playScreen],
-  ["replay", replayScreen],
-  ["results", resultsScreen],
-  ["review", reviewScreen],
-  ["rules", rulesScreen],
+  ["", async () => (await import("./screens/home.js")).homeScreen],
+  ["guest", async () => (await import("./screens/door.js")).guestScreen],
+  ["host", async () => (await import("./screens/door.js")).hostScreen],
+  ["join", async () => (await import("./screens/door.js")).joinScreen],
+  ["new", async () => (await import("./screens/new-game.js")).newGameScreen],
+  ["companion", async () => (await import("../boards/dead-mans-hand/companion/index.js")).companionScreen],
+  ["lab", async () => (await import("./screens/lab.js")).labScreen],
+  ["packs", async () => (await import("./screens/packs.js")).packsScreen],
+  ["play", async () => (await import("./screens/play.js")).playScreen],
+  ["replay", async () => (await import("./screens/replay.js")).replayScreen],
+  ["results", async () => (await import("./screens/results.js")).resultsScreen],
+  ["review", async () => (await import("./screens/review.js")).reviewScreen],
+  ["rules", async () => (await import("./screens/rules.js")).rulesScreen],
 ]);
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -66,8 +57,9 @@ async function navigate() {
   };
 
   try {
-    const open = SCREENS.get(name);
-    if (!open) throw new Error(say("no-such-page"));
+    const load = SCREENS.get(name || (door.host ? "" : "guest"));
+    if (!load) throw new Error(say("no-such-page"));
+    const open = await load().catch(() => Promise.reject(new Error(say("server-silent"))));
     await open({ path: path.map(decodeURIComponent), signal, show });
   } catch (error) {
     if (!signal.aborted) show({}, bar({}), trouble(error));
@@ -85,7 +77,7 @@ function trouble(error) {
       "div",
       { class: "buttons" },
       el("a", { class: "button primary", href: to.home }, say("to-home")),
-      button({ class: "button", onclick: navigate }, say("try-again")),
+      button({ class: "button", onclick: () => location.reload() }, say("try-again")),
     ),
   );
 }
