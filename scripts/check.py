@@ -1,6 +1,7 @@
 """Runs the checks, or only the named ones. `python3 run.py test` calls this with the Python tools installed."""
 
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
@@ -85,6 +86,8 @@ def prepare(names: list[str]) -> None:
     if missing := missing_programs(needs_browser="tests" in names):
         install_programs(missing)
     install_node_packages()
+    # Where PYTHONDONTWRITEBYTECODE is set, each server and worker of the tests would compile all the source again.
+    compileall.compile_dir(ROOT / "src", quiet=2)
     if browser := find_browser():
         os.environ["LONETABLE_CHROMIUM"] = browser
 
