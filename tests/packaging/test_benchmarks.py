@@ -10,6 +10,7 @@ import pytest
 from lonetable.catalog import BOXES
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
+from support.depth import only_in_full
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
@@ -21,11 +22,11 @@ def run(script, *arguments):
 @pytest.mark.parametrize(
     ("script", "flag", "figure"),
     [
-        ("action.py", "--actions=5", " ms |"),
+        pytest.param("action.py", "--actions=5", " ms |", marks=only_in_full),
         ("crashes.py", "--rounds=3", "| 3 | "),
         ("startup.py", "--runs=1", " s |"),
-        ("playout.py", "--runs=1", "steps/s"),
-        ("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |"),
+        pytest.param("playout.py", "--runs=1", "steps/s", marks=only_in_full),
+        pytest.param("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |", marks=only_in_full),
     ],
 )
 def test_a_benchmark_prints_its_figures(script, flag, figure):

@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from support.depth import only_in_full
+
 pytestmark = pytest.mark.xdist_group("wheel")
 obeys_cc = pytest.mark.skipif(os.name == "nt", reason="Windows' compiler is not chosen by CC")
 
@@ -51,6 +53,7 @@ def test_with_no_compiler_the_wheel_is_plain(small):
 
 @obeys_cc
 @pytest.mark.usefixtures("compiled")
+@only_in_full
 def test_one_module_that_fails_leaves_the_whole_wheel_plain(small, tmp_path):
     compiler = tmp_path / "fussy.py"
     compiler.write_text(
@@ -62,6 +65,7 @@ def test_one_module_that_fails_leaves_the_whole_wheel_plain(small, tmp_path):
 
 
 @pytest.mark.usefixtures("compiled")
+@only_in_full
 def test_code_that_mypyc_refuses_is_an_error_when_compiling_is_required(small):
     (small.root / "src/lonetable/core/rng.py").write_text('ONE: int = "1"\n')
     built = small.build("--wheel", LONETABLE_COMPILE="always")

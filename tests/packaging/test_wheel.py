@@ -18,7 +18,8 @@ pytestmark = pytest.mark.xdist_group("wheel")
 
 ROOT = Path(__file__).parents[2]
 TRANSCRIPT = Path(__file__).with_name("transcript.py")
-TESTS_OF_COMPILED_CODE = ["core", "bots", "games"]
+GAMES_TESTS = ["games/test_conformance.py", "games/test_the_guides_game.py"]
+TESTS_OF_COMPILED_CODE = ["core", "bots", *by_depth(brief=GAMES_TESTS, usual=GAMES_TESTS, full=["games"])]
 
 
 @pytest.fixture
@@ -55,9 +56,9 @@ def test_both_builds_play_the_same_games_and_refuse_the_same_things(compiled):
         assert line == other_line, heading
 
 
-def test_the_rules_and_the_conformance_suite_pass_compiled(compiled):
+def test_the_core_and_the_conformance_suite_pass_compiled(compiled):
     """The toy game is among them, so plain Python is shown to extend the compiled classes."""
-    folders = [path for name in TESTS_OF_COMPILED_CODE if (path := ROOT / "tests" / name).is_dir()]
+    folders = [ROOT / "tests" / name for name in TESTS_OF_COMPILED_CODE]
     env = compiled.environment | {VARIABLE: by_depth(brief="brief", usual="brief", full="full")}
     compiled.run(sys.executable, "-m", "pytest", "--quiet", "-p", "no:cacheprovider", *folders, cwd=ROOT, env=env)
 

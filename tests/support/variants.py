@@ -91,8 +91,8 @@ def gunfights(box: Box) -> list[Variant]:
 
 def variants_of(box: Box) -> list[Variant]:
     variants = gunfights(box) if box.id == "dead-mans-hand" else listed_variants(box)
-    if box.id == "dungeon" and DEPTH != "full":
-        variants = [replace(each, played=6, examined=3) for each in variants]
+    if box.id in ("dead-and-alive", "dungeon") and DEPTH != "full":
+        variants = [replace(each, played=6, examined=2) for each in variants]
     sample = [replace(each, played=2, examined=1) for each in variants if each.examined][::3]
     return by_depth(brief=sample, usual=variants, full=variants)
 

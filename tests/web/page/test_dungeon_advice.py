@@ -7,6 +7,7 @@ from web.page.dungeon_player import INTO_A_FIGHT, LOPSIDED, QUIET, Delver
 from web.page.player import Player
 
 
+@only_in_full
 def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
     Delver(player, life=4).send(*INTO_A_FIGHT)
     player.sit_down()

@@ -71,6 +71,7 @@ def test_rivals_duel(player: Player):
     assert delver.hero(0)["life"] == 29
 
 
+@only_in_full
 def test_the_keyboard_moves_explores_lays_cards_and_fights(player: Player):
     delver = Delver(player)
     player.sit_down()
@@ -114,6 +115,7 @@ def test_a_reload_in_mid_fight_keeps_the_cards_and_both_dice(player: Player):
     expect(player.page.locator(f'[data-location="{PASSAGE}"] .lurker')).to_be_visible()
 
 
+@only_in_full
 def test_one_click_walks_until_something_happens(player: Player):
     delver = Delver(player)
     goal = delver.to_a_far_location()

@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from lonetable.games.dead_and_alive import BOX
+from support.depth import only_in_full
 from web.page.player import Player
 
 GAME = "dead-and-alive"
@@ -47,6 +48,7 @@ def test_rules_are_found_saved_and_played(player: Player):
     assert player.sight()["options"].items() >= {"character": "police", "lives": 20, "size": 8}.items()
 
 
+@only_in_full
 def test_a_level_follows_the_character_and_any_rules_get_odds(player: Player):
     page, verdict = player.page, player.page.locator(".verdict")
     page.request.post(f"/page/presets/{GAME}", data={"name": NAME, "options": {"character": "swat", "lives": 77}})

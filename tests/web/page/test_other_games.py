@@ -34,6 +34,7 @@ def take_the_screen(player: Player, name: str) -> None:
     player.wait_to_be_asked()
 
 
+@only_in_full
 def test_two_people_pass_the_screen_and_see_only_their_own_cards(player: Player):
     player.visit("home")
     player.page.locator("[data-game=ambush] .preset").click()

@@ -17,6 +17,7 @@ def look_at_cards(player: Player) -> None:
     player.button("It’s me").click()
 
 
+@only_in_full
 def test_a_gang_is_placed_and_walks_in_through_a_door(player: Player):
     fight, page = Gunfight(player, setup="manual"), player.page
     boss = fight.until("choose-place")["guide"]["model"]

@@ -30,6 +30,7 @@ def test_the_odds_over_a_crowd_do_not_cover_each_other(player: Player):
     assert not any(overlap(*pair) for pair in combinations([tag.bounding_box() for tag in tags.all()], 2))
 
 
+@only_in_full
 def test_a_hinted_move_is_drawn_on_the_street(player: Player):
     fight = Gunfight(player)
     fight.until("choose-plan")

@@ -9,6 +9,7 @@ from web.page.positions import BAT, FRUIT, GAME, ONE_ZOMBIE, TWO_ZOMBIES, walk
 MECHANIC = {"character": "mechanic"}
 
 
+@only_in_full
 def test_a_reload_in_mid_fight_loses_nothing(player: Player):
     player.create(GAME, "move up", *TWO_ZOMBIES, options=MECHANIC)
     player.sit_down()
