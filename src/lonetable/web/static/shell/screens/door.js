@@ -1,12 +1,12 @@
 // Coming in by a link, and what a guest has for a home page.
 
 import * as api from "../api.js";
-import { cover } from "../boards.js";
 import { door, joinedGames, keepPass, passFor } from "../passes.js";
 import { to } from "../routes.js";
 import { playerName } from "../table/company.js";
 import { inviting } from "../table/friends.js";
 import { bar } from "../ui/bar.js";
+import { coverPicture } from "../ui/cover.js";
 import { el } from "../ui/dom.js";
 import { say } from "../words.js";
 
@@ -38,7 +38,7 @@ async function joinedGame(id) {
   const link = el(
     "a",
     { class: "saved-open", href: to.play(id) },
-    el("img", { src: cover(sight.game), alt: "" }),
+    coverPicture(sight.game),
     el("span", {}, el("strong", {}, title), el("small", {}, sight.outcome?.title ?? players)),
     el("span", { class: "saved-verb" }, sight.outcome ? say("show-ending") : say("resume")),
   );

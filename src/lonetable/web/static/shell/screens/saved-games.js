@@ -1,8 +1,8 @@
 // Games to resume or replay, and records going in and out.
 
 import * as api from "../api.js";
-import { cover } from "../boards.js";
 import { to } from "../routes.js";
+import { coverPicture } from "../ui/cover.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { exportRecord } from "../ui/export.js";
@@ -25,9 +25,6 @@ function row({ id, game, title, summary, reason, updated, advised, adjusted }, r
     if (!(await confirm({ title: say("delete-title"), text, yes: say("delete") }))) return;
     await api.remove(id).then(refresh).catch(complain);
   };
-  // A game that plays only in the terminal has no cover.
-  const thumbnail = el("img", { alt: "", "data-game": game });
-  api.hasBoard(game).then((has) => (has ? (thumbnail.src = cover(game)) : thumbnail.remove()), complain);
   const facts = [title, when(updated), adjusted && say("adjusted-mark")].filter(Boolean).join(" · ");
   return el(
     "li",
@@ -35,13 +32,13 @@ function row({ id, game, title, summary, reason, updated, advised, adjusted }, r
     el(
       "a",
       { class: "saved-open", href: reason ? to.replay(id) : to.play(id) },
-      thumbnail,
+      coverPicture(game),
       el("span", {}, el("strong", {}, summary), el("small", {}, facts)),
       el("span", { class: "saved-verb" }, reason ? say("replay") : say("resume")),
     ),
     reason && advised && iconLink("chart", say("review"), { href: to.review(id) }),
-    iconButton("download", say("export"), { onclick: () => exportRecord(id) }),
-    iconButton("bin", say("delete"), { onclick: remove }),
+    iconButton("download", say("export"), { "aria-description": summary, onclick: () => exportRecord(id) }),
+    iconButton("bin", say("delete"), { "aria-description": summary, onclick: remove }),
   );
 }
 
@@ -94,7 +91,11 @@ function latest(games) {
 export function savedGames(saved) {
   const shortcut = el("div", { class: "latest-place" });
   const root = el("div", { class: "saved-games" });
-  const refresh = async () => draw(await api.savedGames());
+  /** The button that had the focus goes with its game. */
+  const refresh = async () => {
+    draw(await api.savedGames());
+    root.querySelector("a")?.focus({ preventScroll: true });
+  };
   /** @param {SavedGame[]} games */
   const draw = (games) => {
     /** @param {boolean} over */

@@ -2,6 +2,7 @@
 
 import * as api from "../api.js";
 import { language, say } from "../words.js";
+import { coverPicture } from "./cover.js";
 import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
@@ -9,7 +10,7 @@ import { field, radios, toggle } from "./pickers.js";
 import { LANGUAGES } from "./settings-dialog.js";
 import { complain } from "./toast.js";
 
-/** @import {Facts} from "../protocol.js" */
+/** @import {Box, Facts} from "../protocol.js" */
 
 const PAPERS = [
   { id: "a4", name: "A4" },
@@ -17,8 +18,8 @@ const PAPERS = [
 ];
 const USES_LETTER = /-(US|CA|MX|PH)\b/i;
 
-/** @param {string} game @param {Facts} options */
-function showPrinting(game, options) {
+/** @param {Box} box @param {Facts} options */
+function showPrinting({ id: game, title }, options) {
   const paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
   const query = new URLSearchParams({ paper, ink: "full", lang: language(), options: JSON.stringify(options) });
   const address = () => `/page/print/${encodeURIComponent(game)}?${query}`;
@@ -33,7 +34,12 @@ function showPrinting(game, options) {
     radios({ label, kind: "segments", choices, value: query.get(name), onpick: (id) => choose(name, id) });
   openDialog(
     { title: say("print-title"), kind: "settings" },
-    el("p", {}, say("print-contents", { game })),
+    el(
+      "div",
+      { class: "print-subject" },
+      coverPicture(game),
+      el("p", {}, el("strong", {}, title), say("print-contents", { game })),
+    ),
     picker("paper", say("print-paper"), PAPERS),
     picker("lang", say("language"), LANGUAGES),
     field(
@@ -50,6 +56,7 @@ function showPrinting(game, options) {
  * @param {string} game @param {() => Facts} [options] @param {string} [kind]
  */
 export function printButton(game, options = () => ({}), kind = "link") {
-  const onclick = () => api.setup(game, options()).then(() => showPrinting(game, options()), complain);
+  const onclick = () =>
+    Promise.all([api.packedBox(game), api.setup(game, options())]).then(([box]) => showPrinting(box, options()), complain);
   return button({ class: kind, onclick }, icon("printer"), say("print"));
 }
