@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from lonetable.games.dead_and_alive import BOX
 from support.depth import only_in_full
+from support.example_pack import with_one_quest
 from web.page.player import Player
 
 GAME = "dead-and-alive"
@@ -65,6 +66,9 @@ def test_a_level_follows_the_character_and_any_rules_get_odds(player: Player):
 
     page.get_by_role("radio", name=NAME).check()
     expect(lives).to_have_value("77")
+    page.locator(".option-number button").nth(1).click()
+    expect(page.locator(".preset-caption")).to_contain_text("Your own rules: Character = SWAT trooper · Lives = 78")
+    page.locator(".option-number button").first.click()
     expect(verdict).to_contain_text("An estimate")
     player.button("Delete").click()
     player.dialog.get_by_role("button", name="Delete").click()
@@ -72,3 +76,25 @@ def test_a_level_follows_the_character_and_any_rules_get_odds(player: Player):
 
     player.button("Try in the lab").click()
     expect(page.get_by_role("combobox", name="Character")).to_have_value("swat")
+
+
+def test_the_form_follows_a_head_count_and_a_small_pack_and_names_rules_in_its_own_words(new_player):
+    player = new_player(locale="ru-RU")
+    page, verdict = player.page, player.page.locator(".verdict")
+    player.visit("new", "dungeon")
+    for count, mode in {"2": "Кооперативный", "1": "Одиночный"}.items():
+        page.get_by_role("radio", name=count, exact=True).check()
+        expect(page.get_by_role("radio", name=mode)).to_be_checked()
+        expect(verdict).to_contain_text(f"«{mode}»")
+    page.locator("summary").click()
+    page.get_by_role("spinbutton", name="Размер лавки").fill("120")
+    expect(verdict).to_contain_text("«Размер лавки»")
+    player.expect_refusal(422)
+
+    player.visit("packs")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "small.csv", "mimeType": "text/csv", "buffer": with_one_quest()}
+    )
+    player.button("Играть").click()
+    expect(page.locator(".preset-caption")).to_contain_text("Задания = 1")
+    expect(page.get_by_role("radio", name="Сообща")).to_have_count(0)

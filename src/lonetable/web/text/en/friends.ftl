@@ -2,8 +2,13 @@
 
 friends = Friends
 friend = Friend
+human-hint = Plays at this screen.
+friend-hint = Plays from their own phone or computer, by a link that you get at the start.
+friend-unshared-hint = To invite one to play from their own phone, start Lonetable with
 friends-how = Give each friend the link to their seat, or let them scan its code. Whoever has the link has the seat.
 friends-unshared = For now the links open only on this computer. To let friends in from their own phones, stop Lonetable and start it again with:
+friends-welcome-title = A seat is kept for you
+friends-welcome = Tell the others your name, and sit down. The same link brings you back at any time.
 friends-address = Network
 friends-address-help = If a link doesn’t open, try another of this computer’s addresses.
 friends-done = To the table
@@ -50,6 +55,7 @@ chime-help = A soft sound when your turn comes.
 ## Consent
 
 wish-take-back = The game goes back to before that player’s last choice.
+own-take-back = If they do, the game goes back to before your last choice.
 proposal =
     { $kind ->
         [take-back] { $name } asks to take a move back.

@@ -2,6 +2,9 @@
 
 as-written = As written
 as-written-hint = The rules with nothing changed.
+as-needed-hint = The written rules, cut down to fit this small pack: { $rules }
+own-rules = Your own rules: { $rules }
+rule-follows = { $label } is now “{ $name }”.
 switch-state =
     { $on ->
         [0] no
@@ -65,7 +68,7 @@ lab-run = Find out
 ## Its results
 
 lab-idle-title = Let the bots play it first
-lab-idle = Pick a question and the rules. Bots play them over and over, and the answer settles here as you watch.
+lab-idle = Pick a question and the rules, then press “Find out”. Bots play them over and over, and the answer settles here as you watch.
 lab-state =
     { $state ->
         [running] The bots are playing…
@@ -76,5 +79,5 @@ lab-report = Report
 lab-save = Save as a preset
 lab-save-name = Name
 lab-save-yes = Save
-lab-saved = Saved as “{ $name }”.
+lab-saved = Saved as “{ $name }”. A new game now offers it.
 lab-play = Play these rules

@@ -36,7 +36,7 @@ class SetUpForm {
     this.#verdict = new Verdict(box.options);
     this.rules = new RulesForm(box, saved, {
       module,
-      onfit: (setup) => this.#fit(setup),
+      onfit: (setup, aside) => this.#fit(setup, aside),
       onrefusal: (error) => this.#verdict.refuse(error),
     });
     this.root = el(
@@ -54,23 +54,24 @@ class SetUpForm {
     const kinds = ["computer", "real", ...(this.#box.has_cards ? ["real-cards"] : [])];
     return radios({
       label: say("dice"),
-      kind: "cards",
+      kind: "cards dice-kinds",
       choices: kinds.map((dice) => ({ id: dice, name: say("dice-name", { dice }), hint: say("dice-hint", { dice }) })),
       value: this.#dice,
       onpick: (dice) => (this.#dice = dice),
     });
   }
 
-  /** @param {Setup} setup */
-  #fit({ seats, options, odds }) {
+  /** @param {Setup} setup @param {string} aside */
+  #fit({ seats, options, odds }, aside) {
     if (seats !== this.#seats.length) this.#reseat(seats);
-    this.#verdict.tell(odds?.text ?? say("odds-working"));
+    const after = (/** @type {string} */ text) => `${aside} ${text}`.trim();
+    this.#verdict.tell(after(odds?.text ?? say("odds-working")));
     if (odds) return;
     this.#verdict.tellSoon(async () => {
       const estimate = await api
         .estimate(this.#box.id, { ...options, pack: this.rules.options.pack })
         .catch(() => null);
-      return estimate?.text ?? say("odds-unknown");
+      return after(estimate?.text ?? say("odds-unknown"));
     });
   }
 

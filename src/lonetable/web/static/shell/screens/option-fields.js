@@ -1,6 +1,7 @@
 // A control for each kind of option that a game can declare.
 
 import { el, fill } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { field, radios, toggle } from "../ui/pickers.js";
 import { say } from "../words.js";
 
@@ -12,9 +13,20 @@ const MOST_SEGMENTS = 6;
 
 /** @param {Option} option @param {number | null} value @param {OnChange} onchange */
 function numberField({ label, help, low, high }, value, onchange) {
-  const input = el("input", { type: "number", inputmode: "numeric", min: low, max: high, value });
-  input.addEventListener("input", () => onchange(input.value === "" ? undefined : input.valueAsNumber));
-  return field(label, help, el("span", { class: "number" }, input, el("small", {}, `${low}–${high}`)));
+  const input = el("input", { type: "number", inputmode: "numeric", min: low, max: high, value, placeholder: "—" });
+  const report = () => onchange(input.value === "" ? undefined : input.valueAsNumber);
+  input.addEventListener("input", report);
+  /** For fingers and the mouse: a keyboard has the arrows. @param {"minus" | "plus"} sign @param {number} by */
+  const stepper = (sign, by) => {
+    const onclick = () => {
+      input.stepUp(by);
+      report();
+    };
+    return iconButton(sign, "", { tabindex: -1, "aria-hidden": "true", onclick });
+  };
+  // The input comes first, since a label names its first control.
+  const parts = [input, stepper("minus", -1), stepper("plus", 1), el("small", {}, `${low}–${high}`)];
+  return field(label, help, el("span", { class: "option-number" }, parts));
 }
 
 /** A number that every game asks, and that has few values. @param {Option} option @param {number} value @param {OnChange} onchange */
@@ -89,11 +101,3 @@ export function optionFields(option, value, onchange, { module, seats }) {
     }),
   );
 }
-
-/** A refusal names options as the terminal takes them, such as `mode=solo`. @param {string} text @param {Option[]} options */
-export const inFormWords = (text, options) =>
-  text.replace(/([a-z_]+)=([\w-]+)/g, (typed, name, value) => {
-    const option = options.find((each) => each.name === name);
-    const choice = option?.choices?.find(({ id }) => id === value);
-    return option ? say("quoted", { text: choice?.name ?? `${option.label}: ${value}` }) : typed;
-  });

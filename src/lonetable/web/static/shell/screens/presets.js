@@ -44,11 +44,13 @@ export class Presets {
 
   /** Those that set only what the form asks anyway would ask it twice. @returns {Named[]} */
   get offered() {
-    const { presets, options: declared } = this.#box;
-    const written = { id: AS_WRITTEN, name: say("as-written"), hint: say("as-written-hint"), options: {}, levels: {} };
+    const { presets, needs, options: declared } = this.#box;
+    const hint = Object.keys(needs).length ? say("as-needed-hint", { rules: this.spell(needs) }) : say("as-written-hint");
+    const written = { id: AS_WRITTEN, name: say("as-written"), hint, options: {}, levels: {} };
+    // What a small pack needs is in every preset, and so sets none apart.
     const own = presets.filter(
       ({ options, levels }) =>
-        Object.keys(levels).length || declared.some(({ name, house_rule }) => house_rule && name in options),
+        Object.keys(levels).length || declared.some(({ name, house_rule }) => house_rule && options[name] !== needs[name]),
     );
     const saved = this.#saved.map(({ name, options }) => ({
       id: ` ${name}`,
@@ -62,7 +64,7 @@ export class Presets {
   /** What differs from the written rules, in the form's words. @param {Facts} options */
   spell(options) {
     const changed = this.#box.options.filter((option) => !this.#agree(option, options, {}));
-    const parts = changed.map((option) => `${option.label} = ${valueName(option, options[option.name])}`);
+    const parts = changed.map((option) => `${option.label}\u00a0=\u00a0${valueName(option, options[option.name])}`);
     return parts.join(" · ") || say("as-written");
   }
 
@@ -131,7 +133,7 @@ export class Presets {
       el(
         "p",
         { class: "preset-caption" },
-        el("small", {}, chosen?.hint ?? this.spell(options)),
+        el("small", {}, chosen?.hint ?? say("own-rules", { rules: this.spell(options) })),
         chosen && isSaved(chosen) && button({ class: "link", onclick: forget }, icon("bin"), say("delete")),
       ),
     );

@@ -2,6 +2,7 @@
 
 import * as api from "../api.js";
 import { el, fill } from "../ui/dom.js";
+import { say } from "../words.js";
 import { optionFields } from "./option-fields.js";
 import { isSaved, Presets } from "./presets.js";
 
@@ -12,7 +13,7 @@ import { isSaved, Presets } from "./presets.js";
 /**
  * @typedef {object} Owner
  * @property {BoardModule} [module] Without one, every option gets a plain, compact field.
- * @property {(setup: Setup) => void} onfit
+ * @property {(setup: Setup, aside: string) => void} onfit `aside` tells of a choice that had to follow, or is empty.
  * @property {(error: unknown) => void} onrefusal
  */
 
@@ -84,24 +85,44 @@ export class RulesForm {
   }
 
   /**
-   * The options with the seats that they make. A head count gives way to a later choice that it doesn't fit, and
-   * picks for seats that are gone are dropped.
-   * @param {Option} [changed]
+   * What may give way to the latest choice: a head count is dropped, and for a new head count one other choice changes.
+   * @param {Option} headCount @param {Option} [changed] @returns {{values: Facts, aside: string}[]}
+   */
+  #concessions(headCount, changed) {
+    if (changed?.house_rule) return [];
+    if (changed !== headCount) return [{ values: { [headCount.name]: undefined }, aside: "" }];
+    return this.#box.options
+      .filter(({ kind, house_rule }) => kind === "choice" && !house_rule)
+      .flatMap(({ name, label, choices = [], default: usual }) =>
+        choices
+          .filter(({ id }) => id !== (this.options[name] ?? usual))
+          .map((choice) => ({ values: { [name]: choice.id }, aside: say("rule-follows", { label, name: choice.name }) })),
+      );
+  }
+
+  /**
+   * The options once they fit the head count, without picks for seats that are gone. The server is the judge of a fit.
+   * @param {Option} [changed] @returns {Promise<{options: Facts, aside: string, gaveWay: boolean}>}
    */
   async #fitted(changed) {
     const { id, options: declared } = this.#box;
-    const perSeat = declared.filter(({ kind, name }) => kind === "choices" && this.options[name]);
-    const headCount = declared.find((option) => isHeadCount(option) && option !== changed && this.options[option.name]);
-    const options = { ...this.options };
-    if (!perSeat.length && !headCount) return options;
-    for (const { name } of perSeat) delete options[name];
-    const { seats } = await api.setup(id, options).catch((error) => {
-      if (!headCount || changed?.house_rule) throw error;
-      delete options[headCount.name];
-      return api.setup(id, options);
-    });
-    for (const { name } of perSeat) options[name] = this.options[name].slice(0, seats);
-    return options;
+    const given = { ...this.options };
+    const perSeat = declared.filter(({ kind, name }) => kind === "choices" && given[name]);
+    const headCount = declared.find((option) => isHeadCount(option) && given[option.name]);
+    if (!perSeat.length && !headCount) return { options: given, aside: "", gaveWay: false };
+    const unpicked = Object.fromEntries(perSeat.map(({ name }) => [name, undefined]));
+    const tries = [{ values: {}, aside: "" }, ...(headCount ? this.#concessions(headCount, changed) : [])];
+    const refusals = [];
+    for (const { values, aside } of tries) {
+      try {
+        const { seats } = await api.setup(id, { ...given, ...unpicked, ...values });
+        const picks = Object.fromEntries(perSeat.map(({ name }) => [name, given[name].slice(0, seats)]));
+        return { options: { ...given, ...picks, ...values }, aside, gaveWay: refusals.length > 0 };
+      } catch (error) {
+        refusals.push(error);
+      }
+    }
+    throw refusals[0];
   }
 
   /**
@@ -111,16 +132,15 @@ export class RulesForm {
   async #check(changed) {
     const check = ++this.#checks;
     try {
-      const options = await this.#fitted(changed);
+      const { options, aside, gaveWay } = await this.#fitted(changed);
       const setup = await api.setup(this.#box.id, options);
       if (check !== this.#checks) return;
-      const gaveWay = Object.keys(options).length < Object.keys(this.options).length;
       const isReseated = setup.seats !== this.#seats || gaveWay;
       this.options = options;
       this.#seats = setup.seats;
       const countsSeats = this.#box.options.some((option) => option.kind === "choices" || isHeadCount(option));
       if (isReseated && countsSeats) this.#draw();
-      this.#owner.onfit(setup);
+      this.#owner.onfit(setup, aside);
     } catch (error) {
       if (check === this.#checks) this.#owner.onrefusal(error);
     }

@@ -7,9 +7,12 @@ import { say } from "../words.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {Choice} from "../protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
 
 const LEVELS = ["random", "steady", "best"];
 export const FRIEND = "friend";
+
+export const shareCommand = () => el("code", {}, "lonetable serve --share");
 
 /** @param {Pick<Choice, "id" | "name">} bot */
 export const levelName = ({ id, name }) => say("level-name", { bot: id, name });
@@ -25,11 +28,15 @@ const pips = (bot) =>
 /** @param {Choice[]} bots */
 export const usualBot = (bots) => (bots.find(({ id }) => id === "steady") ?? bots.at(0))?.id ?? "human";
 
+/** Weakest first. @param {Choice[]} bots */
+export const byLevel = (bots) => bots.toSorted((a, b) => LEVELS.indexOf(a.id) - LEVELS.indexOf(b.id));
+
+/** @param {string} name @param {...Child} meaning */
+const meaningOf = (name, ...meaning) => el("div", {}, el("dt", {}, name), el("dd", {}, ...meaning));
+
 /** Picks are written into `seats`. @param {string[]} seats @param {Choice[]} bots @param {BoardModule} module */
 export function seating(seats, bots, module) {
-  const levels = bots
-    .toSorted((a, b) => LEVELS.indexOf(a.id) - LEVELS.indexOf(b.id))
-    .map(({ id, name, hint }) => ({ id, name: levelName({ id, name }), hint }));
+  const levels = byLevel(bots).map(({ id, name, hint }) => ({ id, name: levelName({ id, name }), hint }));
   const players = () => [
     { id: "human", name: say("human") },
     ...(door.shared ? [{ id: FRIEND, name: say("friend") }] : []),
@@ -44,8 +51,10 @@ export function seating(seats, bots, module) {
       onpick: (id) => (seats[seat] = id),
     }),
   );
-  const lines = levels.map(({ name, hint }) =>
-    el("div", {}, el("dt", {}, say("bot-named", { name })), el("dd", {}, hint)),
-  );
-  return [...rows, el("dl", { class: "levels" }, lines)];
+  const people = [
+    meaningOf(`${say("human")}.`, say("human-hint")),
+    meaningOf(`${say("friend")}.`, door.shared ? say("friend-hint") : [say("friend-unshared-hint"), " ", shareCommand()]),
+  ];
+  const machines = levels.map(({ name, hint }) => meaningOf(say("bot-named", { name }), hint));
+  return [...rows, el("dl", { class: "levels" }, people), el("dl", { class: "levels" }, machines)];
 }

@@ -3,11 +3,24 @@
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { wording } from "../ui/toast.js";
-import { inFormWords } from "./option-fields.js";
+import { language, say } from "../words.js";
 
 /** @import {Option} from "../protocol.js" */
 
 const SETTLING_MS = 250;
+
+/**
+ * A refusal names options as the terminal takes them: `mode=solo`, or `kill_on` alone. In English a plain name may be
+ * a word of the sentence, and reads well as it is.
+ * @param {string} text @param {Option[]} options
+ */
+const inFormWords = (text, options) =>
+  text.replace(/(?<![\w«"-])([a-z_]+)(?:=([\w-]+))?/g, (typed, name, value) => {
+    const option = options.find((each) => each.name === name);
+    if (!option || (!value && language() === "en" && !name.includes("_"))) return typed;
+    const choice = option.choices?.find(({ id }) => id === value);
+    return say("quoted", { text: choice?.name ?? (value ? `${option.label}: ${value}` : option.label) });
+  });
 
 export class Verdict {
   root = el("p", { class: "verdict", role: "status" });
