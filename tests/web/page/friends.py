@@ -71,8 +71,10 @@ class SharedTable:
     def join(self, link: str, name: str, **how: Any) -> Player:
         guest = self.come(link, **how)
         guest.id, guest.token = link.split("/")[-2:]
+        expect(guest.dialog.get_by_role("textbox")).to_be_focused()
         guest.dialog.get_by_role("textbox").fill(name)
-        guest.dialog.locator(".button.primary").click()
+        guest.page.keyboard.press("Enter")
+        expect(guest.dialog).to_have_count(0)
         guest.wait_to_be_asked()
         return guest
 

@@ -90,6 +90,7 @@ def test_two_friends_delve_together_through_a_reload_and_a_restart(table):
         host.button("Undo").click()
         host.button("Take back").click()
         expect(guest.page.locator(".proposal")).to_be_visible()
+        expect(host.page.locator(".proposal")).to_contain_text("your last choice")
         assert (table.sight(host)["steps"], guest.serious_faults()) == (steps, [])
         guest.button(answer).click()
         expect(host.page.locator(".proposal")).to_be_hidden()

@@ -38,7 +38,7 @@ export class Company {
       return el(
         "span",
         { class: classes("guest", isDue && "due"), "data-presence": state },
-        el("i", { class: "presence", title: say("presence", { state }) }),
+        el("i", { class: "presence", "aria-hidden": "true", title: say("presence", { state }) }),
         el("bdi", {}, playerName(sight, seat)),
         state === "bot" && el("small", {}, say("presence", { state })),
         here.length === 1 && here[0] === seat && el("small", {}, say("you")),

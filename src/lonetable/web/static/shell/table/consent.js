@@ -52,10 +52,12 @@ export class Proposals {
       this.#match().answer(proposal, agrees).catch(complain);
     };
     const asks = { name: playerName(sight, proposal.seats[0]), kind: proposal.take_back ? "take-back" : "correction" };
+    const isOwn = this.#match().here.includes(proposal.seats[0]);
+    const label = isOwn && proposal.take_back ? say("own-take-back") : proposal.label;
     return el(
       "section",
       { class: "proposal" },
-      el("p", {}, el("strong", {}, isAgreed ? [say("proposal-waits"), dots()] : say("proposal", asks)), proposal.label),
+      el("p", {}, el("strong", {}, isAgreed ? [say("proposal-waits"), " ", dots()] : say("proposal", asks)), label),
       el(
         "div",
         { class: "buttons" },

@@ -3,7 +3,7 @@
 import * as api from "../api.js";
 import { door, isHostOf } from "../passes.js";
 import { reopen } from "../routes.js";
-import { levelName, usualBot } from "../screens/seating.js";
+import { byLevel, levelName, shareCommand } from "../screens/seating.js";
 import { changeSettings, settings } from "../settings.js";
 import { closing, confirm, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -30,6 +30,8 @@ class Friends {
   constructor(table) {
     this.#table = table;
     this.isHost = isHostOf(this.#sight.id);
+    const { seat, places } = this.#sight;
+    this.isNewcomer = !this.isHost && seat !== null && !places[seat].name;
     this.parts = [this.#reach, ...this.#sight.seats.map((_, seat) => () => this.#seat(seat)), this.#spectators].map(
       (make) => make.bind(this),
     );
@@ -39,6 +41,12 @@ class Friends {
     return this.#table.match().sight;
   }
 
+  /** @param {number} seat */
+  #isOwn(seat) {
+    const { places, seats } = this.#sight;
+    return this.isHost ? !places[seat].away && seats[seat] === "human" : seat === this.#sight.seat;
+  }
+
   /** Parts are drawn anew only when they change, so that a name being typed survives others' moves. */
   mount() {
     const nodes = this.parts.map(() => el("section", { class: "friends-part" }));
@@ -46,9 +54,11 @@ class Friends {
     this.draw = () => {
       const { seats, places, outcome } = this.#sight;
       const links = this.#invitations;
+      /** One's own name is in its box already, and to draw that anew would drop the focus. @param {number} seat */
+      const place = (seat) => (this.#isOwn(seat) ? { ...places[seat], name: null } : places[seat]);
       const facts = [
         links?.address,
-        ...seats.map((player, seat) => [player, places[seat], links?.seats[seat]?.link, Boolean(outcome)]),
+        ...seats.map((player, seat) => [player, place(seat), links?.seats[seat]?.link, Boolean(outcome)]),
         links && [links.spectators?.link],
       ];
       drawers.forEach((draw, index) => draw(facts[index] ?? null, this.parts[index]));
@@ -75,9 +85,8 @@ class Friends {
 
   #reach() {
     const links = this.#invitations;
-    if (!links) return [];
-    const command = el("code", {}, "lonetable serve --share");
-    if (!door.shared) return [el("p", { class: "friends-note" }, say("friends-unshared"), " ", command)];
+    if (!links) return [this.isNewcomer && el("p", {}, say("friends-welcome"))];
+    if (!door.shared) return [el("p", { class: "friends-note" }, say("friends-unshared"), " ", shareCommand())];
     if (links.addresses.length === 1) return [el("p", {}, say("friends-how"))];
     const choices = links.addresses.map((each) => el("option", { selected: each === links.address }, each));
     const picker = el("select", { onchange: () => this.load(picker.value).catch(complain) }, choices);
@@ -86,9 +95,9 @@ class Friends {
 
   /** @param {number} seat */
   #seat(seat) {
-    const { id, places, seats, outcome, spread } = this.#sight;
+    const { id, places, outcome, spread } = this.#sight;
     const { module, match } = this.#table;
-    const isOwn = this.isHost ? !places[seat].away && seats[seat] === "human" : seat === this.#sight.seat;
+    const isOwn = this.#isOwn(seat);
     /** @param {SeatChange} change */
     const arrange = (change) => (this.isHost ? api.arrangeSeat(id, seat, change) : match().requests.arrange(change));
     const title = module.seatName?.(seat) ?? say("seat", { number: seat + 1 });
@@ -104,7 +113,14 @@ class Friends {
       placeholder: say("your-name"),
       "aria-label": say("your-name"),
       autocomplete: "nickname",
+      autofocus: this.isNewcomer,
       onchange: () => this.#after(arrange({ name: name.value })),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter" || event.isComposing || !this.isNewcomer) return;
+        event.preventDefault();
+        name.blur();
+        name.closest("dialog")?.close();
+      },
     });
     return [
       el(
@@ -129,8 +145,7 @@ class Friends {
           [say("seat-friend"), { player: "human", away: true }],
         ]
       : [[say("seat-mine"), { player: "human" }]];
-    const offered = bots.toSorted((a, b) => Number(b.id === usualBot(bots)) - Number(a.id === usualBot(bots)));
-    const choices = people.concat(offered.map((bot) => [say("seat-bot", { name: levelName(bot) }), { player: bot.id }]));
+    const choices = people.concat(byLevel(bots).map((bot) => [say("seat-bot", { name: levelName(bot) }), { player: bot.id }]));
     const now = choices.findIndex(([, { player, away }]) => player === seats[seat] && away !== !places[seat].away);
     const onchange = async () => {
       const [, change] = choices[picker.selectedIndex];
@@ -173,7 +188,7 @@ export async function showFriends(table) {
   if (table.signal.aborted) return;
   inviting.add(id);
   table.onchange = () => friends.draw();
-  const look = { title: say("friends"), kind: "friends" };
+  const look = { title: friends.isNewcomer ? say("friends-welcome-title") : say("friends"), kind: "friends" };
   const done = button({ class: "button primary", onclick: () => dialog.close() }, say("friends-done"));
   const dialog = openDialog(look, parts, seat !== null && field(say("chime"), say("chime-help"), rings), done);
   await closing(dialog);
