@@ -47,7 +47,7 @@ tune-size = Searching { $count } rule { $count ->
         [one] game
        *[other] games
     } for each.
-tune-reached = The smallest change that wins { $target } ± { $within }: { $rules }
+tune-reached = The smallest change that wins about { $target }: { $rules }
 tune-out-of-reach = { $target } ± { $within } is out of reach with these options. The nearest: { $rules }
 tune-so-far = The search is unfinished. The nearest to { $target } so far: { $rules }
 tune-confirmed = It won { $rate } of { $games } fresh { $games ->

@@ -4,7 +4,7 @@ error-no-such-player = Игрока { $player } нет: мест по этим �
 error-nothing-to-vary = Не указано, что менять. Добавьте, например, --vary lives=10..40.
 error-vary-twice = Параметр { $option } указан дважды. Перечислите все его значения сразу, через запятую.
 error-vary-empty = «{ $text }» не даёт ни одного значения: диапазон пуст. Напишите { $option }=ОТ..ДО или значения через запятую.
-error-search-too-large = Наборов правил выходит { $count }, а предел — { $most }. Меняйте меньше параметров или задайте шаг, например lives=10..40:5.
+error-search-too-large = Вариантов правил выходит { $count }, а предел — { $most }. Меняйте меньше параметров или задайте шаг, например lives=10..40:5.
 
 error-no-cluster-extra = Для --scheduler нужен Dask. Установите его: pip install "lonetable[cluster]"
 error-no-scheduler = По адресу «{ $address }» планировщик Dask не отвечает. Запустите его или проверьте адрес, например tcp://127.0.0.1:8786.

@@ -18,7 +18,11 @@ lab-wins = { $seats ->
     }
 lab-draws = Ничьи
 lab-length = { $what }: в среднем { $mean }, медиана — { $median }, в четырёх партиях из пяти — от { $p10 } до { $p90 }.
-lab-studied = Длина партии и особые показатели этой игры посчитаны по первым партиям (их { $games }).
+lab-studied = Длина партии и особые показатели этой игры посчитаны по { $games } { $games ->
+        [one] первой партии
+        [few] первым партиям
+       *[many] первым партиям
+    }.
 lab-took = { $games ->
         [one] { $games } партия
         [few] { $games } партии
@@ -29,7 +33,7 @@ lab-took = { $games ->
        *[many] { $steps } шагов
     } за { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } с.
 lab-again = Повторить эти же партии: --seed { $seed }
-lab-plain = Эта сборка — на чистом Python. Чтобы партии шли в 10–20 раз быстрее, поставьте компилятор C и переустановите Lonetable: pip install .
+lab-plain = Эта сборка работает на чистом Python. Чтобы партии шли в 10–20 раз быстрее, поставьте компилятор C и переустановите Lonetable: pip install .
 
 compare-title = { $player ->
         [0] Победы
@@ -39,13 +43,21 @@ compare-higher = «{ $side }» даёт больше побед, чем «{ $bas
 compare-lower = «{ $side }» даёт меньше побед, чем «{ $base }»: разница { $gap } п. п. (от { $low } до { $high }).
 compare-too-close = «{ $side }» и «{ $base }» слишком близки, чтобы судить: разница { $gap } п. п. (от { $low } до { $high }). Попробуйте сыграть больше партий.
 
-tune-size = Наборов правил для перебора: { $count }. Партий на каждый — не больше { $games }.
-tune-reached = Наименьшее изменение, которое даёт { $target } ± { $within } побед: { $rules }
+tune-size = Вариантов правил для перебора: { $count }. Партий на каждый — не больше { $games }.
+tune-reached = Наименьшее изменение, которое даёт около { $target } побед: { $rules }
 tune-out-of-reach = Цель { $target } ± { $within } с этими параметрами недостижима. Ближе всего: { $rules }
 tune-so-far = Поиск не закончен. Пока ближе всего к { $target }: { $rules }
-tune-confirmed = На новых партиях (их { $games }) побед { $rate } (интервал 95%: { $interval }).
-tune-unconfirmed = В ходе поиска побед { $rate } (партий: { $games }; { $interval }). На новых партиях это ещё не проверено.
+tune-confirmed = Проверка на { $games } { $games ->
+        [one] новой партии
+        [few] новых партиях
+       *[many] новых партиях
+    } дала { $rate } побед (интервал 95%: { $interval }).
+tune-unconfirmed = При поиске вышло { $rate } побед в { $games } { $games ->
+        [one] партии
+        [few] партиях
+       *[many] партиях
+    } ({ $interval }). На новых партиях это ещё не проверено.
 tune-nearest = Ближе всего к цели
-tune-tried = Испытано наборов правил: { $tried } из { $count }. Безнадёжные отброшены рано, а крупные изменения не проверялись, если хватало малого.
+tune-tried = Испытано вариантов: { $tried } из { $count }. Безнадёжные отброшены рано, а крупные изменения не проверялись, если хватало малого.
 
 lab-manual = У этих карт не учтены правила, которые выполняются вручную: { $cards }.

@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { redrawing } from "../ui/redrawing.js";
 import { complain, wording } from "../ui/toast.js";
 import { language, say } from "../words.js";
+import { idle } from "./idle.js";
 
 /** @import {LabProgress, LabView, Markup, Question, SavedPreset} from "../protocol.js" */
 /** @typedef {{id: string, question: Question, savedAs?: string}} Run */
@@ -45,17 +46,7 @@ export class Results {
   constructor(signal, shelf) {
     this.#signal = signal;
     this.#shelf = shelf;
-    this.root = el(
-      "section",
-      { class: "lab-results" },
-      el(
-        "div",
-        { class: "lab-idle" },
-        icon("chart"),
-        el("h2", {}, say("lab-idle-title")),
-        el("p", {}, say("lab-idle")),
-      ),
-    );
+    this.root = el("section", { class: "lab-results" }, idle());
   }
 
   /** @param {Run} run */

@@ -76,9 +76,8 @@ export async function labScreen({ path: [game, written, atOnce], signal, show })
     { class: "lab-top" },
     el("h1", {}, say("lab")),
     el("nav", { "aria-label": say("lab-game") }, games),
-    buildNote(build.advice),
   );
-  const sheet = el("main", { class: "sheet lab" }, head, form.root, results.root);
+  const sheet = el("main", { class: "sheet lab" }, head, form.root, el("div", {}, results.root, buildNote(build.advice)));
   await form.open();
   show({ title: say("lab"), game: box.id }, bar({}), sheet);
   if (bench.run) results.watch(bench.run);
