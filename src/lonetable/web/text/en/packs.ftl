@@ -10,8 +10,15 @@ pack-ours =
 pack-look = Look through this pack, or add your own
 pack-gone = There is no such pack. It may have been deleted.
 pack-guide-title = Play with your own cards and tables
+pack-how = Make your own
+pack-guide-what = A pack is all that a game is played with: its heroes, monsters, items and cards.
 pack-guide-download = Download a game’s pack as a spreadsheet.
-pack-guide-change = Change it or add rows: one row is one card. One language is enough.
+pack-guide-change = One row is one card. Change a number, or copy a row and give it a new id and name.
+pack-guide-sample =
+    kind | id | name_en | bonus
+    item | axe | Axe | 2
+    item | spade | Spade | 3
+pack-guide-columns = The column “kind” says what a row is. Names in one language are enough, and the row “pack” holds the pack’s own.
 pack-guide-drop = Bring the file back here. You will see its cards or its faults, and bots can tell whether it can be won.
 pack-drop = Drop a pack here
 pack-choose = Choose a file

@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { loadGallery, loadSheet, loadTheme } from "../boards.js";
 import { dropZone } from "../packs/drop-zone.js";
+import { guide } from "../packs/guide.js";
 import { packName } from "../packs/names.js";
 import { fileReport, keptReport } from "../packs/report.js";
 import { to } from "../routes.js";
@@ -17,6 +18,16 @@ import { language, say } from "../words.js";
 /** It outlasts the screen, which a change of language builds anew. @type {{file: File, address: string} | undefined} */
 let dropped;
 
+/** The address may already be in the bar, with a file on show over it. @param {string} href */
+function leadingTo(href) {
+  const onclick = () => {
+    if (href !== location.hash || !dropped) return;
+    dropped = undefined;
+    dispatchEvent(new Event("hashchange"));
+  };
+  return { href, onclick };
+}
+
 /** @param {Box} box @param {ListedPack[]} packs @param {string} current The address of the one on show. */
 function shelfOf({ id: game, title }, packs, current) {
   const rows = packs.map((pack) => {
@@ -26,37 +37,10 @@ function shelfOf({ id: game, title }, packs, current) {
       timeStyle: "short",
     });
     const about = pack.added ? when : say("pack-ours", { pack: pack.id });
-    // The address of a pack may already be in the bar, with a file on show over it.
-    const onclick = () =>
-      href === location.hash && dropped && ((dropped = undefined), dispatchEvent(new Event("hashchange")));
-    const props = { href, onclick, "aria-current": href === current && "page" };
+    const props = { ...leadingTo(href), "aria-current": href === current && "page" };
     return el("li", {}, el("a", props, el("strong", {}, packName(pack)), el("small", {}, about)));
   });
   return packs.length > 0 && el("section", {}, el("h2", {}, title), el("ul", {}, rows));
-}
-
-/** @param {Box[]} catalog */
-function guide(catalog) {
-  const starts = catalog.map(({ id, title }) =>
-    el(
-      "a",
-      { class: "link", download: true, href: `${api.packAddress(id, "standard")}/xlsx` },
-      icon("download"),
-      title,
-    ),
-  );
-  return el(
-    "section",
-    { class: "pack-report pack-guide" },
-    el("h2", {}, say("pack-guide-title")),
-    el(
-      "ol",
-      {},
-      el("li", {}, say("pack-guide-download"), el("div", { class: "buttons" }, starts)),
-      el("li", {}, say("pack-guide-change")),
-      el("li", {}, say("pack-guide-drop")),
-    ),
-  );
 }
 
 /** @param {PackReport} report */
@@ -77,7 +61,9 @@ export async function packsScreen({ path: [game, pack], signal, show }) {
   function draw(report, theme, current = "") {
     const shelves = catalog.map((box) => shelfOf(box, kept[box.id] ?? [], current));
     const shelf = el("nav", { class: "pack-shelf", "aria-label": say("pack-shelf") }, shelves);
-    const sheet = el("main", { class: "sheet packs" }, el("h1", {}, say("packs")), zone, report, shelf);
+    const help = (game || dropped) && el("a", { class: "link", ...leadingTo(to.packs) }, icon("hint"), say("pack-how"));
+    const head = el("div", { class: "pack-head" }, el("h1", {}, say("packs")), help);
+    const sheet = el("main", { class: "sheet packs" }, head, zone, report, shelf);
     show({ title: say("packs"), game: theme ?? "" }, bar({}), sheet);
     /** @type {HTMLElement | null} */ (report.querySelector("h2[tabindex]"))?.focus({ preventScroll: true });
   }
