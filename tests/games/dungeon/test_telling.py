@@ -6,12 +6,18 @@ import lonetable
 from lonetable.core.events import Event
 from lonetable.core.languages import LANGUAGES
 from lonetable.games.dungeon import BOX
-from support.delves import LOSE, TIE, WIN, delve, equip, meet
+from support.delves import LOSE, TIE, WIN, delve, equip, meet, monster
 from support.playing import play
 
 QUIET_STEP = ("move east", "roll 6")
 MOMENTS = {
-    "To win, finish the quests": lambda: delve(glory=9),
+    "Choose a lit card": lambda: delve(glory=9),
+    "Choose a dashed outline": lambda: to_lay("den"),
+    "A quest needs this room": lambda: to_lay("cave"),
+    "Another round is free": lambda: play(meet("rat"), *LOSE),
+    "This monster wins more rounds": lambda: play(
+        meet("ogre", cards={"monsters": {"ogre": monster(3, melee=4)}}), *LOSE
+    ),
     "A move costs a point": lambda: play(delve(), *QUIET_STEP),
     "You can afford a card": lambda: play(delve(glory=9), "end"),
     "You may leave a ward": lambda: play(meet("rat", plan="gate cave", under_way=["hunt"]), *WIN),
@@ -21,6 +27,10 @@ MOMENTS = {
     "A rival is here": lambda: play(equip(delve(mode="versus"), 1, at="hall"), *QUIET_STEP),
     "Heroes who stand together": lambda: play(equip(delve(mode="coop", gear=["coin"]), 1, at="hall"), *QUIET_STEP),
 }
+
+
+def to_lay(room):
+    return play(delve("gate", unbuilt=["cave", "den"], under_way=["hunt"]), f"draw {room}")
 
 
 def tip(state, lang="en"):
@@ -50,6 +60,19 @@ def test_the_free_try_is_pointed_out_when_no_points_are_left():
 def test_a_dodge_says_how_to_wound_the_monster():
     assert "counterattack" in last_told(meet("bat"), "clash", *WIN)["tip"]
     assert "counterattack" not in last_told(meet("ogre"), "clash", *TIE)["tip"]
+
+
+@pytest.mark.parametrize(
+    ("foe", "fate"), [("ogre", "whoever enters"), ("double", "shakes off its wounds"), ("troll", "your next try")]
+)
+def test_a_retreat_says_what_becomes_of_this_monster(foe, fate):
+    retreat = Event("retreated", {"hero": "knight", "location": "gate", "monster": foe})
+    assert fate in BOX.narrate(delve().game, "en").event(retreat)["tip"]
+
+
+def test_the_ending_names_the_monster_that_holds_the_place():
+    state = play(meet("ogre", hurt=5), *LOSE)
+    assert ", where the ogre still waits. 1 round" in BOX.narrate(state.game, "en").outcome(state)["text"]
 
 
 def test_the_last_wound_does_not_count_the_life_left():

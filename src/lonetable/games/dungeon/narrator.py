@@ -20,7 +20,7 @@ from lonetable.games.dungeon.moving import Move
 from lonetable.games.dungeon.narrator_odds import Oddsmaker
 from lonetable.games.dungeon.narrator_offers import offer_facts, starts_finale, threat_facts
 from lonetable.games.dungeon.narrator_reasons import reason_for
-from lonetable.games.dungeon.narrator_tips import tip_topic
+from lonetable.games.dungeon.narrator_tips import fight_topic, placing_topic, retreat_topic, turn_topic
 from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.shop import GearAction
 from lonetable.games.dungeon.state import Delve
@@ -67,6 +67,8 @@ class Chronicle(Narrator):
             facts["added"] = f"+ {facts['bonus']}" if facts["bonus"] >= 0 else f"− {-facts['bonus']}"
         if event.kind == "boosted":
             facts["boost"] = self.text.effect(facts["effect"], facts["amount"])
+        if event.kind == "retreated":
+            facts["topic"] = retreat_topic(self.game.pack, facts["monster"])
         if event.kind in ("curse-drawn", "found"):
             facts["rules"] = " ".join(self.text.lines(self.game.pack.by_id[facts["card"]]))
         return facts
@@ -84,9 +86,10 @@ class Chronicle(Narrator):
             case ChooseAction():
                 is_homeward = has_done_enough(state, hero)
                 kind = "spent" if hero.points == 0 else "in-pit" if hero.in_pit else "homeward" if is_homeward else ""
-                return kind or step.name(), facts | {"topic": tip_topic(state)}
+                return kind or step.name(), facts | {"topic": turn_topic(state)}
             case PlaceLocation():
-                facts["location"] = state.card(step.card).id
+                location = state.card(step.card)
+                facts |= {"location": location.id, "topic": placing_topic(state, location.index)}
             case AnswerTrade():
                 other = state.heroes[state.seat].card.id
                 card = state.card(step.card)
@@ -97,7 +100,9 @@ class Chronicle(Narrator):
                 facts["danger"] = danger_for(state, hero)
             case RollHero():
                 facts |= {"score": SCORES[step.score], "against": step.against}
-            case ChooseInFight() | RollFoe():
+            case ChooseInFight():
+                facts |= {"monster": state.foe().card.id, "topic": fight_topic(state)}
+            case RollFoe():
                 facts["monster"] = state.foe().card.id
         return step.name(), facts
 
@@ -139,9 +144,11 @@ class Chronicle(Narrator):
     def outcome_facts(self, state: Delve) -> Facts:
         winners = state.outcome.winners if state.outcome else ()
         hero = state.heroes[winners[0]] if self.game.is_versus and winners else state.hero()
+        foe = state.sitting_at(hero.place)
         return {
             "hero": hero.card.id,
             "location": state.location(hero.place).id,
+            "monster": foe.card.id if foe else None,
             "mode": self.game.options["mode"],
             "rounds": state.round,
             "quests": max(each.quests for each in state.heroes) if self.game.is_versus else len(state.finished),

@@ -50,7 +50,7 @@ card-lasts = Lasts { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }, this one included.
-card-consumable = One use.
+card-consumable = Works once.
 card-double = It has your own printed Melee and Magic.
 card-threat = { $score ->
         [none] Roll { $target } or more.
@@ -74,7 +74,7 @@ card-test = { card-where }. { $threat }
 card-sacrifice = { card-where }: give up { $cost }.
 card-reward = Reward: { $effects }.
 card-once = once a turn
-card-pay = pay { $cost }
+card-pay = paying { $cost }
 card-this-turn = { $effects } this turn
 
 cost-life = { $amount } life

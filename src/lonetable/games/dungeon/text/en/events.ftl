@@ -26,7 +26,7 @@ event-location-drawn = Torchlight finds the { NAME($location) }.
     .rule = building
 event-location-unfit = The { NAME($location) } does not fit here, and goes under the deck.
     .rule = building
-event-placed = It lies to the { NAME($side) }.
+event-placed = The card is laid to the { NAME($side) }.
 event-quest-moved = No way to the { NAME($room) } can open now, so the quest { NAME($quest) } moves to the { NAME($location) }.
     .rule = building
 event-moved = The { NAME($hero) } enters the { NAME($location) }.
@@ -134,7 +134,11 @@ event-mended = The { NAME($monster) } heals to { $life } life.
 event-slain = The { NAME($hero) } slays the { NAME($monster) }.
 event-banished = The { NAME($monster) } sinks out of sight.
 event-retreated = The { NAME($hero) } falls back to the { NAME($location) }.
-    .tip = The monster stays where it is, with its wounds, and attacks whoever enters.
+    .tip = { $topic ->
+        [hazard] A location's guardian shakes off its wounds, and attacks again if you enter on a later turn.
+        [quest] The monster keeps its wounds until your next try.
+       *[deck] The monster stays where it is, with its wounds, and attacks whoever enters.
+    }
     .rule = fights
 event-died = The { NAME($hero) } dies at the { NAME($location) }.
 

@@ -58,20 +58,23 @@ preset-versus = Rivals
 ## Prompts
 
 turn-tip = { $topic ->
-        [goal] To win, finish the quests and come back here. Most of their rooms are still in the deck: step into a passage, and lay new cards from there.
+        [first-step] Choose a lit card to step there, and look for your quests' rooms beyond it. A percentage on a card is the chance of trouble on the way in.
         [quest] A quest can be attempted here. The turn's first try is free, even with no points left.
         [ward] You may leave a ward here, and this location is safe for good. Wards are few, so keep them for places that you will cross again.
         [shop] You can afford a card in the shop. Buying costs glory, but no action point.
         [duel] A rival is here. Once a turn, for a point, you may duel to wound them or take their escort.
         [trade] Heroes who stand together may trade treasures, each for its price in glory.
         [rest] No monster comes while you stand still. The next turn brings fresh points and, if it fits, a free location card.
-       *[step] A move costs a point, and so does exploring, which lays one more card. Each way on shows its chance of an encounter.
+       *[step] A move costs a point, and so does exploring, which lays one more card. Choose a distant card to walk all the way there.
     }
 prompt-choose-first-card = { NAME($hero) }: take one card from the shop, free.
-    .tip = Monsters attack where their lead over you is largest, so a card that raises Melee or Magic is a good start.
+    .tip = To win, finish the quests and return to the Entrance. Arm yourself first: a card that raises Melee or Magic is a good start.
     .rule = gear
-prompt-place-location = { NAME($hero) }: where does the { NAME($location) } lie?
-    .tip = Each turn starts with a free card joined to your own location. Lay cards until your quests' rooms turn up.
+prompt-place-location = { NAME($hero) }: where will you lay the { NAME($location) }?
+    .tip = { $topic ->
+        [quest-room] A quest needs this room: its number is on the card. Lay it, then go in to attempt the quest.
+       *[placing] Choose a dashed outline to lay the card; only places where its doors fit are shown. Each turn starts with one free card.
+    }
     .rule = building
 prompt-choose-action = { NAME($hero) }: { $points ->
         [one] { $points } action point
@@ -89,7 +92,10 @@ prompt-spent = { NAME($hero) } has no points left. End the turn when ready.
     .tip = { turn-tip }
     .rule = turn
 prompt-choose-in-fight = { NAME($hero) } against the { NAME($monster) }: what now?
-    .tip = Another round is free. A counterattack costs a point, but you choose the score. Retreat is free too.
+    .tip = { $topic ->
+        [outmatched] This monster wins more rounds than you do, and a lost fight is death. Retreat is free, and in a counterattack you choose the score.
+       *[rounds] Another round is free. A counterattack costs a point, but you choose the score. Retreat is free too.
+    }
     .rule = fights
 prompt-answer-trade = { $giving ->
         [1] { NAME($hero) }: sell { NAME($card) } to the { NAME($other) } for { $price } glory?
@@ -261,7 +267,10 @@ outcome-last-alive = The last one standing
     .text = The { NAME($hero) } has outlived every rival. { tally }
 outcome-killed = The torch goes out
     .text = { $mode ->
-        [solo] The { NAME($hero) } died at the { NAME($location) }.
+        [solo] The { NAME($hero) } died at the { NAME($location) }{ $monster ->
+            [none] {""}
+           *[other] , where the { NAME($monster) } still waits
+        }.
        *[other] No hero is left alive.
     } { tally }
 outcome-turn-limit = Too late

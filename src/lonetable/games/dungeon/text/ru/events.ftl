@@ -27,7 +27,7 @@ event-location-drawn = Новая локация: { NAME($location) }.
     .rule = building
 event-location-unfit = Карта «{ NAME($location) }» сюда не подходит и уходит под колоду.
     .rule = building
-event-placed = Она ложится на { NAME($side) }.
+event-placed = Карта ложится на { NAME($side) }.
 event-quest-moved = До локации «{ NAME($room) }» уже не добраться, и задание «{ NAME($quest) }» переносится в локацию «{ NAME($location) }».
     .rule = building
 event-moved = { NAME($hero) } идёт на { NAME($side) }: { NAME($location) }.
@@ -136,7 +136,11 @@ event-mended = { NAME($monster) } залечивает раны, здоровь�
 event-slain = { NAME($hero) } одолевает { NAME($monster, form: "acc") }.
 event-banished = { NAME($monster) } уходит под воду.
 event-retreated = { NAME($hero) } отступает в локацию «{ NAME($location) }».
-    .tip = Чудовище остаётся на месте со своими ранами и нападёт на любого, кто войдёт.
+    .tip = { $topic ->
+        [hazard] Страж локации залечит раны и нападёт снова, если войти туда в другой ход.
+        [quest] Раны чудовища сохранятся до вашей следующей попытки.
+       *[deck] Чудовище остаётся на месте со своими ранами и нападёт на любого, кто войдёт.
+    }
     .rule = fights
 event-died = { NAME($hero) } погибает в локации «{ NAME($location) }».
 
