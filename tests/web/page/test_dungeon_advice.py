@@ -9,7 +9,7 @@ from web.page.player import Player
 
 @only_in_full
 def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
-    Delver(player, life=4).send(*INTO_A_FIGHT)
+    Delver(player, life=2).send(*INTO_A_FIGHT)
     player.sit_down()
     offers = [offer for offer in player.sight()["offers"] if offer["odds"]]
     assert [offer["verb"] for offer in offers] == ["counter", "counter", "fight"]
@@ -17,6 +17,8 @@ def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
         plaque = player.page.locator(f'[data-action="{offer["action"]}"]')
         expect(plaque.locator(".offer-odds")).to_have_text(offer["odds"]["short"])
         expect(plaque).to_contain_text(offer["odds"]["text"])
+    assert offers[-1]["odds"]["chance"] < 0.5
+    expect(player.page.locator(".plaque.leading")).to_have_count(0)
     assert player.serious_faults() == []
 
 

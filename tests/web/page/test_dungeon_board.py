@@ -15,8 +15,9 @@ def test_a_solo_game_is_played_to_its_end_and_replayed(player: Player):
     delver = Delver(player, quests=1)
     room, way_out = delver.sight()["view"]["quests"][0]["rooms"]
     player.sit_down()
-    player.click("move north", QUIET, "end")
-    delver.carry_on(f"draw {room}")
+    player.click("move north", QUIET, "end", f"draw {room}")
+    expect(player.page.locator(".ghost .quest-seal").first).to_have_text("1")
+    delver.carry_on()
     for goal in (room, way_out):
         while delver.hero()["location"] != goal:
             with player.moving():
@@ -93,6 +94,7 @@ def test_the_keyboard_moves_explores_lays_cards_and_fights(player: Player):
     player.click(f"draw {LOPSIDED}")
     assert player.serious_faults() == []
     ghosts = player.page.locator(".ghost")
+    expect(ghosts.first).to_contain_text("Lay here")
     before = [ghost.get_attribute("data-action") for ghost in ghosts.all()]
     player.strike("KeyT")
     assert [ghost.get_attribute("data-action") for ghost in ghosts.all()] != before
@@ -134,6 +136,15 @@ def test_one_click_walks_until_something_happens(player: Player):
     assert delver.hero()["location"] == "water-gate"
     expect(player.button("Walk on")).to_be_visible()
 
+    guarded = delver.sight()
+    for offer in guarded["offers"]:
+        offer["facts"] |= {"monster": None, "hazard": {"kind": "fight", "monster": MONSTER}}
+    goes_on = """async ([goal, sight]) => {
+        const run = (await import("/static/boards/dungeon/runs.js")).walkTo(goal);
+        return [run(sight, []), run(sight, [])].map(Boolean);
+    }"""
+    assert player.page.evaluate(goes_on, [PASSAGE, guarded]) == [True, False], "only a first step goes to a guardian"
+
 
 def test_a_spent_turn_ends_itself_and_undo_steps_back_over_that(player: Player):
     delver = Delver(player)
@@ -169,10 +180,18 @@ def test_axe_finds_nothing_serious(new_player: NewPlayer, locale: str, phone: bo
     player.click(*INTO_A_FIGHT)
     assert player.serious_faults() == []
     if phone:
+        tip, tray = (player.page.locator(part).bounding_box() for part in (".tip", ".tray"))
+        assert tip["y"] >= tray["y"] + tray["height"]
+        player.page.locator("[data-tab=quests]").tap()
+        player.page.locator("[data-tab=map]").tap()
+        expect(player.page.locator(".drawer.open")).to_have_count(0)
         player.page.locator("[data-tab=shop]").tap()
     player.page.locator(".price-list button").first.click()
     expect(player.page.locator(".ware").first).to_be_visible()
     assert player.serious_faults() == []
+    if phone:
+        player.page.set_viewport_size({"width": 844, "height": 390})
+        assert player.page.locator(".field-of-play").bounding_box()["height"] > 200
 
 
 def test_a_card_from_a_strangers_pack_is_plain_text_with_a_stand_in_picture(player: Player):

@@ -19,13 +19,14 @@ dn-walk =
        *[other] { $steps } steps
     }
 dn-walk-on = Walk on
+dn-lay-here = Lay here
 dn-turn-card = Turn the card
 dn-turn-card-hint = Its doors change sides.
 
 ## Fights and duels
 
 dn-fight-on = Fight on
-dn-fight-on-hint = Until it falls or you are hurt.
+dn-fight-on-hint = Free rounds, until it falls or you are hurt.
 dn-free = Free
 dn-to-win = to win
 dn-costs-point = 1 point
@@ -69,6 +70,7 @@ dn-buyer = Buys
 
 dn-tab =
     { $tab ->
+        [map] Map
         [hero] Gear
         [quests] Quests
         [shop] Shop

@@ -20,13 +20,14 @@ dn-walk =
        *[many] { $steps } шагов
     }
 dn-walk-on = Идти дальше
+dn-lay-here = Положить
 dn-turn-card = Развернуть карту
 dn-turn-card-hint = Двери поменяются местами.
 
 ## Бои и поединки
 
 dn-fight-on = Биться дальше
-dn-fight-on-hint = До победы или до первой раны.
+dn-fight-on-hint = Раунд за раундом, до победы или раны.
 dn-free = Даром
 dn-to-win = победа
 dn-costs-point = 1 очко
@@ -71,6 +72,7 @@ dn-buyer = Покупает
 
 dn-tab =
     { $tab ->
+        [map] Карта
         [hero] Вещи
         [quests] Задания
         [shop] Лавка

@@ -38,7 +38,7 @@ import { fightOn } from "./runs.js";
 
 const ELSEWHERE = ["move", "place", "buy", "pick", "drop", "offer", "ask", "duel", "end"];
 const FEW_PLAQUES = 2;
-const LEADING = ["attempt", "ward", "climb", "accept"];
+const LEADING = ["attempt", "climb", "accept"];
 
 /** @type {Record<string, string>} */
 const MARKS = {
@@ -87,6 +87,9 @@ const bundled = (table, offers, name, hint, sign) =>
     choose: (anchor) => offerMenu(table, anchor, { name, hint, rule: offers[0].rule }, offers),
   };
 
+/** A lit plaque reads as advice, so a fight that is going badly has none. @param {Offer} round */
+const isFavourable = ({ facts, odds }) => facts.hit >= facts.hurt && (odds?.chance ?? 1) >= 0.5;
+
 /** @param {Table} table @param {View} view @param {Offer[]} offers @param {Hand} hand @returns {(Plaque | false)[]} */
 function plaques(table, view, offers, hand) {
   /** @param {...string} verbs */
@@ -100,7 +103,7 @@ function plaques(table, view, offers, hand) {
       hint: say("dn-fight-on-hint"),
       picture: mark("fight"),
       letter: "F",
-      leads: true,
+      leads: having("fight").some(isFavourable),
       choose: () => table.run(fightOn),
     },
     goal !== null &&

@@ -5,12 +5,13 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { markSymbol, stamp } from "./art.js";
 import { at, box, CARD, freeCells, keysFor, SIDES } from "./grid.js";
-import { locationFace } from "./location.js";
+import { locationFace, questSeals } from "./location.js";
+import { errandsAt } from "./quests.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Offer} from "../../shell/protocol.js" */
 /** @import {Cell} from "./grid.js" */
-/** @import {Place} from "./view.js" */
+/** @import {Place, View} from "./view.js" */
 
 /** @param {Table} table @param {Offer} offer @param {Cell} cell */
 const choosing = (table, offer, cell) => ({
@@ -36,9 +37,9 @@ function turnHandle(cell, turn) {
 }
 
 /** One ghost a side, turned as asked where it can be.
- * @param {Table} table @param {Offer[]} offers @param {boolean} turned @param {() => void} turn
+ * @param {Table} table @param {View} view @param {Offer[]} offers @param {boolean} turned @param {() => void} turn
  */
-export const placings = (table, offers, turned, turn) =>
+export const placings = (table, view, offers, turned, turn) =>
   SIDES.flatMap((side) => {
     const ways = offers.filter(({ verb, subject }) => verb === "place" && subject === side.id);
     const offer = ways.find(({ facts }) => facts.turned === turned) ?? ways.at(0);
@@ -48,6 +49,13 @@ export const placings = (table, offers, turned, turn) =>
       "g",
       { class: "ghost", "data-keys": keysFor(side.id), ...choosing(table, offer, { x, y }) },
       svg("g", { class: "ghost-face", "aria-hidden": "true" }, locationFace(table, location, doors)),
+      svg(
+        "g",
+        { "aria-hidden": "true" },
+        questSeals(table, errandsAt(view, location)),
+        svg("rect", { class: "invitation", ...box(124, 32, { y: 28, rx: 8 }) }),
+        svg("text", { class: "invitation", y: 34 }, say("dn-lay-here")),
+      ),
       svg("rect", { class: "outline", ...box(CARD + 10, CARD + 10, { rx: 14 }) }),
       svg("text", { class: "unseen" }, `${offer.label}. ${offer.hint}`),
     );

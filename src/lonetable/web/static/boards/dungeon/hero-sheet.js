@@ -5,7 +5,7 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { offerMenu } from "./actions.js";
 import { cardPicture, mark } from "./art.js";
-import { exhibit, figure, heading, hearts, scoreRow, thumb } from "./figures.js";
+import { exhibit, figure, heading, hearts, SCORES, thumb } from "./figures.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Offer} from "../../shell/protocol.js" */
@@ -20,6 +20,10 @@ function portrait(table, { heroes }, seat) {
   return node;
 }
 
+/** @param {Table} table @param {string} id @param {number} value @param {string} caption */
+const captioned = (table, id, value, caption) =>
+  el("div", { class: "captioned" }, figure(table, id, value), el("small", { "aria-hidden": "true" }, caption));
+
 /** @param {Table} table @param {View} view */
 export function vitals(table, view) {
   const hero = view.heroes.at(view.seat);
@@ -28,7 +32,11 @@ export function vitals(table, view) {
     portrait(table, view, view.seat),
     el("h2", {}, table.term("cards", hero.id).name),
     hearts(table, hero.life, hero.full_life),
-    scoreRow(table, hero),
+    el(
+      "div",
+      { class: "scores" },
+      SCORES.map((score) => captioned(table, score, hero[score], table.term("marks", score).name)),
+    ),
     el(
       "div",
       { class: "purse" },
@@ -38,9 +46,7 @@ export function vitals(table, view) {
         peril: hero.peril,
         ward: hero.wards,
         level: hero.level,
-      }).map(([id, value]) =>
-        el("div", {}, figure(table, id, value), el("small", { "aria-hidden": "true" }, say("dn-figure", { id }))),
-      ),
+      }).map(([id, value]) => captioned(table, id, value, say("dn-figure", { id }))),
     ),
   ];
 }

@@ -7,7 +7,8 @@ import { doorways } from "./doors.js";
 import { box, CARD } from "./grid.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
-/** @import {Door, Place, Quest} from "./view.js" */
+/** @import {Errand} from "./quests.js" */
+/** @import {Door, Place} from "./view.js" */
 
 const INNER = CARD - 10;
 const ROOMY_NAME = 16;
@@ -58,9 +59,9 @@ export const medallion = (table, id, radius) => [
   cardStamp(table, id, 2 * radius, true),
 ];
 
-/** @param {Table} table @param {Place} place @param {{quest: Quest, number: number, foreign: boolean}[]} errands */
-export function piecesOn(table, { ward, monster, treasures }, errands) {
-  const seals = errands.map(({ quest, number, foreign }, index) =>
+/** The numbers of the quests that lead to a location. @param {Table} table @param {Errand[]} errands */
+export const questSeals = (table, errands) =>
+  errands.map(({ quest, number, foreign }, index) =>
     explain(
       svg(
         "g",
@@ -72,6 +73,9 @@ export function piecesOn(table, { ward, monster, treasures }, errands) {
       table.term("cards", quest.id),
     ),
   );
+
+/** @param {Table} table @param {Place} place @param {Errand[]} errands */
+export function piecesOn(table, { ward, monster, treasures }, errands) {
   const lurker =
     monster &&
     svg(
@@ -88,7 +92,7 @@ export function piecesOn(table, { ward, monster, treasures }, errands) {
     names
       ? explain(stamp(markSymbol("treasure"), 36, { x: -52, y: 30 }), { ...spoils, hint: `${names}. ${spoils.hint}` })
       : null,
-    ...seals,
+    ...questSeals(table, errands),
     monster && lurker && explain(lurker, table.term("cards", monster.id)),
   ];
 }

@@ -102,7 +102,7 @@ export class DungeonMap {
     const explore = offers.find(({ verb }) => verb === "explore");
     const places = offers.filter(({ verb }) => verb === "place");
     this.#redrawGhosts([explore && here, places, turned], () =>
-      explore ? unexplored(table, explore, here) : placings(table, places, turned, this.#hand.turn),
+      explore ? unexplored(table, explore, here) : placings(table, view, places, turned, this.#hand.turn),
     );
     this.#tokens.draw(view);
     const { x, y } = centre(here);

@@ -14,7 +14,7 @@ import { priceList } from "./shop.js";
 /** @import {Hand} from "./actions.js" */
 /** @import {View} from "./view.js" */
 
-const TABS = { hero: "treasure", quests: "quest", shop: "shop", log: "torch" };
+const TABS = { map: "door-open", hero: "treasure", quests: "quest", shop: "shop", log: "torch" };
 const THROB = [{ transform: "scale(1.45)", filter: "brightness(1.8)" }, { transform: "none" }];
 
 /** The figure that each event changes. @type {Record<string, string>} */
@@ -61,12 +61,13 @@ export class Panels {
   #decks = panel("decks");
   #tabs = Object.entries(TABS).map(([tab, sign]) =>
     button(
-      { "data-tab": tab, "aria-pressed": "false", onclick: () => this.#toggle(tab) },
+      { "data-tab": tab, "aria-pressed": String(tab === "map"), onclick: () => this.#toggle(tab) },
       mark(sign),
       say("dn-tab", { tab }),
     ),
   );
-  #open = "";
+  #open = "map";
+  #drawers;
   #table;
   #hand;
 
@@ -74,12 +75,12 @@ export class Panels {
   constructor(table, hand) {
     this.#table = table;
     this.#hand = hand;
-    const [hero, quests, shop, log] = (this.drawers = [
-      el("div", { class: "drawer hero-drawer" }, this.#gear.root, this.#party.root),
-      el("div", { class: "drawer quest-drawer" }, this.#quests.root),
-      el("div", { class: "drawer shop-drawer" }, this.#shop.root, this.#decks.root),
-      el("div", { class: "drawer log-drawer" }, table.parts.log),
-    ]);
+    const { hero, quests, shop, log } = (this.#drawers = {
+      hero: el("div", { class: "drawer hero-drawer" }, this.#gear.root, this.#party.root),
+      quests: el("div", { class: "drawer quest-drawer" }, this.#quests.root),
+      shop: el("div", { class: "drawer shop-drawer" }, this.#shop.root, this.#decks.root),
+      log: el("div", { class: "drawer log-drawer" }, table.parts.log),
+    });
     this.left = el("div", { class: "wing left" }, quests, shop);
     this.right = el("div", { class: "wing right" }, this.#vitals.root, hero, table.parts.tip, log);
     this.tabs = el("nav", { class: "tabs" }, this.#tabs);
@@ -87,15 +88,13 @@ export class Panels {
 
   /** @param {string} tab */
   #toggle(tab) {
-    this.#open = tab === this.#open ? "" : tab;
-    for (const [index, node] of this.#tabs.entries()) {
-      node.setAttribute("aria-pressed", String(node.dataset.tab === this.#open));
-      this.drawers[index].classList.toggle("open", node.dataset.tab === this.#open);
-    }
+    this.#open = tab === this.#open ? "map" : tab;
+    for (const node of this.#tabs) node.setAttribute("aria-pressed", String(node.dataset.tab === this.#open));
+    for (const [name, drawer] of Object.entries(this.#drawers)) drawer.classList.toggle("open", name === this.#open);
   }
 
   close() {
-    if (this.#open) this.#toggle(this.#open);
+    if (this.#open !== "map") this.#toggle("map");
   }
 
   /** @param {View} view @param {Offer[]} offers */

@@ -12,7 +12,15 @@ import { exhibit, figure, heading, thumb } from "./figures.js";
 /** @import {Quest, View} from "./view.js" */
 
 /** A rival's own quest. @param {View} view @param {Quest} quest */
-export const isForeign = ({ seat }, { owner }) => owner !== null && owner !== seat;
+const isForeign = ({ seat }, { owner }) => owner !== null && owner !== seat;
+
+/** @typedef {{quest: Quest, number: number, foreign: boolean}} Errand */
+
+/** The quests that lead to a location. @param {View} view @param {string} id @returns {Errand[]} */
+export const errandsAt = (view, id) =>
+  view.quests.flatMap((quest, index) =>
+    quest.sites.includes(id) ? { quest, number: index + 1, foreign: isForeign(view, quest) } : [],
+  );
 
 /** @param {Term} term @param {string} kind @param {Child[]} picture @param {...Child} details */
 const entry = (term, kind, picture, ...details) =>

@@ -42,13 +42,14 @@ export function stepTowards(goal, view, offers) {
   return offers.find(({ verb, facts }) => verb === "move" && facts.location === next?.id);
 }
 
-/** It stops short of a monster, unless the walker has just set out towards it. @param {string} goal @returns {Run} */
+/** It stops short of a sure fight, unless the walk has only just begun. @param {string} goal @returns {Run} */
 export function walkTo(goal) {
   let begun = false;
   return ({ view, offers }, news) => {
     if (news.some(({ kind }) => !UNEVENTFUL_WALK.includes(kind))) return undefined;
     const step = stepTowards(goal, view, offers);
-    if (begun && (step?.facts.monster || offers.some(({ verb }) => verb === "attempt"))) return undefined;
+    const foe = step?.facts.monster ?? step?.facts.hazard?.monster;
+    if (begun && (foe || offers.some(({ verb }) => verb === "attempt"))) return undefined;
     begun = true;
     return step ?? foregone(offers);
   };

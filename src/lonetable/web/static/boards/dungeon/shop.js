@@ -54,10 +54,8 @@ export const stall = (table, { shop, heroes, seat }, offers) =>
         )
       : el("small", {}, offers.length > 0 && reason);
     const onclick = () => offer && table.act(offer);
-    return el(
-      "div",
-      { class: classes("ware", offer && "lit"), onclick },
-      card(table, stock.id, tag(stock.price)),
-      deal,
-    );
+    const face = card(table, stock.id, tag(stock.price));
+    // With no button beside it, the keyboard could not reach it.
+    if (!offer) face.tabIndex = 0;
+    return el("div", { class: classes("ware", offer && "lit"), onclick }, face, deal);
   });

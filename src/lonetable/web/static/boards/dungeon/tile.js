@@ -5,7 +5,7 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { at, box, CARD, keysFor } from "./grid.js";
 import { locationFace, piecesOn } from "./location.js";
-import { isForeign } from "./quests.js";
+import { errandsAt } from "./quests.js";
 import { riskRows } from "./risks.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
@@ -38,9 +38,7 @@ export class Tile {
     const table = this.#table;
     const { id, doors, ward, monster, treasures } = place;
     const offer = way?.offer;
-    const errands = view.quests.flatMap((quest, index) =>
-      quest.sites.includes(id) ? { quest, number: index + 1, foreign: isForeign(view, quest) } : [],
-    );
+    const errands = errandsAt(view, id);
     const [face, risks, pieces] = this.#redraw;
     face(doors, () => locationFace(table, id, doors));
     risks(offer?.facts ?? null, () => (offer ? riskRows(offer.facts) : []));
