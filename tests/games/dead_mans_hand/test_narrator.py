@@ -4,7 +4,7 @@ from lonetable.core.events import Event
 from lonetable.games.dead_mans_hand import BOX
 from support.gunfights import facing, gunfight, shoot
 from support.playing import play
-from support.scenes import mustered, until
+from support.scenes import begun, gun_down, mustered, until
 
 DUDE = {"model": 1, "who": "dude", "gang": "outlaws"}
 
@@ -70,3 +70,27 @@ def test_a_modifier_of_zero_is_left_out():
 
 def test_a_scene_opens_with_its_goal():
     assert texts([Event("scene", {"scene": "gunfight"})])[0].endswith("Be the last gang on the table.")
+
+
+@pytest.mark.parametrize(
+    ("gap", "firing"),
+    [(350, ["move move shoot", "move aim shoot", "move shoot shoot"]), (450, ["move move shoot"]), (550, [])],
+)
+def test_no_usual_plan_has_a_shot_that_must_fall_short(gap, firing):
+    state = facing(gap)
+    guide = BOX.narrate(state.game, "en").guide(state)
+    assert guide["plans"] == [f"declare {plan}" for plan in ("move move move", *firing)]
+    assert guide["far"] == {"range": 300, "gap": gap}
+    assert [enemy["too_far"] for enemy in guide["enemies"]] == [True]
+
+
+def test_a_russian_prompt_names_a_card_in_words():
+    state = play(facing(150, hands=("8", "8")), "play 8 2")
+    assert BOX.narrate(state.game, "ru").prompt(state, 0, 0)["text"] == "Сбросить восьмёрку и побить их карту?"
+
+
+def test_the_ending_names_the_gang_whose_nerve_broke():
+    gang = "boss dude dude"
+    state = play(until(gun_down(begun("feud-3", gang, gang), 2, 3), "RollBigNerve"), "roll 1")
+    assert BOX.narrate(state.game, "en").outcome(state)["text"].startswith("The Lawmen lost half their models")
+    assert BOX.narrate(state.game, "ru").outcome(state)["text"].startswith("Законники потеряли половину людей")

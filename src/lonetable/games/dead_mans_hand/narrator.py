@@ -73,6 +73,8 @@ class DimeNovel(Narrator):
         for field in ("card", "taken"):
             if field in facts:
                 more[f"{field}_name"] = words.say("card-name", card=f"c{facts[field]}", number=facts[field])
+        if "card" in facts:
+            more["card_acc"] = words.say("card-acc", card=f"c{facts['card']}", number=facts["card"])
         for field in ("length", "gap"):
             if field in facts:
                 more["cm"] = facts[field] / 10
@@ -194,7 +196,8 @@ class DimeNovel(Narrator):
     def outcome_facts(self, state: Showdown) -> Facts:
         winners = state.outcome.winners if state.outcome else ()
         ending = self.words.say(f"scene-{state.scene.id}.{SIDE_OPTIONS[winners[0]] if winners else 'draw'}")
-        return {"gang": state.sides[winners[0]].gang.id if winners else None, "rounds": state.round, "ending": ending}
+        gang, loser = (state.sides[seat].gang.id for seat in (winners[0], 1 - winners[0])) if winners else (None, None)
+        return {"gang": gang, "loser": loser, "rounds": state.round, "ending": ending}
 
     def summary(self, state: Showdown) -> str:
         good, bad = (side.gang.id for side in state.sides)

@@ -10,7 +10,7 @@ from lonetable.games.dead_mans_hand.modifiers import own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.moving import ChooseMove
 from lonetable.games.dead_mans_hand.narrator_ground import legal_ground
 from lonetable.games.dead_mans_hand.narrator_offers import shot_facts
-from lonetable.games.dead_mans_hand.narrator_plans import usual_plans
+from lonetable.games.dead_mans_hand.narrator_plans import shortfall, usual_plans
 from lonetable.games.dead_mans_hand.narrator_survey import enemies_of
 from lonetable.games.dead_mans_hand.pieces import STRIDE, Model
 from lonetable.games.dead_mans_hand.placing import ChoosePlace, rules_in_force
@@ -28,7 +28,9 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
         case ChooseDuck():
             return reach(state, state.model(state.act.target), STRIDE)
         case ChoosePlan():
-            return outlook(state, state.act.model) | {"plans": usual_plans(state)}
+            short, long = shortfall(state), state.actor().recruit.weapon.long
+            far = {"range": long, "gap": long + short} if short else None
+            return outlook(state, state.act.model) | {"plans": usual_plans(state), "far": far}
         case ChooseTarget():
             return outlook(state, state.act.model)
         case Reply() if state.act.path is None:

@@ -51,7 +51,9 @@ def offer_facts(state: Showdown, action: Action) -> Facts:
             return {"model": action.model, "card": CARD_NAMES[action.card]}
         case CallHelp():
             return {"card": CARD_NAMES[action.card]}
-        case Swap() | Redraw() | Activate() | Relieve() | Duck() | Mount():
+        case Swap():
+            return {"model": action.model, "first": state.sides[state.model(action.model).seat].first}
+        case Redraw() | Activate() | Relieve() | Duck() | Mount():
             return {"model": action.model}
         case Place():
             facts = {"model": action.model, "spot": action.spot.data(), "mounted": action.mounted}

@@ -19,15 +19,27 @@ HURT_AND_FIRING = ("recover aim shoot", "recover shoot shoot")
 HURT = ("recover recover recover", "recover recover move", "recover move move")
 
 
+def shortfall(state: Showdown) -> int:
+    """How far beyond the active model's range the nearest enemy is."""
+    model = state.actor()
+    gaps = [model.spot.gap(enemy.spot) for enemy in state.active(1 - model.seat)]
+    return max(0, min(gaps, default=0) - model.recruit.weapon.long)
+
+
 def usual_plans(state: Showdown) -> list[str]:
-    """As actions, the likeliest first. A plain run is always among them."""
+    """As actions, the likeliest first. A plain run is always among them, and a shot that must fall short never."""
     model = state.actor()
     legal = {" ".join(plan.words()[1:]) for plan in plans_for(state, model)}
+    short = shortfall(state)
+
+    def is_in_vain(plan: str) -> bool:
+        before, shot, _ = plan.partition("shoot")
+        return bool(shot) and before.count("move") * model.stride() < short
 
     def allowed(*plans: str) -> list[str]:
         # The drunk have only two actions.
         fitted = (fit for plan in plans for fit in (plan, plan.partition(" ")[2]))
-        return [plan for plan in dict.fromkeys(fitted) if plan in legal]
+        return [plan for plan in dict.fromkeys(fitted) if plan in legal and not is_in_vain(plan)]
 
     if model.gun != LOADED:
         wanted = allowed(*UNLOADED, *UNLOADED_AND_AWAY)

@@ -7,9 +7,11 @@ from typing import Any
 from lonetable.core.actions import Action
 from lonetable.core.narrator import Term
 from lonetable.core.wording import Wording, manual_line
+from lonetable.games.dead_mans_hand.duel_odds import duel_odds
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.opening import GoOn, Hire
 from lonetable.games.dead_mans_hand.roster import Recruit, excesses
+from lonetable.games.dead_mans_hand.scenes.duel import HIT
 from lonetable.games.dead_mans_hand.scenes.programme import STORIES
 from lonetable.games.dead_mans_hand.scenes.scene import Scene
 from lonetable.games.dead_mans_hand.state import Showdown
@@ -44,6 +46,8 @@ def stage_facts(state: Showdown, action: Action, words: Wording) -> dict[str, An
     if isinstance(action, GoOn):
         why = words.say(f"outcome-{state.story.verdicts[-1].reason}")
         return {"why": why, "carried": [each for seat in (GOOD, BAD) for each in carried(state, seat, words)]}
+    if action is HIT:
+        return {"busts": duel_odds(state).take.bust == 1}
     return {}
 
 

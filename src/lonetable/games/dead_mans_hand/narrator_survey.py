@@ -37,6 +37,7 @@ def enemies_of(state: Showdown, number: int) -> list[dict[str, Any]]:
         {
             "model": enemy.number,
             "gap": model.spot.gap(enemy.spot),
+            "too_far": model.spot.gap(enemy.spot) > model.recruit.weapon.long,
             "seen": seen != NO_SIGHT,
             "in_cover": seen == COVER,
             "gives_cover": sight(state.town, enemy.spot, model.spot) == COVER,

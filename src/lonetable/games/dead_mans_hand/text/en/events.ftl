@@ -39,7 +39,7 @@ event-drew = The { NAME($gang) } draw a card{ $held ->
     }.
 event-drew-seen = You draw { NAME($trick) } ({ $card_name }).
 event-played = The { NAME($gang) } play { NAME($trick) } ({ $card_name }). { $rules }
-    .tip = The other side may cancel a card by discarding one of the same value.
+    .tip = A played card can be cancelled by discarding one of the same value from the hand.
     .rule = cards
 event-singled-out = It is played on { $name }.
 event-cancelled = The { NAME($gang) } cancel it with their own { $card_name }.

@@ -3,7 +3,7 @@
 scene-gunfight = The gunfight
     .opening = The shutters are closed and the clock says noon. This town has room for one gang.
     .goal = Be the last gang on the table.
-    .special = A gang that has lost half its models tests Big Nerve at each turn's end.
+    .special = A gang that has lost half its models tests Big Nerve at each turn's end, and loses if it fails.
     .good = One by one, the shutters open again.
     .bad = The town has new owners, and drinks are on the house.
     .draw = Only the undertaker has won anything today.
@@ -60,7 +60,7 @@ scene-feud-2 = The reckoning
 scene-feud-3 = The final battle
     .opening = Nobody remembers the card any more. Everybody has come.
     .goal = Wipe out the other gang, or break its nerve.
-    .special = A gang that has lost half its models tests Big Nerve at each turn's end.
+    .special = A gang that has lost half its models tests Big Nerve at each turn's end, and loses if it fails.
     .good = The feud is buried, along with those who kept it.
     .bad = The feud is over, because only one side is left to hold it.
     .draw = The feud has outlived both families.

@@ -27,6 +27,7 @@ card-name = { $card ->
         [ca] ace
        *[other] { $number }
     }
+card-acc = { card-name }
 
 gang-lawmen = +1 nerve in sight of their boss. At each turn's end they remove one marker from a model.
     .rule = gangs
@@ -40,7 +41,7 @@ rank-boss = Leads the gang. Anyone but a boss shoots at a boss at −1.
     .rule = gangs
 rank-gunhand = The best shot in the gang. There is one at most.
     .rule = gangs
-rank-dude = An ordinary member. A gang has two or more.
+rank-dude = An ordinary member. A full gang has two or more.
     .rule = gangs
 rank-citizen = Cheap, and soon out of the fight.
     .rule = gangs

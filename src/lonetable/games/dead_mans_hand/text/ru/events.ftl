@@ -40,7 +40,7 @@ event-drew = { NAME($gang) } берут карту{ $held ->
     }.
 event-drew-seen = Вам приходит карта «{ NAME($trick) }» ({ $card_name }).
 event-played = { NAME($gang) } играют карту «{ NAME($trick) }» ({ $card_name }). { $rules }
-    .tip = Соперник может побить карту, сбросив свою того же достоинства.
+    .tip = Сыгранную карту можно побить, если в руке есть карта того же достоинства.
     .rule = cards
 event-singled-out = Карта сыграна на { $acc }.
 event-cancelled = { NAME($gang) } бьют её такой же картой: { $card_name }.
@@ -115,7 +115,7 @@ event-recovered = { $name } снимает { $count ->
 ## Стрельба
 
 shot-sum = { $parts_count ->
-        [0] { $roll }
+        [0] выпало { $roll }
        *[other] { $roll } { $added } = { $sum } ({ $why })
     }
 shot-result = { $result ->
@@ -138,7 +138,7 @@ event-victim = Выстрел в драку: { $card_name }, пуля летит
 event-out-of-ammo = { $name } остаётся без патронов.
     .tip = Если выпала единица, патроны кончились: придётся потратить действие на перезарядку.
     .rule = shooting
-event-marked = { $name }: маркеров урона { $markers } из { $hits }.
+event-marked = { $name } получает урон: теперь { $markers } из { $hits }.
     .tip = Каждый маркер даёт −1 к стрельбе, духу и драке. Набрав предел, персонаж выбывает. Отдых снимает один маркер.
     .rule = nerve
 event-out = { $name } выходит из игры.
