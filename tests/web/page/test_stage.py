@@ -129,6 +129,8 @@ def test_between_people_a_forced_card_is_asked_for_and_the_other_hand_stays_down
     begin_scene(player, "The duel")
     assert player.sight()["actions"] == ["hit"]
     expect(player.button("Stand")).to_be_disabled()
+    expect(player.page.locator(".duel-calls")).to_contain_text("Not until you have 12")
+    player.page.locator(".tip").get_by_role("button").first.click(trial=True)  # the card table doesn't hide it
     expect(total(player, 0)).to_have_text("5")
     expect(hand(player, 1).first).to_have_accessible_name(FACE_DOWN)
 

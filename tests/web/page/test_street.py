@@ -64,8 +64,11 @@ def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Pl
         page.locator(f'.hand-card.lit[data-card="{sharpen["subject"]}"]').click()
     expect(page.locator(".played")).to_contain_text("its shots get")
     player.click("pass", "declare aim shoot shoot")
+    expect(page.locator(".played")).to_have_count(0)
     expect(page.locator(".tag.shot")).to_have_count(3)
     expect(player.control(f"shoot {ENEMY_BOSS}")).to_contain_text("+1 aim")
+    chances = [int(line.split()[1].rstrip("%")) for line in page.locator(".plaque em").all_inner_texts()]
+    assert chances == sorted(chances, reverse=True)
     assert player.serious_faults() == []
     with player.moving():
         fight.token(ENEMY_BOSS).click()
@@ -99,7 +102,7 @@ def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(pla
     fight.sit_down()
     player.strike("KeyC")
     player.press("Digit3", "Digit3", "Digit1")
-    player.press("Digit2")
+    player.press(player.control(f"shoot {ENEMY_DUDE}").get_attribute("data-keys").split()[0])
     player.press("KeyZ")
     player.press("Digit3")
     expect(player.prompt).to_contain_text("Roll a d20 for the shot at dude 5")
@@ -113,6 +116,20 @@ def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(pla
     player.strike("KeyA")
     player.press("Enter")
     assert fight.model(RIFLEMAN)["spot"] == [start[0], start[1] - 10, 0]
+
+
+@only_in_full
+def test_a_card_that_foils_a_move_stays_on_show_and_says_so(new_player: NewPlayer):
+    player = new_player(phone=True)
+    fight = Gunfight(player, ("activation", "enemy-move"))
+    fight.until("choose-move")
+    player.send(next(action for action in fight.sight()["actions"] if action.startswith("move")))
+    trip = next(offer for offer in fight.sight()["offers"] if "move is lost" in (offer["hint"] or ""))
+    player.send(trip["action"])
+    fight.sit_down()
+    player.click("pass")
+    expect(player.prompt).to_contain_text("move up to")
+    expect(player.page.locator(".played")).to_contain_text("stumbles and gets nowhere")
 
 
 def test_the_screen_does_not_tell_whether_a_hand_has_an_answer(player: Player):

@@ -77,9 +77,11 @@ def test_the_escape_road_is_picked_and_a_guard_placed_on_the_jails_roof(player: 
 
 
 @only_in_full
-def test_a_phone_opens_on_the_models_that_may_be_picked(new_player):
+def test_a_phone_opens_on_both_gangs_with_the_tip_clear_of_them(new_player):
     fight = Gunfight(new_player(phone=True))
     fight.until("give-card")
     fight.sit_down()
-    street, token = fight.page.locator(".street").bounding_box(), fight.token(RIFLEMAN).bounding_box()
-    assert street["y"] + 100 < token["y"] < street["y"] + street["height"], "and below a tip"
+    street, tip = (fight.page.locator(part).bounding_box() for part in (".street", ".tip"))
+    assert tip["y"] + tip["height"] <= street["y"] + 1
+    for number in (RIFLEMAN, ENEMY_DUDE):
+        assert street["y"] < fight.token(number).bounding_box()["y"] < street["y"] + street["height"]

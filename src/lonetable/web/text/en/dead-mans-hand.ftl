@@ -54,10 +54,13 @@ dm-hide = Hide my cards
 
 dm-point = Point at the lit ground and click, or use the arrow keys and Enter.
 dm-point-touch = Tap the lit ground to try a spot, and tap it again to go there.
+dm-point-key = Then shade shows what is out of sight, a black line your shot, and red dots an enemy’s.
 dm-here = Here
 dm-fine-here = This spot is allowed.
 dm-no-shots = From here no one is in range, either way.
 dm-no-shot = No shot from here
+dm-range = { $weapon } range is only { $cm } cm
+dm-far = { $weapon } range: { $range }. Nearest enemy: { $gap }.
 dm-no-modifiers = No modifiers
 dm-odds = Hit { $hit }%{ $out ->
         [0] {""}
@@ -75,10 +78,9 @@ dm-stance = { $stance ->
 dm-place-all = Place for me
 dm-compose = Another plan
 dm-back = Back
-dm-prepare = To change a model's card, pick the lit model{ $trade ->
-        [yes] , or first a card from your hand
-       *[no] {""}
-    }.
+dm-swap = { $name } may swap the { $card } for one of these.
+dm-redraw = Pick a lit model near the boss for a second card.
+dm-trade = To give a model a card from your hand, pick the card.
 dm-pass = { $question ->
         [choose-preparation] Keep these cards
         [may-cancel] Let it stand

@@ -7,7 +7,7 @@ import { art } from "./art.js";
 import { playingCard } from "./card.js";
 import { chalk } from "./chalk.js";
 import { BY_CARD } from "./choices.js";
-import { hushing, plaques } from "./dock.js";
+import { hushing, plaques, preparing } from "./dock.js";
 import { Effects, pace } from "./effects.js";
 import { modelOf } from "./figures.js";
 import { hand } from "./hand.js";
@@ -58,19 +58,16 @@ export function mount(table) {
     { class: "button small drawer", "aria-expanded": "false", onclick: toggleDrawer },
     say("dm-drawer"),
   );
+  const ways = el("p", { class: "advice ways" });
+  const answers = el("div", { class: "answers" }, outlook, confirm, parts.plaques.node);
+  const dock = el("div", { class: "dock" }, prompt, ways, answers, parts.hushing.node, pad);
+  const field = el("div", { class: "field-of-play" }, street.root, effects.spotlight, dice);
   const root = el(
     "div",
     { class: "showdown" },
-    el(
-      "div",
-      { class: "dock" },
-      prompt,
-      el("div", { class: "answers" }, outlook, confirm, parts.plaques.node),
-      parts.hushing.node,
-      pad,
-    ),
+    dock,
     parts.hand.node,
-    el("div", { class: "field-of-play" }, street.root, effects.spotlight, tip, dice),
+    field,
     parts.order.node,
     el("div", { class: "staged" }, stage.overlay),
     drawer,
@@ -85,6 +82,10 @@ export function mount(table) {
     const isCovered = stage.overlay.querySelector(".stage-sheet") !== null;
     for (const node of root.querySelectorAll(".answers, .hushing, .hand, .ledger, .drawer"))
       node.toggleAttribute("inert", isCovered);
+    // A tip goes where it can be read, and waits while a poster is up.
+    const home = stage.overlay.querySelector(".stage-builder") ?? (isStaged ? dock : field);
+    if (tip.parentNode !== home) home.insertBefore(tip, home.children[1]);
+    tip.hidden = isCovered && home === dock;
   }
 
   function toggleDrawer() {
@@ -105,6 +106,7 @@ export function mount(table) {
     chalk(moment, street, pointing);
     fill(outlook, isPointing && survey(moment, pointing.proposal));
     outlook.hidden = confirm.hidden = !isPointing;
+    // Not disabled: Enter may come before the point has been judged.
     confirm.classList.toggle("idle", !pointing.proposal?.offer);
   }
 
@@ -116,7 +118,11 @@ export function mount(table) {
     drawProposal();
     parts.order.redraw([view.models, view.order, view.activation, view.round, asked], () => order(moment, street));
     parts.hand.redraw([view.hand, view.sides, view.seat, view.models.length, table.veil, asked], () => hand(moment));
-    parts.plaques.redraw([asked, draft, pointing.stance], () => plaques(moment, pointing).map((node) => node || null));
+    parts.plaques.redraw([asked, draft, pointing.stance], () => {
+      parts.plaques.node.scrollTo(0, 0);
+      return plaques(moment, pointing).map((node) => node || null);
+    });
+    fill(ways, preparing(moment));
     parts.hushing.redraw([asked, orders.silence(view)], () => hushing(moment));
   }
 
@@ -131,7 +137,7 @@ export function mount(table) {
       const [question, guide] = offers.length ? [sight?.prompt?.kind ?? "", sight?.guide ?? {}] : ["", {}];
       Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
       uncover(stage.draw(view, offers));
-      if (guide.reach) effects.clear();
+      effects.follow();
       render();
     },
     point(offer) {

@@ -19,7 +19,7 @@ export function playingCard(value, suit) {
     "svg",
     props,
     svg("rect", { x: 1, y: 1, width: 68, height: 98, rx: 7, fill: "#fffaea", stroke: "#33221a", "stroke-width": 2 }),
-    svg("text", { x: 35, y: 46, fill: isRed(suit) ? "#b0281e" : "#241812" }, cardIndex(value)),
+    svg("text", { x: 35, y: 43, fill: isRed(suit) ? "#b0281e" : "#241812" }, cardIndex(value)),
     stamp(symbol("marks", value === "joker" ? "joker" : suit), 40, { x: 35, y: 73 }),
   );
 }

@@ -3,7 +3,9 @@
 import { button, el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
-import { BY_CARD, offersOfCard } from "./choices.js";
+import { cardIndex } from "./card.js";
+import { offersOfCard } from "./choices.js";
+import { modelOf, nameOf } from "./figures.js";
 import { planner } from "./planner.js";
 import { offerPlaque, plaque } from "./plaque.js";
 
@@ -15,7 +17,7 @@ import { offerPlaque, plaque } from "./plaque.js";
 /** The stage asks these itself. */
 const STAGED = ["town", "gang", "hit", "stand", "continue"];
 /** There are too many of these to list: they are picked on the table or in the hand. */
-const UNLISTED = ["move", "place", "swap", "redraw", "trade"];
+const UNLISTED = ["move", "place", "redraw", "trade"];
 const DECLINING = ["pass", "skip"];
 /** @type {Silence[]} */
 const SILENCES = ["activation", "unless-shot", "turn"];
@@ -23,11 +25,14 @@ const SILENCES = ["activation", "unless-shot", "turn"];
 /** @param {Moment} moment @param {Offer[]} offers */
 const numbered = (moment, offers) => offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }));
 
+/** A duck, then shots from the likeliest down, then the rest: a phone shows only the first few. @param {Offer} offer */
+const rank = ({ verb, facts }) => (verb === "duck" ? -1 : (facts.miss ?? 101));
+
 /** @param {Moment} moment */
 function listed(moment) {
   const offers = moment.offers.filter(({ verb }) => !STAGED.includes(verb) && !UNLISTED.includes(verb));
   const declining = offers.find(({ verb }) => DECLINING.includes(verb));
-  const others = offers.filter((offer) => offer !== declining);
+  const others = offers.filter((offer) => offer !== declining).sort((one, other) => rank(one) - rank(other));
   if (!declining) return numbered(moment, others);
   if (declining.verb === "skip")
     return [...numbered(moment, others), offerPlaque(moment, declining, { key: "E", kind: "quiet" })];
@@ -54,7 +59,7 @@ function placing(moment, pointing) {
   return [
     Boolean(guide.levels?.[1].areas.length) && toggle("roof", "climb", "T"),
     guide.may_ride && toggle("mounted", "mount", "M"),
-    plaque({ label: say("dm-place-all"), key: "F", kind: "main" }, { onclick: placeAll }),
+    plaque({ label: say("dm-place-all"), key: "F" }, { onclick: placeAll }),
   ];
 }
 
@@ -67,9 +72,20 @@ export function plaques(moment, pointing) {
   }
   if (question === "choose-plan") return planner(moment);
   if (question === "choose-place") return placing(moment, pointing);
-  const canTrade = moment.offers.some(({ verb }) => BY_CARD.includes(verb));
-  const advice = question === "choose-preparation" && say("dm-prepare", { trade: canTrade ? "yes" : "no" });
-  return [...listed(moment), advice && el("p", { class: "advice" }, advice)];
+  return listed(moment);
+}
+
+/** The ways in which initiative cards may be changed now. @param {Moment} moment */
+export function preparing(moment) {
+  const offered = (/** @type {string} */ way) => moment.offers.find(({ verb }) => verb === way);
+  const swap = offered("swap");
+  const first = swap && modelOf(moment.view, swap.facts.first);
+  const ways = [
+    first && say("dm-swap", { name: nameOf(moment, first), card: cardIndex(first.card ?? "") }),
+    offered("redraw") && say("dm-redraw"),
+    offered("trade") && say("dm-trade"),
+  ];
+  return moment.card ? "" : ways.filter(Boolean).join(" ");
 }
 
 /** Ways to be asked less, or to be asked again. @param {Moment} moment */

@@ -53,6 +53,9 @@ const CALLOUTS = [
   "action-lost",
 ];
 
+/** What these say is written on the card that has just been played. */
+const SEQUELS = ["singled-out", "hindered", "hurried", "delayed", "cancelled"];
+
 /** A bot's gang that is larger than this plays faster, so that its turn takes no longer. */
 const UNHURRIED_GANG = 3.1;
 
@@ -70,6 +73,7 @@ export class Effects {
   /** @type {Map<number, Element>} */
   #callouts = new Map();
   #activationsSinceCard = 0;
+  #isCardRead = false;
   #moment;
   #street;
 
@@ -92,11 +96,20 @@ export class Effects {
     if (kind === "shot" || kind === "struck") this.#callOut(facts.other_model ?? facts.model, facts.result);
     if (CALLOUTS.includes(kind)) this.#callOut(facts.model, kind);
     if (kind === "played") this.#played(event);
+    if (SEQUELS.includes(kind)) this.spotlight.querySelector(".sequel")?.append(`${event.text} `);
     if (kind === "cancelled") this.spotlight.firstElementChild?.classList.add("cancelled");
+  }
+
+  /** A played card stays for one question, and leaves with its answer, unless that was whether to cancel it. */
+  follow() {
+    const { question } = this.#moment;
+    if (question) this.#isCardRead = question !== "may-cancel";
+    else if (this.#isCardRead) this.clear();
   }
 
   clear() {
     fill(this.spotlight);
+    this.#isCardRead = false;
   }
 
   /** @param {Element} node @param {Keyframe[]} keyframes @param {number} beats */
@@ -131,16 +144,19 @@ export class Effects {
   async #played({ facts, seat }) {
     const { table, view } = this.#moment;
     const { name, hint } = table.term("tricks", facts.trick);
+    const { suit, gang } = view.sides[seat ?? 0];
     const card = el(
       "div",
       { class: `played side-${seat}` },
-      playingCard(facts.card, view.sides[seat ?? 0].suit),
+      playingCard(facts.card, suit),
       picture(symbol("cards", facts.trick)),
-      el("b", {}, name),
+      el("b", {}, el("span", {}, table.term("gangs", gang).name), name),
       el("small", {}, hint),
+      el("small", { class: "sequel" }),
     );
     fill(this.spotlight, card);
     this.#activationsSinceCard = 0;
+    this.#isCardRead = false;
     await table.move(card, [{ transform: "translateX(60px) rotateY(90deg) scale(1.3)" }, { transform: "none" }], 0.5);
   }
 }

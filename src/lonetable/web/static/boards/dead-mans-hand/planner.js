@@ -5,6 +5,7 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
 import { send } from "./choices.js";
+import { centimetres, modelOf } from "./figures.js";
 import { offerPlaque, plaque } from "./plaque.js";
 
 /** @import {Moment} from "./view.js" */
@@ -28,7 +29,16 @@ function usual(moment) {
   });
   const hasMore = offers.filter(({ verb }) => verb === "declare").length > plans.length;
   const compose = () => moment.change({ draft: [] });
-  return [...plaques, hasMore && plaque({ label: say("dm-compose"), key: "C", kind: "quiet" }, { onclick: compose })];
+  const another = hasMore && plaque({ label: say("dm-compose"), key: "C", kind: "quiet" }, { onclick: compose });
+  return [...plaques, another, outOfRange(moment)];
+}
+
+/** Why no plan fires from here. @param {Moment} moment */
+function outOfRange({ guide: { far, model }, table, view }) {
+  if (!far || !model) return null;
+  const weapon = table.term("weapons", modelOf(view, model).weapon).name;
+  const facts = { weapon, range: centimetres(far.range), gap: centimetres(far.gap) };
+  return el("p", { class: "advice" }, say("dm-far", facts));
 }
 
 /** @param {Moment} moment @param {string[]} draft */

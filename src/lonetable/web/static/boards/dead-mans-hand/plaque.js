@@ -14,7 +14,7 @@ import { face, modelOf, nameOf, oddsLine } from "./figures.js";
 /** @type {Record<string, string>} */
 const MARKS = { duck: "duck", climb: "climb", mount: "mount", dismount: "mount", leave: "move", appear: "eye" };
 
-const BY_NAME = ["give", "activate", "relieve"];
+const BY_NAME = ["give", "activate", "relieve", "swap"];
 
 /** @typedef {{icon?: Child, label: string, detail?: Child, key?: string | number, kind?: string}} Look */
 
@@ -39,6 +39,16 @@ function iconOf({ view }, offer) {
   return facts.card ? playingCard(facts.card, view.sides[view.seat ?? 0].suit) : null;
 }
 
+/** A model to be picked by name, with what the choice hangs on. @param {Moment} moment @param {Offer} offer */
+function candidate(moment, { verb, facts }) {
+  const { view } = moment;
+  const model = modelOf(view, facts.model);
+  const card = verb === "swap" && playingCard(model.card, view.sides[model.seat].suit);
+  const markers = verb === "relieve" && el("b", {}, `${model.markers}/${model.hits}`);
+  const icon = el("span", { class: "candidate" }, face(view, model), card || markers || mark(model.weapon));
+  return { icon, label: nameOf(moment, model), kind: "plan" };
+}
+
 /** @param {Moment} moment @param {Offer} offer @param {Partial<Look>} look */
 export function offerPlaque(moment, offer, look) {
   const { label, hint, rule, action, verb, facts } = offer;
@@ -46,7 +56,7 @@ export function offerPlaque(moment, offer, look) {
   const detail = odds ? [el("em", {}, oddsLine(odds)), odds.why] : ["play", "cancel", "duck"].includes(verb) && hint;
   const props = { "data-action": action, "data-focus": action, onclick: () => send(moment, offer) };
   // The prompt has said the rest.
-  const named = BY_NAME.includes(verb) && { label: nameOf(moment, modelOf(moment.view, facts.model)), kind: "plan" };
+  const named = BY_NAME.includes(verb) && candidate(moment, offer);
   const node = plaque({ icon: iconOf(moment, offer), label, detail, ...named, ...look }, props);
   return hint ? explain(node, { name: label, hint, rule, odds: offer.odds }) : node;
 }

@@ -9,7 +9,7 @@ import { symbol } from "./art.js";
 import { offersOfModel, pickedModel, pickModel } from "./choices.js";
 import { ends } from "./ends.js";
 import { description, modelOf } from "./figures.js";
-import { distance, facing, token } from "./token.js";
+import { facing, token } from "./token.js";
 import { townPicture } from "./town.js";
 
 /** @import {Model, Moment, Picture, Spot} from "./view.js" */
@@ -21,6 +21,8 @@ const RIM = 14;
 /** The millimetres in sight at first, across the street and along it, and the least scale for that. */
 const FRAMING = { across: 430, along: 940, least: 0.95 };
 const ELBOW_ROOM = 135;
+const MARGIN = 50;
+const TRAY_PIXELS = 56;
 
 export class Street {
   /** On a wide screen north is to the left. */
@@ -40,8 +42,8 @@ export class Street {
   #redrawHorses = redrawing(this.#horses);
   #redrawEnds = redrawing(this.#ends);
   #scales = { usable: 1, closest: 4 };
-  /** @type {{spot: Spot, reach: number}} */
-  #subject = { spot: [450, 600], reach: Infinity };
+  /** The middle of what is watched, and its extent across the street and along it. */
+  #subject = { spot: [450, 600], span: [0, 0], reach: Infinity };
   #moment;
   #camera;
 
@@ -76,10 +78,11 @@ export class Street {
 
   /** Keep these in sight. @param {...(Spot | null | undefined)} spots */
   watch(...spots) {
-    const [from, to = from] = spots.flatMap((spot) => (spot ? [spot] : []));
-    if (!from) return;
-    const reach = Math.max(ELBOW_ROOM, distance(from, to) / 2 + 40);
-    this.#subject = { spot: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], reach };
+    const axes = [0, 1].map((axis) => spots.flatMap((spot) => (spot ? [spot[axis]] : [])));
+    if (!axes[0].length) return;
+    const span = axes.map((values) => Math.max(...values) - Math.min(...values));
+    const spot = axes.map((values, axis) => Math.min(...values) + span[axis] / 2);
+    this.#subject = { spot, span, reach: Math.max(...span) / 2 + ELBOW_ROOM };
     this.#frame();
   }
 
@@ -93,8 +96,9 @@ export class Street {
     this.world.setAttribute("transform", turned ? "rotate(-90)" : "");
     const [along, across] = turned ? [clientWidth, clientHeight] : [clientHeight, clientWidth];
     const fitting = Math.max(FRAMING.least, Math.min(along / FRAMING.along, across / FRAMING.across));
-    // Both ends of a long shot have to be in sight, even on a phone.
-    const spanning = Number.isFinite(this.#subject.reach) ? along / (2 * this.#subject.reach + 140) : fitting;
+    // Both ends of a long shot have to be in sight and clear of the dice, even on a phone.
+    const [wide, tall] = turned ? this.#subject.span.toReversed() : this.#subject.span;
+    const spanning = Math.min(clientWidth / (wide + 2 * MARGIN), (clientHeight - 2 * TRAY_PIXELS) / (tall + MARGIN));
     this.#scales.usable = models.length && !/end|road/.test(this.#moment.question) ? Math.min(fitting, spanning) : 0;
     const [x, y] = this.#subject.spot;
     const size = turned
@@ -133,12 +137,20 @@ export class Street {
     const spotOf = (/** @type {number | null | undefined} */ number) => (number ? modelOf(view, number).spot : null);
     if (guide.levels) this.watch(offers[0]?.facts.spot);
     else if (guide.reach) this.watch(spotOf(guide.model));
-    else if (activation)
-      this.watch(spotOf(activation.model), spotOf(activation.target ?? guide.enemies?.find(({ shot }) => shot)?.model));
-    // A wide screen shows both gangs from the middle; a tall one would show neither.
-    else if (innerWidth <= innerHeight && offers.some(pickedModel))
-      this.watch(spotOf(offers.map(pickedModel).findLast(Boolean)));
-    else this.#frame();
+    else if (activation) this.watch(...[activation.model, ...this.#opposite()].map(spotOf));
+    // A wide screen shows both gangs from the middle; a tall one would show neither. A turn opens on them all.
+    else if (innerWidth > innerHeight || !offers.some(pickedModel)) this.#frame();
+    else if (moment.question !== "give-card") this.watch(...offers.map(pickedModel).map(spotOf));
+    else this.watch(...view.models.filter(({ status }) => status === "in").map(({ spot }) => spot));
+  }
+
+  /** Those whom the present choice concerns, beside the model that acts. */
+  #opposite() {
+    const { view, offers, guide } = this.#moment;
+    const enemies = guide.enemies ?? [];
+    const targets = enemies.filter(({ shot }) => shot);
+    const sighted = (targets.length ? targets : enemies.slice(0, 1)).map(({ model }) => model);
+    return [view.activation?.target, ...sighted, ...offers.map(pickedModel)];
   }
 
   /** @param {Picture} town */

@@ -10,10 +10,17 @@ import { centimetres, face, modelOf, nameOf, oddsLine } from "./figures.js";
 
 const MOST_SHOWN = 3;
 
+/** @param {Moment} moment @param {boolean} isTooFar */
+function noShot({ guide, table, view }, isTooFar) {
+  if (!isTooFar || !guide.model) return say("dm-no-shot");
+  const { name, facts } = table.term("weapons", modelOf(view, guide.model).weapon);
+  return say("dm-range", { weapon: name, cm: facts.long / 10 });
+}
+
 /** @param {Moment} moment @param {Enemy} enemy */
-function entry(moment, { model, gap, shot, threat, quick, gives_cover }) {
+function entry(moment, { model, gap, too_far, shot, threat, quick, gives_cover }) {
   const enemy = modelOf(moment.view, model);
-  const name = `${nameOf(moment, enemy)}, ${centimetres(gap)}`;
+  const name = `${nameOf(moment, enemy)} · ${centimetres(gap)}`;
   const back = threat && say("dm-threat", { hit: 100 - threat.miss, cover: gives_cover ? "yes" : "no" });
   const danger = [back, quick && say("dm-may-quick")].filter(Boolean).join(" · ");
   const node = el(
@@ -24,7 +31,7 @@ function entry(moment, { model, gap, shot, threat, quick, gives_cover }) {
       "p",
       {},
       el("b", {}, name),
-      el("em", {}, shot ? oddsLine(shot) : say("dm-no-shot")),
+      el("em", {}, shot ? oddsLine(shot) : noShot(moment, too_far)),
       shot && el("small", {}, shot.why),
       danger && el("small", { class: "danger" }, danger),
       !shot && el("small", {}, threat?.why),
@@ -36,10 +43,10 @@ function entry(moment, { model, gap, shot, threat, quick, gives_cover }) {
 
 /** @param {Moment} moment @param {Proposal | null} proposal */
 export function survey(moment, proposal) {
-  if (!proposal)
-    return [
-      el("p", { class: "advice" }, matchMedia("(hover: none)").matches ? say("dm-point-touch") : say("dm-point")),
-    ];
+  if (!proposal) {
+    const how = matchMedia("(hover: none)").matches ? say("dm-point-touch") : say("dm-point");
+    return [el("p", { class: "advice" }, how, moment.guide.reach && ` ${say("dm-point-key")}`)];
+  }
   /** @type {Enemy[] | undefined} */
   const enemies = proposal.offer?.facts.enemies?.filter(
     (/** @type {Enemy} */ { shot, threat, quick }) => shot || threat || quick,

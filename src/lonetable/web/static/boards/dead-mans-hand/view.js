@@ -86,6 +86,7 @@
  * @typedef {object} Enemy
  * @property {number} model
  * @property {number} gap
+ * @property {boolean} too_far It is beyond the weapon's range.
  * @property {boolean} seen
  * @property {boolean} in_cover
  * @property {boolean} gives_cover The spot is in cover from it.
@@ -104,6 +105,7 @@
  * @property {number[][]} [sight]
  * @property {Enemy[]} [enemies]
  * @property {string[]} [plans]
+ * @property {{range: number, gap: number} | null} [far] The nearest enemy is beyond the weapon's range.
  * @property {Odds & {other: number}} [incoming] The shot that awaits an answer.
  */
 

@@ -1,7 +1,7 @@
 // The blackjack duel, as a card table.
 
 import { pieces } from "../../../shell/table/die.js";
-import { button, el, fill, keycap } from "../../../shell/ui/dom.js";
+import { button, classes, el, fill, keycap } from "../../../shell/ui/dom.js";
 import { redrawing } from "../../../shell/ui/redrawing.js";
 import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
@@ -70,13 +70,16 @@ export class Duel {
    */
   #call(offers, verb, label, key) {
     const offer = offers.find((each) => each.verb === verb);
-    const props = { class: "button large", "data-keys": `Key${key}`, "data-focus": verb, "data-action": offer?.action };
+    const isOpen = !this.#table.veil.isDown;
+    const kind = classes("button large", isOpen && offer?.facts.busts && "ruinous");
+    const props = { class: kind, "data-keys": `Key${key}`, "data-focus": verb, "data-action": offer?.action };
     const call = button(
       { ...props, disabled: !offer, onclick: () => offer && this.#table.act(offer) },
       label,
       keycap(key),
     );
-    const odds = el("small", { class: "duel-odds" }, !this.#table.veil.isDown && offer?.odds?.text);
+    const note = offer ? offer.odds?.text : offers.length > 0 && say("stage-duel-too-low");
+    const odds = el("small", { class: "duel-odds" }, isOpen && note);
     return explain(el("span", {}, call, odds), { name: label, hint: say("stage-duel-call", { verb }), rule: "duel" });
   }
 

@@ -54,6 +54,7 @@ export function goalPanel(table, view, rules) {
       hint: scene.facts.opening,
     }),
     el("p", { class: "stage-goal" }, scene.hint),
+    mustered && el("small", {}, view.duel ? say("stage-race-markers-title") : say("stage-race-title")),
     mustered && el("ul", { "aria-label": say("stage-standing") }, race(table, view, 0), race(table, view, 1)),
     prisoner(view) || null,
     rules,
