@@ -32,7 +32,7 @@ def test_a_turn_a_shot_and_a_carry_over(new_player):
     page.goto("/")
     player.link("With miniatures").tap()
     page.get_by_label("What to play").select_option(label="Story: Jailbreak")
-    page.get_by_role("switch", name="Our own cards").tap()
+    page.get_by_role("switch", name="We draw from real decks").tap()
     player.button("Muster the gangs").tap()
     muster(player)
 

@@ -55,7 +55,7 @@ mini-step =
     }
 mini-dial =
     { $dial ->
-        [real-cards] Our own cards
+        [real-cards] We draw from real decks
         [status] State
         [apart] Takes no part
         [gun] Gun

@@ -55,7 +55,7 @@ mini-step =
     }
 mini-dial =
     { $dial ->
-        [real-cards] Свои карты
+        [real-cards] Тянем карты из настоящей колоды
         [status] Состояние
         [apart] Не участвует
         [gun] Оружие
