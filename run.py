@@ -61,6 +61,7 @@ def main(arguments: list[str]) -> None:
         hand_over([str(PYTHON), str(ROOT / "scripts" / "check.py"), *arguments[1:]])
     else:
         install("")
+        os.environ["LONETABLE_LAUNCHER"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
         hand_over([str(PYTHON.with_stem("lonetable")), *arguments])
 
 

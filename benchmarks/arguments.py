@@ -22,5 +22,14 @@ def add_games(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("boxes", nargs="*", type=known_game, metavar="GAME", help="every game, if none is named")
 
 
+def trial_arguments(description: str | None) -> argparse.Namespace:
+    """For a benchmark that fills a table by playing games."""
+    parser = argparse.ArgumentParser(description=description)
+    add_games(parser)
+    parser.add_argument("--games", type=positive, help="play only so many in each row, and leave the page as it is")
+    parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
+    return parser.parse_args()
+
+
 def chosen_boxes(given: argparse.Namespace) -> list[Box]:
     return list(given.boxes or BOXES.values())

@@ -3,7 +3,6 @@
 A crash or a dead end in any game stops it.
 """
 
-import argparse
 from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -12,7 +11,7 @@ from itertools import product
 from statistics import median_low
 from typing import Any
 
-from arguments import add_games, chosen_boxes, positive
+from arguments import chosen_boxes, trial_arguments
 from lonetable.bots.playout import play_out
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
@@ -88,11 +87,7 @@ def play(trial: Trial) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_games(parser)
-    parser.add_argument("--games", type=positive, help="play only so many in each row, and leave the page as it is")
-    parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
-    given = parser.parse_args()
+    given = trial_arguments(__doc__)
     for box in chosen_boxes(given):
         if box.id not in TRIALS:
             continue

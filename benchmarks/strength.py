@@ -1,6 +1,5 @@
 """Measures `best` at its default steps, and rewrites its tables in docs/figures.md: wins, thinking time and honesty."""
 
-import argparse
 from bisect import bisect
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
@@ -9,7 +8,7 @@ from math import sqrt
 from time import process_time
 from typing import Any
 
-from arguments import add_games, chosen_boxes, positive
+from arguments import chosen_boxes, trial_arguments
 from lonetable.advice.adviser import adviser_for
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
@@ -146,11 +145,7 @@ def measure(pool: ProcessPoolExecutor, game_id: str, trial: Trial, games: int) -
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_games(parser)
-    parser.add_argument("--games", type=positive, help="play only so many in each row, and leave the page as it is")
-    parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
-    given = parser.parse_args()
+    given = trial_arguments(__doc__)
     for box in chosen_boxes(given):
         trials = TRIALS[box.id]
         with ProcessPoolExecutor(given.jobs) as pool:

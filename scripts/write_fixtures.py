@@ -15,6 +15,7 @@ from typing import Any
 
 from lonetable import __version__
 from lonetable.catalog import BOXES
+from lonetable.core.snapshots import step_kinds
 from lonetable.packs.exporting import pack_file
 from lonetable.packs.loading import find_pack, load_game
 from lonetable.packs.shelf import EXAMPLE, shelve
@@ -71,6 +72,13 @@ def fill(store: Store, folder: Path) -> dict[str, Any]:
     return {"games": games, "gang": vars(gang), "preset": preset, "companion": companion, "pack": shelved}
 
 
+def step_names() -> dict[str, Any]:
+    """A snapshot names its pending steps after their classes."""
+    return {
+        box.id: {"rules": box.revision, "steps": sorted(step_kinds(load_game(box.id, {})))} for box in BOXES.values()
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name", nargs="?", default=__version__, help="the new folder's (%(default)s)")
@@ -87,6 +95,7 @@ def main() -> None:
             db.execute("VACUUM")
         write_backup(Path(home), draft / "backup.zip")
         (draft / "contents.json").write_text(json.dumps(contents, ensure_ascii=False, indent=1) + "\n", "utf-8")
+        (draft / "steps.json").write_text(json.dumps(step_names(), indent=1) + "\n", "utf-8")
         draft.rename(folder)
     print(f"Wrote {folder}")
 

@@ -68,13 +68,10 @@ class Throw(DiceRoll):
         if roll == 1 or state.banked + state.at_stake >= state.game.goal:
             state.end_turn()
         else:
-            state.push(DareOrBank())
+            state.push(DareOrBank(seat=0))
 
 
 class DareOrBank(Decision):
-    def __init__(self) -> None:
-        super().__init__(0)
-
     def legal(self, state: Score) -> list[Action]:
         return [DARE, BANK]
 

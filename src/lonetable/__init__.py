@@ -1,4 +1,7 @@
-"""Lonetable: a tabletop for people who play alone or with a few friends."""
+"""Lonetable: a tabletop for people who play alone or with a few friends.
+
+Only the names in `__all__` are public. Every submodule is private, and may change in any release.
+"""
 
 from lonetable.core.errors import BadOption, BadPack, IllegalAction, LonetableError, UnknownGame
 from lonetable.core.events import Outcome
@@ -27,3 +30,7 @@ def load(game: str, /, **options: object) -> Game:
     from lonetable.packs.loading import load_game
 
     return load_game(game, options)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from lonetable.cli import sitting
 from lonetable.cli.app import run
+from lonetable.cli.playing import sitting
 
 
 @dataclass

@@ -163,3 +163,12 @@ def test_replay_steps_both_ways(cli, at_keyboard):
         assert f"Step {step} of 5" in screen
         assert ("9 lives" if step == 5 else "10 lives") in screen
         assert ("it is a house" in screen) == (step >= 2)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("line", ["--help", "play --help", "games", "play dead-and-alive", "replay", "play --sead 1"])
+def test_commands_are_named_as_this_user_types_them(cli, monkeypatch, line, lang):
+    monkeypatch.setenv("LONETABLE_LAUNCHER", "python3 run.py")
+    result = cli(f"{line} --lang {lang}")
+    assert "python3 run.py " in result.out + result.err
+    assert "lonetable" not in result.out + result.err

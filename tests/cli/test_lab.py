@@ -18,7 +18,9 @@ def test_simulate_reports_rates_and_a_seed_that_repeats_them(cli):
     low, high = wilson(result["reasons"]["escaped"], 200)
     assert result["rates"]["wins"] == [{"rate": result["wins"][0] / 200, "low": low, "high": high}]
     again = f"simulate {SMALL} --preset starter --seed {result['seed']}"
-    assert all(part in cli(again).out for part in (f"{100 * low:.1f}% – {100 * high:.1f}%", "Where heroes die"))
+    assert all(
+        part in cli(again).out for part in (f"{100 * low:.1f}% – {100 * high:.1f}%", "Where heroes die", "Bot: ")
+    )
     wins = next(csv.DictReader(cli(f"{again} --csv").out.splitlines()))
     assert (wins["section"], int(wins["hits"]), float(wins["low"])) == ("wins", result["wins"][0], low)
 

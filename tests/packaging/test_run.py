@@ -19,6 +19,7 @@ def run(tree, *arguments, **how):
 def test_a_new_user_needs_one_command(tree):
     first = run(tree, "play", "dead-and-alive", "--dice", "real", "--save", "game.json", input="move up\nroll 7\n")
     assert first.returncode == 0, first.stderr
+    assert "run.py play --resume" in first.stdout
     assert not list(tree.root.glob("src/**/*.so")), "it waited for a compiler"
 
     second = run(tree, "replay", "game.json", "--json")

@@ -25,7 +25,7 @@ class Seat:
         self.headers = {"Authorization": f"Bearer {token}"}
 
     def see(self, **query):
-        """Only the page's route gives frames."""
+        """Naming `frames` asks the page's route, which tells more than the public one."""
         root = "page" if "frames" in query else "api"
         answer = self.client.get(f"/{root}/games/{self.id}", params=query, headers=self.headers)
         assert answer.status_code == 200, answer.text

@@ -11,7 +11,7 @@ from lonetable.core.errors import BadRecord
 from lonetable.games.dungeon.turn import end_turn
 from lonetable.table.record_files import export_record, import_record, read_record, write_record
 from lonetable.table.store import Store
-from lonetable.web.sight import sight
+from lonetable.web.sight import page_sight
 from support.ambushes import ARMED, act, table_dealt
 from support.playing import portrait
 from support.records import STEPS, mid_fight, revise_the_rules
@@ -162,7 +162,7 @@ def test_a_damaged_snapshot_is_refused_or_else_plays_on(fields):
         table.advance()
         saved = store.add(table)
         for _ in range(3):
-            json.dumps(sight(saved, 0, "en", since=0, with_frames=True))
+            json.dumps(page_sight(saved, 0, "en", since=0, with_frames=True))
             if table.state.outcome is None:
                 table.act(0, table.choices(0)[0].text())
     store.close()

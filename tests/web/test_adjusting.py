@@ -12,7 +12,7 @@ def test_alone_a_correction_is_made_at_once_marked_and_undone(client, hero):
     assert hero.post("preview", action="adjust lives +2").json()["label"] == "Your lives: 10 → 12."
     assert refused(hero.post("actions", revision=1, action="adjust lives 1000")) == 422
     sight = hero.act("adjust lives +2")
-    assert (sight["view"]["lives"], sight["adjusted"], sight["undo"]) == (12, True, "free")
+    assert (sight["view"]["lives"], sight["adjusted"], hero.see(frames=False)["undo"]) == (12, True, "free")
     assert hero.see(lang="ru")["events"][-1]["text"] == "Поправка вручную. Ваши жизни: 10 → 12."
     assert client.get("/page/games").json()[0]["adjusted"] is True
     record = client.get(f"/page/games/{hero.id}/record").json()

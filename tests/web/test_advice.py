@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from lonetable.web import advice
+from lonetable.web.routes import advice
 from support.mishaps import die
 from support.serving import Seat, refused, served, sit_down
 
@@ -64,7 +64,7 @@ def test_a_game_without_an_adviser_says_so(client):
         person.act(actions[-1])
     assert ask_for_review(person).json()["error"] == "no-adviser"
     replay, [listed] = client.get(f"/page/games/{person.id}/replay").json(), client.get("/page/games").json()
-    assert [each["advised"] for each in (person.see(), replay, listed)] == [False] * 3
+    assert [each["advised"] for each in (person.see(frames=False), replay, listed)] == [False] * 3
 
 
 def test_a_hint_is_the_same_whatever_the_other_holds_and_is_only_for_the_asked_seat(client):

@@ -84,7 +84,7 @@ def test_a_take_back_waits_for_the_other_person(seats):
     (proposal,) = guest.see()["proposals"]
     assert (proposal["take_back"], proposal["seats"]) == (True, [0])
     guest.on_page("answer", proposal=proposal["action"], agrees=True)
-    sight = host.see(since=host.see()["revision"] - 1)
+    sight = host.see(since=host.see()["revision"] - 1, frames=False)
     assert (sight["kept"], sight["steps"], sight["take_backs"], sight["proposals"]) == (steps - 2, steps - 2, 1, [])
 
 

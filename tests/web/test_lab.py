@@ -7,8 +7,9 @@ import time
 import pytest
 
 from lonetable.lab.compare import Comparison
-from lonetable.web import lab, lab_runs
+from lonetable.web import lab_runs
 from lonetable.web.lab_questions import Question
+from lonetable.web.routes import lab
 from support.serving import refused
 
 GAME = "dead-and-alive"

@@ -17,7 +17,7 @@ def test_a_game_is_listed_opened_and_deleted(client, hero):
 
 def test_a_take_back_must_be_asked_for_and_counts_once(hero):
     sight = hero.act("move up", "roll 7")
-    assert (sight["undo"], refused(hero.undo())) == ("take-back", 422)
+    assert (hero.see(frames=False)["undo"], refused(hero.undo())) == ("take-back", 422)
     assert hero.undo(take_back=True).json()["take_backs"] == 1
     assert refused(hero.post("undo", root="page", revision=sight["revision"], take_back=True)) == 409
 

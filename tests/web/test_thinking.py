@@ -33,8 +33,8 @@ def test_the_page_is_answered_before_a_bot_thinks_and_then_gets_a_frame_for_each
 
 
 def test_the_public_route_finishes_a_thought_that_the_page_left(client):
-    sight = behind_a_bot(client).see()
-    assert (sight["thinking"], sight["awaited"]) == (None, 0)
+    person = behind_a_bot(client)
+    assert (person.see()["awaited"], person.see(frames=False)["thinking"]) == (0, None)
 
 
 @pytest.mark.parametrize("route", ["think", "hint", "undo"])

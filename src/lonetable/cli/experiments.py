@@ -1,7 +1,6 @@
 """Reads the flags of `simulate`, `compare` and `tune` into experiments."""
 
 import re
-import secrets
 from dataclasses import dataclass, replace
 
 from lonetable.catalog import find_box
@@ -10,12 +9,11 @@ from lonetable.core.errors import BadOption
 from lonetable.core.game import Game
 from lonetable.games.box import AS_WRITTEN
 from lonetable.lab.compare import Comparison, Side, check_side_count
-from lonetable.lab.experiment import MOST_GAMES, as_typed, changes
+from lonetable.lab.experiment import MOST_GAMES, as_typed, changes, fresh_seed
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
 
-SHORT_SEEDS = 10**6  # easy to type again
 FINEST = 0.0001
 MOST_PLAYERS = 99
 
@@ -31,7 +29,7 @@ class Asked:
     player: str = "1"
 
     def seed(self) -> int:
-        return secrets.randbelow(SHORT_SEEDS) if self.setup.seed is None else self.setup.seed
+        return fresh_seed() if self.setup.seed is None else self.setup.seed
 
     def count(self) -> int | None:
         return None if self.games is None else read_number("--games", self.games, 1, MOST_GAMES)

@@ -5,6 +5,7 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
+from lonetable.cli.launcher import as_launched
 from lonetable.cli.streams import printable
 
 WIDEST = 100
@@ -32,7 +33,8 @@ def help_texts(lang: str) -> dict[str, str]:
 
 
 def help_page(context: Any, commands: list[str]) -> str:
-    texts, key = help_texts(context.obj.lang), f"help-{context.info_name}"
+    texts = {key: as_launched(text) for key, text in help_texts(context.obj.lang).items()}
+    key = f"help-{context.info_name}"
 
     def flag_row(name: str, flag: str, default: object = None) -> Row:
         own = f"{key}-{name}" if f"{key}-{name}" in texts else f"help-flag-{name}"

@@ -15,8 +15,10 @@ from lonetable.cli.terminal import Terminal
 from lonetable.core.build import is_compiled
 from lonetable.core.errors import BadOption, LonetableError, Phrase
 from lonetable.core.files import expanded, write_text
+from lonetable.lab.batches import Plan
 from lonetable.lab.bench import Bench
 from lonetable.lab.experiment import Experiment, Findings, words
+from lonetable.lab.spelling import Spelling
 from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import Tuning
 from lonetable.lab.workers import MOST_JOBS, LocalWorkers, Workers
@@ -66,7 +68,7 @@ class Output:
             for line in as_csv(experiment.rows(terminal.lang)).splitlines():
                 terminal.write(line)
         else:
-            show(experiment.findings(terminal.lang))
+            show(experiment.findings(terminal.lang), players(experiment, terminal.lang))
         if self.report is not None:
             from lonetable.lab.report import report_page
 
@@ -94,13 +96,17 @@ def run(terminal: Terminal, experiment: Experiment, staff: Staff) -> None:
             print(printable(experiment.announcement(terminal.lang)), file=sys.stderr)
         if staff.scheduler is None and not is_compiled():
             print(printable(words(terminal.lang).say("lab-plain")), file=sys.stderr)
-        for plan in (
-            [] if staff.scheduler or isinstance(experiment, Tuning) else [each.plan for each in experiment.runs]
-        ):
-            for name in set(plan.bots):
-                if isinstance(bot := find_box(plan.rules.game).bot(name, plan.rules.set_out()), Thinker):
-                    prepare(terminal, bot)
+        if staff.scheduler is None and not isinstance(experiment, Tuning):
+            for each in experiment.runs:
+                prepare_bots(terminal, each.plan)
         play(terminal, experiment, workers)
+
+
+def prepare_bots(terminal: Terminal, plan: Plan) -> None:
+    """Here, behind a progress bar, where workers would do it in silence."""
+    for name in set(plan.bots):
+        if isinstance(bot := find_box(plan.rules.game).bot(name, plan.rules.set_out()), Thinker):
+            prepare(terminal, bot)
 
 
 def play(terminal: Terminal, experiment: Experiment, workers: Workers) -> None:
@@ -120,9 +126,16 @@ def tune_and_save(terminal: Terminal, tuning: Tuning, staff: Staff, output: Outp
         terminal.note("lab-saved", game=box.id, name=quote(save_preset(store, box, name, tuning.data()["options"])))
 
 
-def show(findings: Findings) -> None:
+def players(experiment: Experiment, lang: str) -> str:
+    """Nothing where the bots differ: each side's name has them."""
+    bots = {run.plan.bots for run in experiment.runs}
+    return Spelling(experiment.game, lang).bots(*bots) if len(bots) == 1 else ""
+
+
+def show(findings: Findings, players: str) -> None:
     paper = Paper(widest=WIDEST_PROSE)
-    paper.print(ink(findings.title, "bold") + ink(f"  {findings.rules}", "cyan"), end="\n\n")
+    head = [ink(findings.title, "bold"), ink(findings.rules, "cyan"), ink(players, "dim")]
+    paper.print(*filter(None, head), sep="  ", end="\n\n")
     for number, sheet in enumerate(findings.sheets):
         paper.print(grid([sheet.title, *sheet.head[1:]], sheet.rows, numbers=range(1, len(sheet.head))))
         paper.print(ink(sheet.hint, "dim"), end="\n\n" if sheet.hint else "\n")

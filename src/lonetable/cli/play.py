@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from lonetable.advice.adviser import has_adviser
 from lonetable.catalog import find_box
-from lonetable.cli.hints import think_briefly
 from lonetable.cli.paper import Paper
-from lonetable.cli.saves import Keeper, find_saved, names_a_file
-from lonetable.cli.script import Script
+from lonetable.cli.playing.hints import think_briefly
+from lonetable.cli.playing.saves import Keeper, find_saved, names_a_file
+from lonetable.cli.playing.script import Script
+from lonetable.cli.playing.sitting import Sitting
+from lonetable.cli.playing.story import standing, viewer
 from lonetable.cli.setup import Setup
-from lonetable.cli.sitting import Sitting
-from lonetable.cli.story import standing, viewer
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import BadOption, listing
 from lonetable.core.files import expanded

@@ -7,11 +7,11 @@ from contextlib import closing, suppress
 import typer
 from rich.text import Text
 
-from lonetable.cli.menu import physical
 from lonetable.cli.paper import Paper, ink
-from lonetable.cli.saves import find_saved, names_a_file
-from lonetable.cli.screen import Screen
-from lonetable.cli.story import ending, standing, story, viewer
+from lonetable.cli.playing.menu import physical
+from lonetable.cli.playing.saves import find_saved, names_a_file
+from lonetable.cli.playing.screen import Screen
+from lonetable.cli.playing.story import ending, standing, story, viewer
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import LonetableError, one_line
 from lonetable.core.files import expanded, write_text

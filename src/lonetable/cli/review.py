@@ -6,10 +6,10 @@ from rich.text import Text
 
 from lonetable.advice.review import review_game
 from lonetable.cli.paper import WIDEST_PROSE, Paper, ink
+from lonetable.cli.playing.story import ending, viewer
 from lonetable.cli.progress import progress_bar
 from lonetable.cli.replay import find_table
 from lonetable.cli.setup import read_number
-from lonetable.cli.story import ending, viewer
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import LonetableError
 from lonetable.core.files import expanded

@@ -4,6 +4,7 @@ import json
 import sys
 from typing import Any
 
+from lonetable.cli.launcher import as_launched
 from lonetable.cli.streams import printable
 from lonetable.core.errors import LonetableError
 
@@ -17,10 +18,10 @@ class Terminal:
     def say(self, key: str, /, **facts: Any) -> str:
         from lonetable.core.wording import wording  # `--help` does without it
 
-        return wording(self.lang, PACKAGE).say(key, facts)
+        return as_launched(wording(self.lang, PACKAGE).say(key, facts))
 
     def explain(self, error: LonetableError) -> str:
-        return error.worded_by(PACKAGE).words(self.lang)
+        return as_launched(error.worded_by(PACKAGE).words(self.lang))
 
     def write(self, text: str = "") -> None:
         print(printable(text), flush=True)

@@ -1,12 +1,11 @@
 """Typer's help and usage errors, in the user's language and without boxes."""
 
-from difflib import get_close_matches
 from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
 from lonetable.cli.help import help_page
-from lonetable.core.errors import LonetableError, listing
+from lonetable.core.errors import LonetableError, listing, nearest
 
 Context = Any  # Click's or Typer's own, by Typer's version; so are its errors, which are told by their fields
 
@@ -51,5 +50,5 @@ def reworded(error: Exception, context: Context) -> Exception:
     if flag in flags:
         cause = "flag-takes-nothing" if flags[flag].is_flag else "flag-needs-value"
         return LonetableError(cause, flag=flag, command=context.command_path)
-    nearest = get_close_matches(flag, [*flags, "--lang"], n=1, cutoff=0.75)
-    return LonetableError("unknown-flag", flag=flag, command=context.command_path, nearest=next(iter(nearest), None))
+    meant = nearest(flag, [*flags, "--lang"], likeness=0.75)
+    return LonetableError("unknown-flag", flag=flag, command=context.command_path, nearest=meant)

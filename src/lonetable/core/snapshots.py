@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lonetable.core.events import Outcome
+from lonetable.core.events import NOBODY, Outcome
 from lonetable.core.game import Game
 from lonetable.core.state import State
-from lonetable.core.steps import NOTHING, Step, step_name
+from lonetable.core.steps import NOTHING, Decision, Step, step_name
 
 Snapshot = dict[str, Any]
 
@@ -25,7 +25,11 @@ def restore_snapshot(game: Game, snapshot: Snapshot) -> State:
     state.load(snapshot["state"])
     kinds = step_kinds(game)
     for name, *saved in snapshot["pending"]:
-        state.push(kinds[name](*saved))
+        step = kinds[name](*saved)
+        # A decision of seat -1 would pass for a chance step.
+        if type(step.seat) is not int or not (0 if isinstance(step, Decision) else NOBODY) <= step.seat < game.seats:
+            raise ValueError(f"{name} can't be for seat {step.seat!r}")
+        state.push(step)
     if outcome := snapshot["outcome"]:
         state.outcome = Outcome(tuple(outcome["winners"]), outcome["reason"])
     return state

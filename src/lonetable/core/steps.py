@@ -87,6 +87,9 @@ class Decision(Step):
         self.turn = seat
         self.seat = seat
 
+    def saved(self) -> list[Any]:
+        return [self.seat]
+
     def read(self, state: Any, text: str) -> Action:
         return pick(self.legal(state) + self.by_hand(state), text)
 
@@ -131,6 +134,9 @@ class CardDraw(Step):
         self.turn = CHANCE
         self.seat = seat
 
+    def saved(self) -> list[Any]:
+        return [self.seat]
+
     def deck(self, state: Any) -> Deck:
         raise NotImplementedError
 
@@ -162,6 +168,9 @@ class Lot(Step):
     def __init__(self, seat: i64) -> None:
         self.turn = CHANCE
         self.seat = seat
+
+    def saved(self) -> list[Any]:
+        return [self.seat]
 
     def lots(self, state: Any) -> list[Action]:
         raise NotImplementedError

@@ -40,9 +40,8 @@ class Name(Languages):
     acc: Line | None = None
 
 
-Manual = Annotated[
-    str, Field(max_length=600, pattern=ONE_LINE)
-]  # rules that the vocabulary can't say, and the player applies
+# Rules that the vocabulary can't say, and the player applies.
+Manual = Annotated[str, Field(max_length=600, pattern=ONE_LINE)]
 
 
 class Named(Model):

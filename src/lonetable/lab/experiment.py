@@ -1,5 +1,6 @@
 """What `simulate`, `compare` and `tune` share. The terminal and the page drive them alike."""
 
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil
@@ -18,6 +19,7 @@ PACKAGE = "lonetable.lab"
 MOST_GAMES = 10**12
 FIRST_LOOK = 100
 MOST_GROWTH = 8
+SHORT_SEEDS = 10**6  # easy to type again
 
 
 @dataclass(frozen=True)
@@ -128,3 +130,7 @@ def percent(lang: str, share: float, tries: int) -> str:
 
 def heads(lang: str, columns: Sequence[str]) -> list[str]:
     return ["", *(words(lang).say(f"lab-head.{column}") for column in columns)]
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(SHORT_SEEDS)

@@ -50,10 +50,8 @@ def past_games(store: Store) -> Iterator[Past]:
     with troubles_of(store.path), closing(connect(store.path)) as db:
         for game_id, pack, header_text, company_text, is_adjusted, winners in db.execute(GAMES).fetchall():
             with suppress(ValueError):
-                header, places = (
-                    HeaderModel.model_validate_json(header_text),
-                    Company.model_validate_json(company_text).places,
-                )
+                header = HeaderModel.model_validate_json(header_text)
+                places = Company.model_validate_json(company_text).places
                 seats = enumerate(zip(header.seats, places, strict=True))
                 here = [seat for seat, (player, place) in seats if player == HUMAN and not place.is_away]
                 rolls = [Rolled(*row) for row in db.execute(ROLLS, (game_id,))]

@@ -12,7 +12,12 @@ from starlette.exceptions import HTTPException
 from lonetable import __version__
 from lonetable.core.errors import LonetableError
 from lonetable.table.store import Store
-from lonetable.web import (
+from lonetable.web.companion import routes as companion
+from lonetable.web.guard import Guard
+from lonetable.web.hall import Hall
+from lonetable.web.refusals import refuse
+from lonetable.web.requests import HOST_ONLY
+from lonetable.web.routes import (
     adjusting,
     advice,
     api,
@@ -22,16 +27,12 @@ from lonetable.web import (
     packs_in_play,
     playing,
     printouts,
+    replays,
     saved_games,
     saved_gangs,
     saved_presets,
     shelf,
 )
-from lonetable.web.companion import routes as companion
-from lonetable.web.guard import Guard
-from lonetable.web.hall import Hall
-from lonetable.web.refusals import refuse
-from lonetable.web.requests import HOST_ONLY
 from lonetable.web.sharing import Sharing
 
 STATIC = Path(__file__).parent / "static"
@@ -50,7 +51,7 @@ def make_app(store: Store, sharing: Sharing | None = None) -> FastAPI:
     for kind in (LonetableError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
     # Each of these routes says for itself whom it admits; tests/web/test_guests.py lists those open to guests.
-    for routes in (api, playing, adjusting, advice, friends, saved_games, shelf, packs_in_play):
+    for routes in (api, playing, adjusting, advice, friends, saved_games, replays, shelf, packs_in_play):
         app.include_router(routes.router)
     for routes in (lab, packs, printouts, saved_gangs, saved_presets, companion):
         app.include_router(routes.router, dependencies=HOST_ONLY)

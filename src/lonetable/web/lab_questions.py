@@ -1,6 +1,5 @@
 """Reads what the page asks of the lab into experiments."""
 
-import secrets
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -9,7 +8,7 @@ from lonetable.catalog import find_box
 from lonetable.core.game import Game
 from lonetable.lab.batches import Plan
 from lonetable.lab.compare import Comparison, Side, check_side_count
-from lonetable.lab.experiment import MOST_GAMES, Experiment, changes
+from lonetable.lab.experiment import MOST_GAMES, Experiment, changes, fresh_seed
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.spelling import Spelling
 from lonetable.lab.tune import Tuning
@@ -17,7 +16,6 @@ from lonetable.packs.loading import load_game
 from lonetable.table.saved_presets import LONGEST_NAME
 from lonetable.web.requests import Body
 
-SHORT_SEEDS = 10**6  # easy to type again
 LONGEST_RANGE = 200
 
 
@@ -35,7 +33,7 @@ class Question(Body):
     options: dict[str, Any] = Field(default_factory=dict)
     bots: list[str] | None = None
     games: int | None = Field(None, ge=1, le=MOST_GAMES)
-    seed: int = Field(default_factory=lambda: secrets.randbelow(SHORT_SEEDS), ge=0, lt=2**63)
+    seed: int = Field(default_factory=fresh_seed, ge=0, lt=2**63)
     seat: int = Field(0, ge=0)
     against: list[Rival] = Field(default_factory=list)
     target: float = Field(0.5, ge=0, le=1)

@@ -1,4 +1,4 @@
-"""What the routes take from a request: the hall, the language and who asks."""
+"""What the routes take from a request: the hall, the language, who asks, and the commonest bodies."""
 
 import re
 from typing import Annotated, Any
@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from lonetable.core.languages import best_language
 from lonetable.web.hall import Hall
@@ -15,6 +15,15 @@ from lonetable.web.visitors import Forbidden, NoToken, Visitor
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Revision(Body):
+    revision: int
+
+
+class Setup(Body):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
 
 
 def language_of(request: Request) -> str:

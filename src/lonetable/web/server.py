@@ -16,8 +16,8 @@ from lonetable.core.languages import LANGUAGES
 from lonetable.table.keeping import sole_server
 from lonetable.table.store import Store
 from lonetable.web.app import make_app
+from lonetable.web.routes.shelf import catalog, words
 from lonetable.web.sharing import LOOPBACK, Sharing, host_key
-from lonetable.web.shelf import catalog, words
 from lonetable.web.thinking import wake_worker
 from lonetable.web.wire import Wire
 

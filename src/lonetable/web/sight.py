@@ -23,38 +23,27 @@ class QuickJSON(JSONResponse):
         return to_json(content)
 
 
-def sight(
-    saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False, unguided: str = ""
-) -> dict[str, Any]:
-    """`unguided` is a kind of step that the page will answer without asking, and so needs no guide for."""
+def sight(saved: SavedGame, seat: int, lang: str, since: int) -> dict[str, Any]:
+    """What /api answers, and so is kept for good."""
     table, record, state = saved.table, saved.table.record, saved.table.state
     narrator, awaited = table.narrator(lang), table.awaited
     offers = [narrator.offer(state, action) for action in table.choices(seat)]
-    kept = record.steps_at(since)
-    view = table.view(seat, state)
     return {
         "id": saved.id,
         "game": table.game.id,
-        "revision": table.revision,
-        "seat": None if seat == SPECTATOR else seat,
-        "seats": record.seats,
-        "places": [{"name": place.name, "away": place.is_away} for place in saved.company.places],
-        "spread": saved.company.is_spread,
-        "dice": record.dice,
         "options": table.game.options,
+        "seats": record.seats,
+        "dice": record.dice,
+        "revision": table.revision,
         "steps": table.steps,
-        "kept": kept,
+        "seat": None if seat == SPECTATOR else seat,
         "awaited": awaited,
-        "thinking": table.thinking,
-        "chance": (state.step.chance() or None) if seat == awaited else None,
-        "view": view,
+        "view": table.view(seat, state),
         "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
-        "guide": {} if seat != awaited else SKIPPED if state.step.name() == unguided else narrator.guide(state),
         "actions": [offer["action"] for offer in offers],
         "offers": offers,
-        "card_names": table.card_names(seat),
+        "events": events(table, seat, lang, since),
         "outcome": narrator.outcome(state),
-        "undo": table.undo_kind(seat),
         "take_backs": record.take_backs,
         "hints": len(record.hints),
         "adjusted": record.is_adjusted,
@@ -62,9 +51,26 @@ def sight(
             {"action": wish.text, "label": wished(table, wish, lang), "take_back": not wish.corrections, "seats": seats}
             for wish, seats in table.consent.proposals(table.revision).items()
         ],
+    }
+
+
+def page_sight(
+    saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False, unguided: str = ""
+) -> dict[str, Any]:
+    """`unguided` is a kind of step that the page will answer without asking, and so needs no guide for."""
+    table, state, seen = saved.table, saved.table.state, sight(saved, seat, lang, since)
+    narrator, is_asked, kept = table.narrator(lang), seat == table.awaited, table.record.steps_at(since)
+    return seen | {
+        "places": [{"name": place.name, "away": place.is_away} for place in saved.company.places],
+        "spread": saved.company.is_spread,
+        "kept": kept,
+        "thinking": table.thinking,
+        "chance": (state.step.chance() or None) if is_asked else None,
+        "guide": {} if not is_asked else SKIPPED if state.step.name() == unguided else narrator.guide(state),
+        "card_names": table.card_names(seat),
+        "undo": table.undo_kind(seat),
         "advised": has_adviser(table.game),
-        "events": events(table, seat, lang, since),
-        "frames": frames_up_to(view, table, seat, kept) if with_frames else [],
+        "frames": frames_up_to(seen["view"], table, seat, kept) if with_frames else [],
     }
 
 

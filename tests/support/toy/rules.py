@@ -45,7 +45,7 @@ class Field(State):
 
     def set_up(self):
         self.tell("start", -1)
-        for step in (ChooseGait(0), TurnUp(), Deal(1), Deal(1), Deal(0), Deal(0)):
+        for step in (ChooseGait(0), TurnUp(1), Deal(1), Deal(1), Deal(0), Deal(0)):
             self.push(step)
 
     def twin(self):
@@ -89,14 +89,7 @@ class Field(State):
         self.turns = saved["turns"]
 
 
-def seat_alone(step):
-    """`saved` for a step that is rebuilt from its seat."""
-    return [step.seat]
-
-
 class Deal(CardDraw):
-    saved = seat_alone
-
     def deck(self, state):
         return state.decks[self.seat]
 
@@ -110,9 +103,6 @@ class Deal(CardDraw):
 
 
 class TurnUp(CardDraw):
-    def __init__(self):
-        super().__init__(1)
-
     def deck(self, state):
         return state.decks[WEATHER]
 
@@ -131,8 +121,6 @@ class Word(Action):
 
 
 class ChooseGait(Decision):
-    saved = seat_alone
-
     def legal(self, state):
         return [Word(gait) for gait in REACH]
 
@@ -171,8 +159,6 @@ class ChoosePoint(Decision):
 class Reply(Decision):
     """The window opens whatever the hand holds."""
 
-    saved = seat_alone
-
     def legal(self, state):
         trap = TRAPS[self.seat]
         return [Word("play", CARDS[trap]), PASS] if trap in state.hands[self.seat] else [PASS]
@@ -200,8 +186,6 @@ class Arrive(Procedure):
 
 
 class DigOrRest(Decision):
-    saved = seat_alone
-
     def legal(self, state):
         return [Word("dig"), Word("rest")]
 
@@ -211,10 +195,11 @@ class DigOrRest(Decision):
 
 
 class RollGold(DiceRoll):
-    saved = seat_alone
-
     def __init__(self, seat):
         super().__init__(seat, D6)
+
+    def saved(self):
+        return [self.seat]
 
     def rolled(self, state, roll):
         state.gold[self.seat] += roll

@@ -63,9 +63,9 @@ class Player:
             assert answer.ok, answer.text()
             revision = answer.json()["revision"]
 
-    def sight(self) -> dict[str, Any]:
+    def sight(self, root: str = "api") -> dict[str, Any]:
         """What the server holds, to check the page against."""
-        return self.page.request.get(f"/api/games/{self.id}", headers=self._pass()).json()
+        return self.page.request.get(f"/{root}/games/{self.id}", headers=self._pass()).json()
 
     def _pass(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.token}"}

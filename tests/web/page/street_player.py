@@ -34,11 +34,11 @@ class Gunfight:
 
     def sight(self) -> Sight:
         """As the awaited seat sees it."""
-        sight = self.player.sight()
+        sight = self.player.sight("page")
         if sight["awaited"] in (None, sight["seat"]):
             return sight
         self.player.token = self.tokens[sight["awaited"]]
-        return self.player.sight()
+        return self.player.sight("page")
 
     def model(self, number: int) -> dict[str, Any]:
         return self.sight()["view"]["models"][number - 1]

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from lonetable.cli.boards.board import Board, View
 from lonetable.cli.boards.dead_mans_hand_street import SEATS, Street
-from lonetable.cli.menu import menu_lines, numbered, plain
 from lonetable.cli.paper import Paper, fitted, ink
+from lonetable.cli.playing.menu import menu_lines, numbered, plain
 from lonetable.cli.terminal import Terminal
 from lonetable.core.narrator import Narrator, Offer, Term
 from lonetable.core.wording import Facts, sentence

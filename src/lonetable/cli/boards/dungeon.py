@@ -9,8 +9,8 @@ from rich.text import Text
 
 from lonetable.cli.boards.board import Board, View
 from lonetable.cli.boards.dungeon_map import MARKS, TALL, Canvas, Mark, bearing
-from lonetable.cli.menu import plain
 from lonetable.cli.paper import fitted, ink
+from lonetable.cli.playing.menu import plain
 from lonetable.cli.streams import printable
 from lonetable.cli.terminal import Terminal
 from lonetable.core.narrator import Narrator, Offer

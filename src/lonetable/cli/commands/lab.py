@@ -63,9 +63,8 @@ def compare(
     from lonetable.cli.setup import Setup
 
     asked = Asked(Setup.read(game, settings, preset, seed), bots, count, precision, player)
-    conduct(
-        context.obj, asked.comparison(sides or [], vary or []), Staff(jobs, scheduler), Output(as_json, as_csv, report)
-    )
+    comparison = asked.comparison(sides or [], vary or [])
+    conduct(context.obj, comparison, Staff(jobs, scheduler), Output(as_json, as_csv, report))
 
 
 def tune(
@@ -92,11 +91,8 @@ def tune(
     from lonetable.cli.setup import Setup
 
     asked = Asked(Setup.read(game, settings, preset, seed), bots, count, player=player)
-    tuning, staff, output = (
-        asked.tuning(target, vary or [], within),
-        Staff(jobs, scheduler),
-        Output(as_json, as_csv, report),
-    )
+    tuning = asked.tuning(target, vary or [], within)
+    staff, output = Staff(jobs, scheduler), Output(as_json, as_csv, report)
     if save is None:
         conduct(context.obj, tuning, staff, output)
     else:

@@ -24,9 +24,6 @@ if TYPE_CHECKING:
 class Explore(Decision):
     """Between fights: move on, or see to the bag first."""
 
-    def __init__(self) -> None:
-        super().__init__(SEAT)
-
     def legal(self, state: Crossing) -> list[Action]:
         if not state.hero.bag and not state.companions and state.hero.diagonals == 0:
             return OPEN_MOVES[state.visited.around(state.visit.cell)]  # the commonest case needs no new list
@@ -140,6 +137,6 @@ OPEN_MOVES: Final[list[list[Action]]] = [
     [move for side, move in enumerate(MOVES) if not crossed >> side & 1] for crossed in range(16)
 ]
 SKATER_MOVES: Final = MOVES + [Move(direction) for direction in DIAGONAL]
-EXPLORE: Final = Explore()
+EXPLORE: Final = Explore(SEAT)
 ROLL_BUILDING: Final = RollBuilding()
 ROLL_CONTENTS: Final = RollContents()

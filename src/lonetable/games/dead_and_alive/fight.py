@@ -67,9 +67,6 @@ def start_round(state: Crossing) -> None:
 
 
 class ChooseAttack(Decision):
-    def __init__(self) -> None:
-        super().__init__(SEAT)
-
     def legal(self, state: Crossing) -> list[Action]:
         hero, who = state.hero, state.fight.attacker
         if who == HERO and not hero.bag:
@@ -218,6 +215,6 @@ def next_attack(state: Crossing) -> None:
 
 PUNCH: Final = Attack(FISTS, from_afar=False)
 ONLY_PUNCH: Final[list[Action]] = [PUNCH]
-CHOOSE_ATTACK: Final = ChooseAttack()
+CHOOSE_ATTACK: Final = ChooseAttack(SEAT)
 ROLL_ATTACK: Final = RollAttack()
 ROLL_NOISE: Final = RollNoise()

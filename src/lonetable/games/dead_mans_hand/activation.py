@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -58,9 +58,6 @@ class AskPlan(Procedure):
 
 
 class ChoosePlan(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         legal = plans_for(state, state.actor()).copy()
         if not state.scene.is_one_shot(state):
@@ -155,9 +152,6 @@ def shots_for(state: Showdown, model: Model) -> list[Action]:
 
 
 class ChooseTarget(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return shots_for(state, state.actor()) + [SKIP]
 

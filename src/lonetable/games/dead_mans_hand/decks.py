@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
@@ -23,9 +23,6 @@ def new_deck(is_half: bool, has_joker: bool) -> Deck:
 
 class SideDraw(CardDraw):
     """Before it is made, the state reshuffles an empty deck, or ends a scene that forbids that."""
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
 
     def deck(self, state: Showdown) -> Deck:
         return state.sides[self.seat].deck

@@ -194,9 +194,6 @@ def preparations(state: Showdown, seat: i64) -> list[Action]:
 
 
 class ChoosePreparation(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return preparations(state, self.seat)
 

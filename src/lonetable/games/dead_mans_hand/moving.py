@@ -201,9 +201,6 @@ def special_moves(state: Showdown, model: Model) -> list[Action]:
 
 
 class ChooseMove(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         if state.listed_for is not self:
             model = state.actor()

@@ -41,9 +41,6 @@ def set_out(state: Showdown) -> None:
 class DrawChooser(Lot):
     """Who picks the town. The other side picks its end."""
 
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def lots(self, state: Showdown) -> list[Action]:
         return [Chooser(side.seat, side.gang.id) for side in state.sides]
 
@@ -71,17 +68,11 @@ class Chooser(Action):
 
 
 class ChooseTown(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return [PickTown(town) for town in list(state.game.pack.towns) + [NEW_TOWN]]
 
 
 class DrawOurTown(Lot):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def lots(self, state: Showdown) -> list[Action]:
         return [PickTown(town) for town in state.game.pack.towns]
 
@@ -109,17 +100,11 @@ def dealt_town(seed: int) -> Town:
 
 
 class DealTown(Lot):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def lots(self, state: Showdown) -> list[Action]:
         return [PickTown(str(seed)) for seed in range(1, DEALT_TOWNS + 1)]
 
 
 class ChooseEnd(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return [PickEnd(self.seat, NORTH), PickEnd(self.seat, SOUTH)]
 
@@ -140,9 +125,6 @@ class PickEnd(Action):
 
 class Intermission(Decision):
     """The table stays as the scene left it until both sides are ready for the next."""
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
 
     def legal(self, state: Showdown) -> list[Action]:
         return [GoOn()]
@@ -200,9 +182,6 @@ class Muster(Procedure):
 
 class ChooseGang(Decision):
     """Lists the ready gangs, and takes any legal one."""
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
 
     def legal(self, state: Showdown) -> list[Action]:
         return [Hire(self.seat, roster) for roster in ready_rosters(state, self.seat)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
 
@@ -117,9 +117,6 @@ class Deploy(Procedure):
 
 
 class ChoosePlace(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def placement(self, state: Showdown) -> Placement:
         return cast(Placement, state.scene.next_placement(state))
 

@@ -45,9 +45,6 @@ class OpenWindow(Procedure):
 
 
 class Reply(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         if state.listed_for is not self:
             legal: list[Action] = [PASS]
@@ -177,9 +174,6 @@ class Duck(Action):
 
 class ChooseDuck(Decision):
     """The model is the target of the pending shot or charge."""
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
 
     def legal(self, state: Showdown) -> list[Action]:
         if state.listed_for is not self:

@@ -68,9 +68,6 @@ class NextModel(Procedure):
 
 
 class ChooseModel(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return [Activate(model.number) for model in next_models(state)]
 
@@ -107,9 +104,6 @@ def marked(state: Showdown, seat: i64) -> list[Model]:
 
 class ChooseRelief(Decision):
     """The Lawmen remove one marker."""
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
 
     def legal(self, state: Showdown) -> list[Action]:
         return [Relieve(model.number) for model in marked(state, self.seat)]

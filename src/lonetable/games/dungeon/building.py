@@ -62,9 +62,6 @@ class Explore(Action):
 
 
 class DrawLocation(CardDraw):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def deck(self, state: Delve) -> Deck:
         return state.location_deck
 

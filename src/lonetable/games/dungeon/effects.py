@@ -260,9 +260,6 @@ class Loot(Procedure):
 
 
 class DrawLoot(CardDraw):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def deck(self, state: Delve) -> Deck:
         return state.glory_pile.deck
 

@@ -134,9 +134,6 @@ class Encounter(Procedure):
 
 
 class DrawPeril(CardDraw):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def deck(self, state: Delve) -> Deck:
         return state.peril_pile.deck
 

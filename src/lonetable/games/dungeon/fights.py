@@ -154,9 +154,6 @@ class FightOn(Procedure):
 
 
 class ChooseInFight(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Delve) -> list[Action]:
         hero = state.hero()
         legal: list[Action] = []

@@ -58,9 +58,6 @@ class SeatHeroes(Procedure):
 
 
 class DrawHero(Lot):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def lots(self, state: Delve) -> list[Action]:
         taken = state.game.chosen_heroes + [hero.card for hero in state.heroes]
         return [SeatHero(card) for card in state.game.pack.heroes if card not in taken]
@@ -134,9 +131,6 @@ class FirstPassage(Action):
 
 
 class DrawFirst(Lot):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def lots(self, state: Delve) -> list[Action]:
         return [GoFirst(hero.seat, hero.card) for hero in state.heroes]
 
@@ -183,9 +177,6 @@ class Begin(Procedure):
 
 
 class ChooseFirstCard(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Delve) -> list[Action]:
         return [Pick(card) for card in on_sale(state, state.hero())]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from mypy_extensions import i64
 
@@ -43,9 +43,6 @@ if TYPE_CHECKING:
 
 class DrawQuest(CardDraw):
     """The hidden quest is not drawn until it turns up, so there is no secret to keep. The seat is its owner."""
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
 
     def deck(self, state: Delve) -> Deck:
         return state.quest_pile.deck

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from mypy_extensions import i64
 
@@ -35,9 +35,6 @@ def needs_stock(state: Delve) -> bool:
 class DrawStock(CardDraw):
     def deck(self, state: Delve) -> Deck:
         return state.glory_pile.deck
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
 
     def drawn(self, state: Delve, card: i64) -> None:
         gear = cast(Gear, state.card(card))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY, Outcome
@@ -89,9 +89,6 @@ class CarryOn(Procedure):
 
 
 class ChooseAction(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Delve) -> list[Action]:
         hero = state.hero()
         legal: list[Action] = []

@@ -68,3 +68,4 @@ parting-over = Watch it again: lonetable replay { $id }
 parting-review = See what decided it: lonetable review { $id }
 parting-gentler = A gentler game: lonetable play { $game } --preset { $preset }
 script-unused = The game ended before line { $line }, so the input from there on is unused.
+odds-legend = (? explains the percentages)

@@ -66,3 +66,4 @@ parting-over = Пересмотреть партию: lonetable replay { $id }
 parting-review = Что решило исход: lonetable review { $id }
 parting-gentler = Партия полегче: lonetable play { $game } --preset { $preset }
 script-unused = Партия уже окончена, поэтому строка { $line } и следующие за ней не понадобились.
+odds-legend = (что значат проценты: ?)

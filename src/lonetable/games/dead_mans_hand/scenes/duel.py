@@ -152,9 +152,6 @@ class TakeTurns(Procedure):
 
 
 class HitOrStand(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return [HIT, STAND] if state.duel[self.seat].total() >= LOWEST_STAND else [HIT]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -36,9 +36,6 @@ ELBOW_ROOM: Final = 50
 
 
 class DrawFirstPlacer(Lot):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def lots(self, state: Showdown) -> list[Action]:
         return [PlaceFirst(side.seat, side.gang.id) for side in state.sides]
 

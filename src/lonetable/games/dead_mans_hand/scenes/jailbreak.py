@@ -171,9 +171,6 @@ def escape_ends(town: Town) -> list[int]:
 
 
 class ChooseRoad(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return [PickRoad(end) for end in escape_ends(state.town)]
 

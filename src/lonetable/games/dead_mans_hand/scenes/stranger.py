@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -245,9 +245,6 @@ class LastStand(Scene):
 class MayAppear(Decision):
     """He has no place until he appears, so there is none to keep secret. With no friend on the table, he must."""
 
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         return [Appear(), PASS] if state.active(self.seat) else [Appear()]
 
@@ -263,9 +260,6 @@ class Appear(Action):
 
 
 class MayCall(Decision):
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
     def legal(self, state: Showdown) -> list[Action]:
         legal: list[Action] = [PASS]
         return legal + [CallHelp(card) for card in state.sides[self.seat].hand if card >= JACK]

@@ -19,17 +19,16 @@ from lonetable.games.dungeon.best.errands import (
 from lonetable.games.dungeon.best.fighting import choose_in_fight
 from lonetable.games.dungeon.best.judge import Judge
 from lonetable.games.dungeon.best.travel import choose_goal, goals_of, placing_merit
-from lonetable.games.dungeon.building import EXPLORE, Place, PlaceLocation
+from lonetable.games.dungeon.building import Place, PlaceLocation
 from lonetable.games.dungeon.cards import ENTRANCE
 from lonetable.games.dungeon.fights import FIGHT, ChooseInFight
 from lonetable.games.dungeon.game import Dungeon
-from lonetable.games.dungeon.moving import CLIMB, MOVES
+from lonetable.games.dungeon.moving import MOVES
 from lonetable.games.dungeon.opening import ChooseFirstCard
 from lonetable.games.dungeon.quests import Attempt
 from lonetable.games.dungeon.state import Delve
-from lonetable.games.dungeon.steady.bot import Steady, choose_duel
+from lonetable.games.dungeon.steady.bot import Steady, before_travel
 from lonetable.games.dungeon.steady.errands import is_good_trade
-from lonetable.games.dungeon.steady.goals import wants_new_rooms
 from lonetable.games.dungeon.steady.resting import is_ready_for, should_rest
 from lonetable.games.dungeon.trading import Trade
 from lonetable.games.dungeon.turn import END, ChooseAction
@@ -74,16 +73,9 @@ class Planner(Bot):
         goals = goals_of(state, hero, atlas)
         if not goals:
             return None
-        errand = self.choose_errand(state, legal)
-        if errand is not None:
-            return errand
-        if CLIMB in legal:
-            return CLIMB
-        duel = choose_duel(state, hero, legal)
-        if duel is not None:
-            return duel
-        if EXPLORE in legal and wants_new_rooms(state, hero):
-            return EXPLORE
+        first = self.choose_errand(state, legal) or before_travel(state, hero, legal)
+        if first is not None:
+            return first
         if hero.points == 0 and not any(place == hero.place for place, _ in goals):
             return END
         goal = choose_goal(judge, state, atlas, goals)

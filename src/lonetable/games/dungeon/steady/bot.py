@@ -52,9 +52,18 @@ class Steady(Bot):
 
 def choose_action(state: Delve, legal: list[Action]) -> Action:
     hero = state.hero()
-    errand = choose_errand(state, hero, legal)
-    if errand is not None:
-        return errand
+    first = choose_errand(state, hero, legal) or before_travel(state, hero, legal)
+    if first is not None:
+        return first
+    routes = Routes(state, hero)
+    goal = choose_goal(state, hero, routes)
+    if goal == hero.place:
+        return work_here(state, hero, legal)
+    move = MOVES[routes.first_sides[goal]]
+    return move if move in legal and is_ready_for(state, int(state.layout.link(hero.place, move.side))) else END
+
+
+def before_travel(state: Delve, hero: Hero, legal: list[Action]) -> Action | None:
     if CLIMB in legal:
         return CLIMB
     duel = choose_duel(state, hero, legal)
@@ -62,12 +71,7 @@ def choose_action(state: Delve, legal: list[Action]) -> Action:
         return duel
     if EXPLORE in legal and wants_new_rooms(state, hero):
         return EXPLORE  # a card from here costs a point, and no risk
-    routes = Routes(state, hero)
-    goal = choose_goal(state, hero, routes)
-    if goal == hero.place:
-        return work_here(state, hero, legal)
-    move = MOVES[routes.first_sides[goal]]
-    return move if move in legal and is_ready_for(state, int(state.layout.link(hero.place, move.side))) else END
+    return None
 
 
 def work_here(state: Delve, hero: Hero, legal: list[Action]) -> Action:

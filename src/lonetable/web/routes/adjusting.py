@@ -9,7 +9,7 @@ from pydantic import Field
 from lonetable.core.errors import IllegalAction
 from lonetable.core.narrator_adjusting import adjusting_form
 from lonetable.web.hall import check_revision
-from lonetable.web.requests import Bearer, Body, Lang, TheHall
+from lonetable.web.requests import Bearer, Body, Lang, Revision, TheHall
 
 router = APIRouter(prefix="/page/games", include_in_schema=False)
 
@@ -18,8 +18,7 @@ class Corrections(Body):
     actions: Annotated[list[str], Field(max_length=100)]
 
 
-class Proposal(Body):
-    revision: int
+class Proposal(Revision):
     actions: Annotated[list[str], Field(min_length=1, max_length=100)]
 
 

@@ -7,9 +7,9 @@ from lonetable.catalog import find_box
 from lonetable.packs.loading import find_pack, load_with_pack
 from lonetable.packs.shelf import STANDARD
 from lonetable.table.table import Table
+from lonetable.web.boxes_shown import describe_pack, pack_rules
 from lonetable.web.packs_shown import listed, shelved_as
 from lonetable.web.requests import HOST_ONLY, Anyone, Lang, TheHall
-from lonetable.web.shelf import describe_pack, pack_rules
 from lonetable.web.thinking import think_aside
 
 router = APIRouter(prefix="/page", include_in_schema=False)

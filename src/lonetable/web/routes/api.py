@@ -15,8 +15,8 @@ from lonetable.table.record import DICE
 from lonetable.table.saved_presets import find_preset
 from lonetable.table.table import Table
 from lonetable.web.hall import Hall, check_revision
-from lonetable.web.prompt import prompt
-from lonetable.web.requests import HOST_ONLY, Bearer, Body, Lang, TheHall
+from lonetable.web.on_the_spot import on_the_spot
+from lonetable.web.requests import HOST_ONLY, Bearer, Body, Lang, Revision, TheHall
 from lonetable.web.sight import QuickJSON, sight
 from lonetable.web.thinking import think_aside
 
@@ -36,8 +36,7 @@ class Preview(Body):
     revision: int | None = None  # so that the body of an action can be previewed as it is
 
 
-class Act(Body):
-    revision: int
+class Act(Revision):
     action: str
 
 
@@ -55,7 +54,7 @@ def open_table(body: NewGame, hall: Hall, pauses: bool = False, away: Collection
 
 
 @router.get("/{game_id}")
-@prompt
+@on_the_spot
 def see_game(game_id: str, hall: TheHall, who: Bearer, lang: Lang, since: int = 0) -> JSONResponse:
     with hall.seated(game_id, who, may_watch=True) as (saved, seat):
         if saved.table.think():  # the page left it in a bot's turn
@@ -64,7 +63,7 @@ def see_game(game_id: str, hall: TheHall, who: Bearer, lang: Lang, since: int = 
 
 
 @router.post("/{game_id}/actions")
-@prompt
+@on_the_spot
 def act(game_id: str, body: Act, hall: TheHall, who: Bearer, lang: Lang) -> JSONResponse:
     with hall.seated(game_id, who) as (saved, seat):
         check_revision(saved, body.revision)

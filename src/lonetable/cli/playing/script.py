@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from typing import cast
 
-from lonetable.cli.saves import Keeper
-from lonetable.cli.story import ending, story, viewer
+from lonetable.cli.playing.saves import Keeper
+from lonetable.cli.playing.story import ending, story, viewer
 from lonetable.cli.terminal import Terminal
 from lonetable.core.errors import IllegalAction, LonetableError
 from lonetable.core.events import EVERYONE

@@ -7,15 +7,25 @@ from contextlib import suppress
 from rich.text import Text
 
 from lonetable.advice.hints import check_hint, give_hint
-from lonetable.cli.adjusting import adjusting_help
 from lonetable.cli.boards.board import Run
-from lonetable.cli.hints import hint_lines
-from lonetable.cli.keyboard import COMMANDS, Keyboard, command_of, words_for
-from lonetable.cli.menu import Item, full_menu, is_number, meant, menu_lines, numbered, physical, plain, searched
 from lonetable.cli.paper import Paper, ink
-from lonetable.cli.saves import Keeper
-from lonetable.cli.screen import FOOT, Screen
-from lonetable.cli.story import ending, viewer
+from lonetable.cli.playing.adjusting import adjusting_help
+from lonetable.cli.playing.hints import hint_lines
+from lonetable.cli.playing.keyboard import COMMANDS, Keyboard, command_of, words_for
+from lonetable.cli.playing.menu import (
+    Item,
+    full_menu,
+    is_number,
+    meant,
+    menu_lines,
+    numbered,
+    physical,
+    plain,
+    searched,
+)
+from lonetable.cli.playing.saves import Keeper
+from lonetable.cli.playing.screen import FOOT, Screen
+from lonetable.cli.playing.story import ending, viewer
 from lonetable.cli.terminal import Terminal
 from lonetable.core.actions import ADJUST
 from lonetable.core.errors import IllegalAction, listing
@@ -235,9 +245,11 @@ class Sitting:
                 prompt = f"{prompt} {self.say('type-card')}"
             if len(table.record.people) > 1:
                 prompt = self.say("player-asked", player=self.seat + 1, prompt=prompt)
-            foot += screen.wrap(ink(prompt, "bold"))
-            room = max(screen.height - 1 - len(self.top(offers, FOOT)), FOOT) - len(foot)
-            foot += menu_lines(self.items(offers), screen.width, room)
+            items, lines = self.items(offers), max(screen.height - 1 - len(self.top(offers, FOOT)), FOOT) - len(foot)
+            asked = screen.wrap(ink(prompt, "bold"))
+            if len(asked) + len(items) > lines and any(item.odds for item in items):  # their hints won't be shown
+                asked = screen.wrap(ink(prompt, "bold") + ink(f" {self.say('odds-legend')}", "green"))
+            foot += asked + menu_lines(items, screen.width, lines - len(asked))
         return [screen.title(keys), *self.top(offers, len(foot)), *foot]
 
     def top(self, offers: Sequence[Offer], foot: int) -> list[Text]:

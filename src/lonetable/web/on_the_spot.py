@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 T = TypeVar("T")
 
 
-def prompt(route: Callable[..., T]) -> Callable[..., Awaitable[T]]:
+def on_the_spot(route: Callable[..., T]) -> Callable[..., Awaitable[T]]:
     """For a route that takes `game_id` and `hall`. Whatever might have to wait still goes to a thread."""
 
     @wraps(route, updated=())

@@ -4,19 +4,15 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from lonetable.web.api import Act, NewGame, open_table
 from lonetable.web.hall import check_revision
-from lonetable.web.prompt import prompt
-from lonetable.web.requests import HOST_ONLY, Bearer, Body, Lang, TheHall
-from lonetable.web.sight import QuickJSON, sight
+from lonetable.web.on_the_spot import on_the_spot
+from lonetable.web.requests import HOST_ONLY, Bearer, Lang, Revision, TheHall
+from lonetable.web.routes.api import Act, NewGame, open_table
+from lonetable.web.sight import QuickJSON, page_sight
 
 router = APIRouter(prefix="/page/games", include_in_schema=False)
 
 THINKING_SECONDS = 0.3  # after which no further decision is begun
-
-
-class Revision(Body):
-    revision: int
 
 
 class Undo(Revision):
@@ -38,22 +34,22 @@ def start_game(body: NewGameWithFriends, hall: TheHall) -> JSONResponse:
 
 
 @router.get("/{game_id}")
-@prompt
+@on_the_spot
 def see_game(
     game_id: str, hall: TheHall, who: Bearer, lang: Lang, since: int = 0, frames: bool = False
 ) -> JSONResponse:
     with hall.seated(game_id, who, may_watch=True) as (saved, seat):
-        return QuickJSON(sight(saved, seat, lang, since, frames))
+        return QuickJSON(page_sight(saved, seat, lang, since, frames))
 
 
 @router.post("/{game_id}/actions")
-@prompt
+@on_the_spot
 def act(game_id: str, body: Act, hall: TheHall, who: Bearer, lang: Lang, unguided: str = "") -> JSONResponse:
     with hall.seated(game_id, who) as (saved, seat):
         check_revision(saved, body.revision)
         saved.table.act(seat, body.action, pauses=True)
         hall.save(saved)
-        return QuickJSON(sight(saved, seat, lang, body.revision, True, unguided))
+        return QuickJSON(page_sight(saved, seat, lang, body.revision, True, unguided))
 
 
 @router.post("/{game_id}/think")
@@ -62,7 +58,7 @@ def think(game_id: str, body: Revision, hall: TheHall, who: Bearer, lang: Lang, 
     with hall.seated(game_id, who) as (saved, seat):
         if body.revision == saved.table.revision and saved.table.think(THINKING_SECONDS):
             hall.save(saved)
-        return QuickJSON(sight(saved, seat, lang, body.revision, True, unguided))
+        return QuickJSON(page_sight(saved, seat, lang, body.revision, True, unguided))
 
 
 @router.post("/{game_id}/play-on", dependencies=HOST_ONLY)
@@ -81,7 +77,7 @@ def undo(game_id: str, body: Undo, hall: TheHall, who: Bearer, lang: Lang) -> JS
         check_revision(saved, body.revision)
         saved.table.undo(seat, body.take_back)
         hall.save(saved)
-        return QuickJSON(sight(saved, seat, lang, body.revision))
+        return QuickJSON(page_sight(saved, seat, lang, body.revision))
 
 
 @router.post("/{game_id}/answer")

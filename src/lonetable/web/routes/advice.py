@@ -13,9 +13,8 @@ from lonetable.table.crew import POLITE, Crew
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table
 from lonetable.web.hall import check_revision
-from lonetable.web.playing import Revision
-from lonetable.web.requests import HOST_ONLY, Anyone, Bearer, Body, Lang, TheHall
-from lonetable.web.saved_games import watched_seat
+from lonetable.web.requests import HOST_ONLY, Anyone, Bearer, Body, Lang, Revision, TheHall
+from lonetable.web.seats import watched_seat
 from lonetable.web.thinking import CREW
 
 router = APIRouter(prefix="/page/games", include_in_schema=False)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from lonetable.cli.menu import physical, plain
 from lonetable.cli.paper import ink
-from lonetable.cli.screen import Screen
+from lonetable.cli.playing.menu import physical, plain
+from lonetable.cli.playing.screen import Screen
 from lonetable.cli.terminal import PACKAGE, Terminal
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.wording import wording

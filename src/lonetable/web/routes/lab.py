@@ -20,8 +20,7 @@ from lonetable.packs.loading import load_game
 from lonetable.table.crew import POLITE, Crew
 from lonetable.web.lab_questions import Question
 from lonetable.web.lab_runs import LabRun
-from lonetable.web.requests import Lang, TheHall
-from lonetable.web.shelf import Setup
+from lonetable.web.requests import Lang, Setup, TheHall
 
 router = APIRouter(prefix="/page/lab", include_in_schema=False)
 

@@ -1,4 +1,4 @@
-"""The page's own routes for saved games: the list, replay, export and import."""
+"""The page's own routes for saved games: the list, the results, export and import."""
 
 from dataclasses import asdict
 
@@ -6,16 +6,16 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
-from lonetable.advice.adviser import BEST, has_adviser
+from lonetable.advice.adviser import BEST
 from lonetable.catalog import BOXES
 from lonetable.core.wording import wording
 from lonetable.lab.results import results
 from lonetable.table.company import SPECTATOR, new_token
 from lonetable.table.record_files import export_record, import_record
-from lonetable.table.store import GameDamaged, SavedGame
+from lonetable.table.store import GameDamaged
 from lonetable.web.hall import Hall
 from lonetable.web.requests import HOST_ONLY, Anyone, Lang, TheHall
-from lonetable.web.sight import events, frames
+from lonetable.web.seats import has_secrets_yet, seats_here
 from lonetable.web.thinking import think_aside
 from lonetable.web.visitors import Forbidden
 
@@ -58,64 +58,10 @@ def open_game(game_id: str, hall: TheHall, who: Anyone, lang: Lang) -> JSONRespo
         )
 
 
-def seats_here(saved: SavedGame, own: int | None) -> list[int]:
-    """A guest's one seat, or those of the people at the host's screen."""
-    if own is not None:
-        return [] if own == SPECTATOR else [own]
-    return [seat for seat in saved.table.record.people if not saved.company.places[seat].is_away]
-
-
 @router.delete("/games/{game_id}", dependencies=HOST_ONLY)
 def delete_game(game_id: str, hall: TheHall) -> Response:
     hall.delete(game_id)
     return Response(status_code=204)
-
-
-@router.get("/games/{game_id}/replay")
-def replay(game_id: str, hall: TheHall, who: Anyone, lang: Lang, seat: int | None = None) -> JSONResponse:
-    with hall.admitted(game_id, who) as (saved, own):
-        table = saved.table
-        seat = watched_seat(saved, own, seat)
-        return JSONResponse(
-            {
-                "game": table.game.id,
-                "seats": table.record.seats,
-                "seat": seat,
-                "open_seats": open_seats(saved, own),
-                "options": table.game.options,
-                "first": table.record.first,
-                "steps": table.steps,
-                "events": events(table, seat, lang, since=0),
-                "outcome": table.narrator(lang).outcome(table.state),
-                "adjusted": table.record.is_adjusted,
-                "advised": has_adviser(table.game),
-            }
-        )
-
-
-@router.get("/games/{game_id}/frames")
-def replay_frames(
-    game_id: str, hall: TheHall, who: Anyone, start: int, stop: int, seat: int | None = None
-) -> JSONResponse:
-    with hall.admitted(game_id, who) as (saved, own):
-        return JSONResponse(frames(saved.table, watched_seat(saved, own, seat), start, stop))
-
-
-def has_secrets_yet(saved: SavedGame) -> bool:
-    return saved.table.game.has_secrets and saved.table.state.outcome is None
-
-
-def open_seats(saved: SavedGame, own: int | None) -> list[int]:
-    """Those that may be watched: bots and people at other screens keep their secrets until the game is over."""
-    return seats_here(saved, own) if has_secrets_yet(saved) else list(range(saved.table.game.seats))
-
-
-def watched_seat(saved: SavedGame, own: int | None, seat: int | None) -> int:
-    """The first at this screen, unless another is named."""
-    seat = min(seats_here(saved, own), default=0) if seat is None else saved.table.state.check_seat(seat)
-    if seat not in open_seats(saved, own):
-        raise Forbidden("secret-seat")
-    return seat
 
 
 @router.get("/games/{game_id}/record")

@@ -1,17 +1,11 @@
-"""The page's own routes for what stands on the shelf: the games, their options, their rules and its words."""
+"""What the page is told of a game before it is played: its options, presets, odds and rules."""
 
 import json
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter
-from fastapi.responses import JSONResponse
-from pydantic import Field
-
-from lonetable.catalog import BOXES, find_box
 from lonetable.core.errors import BadOption
 from lonetable.core.game import Game
 from lonetable.core.narrator import Narrator
@@ -20,51 +14,10 @@ from lonetable.core.rulebook import Rulebook, rulebook
 from lonetable.games.box import Box, PackData
 from lonetable.lab.intervals import wilson
 from lonetable.lab.odds import known_odds
-from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_options, stored_pack
-from lonetable.packs.shelf import STANDARD
+from lonetable.packs.loading import standard_pack, stored_options, stored_pack
 from lonetable.packs.trial import plainest_game
-from lonetable.web.patterns import page_patterns
-from lonetable.web.requests import HOST_ONLY, Body, Lang
 
-BOARDS = Path(__file__).parent / "static" / "boards"
 KEPT_DESCRIPTIONS = 16
-
-router = APIRouter(prefix="/page", include_in_schema=False)
-
-
-class Setup(Body):
-    game: str
-    options: dict[str, Any] = Field(default_factory=dict)
-
-
-@router.get("/words")
-def words(lang: Lang) -> JSONResponse:
-    return JSONResponse({"lang": lang, "words": page_patterns(lang)})
-
-
-@router.get("/catalog", dependencies=HOST_ONLY)
-def catalog(lang: Lang) -> JSONResponse:
-    return JSONResponse([describe_box(box, lang) for box in BOXES.values()])
-
-
-@router.get("/boards")
-def boards() -> JSONResponse:
-    """The games that the page can show. The rest play only in the terminal."""
-    return JSONResponse([game for game in BOXES if (BOARDS / game / "board.js").is_file()])
-
-
-@router.post("/setup", dependencies=HOST_ONLY)
-def setup(body: Setup, lang: Lang) -> JSONResponse:
-    game = load_game(body.game, body.options, files_allowed=False)
-    return JSONResponse(
-        {"seats": game.seats, "has_rivals": game.has_rivals, "options": game.options, "odds": describe_odds(game, lang)}
-    )
-
-
-@router.get("/rules/{game}", dependencies=HOST_ONLY)
-def rules(game: str, lang: Lang, pack: str = STANDARD) -> JSONResponse:
-    box = find_box(game)
-    return JSONResponse(pack_rules(box, find_pack(box, pack, files_allowed=False), lang))
 
 
 def pack_rules(box: Box, data: PackData, lang: str) -> Rulebook:

@@ -28,15 +28,13 @@ class Item:
 
 
 def numbered(offers: Sequence[Offer]) -> list[Item]:
-    return [
-        Item(str(number), offer["label"], explanation(offer), bool(offer["warning"]), odds["short"] if odds else "")
-        for number, offer in enumerate(offers, start=1)
-        for odds in [offer["odds"]]
-    ]
+    return [item_for(str(number), offer) for number, offer in enumerate(offers, start=1)]
 
 
-def explanation(offer: Offer) -> str:
-    return " ".join(filter(None, [offer["hint"], offer["odds"] and offer["odds"]["text"]]))
+def item_for(key: str, offer: Offer) -> Item:
+    odds = offer["odds"]
+    hint = " ".join(filter(None, [offer["hint"], odds and odds["text"]]))
+    return Item(key, offer["label"], hint, bool(offer["warning"]), odds["short"] if odds else "")
 
 
 def menu_lines(items: Sequence[Item], width: int, room: int) -> list[Text]:
