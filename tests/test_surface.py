@@ -1,34 +1,67 @@
 """What is public is kept for good. surface.txt lists it: a line may be added, but never changed or removed."""
 
 import inspect
+import io
+import json
 import os
 import re
-from contextlib import closing
+import sys
 from pathlib import Path
 
 import typer
 
 import lonetable
 from lonetable.catalog import BOXES
-from lonetable.cli.app import app
+from lonetable.cli.app import app, run
+from lonetable.core.options import Choice
 from lonetable.packs.loading import standard_options
-from lonetable.table.store import Store
-from lonetable.web.app import make_app
+from support.serving import served, sit_down
 
 LISTED = Path(__file__).with_name("surface.txt")
 NOTATION = Path(__file__).parents[1] / "docs/notation.md"
-MEMBERS = {
+METHODS = {
     lonetable.Game: ["start"],
     lonetable.State: ["actions", "chances", "apply", "copy", "view", "imagine"],
     lonetable: ["load"],
+}
+SMALL = "dead-and-alive --set size=4 --set lives=2 --set survivors=false --set molotovs=false --seed 1"
+FEW = "--games 20 --jobs 1"
+# In order: some read what earlier ones wrote.
+RESULTS = {
+    "games": "",
+    "rules": "dead-and-alive",
+    "play": f"{SMALL} --seat random --save game.json",
+    "replay": "game.json",
+    "review": "game.json",
+    "solve": SMALL,
+    "simulate": f"{SMALL} {FEW}",
+    "compare": f"{SMALL} lives=5 {FEW}",
+    "tune": f"{SMALL} --target 50% --vary lives=2,9 {FEW}",
+    "odds dead-and-alive": "--zombies 1 --lives 2",
+    "odds dead-mans-hand": "--modifier 0 --nerve 4 --markers 1 --hits 4",
+    "odds dead-mans-hand --hand": "10,6 --shown 9",
+    "odds dungeon --monster": "gargoyle --hero diver",
+    "pack export": "dead-and-alive pack.toml",
+    "pack check": "pack.toml",
+    "pack import": "pack.toml",
+    "print": "dead-and-alive",
+    "backup": "all.zip",
+    "restore": "all.zip",
 }
 
 
 def names():
     yield from (f"name {name}" for name in lonetable.__all__)
-    for owner, members in MEMBERS.items():
-        for member in members:
-            yield f"call {owner.__name__}.{member}({', '.join(inspect.signature(getattr(owner, member)).parameters)})"
+    for owner, methods in METHODS.items():
+        for method in methods:
+            yield f"call {owner.__name__}.{method}({', '.join(inspect.signature(getattr(owner, method)).parameters)})"
+    game = lonetable.load("dead-and-alive")
+    for owner, thing, fields in (
+        ("Game", game, ("id", "seats", "options")),
+        ("State", game.start(), ("turn", "outcome")),
+        ("Outcome", lonetable.Outcome((), "killed"), ("winners", "reason")),
+    ):
+        yield from (f"field {owner}.{field}" for field in fields if hasattr(thing, field))
 
 
 def commands():
@@ -38,9 +71,14 @@ def commands():
         yield f"command {name}"
 
 
-def routes():
-    with closing(Store()) as store:
-        described = make_app(store).openapi()
+def results(capsys):
+    for command, arguments in RESULTS.items():
+        assert run(f"{command} {arguments} --lang en --json".split()) == 0, capsys.readouterr().err
+        yield from (f"result {command}: {field}" for field in json.loads(capsys.readouterr().out))
+
+
+def routes(client):
+    described = client.get("/openapi.json").json()
     for path, methods in described["paths"].items():
         for method, route in methods.items():
             body = re.findall(r"schemas/(\w+)", str(route.get("requestBody")))
@@ -49,11 +87,33 @@ def routes():
                 yield f"route {method.upper()} {path} {field}".strip()
 
 
+def answers(client):
+    [hero] = sit_down(client, options={"lives": 1}, dice="real")
+    sight = hero.see()
+    found = {
+        "new game": client.post("/api/games", json={"game": "dead-and-alive"}).json(),
+        "game": sight,
+        "offer": sight["offers"][0],
+        "prompt": sight["prompt"],
+        "event": sight["events"][0],
+        "preview": hero.post("preview", action="move up").json(),
+        "refused preview": hero.post("preview", action="fly").json(),
+        "refusal": hero.post("actions", revision=0, action="fly").json(),
+        "outcome": hero.act("move up", "roll 7", "roll 7", "attack fists", "roll 2")["outcome"],
+    }
+    yield from (f"answer {name}: {field}" for name, fields in found.items() for field in fields)
+
+
 def games():
     for box in BOXES.values():
-        yield from (f"game {box.id} option {option.name}" for option in standard_options(box))
+        for option in standard_options(box):
+            yield f"game {box.id} option {option.name}"
+            values = option.choices if isinstance(option, Choice) else ()
+            yield f"game {box.id} option {option.name} is {json.dumps(option.default)} by default"
+            yield from (f"game {box.id} option {option.name}={value}" for value in values)
         yield from (f"game {box.id} preset {preset}" for preset in box.presets)
         yield from (f"game {box.id} bot {bot}" for bot in box.bot_names)
+        yield from (f"game {box.id} view {field}" for field in lonetable.load(box.id).start().view(0))
 
 
 def notation():
@@ -63,11 +123,19 @@ def notation():
             yield from (f"notation {section.splitlines()[0]}: {form}" for form in re.findall("`(.*?)`", row))
 
 
-def test_the_public_surface_is_as_listed():
-    found = {line for lines in (names(), commands(), routes(), games(), notation()) for line in lines}
+def test_the_public_surface_is_as_listed(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO())))
+    found = {*names(), *commands(), *results(capsys), *games(), *notation()}
+    with served() as client:
+        found |= {*routes(client), *answers(client)}
     listed = set(LISTED.read_text(encoding="utf-8").splitlines())
     assert sorted(listed - found) == [], "programs rely on these"
     if os.environ.get("LONETABLE_EXTEND_SURFACE"):
         LISTED.write_text("".join(f"{line}\n" for line in sorted(found)), encoding="utf-8", newline="\n")
     else:
         assert sorted(found - listed) == [], "to keep these for good, run this with LONETABLE_EXTEND_SURFACE=1"
+
+
+def test_the_package_shows_only_its_public_names():
+    assert [name for name in dir(lonetable) if not name.startswith("_")] == sorted(lonetable.__all__)

@@ -4,7 +4,7 @@ import pytest
 
 from lonetable import CHANCE
 from lonetable.cli.boards.dead_mans_hand import MainStreet
-from lonetable.cli.menu import menu_lines, numbered
+from lonetable.cli.playing.menu import menu_lines, numbered
 from lonetable.cli.terminal import Terminal
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
