@@ -17,7 +17,7 @@ def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
     address = f"{path.absolute().as_uri()}?mode={mode}"
     if not address.startswith("file:///"):  # SQLite wants a Windows share's host as part of the path
         address = address.replace("file://", "file:////", 1)
-    db = sqlite3.connect(address, PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+    db = sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
     db.row_factory = sqlite3.Row
     db.text_factory = lambda data: data.decode(errors="replace")  # one bad byte must not fail a whole list
     return db
