@@ -162,3 +162,7 @@ def manual_line(words: Wording, manual: str) -> str:
 def sentence(text: str) -> str:
     """Names are stored as they stand in mid-sentence, so a sentence that opens with one needs its capital."""
     return text[:1].upper() + text[1:]
+
+
+def signed(amount: int) -> str:
+    return f"+{amount}" if amount >= 0 else f"−{-amount}"

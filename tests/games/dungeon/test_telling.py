@@ -84,3 +84,10 @@ def test_a_location_with_a_plural_name_is_not_made_the_subject():
     narrator = BOX.narrate(lonetable.load("dungeon"), "ru")
     told = narrator.event(Event("died", {"hero": "diver", "location": "water-gate"}))
     assert told["text"] == "Водолаз погибает в локации «Речные ворота»."
+
+
+def test_a_roll_names_each_card_that_sways_it():
+    bare, armed = (last_told(meet("rat", gear=gear), "clash", "roll 1", "roll 4") for gear in ([], ["sword"]))
+    own = bare["facts"]["bonus"]
+    assert f"4 + {own} Melee = {4 + own} against" in bare["text"]
+    assert f"4 + {own} Melee + 1 sword = {5 + own} against" in armed["text"].replace("Sword", "sword")

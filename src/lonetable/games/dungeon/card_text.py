@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lonetable.core.wording import Wording, manual_line, sentence
+from lonetable.core.wording import Wording, manual_line, sentence, signed
 from lonetable.games.dungeon import vocabulary as terms
 from lonetable.games.dungeon.cards import (
     DIE_ALONE,
@@ -129,7 +129,3 @@ class CardText:
 
     def effect(self, word: str, amount: int) -> str:
         return self.words.say(f"effect-{word}", amount=abs(amount), signed=signed(amount), up=amount > 0)
-
-
-def signed(amount: int) -> str:
-    return f"+{amount}" if amount >= 0 else f"−{-amount}"

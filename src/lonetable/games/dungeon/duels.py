@@ -19,7 +19,7 @@ from lonetable.games.dungeon.pieces import (
     NO_ONE,
     Hero,
 )
-from lonetable.games.dungeon.scores import score_of
+from lonetable.games.dungeon.scores import score_aids, score_of
 from lonetable.games.dungeon.vocabulary import (
     ATTACKING,
     DEFENDING,
@@ -61,7 +61,8 @@ class Duel(Action):
 def roll_for(state: Delve, hero: Hero, score: i64, stance: i64, roll: i64) -> i64:
     added = score_of(state, hero, score, stance)
     if state.heard:
-        state.tell_of(hero, "duel-roll", roll=roll, score=SCORES[score], bonus=added, total=roll + added)
+        aids = score_aids(state, hero, score, stance)
+        state.tell_of(hero, "duel-roll", roll=roll, score=SCORES[score], bonus=added, aids=aids, total=roll + added)
     return roll + added
 
 

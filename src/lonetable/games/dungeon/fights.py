@@ -24,7 +24,7 @@ from lonetable.games.dungeon.pieces import (
     Hero,
     foe_key,
 )
-from lonetable.games.dungeon.scores import at_least, bonus, printed_score, score_of
+from lonetable.games.dungeon.scores import at_least, bonus, printed_score, score_aids, score_of
 from lonetable.games.dungeon.using import Use, offer_uses
 from lonetable.games.dungeon.vocabulary import (
     ATTACKING,
@@ -133,6 +133,7 @@ class RollHero(DiceRoll):
         if state.heard:
             result = "tie" if margin == 0 else "hurt" if is_hurt else "hit" if hits else "dodged"
             facts = {"roll": roll, "score": SCORES[self.score], "bonus": added, "total": roll + added}
+            facts["aids"] = score_aids(state, hero, self.score, stance)
             state.tell_of(hero, "clash", monster=foe.card.id, against=self.against, result=result, **facts)
         state.push(FIGHT_ON)
         damage, harm = bonus(state, hero, DAMAGE, stance), bonus(state, hero, HARM, stance)

@@ -64,7 +64,9 @@ class Chronicle(Narrator):
     def event_facts(self, event: Event) -> Facts:
         facts = dict(event.facts)
         if "bonus" in facts:
-            facts["added"] = f"+ {facts['bonus']}" if facts["bonus"] >= 0 else f"− {-facts['bonus']}"
+            aids = facts.get("aids", ())
+            facts["added"] = addend(facts["bonus"] - sum(amount for _, amount in aids))
+            facts["aided"] = "".join(f" {self.words.say('aid', card=card, added=addend(by))}" for card, by in aids)
         if event.kind == "boosted":
             facts["boost"] = self.text.effect(facts["effect"], facts["amount"])
         if event.kind == "retreated":
@@ -216,6 +218,10 @@ class Chronicle(Narrator):
             }
             for group, cards in groups.items()
         ]
+
+
+def addend(amount: int) -> str:
+    return f"+ {amount}" if amount >= 0 else f"− {-amount}"
 
 
 def printed(card: Card) -> dict[str, Any]:

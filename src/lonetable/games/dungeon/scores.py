@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
@@ -67,6 +67,23 @@ def bonus(state: Delve, hero: Hero, modifier: i64, stance: i64 = AT_EASE) -> i64
                 if ability.trigger == ALWAYS and applies(state, hero, ability, stance):
                     total += sum_of(ability.effects, modifier)
     return total
+
+
+def aids(state: Delve, hero: Hero, modifier: i64, stance: i64 = AT_EASE) -> list[list[Any]]:
+    """`bonus` card by card, for the log. What lasts only this turn has no card."""
+    found: list[list[Any]] = [[None, int(sum_of(hero.boosts, modifier))]]
+    for card in cards_in_force(state, hero):
+        for ability in card.abilities:
+            if ability.trigger == ALWAYS and applies(state, hero, ability, stance):
+                found.append([card.id, int(sum_of(ability.effects, modifier))])
+    return [aid for aid in found if aid[1] != 0]
+
+
+def score_aids(state: Delve, hero: Hero, score: i64, stance: i64 = AT_EASE) -> list[list[Any]]:
+    """None where the score stopped at 0, since they would not add up."""
+    return (
+        aids(state, hero, score, stance) if printed_score(hero, score) + bonus(state, hero, score, stance) >= 0 else []
+    )
 
 
 def sum_of(effects: list[Effect], code: i64) -> i64:

@@ -17,7 +17,7 @@ from lonetable.games.dungeon.effects import carry_out, trigger
 from lonetable.games.dungeon.pieces import (
     Hero,
 )
-from lonetable.games.dungeon.scores import bonus, score_of
+from lonetable.games.dungeon.scores import aids, bonus, score_aids, score_of
 from lonetable.games.dungeon.vocabulary import (
     ON_FAIL,
     ON_PASS,
@@ -68,6 +68,7 @@ class RollThreat(DiceRoll):
         added = threat_bonus(state, hero, threat, self.modifier())
         passes = roll + added >= threat.target
         if state.heard:
+            of_score = [] if threat.score == DIE_ALONE else score_aids(state, hero, threat.score)
             state.tell_of(
                 hero,
                 "passed" if passes else "failed",
@@ -76,6 +77,7 @@ class RollThreat(DiceRoll):
                 roll=roll,
                 score=None if threat.score == DIE_ALONE else SCORES[threat.score],
                 bonus=added,
+                aids=of_score + aids(state, hero, self.modifier()),
                 total=roll + added,
                 target=threat.target,
             )

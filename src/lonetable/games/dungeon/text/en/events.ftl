@@ -42,12 +42,16 @@ threat-name = { $what ->
         [trap] The roll
        *[other] { NAME($card) }
     }
+aid = { $added } { $card ->
+        [none] this turn
+       *[other] { NAME($card) }
+    }
 threat-sum = { $score ->
         [none] { $bonus ->
             [0] { $roll }
-           *[other] { $roll } { $added } = { $total }
+           *[other] { $roll }{ $aided } = { $total }
         }
-       *[other] { $roll } { $added } { NAME($score) } = { $total }
+       *[other] { $roll } { $added } { NAME($score) }{ $aided } = { $total }
     } against { $target }
 event-passed = { threat-name }: { threat-sum }, { $what ->
         [lock] it opens
@@ -115,7 +119,7 @@ event-foe-attacks = The { NAME($monster) } attacks: { $roll } { $added } { NAME(
     .rule = fights
 event-foe-parries = The { NAME($hero) } strikes back, and the { NAME($monster) } guards: { $roll } { $added } { NAME($score) } = { $total }.
     .rule = fights
-event-clash = The { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total } against { $against }, { $result ->
+event-clash = The { NAME($hero) }: { $roll } { $added } { NAME($score) }{ $aided } = { $total } against { $against }, { $result ->
         [hit] a hit
         [dodged] dodged
         [tie] a tie
@@ -214,7 +218,7 @@ event-declined = The { NAME($hero) } says no.
 event-traded = The { NAME($hero) } hands over { NAME($card) }, and the { NAME($other) } pays { $price } glory.
 event-duel = The { NAME($hero) } challenges the { NAME($other) } in { NAME($score) }.
     .rule = versus
-event-duel-roll = The { NAME($hero) }: { $roll } { $added } { NAME($score) } = { $total }.
+event-duel-roll = The { NAME($hero) }: { $roll } { $added } { NAME($score) }{ $aided } = { $total }.
 event-duel-tied = Neither gives way.
 event-duel-won = The { NAME($hero) } beats the { NAME($other) }.
 event-seized = The { NAME($hero) } takes over the escort of { NAME($quest) }.

@@ -43,12 +43,16 @@ threat-name = { $what ->
         [trap] Бросок
        *[other] { NAME($card) }
     }
+aid = { $added } ({ $card ->
+        [none] на этот ход
+       *[other] { NAME($card) }
+    })
 threat-sum = { $score ->
         [none] { $bonus ->
             [0] { $roll }
-           *[other] { $roll } { $added } = { $total }
+           *[other] { $roll }{ $aided } = { $total }
         }
-       *[other] { $roll } { $added } ({ NAME($score) }) = { $total }
+       *[other] { $roll } { $added } ({ NAME($score) }){ $aided } = { $total }
     } против { $target }
 event-passed = { threat-name }: { threat-sum }, { $what ->
         [lock] открыто
@@ -116,7 +120,7 @@ event-foe-attacks = { NAME($monster) } атакует: { $roll } { $added } ({ N
     .rule = fights
 event-foe-parries = { NAME($hero) } контратакует, { NAME($monster) } защищается: { $roll } { $added } ({ NAME($score) }) = { $total }.
     .rule = fights
-event-clash = { NAME($hero) }: { $roll } { $added } ({ NAME($score) }) = { $total } против { $against }, { $result ->
+event-clash = { NAME($hero) }: { $roll } { $added } ({ NAME($score) }){ $aided } = { $total } против { $against }, { $result ->
         [hit] попадание
         [dodged] удалось увернуться
         [tie] ничья
@@ -235,7 +239,7 @@ event-traded = { NAME($hero) } отдаёт { NAME($card, form: "acc") }, а { N
     } славы.
 event-duel = { NAME($hero) } вызывает { NAME($other, form: "acc") } на поединок: { NAME($score) }.
     .rule = versus
-event-duel-roll = { NAME($hero) }: { $roll } { $added } ({ NAME($score) }) = { $total }.
+event-duel-roll = { NAME($hero) }: { $roll } { $added } ({ NAME($score) }){ $aided } = { $total }.
 event-duel-tied = Никто не уступает.
 event-duel-won = { NAME($hero) } побеждает { NAME($other, form: "acc") }.
 event-seized = { NAME($hero) } уводит подопечного из задания «{ NAME($quest) }».
