@@ -124,6 +124,19 @@ def test_export_then_import_loses_nothing(box, extension):
     assert all(list(reading.data[name]) == list(cards) for name, cards in data.items() if isinstance(cards, dict))
 
 
+@pytest.mark.parametrize(("lang", "first"), [("en", ["kind", "pack"]), ("ru", ["вид", "набор"])])
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+def test_a_workbook_explains_every_heading_in_the_users_language(box, lang, first):
+    data = standard_pack(box)[0]
+    content = pack_file(box, data, "pack.xlsx", lang)
+    sheet = openpyxl.load_workbook(io.BytesIO(content)).worksheets[0]
+    assert [cell.value for cell in sheet["A"][:2]] == first
+    assert [cell.value for cell in sheet[1] if not cell.comment] == []
+    assert sum(bool(cell.comment) for cell in sheet["A"][1:]) == len(box.sheet)
+    reading = read_pack("pack.xlsx", content)
+    assert (reading.sound(), reading.notes) == ((box, data), [])
+
+
 def test_a_typed_sheet_gives_what_it_says():
     rat = {"name": {"ru": "Крыса"}, "breed": "beast", "life": 1, "melee": 1, "speed": 2, "copies": 4}
     assert (CLEAN["monsters"], CLEAN["heroes"]["miller"]["melee"]) == ({"rat": rat}, [2, 3, 3, 4])

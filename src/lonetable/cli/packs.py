@@ -57,7 +57,7 @@ def sound(terminal: Terminal, reading: Reading) -> tuple[Box, PackData]:
 
 
 def write(terminal: Terminal, box: Box, data: PackData, file: str, as_json: bool) -> None:
-    write_bytes(expanded(file), pack_file(box, data, file))
+    write_bytes(expanded(file), pack_file(box, data, file, terminal.lang))
     tell(terminal, "pack-written", box, data, as_json, file=file)
 
 

@@ -9,6 +9,7 @@ from lonetable.games.sheets import PACK, Kind
 from lonetable.packs.cells import write_cell
 from lonetable.packs.errors import fault
 from lonetable.packs.grids import Table, write_csv, write_xlsx
+from lonetable.packs.guide import in_russian, notes_on
 from lonetable.packs.headers import ID, KIND
 from lonetable.packs.paths import value_at
 
@@ -16,8 +17,8 @@ FORMATS = (".toml", ".csv", ".xlsx")
 LAST = ("name_acc", "name_ins", "gender", "flavour_en", "flavour_ru", "format")  # out of the way of the rules
 
 
-def pack_file(box: Box, data: PackData, name: str) -> bytes:
-    """The name's extension picks the format."""
+def pack_file(box: Box, data: PackData, name: str, lang: str = "en") -> bytes:
+    """The name's extension picks the format. Only a workbook follows the language: programs read the others."""
     extension = Path(name).suffix.lower()
     if extension not in FORMATS:
         raise fault("unknown-extension", file=name)
@@ -25,7 +26,10 @@ def pack_file(box: Box, data: PackData, name: str) -> bytes:
         import tomli_w
 
         return tomli_w.dumps(data).encode()
-    return write_csv(table_of(box, data)) if extension == ".csv" else write_xlsx(table_of(box, data), box.id)
+    table = table_of(box, data)
+    if extension == ".csv":
+        return write_csv(table)
+    return write_xlsx(in_russian(box, table) if lang == "ru" else table, box.id, notes_on(box, table, lang))
 
 
 def table_of(box: Box, data: PackData) -> Table:

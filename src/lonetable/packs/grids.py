@@ -25,6 +25,7 @@ ESCAPED = re.compile(r"'+[=+@-]")
 
 Rows = list[tuple[int, list[str]]]  # those that hold something, by their numbers
 Table = Sequence[Sequence[str | int]]
+Notes = dict[tuple[int, int], str]  # by row and column, from 0
 
 
 @dataclass(frozen=True)
@@ -145,8 +146,9 @@ def write_csv(table: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_xlsx(table: Table, title: str) -> bytes:
+def write_xlsx(table: Table, title: str, notes: Notes) -> bytes:
     from openpyxl import Workbook
+    from openpyxl.comments import Comment
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
@@ -162,5 +164,7 @@ def write_xlsx(table: Table, title: str) -> bytes:
     for column, values in enumerate(zip(*table, strict=True), start=1):
         sheet.cell(1, column).font = Font(bold=True)
         sheet.column_dimensions[get_column_letter(column)].width = min(45, 2 + max(len(str(each)) for each in values))
+    for (number, column), text in notes.items():
+        sheet.cell(number + 1, column + 1).comment = Comment(text, "Lonetable", height=50 + len(text) // 2, width=340)
     book.save(file)
     return file.getvalue()

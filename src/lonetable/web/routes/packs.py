@@ -59,15 +59,16 @@ def see_pack(game: str, pack: str, lang: Lang) -> JSONResponse:
 
 
 @router.get("/{game}/{pack}/{kind}")
-def download(game: str, pack: str, kind: Literal["xlsx", "csv", "toml"]) -> Response:
+def download(game: str, pack: str, kind: Literal["xlsx", "csv", "toml"], lang: Lang) -> Response:
     box = find_box(game)
     data, name = find_pack(box, pack, files_allowed=False), f"{box.id}-{pack}.{kind}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(READERS.call(exported, box.id, data, name), media_type="application/octet-stream", headers=headers)
+    content = READERS.call(exported, box.id, data, name, lang)
+    return Response(content, media_type="application/octet-stream", headers=headers)
 
 
-def exported(game: str, data: PackData, name: str) -> bytes:
-    return pack_file(find_box(game), data, name)
+def exported(game: str, data: PackData, name: str, lang: str) -> bytes:
+    return pack_file(find_box(game), data, name, lang)
 
 
 @router.delete("/{game}/{pack}")

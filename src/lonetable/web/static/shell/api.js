@@ -2,6 +2,7 @@
 
 import { passFor } from "./passes.js";
 import { settings } from "./settings.js";
+import { language } from "./words.js";
 import { say } from "./words.js";
 
 /** @import * as P from "./protocol.js" */
@@ -110,7 +111,10 @@ export const rulesOfGame = (id) => request("GET", `${saved(id)}/rules`);
 export const again = (id) => request("POST", `${saved(id)}/again`);
 
 /** @param {string} game @param {string} pack */
-export const packAddress = (game, pack) => `/page/packs/${encodeURIComponent(game)}/${encodeURIComponent(pack)}`;
+const packAddress = (game, pack) => `/page/packs/${encodeURIComponent(game)}/${encodeURIComponent(pack)}`;
+
+/** @param {string} game @param {string} pack @param {string} format */
+export const packFile = (game, pack, format) => `${packAddress(game, pack)}/${format}?lang=${language()}`;
 
 /** By game. @returns {Promise<Record<string, P.ListedPack[]>>} */
 export const packs = () => request("GET", "/page/packs");

@@ -1,1 +1,30 @@
 error-pack-sealed = no hero can open any of these doors, so there is no way out of the Entrance. Open one, or lower its number.
+
+## Notes on the headings of an exported workbook
+
+column-life = The life of a hero, a monster or an escort.
+column-melee = Melee. A hero has one for each of four levels: 2/3/3/4. A monster with none never attacks by it.
+column-magic = Magic, written as Melee is.
+column-speed = Speed, written as Melee is. It gives a hero's action points.
+column-treasures = How many treasures a hero may carry.
+column-boons = How many boons a hero may have.
+column-abilities = When, a colon, then what, with semicolons between abilities: "always: melee +1; use pay 2 glory: heal 1". docs/dungeon-cards.md lists every word.
+column-type = A location: entrance, passage or room. A quest: slay, escort, search, threat or sacrifice.
+column-glory = The glory for winning an encounter in this location.
+column-peril = A location's peril. On a card of the peril deck, its cost.
+column-doors = North, east, south and west. Each is wall, open, "locked 6" or "trapped 5".
+column-hazard = pit or trap, which need a threat; or fight, which needs a guardian.
+column-threat = A score and the total to reach: "speed 6". For the die alone: "die 4".
+column-fail = What a failed threat does: "wound 1, peril +2".
+column-guardian = The id of a guardian's row.
+column-rooms = The ids of a quest's one or two locations. An escort goes from the first to the second.
+column-sacrifice = What is given in each room: "4 glory", "2 life", "3 peril" or "1 treasure".
+column-reward = What the quest gives: "loot, peril -3".
+column-breed = undead, beast, spirit, construct, human, demon, dragon or giant.
+column-double = yes: it fights with the hero's own scores.
+column-copies = How many are in the deck. If empty, one.
+column-boss = yes: the last monster of the boss variant.
+column-turns = How long a curse lasts. If empty, until an ability lifts it.
+column-effect = shift-turn, shift-move or shift-swap; warp-any, warp-room, warp-passage or recall.
+column-price = Its price in the shop, in glory.
+column-consumable = yes: it is discarded once it has worked.

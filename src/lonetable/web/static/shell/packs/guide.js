@@ -11,7 +11,7 @@ import { say } from "../words.js";
 
 /** @param {Box} box */
 function startingPoint({ id, title }) {
-  const href = `${api.packAddress(id, STANDARD)}/xlsx`;
+  const href = api.packFile(id, STANDARD, "xlsx");
   return el("a", { download: true, href }, coverPicture(id), el("strong", {}, icon("download"), title));
 }
 

@@ -116,7 +116,7 @@ export function keptReport(game, pack, report, title, module) {
   const files = FORMATS.map((format) =>
     el(
       "a",
-      { class: "link", download: true, href: `${api.packAddress(game, pack.id)}/${format}` },
+      { class: "link", download: true, href: api.packFile(game, pack.id, format) },
       icon("download"),
       `.${format}`,
     ),

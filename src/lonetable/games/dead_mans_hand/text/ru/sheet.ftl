@@ -1,0 +1,24 @@
+## Notes on the headings of an exported workbook
+
+column-gang = lawmen, cowboys, outlaws или desperados. Карта без фракции есть у всех.
+column-value = От 2 до 10, j, q, k, a или joker. У каждой фракции должно быть по одной карте каждого достоинства.
+column-effect = Что делает карта, одним словом, например sharpen. Все слова перечислены в docs/packs.md.
+column-amount = Величина эффекта: маркеры, карты или прибавка.
+column-rank = Ранг легенды, например boss или gunhand.
+column-weapon = Оружие легенды, например pistol или rifle.
+column-rep = Сколько репутации стоит легенда.
+column-knack = quick-draw, marksman, brawler, fleet, fanning, lucky, slippery или tough.
+column-rosters = Готовые составы фракции через точку с запятой: «boss dude:rifle dude».
+column-type = Здание: saloon, jail (в городе нужно по одному), bank, store, stable, church, hotel, house. Препятствие: barrels, crates, wagon, trough, fence, cattle, counter, table.
+column-x = Миллиметры от западного края стола, до 900.
+column-y = Миллиметры от северного края стола, до 1200.
+column-width = Ширина здания в миллиметрах.
+column-depth = Глубина здания в миллиметрах.
+column-facing = Куда смотрит фасад: north, east, south или west.
+column-doors = Для каждой — стена, отступ вдоль неё и, если нужно, ширина: «front 80; back 40 30».
+column-windows = Пишутся так же, как двери.
+column-inner = Глубина, на которой стоит перегородка, место её двери и, если это решётка, слово bars.
+column-roof = pitched (скатная), flat (плоская) или balcony (с балконом). На две последние можно подняться, и им нужна лестница.
+column-stairs = stairs или ladder, стена и отступ вдоль неё: «ladder right 135».
+column-turned = yes — препятствие повёрнуто на четверть оборота.
+column-length = Длина препятствия в миллиметрах.

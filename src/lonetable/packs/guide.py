@@ -1,0 +1,36 @@
+"""What helps a person with an exported workbook: headings in their language, and notes that explain them."""
+
+from lonetable.core.wording import wording
+from lonetable.games.box import Box
+from lonetable.games.sheets import PACK, Column, Kind
+from lonetable.packs.grids import Notes, Table
+from lonetable.packs.headers import ID, KIND, OWN_HEADINGS, called
+
+
+def word_for(named: Column | Kind, lang: str) -> str:
+    return called(named)[lang == "ru"]
+
+
+def in_russian(box: Box, table: Table) -> Table:
+    kinds = (PACK, *box.sheet)
+    headings = {own: OWN_HEADINGS[own][0] for own in (KIND, ID)}
+    headings |= {column.name: word_for(column, "ru") for kind in kinds for column in kind.columns}
+    words = {kind.name: word_for(kind, "ru") for kind in kinds}
+    header, *rows = table
+    return [[headings[str(name)] for name in header], *([words[str(kind)], *cells] for kind, *cells in rows)]
+
+
+def notes_on(box: Box, table: Table, lang: str) -> Notes:
+    """One on each heading, and one on the first row of each kind."""
+    words, notes = wording(lang, "lonetable.packs", box.package), {}
+    kinds = ", ".join(word_for(kind, lang) for kind in box.sheet)
+    for place, name in enumerate(map(str, table[0])):
+        stem, _, roll = name.partition("_")
+        if text := words.maybe(f"column-{name}", kinds=kinds) or words.maybe(f"column-{stem}", roll=roll):
+            notes[0, place] = text
+    first_rows = {row[0]: number for number, row in reversed(list(enumerate(table)))}
+    for kind in box.sheet:
+        if kind.name in first_rows:
+            columns = ", ".join(word_for(column, lang) for column in kind.columns)
+            notes[first_rows[kind.name], 0] = words.say("kind-fills", columns=columns)
+    return notes
