@@ -39,7 +39,7 @@ def test_an_error_within_an_error_follows_its_language():
 
 
 def test_a_long_listing_is_cut_short():
-    assert (listing("ab"), listing(range(100)).endswith("15, ...")) == ("a, b", True)
+    assert (listing("ab"), listing(range(100)).endswith("15 (+84)")) == ("a, b", True)
 
 
 def test_a_file_is_replaced_whole_or_the_reason_is_given(tmp_path):

@@ -219,3 +219,15 @@ def test_an_event_with_damaged_facts_is_passed_over_in_silence():
     table = imported(fields)
     told = [table.narrator("en").event(each) for each in table.record.entries[step].events]
     assert [each["text"] for each in told if each["kind"] == event["kind"]] == [""]
+
+
+def test_a_picture_is_no_record_but_one_in_an_old_code_page_only_needs_saving_again():
+    causes = []
+    for content in (
+        b"\x89PNG\xff\xd8 pixels",
+        '{"format": "lonetable-record", "name": "Эрпы и другие"}'.encode("cp1251"),
+    ):
+        with pytest.raises(BadRecord) as refused:
+            import_record(content)
+        causes.append(refused.value.cause)
+    assert causes == ["record-foreign", "file-not-text"]

@@ -93,4 +93,5 @@ def nearest(word: object, choices: Iterable[object], likeness: float = 0.7) -> s
 
 def listing(names: Iterable[object]) -> str:
     items = [str(name) for name in names]
-    return ", ".join(items[:LONGEST_LISTING] + ["..."] * (len(items) > LONGEST_LISTING))
+    more = len(items) - LONGEST_LISTING
+    return ", ".join(items[:LONGEST_LISTING]) + (f" (+{more})" if more > 0 else "")

@@ -90,7 +90,12 @@ def import_record(data: bytes) -> Table:
 
 
 def parse_record(data: bytes) -> RecordModel:
-    text = decode(data, BadRecord).strip()
+    try:
+        text = decode(data, BadRecord).strip()
+    except BadRecord:
+        if FORMAT.encode() in data:  # ours, but saved in another encoding
+            raise
+        raise BadRecord("record-foreign") from None
     if not text:
         raise BadRecord("record-empty")
     try:

@@ -6,10 +6,10 @@ error-unknown-preset = Набора правил «{ $preset }» нет. Выб�
 error-unknown-bot = Бота «{ $bot }» нет. Выберите из списка: { $bots }.
 error-unknown-language = Языка «{ $lang }» нет. Выберите из списка: { $languages }.
 error-unknown-dice = Режима кубиков «{ $dice }» нет. Выберите из списка: { $choices }.
-error-bad-number = Значение «{ $value }» не подходит для { $option }. Укажите целое число от { $low } до { $high }.
-error-bad-switch = Значение «{ $value }» не подходит для { $option }. Укажите true или false.
-error-bad-text = Значение «{ $value }» не подходит для { $option }. Укажите одну строку текста.
-error-bad-choice = Значение «{ $value }» не подходит для { $option }. Выберите из списка: { $choices }.
+error-bad-number = { $option }: значение «{ $value }» не подходит. Укажите целое число от { $low } до { $high }.
+error-bad-switch = { $option }: значение «{ $value }» не подходит. Укажите true или false.
+error-bad-text = { $option }: значение «{ $value }» не подходит. Укажите одну строку текста.
+error-bad-choice = { $option }: значение «{ $value }» не подходит. Выберите из списка: { $choices }.
 error-seat-count = В этой игре { $seats ->
         [one] { $seats } место
         [few] { $seats } места
