@@ -42,6 +42,22 @@ def test_a_molotov_is_warned_of_unless_thrown_from_ruins():
     assert ("burn up" in state.actions(), warned_of(state)) == (True, [])
 
 
+def offer(state, action, lang="en"):
+    return BOX.narrate(state.game, lang).offer(state, state.read(action))
+
+
+def test_fruit_is_eaten_and_medicine_is_used():
+    state = street(bag=["fruit", "medkit"])
+    labels = [offer(state, action, "ru")["label"] for action in ("use fruit", "use medkit")]
+    assert labels == ["Съесть фрукт", "Использовать аптечку"]
+
+
+def test_a_fight_that_is_all_but_won_does_not_rank_its_attacks_by_decimals():
+    state = fight(zombies=1, bag=["pistol"], lives=20, kill_on=4)
+    narrator = BOX.narrate(state.game, "en")
+    assert {narrator.offer_odds(state, action)["short"] for action in state.legal()} == {">99%"}
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_everything_that_can_be_done_with_each_item_has_words(lang):
     narrator = BOX.narrate(street().game, lang)

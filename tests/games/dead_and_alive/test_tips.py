@@ -37,8 +37,22 @@ def test_the_first_use_of_a_gun_tells_of_shooting_from_afar(weapon, roll):
     assert ("from afar" in tips(fight(zombies=2, bag=[weapon]), f"attack {weapon}", roll)) == (weapon == "rifle")
 
 
-def test_the_end_of_a_fight_tells_when_to_heal():
-    assert "Heal and load" in tips(fight(zombies=1), "attack fists", "roll 6")
+@pytest.mark.parametrize("spare", [["ammo"], []])
+def test_loading_is_urged_only_when_there_is_something_to_load(spare):
+    told = tips(fight(zombies=1, bag=["empty-rifle", *spare]), "attack fists", "roll 6")
+    assert ("You can load" in told) == bool(spare)
+
+
+@pytest.mark.parametrize("zombies", [1, 2])
+def test_a_first_shot_has_no_lesson_but_its_own(zombies):
+    """The page shows one new tip at a time, so any other would push these to a later fight."""
+    state = fight(zombies=zombies, bag=["pistol"])
+    narrator = BOX.narrate(state.game, "en")
+    known = {None, narrator.prompt(state, 0, 0)["tip"]}
+    events = [event for action in ("attack pistol", "roll 6", "roll 6") for event in state.do_aloud(state.read(action))]
+    gun, noise = (tip for event in events if (tip := narrator.event(event)["tip"]) not in known)
+    assert "from afar" in gun
+    assert "noisy" in noise
 
 
 def test_the_skater_hears_of_the_goal_and_then_of_the_diagonals():

@@ -57,6 +57,8 @@ class Notebook(Narrator):
         if event.kind in ("found", "killed", "missed"):
             item = self.game.pack.items.get(facts["item" if event.kind == "found" else "weapon"], FISTS)
             facts["item_kind"] = "supply" if item.burns and not self.game.molotovs else kind_of(item)
+        if event.kind == "used":
+            facts["renamed"] = facts["item"] in self.game.pack.names
         return facts | {"kill_on": self.game.kill_on}
 
     def brought_in(self, event: Event) -> list[str]:
@@ -67,9 +69,7 @@ class Notebook(Narrator):
     def question(self, state: Crossing) -> tuple[str, Facts]:
         step, fight = state.step, state.fight
         if isinstance(step, Explore):
-            # The very first tip is the goal, so the skater hears of the diagonals a move later.
-            skates = state.hero.diagonals > 0 and state.visit.before is not None
-            return ("overfull" if state.is_overfull() else "explore"), {"bag": self.game.bag, "skates": skates}
+            return ("overfull" if state.is_overfull() else "explore"), {"bag": self.game.bag, "lesson": lesson(state)}
         if isinstance(step, ChooseAttack):
             return "attack", {"who": fight.attacker, "zombies": fight.standing(), "kill_on": self.game.kill_on}
         if isinstance(step, RollAttack):
@@ -95,7 +95,8 @@ class Notebook(Narrator):
             item = action.item.id if action.who == HERO else supply
             return {"item": item, "who": action.who, "weapon": action.weapon().id, "supply": supply}
         if isinstance(action, Use):
-            return {"item": action.item.id, "who": action.who, "healed": action.healing(state)}
+            renamed = action.item.id in self.game.pack.names
+            return {"item": action.item.id, "who": action.who, "healed": action.healing(state), "renamed": renamed}
         if isinstance(action, BagAction):
             return {"item": action.item.id, "who": action.who}
         return {}
@@ -220,6 +221,15 @@ class Notebook(Narrator):
             "head": [say(f"table-{name}.name"), say(f"table-{name}.hint")],
             "rows": rows,
         }
+
+
+def lesson(state: Crossing) -> str:
+    """What the tip between fights is about. The very first is always the goal."""
+    if state.visit.before is None:
+        return "goal"
+    if any(isinstance(action, Load) for action in state.legal()):
+        return "load"
+    return "skate" if state.hero.diagonals > 0 else "goal"
 
 
 def supply_of(item: Item) -> str | None:

@@ -24,7 +24,7 @@ dial-companion = Lives of companion { $who }
        *[other] Lives of companion { $who }: { $was } → { $value }.
     }
 
-error-adjust-between-buildings = The position can be adjusted only when you are choosing where to go.
+error-adjust-between-buildings = Your place on the map can be adjusted only when you are choosing where to go.
 error-adjust-bag-full = The bag is full. Take something out first.
 error-adjust-in-use = That weapon's attack is being rolled. Roll it first.
 error-adjust-off-city = That is outside the city. Rows and columns go from 0 to { $last }.

@@ -47,17 +47,18 @@ preset-as-written = As written
 ## Prompts
 
 prompt-explore = Where next? Choose a building.
-    .tip = { $skates ->
-        [1] You may also move diagonally, but only a few times in a game. Each such move can save you a building.
-       *[other] Head for the top left corner. Dice decide what each building holds, and you can never enter one twice.
+    .tip = { $lesson ->
+        [load] You can load your empty weapon. Do it before you move on: nothing can be loaded in a fight.
+        [skate] You may also move diagonally, but only a few times in a game. Each such move can save you a building.
+       *[goal] Head for the top left corner, the way out. Dice decide what each building holds, and you can never enter one twice.
     }
     .rule = city
 prompt-overfull = The bag holds only { $bag }. Use, give or drop something.
     .tip = You can't move on with an overfull bag, and what you drop is gone for good.
     .rule = bag
-prompt-attack = { $zombies ->
-        [one] { $zombies } zombie stands
-       *[other] { $zombies } zombies stand
+prompt-attack = You face { $zombies ->
+        [one] { $zombies } zombie
+       *[other] { $zombies } zombies
     }. { $who ->
         [0] Choose your attack.
        *[other] Choose companion { $who }'s attack.
@@ -110,9 +111,19 @@ offer-shoot = Shoot the { NAME($weapon) } from afar
        *[other] { $needs } or more
     }. A miss costs no life.{ noisy-note }
     .rule = guns
-offer-use = Use the { NAME($item) }{ $who ->
-        [0] {""}
-       *[other] {" "}on companion { $who }
+# A pack that renames the food may have made anything of it.
+food-verb = { $renamed ->
+        [1] use
+       *[other] eat
+    }
+food-verb-told = { food-verb }
+offer-use = { $who ->
+        [0] { $item ->
+            [fruit] { food-verb }
+            [fruits] { food-verb }
+           *[other] Use
+        } the { NAME($item) }
+       *[other] Use the { NAME($item) } on companion { $who }
     }
     .hint = { $healed ->
         [0] It would heal nothing now.
@@ -151,10 +162,10 @@ event-ruins = Only ashes here. You walk through.
     .rule = fire
 event-found = { $roll }: you find { NAME($item, form: "a") }.
     .tip = { $item_kind ->
-        [healing] Use this to gain lives, and do it before you move on: nobody can heal in a fight.
+        [healing] Food and medicine add lives. Use them before you move on: nobody can heal in a fight.
         [fuel] Fuel fills a chainsaw, or makes a Molotov that empties the next building. Beware: the fire may reach you.
-        [supply] Keep this for a weapon that runs empty. It can be loaded only between fights.
-       *[other] Things are used between fights, but a weapon is picked for each attack and adds its bonus to the die.
+        [supply] Keep ammo and fuel for a weapon that runs empty. It can be loaded only between fights.
+       *[other] Things are used between fights. In a fight you pick a weapon, which adds its bonus to the die.
     }
     .rule = bag
 event-zombies = { $roll }: you run into { $count ->
@@ -166,9 +177,13 @@ event-survivor = { $roll }: someone is alive in here, and joins you.
     .tip = A companion attacks after you in every round. Give them a spare weapon.
     .rule = companions
 event-nothing = { $roll }: nobody, and nothing.
-event-used = You use the { NAME($item) }{ $who ->
-        [0] {""}
-       *[other] {" "}on companion { $who }
+event-used = You { $who ->
+        [0] { $item ->
+            [fruit] { food-verb-told }
+            [fruits] { food-verb-told }
+           *[other] use
+        } the { NAME($item) }
+       *[other] use the { NAME($item) } on companion { $who }
     }: { $healed ->
         [0] it does no good.
         [one] +{ $healed } life.
@@ -221,21 +236,20 @@ event-emptied = The { NAME($weapon) } is out of { NAME($supply) }.
 event-turned = Companion { $who } falls, and rises as one of them.
     .tip = A companion with no lives left joins the dead in the next round.
     .rule = companions
+noise-tip = A noisy weapon means a second roll after each attack: on a 1, another zombie comes.
 event-noise = { $roll }: the noise brings another zombie.
-    .tip = After each use of a noisy weapon, a 1 on the die brings another zombie.
+    .tip = { noise-tip }
     .rule = noise
 event-quiet = { $roll }: the noise goes unheard.
-    .tip = After each use of a noisy weapon, a 1 on the die brings another zombie.
+    .tip = { noise-tip }
     .rule = noise
 event-mauled = { $count ->
         [one] Another zombie wounds you: −{ $count } life.
        *[other] The other zombies wound you: −{ $count } lives.
     }
-    .tip = At the end of a round, each zombie that nobody attacked wounds you.
+    .tip = { attack-tip }
     .rule = fights
 event-cleared = The building is quiet again.
-    .tip = Heal and load weapons now, if you can: neither is allowed in a fight.
-    .rule = bag
 event-molotov = The bottle flies { NAME($direction) }, and the building goes up in flames.
     .tip = Each neighbour of a burning building catches fire on a 1. A burnt building is safe to cross.
     .rule = fire

@@ -24,7 +24,7 @@ dial-companion = Жизни спутника { $who }
        *[other] Жизни спутника { $who }: { $was } → { $value }.
     }
 
-error-adjust-between-buildings = Место можно поправить, только когда вы выбираете, куда идти.
+error-adjust-between-buildings = Место на карте можно поправить, только когда вы выбираете, куда идти.
 error-adjust-bag-full = Рюкзак полон. Сначала уберите что-нибудь.
 error-adjust-in-use = Этим оружием сейчас атакуют. Сначала бросьте кубик.
 error-adjust-off-city = Это за чертой города. Ряды и столбцы идут от 0 до { $last }.
