@@ -26,6 +26,9 @@ def test_a_hint_is_switched_on_pointed_at_made_and_counted(player: Player):
     best = hint.locator(".hint-choice").first
     expect(best).to_contain_text(re.compile(r"M16.*≈[\d.]+%"))
     expect(player.page.locator(".pointed")).to_have_attribute("data-action", re.compile("m16"))
+    assert (
+        hint.evaluate("hint => hint.getBoundingClientRect().right") < player.page.locator(".scene").bounding_box()["x"]
+    )
     hint.get_by_role("button", name="fists").hover()
     expect(player.page.locator(".pointed")).to_have_attribute("data-action", "attack fists")
     assert player.serious_faults() == []

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from support.depth import only_in_full
@@ -62,6 +64,10 @@ def test_fighting_on_repeats_the_attack_until_the_weapon_fails(player: Player):
     expect(player.control("attack chainsaw")).to_be_visible()
     assert player.sight()["view"]["items"] == ["chainsaw", "empty-shotgun"]
 
+    expect(player.control("attack chainsaw")).to_contain_text("noisy")
+    player.click("attack chainsaw", "roll 6", "roll 4")
+    expect(player.page.locator(".tray")).to_contain_text(re.compile(r"killed\..*noise goes unheard"))
+
 
 def test_on_a_phone_the_ways_on_are_big_and_a_drag_chooses_nothing(new_player):
     player = new_player(phone=True)
@@ -81,6 +87,10 @@ def test_on_a_phone_the_ways_on_are_big_and_a_drag_chooses_nothing(new_player):
 
     with player.moving():
         player.control("move up").tap()
+
+    player.page.set_viewport_size({"width": 360, "height": 600})
+    player.click(*SURVIVOR)
+    expect(player.page.locator(".tip")).to_be_in_viewport(ratio=1)
 
 
 def test_on_a_phone_both_dice_keep_clear_of_their_caption(new_player):

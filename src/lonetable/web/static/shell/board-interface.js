@@ -53,6 +53,7 @@
  *   to any element whose `data-action` is the offer's, which may be all that a board needs; a board may give it too.
  * @property {(event: GameEvent) => Element | null} [drawn] The face of the card that the event turned up.
  * @property {boolean} [keepsLastRoll] The dice stay out through steps that roll none.
+ * @property {(event: GameEvent) => boolean} [isSequel] Its roll follows from the step before, whose words stay by the dice.
  * @property {number} [mostBeats] A longer run of steps is sped up to fit.
  * @property {(event: GameEvent) => void} [animate] Decorate an event whose frame has just been drawn.
  * @property {(events: GameEvent[]) => void} [recall] The whole past, before a view is drawn that did not play out.

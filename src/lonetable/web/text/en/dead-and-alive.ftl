@@ -3,6 +3,10 @@
 da-city = The city
 da-map = City map, { $size } by { $size }. You are in row { $row }, column { $column }. The exit is in row 1, column 1.
 da-to-go = Buildings to the way out
+da-to-go-hint = By the shortest way to the top left corner. Be alive after the last building, and you win.
+da-to-go-short = to go
+da-kills-short = killed
+da-diagonals-short = diagonal
 da-unknown = The next door
 da-found =
     { $found ->
@@ -24,8 +28,10 @@ da-round = Round { $round }
 da-coming = on its way
 
 da-fight-on = Fight on
+da-fight-on-with = { $attack }, each round
 da-fight-on-hint = Everyone repeats their attack until the fight ends, a weapon fails, another zombie comes, or a wound leaves you { $lives } lives or fewer.
 da-from-afar = From afar
+da-noisy = noisy
 da-needs =
     { $needs ->
         [6] kills on a 6

@@ -3,6 +3,10 @@
 da-city = Город
 da-map = Карта города, { $size } на { $size }. Ваше место: ряд { $row }, столбец { $column }. Выход: ряд 1, столбец 1.
 da-to-go = Зданий до выхода
+da-to-go-hint = По кратчайшему пути в левый верхний угол. Уцелейте в последнем здании — и вы победили.
+da-to-go-short = до выхода
+da-kills-short = убито
+da-diagonals-short = наискосок
 da-unknown = Следующая дверь
 da-found =
     { $found ->
@@ -22,9 +26,11 @@ da-scene =
 da-round = Раунд { $round }
 da-coming = на подходе
 
-da-fight-on = Биться дальше
+da-fight-on = Вести бой
+da-fight-on-with = { $attack }, раз за разом
 da-fight-on-hint = Все повторяют свои атаки, пока не кончится бой, не откажет оружие, не появится новый зомби или после раны ваши жизни не упадут до { $lives } и ниже.
 da-from-afar = Издалека
+da-noisy = шум
 da-needs =
     { $needs ->
         [6] убивает на шестёрке

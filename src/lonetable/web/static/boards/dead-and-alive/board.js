@@ -100,6 +100,7 @@ export function mount(table) {
       heroSheet.animate(event);
     },
     pace: ({ kind, text }) => PACE[kind] ?? (text ? 1 : 0),
+    isSequel: ({ kind }) => kind === "noise" || kind === "quiet",
     opensParagraph: ({ kind }) => ["moved", "molotov", "over"].includes(kind),
     tally: (/** @type {View} */ { route, kills, lives }) => [
       { value: String(route.length - 1), label: say("da-tally-buildings", { count: route.length - 1 }) },

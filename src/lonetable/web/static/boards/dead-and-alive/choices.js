@@ -6,6 +6,7 @@ import { oddsTag, withOdds } from "../../shell/ui/odds.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { byPromise, FEW_LIVES, Habits } from "./fight-on.js";
+import { lives } from "./figures.js";
 import { itemSketch, sketch } from "./sketch.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
@@ -71,7 +72,7 @@ export class Choices {
       },
       keycap("F"),
       el("strong", {}, say("da-fight-on")),
-      el("span", {}, usual.label),
+      el("span", {}, say("da-fight-on-with", { attack: usual.label })),
     );
     const hint = say("da-fight-on-hint", { lives: FEW_LIVES });
     return [
@@ -96,6 +97,7 @@ export class Choices {
       unspoken(
         keys && keycap(number),
         itemSketch(this.#table, subject),
+        facts.noisy && el("em", { class: "noisy" }, say("da-noisy")),
         el("strong", {}, name),
         killingSides(facts.needs),
       ),
@@ -114,7 +116,8 @@ export class Choices {
         "data-focus": action,
         onclick: () => this.#table.act(offer),
       };
-      const errand = button(props, itemSketch(this.#table, facts.item), label);
+      const gain = facts.healed > 0 && el("span", { class: "gain", "aria-hidden": "true" }, "+", lives(facts.healed));
+      const errand = button(props, itemSketch(this.#table, facts.item), label, gain);
       return hint ? explain(errand, { hint, rule }) : errand;
     });
     const molotov = { class: "errand", "data-keys": "KeyM", "data-focus": "molotov", onclick: () => this.#aim(true) };

@@ -10,7 +10,7 @@ import { sketch, use } from "./sketch.js";
 import { samePlace } from "./view.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
-/** @import {GameEvent, Offer} from "../../shell/protocol.js" */
+/** @import {GameEvent, Offer, Term} from "../../shell/protocol.js" */
 /** @import {Position, View} from "./view.js" */
 
 const MARGIN = 14;
@@ -119,17 +119,17 @@ export class City {
 
   /** @param {View} view */
   #drawCounters({ kills, diagonals, position: [row, column] }) {
-    /** @param {string} id @param {number} count @param {Element} picture @param {string} [name] */
-    const counter = (id, count, picture, name) => {
-      const known = this.#table.term("figures", id);
-      const term = { ...known, name: name ?? known.name };
+    /** @param {string} id @param {number} count @param {Element} picture @param {string} unit @param {Partial<Term>} [own] */
+    const counter = (id, count, picture, unit, own) => {
+      const term = { ...this.#table.term("figures", id), ...own };
       const props = { class: `counter ${id}`, role: "img", tabindex: 0, "aria-label": `${term.name}: ${count}` };
-      return explain(el("span", props, picture, count), term);
+      return explain(el("span", props, picture, count, el("small", {}, unit)), term);
     };
+    const toGo = { name: say("da-to-go"), hint: say("da-to-go-hint") };
     this.#redraw.counters([kills, diagonals, row + column], () => [
-      counter("exit", row + column, sketch("buildings", "exit"), say("da-to-go")),
-      diagonals > 0 && counter("diagonals", diagonals, sketch("marks", "arrow")),
-      counter("kills", kills, sketch("faces", "zombie")),
+      counter("exit", row + column, sketch("buildings", "exit"), say("da-to-go-short"), toGo),
+      diagonals > 0 && counter("diagonals", diagonals, sketch("marks", "arrow"), say("da-diagonals-short")),
+      counter("kills", kills, sketch("faces", "zombie"), say("da-kills-short")),
     ]);
   }
 

@@ -53,6 +53,11 @@ export class Log {
     this.add(worded.slice(this.#told.length));
   }
 
+  /** @param {number} step */
+  wordsOf(step) {
+    return this.#told.flatMap(({ event }) => (event.step === step ? [event.text] : [])).join(" ");
+  }
+
   #scrollToEnd() {
     requestAnimationFrame(() => (this.root.scrollTop = this.root.scrollHeight));
   }

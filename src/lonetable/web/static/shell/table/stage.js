@@ -70,6 +70,12 @@ export class Stage {
     return this.veil.isUsed ? events.filter((event) => !this.#discretion?.isSecret(event)) : events;
   }
 
+  /** @param {GameEvent[]} events Those of one step. */
+  #spellOut(events) {
+    const sequel = events.find((event) => this.board.isSequel?.(event));
+    this.tray.show(events, sequel ? this.log.wordsOf(sequel.step - 1) : "");
+  }
+
   /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} past All up to it. */
   cut(view, past) {
     const events = this.#fitToShow(past);
@@ -79,7 +85,7 @@ export class Stage {
     this.log.tell(events);
     const latest = events.findLast(({ text }) => text)?.step;
     if (this.tray.keepsLastRoll) this.tray.clear();
-    this.tray.show(events.filter(({ step }) => step === latest));
+    this.#spellOut(events.filter(({ step }) => step === latest));
   }
 
   /** Play out steps one by one. @param {Frame[]} frames @param {GameEvent[]} events */
@@ -97,7 +103,7 @@ export class Stage {
       if (this.#signal.aborted) return;
       for (const event of rolls) await this.tray.roll(event, this.clock, rollBeats * haste);
       this.board.draw(view, []);
-      this.tray.show(happened);
+      this.#spellOut(happened);
       this.log.add(happened);
       for (const event of happened) this.board.animate?.(event);
       await this.clock.pause(beats * haste);

@@ -45,13 +45,14 @@ export class Tray {
     fill(this.#caption);
   }
 
-  /** @param {GameEvent[]} events Those of one step. */
-  show(events) {
+  /** @param {GameEvent[]} events Those of one step. @param {string} cause What led to them, if it is to be told too. */
+  show(events, cause) {
     const thrown = events.findLast(({ chance }) => chance);
     const [first, ...rest] = events.filter(({ text }) => text);
     if (!thrown && (!first || this.keepsLastRoll)) return;
     if (thrown) this.#lay(thrown);
     else fill(this.#dice, d6(5), d6(2)).classList.add("idle");
-    fill(this.#caption, first && el("strong", {}, first.text), " ", rest.map(({ text }) => text).join(" "));
+    const after = rest.map(({ text }) => text).join(" ");
+    fill(this.#caption, cause && `${cause} `, first && el("strong", {}, first.text), " ", after);
   }
 }
