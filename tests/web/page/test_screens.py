@@ -75,6 +75,19 @@ def test_a_game_is_exported_deleted_and_imported(player: Player, tmp_path: Path)
     expect(player.log).to_contain_text("bat")
 
 
+def test_the_results_count_a_win_and_its_rolls(new_player):
+    player = new_player(phone=True)
+    # The server is shared, and no other test finishes a game as the athlete.
+    player.create(GAME, *ESCAPE, options={"size": 4, "character": "athlete"})
+    player.visit("home")
+    player.link("Your results").tap()
+    ledger = player.page.locator(f'.results-game[data-game="{GAME}"]')
+    expect(ledger.get_by_role("listitem").filter(has_text="Athlete")).to_contain_text("Won 1 of 1")
+    expect(ledger).to_contain_text("Your own dice · 2d6")
+    expect(ledger.locator(".results-key")).to_be_visible()
+    assert player.serious_faults() == []
+
+
 def test_a_link_to_nothing_says_so_and_leads_home(player: Player):
     player.visit("play", "gone")
     expect(player.page.get_by_role("heading")).to_have_text("That didn’t work")

@@ -2,13 +2,15 @@
 
 results = Your results
 results-none = Play a game, and your wins and rolls will be counted here.
-results-key = The dot is how often you have won, and the band is where your true rate may lie. The stroke is how often the Seasoned bot wins by the same rules.
+results-key-rate = How often you have won
+results-key-span = Where that may settle with more games
+results-key-odds = A steady player, by the same rules
 results-unfinished = No game counts yet.
 results-own-pack = Your own pack
 results-people = With people
 results-helped = with hints or take-backs: { $count }
-results-score = { $wins } won of { $games }
-results-odds = the bot wins { $chance }
+results-score = Won { $wins } of { $games }
+results-odds = a steady player wins { $chance }
 results-left-out = Games left out, as corrected by hand or fought out at one screen: { $count }.
 results-side =
     { $side ->
@@ -22,7 +24,7 @@ results-rolls =
     { $count ->
         [one] { $count } roll
        *[other] { $count } rolls
-    }, averaging { $mean }. Fair dice give { $low } to { $high }, 19 times in 20.
+    }, averaging { $mean }. Fair dice nearly always average between { $low } and { $high }.
 results-verdict =
     { $verdict ->
         [high] That is high.

@@ -23,13 +23,26 @@ function resultRow({ role, preset, others, odds, games, wins, low, high, helped 
     "li",
     {},
     el("div", {}, el("strong", {}, role || say("results-own-pack")), el("small", {}, facts.filter(Boolean).join(" · "))),
-    el("div", scale, marks),
+    el("div", scale, marks, el("small", {}, percent(0, true)), el("small", {}, percent(1, true))),
     el(
       "div",
       { class: "score" },
       el("strong", {}, say("results-score", { wins, games })),
       odds !== null && el("small", {}, say("results-odds", { chance: percent(odds, true) })),
     ),
+  );
+}
+
+/** What the marks on the scales mean. @param {ResultRow[]} rows */
+function key(rows) {
+  /** @param {string} mark @param {string} meaning */
+  const entry = (mark, meaning) => el("small", {}, el("i", { class: mark }), meaning);
+  return el(
+    "p",
+    { class: "results-key", "aria-hidden": "true" },
+    entry("rate", say("results-key-rate")),
+    entry("span", say("results-key-span")),
+    rows.some(({ odds }) => odds !== null) && entry("expected", say("results-key-odds")),
   );
 }
 
@@ -51,7 +64,7 @@ function ledger({ game, title, left_out, rows, dice }) {
     "section",
     { class: "sheet results-game", "data-game": game },
     el("h2", {}, title),
-    rows.length ? el("ul", {}, rows.map(resultRow)) : el("p", {}, say("results-unfinished")),
+    rows.length ? [el("ul", {}, rows.map(resultRow)), key(rows)] : el("p", {}, say("results-unfinished")),
     left_out > 0 && el("small", {}, say("results-left-out", { count: left_out })),
     dice.length > 0 && [el("h3", {}, say("review-dice")), el("div", { class: "results-dice" }, dice.map(sideRolls))],
   );
@@ -61,7 +74,7 @@ function ledger({ game, title, left_out, rows, dice }) {
 export async function resultsScreen({ show }) {
   const [games] = await Promise.all([api.results(), loadSheet("/static/shell/css/results.css")]);
   await Promise.all(games.map(({ game }) => loadTheme(game)));
-  const lead = games.length ? [say("results-key")] : [say("results-none"), " ", el("a", { href: to.home }, say("to-home"))];
-  const head = el("header", {}, el("h1", {}, say("results")), el("p", {}, lead));
+  const lead = !games.length && el("p", {}, say("results-none"), " ", el("a", { href: to.home }, say("to-home")));
+  const head = el("header", {}, el("h1", {}, say("results")), lead);
   show({ title: say("results") }, bar({}), el("main", { class: "results-page" }, head, games.map(ledger)));
 }
