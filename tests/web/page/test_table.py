@@ -51,10 +51,11 @@ def test_undo_is_free_until_a_roll_and_then_asks(player: Player):
     player.sit_down()
     player.click("use fruit")
     player.press("KeyU")
-    expect(player.log).not_to_contain_text("You use")
+    expect(player.log).not_to_contain_text("You eat")
     assert (player.sight()["view"]["items"], player.sight()["take_backs"]) == (["fruit"], 0)
 
     player.button("Undo").click()
+    expect(player.dialog).to_contain_text("wrong roll")
     player.button("Cancel").click()
     assert player.sight()["take_backs"] == 0
     player.button("Undo").click()

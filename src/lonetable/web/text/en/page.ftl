@@ -80,6 +80,7 @@ bots-steps = You can watch the game once it is over. Steps so far: { $count }
 undo = Undo
 take-back-title = Take it back?
 take-back-text = You have already seen what came of that choice. You may still take it back, but the game’s record will show it.
+take-back-roll-text = Entered the wrong roll, or changed your mind? You may take it back. The table can’t tell which it was, so the game’s record will show it either way.
 take-back = Take back
 warning-title = Think twice
 hand-over = Pass the screen on. Everyone else, look away.

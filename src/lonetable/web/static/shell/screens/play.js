@@ -44,7 +44,8 @@ async function undo(match, stage) {
   if (match.busy) stage.clock.hurry();
   await match.halt();
   if (match.sight.undo === "free") return match.undo(false);
-  const question = { title: say("take-back-title"), text: say("take-back-text"), yes: say("take-back") };
+  const text = match.sight.dice === "computer" ? say("take-back-text") : say("take-back-roll-text");
+  const question = { title: say("take-back-title"), text, yes: say("take-back") };
   if (match.sight.undo && (await confirm(question)) && (await allHereAgree(match, say("wish-take-back")))) match.undo(true);
   else match.resume();
 }
