@@ -39,6 +39,7 @@ review-working-text = Each decision is weighed against the other choices that th
 review-log-scale = Each line is ten times the one below.
 review-luck = Luck
 review-luck-and-others = Luck and other players
+review-points-key = Pts are percentage points of the chance to win: from 50% to 40% is −10.
 review-decisions = Decisions
 review-mistakes = The costliest decisions
 review-made = Played

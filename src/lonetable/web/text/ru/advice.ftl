@@ -40,6 +40,7 @@ review-working-text = Каждое решение сравнивается с д
 review-log-scale = От линии к линии шанс растёт в десять раз.
 review-luck = Удача
 review-luck-and-others = Удача и другие игроки
+review-points-key = П. п. — процентные пункты шанса на победу: было 50%, стало 40% — это −10.
 review-decisions = Решения
 review-mistakes = Самые дорогие решения
 review-made = Выбрано

@@ -51,7 +51,13 @@ export function report(review, { title, isAlone }, visit) {
   return el(
     "div",
     { class: "report", tabindex: 0, role: "group", "aria-label": say("review") },
-    part(title, balance(review, isAlone), el("p", { class: "report-verdict" }, verdict.join(" ")), helpTaken(review)),
+    part(
+      title,
+      balance(review, isAlone),
+      el("p", { class: "report-verdict" }, verdict.join(" ")),
+      el("small", {}, say("review-points-key")),
+      helpTaken(review),
+    ),
     decisions.length > 0 && part(say("review-mistakes"), decisions),
     turns.length > 0 && part(say("review-swings"), turns),
     dice.length > 0 && part(say("review-dice"), el("small", {}, say("review-dice-key")), dice.map(({ faces, text }) => histogram(faces, text))),
