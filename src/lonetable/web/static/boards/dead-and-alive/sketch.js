@@ -1,13 +1,11 @@
 // The drawings in art/, by what they show. A thing that has none, from a user's own pack, gets one by its kind.
 
 import { svg } from "../../shell/ui/dom.js";
+import { openArt } from "../../shell/ui/sprites.js";
 
 /** @import {Glossary} from "../../shell/board-interface.js" */
 /** @import {Props} from "../../shell/ui/dom.js" */
 /** @typedef {"buildings" | "faces" | "figures" | "items" | "marks"} Sheet */
-
-/** @param {string} file */
-export const art = (file) => new URL(`art/${file}.svg`, import.meta.url).pathname;
 
 /** @type {Record<string, string>} */
 const STAND_INS = { buildings: "office", faces: "citizen", figures: "citizen", items: "parcel" };
@@ -15,17 +13,12 @@ const STAND_INS = { buildings: "office", faces: "citizen", figures: "citizen", i
 /** @type {Record<string, string>} */
 const ITEMS_BY_KIND = { "hand-weapon": "crowbar", gun: "rifle", engine: "chainsaw", healing: "medkit", fuel: "fuel" };
 
-/** @param {string} sheet */
-async function contents(sheet) {
-  const text = await (await fetch(art(sheet))).text();
-  return [...text.matchAll(/<symbol id="([^"]+)"/g)].map(([, id]) => `${sheet}#${id}`);
-}
-
-const DRAWN = new Set((await Promise.all(Object.keys(STAND_INS).map(contents))).flat());
+const { art, isDrawn } = await openArt(import.meta.url, Object.keys(STAND_INS));
+export { art };
 
 /** A drawing for use inside an SVG. @param {Sheet} sheet @param {string} id @param {Props} [props] */
 export const use = (sheet, id, props) =>
-  svg("use", { href: `${art(sheet)}#${DRAWN.has(`${sheet}#${id}`) ? id : (STAND_INS[sheet] ?? id)}`, ...props });
+  svg("use", { href: `${art(sheet)}#${isDrawn(sheet, id) ? id : (STAND_INS[sheet] ?? id)}`, ...props });
 
 /** A drawing for use in HTML. @param {Sheet} sheet @param {string} id @param {string} [kind] */
 export const sketch = (sheet, id, kind = "") =>
@@ -38,9 +31,7 @@ export const sketch = (sheet, id, kind = "") =>
 /** An empty weapon looks like the loaded one. @param {Glossary} table @param {string} item */
 export function itemDrawing(table, item) {
   const loaded = item.replace(/^empty-/, "");
-  return DRAWN.has(`items#${loaded}`)
-    ? loaded
-    : (ITEMS_BY_KIND[table.term("items", loaded).facts.kind] ?? STAND_INS.items);
+  return isDrawn("items", loaded) ? loaded : (ITEMS_BY_KIND[table.term("items", loaded).facts.kind] ?? STAND_INS.items);
 }
 
 /** @param {string} item */

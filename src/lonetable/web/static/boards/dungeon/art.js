@@ -1,10 +1,10 @@
 // The pictures in art/, by card. A card that has none, from a user's own pack, gets one by its kind.
 
 import { svg } from "../../shell/ui/dom.js";
+import { openArt, picture, stamp } from "../../shell/ui/sprites.js";
 
 /** @import {Glossary} from "../../shell/board-interface.js" */
 /** @import {Facts} from "../../shell/protocol.js" */
-/** @import {Props} from "../../shell/ui/dom.js" */
 
 /** The sheet for each kind of card; the rest are in `cards`. @type {Record<string, string>} */
 const SHEETS = { hero: "heroes", monster: "monsters", entrance: "locations", passage: "locations", room: "locations" };
@@ -30,30 +30,11 @@ const STAND_INS = {
 };
 const TINTS = ["#a3281f", "#a8610f", "#6d7a16", "#1f7a4a", "#22619e", "#5d3fa6", "#9c2f78"];
 
-/** @param {string} file */
-export const art = (file) => new URL(`art/${file}.svg`, import.meta.url).pathname;
-
-/** @param {string} sheet */
-async function contents(sheet) {
-  const text = await (await fetch(art(sheet))).text();
-  return [...text.matchAll(/<symbol id="([^"]+)"/g)].map(([, id]) => `${art(sheet)}#${id}`);
-}
-
-const DRAWN = new Set((await Promise.all(["heroes", "monsters", "locations", "cards"].map(contents))).flat());
-
-/** @param {string} sheet @param {string} id */
-export const symbol = (sheet, id) => `${art(sheet)}#${DRAWN.has(`${art(sheet)}#${id}`) ? id : "unknown"}`;
+const { art, isDrawn, symbol } = await openArt(import.meta.url, ["heroes", "monsters", "locations", "cards"]);
+export { art, picture, stamp, symbol };
 
 /** @param {string} id */
 export const markSymbol = (id) => `${art("marks")}#${id}`;
-
-/** For use inside an SVG, centred on a point. @param {string} href @param {number} size @param {Props} [props] */
-export const stamp = (href, size, { x = 0, y = 0, ...props } = {}) =>
-  svg("use", { href, x: x - size / 2, y: y - size / 2, width: size, height: size, ...props });
-
-/** For use in HTML. @param {string} href @param {string} [kind] */
-export const picture = (href, kind = "picture") =>
-  svg("svg", { class: kind, viewBox: "0 0 100 100", "aria-hidden": "true" }, svg("use", { href }));
 
 /** The same for a card in every game and language. @param {string} id */
 const tintOf = (id) =>
@@ -66,7 +47,7 @@ const tintOf = (id) =>
 export function drawing(id, { name, facts: { kind, task, breed } }, inset = 15) {
   const sheet = SHEETS[kind] ?? "cards";
   const square = { width: 100, height: 100 };
-  if (DRAWN.has(`${art(sheet)}#${task ?? id}`)) return [svg("use", { href: symbol(sheet, task ?? id), ...square })];
+  if (isDrawn(sheet, task ?? id)) return [svg("use", { href: symbol(sheet, task ?? id), ...square })];
   const [from, borrowed] = STAND_INS[breed ?? kind] ?? [sheet, "unknown"];
   const standIn = svg("use", { href: symbol(from, borrowed), ...square });
   if (sheet === "locations") return [standIn, svg("rect", { ...square, fill: tintOf(id), class: "tint" })];
