@@ -71,7 +71,7 @@ def test_a_search_is_told_in_the_words_of_the_form():
     page = Page(tuning := EXPERIMENTS["tune"]())
     assert f"Lives = {tuning.data()['options']['lives']}" in page.texts
     assert f"{100 * tuning.data()['win_rate']:.1f}%" in page.texts
-    assert "City size = 4 · Bot: Steady" in page.texts
+    assert "City size = 4 · Bot: Seasoned" in page.texts
 
 
 def test_rivals_get_a_line_each():

@@ -129,7 +129,10 @@ def tune_and_save(terminal: Terminal, tuning: Tuning, staff: Staff, output: Outp
 def players(experiment: Experiment, lang: str) -> str:
     """Nothing where the bots differ: each side's name has them."""
     bots = {run.plan.bots for run in experiment.runs}
-    return Spelling(experiment.game, lang).bots(*bots) if len(bots) == 1 else ""
+    if len(bots) != 1:
+        return ""
+    seated = bots.pop()
+    return f"{Spelling(experiment.game, lang).bots(seated)} ({', '.join(dict.fromkeys(seated))})"
 
 
 def show(findings: Findings, players: str) -> None:

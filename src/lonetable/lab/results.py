@@ -31,7 +31,7 @@ class Setting:
 
     role: str
     preset: str | None
-    others: tuple[str, ...]  # "human" or a bot, for each other seat
+    others: tuple[str, ...]  # "human" or a bot's name, for each other seat
     odds: float | None
 
 
@@ -46,6 +46,7 @@ def results(store: Store, lang: str) -> list[dict[str, Any]]:
 def results_in(box: Box, games: list[Past], lang: str) -> dict[str, Any]:
     standard = hash_of(json.dumps(standard_pack(box)[0]).encode())
     say = box.narrate(load_game(box.id, {}), lang).words.say
+    bots = {bot: say(f"bot-{bot}") for bot in box.bot_names}
 
     @cache
     def set_out(options: str) -> tuple[Game, str | None]:
@@ -54,7 +55,9 @@ def results_in(box: Box, games: list[Past], lang: str) -> dict[str, Any]:
 
     def setting(past: Past) -> Setting:
         seat, options = past.here[0], past.header.options
-        others = tuple(sorted({player for other, player in enumerate(past.header.seats) if other != seat}))
+        others = tuple(
+            sorted({bots.get(player, player) for other, player in enumerate(past.header.seats) if other != seat})
+        )
         with suppress(LonetableError):  # a character that our pack lacks
             game, preset = set_out(json.dumps(options))
             odds = known_odds(game) if past.pack == standard else None

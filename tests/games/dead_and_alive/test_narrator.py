@@ -3,6 +3,7 @@ import pytest
 from lonetable.core.languages import LANGUAGES
 from lonetable.core.wording import wording_with_names
 from lonetable.games.dead_and_alive import BOX
+from lonetable.packs.loading import load_with_pack, standard_pack
 from support.crossings import SURVIVOR, ZOMBIES, fight, street, walk
 from support.playing import Script, play
 from support.variants import Variant
@@ -106,9 +107,18 @@ def test_the_rarer_events_and_endings_have_words(story):
 def test_a_packs_own_weapon_needs_no_russian_form_that_a_pack_cannot_give(name, gender, broke, emptied):
     words = wording_with_names("ru", BOX.package, {"own": {"": name, "gender": gender}})
     assert [
-        words.say(key, weapon="own", supply="stones") for key in ("event-broke", "event-emptied", "offer-shoot")
+        words.say(key, weapon="own", gun="renamed", supply="stones")
+        for key in ("event-broke", "event-emptied", "offer-shoot")
     ] == [
         f"{name} {broke}.",
         f"{name} {emptied} без заряда.",
         f"Стрелять издалека ({name})",
     ]
+
+
+@pytest.mark.parametrize(("names", "called"), [({}, "из пистолета"), ({"pistol": {"ru": "наган"}}, "(наган)")])
+def test_a_gun_goes_by_the_name_that_its_pack_gives_it(names, called):
+    game = load_with_pack(BOX.id, {"character": "police"}, standard_pack(BOX)[0] | {"names": names})
+    state = play(game.start(), "move up", "roll 7", "roll 7")
+    labels = [BOX.narrate(game, "ru").offer(state, action)["label"] for action in state.legal()]
+    assert labels == [f"Стрелять в упор {called}", f"Стрелять издалека {called}", "Бить кулаками"]

@@ -63,7 +63,7 @@ class Player:
             assert answer.ok, answer.text()
             revision = answer.json()["revision"]
 
-    def sight(self, root: str = "page") -> dict[str, Any]:
+    def sight(self, root: str = "api") -> dict[str, Any]:
         """What the server holds, to check the page against."""
         return self.page.request.get(f"/{root}/games/{self.id}", headers=self._pass()).json()
 

@@ -41,7 +41,7 @@ def test_a_hint_is_switched_on_pointed_at_made_and_counted(player: Player):
     expect(hint).to_be_hidden()
     expect(player.button("Hint")).to_be_disabled()
     while not (sight := player.sight())["outcome"]:
-        player.click("roll 1" if sight["chance"] else "attack fists")
+        player.click("roll 1" if "roll 1" in sight["actions"] else "attack fists")
     expect(player.dialog).to_contain_text("1 hint taken.")
 
 

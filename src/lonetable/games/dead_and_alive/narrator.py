@@ -86,8 +86,10 @@ class Notebook(Narrator):
         if isinstance(action, Burn):
             return {"position": position(action.cell(state)), "item": (fuel_of(state) or FISTS).id}
         if isinstance(action, Attack):
-            who, needs = state.fight.attacker, action.needs(state)
-            return {"weapon": action.weapon.id, "who": who, "needs": needs, "noisy": action.is_noisy(state)}
+            weapon, who, needs = action.weapon, state.fight.attacker, action.needs(state)
+            # Russian names our own guns in a case that packs don't give.
+            gun = None if not weapon.is_gun else "renamed" if weapon.id in self.game.pack.names else weapon.id
+            return {"weapon": weapon.id, "gun": gun, "who": who, "needs": needs, "noisy": action.is_noisy(state)}
         if isinstance(action, Take):
             return {"weapon": action.item.id, "who": action.who}
         if isinstance(action, Load):

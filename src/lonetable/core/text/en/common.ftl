@@ -3,25 +3,25 @@ offer-pass = Pass
 offer-roll = { $subject }
 offer-draw = { NAME($subject) }
 
-bot-random = Random
+bot-random = Novice
     .hint = Picks any legal move.
-bot-steady = Steady
+bot-steady = Seasoned
     .hint = Plays by quick rules of thumb.
-bot-best = Best
+bot-best = Master
     .hint = Thinks ahead, and plays as well as it can.
 
 preset-as-written = As written
     .hint = The rules with nothing changed.
 
 preset-easy = Easy
-    .hint = The smallest change that a steady player wins three times in four.
+    .hint = The smallest change that a seasoned player wins three times in four.
 preset-fair = Fair
-    .hint = The smallest change that gives a steady player an even chance.
+    .hint = The smallest change that gives a seasoned player an even chance.
 preset-hard = Hard
-    .hint = The smallest change that a steady player wins one time in four.
+    .hint = The smallest change that a seasoned player wins one time in four.
 
-odds-often = A steady player wins about { $percent }% of games.
-odds-seldom = A steady player wins about 1 game in { $games }.
+odds-often = A seasoned player wins about { $percent }% of games.
+odds-seldom = A seasoned player wins about 1 game in { $games }.
 
 rules-house-rules = Every game starts from the defaults below. Change any of them when you set out a new game.
     .title = House rules

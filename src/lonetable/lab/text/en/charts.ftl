@@ -32,9 +32,9 @@ lab-won = { $player ->
        *[other] games
     } (95% interval: { $interval }).
 lab-estimate = An estimate: { $who ->
-        [rivals] between steady players, the first wins
-        [team] steady players win
-       *[alone] a steady player wins
+        [rivals] between seasoned players, the first wins
+        [team] seasoned players win
+       *[alone] a seasoned player wins
     } { $chance }, judging by { $games } { $games ->
         [one] game
        *[other] games

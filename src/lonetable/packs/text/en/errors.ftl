@@ -50,4 +50,4 @@ error-sheet-ignored = The sheet "{ $sheet }" has no header with a "kind" column,
 error-pack-has-manual = Cards with rules to apply by hand: { $count }. Bots, odds and the lab leave those rules out.
 error-pack-needs-options = It can't be played by the default rules: { $fault }
 error-pack-is-small = It has too few cards for the default rules. The page allows for that; in the terminal, add --set { $setting }.
-error-pack-never-won = It may be unwinnable: by the easiest preset, the steady bot won no game of { $games }.
+error-pack-never-won = It may be unwinnable: by the easiest preset, the Seasoned bot won no game of { $games }.

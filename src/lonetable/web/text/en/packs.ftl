@@ -18,7 +18,7 @@ pack-guide-sample =
     kind | id | name_en | bonus
     item | axe | Axe | 2
     item | spade | Spade | 3
-pack-guide-columns = The column “kind” says what a row is. Names in one language are enough, and the row “pack” holds the pack’s own.
+pack-guide-columns = Names in one language are enough. Each heading in the spreadsheet has a note: point at it.
 pack-guide-drop = Bring the file back here. You will see its cards or its faults, and bots can tell whether it can be won.
 pack-drop = Drop a pack here
 pack-choose = Choose a file

@@ -39,13 +39,6 @@ house-rules = House rules
 option-unset = As the rules say
 bot-named = { $name } bot.
 human = Person
-level-name =
-    { $bot ->
-        [random] Novice
-        [steady] Seasoned
-        [best] Master
-       *[other] { $name }
-    }
 dice = Dice
 dice-name =
     { $dice ->

@@ -4,13 +4,13 @@ results = Your results
 results-none = Play a game, and your wins and rolls will be counted here.
 results-key-rate = How often you have won
 results-key-span = Where that may settle with more games
-results-key-odds = A steady player, by the same rules
+results-key-odds = A seasoned player, by the same rules
 results-unfinished = No game counts yet.
 results-own-pack = Your own pack
 results-people = With people
 results-helped = with hints or take-backs: { $count }
 results-score = Won { $wins } of { $games }
-results-odds = a steady player wins { $chance }
+results-odds = a seasoned player wins { $chance }
 results-left-out = Games left out, as corrected by hand or fought out at one screen: { $count }.
 results-side =
     { $side ->

@@ -39,13 +39,6 @@ house-rules = Домашние правила
 option-unset = По правилам
 bot-named = Бот «{ $name }».
 human = Человек
-level-name =
-    { $bot ->
-        [random] Новичок
-        [steady] Бывалый
-        [best] Мастер
-       *[other] { $name }
-    }
 dice = Кубики
 dice-name =
     { $dice ->

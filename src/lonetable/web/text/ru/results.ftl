@@ -4,13 +4,13 @@ results = Ваши результаты
 results-none = Сыграйте партию, и здесь появятся ваши победы и броски.
 results-key-rate = Доля ваших побед
 results-key-span = Какой она может оказаться, если играть дольше
-results-key-odds = Рассудительный игрок по тем же правилам
+results-key-odds = Бывалый игрок по тем же правилам
 results-unfinished = Засчитанных партий пока нет.
 results-own-pack = Свой набор
 results-people = С людьми
 results-helped = с советами или возвратом хода: { $count }
 results-score = Побед: { $wins } из { $games }
-results-odds = у рассудительного игрока { $chance }
+results-odds = у бывалого игрока { $chance }
 results-left-out = Не засчитано партий с ручными поправками или между соперниками за одним экраном: { $count }.
 results-side =
     { $side ->

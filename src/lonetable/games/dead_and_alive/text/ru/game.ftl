@@ -101,19 +101,20 @@ offer-move = Идти на { NAME($subject) }
 offer-burn = Бросить коктейль на { NAME($subject) }
     .hint = Здание выгорит дотла, но огонь может перекинуться.
     .rule = fire
-offer-attack = { $weapon ->
+offer-attack = { $gun ->
         [pistol] Стрелять в упор из пистолета
         [rifle] Стрелять в упор из винтовки
         [shotgun] Стрелять в упор из дробовика
         [m16] Стрелять в упор из М-16
-       *[other] Бить { NAME($weapon, form: "ins") }
+        [none] Бить { NAME($weapon, form: "ins") }
+       *[other] Стрелять в упор ({ NAME($weapon) })
     }
     .hint = { $needs ->
         [6] Нужна шестёрка
        *[other] Нужно { $needs } или больше
     }. Промах отнимает одну жизнь.{ noisy-note }
     .rule = fights
-offer-shoot = { $weapon ->
+offer-shoot = { $gun ->
         [pistol] Стрелять издалека из пистолета
         [rifle] Стрелять издалека из винтовки
         [shotgun] Стрелять издалека из дробовика

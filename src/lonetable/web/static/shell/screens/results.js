@@ -8,14 +8,13 @@ import { bar } from "../ui/bar.js";
 import { el } from "../ui/dom.js";
 import { histogram } from "../ui/histogram.js";
 import { say } from "../words.js";
-import { levelName } from "./seating.js";
 
 /** @import {ResultRow, Results, SideRolls} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
 /** @param {ResultRow} row */
 function resultRow({ role, preset, others, odds, games, wins, low, high, helped }) {
-  const company = others.map((id) => (id === "human" ? say("results-people") : say("seat-bot", { name: levelName({ id, name: id }) })));
+  const company = others.map((name) => (name === "human" ? say("results-people") : say("seat-bot", { name })));
   const facts = [role && (preset ?? say("house-rules")), ...company, helped > 0 && say("results-helped", { count: helped })];
   const marks = [el("i", { class: "span" }), odds !== null && el("i", { class: "expected" }), el("i", { class: "rate" })];
   const scale = { class: "scale", "--low": low, "--high": high, "--rate": wins / games, "--odds": odds, "aria-hidden": "true" };

@@ -14,9 +14,6 @@ export const FRIEND = "friend";
 
 export const shareCommand = () => el("code", {}, "lonetable serve --share");
 
-/** @param {Pick<Choice, "id" | "name">} bot */
-export const levelName = ({ id, name }) => say("level-name", { bot: id, name });
-
 /** @param {string} bot */
 const pips = (bot) =>
   el(
@@ -36,7 +33,7 @@ const meaningOf = (name, ...meaning) => el("div", {}, el("dt", {}, name), el("dd
 
 /** Picks are written into `seats`. @param {string[]} seats @param {Choice[]} bots @param {BoardModule} module */
 export function seating(seats, bots, module) {
-  const levels = byLevel(bots).map(({ id, name, hint }) => ({ id, name: levelName({ id, name }), hint }));
+  const levels = byLevel(bots);
   const players = () => [
     { id: "human", name: say("human") },
     ...(door.shared ? [{ id: FRIEND, name: say("friend") }] : []),

@@ -3,7 +3,7 @@
 import * as api from "../api.js";
 import { door, isHostOf } from "../passes.js";
 import { reopen } from "../routes.js";
-import { byLevel, levelName, shareCommand } from "../screens/seating.js";
+import { byLevel, shareCommand } from "../screens/seating.js";
 import { changeSettings, settings } from "../settings.js";
 import { closing, confirm, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -145,7 +145,7 @@ class Friends {
           [say("seat-friend"), { player: "human", away: true }],
         ]
       : [[say("seat-mine"), { player: "human" }]];
-    const choices = people.concat(byLevel(bots).map((bot) => [say("seat-bot", { name: levelName(bot) }), { player: bot.id }]));
+    const choices = people.concat(byLevel(bots).map((bot) => [say("seat-bot", { name: bot.name }), { player: bot.id }]));
     const now = choices.findIndex(([, { player, away }]) => player === seats[seat] && away !== !places[seat].away);
     const onchange = async () => {
       const [, change] = choices[picker.selectedIndex];

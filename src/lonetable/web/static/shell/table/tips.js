@@ -7,10 +7,13 @@ import { say } from "../words.js";
 
 /** @import {Told} from "../protocol.js" */
 
+const MOST_IN_A_ROW = 2;
+
 export class Tips {
   root = el("div", { class: "tip", role: "status" });
   /** @type {Told[]} */
   #topical = [];
+  #read = 0;
   /** @type {Told | undefined} */
   #shown;
 
@@ -20,13 +23,18 @@ export class Tips {
   }
 
   /**
-   * One tip at a time: the rest wait until their rule comes up again.
+   * One tip at a time, and a few to a question: the rest wait until their rule comes up again.
    * @param {Told[]} topical The most urgent first.
    */
   offer(topical) {
     this.#topical = topical;
-    const fresh = topical.find(({ tip }) => tip && !settings.seenTips.includes(tip));
-    this.#show(settings.tips ? fresh : undefined);
+    this.#read = 0;
+    this.#showNext();
+  }
+
+  #showNext() {
+    const fresh = this.#topical.find(({ tip }) => tip && !settings.seenTips.includes(tip));
+    this.#show(settings.tips && this.#read++ < MOST_IN_A_ROW ? fresh : undefined);
   }
 
   /** The player has had the chance to read it. */
@@ -40,7 +48,7 @@ export class Tips {
     this.#shown = told;
     const next = () => {
       this.retire();
-      this.offer(this.#topical);
+      this.#showNext();
     };
     fill(
       this.root,
