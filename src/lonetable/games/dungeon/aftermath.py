@@ -6,25 +6,12 @@ from typing import TYPE_CHECKING
 
 from lonetable.core.events import Outcome
 from lonetable.games.dungeon.bookkeeping import discard, disengage, remove_foe
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-)
+from lonetable.games.dungeon.cards import ENTRANCE
 from lonetable.games.dungeon.effects import trigger
 from lonetable.games.dungeon.encounters import reward
-from lonetable.games.dungeon.pieces import (
-    FINALE_FOE,
-    NO_ONE,
-    QUEST_FOE,
-    SITTING,
-    Foe,
-    Hero,
-    foe_key,
-)
+from lonetable.games.dungeon.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, SITTING, Foe, Hero, foe_key
 from lonetable.games.dungeon.quests import finish_quest, has_done_enough
-from lonetable.games.dungeon.vocabulary import (
-    ON_DYING,
-    ON_KILL,
-)
+from lonetable.games.dungeon.vocabulary import ON_DYING, ON_KILL
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

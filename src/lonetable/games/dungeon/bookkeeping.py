@@ -6,25 +6,10 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from lonetable.games.dungeon.cards import (
-    NOWHERE,
-    Card,
-    Gear,
-)
-from lonetable.games.dungeon.pieces import (
-    HAZARD_FOE,
-    NO_ONE,
-    SITTING,
-    Foe,
-    Hero,
-)
+from lonetable.games.dungeon.cards import NOWHERE, Card, Gear
+from lonetable.games.dungeon.pieces import HAZARD_FOE, NO_ONE, SITTING, Foe, Hero
 from lonetable.games.dungeon.scores import at_least, at_most
-from lonetable.games.dungeon.vocabulary import (
-    GLORY,
-    LIFE,
-    PERIL,
-    Cost,
-)
+from lonetable.games.dungeon.vocabulary import GLORY, LIFE, PERIL, Cost
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

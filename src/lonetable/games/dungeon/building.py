@@ -10,9 +10,7 @@ from lonetable.core.actions import Action
 from lonetable.core.decks import Deck
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import CardDraw, Decision
-from lonetable.games.dungeon.cards import (
-    Location,
-)
+from lonetable.games.dungeon.cards import Location
 from lonetable.games.dungeon.layout import SIDES, beside
 
 if TYPE_CHECKING:

@@ -10,21 +10,10 @@ from lonetable.core.actions import Action
 from lonetable.core.dice import D6
 from lonetable.core.steps import Decision, DiceRoll
 from lonetable.games.dungeon.bookkeeping import wound
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    HeroCard,
-    QuestCard,
-)
-from lonetable.games.dungeon.pieces import (
-    NO_ONE,
-    Hero,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, HeroCard, QuestCard
+from lonetable.games.dungeon.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.scores import score_aids, score_of
-from lonetable.games.dungeon.vocabulary import (
-    ATTACKING,
-    DEFENDING,
-    SCORES,
-)
+from lonetable.games.dungeon.vocabulary import ATTACKING, DEFENDING, SCORES
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -21,19 +21,8 @@ from lonetable.games.dungeon.bookkeeping import (
     strike,
     wound,
 )
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    NOWHERE,
-    Card,
-    Gear,
-    QuestCard,
-)
-from lonetable.games.dungeon.pieces import (
-    NO_ONE,
-    SITTING,
-    Hero,
-    Quest,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE, Card, Gear, QuestCard
+from lonetable.games.dungeon.pieces import NO_ONE, SITTING, Hero, Quest
 from lonetable.games.dungeon.scores import applies, at_least, at_most, cards_in_force, sum_of
 from lonetable.games.dungeon.upheavals import Upheave
 from lonetable.games.dungeon.vocabulary import (

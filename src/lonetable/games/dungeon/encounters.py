@@ -12,33 +12,13 @@ from lonetable.core.dice import D6
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import CardDraw, DiceRoll, Procedure
 from lonetable.games.dungeon.bookkeeping import discard, gain_glory, gain_peril
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    Card,
-    Curse,
-    Gear,
-    Monster,
-    Threat,
-    Trap,
-    Upheaval,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, Card, Curse, Gear, Monster, Threat, Trap, Upheaval
 from lonetable.games.dungeon.effects import carry_out, receive, trigger, trigger_card
 from lonetable.games.dungeon.fights import engage
-from lonetable.games.dungeon.pieces import (
-    SITTING,
-    Affliction,
-    Hero,
-    foe_key,
-)
+from lonetable.games.dungeon.pieces import SITTING, Affliction, Hero, foe_key
 from lonetable.games.dungeon.scores import at_least, at_most, bonus
 from lonetable.games.dungeon.threats import RollThreat
-from lonetable.games.dungeon.vocabulary import (
-    AT_EASE,
-    BOUNTY,
-    DANGER,
-    ON_GAIN,
-    ON_QUIET,
-)
+from lonetable.games.dungeon.vocabulary import AT_EASE, BOUNTY, DANGER, ON_GAIN, ON_QUIET
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -10,20 +10,10 @@ from lonetable.core.actions import Action
 from lonetable.core.dice import D6
 from lonetable.core.steps import Decision, DiceRoll, Procedure
 from lonetable.games.dungeon.bookkeeping import relocate, strike, wound
-from lonetable.games.dungeon.cards import (
-    NOWHERE,
-    Monster,
-)
+from lonetable.games.dungeon.cards import NOWHERE, Monster
 from lonetable.games.dungeon.effects import trigger
 from lonetable.games.dungeon.layout import SIDES
-from lonetable.games.dungeon.pieces import (
-    NO_ONE,
-    ROLES,
-    SITTING,
-    Foe,
-    Hero,
-    foe_key,
-)
+from lonetable.games.dungeon.pieces import NO_ONE, ROLES, SITTING, Foe, Hero, foe_key
 from lonetable.games.dungeon.scores import at_least, bonus, printed_score, score_aids, score_of
 from lonetable.games.dungeon.using import Use, offer_uses
 from lonetable.games.dungeon.vocabulary import (

@@ -9,24 +9,14 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.core.steps import Procedure
 from lonetable.games.dungeon.bookkeeping import relocate
-from lonetable.games.dungeon.cards import (
-    NOWHERE,
-    Threat,
-)
+from lonetable.games.dungeon.cards import NOWHERE, Threat
 from lonetable.games.dungeon.effects import trigger
 from lonetable.games.dungeon.encounters import CheckPeril
 from lonetable.games.dungeon.fights import engage
 from lonetable.games.dungeon.layout import SIDES
-from lonetable.games.dungeon.pieces import (
-    HAZARD_FOE,
-    foe_key,
-)
+from lonetable.games.dungeon.pieces import HAZARD_FOE, foe_key
 from lonetable.games.dungeon.threats import RollThreat
-from lonetable.games.dungeon.vocabulary import (
-    LOCKS,
-    ON_ENTER,
-    PITS,
-)
+from lonetable.games.dungeon.vocabulary import LOCKS, ON_ENTER, PITS
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

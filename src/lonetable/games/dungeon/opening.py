@@ -10,17 +10,10 @@ from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import Decision, Lot, Procedure
 from lonetable.games.dungeon.building import joins
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    HeroCard,
-    Location,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, HeroCard, Location
 from lonetable.games.dungeon.effects import Loot, receive
 from lonetable.games.dungeon.layout import SIDES, beside
-from lonetable.games.dungeon.pieces import (
-    NO_ONE,
-    Hero,
-)
+from lonetable.games.dungeon.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.quests import DrawQuest
 from lonetable.games.dungeon.shop import DrawStock, GearAction, needs_stock, on_sale
 from lonetable.games.dungeon.turn import START_TURN

@@ -12,30 +12,12 @@ from lonetable.core.events import NOBODY
 from lonetable.core.steps import CardDraw
 from lonetable.games.dungeon.bookkeeping import can_pay, give_up, pay
 from lonetable.games.dungeon.building import move_stranded_quests
-from lonetable.games.dungeon.cards import (
-    NOWHERE,
-    Card,
-    Gear,
-    QuestCard,
-    Threat,
-)
+from lonetable.games.dungeon.cards import NOWHERE, Card, Gear, QuestCard, Threat
 from lonetable.games.dungeon.effects import carry_out, trigger
 from lonetable.games.dungeon.fights import engage
-from lonetable.games.dungeon.pieces import (
-    HIGHEST_LEVEL,
-    NO_ONE,
-    QUEST_FOE,
-    Hero,
-    Quest,
-    foe_key,
-)
+from lonetable.games.dungeon.pieces import HIGHEST_LEVEL, NO_ONE, QUEST_FOE, Hero, Quest, foe_key
 from lonetable.games.dungeon.threats import RollThreat
-from lonetable.games.dungeon.vocabulary import (
-    ON_QUEST,
-    QUESTS,
-    TREASURES,
-    Cost,
-)
+from lonetable.games.dungeon.vocabulary import ON_QUEST, QUESTS, TREASURES, Cost
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -6,13 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    Card,
-)
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, Card
+from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.vocabulary import (
     ALWAYS,
     AT_EASE,

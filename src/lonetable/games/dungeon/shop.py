@@ -11,18 +11,11 @@ from lonetable.core.decks import Deck
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import CardDraw
 from lonetable.games.dungeon.bookkeeping import give_up, has_room
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    Gear,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, Gear
 from lonetable.games.dungeon.effects import receive
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.scores import at_least, at_most, bonus
-from lonetable.games.dungeon.vocabulary import (
-    PRICE,
-)
+from lonetable.games.dungeon.vocabulary import PRICE
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -9,26 +9,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, cast
 
 from lonetable.core.figures import figures_of, set_figures
-from lonetable.games.dungeon.cards import (
-    Card,
-    Curse,
-    Gear,
-    HeroCard,
-    Monster,
-    QuestCard,
-)
+from lonetable.games.dungeon.cards import Card, Curse, Gear, HeroCard, Monster, QuestCard
 from lonetable.games.dungeon.layout import cell_at, x_of, y_of
-from lonetable.games.dungeon.pieces import (
-    Affliction,
-    Foe,
-    Hero,
-    Pile,
-    Quest,
-)
-from lonetable.games.dungeon.vocabulary import (
-    EFFECTS,
-    Effect,
-)
+from lonetable.games.dungeon.pieces import Affliction, Foe, Hero, Pile, Quest
+from lonetable.games.dungeon.vocabulary import EFFECTS, Effect
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -8,22 +8,11 @@ from mypy_extensions import i64
 
 from lonetable.core.dice import D6
 from lonetable.core.steps import DiceRoll
-from lonetable.games.dungeon.cards import (
-    DIE_ALONE,
-    Card,
-    Threat,
-)
+from lonetable.games.dungeon.cards import DIE_ALONE, Card, Threat
 from lonetable.games.dungeon.effects import carry_out, trigger
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.pieces import Hero
 from lonetable.games.dungeon.scores import aids, bonus, score_aids, score_of
-from lonetable.games.dungeon.vocabulary import (
-    ON_FAIL,
-    ON_PASS,
-    SCORES,
-    TRAPS,
-)
+from lonetable.games.dungeon.vocabulary import ON_FAIL, ON_PASS, SCORES, TRAPS
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

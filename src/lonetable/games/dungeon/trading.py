@@ -9,13 +9,8 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.core.steps import Decision
 from lonetable.games.dungeon.bookkeeping import has_room
-from lonetable.games.dungeon.cards import (
-    Gear,
-    HeroCard,
-)
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
+from lonetable.games.dungeon.cards import Gear, HeroCard
+from lonetable.games.dungeon.pieces import Hero
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

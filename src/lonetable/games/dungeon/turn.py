@@ -9,33 +9,19 @@ from lonetable.core.events import NOBODY, Outcome
 from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dungeon.bookkeeping import lift_curse
 from lonetable.games.dungeon.building import EXPLORE, DrawLocation, can_build
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    NOWHERE,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE
 from lonetable.games.dungeon.duels import offer_duels
 from lonetable.games.dungeon.effects import trigger
 from lonetable.games.dungeon.encounters import WARD, CheckPeril, can_ward
 from lonetable.games.dungeon.fights import FIGHT, ROUND, engage
 from lonetable.games.dungeon.moving import CLIMB, MOVES
-from lonetable.games.dungeon.pieces import (
-    FINALE_FOE,
-    HAZARD_FOE,
-    NO_ONE,
-    Affliction,
-    Hero,
-    TurnNotes,
-    foe_key,
-)
+from lonetable.games.dungeon.pieces import FINALE_FOE, HAZARD_FOE, NO_ONE, Affliction, Hero, TurnNotes, foe_key
 from lonetable.games.dungeon.quests import DrawQuest, has_done_enough, offer_attempts
 from lonetable.games.dungeon.scores import at_least, score_of
 from lonetable.games.dungeon.shop import DrawStock, needs_stock, offer_gear
 from lonetable.games.dungeon.trading import offer_trades
 from lonetable.games.dungeon.using import offer_uses
-from lonetable.games.dungeon.vocabulary import (
-    ON_TURN,
-    SPEED,
-)
+from lonetable.games.dungeon.vocabulary import ON_TURN, SPEED
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -10,22 +10,10 @@ from lonetable.core.actions import Action
 from lonetable.core.steps import Lot, Procedure
 from lonetable.games.dungeon.bookkeeping import relocate
 from lonetable.games.dungeon.building import move_stranded_quests
-from lonetable.games.dungeon.cards import (
-    ENTRANCE,
-    NOWHERE,
-    Location,
-)
+from lonetable.games.dungeon.cards import ENTRANCE, NOWHERE, Location
 from lonetable.games.dungeon.layout import Layout, beside, x_of, y_of
-from lonetable.games.dungeon.pieces import (
-    Hero,
-)
-from lonetable.games.dungeon.vocabulary import (
-    SHIFT_MOVE,
-    SHIFT_SWAP,
-    SHIFT_TURN,
-    WARP_ANY,
-    WARP_ROOM,
-)
+from lonetable.games.dungeon.pieces import Hero
+from lonetable.games.dungeon.vocabulary import SHIFT_MOVE, SHIFT_SWAP, SHIFT_TURN, WARP_ANY, WARP_ROOM
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

@@ -8,21 +8,11 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bookkeeping import can_pay, pay
-from lonetable.games.dungeon.cards import (
-    Card,
-    Location,
-)
+from lonetable.games.dungeon.cards import Card, Location
 from lonetable.games.dungeon.effects import ability_key, carry_out, has_a_point, is_used_up, spend
-from lonetable.games.dungeon.pieces import (
-    NO_ONE,
-    Hero,
-)
+from lonetable.games.dungeon.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.scores import applies, cards_in_force
-from lonetable.games.dungeon.vocabulary import (
-    AT_EASE,
-    ON_USE,
-    Ability,
-)
+from lonetable.games.dungeon.vocabulary import AT_EASE, ON_USE, Ability
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve

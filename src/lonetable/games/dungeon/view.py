@@ -8,33 +8,17 @@ from mypy_extensions import i64
 
 from lonetable.games.dungeon.bookkeeping import has_room
 from lonetable.games.dungeon.building import PlaceLocation
-from lonetable.games.dungeon.cards import (
-    NOWHERE,
-    Gear,
-)
+from lonetable.games.dungeon.cards import NOWHERE, Gear
 from lonetable.games.dungeon.duels import RollChallenger, RollDefender
 from lonetable.games.dungeon.encounters import RollTrap
 from lonetable.games.dungeon.fights import attack_score, chosen_attack
 from lonetable.games.dungeon.layout import x_of, y_of
-from lonetable.games.dungeon.pieces import (
-    FINALE_FOE,
-    NO_ONE,
-    QUEST_FOE,
-    ROLES,
-    Hero,
-    Quest,
-    foe_key,
-)
+from lonetable.games.dungeon.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, ROLES, Hero, Quest, foe_key
 from lonetable.games.dungeon.quests import has_done_enough
 from lonetable.games.dungeon.scores import score_of
 from lonetable.games.dungeon.shop import price_for
 from lonetable.games.dungeon.trading import AnswerTrade
-from lonetable.games.dungeon.vocabulary import (
-    MAGIC,
-    MELEE,
-    SCORES,
-    SPEED,
-)
+from lonetable.games.dungeon.vocabulary import MAGIC, MELEE, SCORES, SPEED
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.state import Delve
