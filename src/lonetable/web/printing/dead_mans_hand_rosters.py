@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from lonetable.core.wording import signed
 from lonetable.games.dead_mans_hand.game import DeadMansHand
 from lonetable.games.dead_mans_hand.gangs import GANGS, Gang
-from lonetable.games.dead_mans_hand.narrator import signed
 from lonetable.games.dead_mans_hand.roster import Recruit, points_of, read_roster
 from lonetable.lab.markup import node
 from lonetable.web.printing import blocks
