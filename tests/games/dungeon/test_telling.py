@@ -18,6 +18,7 @@ MOMENTS = {
     "This monster wins more rounds": lambda: play(
         meet("ogre", cards={"monsters": {"ogre": monster(3, melee=4)}}), *LOSE
     ),
+    "There is no retreat": lambda: play(delve("gate chasm"), "move east", "roll 2", "roll 1", "draw ogre", *LOSE),
     "A move costs a point": lambda: play(delve(), *QUIET_STEP),
     "You can afford a card": lambda: play(delve(glory=9), "end"),
     "You may leave a ward": lambda: play(meet("rat", plan="gate cave", under_way=["hunt"]), *WIN),
@@ -91,3 +92,16 @@ def test_a_roll_names_each_card_that_sways_it():
     own = bare["facts"]["bonus"]
     assert f"4 + {own} Melee = {4 + own} against" in bare["text"]
     assert f"4 + {own} Melee + 1 sword = {5 + own} against" in armed["text"].replace("Sword", "sword")
+
+
+def test_a_steps_hint_gives_the_chance_of_the_bad_result_as_the_map_does():
+    state = delve("gate chasm")
+    offer = BOX.narrate(state.game, "en").offer(state, state.read("move east"))
+    assert offer["facts"]["hazard"]["chance"] != 50
+    assert f"{100 - offer['facts']['hazard']['chance']}% to fall in" in offer["hint"]
+
+
+def test_a_door_that_asks_only_on_the_way_back_is_explained():
+    state = delve("gate vault")
+    hint = BOX.narrate(state.game, "en").offer(state, state.read("move east"))["hint"]
+    assert hint.endswith("only the way back.")

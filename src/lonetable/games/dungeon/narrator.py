@@ -134,9 +134,12 @@ class Chronicle(Narrator):
 
     def move_hint(self, facts: Facts) -> str:
         say = self.words.say
-        parts = [say(f"ahead-{facts[part]['kind']}", facts[part]) for part in ("door", "hazard") if facts[part]]
+        # Each figure is the chance of the bad result, as on the map.
+        ahead = [facts[part] for part in ("door", "hazard") if facts[part]]
+        parts = [say(f"ahead-{each['kind']}", each, risk=100 - each.get("chance", 0)) for each in ahead]
         kind = "finale" if facts["finale"] else "monster" if facts["monster"] else "encounter"
-        return " ".join([*parts, say(f"ahead-{kind}", facts)])
+        behind = [say(f"behind-{facts['way_back']}")] if facts["way_back"] else []
+        return " ".join([*parts, say(f"ahead-{kind}", facts), *behind])
 
     def warning(self, state: Delve, action: Action) -> str | None:
         if isinstance(action, Move) and starts_finale(state, state.layout.link(state.hero().place, action.side)):

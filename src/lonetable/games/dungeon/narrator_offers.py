@@ -9,7 +9,7 @@ from lonetable.games.dungeon.chances import ways_to_pass, ways_to_win
 from lonetable.games.dungeon.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.encounters import CheckPeril, Ward, danger_for
 from lonetable.games.dungeon.fights import Counter, Fight, Retreat, StandOff, chosen_attack, lead
-from lonetable.games.dungeon.layout import SIDES, x_of, y_of
+from lonetable.games.dungeon.layout import SIDES, opposite, x_of, y_of
 from lonetable.games.dungeon.lookahead import copy_of
 from lonetable.games.dungeon.moving import Climb, Move, door_threat, enter, is_risky
 from lonetable.games.dungeon.quests import Attempt, attempt_cost, has_done_enough
@@ -52,7 +52,7 @@ def offer_facts(state: Delve, action: Action) -> Facts:
         case StandOff():
             return {"kind": "stand-off"}
         case End():
-            return {"idle": is_idle(state)}
+            return {"idle": is_idle(state), "bound_for": bound_for(state)}
         case Attempt():
             return attempt_facts(state, action)
         case Climb():
@@ -85,6 +85,14 @@ def is_idle(state: Delve) -> bool:
     """Whether the turn may end without asking: no points are left, and nothing is lost by waiting for the next."""
     legal = ChooseAction(state.seat).legal(state)
     return state.hero().points == 0 and all(can_wait(state, action) for action in legal)
+
+
+def bound_for(state: Delve) -> str | None:
+    """Where the hero plainly has to go next: out with the quests done, or to an escort's goal."""
+    hero = state.hero()
+    escorted = [site for quest in state.escorts_of(hero) for site in quest.sites()]
+    goals = [ENTRANCE] if has_done_enough(state, hero) else escorted
+    return state.location(goals[0]).id if goals else None
 
 
 def can_wait(state: Delve, action: Action) -> bool:
@@ -158,7 +166,9 @@ def move_facts(state: Delve, side: int) -> Facts:
         facts["hazard"] = {"kind": hazard.kind, "monster": hazard.monster.id if hazard.monster else None}
         if hazard.threat is not None:
             facts["hazard"] |= threat_facts(inside, hazard.threat, PITS if hazard.kind == "pit" else TRAPS)
+    back = opposite(side)
     return facts | {
+        "way_back": state.layout.door(place, back).kind if door_threat(inside, place, back) else None,
         "monster": foe.card.id if foe else None,
         "danger": danger,
         "encounter": percent(danger, 6),

@@ -28,8 +28,10 @@ def placing_topic(state: Delve, location: int) -> str:
 
 
 def fight_topic(state: Delve) -> str:
+    if not retreats(state, state.hero()):
+        return "cornered"
     odds = fight_facts(state)
-    return "outmatched" if odds["hurt"] > odds["hit"] and retreats(state, state.hero()) else "rounds"
+    return "outmatched" if odds["hurt"] > odds["hit"] else "rounds"
 
 
 def retreat_topic(pack: Pack, monster: str) -> str:

@@ -39,7 +39,6 @@ threat-name = { $what ->
         [hazard] The trap at the way in
         [pit] The pit
         [climb] The climb
-        [trap] The roll
        *[other] { NAME($card) }
     }
 aid = { $added } { $card ->
@@ -74,7 +73,7 @@ event-failed = { threat-name }: { threat-sum }, { $what ->
 ## Encounters
 
 event-quiet = The die shows { $roll }, above danger { $danger }: all is quiet.
-    .tip = A quiet entry adds the location's peril to yours, so the next one is less likely to be quiet.
+    .tip = A quiet entry adds the location's peril to yours, so the next one is less likely to be quiet. Its glory comes only from winning an encounter.
     .rule = entering
 event-encounter = The die shows { $roll }, not above danger { $danger }: something stirs.
     .tip = The danger is the larger of your peril and the location's. Win an encounter to gain glory and lose peril.

@@ -88,12 +88,13 @@ prompt-homeward = { NAME($hero) }: the quests are done. Get to the Entrance!
 prompt-in-pit = { NAME($hero) } is in a pit. Each try at climbing costs a point.
     .tip = Climbing out takes the same roll as clearing the pit. A failed try costs only the point.
     .rule = doors
-prompt-spent = { NAME($hero) } has no points left. End the turn when ready.
+prompt-spent = { NAME($hero) } has no points left: only free actions remain.
     .tip = { turn-tip }
     .rule = turn
 prompt-choose-in-fight = { NAME($hero) } against the { NAME($monster) }: what now?
     .tip = { $topic ->
         [outmatched] This monster wins more rounds than you do, and a lost fight is death. Retreat is free, and in a counterattack you choose the score.
+        [cornered] There is no retreat from here. Another round is free. A counterattack costs a point, but you choose the score.
        *[rounds] Another round is free. A counterattack costs a point, but you choose the score. Retreat is free too.
     }
     .rule = fights
@@ -137,10 +138,10 @@ prompt-name-card = { $deck ->
 
 offer-move = Go { NAME($side) }: { NAME($location) }
     .rule = entering
-ahead-locked = Locked: opens { $chance }% of the time.
-ahead-trapped = Trapped door: { $chance }% to pass unhurt.
-ahead-pit = A pit: { $chance }% to clear it.
-ahead-trap = A trap at the way in: { $chance }% to pass.
+ahead-locked = Locked: stays shut { $risk }% of the time.
+ahead-trapped = Trapped door: { $risk }% to take a wound.
+ahead-pit = A pit: { $risk }% to fall in.
+ahead-trap = A trap at the way in: { $risk }% to spring it.
 ahead-fight = The { NAME($monster) } attacks at the way in.
 ahead-monster = The { NAME($monster) } waits there.
 ahead-finale = The last fight starts there.
@@ -149,6 +150,8 @@ ahead-encounter = { $encounter ->
         [100] An encounter is certain.
        *[other] Encounter: { $encounter }%.
     }
+behind-locked = The lock on that side bars only the way back.
+behind-trapped = The trapped door on that side threatens only the way back.
 offer-explore = Explore
     .hint = 1 point: join one more location to this one.
     .rule = building

@@ -89,12 +89,13 @@ prompt-homeward = { NAME($hero) }: задания выполнены. Проби
 prompt-in-pit = { NAME($hero) } в яме. Каждая попытка выбраться стоит очко действия.
     .tip = Чтобы выбраться, нужно преодолеть ту же угрозу. При неудаче вы теряете только очко действия.
     .rule = doors
-prompt-spent = { NAME($hero) }: очки действия кончились. Можно завершать ход.
+prompt-spent = { NAME($hero) }: очки действия кончились.
     .tip = { turn-tip }
     .rule = turn
 prompt-choose-in-fight = { NAME($hero) } и { NAME($monster) }: что дальше?
     .tip = { $topic ->
         [outmatched] Это чудовище берёт верх чаще вас, а проигранный бой — гибель. Отступить можно даром, а в контратаке характеристику выбираете вы.
+        [cornered] Отступить сейчас нельзя. Новый раунд бесплатен. Контратака стоит очко, зато характеристику выбираете вы.
        *[rounds] Новый раунд бесплатен. Контратака стоит очко, зато характеристику выбираете вы. Отступление тоже бесплатно.
     }
     .rule = fights
@@ -146,10 +147,10 @@ prompt-name-card = { $deck ->
 
 offer-move = Идти на { NAME($side) }: { NAME($location) }
     .rule = entering
-ahead-locked = Заперто: шанс открыть { $chance }%.
-ahead-trapped = Дверь с ловушкой: шанс пройти без раны { $chance }%.
-ahead-pit = Яма: шанс не упасть { $chance }%.
-ahead-trap = Ловушка на входе: шанс миновать { $chance }%.
+ahead-locked = Заперто: шанс не открыть { $risk }%.
+ahead-trapped = Дверь с ловушкой: шанс получить рану { $risk }%.
+ahead-pit = Яма: шанс упасть { $risk }%.
+ahead-trap = Ловушка на входе: шанс попасться { $risk }%.
 ahead-fight = На входе нападёт { NAME($monster) }.
 ahead-monster = Там поджидает { NAME($monster) }.
 ahead-finale = Там начнётся последний бой.
@@ -158,6 +159,8 @@ ahead-encounter = { $encounter ->
         [100] Столкновение неизбежно.
        *[other] Шанс столкновения { $encounter }%.
     }
+behind-locked = Замок с той стороны помешает только на обратном пути.
+behind-trapped = Дверь с ловушкой опасна только на обратном пути.
 offer-explore = Исследовать
     .hint = 1 очко: присоединить к этой локации ещё одну.
     .rule = building
