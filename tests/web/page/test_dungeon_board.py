@@ -21,7 +21,8 @@ def test_a_solo_game_is_played_to_its_end_and_replayed(player: Player):
     for goal in (room, way_out):
         while delver.hero()["location"] != goal:
             with player.moving():
-                player.page.locator(f'[data-location="{goal}"]').press("Enter")
+                tile = player.page.locator(f'[data-location="{goal}"]')
+                (tile if goal == room else player.button("Walk on")).press("Enter")
             delver.carry_on()
         player.click(next(action for action in delver.sight()["actions"] if action.startswith("attempt")))
         delver.carry_on()
@@ -34,6 +35,17 @@ def test_a_solo_game_is_played_to_its_end_and_replayed(player: Player):
     expect(player.page.locator(".tile")).to_have_count(1)
     player.button("To the end").click()
     expect(player.page.locator(".entry.finished")).to_be_visible()
+
+
+@only_in_full
+def test_the_end_screen_names_the_trap_that_killed(player: Player):
+    delver = Delver(player, life=1)
+    delver.send("move north", "roll 1", "draw portcullis")
+    player.sit_down()
+    player.click("roll 1")
+    expect(player.dialog.locator(".tally")).to_contain_text("Portcullis")
+    player.page.reload()
+    expect(player.dialog.locator(".tally")).to_contain_text("Portcullis")
 
 
 @only_in_full
@@ -95,6 +107,7 @@ def test_the_keyboard_moves_explores_lays_cards_and_fights(player: Player):
     assert player.serious_faults() == []
     ghosts = player.page.locator(".ghost")
     expect(ghosts.first).to_contain_text("Lay here")
+    expect(player.page.locator('.tile[tabindex="0"]')).to_have_count(0)
     before = [ghost.get_attribute("data-action") for ghost in ghosts.all()]
     player.strike("KeyT")
     assert [ghost.get_attribute("data-action") for ghost in ghosts.all()] != before
@@ -176,12 +189,17 @@ def test_axe_finds_nothing_serious(new_player: NewPlayer, locale: str, phone: bo
     Delver(player, variant="boss")
     player.sit_down()
     expect(player.control("move north")).to_be_in_viewport(ratio=0.8)
+    expect(player.control("move north").locator(".risk-name").last).to_be_visible()
     assert player.serious_faults() == []
     player.click(*INTO_A_FIGHT)
     assert player.serious_faults() == []
     if phone:
         tip, tray = (player.page.locator(part).bounding_box() for part in (".tip", ".tray"))
         assert tip["y"] >= tray["y"] + tray["height"]
+        expect(player.page.locator(".foe-rules")).to_be_in_viewport(ratio=1)
+        caption = player.page.locator(".tray-caption")
+        caption.evaluate("line => line.firstElementChild.prepend('+ 1 (Багор) '.repeat(10))")
+        assert caption.evaluate("line => line.scrollHeight <= line.clientHeight + 1"), "a long roll is cut"
         player.page.locator("[data-tab=quests]").tap()
         player.page.locator("[data-tab=map]").tap()
         expect(player.page.locator(".drawer.open")).to_have_count(0)
@@ -213,12 +231,10 @@ def test_a_card_from_a_strangers_pack_is_plain_text_with_a_stand_in_picture(play
     expect(player.table.locator("script")).to_have_count(0)
 
 
-def test_the_form_seats_heroes_and_words_a_mismatch_with_its_own_labels(player: Player):
+def test_the_form_seats_heroes_and_the_mode_follows_the_head_count(player: Player):
     player.visit("new", GAME)
-    verdict = player.page.locator(".verdict")
     player.page.get_by_role("radio", name="3", exact=True).check()
-    expect(verdict).to_contain_text("“Co-op”")
-    player.page.get_by_role("radio", name="Co-op").check()
+    expect(player.page.get_by_role("radio", name="Co-op")).to_be_checked()
     player.page.get_by_role("group", name="Player 3").get_by_role("radio", name="Diver").check()
     assert player.serious_faults() == []
 
@@ -228,4 +244,4 @@ def test_the_form_seats_heroes_and_words_a_mismatch_with_its_own_labels(player: 
     player.button("Start").click()
     player.follow_into_game()
     assert [hero["id"] for hero in player.sight()["view"]["heroes"]] == ["pilgrim"]
-    player.expect_refusal(422)
+    player.expect_refusal(422)  # met on the way, while the mode and the head count differ

@@ -99,6 +99,7 @@ dn-fallen = Fallen
 
 ## The end
 
+dn-tally-killer = cause of death
 dn-tally-locations =
     { $count ->
         [one] location found

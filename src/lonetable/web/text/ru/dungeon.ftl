@@ -5,13 +5,13 @@
 dn-map = Карта подземелья
 dn-risk =
     { $kind ->
-        [locked] Не отпереть
+        [locked] Заперто
         [trapped] Рана
         [pit] Падение
         [trap] Ловушка
         [fight] Будет бой
         [safe] Безопасно
-       *[encounter] Столкновение
+       *[encounter] Стычка
     }
 dn-walk =
     { $name }: дойти за { $steps ->
@@ -19,7 +19,7 @@ dn-walk =
         [few] { $steps } шага
        *[many] { $steps } шагов
     }
-dn-walk-on = Идти дальше
+dn-walk-on = Идти к цели
 dn-lay-here = Положить
 dn-turn-card = Развернуть карту
 dn-turn-card-hint = Двери поменяются местами.
@@ -101,6 +101,7 @@ dn-fallen = Путь окончен
 
 ## Конец партии
 
+dn-tally-killer = причина гибели
 dn-tally-locations =
     { $count ->
         [one] локация открыта

@@ -7,7 +7,7 @@ import { oddsTag } from "../../shell/ui/odds.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { cardPicture, mark } from "./art.js";
-import { fightOn } from "./runs.js";
+import { fightOn, stepTowards } from "./runs.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Offer, Term} from "../../shell/protocol.js" */
@@ -94,7 +94,8 @@ const isFavourable = ({ facts, odds }) => facts.hit >= facts.hurt && (odds?.chan
 function plaques(table, view, offers, hand) {
   /** @param {...string} verbs */
   const having = (...verbs) => offers.filter(({ verb }) => verbs.includes(verb));
-  const { goal, browsing } = hand;
+  const { browsing } = hand;
+  const goal = hand.goal ?? having("end")[0]?.facts.bound_for ?? null;
   const places = having("place");
   const turnable = new Set(places.map(({ subject }) => subject)).size < places.length;
   return [
@@ -107,7 +108,7 @@ function plaques(table, view, offers, hand) {
       choose: () => table.run(fightOn),
     },
     goal !== null &&
-      having("move").length > 0 && {
+      stepTowards(goal, view, offers) !== undefined && {
         label: say("dn-walk-on"),
         hint: table.term("cards", goal).name,
         picture: cardPicture(table, goal),
@@ -215,6 +216,9 @@ export function actions(table, view, offers, hand) {
   const row = plaques(table, view, offers, hand).flatMap((plaque) =>
     plaque ? plaqueButton(table, plaque, plaque.letter ? 0 : ++digit) : [],
   );
+  const place = view.drawn ?? view.heroes[view.seat]?.location;
+  const isOnAPlaque =
+    offers.some(({ facts }) => facts.card === place) && table.term("cards", place).facts.lines.length === 1;
   const hasRoom = row.length <= FEW_PLAQUES && !view.fight && !view.trade && view.round > 0;
-  return [hasRoom && note(table, view.drawn ?? view.heroes[view.seat].location), ...row];
+  return [hasRoom && !isOnAPlaque && note(table, place), ...row];
 }

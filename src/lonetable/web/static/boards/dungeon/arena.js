@@ -38,14 +38,11 @@ const dice = ({ ours, theirs, verdict }) =>
 /** @param {Table} table @param {Hero} hero @param {Fight} fight @param {Bout} bout */
 export function fightScene(table, hero, { monster, life, scores, attack }, bout) {
   const inUse = bout.theirs?.score ?? attack;
-  const foe = card(
-    table,
-    monster,
-    hearts(table, life, table.term("cards", monster).facts.life),
-    scoreRow(table, scores, inUse),
-  );
+  const { name, facts } = table.term("cards", monster);
+  const foe = card(table, monster, hearts(table, life, facts.life), scoreRow(table, scores, inUse));
   foe.classList.toggle("slain", life === 0);
-  return [heroCard(table, hero, inUse), dice(bout), foe];
+  const rules = el("p", { class: "foe-rules" }, el("b", {}, `${name}. `), facts.lines.join(" ") || facts.flavour);
+  return [heroCard(table, hero, inUse), dice(bout), foe, rules];
 }
 
 /** @param {Table} table @param {View} view @param {NonNullable<View["duel"]>} duel @param {Bout} bout */

@@ -5,6 +5,7 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
 import { actions } from "./actions.js";
 import { art, drawing, framed, picture, symbol } from "./art.js";
+import { blameAfter } from "./killer.js";
 import { DungeonMap } from "./map.js";
 import { Panels } from "./panels.js";
 import { stepTowards, walkTo } from "./runs.js";
@@ -15,6 +16,7 @@ export { foregone } from "./runs.js";
 /** @import {Board, Table} from "../../shell/board-interface.js" */
 /** @import {Offer, Outcome} from "../../shell/protocol.js" */
 /** @import {Hand} from "./actions.js" */
+/** @import {Blame} from "./killer.js" */
 /** @import {View} from "./view.js" */
 
 /** Routine steps pass quickly; a card that has to be read stays on show. @type {Record<string, number>} */
@@ -55,6 +57,8 @@ export function mount(table) {
   let offers = [];
   /** Each seat's latest walk. @type {Map<number, string>} */
   const goals = new Map();
+  /** @type {Blame} */
+  let blame = {};
 
   /** @type {Hand} */
   const hand = {
@@ -131,11 +135,13 @@ export function mount(table) {
     },
     recall(events) {
       hand.browsing = false;
+      blame = events.reduce(blameAfter, {});
       scene.recall(events);
     },
     animate(event) {
       if (hand.browsing && ["turn", "moved", "fight", "location-drawn"].includes(event.kind)) hand.browse(false);
       if (event.kind === "placed") hand.turned = false;
+      blame = blameAfter(blame, event);
       map.animate(event);
       scene.animate(event, view);
       panels.animate(event, view);
@@ -144,6 +150,9 @@ export function mount(table) {
     opensParagraph: ({ kind }) =>
       ["turn", "moved", "fight", "duel", "location-drawn", "quest-done", "over"].includes(kind),
     tally: (/** @type {View} */ { heroes, map: { length } }) => [
+      ...(blame.killer && heroes.length === 1
+        ? [{ value: table.term(...blame.killer).name, label: say("dn-tally-killer") }]
+        : []),
       { value: String(length), label: say("dn-tally-locations", { count: length }) },
       { value: heroes.map(({ level }) => level).join(" / "), label: say("dn-figure", { id: "level" }) },
       { value: heroes.map(({ glory }) => glory).join(" / "), label: say("dn-figure", { id: "glory" }) },

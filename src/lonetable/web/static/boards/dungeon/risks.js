@@ -30,7 +30,7 @@ export const riskRows = (move) =>
       { class: `risk ${kind}`, transform: `translate(0 ${33 - (length - 1 - row) * (ROW + 1)})` },
       svg("rect", box(150, ROW, { rx: 0 })),
       svg("rect", { class: "risk-bar", x: -75, y: -ROW / 2, width: 1.5 * (chance ?? 100), height: ROW }),
-      stamp(markSymbol(mark), 22, { x: -62 }),
+      stamp(markSymbol(mark), 22, { x: -62, class: "risk-mark" }),
       svg("text", { class: chance === undefined ? "risk-alone" : "risk-name", x: -48, y: 5 }, say("dn-risk", { kind })),
       chance !== undefined && svg("text", { class: "risk-chance", x: 71, y: 6 }, `${chance}%`),
     ),

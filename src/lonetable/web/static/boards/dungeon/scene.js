@@ -49,6 +49,8 @@ export class Scene {
     this.root.hidden = !kind;
     this.root.dataset.scene = kind;
     this.#redraw([kind, subject], build);
+    // The panels explain the same figures, so Tab goes straight to the choices.
+    for (const figure of this.root.querySelectorAll(".figure")) figure.setAttribute("tabindex", "-1");
   }
 
   /** @param {View} view @param {Pick<View, "fight" | "duel">} contest */

@@ -23,7 +23,7 @@ export class Tile {
     svg("rect", { class: "halo", ...box(CARD + 12, CARD + 12, { rx: 15 }) }),
     this.#layers,
   );
-  root = svg("g", { class: "tile", tabindex: 0, onclick: () => this.way?.choose() }, this.body, this.#words);
+  root = svg("g", { class: "tile", onclick: () => this.way?.choose() }, this.body, this.#words);
   /** @type {Way | undefined} */
   way;
   #table;
@@ -55,6 +55,8 @@ export class Tile {
     this.#words.textContent = way ? `${way.label}. ${offer?.hint ?? ""}` : "";
     const attributes = {
       transform: at(place),
+      // While a card is being laid, Tab goes straight to the places for it.
+      tabindex: view.drawn ? "-1" : "0",
       role: way ? "button" : "img",
       "aria-label": way ? undefined : `${term.name}. ${hint}`,
       "data-location": id,
