@@ -12,9 +12,12 @@ export const modelOf = (view, number) => view.models[number - 1];
 export const nameOf = ({ table }, { legend, rank, number }) =>
   legend ? table.term("legends", legend).name : `${table.term("ranks", rank).name} ${number}`;
 
-/** @param {View} view @param {Model} model */
-export const face = (view, { legend, role, rank, seat }) =>
-  picture(symbol("faces", legend, role, `${view.sides[seat].gang}-${rank}`), `face side-${seat}`);
+/** @param {string} gang @param {{rank: string, legend?: string | null, role?: string | null}} who */
+export const portraitOf = (gang, { rank, legend = null, role = null }, kind = "stage-face") =>
+  picture(symbol("faces", role, legend, `${gang}-${rank}`), kind);
+
+/** A portrait in its side's frame. @param {View} view @param {Model} model */
+export const face = (view, model) => portraitOf(view.sides[model.seat].gang, model, `face side-${model.seat}`);
 
 /** The marks for whatever is unusual about it. @param {View} view @param {Model} model */
 export const conditions = (view, model) =>

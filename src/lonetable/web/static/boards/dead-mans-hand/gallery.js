@@ -4,7 +4,7 @@ import { el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { picture, symbol } from "./art.js";
 import { playingCard } from "./card.js";
-import { face } from "./stage/pieces.js";
+import { portraitOf } from "./figures.js";
 import { plan } from "./stage/towns.js";
 
 /** @import {Glossary} from "../../shell/board-interface.js" */
@@ -43,7 +43,7 @@ export function groups(table, { data, legend }) {
       const { gang, rank, weapon, rep } = term.facts;
       const about = [table.term("gangs", gang), table.term("ranks", rank), table.term("weapons", weapon)];
       const figures = [...about.map(({ name }) => name), `${say("stage-reputation")} ${rep}`];
-      return handbill(term, figures.join(" · "), face(gang, { rank, legend: id }));
+      return handbill(term, figures.join(" · "), portraitOf(gang, { rank, legend: id }));
     }),
     shown("towns", (_, term) => {
       const { picture: town } = term.facts;

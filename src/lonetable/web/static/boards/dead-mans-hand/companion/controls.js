@@ -4,20 +4,17 @@ import { button, classes, el, spoken, unspoken } from "../../../shell/ui/dom.js"
 import { icon } from "../../../shell/ui/icons.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
-import { face } from "../stage/pieces.js";
+import { portraitOf } from "../figures.js";
 
 /** @import {Child, Props} from "../../../shell/ui/dom.js" */
 /** @import {Desk, Glance, Model} from "./facts.js" */
 /** @typedef {string | number} Owner */
 
-/** @param {number} amount */
-export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
 /** @param {Desk} desk @param {number} seat */
 export const gangName = ({ view, term }, seat) => term("gangs", view.sides[seat].gang).name;
 
 /** @param {Desk} desk @param {Model} model */
-export const faceOf = ({ view }, model) => face(view.sides[model.seat].gang, model);
+export const faceOf = ({ view }, model) => portraitOf(view.sides[model.seat].gang, model);
 
 /** @param {Desk} desk @param {string} tap @param {Props} props @param {...Child} content */
 export const tapButton = (desk, tap, props, ...content) =>

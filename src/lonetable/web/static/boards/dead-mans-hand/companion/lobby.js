@@ -11,7 +11,7 @@ import { iconButton } from "../../../shell/ui/icons.js";
 import { field, radios, toggle } from "../../../shell/ui/pickers.js";
 import { complain } from "../../../shell/ui/toast.js";
 import { language, say } from "../../../shell/words.js";
-import { face } from "../stage/pieces.js";
+import { portraitOf } from "../figures.js";
 import { GAME, session, sessions, start } from "./requests.js";
 
 /** @import {Box, Facts, Option, PackedBox} from "../../../shell/protocol.js" */
@@ -63,7 +63,7 @@ function programme(box, options) {
 
 /** @param {Option} option @param {Facts} options */
 function gangPicker({ name, label, choices = [], default: value }, options) {
-  const pictured = choices.map((choice) => ({ ...choice, picture: face(choice.id, { rank: "boss" }) }));
+  const pictured = choices.map((choice) => ({ ...choice, picture: portraitOf(choice.id, { rank: "boss" }) }));
   return radios({ label, kind: "cards", choices: pictured, value, onpick: (id) => (options[name] = id) });
 }
 

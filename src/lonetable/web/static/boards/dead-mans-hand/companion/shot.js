@@ -4,7 +4,8 @@ import { el, spoken } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
-import { choices, lookButton, signed, stepper, tapButton, tick, token, weaponOf } from "./controls.js";
+import { signed } from "../figures.js";
+import { choices, lookButton, stepper, tapButton, tick, token, weaponOf } from "./controls.js";
 import { markerPips } from "./gangs.js";
 import { diePad, oddsRow, shotSum } from "./sums.js";
 

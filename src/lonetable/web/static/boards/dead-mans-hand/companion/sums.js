@@ -2,7 +2,8 @@
 
 import { el, spoken, unspoken } from "../../../shell/ui/dom.js";
 import { say } from "../../../shell/words.js";
-import { signed, tapButton } from "./controls.js";
+import { signed } from "../figures.js";
+import { tapButton } from "./controls.js";
 
 /** @import {Desk, Odds, Sum} from "./facts.js" */
 

@@ -6,7 +6,8 @@ import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
 import { playingCard } from "../card.js";
-import { face, pips } from "./pieces.js";
+import { portraitOf } from "../figures.js";
+import { pips } from "./pieces.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {DuelHand, StageView} from "./facts.js" */
@@ -65,7 +66,7 @@ export class DuelSeat {
       const markers = explain(pips(model.markers, model.hits, words), { hint: words, rule: "nerve" });
       const called = `${this.#table.term("ranks", model.rank).name} ${model.number}`;
       const name = el("p", {}, el("strong", {}, this.#table.term("gangs", gang).name), el("span", {}, called));
-      return [face(gang, { ...model, role: null }), name, losses ? el("em", {}, say("stage-duel-down")) : markers];
+      return [portraitOf(gang, { ...model, role: null }), name, losses ? el("em", {}, say("stage-duel-down")) : markers];
     });
     this.#drawRow(round, () =>
       Array.from({ length: ROUNDS }, (_, place) => (place < round ? el("i") : playingCard(null, suit))),

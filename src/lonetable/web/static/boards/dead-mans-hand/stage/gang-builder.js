@@ -7,7 +7,8 @@ import { ruleLink } from "../../../shell/ui/rulebook.js";
 import { wording } from "../../../shell/ui/toast.js";
 import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
-import { face, onward, sheet } from "./pieces.js";
+import { portraitOf } from "../figures.js";
+import { onward, sheet } from "./pieces.js";
 import { forHire, member } from "./recruits.js";
 import { savedGangs } from "./saved-gangs.js";
 
@@ -79,7 +80,7 @@ export class GangBuilder {
   #readyGang(offer, place) {
     /** @type {string[]} */
     const roster = offer.facts.roster;
-    const faces = roster.map((word) => face(this.#facts.gang, this.#recruit(word) ?? { rank: "" }));
+    const faces = roster.map((word) => portraitOf(this.#facts.gang, this.#recruit(word) ?? { rank: "" }));
     const props = { class: "ready-gang", "aria-label": offer.label, "data-keys": digitKeys(place + 1) };
     const pick = button({ ...props, onclick: () => this.#set(roster, offer) }, keycap(place + 1), faces);
     return explain(pick, { hint: offer.label, rule: offer.rule });

@@ -5,7 +5,8 @@ import { ruleLink } from "../../../shell/ui/rulebook.js";
 import { say } from "../../../shell/words.js";
 import { art } from "../art.js";
 import { playingCard } from "../card.js";
-import { billing, face, onward, sheet, sideWord, storyTrail } from "./pieces.js";
+import { portraitOf } from "../figures.js";
+import { billing, onward, sheet, sideWord, storyTrail } from "./pieces.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {Offer} from "../../../shell/protocol.js" */
@@ -14,7 +15,7 @@ import { billing, face, onward, sheet, sideWord, storyTrail } from "./pieces.js"
 /** @param {StageView} view @param {Carried} carried */
 function carriedLine(view, { kind, seat, text }) {
   const { gang, suit } = view.sides[seat];
-  const token = kind === "card" ? playingCard(null, suit) : face(gang, { rank: "dude", role: kind });
+  const token = kind === "card" ? playingCard(null, suit) : portraitOf(gang, { rank: "dude", role: kind });
   return el("li", { "data-carried": kind }, el("span", { "aria-hidden": "true" }, token), text);
 }
 

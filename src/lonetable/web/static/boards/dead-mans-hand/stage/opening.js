@@ -3,7 +3,8 @@
 import { el } from "../../../shell/ui/dom.js";
 import { ruleLink } from "../../../shell/ui/rulebook.js";
 import { say } from "../../../shell/words.js";
-import { billing, face, onward, sheet, storyArt } from "./pieces.js";
+import { portraitOf } from "../figures.js";
+import { billing, onward, sheet, storyArt } from "./pieces.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {StageView} from "./facts.js" */
@@ -48,7 +49,7 @@ function billed(table, view, seat) {
   return el(
     "div",
     { class: "stage-billed" },
-    face(gang, { rank: "boss" }),
+    portraitOf(gang, { rank: "boss" }),
     el(
       "span",
       {},

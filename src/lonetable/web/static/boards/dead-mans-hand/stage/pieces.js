@@ -2,14 +2,10 @@
 
 import { button, classes, el, keycap, spoken, unspoken } from "../../../shell/ui/dom.js";
 import { say } from "../../../shell/words.js";
-import { art, mark, picture, symbol } from "../art.js";
+import { art, mark } from "../art.js";
 
 /** @import {Child, Props} from "../../../shell/ui/dom.js" */
 /** @import {Telling, Terms} from "./facts.js" */
-
-/** @param {string} gang @param {{rank: string, legend?: string | null, role?: string | null}} who */
-export const face = (gang, { rank, legend = null, role = null }) =>
-  picture(symbol("faces", role, legend, `${gang}-${rank}`), "stage-face");
 
 /** @param {string | null} story */
 export const storyArt = (story) => art(story ? `story-${story}` : "cover");

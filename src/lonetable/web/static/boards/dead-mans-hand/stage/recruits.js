@@ -5,12 +5,9 @@ import { icon } from "../../../shell/ui/icons.js";
 import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
-import { face } from "./pieces.js";
+import { portraitOf, signed } from "../figures.js";
 
 /** @import {Muster, Recruit, Terms} from "./facts.js" */
-
-/** @param {number} amount */
-const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** @param {Terms} table @param {Recruit} recruit */
 const termOf = (table, { legend, rank }) => (legend ? table.term("legends", legend) : table.term("ranks", rank));
@@ -66,7 +63,7 @@ export function forHire(table, { gang, recruits }, hire) {
     return el(
       "li",
       { class: classes("recruit", recruit.legend && "legend") },
-      explain(el("div", { class: "recruit-face", tabindex: 0 }, face(gang, recruit), price(recruit.rep)), term),
+      explain(el("div", { class: "recruit-face", tabindex: 0 }, portraitOf(gang, recruit), price(recruit.rep)), term),
       el("h4", {}, term.name, rank && el("small", {}, rank)),
       figures(table, gang, recruit.rank),
       el("p", {}, term.hint),
@@ -90,7 +87,7 @@ export function member(table, { gang, recruits }, word, dismiss) {
     },
     spoken(say("stage-dismiss", words)),
     unspoken(
-      face(gang, recruit ?? { rank: "" }),
+      portraitOf(gang, recruit ?? { rank: "" }),
       recruit && [price(recruit.rep), mark(recruit.weapon)],
       el("span", { class: "member-name" }, words.name),
       icon("close"),

@@ -2,12 +2,13 @@
 
 import { el } from "../../../shell/ui/dom.js";
 import { say } from "../../../shell/words.js";
-import { face, storyArt } from "./pieces.js";
+import { portraitOf } from "../figures.js";
+import { storyArt } from "./pieces.js";
 
 /** @import {Choice, Facts, Option} from "../../../shell/protocol.js" */
 
 /** @param {string} option @param {string} choice */
-export const portrait = (option, choice) => (["good", "bad"].includes(option) ? face(choice, { rank: "boss" }) : null);
+export const portrait = (option, choice) => (["good", "bad"].includes(option) ? portraitOf(choice, { rank: "boss" }) : null);
 
 /** @param {number} seat */
 export const seatName = (seat) => say("stage-seat", { seat });
