@@ -44,6 +44,6 @@ export function chalk({ view, guide, offers, hinted }, street, { proposal, stanc
     hinted && guides.hinted(view, hinted),
     proposal?.refusal && guides.cross(proposal.point),
     model && end && guides.ghost(view, { ...model, mounted: model.mounted || stance === "mounted" }, end),
-    setOut(tags, view, street.isTurned),
+    setOut(tags, view, street),
   );
 }

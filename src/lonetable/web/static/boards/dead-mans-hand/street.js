@@ -23,10 +23,16 @@ const FRAMING = { across: 430, along: 940, least: 0.95 };
 const ELBOW_ROOM = 135;
 const MARGIN = 50;
 const TRAY_PIXELS = 56;
+/** Labels are drawn for this many pixels to a millimetre. From further off they are magnified, in steps. */
+const LEGIBLE = { scale: 0.95, step: 0.25 };
+/** At this magnification a model's badges would bury its neighbours, so it shows only its number and markers. */
+const FAR = 1.5;
 
 export class Street {
   /** On a wide screen north is to the left. */
   isTurned = false;
+  /** How much labels are magnified. */
+  lens = 1;
   ground = svg("g", { class: "guides" });
   lines = svg("g", { class: "guides" });
   notes = svg("g", { class: "guides" });
@@ -47,8 +53,8 @@ export class Street {
   #moment;
   #camera;
 
-  /** @param {Moment} moment @param {() => void} onturn Called when the screen's shape has turned the table. */
-  constructor(moment, onturn) {
+  /** @param {Moment} moment @param {() => void} onchange Called when the table has turned, or the lens has changed. */
+  constructor(moment, onchange) {
     this.#moment = moment;
     const below = [this.#town, this.#horses, this.ground, this.#ends, this.#fallen, this.lines];
     this.world = svg("g", {}, below, this.#standing, this.notes, this.effects);
@@ -59,10 +65,22 @@ export class Street {
     const observer = new ResizeObserver(() => {
       const wasTurned = this.isTurned;
       this.#frame();
-      if (this.isTurned !== wasTurned) onturn();
+      if (this.isTurned !== wasTurned) onchange();
     });
     observer.observe(this.root);
     moment.table.signal.addEventListener("abort", () => observer.disconnect());
+    new MutationObserver(() => this.#refocus(map) && onchange()).observe(map, { attributeFilter: ["viewBox"] });
+  }
+
+  /** Whether the lens had to change. @param {SVGSVGElement} map */
+  #refocus(map) {
+    const scale = this.surface.clientWidth / map.viewBox.baseVal.width;
+    const lens = Math.max(1, Math.round(LEGIBLE.scale / scale / LEGIBLE.step) * LEGIBLE.step);
+    if (!scale || lens === this.lens) return false;
+    this.lens = lens;
+    for (const layer of [this.#standing, this.effects]) layer.style.setProperty("--lens", String(lens));
+    this.#standing.classList.toggle("far", lens >= FAR);
+    return true;
   }
 
   /** The point of the table under a pointer. @param {{clientX: number, clientY: number}} event */
@@ -168,7 +186,7 @@ export class Street {
 
   /** @param {number} number */
   #newToken(number) {
-    const body = svg("g", { "aria-hidden": "true" });
+    const body = svg("g", { class: "body", "aria-hidden": "true" });
     const name = svg("text", { class: "unseen-name" });
     const node = svg("g", { "data-model": number, onclick: () => pickModel(this.#moment, number, node) }, body, name);
     const made = { node, body, name, redraw: redrawing(body) };

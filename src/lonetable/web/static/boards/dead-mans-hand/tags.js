@@ -36,12 +36,12 @@ const places = (rise, width) => [
   ),
 ];
 
-/** @param {Tag} label @param {number} width @param {number[]} place */
-function drawn({ spot, text, kind, mark }, width, [x, y]) {
+/** @param {Tag} label @param {number} width @param {number[]} place @param {number} lens */
+function drawn({ spot, text, kind, mark }, width, [x, y], lens) {
   const start = TOKEN / 2 / Math.hypot(x, y);
   return svg(
     "g",
-    { class: `tag ${kind}`, transform: `translate(${spot[0]} ${spot[1]})` },
+    { class: `tag ${kind}`, transform: `translate(${spot[0]} ${spot[1]}) scale(${lens})` },
     svg(
       "g",
       { class: "upright" },
@@ -53,9 +53,13 @@ function drawn({ spot, text, kind, mark }, width, [x, y]) {
   );
 }
 
-/** Earlier tags get the better places. @param {Tag[]} tags @param {View} view @param {boolean} isTurned */
-export function setOut(tags, view, isTurned) {
-  const onScreen = (/** @type {Spot} */ [x, y]) => (isTurned ? { x: y, y: -x } : { x, y });
+/**
+ * Earlier tags get the better places.
+ * @param {Tag[]} tags @param {View} view @param {{isTurned: boolean, lens: number}} street
+ */
+export function setOut(tags, view, { isTurned, lens }) {
+  /** @param {Spot} spot */
+  const onScreen = ([x, y]) => (isTurned ? { x: y / lens, y: -x / lens } : { x: x / lens, y: y / lens });
   const spots = view.models.flatMap(({ spot, status }) => (spot && status === "in" ? [spot] : []));
   const tokens = spots.map((spot) => ({ ...onScreen(spot), width: TOKEN, height: TOKEN }));
   /** @type {Room[]} */
@@ -71,7 +75,7 @@ export function setOut(tags, view, isTurned) {
       STRAYING * (Math.hypot(...place) + Math.hypot(place[0], place[1] + label.rise) / 4);
     const place = places(label.rise, width).reduce((best, each) => (cost(each) < cost(best) ? each : best));
     taken.push(roomAt(place));
-    return drawn(label, width, place);
+    return drawn(label, width, place, lens);
   });
   // A later tag's thread may pass an earlier tag, and then goes under it.
   return nodes.reverse();

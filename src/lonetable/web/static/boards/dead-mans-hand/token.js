@@ -36,7 +36,7 @@ export function figure(view, model) {
     model.mounted && svg("use", { href: symbol("models", "horse"), x: -15, y: -32, width: 30, height: 60, transform }),
     svg("circle", { class: "shade", r: 14.5, cx: model.spot?.[2] ? 5 : 1.5, cy: model.spot?.[2] ? 5 : 1.5 }),
     model.seat ? svg("path", { class: "base", d: SPIKES }) : svg("circle", { class: "base", r: 14 }),
-    stamp(symbol("models", `${view.sides[model.seat].gang}-${model.rank}`), 27, { transform }),
+    stamp(symbol("models", `${view.sides[model.seat].gang}-${model.rank}`), 27, { class: "hat", transform }),
   ];
 }
 
@@ -51,14 +51,15 @@ function labels(view, model) {
   const { card, ready, markers, number, seat, rank, legend, weapon } = model;
   return svg(
     "g",
-    { class: "upright" },
+    { class: "upright labels" },
+    svg("text", { class: "far-number", y: 6 }, number),
     svg("rect", { class: "base", x: -20, y: 6, width: 13, height: 11.5, rx: seat ? 1 : 5.7 }),
     svg("text", { class: "number", x: -13.5, y: 14.8 }, number),
     badge(weapon, 13, 12),
     (legend || rank !== "dude") && badge(legend ? "legend" : rank, -13, -12),
     conditions(view, model).flatMap((id, index) => badge(id, 22 + 11 * index, 2)),
     Array.from({ length: markers }, (_, index) =>
-      stamp(symbol("marks", "marker"), 11, { x: (index - (markers - 1) / 2) * 8, y: 21 }),
+      stamp(symbol("marks", "marker"), 11, { class: "wound", x: (index - (markers - 1) / 2) * 8, y: 21 }),
     ),
     ready &&
       card !== null && [
