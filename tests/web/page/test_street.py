@@ -84,6 +84,7 @@ def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Pl
     expect(page.locator(".tray")).to_contain_text("−1 target moved")
 
     player.click(f"shoot {ENEMY_DUDE}", "pass", "roll 20")
+    expect(page.locator(".log p", has_text="Dude 5 is out").locator("span").first).to_be_visible()
     while fight.until("choose-move")["view"]["order"]:
         player.send("skip")
     page.reload()
@@ -130,6 +131,33 @@ def test_a_card_that_foils_a_move_stays_on_show_and_says_so(new_player: NewPlaye
     player.click("pass")
     expect(player.prompt).to_contain_text("move up to")
     expect(player.page.locator(".played")).to_contain_text("stumbles and gets nowhere")
+
+
+@only_in_full
+def test_a_phone_shows_the_roll_and_the_harm_and_its_overview_can_be_read(new_player: NewPlayer):
+    player = new_player(phone=True)
+    fight, page = Gunfight(player), player.page
+    fight.until("choose-plan")
+    player.send("declare shoot shoot move")
+    fight.sit_down()
+    player.click(f"shoot {ENEMY_DUDE}", "pass", "roll 20")
+    expect(page.locator(".news p")).to_have_text(["Dude 5 is out"])
+    expect(page.locator(".news")).to_be_visible()
+    is_on_top = """(tray) => {
+        const { x, y, width, height } = tray.getBoundingClientRect();
+        tray.style.pointerEvents = "auto";
+        const found = document.elementFromPoint(x + width / 2, y + height / 2);
+        tray.style.pointerEvents = "";
+        return tray.contains(found);
+    }"""
+    assert page.locator(".tray").evaluate(is_on_top)
+
+    fight.show_whole_table()
+    expect(fight.token(RIFLEMAN).locator(".far-number")).to_be_visible()
+    for label in (fight.token(RIFLEMAN).locator(".far-number"), page.locator(".tag text").first):
+        assert label.evaluate("(text) => text.getBoundingClientRect().height") >= 11
+    player.click(f"shoot {ENEMY_BOSS}")
+    expect(page.locator(".news p")).to_have_count(0)
 
 
 def test_the_screen_does_not_tell_whether_a_hand_has_an_answer(player: Player):

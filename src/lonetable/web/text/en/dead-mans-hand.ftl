@@ -11,7 +11,12 @@ dm-to-come = The actions it has still to do.
 dm-turn = Turn
 dm-way-out = The way out
 dm-drawer = Goal and log
-dm-cm = { $cm } cm
+dm-news-out = { $name } is out
+dm-news-hurt = { $name }: +{ $count ->
+        [one] { $count } marker
+       *[other] { $count } markers
+    }
+dm-cm = { $cm } cm
 dm-figures = Markers { $markers } of { $hits }. Nerve { $nerve }+, shooting { $shoot }, brawling { $brawl }.
 dm-moves-made = It has moved this turn: −{ $count } to shots at it.
 dm-condition = { $state ->
@@ -59,7 +64,7 @@ dm-here = Here
 dm-fine-here = This spot is allowed.
 dm-no-shots = From here no one is in range, either way.
 dm-no-shot = No shot from here
-dm-range = { $weapon } range is only { $cm } cm
+dm-range = { $weapon } range is only { $cm } cm
 dm-far = { $weapon } range: { $range }. Nearest enemy: { $gap }.
 dm-no-modifiers = No modifiers
 dm-odds = Hit { $hit }%{ $out ->

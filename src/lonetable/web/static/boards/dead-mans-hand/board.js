@@ -11,6 +11,7 @@ import { hushing, plaques, preparing } from "./dock.js";
 import { Effects, pace } from "./effects.js";
 import { modelOf } from "./figures.js";
 import { hand } from "./hand.js";
+import { News } from "./news.js";
 import { order } from "./order.js";
 import { Orders } from "./orders.js";
 import { Pointing } from "./pointing.js";
@@ -40,6 +41,8 @@ export function mount(table) {
   const stage = mountStage(table, uncover);
   const street = new Street(moment, drawProposal);
   const effects = new Effects(moment, street);
+  const news = new News(moment);
+  street.root.append(news.root);
   const pointing = new Pointing(moment, street, drawProposal);
   const parts = {
     order: part(el("div", { class: "order", role: "group", "aria-label": say("dm-order") })),
@@ -138,6 +141,7 @@ export function mount(table) {
       Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
       uncover(stage.draw(view, offers));
       effects.follow();
+      news.follow();
       render();
     },
     point(offer) {
@@ -154,11 +158,13 @@ export function mount(table) {
     standing: (sight) => moment.orders.answer(sight),
     animate(event) {
       effects.show(event);
+      news.hear(event);
       stage.animate(event);
     },
     recall(events) {
       stage.recall(events);
       effects.clear();
+      news.clear();
       // The card that may be cancelled has to stay on show when the screen changes hands.
       const last = events.at(-1);
       if (last?.kind === "played") queueMicrotask(() => effects.show(last));

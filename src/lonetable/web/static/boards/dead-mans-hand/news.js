@@ -1,0 +1,58 @@
+// Who has been hurt since the player's last answer. A phone shows this, as its log is in a drawer.
+
+import { classes, el, fill } from "../../shell/ui/dom.js";
+import { say } from "../../shell/words.js";
+import { face, modelOf, nameOf } from "./figures.js";
+
+/** @import {GameEvent} from "../../shell/protocol.js" */
+/** @import {Model, Moment} from "./view.js" */
+
+export class News {
+  /** The log says the same aloud. */
+  root = el("div", { class: "news", "aria-hidden": "true" });
+  /** The markers that each model has taken, by its number. @type {Map<number, number>} */
+  #harm = new Map();
+  #wasAsked = false;
+  #moment;
+
+  /** @param {Moment} moment */
+  constructor(moment) {
+    this.#moment = moment;
+  }
+
+  /** @param {GameEvent} event */
+  hear({ kind, facts }) {
+    if (kind === "scene-over") this.clear();
+    if (kind === "marked" || kind === "out")
+      this.#harm.set(facts.model, (this.#harm.get(facts.model) ?? 0) + (facts.count ?? 0));
+  }
+
+  /** It is shown with a question, and leaves with the answer. */
+  follow() {
+    const { question, view } = this.#moment;
+    if (this.#wasAsked && !question) this.clear();
+    this.#wasAsked = question !== "";
+    const hurt = question ? [...this.#harm.keys()].map((number) => modelOf(view, number)) : [];
+    hurt.sort((one, other) => Number(other.seat === view.seat) - Number(one.seat === view.seat));
+    fill(
+      this.root,
+      hurt.map((model) => this.#item(model)),
+    );
+  }
+
+  clear() {
+    this.#harm.clear();
+  }
+
+  /** @param {Model} model */
+  #item(model) {
+    const isOut = model.status === "out";
+    const facts = { name: nameOf(this.#moment, model), count: this.#harm.get(model.number) ?? 0 };
+    return el(
+      "p",
+      { class: classes(`side-${model.seat}`, isOut && "out") },
+      face(this.#moment.view, model),
+      isOut ? say("dm-news-out", facts) : say("dm-news-hurt", facts),
+    );
+  }
+}
