@@ -32,7 +32,7 @@ def test_a_new_user_needs_one_command(tree):
             try:
                 server.stdout.readline()
                 server.send_signal(signal.SIGINT)
-                assert b"Traceback" not in server.communicate(timeout=60)[1]
+                assert (server.communicate(timeout=60)[1], server.returncode) == (b"", 0)
             finally:
                 server.kill()
 

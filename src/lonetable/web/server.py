@@ -2,10 +2,11 @@
 
 import gc
 import os
+import signal
 import socket
 import threading
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 
 import uvicorn
 
@@ -28,6 +29,15 @@ class Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, wire: Wire) -> None:
         super().__init__(config)
         self.wire = wire
+
+    @contextmanager
+    def heeding_interrupts(self) -> Iterator[None]:
+        """Until uvicorn listens for Ctrl-C itself, a KeyboardInterrupt may end in a traceback, or be swallowed."""
+        before = signal.signal(signal.SIGINT, lambda *_: setattr(self, "should_exit", True))
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, before)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.wire.close()  # or it would wait for the live lines to end
@@ -81,6 +91,10 @@ def serve(
         # A full collection walks every open game, and holds them all up for a tenth of a second.
         gc.freeze()
         gc.set_threshold(*RARE_COLLECTIONS)
-        on_ready(chosen, sharing)
-        threading.Thread(target=warm_up, daemon=True).start()
-        Server(config, app.state.hall.wire).run([listener])
+        server = Server(config, app.state.hall.wire)
+        warming = threading.Thread(target=warm_up, daemon=True)
+        with server.heeding_interrupts():
+            on_ready(chosen, sharing)
+            warming.start()
+            server.run([listener])
+        warming.join()  # a worker that is left half started would print a traceback
