@@ -123,7 +123,7 @@ def test_the_turn_ends_with_the_lawmens_relief_and_big_nerve(phone):
     assert phone.tap("mark 2", "mark 3", "set 7 status out", "set 8 status out")["sides"][1]["tests_nerve"]
     view = phone.tap("end-turn", "relieve 2")
     assert (phone.model(2)["markers"], view["question"]["model"]) == (0, 5)
-    assert phone.tap("roll 1")["ending"] == {"winner": 0, "why": "Their nerve broke", "carried": []}
+    assert phone.tap("roll 1")["ending"] == {"winner": 0, "why": "A gang's nerve broke", "carried": []}
 
 
 def test_the_duel_is_fought_by_its_totals_and_carries_over(client):

@@ -185,7 +185,7 @@ class Narrator:
 
     def odds(self, kind: str, chance: float, margin: float = 0.0, **facts: Any) -> Odds:
         """The message `odds-<kind>` gets the worded figure as `$chance`."""
-        short = self.words.percent(chance)
+        short = self.words.at_a_glance(chance)
         return {
             "chance": round(chance, 12),  # further digits hang on the order of the sums
             "margin": margin,

@@ -14,6 +14,7 @@ from lonetable.core.errors import one_line
 LARGEST_NUMBER = 10**18  # Fluent raises on numbers much longer, so those are passed as text
 KEPT_TEXTS = 4096
 KEPT_WORDINGS = 32
+ALL_BUT_SURE = 0.99
 ROUNDING = 1e-12  # what sums of floats may miss a certainty by
 
 Facts = Mapping[str, Any]
@@ -92,6 +93,12 @@ class Wording:
         """Only a certainty reads 0% or 100%."""
         figure = self.say("percent-figure", value=percentage(chance))
         return self.say("percent-margin", figure=figure, margin=percentage(margin)) if margin else figure
+
+    def at_a_glance(self, chance: float) -> str:
+        """Side by side, 99.999% and 99.967% would sell a choice that is no better."""
+        if ALL_BUT_SURE < chance < 1 - ROUNDING:
+            return f">{self.percent(ALL_BUT_SURE)}"
+        return self.percent(round(chance, 2) if chance > 0.5 else chance)
 
     def estimate(self, chance: float, margin: float, is_exact: bool) -> str:
         """A chance to win. One that is not exact says so, even where no sampling gives it a margin."""

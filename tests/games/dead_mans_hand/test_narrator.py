@@ -47,11 +47,6 @@ def test_actions_lost_on_either_side_of_one_that_is_done_are_told_in_their_place
     assert log[1:-1] == [lost, "Dude 1 removes 1 marker, with none left.", lost]
 
 
-def test_a_stored_games_lost_action_and_draw_still_have_words():
-    stored = [Event("action-lost", DUDE | {"action": "reload"}, 1), Event("drew", {"gang": "outlaws"}, 1)]
-    assert texts(stored) == ["Dude 1 loses an action that can't be done: reload.", "The Outlaws draw a card."]
-
-
 def test_each_draw_tells_how_many_cards_are_held():
     log = []
     until(mustered("jailbreak-1"), "TurnUp", log=log)

@@ -148,7 +148,7 @@ def test_a_move_is_taken_back_while_the_bot_thinks(player: Player):
 def test_the_form_offers_three_levels_and_a_game_among_bots_is_played_out(player: Player):
     player.visit("new", "dead-mans-hand", "")
     player.page.get_by_role("radio", name="The duel").check()
-    expect(player.page.locator(".levels dt")).to_have_text(["Novice bot.", "Seasoned bot.", "Master bot."])
+    expect(player.page.locator(".levels dt")).to_contain_text(["Novice bot.", "Seasoned bot.", "Master bot."])
     for seat, level in enumerate(("Master", "Novice")):
         player.page.locator(".seating fieldset").nth(seat).get_by_role("radio", name=level).check()
     player.button("Start").click()

@@ -39,7 +39,9 @@ def test_an_overfull_bag_blocks_the_way_until_something_goes(player: Player):
     player.create(GAME, "move up", *BAT, "move up", *FRUIT, "move up", *AMMO, options={"bag": 2})
     player.sit_down()
     expect(player.control("move up")).to_have_count(0)
-    player.click("drop ammo", "move up")
+    player.click("drop ammo")
+    expect(player.prompt).to_be_focused()
+    player.click("move up")
     assert player.sight()["view"]["items"] == ["bat", "fruit"]
 
 

@@ -14,7 +14,6 @@ from lonetable.games.dead_and_alive.party import HERO
 from lonetable.games.dead_and_alive.state import Crossing
 
 QUICK_POSITIONS = 12_000
-ALL_BUT_SURE = 0.99
 
 
 class Margins:
@@ -30,13 +29,7 @@ class Margins:
         if isinstance(action, Burn):
             return self.narrator.odds("own-fire", fire_risk(state, action))
         survival = self.survival(state, action) if isinstance(action, Attack) else None
-        if survival is None:
-            return None
-        odds = self.narrator.odds("survive", survival)
-        # Side by side, 99.999% and 99.967% would sell fists over a weapon that saves lives for later.
-        if ALL_BUT_SURE < odds["chance"] < 1:
-            odds["short"] = f">{self.narrator.words.percent(ALL_BUT_SURE)}"
-        return odds
+        return None if survival is None else self.narrator.odds("survive", survival)
 
     def survival(self, state: Crossing, attack: Attack) -> float | None:
         """None if the fight is too large to work out at once. It is tried again when the party has grown weaker."""

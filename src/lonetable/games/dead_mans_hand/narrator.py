@@ -85,7 +85,7 @@ class DimeNovel(Almanac):
         return self.worded(named | dict(facts))  # a prompt's own `gang` is the asked side's, not the model's
 
     def event_facts(self, event: Event) -> Facts:
-        facts = self.worded(brought_up_to_date(event))
+        facts = self.worded(event.facts)
         if event.kind in ("scene", "scene-over"):
             scene = f"scene-{facts['scene']}"
             winner = "draw" if event.seat == NOBODY else SIDE_OPTIONS[event.seat]
@@ -191,10 +191,3 @@ class DimeNovel(Almanac):
         if value in GANGS:
             return sentence(self.words.name(value)), self.words.say(f"gang-{value}")
         return super().choice(option, value)
-
-
-def brought_up_to_date(event: Event) -> Facts:
-    """A stored game may tell each lost action apart, and a draw without the size of the hand."""
-    if event.kind == "action-lost" and "action" in event.facts:
-        return {**event.facts, "plan": [event.facts["action"]]}
-    return {"held": 0, **event.facts} if event.kind == "drew" else event.facts

@@ -109,3 +109,4 @@ dm-key-point = Move the point, also with W, A, S and D; finely with Shift
 dm-key-confirm = Go to the point
 dm-key-pass = Give no answer, or skip an action
 dm-key-silence = No questions this activation, unless attacked, or this turn
+dm-moves-on = And { $cm } cm more.

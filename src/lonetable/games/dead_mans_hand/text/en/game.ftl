@@ -259,7 +259,7 @@ result = { $gang ->
     } { $ending }
 outcome-wiped-out = No one left standing
     .text = { result }
-outcome-big-nerve = Their nerve broke
+outcome-big-nerve = A gang's nerve broke
     .text = { $gang ->
         [none] Both gangs lost half their models, failed the nerve test and ran.
        *[other] The { NAME($loser) } lost half their models, failed the nerve test and ran.

@@ -20,8 +20,8 @@ const LINGER_BEATS = 1.6;
 export class Presenter {
   /** What has happened since the player last chose. @type {Told[]} */
   #recent = [];
-  /** @type {string | null | undefined} */
-  #focus;
+  /** The name of the control that had the focus, or null if it lay outside the table. @type {string | null} */
+  #focus = null;
   #isThinking = false;
   #stage;
   #module;
@@ -135,7 +135,8 @@ export class Presenter {
   wait() {
     const stage = this.#stage;
     this.#recent = [];
-    this.#focus = document.activeElement?.getAttribute("data-focus");
+    const focused = document.activeElement;
+    this.#focus = focused && stage.root.contains(focused) ? (focused.getAttribute("data-focus") ?? "") : null;
     stage.root.setAttribute("aria-busy", "true");
     stage.tips.retire();
     this.#hints.turnTo(null);
@@ -190,8 +191,7 @@ export class Presenter {
     const whose = isShared && el("span", { class: "seat-badge" }, playerName(sight, sight.seat ?? 0));
     stage.prompt(prompt?.text ?? "", whose, this.#stopButton());
     stage.tips.offer([...(prompt ? [prompt] : []), ...this.#recent.toReversed()]);
-    const focused = this.#focus && stage.root.querySelector(`[data-focus="${CSS.escape(this.#focus)}"]`);
-    if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.focus({ preventScroll: true });
+    if (this.#focus !== null) stage.refocus(this.#focus);
   }
 
   #stopButton() {

@@ -17,7 +17,7 @@ const ROLL_BEATS = 0.6;
 export class Stage {
   clock = new Clock();
   tray = new Tray();
-  #line = el("p", { class: "prompt-line", role: "status" });
+  #line = el("p", { class: "prompt-line", role: "status", tabindex: -1 });
   #aside = el("div", { class: "prompt-aside" });
   /** @type {Veil} */
   veil = { isUsed: false, isDown: false, toggle() {} };
@@ -43,6 +43,7 @@ export class Stage {
       move: (node, keyframes, beats) => this.clock.move(node, keyframes, beats),
     });
     if (this.board.opensParagraph) this.log.opensParagraph = this.board.opensParagraph;
+    if (this.board.abridge) this.log.abridge = this.board.abridge;
     if (this.board.drawn) this.tray.drawn = this.board.drawn;
     this.tray.keepsLastRoll = this.board.keepsLastRoll ?? false;
     this.root = el("main", { class: "table" }, this.board.root);
@@ -53,6 +54,13 @@ export class Stage {
   prompt(line, ...aside) {
     if (this.#line.textContent !== line) fill(this.#line, line);
     fill(this.#aside, ...aside);
+  }
+
+  /** Back to a control that was redrawn. If it is gone, Tab goes on from the question. @param {string} name */
+  refocus(name) {
+    const control = this.root.querySelector(`[data-focus="${CSS.escape(name)}"]`);
+    if (control instanceof HTMLElement || control instanceof SVGElement) control.focus({ preventScroll: true });
+    else if (document.activeElement === document.body) this.#line.focus({ preventScroll: true });
   }
 
   /** Show where a choice would be made, in place of the last one. @param {Offer | null} offer */
