@@ -15,7 +15,6 @@ from typing import Any
 
 from lonetable import __version__
 from lonetable.catalog import BOXES
-from lonetable.core.snapshots import step_kinds
 from lonetable.packs.exporting import pack_file
 from lonetable.packs.loading import find_pack, load_game
 from lonetable.packs.shelf import EXAMPLE, shelve
@@ -73,10 +72,8 @@ def fill(store: Store, folder: Path) -> dict[str, Any]:
 
 
 def step_names() -> dict[str, Any]:
-    """A snapshot names its pending steps after their classes."""
-    return {
-        box.id: {"rules": box.revision, "steps": sorted(step_kinds(load_game(box.id, {})))} for box in BOXES.values()
-    }
+    """List the names under which each game saves its steps."""
+    return {box.id: {"rules": box.revision, "steps": sorted(box.steps)} for box in BOXES.values()}
 
 
 def main() -> None:

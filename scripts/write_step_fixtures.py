@@ -20,7 +20,7 @@ from lonetable.core.actions import Action
 from lonetable.core.adjusting import is_correction
 from lonetable.core.errors import IllegalAction
 from lonetable.core.rng import Rng
-from lonetable.core.snapshots import step_kinds, take_snapshot
+from lonetable.core.snapshots import take_snapshot
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC, Step
 from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
@@ -128,7 +128,7 @@ def store_stops(store: Store, game_id: str) -> dict[str, Any]:
             covered.update(pending(state))
             offered = state.actions() or [result for result, _ in state.chances()]
             games[store.add(table).id] = {"pending": pending(state), "steps": table.steps, "offered": offered[:3]}
-    missed = set(step_kinds(load_game(game_id, {}))) - covered - set(procedures)
+    missed = set(BOXES[game_id].steps) - covered - set(procedures)
     print(f"{game_id}: {len(games)} games; kinds not met: {', '.join(sorted(missed)) or 'none'}")
     return {"games": games, "procedures": procedures}
 

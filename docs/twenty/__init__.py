@@ -3,12 +3,13 @@
 from lonetable.core.options import Number
 from lonetable.games.box import Box
 
-from .rules import Steady, Twenty
+from .rules import DareOrBank, Steady, Throw, Twenty
 
 BOX = Box(
     id="twenty",
     package=__name__,
     game=Twenty,
+    steps={"throw": Throw, "dare-or-bank": DareOrBank},
     options=lambda pack: [Number("goal", 20, 2, 99)],
     bots={"steady": Steady},
 )

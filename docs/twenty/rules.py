@@ -24,29 +24,29 @@ class Twenty(Game):
     def blank(self) -> State:
         return Score(self)
 
+    def set_up(self, state: Score) -> None:
+        state.push(Throw())
+
+    def save(self, state: Score) -> dict[str, Any]:
+        return {"banked": state.banked, "at_stake": state.at_stake, "turns_left": state.turns_left}
+
+    def load(self, state: Score, saved: dict[str, Any]) -> None:
+        state.banked, state.at_stake, state.turns_left = saved["banked"], saved["at_stake"], saved["turns_left"]
+
+    def show(self, state: Score, seat: int) -> dict[str, Any]:
+        return self.save(state)
+
 
 class Score(State):
     def __init__(self, game: Twenty) -> None:
-        super().__init__(1)
+        super().__init__(game)
         self.game = game
         self.banked, self.at_stake, self.turns_left = 0, 0, 3
 
-    def set_up(self) -> None:
-        self.push(Throw())
-
-    def save(self) -> dict[str, Any]:
-        return {"banked": self.banked, "at_stake": self.at_stake, "turns_left": self.turns_left}
-
-    def load(self, saved: dict[str, Any]) -> None:
-        self.banked, self.at_stake, self.turns_left = saved["banked"], saved["at_stake"], saved["turns_left"]
-
     def twin(self) -> State:
         twin = Score(self.game)
-        twin.load(self.save())
+        twin.banked, twin.at_stake, twin.turns_left = self.banked, self.at_stake, self.turns_left
         return twin
-
-    def show(self, seat: int) -> dict[str, Any]:
-        return self.save()
 
     def end_turn(self) -> None:
         self.banked, self.at_stake, self.turns_left = self.banked + self.at_stake, 0, self.turns_left - 1

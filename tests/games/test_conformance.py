@@ -8,7 +8,6 @@ from zlib import crc32
 import pytest
 
 from lonetable import CHANCE
-from lonetable.core.snapshots import step_kinds, steps_of
 from support.conformance import CHECKS, run
 from support.depth import by_depth
 from support.playing import nth_script, play_script, scripts
@@ -42,12 +41,6 @@ def test_that(variant, check):
 @every_examined_variant
 def test_the_legend_and_the_rulebook_have_words(variant):
     the_legend_and_the_rulebook_have_words(variant)
-
-
-@every_game
-def test_no_two_kinds_of_step_share_the_name_they_are_saved_by(box):
-    game = listed_variants(box)[0].load()
-    assert set(step_kinds(game).values()) == set(steps_of(game))
 
 
 @every_game

@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from lonetable.catalog import BOXES
-from lonetable.core.snapshots import step_kinds
 from lonetable.packs.loading import load_game
 from lonetable.table.record_files import export_record, import_record, read_record
 from lonetable.table.restoring import restore_backup
@@ -73,14 +72,6 @@ def check_store(folder):
 def test_every_game_has_its_fixtures():
     names = {name for folder in SETS for name in read(folder, "contents")["games"]}
     assert names >= {f"{game}-{stage}" for game in BOXES for stage in ("unfinished", "finished")}
-
-
-@every_set
-def test_no_step_is_renamed_without_a_migration(folder):
-    """A game may have been saved at any step, and the few stored here show only some."""
-    for game, then in read(folder, "steps").items():
-        lost = set(then["steps"]) - set(step_kinds(load_game(game, {})))
-        assert not lost or BOXES[game].revision > then["rules"]
 
 
 @every_set

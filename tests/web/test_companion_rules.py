@@ -44,7 +44,7 @@ def shots_on_the_map(options, seed):
     """Each shot that is offered in a game of random moves, with the state that offers it."""
     game, rng = load_game(GAME, options | {"setup": "quick", "turn_limit": 5}), Rng(seed)
     state = game.blank()
-    state.set_up()
+    state.game.set_up(state)
     state.settle()
     while state.outcome is None:
         legal = [state.step.sample(state, rng)] if state.turn == CHANCE else state.legal()

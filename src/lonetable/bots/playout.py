@@ -67,7 +67,7 @@ def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64) -
         assert outcome is not None
         tally.games += 1
         if number < STUDIED:
-            state.note_figures(tally.study)
+            game.note_figures(state, tally.study)
         tally.reasons[outcome.reason] = tally.reasons.get(outcome.reason, 0) + 1
         for seat in outcome.winners:
             tally.wins[seat] += 1

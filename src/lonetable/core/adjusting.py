@@ -164,7 +164,7 @@ def read_correction(state: Any, text: str) -> Correction:
             raise IllegalAction("adjust-same", head=dial.head(), value=dial.write(value))
         dial.check(value)
     except IllegalAction as refusal:
-        raise refusal.worded_by(type(state).__module__.rpartition(".")[0]) from None
+        raise refusal.worded_by(state.rules.package) from None
     return Correction(dial, value)
 
 

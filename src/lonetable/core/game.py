@@ -6,8 +6,11 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from lonetable.core.adjusting import Dial
 from lonetable.core.events import Event
 from lonetable.core.state import State
+from lonetable.core.steps import Step
+from lonetable.core.study import Study
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -20,23 +23,56 @@ class Game:
         self.has_secrets = has_secrets  # one seat knows what another doesn't
         # The game's box fills these in.
         self.id = ""
+        self.package = ""  # whose text words its refusals
+        self.steps: dict[str, type[Step]] = {}  # by saved name
         self.options: dict[str, Any] = {}
         self.pack_data: dict[str, Any] = {}
 
+    # What each game supplies. It narrows `state` to its own class.
+
     def blank(self) -> State:
-        """A state with nothing pending, ready to be set up or loaded."""
+        """Make a state with nothing pending, ready to be set up or loaded."""
         raise NotImplementedError
+
+    def set_up(self, state: Any) -> None:
+        """Push the first steps on a blank state."""
+        raise NotImplementedError
+
+    def show(self, state: Any, seat: int) -> dict[str, Any]:
+        """Build what this seat may see, as JSON data."""
+        raise NotImplementedError
+
+    def show_public(self, state: Any) -> dict[str, Any]:
+        """Build what a spectator sees. Only a game with secrets is asked."""
+        raise NotImplementedError
+
+    def save(self, state: Any) -> dict[str, Any]:
+        """Return the state's own fields as JSON data."""
+        raise NotImplementedError
+
+    def load(self, state: Any, saved: dict[str, Any]) -> None:
+        """Fill a blank state from what `save` returned."""
+        raise NotImplementedError
+
+    def dials(self, state: Any) -> list[Dial]:
+        """List what a player may correct by hand. Nothing about them may depend on a secret."""
+        return []
+
+    def note_figures(self, state: Any, study: Study) -> None:
+        """Count a finished game's length, and whatever else the lab should show."""
+
+    # For everyone else.
 
     def start(self) -> State:
         state = self.blank()
-        state.set_up()
+        self.set_up(state)
         state.settle()
         return state
 
     def start_aloud(self) -> tuple[State, list[Event]]:
         state = self.blank()
         events = state.listen()
-        state.set_up()
+        self.set_up(state)
         state.settle()
         state.stop_listening()
         return state, events

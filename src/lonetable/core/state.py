@@ -13,18 +13,20 @@ from lonetable.core.errors import IllegalAction, LonetableError
 from lonetable.core.events import NOBODY, Event, Outcome
 from lonetable.core.rng import Rng
 from lonetable.core.steps import AUTOMATIC, NOTHING, Step
-from lonetable.core.study import Study
 
 if TYPE_CHECKING:
     from random import Random
+
+    from lonetable.core.game import Game
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """Public: `turn`, `actions`, `chances`, `apply`, `copy`, `view`, `imagine` and `outcome`."""
 
-    def __init__(self, seats: int) -> None:
-        self.seats = seats
+    def __init__(self, game: Game) -> None:
+        self.rules = game  # a subclass keeps it as `game` too, with its own type
+        self.seats = game.seats
         self.step = NOTHING  # the top of the stack, kept apart because most games seldom go deeper
         self.later: list[Step] = []
         self.outcome: Outcome | None = None
@@ -59,7 +61,7 @@ class State:
 
     def view(self, seat: object) -> dict[str, Any]:
         """What this seat may see, as plain JSON data."""
-        return self.show(self.check_seat(seat))
+        return self.rules.show(self, self.check_seat(seat))
 
     def imagine(self, seat: object, rng: Random) -> State:
         """A copy with what this seat can't know dealt afresh."""
@@ -79,39 +81,20 @@ class State:
 
     # What each game supplies.
 
-    def set_up(self) -> None:
-        """Push the first steps."""
-        raise NotImplementedError
-
     def twin(self) -> State:
         """A new state with the game's own fields copied."""
-        raise NotImplementedError
-
-    def show(self, seat: int) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def show_public(self) -> dict[str, Any]:
-        """What a spectator sees. Only a game with secrets is asked."""
         raise NotImplementedError
 
     def redeal(self, seat: int, rng: Rng) -> None:
         """Deal afresh what this seat can't know. Only a game with secrets has anything to do."""
 
-    def dials(self) -> list[Dial]:
-        """What a player may correct by hand. Nothing about them may hang on a secret."""
-        return []
-
-    def note_figures(self, study: Study) -> None:
-        """Once the game is over: its length, and whatever else the lab should count."""
+    # For bots and the table.
 
     def save(self) -> dict[str, Any]:
-        """The game's own fields as JSON."""
-        raise NotImplementedError
+        return self.rules.save(self)
 
-    def load(self, saved: dict[str, Any]) -> None:
-        raise NotImplementedError
-
-    # For bots and the table.
+    def dials(self) -> list[Dial]:
+        return self.rules.dials(self)
 
     def legal(self) -> list[Action]:
         return self.step.legal(self)

@@ -5,7 +5,6 @@ A game subclasses `Decision`, `DiceRoll`, `CardDraw`, `Lot` and `Procedure`, nar
 
 from __future__ import annotations
 
-import re
 from typing import Any, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
@@ -20,11 +19,14 @@ from lonetable.core.rng import Rng
 CHANCE: Final = -1
 AUTOMATIC: Final = -2
 OVER: Final = -3
+SAVED_NAMES: Final[dict[type[Step], str]] = {}
 
 
-def step_name(kind: type) -> str:
-    """`RollAttack` is "roll-attack" in snapshots and prompts."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower()
+def register_steps(steps: dict[str, type[Step]]) -> None:
+    """Give each kind of step the name that it has in snapshots and prompts."""
+    for name, kind in steps.items():
+        if SAVED_NAMES.setdefault(kind, name) != name:
+            raise ValueError(f"{kind.__name__} can't be saved as both {SAVED_NAMES[kind]!r} and {name!r}")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -34,7 +36,11 @@ class Step:
         self.seat = seat  # whose decision, die or card it is
 
     def name(self) -> str:
-        return step_name(type(self))
+        """Return the saved name of this kind of step."""
+        name = SAVED_NAMES.get(type(self))
+        if name is None:
+            raise LookupError(f"{type(self).__name__} has no saved name. Add it to the `steps` of the game's Box.")
+        return name
 
     def saved(self) -> list[Any]:
         """The arguments that build this step again, as JSON."""
@@ -202,3 +208,4 @@ class Procedure(Step):
 
 
 NOTHING: Final = Step(OVER, NOBODY)
+register_steps({"step": Step})  # only NOTHING is of this very class, and it is never saved

@@ -10,6 +10,7 @@ from lonetable.core.game import Game
 from lonetable.core.narrator import Narrator
 from lonetable.core.options import Option, read_options
 from lonetable.core.snapshots import Snapshot
+from lonetable.core.steps import Step, register_steps
 from lonetable.games.levels import Levels
 from lonetable.games.sheets import Kind
 
@@ -22,6 +23,7 @@ class Box:
     id: str
     package: str  # the game's folder, with its `text/` and perhaps `pack.toml` and `odds.json`
     game: Callable[[dict[str, Any], Any], Game]  # takes the options and the parsed pack
+    steps: dict[str, type[Step]]  # every kind of step, by the name under which it is saved
     options: Callable[[Any], Sequence[Option]]  # takes the parsed pack, whose heroes may be the choices
     read_pack: Callable[[PackData], Any] | None = None
     sheet: Sequence[Kind] = ()  # how that pack lies in a spreadsheet
@@ -35,6 +37,9 @@ class Box:
     foes_rolls: Sequence[str] = ()  # the events of rolls that a seat makes for its foe
     migrations: Sequence[Callable[[Snapshot], Snapshot]] = ()
     """One for each change of the rules or the snapshot's shape: it brings a snapshot up by one revision."""
+
+    def __post_init__(self) -> None:
+        register_steps(self.steps)
 
     @property
     def revision(self) -> int:
@@ -57,6 +62,7 @@ class Box:
         except LonetableError as error:
             raise error.worded_by(self.package) from None
         game.id, game.options, game.pack_data = self.id, options, pack_data
+        game.package, game.steps = self.package, self.steps
         return game
 
     def preset(self, name: str, given: Mapping[str, object] | None = None) -> dict[str, Any]:

@@ -120,7 +120,7 @@ class Table:
         """Of the present state or an earlier one."""
         if seat != SPECTATOR:
             return state.view(seat)
-        return state.show_public() if self.game.has_secrets else state.view(0)
+        return self.game.show_public(state) if self.game.has_secrets else state.view(0)
 
     def check_person(self, seat: int) -> None:
         if seat in self.bots:

@@ -1,7 +1,7 @@
 from lonetable.bots.bot import Bot
 from lonetable.core.options import Number
 from lonetable.games.box import Box
-from support.toy.rules import Ambush
+from support.toy.rules import STEPS, Ambush
 
 
 class Eager(Bot):
@@ -15,6 +15,7 @@ BOX = Box(
     id="ambush",
     package="support.toy",
     game=Ambush,
+    steps=STEPS,
     options=lambda pack: [Number("rounds", 3, 1, 9)],
     bots={"steady": Eager},
     has_cards=True,

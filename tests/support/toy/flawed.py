@@ -24,14 +24,14 @@ class Doubled(Field):
         return Field.legal(self) * 2
 
 
-class TupleInView(Field):
-    def show(self, seat):
-        return Field.show(self, seat) | {"gold": tuple(self.gold)}
+class TupleInView(Ambush):
+    def show(self, state, seat):
+        return Ambush.show(self, state, seat) | {"gold": tuple(state.gold)}
 
 
-class LentList(Field):
-    def show(self, seat):
-        return Field.show(self, seat) | {"gold": self.gold}
+class LentList(Ambush):
+    def show(self, state, seat):
+        return Ambush.show(self, state, seat) | {"gold": state.gold}
 
 
 class SharedPawns(Field):
@@ -62,13 +62,18 @@ class SilentDice(Field):
         return []
 
 
-class Forgetful(Field):
-    def load(self, saved):
-        Field.load(self, saved | {"hands": [[], []]})
+class Forgetful(Ambush):
+    def blank(self):
+        field = Ambush.blank(self)
+        field.twin = lambda: self.copy_of(field)
+        return field
 
-    def twin(self):
-        twin = self.game.blank()
-        Field.load(twin, self.save())
+    def load(self, state, saved):
+        Ambush.load(self, state, saved | {"hands": [[], []]})
+
+    def copy_of(self, state):
+        twin = self.blank()
+        Ambush.load(self, twin, state.save())
         return twin
 
 
@@ -77,14 +82,14 @@ class NeverRedealt(Field):
         pass
 
 
-class OpenHands(Field):
-    def show(self, seat):
-        return Field.show(self, seat) | {"hands": [hand.copy() for hand in self.hands]}
+class OpenHands(Ambush):
+    def show(self, state, seat):
+        return Ambush.show(self, state, seat) | {"hands": [hand.copy() for hand in state.hands]}
 
 
-class HashOrdered(Field):
-    def show(self, seat):
-        return Field.show(self, seat) | {"cards": list(set(CARDS))}
+class HashOrdered(Ambush):
+    def show(self, state, seat):
+        return Ambush.show(self, state, seat) | {"cards": list(set(CARDS))}
 
 
 class Wordless(Narrator):
@@ -105,7 +110,8 @@ def played_on(field):
     return Flawed
 
 
-FIELDS = Field.__subclasses__()
-FLAWED = {field: replace(BOX, id=field.__name__, game=played_on(field)) for field in FIELDS} | {
+GAMES = {game: game for game in Ambush.__subclasses__()}
+GAMES |= {field: played_on(field) for field in Field.__subclasses__()}
+FLAWED = {flaw: replace(BOX, id=flaw.__name__, game=game) for flaw, game in GAMES.items()} | {
     narrator: replace(BOX, id=narrator.__name__, narrator=narrator) for narrator in (Wordless, Untranslated)
 }

@@ -32,10 +32,43 @@ class Ambush(Game):
     def blank(self):
         return Field(self)
 
+    def set_up(self, state):
+        state.tell("start", -1)
+        for step in (ChooseGait(0), TurnUp(1), Deal(1), Deal(1), Deal(0), Deal(0)):
+            state.push(step)
+
+    def show(self, state, seat):
+        return {
+            "hand": [CARDS[card] for card in state.hands[seat]],
+            "held": [len(hand) for hand in state.hands],
+            "pawns": [pawn.copy() for pawn in state.pawns],
+            "gold": state.gold.copy(),
+        }
+
+    def show_public(self, state):
+        return self.show(state, 0) | {"hand": []}
+
+    def save(self, state):
+        return {
+            "decks": [deck.snapshot() for deck in state.decks],
+            "hands": [hand.copy() for hand in state.hands],
+            "pawns": [pawn.copy() for pawn in state.pawns],
+            "gold": state.gold.copy(),
+            "turns": state.turns,
+        }
+
+    def load(self, state, saved):
+        for deck, snapshot in zip(state.decks, saved["decks"], strict=True):
+            deck.restore(snapshot)
+        state.hands = [list(hand) for hand in saved["hands"]]
+        state.pawns = [list(pawn) for pawn in saved["pawns"]]
+        state.gold = list(saved["gold"])
+        state.turns = saved["turns"]
+
 
 class Field(State):
     def __init__(self, game):
-        super().__init__(2)
+        super().__init__(game)
         self.game = game
         self.decks = [Deck(DRAWS, cards.copy(), []) for cards in DECKS]
         self.hands = [[], []]
@@ -43,26 +76,10 @@ class Field(State):
         self.gold = [0, 0]
         self.turns = 0
 
-    def set_up(self):
-        self.tell("start", -1)
-        for step in (ChooseGait(0), TurnUp(1), Deal(1), Deal(1), Deal(0), Deal(0)):
-            self.push(step)
-
     def twin(self):
         twin = self.game.blank()
-        twin.load(self.save())
+        self.game.load(twin, self.save())
         return twin
-
-    def show(self, seat):
-        return {
-            "hand": [CARDS[card] for card in self.hands[seat]],
-            "held": [len(hand) for hand in self.hands],
-            "pawns": [pawn.copy() for pawn in self.pawns],
-            "gold": self.gold.copy(),
-        }
-
-    def show_public(self):
-        return self.show(0) | {"hand": []}
 
     def redeal(self, seat, rng):
         deck, hand = self.decks[1 - seat], self.hands[1 - seat]
@@ -70,23 +87,6 @@ class Field(State):
         for place in range(len(hand)):
             hand[place] = deck.top(rng).card
             deck.remove(hand[place])
-
-    def save(self):
-        return {
-            "decks": [deck.snapshot() for deck in self.decks],
-            "hands": [hand.copy() for hand in self.hands],
-            "pawns": [pawn.copy() for pawn in self.pawns],
-            "gold": self.gold.copy(),
-            "turns": self.turns,
-        }
-
-    def load(self, saved):
-        for deck, snapshot in zip(self.decks, saved["decks"], strict=True):
-            deck.restore(snapshot)
-        self.hands = [list(hand) for hand in saved["hands"]]
-        self.pawns = [list(pawn) for pawn in saved["pawns"]]
-        self.gold = list(saved["gold"])
-        self.turns = saved["turns"]
 
 
 class Deal(CardDraw):
@@ -214,3 +214,16 @@ class EndTurn(Procedure):
             return
         first, second = (gold + x for gold, (x, _) in zip(state.gold, state.pawns, strict=True))
         state.finish(Outcome((), "level") if first == second else Outcome((int(second > first),), "ahead"))
+
+
+STEPS = {
+    "deal": Deal,
+    "turn-up": TurnUp,
+    "choose-gait": ChooseGait,
+    "choose-point": ChoosePoint,
+    "reply": Reply,
+    "arrive": Arrive,
+    "dig-or-rest": DigOrRest,
+    "roll-gold": RollGold,
+    "end-turn": EndTurn,
+}

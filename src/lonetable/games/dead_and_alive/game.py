@@ -10,8 +10,7 @@ from lonetable.core.game import Game
 from lonetable.games.dead_and_alive.bag import Drop, Use
 from lonetable.games.dead_and_alive.city import Visit, cell_at, no_marks
 from lonetable.games.dead_and_alive.fight import Attack
-from lonetable.games.dead_and_alive.party import HERO, Hero
-from lonetable.games.dead_and_alive.state import Crossing
+from lonetable.games.dead_and_alive.party import HERO
 from lonetable.games.dead_and_alive.things import START, Pack
 
 
@@ -41,6 +40,3 @@ class DeadAndAlive(Game):
         self.uses = [Use(item, HERO) for item in items]
         self.attacks = [Attack(item, from_afar=False) for item in items]
         self.shots = [Attack(item, from_afar=True) for item in items]
-
-    def blank(self) -> Crossing:
-        return Crossing(self, Hero(self.lives, self.character.items.copy(), self.character.diagonals))

@@ -2,9 +2,10 @@
 
 from lonetable.games.box import Box
 from lonetable.games.dead_mans_hand.best.bot import Best
-from lonetable.games.dead_mans_hand.game import DeadMansHand
 from lonetable.games.dead_mans_hand.house_rules import PRESETS, SIDE_OPTIONS, house_rules
 from lonetable.games.dead_mans_hand.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.play import PlayableDeadMansHand
+from lonetable.games.dead_mans_hand.saved_names import STEPS
 from lonetable.games.dead_mans_hand.schema import read_pack
 from lonetable.games.dead_mans_hand.schema_sheet import KINDS
 from lonetable.games.dead_mans_hand.steady.bot import Steady
@@ -12,7 +13,8 @@ from lonetable.games.dead_mans_hand.steady.bot import Steady
 BOX = Box(
     id="dead-mans-hand",
     package=__name__,
-    game=DeadMansHand,
+    game=PlayableDeadMansHand,
+    steps=STEPS,
     options=house_rules,
     read_pack=read_pack,
     sheet=KINDS,

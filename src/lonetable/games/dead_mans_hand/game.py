@@ -13,7 +13,6 @@ from lonetable.games.dead_mans_hand.house_rules import given_roster, scenes_of
 from lonetable.games.dead_mans_hand.pieces import Side
 from lonetable.games.dead_mans_hand.roster import Recruit
 from lonetable.games.dead_mans_hand.scenes.scene import Scene
-from lonetable.games.dead_mans_hand.state import Showdown
 from lonetable.games.dead_mans_hand.things import Pack
 
 
@@ -36,6 +35,3 @@ class DeadMansHand(Game):
 
     def new_sides(self, scene: Scene) -> list[Side]:
         return [Side(seat, gang, new_deck(scene.half_decks, not scene.is_duel)) for seat, gang in enumerate(self.gangs)]
-
-    def blank(self) -> Showdown:
-        return Showdown(self, self.new_sides(self.scenes[0]))

@@ -7,25 +7,19 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
-from lonetable.core.adjusting import Dial
 from lonetable.core.errors import IllegalAction
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC, Step
-from lonetable.core.study import Study
-from lonetable.games.dead_mans_hand.adjusting import showdown_dials
 from lonetable.games.dead_mans_hand.decks import SideDraw, redeal_hand
 from lonetable.games.dead_mans_hand.gangs import BAD, GOOD, Gang
 from lonetable.games.dead_mans_hand.ground import NORTH
-from lonetable.games.dead_mans_hand.opening import OPEN_SCENE, Intermission, set_out
+from lonetable.games.dead_mans_hand.opening import OPEN_SCENE, Intermission
 from lonetable.games.dead_mans_hand.pieces import NO_MODEL, NO_WINNER, Activation, Model, Side, Verdict
 from lonetable.games.dead_mans_hand.scenes.duel import DuelHand, redeal_hole
-from lonetable.games.dead_mans_hand.snapshot import load_showdown, save_showdown
 from lonetable.games.dead_mans_hand.story import UNTOLD
-from lonetable.games.dead_mans_hand.study import study_showdown
 from lonetable.games.dead_mans_hand.things import Trick
 from lonetable.games.dead_mans_hand.town.spots import Spot
-from lonetable.games.dead_mans_hand.view import show_showdown
 
 if TYPE_CHECKING:
     from lonetable.games.dead_mans_hand.game import DeadMansHand
@@ -35,7 +29,7 @@ PACKAGE: Final = "lonetable.games.dead_mans_hand"  # whose text words the refusa
 
 class Showdown(State):
     def __init__(self, game: DeadMansHand, sides: list[Side]) -> None:
-        super().__init__(2)
+        super().__init__(game)
         self.game = game
         self.story = UNTOLD
         self.scene = game.scenes[0]
@@ -162,9 +156,6 @@ class Showdown(State):
             if draw.is_short(self):
                 self.pop()  # every card is in a hand or on the table
 
-    def set_up(self) -> None:
-        set_out(self)
-
     def twin(self) -> Showdown:
         twin = Showdown(self.game, [side.copy() for side in self.sides])
         twin.story = self.story
@@ -190,21 +181,3 @@ class Showdown(State):
         redeal_hand(self.sides[1 - seat], rng)
         if self.duel:
             redeal_hole(self, 1 - seat, rng)
-
-    def show(self, seat: int) -> dict[str, Any]:
-        return show_showdown(self, seat)
-
-    def show_public(self) -> dict[str, Any]:
-        return show_showdown(self, None)
-
-    def dials(self) -> list[Dial]:
-        return showdown_dials(self)
-
-    def note_figures(self, study: Study) -> None:
-        study_showdown(self, study)
-
-    def save(self) -> dict[str, Any]:
-        return save_showdown(self)
-
-    def load(self, saved: dict[str, Any]) -> None:
-        load_showdown(self, saved)

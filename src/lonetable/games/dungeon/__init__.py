@@ -2,9 +2,10 @@
 
 from lonetable.games.box import Box
 from lonetable.games.dungeon.best.bot import Best
-from lonetable.games.dungeon.game import Dungeon
 from lonetable.games.dungeon.house_rules import PRESETS, house_rules
 from lonetable.games.dungeon.narrator import Chronicle
+from lonetable.games.dungeon.play import PlayableDungeon
+from lonetable.games.dungeon.saved_names import STEPS
 from lonetable.games.dungeon.schema import read_pack
 from lonetable.games.dungeon.schema_sheet import KINDS
 from lonetable.games.dungeon.steady.bot import Steady
@@ -14,7 +15,8 @@ LEVELS = Levels.of(__name__)
 BOX = Box(
     id="dungeon",
     package=__name__,
-    game=Dungeon,
+    game=PlayableDungeon,
+    steps=STEPS,
     options=house_rules,
     read_pack=read_pack,
     sheet=KINDS,

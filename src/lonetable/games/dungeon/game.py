@@ -6,13 +6,10 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from lonetable.core.decks import Deck
 from lonetable.core.game import Game
 from lonetable.games.dungeon.cards import Card, Gear, HeroCard, Monster, Pack
 from lonetable.games.dungeon.house_rules import chosen_heroes, count_players, count_quests, finale_of
 from lonetable.games.dungeon.layout import entrance_alone
-from lonetable.games.dungeon.pieces import Pile
-from lonetable.games.dungeon.state import Delve
 
 
 class Dungeon(Game):
@@ -45,13 +42,6 @@ class Dungeon(Game):
     def is_loot(self, card: Gear) -> bool:
         """In `boss` a consumable lives in the peril deck and takes no slot."""
         return self.is_boss and card.is_consumable
-
-    def blank(self) -> Delve:
-        perils, glories, quests = self.pile(self.peril_cards), self.pile(self.glory_cards), self.pile(self.quest_cards)
-        return Delve(self, self.pile(self.location_cards).deck, perils, glories, quests)
-
-    def pile(self, cards: list[int]) -> Pile:
-        return Pile(Deck(self.pack.draws, cards.copy(), []), [])
 
 
 def stacked(cards: list[Card]) -> list[int]:

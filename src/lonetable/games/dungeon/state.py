@@ -6,20 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
-from lonetable.core.adjusting import Dial
 from lonetable.core.decks import Deck
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC
-from lonetable.core.study import Study
-from lonetable.games.dungeon.adjusting import delve_dials
 from lonetable.games.dungeon.aftermath import settle_aftermath
 from lonetable.games.dungeon.cards import Card, Gear, Location
-from lonetable.games.dungeon.opening import set_out
 from lonetable.games.dungeon.pieces import NO_ONE, SITTING, Foe, Hero, Pile, Quest, TurnNotes, foe_key
-from lonetable.games.dungeon.snapshot import load_delve, save_delve
-from lonetable.games.dungeon.study import study_delve
 from lonetable.games.dungeon.turn import CARRY_ON
-from lonetable.games.dungeon.view import show_delve
 
 if TYPE_CHECKING:
     from lonetable.games.dungeon.game import Dungeon
@@ -27,7 +20,7 @@ if TYPE_CHECKING:
 
 class Delve(State):
     def __init__(self, game: Dungeon, locations: Deck, perils: Pile, glories: Pile, quests: Pile) -> None:
-        super().__init__(game.seats)
+        super().__init__(game)
         self.game = game
         self.location_deck = locations
         self.peril_pile = perils
@@ -101,9 +94,6 @@ class Delve(State):
                 return
             self.pop().run(self)
 
-    def set_up(self) -> None:
-        set_out(self)
-
     def twin(self) -> Delve:
         piles = self.peril_pile.copy(), self.glory_pile.copy(), self.quest_pile.copy()
         twin = Delve(self.game, self.location_deck.copy(), piles[0], piles[1], piles[2])
@@ -123,18 +113,3 @@ class Delve(State):
         twin.seat = self.seat
         twin.notes = self.notes.copy()
         return twin
-
-    def show(self, seat: int) -> dict[str, Any]:
-        return show_delve(self)
-
-    def dials(self) -> list[Dial]:
-        return delve_dials(self)
-
-    def note_figures(self, study: Study) -> None:
-        study_delve(self, study)
-
-    def save(self) -> dict[str, Any]:
-        return save_delve(self)
-
-    def load(self, saved: dict[str, Any]) -> None:
-        load_delve(self, saved)
