@@ -12,27 +12,7 @@ from setuptools import Extension, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 
 PACKAGE = Path("src/lonetable")
-HOT = ["core/*.py", "bots/**/*.py", "games/*/**/*.py"]
-PLAIN = [
-    "__init__.py",
-    "schema*.py",
-    "narrator*.py",
-    "house_rules.py",
-    "adjusting.py",
-    "*_text.py",
-    "solver*.py",
-    "bots/cache.py",
-    "core/build.py",
-    "core/errors.py",
-    "core/files.py",
-    "core/folders.py",
-    "core/languages.py",
-    "core/letters.py",
-    "core/options.py",
-    "core/rulebook.py",
-    "core/snapshots.py",
-    "core/wording.py",
-]
+COMPILED = ["core", "bots", "games/*/rules", "games/*/chances", "games/*/bots"]
 BUILT_APART = ["dead_mans_hand", "dungeon"]
 # A build's own environment lacks the project's dependencies, and only the compiled modules' types matter to it.
 MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
@@ -43,8 +23,8 @@ if COMPILE not in ("auto", "never", "always"):
 
 
 def hot_modules() -> list[str]:
-    found = {path for pattern in HOT for path in PACKAGE.glob(pattern)}
-    return sorted(path.as_posix() for path in found if not any(map(path.match, PLAIN)))
+    found = {path for folder in COMPILED for path in PACKAGE.glob(f"{folder}/**/*.py")}
+    return sorted(path.as_posix() for path in found if path.name != "__init__.py")
 
 
 def groups() -> list[tuple[list[str], str]]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from arguments import add_games, chosen_boxes, positive
 from lonetable.core.rng import Rng
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table

@@ -2,8 +2,8 @@
 
 import argparse
 
-from lonetable.catalog import BOXES
-from lonetable.games.box import Box
+from lonetable.catalog import all_boxes, find_box
+from lonetable.kit.box import Box
 
 
 def positive(text: str) -> int:
@@ -13,9 +13,9 @@ def positive(text: str) -> int:
 
 
 def known_game(text: str) -> Box:
-    if text not in BOXES:
-        raise argparse.ArgumentTypeError(f"there is no game {text!r}; choose from {', '.join(BOXES)}")
-    return BOXES[text]
+    if text not in all_boxes():
+        raise argparse.ArgumentTypeError(f"there is no game {text!r}; choose from {', '.join(all_boxes())}")
+    return find_box(text)
 
 
 def add_games(parser: argparse.ArgumentParser) -> None:
@@ -32,4 +32,4 @@ def trial_arguments(description: str | None) -> argparse.Namespace:
 
 
 def chosen_boxes(given: argparse.Namespace) -> list[Box]:
-    return list(given.boxes or BOXES.values())
+    return list(given.boxes or all_boxes().values())

@@ -15,7 +15,7 @@ from arguments import chosen_boxes, trial_arguments
 from lonetable.bots.playout import play_out
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
-from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
 from lonetable.packs.loading import load_game
 from page import rewrite
 from report import rate

@@ -13,8 +13,8 @@ from threading import Event
 from typing import Any
 
 from arguments import positive
+from lonetable.adapters.sqlite.store import Store
 from lonetable.table.record_files import export_record, import_record
-from lonetable.table.store import Store
 from server import LOOPBACK, PATIENCE, Server, serving
 
 ORDERS = [

@@ -17,11 +17,11 @@ from fitting import fit, write_weights
 from lonetable.bots.evaluation import Evaluation
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.games.dead_mans_hand.best.bot import Best
-from lonetable.games.dead_mans_hand.best.features import FOUGHT, features_of, is_mustered, opening_features
-from lonetable.games.dead_mans_hand.best.forecast import Forecast
+from lonetable.games.dead_mans_hand.bots.best.bot import Best
+from lonetable.games.dead_mans_hand.bots.best.features import FOUGHT, features_of, is_mustered, opening_features
+from lonetable.games.dead_mans_hand.bots.best.forecast import Forecast
 
-WEIGHTS = Path(__file__).parents[1] / "src/lonetable/games/dead_mans_hand/best/weights.json"
+WEIGHTS = Path(__file__).parents[1] / "src/lonetable/games/dead_mans_hand/bots/best/weights.json"
 GANGS = list(product(("lawmen", "cowboys"), ("outlaws", "desperados")))
 SEED = 7
 STEPS = 200  # fewer than in play, for the sake of more games

@@ -18,19 +18,19 @@ from fitting import fit, write_weights
 from lonetable.bots.bot import Bot
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.games.dungeon.best.errands import is_errand, is_restock
-from lonetable.games.dungeon.best.features import Surveyor
-from lonetable.games.dungeon.best.judge import Judge, evaluations_from
-from lonetable.games.dungeon.best.planner import Planner
-from lonetable.games.dungeon.bookkeeping import has_room
-from lonetable.games.dungeon.fights import ChooseInFight
-from lonetable.games.dungeon.game import Dungeon
-from lonetable.games.dungeon.state import Delve
-from lonetable.games.dungeon.steady.bot import Steady
-from lonetable.games.dungeon.turn import ChooseAction
+from lonetable.games.dungeon.bots.best.errands import is_errand, is_restock
+from lonetable.games.dungeon.bots.best.features import Surveyor
+from lonetable.games.dungeon.bots.best.judge import Judge, evaluations_from
+from lonetable.games.dungeon.bots.best.planner import Planner
+from lonetable.games.dungeon.bots.steady.bot import Steady
+from lonetable.games.dungeon.rules.bookkeeping import has_room
+from lonetable.games.dungeon.rules.fights import ChooseInFight
+from lonetable.games.dungeon.rules.game import Dungeon
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.turn import ChooseAction
 from lonetable.packs.loading import load_game
 
-WEIGHTS = Path(__file__).resolve().parents[1] / "src/lonetable/games/dungeon/best/weights.json"
+WEIGHTS = Path(__file__).resolve().parents[1] / "src/lonetable/games/dungeon/bots/best/weights.json"
 HOUSE_RULES: list[dict[str, Any]] = [{}] * 24 + [
     {"life": 3},
     {"life": 12},
@@ -103,39 +103,39 @@ def advance(state: Delve, bot: Bot, rng: Rng) -> None:
     state.do(step.sample(state, rng) if step.turn == CHANCE else bot.choose(state, rng))
 
 
-def jolt(state: Delve, whims: Random) -> None:
+def jolt(state: Delve, bot_rng: Random) -> None:
     """Gives the hero what their own play might never have, so that its worth is learnt too."""
     hero = state.hero()
-    hero.life = whims.randint(max(1, hero.full_life // 3), hero.full_life)
-    hero.glory, hero.peril, hero.wards = whims.randint(0, 8), whims.randint(0, 9), whims.randint(0, 4)
-    for card in whims.sample(state.game.pack.gear, whims.randint(0, 3)):
+    hero.life = bot_rng.randint(max(1, hero.full_life // 3), hero.full_life)
+    hero.glory, hero.peril, hero.wards = bot_rng.randint(0, 8), bot_rng.randint(0, 9), bot_rng.randint(0, 4)
+    for card in bot_rng.sample(state.game.pack.gear, bot_rng.randint(0, 3)):
         deck = (state.peril_pile if state.game.is_loot(card) else state.glory_pile).deck
         if card.index in deck.shuffled and has_room(state, hero, card):
             deck.remove(card.index)
             hero.gear.append(card)
 
 
-def jolted_start(game: Dungeon, rng: Rng, whims: Random) -> Delve:
-    state, steady, steps = game.start(), Steady(game), whims.randrange(200) * whims.randrange(2)
+def jolted_start(game: Dungeon, rng: Rng, bot_rng: Random) -> Delve:
+    state, steady, steps = game.start(), Steady(game), bot_rng.randrange(200) * bot_rng.randrange(2)
     assert isinstance(state, Delve)
     while state.outcome is None and (steps > 0 or not isinstance(state.step, ChooseAction)):
         advance(state, steady, rng)
         steps -= 1
     if state.outcome is not None:
-        return jolted_start(game, rng, whims)
-    jolt(state, whims)
+        return jolted_start(game, rng, bot_rng)
+    jolt(state, bot_rng)
     return state
 
 
 def play_alone(variant: str, weights: Weights | None, count: int, seed: int) -> Games:
     """A position counts only where the hero goes on from it, so that an errand is weighed against going without."""
-    games, whims, played = [set_out({"variant": variant} | rules) for rules in HOUSE_RULES], Random(seed), Games()
+    games, bot_rng, played = [set_out({"variant": variant} | rules) for rules in HOUSE_RULES], Random(seed), Games()
     for first, game in enumerate(games):
         judge = Judge(game, evaluations_from({variant: weights})) if weights else None
         bot, surveyor = (Planner(game, judge, LOOKS), judge.surveyor) if judge else (Steady(game), Surveyor(game))
         for number in range(first, count, len(games)):
             rng, rows = Rng(seed, number), []
-            state = jolted_start(game, rng, whims) if whims.random() < 0.6 else game.start()
+            state = jolted_start(game, rng, bot_rng) if bot_rng.random() < 0.6 else game.start()
             assert isinstance(state, Delve)
             while state.outcome is None:
                 if not isinstance(state.step, ChooseAction | ChooseInFight):
@@ -143,7 +143,7 @@ def play_alone(variant: str, weights: Weights | None, count: int, seed: int) -> 
                     continue
                 action = bot.choose(state, rng)
                 goes_on = isinstance(state.step, ChooseInFight) or not (is_errand(state, action) or is_restock(action))
-                if goes_on and whims.random() < KEPT:
+                if goes_on and bot_rng.random() < KEPT:
                     rows.append(surveyor.features(state, state.hero()))
                 state.do(action)
             played.add(rows, len(state.outcome.winners))
@@ -162,16 +162,16 @@ def fit_alone(variant: str, generations: int, count: int) -> Weights:
 
 
 def fit_table(mode: str, weights: Weights, count: int) -> Weights:
-    whims, played = Random(0), Games()
+    bot_rng, played = Random(0), Games()
     for first, options in enumerate(TABLES[mode]):
         game = set_out({"mode": mode} | options)
         judge = Judge(game, evaluations_from(weights))
         bot = Planner(game, judge, LOOKS)
         for number in range(first, count, len(TABLES[mode])):
-            state, rng, seat, rows = game.start(), Rng(0, number), whims.randrange(game.seats), []
+            state, rng, seat, rows = game.start(), Rng(0, number), bot_rng.randrange(game.seats), []
             assert isinstance(state, Delve)
             while state.outcome is None:
-                if state.round > 0 and whims.random() < 0.1 and (mode != "versus" or state.heroes[seat].life > 0):
+                if state.round > 0 and bot_rng.random() < 0.1 and (mode != "versus" or state.heroes[seat].life > 0):
                     hero = state.heroes[seat]
                     rows.append(judge.race_features(state, hero) if game.is_versus else judge.party_features(state))
                 advance(state, bot, rng)

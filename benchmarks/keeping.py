@@ -11,17 +11,17 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from arguments import positive
-from lonetable.catalog import BOXES
+from lonetable.adapters.sqlite.store import SavedGame, Store
+from lonetable.catalog import all_boxes, find_box
 from lonetable.core.snapshots import take_snapshot
 from lonetable.packs.loading import load_game
 from lonetable.table.record import Origin
-from lonetable.table.store import SavedGame, Store
 from lonetable.table.table import Table
 from report import report
 from server import Server, serving
 
 HOME_PAGE = ("/", "/page/words", "/page/catalog", "/page/games")
-STORIES = [options for options in BOXES["dead-mans-hand"].presets.values() if "story" in options]
+STORIES = [options for options in find_box("dead-mans-hand").presets.values() if "story" in options]
 ACTIONS = 100
 
 
@@ -42,7 +42,7 @@ def played(game: str, options: dict[str, object], seed: int, steps: int | None =
 def fill(store: Store, games: int) -> None:
     """With copies of one finished and one unfinished game of each kind."""
     quick = {"dead-mans-hand": {"setup": "quick", "turn_limit": 2}}
-    ids = [store.add(played(game, quick.get(game, {}), 1, steps)).id for game in BOXES for steps in (10, None)]
+    ids = [store.add(played(game, quick.get(game, {}), 1, steps)).id for game in all_boxes() for steps in (10, None)]
     with closing(sqlite3.connect(store.path)) as db, db:
         rest = ", ".join(name for (name,) in db.execute("SELECT name FROM pragma_table_info('games') WHERE cid > 0"))
         copies = [(f"{number:010x}", ids[number % len(ids)]) for number in range(len(ids), games)]

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from arguments import add_games, chosen_boxes, positive
-from lonetable.games.box import Box
-from lonetable.games.levels import TARGETS
+from lonetable.adapters.worker_pool import cores
+from lonetable.kit.box import Box
+from lonetable.kit.levels import TARGETS
 from lonetable.lab.bench import Bench
 from lonetable.lab.experiment import changes
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
 from lonetable.lab.workers import LocalWorkers
 from lonetable.packs.loading import load_game
-from lonetable.table.crew import cores
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 SEED = 7

@@ -11,8 +11,8 @@ from typing import Any
 from arguments import add_games, chosen_boxes, positive
 from lonetable.bots.playout import play_games
 from lonetable.catalog import find_box
-from lonetable.core.options import Choice
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
+from lonetable.kit.options import Choice
 from lonetable.packs.loading import load_game, standard_options
 from page import rewrite
 from report import rate

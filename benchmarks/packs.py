@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from arguments import positive
-from lonetable.catalog import BOXES
-from lonetable.games.box import PackData
+from lonetable.catalog import find_box
+from lonetable.kit.box import PackData
 from lonetable.packs.exporting import FORMATS, pack_file
 from lonetable.packs.grids import MOST_CARDS, MOST_SHEETS, MOST_UNPACKED_MB
 from lonetable.packs.loading import standard_pack
@@ -20,7 +20,7 @@ from lonetable.packs.reading import DEEPEST, LARGEST_PACK_MB
 from report import report
 from server import LONETABLE
 
-BOX = BOXES["dungeon"]
+BOX = find_box("dungeon")
 REPEATED = ("monsters", "traps", "curses", "treasures", "boons")
 REFUSED = 2  # the exit code
 
@@ -57,10 +57,10 @@ def too_large() -> Iterator[tuple[str, str, bytes]]:
         ("dead-and-alive", "items", 200),
         ("dead-mans-hand", "towns", 20),
     ):
-        data = standard_pack(BOXES[game])[0]
+        data = standard_pack(find_box(game))[0]
         model = list(data[section].values())[-1]
         more = {f"more-{number}": model for number in range(most + 1 - len(data[section]))}
-        yield f"{most} {section}", ".csv", pack_file(BOXES[game], data | {section: data[section] | more}, "pack.csv")
+        yield f"{most} {section}", ".csv", pack_file(find_box(game), data | {section: data[section] | more}, "pack.csv")
 
 
 def processor_time() -> float:

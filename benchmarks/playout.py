@@ -5,7 +5,7 @@ import time
 
 from arguments import add_games, chosen_boxes, positive
 from lonetable.bots.playout import play_games
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
 from report import report
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil, floor, sqrt
 
+from lonetable.common.intervals import Z_95, wilson
 from lonetable.core.build import is_compiled
-from lonetable.lab.intervals import Z_95, wilson
 
 
 def quantile(samples: Sequence[float], share: float) -> tuple[float, float, float]:

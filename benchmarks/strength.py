@@ -11,9 +11,9 @@ from typing import Any
 from arguments import chosen_boxes, trial_arguments
 from lonetable.advice.adviser import adviser_for
 from lonetable.catalog import find_box
+from lonetable.common.intervals import Z_95
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.lab.intervals import Z_95
 from lonetable.packs.loading import load_game
 from page import rewrite
 from report import quantile, rate
@@ -65,15 +65,15 @@ def play(game_id: str, trial: Trial, numbers: range) -> Findings:
     best, rival = adviser_for(game), find_box(game_id).bot(trial.rival or "random", game)
     best.estimate(game.start(), 0)  # so that no game is timed with the building of a table
     for number in numbers:
-        state, seat, dice, whims = game.start(), number % game.seats, Rng(SEED, 2 * number), Rng(SEED, 2 * number + 1)
+        state, seat, dice, bot_rng = game.start(), number % game.seats, Rng(SEED, 2 * number), Rng(SEED, 2 * number + 1)
         bands: dict[int, list[float]] = defaultdict(list)
         while state.outcome is None:
             step = state.step
             if step.turn != seat:
-                state.do(step.sample(state, dice) if step.turn == CHANCE else rival.decide(state, whims))
+                state.do(step.sample(state, dice) if step.turn == CHANCE else rival.decide(state, bot_rng))
                 continue
             started = process_time()
-            action = best.decide(state, whims)
+            action = best.decide(state, bot_rng)
             seconds = process_time() - started
             found.seconds += seconds
             if number < WATCHED and len(state.legal()) > 1:

@@ -25,9 +25,9 @@ SPARED = SOURCE.glob("lonetable/games/*/town/*.py" if "actions" in sys.argv else
 with atheris.instrument_imports(
     include=["lonetable"], exclude=[".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in SPARED]
 ):
-    from lonetable.catalog import BOXES
-    from lonetable.core.errors import IllegalAction, LonetableError
-    from lonetable.core.languages import LANGUAGES
+    from lonetable.catalog import find_box
+    from lonetable.common.errors import IllegalAction, LonetableError
+    from lonetable.common.languages import LANGUAGES
     from lonetable.core.snapshots import take_snapshot
     from lonetable.core.state import State
     from lonetable.packs.loading import load_game
@@ -41,7 +41,7 @@ SET_UPS = [
     ("dungeon", {"mode": "versus"}),
     ("dead-mans-hand", {}),
     ("dead-mans-hand", {"setup": "quick", "drunk": True, "herd": True}),
-    *[("dead-mans-hand", options) for options in BOXES["dead-mans-hand"].presets.values() if "story" in options],
+    *[("dead-mans-hand", options) for options in find_box("dead-mans-hand").presets.values() if "story" in options],
 ]
 ODD_VALUES = [None, True, False, 0, 1, -1, 2, 99, 10**6, 2**63, -(10**30), 0.5, "", "x", [], {}, [[]], [0], ["x"]]
 ODD_WORDS = ["0", "-1", "+1", "9" * 30, "9" * 5000, "²", "٣", "1,1", "0,0", "9999,9999", ",", ":", "\0", "\ud800", "İ"]

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "benchmarks"))
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import all_boxes
 from server import LOOPBACK, serving
 
 SCHEMATHESIS = Path(sysconfig.get_path("scripts"), "schemathesis")
@@ -19,7 +19,7 @@ SCHEMATHESIS = Path(sysconfig.get_path("scripts"), "schemathesis")
 
 def main() -> int:
     failures = 0
-    for game in BOXES:
+    for game in all_boxes():
         with serving() as server, TemporaryDirectory() as folder:
             made = server.ask("/api/games", {"game": game})
             Path(folder, "schemathesis.toml").write_text(f'[parameters]\n"path.game_id" = "{made["id"]}"\n')

@@ -14,20 +14,20 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from lonetable import __version__
-from lonetable.catalog import BOXES
+from lonetable.adapters.sqlite import companions as saving
+from lonetable.adapters.sqlite.backups import write_backup
+from lonetable.adapters.sqlite.data_folder import STORE
+from lonetable.adapters.sqlite.database import copy_store
+from lonetable.adapters.sqlite.gangs import SavedGang, save_gang
+from lonetable.adapters.sqlite.presets import save_preset
+from lonetable.adapters.sqlite.store import Store
+from lonetable.catalog import all_boxes, find_box
+from lonetable.games.dead_mans_hand.companion.session import Session
 from lonetable.packs.exporting import pack_file
 from lonetable.packs.loading import find_pack, load_game
 from lonetable.packs.shelf import EXAMPLE, shelve
-from lonetable.table.backups import write_backup
-from lonetable.table.keeping import STORE
 from lonetable.table.record_files import write_record
-from lonetable.table.saved_gangs import SavedGang, save_gang
-from lonetable.table.saved_presets import save_preset
-from lonetable.table.store import Store
-from lonetable.table.store_file import copy_store
 from lonetable.table.table import Table
-from lonetable.web.companion import saving
-from lonetable.web.companion.session import Session
 
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "fixtures"
 # Each: the game, its options, its seats, and the steps after which it is left, if it is.
@@ -58,12 +58,12 @@ def fill(store: Store, folder: Path) -> dict[str, Any]:
         reason = table.state.outcome and table.state.outcome.reason
         games[name] = {"id": saved.id, "tokens": saved.tokens, "steps": table.steps, "reason": reason}
 
-    box, gang = BOXES["dungeon"], SavedGang("lawmen", "Эрпы", "boss gunhand dude dude")
+    box, gang = find_box("dungeon"), SavedGang("lawmen", "Эрпы", "boss gunhand dude dude")
     pack = find_pack(box, EXAMPLE)
     for name in ("pack.toml", "pack.csv"):
         (folder / name).write_bytes(pack_file(box, pack, name))
     save_gang(store, "dead-mans-hand", gang)
-    preset = save_preset(store, BOXES["dead-and-alive"], "Долгая ночь", {"lives": 40})
+    preset = save_preset(store, find_box("dead-and-alive"), "Долгая ночь", {"lives": 40})
     session = Session.open(load_game("dead-mans-hand", {}), False)
     with saving.opened(store) as db:
         companion = saving.add(db, session)
@@ -73,7 +73,7 @@ def fill(store: Store, folder: Path) -> dict[str, Any]:
 
 def step_names() -> dict[str, Any]:
     """List the names under which each game saves its steps."""
-    return {box.id: {"rules": box.revision, "steps": sorted(box.steps)} for box in BOXES.values()}
+    return {box.id: {"rules": box.revision, "steps": sorted(box.steps)} for box in all_boxes().values()}
 
 
 def main() -> None:

@@ -15,18 +15,18 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from lonetable import __version__
-from lonetable.catalog import BOXES
+from lonetable.adapters.sqlite.backups import write_backup
+from lonetable.adapters.sqlite.store import Store
+from lonetable.catalog import find_box
+from lonetable.common.errors import IllegalAction
 from lonetable.core.actions import Action
 from lonetable.core.adjusting import is_correction
-from lonetable.core.errors import IllegalAction
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import take_snapshot
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC, Step
-from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
 from lonetable.packs.loading import load_game
-from lonetable.table.backups import write_backup
-from lonetable.table.store import Store
 from lonetable.table.table import Table
 
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "fixtures"
@@ -72,7 +72,7 @@ def reckless(state: Any, rng: Rng) -> Action:
 def moments(game_id: str, options: dict[str, Any], bot_name: str, seed: int) -> Iterator[tuple[State, list[str]]]:
     """Yield the state before each step of one game, with the actions that led to it."""
     game = load_game(game_id, options)
-    decide = reckless if bot_name == "reckless" else BOXES[game_id].bot(bot_name, game).decide
+    decide = reckless if bot_name == "reckless" else find_box(game_id).bot(bot_name, game).decide
     state, rng, actions = game.start(), Rng(seed), []
     while state.outcome is None and len(actions) < MOST_STEPS:
         yield state, actions
@@ -128,7 +128,7 @@ def store_stops(store: Store, game_id: str) -> dict[str, Any]:
             covered.update(pending(state))
             offered = state.actions() or [result for result, _ in state.chances()]
             games[store.add(table).id] = {"pending": pending(state), "steps": table.steps, "offered": offered[:3]}
-    missed = set(BOXES[game_id].steps) - covered - set(procedures)
+    missed = set(find_box(game_id).steps) - covered - set(procedures)
     print(f"{game_id}: {len(games)} games; kinds not met: {', '.join(sorted(missed)) or 'none'}")
     return {"games": games, "procedures": procedures}
 

@@ -27,7 +27,7 @@ def solver_cache(tmp_path_factory: pytest.TempPathFactory):
 @pytest.fixture(autouse=True)
 def hasty_bots(monkeypatch: pytest.MonkeyPatch) -> None:
     """A `best` that comes from a box hardly thinks. A test of its strength builds one itself."""
-    from lonetable.games.box import Box
+    from lonetable.kit.box import Box
     from support.haste import hasty
 
     monkeypatch.setattr(Box, "bot", hasty)
@@ -36,7 +36,7 @@ def hasty_bots(monkeypatch: pytest.MonkeyPatch) -> None:
 @pytest.fixture
 def toy(monkeypatch: pytest.MonkeyPatch) -> None:
     """Puts the two-seat toy game, `ambush`, in the catalog."""
-    from lonetable.catalog import BOXES
+    from lonetable.catalog import LOADED
     from support.toy.box import BOX
 
-    monkeypatch.setitem(BOXES, BOX.id, BOX)
+    monkeypatch.setitem(LOADED, BOX.id, BOX)

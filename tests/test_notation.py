@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import lonetable
-from lonetable.catalog import BOXES
+from lonetable.catalog import all_boxes
 from lonetable.core.rng import Rng
 from support.playing import any_step
 
@@ -23,7 +23,7 @@ def verbs_in(title):
     return {verb for row in rows for verb in re.findall(r"(?:^|, )`([a-z]+)", row)}
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 def test_every_verb_that_random_play_meets_is_on_the_page(box):
     met = set()
     for seed, options in enumerate([*box.presets.values(), *MORE_OPTIONS.get(box.id, [])]):

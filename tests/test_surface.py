@@ -11,9 +11,9 @@ from pathlib import Path
 import typer
 
 import lonetable
-from lonetable.catalog import BOXES
+from lonetable.catalog import all_boxes
 from lonetable.cli.app import app, run
-from lonetable.core.options import Choice
+from lonetable.kit.options import Choice
 from lonetable.packs.loading import standard_options
 from support.serving import served, sit_down
 
@@ -105,7 +105,7 @@ def answers(client):
 
 
 def games():
-    for box in BOXES.values():
+    for box in all_boxes().values():
         for option in standard_options(box):
             yield f"game {box.id} option {option.name}"
             values = option.choices if isinstance(option, Choice) else ()

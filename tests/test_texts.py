@@ -10,19 +10,23 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 import lonetable
-from lonetable.core.languages import LANGUAGES
-from lonetable.core.wording import nodes, wording
+from lonetable.common.languages import LANGUAGES
+from lonetable.common.wording import nodes, wording
 
 SOURCE = Path(lonetable.__file__).parent
-FOLDERS = sorted(path.parent for path in SOURCE.glob("**/text/en")) + [Path(__file__).parent / "support/toy/text"]
+# Each is an English folder: `text/en`, or a part's folder within it.
+FOLDERS = sorted({path.parent for path in SOURCE.glob("**/text/en/**/*.ftl")})
+FOLDERS.append(Path(__file__).parent / "support/toy/text/en")
 PLURAL_FORMS = {"zero", "one", "two", "few", "many"}
 # These count a noun that never declines («зомби»), so only the verb changes, and it has no `few`.
 VERB_AGREEMENT = {"event-zombies", "da-found", "da-tally-kills"}
-every_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+every_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: "/".join(folder.parts[-4:]))
 
 
 def entries(folder, lang):
-    files = sorted((folder / lang).glob("*.ftl"))
+    files = sorted(
+        (folder.with_name(lang) if folder.name == "en" else folder.parents[1] / lang / folder.name).glob("*.ftl")
+    )
     return [entry for file in files for entry in FluentParser(with_spans=False).parse(file.read_text("utf-8")).body]
 
 
@@ -92,9 +96,9 @@ def test_these_checks_catch_faulty_texts(tmp_path):
     for lang, text in texts.items():
         (tmp_path / lang).mkdir()
         (tmp_path / lang / "game.ftl").write_text(text, encoding="utf-8")
-    assert missing(tmp_path) == ["ru: a.tip", "ru: b", "en: c"]
-    assert unsound(tmp_path) == ["en: b twice", "d = { \n"]
-    assert short_plurals(tmp_path) == ["a"]
+    assert missing(tmp_path / "en") == ["ru: a.tip", "ru: b", "en: c"]
+    assert unsound(tmp_path / "en") == ["en: b twice", "d = { \n"]
+    assert short_plurals(tmp_path / "en") == ["a"]
 
 
 @cache
@@ -117,11 +121,14 @@ def causes_in_the_source():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_cause_in_the_source_has_a_message_and_gives_it_its_facts(lang):
-    by_folder = {folder.parent: {each.id.name: each for each in messages(folder, lang)} for folder in FOLDERS}
+    by_folder = {}
+    for folder in FOLDERS:
+        package = folder.parents[1 if folder.name == "en" else 2]
+        by_folder.setdefault(package, {}).update({each.id.name: each for each in messages(folder, lang)})
     causes = causes_in_the_source()
     assert len(causes) > 40
     for path, cause, facts in causes:
-        places = [place for place in by_folder if place.name == "core" or path.is_relative_to(place)]
+        places = [place for place in by_folder if place.name == "common" or path.is_relative_to(place)]
         found = [by_folder[place][f"error-{cause}"] for place in places if f"error-{cause}" in by_folder[place]]
         assert found, f"{path.name} raises {cause}, which has no message"
         wanted = {node.id.name for node in nodes(found[0]) if isinstance(node, ast.VariableReference)}

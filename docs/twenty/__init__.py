@@ -1,7 +1,7 @@
 """Twenty: roll and add, and stop in time."""
 
-from lonetable.core.options import Number
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
+from lonetable.kit.options import Number
 
 from .rules import DareOrBank, Steady, Throw, Twenty
 

@@ -3,7 +3,7 @@
 Only the names in `__all__` are public. Every submodule is private, and may change in any release.
 """
 
-from lonetable.core.errors import BadOption, BadPack, IllegalAction, LonetableError, UnknownGame
+from lonetable.common.errors import BadOption, BadPack, IllegalAction, LonetableError, UnknownGame
 from lonetable.core.events import Outcome
 from lonetable.core.game import Game
 from lonetable.core.state import State

@@ -6,8 +6,8 @@ import lonetable
 from lonetable.advice.dice import against_fair
 from lonetable.advice.hints import give_hint
 from lonetable.advice.review import review_game
-from lonetable.catalog import BOXES
-from lonetable.core.languages import LANGUAGES
+from lonetable.catalog import all_boxes
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.table import Table
@@ -45,7 +45,7 @@ def test_best_play_has_no_mistakes():
     assert (found["mistakes"], found["play"]) == ([], pytest.approx(0, abs=1e-6))
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", all_boxes())
 def test_every_game_has_hints_with_reasons_and_a_review(game):
     table, rng = Table.open(lonetable.load(game), seed=3), Rng(3)
     while table.state.outcome is None and table.steps < 60:

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lonetable.bots import cache
-from lonetable.bots.cache import CachedTable
+from lonetable.kit import table_cache as cache
+from lonetable.kit.table_cache import CachedTable
 
 
 @pytest.fixture(autouse=True)

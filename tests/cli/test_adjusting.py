@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonetable.cli.playing.menu import searched
+from lonetable.kit.terminal.menu import searched
 
 
 def test_a_piped_correction_is_told_marked_and_replayed(cli):

@@ -10,7 +10,7 @@ def record(cli):
 
 
 def test_solve_is_exact_without_survivors_and_molotovs(cli, monkeypatch):
-    monkeypatch.setattr("lonetable.games.box.Box.bot", lambda box, name, game: box.bots[name](game))
+    monkeypatch.setattr("lonetable.kit.box.Box.bot", lambda box, name, game: box.bots[name](game))
     line = f"solve {SMALL} --set survivors=false --set molotovs=false"
     assert cli(f"{line} --json").json == {"win": pytest.approx(0.028013, abs=1e-6), "exact": True}
     assert cli(line).out.endswith("This is exact.\n")

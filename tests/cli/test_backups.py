@@ -10,9 +10,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from lonetable.table.keeping import sole_server
+from lonetable.adapters.sqlite.data_folder import sole_server
+from lonetable.adapters.sqlite.store import Store
 from lonetable.table.record_files import export_record, import_record
-from lonetable.table.store import Store
 from support.ambushes import act
 from support.records import mid_fight
 from support.stores import files_in, sql

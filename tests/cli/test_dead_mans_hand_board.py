@@ -3,12 +3,12 @@ import re
 import pytest
 
 from lonetable import CHANCE
-from lonetable.cli.boards.dead_mans_hand import MainStreet
-from lonetable.cli.playing.menu import menu_lines, numbered
-from lonetable.cli.terminal import Terminal
+from lonetable.common.terminal import Terminal
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.pieces import EMPTY
+from lonetable.games.dead_mans_hand.rules.pieces import EMPTY
+from lonetable.games.dead_mans_hand.terminal.board import MainStreet
+from lonetable.kit.terminal.menu import menu_lines, numbered
 from support.gunfights import PACK, asked, facing, gunfight, street
 from support.playing import play
 
@@ -17,7 +17,7 @@ PLAY = "play dead-mans-hand --seed 3 --no-tips"
 
 def board_and_offers(state, lang="en"):
     narrator = BOX.narrate(state.game, lang)
-    board = MainStreet(Terminal(lang), narrator)
+    board = MainStreet(Terminal(lang, "lonetable.cli").for_game("lonetable.games.dead_mans_hand"), narrator)
     return board, board.arrange([narrator.offer(state, action) for action in state.legal()])
 
 
@@ -72,7 +72,11 @@ def test_the_duel_shows_ones_own_hidden_card_and_not_the_others():
 def test_the_choices_and_the_street_fit_a_window_of_80_by_24(lang, options):
     game = gunfight(**options)
     narrator, rng, met = BOX.narrate(game, lang), Rng(5), set()
-    board, state, bot = MainStreet(Terminal(lang), narrator), game.start(), BOX.bot("steady", game)
+    board, state, bot = (
+        MainStreet(Terminal(lang, "lonetable.cli").for_game("lonetable.games.dead_mans_hand"), narrator),
+        game.start(),
+        BOX.bot("steady", game),
+    )
     while state.outcome is None:
         if state.turn != CHANCE and (kind := (asked(state), len(state.legal()) // 8)) not in met:
             met.add(kind)

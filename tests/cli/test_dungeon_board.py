@@ -2,18 +2,18 @@ import pytest
 
 import lonetable
 from lonetable import CHANCE
-from lonetable.cli.boards.dungeon import Abbey
-from lonetable.cli.boards.dungeon_map import shortened
-from lonetable.cli.terminal import Terminal
+from lonetable.common.terminal import Terminal
 from lonetable.core.rng import Rng
 from lonetable.games.dungeon import BOX
+from lonetable.games.dungeon.terminal.board import Abbey
+from lonetable.games.dungeon.terminal.map import shortened
 from support.delves import TIE, WIN, delve, equip, meet, sit
 from support.playing import play
 
 
 def board_and_offers(state, lang="en"):
     narrator = BOX.narrate(state.game, lang)
-    board = Abbey(Terminal(lang), narrator)
+    board = Abbey(Terminal(lang, "lonetable.cli").for_game("lonetable.games.dungeon"), narrator)
     return board, board.arrange([narrator.offer(state, action) for action in state.legal()])
 
 

@@ -2,9 +2,9 @@ import csv
 
 import pytest
 
+from lonetable.common.intervals import wilson
 from lonetable.core.build import is_compiled
 from lonetable.lab.bench import Bench
-from lonetable.lab.intervals import wilson
 
 SMALL = "dead-and-alive --set size=4 --jobs 1 --games 200"
 

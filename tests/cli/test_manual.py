@@ -10,7 +10,7 @@ import typer
 from lonetable.cli.app import app
 from lonetable.cli.help import help_texts
 from lonetable.cli.language import take_language
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.languages import LANGUAGES
 
 ROOT = Path(__file__).parents[2]
 COMMAND = re.compile(r"^(?:printf '(.*?)' \| )?(?:lonetable|python3 run\.py) (?!test)([a-z].*)", re.MULTILINE)

@@ -54,7 +54,7 @@ def test_a_dungeon_threat_and_an_encounter(cli):
 
 
 def test_a_fight_too_large_is_refused_with_the_limit(cli, monkeypatch):
-    monkeypatch.setattr("lonetable.cli.odds.dungeon.MOST_POSITIONS", 50)
+    monkeypatch.setattr("lonetable.games.dungeon.odds.MOST_POSITIONS", 50)
     result = cli("odds dungeon --hero diver --monster drowned-abbot")
     assert (result.code, "the limit is 50 positions" in result.err) == (2, True)
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import find_box
 from lonetable.packs.loading import standard_pack
 from support.example_pack import AWKWARD, awkward, example, with_one_quest
 
@@ -17,7 +17,7 @@ def test_export_check_import_and_play(cli):
     assert cli("pack export dungeon cards.xlsx --json").json["cards"]["hero"] == 6
     assert "no faults" in cli("pack check cards.xlsx").out
     assert cli("pack import cards.xlsx --out mine.toml").code == 0
-    assert tomllib.loads(Path("mine.toml").read_text(encoding="utf-8")) == standard_pack(BOXES["dungeon"])[0]
+    assert tomllib.loads(Path("mine.toml").read_text(encoding="utf-8")) == standard_pack(find_box("dungeon"))[0]
 
 
 def test_an_imported_pack_has_an_id_and_its_game_outlives_it(cli, home):

@@ -72,7 +72,7 @@ def test_ctrl_c_stops_workers_that_are_still_starting(start):
     while seen < 2:  # the second to import it is a worker
         line = process.stderr.readline()
         assert line
-        seen += line.endswith(b" lonetable.core.errors\n")
+        seen += line.endswith(b" lonetable.common.errors\n")
     os.killpg(process.pid, signal.SIGINT)
     _, err = process.communicate()  # returns only once the workers have let go of the pipes too
     assert process.returncode == 130

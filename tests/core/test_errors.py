@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lonetable import BadOption, BadPack, IllegalAction, LonetableError, UnknownGame
-from lonetable.core.errors import BadRecord, Phrase, listing
-from lonetable.core.files import write_text
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.errors import BadRecord, Phrase, listing
+from lonetable.common.files import write_text
+from lonetable.common.languages import LANGUAGES
 
 
 @settings(derandomize=True, deadline=None, database=None)

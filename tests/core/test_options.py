@@ -1,8 +1,8 @@
 import pytest
 
 from lonetable import BadOption
-from lonetable.core.languages import best_language
-from lonetable.core.options import Choice, ChoicePerSeat, Number, Switch, read_options
+from lonetable.common.languages import best_language
+from lonetable.kit.options import Choice, ChoicePerSeat, Number, Switch, read_options
 
 DECLARED = [
     Number("lives", 10, 1, 99),

@@ -1,8 +1,8 @@
 import pytest
 
 import lonetable
-from lonetable.core.rulebook import rulebook
 from lonetable.games.dead_and_alive import BOX
+from lonetable.kit.rulebook import rulebook
 from lonetable.packs.loading import standard_options
 
 

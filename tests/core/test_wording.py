@@ -1,6 +1,6 @@
 import pytest
 
-from lonetable.core.wording import wording
+from lonetable.common.wording import wording
 
 
 @pytest.mark.parametrize(

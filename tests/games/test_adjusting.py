@@ -8,11 +8,11 @@ import pytest
 import lonetable
 from lonetable import IllegalAction
 from lonetable.bots.thinker import Effort
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.adjusting import Figure, Pick
-from lonetable.core.languages import LANGUAGES
-from lonetable.core.narrator_adjusting import adjusting_form
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
+from lonetable.kit.adjusting_form import adjusting_form
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.table import Table
 from support.playing import portrait

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import LOADED
 from lonetable.table.record_files import read_record
 from support import conformance
 from support.playing import play_script, scripts
@@ -19,7 +19,7 @@ def broken(monkeypatch, tmp_path):
 
     def variant(flaw):
         box = flawed.FLAWED[flaw]
-        monkeypatch.setitem(BOXES, box.id, box)
+        monkeypatch.setitem(LOADED, box.id, box)
         return Variant(box, "broken", {})
 
     return variant

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from lonetable import games
-from lonetable.catalog import BOXES
+from lonetable.catalog import LOADED
 from lonetable.cli.app import run
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -20,7 +20,7 @@ COMMANDS = re.findall(r"^lonetable (.*)", (DOCS / "adding-a-game.md").read_text(
 def twenty(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(DOCS)])
-    monkeypatch.setitem(BOXES, "twenty", importlib.import_module("lonetable.games.twenty").BOX)
+    monkeypatch.setitem(LOADED, "twenty", importlib.import_module("lonetable.games.twenty").BOX)
 
 
 @pytest.mark.parametrize(("lang", "ending"), [("en", "You made it"), ("ru", "Получилось")])

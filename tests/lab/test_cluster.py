@@ -10,10 +10,10 @@ from contextlib import closing
 import pytest
 
 import lonetable
-from lonetable.lab import cluster
+from lonetable.adapters import dask_workers as cluster
+from lonetable.adapters.dask_workers import Cluster
 from lonetable.lab.batches import Batch, Plan
 from lonetable.lab.bench import Bench
-from lonetable.lab.cluster import Cluster
 from lonetable.lab.simulate import Simulation
 from support.lab import result
 

@@ -4,13 +4,13 @@ from contextlib import closing
 import pytest
 
 import lonetable
+from lonetable.adapters.sqlite.store import Store
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
 from lonetable.lab.odds import known_odds
 from lonetable.lab.results import results
 from lonetable.packs.loading import load_game
-from lonetable.table.company import Company
-from lonetable.table.store import Store
+from lonetable.table.players import Players
 from lonetable.table.table import Table
 
 
@@ -49,7 +49,7 @@ def test_wins_stand_by_character_beside_the_odds_and_a_corrected_game_is_left_ou
 def test_each_sides_rolls_are_counted_apart(store):
     game = lonetable.load("dungeon", mode="coop", players=3)
     table = played(Table.open(game, ["human", "human", "steady"], seed=3))
-    store.add(table, Company.of(table.record.seats, away=[1]))
+    store.add(table, Players.of(table.record.seats, away=[1]))
     expected = {side: Counter() for side in ("you", "friends", "bots", "foes")}
     for entry in table.record.entries:
         if entry.chance == "d6":

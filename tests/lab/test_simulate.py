@@ -5,11 +5,11 @@ import pytest
 
 import lonetable
 from lonetable.bots.playout import play_games
-from lonetable.catalog import BOXES
-from lonetable.core.languages import LANGUAGES
-from lonetable.games.dead_and_alive.steady import Steady
+from lonetable.catalog import all_boxes, find_box
+from lonetable.common.intervals import Rate
+from lonetable.common.languages import LANGUAGES
+from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.lab.bench import Bench
-from lonetable.lab.intervals import Rate
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.workers import LocalWorkers
@@ -35,7 +35,7 @@ def test_another_seed_gives_other_games():
 
 
 def test_workers_play_with_the_pack_that_was_loaded(tmp_path):
-    standard = (files("lonetable.games.dead_and_alive") / "pack.toml").read_text(encoding="utf-8")
+    standard = (files("lonetable.games.dead_and_alive") / "pack/pack.toml").read_text(encoding="utf-8")
     for horde in range(1, 5):
         standard = standard.replace(f"zombies:{horde}", "bandage")
     pack = tmp_path / "peaceful.toml"
@@ -67,12 +67,12 @@ def test_the_games_own_figures_add_up():
     assert 1 <= found["length"]["p10"] < found["length"]["mean"] < found["length"]["p90"] == 6
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", all_boxes())
 def test_every_games_figures_have_words_in_every_language(game):
-    simulation = finished(Simulation(lonetable.load(game), None, 1, max(1, BOXES[game].usual_games // 200)))
+    simulation = finished(Simulation(lonetable.load(game), None, 1, max(1, find_box(game).usual_games // 200)))
     assert len(simulation.data()["figures"]) >= 2
     for lang in LANGUAGES:
-        words = BOXES[game].narrate(simulation.game, lang).words
+        words = find_box(game).narrate(simulation.game, lang).words
         assert all(words.say(f"study-{group}") for group in simulation.groups())
         assert simulation.findings(lang).verdict
     assert not [row for row in simulation.rows("ru") if row["name"].isascii() and not row["name"].isdecimal()]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import find_box
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
 from support.depth import only_in_full
@@ -38,5 +38,5 @@ def test_the_odds_are_written_for_each_preset_with_each_character(tmp_path):
     folder.mkdir(parents=True)
     run("odds.py", "dead-and-alive", "--games=5", "--jobs=1", f"--source={tmp_path}")
     rows = json.loads((folder / "odds.json").read_text())
-    assert len(rows) == 7 * len(BOXES["dead-and-alive"].presets)
+    assert len(rows) == 7 * len(find_box("dead-and-alive").presets)
     assert all(known_odds(load_game("dead-and-alive", row["options"])) for row in rows), "run benchmarks/odds.py"

@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import all_boxes
 from support.depth import VARIABLE, by_depth
 
 pytestmark = pytest.mark.xdist_group("wheel")
@@ -36,7 +36,7 @@ def test_the_wheel_holds_every_file_of_the_package(installed):
 def test_the_core_the_loop_and_every_game_are_compiled(compiled):
     modules = compiled.tree.compiled()
     assert {"core/state", "core/steps", "bots/playout"} <= modules
-    for box in BOXES.values():
+    for box in all_boxes().values():
         for hot in (box.game, *box.bots.values()):
             assert hot.__module__.removeprefix("lonetable.").replace(".", "/") in modules
 
@@ -63,7 +63,7 @@ def test_the_core_and_the_conformance_suite_pass_compiled(compiled):
     compiled.run(sys.executable, "-m", "pytest", "--quiet", "-p", "no:cacheprovider", *folders, cwd=ROOT, env=env)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", all_boxes())
 def test_the_command_plays_in_another_folder(installed, command, game):
     result = json.loads(installed.run(command, "simulate", game, "--bot", "random", "--games", "3", "--json"))
     assert result["games"] == 3

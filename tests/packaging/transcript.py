@@ -8,7 +8,7 @@ from zlib import crc32
 
 from lonetable import CHANCE
 from lonetable.bots.playout import play_games
-from lonetable.catalog import BOXES
+from lonetable.catalog import all_boxes
 from lonetable.core.build import is_compiled
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import take_snapshot
@@ -74,7 +74,7 @@ def attempt(call, *arguments):
 
 def main():
     print("compiled" if is_compiled() else "plain")
-    for box in BOXES.values():
+    for box in all_boxes().values():
         misuse(load_game(box.id, {}))
         for preset in (name for name in box.presets if name not in box.levels.rules):
             game = load_game(box.id, box.preset(preset))

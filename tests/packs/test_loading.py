@@ -4,14 +4,14 @@ import pytest
 
 import lonetable
 from lonetable import BadOption, BadPack, UnknownGame
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.languages import LANGUAGES
 from lonetable.packs.loading import has_standard_pack, load_game
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.table import Table
 from support.crossings import seen
 from support.playing import play
 
-STANDARD = (files("lonetable.games.dead_and_alive") / "pack.toml").read_text(encoding="utf-8")
+STANDARD = (files("lonetable.games.dead_and_alive") / "pack/pack.toml").read_text(encoding="utf-8")
 
 
 @pytest.fixture

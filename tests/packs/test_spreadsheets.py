@@ -12,15 +12,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lonetable.catalog import BOXES
-from lonetable.core.languages import LANGUAGES
+from lonetable.catalog import all_boxes, find_box
+from lonetable.common.languages import LANGUAGES
 from lonetable.packs.encodings import composed
 from lonetable.packs.exporting import FORMATS, pack_file, table_of
 from lonetable.packs.headers import called, headings_of, key
 from lonetable.packs.loading import load_with_pack, standard_pack
 from lonetable.packs.reading import read_pack
 
-DUNGEON = BOXES["dungeon"]
+DUNGEON = find_box("dungeon")
 SMALL = [
     [
         "kind",
@@ -116,7 +116,7 @@ CLEAN = read_pack("cards.csv", as_csv(SMALL)).sound()[1]
 
 
 @pytest.mark.parametrize("extension", FORMATS)
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 def test_export_then_import_loses_nothing(box, extension):
     data = standard_pack(box)[0]
     reading = read_pack(f"pack{extension}", pack_file(box, data, f"pack{extension}"))
@@ -125,7 +125,7 @@ def test_export_then_import_loses_nothing(box, extension):
 
 
 @pytest.mark.parametrize(("lang", "first"), [("en", ["kind", "pack"]), ("ru", ["вид", "набор"])])
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 def test_a_workbook_explains_every_heading_in_the_users_language(box, lang, first):
     data = standard_pack(box)[0]
     content = pack_file(box, data, "pack.xlsx", lang)
@@ -170,7 +170,7 @@ def test_files_as_people_save_them_give_the_same_pack(way):
     assert read_pack("cards.csv", SAVED[way]).sound()[1] == CLEAN
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 def test_the_manual_gives_each_russian_word_and_none_has_two_meanings(box):
     manual = " ".join((Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8").split())
     columns = [column for kind in box.sheet for column in kind.columns if not re.fullmatch(r"x|y|roll_.*", column.name)]
@@ -191,7 +191,7 @@ def test_a_card_with_no_id_is_called_by_its_name():
 
 
 def test_so_is_a_town_by_its_buildings():
-    box = BOXES["dead-mans-hand"]
+    box = find_box("dead-mans-hand")
     data = few_towns(box)
     ((town_id, town),) = data["towns"].items()
     rows = [list(row) for row in table_of(box, data)]
@@ -288,7 +288,7 @@ WORDS = (
 )
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 @seeded
 @given(st.data())
 def test_any_cell_gives_a_pack_or_a_clear_error(box, data):
@@ -310,7 +310,7 @@ def few_towns(box):
 
 
 def test_dead_and_alive_takes_new_things_named_in_one_language():
-    box = BOXES["dead-and-alive"]
+    box = find_box("dead-and-alive")
     data = copy.deepcopy(standard_pack(box)[0])
     data["items"]["bow"] = {"bonus": 2, "gun": True, "supply": "ammo", "manual": "Silent."}
     data["names"] = {"bow": {"ru": "лук", "ins": "луком"}, "bat": {"en": "club"}}

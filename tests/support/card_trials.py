@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 
 from lonetable import CHANCE
-from lonetable.games.dungeon.pieces import Quest
+from lonetable.games.dungeon.rules.pieces import Quest
 from support.delves import LOSE, OPEN, TIE, WIN, asked, delve, equip, in_shop, monster, open_quests, seen, sit, spot
 from support.playing import play
 

@@ -8,12 +8,12 @@ from contextlib import closing
 import pytest
 
 from lonetable import CHANCE, IllegalAction, State
-from lonetable.core.languages import LANGUAGES
+from lonetable.adapters.sqlite.store import Store
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
 from lonetable.table.record import HUMAN
 from lonetable.table.record_files import export_record, import_record
-from lonetable.table.store import Store
 from lonetable.table.table import Table
 from support.playing import Script, any_step, choices, portrait, scripts
 from support.variants import Variant

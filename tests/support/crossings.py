@@ -1,7 +1,7 @@
 """Positions in Dead & Alive, for tests that read like stories."""
 
 import lonetable
-from lonetable.games.dead_and_alive.party import Companion
+from lonetable.games.dead_and_alive.rules.party import Companion
 from support.playing import play
 
 # The two rolls that fill a building.

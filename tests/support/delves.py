@@ -1,8 +1,8 @@
 """Positions in Dungeon on a small pack of plain cards, for tests that read like stories."""
 
-from lonetable.games.dungeon.layout import cell_at
-from lonetable.games.dungeon.pieces import NO_ONE, SITTING, Affliction, Foe, Hero, Quest, foe_key
-from lonetable.games.dungeon.turn import START_TURN
+from lonetable.games.dungeon.rules.layout import cell_at
+from lonetable.games.dungeon.rules.pieces import NO_ONE, SITTING, Affliction, Foe, Hero, Quest, foe_key
+from lonetable.games.dungeon.rules.turn import START_TURN
 from lonetable.packs.loading import load_with_pack
 from support.playing import play
 

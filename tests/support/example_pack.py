@@ -1,6 +1,6 @@
 """The spreadsheet that is shipped as Dungeon's example, as its user might change it."""
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import find_box
 from lonetable.packs.shelf import EXAMPLE, pack_files
 
 AWKWARD = {"Stagehand": "<script>", "Diva": "=1+1", "Understudy": "[red]"}
@@ -8,7 +8,7 @@ AWKWARD = {"Stagehand": "<script>", "Diva": "=1+1", "Understudy": "[red]"}
 
 
 def example(old: str = "", new: str = "") -> bytes:
-    return pack_files(BOXES["dungeon"])[EXAMPLE].read_bytes().replace(old.encode(), new.encode())
+    return pack_files(find_box("dungeon"))[EXAMPLE].read_bytes().replace(old.encode(), new.encode())
 
 
 def with_one_quest() -> bytes:

@@ -10,16 +10,16 @@ from itertools import product
 import pytest
 
 import lonetable
-from lonetable.core.errors import IllegalAction
+from lonetable.common.errors import IllegalAction
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.gangs import DESPERADOS, GANGS
-from lonetable.games.dead_mans_hand.initiative import lay_card
-from lonetable.games.dead_mans_hand.pieces import IN_PLAY, LOADED, Model
-from lonetable.games.dead_mans_hand.roster import Recruit
-from lonetable.games.dead_mans_hand.things import CARD_NAMES
-from lonetable.games.dead_mans_hand.town.spots import BASE, Spot
-from lonetable.games.dead_mans_hand.turn import NEXT_MODEL, START_TURN
-from lonetable.games.dead_mans_hand.weapons import WEAPONS
+from lonetable.games.dead_mans_hand.rules.gangs import DESPERADOS, GANGS
+from lonetable.games.dead_mans_hand.rules.initiative import lay_card
+from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, LOADED, Model
+from lonetable.games.dead_mans_hand.rules.roster import Recruit
+from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
+from lonetable.games.dead_mans_hand.rules.town.spots import BASE, Spot
+from lonetable.games.dead_mans_hand.rules.turn import NEXT_MODEL, START_TURN
+from lonetable.games.dead_mans_hand.rules.weapons import WEAPONS
 from support.playing import play
 from support.towns import town_of
 

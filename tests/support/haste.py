@@ -1,7 +1,7 @@
 """Bots that hardly think, for tests of everything but their strength."""
 
 from lonetable.bots.thinker import Thinker
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
 
 
 def hasty(box, name, game, make=Box.bot):

@@ -3,7 +3,7 @@
 import os
 import time
 
-from lonetable.web.thinking import decide
+from lonetable.server.thinking import decide
 
 PATIENCE = 30
 

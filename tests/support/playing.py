@@ -93,13 +93,13 @@ def play_script(variant: Variant, bot_name: str, seed: int) -> Script:
     """Play a game to its end, and fail on a dead end on the way."""
     game = variant.load()
     script, bot = Script(variant, game, f"{bot_name}-{seed}"), variant.box.bot(bot_name, game)
-    dice, whims = Rng(seed, 0), Rng(seed, 1)
+    dice, bot_rng = Rng(seed, 0), Rng(seed, 1)
     with script.saved_on_failure():
         state = game.start()
         while state.outcome is None:
             assert script.reached < ENDLESS, "the game does not end"
             offered = check_open(state)
-            action = state.step.sample(state, dice) if state.turn == CHANCE else bot.decide(state, whims)
+            action = state.step.sample(state, dice) if state.turn == CHANCE else bot.decide(state, bot_rng)
             assert action.text() in offered, "a step was made that was not offered"
             script.actions.append(action.text())
             script.reached += 1

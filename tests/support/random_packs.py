@@ -2,10 +2,10 @@
 
 from random import Random
 
-from lonetable.core.errors import BadPack
-from lonetable.games.dungeon import vocabulary as words
-from lonetable.games.dungeon.schema import check_ability
-from lonetable.games.dungeon.schema_phrases import read_ability
+from lonetable.common.errors import BadPack
+from lonetable.games.dungeon.pack.phrases import read_ability
+from lonetable.games.dungeon.pack.schema import check_ability
+from lonetable.games.dungeon.rules import vocabulary as words
 
 SIGNED = (*words.MODIFIERS, *words.GAINS)
 LOOSE_EFFECTS = [word for word in words.EFFECTS if word != "discard"]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import lonetable
-from lonetable.catalog import BOXES
+from lonetable.catalog import LOADED, find_box
 from lonetable.table.table import Table
 from support.ambushes import act
 
@@ -21,5 +21,5 @@ def revise_the_rules(monkeypatch):
         snapshot["state"]["hero"]["lives"] += 1
         return snapshot
 
-    box = BOXES["dead-and-alive"]
-    monkeypatch.setitem(BOXES, box.id, replace(box, migrations=[*box.migrations, one_more_life]))
+    box = find_box("dead-and-alive")
+    monkeypatch.setitem(LOADED, box.id, replace(box, migrations=[*box.migrations, one_more_life]))

@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import LOADED
 from lonetable.table.record_files import export_record, import_record
 from support.playing import portrait
 from support.toy.box import BOX
@@ -33,5 +33,5 @@ def digests_elsewhere(records: list[str]) -> list[str]:
 
 
 if __name__ == "__main__":
-    BOXES.update({box.id: box for box in [BOX, *FLAWED.values()]})
+    LOADED.update({box.id: box for box in [BOX, *FLAWED.values()]})
     print(*map(digest, json.load(sys.stdin)))

@@ -4,8 +4,8 @@ from itertools import product
 
 import lonetable
 from lonetable import CHANCE
-from lonetable.games.dead_mans_hand.town.sight import CLEAR, sight
-from lonetable.games.dead_mans_hand.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, sight
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 
 GOOD, BAD = 0, 1
 WHOLE = "boss gunhand dude dude dude dude dude"

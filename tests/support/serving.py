@@ -5,9 +5,9 @@ from contextlib import closing, contextmanager
 
 from fastapi.testclient import TestClient
 
-from lonetable.table.store import Store
-from lonetable.web.app import make_app
-from lonetable.web.sharing import Sharing
+from lonetable.adapters.sqlite.store import Store
+from lonetable.server.app import make_app
+from lonetable.server.sharing import Sharing
 
 SHARING = Sharing("k" * 32, "127.0.0.1", 8000, "https://table.test")
 HOST = {"Authorization": f"Bearer {SHARING.key}"}

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from lonetable import LonetableError
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.languages import LANGUAGES
 
 
 def sql(store, query, *values):

@@ -7,12 +7,12 @@ from random import Random
 
 from shapely import LineString, Point, box, union_all
 
-from lonetable.games.dead_mans_hand.town.generator import deal_town
-from lonetable.games.dead_mans_hand.town.spots import ROOF, Blocker, Spot
-from lonetable.games.dead_mans_hand.town.town import build_town
+from lonetable.games.dead_mans_hand.rules.town.generator import deal_town
+from lonetable.games.dead_mans_hand.rules.town.spots import ROOF, Blocker, Spot
+from lonetable.games.dead_mans_hand.rules.town.town import build_town
 
 PACKAGE = "lonetable.games.dead_mans_hand"
-OURS = tomllib.loads((files(PACKAGE) / "pack.toml").read_text(encoding="utf-8"))["towns"]
+OURS = tomllib.loads((files(PACKAGE) / "pack/pack.toml").read_text(encoding="utf-8"))["towns"]
 SAMPLE = [*OURS, 1, 2]  # a number is a seed
 
 # The saloon is x 100-300, y 400-600. Its east wall has a door at y 480-520 and a window at y 545-575.

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from lonetable.catalog import BOXES
+from lonetable.catalog import all_boxes
 from lonetable.core.game import Game
-from lonetable.games.box import Box
-from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
+from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
 from support.depth import DEPTH, by_depth
 from support.toy.box import BOX as TOY
@@ -42,7 +42,7 @@ MORE_VARIANTS: dict[str, dict[str, dict[str, Any]]] = {
 # Names that keep their Latin letters in Russian text.
 LATIN_IN_RUSSIAN = ("Dead & Alive", "Lonetable", "Dungeoneer", "Atlas Games", "Mr_Bob", "Robert Olesen")
 
-ALL_BOXES = [*BOXES.values(), TOY]
+ALL_BOXES = [*all_boxes().values(), TOY]
 
 
 @dataclass(frozen=True, eq=False)

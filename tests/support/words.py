@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.events import Event
-from lonetable.core.languages import LANGUAGES
-from lonetable.core.narrator import Narrator
-from lonetable.core.rulebook import rulebook
+from lonetable.kit.narrator import Narrator
+from lonetable.kit.rulebook import rulebook
 from lonetable.packs.loading import standard_options
 from support.playing import Script
 from support.variants import LATIN_IN_RUSSIAN, Variant

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from lonetable.table.store import Store
+from lonetable.adapters.sqlite.store import Store
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 import lonetable
-from lonetable.table.crew import Crew, WorkerLost
+from lonetable.adapters.worker_pool import Crew, WorkerLost
 
 
 @pytest.fixture

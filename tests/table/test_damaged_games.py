@@ -8,9 +8,9 @@ from datetime import datetime
 import pytest
 
 import lonetable
+from lonetable.adapters.sqlite.store import GameDamaged, Store
 from lonetable.core.snapshots import take_snapshot
 from lonetable.table.record_files import export_record, import_record
-from lonetable.table.store import GameDamaged, Store
 from lonetable.table.table import Table
 from support.ambushes import act
 from support.records import STEPS, mid_fight

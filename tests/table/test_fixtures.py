@@ -8,17 +8,17 @@ from random import Random
 
 import pytest
 
-from lonetable.catalog import BOXES
+from lonetable.adapters.sqlite import companions as saving
+from lonetable.adapters.sqlite.gangs import SavedGang, list_gangs
+from lonetable.adapters.sqlite.presets import list_presets
+from lonetable.adapters.sqlite.restoring import restore_backup
+from lonetable.adapters.sqlite.store import Store
+from lonetable.catalog import all_boxes, find_box
+from lonetable.games.dead_mans_hand.companion.taps import make_tap
+from lonetable.games.dead_mans_hand.companion.view import show_session
 from lonetable.packs.loading import load_game
 from lonetable.table.record_files import export_record, import_record, read_record
-from lonetable.table.restoring import restore_backup
-from lonetable.table.saved_gangs import SavedGang, list_gangs
-from lonetable.table.saved_presets import list_presets
-from lonetable.table.store import Store
 from lonetable.table.table import Table
-from lonetable.web.companion import saving
-from lonetable.web.companion.taps import make_tap
-from lonetable.web.companion.view import show_session
 
 SETS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/contents.json"))
 every_set = pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
@@ -61,7 +61,7 @@ def check_store(folder):
             store.save(saved)
             assert store.load(saved.id).table.steps == saved.table.steps
         assert list_gangs(store, "dead-mans-hand") == [SavedGang(**contents["gang"])]
-        assert list_presets(store, BOXES["dead-and-alive"]) == {contents["preset"]: {"lives": 40}}
+        assert list_presets(store, find_box("dead-and-alive")) == {contents["preset"]: {"lives": 40}}
         with saving.opened(store) as db:
             session = saving.load(db, contents["companion"]).session
         before = show_session(session, "en")
@@ -71,7 +71,7 @@ def check_store(folder):
 
 def test_every_game_has_its_fixtures():
     names = {name for folder in SETS for name in read(folder, "contents")["games"]}
-    assert names >= {f"{game}-{stage}" for game in BOXES for stage in ("unfinished", "finished")}
+    assert names >= {f"{game}-{stage}" for game in all_boxes() for stage in ("unfinished", "finished")}
 
 
 @every_set

@@ -8,10 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from lonetable.table import store_schema
+from lonetable.adapters.sqlite import schema as store_schema
+from lonetable.adapters.sqlite.schema import SCHEMA_VERSION
+from lonetable.adapters.sqlite.store import Store
 from lonetable.table.record_files import export_record
-from lonetable.table.store import Store
-from lonetable.table.store_schema import SCHEMA_VERSION
 from support.records import mid_fight
 from support.stores import cause_of, files_in, sql
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from lonetable import IllegalAction, LonetableError
-from lonetable.core.errors import BadRecord
-from lonetable.games.dungeon.turn import end_turn
+from lonetable.adapters.sqlite.store import Store
+from lonetable.common.errors import BadRecord
+from lonetable.games.dungeon.rules.turn import end_turn
+from lonetable.server.seat_view import page_sight
 from lonetable.table.record_files import export_record, import_record, read_record, write_record
-from lonetable.table.store import Store
-from lonetable.web.sight import page_sight
 from support.ambushes import ARMED, act, table_dealt
 from support.playing import portrait
 from support.records import STEPS, mid_fight, revise_the_rules

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from lonetable.catalog import BOXES
+from lonetable.adapters.sqlite.restoring import restore_backup
+from lonetable.adapters.sqlite.store import Store
+from lonetable.catalog import all_boxes, find_box
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
 from lonetable.core.steps import Decision, Step, register_steps
 from lonetable.packs.loading import load_game
 from lonetable.table.record_files import try_out
-from lonetable.table.restoring import restore_backup
-from lonetable.table.store import Store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 # The first release listed these too. They are base classes, and no step was ever of them.
@@ -36,11 +36,11 @@ def subclasses(kind):
 @every("steps.json")
 def test_no_saved_name_is_lost_without_a_migration(path):
     for game, then in read(path).items():
-        lost = set(then["steps"]) - NEVER_SAVED - set(BOXES[game].steps)
-        assert not lost or BOXES[game].revision > then["rules"]
+        lost = set(then["steps"]) - NEVER_SAVED - set(find_box(game).steps)
+        assert not lost or find_box(game).revision > then["rules"]
 
 
-@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+@pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 def test_every_kind_of_step_has_a_saved_name(box):
     """A rare step might never come up in a sampled game."""
     own = {kind for kind in subclasses(Step) if kind.__module__.startswith(f"{box.package}.")}

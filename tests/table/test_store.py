@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 import lonetable
+from lonetable.adapters.sqlite.store import NoSuchGame, StaleRevision, Store, StoreError
 from lonetable.table.record_files import export_record
-from lonetable.table.store import NoSuchGame, StaleRevision, Store, StoreError
 from lonetable.table.table import Table
 from support.ambushes import UNARMED, act, table_dealt
 from support.records import mid_fight, revise_the_rules

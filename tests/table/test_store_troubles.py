@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from lonetable.table import store_file
-from lonetable.table.keeping import sole_server
+from lonetable.adapters.sqlite import database as store_file
+from lonetable.adapters.sqlite.data_folder import sole_server
+from lonetable.adapters.sqlite.store import Store
 from lonetable.table.record_files import export_record
-from lonetable.table.store import Store
 from support.ambushes import act
 from support.records import mid_fight
 from support.stores import cause_of, files_in, sql
@@ -21,7 +21,7 @@ from support.stores import cause_of, files_in, sql
 NOBODY = 65534
 HOLD = """
 import pathlib, sys
-from lonetable.table.keeping import sole_server
+from lonetable.adapters.sqlite.data_folder import sole_server
 with sole_server(pathlib.Path(sys.argv[1])):
     input("held\\n")
 """

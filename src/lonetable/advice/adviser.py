@@ -3,13 +3,13 @@
 import threading
 from contextlib import suppress
 
+from lonetable.adapters.worker_pool import POLITE, Crew
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
-from lonetable.core.errors import LonetableError
+from lonetable.common.errors import LonetableError
+from lonetable.common.wording import wording
 from lonetable.core.game import Game
-from lonetable.core.narrator import Narrator
-from lonetable.core.wording import wording
-from lonetable.table.crew import POLITE, Crew
+from lonetable.kit.narrator import Narrator
 from lonetable.table.positions import Rules
 
 BEST = "best"

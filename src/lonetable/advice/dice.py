@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from lonetable.common.wording import wording
 from lonetable.core.dice import Dice
 from lonetable.core.events import NOBODY
-from lonetable.core.wording import wording
 from lonetable.table.record import Entry
 
 FOES = -2  # stands for a seat

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from lonetable.adapters.worker_pool import Crew
 from lonetable.advice.adviser import adviser_for, has_adviser, method_note, prepare_aside
 from lonetable.bots.thinker import Effort
-from lonetable.core.errors import IllegalAction
+from lonetable.common.errors import IllegalAction
 from lonetable.core.rng import Rng, seed_from
-from lonetable.table.crew import Crew
 from lonetable.table.positions import Position
 from lonetable.table.table import Table
 

@@ -9,7 +9,7 @@ from lonetable.advice.adviser import adviser_for, method_note
 from lonetable.advice.analysis import SECONDS, Analysis, Decision
 from lonetable.advice.dice import count_rolls, judge_dice
 from lonetable.bots.thinker import Weighed
-from lonetable.core.wording import percentage, wording
+from lonetable.common.wording import percentage, wording
 from lonetable.table.record_files import import_record
 from lonetable.table.table import Table
 

@@ -17,12 +17,12 @@ STUDIED: Final = 20_000  # the first games of a seed; to study them all would sl
 Counts = tuple[int, int, int, list[int], dict[str, int], dict[tuple[str, str, int], int]]
 
 
-def play_out(state: State, bots: list[Bot], dice: Rng, whims: Rng) -> i64:
-    """Play to the end in place and count the steps. Bots draw on `whims`, so they learn nothing of the dice."""
+def play_out(state: State, bots: list[Bot], dice: Rng, bot_rng: Rng) -> i64:
+    """Play to the end in place and count the steps. Bots draw on `bot_rng`, so they learn nothing of the dice."""
     steps: i64 = 0
     while state.outcome is None:
         step = state.step
-        state.do(step.sample(state, dice) if step.turn == CHANCE else bots[step.turn].decide(state, whims))
+        state.do(step.sample(state, dice) if step.turn == CHANCE else bots[step.turn].decide(state, bot_rng))
         steps += 1
     return steps
 
@@ -57,12 +57,12 @@ class Tally:
 def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64) -> Tally:
     """Game number N of a seed is the same game in whatever batch it is played."""
     tally = Tally(game.seats)
-    dice, whims = Rng(seed), Rng(seed)
+    dice, bot_rng = Rng(seed), Rng(seed)
     for number in range(first, first + count):
         dice.restart(seed, 2 * number)
-        whims.restart(seed, 2 * number + 1)
+        bot_rng.restart(seed, 2 * number + 1)
         state = game.start()
-        tally.steps += play_out(state, bots, dice, whims)
+        tally.steps += play_out(state, bots, dice, bot_rng)
         outcome = state.outcome
         assert outcome is not None
         tally.games += 1

@@ -10,10 +10,10 @@ import typer
 from lonetable import __version__
 from lonetable.cli.commands import advice, backups, lab, odds, packs, playing, printing
 from lonetable.cli.language import system_language, take_language
-from lonetable.cli.streams import prepare_streams, silence_stdout
-from lonetable.cli.terminal import Terminal
 from lonetable.cli.usage import Command, Group
-from lonetable.core.errors import LonetableError, Phrase
+from lonetable.common.errors import LonetableError, Phrase
+from lonetable.common.streams import prepare_streams, silence_stdout
+from lonetable.common.terminal import Terminal
 
 PORT = "8734"
 BAD_INPUT = 2
@@ -66,7 +66,7 @@ for each in (*PLAYING, *STUDYING, packs.pack, printing.print_game, backups.backu
 
 def run(arguments: Sequence[str]) -> int:
     """Carry out one command line, and give its exit code. Typer's own `main` would word errors its own way."""
-    terminal = Terminal(system_language())
+    terminal = Terminal(system_language(), "lonetable.cli")
     try:
         try:
             terminal.lang, rest = take_language(arguments, terminal.lang)

@@ -3,12 +3,12 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import LonetableError, one_line
-from lonetable.core.files import expanded
-from lonetable.core.folders import data_folder
-from lonetable.table.backups import write_backup
-from lonetable.table.restoring import restore_backup
+from lonetable.adapters.sqlite.backups import write_backup
+from lonetable.adapters.sqlite.restoring import restore_backup
+from lonetable.common.errors import LonetableError, one_line
+from lonetable.common.files import expanded
+from lonetable.common.folders import data_folder
+from lonetable.common.terminal import Terminal
 
 
 def back_up(terminal: Terminal, name: str | None, force: bool, as_json: bool) -> None:

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from lonetable.catalog import find_box
-from lonetable.cli.setup import Setup, read_number, read_setting, read_share
-from lonetable.core.errors import BadOption
+from lonetable.cli.setup import Setup, read_setting, read_share
+from lonetable.common.errors import BadOption
 from lonetable.core.game import Game
-from lonetable.games.box import AS_WRITTEN
+from lonetable.kit.box import AS_WRITTEN
+from lonetable.kit.options import read_number
 from lonetable.lab.compare import Comparison, Side, check_side_count
 from lonetable.lab.experiment import MOST_GAMES, as_typed, changes, fresh_seed
 from lonetable.lab.simulate import Simulation

@@ -8,29 +8,29 @@ from typing import Any
 
 from rich.padding import Padding
 
-from lonetable.catalog import BOXES
-from lonetable.cli.paper import WIDEST_PROSE, Paper, grid, ink
-from lonetable.cli.terminal import Terminal
-from lonetable.core.wording import wording
-from lonetable.games.box import Box
+from lonetable.adapters.sqlite.presets import list_presets
+from lonetable.adapters.sqlite.store import Listed, Store, StoreError
+from lonetable.catalog import all_boxes, find_box
+from lonetable.common.terminal import Terminal
+from lonetable.common.wording import wording
+from lonetable.kit.box import Box
+from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, grid, ink
 from lonetable.lab.experiment import as_typed
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
-from lonetable.table.saved_presets import list_presets
-from lonetable.table.store import Listed, Store, StoreError
 
 MOST_GOING, MOST_FINISHED = 20, 10  # in the tables; the JSON has all
 ALL = -1
 
 
 def list_games(terminal: Terminal, as_json: bool) -> None:
-    catalog = [describe_box(box, terminal.lang) for box in BOXES.values()]
+    catalog = [describe_box(box, terminal.lang) for box in all_boxes().values()]
     going: list[Listed] = []
     finished: list[Listed] = []
     try:
         with closing(Store()) as store:
             for game in catalog:
-                saved_presets = list_presets(store, BOXES[game["id"]]).items()
+                saved_presets = list_presets(store, find_box(game["id"])).items()
                 game["presets"] += [describe_saved(name, options) for name, options in saved_presets]
             going, finished = (store.listed(terminal.lang, in_progress, ALL) for in_progress in (True, False))
     except StoreError as error:

@@ -5,8 +5,8 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
-from lonetable.cli.launcher import as_launched
-from lonetable.cli.streams import printable
+from lonetable.common.launcher import as_launched
+from lonetable.common.streams import printable
 
 WIDEST = 100
 Row = tuple[str, str]

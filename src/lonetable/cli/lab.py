@@ -5,16 +5,19 @@ from contextlib import closing
 from dataclasses import dataclass
 from shlex import quote
 
+from lonetable.adapters.sqlite.presets import check_name, list_presets, save_preset
+from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.worker_pool import cores
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
-from lonetable.cli.paper import WIDEST_PROSE, Paper, grid, ink
 from lonetable.cli.progress import prepare, progress_bar
-from lonetable.cli.setup import read_number
-from lonetable.cli.streams import printable
-from lonetable.cli.terminal import Terminal
+from lonetable.common.errors import BadOption, LonetableError, Phrase
+from lonetable.common.files import expanded, write_text
+from lonetable.common.streams import printable
+from lonetable.common.terminal import Terminal
 from lonetable.core.build import is_compiled
-from lonetable.core.errors import BadOption, LonetableError, Phrase
-from lonetable.core.files import expanded, write_text
+from lonetable.kit.options import read_number
+from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, grid, ink
 from lonetable.lab.batches import Plan
 from lonetable.lab.bench import Bench
 from lonetable.lab.experiment import Experiment, Findings, words
@@ -23,9 +26,6 @@ from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import Tuning
 from lonetable.lab.workers import MOST_JOBS, LocalWorkers, Workers
 from lonetable.packs.loading import has_standard_pack, manual_cards
-from lonetable.table.crew import cores
-from lonetable.table.saved_presets import check_name, list_presets, save_preset
-from lonetable.table.store import Store
 
 PATIENCE = 0.5
 
@@ -39,7 +39,7 @@ class Staff:
         if self.scheduler is not None and self.jobs is not None:
             raise BadOption("flags-clash", first="--jobs", second="--scheduler")
         if self.scheduler is not None:
-            from lonetable.lab.cluster import Cluster
+            from lonetable.adapters.dask_workers import Cluster
 
             return Cluster(self.scheduler)
         if self.jobs is None:

@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lonetable.core.errors import LonetableError, listing
-from lonetable.core.languages import LANGUAGES, best_language
+from lonetable.common.errors import LonetableError, listing
+from lonetable.common.languages import LANGUAGES, best_language
 
 
 def system_language() -> str:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from lonetable.catalog import BOXES, find_box
+from lonetable.catalog import find_box, has_game
 from lonetable.cli.setup import Setup
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import BadOption, BadPack, LonetableError, listing
-from lonetable.core.files import expanded, write_bytes
-from lonetable.games.box import Box, PackData
+from lonetable.common.errors import BadOption, BadPack, LonetableError, listing
+from lonetable.common.files import expanded, write_bytes
+from lonetable.common.terminal import Terminal
+from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import cards_of, pack_file
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import Reading, read_file
@@ -21,7 +21,7 @@ def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | 
     action, *names = words or [""]
     if action not in USAGES:
         raise BadOption("bad-choice", option="pack", value=action, choices=listing(USAGES))
-    if action != "export" and len(names) == 2 and names[0] in BOXES:
+    if action != "export" and len(names) == 2 and has_game(names[0]):
         game, file = names
     elif len(names) == (2 if action == "export" else 1) and (out is None or action == "import"):
         game, file = names[0] if action == "export" else "", names[-1]

@@ -4,22 +4,22 @@ import sys
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from lonetable.adapters.sqlite.store import SavedGame, Store
 from lonetable.advice.adviser import has_adviser
 from lonetable.catalog import find_box
-from lonetable.cli.paper import Paper
 from lonetable.cli.playing.hints import think_briefly
 from lonetable.cli.playing.saves import Keeper, find_saved, names_a_file
 from lonetable.cli.playing.script import Script
 from lonetable.cli.playing.sitting import Sitting
 from lonetable.cli.playing.story import standing, viewer
 from lonetable.cli.setup import Setup
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import BadOption, listing
-from lonetable.core.files import expanded
+from lonetable.common.errors import BadOption, listing
+from lonetable.common.files import expanded
+from lonetable.common.terminal import Terminal
 from lonetable.core.rng import seed_from
+from lonetable.kit.terminal.console import Paper
 from lonetable.packs.loading import load_with_pack
 from lonetable.table.record_files import read_record, write_record
-from lonetable.table.store import SavedGame, Store
 from lonetable.table.table import Table
 
 STARTER = "starter"

@@ -2,11 +2,11 @@
 
 import sys
 
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import LonetableError
-from lonetable.core.files import expanded, write_text
+from lonetable.common.errors import LonetableError
+from lonetable.common.files import expanded, write_text
+from lonetable.common.terminal import Terminal
 from lonetable.core.game import Game
-from lonetable.web.printing.document import printout
+from lonetable.printing.document import printout
 
 STDOUT = "-"
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager, nullcontext
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from lonetable.bots.thinker import Thinker
-from lonetable.cli.paper import Paper
-from lonetable.cli.terminal import Terminal
+from lonetable.common.terminal import Terminal
+from lonetable.kit.terminal.console import Paper
 
 
 @contextmanager

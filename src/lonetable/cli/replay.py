@@ -7,16 +7,16 @@ from contextlib import closing, suppress
 import typer
 from rich.text import Text
 
-from lonetable.cli.paper import Paper, ink
-from lonetable.cli.playing.menu import physical
+from lonetable.adapters.sqlite.store import GameDamaged, Store
 from lonetable.cli.playing.saves import find_saved, names_a_file
 from lonetable.cli.playing.screen import Screen
 from lonetable.cli.playing.story import ending, standing, story, viewer
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import LonetableError, one_line
-from lonetable.core.files import expanded, write_text
+from lonetable.common.errors import LonetableError, one_line
+from lonetable.common.files import expanded, write_text
+from lonetable.common.terminal import Terminal
+from lonetable.kit.terminal.console import Paper, ink
+from lonetable.kit.terminal.menu import physical
 from lonetable.table.record_files import read_record, write_record
-from lonetable.table.store import GameDamaged, Store
 from lonetable.table.table import Table
 
 FAR = sys.maxsize

@@ -5,15 +5,15 @@ from typing import Any
 from rich.text import Text
 
 from lonetable.advice.review import review_game
-from lonetable.cli.paper import WIDEST_PROSE, Paper, ink
 from lonetable.cli.playing.story import ending, viewer
 from lonetable.cli.progress import progress_bar
 from lonetable.cli.replay import find_table
-from lonetable.cli.setup import read_number
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import LonetableError
-from lonetable.core.files import expanded
-from lonetable.core.wording import wording
+from lonetable.common.errors import LonetableError
+from lonetable.common.files import expanded
+from lonetable.common.terminal import Terminal
+from lonetable.common.wording import wording
+from lonetable.kit.options import read_number
+from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, ink
 from lonetable.table.record_files import write_record
 from lonetable.table.table import Table
 

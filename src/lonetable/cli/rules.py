@@ -6,11 +6,11 @@ from rich.padding import Padding
 from rich.table import Table
 
 from lonetable.catalog import find_box
-from lonetable.cli.paper import WIDEST_PROSE, Paper, grid, ink
-from lonetable.cli.terminal import Terminal
+from lonetable.common.terminal import Terminal
 from lonetable.core.game import Game
-from lonetable.core.narrator import RuleTable
-from lonetable.core.rulebook import Section, rulebook
+from lonetable.kit.narrator import RuleTable
+from lonetable.kit.rulebook import Section, rulebook
+from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, grid, ink
 
 MOST_COLUMNS = 3
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
-from lonetable.cli.setup import read_number
-from lonetable.cli.terminal import Terminal
-from lonetable.web.sharing import LOOPBACK, Sharing, host_link, read_host, read_public_url, url_of
+from lonetable.common.terminal import Terminal
+from lonetable.kit.options import read_number
+from lonetable.server.sharing import LOOPBACK, Sharing, host_link, read_host, read_public_url, url_of
 
 TEXT_BROWSERS = {"www-browser", "lynx", "links", "links2", "elinks", "w3m", "browsh", "carbonyl"}
 
@@ -33,7 +33,7 @@ def serve_page(
             open_browser(page)
 
     with suppress(KeyboardInterrupt):
-        from lonetable.web.server import serve
+        from lonetable.server.server import serve
 
         serve(listened, wanted, shares, public, announce)
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
-from lonetable.catalog import BOXES, find_box
-from lonetable.core.errors import BadOption, UnknownGame, listing
+from lonetable.adapters.sqlite.presets import find_preset
+from lonetable.adapters.sqlite.store import Store
+from lonetable.catalog import all_boxes, find_box
+from lonetable.common.errors import BadOption, UnknownGame, listing
 from lonetable.core.game import Game
-from lonetable.core.options import Number
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
-from lonetable.table.saved_presets import find_preset
-from lonetable.table.store import Store
 
 
 @dataclass(frozen=True)
@@ -36,16 +35,8 @@ class Setup:
 
     def load(self) -> Game:
         if self.game is None:
-            raise UnknownGame("no-game-named", games=listing(BOXES))
+            raise UnknownGame("no-game-named", games=listing(all_boxes()))
         return load_game(self.game, self.options(find_box(self.game)))
-
-
-def read_number(flag: str, text: str, low: int, high: int) -> int:
-    try:
-        return Number(flag, None, low, high).read(text)
-    except BadOption as error:
-        error.facts["high"] = str(high)  # as it may be typed, with no separators
-        raise
 
 
 def read_share(flag: str, text: str, least: float = 0.0) -> float:

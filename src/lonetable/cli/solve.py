@@ -6,10 +6,10 @@ from lonetable.advice.adviser import adviser_for
 from lonetable.cli.lab import Staff, play
 from lonetable.cli.progress import prepare
 from lonetable.cli.setup import Setup
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import BadOption
-from lonetable.core.wording import wording
-from lonetable.games.dead_and_alive.game import DeadAndAlive
+from lonetable.common.errors import BadOption
+from lonetable.common.terminal import Terminal
+from lonetable.common.wording import wording
+from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.lab.simulate import Simulation
 
 

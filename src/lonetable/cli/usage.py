@@ -5,7 +5,7 @@ from typing import Any
 from typer.core import TyperCommand, TyperGroup
 
 from lonetable.cli.help import help_page
-from lonetable.core.errors import LonetableError, listing, nearest
+from lonetable.common.errors import LonetableError, listing, nearest
 
 Context = Any  # Click's or Typer's own, by Typer's version; so are its errors, which are told by their fields
 

@@ -9,8 +9,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from lonetable.common.errors import IllegalAction, listing
 from lonetable.core.actions import ADJUST, Adjustment
-from lonetable.core.errors import IllegalAction, listing
 from lonetable.core.events import NOBODY
 
 Facts = dict[str, Any]

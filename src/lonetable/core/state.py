@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
+from lonetable.common.errors import IllegalAction, LonetableError
 from lonetable.core.actions import Action, Adjustment
 from lonetable.core.adjusting import Dial, is_correction, read_correction
-from lonetable.core.errors import IllegalAction, LonetableError
 from lonetable.core.events import NOBODY, Event, Outcome
 from lonetable.core.rng import Rng
 from lonetable.core.steps import AUTOMATIC, NOTHING, Step

@@ -9,10 +9,10 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from lonetable.common.errors import IllegalAction, listing
 from lonetable.core.actions import Action
 from lonetable.core.decks import Deck, Draw
 from lonetable.core.dice import Dice, Roll
-from lonetable.core.errors import IllegalAction, listing
 from lonetable.core.events import EVERYONE, NOBODY
 from lonetable.core.rng import Rng
 

@@ -9,7 +9,7 @@ from lonetable import __version__
 from lonetable.bots.playout import Counts, play_games
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption, LonetableError, listing
+from lonetable.common.errors import BadOption, LonetableError, listing
 from lonetable.core.game import Game
 from lonetable.core.rng import seed_from
 from lonetable.table.positions import Rules

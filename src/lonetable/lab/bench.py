@@ -5,8 +5,8 @@ from math import ceil
 from time import perf_counter
 
 from lonetable.bots.playout import Tally
+from lonetable.common.intervals import Rate
 from lonetable.lab.batches import Batch, Plan
-from lonetable.lab.intervals import Rate
 from lonetable.lab.workers import Workers
 
 FASTEST_GROWTH = 4

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil, floor, log10
 
-from lonetable.core.options import Number
+from lonetable.common.intervals import Rate
+from lonetable.common.markup import Node, node
+from lonetable.kit.options import Number
 from lonetable.lab.bench import Run
 from lonetable.lab.compare import Comparison
 from lonetable.lab.experiment import Experiment, words
-from lonetable.lab.intervals import Rate
-from lonetable.lab.markup import Node, node
 from lonetable.lab.plots import Axes, Series, plot
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.spelling import Spelling

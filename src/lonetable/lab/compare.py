@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lonetable.core.errors import BadOption
+from lonetable.common.errors import BadOption
 from lonetable.core.game import Game
 from lonetable.lab.batches import Plan
 from lonetable.lab.bench import Bench, Run

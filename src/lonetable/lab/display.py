@@ -2,10 +2,10 @@
 
 from importlib.resources import files
 
+from lonetable.common.intervals import Rate
+from lonetable.common.markup import Node, node
 from lonetable.lab.charts import Charts
 from lonetable.lab.experiment import PACKAGE, Experiment, Findings, Sheet, changes, rate_cells, words
-from lonetable.lab.intervals import Rate
-from lonetable.lab.markup import Node, node
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.spelling import Spelling
 from lonetable.lab.tune import Tuning

@@ -3,10 +3,10 @@
 from time import perf_counter
 
 from lonetable.catalog import find_box
+from lonetable.common.intervals import Rate
 from lonetable.core.game import Game
 from lonetable.lab.batches import Batch, Plan, play_batch
 from lonetable.lab.experiment import words
-from lonetable.lab.intervals import Rate
 
 SECONDS = 1.0
 FEWEST_GAMES = 30

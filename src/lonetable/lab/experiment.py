@@ -7,12 +7,12 @@ from math import ceil
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.core.errors import listing
+from lonetable.common.errors import listing
+from lonetable.common.intervals import Rate
+from lonetable.common.wording import Wording, wording
 from lonetable.core.game import Game
-from lonetable.core.rulebook import typed
-from lonetable.core.wording import Wording, wording
+from lonetable.kit.rulebook import typed
 from lonetable.lab.bench import Bench, Run
-from lonetable.lab.intervals import Rate
 from lonetable.packs.loading import manual_cards, stored_options
 
 PACKAGE = "lonetable.lab"

@@ -7,9 +7,9 @@ from importlib.resources import files
 from typing import Any
 
 from lonetable.catalog import find_box
+from lonetable.common.wording import wording
 from lonetable.core.game import Game
-from lonetable.core.wording import wording
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
 from lonetable.packs.loading import has_standard_pack, load_game
 
 SELDOM = 0.1

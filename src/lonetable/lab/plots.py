@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lonetable.lab.markup import Node
+from lonetable.common.markup import Node
 
 WIDTH, HEIGHT = 440, 250
 FONT_SIZE = 13  # as in findings.css; pygal measures its margins by it

@@ -4,10 +4,10 @@ from importlib.resources import files
 
 from lonetable import __version__
 from lonetable.catalog import find_box
-from lonetable.core.wording import wording
+from lonetable.common.markup import as_html, node
+from lonetable.common.wording import wording
 from lonetable.lab.display import display, style_sheet
 from lonetable.lab.experiment import PACKAGE, Experiment, words
-from lonetable.lab.markup import as_html, node
 
 HEAD = """<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

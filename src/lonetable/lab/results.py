@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from lonetable.adapters.sqlite.history import Past, Rolled, past_games
+from lonetable.adapters.sqlite.rows import hash_of
+from lonetable.adapters.sqlite.store import Store
 from lonetable.advice.dice import against_fair
-from lonetable.catalog import BOXES
-from lonetable.core.errors import LonetableError
+from lonetable.catalog import all_boxes
+from lonetable.common.errors import LonetableError
+from lonetable.common.intervals import wilson
 from lonetable.core.game import Game
-from lonetable.games.box import AS_WRITTEN, Box
-from lonetable.lab.intervals import wilson
+from lonetable.kit.box import AS_WRITTEN, Box
 from lonetable.lab.odds import known_odds
 from lonetable.lab.spelling import Spelling
 from lonetable.packs.loading import load_game, standard_options, standard_pack
-from lonetable.table.history import Past, Rolled, past_games
 from lonetable.table.record import HUMAN
-from lonetable.table.store import Store
-from lonetable.table.store_rows import hash_of
 
 SIDES = ("you", "real", "friends", "bots", "foes")
 KNOWN_DICE = {"d6": range(1, 7), "2d6": range(2, 13), "d10": range(1, 11), "d20": range(1, 21)}
@@ -40,7 +40,7 @@ def results(store: Store, lang: str) -> list[dict[str, Any]]:
     for past in past_games(store):
         if past.here:
             games[past.header.game].append(past)
-    return [results_in(box, games[box.id], lang) for box in BOXES.values() if games[box.id]]
+    return [results_in(box, games[box.id], lang) for box in all_boxes().values() if games[box.id]]
 
 
 def results_in(box: Box, games: list[Past], lang: str) -> dict[str, Any]:

@@ -7,13 +7,13 @@ from typing import Any
 
 from lonetable.bots.playout import STUDIED
 from lonetable.catalog import find_box
+from lonetable.common.intervals import Rate
+from lonetable.common.wording import sentence
 from lonetable.core.game import Game
 from lonetable.core.study import COUNTED, HIT, LENGTH
-from lonetable.core.wording import sentence
 from lonetable.lab.batches import Plan
 from lonetable.lab.bench import Bench, Run
 from lonetable.lab.experiment import Experiment, Findings, Sheet, heads, rate_cells, words
-from lonetable.lab.intervals import Rate
 
 MOST_ROWS = 8  # of a group in a worded table
 FEWEST_TRIES = 20

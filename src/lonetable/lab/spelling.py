@@ -5,7 +5,7 @@ from typing import Any
 
 from lonetable.catalog import find_box
 from lonetable.core.game import Game
-from lonetable.core.options import Choice, Switch
+from lonetable.kit.options import Choice, Switch
 from lonetable.lab.experiment import words
 from lonetable.packs.loading import stored_options
 

@@ -6,15 +6,15 @@ from math import ceil
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption
+from lonetable.common.errors import BadOption
+from lonetable.common.intervals import Z_95, Rate, wilson
 from lonetable.core.game import Game
 from lonetable.core.rng import seed_from
-from lonetable.core.rulebook import typed
+from lonetable.kit.rulebook import typed
 from lonetable.lab.batches import Plan
 from lonetable.lab.bench import Bench, Run
 from lonetable.lab.compare import check_seat
 from lonetable.lab.experiment import Experiment, Findings, Sheet, as_typed, changes, heads, percent, rate_cells, words
-from lonetable.lab.intervals import Z_95, Rate, wilson
 from lonetable.lab.varying import Variations, fault
 
 MOST_CANDIDATES = 5000

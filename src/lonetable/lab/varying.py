@@ -7,9 +7,9 @@ from math import prod
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption, LonetableError, listing
+from lonetable.common.errors import BadOption, LonetableError, listing
 from lonetable.core.game import Game
-from lonetable.core.options import Choice, Number, Option, Switch
+from lonetable.kit.options import Choice, Number, Option, Switch
 from lonetable.lab.experiment import PACKAGE
 from lonetable.packs.loading import load_with_pack, stored_options
 

@@ -5,9 +5,9 @@ from multiprocessing.connection import wait
 from time import perf_counter
 from typing import Protocol
 
-from lonetable.core.errors import LonetableError
+from lonetable.adapters.worker_pool import Pipe, Worker, WorkerLost, once
+from lonetable.common.errors import LonetableError
 from lonetable.lab.batches import Batch, Played, play_batch
-from lonetable.table.crew import Pipe, Worker, WorkerLost, once
 
 MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait on no more pipes at once
 TICK = 0.2

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from lonetable.core.errors import nearest
-from lonetable.core.options import NO, YES
-from lonetable.games.sheets import Column
+from lonetable.common.errors import nearest
+from lonetable.kit.options import NO, YES
+from lonetable.kit.sheets import Column
 from lonetable.packs.errors import fault
 from lonetable.packs.grids import DATE, ERROR, FORMULA
 

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from lonetable.core.errors import BadPack
-from lonetable.core.files import decode, encoding_of
+from lonetable.common.errors import BadPack
+from lonetable.common.files import decode, encoding_of
 from lonetable.packs.errors import fault
 
 MIXED_WORD = re.compile("[a-z][а-яё]|[а-яё][a-z]", re.IGNORECASE)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from lonetable.core.errors import BadPack
+from lonetable.common.errors import BadPack
 
 PACKAGE = "lonetable.packs"
 

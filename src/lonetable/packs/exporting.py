@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lonetable.games import sheets
-from lonetable.games.box import Box, PackData
-from lonetable.games.sheets import PACK, Kind
+from lonetable.kit import sheets
+from lonetable.kit.box import Box, PackData
+from lonetable.kit.sheets import PACK, Kind
 from lonetable.packs.cells import write_cell
 from lonetable.packs.errors import fault
 from lonetable.packs.grids import Table, write_csv, write_xlsx

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from copy import deepcopy
 
-from lonetable.core.errors import BadPack, LonetableError
-from lonetable.games.box import Box, PackData
-from lonetable.games.schemas import MOST_FAULTS
-from lonetable.games.sheets import PACK, Column, Path
+from lonetable.common.errors import BadPack, LonetableError
+from lonetable.kit.box import Box, PackData
+from lonetable.kit.schemas import MOST_FAULTS
+from lonetable.kit.sheets import PACK, Column, Path
 from lonetable.packs.paths import overlap, put, value_at
 
 MOST_READINGS = 30

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lonetable.core.errors import BadPack
+from lonetable.common.errors import BadPack
 from lonetable.packs.encodings import composed, decode_pack
 from lonetable.packs.errors import Place, fault, fault_at
 

@@ -1,8 +1,8 @@
 """What helps a person with an exported workbook: headings in their language, and notes that explain them."""
 
-from lonetable.core.wording import wording
-from lonetable.games.box import Box
-from lonetable.games.sheets import PACK, Column, Kind
+from lonetable.common.wording import wording
+from lonetable.kit.box import Box
+from lonetable.kit.sheets import PACK, Column, Kind
 from lonetable.packs.grids import Notes, Table
 from lonetable.packs.headers import ID, KIND, OWN_HEADINGS, called
 

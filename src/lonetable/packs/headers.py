@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from lonetable.core.errors import BadPack, nearest
-from lonetable.games.box import Box
-from lonetable.games.sheets import PACK, Column, Kind
+from lonetable.common.errors import BadPack, nearest
+from lonetable.kit.box import Box
+from lonetable.kit.sheets import PACK, Column, Kind
 from lonetable.packs.errors import Place, fault, fault_at
 from lonetable.packs.grids import Grid
 

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from lonetable.catalog import BOXES, find_box
-from lonetable.core.errors import BadPack, listing, nearest
-from lonetable.core.letters import slug
-from lonetable.games.box import Box, PackData
-from lonetable.games.sheets import PACK, Kind, Path
+from lonetable.catalog import all_boxes, find_box, has_game
+from lonetable.common.errors import BadPack, listing, nearest
+from lonetable.common.letters import slug
+from lonetable.kit.box import Box, PackData
+from lonetable.kit.sheets import PACK, Kind, Path
 from lonetable.packs.cells import plain, read_cell
 from lonetable.packs.errors import Place, fault, fault_at
 from lonetable.packs.grids import MOST_CARDS, Grid
@@ -149,12 +149,13 @@ def game_of(rows: list[tuple[Header, int, list[str]]], game: str | None) -> Box:
         word, row_id = (cells[column] if column is not None and column < len(cells) else "" for column in columns)
         word = key(word)
         if word in (PACK.name, PACK.russian) and (named := plain(row_id)):
-            if named not in BOXES:
-                cause = fault("pack-choice", value=named, choices=listing(BOXES), nearest=nearest(named, BOXES))
+            if not has_game(named):
+                games = all_boxes()
+                cause = fault("pack-choice", value=named, choices=listing(games), nearest=nearest(named, games))
                 raise fault_at(Place(header.sheet, row, columns[1], ID), cause)
-            return BOXES[named]
-        votes.update(box.id for box in BOXES.values() if box.sheet and word in kinds_of(box))
+            return find_box(named)
+        votes.update(box.id for box in all_boxes().values() if box.sheet and word in kinds_of(box))
     best = [each for each, count in votes.items() if count == max(votes.values())]
     if game is None and len(best) != 1:
-        raise fault("which-game", games=listing(BOXES))
+        raise fault("which-game", games=listing(all_boxes()))
     return find_box(best[0] if len(best) == 1 else str(game))

@@ -9,11 +9,11 @@ from importlib.resources import files
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.core.errors import BadOption, BadPack, listing
-from lonetable.core.files import expanded, read_bytes
+from lonetable.common.errors import BadOption, BadPack, listing
+from lonetable.common.files import expanded, read_bytes
 from lonetable.core.game import Game
-from lonetable.core.options import Option
-from lonetable.games.box import Box, PackData
+from lonetable.kit.box import Box, PackData
+from lonetable.kit.options import Option
 from lonetable.packs.reading import LARGEST_PACK_MB, check_heading, read_file, read_pack
 from lonetable.packs.shelf import STANDARD, pack_files
 
@@ -79,7 +79,7 @@ def standard_pack(box: Box) -> tuple[PackData, Any]:
 
 @cache
 def standard_data(box: Box) -> PackData:
-    return tomllib.loads((files(box.package) / "pack.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((files(box.package) / "pack/pack.toml").read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=8)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lonetable.games.sheets import Path
+from lonetable.kit.sheets import Path
 
 
 def value_at(data: Any, path: Path) -> Any:

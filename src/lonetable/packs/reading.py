@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lonetable.catalog import BOXES, find_box
-from lonetable.core.errors import BadPack, listing
-from lonetable.core.files import read_bytes
-from lonetable.games.box import Box, PackData
-from lonetable.games.schemas import MOST_FAULTS
+from lonetable.catalog import all_boxes, find_box, has_game
+from lonetable.common.errors import BadPack, listing
+from lonetable.common.files import read_bytes
+from lonetable.kit.box import Box, PackData
+from lonetable.kit.schemas import MOST_FAULTS
 from lonetable.packs.encodings import decode_pack
 from lonetable.packs.errors import SheetFault, fault, fault_at
 from lonetable.packs.faults import all_faults
@@ -107,8 +107,8 @@ def read_toml(reading: Reading, content: bytes, game: str | None) -> None:
     except ValueError as error:
         raise BadPack("pack-syntax", why=str(error)) from None
     named = str(data.get("game", game))
-    if game is None and named not in BOXES:
-        raise fault("which-game-toml", games=listing(BOXES))
+    if game is None and not has_game(named):
+        raise fault("which-game-toml", games=listing(all_boxes()))
     reading.box = find_box(game or named)
     check_heading(reading.box, data)
     reading.faults += all_faults(reading.box, data)

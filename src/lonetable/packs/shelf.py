@@ -6,11 +6,11 @@ from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
-from lonetable.core.errors import LonetableError
-from lonetable.core.files import why, write_bytes
-from lonetable.core.folders import data_folder
-from lonetable.core.letters import slug
-from lonetable.games.box import Box, PackData
+from lonetable.common.errors import LonetableError
+from lonetable.common.files import why, write_bytes
+from lonetable.common.folders import data_folder
+from lonetable.common.letters import slug
+from lonetable.kit.box import Box, PackData
 
 STANDARD = "standard"
 EXAMPLE = "example"
@@ -28,7 +28,7 @@ def own_packs(box: Box) -> dict[str, Path]:
 
 def pack_files(box: Box) -> dict[str, Path]:
     """All but the standard one, which is read once and kept."""
-    example = Path(str(files(box.package) / "example.csv"))
+    example = Path(str(files(box.package) / "pack/example.csv"))
     return ({EXAMPLE: example} if example.is_file() else {}) | own_packs(box)
 
 

@@ -4,10 +4,10 @@ import json
 from contextlib import suppress
 
 from lonetable.bots.playout import play_games
-from lonetable.core.errors import BadOption, BadPack
+from lonetable.common.errors import BadOption, BadPack
 from lonetable.core.game import Game
-from lonetable.core.options import Number
-from lonetable.games.box import Box, PackData
+from lonetable.kit.box import Box, PackData
+from lonetable.kit.options import Number
 from lonetable.packs.errors import fault
 from lonetable.packs.loading import load_with_pack, manual_cards, standard_pack, stored_pack
 

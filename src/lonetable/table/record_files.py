@@ -8,11 +8,11 @@ from pydantic import ValidationError
 
 from lonetable.bots.bot import RandomBot
 from lonetable.catalog import find_box
+from lonetable.common.errors import BadRecord, IllegalAction, LonetableError
+from lonetable.common.files import decode, read_bytes, write_text
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.actions import Adjustment
-from lonetable.core.errors import BadRecord, IllegalAction, LonetableError
-from lonetable.core.files import decode, read_bytes, write_text
 from lonetable.core.game import Game
-from lonetable.core.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import Snapshot, restore_snapshot, take_snapshot
 from lonetable.core.state import State

@@ -15,11 +15,11 @@ Item = TypeVar("Item")
 List = Annotated[list[Item], Field(fail_fast=True)]  # listing a million faults would take a minute
 
 
-class Model(BaseModel):
+class RecordPart(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class EventModel(Model):
+class EventModel(RecordPart):
     kind: str
     facts: dict[str, Any] = {}
     seat: int = Field(default=NOBODY, ge=NOBODY, le=99)
@@ -33,7 +33,7 @@ class EventModel(Model):
         return event
 
 
-class EntryModel(Model):
+class EntryModel(RecordPart):
     action: str
     seat: int = Field(default=NOBODY, ge=NOBODY, le=99)
     by: Maker = "table"
@@ -46,12 +46,12 @@ class EntryModel(Model):
         return Entry(self.action, self.seat, self.by, self.chance, self.forced, events, revision)
 
 
-class OriginModel(Model):
+class OriginModel(RecordPart):
     steps: int = Field(ge=0)
     snapshot: dict[str, Any]
 
 
-class HeaderModel(Model):
+class HeaderModel(RecordPart):
     """All of a record but its pack, steps and snapshot."""
 
     format: Literal["lonetable-record"]

@@ -9,17 +9,17 @@ from typing import Any
 from lonetable.bots.bot import Bot
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
+from lonetable.common.errors import BadOption, IllegalAction, listing
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.actions import PASS, Action, Adjustment
 from lonetable.core.adjusting import Correction, is_correction, read_correction
-from lonetable.core.errors import BadOption, IllegalAction, listing
 from lonetable.core.game import Game
-from lonetable.core.languages import LANGUAGES
-from lonetable.core.narrator import Narrator
 from lonetable.core.rng import Rng, seed_from
 from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
-from lonetable.table.company import SPECTATOR
+from lonetable.kit.narrator import Narrator
 from lonetable.table.consent import Consent, Wish
+from lonetable.table.players import SPECTATOR
 from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
 from lonetable.table.undo import find_undo
 

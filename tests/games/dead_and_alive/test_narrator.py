@@ -1,7 +1,7 @@
 import pytest
 
-from lonetable.core.languages import LANGUAGES
-from lonetable.core.wording import wording_with_names
+from lonetable.common.languages import LANGUAGES
+from lonetable.common.wording import wording_with_names
 from lonetable.games.dead_and_alive import BOX
 from lonetable.packs.loading import load_with_pack, standard_pack
 from support.crossings import SURVIVOR, ZOMBIES, fight, street, walk

@@ -3,7 +3,7 @@
 import pytest
 
 from lonetable.games.dead_and_alive import BOX
-from lonetable.games.dead_and_alive.fire_odds import fire_risk, linked
+from lonetable.games.dead_and_alive.chances.fire import fire_risk, linked
 from support.best_play import best_survival
 from support.crossings import ending, fight, street
 from support.playing import play

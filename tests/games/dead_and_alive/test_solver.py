@@ -7,11 +7,11 @@ import pytest
 import lonetable
 from lonetable.bots.playout import play_games
 from lonetable.bots.thinker import Effort
+from lonetable.common.intervals import wilson
 from lonetable.core.rng import Rng
-from lonetable.games.dead_and_alive.best.bot import Best
-from lonetable.games.dead_and_alive.best.route import NO_WAY, buildings_left
-from lonetable.games.dead_and_alive.steady import Steady
-from lonetable.lab.intervals import wilson
+from lonetable.games.dead_and_alive.bots.best.bot import Best
+from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_left
+from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.packs.loading import load_with_pack
 from support.best_play import best_win
 from support.crossings import fight, street, walk

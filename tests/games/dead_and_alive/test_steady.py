@@ -4,9 +4,9 @@ import pytest
 
 import lonetable
 from lonetable.bots.playout import play_games
+from lonetable.common.intervals import wilson
 from lonetable.core.rng import Rng
 from lonetable.games.dead_and_alive import BOX
-from lonetable.lab.intervals import wilson
 from support.crossings import fight, street
 
 

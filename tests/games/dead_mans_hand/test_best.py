@@ -11,12 +11,12 @@ from lonetable.bots.bot import RandomBot
 from lonetable.bots.thinker import Effort
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.best.bot import Best
-from lonetable.games.dead_mans_hand.moving import Move
-from lonetable.games.dead_mans_hand.pieces import EMPTY, OUT
-from lonetable.games.dead_mans_hand.scenes.jailbreak import prisoner_of
-from lonetable.games.dead_mans_hand.steady.bot import Steady
-from lonetable.games.dead_mans_hand.town.spots import Spot
+from lonetable.games.dead_mans_hand.bots.best.bot import Best
+from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
+from lonetable.games.dead_mans_hand.rules.moving import Move
+from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, OUT
+from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import prisoner_of
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import facing, new_turn, street
 from support.playing import play
 from support.scenes import BAD, GOOD, activation_of, begun, mustered

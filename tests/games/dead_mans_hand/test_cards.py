@@ -6,9 +6,9 @@ from importlib.resources import files
 import pytest
 
 import lonetable
-from lonetable.core.errors import BadPack
+from lonetable.common.errors import BadPack
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.things import CARD_NAMES, KNACKS, MOMENTS
+from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, KNACKS, MOMENTS
 from support.gunfights import (
     MISS,
     PACK,
@@ -286,7 +286,7 @@ def test_markers_do_not_slow_the_tough(legend):
     ],
 )
 def test_a_faulty_pack_names_the_file_the_card_the_field_and_the_mend(tmp_path, pattern, typo, words):
-    text = (files(BOX.package) / "pack.toml").read_text(encoding="utf-8")
+    text = (files(BOX.package) / "pack/pack.toml").read_text(encoding="utf-8")
     (tmp_path / "mine.toml").write_text(re.sub(pattern, typo, text, count=1, flags=re.MULTILINE), encoding="utf-8")
     with pytest.raises(BadPack, match=rf"mine\.toml: {words}"):
         lonetable.load("dead-mans-hand", pack=tmp_path / "mine.toml")

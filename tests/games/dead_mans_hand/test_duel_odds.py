@@ -7,7 +7,7 @@ import pytest
 import lonetable
 from lonetable import CHANCE
 from lonetable.core.rng import Rng
-from lonetable.games.dead_mans_hand.duel_odds import duel_odds, first_round_odds, possible_holes
+from lonetable.games.dead_mans_hand.chances.duel import duel_odds, first_round_odds, possible_holes
 from support.playing import play
 from support.scenes import mustered, step_of
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lonetable.core.errors import BadOption
-from lonetable.games.dead_mans_hand.gangs import GANGS
+from lonetable.common.errors import BadOption
+from lonetable.games.dead_mans_hand.rules.gangs import GANGS
 from support.gunfights import (
     MISS,
     PACK,

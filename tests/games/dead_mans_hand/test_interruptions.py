@@ -1,6 +1,6 @@
 """Ducking back and quick shots."""
 
-from lonetable.games.dead_mans_hand.pieces import EMPTY
+from lonetable.games.dead_mans_hand.rules.pieces import EMPTY
 from support.gunfights import MISS, asked, facing, parts, refusal, seen, shoot, street
 from support.playing import play
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonetable.games.dead_mans_hand.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import asked, brawling, facing, idle, refusal, seen, shoot, street
 from support.playing import play
 

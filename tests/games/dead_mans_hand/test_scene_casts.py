@@ -4,7 +4,7 @@ import pytest
 
 import lonetable
 from lonetable import BadOption, IllegalAction
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.languages import LANGUAGES
 from support.scenes import BAD, GOOD, WHOLE, begun, mustering, quiet_step, sides
 
 HALF, FULL = 14, 23

@@ -3,7 +3,7 @@
 import pytest
 
 from lonetable import IllegalAction
-from lonetable.games.dead_mans_hand.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.playing import play
 from support.scenes import (
     BAD,

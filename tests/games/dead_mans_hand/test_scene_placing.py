@@ -5,9 +5,9 @@ import random
 import pytest
 
 from lonetable import IllegalAction
-from lonetable.core.languages import LANGUAGES
-from lonetable.games.dead_mans_hand.placing import rules_in_force
-from lonetable.games.dead_mans_hand.scenes.programme import SCENES
+from lonetable.common.languages import LANGUAGES
+from lonetable.games.dead_mans_hand.rules.placing import rules_in_force
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
 from support.depth import by_depth
 from support.playing import play
 from support.scenes import BAD, GOOD, mustered, numbers, quiet_step, step_of, until

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import lonetable
-from lonetable.games.dead_mans_hand.scenes.programme import SCENES
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
 from support.depth import by_depth
 from support.scenes import CASTS, WHOLE, quiet_step, step_of
 from support.set_ups import broken_rules, latecomers

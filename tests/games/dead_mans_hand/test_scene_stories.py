@@ -3,7 +3,7 @@
 import pytest
 
 from lonetable import IllegalAction
-from lonetable.games.dead_mans_hand.pieces import NO_WINNER, Verdict
+from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, Verdict
 from support.playing import play
 from support.scenes import BAD, GOOD, WHOLE, duel_round, ending, gun_down, models, mustering, numbers, sides, until
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.pieces import JAMMED
+from lonetable.games.dead_mans_hand.rules.pieces import JAMMED
 from support.gunfights import MISS, asked, every_throw, facing, parts, seen, shoot, street
 from support.playing import play
 

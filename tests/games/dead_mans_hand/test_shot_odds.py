@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from lonetable.games.dead_mans_hand.shot_odds import shot_ways, ways_against
+from lonetable.games.dead_mans_hand.chances.shot import shot_ways, ways_against
 from support.gunfights import against, every_throw, facing, parts, shoot, street
 
 

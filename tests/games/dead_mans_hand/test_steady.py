@@ -6,10 +6,10 @@ import lonetable
 from lonetable.bots.playout import play_games
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.pieces import EMPTY, OUT
-from lonetable.games.dead_mans_hand.things import ACE
-from lonetable.games.dead_mans_hand.town.sight import CLEAR, sight
-from lonetable.games.dead_mans_hand.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, OUT
+from lonetable.games.dead_mans_hand.rules.things import ACE
+from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, sight
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import facing, street
 from support.playing import play
 from support.scenes import BAD, GOOD, begun, ending, models, mustered, quiet_step, until

@@ -5,12 +5,12 @@ from copy import deepcopy
 
 import pytest
 
-from lonetable.core.errors import BadPack
-from lonetable.games.dead_mans_hand.town.generator import deal_town
-from lonetable.games.dead_mans_hand.town.paths import find_path
-from lonetable.games.dead_mans_hand.town.schema import check_town
-from lonetable.games.dead_mans_hand.town.spots import Spot
-from lonetable.games.dead_mans_hand.town.town import CENTRE, build_town, herd_spots, with_herd
+from lonetable.common.errors import BadPack
+from lonetable.games.dead_mans_hand.pack.town_schema import check_town
+from lonetable.games.dead_mans_hand.rules.town.generator import deal_town
+from lonetable.games.dead_mans_hand.rules.town.paths import find_path
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, build_town, herd_spots, with_herd
 from support.depth import by_depth
 from support.towns import OURS, PACKAGE, SAMPLE, YARD, town_of
 

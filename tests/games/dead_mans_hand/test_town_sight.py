@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from shapely import LineString, Polygon, make_valid, union_all
 
-from lonetable.games.dead_mans_hand.town.sight import CLEAR, COVER, NO_SIGHT, is_in_the_way, sight, sight_outline
-from lonetable.games.dead_mans_hand.town.spots import ROOF, Spot
+from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, COVER, NO_SIGHT, is_in_the_way, sight, sight_outline
+from lonetable.games.dead_mans_hand.rules.town.spots import ROOF, Spot
 from support.towns import SAMPLE, any_spot, free_spot, obstacles, pieces, point, shape, town_of
 
 CASES = {

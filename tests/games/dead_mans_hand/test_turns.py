@@ -3,7 +3,7 @@
 import pytest
 
 from lonetable import CHANCE
-from lonetable.games.dead_mans_hand.nerve import put_out
+from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from support.gunfights import MISS, asked, facing, gunfight, idle, new_turn, refusal, seen, shoot, street
 from support.playing import choices, play
 

@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from lonetable import CHANCE
-from lonetable.core.errors import IllegalAction
+from lonetable.common.errors import IllegalAction
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.decks import new_deck
-from lonetable.games.dead_mans_hand.footing import is_in_contact
+from lonetable.games.dead_mans_hand.rules.decks import new_deck
+from lonetable.games.dead_mans_hand.rules.footing import is_in_contact
 from support.gunfights import asked, gunfight, refusal
 from support.playing import choices
 from support.serving import served, sit_down

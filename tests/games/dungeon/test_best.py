@@ -9,13 +9,13 @@ import pytest
 import lonetable
 from lonetable.bots.playout import play_games
 from lonetable.bots.thinker import Effort
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dungeon import BOX
-from lonetable.games.dungeon.best.bot import Best
-from lonetable.games.dungeon.best.judge import stored_evaluations
-from lonetable.games.dungeon.narrator_reasons import reason_for
+from lonetable.games.dungeon.bots.best.bot import Best
+from lonetable.games.dungeon.bots.best.judge import stored_evaluations
+from lonetable.games.dungeon.narration.reasons import reason_for
 from support.delves import TIE, delve, equip, meet, room, small_game
 from support.playing import play
 from support.words import check_text

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from lonetable.games.dungeon import BOX
-from lonetable.games.dungeon.fight_odds import FightOdds, TooLarge
+from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
 from support.delves import TIE, asked, delve, equip, meet, monster, room, seen, sit
 from support.playing import play
 

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 import lonetable
 from lonetable.bots.playout import play_games
-from lonetable.core.errors import BadPack
-from lonetable.core.languages import LANGUAGES
-from lonetable.games.dungeon import BOX, schema_fields
-from lonetable.games.dungeon import vocabulary as words
-from lonetable.games.dungeon.schema_phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
+from lonetable.common.errors import BadPack
+from lonetable.common.languages import LANGUAGES
+from lonetable.games.dungeon import BOX
+from lonetable.games.dungeon.pack import fields as schema_fields
+from lonetable.games.dungeon.pack.phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
+from lonetable.games.dungeon.rules import vocabulary as words
 from support.delves import delve, monster, room, seen, small_game
 
 MANUAL = (Path(__file__).parents[3] / "docs/dungeon-cards.md").read_text(encoding="utf-8")

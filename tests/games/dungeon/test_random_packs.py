@@ -10,7 +10,7 @@ from lonetable import CHANCE
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
 from lonetable.games.dungeon import BOX
-from lonetable.games.dungeon.pieces import SITTING
+from lonetable.games.dungeon.rules.pieces import SITTING
 from lonetable.packs.loading import load_with_pack
 from support.delves import asked
 from support.depth import by_depth
@@ -51,13 +51,13 @@ def check_position(state, box_of_cards):
 
 def play_checked(game, bot_name, seed):
     bot, narrator = BOX.bot(bot_name, game), BOX.narrate(game, ("en", "ru")[seed % 2])
-    state, dice, whims = game.start(), Rng(seed, 0), Rng(seed, 1)
+    state, dice, bot_rng = game.start(), Rng(seed, 0), Rng(seed, 1)
     box_of_cards, turn, steps, met = cards_in_play(state), None, 0, set()
     while state.outcome is None:
         steps = steps + 1 if turn == (state.round, state.seat) else 0
         turn = state.round, state.seat
         assert steps < LONGEST_TURN, f"the turn does not end: {state.actions()}"
-        action = state.step.sample(state, dice) if state.turn == CHANCE else bot.decide(state, whims)
+        action = state.step.sample(state, dice) if state.turn == CHANCE else bot.decide(state, bot_rng)
         assert action.text() in check_open(state)
         if (kind := (asked(state), action.words()[0])) in met:
             state.do(action)

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import lonetable
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.languages import LANGUAGES
 from support.card_trials import FIGURES, SCORES, Phrase, Trial, deal, trials
 from support.delves import OPEN, WIN, asked, delve, equip, hero, rolls_where, seen, sit
 from support.playing import play

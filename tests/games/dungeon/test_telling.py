@@ -3,8 +3,8 @@
 import pytest
 
 import lonetable
+from lonetable.common.languages import LANGUAGES
 from lonetable.core.events import Event
-from lonetable.core.languages import LANGUAGES
 from lonetable.games.dungeon import BOX
 from support.delves import LOSE, TIE, WIN, delve, equip, meet, monster
 from support.playing import play

@@ -1,8 +1,8 @@
 import pytest
 
-from lonetable.core.languages import LANGUAGES
+from lonetable.common.languages import LANGUAGES
 from lonetable.games.dungeon import BOX
-from lonetable.games.dungeon import vocabulary as words
+from lonetable.games.dungeon.rules import vocabulary as words
 from support.card_trials import Trial
 from support.delves import small_game
 from support.words import check_text

@@ -1,6 +1,6 @@
 from lonetable.bots.bot import Bot
-from lonetable.core.options import Number
-from lonetable.games.box import Box
+from lonetable.kit.box import Box
+from lonetable.kit.options import Number
 from support.toy.rules import STEPS, Ambush
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from lonetable.core.errors import IllegalAction
-from lonetable.core.narrator import Narrator
+from lonetable.common.errors import IllegalAction
 from lonetable.core.steps import Decision
+from lonetable.kit.narrator import Narrator
 from support.toy.box import BOX
 from support.toy.rules import CARDS, Ambush, ChooseGait, Field
 

@@ -7,10 +7,10 @@ Then you may dig for a die's worth of gold. Gold and the way made east decide wh
 
 import re
 
+from lonetable.common.errors import IllegalAction
 from lonetable.core.actions import PASS, Action
 from lonetable.core.decks import Deck, Draw
 from lonetable.core.dice import D6
-from lonetable.core.errors import IllegalAction
 from lonetable.core.events import Outcome
 from lonetable.core.game import Game
 from lonetable.core.state import State

@@ -16,8 +16,9 @@ def solve(
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
-    from lonetable.cli.setup import Setup, read_number
+    from lonetable.cli.setup import Setup
     from lonetable.cli.solve import solve_game
+    from lonetable.kit.options import read_number
 
     solve_game(context.obj, Setup.read(game, settings, preset, seed), read_number("--games", count, 1, 10**9), as_json)
 

@@ -41,8 +41,8 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     from lonetable.cli.odds import show_odds
-    from lonetable.cli.odds.question import Question
     from lonetable.cli.setup import Setup
+    from lonetable.kit.terminal.odds_flags import Question
 
     typed = {name.replace("_", "-"): value for name, value in context.params.items() if name not in SHARED}
     show_odds(context.obj, Setup.read(game, settings, preset, seed), Question(typed), as_json)

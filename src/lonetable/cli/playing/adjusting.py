@@ -4,9 +4,9 @@ from typing import Any
 
 from rich.text import Text
 
-from lonetable.cli.paper import ink
-from lonetable.cli.terminal import Terminal
-from lonetable.core.narrator_adjusting import adjusting_form
+from lonetable.common.terminal import Terminal
+from lonetable.kit.adjusting_form import adjusting_form
+from lonetable.kit.terminal.console import ink
 from lonetable.table.table import Table
 
 

@@ -5,10 +5,10 @@ from typing import Any
 from rich.text import Text
 
 from lonetable.bots.thinker import Thinker
-from lonetable.cli.paper import ink
-from lonetable.cli.terminal import Terminal
+from lonetable.common.terminal import Terminal
 from lonetable.core.actions import Action
-from lonetable.core.narrator import Offer
+from lonetable.kit.narrator import Offer
+from lonetable.kit.terminal.console import ink
 from lonetable.table.table import Table, think_here
 
 SECONDS = 0.7

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from lonetable.cli.paper import ink
-from lonetable.cli.playing.menu import physical, plain
 from lonetable.cli.playing.screen import Screen
-from lonetable.cli.terminal import PACKAGE, Terminal
-from lonetable.core.languages import LANGUAGES
-from lonetable.core.wording import wording
+from lonetable.common.languages import LANGUAGES
+from lonetable.common.terminal import Terminal
+from lonetable.common.wording import wording
+from lonetable.kit.terminal.console import ink
+from lonetable.kit.terminal.menu import physical, plain
 
 COMMANDS = {
     "f": "run", "h": "hint", "u": "undo", "t": "take-back", "j": "adjust", "l": "log", "!": "tips", "?": "help",
@@ -48,4 +48,6 @@ def command_of(typed: str) -> str | None:
 
 def words_for(command: str) -> list[str]:
     """In every language, since the layout in use need not match the language shown."""
-    return [plain(word) for lang in LANGUAGES for word in wording(lang, PACKAGE).say(f"typed-{command}").split(",")]
+    return [
+        plain(word) for lang in LANGUAGES for word in wording(lang, "lonetable.cli").say(f"typed-{command}").split(",")
+    ]

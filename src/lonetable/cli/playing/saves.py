@@ -4,9 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from lonetable.core.errors import LonetableError
+from lonetable.adapters.sqlite.store import SavedGame, StaleRevision, Store
+from lonetable.common.errors import LonetableError
 from lonetable.table.record_files import write_record
-from lonetable.table.store import SavedGame, StaleRevision, Store
 
 LAST = "last"
 

@@ -6,12 +6,11 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from lonetable.cli.boards import find_board
-from lonetable.cli.boards.board import View
-from lonetable.cli.paper import Paper, fitted, ink
-from lonetable.cli.terminal import Terminal
+from lonetable.common.terminal import Terminal
 from lonetable.core.events import Event
-from lonetable.core.narrator import Offer
+from lonetable.kit.narrator import Offer
+from lonetable.kit.terminal.board import View, board_for
+from lonetable.kit.terminal.console import Paper, fitted, ink
 from lonetable.table.table import Table
 
 FOOT = 8  # lines kept for the question, so that the board stays still from one turn to the next
@@ -26,7 +25,7 @@ class Screen:
     def __init__(self, terminal: Terminal, table: Table, paper: Paper) -> None:
         self.paper = paper
         self.narrator = table.narrator(terminal.lang)
-        self.board = find_board(table.box.package)(terminal, self.narrator)
+        self.board = board_for(table.box, terminal, self.narrator)
 
     @property
     def width(self) -> int:

@@ -7,10 +7,10 @@ from typing import cast
 
 from lonetable.cli.playing.saves import Keeper
 from lonetable.cli.playing.story import ending, story, viewer
-from lonetable.cli.terminal import Terminal
-from lonetable.core.errors import IllegalAction, LonetableError
+from lonetable.common.errors import IllegalAction, LonetableError
+from lonetable.common.files import encoding_of
+from lonetable.common.terminal import Terminal
 from lonetable.core.events import EVERYONE
-from lonetable.core.files import encoding_of
 
 LONGEST_LINE = 100_000
 STRAY_MARKS = str.maketrans("", "", "\ufeff\u200b\x1a")  # byte order marks, pasted gaps, and DOS's end of file

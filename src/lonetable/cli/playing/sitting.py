@@ -7,12 +7,20 @@ from contextlib import suppress
 from rich.text import Text
 
 from lonetable.advice.hints import check_hint, give_hint
-from lonetable.cli.boards.board import Run
-from lonetable.cli.paper import Paper, ink
 from lonetable.cli.playing.adjusting import adjusting_help
 from lonetable.cli.playing.hints import hint_lines
 from lonetable.cli.playing.keyboard import COMMANDS, Keyboard, command_of, words_for
-from lonetable.cli.playing.menu import (
+from lonetable.cli.playing.saves import Keeper
+from lonetable.cli.playing.screen import FOOT, Screen
+from lonetable.cli.playing.story import ending, viewer
+from lonetable.common.errors import IllegalAction, listing
+from lonetable.common.terminal import Terminal
+from lonetable.core.actions import ADJUST
+from lonetable.core.events import EVERYONE
+from lonetable.kit.narrator import Offer
+from lonetable.kit.terminal.board import Run
+from lonetable.kit.terminal.console import Paper, ink
+from lonetable.kit.terminal.menu import (
     Item,
     full_menu,
     is_number,
@@ -23,14 +31,6 @@ from lonetable.cli.playing.menu import (
     plain,
     searched,
 )
-from lonetable.cli.playing.saves import Keeper
-from lonetable.cli.playing.screen import FOOT, Screen
-from lonetable.cli.playing.story import ending, viewer
-from lonetable.cli.terminal import Terminal
-from lonetable.core.actions import ADJUST
-from lonetable.core.errors import IllegalAction, listing
-from lonetable.core.events import EVERYONE
-from lonetable.core.narrator import Offer
 
 PAUSE = 0.25  # seconds for which a step that plays itself is shown
 PLAIN_REFUSALS = ("illegal-action", "impossible-roll", "roll-needed")  # they speak of notation, not of the menu

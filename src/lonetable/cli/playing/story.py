@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from lonetable.cli.boards import find_board
-from lonetable.cli.terminal import Terminal
+from lonetable.common.terminal import Terminal
 from lonetable.core.events import Event
+from lonetable.kit.terminal.board import board_for
 from lonetable.table.table import Table
 
 
@@ -26,7 +26,7 @@ def ending(terminal: Terminal, table: Table) -> list[str]:
     outcome = narrator.outcome(table.state)
     if outcome is None:
         return []
-    board = find_board(table.box.package)(terminal, narrator)
+    board = board_for(table.box, terminal, narrator)
     lines = [outcome["title"], outcome["text"], board.tally(table.state.view(viewer(table)))]
     if table.game.has_rivals:
         winners = ", ".join(str(seat + 1) for seat in outcome["winners"])

@@ -1,20 +1,21 @@
 """Dead & Alive: one player crosses a city of zombies."""
 
-from lonetable.games.box import Box
-from lonetable.games.dead_and_alive.best.bot import Best
+from lonetable.games.dead_and_alive.bots.best.bot import Best
+from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.games.dead_and_alive.house_rules import PRESETS, house_rules
-from lonetable.games.dead_and_alive.narrator import Notebook
-from lonetable.games.dead_and_alive.play import PlayableDeadAndAlive
-from lonetable.games.dead_and_alive.saved_names import STEPS
-from lonetable.games.dead_and_alive.schema import read_pack
-from lonetable.games.dead_and_alive.schema_sheet import KINDS
-from lonetable.games.dead_and_alive.steady import Steady
-from lonetable.games.levels import Levels
+from lonetable.games.dead_and_alive.narration.narrator import Notebook
+from lonetable.games.dead_and_alive.pack.schema import read_pack
+from lonetable.games.dead_and_alive.pack.sheet import KINDS
+from lonetable.games.dead_and_alive.rules.play import PlayableDeadAndAlive
+from lonetable.games.dead_and_alive.rules.saved_names import STEPS
+from lonetable.kit.box import Box
+from lonetable.kit.levels import Levels
 
 LEVELS = Levels.of(__name__)
 BOX = Box(
     id="dead-and-alive",
     package=__name__,
+    order=1,
     game=PlayableDeadAndAlive,
     steps=STEPS,
     options=house_rules,

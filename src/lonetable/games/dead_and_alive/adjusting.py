@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick, Point, Sketch
-from lonetable.core.errors import IllegalAction
-from lonetable.games.dead_and_alive.city import EXIT, Visit, cell_at, position
-from lonetable.games.dead_and_alive.explore import Explore, look_around, moves_of
-from lonetable.games.dead_and_alive.fight import ChooseAttack, RollAttack, start_round, wound
-from lonetable.games.dead_and_alive.party import COMPANION_LIVES, HERO
-from lonetable.games.dead_and_alive.things import EMPTY, RUINS
+from lonetable.games.dead_and_alive.rules.city import EXIT, Visit, cell_at, position
+from lonetable.games.dead_and_alive.rules.explore import Explore, look_around, moves_of
+from lonetable.games.dead_and_alive.rules.fight import ChooseAttack, RollAttack, start_round, wound
+from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, HERO
+from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS
 
 if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.state import Crossing
+    from lonetable.games.dead_and_alive.rules.state import Crossing
 
 MOST_LIVES = 99
 MOST_ZOMBIES = 20

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from lonetable.core.options import Choice, Number, Option, Switch
-from lonetable.games.box import AS_WRITTEN
-from lonetable.games.dead_and_alive.things import Pack
+from lonetable.games.dead_and_alive.rules.things import Pack
+from lonetable.kit.box import AS_WRITTEN
+from lonetable.kit.options import Choice, Number, Option, Switch
 
 PRESETS: dict[str, dict[str, Any]] = {
     "starter": {"character": "police", "size": 8, "lives": 20, "kill_on": 4},

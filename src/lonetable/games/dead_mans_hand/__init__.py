@@ -1,18 +1,19 @@
 """Dead Man's Hand: a gunfight on a Western street."""
 
-from lonetable.games.box import Box
-from lonetable.games.dead_mans_hand.best.bot import Best
+from lonetable.games.dead_mans_hand.bots.best.bot import Best
+from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
 from lonetable.games.dead_mans_hand.house_rules import PRESETS, SIDE_OPTIONS, house_rules
-from lonetable.games.dead_mans_hand.narrator import DimeNovel
-from lonetable.games.dead_mans_hand.play import PlayableDeadMansHand
-from lonetable.games.dead_mans_hand.saved_names import STEPS
-from lonetable.games.dead_mans_hand.schema import read_pack
-from lonetable.games.dead_mans_hand.schema_sheet import KINDS
-from lonetable.games.dead_mans_hand.steady.bot import Steady
+from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.pack.schema import read_pack
+from lonetable.games.dead_mans_hand.pack.sheet import KINDS
+from lonetable.games.dead_mans_hand.rules.play import PlayableDeadMansHand
+from lonetable.games.dead_mans_hand.rules.saved_names import STEPS
+from lonetable.kit.box import Box
 
 BOX = Box(
     id="dead-mans-hand",
     package=__name__,
+    order=3,
     game=PlayableDeadMansHand,
     steps=STEPS,
     options=house_rules,

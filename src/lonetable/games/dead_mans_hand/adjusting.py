@@ -6,20 +6,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick, Point, Sketch
-from lonetable.core.errors import IllegalAction
-from lonetable.games.dead_mans_hand.activation import ASK_PLAN, ChoosePlan, ChooseTarget
-from lonetable.games.dead_mans_hand.brawls import grapple
-from lonetable.games.dead_mans_hand.gangs import GOOD
-from lonetable.games.dead_mans_hand.moving import ChooseMove
-from lonetable.games.dead_mans_hand.nerve import put_out
-from lonetable.games.dead_mans_hand.notation import point_word
-from lonetable.games.dead_mans_hand.pieces import GUN_STATES, IN_PLAY, MOVE, OUT, SHOOT, STATUSES, Model
-from lonetable.games.dead_mans_hand.town.spots import LENGTH, WIDTH, Spot
-from lonetable.games.dead_mans_hand.turn import ChooseModel
+from lonetable.games.dead_mans_hand.rules.activation import ASK_PLAN, ChoosePlan, ChooseTarget
+from lonetable.games.dead_mans_hand.rules.brawls import grapple
+from lonetable.games.dead_mans_hand.rules.gangs import GOOD
+from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
+from lonetable.games.dead_mans_hand.rules.nerve import put_out
+from lonetable.games.dead_mans_hand.rules.notation import point_word
+from lonetable.games.dead_mans_hand.rules.pieces import GUN_STATES, IN_PLAY, MOVE, OUT, SHOOT, STATUSES, Model
+from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, WIDTH, Spot
+from lonetable.games.dead_mans_hand.rules.turn import ChooseModel
 
 if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.state import Showdown
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def showdown_dials(state: Showdown) -> list[Dial]:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from lonetable.core.errors import BadOption, IllegalAction
-from lonetable.core.options import Choice, Number, Option, Switch, Text
-from lonetable.games.box import AS_WRITTEN
-from lonetable.games.dead_mans_hand.gangs import GANGS
-from lonetable.games.dead_mans_hand.opening import NEW_TOWN
-from lonetable.games.dead_mans_hand.roster import Recruit, checked_roster
-from lonetable.games.dead_mans_hand.scenes.gunfight import GUNFIGHT
-from lonetable.games.dead_mans_hand.scenes.programme import SCENES, STORIES
-from lonetable.games.dead_mans_hand.scenes.scene import Scene
-from lonetable.games.dead_mans_hand.story import UNTOLD
-from lonetable.games.dead_mans_hand.things import Pack
+from lonetable.common.errors import BadOption, IllegalAction
+from lonetable.games.dead_mans_hand.rules.gangs import GANGS
+from lonetable.games.dead_mans_hand.rules.opening import NEW_TOWN
+from lonetable.games.dead_mans_hand.rules.roster import Recruit, checked_roster
+from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
+from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
+from lonetable.games.dead_mans_hand.rules.story import UNTOLD
+from lonetable.games.dead_mans_hand.rules.things import Pack
+from lonetable.kit.box import AS_WRITTEN
+from lonetable.kit.options import Choice, Number, Option, Switch, Text
 
 SIDE_OPTIONS = ("good", "bad")
 PRESETS: dict[str, dict[str, Any]] = {

@@ -1,20 +1,21 @@
 """Dungeon: a card crawler for one to four heroes, alone, together or against each other."""
 
-from lonetable.games.box import Box
-from lonetable.games.dungeon.best.bot import Best
+from lonetable.games.dungeon.bots.best.bot import Best
+from lonetable.games.dungeon.bots.steady.bot import Steady
 from lonetable.games.dungeon.house_rules import PRESETS, house_rules
-from lonetable.games.dungeon.narrator import Chronicle
-from lonetable.games.dungeon.play import PlayableDungeon
-from lonetable.games.dungeon.saved_names import STEPS
-from lonetable.games.dungeon.schema import read_pack
-from lonetable.games.dungeon.schema_sheet import KINDS
-from lonetable.games.dungeon.steady.bot import Steady
-from lonetable.games.levels import Levels
+from lonetable.games.dungeon.narration.narrator import Chronicle
+from lonetable.games.dungeon.pack.schema import read_pack
+from lonetable.games.dungeon.pack.sheet import KINDS
+from lonetable.games.dungeon.rules.play import PlayableDungeon
+from lonetable.games.dungeon.rules.saved_names import STEPS
+from lonetable.kit.box import Box
+from lonetable.kit.levels import Levels
 
 LEVELS = Levels.of(__name__)
 BOX = Box(
     id="dungeon",
     package=__name__,
+    order=2,
     game=PlayableDungeon,
     steps=STEPS,
     options=house_rules,

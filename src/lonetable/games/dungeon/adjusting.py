@@ -7,17 +7,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
+from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick
-from lonetable.core.errors import IllegalAction
-from lonetable.games.dungeon.bookkeeping import give_up, has_room, relocate, remove_foe
-from lonetable.games.dungeon.cards import NOWHERE, Gear
-from lonetable.games.dungeon.fights import FIGHT_ON, ChooseInFight
-from lonetable.games.dungeon.pieces import HIGHEST_LEVEL, SITTING, Foe, Hero
-from lonetable.games.dungeon.trading import AnswerTrade
-from lonetable.games.dungeon.turn import CARRY_ON, ChooseAction
+from lonetable.games.dungeon.rules.bookkeeping import give_up, has_room, relocate, remove_foe
+from lonetable.games.dungeon.rules.cards import NOWHERE, Gear
+from lonetable.games.dungeon.rules.fights import FIGHT_ON, ChooseInFight
+from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL, SITTING, Foe, Hero
+from lonetable.games.dungeon.rules.trading import AnswerTrade
+from lonetable.games.dungeon.rules.turn import CARRY_ON, ChooseAction
 
 if TYPE_CHECKING:
-    from lonetable.games.dungeon.state import Delve
+    from lonetable.games.dungeon.rules.state import Delve
 
 MOST = 99
 MOST_POINTS = 20

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from lonetable.core.errors import BadOption
-from lonetable.core.options import Choice, ChoicePerSeat, Number, Option
-from lonetable.games.box import AS_WRITTEN
-from lonetable.games.dungeon.cards import HeroCard, Monster, Pack
+from lonetable.common.errors import BadOption
+from lonetable.games.dungeon.rules.cards import HeroCard, Monster, Pack
+from lonetable.kit.box import AS_WRITTEN
+from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option
 
 RANDOM = "random"
 PRESETS: dict[str, dict[str, Any]] = {

@@ -1,0 +1,101 @@
+"""Opens the store's file: it is checked first, then created or migrated."""
+
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from lonetable.adapters.sqlite.data_folder import flush, make_folder, place_aside
+from lonetable.adapters.sqlite.errors import StoreError, kind_of
+from lonetable.adapters.sqlite.schema import LASTING_TABLES, SCHEMA_VERSION, bring_up_to_date, version_of
+
+PATIENCE = 5.0  # seconds, with another program's lock
+
+
+def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    if not address.startswith("file:///"):  # SQLite wants a Windows share's host as part of the path
+        address = address.replace("file://", "file:////", 1)
+    db = sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+    db.row_factory = sqlite3.Row
+    db.text_factory = lambda data: data.decode(errors="replace")  # one bad byte must not fail a whole list
+    return db
+
+
+def look_into(path: Path) -> sqlite3.Connection:
+    """A connection that leaves the files as they are.
+
+    On closing, one that may write would fold a crash's log into the file; one that may not would leave a new log.
+    """
+    return connect(path, "ro" if Path(f"{path}-wal").exists() else "rw")
+
+
+def checked_version(db: sqlite3.Connection, path: Path) -> int:
+    """0 for an empty file."""
+    # One statement, since another process may be creating the tables.
+    rows = db.execute("SELECT user_version, name FROM pragma_user_version LEFT JOIN sqlite_master").fetchall()
+    version, names = int(rows[0][0]), {name for _, name in rows if name is not None}
+    if version > SCHEMA_VERSION:
+        raise StoreError("store-newer", file=str(path))
+    if (version or names) and not (version > 0 and names >= LASTING_TABLES):
+        raise StoreError("store-foreign", file=str(path))
+    return version
+
+
+def open_store(path: Path) -> sqlite3.Connection:
+    make_folder(path.parent)
+    if path.exists():
+        with closing(look_into(path)) as db:
+            checked_version(db, path)
+    db = connect(path)
+    try:
+        start_log(db)
+        db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;")
+        if version_of(db) != SCHEMA_VERSION:
+            migrate(db, path)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def start_log(db: sqlite3.Connection) -> None:
+    """SQLite doesn't wait for a lock here, as it does elsewhere."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.Error as error:
+            if kind_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def migrate(db: sqlite3.Connection, path: Path) -> None:
+    """Whole or not at all, and only once a copy is on the disk."""
+    aside = None
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        version = checked_version(db, path)  # another process may have been quicker
+        try:
+            if 0 < version < SCHEMA_VERSION:
+                aside = place_aside(path.parent, f"version-{version}")
+                copy_store(path, aside / path.name)
+            bring_up_to_date(db, version)
+        except BaseException:
+            if aside:  # the store stays as it was, and each new try would leave another copy
+                shutil.rmtree(aside, ignore_errors=True)
+            raise
+
+
+def copy_store(path: Path, target: Path) -> None:
+    """As it stood at one moment, even while others write."""
+    with closing(look_into(path)) as db, closing(connect(target)) as copy:
+        db.execute("BEGIN")
+        checked_version(db, path)  # also takes the lock, for which `backup` would wait without end
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+    flush(target)
+    flush(target.parent)

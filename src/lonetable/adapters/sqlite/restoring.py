@@ -1,0 +1,72 @@
+"""Puts a backup in place of what the data folder holds, and keeps that aside."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from lonetable.adapters.sqlite.backups import Holdings, unpack_backup
+from lonetable.adapters.sqlite.data_folder import (
+    PACKS,
+    STORE,
+    STORE_FILES,
+    FolderInUse,
+    flush,
+    place_aside,
+    sole_server,
+)
+from lonetable.adapters.sqlite.database import connect
+from lonetable.adapters.sqlite.errors import kind_of, troubles_of
+
+UNPACKED = "restoring.tmp"
+
+
+def restore_backup(folder: Path, file: Path) -> tuple[Holdings, Path | None]:
+    """Also gives the place of what was there before, if anything was."""
+    unpacked = folder / UNPACKED
+    try:
+        with sole_server(folder), troubles_of(folder):
+            shutil.rmtree(unpacked, ignore_errors=True)  # left by a restore that was killed
+            unpacked.mkdir()
+            try:
+                holdings = unpack_backup(file, unpacked)
+                if is_open_elsewhere(folder / STORE):
+                    raise FolderInUse("restore-in-use", folder=str(folder))
+                return holdings, swap(folder, unpacked)
+            finally:
+                shutil.rmtree(unpacked, ignore_errors=True)
+    except FolderInUse:
+        raise FolderInUse("restore-in-use", folder=str(folder)) from None
+
+
+def is_open_elsewhere(store: Path) -> bool:
+    """A game in a terminal holds no lock on the folder, but it would go on writing to the file that is moved."""
+    try:
+        with closing(connect(store, "rw")) as db:
+            db.executescript("PRAGMA busy_timeout = 200; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;")
+    except sqlite3.Error as error:  # a missing or damaged store is the very reason to restore
+        return kind_of(error) == sqlite3.SQLITE_BUSY
+    return False
+
+
+def swap(folder: Path, unpacked: Path) -> Path | None:
+    """Only by renaming, so that wherever it is cut short, every file is in one place or the other."""
+    old = [name for name in (*STORE_FILES, PACKS) if os.path.lexists(folder / name)]
+    aside = place_aside(folder, "before-restore") if old else None
+    moves = [(folder / name, aside / name) for name in old if aside]
+    moves += [(path, folder / path.name) for path in sorted(unpacked.iterdir())]
+    made = []
+    try:
+        for source, target in moves:
+            source.rename(target)
+            made.append((source, target))
+    except BaseException:
+        for source, target in reversed(made):
+            target.rename(source)
+        if aside:
+            aside.rmdir()
+        raise
+    for changed in filter(None, (aside, folder)):
+        flush(changed)
+    return aside

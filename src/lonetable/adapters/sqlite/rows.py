@@ -1,0 +1,93 @@
+"""A game as the store's rows, and back."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic_core import to_json
+
+from lonetable.catalog import find_box
+from lonetable.common.languages import LANGUAGES
+from lonetable.core.snapshots import take_snapshot
+from lonetable.table.record_files import check_version, checked_state, game_of, take_up
+from lonetable.table.record_format import EntryModel, HeaderModel, header_data
+from lonetable.table.table import Table
+
+LONG_AGO = datetime.fromtimestamp(0, UTC).isoformat(timespec="microseconds")
+StepRow = tuple[Any, Any, bytes]  # number, revision, data
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    game: str
+    summary: str
+    reason: str | None
+    steps: int
+    updated: str
+    adjusted: bool
+
+
+def hash_of(pack: bytes) -> str:
+    return hashlib.sha256(pack).hexdigest()
+
+
+def changing_columns(table: Table) -> dict[str, object]:
+    outcome = table.state.outcome
+    return {
+        "revision": table.revision,
+        "steps": table.steps,
+        "reason": outcome.reason if outcome else None,
+        # Worded now, so that a list of games opens none of them.
+        "summary": json.dumps({lang: table.narrator(lang).summary(table.state) for lang in LANGUAGES}),
+        "updated": datetime.now(UTC).isoformat(timespec="microseconds"),
+        "header": json.dumps(header_data(table.record, table.box.revision)),
+        "snapshot": to_json(take_snapshot(table.state)).decode(),
+    }
+
+
+def whole(value: object) -> int:
+    """SQLite lets any column hold anything."""
+    if not isinstance(value, int) or value < 0:
+        raise ValueError("not a whole number")
+    return value
+
+
+def rebuild(row: Mapping[str, Any], step_rows: Sequence[StepRow]) -> Table:
+    """From the snapshot, with no replay."""
+    if len(step_rows) != row["steps"] or any(step[0] != number for number, step in enumerate(step_rows, start=1)):
+        raise ValueError("steps are missing")
+    if hash_of(row["data"]) != row["pack"]:
+        raise ValueError("the pack has changed")
+    fields = json.loads(row["header"])
+    check_version(fields)
+    header, snapshot = HeaderModel.model_validate(fields), json.loads(row["snapshot"])
+    game = game_of(header, json.loads(row["data"]))
+    steps = [EntryModel.model_validate_json(data) for _, _, data in step_rows]
+    if header.rules < find_box(game.id).revision:
+        table = take_up(header, game, steps, snapshot)
+    else:
+        record = header.record(game, [step.entry() for step in steps])
+        table = Table(record, checked_state(game, snapshot, "snapshot"))
+    for entry, (_, revision, _) in zip(table.record.entries, step_rows, strict=True):
+        entry.revision = whole(revision)
+    table.seed, table.revision = whole(row["seed"]), whole(row["revision"])
+    return table
+
+
+def listed_from(game_id: str, row: Mapping[str, Any], in_progress: bool) -> Listed:
+    """Every field has its type, whatever the row holds."""
+
+    def text(column: str) -> str:
+        return value if isinstance(value := row.get(column), str) else ""
+
+    try:
+        updated = datetime.fromisoformat(text("updated")).astimezone(UTC).isoformat(timespec="microseconds")
+    except (ValueError, OverflowError, OSError):
+        updated = LONG_AGO
+    steps = row["steps"] if isinstance(row.get("steps"), int) else 0
+    reason = None if in_progress else text("reason")
+    return Listed(game_id, text("game"), text("summary"), reason, steps, updated, row.get("adjusted") == 1)

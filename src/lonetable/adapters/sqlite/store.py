@@ -1,0 +1,243 @@
+"""Saved games, in one SQLite file in the user's data folder."""
+
+import json
+import re
+import secrets
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from lonetable.adapters.sqlite.data_folder import STORE
+from lonetable.adapters.sqlite.database import connect, open_store
+from lonetable.adapters.sqlite.errors import GameDamaged, NoSuchGame, StaleRevision, StoreError, kind_of, troubles_of
+from lonetable.adapters.sqlite.rows import Listed, StepRow, changing_columns, hash_of, listed_from, rebuild, whole
+from lonetable.adapters.sqlite.salvage import salvaged_record
+from lonetable.adapters.sqlite.schema import SCHEMA_VERSION, version_of
+from lonetable.common.errors import LonetableError
+from lonetable.common.folders import data_folder
+from lonetable.table.players import Players
+from lonetable.table.record_files import DAMAGE
+from lonetable.table.record_format import entry_data
+from lonetable.table.table import Table
+
+__all__ = ["GameDamaged", "Listed", "NoSuchGame", "SavedGame", "StaleRevision", "Store", "StoreError"]
+
+# Texts are read as bytes, so that one that is not UTF-8 is noticed.
+COMPANY = "CAST(company AS BLOB) AS company"
+RECORD_COLUMNS = (
+    "game",
+    "pack",
+    "steps",
+    "CAST(header AS BLOB) AS header",
+    "CAST(snapshot AS BLOB) AS snapshot",
+    "(SELECT CAST(data AS BLOB) FROM packs WHERE hash = pack) AS data",
+)
+STEPS = "SELECT number, revision, CAST(data AS BLOB) FROM steps WHERE game = ? ORDER BY number"
+LISTED = """
+SELECT reason, steps, updated,
+    CASE WHEN json_valid(CAST(summary AS TEXT)) THEN json_extract(CAST(summary AS TEXT), ?) END AS summary,
+    CASE WHEN json_valid(CAST(header AS TEXT)) THEN json_extract(CAST(header AS TEXT), '$.adjusted') END AS adjusted
+FROM games WHERE rowid = ?
+"""
+SOUND_ID = re.compile(r"[0-9a-f]+")
+ROW_ID = re.compile(r"row-([0-9]{1,18})")  # stands in for an id that is itself damaged
+
+
+@dataclass
+class SavedGame:
+    id: str
+    table: Table
+    company: Players
+    # What this copy last read or wrote.
+    stored_revision: int = field(init=False)
+    stored_company: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.stored_revision, self.stored_company = self.table.revision, self.company.model_dump_json()
+
+    @property
+    def tokens(self) -> list[str | None]:
+        return [place.token for place in self.company.places]
+
+
+class Store:
+    """Safe to share between threads, and between a server and a terminal."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or data_folder()) / STORE
+        self.lock, self.reader_lock = threading.RLock(), threading.Lock()
+        with self.guarded():
+            self.db = open_store(self.path)
+            self.reader = connect(self.path)  # so that no look at a game waits for another's write
+
+    def close(self) -> None:
+        with self.lock, self.reader_lock:
+            self.reader.close()
+            self.db.close()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        with troubles_of(self.path), self.lock:
+            yield
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self.guarded(), self.db:
+            self.db.execute("BEGIN IMMEDIATE")
+            if version_of(self.db) > SCHEMA_VERSION:  # migrated since it was opened
+                raise StoreError("store-newer", file=str(self.path))
+            yield
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with troubles_of(self.path), self.reader_lock:
+            self.reader.execute("BEGIN")
+            try:
+                yield self.reader
+            finally:
+                self.reader.rollback()
+
+    def add(self, table: Table, company: Players | None = None) -> SavedGame:
+        saved = SavedGame(secrets.token_hex(5), table, company or Players.of(table.record.seats))
+        pack = json.dumps(table.game.pack_data)
+        fixed = {"id": saved.id, "game": table.game.id, "pack": hash_of(pack.encode()), "seed": table.seed}
+        row = fixed | {"company": saved.stored_company} | changing_columns(table)
+        with self.transaction():
+            self.db.execute(  # a damaged copy of the pack is mended, or it would spoil this game too
+                "INSERT INTO packs VALUES (?, ?)"
+                " ON CONFLICT (hash) DO UPDATE SET data = excluded.data WHERE data != excluded.data",
+                (fixed["pack"], pack),
+            )
+            self.db.execute(
+                f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
+            )
+            self.write_steps(saved, 0)
+        return saved
+
+    def save(self, saved: SavedGame) -> None:
+        """Commit the table's latest revision. Call it after each one, and after a change of company."""
+        table, company = saved.table, saved.company.model_dump_json()
+        row = changing_columns(table)
+        if company != saved.stored_company:  # or a terminal's move would bring back a token that the host withdrew
+            row["company"] = company
+        with self.transaction():
+            with damage_of(saved.id):
+                revision, steps = map(whole, find(self.db, saved.id, "revision, steps"))
+            if revision != saved.stored_revision:
+                raise StaleRevision("stale-revision", revision=revision)
+            self.db.execute(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), saved.id])
+            # A resumed table may have made steps of its own within the stored revision.
+            self.write_steps(saved, min(steps, table.record.steps_at(revision)))
+        saved.stored_revision, saved.stored_company = table.revision, company
+
+    def write_steps(self, saved: SavedGame, kept: int) -> None:
+        self.db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (saved.id, kept))
+        self.db.executemany(
+            "INSERT INTO steps VALUES (?, ?, ?, ?)",
+            [
+                (saved.id, number, entry.revision, json.dumps(entry_data(entry)))
+                for number, entry in enumerate(saved.table.record.entries[kept:], start=kept + 1)
+            ],
+        )
+
+    def revision_of(self, game_id: str) -> int:
+        with self.reading() as db, damage_of(game_id):
+            return whole(find(db, game_id, "revision")[0])
+
+    def company_of(self, game_id: str) -> Players:
+        """Without opening the game."""
+        with self.reading() as db, damage_of(game_id):
+            return Players.model_validate_json(find(db, game_id, COMPANY)[0])
+
+    def load(self, game_id: str) -> SavedGame:
+        with self.reading() as db, damage_of(game_id):
+            row = dict(find(db, game_id, ", ".join([*RECORD_COLUMNS, COMPANY, "seed", "revision"])))
+            steps = db.execute(STEPS, (game_id,)).fetchall()
+        with damage_of(game_id):
+            saved = SavedGame(game_id, rebuild(row, steps), Players.model_validate_json(row["company"]))
+            if len(saved.company.places) != saved.table.game.seats or not SOUND_ID.fullmatch(game_id):
+                raise ValueError("the row is not this game's")
+            return saved
+
+    def salvage(self, game_id: str) -> str:
+        """As much of a record as can be read. Like any record it has every hand, but no seed and no tokens."""
+        row: dict[str, Any] = {}
+        steps: list[StepRow] = []
+        with self.reading() as db:
+            for column in RECORD_COLUMNS:
+                with past_bad_pages():
+                    row |= dict(find(db, game_id, column))
+            with past_bad_pages():
+                steps.extend(db.execute(STEPS, (game_id,)))
+        return salvaged_record(row, steps)
+
+    def delete(self, game_id: str) -> None:
+        with self.transaction():
+            number, pack = find(self.db, game_id, "rowid, pack")
+            self.db.execute("DELETE FROM games WHERE rowid = ?", (number,))
+            self.db.execute(
+                "DELETE FROM packs WHERE hash = :pack AND NOT EXISTS (SELECT 1 FROM games WHERE pack = :pack)",
+                {"pack": pack},
+            )
+
+    def listed(self, lang: str, in_progress: bool, most: int = 50) -> list[Listed]:
+        """Newest first. Each is read apart, so that a damaged one hides no other."""
+        newest, games = "SELECT rowid FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?", []
+        with self.reading() as db:
+            for (number,) in db.execute(newest, (in_progress, most)).fetchall():
+                row: dict[str, Any] = {}
+                with past_bad_pages():  # a row's first columns may be whole where the rest is not
+                    row |= dict(db.execute("SELECT id, game FROM games WHERE rowid = ?", (number,)).fetchone() or {})
+                    row |= dict(db.execute(LISTED, (f"$.{lang}", number)).fetchone() or {})
+                game_id = row["id"] if is_sound(row.get("id")) else f"row-{number}"
+                games.append(listed_from(game_id, row, in_progress))
+        return games
+
+
+def is_sound(game_id: object) -> bool:
+    return isinstance(game_id, str) and SOUND_ID.fullmatch(game_id) is not None
+
+
+def find(db: sqlite3.Connection, game_id: str, columns: str) -> sqlite3.Row:
+    row: sqlite3.Row | None = None
+    if is_sound(game_id):
+        row = db.execute(f"SELECT {columns} FROM games WHERE id = ?", (game_id,)).fetchone()
+    elif found := ROW_ID.fullmatch(game_id):
+        stored_id = None
+        with past_bad_pages():
+            stored_id = db.execute("SELECT max(id) FROM games WHERE rowid = ?", (found[1],)).fetchone()[0]
+        if not is_sound(stored_id):  # a sound game answers only to its own id, which can't be guessed
+            row = db.execute(f"SELECT {columns} FROM games WHERE rowid = ?", (found[1],)).fetchone()
+    if row is None:
+        raise NoSuchGame("no-such-game", id=game_id)
+    return row
+
+
+@contextmanager
+def past_bad_pages() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if kind_of(error) != sqlite3.SQLITE_CORRUPT:
+            raise
+
+
+@contextmanager
+def damage_of(game_id: str) -> Iterator[None]:
+    """Whatever is wrong within one game's rows is that game's damage."""
+    try:
+        with past_bad_pages():
+            yield
+            return
+    except NoSuchGame:
+        raise
+    except LonetableError as fault:
+        if fault.cause.startswith("record-newer"):  # whole, but as closed to this version
+            raise GameDamaged(fault.cause, id=game_id, **fault.facts) from None
+    except DAMAGE:
+        pass
+    raise GameDamaged("saved-game-damaged", id=game_id)

@@ -1,0 +1,1 @@
+"""Helpers that every layer uses: errors, messages, files and plain terminal output."""

@@ -1,0 +1,97 @@
+"""Errors carry a cause and facts. Fluent words them, in one line that names the mend too."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+LONGEST_FACT = 400
+LONGEST_LISTING = 16
+
+
+class Phrase:
+    """A fact that is itself a message, and so follows the error's language."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+class LonetableError(Exception):
+    """Bad input of any kind. `cause` names the message `error-<cause>`."""
+
+    def __init__(self, cause: str, /, **facts: Any) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.facts = facts
+        self.packages: tuple[str, ...] = ()
+        self.also: list[LonetableError] = []  # further faults of the same input
+
+    def worded_by(self, package: str) -> Self:
+        """Let the message come from this package's text too, as for a game's own refusals."""
+        self.packages += () if package in self.packages else (package,)
+        for fact in [*self.facts.values(), *self.also]:
+            if isinstance(fact, LonetableError):
+                fact.worded_by(package)
+        return self
+
+    def words(self, lang: str) -> str:
+        from lonetable.common.wording import wording
+
+        words = wording(lang, *self.packages)
+        facts = {
+            name: words.say(fact.key) if isinstance(fact, Phrase) else shown(fact, lang)
+            for name, fact in self.facts.items()
+        }
+        return words.say(f"error-{self.cause}", facts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that a worker process can send one back, with its facts."""
+        return type(self), (self.cause,), vars(self)
+
+    def __str__(self) -> str:
+        return self.words("en")
+
+
+class UnknownGame(LonetableError, LookupError):
+    """No game has that id."""
+
+
+class BadOption(LonetableError, ValueError):
+    """An option, preset or bot that the game does not have, or a value out of range."""
+
+
+class IllegalAction(LonetableError, ValueError):
+    """The action can't be taken now. The state is as it was."""
+
+
+class BadPack(LonetableError, ValueError):
+    """A pack can't be read, or breaks a rule of its game."""
+
+    path: tuple[str | int, ...] = ()  # to the faulty field, in the pack's data
+
+
+class BadRecord(LonetableError, ValueError):
+    """A record is cut off, foreign, newer than this program, or has an illegal step."""
+
+
+def shown(fact: object, lang: str) -> object:
+    if isinstance(fact, LonetableError):
+        return fact.words(lang)
+    return one_line(fact) if isinstance(fact, str) else fact
+
+
+def one_line(text: str) -> str:
+    """Someone's text, kept short and unable to break a line or steer a terminal."""
+    escaped = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[: LONGEST_FACT + 1])
+    return escaped if len(escaped) <= LONGEST_FACT else escaped[:LONGEST_FACT] + "..."
+
+
+def nearest(word: object, choices: Iterable[object], likeness: float = 0.7) -> str | None:
+    """For "did you mean"."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(str(word).lower()[:60], [str(each) for each in choices], 1, likeness)), None)
+
+
+def listing(names: Iterable[object]) -> str:
+    items = [str(name) for name in names]
+    more = len(items) - LONGEST_LISTING
+    return ", ".join(items[:LONGEST_LISTING]) + (f" (+{more})" if more > 0 else "")

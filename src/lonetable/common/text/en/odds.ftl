@@ -1,0 +1,6 @@
+error-odds-other-game = There are no odds to ask for in { $game }. Choose dead-and-alive, dungeon or dead-mans-hand.
+error-odds-other-flag = { $flag } means nothing in { $game }. Choose from: { $flags }.
+error-odds-missing-flag = { $flag } is missing. Give it, with a whole number from { $low } to { $high }.
+error-odds-missing-choice = { $flag } is missing. Choose from: { $choices }.
+error-odds-other-question = { $flag } does not go with { $subject }. Leave one of them out.
+error-odds-no-question = Say what to work out, with one of: { $flags }.

@@ -1,0 +1,110 @@
+"""The shape of the solver's table: a chance to win by buildings left, lives, moment and kit."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kinds, Kit
+from lonetable.games.dead_and_alive.bots.best.likeliest import Census, rarity
+from lonetable.games.dead_and_alive.bots.best.route import buildings_left
+from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
+from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.rules.things import SURVIVOR
+
+# The moments. Between them lie the starts of rounds, each numbered by its zombies.
+AT_REST: Final = 0
+MOVING_ON: Final = -1
+
+OWN_FIRE: Final = 0.175  # the usual risk of a throw from a building that can burn
+SPREAD: Final = [0.69, 0.22, 0.09]  # the chances that the fire clears 0, 1 or 2 more buildings of the route
+SPARE_HEALINGS: Final = 4
+EXACT_ALLOWANCE: Final = 2  # times the cells, for a table that is exact
+MOST_KITS: Final = 40_000
+
+
+class Model:
+    def __init__(self, game: DeadAndAlive, cells: int) -> None:
+        self.game = game
+        self.kinds = Kinds(game)
+        self.buildings = buildings_left(cast(Crossing, game.blank()))
+        self.zombies: dict[int, float] = {}  # what a building holds, with its chance
+        self.finds: dict[int, float] = {}
+        self.healings: dict[int, float] = {}
+        self.survivor = 0.0
+        self.read_streets()
+        self.most_zombies = max([0, *self.zombies]) + 1
+        self.moments = self.most_zombies + 2
+        self.most_healing = max([0] + [int(item.heals) for item in game.pack.items.values()])
+
+        census = Census(self.kinds, self.rarities(), self.companion_rarity())
+        self.is_exact = not (self.survivor or game.molotovs or game.afar_is_safe)
+        if self.is_exact:
+            self.kits, self.is_exact = census.likeliest(self.kits_in(EXACT_ALLOWANCE * cells))
+        if not self.is_exact:
+            self.kits = census.likeliest(self.kits_in(cells))[0]
+        self.places = {kit: place for place, kit in enumerate(self.kits)}
+        self.heights = [self.height(left) for left in range(self.buildings + 1)]
+        self.starts = [sum(self.heights[:left]) * self.moments * len(self.kits) for left in range(self.buildings + 2)]
+
+    def read_streets(self) -> None:
+        ways = [(6 - abs(5 - row)) / 36 for row in range(11)]
+        for street, building in zip(ways, self.game.pack.streets, strict=True):
+            for inside, contents in zip(ways, building.contents, strict=True):
+                chance, item = street * inside, contents.item
+                if item is not None and self.kinds.of(item) != NONE:
+                    count(self.finds, self.kinds.of(item), chance)
+                elif contents.zombies > 0:
+                    count(self.zombies, int(contents.zombies), chance)
+                elif contents is SURVIVOR and self.game.survivors:
+                    self.survivor += chance
+                else:
+                    count(self.healings, 0 if item is None else int(item.heals), chance)
+
+    def rarities(self) -> dict[int, int]:
+        rarities = {kind: rarity(chance * self.buildings) for kind, chance in self.finds.items()}
+        rarities.update({self.kinds.of(item): 1 for item in self.game.character.items if self.kinds.of(item) != NONE})
+        for kind, rare in list(rarities.items()):
+            if (emptied := self.kinds.samples[kind].emptied) is not None:
+                rarities[self.kinds.of(emptied)] = rare
+        return rarities
+
+    def companion_rarity(self) -> int:
+        """Companions soon die, and each comes in five states of health."""
+        return rarity(self.survivor * self.buildings / 10) if self.survivor else 0
+
+    def height(self, left: int) -> int:
+        """The most lives that are told apart. An exact table has room for a healing in every building."""
+        if self.game.life_cap:
+            return int(self.game.lives)
+        healings = max(SPARE_HEALINGS, self.buildings - left) if self.is_exact else SPARE_HEALINGS
+        packed = sum([int(item.heals) for item in self.game.character.items])
+        return int(self.game.lives) + packed + healings * self.most_healing
+
+    def kits_in(self, cells: int) -> int:
+        rows = sum([self.height(left) for left in range(self.buildings + 1)])
+        return min(MOST_KITS, cells // (rows * self.moments))
+
+    def stand_ins(self, kit: Kit, may_tidy: bool) -> list[tuple[int, int]]:
+        """The kit's place, or those of the nearest smaller kits, each with the lives that the hero gains."""
+        if kit in self.places:
+            return [(self.places[kit], 0)]
+        nearest = {kit: 0}
+        while True:
+            smaller: dict[Kit, int] = {}
+            for each, gained in nearest.items():
+                for less, more in self.kinds.losses(each) + (self.kinds.tidyings(each) if may_tidy else []):
+                    smaller[less] = max(smaller.get(less, 0), gained + more)
+            if found := [(self.places[each], gained) for each, gained in smaller.items() if each in self.places]:
+                return found
+            nearest = smaller
+
+    def description(self) -> str:
+        """All that the values depend on, so that rules which differ in nothing else share a table."""
+        game = self.game
+        rules = [game.kill_on, game.bag, game.molotovs, game.afar_is_safe, game.loud_guns, game.life_cap, self.is_exact]
+        streets = [self.zombies, self.finds, self.healings, self.survivor]
+        return f"{rules}{streets}{self.kinds.description}{self.heights}{self.kits}"
+
+
+def count(chances: dict[int, float], what: int, chance: float) -> None:
+    chances[what] = chances.get(what, 0.0) + chance

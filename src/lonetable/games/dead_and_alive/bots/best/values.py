@@ -1,0 +1,83 @@
+"""Reads the solver's table, and stretches it over what lies outside."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kit
+from lonetable.games.dead_and_alive.bots.best.model import AT_REST, SPREAD, Model
+from lonetable.games.dead_and_alive.bots.best.route import NO_WAY
+from lonetable.games.dead_and_alive.rules.state import Crossing
+
+MOST_REMEMBERED: Final = 50_000
+ARMED: Final = 0.01  # for each point of bonus, so that companions get weapons even where the table can't tell
+
+
+class Values:
+    def __init__(self, model: Model, cells: Sequence[float]) -> None:
+        self.model = model
+        self.kinds = model.kinds
+        self.cells = cells
+        self.stand_ins: dict[tuple[Kit, bool], list[tuple[int, int]]] = {}
+
+    def of(self, state: Crossing, left: int, moment: int) -> float:
+        kit, lives, healing = self.kinds.kit_of(state), int(state.hero.lives), self.kinds.unused_healing(state)
+        healed = self.at(left, lives + healing, moment, kit)
+        # Healing that is carried into a fight helps only those who live through it.
+        return healed if moment == AT_REST or healing == 0 else (healed + self.at(left, lives, moment, kit)) / 2
+
+    def at(self, left: int, lives: int, moment: int, kit: Kit) -> float:
+        model = self.model
+        if left >= NO_WAY:
+            return 0.0
+        if left > model.buildings:
+            last, before = (
+                self.at(model.buildings, lives, moment, kit),
+                self.at(model.buildings - 1, lives, moment, kit),
+            )
+            return beyond(last, before, left - model.buildings)
+        if moment > model.most_zombies:
+            last, before = (
+                self.at(left, lives, model.most_zombies, kit),
+                self.at(left, lives, model.most_zombies - 1, kit),
+            )
+            return beyond(last, before, moment - model.most_zombies)
+        best = 0.0
+        for place, gained in self.places(kit, moment == AT_REST):
+            # The hero strikes first, so on a last life no number of companions is a shield.
+            lent = min(gained, lives // 2) if kit[1] else gained
+            row = (min(lives + lent, model.heights[left]) - 1) * model.moments + moment + 1
+            best = max(best, self.cells[model.starts[left] + row * len(model.kits) + place])
+        return best + (1 - best) * best * ARMED * self.uncounted_bonus(kit) if kit[1] else best
+
+    def uncounted_bonus(self, kit: Kit) -> int:
+        if kit in self.model.places:
+            return 0
+        return sum([int(self.kinds.samples[weapon].bonus) for _, weapon in kit[1] if weapon != NONE])
+
+    def places(self, kit: Kit, may_tidy: bool) -> list[tuple[int, int]]:
+        found = self.stand_ins.get((kit, may_tidy))
+        if found is None:
+            if len(self.stand_ins) >= MOST_REMEMBERED:
+                self.stand_ins.clear()
+            found = self.stand_ins[kit, may_tidy] = self.model.stand_ins(kit, may_tidy)
+        return found
+
+    def in_ruins(self, left: int, lives: int, kit: Kit) -> float:
+        """At rest where a Molotov is no risk."""
+        thrown = self.kinds.without_fuel(kit) if self.model.game.molotovs and 0 < left < NO_WAY else None
+        return max(
+            self.at(left, lives, AT_REST, kit), 0.0 if thrown is None else self.after_fire(left - 1, lives, thrown)
+        )
+
+    def after_fire(self, left: int, lives: int, kit: Kit) -> float:
+        value = 0.0
+        for cleared, chance in enumerate(SPREAD):
+            value += chance * self.in_ruins(max(0, left - cleared), lives, kit)
+        return value
+
+
+def beyond(last: float, before: float, steps: int) -> float:
+    """Each further building or zombie is taken to cost the same share as the last."""
+    return last * min(1.0, last / before) ** steps if before > 0 else 0.0

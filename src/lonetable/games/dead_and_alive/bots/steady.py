@@ -1,0 +1,108 @@
+"""The `steady` bot: the shortest way out, the best weapon, and everything useful used at once."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lonetable.bots.bot import Bot
+from lonetable.core.actions import Action
+from lonetable.core.rng import Rng
+from lonetable.games.dead_and_alive.rules.bag import Drop, Give, Load, Take, Use
+from lonetable.games.dead_and_alive.rules.city import column_of, row_of
+from lonetable.games.dead_and_alive.rules.explore import Move
+from lonetable.games.dead_and_alive.rules.fight import Attack
+from lonetable.games.dead_and_alive.rules.fire import Burn
+from lonetable.games.dead_and_alive.rules.party import HERO
+from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.rules.things import Item
+
+NEVER: Final = -10_000
+BEFORE_MOVING: Final = 1_000
+BADLY_HURT: Final = 3
+LIVES_TO_SPARE: Final = 5
+
+
+class Steady(Bot):
+    def choose(self, state: Crossing, rng: Rng) -> Action:
+        legal = state.legal()
+        best, best_merit = legal[0], merit(state, legal[0])
+        for action in legal[1:]:
+            action_merit = merit(state, action)
+            if action_merit > best_merit:
+                best, best_merit = action, action_merit
+        return best
+
+
+def merit(state: Crossing, action: Action) -> i64:
+    if isinstance(action, Attack):
+        return attack_merit(state, action)
+    if isinstance(action, Move):
+        return move_merit(state, action)
+    if isinstance(action, Drop):
+        return -BEFORE_MOVING - worth(state, action.item)
+    if isinstance(action, Use):
+        return use_merit(state, action)
+    if isinstance(action, Load):
+        return BEFORE_MOVING + action.weapon().bonus
+    if isinstance(action, Give):
+        # The hero strikes first in every round, and so keeps the best.
+        return BEFORE_MOVING - action.item.bonus if action.item.works and weapons(state) > 1 else NEVER
+    if isinstance(action, Take):
+        return BEFORE_MOVING if action.item.works and weapons(state) == 0 else NEVER
+    if isinstance(action, Burn):
+        return burn_merit(state, action)
+    return NEVER
+
+
+def use_merit(state: Crossing, use: Use) -> i64:
+    """A badly hurt companion comes first: their turning would mean one fighter fewer and one zombie more."""
+    if use.healing(state) <= 0:
+        return NEVER
+    if use.who == HERO:
+        return BEFORE_MOVING
+    is_urgent = state.companions[use.who - 1].lives <= BADLY_HURT and state.hero.lives >= LIVES_TO_SPARE
+    return BEFORE_MOVING + 1 if is_urgent else NEVER
+
+
+def attack_merit(state: Crossing, attack: Attack) -> i64:
+    """The likeliest kill, even on a last life: from afar a gun runs dry as often as it kills."""
+    return -10 * attack.needs(state) - (5 if attack.is_noisy(state) else 0) - (1 if attack.weapon.works else 0)
+
+
+def move_merit(state: Crossing, move: Move) -> i64:
+    cell = move.cell(state)
+    row, column = row_of(cell), column_of(cell)
+    # Near the diagonal there are two ways on, which gives more chances of a burnt building.
+    return -20 * (row + column) - abs(row - column) + (19 if state.burnt.has(cell) else 0)
+
+
+def burn_merit(state: Crossing, burn: Burn) -> i64:
+    """The fire kills one time in six, so it pays only from safe ruins or when the next building is worse."""
+    is_ahead = burn.direction.offset < 0
+    is_desperate = state.hero.lives <= 5 and weapons(state) == 0 and not state.companions
+    for move in state.legal():
+        if isinstance(move, Move) and move.direction.offset < 0 and state.burnt.has(move.cell(state)):
+            return NEVER
+    return BEFORE_MOVING - 1 if is_ahead and (is_desperate or state.burnt.has(state.visit.cell)) else NEVER
+
+
+def weapons(state: Crossing) -> i64:
+    count: i64 = 0
+    for item in state.hero.bag:
+        if item.works:
+            count += 1
+    return count
+
+
+def worth(state: Crossing, item: Item) -> i64:
+    """What is lost by dropping it."""
+    if item.works:
+        return 10 + 10 * item.bonus
+    if item.loaded is not None:
+        return 2 + item.loaded.bonus
+    for weapon in state.hero.bag:
+        if weapon.supply is item:
+            return 8 + 10 * weapon.bonus
+    return 1 + 5 * item.heals

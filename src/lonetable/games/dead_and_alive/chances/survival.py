@@ -1,0 +1,68 @@
+"""The chance to survive a fight in Dead & Alive: exact where that is quick, and else an estimate."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from lonetable.core.rng import Rng
+from lonetable.core.steps import CHANCE
+from lonetable.games.dead_and_alive.bots.steady import Steady
+from lonetable.games.dead_and_alive.chances.fight import MOST_LIVES, FightOdds, TooLarge
+from lonetable.games.dead_and_alive.rules.explore import EXPLORE
+from lonetable.games.dead_and_alive.rules.fight import start_fight
+from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
+from lonetable.games.dead_and_alive.rules.party import Companion
+from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.rules.things import Item
+
+MOST_POSITIONS = 300_000
+ESTIMATE_STEPS = 400_000
+MOST_TRIALS = 20_000
+
+
+@dataclass(frozen=True)
+class Fighter:
+    lives: int
+    weapons: list[Item]
+
+
+@dataclass(frozen=True)
+class Survival:
+    chance: float
+    trials: int = 0  # of an estimate, which `steady` played
+
+    @property
+    def is_exact(self) -> bool:
+        return self.trials == 0
+
+
+def survival(game: DeadAndAlive, zombies: int, party: list[Fighter], most_positions: int = MOST_POSITIONS) -> Survival:
+    """The hero is the first of the party."""
+    lives = [fighter.lives for fighter in party]
+    if sum(lives) <= MOST_LIVES:
+        try:
+            return Survival(FightOdds(game, most_positions).survival(zombies, lives, [each.weapons for each in party]))
+        except TooLarge:
+            pass
+    return estimate(fight_state(game, zombies, party))
+
+
+def fight_state(game: DeadAndAlive, zombies: int, party: list[Fighter]) -> Crossing:
+    state, (hero, *companions) = cast(Crossing, game.blank()), party
+    state.hero.lives, state.hero.bag = hero.lives, list(hero.weapons)
+    for number, each in enumerate(companions, start=1):
+        state.companions.append(Companion(number, each.lives, each.weapons[0] if each.weapons else None))
+    start_fight(state, zombies)
+    return state
+
+
+def estimate(start: Crossing) -> Survival:
+    bot, rng = Steady(start.game), Rng(1)
+    trials = survived = steps = 0
+    while steps < ESTIMATE_STEPS and trials < MOST_TRIALS:
+        state = start.copy()
+        while state.outcome is None and state.step is not EXPLORE:
+            state.do(state.step.sample(state, rng) if state.turn == CHANCE else bot.decide(state, rng))
+            steps += 1
+        trials += 1
+        survived += state.outcome is None
+    return Survival(survived / trials, trials)

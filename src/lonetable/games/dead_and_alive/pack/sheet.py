@@ -1,0 +1,36 @@
+"""Dead & Alive's tables, items and characters as the rows of a spreadsheet."""
+
+from lonetable.kit.sheets import MANUAL, OWN_ID, Column, Kind, names, number, switch
+
+NAMES = (
+    *names("names", OWN_ID),
+    Column("name_ins", "творительный", "text", ("names", OWN_ID, "ins"), "?"),
+    Column("gender", "род", path=("names", OWN_ID, "gender"), spare="m"),
+)
+ITEM = (
+    *NAMES,
+    number("bonus", "бонус"),
+    Column("supply", "заряд"),
+    switch("gun", "огнестрел"),
+    switch("noisy", "шумит"),
+    number("heals", "лечит"),
+    switch("burns", "горит"),
+    MANUAL,
+)
+
+
+def rolls(spare: str | None) -> tuple[Column, ...]:
+    return tuple(Column(f"roll_{roll}", f"бросок {roll}", path=(roll - 2,), spare=spare) for roll in range(2, 13))
+
+
+KINDS = (
+    Kind(
+        "character",
+        "персонаж",
+        "characters",
+        (*NAMES, Column("items", "предметы, вещи", "words"), number("diagonals", "диагонали")),
+    ),
+    Kind("item", "предмет, вещь", "items", ITEM),
+    Kind("streets", "улицы", "buildings", rolls(None), has_id=False),
+    Kind("building", "здание", "contents", (*NAMES, *rolls("zombies:1"))),
+)

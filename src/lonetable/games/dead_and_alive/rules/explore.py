@@ -1,0 +1,142 @@
+"""Going from building to building, and what is found in them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import Action
+from lonetable.core.dice import TWO_D6
+from lonetable.core.steps import Decision, DiceRoll
+from lonetable.games.dead_and_alive.rules.bag import offer_bag
+from lonetable.games.dead_and_alive.rules.city import DIAGONAL, EXIT, STRAIGHT, Direction, Visit, column_of, row_of
+from lonetable.games.dead_and_alive.rules.endings import ESCAPED, TRAPPED
+from lonetable.games.dead_and_alive.rules.fight import start_fight
+from lonetable.games.dead_and_alive.rules.fire import offer_molotovs
+from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, SEAT, Companion
+from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS, SAFE_EXIT, SURVIVOR
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_and_alive.rules.state import Crossing
+
+
+class Explore(Decision):
+    """Between fights: move on, or see to the bag first."""
+
+    def legal(self, state: Crossing) -> list[Action]:
+        if not state.hero.bag and not state.companions and state.hero.diagonals == 0:
+            return OPEN_MOVES[state.visited.around(state.visit.cell)]  # the commonest case needs no new list
+        legal: list[Action] = []
+        if not state.is_overfull():
+            for move in moves_of(state):
+                if move.is_open(state):
+                    legal.append(move)
+        offer_molotovs(state, legal)
+        offer_bag(state, legal)
+        return legal
+
+    def do(self, state: Crossing, action: Action) -> None:
+        if not isinstance(action, Move):
+            state.push(self)
+        action.do(state)
+
+
+class Move(Action):
+    def __init__(self, direction: Direction) -> None:
+        self.direction = direction
+
+    def words(self) -> list[str]:
+        return ["move", self.direction.id]
+
+    def cell(self, state: Crossing) -> i64:
+        return state.visit.cell + self.direction.offset
+
+    def is_open(self, state: Crossing) -> bool:
+        return not state.visited.has(self.cell(state))
+
+    def do(self, state: Crossing) -> None:
+        cell = self.cell(state)
+        state.visited = state.visited.plus(cell)
+        if self.direction.is_diagonal:
+            state.hero.diagonals -= 1
+        if state.heard:
+            state.tell("moved", SEAT, direction=self.direction.id, row=row_of(cell), column=column_of(cell))
+        if state.burnt.has(cell):
+            state.visit = Visit(state.visit, cell, RUINS, EMPTY)
+            if state.heard:
+                state.tell("ruins", SEAT)
+            look_around(state)
+        elif cell == EXIT and state.game.safe_exit:
+            state.visit = Visit(state.visit, cell, SAFE_EXIT, EMPTY)
+            look_around(state)
+        else:
+            state.visit = Visit(state.visit, cell, None, None)
+            state.push(ROLL_BUILDING)
+
+
+def moves_of(state: Crossing) -> list[Move]:
+    return SKATER_MOVES if state.hero.diagonals > 0 else MOVES
+
+
+class RollBuilding(DiceRoll):
+    def __init__(self) -> None:
+        super().__init__(SEAT, TWO_D6)
+
+    def rolled(self, state: Crossing, roll: i64) -> None:
+        building = state.game.pack.streets[roll - 2]
+        state.visit = Visit(state.visit.before, state.visit.cell, building, None)
+        if state.heard:
+            state.tell("building", SEAT, roll=roll, building=building.id)
+        state.push(ROLL_CONTENTS)
+
+
+class RollContents(DiceRoll):
+    def __init__(self) -> None:
+        super().__init__(SEAT, TWO_D6)
+
+    def rolled(self, state: Crossing, roll: i64) -> None:
+        building = state.visit.building
+        assert building is not None
+        contents = building.contents[roll - 2]
+        if contents is SURVIVOR and not state.game.survivors:
+            contents = EMPTY
+        state.visit = Visit(state.visit.before, state.visit.cell, building, contents)
+        if contents.zombies > 0:
+            if state.heard:
+                state.tell("zombies", SEAT, roll=roll, count=contents.zombies)
+            start_fight(state, contents.zombies)
+            return
+        if contents.item is not None:
+            state.hero.bag.append(contents.item)
+            if state.heard:
+                state.tell("found", SEAT, roll=roll, item=contents.id)
+        else:
+            if contents is SURVIVOR:
+                state.joined += 1
+                state.companions.append(Companion(state.joined, COMPANION_LIVES, None))
+            if state.heard:
+                state.tell(contents.id, SEAT, roll=roll)
+        look_around(state)
+
+
+def look_around(state: Crossing) -> None:
+    """After a building and its fight, for a hero who is still alive."""
+    if state.visit.cell == EXIT:
+        state.finish(ESCAPED)
+        return
+    for move in moves_of(state):
+        if move.is_open(state):
+            state.push(EXPLORE)
+            return
+    state.finish(TRAPPED)
+
+
+MOVES: Final = [Move(direction) for direction in STRAIGHT]
+OPEN_MOVES: Final[list[list[Action]]] = [
+    [move for side, move in enumerate(MOVES) if not crossed >> side & 1] for crossed in range(16)
+]
+SKATER_MOVES: Final = MOVES + [Move(direction) for direction in DIAGONAL]
+EXPLORE: Final = Explore(SEAT)
+ROLL_BUILDING: Final = RollBuilding()
+ROLL_CONTENTS: Final = RollContents()

@@ -1,0 +1,68 @@
+"""A crossing as JSON, and back. A change to this shape needs a migration in the game's box."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from lonetable.games.dead_and_alive.rules.city import Visit, cell_at
+from lonetable.games.dead_and_alive.rules.fight import Attack
+from lonetable.games.dead_and_alive.rules.party import Companion, Hero
+from lonetable.games.dead_and_alive.rules.things import FISTS, RUINS, SAFE_EXIT, START, Contents, Pack
+from lonetable.games.dead_and_alive.rules.view import show_companion, show_visit
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_and_alive.rules.state import Crossing
+
+
+def save_crossing(state: Crossing) -> dict[str, Any]:
+    hero, fight = state.hero, state.fight
+    return {
+        "hero": {"lives": hero.lives, "bag": [item.id for item in hero.bag], "diagonals": hero.diagonals},
+        "companions": [show_companion(companion) for companion in state.companions],
+        "route": [show_visit(visit) for visit in state.visit.route()[1:]],
+        "burnt": state.burnt.positions(),
+        "fight": {
+            "round": fight.round,
+            "unattacked": fight.unattacked,
+            "missed": fight.missed,
+            "coming": fight.coming,
+            "attacker": fight.attacker,
+            "weapon": fight.attack.weapon.id,
+            "from_afar": fight.attack.from_afar,
+            "hero_shot": fight.hero_shot,
+        },
+        "joined": state.joined,
+        "kills": state.kills,
+    }
+
+
+def load_crossing(state: Crossing, saved: dict[str, Any]) -> None:
+    pack = state.game.pack
+    hero = saved["hero"]
+    state.hero = Hero(hero["lives"], [pack.items[item] for item in hero["bag"]], hero["diagonals"])
+    state.companions = [
+        Companion(each["number"], each["lives"], pack.items.get(each["weapon"])) for each in saved["companions"]
+    ]
+    for visit in saved["route"]:
+        state.visit = load_visit(pack, state.visit, visit)
+        state.visited = state.visited.plus(state.visit.cell)
+    for row, column in saved["burnt"]:
+        state.burnt = state.burnt.plus(cell_at(row, column))
+    fight, fought = state.fight, saved["fight"]
+    fight.round = fought["round"]
+    fight.unattacked = fought["unattacked"]
+    fight.missed = fought["missed"]
+    fight.coming = fought["coming"]
+    fight.attacker = fought["attacker"]
+    fight.attack = Attack(pack.items.get(fought["weapon"], FISTS), fought["from_afar"])
+    fight.hero_shot = fought["hero_shot"]
+    state.joined = saved["joined"]
+    state.kills = saved["kills"]
+
+
+def load_visit(pack: Pack, before: Visit, saved: dict[str, Any]) -> Visit:
+    buildings = {building.id: building for building in (START, RUINS, SAFE_EXIT)} | pack.buildings
+    found = saved["found"]
+    contents = None if found is None else Contents(found, saved["zombies"], pack.items.get(found))
+    row, column = saved["position"]
+    return Visit(before, cell_at(row, column), buildings.get(saved["building"]), contents)

@@ -1,0 +1,82 @@
+"""Fills the table, from the last building back to the first."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from lonetable.games.dead_and_alive.bots.best.kits import NONE, Change, plus
+from lonetable.games.dead_and_alive.bots.best.model import OWN_FIRE, SPREAD, Model
+from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES
+from lonetable.games.dead_and_alive.solver.choices import Choices, Values
+from lonetable.games.dead_and_alive.solver.fights import Fights
+
+
+class Solver:
+    """Values here are by lives and kit."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        kinds, kits = model.kinds, model.kits
+        self.fights = Fights(model)
+        self.tidying = self.choices([(kit, 0), *kinds.tidyings(kit), *kinds.takings(kit)] for kit in kits)
+        self.finds = [
+            (chance, self.choices([((plus(bag, kind), party), 0)] for bag, party in kits))
+            for kind, chance in model.finds.items()
+        ] + [
+            (chance, self.choices(kinds.healings(kit, heals) for kit in kits))
+            for heals, chance in model.healings.items()
+        ]
+        if model.survivor:
+            joined = ([((bag, (*party, (COMPANION_LIVES, NONE))), 0)] for bag, party in kits)
+            self.finds.append((model.survivor, self.choices(joined)))
+        self.most_gained = max(each.places.max() for each in (self.tidying, *(each for _, each in self.finds))) // len(
+            kits
+        )
+        thrown = {place: kinds.without_fuel(kit) for place, kit in enumerate(kits) if model.game.molotovs}
+        self.throwers = [place for place, kit in thrown.items() if kit is not None]
+        self.thrown = [model.places[kit] for kit in thrown.values() if kit is not None]
+
+    def choices(self, changes_by_kit: Iterable[list[Change]]) -> Choices:
+        width, stand_ins = len(self.model.kits), self.model.stand_ins
+        return Choices.of(
+            [[(1.0, (lives + more) * width + place)] for kit, lives in changes for place, more in stand_ins(kit, True)]
+            for changes in changes_by_kit
+        )
+
+    def choose(self, choices: Choices, values: Values, height: int) -> Values:
+        """Lives beyond the table count as its most."""
+        flat = values[np.minimum(np.arange(height + self.most_gained), len(values) - 1)].reshape(-1)
+        return np.array([choices.best(flat[lives * values.shape[1] :]) for lives in range(height)])
+
+    def layers(self) -> Iterator[bytes]:
+        """For each number of buildings left: by lives, moment (moving on first) and kit."""
+        model = self.model
+        moving_on = np.ones((model.heights[0], len(model.kits)))
+        in_ruins = [moving_on] * len(SPREAD)  # for the last few layers, the latest first
+        for left in range(model.buildings + 1):
+            after_fire = sum(
+                (chance * each[:, self.thrown] for chance, each in zip(SPREAD, in_ruins, strict=True)), 0.0
+            )
+            at_rest = self.tidy(self.or_fire(moving_on, (1 - OWN_FIRE) * after_fire))
+            in_ruins = [self.or_fire(at_rest, after_fire), *in_ruins[:-1]] if self.throwers else in_ruins
+            rounds = self.fights.solve(at_rest)
+            yield np.concatenate([moving_on[:, None], rounds], axis=1, dtype=np.float32).tobytes()
+            if left < model.buildings:
+                height = model.heights[left + 1]
+                moving_on = np.zeros((height, len(model.kits)))
+                for zombies, chance in model.zombies.items():
+                    moving_on += chance * rounds[:height, zombies]
+                for chance, choices in self.finds:
+                    moving_on += chance * self.choose(choices, at_rest, height)
+
+    def or_fire(self, values: Values, after_fire: Values | float) -> Values:
+        if not self.throwers:
+            return values
+        better = values.copy()
+        better[:, self.throwers] = np.maximum(values[:, self.throwers], after_fire)
+        return better
+
+    def tidy(self, values: Values) -> Values:
+        while not np.array_equal(better := self.choose(self.tidying, values, len(values)), values):
+            values = better
+        return values

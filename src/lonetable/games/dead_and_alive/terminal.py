@@ -1,0 +1,199 @@
+"""Dead & Alive on squared paper: the route in crosses, burnt blocks in circles, and the survivor's sheet."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import ClassVar
+
+from rich.text import Text
+
+from lonetable.common.terminal import Terminal
+from lonetable.common.wording import sentence
+from lonetable.core.events import Event
+from lonetable.kit.narrator import Narrator, Offer, Term
+from lonetable.kit.terminal.board import Board, Run, View
+from lonetable.kit.terminal.console import ink
+
+Mark = tuple[str, str]  # a sign and its style
+MARKS: dict[str, Mark] = {
+    "hero": ("@", "bold yellow"),
+    "visited": ("x", "blue"),
+    "burnt": ("o", "red"),
+    "fire": ("*", "bold red"),
+    "exit": ("E", "bold green"),
+    "unknown": ("·", "dim"),
+}
+VERBS = ("move", "attack", "shoot", "use", "load", "give", "take", "burn", "drop")  # the usual first, the final last
+SURPRISES = ("broke", "emptied", "noise", "turned", "cleared")
+FEW_LIVES = 3  # with so few left, every wound hands the fight back
+MOST_HEARTS = 10
+MOST_COMPANION_LINES = 2
+
+
+class Notebook(Board):
+    tones: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("found", "survivor", "killed", "used", "cleared"), "green"),
+        **dict.fromkeys(("missed", "mauled"), "red"),
+        **dict.fromkeys(("zombies", "noise", "turned"), "bold red"),
+        **dict.fromkeys(("broke", "emptied", "molotov", "caught"), "yellow"),
+    }
+    shortcuts: ClassVar[Mapping[str, str]] = {"w": "move up", "a": "move left", "s": "move down", "d": "move right"}
+
+    def __init__(self, terminal: Terminal, narrator: Narrator) -> None:
+        super().__init__(terminal, narrator)
+        self.legend = narrator.legend()
+        self.habits: dict[tuple[int, int], str] = {}  # each fighter's last attack in each fight
+
+    def arrange(self, offers: list[Offer]) -> list[Offer]:
+        return sorted(offers, key=lambda offer: VERBS.index(offer["verb"]) if offer["verb"] in VERBS else 0)
+
+    def picture(self, view: View, offers: Sequence[Offer], width: int, height: int) -> list[Text]:
+        size = view["size"]
+        down = 2 if 2 * size + 1 <= height and 4 * size + 1 <= width else 1
+        across = 2 * down
+        marks = {(row * down, column * across): mark for (row, column), mark in city_marks(view, offers).items()}
+        marks |= trail(view, down, across)
+        all_rows, all_columns = (size - 1) * down + 1, (size - 1) * across + 1
+        rows = window(view["position"][0] * down, all_rows, height - 2)
+        columns = window(view["position"][1] * across, all_columns, width - 4)
+
+        def edge(corners: str, arrow: str, goes_on: bool) -> Text:
+            line = (f" {arrow} {arrow} {arrow} " if goes_on else "").center(len(columns) + 2, "─")
+            return ink(corners[0] + line + corners[1], "dim")
+
+        west, east = ("← " if columns.start else "│ "), (" →" if columns.stop < all_columns else " │")
+        lines = [Text().join(ink(*marks.get((row, column), (" ", ""))) for column in columns) for row in rows]
+        return [
+            edge("┌┐", "↑", rows.start > 0),
+            *(ink(west, "dim") + line + ink(east, "dim") for line in lines),
+            edge("└┘", "↓", rows.stop < all_rows),
+        ]
+
+    def sheet(self, view: View) -> list[Text]:
+        name = sentence(self.narrator.words.name(view["character"]))
+        things = ", ".join(map(self.thing, view["items"])) or self.say("da-bag-empty")
+        load = self.say("da-bag", count=len(view["items"]), bag=view["bag"])
+        lines = [
+            ink(f"{name}  ", "bold") + self.lives(view["lives"]),
+            ink(f"{load} ", "bold red" if len(view["items"]) > view["bag"] else "dim") + ink(things),
+        ]
+        if view["diagonals"]:
+            lines.append(ink(self.say("da-diagonals", count=view["diagonals"]), "dim"))
+        return [*lines, *self.party(view["companions"]), self.scene(view)]
+
+    def party(self, companions: list[View]) -> list[Text]:
+        """A line each, until there are so many that they would crowd the log out."""
+        members = [
+            (place, one["lives"], self.thing(one["weapon"] or "fists")) for place, one in enumerate(companions, start=1)
+        ]
+        if len(members) <= MOST_COMPANION_LINES:
+            return [
+                ink(self.say("da-companion", place=place) + "  ") + self.lives(lives) + ink(f", {weapon}")
+                for place, lives, weapon in members
+            ]
+        brief = (ink(f"{place}) ") + ink(f"♥{lives}", "red") + ink(f" {weapon}") for place, lives, weapon in members)
+        return [ink(self.say("da-companions") + " ", "dim") + Text(", ").join(brief)]
+
+    def lives(self, lives: int) -> Text:
+        hearts = "♥" * min(lives, MOST_HEARTS) + "+" * (lives > MOST_HEARTS)
+        return ink(f"{hearts} ".lstrip(), "red") + ink(
+            self.say("da-lives", lives=lives), "bold red" if lives <= FEW_LIVES else ""
+        )
+
+    def thing(self, item: str) -> str:
+        facts, name = self.legend["items"][item]["facts"], self.narrator.words.name(item)
+        return f"{name} +{facts['bonus']}" if facts["bonus"] and not item.startswith("empty-") else name
+
+    def scene(self, view: View) -> Text:
+        fight, building = view["fight"], view["route"][-1]["building"]
+        place = ink(f"{sentence(self.narrator.words.name(building))}  " if building else "", "bold")
+        if not fight or not view["zombies"]:
+            return place + ink(self.say("da-way", left=sum(view["position"])), "dim")
+        standing = view["zombies"] - fight["coming"]
+        horde = ink("Z " * standing, "bold red") + ink("z " * fight["coming"], "red")
+        return place + horde + ink(" " + self.say("da-round", round=fight["round"], coming=fight["coming"]), "dim")
+
+    def tally(self, view: View) -> str:
+        return self.say("da-tally", buildings=len(view["route"]) - 1, kills=view["kills"])
+
+    def help(self, view: View) -> list[Text]:
+        signs = Text("  ").join(
+            ink(*mark) + ink(f"\u00a0{self.say(f'da-sign.{name}')}") for name, mark in MARKS.items()
+        )
+        terms: list[Term] = [self.legend["items"][item] for item in dict.fromkeys(view["items"])]
+        things = [ink(f"{term['name']}. ") + ink(term["hint"] or "", "dim") for term in terms]
+        return [signs, ink(self.say("da-keys", lives=FEW_LIVES)), *things, Text()]
+
+    def note(self, view: View, offer: Offer) -> None:
+        if view["fight"]:
+            self.habits[fighter(view)] = offer["action"]
+
+    def usual(self, view: View, offers: Sequence[Offer]) -> Offer:
+        """The attack made last, or else the likeliest to kill."""
+        last = self.habits.get(fighter(view))
+        return min(offers, key=lambda offer: (offer["action"] != last, offer["facts"]["needs"]))
+
+    def run(self, view: View, offers: Sequence[Offer]) -> Run | None:
+        return FightOn(self, view, self.usual(view, offers)) if view["fight"] else None
+
+
+class FightOn(Run):
+    def __init__(self, board: Notebook, view: View, first: Offer) -> None:
+        super().__init__(board.say("da-fight-on"), board.say("da-fight-on.hint", attack=first["label"]))
+        self.board = board
+        self.lives = view["lives"]
+
+    def next(self, view: View, offers: Sequence[Offer], news: Sequence[Event]) -> Offer | None:
+        is_in_danger = view["lives"] < self.lives and view["lives"] <= FEW_LIVES
+        if not view["fight"] or is_in_danger or any(event.kind in SURPRISES for event in news):
+            return None
+        return self.board.usual(view, offers)
+
+
+def fighter(view: View) -> tuple[int, int]:
+    """A new fight may bring a better weapon, so a habit does not outlive one."""
+    who = view["fight"]["attacker"]
+    return len(view["route"]), view["companions"][who - 1]["number"] if who else -1
+
+
+def city_marks(view: View, offers: Sequence[Offer]) -> dict[tuple[int, ...], Mark]:
+    size = view["size"]
+    marks: dict[tuple[int, ...], Mark] = {
+        (row, column): MARKS["unknown"] for row in range(size) for column in range(size)
+    }
+    marks |= {tuple(visit["position"]): MARKS["visited"] for visit in view["route"]}
+    marks |= {tuple(position): MARKS["burnt"] for position in view["burnt"]}
+    marks[0, 0] = MARKS["exit"]
+    for number, offer in enumerate(offers, start=1):
+        if offer["verb"] == "move":
+            cell = tuple(offer["facts"]["position"])
+            style = "cyan" if marks[cell] == MARKS["unknown"] else marks[cell][1]
+            marks[cell] = str(number), f"bold reverse {style}"
+    if view["fire"]:
+        marks[tuple(view["fire"]["towards"])] = MARKS["fire"]
+    return marks | {tuple(view["position"]): MARKS["hero"]}
+
+
+def trail(view: View, down: int, across: int) -> dict[tuple[int, int], Mark]:
+    """The pencil line from cross to cross, wherever there is a gap to draw it in."""
+    marks: dict[tuple[int, int], Mark] = {}
+    style = MARKS["visited"][1]
+    for (row, column), (to_row, to_column) in pairwise(visit["position"] for visit in view["route"]):
+        if max(abs(to_row - row), abs(to_column - column)) > 1:
+            continue  # put there by hand
+        if row == to_row:
+            start = min(column, to_column) * across
+            marks |= {(row * down, start + gap): ("─", style) for gap in range(1, across)}
+        elif down > 1:
+            slope = (to_row - row) * (to_column - column)
+            marks[row + to_row, (column + to_column) * across // 2] = {0: "│", 1: "\\", -1: "/"}[slope], style
+    return marks
+
+
+def window(centre: int, length: int, room: int) -> range:
+    """As much as fits, around the hero."""
+    shown = max(1, min(length, room))
+    start = max(0, min(centre - shown // 2, length - shown))
+    return range(start, start + shown)
+
+
+BOARD = Notebook

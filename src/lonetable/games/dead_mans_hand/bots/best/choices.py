@@ -1,0 +1,98 @@
+"""Every choice at a decision, with its worth in points."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from lonetable.bots.thinker import Effort
+from lonetable.core.actions import Action
+from lonetable.games.dead_mans_hand.bots.best.acting import Stepping, plan_worths, target_worth
+from lonetable.games.dead_mans_hand.bots.best.cardplay import urgency
+from lonetable.games.dead_mans_hand.bots.best.forecast import Flanks, Forecast
+from lonetable.games.dead_mans_hand.bots.best.planner import Planner
+from lonetable.games.dead_mans_hand.bots.best.posts import Survey
+from lonetable.games.dead_mans_hand.bots.best.replying import Attack, cancel_worth
+from lonetable.games.dead_mans_hand.bots.best.temper import Temper
+from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
+from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
+from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
+from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, DuckMove, Reply
+from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.tricks import Cancel
+from lonetable.games.dead_mans_hand.rules.turn import Activate, Relieve
+
+MIDDLING_CARD: Final = 7.5
+TRADE_KEPT: Final = 0.5  # the Outlaws' swap is once a game
+
+
+class Choices:
+    """With no view of its own, as of a town or a gang, it finds them all worth the same."""
+
+    def __init__(self, state: Showdown, temper: Temper, flanks: Flanks, effort: Effort, also: Action | None) -> None:
+        step, legal = state.step, state.legal()
+        self.actions = actions = with_action(legal, also)
+        if isinstance(step, (ChoosePlan, ChooseMove, ChooseTarget)):
+            planner = Planner(Survey(state, state.act.model, temper, flanks, effort))
+            if isinstance(step, ChoosePlan):
+                self.worths = plan_worths(state, planner, actions, also)
+            elif isinstance(step, ChooseTarget):
+                self.worths = [target_worth(state, planner, action) for action in actions]
+            else:
+                stepping = Stepping(state, planner)
+                self.actions = with_action(distinct(legal + stepping.beginnings()), also)
+                self.worths = stepping.worths(self.actions, len(legal), also)
+        elif state.round == 0:
+            self.worths = [0.0] * len(actions)
+        elif isinstance(step, Reply):
+            attack = Attack(Forecast(state, temper, flanks))
+            self.worths = [attack.worth(action, effort) for action in actions]
+        elif isinstance(step, ChooseDuck):
+            attack = Attack(Forecast(state, temper, flanks))
+            survey = attack.ducking(effort)
+            moves = survey.start.moves + 1
+            self.worths = [
+                attack.duck(survey, survey.post(each.path, moves)) if isinstance(each, DuckMove) else 0.0
+                for each in actions
+            ]
+        else:
+            forecast = Forecast(state, temper, flanks)
+            self.worths = [plain_worth(forecast, action) for action in actions]
+
+
+def with_action(actions: list[Action], also: Action | None) -> list[Action]:
+    """`also` itself takes the place of its equal."""
+    if also is None:
+        return actions
+    text = also.text()
+    return distinct([also if action.text() == text else action for action in actions] + [also])
+
+
+def plain_worth(forecast: Forecast, action: Action) -> float:
+    state, haste = forecast.state, forecast.temper.haste
+    if isinstance(action, Cancel):
+        return cancel_worth(forecast)
+    if isinstance(action, Relieve):
+        fighter = forecast.fighter(action.model)
+        return fighter.marker * (1.0 + 1.0 / float(fighter.left))
+    if not isinstance(action, (Give, Keep, Trade, Swap, Redraw, Activate)):
+        return 0.0
+    model = state.model(action.model)
+    stake = haste * urgency(forecast, forecast.fighter(model.number))
+    if isinstance(action, (Give, Keep)):
+        return stake * (float(action.card) - MIDDLING_CARD)
+    if isinstance(action, Trade):
+        return stake * float(action.card - model.card) - TRADE_KEPT
+    if isinstance(action, Swap):
+        first = state.model(state.sides[model.seat].first)
+        return (stake - haste * urgency(forecast, forecast.fighter(first.number))) * float(first.card - model.card)
+    if isinstance(action, Redraw):
+        deck = state.sides[model.seat].deck.cards() or state.sides[model.seat].discards
+        return stake * sum([max(0, card - int(model.card)) for card in deck]) / max(1, len(deck))
+    return stake
+
+
+def distinct(actions: list[Action]) -> list[Action]:
+    by_text: dict[str, Action] = {}
+    for action in actions:
+        by_text.setdefault(action.text(), action)
+    return list(by_text.values())

@@ -1,0 +1,99 @@
+"""What the chance to win a scene is worked out from. `benchmarks/fit_dead_mans_hand.py` fits the weights."""
+
+from __future__ import annotations
+
+from math import log
+from typing import Final
+
+from mypy_extensions import i64
+
+from lonetable.games.dead_mans_hand.bots.best.forecast import Forecast, bearable
+from lonetable.games.dead_mans_hand.rules.gangs import BAD, COWBOYS, DESPERADOS
+from lonetable.games.dead_mans_hand.rules.ground import from_end
+from lonetable.games.dead_mans_hand.rules.nerve import nerve_needs
+from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, OUT, SHOOT
+from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
+from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene, rep_lost
+from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH
+from lonetable.games.dead_mans_hand.rules.turn import best_model
+
+FOUGHT: Final = [scene.id for scene in SCENES.values() if not scene.is_duel]
+BY_SCENE: Final = 6  # two for each side, and the scene's own slopes for might and for losses
+SHARED: Final = 10
+LAST_TURNS: Final = 4.0  # in which the turn limit begins to tell
+
+
+def is_mustered(state: Showdown) -> bool:
+    return len(state.models) > 0 and state.models[-1].seat == BAD
+
+
+def opening_features(state: Showdown, scene: Scene, seat: i64) -> list[float]:
+    """Before the models are chosen, only the scene, the side and the gangs are known."""
+    features = [0.0] * (SHARED + BY_SCENE * len(FOUGHT))
+    for place, gang in enumerate([COWBOYS, DESPERADOS]):
+        features[place] = 1.0 if state.sides[seat].gang is gang else -1.0 if state.sides[1 - seat].gang is gang else 0.0
+    features[SHARED + BY_SCENE * FOUGHT.index(scene.id) + seat] = 1.0
+    return features
+
+
+def features_of(forecast: Forecast, seat: i64) -> list[float]:
+    state = forecast.state
+    own, other = side_features(forecast, seat), side_features(forecast, 1 - seat)
+    leads = [own[place] - other[place] for place in range(len(own))]
+    features = opening_features(state, state.scene, seat)
+    features[SHARED - len(leads) : SHARED] = leads
+    block = SHARED + BY_SCENE * FOUGHT.index(state.scene.id)
+    features[block + 2 + seat] = 1.0
+    features[block + 4], features[block + 5] = leads[0], leads[1]
+    return features
+
+
+def might(forecast: Forecast, seat: i64) -> float:
+    """The worth of all its models, those that are yet to come too."""
+    total, temper = 1.0, forecast.temper
+    for model in forecast.state.models:
+        if model.seat == seat and model.status != OUT:
+            health = 1.0 - temper.wound * float(model.markers) / float(model.recruit.rank.hits)
+            total += (temper.body + float(model.recruit.rep)) * health
+    return total
+
+
+def side_features(forecast: Forecast, seat: i64) -> list[float]:
+    state, left = forecast.state, bearable(forecast.state, seat)
+    now = later = 0.0
+    for fighter in forecast.sides[seat]:
+        threat = forecast.threat(fighter)
+        now += threat.now * share_to_come(state, fighter.model.number)
+        later += threat.later
+    enemy, leader = might(forecast, 1 - seat), best_model(state, seat)
+    ending = max(0.0, 1.0 - float(state.game.turn_limit - state.round) / LAST_TURNS)
+    return [
+        log(might(forecast, seat)),
+        log(max(left, 0) + 0.5),
+        now / enemy,
+        later / enemy,
+        len(state.sides[seat].hand) / enemy,
+        float(nerve_needs(state, leader, leader.markers, False)) if left <= 0 and leader is not None else 0.0,
+        escape(state) if seat == BAD else 0.0,
+        -log(1.0 + rep_lost(state, seat)) * (1.0 if state.game.by_points else ending),
+    ]
+
+
+def share_to_come(state: Showdown, number: i64) -> float:
+    """Of a model's shots in this turn."""
+    act = state.act
+    if act.model != number:
+        return 1.0 if state.model(number).is_ready else 0.0
+    model = state.actor()
+    is_undeclared = not act.plan and model.moves + model.shots == 0
+    return 1.0 if is_undeclared else min(1.0, (act.plan.count(SHOOT) + (0 if act.target == NO_MODEL else 1)) / 2)
+
+
+def escape(state: Showdown) -> float:
+    """How near a freed prisoner is to the road."""
+    for model in state.models:
+        if model.role == PRISONER and model.is_active():
+            return (1.0 - float(from_end(model.spot, state.road)) / LENGTH) ** 4
+    return 0.0

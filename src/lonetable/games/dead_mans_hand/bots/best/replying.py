@@ -1,0 +1,146 @@
+"""The worth of each reply to an enemy's move, shot or card."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lonetable.bots.thinker import Effort
+from lonetable.core.actions import Action
+from lonetable.games.dead_mans_hand.bots.best.cardplay import effect_worth, price
+from lonetable.games.dead_mans_hand.bots.best.forecast import Fighter, Forecast
+from lonetable.games.dead_mans_hand.bots.best.posts import Post, Survey
+from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_saved_for_help
+from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of
+from lonetable.games.dead_mans_hand.bots.steady.judging import faces_from
+from lonetable.games.dead_mans_hand.rules.footing import open_paths
+from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
+from lonetable.games.dead_mans_hand.rules.pieces import AIM, MOVE, NO_MODEL, SHOOT, STRIDE
+from lonetable.games.dead_mans_hand.rules.replies import Duck, QuickShot
+from lonetable.games.dead_mans_hand.rules.shooting import OUT_FROM
+from lonetable.games.dead_mans_hand.rules.things import ACTIVATION, Trick
+from lonetable.games.dead_mans_hand.rules.town.sight import COVER, NO_SIGHT, sight
+from lonetable.games.dead_mans_hand.rules.tricks import Play, TakeEffect
+
+ERRAND: Final = 3.0  # an activation on the way to the cell or the road
+RETARGETING: Final = 0.5  # of the shots that lose their target, which find another
+
+
+class Attack:
+    """The enemy's activation under way, and the harm that it is about to do."""
+
+    def __init__(self, forecast: Forecast) -> None:
+        state, temper = forecast.state, forecast.temper
+        act = state.act
+        self.forecast = forecast
+        self.state = state
+        self.temper = temper
+        self.actor = actor = forecast.fighter(act.model)
+        self.target = None if act.target == NO_MODEL else forecast.fighter(act.target)
+        self.modifier: i64 = 0
+        self.first = 0.0  # the pending shot or charge
+        self.later = 0.0  # the rest of the plan
+        target = self.target
+        if target is None:
+            self.later = self.volley_after_moving()
+        elif act.path is not None:
+            self.first = temper.brawl * forecast.brawl(actor, target)
+        else:
+            self.modifier = own_modifiers(state, own_shot(state, target.model, act.both_barrels), False).total
+            self.first = target.shot(self.modifier)
+            self.later = self.follow_ups(target, 0)
+
+    def follow_ups(self, target: Fighter, penalty: i64) -> float:
+        total, modifier = 0.0, self.modifier - self.actor.model.aims - penalty
+        for shot in range(self.state.act.plan.count(SHOOT)):
+            total += self.temper.follow_up * target.shot(modifier - 1 - shot)
+        return total
+
+    def volley_after_moving(self) -> float:
+        forecast, actor, plan, best = self.forecast, self.actor, self.state.act.plan, 0.0
+        actions = plan.count(SHOOT) + plan.count(AIM)
+        is_running = actor.model.moves + plan.count(MOVE) >= 2
+        for target in forecast.sides[1 - actor.model.seat] if SHOOT in plan else []:
+            line = forecast.line(actor, target.model.spot, actor.model.recruit.weapon.long)
+            modifier = actor.skill + self.state.act.bonus - line.cover - target.model.moves - (1 if is_running else 0)
+            gap = line.stepping if plan[0] == MOVE else line.standing
+            best = max(best, forecast.volley(actor, target, gap, modifier, actions))
+        return best
+
+    def hindrance(self, trick: Trick) -> float:
+        effect, actor, target, temper = trick.effect, self.actor, self.target, self.temper
+        whole = self.first + self.later
+        if effect == "bite":
+            return actor.loss(trick.amount) + whole * (1.0 if trick.amount >= actor.left else 0.25)
+        if effect == "spoil":
+            return 0.0 if target is None else self.first - target.shot(self.modifier - trick.amount - actor.model.aims)
+        if effect in ("misfire", "jam"):
+            return whole + temper.reload * (2 if effect == "jam" else 1)
+        stalled = ERRAND if errand_of(self.state, actor.model) is not None else temper.idleness
+        return whole + stalled if effect == "halt" else self.first + (self.later + stalled) / 2
+
+    def activation(self, fighter: Fighter) -> float:
+        """What an interruption gives up. A charged model loses it anyway, and a target may not live to use it."""
+        temper, model = self.temper, fighter.model
+        if fighter is self.target and self.state.act.path is not None:
+            return 0.0
+        harm = max(self.forecast.threat(fighter).now, temper.healing * fighter.marker * float(model.markers))
+        worth = temper.activation * harm + temper.idleness + (0.0 if errand_of(self.state, model) is None else ERRAND)
+        return worth * (
+            max(0.0, 1.0 - 1.5 * (self.first + self.later) / fighter.worth) if fighter is self.target else 1
+        )
+
+    def worth(self, action: Action, effort: Effort) -> float:
+        state = self.state
+        if isinstance(action, Play):
+            kept = ERRAND if is_saved_for_help(state, action) else 0.0
+            return self.hindrance(state.trick(action.seat, action.card)) - price(state, self.temper) - kept
+        if isinstance(action, QuickShot):
+            shot = action.shot(state)
+            modifier = shot.modifiers(state, shot.view(state)).total
+            stopped = self.later + (self.first if action.is_first(state, shot) else 0.0)
+            saved = stopped * (float(faces_from(OUT_FROM, modifier)) / 20 + 0.1)
+            return self.actor.shot(modifier) + saved - self.activation(self.forecast.fighter(action.model))
+        if isinstance(action, Duck):
+            survey = self.ducking(effort)
+            posts = [
+                survey.post(path, survey.start.moves + 1) for path in open_paths(survey.state, survey.model, STRIDE)
+            ]
+            best = max([self.duck(survey, post) for post in posts] + [-ERRAND])
+            side = state.sides[state.step.seat]
+            may_keep = side.gang.id == "outlaws" and not side.has_used_rule
+            lost = self.activation(self.forecast.fighter(action.model))
+            return best - lost * (survey.fighter.fails if may_keep else 1.0)
+        return 0.0
+
+    def ducking(self, effort: Effort) -> Survey:
+        return Survey(self.state, self.state.act.target, self.temper, self.forecast.flanks, effort)
+
+    def duck(self, survey: Survey, post: Post) -> float:
+        """What ducking back to there saves. A model that kept its activation could have moved too."""
+        shooter, target = self.actor.model, survey.fighter
+        shelter = (survey.rest(post) - survey.rest(survey.start)) / 2
+        if self.state.act.path is not None:
+            return self.first + shelter
+        town, weapon = self.state.town, shooter.recruit.weapon
+        view = sight(town, shooter.spot, post.spot)
+        was_covered = sight(town, shooter.spot, target.model.spot) == COVER
+        penalty = 1 + (1 if view in (COVER, NO_SIGHT) else 0) - (1 if was_covered else 0)
+        is_gone = view == NO_SIGHT or not shooter.spot.is_within(post.spot, weapon.long)
+        later = RETARGETING * self.later if is_gone else self.follow_ups(target, penalty)
+        return self.first - target.shot(self.modifier - penalty) + self.later - later + shelter
+
+
+def cancel_worth(forecast: Forecast) -> float:
+    """What the enemy's card would do. The card that it costs may be one that is worth as much."""
+    state, temper = forecast.state, forecast.temper
+    pending, cost = state.later[-1], price(state, temper)
+    if not isinstance(pending, TakeEffect):
+        return ERRAND - cost  # a call for help
+    trick = state.trick(pending.seat, pending.card)
+    if trick.moment != ACTIVATION:
+        return Attack(forecast).hindrance(trick) - cost
+    if trick.effect in ("extra-move", "sharpen", "pierce", "wrestle"):
+        return temper.next_card - cost
+    return effect_worth(forecast, trick, pending.target) - cost

@@ -1,0 +1,163 @@
+"""Declaring a plan, and carrying it out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import Action
+from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_worth_playing
+from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of, goal_of, is_holding_out
+from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, exposure, prize, shot_worth
+from lonetable.games.dead_mans_hand.rules.activation import Shoot
+from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
+from lonetable.games.dead_mans_hand.rules.footing import open_paths
+from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
+from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Mount, Move
+from lonetable.games.dead_mans_hand.rules.pieces import AIM, LOADED, MOVE, RECOVER, RELOAD, SHOOT, STRIDE, Model
+from lonetable.games.dead_mans_hand.rules.plans import Declare
+from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER, Rescue
+from lonetable.games.dead_mans_hand.rules.town.paths import walk
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.tricks import Play
+from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+
+def best_opening(state: Showdown, model: Model, moves: i64) -> Opening:
+    best = Opening(state, model, model.spot, model.moves + moves)
+    for path in open_paths(state, model, moves * model.stride()) if moves > 0 else []:
+        opening = Opening(state, model, path.end, model.moves + moves)
+        if opening.worth > best.worth:
+            best = opening
+    return best
+
+
+def has_enemy_within(state: Showdown, model: Model, reach: i64) -> bool:
+    return any(model.spot.is_within(enemy.spot, reach) for enemy in state.active(1 - model.seat))
+
+
+class Prospects:
+    """The best shot from here, after one move and after two."""
+
+    def __init__(self, state: Showdown, model: Model) -> None:
+        self.openings = [best_opening(state, model, 0)]
+        for moves in (1, 2):
+            is_needed = moves == 1 or self.openings[1].worth == 0
+            is_near = has_enemy_within(state, model, model.recruit.weapon.long + moves * model.stride())
+            self.openings.append(best_opening(state, model, moves) if is_needed and is_near else self.openings[-1])
+        self.danger = exposure(state, model, model.spot)
+        self.errand = errand_of(state, model)
+
+
+def plan_worth(state: Showdown, model: Model, plan: list[int], prospects: Prospects) -> i64:
+    worth: i64 = 0
+    moves, aims, shots, markers = 0, 0, 0, model.markers
+    running = 1 if plan.count(MOVE) >= 2 else 0
+    needs_reload = model.gun != LOADED
+    for kind in plan:
+        if kind == MOVE:
+            moves += 1
+            worth += prospects.danger // 7 + (22 if prospects.openings[0].worth == 0 else 4)
+            worth += 0 if prospects.errand is None else 300
+        elif kind == AIM:
+            aims += 1
+        elif kind == SHOOT:
+            opening = prospects.openings[moves]
+            modifier = opening.modifier + aims - shots + model.markers - markers - (running if moves < 2 else 0)
+            worth += shot_worth(modifier, opening.target) if opening.worth > 0 else -50
+            aims, shots = 0, shots + 1
+        elif kind == RECOVER:
+            worth += prize(model) // (12 * (model.recruit.rank.hits - markers)) + 10
+            markers -= 1
+        elif kind == RELOAD:
+            worth += 130 if needs_reload or (model.recruit.weapon is SHOTGUN and shots == 2) else 0
+        else:
+            worth += 5000 if can_reach_cell(state, model, moves) else -500
+    return worth
+
+
+def can_reach_cell(state: Showdown, model: Model, moves: i64) -> bool:
+    scene = cast(Rescue, state.scene)
+    if scene.is_at_cell(state, model.spot):
+        return moves == 0
+    paths = open_paths(state, model, moves * model.stride()) if moves > 0 else []
+    return any(scene.is_at_cell(state, path.end) for path in paths)
+
+
+def choose_plan(state: Showdown, legal: list[Action]) -> Action:
+    model = state.actor()
+    plans = [action for action in legal if isinstance(action, Declare)]
+    if state.is_brawling(model) and errand_of(state, model) is None:
+        return plans[0]  # stay and fight
+    prospects = Prospects(state, model)
+    for action in legal:
+        if isinstance(action, Play) and is_worth_playing(state, action, prospects.openings):
+            return action
+    if is_holding_out(state, model) and prospects.openings[0].worth > 0:
+        plans = [action for action in plans if action.plan[-1:] == [MOVE] and action.plan[0] != MOVE] or plans
+    return max(plans, key=lambda action: int(plan_worth(state, model, action.plan, prospects)))
+
+
+def choose_target(state: Showdown, legal: list[Action]) -> Action:
+    best, most = legal[-1], 0
+    for action in legal:
+        if isinstance(action, Shoot):
+            target = state.model(action.target)
+            worth = shot_worth(own_modifiers(state, own_shot(state, target, action.both_barrels), False).total, target)
+            if action.both_barrels and SHOOT in state.act.plan:
+                continue  # two shots are better than one
+            if worth > most and not state.is_brawling(target):
+                best, most = action, int(worth)
+    return best
+
+
+def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, is_errand: bool) -> i64:
+    plan, scene = state.act.plan, state.scene
+    progress = walk(state.town, model.spot, goal, model.is_mounted) - walk(state.town, spot, goal, model.is_mounted)
+    if is_errand and model.role == PRISONER and goal is state.town.cell:
+        return -exposure(state, model, spot) + progress // 4  # he lies low until the guards are thinned
+    if is_errand:
+        is_there = isinstance(scene, Rescue) and scene.is_jailed(state) and scene.is_at_cell(state, spot)
+        return progress + (1000 if is_there else 0) - (0 if MOVE in plan else exposure(state, model, spot) // 12)
+    shots = plan.count(SHOOT)
+    if shots > 0 and MOVE in plan[: plan.index(SHOOT)]:
+        return progress  # the next move finds the firing spot
+    opening = Opening(state, model, spot, model.moves + 1 + plan.count(MOVE))
+    danger = 0 if MOVE in plan else exposure(state, model, spot)
+    if shots > 0:
+        return 4 * opening.worth * shots - danger + progress // 8
+    if is_holding_out(state, model):
+        return -4 * exposure(state, model, spot) - progress // 8
+    is_in_range = opening.worth > 0 and spot.is_within(opening.target.spot, model.recruit.weapon.close)
+    has_shot = model.shots > 0 and state.round < 8  # in a long stand-off someone must close in
+    return (opening.worth // 2 if is_in_range or has_shot else progress) - danger // (1 if has_shot else 3)
+
+
+def charge_worth(state: Showdown, model: Model, target: Model) -> i64:
+    """A charge also costs the target its activation."""
+    lead = brawl_modifier(model) - brawl_modifier(target)
+    return 110 * lead + (prize(target) - prize(model)) // 3 + (150 if target.is_ready else 0)
+
+
+def choose_move(state: Showdown, legal: list[Action]) -> Action:
+    model = state.actor()
+    goal, is_errand = goal_of(state, model), errand_of(state, model) is not None
+    best, most = cast(Action, SKIP), spot_worth(state, model, model.spot, goal, is_errand) - 8
+    for action in legal:
+        if isinstance(action, Leave):
+            return action
+        if isinstance(action, Charge):
+            worth = -1000 if is_errand else 2 * charge_worth(state, model, state.model(action.target))
+        elif isinstance(action, Move):
+            worth = spot_worth(state, model, action.path.end, goal, is_errand)
+        elif isinstance(action, Mount) and model.is_mounted and state.town.building_at(goal) is not None:
+            worth = most + 1 if model.spot.is_within(goal, 2 * STRIDE) else most
+        else:
+            continue
+        if worth > most:
+            best, most = action, worth
+    return best

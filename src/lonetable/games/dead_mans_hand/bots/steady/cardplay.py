@@ -1,0 +1,122 @@
+"""When to play a card, cancel one, or interrupt."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import Action
+from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of
+from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, exposure, prize, shot_worth
+from lonetable.games.dead_mans_hand.rules.footing import charge_path
+from lonetable.games.dead_mans_hand.rules.gangs import GOOD
+from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
+from lonetable.games.dead_mans_hand.rules.pieces import LOADED, NO_MODEL, RESERVE, SHOOT, Model
+from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot
+from lonetable.games.dead_mans_hand.rules.scenes.stranger import with_status
+from lonetable.games.dead_mans_hand.rules.things import ENEMY_SHOT, JACK, Trick
+from lonetable.games.dead_mans_hand.rules.town.sight import sight
+from lonetable.games.dead_mans_hand.rules.tricks import Play, blasted, is_target, rallied
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+
+def is_worth_playing(state: Showdown, play: Play, openings: list[Opening]) -> bool:
+    """On the bot's own activation."""
+    trick, actor = state.trick(play.seat, play.card), state.actor()
+    effect = trick.effect
+    if is_saved_for_help(state, play):
+        return False
+    if play.target != NO_MODEL:
+        return play.target == best_mark(state, trick)
+    if effect in ("sharpen", "pierce"):
+        return actor.gun == LOADED and state.act.bonus == 0 and openings[0].modifier >= 0
+    if effect == "extra-move":
+        return errand_of(state, actor) is not None or (openings[1].worth == 0 and openings[2].worth > 0)
+    if effect == "recover":
+        return actor.markers >= 2
+    if effect == "rally":
+        return len(rallied(state)) >= 2
+    if effect == "wrestle":
+        return actor.brawl_bonus == 0 and any(charge_path(state, actor, each) for each in state.active(1 - actor.seat))
+    return len(state.sides[play.seat].hand) <= 4
+
+
+def is_saved_for_help(state: Showdown, play: Play) -> bool:
+    return play.seat == GOOD and play.card >= JACK and len(with_status(state, RESERVE)) > 0
+
+
+def best_mark(state: Showdown, trick: Trick) -> i64:
+    """The model to play an aimed card on, if any is worth it."""
+    best, most = NO_MODEL, 0
+    for model in state.models:
+        if not is_target(state, trick, model):
+            continue
+        if trick.effect == "dynamite":
+            caught = blasted(state, model)
+            worth = sum([int(prize(each)) * (1 if each.seat == model.seat else -2) for each in caught])
+        elif trick.effect in ("hurry", "delay"):
+            is_late = model.initiative < 7
+            worth = int(Opening(state, model, model.spot, 0).worth) - 120 if is_late == (trick.effect == "hurry") else 0
+        else:
+            worth = int(shot_worth(trick.amount, model))
+        if worth > most:
+            best, most = int(model.number), worth
+    return best
+
+
+def choose_reply(state: Showdown, legal: list[Action]) -> Action:
+    actor, act = state.actor(), state.act
+    stake = 0
+    if act.path is None:
+        target = state.model(act.target)
+        stake = int(shot_worth(own_modifiers(state, own_shot(state, target, act.both_barrels), False).total, target))
+    best, most = legal[0], 0
+    for action in legal:
+        worth = 0
+        if isinstance(action, Play) and not is_saved_for_help(state, action):
+            worth = trick_worth(state, state.trick(action.seat, action.card), actor, stake)
+        elif isinstance(action, QuickShot):
+            shot = action.shot(state)
+            gain = shot_worth(shot.modifiers(state, shot.view(state)).total, actor)
+            worth = int(gain - activation_worth(state, shot.shooter))
+        elif isinstance(action, Duck):
+            saved = 60 if act.path is not None else stake * (1 + 2 * act.plan.count(SHOOT)) // 4
+            worth = saved - int(activation_worth(state, state.model(action.model)))
+        if worth > most:
+            best, most = action, worth
+    return best
+
+
+def activation_worth(state: Showdown, model: Model) -> i64:
+    """What an interruption gives up. A charged model loses it anyway."""
+    if state.act.path is not None and state.act.target == model.number:
+        return 0
+    shots = min(2, model.recruit.weapon.shots)
+    return (
+        70
+        + Opening(state, model, model.spot, 0).worth * shots * 2 // 3
+        + (0 if errand_of(state, model) is None else 999)
+    )
+
+
+def trick_worth(state: Showdown, trick: Trick, actor: Model, stake: int) -> int:
+    if trick.moment == ENEMY_SHOT:
+        return stake * (1 if trick.effect == "spoil" else 1 + state.act.plan.count(SHOOT)) - 130
+    if trick.effect == "bite":
+        return int(prize(actor) // (actor.recruit.rank.hits - actor.markers)) - 170
+    is_threat = SHOOT in state.act.plan or state.act.target != NO_MODEL or errand_of(state, actor) is not None
+    return 100 if is_threat else 0
+
+
+def choose_duck(state: Showdown, legal: list[Action]) -> Action:
+    model, threat = state.model(state.act.target), state.actor()
+    ducks = [action for action in legal if isinstance(action, DuckMove)]
+    return min(
+        ducks,
+        key=lambda duck: int(
+            exposure(state, model, duck.path.end) + 60 * sight(state.town, threat.spot, duck.path.end)
+        ),
+    )

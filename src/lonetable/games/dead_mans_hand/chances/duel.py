@@ -1,0 +1,79 @@
+"""The exact odds of taking a card or standing in the duel, from what a seat can know.
+
+Cards are their values, with 11 to 14 for the jack to the ace. Each duellist has a deck of their own.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lonetable.games.dead_mans_hand.rules.scenes.duel import BLACKJACK, LOWEST_STAND, DrawShown, row_source, total_of
+from lonetable.games.dead_mans_hand.rules.things import ACE, NO_CARD
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+
+class Standing:
+    """The chances that a hand is above, level with or below the other as it is now, or bust. They add up to 1."""
+
+    def __init__(self, totals: list[int], others: list[int]) -> None:
+        pairs = [(total, 0 if other > BLACKJACK else other) for total in totals for other in others]
+        sound = [(total, other) for total, other in pairs if total <= BLACKJACK]
+        self.ahead = len([1 for total, other in sound if total > other]) / len(pairs)
+        self.level = len([1 for total, other in sound if total == other]) / len(pairs)
+        self.behind = len([1 for total, other in sound if total < other]) / len(pairs)
+        self.bust = (len(pairs) - len(sound)) / len(pairs)
+
+
+class DuelOdds:
+    """`stand` is the hand as it is, and `take` the hand with one more card.
+
+    `deck` is what the next card may be, and `holes` what the other's face-down card may be.
+    """
+
+    def __init__(self, hand: list[int], deck: list[int], shown: list[int], holes: list[int]) -> None:
+        others = [int(total_of(shown + [hole])) for hole in holes]
+        self.total = int(total_of(hand))
+        self.stand = Standing([self.total], others)
+        self.take = Standing([int(total_of(hand + [card])) for card in deck], others)
+
+
+def unseen(seen: list[int]) -> list[int]:
+    """What is left of a duellist's deck."""
+    return [card for card in range(2, ACE + 1) if card not in seen]
+
+
+def fitting_holes(shown: list[int], cards: list[int], has_stood: bool) -> list[int]:
+    """A bust is declared at once, and nobody stands under 12. Nothing is guessed from how the other plays."""
+    least = LOWEST_STAND if has_stood else 0
+    return [card for card in cards if least <= total_of(shown + [card]) <= BLACKJACK]
+
+
+def first_round_odds(hand: list[int], shown: list[int], has_stood: bool = False) -> DuelOdds:
+    """With whole decks. `hand` includes the face-down card; `shown` is the other's face-up cards."""
+    holes = fitting_holes(shown, unseen(shown), has_stood)
+    if not holes or total_of(hand) > BLACKJACK:
+        raise ValueError("no duel comes to these hands")
+    return DuelOdds(hand, unseen(hand), shown, holes)
+
+
+def next_cards(state: Showdown, seat: int) -> list[int]:
+    side = state.sides[seat]
+    return side.discards.copy() if DrawShown(seat).is_short(state) else side.deck.cards()
+
+
+def possible_holes(state: Showdown, seat: int) -> list[int]:
+    """This seat's face-down card, as the other seat sees it."""
+    hand = state.duel[seat]
+    if hand.is_open:
+        return [int(hand.hole)]
+    cards = row_source(state, seat).cards() + ([] if hand.hole == NO_CARD else [int(hand.hole)])
+    return fitting_holes(hand.shown, sorted(cards), hand.has_stood)
+
+
+def duel_odds(state: Showdown) -> DuelOdds:
+    """For the seat that is asked to take a card or stand."""
+    seat = int(state.step.seat)
+    shown = state.duel[1 - seat].shown
+    return DuelOdds(state.duel[seat].cards(), next_cards(state, seat), shown, possible_holes(state, 1 - seat))

@@ -1,0 +1,104 @@
+"""A shot or a brawl between two models, from what the players tick."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from lonetable.games.dead_mans_hand.companion.session import Line, Session
+from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, brawl_modifier
+from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, can_fire, may_target
+from lonetable.games.dead_mans_hand.rules.nerve import D10
+from lonetable.games.dead_mans_hand.rules.pieces import Model
+from lonetable.games.dead_mans_hand.rules.shooting import fire
+from lonetable.games.dead_mans_hand.rules.turn import next_models
+from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
+
+BOTH = "both-barrels"
+D10_FACES = range(D10.lowest, D10.highest + 1)
+
+
+@dataclass
+class Pairing:
+    session: Session
+    shooter: Model
+    target: Model
+
+    def shot_at(self, gap: int) -> Shot:
+        shot = Shot(self.shooter, self.shooter.spot, self.target, self.target.spot)
+        shot.gap, shot.is_quick = gap, self.session.notes.line.quick
+        return shot
+
+    def bands(self) -> dict[str, int]:
+        """The gun's range bands, each with its farthest reach."""
+        weapon = self.shooter.recruit.weapon
+        bands = {BOTH: POINT_BLANK} if self.shot_at(POINT_BLANK).allows_both_barrels() else {}
+        bands |= {"point-blank": POINT_BLANK} if weapon.point_blank else {}
+        return bands | {"close": weapon.close} | ({"long": weapon.long} if weapon.long > weapon.close else {})
+
+    def band(self) -> str:
+        """One that this gun has."""
+        ticked = self.session.notes.line.band
+        wanted = (ticked, "point-blank" if ticked == BOTH else "close", "close")
+        return next(band for band in wanted if band in self.bands())
+
+    def shot(self) -> Shot:
+        shot = self.shot_at(self.bands()[self.band()])
+        shot.both_barrels = self.band() == BOTH
+        return shot
+
+    def modifiers(self) -> Modifiers:
+        line = self.session.notes.line
+        modifiers = self.shot().modifiers_for(line.cover, line.in_the_way, listed=True)
+        modifiers.add("card" if line.bonus > 0 else "spoiled", line.bonus)
+        return modifiers
+
+    def can_fire(self) -> bool:
+        return can_fire(self.session.state, self.shooter)
+
+    def fire(self) -> None:
+        line = self.hold()
+        fire(self.session.state, self.shot(), self.modifiers())
+        if line.quick:
+            self.shooter.is_ready = False
+            self.session.notes.line = Line()  # back to the model that it interrupted
+
+    def brawl(self) -> None:
+        self.hold()
+        self.session.state.push(RollBlow(self.shooter.seat, self.shooter.number, self.target.number))
+
+    def hold(self) -> Line:
+        """Keep to this pair, whoever is next to act."""
+        line = self.session.notes.line
+        line.shooter, line.target = self.shooter.number, self.target.number
+        return line
+
+    def brawl_ways(self) -> Counter[str]:
+        """Out of the hundred throws of two d10, for the shooter."""
+        lead = brawl_modifier(self.shooter) - brawl_modifier(self.target)
+        return Counter(self.brawl_result(own - other + lead) for own in D10_FACES for other in D10_FACES)
+
+    def brawl_result(self, margin: int) -> str:
+        loser, result = (self.target, "wins") if margin > 0 else (self.shooter, "loses")
+        is_out = loser.markers + abs(margin) >= loser.recruit.rank.hits
+        return "tie" if margin == 0 else f"{result}-out" if is_out else result
+
+
+def targets_of(session: Session, shooter: Model) -> list[Model]:
+    return [model for model in session.state.models if may_target(session.state, shooter, model)]
+
+
+def shooters(session: Session) -> list[Model]:
+    return [model for model in session.state.models if model.is_active() and targets_of(session, model)]
+
+
+def pairing(session: Session) -> Pairing | None:
+    """Until others are picked, it is whoever acts next and the first enemy."""
+    line, able = session.notes.line, shooters(session)
+    if not able or session.state.scene.is_duel:
+        return None
+    shooter = picked(able, line.shooter) or (next_models(session.state) + able)[0]
+    targets = targets_of(session, shooter)
+    return Pairing(session, shooter, picked(targets, line.target) or targets[0])
+
+
+def picked(models: list[Model], number: int) -> Model | None:
+    return next((model for model in models if model.number == number), None)

@@ -1,0 +1,22 @@
+"""A scene's set-up, as lines to tick."""
+
+from lonetable.common.wording import sentence, wording
+from lonetable.games.dead_mans_hand.companion.session import PACKAGE, Session
+from lonetable.games.dead_mans_hand.rules.decks import new_deck
+from lonetable.games.dead_mans_hand.rules.scenes.gunfight import Battle
+from lonetable.games.dead_mans_hand.rules.state import PACKAGE as GAME_PACKAGE
+
+
+def checklist(session: Session, lang: str) -> list[str]:
+    state, say = session.state, wording(lang, GAME_PACKAGE, PACKAGE).say
+    scene = state.scene
+    lines = [say("set-up-same-town" if state.story.verdicts else "set-up-town")]
+    lines += say("set-up-battle" if isinstance(scene, Battle) else f"set-up-{scene.id}").splitlines()
+    size = new_deck(scene.half_decks, not scene.is_duel).size()
+    lines.append(
+        say("set-up-deck", kind="duel" if scene.is_duel else "half" if scene.half_decks else "full", size=size)
+    )
+    for side in [] if scene.is_duel else state.sides:
+        extra = state.story.extra_cards(side.seat, state.game.bonus_follows)
+        lines.append(say("set-up-hand", gang=side.gang.id, cards=scene.hands[side.seat] + extra, extra=extra))
+    return [sentence(line) for line in lines]

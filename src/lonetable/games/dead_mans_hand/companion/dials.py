@@ -1,0 +1,122 @@
+"""What the players set by hand: each figure with its present value and those that it may take."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from lonetable.games.dead_mans_hand.companion.calculator import Pairing, shooters, targets_of
+from lonetable.games.dead_mans_hand.companion.session import Line, Session
+from lonetable.games.dead_mans_hand.rules.gangs import LAWMEN
+from lonetable.games.dead_mans_hand.rules.nerve import put_out
+from lonetable.games.dead_mans_hand.rules.pieces import ESCAPED, GUN_STATES, IN_PLAY, NO_SPARE, OUT, STATUSES, Model
+from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
+from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
+
+MOST_MOVES = 4  # three, and one from a card
+LARGEST_BONUS = 9  # a pack's largest amount
+YES, NO = "yes", "no"
+
+
+@dataclass
+class Dial:
+    value: str
+    choices: list[str]
+    set: Callable[[str], object]
+
+
+def switch(is_on: bool, set: Callable[[bool], object]) -> Dial:
+    return Dial(YES if is_on else NO, [NO, YES], lambda value: set(value == YES))
+
+
+def counter(number: int, choices: Iterable[int], set: Callable[[int], object]) -> Dial:
+    return Dial(str(number), [str(choice) for choice in choices], lambda value: set(int(value)))
+
+
+def named(place: int, names: tuple[str, ...], set: Callable[[int], object]) -> Dial:
+    return Dial(names[place], [name for name in names if name], lambda value: set(names.index(value)))
+
+
+def member(members: list[int], number: int) -> Dial:
+    def set(is_in: bool) -> None:
+        members[:] = [each for each in members if each != number] + [number] * is_in
+
+    return switch(number in members, set)
+
+
+def model_dials(session: Session, model: Model) -> dict[str, Dial]:
+    state, weapon = session.state, model.recruit.weapon
+
+    def field(name: str) -> Callable[[object], None]:
+        return partial(setattr, model, name)
+
+    dials = {"status": status_dial(session, model)}
+    if not model.is_in() or state.scene.is_duel:
+        return dials
+    if model.is_apart or model.role == PRISONER:
+        dials["apart"] = switch(model.is_apart, field("is_apart"))
+    dials["gun"] = named(model.gun, GUN_STATES, field("gun"))
+    if model.spare != NO_SPARE:
+        dials["spare"] = named(model.spare, GUN_STATES, field("spare"))
+    dials["mounted"] = switch(model.is_mounted, field("is_mounted"))
+    if state.has_rule(model.seat, LAWMEN) and state.boss_of(model.seat) not in (None, model):
+        dials["sees-boss"] = member(session.notes.see_boss, model.number)
+    if state.round > 0 and model.is_active():
+        dials["moves"] = counter(model.moves, range(MOST_MOVES + 1), field("moves"))
+        dials["shots"] = counter(model.shots, range(weapon.shots + 1), field("shots"))
+        if weapon.aims:
+            dials["aims"] = counter(model.aims, range(weapon.aims + 1), field("aims"))
+        dials["card"] = named(model.initiative, CARD_NAMES, partial(set_card, model))
+        if has_place(model):
+            dials["acted"] = switch(not model.is_ready, partial(set_acted, session, model))
+    return dials
+
+
+def has_place(model: Model) -> bool:
+    """In this turn's order."""
+    return model.is_active() and (model.initiative > 0 or model.is_surprised)
+
+
+def set_card(model: Model, card: int) -> None:
+    """The card that was dealt still goes to the discards, so that the deck stays whole."""
+    model.is_ready = model.is_ready or not has_place(model)
+    model.initiative, model.is_surprised = card, False
+
+
+def set_acted(session: Session, model: Model, has_acted: bool) -> None:
+    model.is_ready, model.aims = not has_acted, 0
+    session.notes.line = Line()
+
+
+def status_dial(session: Session, model: Model) -> Dial:
+    def set(value: str) -> None:
+        if value == STATUSES[OUT]:
+            put_out(session.state, model)
+        else:
+            model.status = STATUSES.index(value)
+            model.markers = min(model.markers, model.recruit.rank.hits - 1)
+
+    statuses = [IN_PLAY, OUT, model.status] + [ESCAPED] * (model.role == PRISONER)
+    return Dial(STATUSES[model.status], [STATUSES[status] for status in dict.fromkeys(statuses)], set)
+
+
+def line_dials(pair: Pairing) -> dict[str, Dial]:
+    session, line = pair.session, pair.session.notes.line
+
+    def field(name: str) -> Callable[[object], None]:
+        return partial(setattr, line, name)
+
+    def pick_shooter(number: int) -> None:
+        session.notes.line = Line(shooter=number)
+
+    def pick_target(number: int) -> None:
+        session.notes.line = Line(shooter=pair.shooter.number, target=number, band=line.band, quick=line.quick)
+
+    return {
+        "shooter": counter(pair.shooter.number, (model.number for model in shooters(session)), pick_shooter),
+        "target": counter(pair.target.number, (each.number for each in targets_of(session, pair.shooter)), pick_target),
+        "band": Dial(pair.band(), list(pair.bands()), field("band")),
+        "cover": switch(line.cover, field("cover")),
+        "in-the-way": switch(line.in_the_way, field("in_the_way")),
+        "quick": switch(line.quick, field("quick")),
+        "bonus": counter(line.bonus, range(-LARGEST_BONUS, LARGEST_BONUS + 1), field("bonus")),
+    }

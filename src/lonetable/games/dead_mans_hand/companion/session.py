@@ -1,0 +1,150 @@
+"""A game with miniatures at one moment. The rules' own steps run it, and those that need a map are left out."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any, cast
+
+from pydantic import BaseModel
+
+from lonetable.core.actions import Action
+from lonetable.core.rng import Rng
+from lonetable.core.steps import AUTOMATIC, Decision
+from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw, new_deck
+from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
+from lonetable.games.dead_mans_hand.rules.opening import (
+    OPEN_SCENE,
+    Begin,
+    ChooseGang,
+    Intermission,
+    OpenScene,
+    Prologue,
+)
+from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, NO_MODEL, UNPLACED
+from lonetable.games.dead_mans_hand.rules.placing import Deploy
+from lonetable.games.dead_mans_hand.rules.scenes.duel import TakeTurns
+from lonetable.games.dead_mans_hand.rules.scenes.stranger import MayCall
+from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.turn import NextModel, StartTurn
+
+GAME = "dead-mans-hand"
+PACKAGE = "lonetable.games.dead_mans_hand:companion"
+LONGEST_LOG = 30
+# The rosters show these already, or they are of a hand that only stands in for the real one.
+UNLOGGED = {"dealt", "drew", "drew-seen", "placed", "scene", "scene-over", "over", "mustered", "turned-up"}
+# Where the rules wait for the players to do something on their table.
+PHASES = {ChooseGang: "muster", Begin: "set-up", NextModel: "play", TakeTurns: "duel", Intermission: "between"}
+
+
+class Line(BaseModel):
+    """What has been ticked in the calculator."""
+
+    shooter: int = NO_MODEL
+    target: int = NO_MODEL
+    band: str = "close"
+    cover: bool = False
+    in_the_way: bool = False
+    quick: bool = False
+    bonus: int = 0
+
+
+class Notes(BaseModel):
+    """What the game's state does not hold."""
+
+    real_cards: bool = False
+    ticked: list[int] = []  # lines of the set-up
+    see_boss: list[int] = []
+    line: Line = Line()
+    log: list[tuple[str, dict[str, Any], int]] = []  # events: kind, facts and seat
+    news: int = 0  # how many of them the last tap brought
+
+
+class Session:
+    def __init__(self, state: Showdown, notes: Notes) -> None:
+        self.state = state
+        self.notes = notes
+        self.rng = Rng(secrets.randbits(62))
+        state.see_boss = notes.see_boss
+
+    @classmethod
+    def open(cls, game: DeadMansHand, real_cards: bool) -> "Session":
+        session = cls(cast(Showdown, game.blank()), Notes(real_cards=real_cards))
+        session.change(lambda: session.state.push(OPEN_SCENE))
+        return session
+
+    @property
+    def phase(self) -> str:
+        """It is "asked" while a die, a card or a choice is awaited."""
+        return "over" if self.state.outcome else PHASES.get(type(self.state.step), "asked")
+
+    def change(self, tap: Callable[[], object]) -> None:
+        """Make a change, run the rules on to the next thing for the players, and log what happened."""
+        events = self.state.listen()
+        tap()
+        while self.run_step():
+            pass
+        self.state.stop_listening()
+        news = [(event.kind, event.facts, event.seat) for event in events if event.kind not in UNLOGGED]
+        self.notes.log = (self.notes.log + news)[-LONGEST_LOG:]
+        self.notes.news = len(news)
+
+    def answer(self, action: Action) -> None:
+        self.state.pop().do(self.state, action)
+
+    def leave_to_chance(self) -> None:
+        self.answer(self.state.step.sample(self.state, self.rng))
+
+    def run_step(self) -> bool:
+        state, step = self.state, self.state.step
+        if type(step) in PHASES:
+            return False
+        match step:
+            case OpenScene():
+                self.clear_notes()
+                state.pop().run(state)
+            case Prologue():
+                self.hand_out_roles()
+            case Deploy():
+                state.pop()
+                for model in state.models:
+                    model.status = IN_PLAY if model.status == UNPLACED else model.status
+            case StartTurn():
+                self.notes.line = Line()
+                if self.notes.real_cards:
+                    self.forget_decks()
+                state.pop().run(state)
+            case MayCall():  # the hands are on the table
+                state.pop()
+            case SideDraw() if state.scene.is_duel:  # and so is the duel's blackjack
+                state.pop()
+            case SideDraw() if step.is_short(state):
+                state.run_out(step)
+            case SideDraw() if isinstance(step, DrawToHand) or not self.notes.real_cards:
+                self.leave_to_chance()  # a hand is drawn blind, so that the deck runs out when the real one would
+            case _ if step.turn == AUTOMATIC:
+                state.pop().run(state)
+            case Decision() if len(step.legal(state)) == 1:
+                self.answer(step.legal(state)[0])
+            case _:
+                return False
+        return True
+
+    def clear_notes(self) -> None:
+        self.notes = Notes(real_cards=self.notes.real_cards)
+        self.state.see_boss = self.notes.see_boss
+
+    def hand_out_roles(self) -> None:
+        """Who places first, and where the road is, the players settle by the checklist."""
+        state = self.state
+        prologue, depth, events = state.pop(), len(state.later), state.events
+        state.events = None
+        prologue.run(state)
+        state.events = events
+        while len(state.later) > depth:
+            state.pop()
+        for side in state.sides:
+            side.has_traded = True  # the Outlaws' swap takes a real card, so it is set by hand
+
+    def forget_decks(self) -> None:
+        """Real decks also feed the hands, unseen, so any card may come up in a new turn."""
+        for side in self.state.sides:
+            side.deck, side.discards, side.hand = new_deck(self.state.scene.half_decks, True), [], []

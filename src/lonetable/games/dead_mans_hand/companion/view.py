@@ -1,0 +1,147 @@
+"""A session as the page draws it."""
+
+from functools import lru_cache
+from typing import Any, cast
+
+from lonetable.common.wording import sentence
+from lonetable.core.events import Event
+from lonetable.core.game import Game
+from lonetable.core.steps import CHANCE
+from lonetable.games.dead_mans_hand import BOX
+from lonetable.games.dead_mans_hand.chances.shot import THROWS, ways_against
+from lonetable.games.dead_mans_hand.companion.calculator import Pairing, pairing
+from lonetable.games.dead_mans_hand.companion.checklist import checklist
+from lonetable.games.dead_mans_hand.companion.dials import has_place
+from lonetable.games.dead_mans_hand.companion.session import Session
+from lonetable.games.dead_mans_hand.companion.taps import HANDS, deeds, dials, is_free
+from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.narration.stage import carried
+from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
+from lonetable.games.dead_mans_hand.rules.decks import SideDraw
+from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
+from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, nerve_needs
+from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, Model, Verdict
+from lonetable.games.dead_mans_hand.rules.shooting import D20, RollShot, result_of, thawed
+from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, JOKER
+from lonetable.games.dead_mans_hand.rules.turn import next_models, precedence
+from lonetable.games.dead_mans_hand.rules.view import show_model, show_side, show_story
+from lonetable.games.dead_mans_hand.rules.weapons import ANY_RANGE
+
+Data = dict[str, Any]
+BRAWL_RESULTS = ("wins-out", "wins", "tie", "loses", "loses-out")
+SIDE_FIGURES = ("gang", "suit", "drunk", "models", "losses", "losses_to_lose", "rep_lost", "tests_nerve")
+
+
+def narrator_of(session: Session, lang: str) -> DimeNovel:
+    return kept_narrator(session.state.game, lang)
+
+
+@lru_cache(maxsize=16)
+def kept_narrator(game: Game, lang: str) -> DimeNovel:
+    """A new one would compile its messages again at every tap."""
+    return cast(DimeNovel, BOX.narrate(game, lang))
+
+
+def terms(session: Session, lang: str) -> Data:
+    return {group: each for group, each in narrator_of(session, lang).legend().items() if group != "towns"}
+
+
+def show_session(session: Session, lang: str) -> Data:
+    state, notes, narrator, phase = session.state, session.notes, narrator_of(session, lang), session.phase
+    pair = pairing(session) if state.round > 0 else None
+    order = sorted(filter(has_place, state.models), key=lambda model: -precedence(state, model))
+    sides = [show_side(state, side) for side in state.sides]
+    due = state.scene.verdict(state) if phase in ("play", "duel") else None
+    return {
+        "phase": phase,
+        "scene": state.scene.id,
+        "is_duel": state.scene.is_duel,
+        "story": show_story(state),
+        "round": state.round,
+        "initiative": state.initiative,
+        "sides": [{name: side[name] for name in SIDE_FIGURES} for side in sides],
+        "models": [roster_line(state, narrator, model) for model in state.models],
+        "order": [model.number for model in order],
+        "next": [model.number for model in next_models(state)] if phase == "play" else [],
+        "checklist": checklist(session, lang),
+        "dials": {
+            owner: {
+                name: {"value": dial.value, "choices": dial.choices, "free": is_free(session, name)}
+                for name, dial in owned.items()
+            }
+            for owner, owned in dials(session).items()
+        },
+        "taps": [text for text in deeds(session) if not text.startswith("duel ")],
+        "totals": list(HANDS),
+        "calculator": pair and show_pairing(narrator, pair),
+        "question": question(state, narrator) if phase in ("asked", "muster") else None,
+        "due": due and show_verdict(narrator, due),
+        "ending": ending(state, narrator) if phase in ("between", "over") else None,
+        "log": [narrator.event(Event(*entry))["text"] for entry in notes.log],
+        "news": notes.news,
+    }
+
+
+def roster_line(state: Showdown, narrator: DimeNovel, model: Model) -> Data:
+    return show_model(state, model) | {
+        "name": sentence(narrator.about(state, {"model": model.number})["name"]),
+        "nerve_needs": nerve_needs(state, model, model.markers, True),
+    }
+
+
+def shot_sum(state: Showdown, narrator: DimeNovel, target: Model, parts: list[list[Any]]) -> Data:
+    total = sum(amount for _, amount in parts)
+    return {
+        "parts": narrator.worded({"parts": parts})["reasons"],
+        "total": total,
+        "odds": {result: 100 * ways / THROWS for result, ways in ways_against(state, target, total).items()},
+        "faces": [result_of(roll, roll + total) for roll in range(D20.lowest, D20.highest + 1)],
+    }
+
+
+def show_pairing(narrator: DimeNovel, pair: Pairing) -> Data:
+    ways = pair.brawl_ways()
+    return {
+        "shot": shot_sum(pair.session.state, narrator, pair.target, pair.modifiers().parts or []),
+        "can_fire": pair.can_fire(),
+        "reaches": {band: None if gap == ANY_RANGE else gap / 10 for band, gap in pair.bands().items()},
+        "brawl": {
+            "modifiers": [brawl_modifier(pair.shooter), brawl_modifier(pair.target)],
+            "odds": {result: 100 * ways[result] / ways.total() for result in BRAWL_RESULTS},
+        },
+    }
+
+
+def question(state: Showdown, narrator: DimeNovel) -> Data:
+    step = state.step
+    prompt = narrator.prompt(state, step.seat, step.seat)
+    asked = {
+        "kind": step.name(),
+        "text": prompt["text"],
+        "seat": step.seat,
+        "chance": step.chance(),
+        "model": getattr(step, "model", None),
+    }
+    if isinstance(step, RollShot):
+        asked["shot"] = shot_sum(state, narrator, state.model(step.target), thawed(step.parts))
+    if isinstance(step, SideDraw):
+        asked["cards"] = CARD_NAMES[JOKER:]  # those already dealt too, so that the keys stay in their places
+    if isinstance(step, RollNerve):
+        asked["needs"] = step.needs(state)
+    actions = [action for action, _ in step.results(state)] if step.turn == CHANCE else step.legal(state)
+    return asked | {"offers": [narrator.offer(state, action) for action in actions]}
+
+
+def show_verdict(narrator: DimeNovel, verdict: Verdict) -> Data:
+    winner = None if verdict.winner == NO_WINNER else verdict.winner
+    return {"winner": winner, "why": narrator.words.maybe(f"outcome-{verdict.reason}")}
+
+
+def ending(state: Showdown, narrator: DimeNovel) -> Data:
+    """A scene's, with what it carries over; or the whole game's."""
+    if outcome := state.outcome:
+        verdict = Verdict(outcome.winners[0] if outcome.winners else NO_WINNER, outcome.reason)
+        return show_verdict(narrator, verdict) | {"carried": []}
+    carries = [each["text"] for seat in (GOOD, BAD) for each in carried(state, seat, narrator.words)]
+    return show_verdict(narrator, state.story.verdicts[-1]) | {"carried": [sentence(text) for text in carries]}

@@ -1,0 +1,1 @@
+"""Puts the game into words: prompts, labels, the log and the rulebook."""

@@ -1,0 +1,71 @@
+"""Each gang's page, with its ranks and its ready rosters, and a page of blank ones."""
+
+from collections.abc import Sequence
+
+from lonetable.common.markup import node
+from lonetable.common.wording import signed
+from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
+from lonetable.games.dead_mans_hand.rules.gangs import GANGS, Gang
+from lonetable.games.dead_mans_hand.rules.roster import Recruit, points_of, read_roster
+from lonetable.kit.printing import blocks
+from lonetable.kit.printing.blocks import Block, Cell
+from lonetable.kit.printing.pages import Page, flow, page_title
+from lonetable.kit.printing.press import Press
+
+COLUMNS = (9, 0, 22, 11, 15, 12, 12, 13, 30, 13)
+LINE = 8
+BLANK_LINES = 11
+
+
+def rosters(press: Press, game: DeadMansHand) -> list[Page]:
+    pages = [page for gang in GANGS.values() for page in gang_pages(press, game, gang)]
+    say, widths = press.say, blocks.shares(press.width, *COLUMNS)
+    fields = node("div", "blanks", *(blocks.blank(say(key)) for key in ("dm-gang", "player", "dm-reputation")))
+    lines = [
+        blocks.row([str(at + 1), *[""] * 7, ticks(5), ticks(1)], widths, "ruled", LINE) for at in range(BLANK_LINES)
+    ]
+    empty = blocks.stack([Block(fields, 11), head(press), *lines])
+    return pages + flow(press, say("dm-own-gang"), page_title(say("dm-own-gang")), [empty] * 2, across=1)
+
+
+def gang_pages(press: Press, game: DeadMansHand, gang: Gang) -> list[Page]:
+    name, width = press.name(gang.id), press.width
+    ranks = next(table for table in press.narrator.rule_tables("gangs") if table["title"] == name)
+    widths = blocks.shares(width, 25, 20, 30, 14, 19, 14, 0)
+    text = [
+        blocks.paragraph(press.legend["gangs"][gang.id]["hint"] or "", width),
+        blocks.stack([blocks.row(ranks["head"], widths, "head"), *(blocks.row(row, widths) for row in ranks["rows"])]),
+    ]
+    given = [roster for side, roster in zip(game.gangs, game.rosters, strict=True) if side is gang and roster]
+    for roster in given + [read_roster(ready, gang, game.pack) for ready in game.pack.ready[gang.id]]:
+        title = press.say("dm-roster", given=roster in given, points=points_of(roster))
+        lines = [block for at, recruit in enumerate(roster, 1) for block in model(press, gang, at, recruit)]
+        text.append(blocks.stack([blocks.heading(title, width), head(press), *lines]))
+    return flow(press, name, page_title(name, press.art.mark(gang.suit)), text, across=1)
+
+
+def head(press: Press) -> Block:
+    say = press.say
+    cells = ["", say("dm-model"), say("weapon"), *say("dm-figures").split(" | "), say("dm-markers"), say("dm-empty")]
+    return blocks.row(cells, blocks.shares(press.width, *COLUMNS), "head")
+
+
+def figures_of(recruit: Recruit) -> list[str]:
+    rank = recruit.rank
+    return [str(recruit.rep), str(rank.hits), f"{rank.nerve}+", signed(rank.shoot), signed(rank.brawl)]
+
+
+def ticks(count: int) -> Cell:
+    return node("span", "ticks", *[node("i")] * count)
+
+
+def model(press: Press, gang: Gang, number: int, recruit: Recruit) -> Sequence[Block]:
+    legend, rank = recruit.legend, recruit.rank
+    name = f"{press.name(legend.id)}, {press.words.name(rank.id)}" if legend else press.name(rank.id)
+    face = press.art.picture("faces", *[legend.id] if legend else [], f"{gang.id}-{rank.id}")
+    cells: list[Cell] = [face, node("b", "", f"{number}. {name}"), press.name(recruit.weapon.id), *figures_of(recruit)]
+    lines = [blocks.row([*cells, ticks(rank.hits), ticks(1)], blocks.shares(press.width, *COLUMNS), "", LINE)]
+    if legend:
+        knack = press.legend["legends"][legend.id]["hint"] or ""
+        lines.append(blocks.row(["", knack], blocks.shares(press.width, COLUMNS[0], 0), "knack"))
+    return lines

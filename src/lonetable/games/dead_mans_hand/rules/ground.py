@@ -1,0 +1,193 @@
+"""The rules that a scene sets on where a model starts. Each can say why a spot breaks it, and by how much."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lonetable.common.errors import IllegalAction
+from lonetable.games.dead_mans_hand.rules.footing import FAR, centimetres
+from lonetable.games.dead_mans_hand.rules.notation import point_word
+from lonetable.games.dead_mans_hand.rules.pieces import Model
+from lonetable.games.dead_mans_hand.rules.town.buildings import Building
+from lonetable.games.dead_mans_hand.rules.town.spots import BASE, LENGTH, WIDTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.town import Town
+
+ENEMIES_APART: Final = 150
+LINK: Final = 100  # a group is a chain with links no longer than this
+HALF_BASE: Final = 13
+CENTRE: Final = Spot(WIDTH // 2, LENGTH // 2)
+NORTH: Final = 0
+SOUTH: Final = 1
+ENDS: Final[tuple[str, ...]] = ("north", "south")
+
+
+def from_end(spot: Spot, end: i64) -> i64:
+    """From the table's edge to the nearest edge of the base."""
+    return (spot.y if end == NORTH else LENGTH - spot.y) - HALF_BASE
+
+
+def off_end(end: i64, x: i64, depth: i64) -> Spot:
+    return Spot(x, depth if end == NORTH else LENGTH - depth)
+
+
+class Rule:
+    """`cause` names the message `error-place-<cause>`."""
+
+    def __init__(self, cause: str) -> None:
+        self.cause = cause
+
+    def holds(self, spot: Spot) -> bool:
+        raise NotImplementedError
+
+    def refusal(self, spot: Spot) -> IllegalAction:
+        return IllegalAction(f"place-{self.cause}")
+
+
+class Between(Rule):
+    """A distance that must lie from `least` to `most`."""
+
+    def __init__(self, cause: str, least: i64, most: i64) -> None:
+        super().__init__(cause)
+        self.least = least
+        self.most = most
+
+    def measure(self, spot: Spot) -> i64:
+        raise NotImplementedError
+
+    def holds(self, spot: Spot) -> bool:
+        return self.least <= self.measure(spot) <= self.most
+
+    def refusal(self, spot: Spot) -> IllegalAction:
+        distance = self.measure(spot)
+        is_near = distance < self.least
+        limit = centimetres(self.least if is_near else self.most)
+        cause = "place-too-near" if is_near else "place-too-far"
+        return IllegalAction(cause, what=self.cause, cm=centimetres(max(0, distance)), limit=limit)
+
+
+class FromModels(Between):
+    """From the nearest of these, or from every one. With none, it holds."""
+
+    def __init__(self, cause: str, spots: list[Spot], least: i64, most: i64 = FAR, every: bool = False) -> None:
+        super().__init__(cause, least, most)
+        self.spots = spots
+        self.every = every
+
+    def holds(self, spot: Spot) -> bool:
+        near = 0
+        for other in self.spots:
+            if self.is_too_near(other, spot):
+                return False
+            near += 1 if other.is_within(spot, self.most) else 0
+        return near == len(self.spots) or (near > 0 and not self.every)
+
+    def is_too_near(self, other: Spot, spot: Spot) -> bool:
+        """With no least distance, one base may stand on a roof above another."""
+        return self.least > 0 and other.is_nearer(spot, self.least)
+
+    def measure(self, spot: Spot) -> i64:
+        if any(self.is_too_near(other, spot) for other in self.spots):
+            return min(self.least - 1, min([int(other.gap(spot)) for other in self.spots]))
+        gaps = [int(other.gap(spot)) for other in self.spots]
+        return max(gaps) if self.every else min(gaps)
+
+
+class FromPoint(Between):
+    def __init__(self, cause: str, point: Spot, most: i64) -> None:
+        super().__init__(cause, -BASE, most)
+        self.point = point
+
+    def measure(self, spot: Spot) -> i64:
+        return self.point.distance(spot) - HALF_BASE + 1
+
+
+class OnMark(Between):
+    def __init__(self, cause: str, mark: Spot) -> None:
+        super().__init__(cause, 0, 0)
+        self.mark = mark
+
+    def measure(self, spot: Spot) -> i64:
+        return self.mark.distance(spot)
+
+    def refusal(self, spot: Spot) -> IllegalAction:
+        return IllegalAction("place-mark", cm=centimetres(self.measure(spot)), point=point_word(self.mark))
+
+
+class FromEnd(Between):
+    def __init__(self, cause: str, end: i64, most: i64) -> None:
+        super().__init__(cause, -BASE, most)
+        self.end = end
+
+    def measure(self, spot: Spot) -> i64:
+        return from_end(spot, self.end) + 1
+
+
+class FromEdges(Between):
+    def __init__(self, least: i64) -> None:
+        super().__init__("edge", least, FAR)
+
+    def measure(self, spot: Spot) -> i64:
+        return min(min(spot.x, WIDTH - spot.x), min(spot.y, LENGTH - spot.y)) - HALF_BASE
+
+
+class FromBuilding(Between):
+    def __init__(self, cause: str, building: Building, least: i64, most: i64) -> None:
+        super().__init__(cause, least, most)
+        self.building = building
+
+    def measure(self, spot: Spot) -> i64:
+        """Rounded up, but never up to the least that is allowed."""
+        gap, span = self.building.gap(spot), 2 * self.least + BASE
+        is_short = self.least > 0 and 4 * self.building.box.squared(spot.x, spot.y) < span * span
+        return min(gap, self.least - 1) if is_short else gap
+
+
+class ByAWall(Between):
+    def __init__(self, town: Town, most: i64) -> None:
+        super().__init__("wall", -BASE, most)
+        self.town = town
+
+    def measure(self, spot: Spot) -> i64:
+        return self.town.gap_to_building_or_fence(spot)
+
+
+class InOpen(Rule):
+    def __init__(self, town: Town) -> None:
+        super().__init__("open")
+        self.town = town
+
+    def holds(self, spot: Spot) -> bool:
+        return self.town.is_in_open(spot)
+
+
+class Indoors(Rule):
+    """On the ground floor of one of these buildings."""
+
+    def __init__(self, cause: str, town: Town, buildings: list[Building]) -> None:
+        super().__init__(cause)
+        self.town = town
+        self.buildings = buildings
+
+    def holds(self, spot: Spot) -> bool:
+        building = self.town.building_at(spot)
+        return building is not None and building in self.buildings
+
+
+def is_chain(spots: list[Spot], link: i64) -> bool:
+    joined, rest = spots[:1], spots[1:]
+    for spot in joined:  # grows as it is read
+        joined.extend([other for other in rest if other.is_within(spot, link)])
+        rest = [other for other in rest if not other.is_within(spot, link)]
+    return not rest
+
+
+class Placement:
+    """The next model to be put down. The last rule gives way first, if no ground is left that keeps them all."""
+
+    def __init__(self, model: Model, rules: list[Rule], anchors: list[Spot], may_ride: bool = False) -> None:
+        self.model = model
+        self.rules = rules
+        self.anchors = anchors  # good places to start looking, the best first
+        self.may_ride = may_ride

@@ -1,0 +1,124 @@
+"""Whether a shot can be taken, and what is added to its d20."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mypy_extensions import i64
+
+from lonetable.games.dead_mans_hand.rules.gangs import DESPERADOS
+from lonetable.games.dead_mans_hand.rules.pieces import LOADED, MOVE, Model
+from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, NO_SIGHT, is_in_the_way, sight
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.weapons import BOTH_BARRELS, POINT_BLANK, SHOTGUN
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+
+class Modifiers:
+    """A sum that can also list its parts by name. Bots need only the sum."""
+
+    def __init__(self, listed: bool) -> None:
+        self.total: i64 = 0
+        self.parts: list[list[Any]] | None = [] if listed else None
+
+    def add(self, name: str, amount: i64) -> None:
+        self.total += amount
+        if amount != 0 and self.parts is not None:
+            self.parts.append([name, amount])
+
+
+class Shot:
+    """A shot as it would be taken from one spot at another. Its fields start as the two models stand now."""
+
+    def __init__(self, shooter: Model, origin: Spot, target: Model, at: Spot) -> None:
+        self.shooter = shooter
+        self.origin = origin
+        self.target = target
+        self.at = at
+        self.gap = origin.gap(at)
+        self.moves = shooter.moves  # the shooter's in this turn, with those still to come
+        self.both_barrels = False
+        self.is_quick = False
+        self.ignores_cover = False
+
+    def is_in_range(self) -> bool:
+        return self.gap <= self.shooter.recruit.weapon.long
+
+    def is_long(self) -> bool:
+        return self.gap > self.shooter.recruit.weapon.close
+
+    def allows_both_barrels(self) -> bool:
+        shooter = self.shooter
+        return (
+            shooter.recruit.weapon is SHOTGUN and shooter.shots == 0 and self.gap <= POINT_BLANK and not self.is_quick
+        )
+
+    def view(self, state: Showdown) -> i64:
+        """NO_SIGHT too when it is out of range."""
+        return sight(state.town, self.origin, self.at) if self.is_in_range() else NO_SIGHT
+
+    def modifiers(self, state: Showdown, view: i64, listed: bool = False) -> Modifiers:
+        return self.modifiers_for(view != CLEAR, self.is_obstructed(state), listed)
+
+    def modifiers_for(self, has_cover: bool, is_obstructed: bool, listed: bool) -> Modifiers:
+        """With what the map shows, or the players at a real table."""
+        shooter, target = self.shooter, self.target
+        sum = Modifiers(listed)
+        sum.add("skill", shooter.recruit.rank.shoot)
+        if self.both_barrels:
+            sum.add("both-barrels", BOTH_BARRELS)
+        elif self.gap <= POINT_BLANK:
+            sum.add("point-blank", shooter.recruit.weapon.point_blank)
+        elif self.is_long() and not shooter.has("marksman"):
+            sum.add("long-range", -1)
+        sum.add("aim", shooter.aims)
+        if not shooter.has("fanning"):
+            sum.add("repeat", -shooter.shots)
+        if self.is_quick and shooter.has("quick-draw"):
+            sum.add("quick-draw", 2)
+        sum.add("running", -1 if self.moves >= 2 else 0)
+        sum.add("riding", -1 if shooter.is_mounted else 0)
+        sum.add("markers", 0 if shooter.has("tough") else -shooter.markers)
+        sum.add("target-moved", -target.moves)
+        sum.add("cover", -1 if has_cover and not self.ignores_cover else 0)
+        sum.add("in-the-way", -1 if is_obstructed else 0)
+        sum.add("boss", -1 if target.recruit.is_boss and not shooter.recruit.is_boss else 0)
+        sum.add("target-riding", 1 if target.is_mounted else 0)
+        sum.add("slippery", -2 if target.has("slippery") else 0)
+        return sum
+
+    def is_obstructed(self, state: Showdown) -> bool:
+        for other in state.models:
+            is_third = other is not self.shooter and other is not self.target
+            if is_third and other.is_in() and is_in_the_way(self.origin, self.at, other.spot):
+                return True
+        return False
+
+
+def can_fire(state: Showdown, shooter: Model) -> bool:
+    return shooter.gun == LOADED and shooter.shots < shooter.recruit.weapon.shots and not state.is_brawling(shooter)
+
+
+def may_target(state: Showdown, shooter: Model, target: Model) -> bool:
+    """Only Desperados fire into a brawl."""
+    is_enemy = target.seat != shooter.seat and target.is_active()
+    return is_enemy and (not state.is_brawling(target) or state.has_rule(shooter.seat, DESPERADOS))
+
+
+def own_shot(state: Showdown, target: Model, both_barrels: bool = False) -> Shot:
+    """The active model's, from where it stands."""
+    shooter = state.actor()
+    shot = Shot(shooter, shooter.spot, target, target.spot)
+    shot.moves += state.act.plan.count(MOVE)
+    shot.both_barrels, shot.ignores_cover = both_barrels, state.act.ignores_cover
+    return shot
+
+
+def own_modifiers(state: Showdown, shot: Shot, listed: bool) -> Modifiers:
+    """A target that ducked out of sight counts as in cover."""
+    modifiers = shot.modifiers(state, sight(state.town, shot.origin, shot.at), listed)
+    modifiers.add("card", state.act.bonus)
+    modifiers.add("spoiled", -state.act.spoiled)
+    return modifiers

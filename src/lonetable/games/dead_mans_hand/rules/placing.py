@@ -1,0 +1,143 @@
+"""Putting models on the table, one at a time, where the scene allows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast
+
+from mypy_extensions import i64
+
+from lonetable.common.errors import IllegalAction
+from lonetable.core.actions import Action
+from lonetable.core.steps import Decision, Procedure
+from lonetable.games.dead_mans_hand.rules.ground import Placement, Rule
+from lonetable.games.dead_mans_hand.rules.notation import point_word, read_point, words_of
+from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, Model
+from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, LENGTH, ROOF, WIDTH, Spot
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+LATTICE: Final = 12  # how finely legal ground is searched
+
+
+def refusal_at(state: Showdown, rules: list[Rule], spot: Spot, mounted: bool) -> IllegalAction | None:
+    fault = state.town.fault_at(spot, mounted)
+    if fault:
+        return IllegalAction(f"spot-{fault}", point=point_word(spot))
+    other = occupant(state, spot)
+    if other is not None:
+        return IllegalAction("spot-taken", point=point_word(spot), model=other.number)
+    for rule in rules:
+        if not rule.holds(spot):
+            return rule.refusal(spot)
+    return None
+
+
+def occupant(state: Showdown, spot: Spot) -> Model | None:
+    for other in state.models:
+        if other.is_in() and other.spot.level == spot.level and other.spot.is_nearer(spot, 0):
+            return other
+    return None
+
+
+def is_legal_ground(state: Showdown, rules: list[Rule], spot: Spot) -> bool:
+    if not (0 < spot.x < WIDTH and 0 < spot.y < LENGTH):
+        return False
+    for rule in rules:
+        if not rule.holds(spot):
+            return False
+    return not state.town.fault_at(spot, False) and occupant(state, spot) is None
+
+
+def nearest_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> Spot | None:
+    """Searches square rings outwards from the anchor."""
+    for ring in range(LENGTH // LATTICE + 1):
+        far = ring * LATTICE
+        for place in range(2 * ring + 1):
+            along = (place + 1) // 2 * LATTICE * (1 if place % 2 == 0 else -1)
+            for x, y in ((along, -far), (along, far), (-far, along), (far, along)):
+                spot = Spot(anchor.x + x, anchor.y + y)
+                if is_legal_ground(state, rules, spot):
+                    return spot
+    return None
+
+
+def rules_in_force(state: Showdown, placement: Placement) -> list[Rule]:
+    """Earlier models may have been put so that no ground is left. The game must still start."""
+    rules = placement.rules
+    while rules and nearest_ground(state, rules, placement.anchors[0]) is None:
+        rules = rules[:-1]
+    return rules
+
+
+def offered_places(state: Showdown, placement: Placement, most: int) -> list[Action]:
+    """The first is the one for "place for me"."""
+    rules = rules_in_force(state, placement)
+    spots: list[Spot] = []
+    for anchor in placement.anchors[:most]:
+        spot = nearest_ground(state, rules, anchor)
+        if spot is not None and not any(spot.is_at(other) for other in spots):
+            spots.append(spot)
+    number = placement.model.number
+    legal: list[Action] = [Place(number, spot, False) for spot in spots]
+    if placement.may_ride:
+        legal.extend([Place(number, spot, True) for spot in spots if not state.town.fault_at(spot, True)])
+    return legal
+
+
+class Place(Action):
+    def __init__(self, model: i64, spot: Spot, mounted: bool) -> None:
+        self.model = model
+        self.spot = spot
+        self.mounted = mounted
+
+    def words(self) -> list[str]:
+        how = ["mounted"] if self.mounted else ["roof"] if self.spot.level == ROOF else []
+        return ["place", str(self.model), "at", point_word(self.spot)] + how
+
+    def do(self, state: Showdown) -> None:
+        model = state.model(self.model)
+        model.status, model.spot, model.is_mounted = IN_PLAY, self.spot, self.mounted
+        if state.heard:
+            state.tell_of(model, "placed", spot=self.spot.data(), late=state.round > 0)
+
+
+class Deploy(Procedure):
+    """Until the scene has no one left to place."""
+
+    def run(self, state: Showdown) -> None:
+        placement = state.scene.next_placement(state)
+        if placement is None:
+            return
+        state.push(self)
+        if state.game.is_quick and state.round == 0:
+            offered_places(state, placement, 1)[0].do(state)
+        else:
+            state.push(ChoosePlace(placement.model.seat))
+
+
+class ChoosePlace(Decision):
+    def placement(self, state: Showdown) -> Placement:
+        return cast(Placement, state.scene.next_placement(state))
+
+    def legal(self, state: Showdown) -> list[Action]:
+        if state.listed_for is not self:
+            state.remember(self, offered_places(state, self.placement(state), 4))
+        return state.listed
+
+    def read(self, state: Showdown, text: str) -> Action:
+        placement, words = self.placement(state), words_of(text)
+        number, how = placement.model.number, " ".join(words[4:])
+        hows = ["", "roof", "mounted"] if placement.may_ride else ["", "roof"]
+        if words[:3] != ["place", str(number), "at"] or len(words) < 4 or how not in hows:
+            raise IllegalAction("place-needed", action=text, model=number, may_ride=placement.may_ride)
+        spot = read_point(words[3], ROOF if how == "roof" else GROUND)
+        refusal = refusal_at(state, placement.rules, spot, how == "mounted")
+        if refusal is not None:
+            refusal = refusal_at(state, rules_in_force(state, placement), spot, how == "mounted")
+        if refusal is not None:
+            raise refusal
+        return Place(number, spot, how == "mounted")
+
+
+DEPLOY: Final = Deploy()

@@ -1,0 +1,81 @@
+"""The orders in which a model may declare its actions."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import Action
+from lonetable.games.dead_mans_hand.rules.pieces import (
+    AIM,
+    EMPTY,
+    FREE,
+    KINDS,
+    LOADED,
+    MOVE,
+    RECOVER,
+    RELOAD,
+    SHOOT,
+    Model,
+)
+from lonetable.games.dead_mans_hand.rules.weapons import Weapon
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+PLANS: Final[dict[tuple[int, ...], list[Action]]] = {}  # a pure function's memo: few models differ
+
+
+class Declare(Action):
+    def __init__(self, plan: list[int]) -> None:
+        self.plan = plan  # empty for a model that stays in its brawl
+
+    def words(self) -> list[str]:
+        return ["declare"] + ([KINDS[kind] for kind in self.plan] or ["brawl"])
+
+    def do(self, state: Showdown) -> None:
+        state.act.plan = self.plan.copy()
+        if state.heard:
+            state.tell_of(state.actor(), "declared", plan=self.words()[1:])
+
+
+def plans_for(state: Showdown, model: Model) -> list[Action]:
+    if state.scene.is_one_shot(state):
+        return ONE_SHOT
+    weapon, length = model.recruit.weapon, 2 if state.sides[model.seat].is_drunk else 3
+    reloads = min(model.gun, EMPTY) if model.spare == LOADED else model.gun
+    frees, is_brawling = 1 if state.scene.may_try_freeing(state, model) else 0, state.is_brawling(model)
+    limits = [length, weapon.shots, weapon.aims, reloads, min(model.markers, 3), frees, 1 if is_brawling else 0]
+    key = tuple([int(limit) for limit in limits])
+    if key not in PLANS:
+        plans = [list(plan) for plan in product(range(len(KINDS)), repeat=length)]
+        plans = [plan for plan in plans if is_sound(plan, weapon, reloads, model.markers, frees)]
+        if is_brawling:  # breaking off takes the first move
+            plans = [plan for plan in plans if plan[0] == MOVE]
+            plans.insert(0, [])
+        PLANS[key] = [Declare(plan) for plan in plans]
+    return PLANS[key]
+
+
+def is_sound(plan: list[int], weapon: Weapon, reloads: i64, markers: i64, frees: i64) -> bool:
+    """Every action in it could be done. A reload may follow a shot, in case that runs the gun dry."""
+    if plan.count(SHOOT) > weapon.shots or plan.count(RECOVER) > markers or plan.count(FREE) > frees:
+        return False
+    aims, has_shot = 0, False
+    for kind in plan:
+        if kind == AIM:
+            aims += 1
+        elif kind == SHOOT:
+            if reloads > 0 or aims > weapon.aims:
+                return False
+            aims, has_shot = 0, True
+        elif kind == RELOAD:
+            if reloads == 0 and not has_shot:
+                return False
+            reloads, has_shot = max(0, reloads - 1), False
+    return aims == 0
+
+
+ONE_SHOT: Final[list[Action]] = [Declare([SHOOT])]

@@ -1,0 +1,219 @@
+"""The window for a reply to a move or a shot: a card, a duck back or a quick shot. It opens on public facts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, cast
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import PASS, Action
+from lonetable.core.steps import Decision, Procedure, pick
+from lonetable.games.dead_mans_hand.rules.footing import checked_path, open_paths
+from lonetable.games.dead_mans_hand.rules.gangs import OUTLAWS
+from lonetable.games.dead_mans_hand.rules.modifiers import Shot, can_fire
+from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
+from lonetable.games.dead_mans_hand.rules.notation import path_words, read_waypoints, words_of
+from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, STRIDE, Model
+from lonetable.games.dead_mans_hand.rules.shooting import fire, fire_called_shot
+from lonetable.games.dead_mans_hand.rules.things import ENEMY_MOVE, ENEMY_SHOT
+from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT
+from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
+from lonetable.games.dead_mans_hand.rules.tricks import Play, offer_tricks
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+PACE: Final = 20  # how finely a path is searched for a quick shot
+
+
+def moment_of(state: Showdown) -> str:
+    """Nothing, once the move or the shot is lost or taken."""
+    if state.act.path is not None:
+        return ENEMY_MOVE
+    return "" if state.act.target == NO_MODEL else ENEMY_SHOT
+
+
+class OpenWindow(Procedure):
+    def run(self, state: Showdown) -> None:
+        actor = state.actor()
+        if not moment_of(state) or not actor.is_in() or state.scene.is_one_shot(state):
+            return
+        seat = 1 - actor.seat
+        may_have_card = len(state.sides[seat].hand) > 0 and not state.act.was_answered
+        if may_have_card or interruptions(state, seat):
+            state.push(Reply(seat))
+
+
+class Reply(Decision):
+    def legal(self, state: Showdown) -> list[Action]:
+        if state.listed_for is not self:
+            legal: list[Action] = [PASS]
+            legal.extend(interruptions(state, self.seat))
+            if not state.act.was_answered:
+                offer_tricks(state, self.seat, moment_of(state), legal)
+            state.remember(self, legal)
+        return state.listed
+
+    def do(self, state: Showdown, action: Action) -> None:
+        if isinstance(action, Play):
+            state.act.was_answered = True
+            state.push(OPEN_WINDOW)  # an interruption may still follow
+        action.do(state)
+
+
+def can_interrupt(state: Showdown, model: Model) -> bool:
+    return model.is_ready and model.is_active() and not model.is_surprised and not state.is_brawling(model)
+
+
+def interruptions(state: Showdown, seat: i64) -> list[Action]:
+    legal: list[Action] = []
+    act = state.act
+    for model in state.models:
+        if model.seat != seat or not can_interrupt(state, model):
+            continue
+        if model.number == act.target:
+            legal.append(Duck(model.number))
+        if not act.was_quick_shot and can_fire(state, model) and best_quick_shot(state, model) is not None:
+            legal.append(QuickShot(model.number))
+    return legal
+
+
+def spots_along(path: Path) -> list[Spot]:
+    spots = [path.spots[0]]
+    for leg in range(1, len(path.spots)):
+        start, end = path.spots[leg - 1], path.spots[leg]
+        paces = start.distance(end) // PACE + 1 if start.level == end.level else 1
+        for pace in range(1, paces):
+            x, y = start.x + (end.x - start.x) * pace // paces, start.y + (end.y - start.y) * pace // paces
+            spots.append(Spot(x, y, start.level))
+        spots.append(end)
+    return spots
+
+
+def best_quick_shot(state: Showdown, model: Model) -> Shot | None:
+    """A mover is shot at wherever on its path the shot is best."""
+    target, path = state.actor(), state.act.path
+    best: Shot | None = None
+    most: i64 = 0
+    for spot in [target.spot] if path is None else spots_along(path):
+        shot = Shot(model, model.spot, target, spot)
+        shot.is_quick = True
+        view = shot.view(state)
+        if view != NO_SIGHT:
+            total = shot.modifiers(state, view).total
+            if best is None or total > most:
+                best, most = shot, total
+    return best
+
+
+class QuickShot(Action):
+    def __init__(self, model: i64) -> None:
+        self.model = model
+
+    def words(self) -> list[str]:
+        return ["quick", str(self.model)]
+
+    def shot(self, state: Showdown) -> Shot:
+        return cast(Shot, best_quick_shot(state, state.model(self.model)))
+
+    def is_first(self, state: Showdown, shot: Shot) -> bool:
+        return state.act.path is not None or shot.is_long() or shot.shooter.has("quick-draw")
+
+    def do(self, state: Showdown) -> None:
+        shot = self.shot(state)
+        modifiers, is_first = shot.modifiers(state, shot.view(state), listed=True), self.is_first(state, shot)
+        shot.shooter.is_ready = False
+        state.act.was_quick_shot = True
+        if state.heard:
+            state.tell_of(shot.shooter, "quick-shot", shot.target, first=is_first, at=shot.at.data())
+        if state.act.path is not None:
+            state.push(Fall(shot.at.x, shot.at.y, shot.at.level, shot.target.is_mounted))
+        elif not is_first:
+            fire_called_shot(state)  # at the same moment: neither shot changes the other
+        fire(state, shot, modifiers)
+
+
+class Fall(Procedure):
+    """A mover that a quick shot puts out lies where it was hit, and its horse stops there."""
+
+    def __init__(self, x: i64, y: i64, level: i64, was_mounted: bool) -> None:
+        super().__init__()
+        self.spot = Spot(x, y, level)
+        self.was_mounted = was_mounted
+
+    def saved(self) -> list[Any]:
+        return [self.spot.x, self.spot.y, self.spot.level, self.was_mounted]
+
+    def run(self, state: Showdown) -> None:
+        model = state.actor()
+        if not model.is_in() and not state.town.fault_at(self.spot, self.was_mounted):
+            model.spot = self.spot
+            if self.was_mounted:
+                state.horses = state.horses[:-1] + [self.spot]
+
+
+class Duck(Action):
+    def __init__(self, model: i64) -> None:
+        self.model = model
+
+    def words(self) -> list[str]:
+        return ["duck", str(self.model)]
+
+    def do(self, state: Showdown) -> None:
+        model = state.model(self.model)
+        side = state.sides[model.seat]
+        model.is_ready = False
+        if state.heard:
+            state.tell_of(model, "ducking")
+        # A charged model loses its activation anyway, so the Outlaws' rule is not spent on it.
+        if state.has_rule(model.seat, OUTLAWS) and not side.has_used_rule and state.act.path is None:
+            side.has_used_rule = True
+            state.push(RollKeepCard(model.seat, model.number))
+        state.push(ChooseDuck(model.seat))
+
+
+class ChooseDuck(Decision):
+    """The model is the target of the pending shot or charge."""
+
+    def legal(self, state: Showdown) -> list[Action]:
+        if state.listed_for is not self:
+            model = state.model(state.act.target)
+            legal: list[Action] = [DuckMove(model.number, path) for path in open_paths(state, model, STRIDE)]
+            state.remember(self, legal or [PASS])
+        return state.listed
+
+    def read(self, state: Showdown, text: str) -> Action:
+        model, words = state.model(state.act.target), words_of(text)
+        if words[:2] == ["move", str(model.number)]:
+            waypoints = read_waypoints(words[2:], model.spot.level)
+            return DuckMove(model.number, checked_path(state, model, waypoints, STRIDE, None))
+        return pick(self.legal(state), text)
+
+
+class DuckMove(Action):
+    def __init__(self, model: i64, path: Path) -> None:
+        self.model = model
+        self.path = path
+
+    def words(self) -> list[str]:
+        return ["move", str(self.model)] + path_words(self.path)
+
+    def do(self, state: Showdown) -> None:
+        model = state.model(self.model)
+        model.spot = self.path.end
+        model.moves += 1
+        if state.heard:
+            state.tell_of(model, "moved", path=[spot.data() for spot in self.path.spots], length=self.path.length)
+
+
+class RollKeepCard(RollNerve):
+    def costs_marker(self) -> bool:
+        return False
+
+    def tested(self, state: Showdown, model: Model, passes: bool) -> None:
+        model.is_ready = passes
+        if state.heard and passes:
+            state.tell_of(model, "kept-card")
+
+
+OPEN_WINDOW: Final = OpenWindow()

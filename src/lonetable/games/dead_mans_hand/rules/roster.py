@@ -1,0 +1,136 @@
+"""A gang's list of models: its notation, such as `boss gunhand dude:rifle dude`, and its limits."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lonetable.common.errors import IllegalAction, listing
+from lonetable.games.dead_mans_hand.rules.gangs import Gang, Rank
+from lonetable.games.dead_mans_hand.rules.things import Legend, Pack
+from lonetable.games.dead_mans_hand.rules.weapons import PISTOL, SHOTGUN, WEAPONS, Weapon
+
+MOST_RECRUITS: Final = 30
+
+
+class Recruit:
+    def __init__(self, rank: Rank, weapon: Weapon, legend: Legend | None = None) -> None:
+        self.rank = rank
+        self.weapon = weapon
+        self.legend = legend
+        self.rep = rank.rep if legend is None else legend.rep
+        self.knack = "" if legend is None else legend.knack
+        self.is_boss = rank.id == "boss"
+
+    def word(self) -> str:
+        if self.legend is not None:
+            return self.legend.id
+        return self.rank.id if self.weapon is PISTOL else f"{self.rank.id}:{self.weapon.id}"
+
+
+class Cast:
+    """Who a scene lets a side bring."""
+
+    def __init__(self, points: i64, boss: bool = True, gunhand: bool = True, fewest: i64 = 1) -> None:
+        self.points = points
+        self.fewest = fewest  # models
+        self.most: i64 = MOST_RECRUITS
+        self.needs = {"boss": 1 if boss else 0, "gunhand": 0, "dude": 2, "citizen": 0}
+        self.allows = {"boss": 1 if boss else 0, "gunhand": 1 if gunhand else 0, "dude": 99, "citizen": 99}
+        self.legends = False
+        self.pistol_dude = False  # one is needed, as a duellist or a prisoner
+
+
+def fixed_cast(rank: str, count: int, rep: int) -> Cast:
+    cast = Cast(count * rep, boss=False, gunhand=False)
+    cast.needs = {each: count if each == rank else 0 for each in cast.needs}
+    cast.allows = cast.needs.copy()
+    return cast
+
+
+def read_roster(text: str, gang: Gang, pack: Pack) -> list[Recruit]:
+    """Words are parted by spaces or commas. IllegalAction names one that the gang does not have."""
+    words = text.lower().replace(",", " ").split()
+    if len(words) > MOST_RECRUITS:
+        raise IllegalAction("gang-too-many", most=MOST_RECRUITS, count=len(words))
+    return [read_recruit(word, gang, pack) for word in words]
+
+
+def read_recruit(word: str, gang: Gang, pack: Pack) -> Recruit:
+    legends = {legend.id: legend for legend in pack.legends.values() if legend.gang == gang.id}
+    if word in legends:
+        return Recruit(gang.ranks[legends[word].rank], legends[word].weapon, legends[word])
+    rank, _, weapon = word.partition(":")
+    if rank not in gang.ranks:
+        raise IllegalAction("gang-unknown-rank", word=word, choices=listing(list(gang.ranks) + list(legends)))
+    allowed = [each.id for each in gang.ranks[rank].weapons]
+    if (weapon or PISTOL.id) not in allowed:
+        raise IllegalAction("gang-weapon", word=word, rank=rank, gang=gang.id, choices=listing(allowed))
+    return Recruit(gang.ranks[rank], WEAPONS[weapon or PISTOL.id])
+
+
+def points_of(roster: list[Recruit]) -> int:
+    return sum([int(recruit.rep) for recruit in roster])
+
+
+def count_of(roster: list[Recruit], rank: str, weapon: Weapon | None = None) -> int:
+    return len([each for each in roster if each.rank.id == rank and (weapon is None or each.weapon is weapon)])
+
+
+def excesses(roster: list[Recruit], gang: Gang, cast: Cast) -> list[IllegalAction]:
+    """The limits that it passes, which no further model could mend."""
+    faults: list[IllegalAction] = []
+    if points_of(roster) > cast.points:
+        faults.append(IllegalAction("gang-points", points=points_of(roster), most=cast.points))
+    if len(roster) > cast.most:
+        faults.append(IllegalAction("gang-too-many", most=cast.most, count=len(roster)))
+    for rank, allowed in cast.allows.items():
+        most = min(allowed, int(gang.citizens)) if rank == "citizen" else allowed
+        if count_of(roster, rank) > most:
+            faults.append(IllegalAction("gang-rank-over", rank=rank, most=most))
+    if count_of(roster, "dude", SHOTGUN) > gang.shotguns:
+        faults.append(IllegalAction("gang-shotguns", most=gang.shotguns))
+    if len([each for each in roster if each.legend is not None]) > (1 if cast.legends else 0):
+        faults.append(IllegalAction("gang-legends", most=1 if cast.legends else 0))
+    return faults
+
+
+def roster_faults(roster: list[Recruit], gang: Gang, cast: Cast) -> list[IllegalAction]:
+    faults = excesses(roster, gang, cast)
+    for rank, needed in cast.needs.items():
+        if count_of(roster, rank) < needed:
+            faults.append(IllegalAction("gang-rank-under", rank=rank, least=needed))
+    if len(roster) < cast.fewest:
+        faults.append(IllegalAction("gang-too-few", least=cast.fewest, count=len(roster)))
+    if 2 * len([each for each in roster if each.weapon is PISTOL]) < len(roster):
+        faults.append(IllegalAction("gang-pistols", least=(len(roster) + 1) // 2))
+    if 2 * count_of(roster, "citizen", PISTOL) < count_of(roster, "citizen"):
+        faults.append(IllegalAction("gang-citizens"))
+    if cast.pistol_dude and count_of(roster, "dude", PISTOL) == 0:
+        faults.append(IllegalAction("gang-pistol-dude"))
+    return faults
+
+
+def checked_roster(text: str, gang: Gang, cast: Cast, pack: Pack) -> list[Recruit]:
+    roster = read_roster(text, gang, pack)
+    faults = roster_faults(roster, gang, cast)
+    if faults:
+        faults[0].also.extend(faults[1:])
+        raise faults[0]
+    return roster
+
+
+def fit_roster(wanted: list[Recruit], gang: Gang, cast: Cast) -> list[Recruit]:
+    """As much of a ready gang as the scene allows, filled up with dudes and citizens, and legal."""
+    if not roster_faults(wanted, gang, cast) and points_of(wanted) == cast.points:
+        return wanted
+    plain = {rank.id: Recruit(rank, PISTOL) for rank in gang.ranks.values()}
+    roster = [plain[rank] for rank, needed in cast.needs.items() for _ in range(needed)]
+    rest = [each for each in wanted if each.rank.id == "gunhand" or each.weapon is not PISTOL]
+    for recruit in rest + [plain["dude"]] * MOST_RECRUITS + [plain["citizen"]] * MOST_RECRUITS:
+        longer = roster + [recruit]
+        is_balanced = 2 * len([each for each in longer if each.weapon is PISTOL]) >= len(longer)
+        if is_balanced and (recruit.rank.id != "citizen" or recruit.weapon is PISTOL):
+            roster = roster if excesses(longer, gang, cast) else longer
+    return sorted(roster, key=lambda recruit: -int(recruit.rank.rep))

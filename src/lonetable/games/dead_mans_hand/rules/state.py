@@ -1,0 +1,183 @@
+"""The street at one moment."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from mypy_extensions import i64
+
+from lonetable.common.errors import IllegalAction
+from lonetable.core.actions import Action
+from lonetable.core.rng import Rng
+from lonetable.core.state import State
+from lonetable.core.steps import AUTOMATIC, Step
+from lonetable.games.dead_mans_hand.rules.decks import SideDraw, redeal_hand
+from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD, Gang
+from lonetable.games.dead_mans_hand.rules.ground import NORTH
+from lonetable.games.dead_mans_hand.rules.opening import OPEN_SCENE, Intermission
+from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, NO_WINNER, Activation, Model, Side, Verdict
+from lonetable.games.dead_mans_hand.rules.scenes.duel import DuelHand, redeal_hole
+from lonetable.games.dead_mans_hand.rules.story import UNTOLD
+from lonetable.games.dead_mans_hand.rules.things import Trick
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
+
+PACKAGE: Final = "lonetable.games.dead_mans_hand"  # whose text words the refusals
+
+
+class Showdown(State):
+    def __init__(self, game: DeadMansHand, sides: list[Side]) -> None:
+        super().__init__(game)
+        self.game = game
+        self.story = UNTOLD
+        self.scene = game.scenes[0]
+        self.town_id = ""  # until one is chosen
+        self.bare_town = game.any_town  # without a scene's herd
+        self.town = game.any_town
+        self.good_end: i64 = NORTH
+        self.sides = sides
+        self.models: list[Model] = []
+        self.round: i64 = 0  # the rules call it a turn
+        self.initiative: i64 = GOOD
+        self.first_placer: i64 = GOOD
+        self.road: i64 = -1  # the end that a prisoner may leave by
+        self.act = Activation(NO_MODEL)
+        self.duel: list[DuelHand] = []
+        self.horses: list[Spot] = []  # the loose ones
+        self.brawls: list[tuple[int, int]] = []
+        self.fought: list[tuple[int, int]] = []  # this turn
+        self.see_boss: list[int] | None = None  # with no map, the players say which models do
+        # Paths are dear to find, so a step's choices are kept until the next step is made.
+        self.listed_for: Step | None = None
+        self.listed: list[Action] = []
+
+    def model(self, number: i64) -> Model:
+        return self.models[number - 1]
+
+    def actor(self) -> Model:
+        return self.models[self.act.model - 1]
+
+    def active(self, seat: i64) -> list[Model]:
+        return [model for model in self.models if model.seat == seat and model.is_active()]
+
+    def boss_of(self, seat: i64) -> Model | None:
+        for model in self.models:
+            if model.seat == seat and model.recruit.is_boss and model.is_active():
+                return model
+        return None
+
+    def end_of(self, seat: i64) -> i64:
+        return self.good_end if seat == GOOD else 1 - self.good_end
+
+    def has_rule(self, seat: i64, gang: Gang) -> bool:
+        """The duel has no gang rules."""
+        return self.sides[seat].gang is gang and not self.scene.is_duel
+
+    def trick(self, seat: i64, card: i64) -> Trick:
+        return self.game.tricks[seat][card]
+
+    def is_brawling(self, model: Model) -> bool:
+        for first, second in self.brawls:
+            if model.number in (first, second):
+                return True
+        return False
+
+    def brawling_with(self, model: Model) -> list[Model]:
+        number = int(model.number)
+        return [self.model(first + second - number) for first, second in self.brawls if number in (first, second)]
+
+    def leave_brawls(self, model: Model) -> None:
+        self.brawls = [(first, second) for first, second in self.brawls if model.number not in (first, second)]
+
+    def remember(self, step: Step, legal: list[Action]) -> None:
+        self.listed_for, self.listed = step, legal
+
+    def facts_of(self, model: Model, prefix: str = "") -> dict[str, Any]:
+        """Enough to name it after its scene is over."""
+        recruit = model.recruit
+        who = recruit.legend.id if recruit.legend is not None else recruit.rank.id
+        return {f"{prefix}model": model.number, f"{prefix}who": who, f"{prefix}gang": self.sides[model.seat].gang.id}
+
+    def tell_of(self, model: Model, kind: str, other: Model | None = None, /, **facts: Any) -> None:
+        others = {} if other is None else self.facts_of(other, "other_")
+        self.tell(kind, model.seat, **self.facts_of(model), **others, **facts)
+
+    def clear_table(self) -> None:
+        """For the next scene."""
+        self.scene = self.game.scenes[len(self.story.verdicts)]
+        self.sides = self.game.new_sides(self.scene)
+        self.town = self.bare_town
+        self.horses = self.town.horses.copy()
+        self.models, self.duel, self.brawls, self.fought = [], [], [], []
+        self.round, self.road, self.act = 0, -1, Activation(NO_MODEL)
+
+    def ends_by(self, verdict: Verdict | None) -> bool:
+        """End the scene, if there is a verdict."""
+        if verdict is None:
+            return False
+        self.story = self.story.after(self, verdict)
+        if self.heard:
+            winner = None if verdict.winner == NO_WINNER else self.sides[verdict.winner].gang.id
+            self.tell("scene-over", verdict.winner, scene=self.scene.id, gang=winner, reason=verdict.reason)
+        if len(self.story.verdicts) == len(self.game.scenes):
+            self.finish(self.story.outcome())
+        else:
+            self.later, self.step = [OPEN_SCENE], Intermission(BAD)
+            self.push(Intermission(GOOD))
+        return True
+
+    def read(self, action: object) -> Action:
+        try:
+            return super().read(action)
+        except IllegalAction as refusal:
+            raise refusal.worded_by(PACKAGE) from None
+
+    def do(self, action: Action) -> None:
+        self.listed_for = None
+        super().do(action)
+
+    def settle(self) -> None:
+        while True:
+            step = self.step
+            if step.turn == AUTOMATIC:
+                self.pop().run(self)
+            elif isinstance(step, SideDraw) and step.is_short(self):
+                self.run_out(step)
+            else:
+                return
+
+    def run_out(self, draw: SideDraw) -> None:
+        side = self.sides[draw.seat]
+        side.run_outs += 1
+        if not self.ends_by(self.scene.after_run_out(self, side)):
+            draw.refill(self)
+            if draw.is_short(self):
+                self.pop()  # every card is in a hand or on the table
+
+    def twin(self) -> Showdown:
+        twin = Showdown(self.game, [side.copy() for side in self.sides])
+        twin.story = self.story
+        twin.scene = self.scene
+        twin.town_id = self.town_id
+        twin.bare_town = self.bare_town
+        twin.town = self.town
+        twin.good_end = self.good_end
+        twin.models = [model.copy() for model in self.models]
+        twin.round = self.round
+        twin.initiative = self.initiative
+        twin.first_placer = self.first_placer
+        twin.road = self.road
+        twin.act = self.act.copy()
+        twin.duel = [hand.copy() for hand in self.duel]
+        twin.horses = self.horses.copy()
+        twin.brawls = self.brawls.copy()
+        twin.fought = self.fought.copy()
+        twin.see_boss = self.see_boss
+        return twin
+
+    def redeal(self, seat: int, rng: Rng) -> None:
+        redeal_hand(self.sides[1 - seat], rng)
+        if self.duel:
+            redeal_hole(self, 1 - seat, rng)

@@ -1,0 +1,175 @@
+"""A town on the table. It never changes, so every copy of a game shares it and what it has worked out."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN, Box
+from lonetable.games.dead_mans_hand.rules.town.buildings import Building, Stairs, base_gap, place_obstacle
+from lonetable.games.dead_mans_hand.rules.town.floors import Floor
+from lonetable.games.dead_mans_hand.rules.town.network import Network
+from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, LENGTH, ROOF, WIDTH, Spot
+
+TABLE: Final = Box("table", 0, 0, WIDTH, LENGTH)
+STREET: Final = Box("street", 340, 0, 560, LENGTH)
+CENTRE: Final = Spot(WIDTH // 2, LENGTH // 2)
+TOUCHING: Final = 5  # a base this near to cover is not in the open
+HERD: Final = 6
+
+
+class Town:
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.data = data
+        self.buildings = [Building(index, building) for index, building in enumerate(data["buildings"])]
+        self.obstacles = [place_obstacle(obstacle) for obstacle in data.get("obstacles", [])]
+        self.horses = [Spot(horse["x"], horse["y"]) for horse in data.get("horses", [])]
+        self.stairs: list[Stairs] = [stairs for building in self.buildings for stairs in building.stairs]
+        self.saloon = first_of(self.buildings, "saloon")
+        self.jail = first_of(self.buildings, "jail")
+        self.saloon_door = self.saloon.doors[0].box.middle()
+        self.cell = self.jail.spot(self.jail.width // 2, (self.jail.inner_wall + self.jail.depth) // 2)
+        bounds = TABLE.grown(-MARGIN)
+        walls = [wall for building in self.buildings for wall in building.solids]
+        self.on_foot = Floor(GROUND, bounds, walls + self.obstacles, [])
+        self.on_horse = Floor(GROUND, bounds, [building.box for building in self.buildings] + self.obstacles, [])
+        self.foot_ways = Network(self.on_foot)
+        self.horse_ways = Network(self.on_horse)
+        self.roofs: dict[int, Floor] = {}  # by building
+        for building in self.buildings:
+            if building.deck is not None:
+                self.roofs[building.index] = Floor(ROOF, building.deck.grown(-MARGIN), [], [])
+        self.known_shelters: list[Spot] | None = None
+
+    def fault_at(self, spot: Spot, mounted: bool) -> str:
+        """Why a base may not stand there, or "" if it may."""
+        x, y = spot.x, spot.y
+        if not self.on_foot.bounds.holds(x, y):
+            return "off-table"
+        if spot.level != GROUND:
+            if self.floor_at(spot, False) is None:
+                return "no-roof"
+            return "horse-indoors" if mounted else ""
+        for building in self.buildings:
+            if building.box.is_under_base(x, y):
+                for wall in building.solids:
+                    if wall.is_under_base(x, y):
+                        return "in-wall"
+                if mounted:
+                    return "horse-indoors"
+        for box in self.obstacles:
+            if box.top - MARGIN < y and y < box.bottom + MARGIN and box.is_under_base(x, y):
+                return "in-obstacle"
+        return ""
+
+    def floor_at(self, spot: Spot, mounted: bool) -> Floor | None:
+        if spot.level == GROUND:
+            return self.on_horse if mounted else self.on_foot
+        building = self.building_under(spot)
+        if building is None or mounted:
+            return None
+        floor = self.roofs[building.index]
+        return floor if floor.bounds.holds(spot.x, spot.y) else None
+
+    def building_at(self, spot: Spot) -> Building | None:
+        """The interior that it is in. The very middle of a doorway is inside."""
+        if spot.level == GROUND:
+            for building in self.buildings:
+                if building.box.holds(spot.x, spot.y):
+                    return building
+        return None
+
+    def building_under(self, spot: Spot) -> Building | None:
+        """The building whose roof or balcony it is on."""
+        if spot.level == ROOF:
+            for building in self.buildings:
+                deck = building.deck
+                if deck is not None and deck.holds(spot.x, spot.y):
+                    return building
+        return None
+
+    def is_in_open(self, spot: Spot) -> bool:
+        if spot.level != GROUND:
+            return False
+        near: i64 = BASE + 2 * TOUCHING
+        for box in self.on_horse.solids:
+            if 4 * box.squared(spot.x, spot.y) <= near * near:
+                return False
+        return True
+
+    def gap_to_building_or_fence(self, spot: Spot) -> i64:
+        least: i64 = WIDTH + LENGTH
+        for box in self.on_horse.solids:
+            if box.kind in ("building", "fence"):
+                least = min(least, base_gap(box, spot))
+        return least
+
+    def picture(self) -> dict[str, Any]:
+        """All that a board draws, made anew for each caller. A box is left, top, right, bottom."""
+        return {
+            "name": dict(self.data["name"]),
+            "size": [WIDTH, LENGTH],
+            "base": BASE,
+            "street": STREET.data()["box"],
+            "buildings": [draw_building(building) for building in self.buildings],
+            "obstacles": [box.data() for box in self.obstacles],
+            "horses": [horse.data() for horse in self.horses],
+        }
+
+
+def first_of(buildings: list[Building], kind: str) -> Building:
+    for building in buildings:
+        if building.kind == kind:
+            return building
+    raise ValueError(f"an unchecked town has no {kind}")
+
+
+def draw_building(building: Building) -> dict[str, Any]:
+    return {
+        "kind": building.kind,
+        "box": building.box.data()["box"],
+        "facing": building.facing,
+        "walls": [wall.data() for wall in building.walls],
+        "openings": [opening.box.data() for opening in building.doors + building.windows],
+        "deck": None if building.deck is None else building.deck.data(),
+        "parapets": [parapet.data() for parapet in building.parapets],
+        "stairs": [{"kind": one.kind, "foot": one.foot.data(), "top": one.top.data()} for one in building.stairs],
+    }
+
+
+def build_town(data: dict[str, Any]) -> Town:
+    """From data that has passed `schema.check_town`, or was dealt."""
+    return Town(data)
+
+
+def with_herd(town: Town, x_y_pairs: list[list[int]]) -> Town:
+    cattle = [{"kind": "cattle", "x": pair[0], "y": pair[1]} for pair in x_y_pairs]
+    return Town({**town.data, "obstacles": town.data.get("obstacles", []) + cattle})
+
+
+def herd_spots(town: Town, north: bool) -> list[list[int]]:
+    """Places for a herd on the street, 300 to 450 mm from the centre. It huddles if there is no room to straggle."""
+    found = graze(town, north, BASE + 3)
+    return found if len(found) == HERD else graze(town, north, 4)
+
+
+def graze(town: Town, north: bool, apart: i64) -> list[list[int]]:
+    """A model can always pass between an animal and what stood there before."""
+    taken = [box.grown(BASE + 3) for box in town.on_horse.solids]
+    for spot in town.horses + [stairs.foot for stairs in town.stairs]:
+        taken.append(Box("", spot.x, spot.y, spot.x, spot.y).grown(BASE))
+    found: list[list[int]] = []
+    for row in range(315, 429, 7):
+        for column in range(23):
+            # From the middle outwards, and a little out of line, as cattle stand.
+            offset = (column + 1) // 2 * (8 if (column + row) & 1 else -8)
+            x, away = CENTRE.x + offset, row + (column * 5 + row) % 17
+            y = CENTRE.y + (-away if north else away)
+            animal = place_obstacle({"kind": "cattle", "x": x, "y": y})
+            if CENTRE.distance(Spot(x, y)) <= 436 and not any(animal.overlaps(box) for box in taken):
+                found.append([x, y])
+                taken.append(animal.grown(apart))
+                if len(found) == HERD:
+                    return found
+    return found

@@ -1,0 +1,144 @@
+"""What a seat sees: all of the table, and of hidden cards only its own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
+from lonetable.games.dead_mans_hand.rules.ground import ENDS
+from lonetable.games.dead_mans_hand.rules.pieces import (
+    GUN_STATES,
+    IN_PLAY,
+    KINDS,
+    NO_MODEL,
+    NO_SPARE,
+    NO_WINNER,
+    OUT,
+    STATUSES,
+    Activation,
+    Model,
+    Side,
+)
+from lonetable.games.dead_mans_hand.rules.scenes.duel import DuelHand
+from lonetable.games.dead_mans_hand.rules.scenes.scene import losses, rep_lost, strength
+from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, NO_CARD
+from lonetable.games.dead_mans_hand.rules.turn import precedence
+
+if TYPE_CHECKING:
+    from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+
+def show_showdown(state: Showdown, seat: int | None) -> dict[str, Any]:
+    has_town = state.town_id != ""
+    return {
+        "seat": seat,
+        "scene": state.scene.id,
+        "story": show_story(state),
+        "round": state.round,
+        "turn_limit": state.game.turn_limit,
+        "initiative": state.initiative,
+        "order": acting_order(state),
+        "town_id": state.town_id or None,
+        "town": state.town.picture() if has_town else None,
+        "road": None if state.road < 0 else ENDS[state.road],
+        "horses": [horse.data() for horse in state.horses],
+        "sides": [show_side(state, side) for side in state.sides],
+        "hand": [] if seat is None else show_hand(state, seat),
+        "models": [show_model(state, model) for model in state.models],
+        "brawls": [[first, second] for first, second in state.brawls],
+        "activation": show_activation(state.act),
+        "duel": [show_duel_hand(hand, owner == seat) for owner, hand in enumerate(state.duel)] or None,
+    }
+
+
+def show_hand(state: Showdown, seat: int) -> list[dict[str, Any]]:
+    return [{"card": CARD_NAMES[card], "trick": state.trick(seat, card).id} for card in state.sides[seat].hand]
+
+
+def acting_order(state: Showdown) -> list[int]:
+    waiting = [model for model in state.models if model.is_ready and model.is_active()]
+    return [int(model.number) for model in sorted(waiting, key=lambda model: -int(precedence(state, model)))]
+
+
+def show_story(state: Showdown) -> dict[str, Any]:
+    story, game = state.story, state.game
+    return {
+        "scenes": [scene.id for scene in game.scenes],
+        "verdicts": [
+            {"winner": None if each.winner == NO_WINNER else int(each.winner), "reason": each.reason}
+            for each in story.verdicts
+        ],
+        "extra_cards": [story.extra_cards(seat, game.bonus_follows) for seat in (GOOD, BAD)],
+        "lost_duellists": story.lost_duellists.copy(),
+        "stranger_fell": story.stranger_fell,
+    }
+
+
+def show_side(state: Showdown, side: Side) -> dict[str, Any]:
+    seat = side.seat
+    return {
+        "gang": side.gang.id,
+        "suit": side.gang.suit,
+        "end": ENDS[state.end_of(seat)],
+        "hand": len(side.hand),
+        "deck": side.deck.size(),
+        "discards": [CARD_NAMES[card] for card in side.discards],
+        "run_outs": side.run_outs,
+        "drunk": side.is_drunk,
+        "models": strength(state, seat),
+        "losses": losses(state, seat),
+        "losses_to_lose": state.scene.losses_to_lose(state, seat),
+        "rep_lost": rep_lost(state, seat),
+        "tests_nerve": strength(state, seat) > 0 and state.scene.tests_nerve(state, seat),
+    }
+
+
+def show_model(state: Showdown, model: Model) -> dict[str, Any]:
+    recruit = model.recruit
+    return {
+        "number": model.number,
+        "seat": model.seat,
+        "rank": recruit.rank.id,
+        "legend": None if recruit.legend is None else recruit.legend.id,
+        "weapon": recruit.weapon.id,
+        "rep": recruit.rep,
+        "role": model.role or None,
+        "status": STATUSES[model.status],
+        "spot": model.spot.data() if model.status in (IN_PLAY, OUT) else None,
+        "apart": model.is_apart,
+        "mounted": model.is_mounted,
+        "markers": model.markers,
+        "hits": recruit.rank.hits,
+        "gun": GUN_STATES[model.gun],
+        "spare": None if model.spare == NO_SPARE else GUN_STATES[model.spare],
+        "card": CARD_NAMES[model.card] or None,
+        "initiative": model.initiative,
+        "ready": model.is_ready,
+        "surprised": model.is_surprised,
+        "moves": model.moves,
+        "shots": model.shots,
+        "aims": model.aims,
+    }
+
+
+def show_activation(act: Activation) -> dict[str, Any] | None:
+    if act.model == NO_MODEL:
+        return None
+    return {
+        "model": act.model,
+        "plan": [KINDS[kind] for kind in act.plan],
+        "path": None if act.path is None else [spot.data() for spot in act.path.spots],
+        "target": int(act.target) or None,
+    }
+
+
+def show_duel_hand(hand: DuelHand, is_own: bool) -> dict[str, Any]:
+    is_seen = (is_own or hand.is_open) and hand.hole != NO_CARD
+    return {
+        "has_hole": hand.hole != NO_CARD,
+        "hole": CARD_NAMES[hand.hole] if is_seen else None,
+        "shown": [CARD_NAMES[card] for card in hand.shown],
+        "total": int(hand.total()) if is_seen else None,
+        "stood": hand.has_stood,
+        "bust": hand.is_bust(),
+    }

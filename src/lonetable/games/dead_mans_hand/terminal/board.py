@@ -1,0 +1,216 @@
+"""Dead Man's Hand: the street, with the two rosters and the hand beside it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from typing import ClassVar
+
+from rich.text import Text
+
+from lonetable.common.terminal import Terminal
+from lonetable.common.wording import Facts, sentence
+from lonetable.games.dead_mans_hand.terminal.street import SEATS, Street
+from lonetable.kit.narrator import Narrator, Offer, Term
+from lonetable.kit.terminal.board import Board, View
+from lonetable.kit.terminal.console import Paper, fitted, ink
+from lonetable.kit.terminal.menu import menu_lines, numbered, plain
+
+TALLEST = 24
+MENU_ROWS = 9  # with more, a window of 24 lines has too little left for the street
+MOST_HINTS = 5  # more choices than this may be listed in columns, without their hints
+NARROW, WIDE = 16, 27  # a roster's column
+NARROWEST_STREET = 19
+BORROWED = 4  # columns from the log, so that the street is not too narrow to read
+ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
+GROUNDS = {"open": "", "by-cover": "+", "indoors": "#", "roof": "^"}
+LATE = {"move": 1, "skip": 2}  # charges, stairs and horses come before the many plain moves
+GUNS = {"loaded": "", "empty": "!", "jammed": "#"}
+KINDS = ("move", "aim", "shoot", "reload", "recover", "free")
+
+
+class MainStreet(Board):
+    tones: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("marked", "nerve-failed", "out-of-ammo", "hindered", "bust"), "red"),
+        **dict.fromkeys(("played", "cancelled", "quick-shot", "ducking", "big-nerve"), "yellow"),
+        **dict.fromkeys(("recovered", "nerve-held", "freed"), "green"),
+        **dict.fromkeys(("turn", "scene", "scene-over", "duel-round"), "bold"),
+        "out": "bold red",
+    }
+
+    def __init__(self, terminal: Terminal, narrator: Narrator) -> None:
+        super().__init__(terminal, narrator)
+        self.terms = narrator.legend()
+        self.name = narrator.words.name
+
+    # The choices.
+
+    def arrange(self, offers: list[Offer]) -> list[Offer]:
+        ordered = sorted(offers, key=lambda offer: LATE.get(offer["verb"], 0))
+        offers = [self.annotated(offer, is_crowded=len(offers) > MOST_HINTS) for offer in ordered]
+        window = Paper().size
+        width, rows = window.width - 1, max(window.height - TALLEST - 4, MENU_ROWS)
+        fits = len(menu_lines(numbered(offers), width, rows)) <= rows
+        if fits and all(len(offer["label"]) + 3 <= width for offer in offers):
+            return offers
+        return [self.shortened(offer) for offer in offers]
+
+    def annotated(self, offer: Offer, is_crowded: bool) -> Offer:
+        facts, offer = offer["facts"], offer.copy()
+        if offer["verb"] in ("shoot", "quick"):
+            hit = 100 - facts["miss"]
+            offer["hint"] = f"{self.say('dm-odds', hit=hit, out=facts['out'])} {facts['why']}".strip()
+            offer["label"] += f" {hit}/{facts['out']}%" * is_crowded
+        elif offer["verb"] == "move":  # two moves may have the same length and heading
+            offer["hint"] = offer["label"]
+            ground = self.narrator.words.say("ground", facts) if facts["ground"] != "open" else ""
+            offer["label"] = f"{stride(facts)} ({facts['x']},{facts['y']}) {ground}".strip()
+        return offer
+
+    def shortened(self, offer: Offer) -> Offer:
+        """The whole label moves to the hint, which `?` shows."""
+        facts, short = offer["facts"], offer.copy()
+        match offer["verb"]:
+            case "declare" if facts["plan"][0] in KINDS:
+                short["label"] = "".join(self.say(f"dm-letter.{kind}") for kind in facts["plan"])
+            case "move":
+                short["label"] = stride(facts) + GROUNDS[facts["ground"]]
+            case "place":
+                horse = "h" if facts["mounted"] else ""
+                short["label"] = f"{facts['x']},{facts['y']}{GROUNDS[facts['ground']]}{horse}"
+            case "play":
+                short["label"] = f"[{self.card(facts['card'])}]" + f"→{facts['other']}" * bool(facts["other"])
+            case "trade":
+                short["label"] = f"[{self.card(facts['card'])}]→{facts['model']}"
+            case "swap":
+                short["label"] = self.say("dm-swap", model=facts["model"])
+            case "quick":
+                short["label"] = self.say("dm-quick", model=facts["model"], hit=100 - facts["miss"], out=facts["out"])
+            case "gang":
+                short["label"] = ", ".join(self.recruit(word) for word in facts["roster"])
+            case _:
+                return offer
+        short["hint"] = f"{offer['label']}. {offer['hint'] or ''}".strip()
+        return short
+
+    def recruit(self, word: str) -> str:
+        rank, _, gun = word.partition(":")
+        if rank in self.terms["legends"]:
+            return self.name(rank)
+        return f"{self.say(f'dm-short.{rank}')} {self.say(f'dm-short.{gun}') if gun else ''}".strip()
+
+    def card(self, card: str) -> str:
+        return card if card.isdigit() else self.say(f"dm-card.{card}")
+
+    # The street, and what lies beside it.
+
+    def picture(self, view: View, offers: Sequence[Offer], width: int, height: int) -> list[Text]:
+        if view["town"] is None:
+            return []
+        rows = min(height, TALLEST) - 1
+        columns = max(min(rows * 3 // 2, width - 2 * NARROW), NARROWEST_STREET)
+        column = WIDE if width >= columns + 2 * WIDE else NARROW
+        lines = Street(view, columns, rows, self.name).lines()
+        beside = self.rosters(view, column)
+        beside += self.duel(view) or self.hand(view, 2 * column, rows - len(beside))
+        lines = [line + " " + more for line, more in zip(lines, beside + [Text()] * rows, strict=False)]
+        lines.append(ink(self.key(view, offers), "dim"))
+        return [fitted(line, min(columns + 2 * column, width + BORROWED)) for line in lines]
+
+    def rosters(self, view: View, column: int) -> list[Text]:
+        sides = []
+        for seat, side in enumerate(view["sides"]):
+            models = [it for it in view["models"] if it["seat"] == seat and it["status"] not in ("out", "escaped")]
+            head = ink(sentence(self.name(side["gang"])), SEATS[seat]) + ink(f" [{side['hand']}]", "dim")
+            sides.append([head, *(self.model(view, model, is_wide=column == WIDE) for model in models)])
+        return [fitted(good, column) + bad for good, bad in zip_longest(*sides, fillvalue=Text())]
+
+    def model(self, view: View, model: View, is_wide: bool) -> Text:
+        is_active = model["number"] == (view["activation"] or {}).get("model")
+        line = ink(f"{model['number']:>2}", SEATS[model["seat"]] + " reverse" * is_active)
+        line += ink(f" {self.card(model['card']) if model['ready'] and model['card'] else '':<2} ", "bold")
+        if is_wide:
+            words = f"{self.name(model['legend'] or model['rank'])[:8]:<8} {self.name(model['weapon'])[:8]}"
+        else:
+            who = self.name(model["legend"])[:4] if model["legend"] else self.say(f"dm-short.{model['rank']}")
+            words = f"{who:<4} {self.say('dm-short.' + model['weapon'])}"
+        markers = f"{model['markers']}*" if model["markers"] else ""
+        line += ink(words, "" if model["status"] == "in" else "dim")
+        return line + ink(GUNS[model["gun"]] or " ", "bold yellow") + ink(markers, "red")
+
+    def hand(self, view: View, width: int, room: int) -> list[Text]:
+        if len(view["hand"]) > room:
+            return [ink(" ".join(f"[{self.card(held['card'])}]" for held in view["hand"]), "bold yellow")]
+        lines = []
+        for held in view["hand"]:
+            trick = self.terms["tricks"][held["trick"]]
+            effect = f": {(trick['hint'] or '').partition(': ')[2]}" if width > 2 * NARROW else ""
+            lines.append(ink(f"[{self.card(held['card'])}] ", "bold yellow") + ink(trick["name"]) + ink(effect, "dim"))
+        return lines
+
+    def duel(self, view: View) -> list[Text]:
+        lines = []
+        for seat, hand in enumerate(view["duel"] or []):
+            hole = [self.card(hand["hole"]) if hand["hole"] else "?"] * hand["has_hole"]
+            cards = "".join(f"[{card}]" for card in hole + [self.card(card) for card in hand["shown"]])
+            total = "" if hand["total"] is None else f" = {hand['total']}"
+            state = self.say("dm-duel", state="bust" if hand["bust"] else "stood" if hand["stood"] else "drawing")
+            gang = ink(sentence(self.name(view["sides"][seat]["gang"])), SEATS[seat])
+            lines += [Text(), gang + ink(f" {state}", "dim"), ink(cards + total, "bold")]
+        return lines
+
+    def key(self, view: View, offers: Sequence[Offer]) -> str:
+        """What may be typed now besides a number."""
+        for offer in offers:
+            facts = offer["facts"]
+            if offer["verb"] == "move":
+                x, y, _ = view["models"][facts["model"] - 1]["spot"]
+                return self.say("dm-type.move", model=facts["model"], point=f"{x},{y}")
+            if offer["verb"] in ("place", "gang"):
+                return self.say(f"dm-type.{offer['verb']}", model=facts.get("model", 0))
+            if offer["verb"] == "declare" and offer["label"].isupper():
+                return self.say("dm-type.declare")
+        return ""
+
+    def sheet(self, view: View) -> list[Text]:
+        if not view["round"] or view["duel"]:
+            return []
+        plan = (view["activation"] or {}).get("plan")
+        if plan:
+            return [ink(self.say("dm-then", actions=", ".join(self.narrator.words.say(f"action-{it}") for it in plan)))]
+        return [
+            ink(self.say("dm-turn", round=view["round"], gang=self.name(view["sides"][view["initiative"]]["gang"])))
+        ]
+
+    # Help.
+
+    def help(self, view: View) -> list[Text]:
+        lines = [ink(self.say(f"dm-help.{part}")) for part in ("street", "rosters", "choices", "typing")]
+        lines += [Text(), *(self.explained(self.terms["tricks"][held["trick"]]) for held in view["hand"])]
+        lines += [self.explained(self.terms["gangs"][side["gang"]]) for side in view["sides"]]
+        return [*lines, Text(), *(self.in_full(model) for model in view["models"] if model["status"] == "in"), Text()]
+
+    def in_full(self, model: View) -> Text:
+        x, y, level = model["spot"]
+        names = {"who": self.name(model["legend"] or model["rank"]), "weapon": self.name(model["weapon"])}
+        facts = {name: model[name] for name in ("markers", "hits", "mounted")}
+        words = self.say("dm-model", point=f"{x},{y}", level=level, **names, **facts)
+        knack = f" {self.terms['legends'][model['legend']]['hint']}" if model["legend"] else ""
+        return ink(f"{model['number']:>2} ", SEATS[model["seat"]]) + ink(words + knack)
+
+    def explained(self, term: Term) -> Text:
+        return ink(f"{term['name']}. ", "bold") + ink(term["hint"] or "")
+
+    def look_up(self, words: str) -> list[Text]:
+        terms = [term for group in self.terms.values() for term in group.values() if words in plain(term["name"])]
+        return [self.explained(term) for term in terms] or [ink(self.say("dm-nothing", words=words))]
+
+    def tally(self, view: View) -> str:
+        good, bad = view["sides"]
+        return self.say("dm-tally", round=view["round"], good=good["rep_lost"], bad=bad["rep_lost"])
+
+
+def stride(facts: Facts) -> str:
+    """A move's heading in arrows, and its length in centimetres."""
+    return "".join(ARROWS[side] for side in facts["heading"].split("-")) + str(round(facts["length"] / 10))
+
+
+BOARD = MainStreet

@@ -1,0 +1,59 @@
+## A line of a table parts its cells with " | ".
+
+dm-reference = Reference
+dm-needs = What else you need
+    .text = A model for each member of a gang, buildings and cover, a tape measure in centimetres, a d20 and a d10.
+dm-second-set = Each gang has its own deck here. The second 2 to 10 are marked II: take them out for a scene with half decks.
+dm-shot = Roll a d20 and add the model's Shoot and all that applies. A natural 1 misses and empties the gun.
+dm-results =
+    Total | Result
+    ≤ { $miss } | A miss
+    { $marker }–{ $marker_to } | A marker
+    { $nerve }–{ $nerve_to } | A marker and a nerve test
+    { $out }+ | Out of action
+dm-modifiers =
+    Add | For
+    +1 | Each aim; a mounted target
+    −1, −2 | The turn's second shot, and its third
+    −1 | Two moves by the shooter this turn, even if still to come
+    −1 | Shooting from a horse
+    −1 | Each marker on the shooter
+    −1 | Each move by the target this turn
+    −1 | Cover
+    −1 | A model in the way
+    −1 | A boss, shot at by anyone but a boss
+dm-index = { $value }
+dm-joker = Joker
+dm-figures = Rep. | Hits | Nerve | Shoot | Brawl
+dm-model = Model
+dm-markers = Markers
+dm-empty = Empty
+dm-gang = Gang
+dm-reputation = Reputation
+dm-own-gang = A gang of your own
+dm-roster = { $given ->
+        [1] Your gang
+       *[other] A ready gang
+    }, { $points } reputation
+dm-marker = { $mark ->
+        [marker] Markers
+        [move] Moves made this turn
+        [aim] Aiming
+        [empty] Empty guns
+       *[jammed] Jammed guns
+    }
+dm-goal = Goal.
+dm-forces = Reputation { $points }; cards in hand { $hand }; { $half ->
+        [1] half decks, without the cards marked II
+       *[other] whole decks
+    }.
+    .label = Forces.
+dm-duel = One model a side, neither a boss nor a gunhand. No jokers.
+dm-ending = { $ending ->
+        [good] The good side wins.
+        [bad] The bad side wins.
+       *[draw] A draw.
+    }
+dm-rulings = Rulings
+dm-towns = Towns
+    .text = A square is 10 cm, and north is up. A gap in a wall is a door, and a thin stretch a window. Grey blocks are cover, and circles are horses. A shaded roof or balcony is reached by the stairs, ≡.

@@ -1,0 +1,13 @@
+odds-shot = A shot
+    .miss = A miss: { $chance }
+    .one_marker = One marker: { $chance }
+    .two_markers = Two markers: { $chance }
+    .out = Out of action: { $chance }
+odds-duel = You hold { $total }. Exact chances against the other hand as it is now, with whole decks:
+    .stand = Stand: ahead { $ahead }, level { $level }, behind { $behind }
+    .take = Take a card: ahead { $ahead }, level { $level }, behind { $behind }, bust { $bust }
+    .too-low = Nobody may stand under { $least }.
+error-odds-missing-cards = { $flag } is missing. Give its cards, such as 10,7 or K,A.
+error-odds-card-twice = { $flag } names a card twice, but a duellist's deck has one of each. Correct it.
+error-odds-bust = { $flag } adds up to { $total }, which is a bust and ends the round. Leave a card out.
+error-odds-no-such-duel = No face-down card fits what the other shows. Check --shown and --stood.

@@ -1,0 +1,81 @@
+"""What it costs to walk between any two locations, in hundredths of a life."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lonetable.games.dungeon.bots.best.kit import Kit
+from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE
+from lonetable.games.dungeon.rules.layout import Layout
+from lonetable.games.dungeon.rules.pieces import SITTING, Hero
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.vocabulary import LOCKS, PITS, TRAPS
+
+FAR: Final = 100_000
+SAFE_STEP: Final = 4
+RISKY_STEP: Final = 22
+
+
+def entry_costs(state: Delve, hero: Hero, kit: Kit) -> list[int]:
+    """By place. What was visited this turn counts for nothing, or plans would flip."""
+    costs = [SAFE_STEP] * len(state.layout.cells)
+    for place in state.layout.places:
+        location = state.location(place)
+        hazard = location.hazard
+        if place == ENTRANCE or state.is_warded(place):
+            continue
+        costs[place] = RISKY_STEP + 3 * int(location.peril)
+        if hazard is not None and hazard.monster is not None:
+            costs[place] += int(100 * kit.tolls[hazard.monster.index] * float(hazard.monster.life))
+        elif hazard is not None and hazard.threat is not None:
+            costs[place] += 5 + int(100 * kit.threat_toll(hazard.threat, PITS if hazard.kind == "pit" else TRAPS))
+    for foe in state.foes.values():
+        if foe.role == SITTING and foe.key != hero.foe:
+            costs[foe.owner] += int(70 * kit.tolls[foe.card.index] * float(foe.life))
+    return costs
+
+
+class Atlas:
+    def __init__(self, layout: Layout, kit: Kit, entries: list[int]) -> None:
+        self.layout = layout
+        self.kit = kit
+        self.entries = entries
+        self.costs: dict[int, list[int]] = {}  # by start, then by goal
+
+    def step(self, place: i64, side: i64) -> int:
+        door, cost = self.layout.door(place, side), self.entries[self.layout.link(place, side)]
+        if door.threat is None:
+            return cost
+        if not door.is_locked:
+            return cost + int(100 * self.kit.threat_toll(door.threat, TRAPS))
+        chance = self.kit.chance_to_pass(door.threat, LOCKS)
+        return cost + (900 if chance == 0 else int(2 / chance))
+
+    def cost(self, start: int, goal: int) -> int:
+        if start not in self.costs:
+            self.costs[start] = self.survey(start)
+        return self.costs[start][goal]
+
+    def survey(self, start: int) -> list[int]:
+        costs = [FAR] * len(self.entries)
+        costs[start] = 0
+        reached = [start]
+        for place in reached:  # grows as it is read
+            for side in range(4):
+                other = int(self.layout.link(place, side))
+                if other != NOWHERE and costs[other] > costs[place]:
+                    cost = costs[place] + self.step(place, side)
+                    if cost < costs[other]:
+                        costs[other] = cost
+                        reached.append(other)
+        return costs
+
+    def first_side(self, start: int, goal: int) -> int:
+        first, least = NOWHERE, 2 * FAR
+        for side in range(4):
+            other = int(self.layout.link(start, side))
+            if other != NOWHERE and self.step(start, side) + self.cost(other, goal) < least:
+                first, least = side, self.step(start, side) + self.cost(other, goal)
+        return first

@@ -1,0 +1,134 @@
+"""Free actions: each is made on a copy, and kept if the hero stands better for it."""
+
+from __future__ import annotations
+
+from math import pow
+from typing import Final
+
+from lonetable.core.actions import Action
+from lonetable.games.dungeon.bots.best.judge import Judge, log_odds
+from lonetable.games.dungeon.bots.steady.goals import spare_glory
+from lonetable.games.dungeon.chances.lookahead import after, copy_of
+from lonetable.games.dungeon.rules.bookkeeping import has_room, relocate
+from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Gear
+from lonetable.games.dungeon.rules.encounters import WARD
+from lonetable.games.dungeon.rules.scores import sum_of
+from lonetable.games.dungeon.rules.shop import Buy, Drop, Take, offer_gear, price_for
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.using import Use, offer_uses
+from lonetable.games.dungeon.rules.vocabulary import GLORY, RECALL, RESTOCK
+
+LEAST_GAIN: Final = 0.015  # in log-odds, as every gain here
+
+
+def merit(judge: Judge, state: Delve, seat: int) -> float:
+    return log_odds(judge.alone(state, seat))
+
+
+def best_errand(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action | None, float]:
+    """With what it gains."""
+    errands = [action for action in legal if is_errand(state, action)]
+    if not errands:
+        return None, 0.0
+    now = merit(judge, state, int(state.seat))
+    best: Action | None = None
+    most, hero = LEAST_GAIN, state.hero()
+    spare = int(hero.glory) if hero.life <= 2 else max(0, int(spare_glory(state, hero)))  # a quest may ask for some
+    for action in errands:
+        if judge.looks_left > 0 and glory_for(state, action) <= spare:
+            gain = merit_after(judge, state, action) - now
+            if gain > most:
+                best, most = action, gain
+    return best, most
+
+
+def glory_for(state: Delve, action: Action) -> int:
+    if isinstance(action, Drop):
+        return min([int(price_for(state, state.hero(), card)) for card in crowded_out(state)])
+    if isinstance(action, Buy):
+        return int(price_for(state, state.hero(), action.card))
+    cost = action.ability.cost if isinstance(action, Use) else None
+    return int(cost.amount) if cost is not None and cost.measure == GLORY else 0
+
+
+def is_errand(state: Delve, action: Action) -> bool:
+    if isinstance(action, Drop):
+        return len(crowded_out(state)) > 0
+    if isinstance(action, Use):  # a bonus for the turn is kept for a fight, and a recall is a way to travel
+        return not (is_restock(action) or has_effect(action, RECALL) or action.ability.effects[-1].is_modifier())
+    return action is WARD or isinstance(action, (Buy, Take))
+
+
+def crowded_out(state: Delve) -> list[Gear]:
+    """The treasures on sale that the hero lacks only room for."""
+    hero = state.hero()
+    treasures = [card for card in state.shop if not card.is_boon] if hero.place == ENTRANCE else []
+    return [card for card in treasures if can_afford(state, card) and not has_room(state, hero, card)]
+
+
+def can_afford(state: Delve, card: Gear) -> bool:
+    return price_for(state, state.hero(), card) <= state.hero().glory
+
+
+def merit_after(judge: Judge, state: Delve, action: Action) -> float:
+    """A treasure is dropped only to make room, so it is judged with the purchase."""
+    done, seat = after(state, action), int(state.seat)
+    if not isinstance(action, Drop):
+        return merit(judge, done, seat)
+    most = log_odds(0.0)
+    for card in crowded_out(state):
+        if can_afford(done, card) and has_room(done, done.hero(), card):
+            most = max(most, merit(judge, made(done, Buy(card)), seat) - 2 * LEAST_GAIN)
+    return most
+
+
+def made(state: Delve, action: Action) -> Delve:
+    """With the action's own effects, and nothing that the rules would go on to."""
+    twin = copy_of(state)
+    action.do(twin)
+    return twin
+
+
+def gain_at(judge: Judge, state: Delve, place: int) -> float:
+    """What the hero's errands would gain there."""
+    there, total = copy_of(state), 0.0
+    relocate(there, there.hero(), place, NOWHERE)
+    while judge.looks_left > 0 and there.step.turn == state.seat:
+        legal: list[Action] = []
+        offer_uses(there, there.hero(), legal)
+        offer_gear(there, there.hero(), legal)
+        errand, gain = best_errand(judge, there, legal)
+        if errand is None or gain < 3 * LEAST_GAIN:
+            break
+        total += gain
+        if isinstance(errand, Drop):
+            break
+        there = made(there, errand)
+    return total
+
+
+def has_effect(action: Action, code: int) -> bool:
+    return isinstance(action, Use) and sum_of(action.ability.effects, code) > 0
+
+
+def is_restock(action: Action) -> bool:
+    return has_effect(action, RESTOCK)
+
+
+def is_worth_restocking(judge: Judge, state: Delve, restock: Action) -> bool:
+    """By the best card that a new shop should hold. Which cards are in the deck is no secret."""
+    seat, paid = int(state.seat), made(state, restock)
+    spare = spare_glory(paid, paid.hero())
+    now, unspent = merit(judge, state, seat), merit(judge, paid, seat)
+    merits: list[float] = []
+    for index in state.glory_pile.deck.shuffled:
+        card, bought = state.card(index), unspent
+        if isinstance(card, Gear) and price_for(paid, paid.hero(), card) <= spare and has_room(paid, paid.hero(), card):
+            paid.shop = [card]
+            bought = merit(judge, made(paid, Buy(card)), seat) if judge.looks_left > 0 else unspent
+        merits.append(max(unspent, bought))
+    merits.sort()
+    total, size = 0.0, float(state.game.shop_size)
+    for rank in range(len(merits)):
+        total += (merits[rank] - now) * (pow((rank + 1) / len(merits), size) - pow(rank / len(merits), size))
+    return total > 2 * LEAST_GAIN

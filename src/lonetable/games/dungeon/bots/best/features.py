@@ -1,0 +1,170 @@
+"""A hero's position as a row of numbers. After any change here, run `benchmarks/fit_dungeon.py`."""
+
+from __future__ import annotations
+
+from math import log, sqrt
+from typing import Final
+
+from lonetable.games.dungeon.bots.best.atlas import Atlas, entry_costs
+from lonetable.games.dungeon.bots.best.kit import (
+    COUNTERS,
+    POWERS,
+    SPENT_HEALING,
+    SPENT_STRIKES,
+    WAYS,
+    Clash,
+    Kit,
+    kit_key,
+    powers_of,
+)
+from lonetable.games.dungeon.bots.best.work import Work, finale_toll
+from lonetable.games.dungeon.bots.steady.worth import gear_worth
+from lonetable.games.dungeon.rules.cards import ENTRANCE
+from lonetable.games.dungeon.rules.effects import DrawLoot
+from lonetable.games.dungeon.rules.fights import retreats
+from lonetable.games.dungeon.rules.game import Dungeon
+from lonetable.games.dungeon.rules.pieces import FINALE_FOE, QUEST_FOE, SITTING, Foe, Hero
+from lonetable.games.dungeon.rules.state import Delve
+
+MOST_KITS: Final = 4000
+MOST_ATLASES: Final = 6
+LOOT_IN_GLORY: Final = 3
+NO_FIGHT: Final = [0.0] * 14
+
+
+class Surveyor:
+    """Takes a position's measure. What it keeps between calls only saves time."""
+
+    def __init__(self, game: Dungeon) -> None:
+        self.game = game
+        self.powers = [powers_of(card) for card in game.pack.cards]
+        self.kits: dict[tuple[int, ...], Kit] = {}
+        self.atlases: list[Atlas] = []
+
+    def kit(self, hero: Hero) -> Kit:
+        key = kit_key(hero)
+        kit = self.kits.get(key)
+        if kit is None:
+            if len(self.kits) >= MOST_KITS:
+                self.kits = {}
+            kit = self.kits[key] = Kit(self.game, hero)
+        return kit
+
+    def atlas(self, state: Delve, hero: Hero) -> Atlas:
+        kit = self.kit(hero)
+        entries = entry_costs(state, hero, kit)
+        for atlas in self.atlases:
+            if atlas.layout is state.layout and atlas.kit is kit and atlas.entries == entries:
+                return atlas
+        atlas = Atlas(state.layout, kit, entries)
+        self.atlases = [atlas, *self.atlases[: MOST_ATLASES - 1]]
+        return atlas
+
+    def features(self, state: Delve, hero: Hero) -> list[float]:
+        atlas, powers = self.atlas(state, hero), [0.0] * (len(POWERS) * WAYS)
+        for index in [hero.card.index] + [card.index for card in hero.gear]:
+            for place, amount in self.powers[index]:
+                powers[place] += amount
+        stamina, foe = float(hero.life) + powers[SPENT_HEALING], state.foe_of(hero)
+        row = own_features(state, hero, atlas.kit)
+        row.extend(work_features(state, hero, atlas, stamina))
+        row.extend(finale_features(state, atlas.kit, stamina, powers[SPENT_STRIKES]))
+        row.extend(NO_FIGHT if foe is None else fight_features(state, hero, foe, stamina))
+        row.extend(powers)
+        return row
+
+
+def flag(is_so: bool) -> float:
+    return 1.0 if is_so else 0.0
+
+
+def own_features(state: Delve, hero: Hero, kit: Kit) -> list[float]:
+    life, worth, cursed = float(hero.life), 0.0, 0.0
+    glory = float(hero.glory) + (LOOT_IN_GLORY if isinstance(state.step, DrawLoot) else 0)
+    for card in hero.gear:
+        worth += float(gear_worth(hero, card)) / 100
+    for curse in hero.curses:
+        cursed += 1.0 if curse.turns == 0 else 0.0
+    row = [
+        log(life),
+        1 / life,
+        min(life, 12.0),
+        log(float(hero.full_life) / 6),
+        min(glory, 4.0),
+        log(1 + min(glory, 30.0) / 4),
+        min(float(hero.peril), 6.0),
+        min(float(hero.peril), 12.0),
+        log(1 + min(float(hero.peril), 40.0)),
+        sqrt(min(float(hero.wards), 9.0)),
+        float(hero.level),
+        float(len(hero.curses)),
+        cursed,
+        min(worth, 15.0),
+        kit.encounter,
+        flag(state.game.peril_always),
+    ]
+    row.extend([float(max(-3, min(9, modifier))) for modifier in kit.modifiers])
+    return row
+
+
+def work_features(state: Delve, hero: Hero, atlas: Atlas, stamina: float) -> list[float]:
+    work = Work(state, hero, atlas)
+    walk, home = min(work.walk / 100, 12.0), min(atlas.cost(int(hero.place), ENTRANCE) / 100, 5.0)
+    ahead = walk + work.wounds + work.draws / 4
+    rounds_left = float(state.game.turn_limit - state.round) + 1
+    return [
+        float(work.quests),
+        flag(work.quests == 0),
+        float(work.unknown),
+        walk,
+        sqrt(walk),
+        home,
+        sqrt(home),
+        work.missing,
+        work.draws,
+        work.wounds,
+        work.hardest,
+        work.rewards,
+        float(work.glory_owed),
+        float(max(0, work.glory_owed - int(hero.glory))),
+        float(work.treasures_owed),
+        flag(work.treasures_owed > 0 and not hero.treasures()),
+        float(len(state.wards)),
+        edge(stamina, ahead),
+        edge(stamina, home),
+        max(0.0, min(3.0, (2 * walk + work.draws + 2 * work.quests) / rounds_left - 0.5)),
+    ]
+
+
+def edge(stamina: float, wounds: float) -> float:
+    """Roughly, by how many standard deviations the hero outlasts what should cost so many wounds."""
+    return max(-4.0, min(4.0, (stamina - wounds) / sqrt(1 + 2 * wounds)))
+
+
+def finale_features(state: Delve, kit: Kit, stamina: float, strikes: float) -> list[float]:
+    wounds, lives = finale_toll(state, kit)
+    if lives == 0:
+        return [0.0] * 4
+    left = wounds * max(0.0, 1 - strikes / lives)
+    return [log(1 + wounds), float(min(lives, 12)), edge(stamina, left), log(stamina / (0.5 + left))]
+
+
+def fight_features(state: Delve, hero: Hero, foe: Foe, stamina: float) -> list[float]:
+    clash, life, points = Clash(state, hero, foe.card), float(foe.life), float(hero.points)
+    wounds = life * clash.toll(min(1.0, points / (2 * life + 1)))
+    return [
+        1.0,
+        flag(foe.role == QUEST_FOE),
+        flag(foe.role == FINALE_FOE),
+        float(state.location(hero.place).glory) if foe.role == SITTING else 0.0,
+        min(life, 8.0),
+        clash.hits,
+        clash.wounds,
+        clash.counter_hits - clash.counter_wounds,
+        min(points, 4.0),
+        flag(state.notes.may_counter and points > 0),
+        flag(not retreats(state, hero)),
+        log(1 + wounds),
+        log(1 + life * clash.toll(COUNTERS)),
+        max(0.0, 3 - edge(stamina, wounds)),
+    ]

@@ -1,0 +1,91 @@
+"""A choice in a fight: one opposed roll is worked out exactly, and what follows it is judged."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from lonetable.core.actions import Action
+from lonetable.games.dungeon.bots.best.judge import Judge
+from lonetable.games.dungeon.bots.best.kit import Clash
+from lonetable.games.dungeon.bots.best.travel import would_come_back
+from lonetable.games.dungeon.bots.steady.fighting import counter_lead
+from lonetable.games.dungeon.chances.lookahead import after, clash_results, copy_of
+from lonetable.games.dungeon.rules.fights import FIGHT, STAND_OFF, ChooseInFight, Counter, Retreat, RollFoe, lead
+from lonetable.games.dungeon.rules.scores import at_least, score_of
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.turn import ChooseAction
+from lonetable.games.dungeon.rules.using import Use
+from lonetable.games.dungeon.rules.vocabulary import ATTACKING, SPEED
+
+RELUCTANCE: Final = 0.04  # to spend a card or to run, as a share of the chance to win or to lose
+WORTH_REGROUPING: Final = 0.75
+
+
+def choose_in_fight(judge: Judge, state: Delve, legal: list[Action]) -> Action:
+    best, most = best_blow(judge, state, legal)
+    most += RELUCTANCE * most * (1 - most)
+    for action in legal:
+        if isinstance(action, Use) and judge.looks_left > 0:
+            chance = chance_after(judge, state, action)
+            if chance > most:
+                best, most = action, chance
+    return best
+
+
+def best_blow(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action, float]:
+    """The best choice that uses no card."""
+    best, most = legal[0], -1.0
+    for action in legal:
+        if is_sensible(state, action):
+            chance = chance_after(judge, state, action)
+            if isinstance(action, Retreat):
+                chance -= RELUCTANCE * chance * (1 - chance)
+            if chance > most and not (most >= 0 and isinstance(action, Retreat) and is_idle(judge, state, action)):
+                best, most = action, chance
+    return best, most
+
+
+def chance_after(judge: Judge, state: Delve, action: Action) -> float:
+    seat = int(state.seat)
+    done = rested(state) if action is STAND_OFF else after(state, action)
+    if not isinstance(action, Use):
+        return expected(judge, done, seat)
+    return best_blow(judge, done, done.legal())[1] if isinstance(done.step, ChooseInFight) else judge.alone(done, seat)
+
+
+def is_sensible(state: Delve, action: Action) -> bool:
+    hero, card = state.hero(), state.foe().card
+    if isinstance(action, Counter):
+        return lead(state, hero, card, action.score, ATTACKING) == counter_lead(state, hero, card)
+    if action is FIGHT:
+        return Clash(state, hero, card).hits > 0 or (hero.points > 0 and not state.notes.may_counter)
+    if action is STAND_OFF:
+        return hero.points == 0
+    return isinstance(action, Retreat)
+
+
+def is_idle(judge: Judge, state: Delve, retreat: Retreat) -> bool:
+    """To run and come straight back is of use only for fresh points, and only if counterattacks are better."""
+    hero = state.hero()
+    clash, fled = Clash(state, hero, state.foe().card), after(state, retreat)
+    if hero.points == 0 and clash.toll(1.0) < WORTH_REGROUPING * clash.toll(0.0):
+        return False
+    return isinstance(fled.step, ChooseAction) and would_come_back(judge, fled, int(hero.place))
+
+
+def expected(judge: Judge, state: Delve, seat: int) -> float:
+    step = state.step
+    if not isinstance(step, RollFoe) or step.seat != seat:
+        return judge.alone(state, seat)
+    total = 0.0
+    for chance, result in clash_results(state, step):
+        total += chance * judge.alone(result, seat)
+    return total
+
+
+def rested(state: Delve) -> Delve:
+    """A stand-off comes to another round, with fresh points."""
+    twin = copy_of(state)
+    twin.hero().points = at_least(1, score_of(state, state.hero(), SPEED))
+    twin.do(FIGHT)
+    return twin

@@ -1,0 +1,90 @@
+"""What stands between a hero and the way out."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from lonetable.games.dungeon.bots.best.atlas import FAR, Atlas
+from lonetable.games.dungeon.bots.best.kit import WORST_TOLL, Kit
+from lonetable.games.dungeon.bots.steady.worth import effects_worth
+from lonetable.games.dungeon.rules.cards import ENTRANCE
+from lonetable.games.dungeon.rules.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, Hero, Quest, foe_key
+from lonetable.games.dungeon.rules.scores import at_least
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, QUESTS, TREASURES
+
+ROOMS_OF_A_QUEST: Final = 1.4  # for one that has not turned up
+
+
+class Work:
+    def __init__(self, state: Delve, hero: Hero, atlas: Atlas) -> None:
+        game, layout = state.game, state.layout
+        self.quests = int(at_least(0, game.quests - (hero.quests if game.is_versus else len(state.finished))))
+        self.wounds = 0.0  # that the quests should cost
+        self.hardest = 0.0
+        self.rewards = 0.0
+        self.glory_owed = 0
+        self.treasures_owed = 0
+        open_quests = [quest for quest in state.quests if quest.is_open_to(hero.seat)] if self.quests else []
+        self.unknown = max(0, self.quests - len(open_quests))
+        missing: list[int] = []
+        errands: list[list[int]] = []  # rooms on the map, each list in its order
+        for quest in open_quests:
+            self.count(state, quest, atlas.kit)
+            rooms = quest.sites()
+            if quest.card.is_escort and quest.leader == NO_ONE:
+                rooms.append(quest.rooms[1])
+            missing.extend([room for room in rooms if not layout.has(room) and room not in missing])
+            placed = [room for room in rooms if layout.has(room)]
+            errands.extend([placed] if quest.card.is_escort and placed else [[room] for room in placed])
+        deck = state.location_deck.size()
+        self.missing = len(missing) + self.unknown * ROOMS_OF_A_QUEST * deck / len(layout.cells)
+        self.draws = self.missing * (deck + 1) / (self.missing + 1)  # until the last of them turns up
+        self.walk = round_trip(atlas, int(hero.place), errands)
+
+    def count(self, state: Delve, quest: Quest, kit: Kit) -> None:
+        toll, sacrifice = quest_toll(state, quest, kit), quest.card.sacrifice
+        self.wounds += toll
+        self.hardest = max(self.hardest, toll)
+        self.rewards += float(effects_worth(quest.card.reward)) / 100
+        if sacrifice is not None and sacrifice.measure == GLORY:
+            self.glory_owed += int(sacrifice.amount)
+        elif sacrifice is not None and sacrifice.measure == TREASURES:
+            self.treasures_owed += 1
+
+
+def quest_toll(state: Delve, quest: Quest, kit: Kit) -> float:
+    card = quest.card
+    if card.monster is not None:
+        foe = state.foes.get(foe_key(QUEST_FOE, card.index))
+        return kit.tolls[card.monster.index] * float(card.monster.life if foe is None else foe.life)
+    if card.threat is not None:
+        tries = len(quest.sites()) / max(0.1, kit.chance_to_pass(card.threat, QUESTS))
+        return min(2 * WORST_TOLL, tries * kit.threat_toll(card.threat, QUESTS))
+    return float(card.sacrifice.amount) if card.sacrifice is not None and card.sacrifice.measure == LIFE else 0.0
+
+
+def finale_toll(state: Delve, kit: Kit) -> tuple[float, int]:
+    """The wounds that what is left of it should cost, and the lives that it has."""
+    wounds, lives = 0.0, 0
+    foe = state.foes.get(foe_key(FINALE_FOE, 0))
+    for card in state.game.finale[state.finale_slain :]:
+        life = int(foe.life if foe is not None and foe.card is card else card.life)
+        wounds += kit.tolls[card.index] * life
+        lives += life
+    return wounds, lives
+
+
+def round_trip(atlas: Atlas, place: int, errands: list[list[int]]) -> int:
+    """Always to the nearest room next, and at last to the Entrance."""
+    walk = 0
+    while errands:
+        nearest, least = 0, 2 * FAR
+        for number in range(len(errands)):
+            if atlas.cost(place, errands[number][0]) < least:
+                nearest, least = number, atlas.cost(place, errands[number][0])
+        walk += least
+        place = errands[nearest].pop(0)
+        if not errands[nearest]:
+            errands.pop(nearest)
+    return walk + atlas.cost(place, ENTRANCE)

@@ -1,0 +1,128 @@
+"""When to counterattack, use a card, fight on or run."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import Action
+from lonetable.games.dungeon.bots.steady.worth import cost_worth
+from lonetable.games.dungeon.chances.rolls import ways_to_win
+from lonetable.games.dungeon.rules.cards import NOWHERE, Gear, Monster
+from lonetable.games.dungeon.rules.fights import FIGHT, STAND_OFF, Counter, Retreat, chosen_attack, lead
+from lonetable.games.dungeon.rules.pieces import FINALE_FOE, Foe, Hero
+from lonetable.games.dungeon.rules.scores import at_least, bonus, sum_of
+from lonetable.games.dungeon.rules.using import Use
+from lonetable.games.dungeon.rules.vocabulary import (
+    ATTACKING,
+    BANISH,
+    DEFENDING,
+    HARM,
+    HEAL,
+    MAGIC,
+    MELEE,
+    RECALL,
+    SPEED,
+    STRIKE,
+)
+
+if TYPE_CHECKING:
+    from lonetable.games.dungeon.rules.state import Delve
+
+
+HOPELESS: Final = 2000
+
+
+def risk_per_hit(heros_lead: i64) -> i64:
+    """Hundredths of a wound taken for each one dealt."""
+    wins = ways_to_win(heros_lead)
+    return HOPELESS if wins == 0 else 100 * ways_to_win(-heros_lead) // wins
+
+
+def counter_lead(state: Delve, hero: Hero, card: Monster) -> i64:
+    return max(lead(state, hero, card, MELEE, ATTACKING), lead(state, hero, card, MAGIC, ATTACKING))
+
+
+def fight_cost(state: Delve, hero: Hero, card: Monster, life: i64, can_counter: bool) -> i64:
+    """Hundredths of a life that it should take to finish this monster."""
+    attack = chosen_attack(state, hero, card)
+    defence = lead(state, hero, card, attack, DEFENDING)
+    wins = 0 if attack == SPEED else ways_to_win(defence)
+    losses = ways_to_win(-defence)
+    if can_counter:
+        counter = counter_lead(state, hero, card)
+        wins += ways_to_win(counter)
+        losses += ways_to_win(-counter)
+    harm = at_least(1, 1 + bonus(state, hero, HARM, DEFENDING))
+    return HOPELESS if wins == 0 else min(HOPELESS, 100 * life * harm * losses // wins)
+
+
+def choose_in_fight(state: Delve, legal: list[Action]) -> Action:
+    hero, foe = state.hero(), state.foe()
+    cost = fight_cost(state, hero, foe.card, foe.life, can_counter=False)
+    for action in legal:
+        if isinstance(action, Use) and helps_in_fight(state, hero, action, cost):
+            return action
+    counter = best_counter(state, hero, legal)
+    way_out = STAND_OFF if STAND_OFF in legal else best_retreat(state, legal)
+    if counter is not None and (hero.life > 1 or way_out is STAND_OFF or not can_recover(state, hero)):
+        return counter
+    if cost >= HOPELESS:
+        return way_out  # only fresh points can hurt it
+    if way_out is not STAND_OFF and should_run(state, hero, foe, cost):
+        return way_out
+    return FIGHT
+
+
+def best_counter(state: Delve, hero: Hero, legal: list[Action]) -> Counter | None:
+    """One that is no riskier than the monster's own next attack."""
+    card = state.foe().card
+    attack = chosen_attack(state, hero, card)
+    least = HOPELESS if attack == SPEED else risk_per_hit(lead(state, hero, card, attack, DEFENDING))
+    best: Counter | None = None
+    for action in legal:
+        if isinstance(action, Counter):
+            risk = risk_per_hit(lead(state, hero, card, action.score, ATTACKING))
+            if risk < least or (best is None and risk == least):
+                best, least = action, risk
+    return best
+
+
+def best_retreat(state: Delve, legal: list[Action]) -> Action:
+    distances, place = state.layout.distances(), state.hero().place
+    retreats = [action for action in legal if isinstance(action, Retreat)]
+    return min(retreats, key=lambda retreat: distances[state.layout.link(place, retreat.side)])
+
+
+def can_recover(state: Delve, hero: Hero) -> bool:
+    """Running is pointless for a hero who would only have to come back as they are."""
+    foe = state.foe()
+    is_way_home = foe.role == FINALE_FOE or is_homeward(state, hero)
+    return hero.glory > 1 and hero.life <= 3 and not is_way_home
+
+
+def is_homeward(state: Delve, hero: Hero) -> bool:
+    distances = state.layout.distances()
+    return hero.came_from == NOWHERE or distances[hero.place] < distances[hero.came_from]
+
+
+def should_run(state: Delve, hero: Hero, foe: Foe, cost: i64) -> bool:
+    return cost + 90 > 100 * hero.life and can_recover(state, hero)
+
+
+def helps_in_fight(state: Delve, hero: Hero, use: Use, cost: i64) -> bool:
+    effects, foe = use.ability.effects, state.foe()
+    is_spent = isinstance(use.card, Gear) and use.card.is_consumable
+    price = (70 if is_spent and hero.life > 2 else 0) + cost_worth(use.ability.cost)
+    if sum_of(effects, HEAL) > 0:
+        return hero.life <= 2
+    if is_spent and state.game.is_boss and not foe.card.is_boss and hero.life > 2:
+        return False  # it is kept for the boss
+    if sum_of(effects, STRIKE) > 0:
+        return cost * min(sum_of(effects, STRIKE), foe.life) // foe.life >= price
+    if sum_of(effects, BANISH) > 0:
+        return cost >= price + 40
+    if sum_of(effects, RECALL) > 0:
+        return hero.life == 1 and hero.glory > 0
+    return (sum_of(effects, MELEE) > 0 or sum_of(effects, MAGIC) > 0) and cost // 2 > price

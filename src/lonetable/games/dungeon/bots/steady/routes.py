@@ -1,0 +1,64 @@
+"""The safest way from the hero to every location."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from lonetable.games.dungeon.bots.steady.fighting import fight_cost
+from lonetable.games.dungeon.chances.rolls import ways_to_pass
+from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE
+from lonetable.games.dungeon.rules.pieces import Hero
+from lonetable.games.dungeon.rules.scores import score_of
+from lonetable.games.dungeon.rules.vocabulary import SPEED
+
+if TYPE_CHECKING:
+    from lonetable.games.dungeon.rules.state import Delve
+
+
+FAR: Final = 1_000_000
+
+
+class Routes:
+    """Costs are in hundredths of a life. What was visited this turn counts for nothing, or plans would flip."""
+
+    def __init__(self, state: Delve, hero: Hero) -> None:
+        layout = state.layout
+        self.costs = [FAR] * len(layout.cells)
+        self.first_sides = [NOWHERE] * len(layout.cells)
+        self.costs[hero.place] = 0
+        speed = score_of(state, hero, SPEED)
+        waiting = [int(hero.place)]
+        while waiting:
+            place = waiting.pop(0)
+            for side in range(4):
+                other = int(layout.link(place, side))
+                if other == NOWHERE or self.costs[other] <= self.costs[place]:
+                    continue
+                cost = self.costs[place] + door_cost(state, place, side, speed) + entry_cost(state, hero, other)
+                if cost < self.costs[other]:
+                    self.costs[other] = cost
+                    self.first_sides[other] = side if place == hero.place else self.first_sides[place]
+                    waiting.append(other)
+
+
+def door_cost(state: Delve, place: i64, side: i64, speed: i64) -> int:
+    door = state.layout.door(place, side)
+    if door.threat is None:
+        return 0
+    passes = ways_to_pass(speed, door.threat.target)
+    if not door.is_locked:
+        return 16 * (6 - passes)
+    return 600 if passes == 0 else 2 * (6 - passes)
+
+
+def entry_cost(state: Delve, hero: Hero, place: i64) -> int:
+    location, foe = state.location(place), state.sitting_at(place)
+    is_safe = place == ENTRANCE or state.is_warded(place)
+    cost = 8 if is_safe else 25 + 4 * location.peril
+    if location.hazard is not None and not is_safe:
+        cost += 25
+    if foe is not None:
+        cost += fight_cost(state, hero, foe.card, foe.life, can_counter=True) // 2
+    return cost

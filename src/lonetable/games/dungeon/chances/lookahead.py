@@ -1,0 +1,41 @@
+"""What a step leads to, found by making it on a copy, so that every card in force has its say."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from lonetable.core.actions import Action
+from lonetable.core.dice import D6
+from lonetable.games.dungeon.chances.rolls import ways_to_win
+from lonetable.games.dungeon.rules.fights import RollFoe, lead
+from lonetable.games.dungeon.rules.state import Delve
+
+
+def copy_of(state: Delve) -> Delve:
+    return cast(Delve, state.copy())
+
+
+def after(state: Delve, action: Action) -> Delve:
+    twin = copy_of(state)
+    twin.do(action)
+    return twin
+
+
+def clash_results(state: Delve, step: RollFoe) -> list[tuple[float, Delve]]:
+    """An opposed roll is won, lost or tied, and by how much never matters."""
+    ahead = lead(state, state.hero(), state.foe().card, step.score, step.stance)
+    wins, losses = ways_to_win(ahead), ways_to_win(-ahead)
+    results: list[tuple[float, Delve]] = []
+    add_clash(results, state, wins, 1, 6)
+    add_clash(results, state, losses, 6, 1)
+    add_clash(results, state, 36 - wins - losses, 1 + ahead if ahead > 0 else 1, 1 if ahead > 0 else 1 - ahead)
+    return results
+
+
+def add_clash(results: list[tuple[float, Delve]], state: Delve, ways: i64, foes_roll: i64, heros_roll: i64) -> None:
+    if ways > 0:
+        twin = after(state, D6.throws[foes_roll - 1])
+        twin.do(D6.throws[heros_roll - 1])
+        results.append((float(ways) / 36, twin))

@@ -1,0 +1,132 @@
+"""Why a choice is good: the kind and facts of a message `reason-<kind>`."""
+
+from typing import Any
+
+from lonetable.core.actions import Action
+from lonetable.games.dungeon.bots.best.errands import crowded_out, has_effect, made
+from lonetable.games.dungeon.bots.best.judge import Judge
+from lonetable.games.dungeon.bots.best.kit import Clash
+from lonetable.games.dungeon.bots.best.travel import choose_goal, goals_of
+from lonetable.games.dungeon.bots.steady.goals import needs_offering, wants_new_rooms
+from lonetable.games.dungeon.bots.steady.resting import has_time, should_rest
+from lonetable.games.dungeon.narration.offers import offer_facts
+from lonetable.games.dungeon.rules.building import Explore, Place
+from lonetable.games.dungeon.rules.cards import ENTRANCE
+from lonetable.games.dungeon.rules.duels import Duel, Seize, Wound
+from lonetable.games.dungeon.rules.encounters import Ward
+from lonetable.games.dungeon.rules.fights import Counter, Fight, Retreat, StandOff
+from lonetable.games.dungeon.rules.moving import Climb, Move
+from lonetable.games.dungeon.rules.quests import Attempt, has_done_enough
+from lonetable.games.dungeon.rules.scores import sum_of
+from lonetable.games.dungeon.rules.shop import Drop, GearAction
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.trading import ACCEPT, DECLINE, Trade
+from lonetable.games.dungeon.rules.turn import End
+from lonetable.games.dungeon.rules.using import Use
+from lonetable.games.dungeon.rules.vocabulary import (
+    BANISH,
+    CLEANSE,
+    GAIN_PERIL,
+    GAIN_WARDS,
+    HEAL,
+    RECALL,
+    RESTOCK,
+    STRIKE,
+)
+
+Reason = tuple[str, dict[str, Any]]
+
+PLAIN = {Climb: "climb", Ward: "ward", StandOff: "stand-off", Wound: "wound", Seize: "seize", Trade: "trade"}
+USES = {HEAL: "heal", STRIKE: "strike", BANISH: "banish", RECALL: "recall", RESTOCK: "restock", GAIN_WARDS: "wards"}
+LOOKS = 2000
+LEAST_SAVING = 0.05  # of an encounter's wounds, to be worth a mention
+
+
+def reason_for(judge: Judge, state: Delve, action: Action) -> Reason:
+    facts = dict(offer_facts(state, action))
+    kind, more = kind_of(judge, state, action, facts)
+    return kind, facts | more
+
+
+def kind_of(judge: Judge, state: Delve, action: Action, facts: dict[str, Any]) -> Reason:
+    hero = state.hero()
+    match action:
+        case Move():
+            return way_on(judge, state, action)
+        case Place():
+            is_wanted = any(
+                action.location.index in quest.rooms for quest in state.quests if quest.is_open_to(hero.seat)
+            )
+            return "place-room" if is_wanted else "place", {}
+        case Explore():
+            return "explore" if wants_new_rooms(state, hero) else "other", {}
+        case End():
+            return rest(state), {}
+        case Attempt():
+            return "offering" if action.offering else "fetch" if facts["task"] == "fetch" else "attempt", {}
+        case Fight():
+            return "engage" if facts["kind"] == "engage" else "dodge" if facts["dodge"] else "fight", {}
+        case Counter():
+            return "only-counter" if Clash(state, hero, state.foe().card).hits == 0 else "counter", {}
+        case Retreat():
+            return "regroup" if hero.points == 0 and hero.life > 2 else "retreat", {"life": hero.life}
+        case Use():
+            return use(state, action), {}
+        case Drop():
+            return "drop" if crowded_out(state) else "other", {}
+        case GearAction():
+            return gear(judge, state, action)
+        case Duel():
+            return "duel", {}
+    return "trade" if action is ACCEPT else "decline" if action is DECLINE else PLAIN.get(type(action), "other"), {}
+
+
+def way_on(judge: Judge, state: Delve, move: Move) -> Reason:
+    hero = state.hero()
+    atlas, judge.looks_left = judge.surveyor.atlas(state, hero), LOOKS
+    goals = goals_of(state, hero, atlas)
+    if not goals:
+        is_owed = any(quest.is_open_to(hero.seat) for quest in state.quests)
+        return "hunt" if is_owed else "other", {}
+    goal = choose_goal(judge, state, atlas, goals)
+    if goal == hero.place or atlas.first_side(hero.place, goal) != move.side:
+        return "other", {}
+    facts = {"goal": state.location(goal).id}
+    if goal not in dict(goals):
+        return "to-shop" if goal == ENTRANCE else "to-haven", facts
+    if has_done_enough(state, hero):
+        return "home", facts
+    quests = [quest for quest in state.quests if quest.is_open_to(hero.seat) and goal in quest.sites()]
+    return ("to-quest", facts | {"quest": quests[0].card.id}) if quests else ("to-doors", facts)
+
+
+def rest(state: Delve) -> str:
+    hero = state.hero()
+    if hero.points == 0:
+        return "spent"
+    if has_time(state) and any(curse.turns > 0 for curse in hero.curses):
+        return "wait"
+    return "rest" if should_rest(state) or len(state.notes.visited) > 1 else "other"
+
+
+def use(state: Delve, action: Use) -> str:
+    for code, kind in USES.items():
+        if has_effect(action, code):
+            return kind
+    effects, hero = action.ability.effects, state.hero()
+    if hero.curses and (has_effect(action, CLEANSE) or action.card.kind == "curse"):
+        return "cleanse"
+    if sum_of(effects, GAIN_PERIL) < 0:
+        return "calm"
+    return "boost" if any(effect.is_modifier() for effect in effects) else "other"
+
+
+def gear(judge: Judge, state: Delve, action: GearAction) -> Reason:
+    hero, kit = state.hero(), judge.surveyor.kit
+    now, then = kit(hero).encounter, kit(made(state, action).hero()).encounter
+    if needs_offering(state, hero, action.card):
+        return "gift", {}
+    if then < now * (1 - LEAST_SAVING):
+        return "armed", {"saving": round(100 * (1 - then / now))}
+    heals = any(sum_of(ability.effects, HEAL) > 0 for ability in action.card.abilities)
+    return "reserve" if heals else "gear", {}

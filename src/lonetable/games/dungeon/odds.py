@@ -1,0 +1,132 @@
+"""An encounter, a threat or a fight to its end in Dungeon, for a hero set out as the flags say."""
+
+from collections.abc import Iterable
+from typing import TypeVar, cast
+
+from lonetable.common.errors import BadOption
+from lonetable.common.terminal import Terminal
+from lonetable.games.dungeon import BOX
+from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
+from lonetable.games.dungeon.chances.rolls import ways_to_pass
+from lonetable.games.dungeon.rules.bookkeeping import has_room
+from lonetable.games.dungeon.rules.cards import ENTRANCE, Card, Curse, Gear, Monster, QuestCard, Threat, Trap
+from lonetable.games.dungeon.rules.effects import trigger
+from lonetable.games.dungeon.rules.encounters import danger_for
+from lonetable.games.dungeon.rules.fights import engage
+from lonetable.games.dungeon.rules.game import Dungeon
+from lonetable.games.dungeon.rules.layout import cell_at
+from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, HIGHEST_LEVEL, SITTING, Affliction, Foe, Hero, foe_key
+from lonetable.games.dungeon.rules.scores import score_of
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.threats import threat_bonus
+from lonetable.games.dungeon.rules.turn import CARRY_ON
+from lonetable.games.dungeon.rules.vocabulary import ON_ENTER, PITS, QUESTS, SPEED, TRAPS
+from lonetable.kit.terminal.odds_flags import Question, chosen, dashed
+
+HERO_FLAGS = ("hero", "level", "wounds", "item", "glory", "peril")
+SUBJECTS = {"monster": ("monster-wounds", "points", "at"), "threat": ("at",), "encounter": ()}
+FLAGS = (*SUBJECTS, *HERO_FLAGS, *SUBJECTS["monster"])
+MOST_POSITIONS = 6000
+MOST_COUNT = 99
+
+Kind = TypeVar("Kind", bound=Card)
+Answer = tuple[Card, dict[str, float]]  # what was asked about, and its chances
+
+
+def answer(terminal: Terminal, game: Dungeon, question: Question, as_json: bool) -> None:
+    question.check(game.id, FLAGS)
+    subject = next(filter(question.has, SUBJECTS), None)
+    if subject is None:
+        raise BadOption("odds-no-question", flags=dashed(SUBJECTS))
+    question.check_beside(subject, (subject, *HERO_FLAGS, *SUBJECTS[subject]))
+    state = set_out(game, question)
+    card, chances = {"monster": fight, "threat": threat, "encounter": encounter}[subject](state, question)
+    if as_json:
+        terminal.write_json({**chances, "exact": True})
+        return
+    name = BOX.narrate(game, terminal.lang).words.name
+    terminal.tell(f"odds-{subject}", hero=name(state.hero().card.id), card=name(card.id))
+    for result, chance in chances.items():
+        if chance > 0 or result != "break_off":
+            terminal.tell(f"odds-{subject}.{result}", chance=terminal.say("percent", value=100 * chance))
+
+
+def by_id(cards: Iterable[Kind]) -> dict[str, Kind]:
+    return {card.id: card for card in cards}
+
+
+def set_out(game: Dungeon, question: Question) -> Delve:
+    state, card = cast(Delve, game.blank()), question.choice("hero", by_id(game.pack.heroes), game.chosen_heroes[0])
+    hero = Hero(0, card, game.life or card.life, game.wards)
+    hero.level = question.number("level", 1, HIGHEST_LEVEL, 1)
+    hero.life -= question.number("wounds", 0, hero.life - 1, 0)
+    hero.glory = question.number("glory", 0, MOST_COUNT, hero.glory)
+    hero.peril = question.number("peril", 0, MOST_COUNT, hero.peril)
+    state.heroes, state.quests_owed, state.round = [hero], 0, 1
+    items = by_id(card for card in game.pack.cards if isinstance(card, Gear | Curse))
+    for text in question.texts("item"):
+        hand_over(state, hero, chosen("--item", text, items))
+    if question.has("at"):
+        stand_in(state, question.choice("at", by_id(game.pack.locations)))
+    return state
+
+
+def hand_over(state: Delve, hero: Hero, card: Gear | Curse) -> None:
+    deck = (state.glory_pile if card.index in state.game.glory_cards else state.peril_pile).deck
+    if card.index not in deck.shuffled or any(curse.card is card for curse in hero.curses):
+        raise BadOption("odds-item-again", item=card.id)
+    deck.remove(card.index)
+    if isinstance(card, Curse):
+        hero.curses.append(Affliction(card, card.turns))
+    elif has_room(state, hero, card):
+        hero.gear.append(card)
+    else:
+        raise BadOption("odds-no-room", item=card.id, treasures=hero.card.treasures, boons=hero.card.boons)
+
+
+def stand_in(state: Delve, location: Card) -> None:
+    if location.index != ENTRANCE:
+        state.layout = state.layout.moved(location.index, cell_at(1, 0), False)
+    state.hero().place = location.index
+
+
+def fight(state: Delve, question: Question) -> Answer:
+    game, hero = state.game, state.hero()
+    card = question.choice("monster", by_id(card for card in game.pack.cards if isinstance(card, Monster)))
+    hero.points = question.number("points", 0, 9, max(0, score_of(state, hero, SPEED) - 1))
+    # Only a monster from the deck can be banished.
+    key = foe_key(SITTING, hero.place) if card.index in game.peril_cards else foe_key(HAZARD_FOE, 0)
+    state.foes[key] = Foe(key, card, card.life - question.number("monster-wounds", 0, card.life - 1, 0))
+    hero.foe = key
+    odds = FightOdds(state, True, MOST_POSITIONS)
+    state.push(CARRY_ON)
+    engage(state, key, card)
+    state.settle()
+    try:
+        wins, dies = odds.odds(state)
+    except TooLarge:
+        raise BadOption("odds-fight-too-large", most=MOST_POSITIONS) from None
+    return card, {"win": wins, "die": dies, "break_off": max(0.0, round(1 - wins - dies, 12))}
+
+
+def threat(state: Delve, question: Question) -> Answer:
+    pack = state.game.pack
+    threats: dict[str, tuple[Card, Threat, int]] = {}
+    threats |= {card.id: (card, card.threat, TRAPS) for card in pack.perils if isinstance(card, Trap)}
+    threats |= {card.id: (card, card.threat, QUESTS) for card in pack.quests if card.threat}
+    for location in pack.locations:
+        if location.hazard and location.hazard.threat:
+            threats[location.id] = location, location.hazard.threat, PITS if location.hazard.kind == "pit" else TRAPS
+    card, asked, modifier = question.choice("threat", threats)
+    if card in pack.locations:
+        stand_in(state, card)
+    elif isinstance(card, QuestCard) and not question.has("at"):
+        stand_in(state, state.location(card.rooms[0]))
+    return card, {"pass": ways_to_pass(threat_bonus(state, state.hero(), asked, modifier), asked.target) / 6}
+
+
+def encounter(state: Delve, question: Question) -> Answer:
+    location, hero = question.choice("encounter", by_id(state.game.pack.locations)), state.hero()
+    stand_in(state, location)
+    trigger(state, hero, ON_ENTER)
+    return location, {"encounter": 0.0 if location.index == ENTRANCE else danger_for(state, hero) / 6}

@@ -1,0 +1,1 @@
+"""The standard pack, its checks, and its columns in a spreadsheet."""

@@ -1,0 +1,179 @@
+"""Dungeon on paper: the rules, every card, hero sheets and tokens."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from lonetable.common.markup import Node, node
+from lonetable.games.dungeon.rules.cards import Card, Door, Gear, HeroCard, Location, Monster, QuestCard
+from lonetable.games.dungeon.rules.game import Dungeon
+from lonetable.games.dungeon.rules.vocabulary import SCORES
+from lonetable.kit.printing import blocks
+from lonetable.kit.printing.blocks import Block
+from lonetable.kit.printing.cards import Face, back, bound
+from lonetable.kit.printing.pages import Page, column_width, flow, masthead, page_title
+from lonetable.kit.printing.press import Press
+
+SHEETS = {"hero": "heroes", "monster": "monsters", "entrance": "locations", "passage": "locations", "room": "locations"}
+# What stands in for a card with no picture, where its sheet's `unknown` would say nothing of its kind.
+STAND_INS = {"shift": "subsidence", "warp": "whirlpool", "consumable": "abbey-cordial"}
+EMBLEMS = ("trap", "curse", "treasure", "boon")
+SIGNS = ("life", "glory", "peril", *SCORES, "door-open", "door-locked", "door-trapped", "treasure", "boon", "ward")
+SIDES = ("north", "east", "south", "west")
+LEVELS = 4
+MOST_HEROES = 4
+TRACK_LENGTH, TRACK_HEIGHT = 20, 9
+
+
+def pages(press: Press, game: Dungeon) -> list[Page]:
+    faces = [face(press, game, card) for card in game.pack.cards]
+    decks = list(dict.fromkeys(deck_of(game, card) for card in game.pack.cards))
+    faces.sort(key=lambda each: decks.index(each.back.attributes["data-deck"]))
+    return bound(press, reference(press, game), faces, hero_sheets(press, game) + token_sheet(press, game))
+
+
+def reference(press: Press, game: Dungeon) -> list[Page]:
+    width, marks = column_width(press), press.legend["marks"]
+    text = [blocks.heading(press.say("dg-setting-out"), width)]
+    text += [blocks.paragraph(line, width) for line in press.say("dg-set-up", boss=game.is_boss).splitlines()]
+    if game.finale:
+        minion, boss = (press.name(monster.id) for monster in game.finale)
+        text.append(blocks.paragraph(press.say("dg-finale", minion=minion, boss=boss), width))
+    text.append(blocks.heading(press.say("dg-signs"), width))
+    text += [
+        blocks.term_row(press.art.mark(sign), marks[sign]["name"], marks[sign]["hint"] or "", width, 6)
+        for sign in SIGNS
+    ]
+    for name in press.narrator.sections:
+        if name != "cards":
+            text += blocks.rules(press.section(name), width)
+    return flow(press, press.say("rules"), masthead(press, press.say("how-to-print")), text)
+
+
+def deck_of(game: Dungeon, card: Card) -> str:
+    match card:
+        case HeroCard():
+            return "hero"
+        case Location():
+            return "location"
+        case QuestCard():
+            return "quest"
+        case Gear():
+            return "peril" if game.is_loot(card) else "glory"
+        case Monster() if card not in game.pack.monsters:
+            return "guardian"
+    return "peril"
+
+
+def face(press: Press, game: Dungeon, card: Card) -> Face:
+    facts, deck = press.legend["cards"][card.id]["facts"], deck_of(game, card)
+    kind = [facts["kind_name"]]
+    if isinstance(card, Monster):
+        role = "guardian" if deck == "guardian" else "boss" if card.is_boss else "monster"
+        kind = [press.say("dg-monster", role=role), press.say("dg-breed", breed=card.breed)]
+    figures, height = figures_of(press, card)
+    sides = zip(SIDES, card.doors, strict=True) if isinstance(card, Location) else ()
+    return Face(
+        id=card.id,
+        kind=facts["kind"],
+        name=press.name(card.id),
+        kind_name=" · ".join(kind),
+        art=picture(press, card, facts["kind"]),
+        lines=facts["lines"],
+        flavour=facts["flavour"],
+        back=deck_back(press, deck),
+        copies=card.copies,
+        figures=figures,
+        figures_height=height,
+        edges=[doorway(press, side, door) for side, door in sides],
+    )
+
+
+def picture(press: Press, card: Card, kind: str) -> Node:
+    sheet, name = SHEETS.get(kind, "cards"), card.task if isinstance(card, QuestCard) else card.id
+    if kind in EMBLEMS and not press.art.has(sheet, name):
+        return press.art.picture("marks", kind, kind="emblem")
+    return press.art.picture(sheet, name, STAND_INS.get(kind, "unknown"))
+
+
+def deck_back(press: Press, deck: str) -> Node:
+    name, art = press.say("dg-deck", deck=deck), press.art
+    if art.low_ink or not art.has("cards", f"back-{deck}"):
+        emblem = {"hero": "torch", "guardian": "fight", "location": "door-open"}.get(deck, deck)
+        return back(deck, name, art.picture("marks", emblem, kind="emblem"))
+    return back(deck, name, art.picture("cards", f"back-{deck}"))
+
+
+def figure(press: Press, mark: str, value: int | str, label: str = "") -> Node:
+    return node("span", "figure", label and node("small", "", label), press.art.mark(mark), str(value))
+
+
+def figures_of(press: Press, card: Card) -> tuple[Node | None, float]:
+    match card:
+        case HeroCard():
+            return hero_figures(press, card), 19
+        case Monster():
+            scores = zip(SCORES, card.attacks, strict=True)
+            attacks = [figure(press, score, value) for score, value in scores if value >= 0]
+            shown = [figure(press, "life", card.life), *attacks]
+        case Location():
+            shown = [figure(press, "glory", card.glory), figure(press, "peril", card.peril)]
+        case Gear():
+            shown = [figure(press, "glory", card.cost, press.say("dg-price"))]
+        case _:
+            return None, 0
+    return node("div", "figures", *shown), 7
+
+
+def hero_figures(press: Press, hero: HeroCard) -> Node:
+    cells = [node("small", "", press.say("dg-level")), *(node("small", "", str(at + 1)) for at in range(LEVELS))]
+    for score, values in zip(SCORES, hero.scores, strict=True):
+        cells += [node("span", "score", press.art.mark(score), press.name(score))]
+        cells += [node("b", "", str(value)) for value in values]
+    limits = {"life": press.game.options["life"] or hero.life, "treasure": hero.treasures, "boon": hero.boons}
+    beside = node("div", "limits", *(figure(press, mark, value) for mark, value in limits.items()))
+    return node("div", "figures hero", node("div", "scores", *cells), beside)
+
+
+def doorway(press: Press, side: str, door: Door) -> Node:
+    if door.is_wall:
+        return node("div", f"wall {side}")
+    target = str(door.threat.target) if door.threat else None
+    return node("div", f"door {side} {door.kind}", press.art.mark(f"door-{door.kind}"), target)
+
+
+def hero_sheets(press: Press, game: Dungeon) -> list[Page]:
+    marks, life = press.legend["marks"], game.life or max(hero.life for hero in game.pack.heroes)
+
+    def label(mark: str, term: str = "") -> Node:
+        return node("b", "", press.art.mark(mark), marks[term or mark]["name"])
+
+    purse, levels = blocks.track(TRACK_LENGTH - 1, 0, start=1), blocks.track(LEVELS, start=1)
+    sheet = node(
+        "div",
+        "hero-sheet",
+        node("div", "blanks", blocks.blank(press.say("dg-hero")), blocks.blank(press.say("player"))),
+        node("div", "tracks", label("life"), blocks.track(life)),
+        *(node("div", "tracks", label(mark), purse) for mark in ("glory", "peril")),
+        node("div", "tracks", label("level"), levels, label("point", "points"), blocks.track(9, 0)),
+    )
+    block, title = Block(sheet, 21 + TRACK_HEIGHT * (3 + ceil(life / TRACK_LENGTH))), press.say("dg-hero-sheets")
+    return flow(press, title, page_title(title), [block] * MOST_HEROES, across=1)
+
+
+def token_sheet(press: Press, game: Dungeon) -> list[Page]:
+    marks, art = press.legend["marks"], press.art
+
+    def pawn(hero: HeroCard) -> Node:
+        return node("div", "pawn", art.picture("heroes", hero.id), node("small", "", press.name(hero.id)))
+
+    def group(title: str, faces: Sequence[Node]) -> list[Block]:
+        return [blocks.heading(title, press.width), *blocks.tokens(faces, press.width)] if faces else []
+
+    text = [
+        *group(press.words.say("table-heroes"), [pawn(hero) for hero in game.pack.heroes]),
+        *group(marks["ward"]["name"], [art.mark("ward")] * (game.wards * MOST_HEROES)),
+        *group(marks["quest"]["name"], [art.mark("quest")] * 10),
+        *group(marks["escort"]["name"], [art.mark("escort")] * 4),
+        *group(press.say("dg-wounds"), [art.mark("wound")] * 20),
+    ]
+    return flow(press, press.say("tokens"), page_title(press.say("tokens")), text, across=1)

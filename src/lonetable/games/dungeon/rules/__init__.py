@@ -1,0 +1,1 @@
+"""The rules, as states, steps and actions."""

@@ -1,0 +1,125 @@
+"""The plain changes that many rules make: life, glory, peril, where a hero stands, and discards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from lonetable.games.dungeon.rules.cards import NOWHERE, Card, Gear
+from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, NO_ONE, SITTING, Foe, Hero
+from lonetable.games.dungeon.rules.scores import at_least, at_most
+from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, PERIL, Cost
+
+if TYPE_CHECKING:
+    from lonetable.games.dungeon.rules.state import Delve
+
+
+def wound(state: Delve, hero: Hero, wounds: i64) -> None:
+    """Death itself is left to `aftermath`, so that the rule at work can finish first."""
+    hero.life = at_least(0, hero.life - wounds)
+    if state.heard:
+        state.tell_of(hero, "wounded", wounds=wounds, life=hero.life)
+
+
+def heal(state: Delve, hero: Hero, amount: i64) -> None:
+    healed = at_most(amount, hero.full_life - hero.life)
+    hero.life += healed
+    if state.heard and healed > 0:
+        state.tell_of(hero, "healed", amount=healed, life=hero.life)
+
+
+def gain_glory(state: Delve, hero: Hero, amount: i64) -> None:
+    change = at_least(-hero.glory, amount)
+    hero.glory += change
+    if state.heard and change != 0:
+        state.tell_of(hero, "glory-up" if change > 0 else "glory-down", amount=abs(int(change)), total=hero.glory)
+
+
+def gain_peril(state: Delve, hero: Hero, amount: i64) -> None:
+    change = at_least(-hero.peril, amount)
+    hero.peril += change
+    if state.heard and change != 0:
+        state.tell_of(hero, "peril-up" if change > 0 else "peril-down", amount=abs(int(change)), total=hero.peril)
+
+
+def strike(state: Delve, hero: Hero, foe: Foe, wounds: i64) -> None:
+    foe.life = at_least(0, foe.life - wounds)
+    if state.heard and foe.life > 0:
+        state.tell_of(hero, "struck", monster=foe.card.id, wounds=wounds, life=foe.life)
+
+
+def can_pay(hero: Hero, cost: Cost) -> bool:
+    if cost.measure == LIFE:
+        return hero.life > cost.amount  # never the last
+    if cost.measure == GLORY:
+        return hero.glory >= cost.amount
+    if cost.measure == PERIL:
+        return hero.peril >= cost.amount
+    return hero.points >= cost.amount
+
+
+def pay(state: Delve, hero: Hero, cost: Cost) -> None:
+    if cost.measure == LIFE:
+        wound(state, hero, cost.amount)
+    elif cost.measure == GLORY:
+        gain_glory(state, hero, -cost.amount)
+    elif cost.measure == PERIL:
+        gain_peril(state, hero, -cost.amount)
+    else:
+        hero.points -= cost.amount
+
+
+def relocate(state: Delve, hero: Hero, place: i64, came_from: i64) -> None:
+    """Put the hero there with no checks, out of any fight or pit."""
+    disengage(state, hero)
+    hero.place, hero.came_from, hero.in_pit = place, came_from, False
+    if hero.seat != state.seat:
+        return  # the notes are about the hero whose turn it is
+    state.notes.wardable = NOWHERE
+    if not state.was_visited(place):
+        state.notes.visited.append(place)
+
+
+def disengage(state: Delve, hero: Hero) -> None:
+    """The monster stays with its wounds, but a hazard's is whole again for the next to enter."""
+    foe = state.foe_of(hero)
+    if foe is not None and foe.role == HAZARD_FOE:
+        del state.foes[foe.key]
+    hero.foe = NO_ONE
+
+
+def remove_foe(state: Delve, foe: Foe) -> None:
+    state.foes.pop(foe.key, None)
+    if foe.role == SITTING:
+        discard(state, foe.card)
+    for hero in state.heroes:
+        if hero.foe == foe.key:
+            hero.foe = NO_ONE
+
+
+def discard(state: Delve, card: Card) -> None:
+    is_glory = isinstance(card, Gear) and not state.game.is_loot(card)
+    (state.glory_pile if is_glory else state.peril_pile).discards.append(card.index)
+
+
+def give_up(state: Delve, hero: Hero, card: Gear) -> None:
+    hero.gear.remove(card)
+    discard(state, card)
+
+
+def lift_curse(state: Delve, hero: Hero, card: Card) -> None:
+    hero.curses = [curse for curse in hero.curses if curse.card is not card]
+    discard(state, card)
+    if state.heard:
+        state.tell_of(hero, "lifted", card=card.id)
+
+
+def has_room(state: Delve, hero: Hero, card: Gear) -> bool:
+    if state.game.is_loot(card):
+        return True
+    held: i64 = 0
+    for gear in hero.gear:
+        if gear.is_boon == card.is_boon and not state.game.is_loot(gear):
+            held += 1
+    return held < (hero.card.boons if card.is_boon else hero.card.treasures)

@@ -1,0 +1,48 @@
+"""Dungeon set out with its variant, mode and house rules."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from lonetable.core.game import Game
+from lonetable.games.dungeon.house_rules import chosen_heroes, count_players, count_quests, finale_of
+from lonetable.games.dungeon.rules.cards import Card, Gear, HeroCard, Monster, Pack
+from lonetable.games.dungeon.rules.layout import entrance_alone
+
+
+class Dungeon(Game):
+    def __init__(self, options: dict[str, Any], pack: Pack) -> None:
+        # Nobody knows more than anyone else: what is hidden is simply not drawn yet.
+        super().__init__(count_players(options), has_rivals=options["mode"] == "versus")
+        self.pack = pack
+        self.all_seats = tuple(range(self.seats))
+        self.is_boss: bool = options["variant"] == "boss"
+        self.is_versus: bool = options["mode"] == "versus"
+        self.chosen_heroes: list[HeroCard | None] = chosen_heroes(options, pack)
+        self.life: i64 = options["life"] or 0  # 0: as printed
+        self.wards: i64 = options["wards"]
+        self.shop_size: i64 = options["shop_size"]
+        self.quests: i64 = count_quests(options, pack)  # to be finished
+        self.hidden_quests: i64 = 1 if self.is_boss and self.quests > 1 else 0
+        self.turn_limit: i64 = options["turn_limit"]
+        self.peril_always: bool = (options["peril_gain"] or ("always" if self.is_boss else "quiet")) == "always"
+        self.ties_wound: bool = options["ties"] == "both"
+        self.finale: list[Monster] = finale_of(pack) if self.is_boss else []
+
+        self.first_layout = entrance_alone(pack.locations)
+        self.location_cards = list(range(1, len(pack.locations)))
+        self.quest_cards = stacked(list(pack.quests))
+        self.glory_cards = stacked([card for card in pack.gear if not self.is_loot(card)])
+        self.peril_cards = stacked(list(pack.perils) + [card for card in pack.gear if self.is_loot(card)])
+        for monster in self.finale:
+            self.peril_cards.remove(monster.index)
+
+    def is_loot(self, card: Gear) -> bool:
+        """In `boss` a consumable lives in the peril deck and takes no slot."""
+        return self.is_boss and card.is_consumable
+
+
+def stacked(cards: list[Card]) -> list[int]:
+    return sorted([int(card.index) for card in cards for _ in range(card.copies)])

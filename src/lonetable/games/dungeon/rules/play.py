@@ -1,0 +1,44 @@
+"""Joins the rules into a game that can be played. It stands apart so that states and pieces import no rules."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lonetable.core.adjusting import Dial
+from lonetable.core.decks import Deck
+from lonetable.core.study import Study
+from lonetable.games.dungeon.adjusting import delve_dials
+from lonetable.games.dungeon.rules.game import Dungeon
+from lonetable.games.dungeon.rules.opening import set_out
+from lonetable.games.dungeon.rules.pieces import Pile
+from lonetable.games.dungeon.rules.snapshot import load_delve, save_delve
+from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.study import study_delve
+from lonetable.games.dungeon.rules.view import show_delve
+
+
+class PlayableDungeon(Dungeon):
+    def blank(self) -> Delve:
+        perils, glories, quests = self.pile(self.peril_cards), self.pile(self.glory_cards), self.pile(self.quest_cards)
+        return Delve(self, self.pile(self.location_cards).deck, perils, glories, quests)
+
+    def pile(self, cards: list[int]) -> Pile:
+        return Pile(Deck(self.pack.draws, cards.copy(), []), [])
+
+    def set_up(self, state: Delve) -> None:
+        set_out(state)
+
+    def show(self, state: Delve, seat: int) -> dict[str, Any]:
+        return show_delve(state)
+
+    def dials(self, state: Delve) -> list[Dial]:
+        return delve_dials(state)
+
+    def note_figures(self, state: Delve, study: Study) -> None:
+        study_delve(state, study)
+
+    def save(self, state: Delve) -> dict[str, Any]:
+        return save_delve(state)
+
+    def load(self, state: Delve, saved: dict[str, Any]) -> None:
+        load_delve(state, saved)

@@ -1,0 +1,153 @@
+"""What the cards in force make of a hero's figures."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mypy_extensions import i64
+
+from lonetable.games.dungeon.rules.cards import ENTRANCE, Card
+from lonetable.games.dungeon.rules.pieces import Hero
+from lonetable.games.dungeon.rules.vocabulary import (
+    ALWAYS,
+    AT_EASE,
+    AT_ENTRANCE,
+    ATTACKING,
+    CURSED,
+    DEFENDING,
+    ESCORTING,
+    FIGHTING,
+    FOE_WOUNDED,
+    GLORY,
+    IN_ROOM,
+    LEVEL,
+    LIFE,
+    PERIL,
+    POINTS,
+    TREASURES,
+    VERSUS,
+    WARDED,
+    WOUNDED,
+    Ability,
+    Condition,
+    Effect,
+)
+
+if TYPE_CHECKING:
+    from lonetable.games.dungeon.rules.state import Delve
+
+
+def cards_in_force(state: Delve, hero: Hero) -> list[Card]:
+    """The hero's own card, gear, curses and escorts, then their location and the monster that they fight."""
+    cards: list[Card] = [hero.card]
+    for gear in hero.gear:
+        cards.append(gear)
+    for curse in hero.curses:
+        cards.append(curse.card)
+    for quest in state.quests:
+        if quest.leader == hero.seat:
+            cards.append(quest.card)
+    cards.append(state.location(hero.place))
+    foe = state.foe_of(hero)
+    if foe is not None:
+        cards.append(foe.card)
+    return cards
+
+
+def bonus(state: Delve, hero: Hero, modifier: i64, stance: i64 = AT_EASE) -> i64:
+    total = sum_of(hero.boosts, modifier)
+    for card in cards_in_force(state, hero):
+        if card.modifiers >> modifier & 1:
+            for ability in card.abilities:
+                if ability.trigger == ALWAYS and applies(state, hero, ability, stance):
+                    total += sum_of(ability.effects, modifier)
+    return total
+
+
+def aids(state: Delve, hero: Hero, modifier: i64, stance: i64 = AT_EASE) -> list[list[Any]]:
+    """`bonus` card by card, for the log. What lasts only this turn has no card."""
+    found: list[list[Any]] = [[None, int(sum_of(hero.boosts, modifier))]]
+    for card in cards_in_force(state, hero):
+        for ability in card.abilities:
+            if ability.trigger == ALWAYS and applies(state, hero, ability, stance):
+                found.append([card.id, int(sum_of(ability.effects, modifier))])
+    return [aid for aid in found if aid[1] != 0]
+
+
+def score_aids(state: Delve, hero: Hero, score: i64, stance: i64 = AT_EASE) -> list[list[Any]]:
+    """None where the score stopped at 0, since they would not add up."""
+    return (
+        aids(state, hero, score, stance) if printed_score(hero, score) + bonus(state, hero, score, stance) >= 0 else []
+    )
+
+
+def sum_of(effects: list[Effect], code: i64) -> i64:
+    total: i64 = 0
+    for effect in effects:
+        if effect.code == code:
+            total += effect.amount
+    return total
+
+
+def printed_score(hero: Hero, score: i64) -> i64:
+    return hero.card.scores[score][hero.level - 1]
+
+
+def score_of(state: Delve, hero: Hero, score: i64, stance: i64 = AT_EASE) -> i64:
+    return at_least(0, printed_score(hero, score) + bonus(state, hero, score, stance))
+
+
+def at_least(floor: i64, number: i64) -> i64:
+    return number if number > floor else floor
+
+
+def at_most(ceiling: i64, number: i64) -> i64:
+    return number if number < ceiling else ceiling
+
+
+def applies(state: Delve, hero: Hero, ability: Ability, stance: i64) -> bool:
+    for condition in ability.conditions:
+        if holds(state, hero, condition, stance) == condition.negated:
+            return False
+    return True
+
+
+def measure(hero: Hero, code: i64) -> i64:
+    if code == LIFE:
+        return hero.life
+    if code == GLORY:
+        return hero.glory
+    if code == PERIL:
+        return hero.peril
+    if code == POINTS:
+        return hero.points
+    if code == LEVEL:
+        return hero.level
+    return len([card for card in hero.gear if not card.is_boon])
+
+
+def holds(state: Delve, hero: Hero, condition: Condition, stance: i64) -> bool:
+    code = condition.code
+    if code <= TREASURES:
+        return condition.low <= measure(hero, code) <= condition.high
+    if code in (ATTACKING, DEFENDING):
+        return stance == code
+    if code <= FOE_WOUNDED:
+        foe = state.foe_of(hero)
+        if foe is None:
+            return False
+        if code == VERSUS:
+            return foe.card.breed == condition.breed
+        return code == FIGHTING or foe.life < foe.card.life
+    if code == WOUNDED:
+        return hero.life < hero.full_life
+    if code == CURSED:
+        return len(hero.curses) > 0
+    if code == ESCORTING:
+        return len(state.escorts_of(hero)) > 0
+    if code == WARDED:
+        return state.is_warded(hero.place)
+    if code == AT_ENTRANCE:
+        return hero.place == ENTRANCE
+    location = state.location(hero.place)
+    return location.is_room if code == IN_ROOM else location.is_passage

@@ -1,0 +1,118 @@
+"""A descent as JSON, and back. A change to this shape needs a migration in the game's box.
+
+A card is saved as its index, which holds because a record carries its own pack.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Final, cast
+
+from lonetable.core.figures import figures_of, set_figures
+from lonetable.games.dungeon.rules.cards import Card, Curse, Gear, HeroCard, Monster, QuestCard
+from lonetable.games.dungeon.rules.layout import cell_at, x_of, y_of
+from lonetable.games.dungeon.rules.pieces import Affliction, Foe, Hero, Pile, Quest
+from lonetable.games.dungeon.rules.vocabulary import EFFECTS, Effect
+
+if TYPE_CHECKING:
+    from lonetable.games.dungeon.rules.state import Delve
+
+
+HERO_FIGURES: Final = (
+    "full_life", "life", "wards", "glory", "peril", "level", "points", "quests",
+    "place", "came_from", "foe", "in_pit", "is_dead",
+)  # fmt: skip
+QUEST_FIGURES: Final = ("rooms", "done", "leader", "left_at", "escort_life")
+NOTES: Final = (
+    "visited", "opened", "used", "declined", "drawn", "wardable",
+    "has_attempted", "has_duelled", "may_counter", "is_over",
+)  # fmt: skip
+FIGURES: Final = ("wards", "quests_hidden", "quests_owed", "finale_slain", "round", "first_seat", "seat")
+
+
+def piles_of(state: Delve) -> dict[str, Pile]:
+    return {"peril": state.peril_pile, "glory": state.glory_pile, "quest": state.quest_pile}
+
+
+def save_delve(state: Delve) -> dict[str, Any]:
+    layout = state.layout
+    return figures_of(state, FIGURES) | {
+        "map": [[at, x_of(layout.cells[at]), y_of(layout.cells[at]), layout.turned[at]] for at in layout.places],
+        "heroes": [save_hero(hero) for hero in state.heroes],
+        "foes": [[key, foe.card.index, foe.life] for key, foe in state.foes.items()],
+        "quests": [
+            {"card": quest.card.index, "owner": quest.owner} | figures_of(quest, QUEST_FIGURES)
+            for quest in state.quests
+        ],
+        "finished": [[card, seat] for card, seat in state.finished],
+        "shop": [int(card.index) for card in state.shop],
+        "spoils": [[place, card] for place, card in state.spoils],
+        "locations": state.location_deck.snapshot(),
+        "piles": {
+            name: pile.deck.snapshot() | {"discards": pile.discards.copy()} for name, pile in piles_of(state).items()
+        },
+        "notes": figures_of(state.notes, NOTES),
+    }
+
+
+def save_hero(hero: Hero) -> dict[str, Any]:
+    return figures_of(hero, HERO_FIGURES) | {
+        "card": hero.card.index,
+        "gear": [int(card.index) for card in hero.gear],
+        "curses": [[curse.card.index, curse.turns] for curse in hero.curses],
+        "boosts": [[EFFECTS[effect.code], effect.amount] for effect in hero.boosts],
+    }
+
+
+def load_delve(state: Delve, saved: dict[str, Any]) -> None:
+    cards = state.game.pack.cards
+    set_figures(state, FIGURES, saved)
+    set_figures(state.notes, NOTES, saved["notes"])
+    for place, x, y, turned in saved["map"]:
+        state.layout = state.layout.moved(place, cell_at(x, y), turned)
+    state.heroes = [load_hero(cards, seat, hero) for seat, hero in enumerate(saved["heroes"])]
+    state.foes = {key: Foe(key, cast(Monster, cards[card]), life) for key, card, life in saved["foes"]}
+    for each in saved["quests"]:
+        quest = Quest(cast(QuestCard, cards[each["card"]]), each["owner"], [])
+        set_figures(quest, QUEST_FIGURES, each)
+        state.quests.append(quest)
+    state.finished = [(card, seat) for card, seat in saved["finished"]]
+    state.shop = [cast(Gear, cards[card]) for card in saved["shop"]]
+    state.spoils = [(place, card) for place, card in saved["spoils"]]
+    state.location_deck.restore(saved["locations"])
+    for name, pile in piles_of(state).items():
+        pile.deck.restore(saved["piles"][name])
+        pile.discards = pile.deck.checked(saved["piles"][name]["discards"])
+    check_kinds(state)
+
+
+def check_kinds(state: Delve) -> None:
+    """A card in another kind's place would otherwise fail only when it comes into play."""
+    pack, piles = state.game.pack, piles_of(state)
+    dealt = {name: [pack.cards[card] for card in pile.deck.cards() + pile.discards] for name, pile in piles.items()}
+    gear: list[Card] = [*dealt["glory"], *state.shop, *[card for hero in state.heroes for card in hero.gear]]
+    check_among(gear, pack.gear)
+    check_among(dealt["peril"], [*pack.perils, *pack.gear])
+    check_among([*dealt["quest"], *[quest.card for quest in state.quests]], pack.quests)
+    check_among([pack.cards[card] for card in state.location_deck.cards()], pack.locations)
+    check_among([hero.card for hero in state.heroes], pack.heroes)
+    check_among([curse.card for hero in state.heroes for curse in hero.curses], of_kind(pack.cards, Curse))
+    check_among([foe.card for foe in state.foes.values()], of_kind(pack.cards, Monster))
+
+
+def of_kind(cards: list[Card], kind: type[Card]) -> list[Card]:
+    return [card for card in cards if isinstance(card, kind)]
+
+
+def check_among(cards: Sequence[Card], allowed: Sequence[Card]) -> None:
+    if not set(cards) <= set(allowed):
+        raise ValueError("a card is out of place")
+
+
+def load_hero(cards: list[Card], seat: int, saved: dict[str, Any]) -> Hero:
+    hero = Hero(seat, cast(HeroCard, cards[saved["card"]]), 0, 0)
+    set_figures(hero, HERO_FIGURES, saved)
+    hero.gear = [cast(Gear, cards[card]) for card in saved["gear"]]
+    hero.curses = [Affliction(cast(Curse, cards[card]), turns) for card, turns in saved["curses"]]
+    hero.boosts = [Effect(EFFECTS.index(word), amount) for word, amount in saved["boosts"]]
+    return hero

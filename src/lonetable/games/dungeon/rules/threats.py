@@ -1,0 +1,77 @@
+"""A threat: a d6 and a score against a target, where equal passes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mypy_extensions import i64
+
+from lonetable.core.dice import D6
+from lonetable.core.steps import DiceRoll
+from lonetable.games.dungeon.rules.cards import DIE_ALONE, Card, Threat
+from lonetable.games.dungeon.rules.effects import carry_out, trigger
+from lonetable.games.dungeon.rules.pieces import Hero
+from lonetable.games.dungeon.rules.scores import aids, bonus, score_aids, score_of
+from lonetable.games.dungeon.rules.vocabulary import ON_FAIL, ON_PASS, SCORES, TRAPS
+
+if TYPE_CHECKING:
+    from lonetable.games.dungeon.rules.state import Delve
+
+
+def threat_bonus(state: Delve, hero: Hero, threat: Threat, modifier: i64) -> i64:
+    score = 0 if threat.score == DIE_ALONE else score_of(state, hero, threat.score)
+    return score + bonus(state, hero, modifier)
+
+
+class RollThreat(DiceRoll):
+    """`subject` is what threatens: a door's side or a card's index."""
+
+    def __init__(self, seat: i64, subject: i64) -> None:
+        super().__init__(seat, D6)
+        self.subject = subject
+
+    def saved(self) -> list[Any]:
+        return [self.seat, self.subject]
+
+    def what(self) -> str:
+        """Its name in events."""
+        raise NotImplementedError
+
+    def threat(self, state: Delve) -> Threat:
+        raise NotImplementedError
+
+    def modifier(self) -> i64:
+        return TRAPS
+
+    def source(self, state: Delve) -> Card:
+        return state.location(state.hero().place)
+
+    def passed(self, state: Delve) -> None:
+        """Nothing, unless a kind of threat says more."""
+
+    def failed(self, state: Delve) -> None:
+        carry_out(state, state.hero(), self.threat(state).failure, self.source(state))
+
+    def rolled(self, state: Delve, roll: i64) -> None:
+        hero, threat = state.hero(), self.threat(state)
+        added = threat_bonus(state, hero, threat, self.modifier())
+        passes = roll + added >= threat.target
+        if state.heard:
+            of_score = [] if threat.score == DIE_ALONE else score_aids(state, hero, threat.score)
+            state.tell_of(
+                hero,
+                "passed" if passes else "failed",
+                what=self.what(),
+                card=self.source(state).id,
+                roll=roll,
+                score=None if threat.score == DIE_ALONE else SCORES[threat.score],
+                bonus=added,
+                aids=of_score + aids(state, hero, self.modifier()),
+                total=roll + added,
+                target=threat.target,
+            )
+        if passes:
+            self.passed(state)
+        else:
+            self.failed(state)
+        trigger(state, hero, ON_PASS if passes else ON_FAIL)

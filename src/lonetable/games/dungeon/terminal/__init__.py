@@ -1,0 +1,5 @@
+"""The game as the terminal draws it."""
+
+from lonetable.games.dungeon.terminal.board import BOARD
+
+__all__ = ["BOARD"]

@@ -1,0 +1,11 @@
+odds-monster = { $hero } against { $card }, to the end in one turn, with the best use of points and cards. This is exact.
+    .win = The monster is beaten: { $chance }
+    .die = The hero dies: { $chance }
+    .break_off = The hero can no longer beat it, and must break off: { $chance }
+odds-threat = { $hero }, one try at the threat of { $card }. This is exact.
+    .pass = Passed: { $chance }
+odds-encounter = { $hero } enters { $card }, which has no ward, and gets past any hazard untouched. This is exact.
+    .encounter = An encounter: { $chance }
+error-odds-item-again = A hero can't hold that many of { $item }. Leave one out.
+error-odds-no-room = There is no room for { $item }: this hero's limits are { $treasures } for treasures and { $boons } for boons. Leave something out.
+error-odds-fight-too-large = This fight is too long to work out exactly: the limit is { $most } positions. Ask with fewer items, or less life, glory or peril.

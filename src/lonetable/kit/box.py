@@ -1,0 +1,100 @@
+"""A game's box: everything that the rest of Lonetable needs to know about it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from lonetable.bots.bot import Bot, RandomBot
+from lonetable.common.errors import BadOption, LonetableError, listing
+from lonetable.core.game import Game
+from lonetable.core.snapshots import Snapshot
+from lonetable.core.steps import Step, register_steps
+from lonetable.kit.levels import Levels
+from lonetable.kit.narrator import Narrator
+from lonetable.kit.options import Option, read_options
+from lonetable.kit.sheets import Kind
+
+AS_WRITTEN = "as-written"
+PackData = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    id: str
+    package: str  # the game's folder, with its `text/` and perhaps `pack.toml` and `odds.json`
+    game: Callable[[dict[str, Any], Any], Game]  # takes the options and the parsed pack
+    steps: dict[str, type[Step]]  # every kind of step, by the name under which it is saved
+    options: Callable[[Any], Sequence[Option]]  # takes the parsed pack, whose heroes may be the choices
+    read_pack: Callable[[PackData], Any] | None = None
+    sheet: Sequence[Kind] = ()  # how that pack lies in a spreadsheet
+    bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
+    presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})
+    levels: Levels = field(default_factory=Levels)
+    usual_games: int = 10_000  # as many as the lab plays in a few seconds
+    narrator: type[Narrator] = Narrator
+    order: int = 100  # its place on the home page; games with the same one go by id
+    has_cards: bool = False
+    roles: Sequence[str] = ()  # the option that says whom a seat plays: one for all seats, or one for each
+    foes_rolls: Sequence[str] = ()  # the events of rolls that a seat makes for its foe
+    migrations: Sequence[Callable[[Snapshot], Snapshot]] = ()
+    """One for each change of the rules or the snapshot's shape: it brings a snapshot up by one revision."""
+
+    def __post_init__(self) -> None:
+        register_steps(self.steps)
+
+    @property
+    def revision(self) -> int:
+        return len(self.migrations) + 1
+
+    @property
+    def bot_names(self) -> list[str]:
+        return [*self.bots, "random"]
+
+    @property
+    def folder(self) -> Path:
+        return Path(str(files(self.package)))
+
+    def part(self, name: str) -> ModuleType | None:
+        """Import an optional part of the game: its module `terminal`, `odds`, `printing` or `companion`."""
+        module = f"{self.package}.{name}"
+        return import_module(module) if find_spec(module) else None
+
+    def parse_pack(self, pack_data: PackData) -> Any:
+        try:
+            return self.read_pack(pack_data) if self.read_pack else None
+        except LonetableError as error:
+            raise error.worded_by(self.package) from None
+
+    def set_out(self, given: Mapping[str, object], pack_data: PackData, pack: Any) -> Game:
+        options = read_options(self.options(pack), given)
+        try:
+            game = self.game(options, pack)
+        except LonetableError as error:
+            raise error.worded_by(self.package) from None
+        game.id, game.options, game.pack_data = self.id, options, pack_data
+        game.package, game.steps = self.package, self.steps
+        return game
+
+    def preset(self, name: str, given: Mapping[str, object] | None = None) -> dict[str, Any]:
+        """A level's rules depend on what is given beside it, such as the character."""
+        if name not in self.presets:
+            raise BadOption("unknown-preset", preset=name, presets=listing(self.presets))
+        return dict(self.levels.presets(given or {}).get(name, self.presets[name]))
+
+    def bot(self, name: str, game: Game) -> Bot:
+        if name not in self.bot_names:
+            raise BadOption("unknown-bot", bot=name, bots=listing(self.bot_names))
+        return self.bots.get(name, RandomBot)(game)
+
+    def narrate(self, game: Game, lang: str) -> Narrator:
+        return self.narrator(game, lang, self.package)
+
+    def migrate(self, snapshot: Snapshot, revision: int) -> Snapshot:
+        for migration in self.migrations[revision - 1 :]:
+            snapshot = migration(snapshot)
+        return snapshot

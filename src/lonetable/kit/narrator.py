@@ -1,0 +1,224 @@
+"""Puts a game into words: its events, what it asks, what it offers and how it ended."""
+
+from typing import Any, TypedDict
+
+from lonetable.common.wording import Facts, Names, manual_line, sentence, wording_with_names
+from lonetable.core.actions import Action
+from lonetable.core.adjusting import Correction
+from lonetable.core.events import Event
+from lonetable.core.state import State
+from lonetable.kit.options import Choice
+
+
+class Told(TypedDict):
+    kind: str
+    facts: Facts
+    text: str
+    tip: str | None
+    rule: str | None
+
+
+class Odds(TypedDict):
+    """One figure beside a choice."""
+
+    chance: float
+    margin: float  # 0 if the figure is exact
+    short: str  # such as "74%" or "≈74%"
+    text: str  # what it is the chance of, with its margin
+
+
+class Offer(TypedDict):
+    action: str
+    verb: str
+    subject: str
+    target: str
+    label: str
+    hint: str | None
+    warning: str | None
+    rule: str | None
+    odds: Odds | None
+    facts: Facts
+
+
+class Term(TypedDict):
+    name: str
+    hint: str | None
+    rule: str | None
+    facts: Facts
+
+
+class RuleTable(TypedDict):
+    title: str
+    head: list[str]
+    rows: list[list[str]]
+
+
+class Narrator:
+    """Reads the messages `event-<kind>`, `prompt-<step>`, `offer-<verb>` and `outcome-<reason>`.
+
+    `.tip`, `.hint` and `.rule` attributes are optional. A game overrides the hooks to supply more facts.
+    """
+
+    sections: tuple[str, ...] = ("play",)  # of the rulebook, each the message `rules-<section>`
+
+    def __init__(self, game: Any, lang: str, package: str) -> None:
+        self.game = game
+        self.lang = lang
+        self.package = package
+        self.words = wording_with_names(lang, package, self.names())
+
+    # Hooks.
+
+    def names(self) -> Names:
+        return {}
+
+    def event_facts(self, event: Event) -> Facts:
+        return event.facts
+
+    def brought_in(self, event: Event) -> list[str]:
+        """The ids of the cards that this event brings into play, so that any `manual` text of theirs is told."""
+        return []
+
+    def question(self, state: Any) -> tuple[str, Facts]:
+        """The kind and facts of what the awaited seat is asked."""
+        return state.step.name(), {}
+
+    def offer_facts(self, state: Any, action: Action) -> Facts:
+        """What the label and the board need. `kind` picks another message than the verb's."""
+        return {}
+
+    def guide(self, state: Any) -> Facts:
+        """What only a board needs while the awaited seat chooses, such as the ground that a move can reach."""
+        return {}
+
+    def preview(self, state: Any, action: Action) -> Offer:
+        """An action that the player is weighing up. It may carry facts too dear to work out for every offer."""
+        return self.offer(state, action)
+
+    def warning(self, state: Any, action: Action) -> str | None:
+        """A line to read first, if this is a mistake that can't be undone."""
+        return None
+
+    def offer_odds(self, state: Any, action: Action) -> Odds | None:
+        """The figure that matters most for this choice, made by `odds`. It must be quick."""
+        return None
+
+    def reason(self, state: Any, action: Action, runner_up: Action | None) -> str | None:
+        """Why the best choice is good, in a plain sentence, from what its seat can see."""
+        return None
+
+    def outcome_facts(self, state: Any) -> Facts:
+        return {}
+
+    def summary(self, state: Any) -> str:
+        """One line of public facts, for a list of saved games."""
+        return ""
+
+    def legend(self) -> dict[str, dict[str, Term]]:
+        """The game's things by group and id, for the board to explain."""
+        return {}
+
+    def rule_tables(self, section: str) -> list[RuleTable]:
+        return []
+
+    def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
+        """The name of one of an option's values, and a line about it."""
+        key = f"choice-{option.name}-{value}"
+        return self.words.maybe(key) or sentence(self.words.name(value)), self.words.maybe(f"{key}.hint")
+
+    # What the page and the terminal call.
+
+    def event(self, event: Event) -> Told:
+        try:
+            if event.kind == "over":
+                return self.told("outcome", event.facts["reason"], event.facts) | {"kind": "over"}
+            if event.kind == "adjusted":
+                return self.told("event", event.kind, event.facts, change=self.change(event.facts))
+            told = self.told("event", event.kind, self.event_facts(event), player=event.seat + 1)
+            if lines := [line for thing in self.brought_in(event) if (line := self.manual(thing))]:
+                untold = [line for line in lines if line not in told["text"]]
+                told["text"] = " ".join([told["text"], *untold, self.words.say("manual-pointer")]).strip()
+            return told
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+            # A record from older rules may hold an event that today's no longer word. The conformance
+            # suite fails on an empty text, so this hides no fault in today's.
+            return {"kind": event.kind, "facts": event.facts, "text": "", "tip": None, "rule": None}
+
+    def manual(self, thing: str) -> str:
+        return manual_line(self.words, self.game.pack.names.get(thing, {}).get("manual", ""))
+
+    def with_manual(self, thing: str, rules: str) -> str:
+        return f"{rules} {self.manual(thing)}".strip()
+
+    def change(self, facts: Facts) -> str:
+        """A correction, in the message `dial-<what>.told`."""
+        worded = self.event_facts(Event("adjusted", dict(facts)))
+        return sentence(self.words.say(f"dial-{facts['what']}.told", worded))
+
+    def prompt(self, state: State, seat: int, awaited: int) -> Told:
+        if seat != awaited:
+            return self.told("prompt", "waiting", {"player": awaited + 1})
+        kind, facts = self.question(state)
+        return self.told("prompt", kind, facts, player=seat + 1)
+
+    def offer(self, state: State, action: Action) -> Offer:
+        verb, subject, *rest = (*action.words(), "")
+        target = " ".join(rest).strip()
+        if isinstance(action, Correction):
+            facts: Facts = {"change": self.change(action.facts)}
+        else:
+            facts = self.offer_facts(state, action)
+        key = f"offer-{facts.get('kind', verb)}"
+        arguments = {"subject": subject, "target": target, **facts}
+        return {
+            "action": action.text(),
+            "verb": verb,
+            "subject": subject,
+            "target": target,
+            "label": sentence(self.words.maybe(key, arguments) or action.text()),
+            "hint": self.words.maybe(f"{key}.hint", arguments),
+            "warning": self.warning(state, action),
+            "rule": self.words.maybe(f"{key}.rule"),
+            "odds": None if isinstance(action, Correction) else self.offer_odds(state, action),
+            "facts": facts,
+        }
+
+    def odds(self, kind: str, chance: float, margin: float = 0.0, **facts: Any) -> Odds:
+        """The message `odds-<kind>` gets the worded figure as `$chance`."""
+        short = self.words.at_a_glance(chance)
+        return {
+            "chance": round(chance, 12),  # further digits hang on the order of the sums
+            "margin": margin,
+            "short": f"≈{short}" if margin else short,
+            "text": sentence(self.words.say(f"odds-{kind}", facts, chance=self.words.percent(chance, margin))),
+        }
+
+    def outcome(self, state: State) -> dict[str, Any] | None:
+        if state.outcome is None:
+            return None
+        key = f"outcome-{state.outcome.reason}"
+        return {
+            "winners": list(state.outcome.winners),
+            "reason": state.outcome.reason,
+            "title": self.words.say(key),
+            "text": sentence(self.words.maybe(f"{key}.text", self.outcome_facts(state)) or ""),
+        }
+
+    def told(self, group: str, kind: str, facts: Facts, **more: Any) -> Told:
+        key = f"{group}-{kind}"
+        return {
+            "kind": kind,
+            "facts": facts,
+            "text": sentence(self.words.say(key, facts, **more)),
+            "tip": self.words.maybe(f"{key}.tip", facts, **more),
+            "rule": self.words.maybe(f"{key}.rule"),
+        }
+
+    def term(self, thing: str, key: str, facts: Facts | None = None) -> Term:
+        """A thing's name with the explanation in the message `key`."""
+        return {
+            "name": sentence(self.words.name(thing)),
+            "hint": self.words.say(key, facts),
+            "rule": self.words.maybe(f"{key}.rule"),
+            "facts": facts or {},
+        }

@@ -1,0 +1,1 @@
+"""What a game lays its printout out with."""

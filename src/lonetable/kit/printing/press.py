@@ -1,0 +1,45 @@
+"""What every page of one printout is made with: the game's words, its art and the paper."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from lonetable.common.wording import sentence, wording
+from lonetable.core.game import Game
+from lonetable.kit.box import Box
+from lonetable.kit.printing.art import Gallery
+from lonetable.kit.rulebook import Section, section
+
+PACKAGE = "lonetable.kit.printing"
+MARGIN = 12
+FOOTER = 5
+
+
+@dataclass(frozen=True)
+class Paper:
+    width: float
+    height: float
+
+
+PAPERS = {"a4": Paper(210, 297), "letter": Paper(215.9, 279.4)}
+
+
+class Press:
+    def __init__(self, box: Box, game: Game, lang: str, paper: Paper, low_ink: bool, has_standard_pack: bool) -> None:
+        self.game = game
+        self.box = box
+        self.has_standard_pack = has_standard_pack
+        self.narrator = self.box.narrate(game, lang)
+        self.words = self.narrator.words  # the game's own
+        self.legend = self.narrator.legend()
+        self.art = Gallery(box.folder / "board" / "art", low_ink)
+        self.width = paper.width - 2 * MARGIN
+        self.height = paper.height - 2 * MARGIN - FOOTER
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        return wording(self.words.lang, PACKAGE, f"{self.box.package}:printing").say(key, facts)
+
+    def name(self, thing: str) -> str:
+        return sentence(self.words.name(thing))
+
+    def section(self, name: str) -> Section:
+        return section(self.narrator, name, [])

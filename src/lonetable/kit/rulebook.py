@@ -1,0 +1,94 @@
+"""A game's rules for players: its sections and tables, then its house rules."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+from lonetable.kit.narrator import Narrator, RuleTable
+from lonetable.kit.options import Choice, Number, Option
+
+
+class Section(TypedDict):
+    id: str
+    title: str
+    paragraphs: list[str]
+    rulings: list[str]
+    tables: list[RuleTable]
+
+
+class Rulebook(TypedDict):
+    title: str
+    credit: str
+    sections: list[Section]
+
+
+def rulebook(narrator: Narrator, options: Sequence[Option], as_typed: bool = False) -> Rulebook:
+    """`as_typed` gives the house rules as `--set` takes them, and not in words."""
+    sections = [section(narrator, name, narrator.rule_tables(name)) for name in narrator.sections]
+    if options:
+        table = typed_options(narrator, options) if as_typed else worded_options(narrator, options)
+        sections.append(section(narrator, "house-rules", [table]))
+    words = narrator.words
+    return {"title": words.say("game"), "credit": words.maybe("game.credit") or "", "sections": sections}
+
+
+def section(narrator: Narrator, name: str, tables: list[RuleTable]) -> Section:
+    words, key = narrator.words, f"rules-{name}"
+    return {
+        "id": name,
+        "title": words.say(f"{key}.title"),
+        "paragraphs": words.say(key).splitlines(),
+        "rulings": (words.maybe(f"{key}.rulings") or "").splitlines(),
+        "tables": tables,
+    }
+
+
+def option_table(narrator: Narrator, columns: Sequence[str], rows: list[list[str]]) -> RuleTable:
+    say = narrator.words.say
+    head = [say(f"rules-house-rules-{column}") for column in columns]
+    return {"title": say("rules-house-rules.title"), "head": head, "rows": rows}
+
+
+def worded_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
+    say = narrator.words.say
+    rows = []
+    for option in options:
+        meaning = say(f"option-{option.name}.help")
+        if isinstance(option, Number):
+            meaning = say("rules-house-rules-range", help=meaning, low=option.low, high=option.high)
+        rows.append([say(f"option-{option.name}"), worded_default(narrator, option), meaning])
+    return option_table(narrator, ("rule", "default", "meaning"), rows)
+
+
+def worded_default(narrator: Narrator, option: Option) -> str:
+    default = option.default
+    if default is None or default == []:
+        return narrator.words.say("rules-by-the-rules")
+    if isinstance(option, Choice):
+        return ", ".join(narrator.choice(option, value)[0] for value in typed(default).split(","))
+    return narrator.words.say("rules-switch", on=default) if isinstance(default, bool) else str(default)
+
+
+def typed_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
+    say = narrator.words.say
+    rows = [
+        [
+            say(f"option-{option.name}"),
+            option.name,
+            say("rules-by-the-rules") if option.default is None else typed(option.default),
+            values(option),
+            say(f"option-{option.name}.help"),
+        ]
+        for option in options
+    ]
+    return option_table(narrator, ("rule", "option", "default", "values", "meaning"), rows)
+
+
+def typed(value: Any) -> str:
+    """As it is given to `--set`."""
+    return ",".join(value) if isinstance(value, list) else str(value).lower()
+
+
+def values(option: Option) -> str:
+    if isinstance(option, Number):
+        return f"{option.low}–{option.high}"
+    return ", ".join(option.choices) if isinstance(option, Choice) else "true, false"

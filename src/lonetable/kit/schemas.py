@@ -1,0 +1,149 @@
+"""What the games' pack schemas share: strict models, and faults that say where they are."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic_core import ErrorDetails
+
+from lonetable.common.errors import BadPack, listing, nearest
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]*$"
+MOST_FAULTS = 200
+LIMITS = {
+    "greater_than_equal": ("pack-too-low", "ge"),
+    "less_than_equal": ("pack-too-high", "le"),
+    "too_short": ("pack-too-few", "min_length"),
+    "too_long": ("pack-too-many", "max_length"),
+    "string_too_short": ("pack-too-few", "min_length"),
+    "string_too_long": ("pack-too-many", "max_length"),
+}
+
+
+class StrictModel(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+OneLine = Annotated[str, Field(min_length=1, max_length=200, pattern=ONE_LINE)]
+
+
+class Languages(StrictModel):
+    en: OneLine | None = None
+    ru: OneLine | None = None
+
+
+class Name(Languages):
+    """Russian sentences need the accusative, where it differs."""
+
+    acc: OneLine | None = None
+
+
+# Rules that the vocabulary can't say, and the player applies.
+Manual = Annotated[str, Field(max_length=600, pattern=ONE_LINE)]
+
+
+class Named(StrictModel):
+    name: Name
+    flavour: Languages = Languages()
+    manual: Manual = ""
+
+
+class PackModel(StrictModel):
+    game: str
+    format: int = Field(ge=1)
+    name: Languages = Languages()
+
+
+def names_of(where: tuple[str | int, ...], thing: Named) -> dict[str, str]:
+    """One language is enough: the other shows it too."""
+    name, flavour = thing.name, thing.flavour
+    if not (name.en or name.ru):
+        raise fault((*where, "name", "en"), "pack-missing")
+    return {
+        "name.en": name.en or name.ru or "",
+        "name.ru": name.ru or name.en or "",
+        "acc.ru": name.acc or "",
+        "flavour.en": flavour.en or flavour.ru or "",
+        "flavour.ru": flavour.ru or flavour.en or "",
+        "manual": thing.manual,
+    }
+
+
+M = TypeVar("M", bound=StrictModel)
+
+
+def validate(model: type[M], data: dict[str, Any]) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        # A misspelt field is both unknown and missing; the unknown one shows the slip.
+        slips = sorted(error.errors()[:MOST_FAULTS], key=lambda slip: slip["type"] != "extra_forbidden")
+        first, *others = [placed(slip["loc"], explain(slip, field_names(model))) for slip in slips]
+        first.also += others
+        raise first from None
+
+
+@cache
+def field_names(model: type[StrictModel]) -> list[str]:
+    schema = model.model_json_schema()
+    return sorted({name for each in (schema, *schema["$defs"].values()) for name in each.get("properties", ())})
+
+
+class Faults:
+    """`with faults:` notes a card's fault and goes on, so that one reading finds many."""
+
+    def __init__(self) -> None:
+        self.found: list[BadPack] = []
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, BadPack):
+            self.found.append(error)
+            if len(self.found) == MOST_FAULTS:
+                self.check()
+        return isinstance(error, BadPack)
+
+    def check(self) -> None:
+        if self.found:
+            self.found[0].also += self.found[1:]
+            raise self.found[0] from None
+
+
+def fault(where: tuple[str | int, ...], cause: str, /, **facts: Any) -> BadPack:
+    return placed(where, BadPack(cause, **facts))
+
+
+def check_choice(where: tuple[str | int, ...], value: str, choices: Any) -> None:
+    if value not in choices:
+        raise fault(where, "pack-choice", value=value, choices=listing(choices), nearest=nearest(value, choices))
+
+
+def placed(where: tuple[str | int, ...], cause: BadPack) -> BadPack:
+    """Name the place as the file does, with a list's entries counted from 1."""
+    path = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in where if part != "[key]")
+    error = BadPack("pack-fault", where=path.lstrip("."), fault=cause, nearest=cause.facts.get("nearest"))
+    error.path = tuple(part for part in where if part != "[key]")
+    return error
+
+
+def explain(error: ErrorDetails, fields: Sequence[str] = ()) -> BadPack:
+    kind, value, context = error["type"], str(error["input"]), error.get("ctx", {})
+    if kind == "missing":
+        return BadPack("pack-missing")
+    if kind == "extra_forbidden":
+        return BadPack("pack-extra", nearest=nearest(error["loc"][-1], fields))
+    if kind == "literal_error":
+        choices = context["expected"].replace(" or ", ", ").replace("'", "")
+        return BadPack("pack-choice", value=value, choices=choices, nearest=nearest(value, choices.split(", ")))
+    if kind == "string_pattern_mismatch" and context["pattern"] == ONE_LINE:
+        return BadPack("pack-one-line")
+    if kind == "string_pattern_mismatch":
+        return BadPack("pack-id", value=value)
+    if kind in LIMITS:
+        cause, limit = LIMITS[kind]
+        return BadPack(cause, value=value, limit=context[limit])
+    return BadPack("pack-type", value=value, type=kind.removesuffix("_type"))

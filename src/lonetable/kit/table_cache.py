@@ -1,0 +1,97 @@
+"""Tables that are slow to work out: built once under a lock, kept on disk, and mapped into memory."""
+
+import hashlib
+import mmap
+import os
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from lonetable.common.folders import cache_folder
+
+MOST_BYTES = 1_000_000_000  # in the whole folder
+CHECKSUM = 4
+
+
+class CachedTable:
+    def __init__(self, description: str, size: int) -> None:
+        self.path = cache_folder() / f"{hashlib.sha256(description.encode()).hexdigest()[:24]}.table"
+        self.size = size
+        self.data: memoryview | None = None
+
+    def open(self) -> bool:
+        """False if it is missing or damaged."""
+        if self.data is None:
+            with suppress(OSError, ValueError), self.path.open("rb") as file:
+                whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+                if len(whole) == self.size + CHECKSUM and self.seal([whole[: self.size]]) == whole[self.size :]:
+                    self.data = whole[: self.size]
+                    os.utime(self.path)  # the least recently used go first
+        return self.data is not None
+
+    def seal(self, parts: Iterable[bytes | memoryview]) -> bytes:
+        """It covers the name too, so another table's file doesn't pass for this one."""
+        checksum = zlib.crc32(self.path.name.encode())
+        for part in parts:
+            checksum = zlib.crc32(part, checksum)
+        return checksum.to_bytes(CHECKSUM)
+
+    def build(self, parts: Callable[[], Iterable[bytes]]) -> Iterator[float]:
+        """Yields the share that is done. Where nothing can be written, the table stays in memory."""
+        from filelock import FileLock, Timeout
+
+        if self.open():
+            return
+        with suppress(OSError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(self.path.with_suffix(".lock"))
+            while not lock.is_locked:
+                with suppress(Timeout):
+                    lock.acquire(timeout=0.25)
+                yield self.share_drafted() if not lock.is_locked else 0.0
+            try:
+                if not self.open():
+                    make_room(self.path.parent, self.size)
+                    yield from self.write(parts())
+            finally:
+                lock.release()
+        if not self.open():
+            yield from self.hold(parts())
+
+    def hold(self, parts: Iterable[bytes]) -> Iterator[float]:
+        data = bytearray()
+        for part in parts:
+            data += part
+            yield len(data) / self.size
+        self.data = memoryview(data)
+
+    def share_drafted(self) -> float:
+        with suppress(OSError):
+            return min(1.0, self.path.with_suffix(".draft").stat().st_size / self.size)
+        return 0.0
+
+    def write(self, parts: Iterable[bytes]) -> Iterator[float]:
+        draft = self.path.with_suffix(".draft")
+        try:
+            with draft.open("w+b") as file:
+                for part in parts:
+                    file.write(part)
+                    yield file.tell() / self.size
+                file.seek(0)
+                file.write(self.seal(iter(lambda: file.read(1 << 20), b"")))
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def make_room(folder: Path, size: int) -> None:
+    kept = []
+    for path in (*folder.glob("*.table"), *folder.glob("*.draft")):
+        with suppress(OSError):  # another process may be making room too
+            kept.append((path.stat().st_mtime, path.stat().st_size, path))
+    for _, taken, path in sorted(kept, reverse=True):
+        size += taken
+        if size > MOST_BYTES:
+            with suppress(OSError):
+                path.unlink()

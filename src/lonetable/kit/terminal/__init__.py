@@ -1,0 +1,1 @@
+"""What a game draws itself with in the terminal."""

@@ -1,0 +1,87 @@
+"""What a terminal board is. As it stands, it draws any game plainly from its view."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from rich.text import Text
+
+from lonetable.common.terminal import Terminal
+from lonetable.core.events import Event
+from lonetable.kit.box import Box
+from lonetable.kit.narrator import Narrator, Offer
+from lonetable.kit.terminal.console import ink
+
+View = dict[str, Any]
+
+
+class Run:
+    """Several choices made at one key, such as fighting on."""
+
+    def __init__(self, label: str, hint: str) -> None:
+        self.label = label
+        self.hint = hint
+        self.since = 0  # the step at which it began
+
+    def next(self, view: View, offers: Sequence[Offer], news: Sequence[Event]) -> Offer | None:
+        """The next choice, given all that has happened since it began. None hands the game back."""
+        raise NotImplementedError
+
+
+class Board:
+    """Sees only views and offers, so it holds no rule and can betray no secret. All its text goes through `ink`."""
+
+    tones: ClassVar[Mapping[str, str]] = {}  # Rich styles for news in the log, by the event's kind
+    shortcuts: ClassVar[Mapping[str, str]] = {}  # a letter for an action; f, h, j, l, q, t and u are the table's
+
+    def __init__(self, terminal: Terminal, narrator: Narrator) -> None:
+        self.say = terminal.say
+        self.narrator = narrator
+
+    def picture(self, view: View, offers: Sequence[Offer], width: int, height: int) -> list[Text]:
+        """The map, within this size. Offers are numbered from 1 in the order given."""
+        return []
+
+    def sheet(self, view: View) -> list[Text]:
+        """A few lines above the log. They are wrapped to fit."""
+        return [Text("   ").join(ink(f"{name}: ", "dim") + ink(self.plainly(value)) for name, value in view.items())]
+
+    def arrange(self, offers: list[Offer]) -> list[Offer]:
+        """The order in which the choices are numbered."""
+        return offers
+
+    def help(self, view: View) -> list[Text]:
+        """What the picture's signs and the shortcuts mean."""
+        return []
+
+    def tally(self, view: View) -> str:
+        """A line of figures under the ending."""
+        return ""
+
+    def look_up(self, words: str) -> list[Text]:
+        """What the game's cards say, for words typed after a question mark."""
+        return []
+
+    def note(self, view: View, offer: Offer) -> None:
+        """The player has made this choice."""
+
+    def run(self, view: View, offers: Sequence[Offer]) -> Run | None:
+        """The run that can be started now."""
+        return None
+
+    def plainly(self, value: object, is_inner: bool = False) -> str:
+        if isinstance(value, dict):
+            parts = [f"{name} {self.plainly(part, True)}" for name, part in value.items()]
+        elif isinstance(value, list):
+            parts = [self.plainly(part, True) for part in value]
+        elif isinstance(value, bool):
+            return self.say("board-switch", value=value)
+        else:
+            return "—" if value is None else self.narrator.words.name(str(value))
+        return "—" if not parts else f"({', '.join(parts)})" if is_inner else ", ".join(parts)
+
+
+def board_for(box: Box, terminal: Terminal, narrator: Narrator) -> Board:
+    """Make the `BOARD` of the game's module `terminal`, or else the plain one."""
+    drawing = box.part("terminal")
+    kind: type[Board] = drawing.BOARD if drawing else Board
+    return kind(terminal.for_game(box.package), narrator)

@@ -1,0 +1,110 @@
+// What a game's board and the shell promise each other.
+//
+// A board is the folder boards/<game id>/, holding:
+//   board.js       a BoardModule
+//   gallery.js     a GalleryModule, for a game that takes packs
+//   theme.css      the custom properties of css/base.css, under [data-game="<game id>"]
+//   board.css      its layout, loaded only at the table
+//   art/cover.svg  8:5, shown on the theme's --paper
+// Its own strings go in text/<lang>/<game id>.ftl. Nothing in the shell names a game.
+//
+// Three attributes tie a board's elements to the shell:
+//   data-keys="KeyW ArrowUp"  these physical keys click it
+//   data-focus="bag-2"        the focus returns to it after a redraw
+//   data-action="move up"     the offer that it sends, for hints and tests
+// Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog, redrawing and odds; and table/die.
+// The key H belongs to the shell's hints.
+
+/** @import {Facts, GameEvent, Offer, Option, Outcome, PackContents, SeatView, Term} from "./protocol.js" */
+
+/**
+ * @typedef {object} BoardModule
+ * @property {(table: Table) => Board} mount
+ * @property {(option: string, choice: string, name: string) => Element | null} [portrait] A picture for the new-game form.
+ * @property {(seat: number) => string} [seatName] For the new-game form.
+ * @property {(option: Option, declared: Option[], values: Facts, change: (values: Facts) => void) =>
+ *   HTMLElement[] | undefined} [ownFields] The board's controls for an option of that form, in place of the usual.
+ * @property {(outcome: Outcome) => string} [ending] The address of a picture for the end screen.
+ * @property {() => Shortcut[]} [shortcuts] The board's keys, for the list in the settings.
+ * @property {(offers: Offer[]) => Offer | undefined} [foregone] The one to send without asking, though there are
+ *   others. It waits a moment while an undo would still be free, and undo steps back over it.
+ * @property {boolean} [secretHands] Cover the board while the screen passes from one person to the next.
+ * @property {Discretion} [discretion] With `secretHands`, spares people the curtain at steps that all may watch.
+ */
+
+/**
+ * Between people, the board is drawn with its secrets veiled until the seat asks to see them or a step needs them.
+ * @typedef {object} Discretion
+ * @property {(seatView: SeatView) => boolean} needsSecrets Whether the question can't be put without showing them.
+ * @property {(seatView: SeatView) => boolean} hangsOnSecrets Whether having no choice would betray them. It is then asked.
+ * @property {(event: GameEvent) => boolean} isSecret
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {HTMLElement} root Fills the screen under the bar, and holds all of the table's `parts`.
+ * @property {(view: any, offers: Offer[], seatView?: SeatView) => void} draw Show any view, whatever came before. `offers`
+ *   is empty while steps play out, while a real roll is awaited, and in a replay. `seatView` comes with a question.
+ * @property {(seatView: SeatView) => Offer | undefined} [standing] An answer that the player has given in advance.
+ * @property {(seatView: SeatView) => boolean} [asksAnyway] Whether to ask, even if there is only one offer.
+ * @property {(offer: Offer | null) => void} [point] Show where on the board a hinted choice would be made, in place of
+ *   the last one; null shows none. Its action may be a free-form move that is not among the offers. In a review it
+ *   is called with no offers drawn. Before it, the shell gives the class `pointed` (a ring; `--point` is its colour)
+ *   to any element whose `data-action` is the offer's, which may be all that a board needs; a board may give it too.
+ * @property {(event: GameEvent) => Element | null} [drawn] The face of the card that the event turned up.
+ * @property {boolean} [keepsLastRoll] The dice stay out through steps that roll none.
+ * @property {(event: GameEvent) => boolean} [isSequel] Its roll follows from the step before, whose words stay by the dice.
+ * @property {number} [mostBeats] A longer run of steps is sped up to fit.
+ * @property {(event: GameEvent) => void} [animate] Decorate an event whose frame has just been drawn.
+ * @property {(events: GameEvent[]) => void} [recall] The whole past, before a view is drawn that did not play out.
+ * @property {(event: GameEvent) => number} [pace] How long the event stays on show: 1 is usual, 0 is no pause.
+ * @property {(event: GameEvent) => boolean} [opensParagraph] Where the log breaks. By default, at every step.
+ * @property {(event: GameEvent, before: GameEvent) => string | null} [abridge] Shorter words, where the log would repeat itself.
+ * @property {(view: any) => {label: string, value: string}[]} [tally] Figures for the end screen.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {Parts} parts
+ * @property {(group: string, id: string) => Term} term Look a thing up in the game's legend.
+ * @property {(offer: Offer) => void} act Send an offer, asking first if it has a warning.
+ * @property {(run: Run) => void} run Let `run` choose until it gives up or the player stops it.
+ * @property {(action: string) => Promise<Preview>} preview
+ * @property {(node: Element, keyframes: Keyframe[], beats?: number) => Promise<void>} move Animate at the player's
+ *   speed. Does nothing while skipping or under reduced motion.
+ * @property {Veil} veil
+ * @property {AbortSignal} signal Fires when the player leaves the table.
+ */
+
+/**
+ * @typedef {object} Veil
+ * @property {boolean} isUsed People share the screen, and the board has `discretion`.
+ * @property {boolean} isDown The seat's secrets must not be drawn.
+ * @property {() => void} toggle Lift it, behind the curtain, or let it down again.
+ */
+
+/**
+ * The shell fills these; the board only places them.
+ * @typedef {object} Parts
+ * @property {HTMLElement} prompt
+ * @property {HTMLElement} dice The last roll or card, spelled out.
+ * @property {HTMLElement} pad Takes real rolls. Empty otherwise.
+ * @property {HTMLElement} tip Empty when there is none.
+ * @property {HTMLElement} log
+ */
+
+/** @typedef {Pick<Table, "term">} Glossary As much of a table as it takes to draw a thing. */
+/** @typedef {{name: string, draw: () => Element, copies?: number}} Exhibit A large pack is drawn only as it is looked at. */
+
+/**
+ * @typedef {object} GalleryModule
+ * @property {string} kind The class under which the board's styles hold.
+ * @property {(table: Glossary, contents: PackContents) => {title: string, exhibits: Exhibit[]}[]} groups
+ */
+
+/** @typedef {(seatView: SeatView, news: GameEvent[]) => Offer | undefined} Run `news` is all since its last choice. */
+/** @typedef {({legal: true} & Offer) | {legal: false, detail: string, also?: string[]}} Preview */
+/** @typedef {{keys: string[], label: string}} Shortcut */
+/** @typedef {{game: string, options: Facts, seats?: string[], away?: number[], dice: string}} Order What starts a game. */
+
+export {};

@@ -1,0 +1,55 @@
+// The page's addresses.
+
+import * as api from "./api.js";
+
+/** @import {Order} from "./board-interface.js" */
+
+/**
+ * What a screen is given. It calls `show` once it has all it needs, so the old screen stays until then.
+ * @typedef {object} Visit
+ * @property {string[]} path What follows the screen's name in the address.
+ * @property {AbortSignal} signal Fires when the player leaves.
+ * @property {(look: {title?: string, game?: string}, ...content: Element[]) => void} show
+ */
+
+/** @param {...(string | number)} parts */
+const address = (...parts) => `#/${parts.map(encodeURIComponent).join("/")}`;
+
+export const STANDARD = "standard";
+
+/** @param {string | null} [pack] */
+const unlessStandard = (pack) => (pack && pack !== STANDARD ? [pack] : []);
+
+export const to = {
+  home: address(),
+  /** @param {string} game @param {string} [preset] @param {string | null} [pack] */
+  newGame: (game, preset = "", pack) => address("new", game, preset, ...unlessStandard(pack)),
+  /** @param {string} game @param {string} [pack] */
+  rules: (game, pack) => address("rules", game, ...unlessStandard(pack)),
+  packs: address("packs"),
+  results: address("results"),
+  /** @param {string} game @param {string} pack */
+  pack: (game, pack) => address("packs", game, pack),
+  /** The lab, which starts to play at once. @param {string} game @param {object} options */
+  trial: (game, options) => address("lab", game, JSON.stringify(options), "run"),
+  /** @param {string} game @param {object} [options] */
+  lab: (game, options) => address("lab", game, options ? JSON.stringify(options) : ""),
+  /** Play with real pieces. @param {string} [id] */
+  companion: (id = "") => address("companion", id),
+  /** @param {string} id */
+  play: (id) => address("play", id),
+  /** @param {string} id @param {number} [seat] */
+  replay: (id, seat) => address("replay", id, seat ?? ""),
+  /** @param {string} id @param {number} [seat] */
+  review: (id, seat) => address("review", id, seat ?? ""),
+};
+
+/** Set the present screen out afresh. */
+export const reopen = () => void dispatchEvent(new Event("hashchange"));
+
+/** @param {Order} order */
+export async function begin(order) {
+  const { id } = await api.create(order);
+  location.hash = to.play(id);
+  return id;
+}

@@ -1,0 +1,93 @@
+// The shelf of games, and the games already begun.
+
+import * as api from "../api.js";
+import { cover, loadTheme } from "../boards.js";
+import { begin, to } from "../routes.js";
+import { bar } from "../ui/bar.js";
+import { button, classes, el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { printButton } from "../ui/print-dialog.js";
+import { complain } from "../ui/toast.js";
+import { say } from "../words.js";
+import { savedGames } from "./saved-games.js";
+
+/** @import {Box, Preset} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+/** A game for one starts at once; any other has to ask who sits where. @param {string} game @param {Preset} preset */
+async function startPreset(game, { id, options }) {
+  if ((await api.setup(game, options)).seats > 1) location.hash = to.newGame(game, id);
+  else await begin({ game, options, dice: "computer" });
+}
+
+/** @param {string} game @param {Preset} preset @param {boolean} leads */
+function presetButton(game, preset, leads) {
+  const start = button(
+    { class: classes("preset", leads && "leading") },
+    el("strong", {}, preset.name, icon("next")),
+    el("span", {}, preset.hint),
+    preset.odds && el("small", {}, preset.odds.text),
+  );
+  start.addEventListener("click", async () => {
+    start.disabled = true;
+    await startPreset(game, preset).catch(complain);
+    start.disabled = false;
+  });
+  return start;
+}
+
+/** @param {Box} box */
+async function gameBox({ id, title, blurb, credit, presets, has_companion }) {
+  const playable = await loadTheme(id);
+  const starts = presets.slice(0, 2).map((preset, index) => presetButton(id, preset, index === 0));
+  return el(
+    "article",
+    { class: "box", "data-game": id },
+    playable && el("img", { class: "box-cover", src: cover(id), alt: "", width: 800, height: 500 }),
+    el(
+      "div",
+      { class: "box-text" },
+      el("h2", {}, title),
+      el("p", { class: "blurb" }, blurb),
+      playable ? el("div", { class: "presets" }, starts) : el("p", {}, say("no-board", { game: id })),
+      el(
+        "div",
+        { class: "box-links" },
+        playable && el("a", { class: "link", href: to.newGame(id) }, icon("settings"), say("set-up")),
+        el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
+        printButton(id),
+        has_companion && el("a", { class: "link", href: to.companion() }, icon("phone"), say("mini-title")),
+      ),
+      el("p", { class: "credit" }, credit),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+export async function homeScreen({ show }) {
+  const [catalog, saved] = await Promise.all([api.catalog(), api.savedGames()]);
+  const boxes = await Promise.all(catalog.map(gameBox));
+  const { shortcut, lists } = savedGames(saved);
+  const label = el("span", { class: "bar-label" }, say("lab"));
+  const door = { class: "bar-button", href: to.lab(catalog[0].id), "aria-label": say("lab") };
+  const lab = el("a", door, icon("chart"), label);
+  const packs = el(
+    "a",
+    { class: "bar-button", href: to.packs, "aria-label": say("packs") },
+    icon("cards"),
+    el("span", { class: "bar-label" }, say("packs")),
+  );
+  show(
+    {},
+    bar({}, packs, lab),
+    el(
+      "main",
+      { class: "home" },
+      el("h1", {}, say("tagline")),
+      shortcut,
+      el("div", { class: "boxes" }, ...boxes.map((box) => el("div", { class: "box-place" }, box))),
+      lists,
+    ),
+    el("footer", { class: "colophon" }, say("unofficial")),
+  );
+}

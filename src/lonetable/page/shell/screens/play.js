@@ -1,0 +1,124 @@
+// The table, with a game in progress on it.
+
+import * as api from "../api.js";
+import { loadBoard } from "../boards.js";
+import { door } from "../passes.js";
+import { to } from "../routes.js";
+import { adjust } from "../table/adjust.js";
+import { allHereAgree } from "../table/consent.js";
+import { inviting } from "../table/friends.js";
+import { Gathering } from "../table/gathering.js";
+import { Hints } from "../table/hints.js";
+import { Match } from "../table/match.js";
+import { Presenter } from "../table/presenter.js";
+import { Stage } from "../table/stage.js";
+import { bar, barButton, rulesButton } from "../ui/bar.js";
+import { confirm } from "../ui/dialog.js";
+import { dots, el, fill } from "../ui/dom.js";
+import { isSpokenFor } from "../ui/keys.js";
+import { noteHouseRules } from "../ui/rulebook.js";
+import { say } from "../words.js";
+
+/** @import {Offer} from "../protocol.js" */
+/** @import {Visit} from "../routes.js" */
+
+const shellShortcuts = () => [
+  { keys: [say("key-space")], label: say("key-skip") },
+  { keys: ["2", "…", "12"], label: say("key-roll") },
+  { keys: ["U"], label: say("undo") },
+  { keys: ["H"], label: say("hint") },
+  { keys: ["J"], label: say("adjust") },
+  { keys: ["R"], label: say("rules") },
+  { keys: ["Y"], label: say("key-yes") },
+  { keys: ["−", "+"], label: say("key-zoom") },
+];
+
+/** @param {Match} match @param {Offer} offer */
+async function choose(match, offer) {
+  const { warning: text, label } = offer;
+  if (!text || (await confirm({ title: say("warning-title"), text, yes: label }))) match.act(offer);
+}
+
+/** @param {Match} match @param {Stage} stage */
+async function undo(match, stage) {
+  if (match.busy) stage.clock.hurry();
+  await match.halt();
+  if (match.seatView.undo === "free") return match.undo(false);
+  const text = match.seatView.dice === "computer" ? say("take-back-text") : say("take-back-roll-text");
+  const question = { title: say("take-back-title"), text, yes: say("take-back") };
+  if (match.seatView.undo && (await confirm(question)) && (await allHereAgree(match, say("wish-take-back")))) match.undo(true);
+  else match.resume();
+}
+
+/**
+ * A click or a key while steps play out skips to the next choice.
+ * @param {Match} match @param {Stage} stage @param {AbortSignal} signal
+ */
+function listenForSkips(match, stage, signal) {
+  stage.root.addEventListener("click", () => match.busy && stage.clock.hurry(), { capture: true });
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (!match.busy || event.defaultPrevented || event.repeat || isSpokenFor(event)) return;
+    if (!/^(Space|Enter|Arrow|Digit|Numpad)/.test(event.code)) return;
+    event.preventDefault();
+    stage.clock.hurry();
+  };
+  addEventListener("keydown", onKey, { signal, capture: true });
+}
+
+/** A game among bots is played to its end and then watched. @param {string} game @param {Visit} visit */
+async function playOut(game, { path: [id], signal, show }) {
+  const count = el("p");
+  let made = await api.playOn(id);
+  const notice = el("main", { class: "sheet trouble" }, el("h1", {}, say("bots-play")), count);
+  if (!made.over) show({ game }, bar({}), notice);
+  while (!made.over && !signal.aborted) {
+    fill(count, say("bots-steps", { count: made.steps }), " ", dots());
+    made = await api.playOn(id);
+  }
+  if (!signal.aborted) location.replace(to.replay(id));
+}
+
+/** @param {Visit} visit */
+export async function playScreen(visit) {
+  const { path, signal, show } = visit;
+  const [id] = path;
+  const opened = await api.open(id);
+  const { game, tokens, spectator } = opened;
+  const token = tokens.find(Boolean) ?? spectator;
+  if (!token) return playOut(game, visit);
+  const [module, box, seatView] = await Promise.all([loadBoard(game), api.boxOfGame(id), api.seat(id, token).look()]);
+
+  /** @type {Stage} */
+  const stage = new Stage(opened, module, {
+    act: (offer) => choose(match, offer),
+    run: (run) => match.run(run),
+    preview: (action) => match.preview(action),
+    signal,
+  });
+  const undoButton = barButton("undo", say("undo"), {
+    "data-keys": "KeyU Control+KeyZ",
+    disabled: !seatView.undo,
+    onclick: () => undo(match, stage),
+  });
+  const adjustButton = barButton("pencil", say("adjust"), { "data-keys": "KeyJ", onclick: () => adjust(match, stage) });
+  const hints = new Hints(stage, { ask: () => match.hint(), act: (offer) => choose(match, offer) });
+  const gathering = new Gathering(() => match, module, box.bots, signal);
+  const parts = { undo: undoButton, adjust: adjustButton, hints, gathering };
+  const presenter = new Presenter(stage, module, () => match, parts);
+  /** @type {Match} */
+  const match = new Match(seatView, opened, presenter, signal);
+
+  const { title } = box;
+  const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
+  const invite = barButton("people", say("friends"), { "data-invites": true, onclick: () => gathering.showFriends() });
+  const playing = seatView.seat === null ? [] : [seatView.advised && hints.button, undoButton, adjustButton];
+  const tools = [(door.shared || seatView.seats.length > 1) && invite, ...playing, rulesButton()];
+  const { company, proposals } = gathering;
+  show({ title, game }, bar({ title, shortcuts }, ...tools), company.root, stage.root, hints.root, proposals.root);
+  noteHouseRules(id, box, seatView.options, signal);
+  listenForSkips(match, stage, signal);
+  gathering.draw(seatView);
+  match.start();
+  if (inviting.has(id)) gathering.showFriends();
+}

@@ -1,0 +1,301 @@
+// A live game: sends the player's choices, plays forced ones for them, and passes the screen between people.
+
+import * as api from "../api.js";
+import { say } from "../words.js";
+import { batches } from "./batches.js";
+
+/** @import {Run} from "../board-interface.js" */
+/** @import {GameEvent, Offer, Opened, Proposal, SeatView} from "../protocol.js" */
+
+/**
+ * @typedef {object} Audience
+ * @property {(seatView: SeatView) => void} cut The game is somewhere new; `events` holds its whole past.
+ * @property {(seatView: SeatView) => Promise<void>} play Steps were made.
+ * @property {(seat: number) => Promise<void>} handOver Another person's seat is about to be shown.
+ * @property {(offers: Offer[]) => Offer | undefined} foregone The choice that isn't worth asking about, if any.
+ * @property {(seatView: SeatView) => Offer | undefined} standing The answer that was given in advance, if any.
+ * @property {(seatView: SeatView) => boolean} mustAsk Whether to ask even with no choice, so as to give nothing away.
+ * @property {() => Promise<void>} linger Leave a moment in which to undo.
+ * @property {() => void} wait Nothing can be chosen for now.
+ * @property {(seatView: SeatView) => void} think A bot is thinking, and all before it has been shown.
+ * @property {(seatView: SeatView) => void} ask It is the player's move, someone else's, the game is over, or a bot
+ *   was stopped.
+ * @property {(seatView: SeatView) => void} mingle Names, seats or proposals may have changed.
+ * @property {(error: unknown) => void} fail
+ */
+
+const STALE = 409;
+
+export class Match {
+  /** @type {Run | null} */
+  #run = null;
+  /** @type {GameEvent[]} */
+  #news = [];
+  // After an undo even a forced step waits, or it would at once be played again.
+  #halted = false;
+  #wasCutOff = false;
+  /** @type {Promise<void> | null} */
+  #working = null;
+  /** Someone at another screen has moved, to this revision at least. */
+  #heard = 0;
+  #tokens;
+  #spectator;
+  #audience;
+  #signal;
+
+  /** @param {SeatView} seatView @param {Opened} opened @param {Audience} audience @param {AbortSignal} signal */
+  constructor(seatView, { tokens, spectator }, audience, signal) {
+    this.seatView = seatView;
+    this.#tokens = tokens;
+    this.#spectator = spectator;
+    this.#audience = audience;
+    this.#signal = signal;
+  }
+
+  get busy() {
+    return this.#working !== null;
+  }
+
+  get running() {
+    return this.#run !== null;
+  }
+
+  /** The people's seats that are played on this screen. */
+  get here() {
+    return [...this.#tokens.keys()].filter((seat) => this.#tokens[seat] && this.seatView.seats[seat] === "human");
+  }
+
+  /** The requests of the seat that is shown. */
+  get requests() {
+    return this.#seat();
+  }
+
+  /** @param {number | null} [seat] */
+  #seat(seat = this.seatView.seat) {
+    return api.seat(this.seatView.id, (seat === null ? this.#spectator : this.#tokens[seat]) ?? "");
+  }
+
+  start() {
+    const { awaited, seat } = this.seatView;
+    if (seat === null || this.here.length < 2) this.#work(async () => this.#audience.cut(this.seatView));
+    else this.#work(() => this.#passTo(awaited !== null && this.#tokens[awaited] ? awaited : seat));
+  }
+
+  /** @param {Offer} offer */
+  act(offer) {
+    if (this.busy) return;
+    this.#halted = false;
+    this.#work(() => this.#send(offer));
+  }
+
+  /** @param {Run} run */
+  run(run) {
+    if (this.busy) return;
+    this.#halted = false;
+    this.#run = run;
+    this.#news = [];
+    this.#work(async () => {});
+  }
+
+  /** Let a bot that was stopped think on. */
+  resume() {
+    if (this.busy || this.seatView.thinking === null) return;
+    this.#halted = false;
+    this.#work(async () => {});
+  }
+
+  /** Catch up with a game that has moved on elsewhere. @param {number} revision */
+  hear(revision) {
+    this.#heard = Math.max(this.#heard, revision);
+    if (this.busy || this.#heard <= this.seatView.revision) return;
+    this.#work(async () => {});
+  }
+
+  /** Look at what changes with no move made, and leave the choice in hand as it is. */
+  async refresh() {
+    await this.#working;
+    const { revision, places, spread, proposals } = await this.#seat().since(this.seatView.revision);
+    if (revision !== this.seatView.revision) return this.hear(revision);
+    this.seatView = { ...this.seatView, places, spread, proposals };
+    this.#audience.mingle(this.seatView);
+  }
+
+  /** After a lost connection, go on with the steps that need no asking. */
+  wake() {
+    if (!this.#wasCutOff || this.busy) return;
+    this.#halted = this.#wasCutOff = false;
+    this.#work(() => this.#look());
+  }
+
+  stopRun() {
+    this.#run = null;
+  }
+
+  /** @param {string} action */
+  preview(action) {
+    return this.#seat().preview(action);
+  }
+
+  hint() {
+    return this.#seat().hint(this.seatView.revision);
+  }
+
+  /** Propose corrections that everyone at this screen has agreed to. @param {string[]} actions */
+  adjust(actions) {
+    if (this.busy) return;
+    this.#halted = false;
+    this.#work(async () => {
+      const { revision } = this.seatView;
+      await this.#seat().correct(revision, actions);
+      await this.#agreeHere(revision, (await this.#seat().since(revision)).proposals);
+      await this.#follow(await this.#seat().since(revision));
+    });
+  }
+
+  /** Have the others at this screen second what this seat has proposed. @param {number} revision @param {Proposal[]} proposals */
+  async #agreeHere(revision, proposals) {
+    const own = proposals.find(({ seats }) => seats.some((seat) => seat === this.seatView.seat));
+    if (own) await this.#answer(revision, own, true);
+  }
+
+  /** @param {number} revision @param {Proposal} proposal @param {boolean} agrees */
+  async #answer(revision, { action, seats }, agrees) {
+    const speakers = agrees ? this.here.filter((seat) => !seats.includes(seat)) : this.here.slice(0, 1);
+    for (const seat of speakers) await this.#seat(seat).answer(revision, action, agrees);
+  }
+
+  /** For everyone at this screen. @param {Proposal} proposal @param {boolean} agrees */
+  async answer(proposal, agrees) {
+    await this.#answer(this.seatView.revision, proposal, agrees).finally(() => this.refresh());
+  }
+
+  /** Finish the step in hand and make no more. */
+  async halt() {
+    this.#halted = true;
+    this.#run = null;
+    await this.#working;
+  }
+
+  /** @param {boolean} takeBack */
+  undo(takeBack) {
+    if (this.busy) return;
+    this.#work(async () => {
+      const { revision } = this.seatView;
+      const { proposals } = await this.#seat().undo(revision, takeBack);
+      await this.#agreeHere(revision, proposals);
+      await this.#look();
+      if (this.seatView.revision === revision || this.seatView.undo !== "free" || !this.#audience.foregone(this.seatView.offers)) return;
+      await this.#seat().undo(this.seatView.revision, false);
+      await this.#look();
+    });
+  }
+
+  /** @param {number} [seat] */
+  async #look(seat) {
+    this.seatView = await this.#seat(seat).look();
+    this.#audience.cut(this.seatView);
+  }
+
+  /** @param {Offer} offer */
+  async #send({ action }) {
+    const { revision, guide, prompt } = this.seatView;
+    const isRepeated = guide.dear && this.#audience.standing(this.seatView)?.action === action;
+    const unguided = (isRepeated && prompt?.kind) || "";
+    await this.#follow(await this.#seat().act(revision, action, unguided), unguided);
+  }
+
+  /** Show the steps that were made, and those of any bot that thinks next. @param {SeatView} made */
+  async #follow(made, unguided = "") {
+    /** @param {SeatView} seatView */
+    const next = ({ thinking, revision, seat }) =>
+      thinking === null || seat === null || this.#halted || this.#signal.aborted ? undefined : this.#seat().think(revision, unguided);
+    for await (const seatView of batches(made, next)) {
+      // Steps may have been unmade elsewhere. A hidden tab's timers crawl, so it plays nothing out.
+      const isSeamless = seatView.kept === this.seatView.steps && seatView.frames.length === seatView.steps - seatView.kept;
+      this.#news.push(...seatView.events);
+      if (isSeamless && !document.hidden) {
+        this.seatView = seatView;
+        await this.#audience.play(seatView);
+      } else await this.#look();
+      if (seatView.thinking !== null) this.#audience.think(seatView);
+    }
+  }
+
+  /** The step that needs no asking, if there is one. */
+  #unasked() {
+    const { offers, chance } = this.seatView;
+    if (this.#halted || chance) return undefined;
+    const chosen = this.#run?.(this.seatView, this.#news.splice(0));
+    if (!chosen || chosen.warning) this.#run = null;
+    const wanted = chosen ?? this.#audience.standing(this.seatView);
+    if (!wanted && this.#audience.mustAsk(this.seatView)) return undefined;
+    const offer = wanted ?? (offers.length === 1 ? offers[0] : this.#audience.foregone(offers));
+    return offer?.warning ? undefined : offer;
+  }
+
+  async #catchUp() {
+    this.#heard = 0;
+    const seatView = await this.#seat().since(this.seatView.revision);
+    // After someone's undo, a forced step waits here too.
+    this.#halted = seatView.kept < this.seatView.steps;
+    await this.#follow(seatView);
+  }
+
+  async #carryOn() {
+    while (!this.#signal.aborted) {
+      const { awaited, seat, thinking } = this.seatView;
+      if (this.#heard > this.seatView.revision) {
+        await this.#catchUp();
+        continue;
+      }
+      if (thinking !== null) {
+        if (this.#halted || seat === null) return;
+        await this.#follow({ ...this.seatView, kept: this.seatView.steps, events: [], frames: [] });
+        continue;
+      }
+      if (awaited !== null && awaited !== seat && this.#tokens[awaited]) {
+        await this.#passTo(awaited);
+        continue;
+      }
+      const offer = this.#unasked();
+      if (!offer) return this.seatView.guide.skipped ? this.#look() : undefined;
+      if (this.seatView.undo === "free" && offer === this.#audience.foregone(this.seatView.offers)) {
+        await this.#audience.linger();
+        if (this.#halted || this.#signal.aborted) return;
+      }
+      await this.#send(offer);
+    }
+  }
+
+  /** @param {number} seat */
+  async #passTo(seat) {
+    this.#run = null;
+    // The board changes behind the curtain, so neither person sees the other's side.
+    await Promise.all([this.#audience.handOver(seat), this.#look(seat)]);
+  }
+
+  /** @param {unknown} error */
+  async #recover(error) {
+    this.#halted = true;
+    this.#run = null;
+    const status = error instanceof api.Refused ? error.status : null;
+    this.#wasCutOff = status === 0;
+    this.#heard = 0;
+    this.#audience.fail(status === STALE ? new Error(say("moved-on")) : error);
+    await this.#look().catch(() => {});
+  }
+
+  /** @param {() => Promise<void>} first */
+  #work(first) {
+    this.#audience.wait();
+    this.#working = first()
+      .then(() => this.#carryOn())
+      .catch((error) => this.#recover(error))
+      .then(() => {
+        this.#working = null;
+        if (this.#signal.aborted) return;
+        this.#audience.ask(this.seatView);
+        this.hear(this.#heard);
+      });
+  }
+}

@@ -1,0 +1,143 @@
+"""Someone in front of the page. Knows the shell, and no game in particular."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=20_000)
+
+
+class Player:
+    def __init__(
+        self, browser: Browser, server: str, *, locale: str = "en-US", speed: str = "instant", phone: bool = False
+    ) -> None:
+        saved = {"name": "lonetable", "value": json.dumps({"speed": speed})}
+        context = browser.new_context(
+            base_url=server,
+            locale=locale,
+            extra_http_headers={"Accept-Language": locale},
+            reduced_motion="reduce" if speed == "instant" else "no-preference",
+            storage_state={"origins": [{"origin": server, "localStorage": [saved]}]},
+            **(PHONE if phone else DESKTOP),
+        )
+        self.page = context.new_page()
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self.table = self.page.locator(".table")
+        self.prompt = self.page.locator(".prompt-line")
+        self.log = self.page.get_by_role("log")
+        self.dialog = self.page.locator("dialog[open]").last
+        self.id = self.token = ""
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def expect_refusal(self, status: int) -> None:
+        """The browser logs every 4xx; this one was meant."""
+        assert any(f"status of {status}" in error for error in self.errors)
+        self.errors[:] = [error for error in self.errors if f"status of {status}" not in error]
+
+    def create(self, game: str, *steps: str, dice: str = "real", **order: Any) -> None:
+        """Start a game through the API and make its first steps there."""
+        answer = self.page.request.post("/api/games", data={"game": game, "dice": dice, **order})
+        assert answer.ok, answer.text()
+        self.id, self.token = answer.json()["id"], answer.json()["tokens"][0]
+        self.send(*steps)
+
+    def send(self, *steps: str) -> None:
+        revision = self.sight()["revision"]
+        for step in steps:
+            body = {"revision": revision, "action": step}
+            answer = self.page.request.post(f"/api/games/{self.id}/actions", data=body, headers=self._pass())
+            assert answer.ok, answer.text()
+            revision = answer.json()["revision"]
+
+    def sight(self, root: str = "api") -> dict[str, Any]:
+        """What the server holds, to check the page against."""
+        return self.page.request.get(f"/{root}/games/{self.id}", headers=self._pass()).json()
+
+    def _pass(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def visit(self, screen: str, *path: str) -> None:
+        self.page.goto("/#/" + "/".join([screen, *path]) if screen != "home" else "/#/")
+        expect(self.page.locator(f"#screen[data-screen={screen}]:not([inert])")).to_be_visible()
+
+    def sit_down(self) -> None:
+        self.visit("play", self.id)
+        self.wait_to_be_asked()
+
+    def follow_into_game(self) -> None:
+        """After starting a game on the page."""
+        self.wait_to_be_asked()
+        self.id = self.page.url.rsplit("/", 1)[1]
+        self.token = self.page.request.post(f"/page/games/{self.id}/open").json()["tokens"][0]
+
+    def wait_to_be_asked(self) -> None:
+        expect(self.table).to_have_attribute("aria-busy", "false")
+
+    @contextmanager
+    def moving(self) -> Iterator[None]:
+        """Wait for what is done inside to move the game on and play out."""
+        before = self.table.get_attribute("data-revision")
+        yield
+        self.page.locator(f'.table[aria-busy=false]:not([data-revision="{before}"])').wait_for()
+
+    def control(self, action: str) -> Locator:
+        return self.page.locator(f'[data-action="{action}"]').last
+
+    def click(self, *actions: str) -> None:
+        for action in actions:
+            with self.moving():
+                self.control(action).click()
+
+    def press(self, *codes: str) -> None:
+        """Keys that together make one move."""
+        with self.moving():
+            for code in codes:
+                self.strike(code)
+
+    def strike(self, code: str) -> None:
+        """Press a physical key as a Russian layout reports it."""
+        letter = dict(zip("QWEASDFZCMURYH", "йцуфываясьгкнр", strict=True)).get(code.removeprefix("Key"))
+        if letter is None:
+            self.page.keyboard.press(code)
+            return
+        session = self.page.context.new_cdp_session(self.page)
+        for kind in ("keyDown", "keyUp"):
+            session.send("Input.dispatchKeyEvent", {"type": kind, "code": code, "key": letter})
+        session.detach()
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name).last
+
+    def link(self, name: str) -> Locator:
+        return self.page.get_by_role("link", name=name).first
+
+    def serious_faults(self) -> list[str]:
+        """What axe finds wrong with the screen, and whether it is wider than the window."""
+        if not AXE.exists():
+            pytest.fail("The page's tests need axe-core. Install it with `npm install`.", pytrace=False)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+        # Preloading would copy the style sheets inline, which the page's security policy forbids.
+        violations = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+        faults = [
+            f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        too_wide = self.page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+        return faults + ["the page scrolls sideways"] * too_wide

@@ -1,0 +1,75 @@
+"""The companion for miniatures, on a phone."""
+
+from playwright.sync_api import expect
+
+from page.player import Player
+
+SMALL_TARGETS = """() => [...document.querySelectorAll(".mini button")]
+  .filter((key) => key.checkVisibility() && !key.matches(".rule-link"))
+  .filter((key) => Math.min(key.offsetWidth, key.offsetHeight) < 42).map((key) => key.dataset.tap)"""
+
+
+def tap(player: Player, *taps: str) -> None:
+    for each in taps:
+        player.page.locator(f'[data-tap="{each}"]:visible').tap()
+        expect(player.page.locator(".mini[aria-busy]")).to_have_count(0)
+
+
+def muster(player: Player) -> None:
+    for gang in ("Lawmen", "Outlaws"):
+        expect(player.page.locator(".stage-builder h2")).to_contain_text(gang)
+        player.page.locator('[data-stage="muster"]').tap()
+
+
+def check_fit(player: Player) -> None:
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+    assert player.page.evaluate(SMALL_TARGETS) == []
+
+
+def test_a_turn_a_shot_and_a_carry_over(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    page.goto("/")
+    player.link("With miniatures").tap()
+    page.get_by_label("What to play").select_option(label="Story: Jailbreak")
+    page.get_by_role("switch", name="We draw from real decks").tap()
+    player.button("Muster the gangs").tap()
+    muster(player)
+
+    tap(player, "set-up 0")
+    expect(page.get_by_role("checkbox", name="Lay out a town")).to_be_checked()
+    check_fit(player)
+    tap(player, "begin", "draw 9", "give 1", "draw q", "give 4", "draw 3", "draw 2", "pass")
+    expect(page.locator(".mini-order strong")).to_have_text(["Dude 4", "Dude 1", "Dude 2", "Dude 3"])
+    check_fit(player)
+
+    tap(player, "tab shot", "set line target 2", "set line band point-blank", "line cover", "4 aims plus")
+    expect(page.locator(".mini-sum li")).to_have_text(["+2 point blank", "+1 aim", "−1 cover"])
+    expect(page.locator(".mini-odds dd")).to_have_text(["40%", "32%", "8%", "20%"])
+    check_fit(player)
+    assert player.serious_faults() == []
+    tap(player, "enter", "fire 13")
+    expect(page.locator(".mini-news")).to_contain_text("13 + 2 = 15")
+
+    page.reload()
+    expect(page.locator(".mini-question")).to_contain_text("Dude 2's nerve: 5 or more holds", ignore_case=True)
+    tap(player, "roll 4", "tab gangs", "model 2")
+    expect(page.locator('[data-model="2"]')).to_contain_text("2 of 4")
+    check_fit(player)
+    player.button("Undo").tap()
+    expect(page.locator('[data-model="2"]')).to_contain_text("1 of 4")
+
+    tap(player, "roll 5", "tab turn", "done", "done", "done", "done", "end-turn")
+    expect(page.locator(".mini-question")).to_contain_text("Lawmen")
+    expect(page.get_by_role("heading", name="Turn 2")).to_be_visible()
+    tap(player, "ending", "winner bad")
+    expect(page.locator(".mini-carried")).to_have_text("The Outlaws start with one more card in hand.")
+    tap(player, "next-scene")
+    muster(player)
+    expect(page.locator(".mini-checklist")).to_contain_text("The Outlaws draw a hand of 4 cards")
+
+    page.goto("/#/companion/")
+    expect(page.locator(".mini-begun li")).to_contain_text(["The street fight"])
+    player.button("Delete").tap()
+    player.dialog.get_by_role("button", name="Delete").tap()
+    expect(page.locator(".mini-begun li")).to_have_count(0)

@@ -1,0 +1,88 @@
+"""The rarer choices on the map: roofs, horses, charges, the escape road, and undoing a move."""
+
+import pytest
+from playwright.sync_api import expect
+
+import lonetable
+from lonetable.games.dead_mans_hand.rules.town.paths import walk
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
+from page.player import Player
+from page.street_player import ENEMY_DUDE, GAME, RIFLEMAN, Gunfight
+from support.depth import only_in_full
+
+TOWN = lonetable.load(GAME).pack.towns["dry-gulch"]
+
+
+def head_for(fight, number, goal, verb):
+    """Only this model moves, through the routes, until it is offered that. Then the page is opened there."""
+    for _ in range(400):
+        sight = fight.sight()
+        offers = [offer for offer in sight["offers"] if offer["facts"].get("model") == number]
+        if found := next((offer for offer in offers if offer["verb"] == verb), None):
+            fight.player.sit_down()
+            return found["action"]
+        moves = [offer for offer in offers if offer["verb"] == "move"]
+        best = min(moves, key=lambda move: walk(TOWN, Spot(*move["facts"]["path"][-1]), goal), default=None)
+        fight.player.send(best["action"] if best else fight.routine(sight))
+    raise AssertionError(f"model {number} was never offered {verb}")
+
+
+def click(fight, locator):
+    begin = fight.page.locator("[data-stage=begin]")
+    if begin.is_visible():
+        begin.click()
+    with fight.player.moving():
+        locator.click()
+
+
+@pytest.mark.parametrize(("verb", "goal"), [("climb", TOWN.stairs[1].foot), ("mount", TOWN.horses[1])])
+@only_in_full
+def test_a_model_takes_the_stairs_or_a_horse(player: Player, verb, goal):
+    fight = Gunfight(player)
+    click(fight, player.control(head_for(fight, RIFLEMAN, goal, verb)))
+    model = fight.model(RIFLEMAN)
+    assert (model["spot"][2], model["mounted"]) == ((1, False) if verb == "climb" else (0, True))
+
+
+@only_in_full
+def test_a_click_on_an_enemy_in_reach_charges_him(player: Player):
+    fight = Gunfight(player)
+    fight.until("choose-plan")
+    action = head_for(fight, RIFLEMAN, Spot(*fight.model(ENEMY_DUDE)["spot"]), "charge")
+    click(fight, fight.token(int(action.split()[3])))
+    assert "charged" in [event["kind"] for event in fight.sight()["events"]]
+    expect(player.log).to_contain_text("cm more.")
+
+
+def test_a_declaration_is_undone(player: Player):
+    fight = Gunfight(player)
+    fight.until("choose-plan")
+    fight.sit_down()
+    player.click("declare move move move")
+    player.press("KeyU")
+    expect(player.prompt).to_contain_text("declare your actions")
+
+
+@only_in_full
+def test_the_escape_road_is_picked_and_a_guard_placed_on_the_jails_roof(player: Player):
+    fight = Gunfight(player, scene="jailbreak-3", setup="manual")
+    road = fight.until("choose-road")["actions"][-1]
+    fight.sit_down()
+    player.click(road)
+    assert fight.sight()["view"]["road"] == road.removeprefix("road ")
+    fight.show_whole_table()
+    player.strike("KeyT")
+    with player.moving():
+        player.page.mouse.click(*fight.on_screen(TOWN.jail.centre.x, TOWN.jail.centre.y))
+    assert fight.model(1)["spot"][2] == 1
+
+
+@only_in_full
+def test_a_phone_opens_on_both_gangs_with_the_tip_clear_of_them(new_player):
+    fight = Gunfight(new_player(phone=True))
+    fight.until("give-card")
+    fight.sit_down()
+    street, tip = (fight.page.locator(part).bounding_box() for part in (".street", ".tip"))
+    assert tip["y"] + tip["height"] <= street["y"] + 1
+    for number in (RIFLEMAN, ENEMY_DUDE):
+        assert street["y"] < fight.token(number).bounding_box()["y"] < street["y"] + street["height"]

@@ -1,0 +1,51 @@
+"""From the home page to the end screen, with the computer's dice."""
+
+from playwright.sync_api import expect
+
+from page.player import Player
+from page.positions import GAME
+from support.depth import only_in_full
+
+
+def onward(actions: list[str]) -> str:
+    """Up to the top row and then left, which never walls off the exit."""
+    return "move up" if "move up" in actions else "move left"
+
+
+def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
+    player.visit("home")
+    player.page.locator(".preset.leading").first.click()
+    player.follow_into_game()
+    while not (sight := player.sight())["outcome"]:
+        if sight["prompt"]["kind"] == "attack":
+            with player.moving():
+                player.button("Fight on").click()
+        elif sight["prompt"]["kind"] == "overfull":
+            player.click(f"drop {sight['view']['items'][-1]}")
+        else:
+            player.click(onward(sight["actions"]))
+
+    expect(player.dialog).to_contain_text(sight["outcome"]["text"])
+    finished = player.id
+    player.button("Play again").click()
+    expect(player.dialog).to_have_count(0)
+    player.follow_into_game()
+    assert player.id != finished
+    assert player.sight()["options"] == sight["options"]
+
+
+@only_in_full
+def test_a_whole_game_is_played_by_keyboard_in_a_russian_layout(new_player):
+    player = new_player(locale="ru-RU")
+    player.create(GAME, dice="computer", options={"character": "swat", "size": 5, "lives": 30, "kill_on": 5})
+    player.sit_down()
+    while not (sight := player.sight())["outcome"]:
+        if sight["prompt"]["kind"] == "attack":
+            player.press("Digit1" if sight["view"]["fight"]["round"] == 1 else "KeyF")
+        elif sight["prompt"]["kind"] == "overfull":
+            player.press("Digit2", "ArrowUp", "Enter")
+        else:
+            player.press("KeyW" if onward(sight["actions"]) == "move up" else "KeyA")
+
+    expect(player.dialog).to_contain_text(sight["outcome"]["title"])
+    expect(player.button("Сыграть ещё")).to_be_focused()

@@ -1,0 +1,165 @@
+"""The companion held against the engine, and tapped at random."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from lonetable.core.rng import Rng
+from lonetable.core.snapshots import restore_snapshot, take_snapshot
+from lonetable.core.steps import CHANCE
+from lonetable.games.dead_mans_hand.companion.calculator import pairing
+from lonetable.games.dead_mans_hand.companion.session import GAME, Notes, Session
+from lonetable.games.dead_mans_hand.companion.taps import deeds, make_tap, settings
+from lonetable.games.dead_mans_hand.companion.view import narrator_of, show_pairing, show_session
+from lonetable.games.dead_mans_hand.narration.offers import offer_facts
+from lonetable.games.dead_mans_hand.rules.activation import Shoot
+from lonetable.games.dead_mans_hand.rules.modifiers import own_shot
+from lonetable.games.dead_mans_hand.rules.nerve import sees_own_boss
+from lonetable.games.dead_mans_hand.rules.pieces import OUT
+from lonetable.games.dead_mans_hand.rules.replies import QuickShot
+from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR
+from lonetable.games.dead_mans_hand.rules.turn import NEXT_MODEL
+from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
+from lonetable.packs.loading import load_game
+
+MATCHES = [
+    {"good": "lawmen", "bad": "outlaws", "good_gang": "boss gunhand dude:shotgun dude:shotgun dude:rifle dude"},
+    {"good": "cowboys", "bad": "desperados"},
+]
+CLOSE_QUARTERS = [
+    {"scene": "jailbreak-1", "good_gang": "dude dude:shotgun", "bad_gang": "dude dude:shotgun"},
+    {"scene": "stranger-1", "bad_gang": "dude dude dude:shotgun"},
+]
+
+
+def copy_of(session):
+    twin = Session(session.state.copy(), session.notes.model_copy(deep=True))
+    twin.rng = session.rng
+    return twin
+
+
+def shots_on_the_map(options, seed):
+    """Each shot that is offered in a game of random moves, with the state that offers it."""
+    game, rng = load_game(GAME, options | {"setup": "quick", "turn_limit": 5}), Rng(seed)
+    state = game.blank()
+    state.game.set_up(state)
+    state.settle()
+    while state.outcome is None:
+        legal = [state.step.sample(state, rng)] if state.turn == CHANCE else state.legal()
+        yield from ((state, action) for action in legal if isinstance(action, Shoot | QuickShot) and not state.brawls)
+        state.do(legal[rng.below(len(legal))])
+
+
+def ticked_in(state, action):
+    """A companion with the same models, in which a player has ticked what the map shows."""
+    is_quick = isinstance(action, QuickShot)
+    shot = action.shot(state) if is_quick else own_shot(state, state.model(action.target), action.both_barrels)
+    shooter, target, weapon = shot.shooter.number, shot.target.number, shot.shooter.recruit.weapon
+    session = Session(state.copy(), Notes())
+    session.state.push(NEXT_MODEL)
+    is_near = shot.gap <= POINT_BLANK and weapon.point_blank
+    band = "both-barrels" if shot.both_barrels else "point-blank" if is_near else "long" if shot.is_long() else "close"
+    ticks = {"cover": shot.view(state) != CLEAR and not shot.ignores_cover, "in-the-way": shot.is_obstructed(state)}
+    for tap in [
+        f"line shooter {shooter}",
+        f"line target {target}",
+        f"line band {band}",
+        f"line bonus {0 if is_quick else state.act.bonus}",
+        f"{shooter} moves {shot.moves}",
+        *[f"line {name} yes" for name, is_so in (ticks | {"quick": is_quick}).items() if is_so],
+        *[f"{target} sees-boss yes"]
+        * (state.sides[shot.target.seat].gang.id == "lawmen" and sees_own_boss(state, shot.target)),
+    ]:
+        make_tap(session, f"set {tap}")
+    return session
+
+
+def test_the_calculator_gives_the_modifiers_and_odds_of_the_engines_own_shots():
+    checked = set()
+    for options in [*MATCHES, *CLOSE_QUARTERS]:
+        for state, action in shots_on_the_map(options, 1):
+            facts = offer_facts(state, action)
+            names = frozenset(name for name, _ in facts["parts"])
+            if names not in checked:
+                checked.add(names)
+                session = ticked_in(state, action)
+                odds = show_pairing(narrator_of(session, "en"), pairing(session))["shot"]["odds"]
+                assert pairing(session).modifiers().parts == facts["parts"]
+                assert odds == {result: facts[result] for result in odds}
+    assert set().union(*checked) >= {
+        "skill", "both-barrels", "point-blank", "long-range", "aim", "repeat", "running", "markers",
+        "target-moved", "cover", "in-the-way", "boss", "card",
+    }  # fmt: skip
+
+
+def in_play(options):
+    session = Session.open(load_game(GAME, options | {"setup": "quick"}), real_cards=False)
+    while session.phase != "play":
+        make_tap(session, next(iter(deeds(session))))
+    return session
+
+
+def results_of(session, *taps_made):
+    twin = copy_of(session)
+    for tap in taps_made:
+        if twin.phase == "asked" or tap is taps_made[0]:
+            make_tap(twin, tap)
+    return twin.state
+
+
+@pytest.mark.parametrize(
+    ("match", "ticks"),
+    [(0, ["set 3 sees-boss yes", "set line band long"]), (1, ["mark 3", "mark 3", "set line cover yes"])],
+)
+def test_a_shots_odds_are_the_count_of_what_each_throw_does(match, ticks):
+    session = in_play(MATCHES[match])
+    for tap in [f"set line shooter {session.state.boss_of(1).number}", "set line target 3", *ticks]:
+        make_tap(session, tap)
+    before, counted = session.state.model(3).markers, Counter()
+    for d20 in range(1, 21):
+        for d10 in range(1, 11):
+            target = results_of(session, f"fire {d20}", f"roll {d10}").model(3)
+            result = "out" if target.status == OUT else ("miss", "one_marker", "two_markers")[target.markers - before]
+            counted[result] += 0.5
+    assert counted == Counter(show_session(session, "en")["calculator"]["shot"]["odds"])
+
+
+def test_a_brawls_odds_are_the_count_of_what_each_throw_does():
+    session = in_play(MATCHES[0])
+    boss = session.state.boss_of(1).number
+    for tap in (f"set line shooter {boss}", "set line target 3", "mark 3"):
+        make_tap(session, tap)
+    counted = Counter()
+    for first in range(1, 11):
+        for second in range(1, 11):
+            state = results_of(session, "brawl", f"roll {first}", f"roll {second}")
+            own, other = state.model(boss), state.model(3)
+            result = "loses" if own.markers else "wins" if other.markers > 1 else "tie"
+            counted[result + "-out" * (OUT in (own.status, other.status))] += 1
+    assert counted == Counter(show_session(session, "en")["calculator"]["brawl"]["odds"])
+
+
+@pytest.mark.parametrize(("story", "seed"), [("jailbreak", 0), ("feud", 1), ("stranger", 1)])
+def test_any_taps_can_be_shown_and_saved_and_the_story_ends(story, seed):
+    gangs = {side: MATCHES[seed][side] for side in ("good", "bad")}
+    game, picker = load_game(GAME, gangs | {"story": story, "turn_limit": 3}), random.Random(seed)
+    session = Session.open(game, real_cards=bool(seed))
+    session.rng = Rng(seed)
+    for step in range(3000):
+        view = show_session(session, "ru" if step % 2 else "en")
+        assert all(view["log"] + view["checklist"])
+        snapshot, rng = json.loads(json.dumps(take_snapshot(session.state))), session.rng
+        session = Session(restore_snapshot(game, snapshot), Notes.model_validate_json(session.notes.model_dump_json()))
+        session.rng = rng
+        if session.phase == "over":
+            break
+        by_verb = {}
+        for tap in settings(session) | deeds(session):
+            by_verb.setdefault(tap.split()[0], []).append(tap)
+        verbs = [verb for verb in by_verb if verb not in ("winner", "ran-out")]
+        make_tap(
+            session, picker.choice(by_verb[picker.choice(verbs)]) if verbs else view["question"]["offers"][0]["action"]
+        )
+    assert len(view["story"]["verdicts"]) == 3
