@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import lonetable
 from lonetable.catalog import all_boxes
-from lonetable.kit.printing.press import PAPERS
+from lonetable.kit.printing.job import PAPERS
 from lonetable.printing.document import printout
 from support.printing import cluttered
 

@@ -8,8 +8,8 @@ from lonetable.common.errors import BadOption
 from lonetable.common.markup import Node, as_html, node
 from lonetable.core.game import Game
 from lonetable.kit.options import Choice
+from lonetable.kit.printing.job import PAPERS, PrintJob
 from lonetable.kit.printing.pages import Page
-from lonetable.kit.printing.press import PAPERS, Press
 from lonetable.packs.loading import has_standard_pack
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
@@ -32,8 +32,8 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
     printer = box.part("printing")
     if printer is None:
         raise BadOption("no-printout", game=game.id)
-    press = Press(box, game, lang, size, low_ink, has_standard_pack(game))
-    pages, title = printer.pages(press, game), press.words.say("game")
+    job = PrintJob(box, game, lang, size, low_ink, has_standard_pack(game))
+    pages, title = printer.pages(job, game), job.words.say("game")
     leaves = [
         node("section", f"page {page.kind}", *page.content, node("footer", "", f"{title} · {page.caption} · {number}"))
         for number, page in enumerate(pages, start=1)
@@ -41,18 +41,18 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
     styles = f"@page {{ size: {size.width}mm {size.height}mm; margin: 0; }}\n"
     styles += f":root {{ --page-width: {size.width}mm; --page-height: {size.height}mm; }}\n"
     styles += "".join((files(__package__) / name).read_text(encoding="utf-8") for name in ("print.css", "cards.css"))
-    body = "\n".join(map(as_html, [notice(press, pages, paper), *leaves]))
+    body = "\n".join(map(as_html, [notice(job, pages, paper), *leaves]))
     name = as_html(node("title", "", title))
     html = (
         f'<!doctype html>\n<html lang="{lang}">\n{HEAD}\n{name}\n<style>\n{styles}</style>\n'
-        f'<body class="{game.id}{" low-ink" * low_ink}">\n{press.art.markup()}\n{body}\n</body>\n</html>\n'
+        f'<body class="{game.id}{" low-ink" * low_ink}">\n{job.art.markup()}\n{body}\n</body>\n</html>\n'
     )
     return Printout(html, len(pages), paper)
 
 
-def notice(press: Press, pages: list[Page], paper: str) -> Node:
+def notice(job: PrintJob, pages: list[Page], paper: str) -> Node:
     """Shown on the screen alone."""
     cards = [number for number, page in enumerate(pages, start=1) if page.kind == "cards"]
-    sides = press.say("notice-cards", first=str(cards[0]), last=str(cards[-1])) if cards else None
-    how = press.say("notice", pages=len(pages), paper=paper.capitalize())
+    sides = job.say("notice-cards", first=str(cards[0]), last=str(cards[-1])) if cards else None
+    how = job.say("notice", pages=len(pages), paper=paper.capitalize())
     return node("aside", "notice", node("p", "", how), sides and node("p", "", sides))

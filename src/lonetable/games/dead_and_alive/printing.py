@@ -9,9 +9,9 @@ from lonetable.games.dead_and_alive.rules.things import SURVIVOR, Contents
 from lonetable.kit.narrator import RuleTable
 from lonetable.kit.printing import blocks
 from lonetable.kit.printing.blocks import Block
+from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.measure import TITLE, text_height
 from lonetable.kit.printing.pages import PAGE_TITLE, Page, column_width, flow, masthead, page_title
-from lonetable.kit.printing.press import Press
 
 CELL = 10
 COMPANIONS = 4
@@ -22,43 +22,43 @@ LINEUP_HEIGHT = 36  # any taller, and the characters go with the rules
 TABLE_PICTURE = 13
 
 
-def pages(press: Press, game: DeadAndAlive) -> list[Page]:
-    width = quarter(press)
-    lineup = in_fours(characters(press, width), width)
+def pages(job: PrintJob, game: DeadAndAlive) -> list[Page]:
+    width = quarter(job)
+    lineup = in_fours(characters(job, width), width)
     is_short = sum(block.height for block in lineup) <= LINEUP_HEIGHT
-    choose = [node("h3", "", press.section("characters")["title"]), *(block.node for block in lineup)] * is_short
-    sheet = [masthead(press).node, city(press, game), *choose, *party(press, game)]
-    return [Page("city-sheet", press.say("da-city"), sheet), *tables(press, game), *rules(press, game, not is_short)]
+    choose = [node("h3", "", job.section("characters")["title"]), *(block.node for block in lineup)] * is_short
+    sheet = [masthead(job).node, city(job, game), *choose, *party(job, game)]
+    return [Page("city-sheet", job.say("da-city"), sheet), *tables(job, game), *rules(job, game, not is_short)]
 
 
-def quarter(press: Press) -> float:
-    return (press.width - GAP * (ACROSS - 1)) / ACROSS
+def quarter(job: PrintJob) -> float:
+    return (job.width - GAP * (ACROSS - 1)) / ACROSS
 
 
 def in_fours(pieces: list[Block], width: float) -> list[Block]:
-    return [blocks.abreast(pieces[at : at + ACROSS], width) for at in range(0, len(pieces), ACROSS)]
+    return [blocks.side_by_side(pieces[at : at + ACROSS], width) for at in range(0, len(pieces), ACROSS)]
 
 
-def characters(press: Press, width: float) -> list[Block]:
+def characters(job: PrintJob, width: float) -> list[Block]:
     return [
-        blocks.term_row(press.art.picture("faces", name, "survivor"), term["name"], term["hint"] or "", width, 9)
-        for name, term in press.legend["characters"].items()
+        blocks.term_row(job.art.picture("faces", name, "survivor"), term["name"], term["hint"] or "", width, 9)
+        for name, term in job.legend["characters"].items()
     ]
 
 
-def things(press: Press, game: DeadAndAlive, width: float) -> list[Block]:
-    terms = {name: press.legend["items"][name] for name, item in game.pack.items.items() if item.loaded is None}
+def things(job: PrintJob, game: DeadAndAlive, width: float) -> list[Block]:
+    terms = {name: job.legend["items"][name] for name, item in game.pack.items.items() if item.loaded is None}
     return [
-        blocks.term_row(press.art.picture("items", name, "parcel"), term["name"], term["hint"] or "", width, 4.6)
+        blocks.term_row(job.art.picture("items", name, "parcel"), term["name"], term["hint"] or "", width, 4.6)
         for name, term in terms.items()
     ]
 
 
-def city(press: Press, game: DeadAndAlive) -> Node:
+def city(job: PrintJob, game: DeadAndAlive) -> Node:
     side = int(game.size) * CELL
 
     def stamp(sheet: str, name: str, at: float, size: float) -> Node:
-        return press.art.use(sheet, name, x=f"{at}", y=f"{at}", width=f"{size}", height=f"{size}")
+        return job.art.use(sheet, name, x=f"{at}", y=f"{at}", width=f"{size}", height=f"{size}")
 
     lines = "".join(f"M{at} 0v{side}M0 {at}h{side}" for at in range(CELL, side, CELL))
     drawn = node(
@@ -72,13 +72,13 @@ def city(press: Press, game: DeadAndAlive) -> Node:
     )
     signs = [("buildings", "start"), ("buildings", "exit"), ("marks", "cross-1")]
     signs += [("marks", "circle-1")] * game.molotovs
-    key = [node("div", "", press.art.picture(sheet, name), press.say("da-sign", sign=name)) for sheet, name in signs]
+    key = [node("div", "", job.art.picture(sheet, name), job.say("da-sign", sign=name)) for sheet, name in signs]
     return node("div", "city", drawn, node("div", "key", *key))
 
 
-def party(press: Press, game: DeadAndAlive) -> list[Node]:
-    say, figures, art = press.say, press.legend["figures"], press.art
-    fields = [blocks.blank(press.words.say("option-character")), blocks.blank(figures["kills"]["name"])]
+def party(job: PrintJob, game: DeadAndAlive) -> list[Node]:
+    say, figures, art = job.say, job.legend["figures"], job.art
+    fields = [blocks.blank(job.words.say("option-character")), blocks.blank(figures["kills"]["name"])]
     if diagonals := max(each.diagonals for each in game.pack.characters.values()):
         label = figures["diagonals"]["name"]
         ticks = node("div", "ticks", label, *[node("i")] * diagonals)
@@ -88,58 +88,58 @@ def party(press: Press, game: DeadAndAlive) -> list[Node]:
     bag = node("div", "", node("h3", "", figures["bag"]["name"]), node("div", "slots", *[node("div")] * game.bag))
     hearts = node("span", "hearts", *[art.mark("heart-empty")] * COMPANION_LIVES)
     companion = node("div", "blanks", blocks.blank(say("name")), hearts, blocks.blank(say("weapon")))
-    companions = node("div", "", node("h3", "", press.section("companions")["title"]), *[companion] * COMPANIONS)
+    companions = node("div", "", node("h3", "", job.section("companions")["title"]), *[companion] * COMPANIONS)
     return [node("div", "blanks", *fields), lives, node("div", "kit", bag, companions if game.survivors else None)]
 
 
-def tables(press: Press, game: DeadAndAlive) -> list[Page]:
-    title, width = press.section("buildings")["title"], quarter(press)
-    lines = in_fours(dice_tables(press, game, width), width)
-    if any(line.height > press.height - PAGE_TITLE for line in lines):  # a pack's names are too long for a column
-        lines = dice_tables(press, game, press.width)
-    return flow(press, title, page_title(title), lines, across=1)
+def tables(job: PrintJob, game: DeadAndAlive) -> list[Page]:
+    title, width = job.section("buildings")["title"], quarter(job)
+    lines = in_fours(dice_tables(job, game, width), width)
+    if any(line.height > job.height - PAGE_TITLE for line in lines):  # a pack's names are too long for a column
+        lines = dice_tables(job, game, job.width)
+    return flow(job, title, page_title(title), lines, across=1)
 
 
-def dice_tables(press: Press, game: DeadAndAlive, width: float) -> list[Block]:
-    art, pack = press.art, game.pack
-    streets, *insides = press.narrator.rule_tables("buildings")
-    section = press.section("buildings")
-    fight = press.say("da-fight", kill_on=game.kill_on).splitlines()
+def dice_tables(job: PrintJob, game: DeadAndAlive, width: float) -> list[Block]:
+    art, pack = job.art, game.pack
+    streets, *insides = job.narrator.rule_tables("buildings")
+    section = job.section("buildings")
+    fight = job.say("da-fight", kill_on=game.kill_on).splitlines()
     fronts = [art.picture("buildings", building.id) for building in pack.streets]
     drawn = [
         blocks.stack([blocks.paragraph(text, width) for text in section["paragraphs"] + fight]),
         dice_table(streets, art.picture("buildings", "unknown"), fronts, width, "streets"),
     ]
     for table, building in zip(insides, pack.buildings.values(), strict=True):
-        pictures = [contents_picture(press, contents) for contents in building.contents]
+        pictures = [contents_picture(job, contents) for contents in building.contents]
         for row, contents in zip(table["rows"], building.contents, strict=True):
             if contents is SURVIVOR and not game.survivors:
-                row[1] = press.name("nothing")
+                row[1] = job.name("nothing")
         drawn.append(dice_table(table, art.picture("buildings", building.id), pictures, width))
     return drawn
 
 
-def contents_picture(press: Press, contents: Contents) -> Node | None:
+def contents_picture(job: PrintJob, contents: Contents) -> Node | None:
     if contents.item:
-        return press.art.picture("items", contents.item.id, "parcel")
-    return press.art.picture("faces", "survivor") if contents is SURVIVOR and press.game.options["survivors"] else None
+        return job.art.picture("items", contents.item.id, "parcel")
+    return job.art.picture("faces", "survivor") if contents is SURVIVOR and job.game.options["survivors"] else None
 
 
 def dice_table(table: RuleTable, picture: Node, pictures: Sequence[Node | None], width: float, kind: str = "") -> Block:
     title = node("div", "table-title", picture, node("h4", "", table["title"]))
     height = max(TABLE_PICTURE, text_height(table["title"], width - TABLE_PICTURE - 1, 3, TITLE)) + 1
     rows = [
-        blocks.row([node("b", "", roll), text, small or ""], blocks.shares(width, 6.2, 0, 4.6), "rolled", 5.1)
+        blocks.row([node("b", "", roll), text, small or ""], blocks.column_widths(width, 6.2, 0, 4.6), "rolled", 5.1)
         for (roll, text), small in zip(table["rows"], pictures, strict=True)
     ]
     return blocks.stack([Block(title, height), *rows], kind)
 
 
-def rules(press: Press, game: DeadAndAlive, lists_characters: bool) -> list[Page]:
-    width, text = column_width(press), []
+def rules(job: PrintJob, game: DeadAndAlive, lists_characters: bool) -> list[Page]:
+    width, text = column_width(job), []
     wanted = {"buildings": False, "companions": game.survivors, "fire": game.molotovs, "characters": lists_characters}
-    lists = {"bag": things(press, game, width), "characters": characters(press, width)}
-    for name in press.narrator.sections:
+    lists = {"bag": things(job, game, width), "characters": characters(job, width)}
+    for name in job.narrator.sections:
         if wanted.get(name, True):
-            text += blocks.rules(press.section(name), width) + lists.get(name, [])
-    return flow(press, press.say("rules"), page_title(press.say("rules")), text)
+            text += blocks.rules(job.section(name), width) + lists.get(name, [])
+    return flow(job, job.say("rules"), page_title(job.say("rules")), text)

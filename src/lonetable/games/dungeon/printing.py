@@ -9,9 +9,9 @@ from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.vocabulary import SCORES
 from lonetable.kit.printing import blocks
 from lonetable.kit.printing.blocks import Block
-from lonetable.kit.printing.cards import Face, back, bound
+from lonetable.kit.printing.cards import Face, assemble, back
+from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.pages import Page, column_width, flow, masthead, page_title
-from lonetable.kit.printing.press import Press
 
 SHEETS = {"hero": "heroes", "monster": "monsters", "entrance": "locations", "passage": "locations", "room": "locations"}
 # What stands in for a card with no picture, where its sheet's `unknown` would say nothing of its kind.
@@ -24,29 +24,28 @@ MOST_HEROES = 4
 TRACK_LENGTH, TRACK_HEIGHT = 20, 9
 
 
-def pages(press: Press, game: Dungeon) -> list[Page]:
-    faces = [face(press, game, card) for card in game.pack.cards]
+def pages(job: PrintJob, game: Dungeon) -> list[Page]:
+    faces = [face(job, game, card) for card in game.pack.cards]
     decks = list(dict.fromkeys(deck_of(game, card) for card in game.pack.cards))
     faces.sort(key=lambda each: decks.index(each.back.attributes["data-deck"]))
-    return bound(press, reference(press, game), faces, hero_sheets(press, game) + token_sheet(press, game))
+    return assemble(job, reference(job, game), faces, hero_sheets(job, game) + token_sheet(job, game))
 
 
-def reference(press: Press, game: Dungeon) -> list[Page]:
-    width, marks = column_width(press), press.legend["marks"]
-    text = [blocks.heading(press.say("dg-setting-out"), width)]
-    text += [blocks.paragraph(line, width) for line in press.say("dg-set-up", boss=game.is_boss).splitlines()]
+def reference(job: PrintJob, game: Dungeon) -> list[Page]:
+    width, marks = column_width(job), job.legend["marks"]
+    text = [blocks.heading(job.say("dg-setting-out"), width)]
+    text += [blocks.paragraph(line, width) for line in job.say("dg-set-up", boss=game.is_boss).splitlines()]
     if game.finale:
-        minion, boss = (press.name(monster.id) for monster in game.finale)
-        text.append(blocks.paragraph(press.say("dg-finale", minion=minion, boss=boss), width))
-    text.append(blocks.heading(press.say("dg-signs"), width))
+        minion, boss = (job.name(monster.id) for monster in game.finale)
+        text.append(blocks.paragraph(job.say("dg-finale", minion=minion, boss=boss), width))
+    text.append(blocks.heading(job.say("dg-signs"), width))
     text += [
-        blocks.term_row(press.art.mark(sign), marks[sign]["name"], marks[sign]["hint"] or "", width, 6)
-        for sign in SIGNS
+        blocks.term_row(job.art.mark(sign), marks[sign]["name"], marks[sign]["hint"] or "", width, 6) for sign in SIGNS
     ]
-    for name in press.narrator.sections:
+    for name in job.narrator.sections:
         if name != "cards":
-            text += blocks.rules(press.section(name), width)
-    return flow(press, press.say("rules"), masthead(press, press.say("how-to-print")), text)
+            text += blocks.rules(job.section(name), width)
+    return flow(job, job.say("rules"), masthead(job, job.say("how-to-print")), text)
 
 
 def deck_of(game: Dungeon, card: Card) -> str:
@@ -64,116 +63,116 @@ def deck_of(game: Dungeon, card: Card) -> str:
     return "peril"
 
 
-def face(press: Press, game: Dungeon, card: Card) -> Face:
-    facts, deck = press.legend["cards"][card.id]["facts"], deck_of(game, card)
+def face(job: PrintJob, game: Dungeon, card: Card) -> Face:
+    facts, deck = job.legend["cards"][card.id]["facts"], deck_of(game, card)
     kind = [facts["kind_name"]]
     if isinstance(card, Monster):
         role = "guardian" if deck == "guardian" else "boss" if card.is_boss else "monster"
-        kind = [press.say("dg-monster", role=role), press.say("dg-breed", breed=card.breed)]
-    figures, height = figures_of(press, card)
+        kind = [job.say("dg-monster", role=role), job.say("dg-breed", breed=card.breed)]
+    figures, height = figures_of(job, card)
     sides = zip(SIDES, card.doors, strict=True) if isinstance(card, Location) else ()
     return Face(
         id=card.id,
         kind=facts["kind"],
-        name=press.name(card.id),
+        name=job.name(card.id),
         kind_name=" · ".join(kind),
-        art=picture(press, card, facts["kind"]),
+        art=picture(job, card, facts["kind"]),
         lines=facts["lines"],
         flavour=facts["flavour"],
-        back=deck_back(press, deck),
+        back=deck_back(job, deck),
         copies=card.copies,
         figures=figures,
         figures_height=height,
-        edges=[doorway(press, side, door) for side, door in sides],
+        edges=[doorway(job, side, door) for side, door in sides],
     )
 
 
-def picture(press: Press, card: Card, kind: str) -> Node:
+def picture(job: PrintJob, card: Card, kind: str) -> Node:
     sheet, name = SHEETS.get(kind, "cards"), card.task if isinstance(card, QuestCard) else card.id
-    if kind in EMBLEMS and not press.art.has(sheet, name):
-        return press.art.picture("marks", kind, kind="emblem")
-    return press.art.picture(sheet, name, STAND_INS.get(kind, "unknown"))
+    if kind in EMBLEMS and not job.art.has(sheet, name):
+        return job.art.picture("marks", kind, kind="emblem")
+    return job.art.picture(sheet, name, STAND_INS.get(kind, "unknown"))
 
 
-def deck_back(press: Press, deck: str) -> Node:
-    name, art = press.say("dg-deck", deck=deck), press.art
+def deck_back(job: PrintJob, deck: str) -> Node:
+    name, art = job.say("dg-deck", deck=deck), job.art
     if art.low_ink or not art.has("cards", f"back-{deck}"):
         emblem = {"hero": "torch", "guardian": "fight", "location": "door-open"}.get(deck, deck)
         return back(deck, name, art.picture("marks", emblem, kind="emblem"))
     return back(deck, name, art.picture("cards", f"back-{deck}"))
 
 
-def figure(press: Press, mark: str, value: int | str, label: str = "") -> Node:
-    return node("span", "figure", label and node("small", "", label), press.art.mark(mark), str(value))
+def figure(job: PrintJob, mark: str, value: int | str, label: str = "") -> Node:
+    return node("span", "figure", label and node("small", "", label), job.art.mark(mark), str(value))
 
 
-def figures_of(press: Press, card: Card) -> tuple[Node | None, float]:
+def figures_of(job: PrintJob, card: Card) -> tuple[Node | None, float]:
     match card:
         case HeroCard():
-            return hero_figures(press, card), 19
+            return hero_figures(job, card), 19
         case Monster():
             scores = zip(SCORES, card.attacks, strict=True)
-            attacks = [figure(press, score, value) for score, value in scores if value >= 0]
-            shown = [figure(press, "life", card.life), *attacks]
+            attacks = [figure(job, score, value) for score, value in scores if value >= 0]
+            shown = [figure(job, "life", card.life), *attacks]
         case Location():
-            shown = [figure(press, "glory", card.glory), figure(press, "peril", card.peril)]
+            shown = [figure(job, "glory", card.glory), figure(job, "peril", card.peril)]
         case Gear():
-            shown = [figure(press, "glory", card.cost, press.say("dg-price"))]
+            shown = [figure(job, "glory", card.cost, job.say("dg-price"))]
         case _:
             return None, 0
     return node("div", "figures", *shown), 7
 
 
-def hero_figures(press: Press, hero: HeroCard) -> Node:
-    cells = [node("small", "", press.say("dg-level")), *(node("small", "", str(at + 1)) for at in range(LEVELS))]
+def hero_figures(job: PrintJob, hero: HeroCard) -> Node:
+    cells = [node("small", "", job.say("dg-level")), *(node("small", "", str(at + 1)) for at in range(LEVELS))]
     for score, values in zip(SCORES, hero.scores, strict=True):
-        cells += [node("span", "score", press.art.mark(score), press.name(score))]
+        cells += [node("span", "score", job.art.mark(score), job.name(score))]
         cells += [node("b", "", str(value)) for value in values]
-    limits = {"life": press.game.options["life"] or hero.life, "treasure": hero.treasures, "boon": hero.boons}
-    beside = node("div", "limits", *(figure(press, mark, value) for mark, value in limits.items()))
+    limits = {"life": job.game.options["life"] or hero.life, "treasure": hero.treasures, "boon": hero.boons}
+    beside = node("div", "limits", *(figure(job, mark, value) for mark, value in limits.items()))
     return node("div", "figures hero", node("div", "scores", *cells), beside)
 
 
-def doorway(press: Press, side: str, door: Door) -> Node:
+def doorway(job: PrintJob, side: str, door: Door) -> Node:
     if door.is_wall:
         return node("div", f"wall {side}")
     target = str(door.threat.target) if door.threat else None
-    return node("div", f"door {side} {door.kind}", press.art.mark(f"door-{door.kind}"), target)
+    return node("div", f"door {side} {door.kind}", job.art.mark(f"door-{door.kind}"), target)
 
 
-def hero_sheets(press: Press, game: Dungeon) -> list[Page]:
-    marks, life = press.legend["marks"], game.life or max(hero.life for hero in game.pack.heroes)
+def hero_sheets(job: PrintJob, game: Dungeon) -> list[Page]:
+    marks, life = job.legend["marks"], game.life or max(hero.life for hero in game.pack.heroes)
 
     def label(mark: str, term: str = "") -> Node:
-        return node("b", "", press.art.mark(mark), marks[term or mark]["name"])
+        return node("b", "", job.art.mark(mark), marks[term or mark]["name"])
 
     purse, levels = blocks.track(TRACK_LENGTH - 1, 0, start=1), blocks.track(LEVELS, start=1)
     sheet = node(
         "div",
         "hero-sheet",
-        node("div", "blanks", blocks.blank(press.say("dg-hero")), blocks.blank(press.say("player"))),
+        node("div", "blanks", blocks.blank(job.say("dg-hero")), blocks.blank(job.say("player"))),
         node("div", "tracks", label("life"), blocks.track(life)),
         *(node("div", "tracks", label(mark), purse) for mark in ("glory", "peril")),
         node("div", "tracks", label("level"), levels, label("point", "points"), blocks.track(9, 0)),
     )
-    block, title = Block(sheet, 21 + TRACK_HEIGHT * (3 + ceil(life / TRACK_LENGTH))), press.say("dg-hero-sheets")
-    return flow(press, title, page_title(title), [block] * MOST_HEROES, across=1)
+    block, title = Block(sheet, 21 + TRACK_HEIGHT * (3 + ceil(life / TRACK_LENGTH))), job.say("dg-hero-sheets")
+    return flow(job, title, page_title(title), [block] * MOST_HEROES, across=1)
 
 
-def token_sheet(press: Press, game: Dungeon) -> list[Page]:
-    marks, art = press.legend["marks"], press.art
+def token_sheet(job: PrintJob, game: Dungeon) -> list[Page]:
+    marks, art = job.legend["marks"], job.art
 
     def pawn(hero: HeroCard) -> Node:
-        return node("div", "pawn", art.picture("heroes", hero.id), node("small", "", press.name(hero.id)))
+        return node("div", "pawn", art.picture("heroes", hero.id), node("small", "", job.name(hero.id)))
 
     def group(title: str, faces: Sequence[Node]) -> list[Block]:
-        return [blocks.heading(title, press.width), *blocks.tokens(faces, press.width)] if faces else []
+        return [blocks.heading(title, job.width), *blocks.tokens(faces, job.width)] if faces else []
 
     text = [
-        *group(press.words.say("table-heroes"), [pawn(hero) for hero in game.pack.heroes]),
+        *group(job.words.say("table-heroes"), [pawn(hero) for hero in game.pack.heroes]),
         *group(marks["ward"]["name"], [art.mark("ward")] * (game.wards * MOST_HEROES)),
         *group(marks["quest"]["name"], [art.mark("quest")] * 10),
         *group(marks["escort"]["name"], [art.mark("escort")] * 4),
-        *group(press.say("dg-wounds"), [art.mark("wound")] * 20),
+        *group(job.say("dg-wounds"), [art.mark("wound")] * 20),
     ]
-    return flow(press, press.say("tokens"), page_title(press.say("tokens")), text, across=1)
+    return flow(job, job.say("tokens"), page_title(job.say("tokens")), text, across=1)

@@ -27,7 +27,7 @@ def borrowed(picture: Element) -> Iterator[str]:
     return (name for each in picture.iter("use") if (name := each.attrib["href"][1:]) not in own)
 
 
-class Gallery:
+class Artwork:
     def __init__(self, folder: Path, low_ink: bool) -> None:
         self.folder = folder
         self.low_ink = low_ink

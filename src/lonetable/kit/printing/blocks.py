@@ -63,7 +63,7 @@ def row(cells: Sequence[Cell], widths: Sequence[float], kind: str = "", least: f
     return Block(drawn, height, leads="head" in kind)
 
 
-def shares(width: float, *fixed: float) -> list[float]:
+def column_widths(width: float, *fixed: float) -> list[float]:
     """The widths of columns, where 0 takes what is left."""
     return [each or (width - sum(fixed)) / fixed.count(0) for each in fixed]
 
@@ -81,7 +81,7 @@ def stack(blocks: Sequence[Block], kind: str = "") -> Block:
     return Block(drawn, sum(block.height for block in blocks) + 2 * SPACE)
 
 
-def abreast(blocks: Sequence[Block], width: float) -> Block:
+def side_by_side(blocks: Sequence[Block], width: float) -> Block:
     drawn = node("div", "abreast", *(block.node for block in blocks), style=f"--width:{mm(width)}")
     return Block(drawn, max(block.height for block in blocks))
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from lonetable.common.errors import LonetableError
 from lonetable.common.markup import Node, node
 from lonetable.kit.printing.blocks import heading, mm, paragraph
+from lonetable.kit.printing.job import PACKAGE, PrintJob
 from lonetable.kit.printing.measure import TITLE, length, text_height
 from lonetable.kit.printing.pages import Page, column_width, flow, page_title
-from lonetable.kit.printing.press import PACKAGE, Press
 
 WIDTH, HEIGHT = 63, 88
 ACROSS = DOWN = 3
@@ -80,11 +80,11 @@ def text_fit(face: Face, name_height: float) -> Fit | None:
     return None
 
 
-def front(press: Press, face: Face) -> Node:
+def front(job: PrintJob, face: Face) -> Node:
     name_size, name_height = name_fit(face)
     fit, lines = text_fit(face, name_height), face.lines
     if fit is None:
-        fit, lines = Fit(2.7, 1, False), [press.say("long-text")]
+        fit, lines = Fit(2.7, 1, False), [job.say("long-text")]
     flavour = node("p", "flavour", face.flavour) if fit.has_flavour and face.flavour else None
     frame = node(
         "div",
@@ -112,30 +112,30 @@ def cut_marks() -> Node:
     return node("svg", "cut-marks", node("path", d="".join(strokes)), viewBox=f"0 0 {xs[-1]} {ys[-1]}")
 
 
-def sheets(press: Press, faces: Sequence[Face]) -> Iterator[Page]:
+def sheets(job: PrintJob, faces: Sequence[Face]) -> Iterator[Page]:
     if (count := sum(face.copies for face in faces)) > MOST_CARDS:
         raise LonetableError("too-many-to-print", count=count, limit=MOST_CARDS).worded_by(PACKAGE)
-    cards = [card for face in faces for card in [(front(press, face), face.back)] * face.copies]
+    cards = [card for face in faces for card in [(front(job, face), face.back)] * face.copies]
     for first in range(0, len(cards), ACROSS * DOWN):
         fronts, backs = zip(*cards[first : first + ACROSS * DOWN], strict=True)
-        yield Page("cards", press.say("fronts"), [node("div", "sheet", *fronts, cut_marks())])
+        yield Page("cards", job.say("fronts"), [node("div", "sheet", *fronts, cut_marks())])
         # Turning the leaf swaps left and right. Backs have no marks: a printer's slip would leave them on some cards.
-        yield Page("cards", press.say("backs"), [node("div", "sheet mirrored", *backs)])
+        yield Page("cards", job.say("backs"), [node("div", "sheet mirrored", *backs)])
 
 
-def long_texts(press: Press, faces: Sequence[Face]) -> list[Page]:
+def long_texts(job: PrintJob, faces: Sequence[Face]) -> list[Page]:
     """The rules of the cards that can't hold them."""
-    width, title = column_width(press), press.say("long-texts")
+    width, title = column_width(job), job.say("long-texts")
     long = {face.id: face for face in faces if text_fit(face, name_fit(face)[1]) is None}
     blocks = [
         block
         for face in long.values()
         for block in [heading(face.name, width), *(paragraph(line, width) for line in face.lines)]
     ]
-    return flow(press, title, page_title(title), blocks) if blocks else []
+    return flow(job, title, page_title(title), blocks) if blocks else []
 
 
-def bound(press: Press, opening: list[Page], faces: Sequence[Face], extras: list[Page]) -> list[Page]:
+def assemble(job: PrintJob, opening: list[Page], faces: Sequence[Face], extras: list[Page]) -> list[Page]:
     """The cards start on a fresh leaf, so that the whole file can be printed on both sides."""
     filler = len(opening) % 2
-    return [*opening, *extras[:filler], *sheets(press, faces), *long_texts(press, faces), *extras[filler:]]
+    return [*opening, *extras[:filler], *sheets(job, faces), *long_texts(job, faces), *extras[filler:]]

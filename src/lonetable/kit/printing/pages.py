@@ -6,8 +6,8 @@ from typing import NamedTuple
 from lonetable.common.markup import Node, node
 from lonetable.kit.options import Choice, Option
 from lonetable.kit.printing.blocks import SMALL, SPACE, Block, paragraph
+from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.measure import TITLE, text_height
-from lonetable.kit.printing.press import Press
 
 GUTTER = 6
 PAGE_TITLE = 12
@@ -21,47 +21,47 @@ class Page(NamedTuple):
     content: list[Node]
 
 
-def column_width(press: Press) -> float:
-    return (press.width - GUTTER) / 2
+def column_width(job: PrintJob) -> float:
+    return (job.width - GUTTER) / 2
 
 
 def page_title(title: str, picture: Node | None = None) -> Block:
     return Block(node("h2", "", picture, title), PAGE_TITLE)
 
 
-def masthead(press: Press, *notes: str) -> Block:
+def masthead(job: PrintJob, *notes: str) -> Block:
     """The game's name, whose it is, and where this printout departs from the rules as written."""
-    cover = press.art.illustration("cover")
-    width = press.width - (COVER_WIDTH + GUTTER if cover else 0)
-    title, credit = press.words.say("game"), press.words.say("game.credit")
+    cover = job.art.illustration("cover")
+    width = job.width - (COVER_WIDTH + GUTTER if cover else 0)
+    title, credit = job.words.say("game"), job.words.say("game.credit")
     lines = [paragraph(note, width) for note in notes]
-    if not press.has_standard_pack:
-        names = press.game.pack_data.get("name", {})
-        name = names.get(press.words.lang) or next(iter(names.values()), "")
-        lines.insert(0, paragraph(press.say("other-pack"), width, label=name and f"{name}."))
-    if changed := house_rules(press):
-        lines.append(paragraph(changed, width, "house-rules", press.say("house-rules")))
+    if not job.has_standard_pack:
+        names = job.game.pack_data.get("name", {})
+        name = names.get(job.words.lang) or next(iter(names.values()), "")
+        lines.insert(0, paragraph(job.say("other-pack"), width, label=name and f"{name}."))
+    if changed := house_rules(job):
+        lines.append(paragraph(changed, width, "house-rules", job.say("house-rules")))
     words = node("div", "", node("h1", "", title), node("p", "credit", credit), *(line.node for line in lines))
     height = text_height(title, width, GAME_TITLE, TITLE) + text_height(credit, width, SMALL) + SPACE
     height += sum(line.height for line in lines)
     return Block(node("header", "", words, cover), max(height, COVER_HEIGHT if cover else 0) + 3 * SPACE)
 
 
-def house_rules(press: Press) -> str:
+def house_rules(job: PrintJob) -> str:
     def worded(option: Option) -> str:
-        value, say = press.game.options[option.name], press.words.say
+        value, say = job.game.options[option.name], job.words.say
         if isinstance(option, Choice):
-            value = press.narrator.choice(option, value)[0]
+            value = job.narrator.choice(option, value)[0]
         elif isinstance(value, bool):
             value = say("rules-switch", on=value)
         return f"{say(f'option-{option.name}')}: {value}"
 
-    options = press.box.options(press.box.parse_pack(press.game.pack_data))
+    options = job.box.options(job.box.parse_pack(job.game.pack_data))
     shown = [option for option in options if option.house_rule and option.kind != "text"]
-    return " · ".join(worded(option) for option in shown if press.game.options[option.name] != option.default)
+    return " · ".join(worded(option) for option in shown if job.game.options[option.name] != option.default)
 
 
-def pour(blocks: Sequence[Block], heights: Sequence[float]) -> list[list[Block]]:
+def fill_columns(blocks: Sequence[Block], heights: Sequence[float]) -> list[list[Block]]:
     """Into as many columns as it takes. The last height holds for all further ones."""
     columns: list[list[Block]] = [[]]
     free, held = heights[0], []
@@ -78,7 +78,7 @@ def pour(blocks: Sequence[Block], heights: Sequence[float]) -> list[list[Block]]
     return columns
 
 
-def levelled(columns: list[list[Block]]) -> list[list[Block]]:
+def balance_columns(columns: list[list[Block]]) -> list[list[Block]]:
     """The same blocks in two columns of about one height."""
     blocks = [block for column in columns for block in column]
     cuts = [cut for cut in range(1, len(blocks) + 1) if not blocks[cut - 1].leads]
@@ -90,12 +90,12 @@ def levelled(columns: list[list[Block]]) -> list[list[Block]]:
     return [blocks[:cut], blocks[cut:]]
 
 
-def flow(press: Press, caption: str, top: Block, blocks: Sequence[Block], across: int = 2) -> list[Page]:
+def flow(job: PrintJob, caption: str, top: Block, blocks: Sequence[Block], across: int = 2) -> list[Page]:
     """`top` spans the first page."""
-    columns = pour(blocks, [press.height - top.height] * across + [press.height])
+    columns = fill_columns(blocks, [job.height - top.height] * across + [job.height])
     spreads = [columns[first : first + across] for first in range(0, len(columns), across)]
     if across == 2:
-        spreads[-1] = levelled(spreads[-1])
+        spreads[-1] = balance_columns(spreads[-1])
     pages: list[Page] = []
     for spread in spreads:
         body = node("div", "columns", *(node("div", "", *(block.node for block in column)) for column in spread))

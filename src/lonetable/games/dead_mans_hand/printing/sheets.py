@@ -13,9 +13,9 @@ from lonetable.games.dead_mans_hand.rules.shooting import MARKER_FROM, NERVE_FRO
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, JOKER, Legend
 from lonetable.kit.printing import blocks
 from lonetable.kit.printing.blocks import Block
-from lonetable.kit.printing.cards import Face, back, bound
+from lonetable.kit.printing.cards import Face, assemble, back
+from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.pages import Page, column_width, flow, masthead, page_title
-from lonetable.kit.printing.press import Press
 
 BEFORE_PLAY = ("goal", "table", "gangs", "cards", "stories")
 IN_PLAY = ("turn", "moving", "shooting", "nerve", "interruptions", "brawls")
@@ -23,79 +23,77 @@ EMBLEMS = {"activation": "star", "enemy-move": "move", "enemy-shot": "shoot"}
 MARKERS = {"marker": 40, "move": 20, "aim": 10, "empty": 10, "jammed": 10}
 
 
-def pages(press: Press, game: DeadMansHand) -> list[Page]:
-    faces = [face for gang in GANGS.values() for face in deck(press, game, gang)]
-    faces += [legend_face(press, legend) for legend in game.pack.legends.values()]
-    extras = rosters(press, game) + scene_sheets(press, game) + markers(press)
-    return bound(press, rules(press) + reference(press), faces, extras)
+def pages(job: PrintJob, game: DeadMansHand) -> list[Page]:
+    faces = [face for gang in GANGS.values() for face in deck(job, game, gang)]
+    faces += [legend_face(job, legend) for legend in game.pack.legends.values()]
+    extras = rosters(job, game) + scene_sheets(job, game) + markers(job)
+    return assemble(job, rules(job) + reference(job), faces, extras)
 
 
-def rules(press: Press) -> list[Page]:
-    width, text = column_width(press), []
+def rules(job: PrintJob) -> list[Page]:
+    width, text = column_width(job), []
     for name in BEFORE_PLAY:
-        text += blocks.rules(press.section(name), width)
+        text += blocks.rules(job.section(name), width)
         if name == "cards":
-            text.append(blocks.paragraph(press.say("dm-second-set"), width))
-    text += [blocks.heading(press.say("dm-needs"), width), blocks.paragraph(press.say("dm-needs.text"), width)]
-    return flow(press, press.say("rules"), masthead(press, press.say("how-to-print")), text)
+            text.append(blocks.paragraph(job.say("dm-second-set"), width))
+    text += [blocks.heading(job.say("dm-needs"), width), blocks.paragraph(job.say("dm-needs.text"), width)]
+    return flow(job, job.say("rules"), masthead(job, job.say("how-to-print")), text)
 
 
-def reference(press: Press) -> list[Page]:
-    width, text = column_width(press), []
+def reference(job: PrintJob) -> list[Page]:
+    width, text = column_width(job), []
     for name in IN_PLAY:
-        section = blocks.rules(press.section(name), width)
+        section = blocks.rules(job.section(name), width)
         if name == "shooting":
-            section[1:] = shooting(press, width)
+            section[1:] = shooting(job, width)
         text += section
-    return flow(press, press.say("dm-reference"), page_title(press.say("dm-reference")), text)
+    return flow(job, job.say("dm-reference"), page_title(job.say("dm-reference")), text)
 
 
-def shooting(press: Press, width: float) -> list[Block]:
+def shooting(job: PrintJob, width: float) -> list[Block]:
     """As tables, to be read in the middle of a turn."""
     bands = {"miss": MARKER_FROM - 1, "marker": MARKER_FROM, "marker_to": NERVE_FROM - 1}
     bands |= {"nerve": NERVE_FROM, "nerve_to": OUT_FROM - 1, "out": OUT_FROM}
 
     def table(key: str, first: float) -> Block:
-        head, *lines = (line.split(" | ") for line in press.say(key, **bands).splitlines())
-        widths = blocks.shares(width, first, 0)
+        head, *lines = (line.split(" | ") for line in job.say(key, **bands).splitlines())
+        widths = blocks.column_widths(width, first, 0)
         rows = [blocks.row([node("b", "", figure), text], widths) for figure, text in lines]
         return blocks.stack([blocks.row(head, widths, "head"), *rows])
 
     weapons = [
-        blocks.term_row(press.art.mark(weapon), term["name"], term["hint"] or "", width)
-        for weapon, term in press.legend["weapons"].items()
+        blocks.term_row(job.art.mark(weapon), term["name"], term["hint"] or "", width)
+        for weapon, term in job.legend["weapons"].items()
     ]
     return [
-        blocks.paragraph(press.say("dm-shot"), width),
+        blocks.paragraph(job.say("dm-shot"), width),
         table("dm-results", 18),
         table("dm-modifiers", 18),
         blocks.stack(weapons),
     ]
 
 
-def deck(press: Press, game: DeadMansHand, gang: Gang) -> list[Face]:
+def deck(job: PrintJob, game: DeadMansHand, gang: Gang) -> list[Face]:
     """The half deck, then the cards that make it whole."""
     half, whole = (Counter(new_deck(is_half, True).shuffled) for is_half in (True, False))
     values = [(value, False) for value in half.elements()] + [(value, True) for value in (whole - half).elements()]
     pattern = (
-        press.art.picture("marks", gang.suit, kind="emblem")
-        if press.art.low_ink
-        else press.art.picture("cards", "back")
+        job.art.picture("marks", gang.suit, kind="emblem") if job.art.low_ink else job.art.picture("cards", "back")
     )
-    reverse = back(gang.id, press.name(gang.id), pattern)
-    return [trick_face(press, game, gang, value, is_second, reverse) for value, is_second in values]
+    reverse = back(gang.id, job.name(gang.id), pattern)
+    return [trick_face(job, game, gang, value, is_second, reverse) for value, is_second in values]
 
 
-def trick_face(press: Press, game: DeadMansHand, gang: Gang, value: int, is_second: bool, reverse: Node) -> Face:
-    trick, art = game.pack.tricks[gang.id][value], press.art
-    term = press.legend["tricks"][trick.id]
-    index = press.say("dm-index", value=CARD_NAMES[value].upper()) if value != JOKER else ""
+def trick_face(job: PrintJob, game: DeadMansHand, gang: Gang, value: int, is_second: bool, reverse: Node) -> Face:
+    trick, art = game.pack.tricks[gang.id][value], job.art
+    term = job.legend["tricks"][trick.id]
+    index = job.say("dm-index", value=CARD_NAMES[value].upper()) if value != JOKER else ""
     is_drawn = art.has("cards", trick.id)
     return Face(
         id=trick.id,
         kind=gang.suit,
-        name=press.name(trick.id),
-        kind_name=" · ".join([press.name(gang.id), *[press.say("dm-joker")] * (value == JOKER), *["II"] * is_second]),
+        name=job.name(trick.id),
+        kind_name=" · ".join([job.name(gang.id), *[job.say("dm-joker")] * (value == JOKER), *["II"] * is_second]),
         art=art.picture("cards", trick.id) if is_drawn else art.picture("marks", EMBLEMS[trick.moment], kind="emblem"),
         lines=[term["hint"] or ""],
         flavour=term["facts"]["flavour"],
@@ -104,28 +102,28 @@ def trick_face(press: Press, game: DeadMansHand, gang: Gang, value: int, is_seco
     )
 
 
-def legend_face(press: Press, legend: Legend) -> Face:
-    term, gang = press.legend["legends"][legend.id], GANGS[legend.gang]
+def legend_face(job: PrintJob, legend: Legend) -> Face:
+    term, gang = job.legend["legends"][legend.id], GANGS[legend.gang]
     values = figures_of(Recruit(gang.ranks[legend.rank], legend.weapon, legend))
-    figures = zip(press.say("dm-figures").split(" | "), values, strict=True)
+    figures = zip(job.say("dm-figures").split(" | "), values, strict=True)
     cells = [node("span", "", node("small", "", label), node("b", "", value)) for label, value in figures]
     return Face(
         id=legend.id,
         kind=f"legend {gang.suit}",
-        name=press.name(legend.id),
-        kind_name=" · ".join(map(press.name, (gang.id, legend.rank, legend.weapon.id))),
-        art=press.art.picture("faces", legend.id, f"{gang.id}-{legend.rank}", kind="picture portrait"),
+        name=job.name(legend.id),
+        kind_name=" · ".join(map(job.name, (gang.id, legend.rank, legend.weapon.id))),
+        art=job.art.picture("faces", legend.id, f"{gang.id}-{legend.rank}", kind="picture portrait"),
         lines=[term["hint"] or ""],
         flavour=term["facts"]["flavour"],
-        back=back("legend", press.words.say("table-legends"), press.art.picture("marks", "legend", kind="emblem")),
+        back=back("legend", job.words.say("table-legends"), job.art.picture("marks", "legend", kind="emblem")),
         figures=node("div", "figures labelled", *cells),
         figures_height=9,
     )
 
 
-def markers(press: Press) -> list[Page]:
+def markers(job: PrintJob) -> list[Page]:
     text = []
     for mark, count in MARKERS.items():
-        text.append(blocks.heading(press.say("dm-marker", mark=mark), press.width))
-        text += blocks.tokens([press.art.mark(mark)] * count, press.width)
-    return flow(press, press.say("tokens"), page_title(press.say("tokens")), text, across=1)
+        text.append(blocks.heading(job.say("dm-marker", mark=mark), job.width))
+        text += blocks.tokens([job.art.mark(mark)] * count, job.width)
+    return flow(job, job.say("tokens"), page_title(job.say("tokens")), text, across=1)

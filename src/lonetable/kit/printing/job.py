@@ -6,7 +6,7 @@ from typing import Any
 from lonetable.common.wording import sentence, wording
 from lonetable.core.game import Game
 from lonetable.kit.box import Box
-from lonetable.kit.printing.art import Gallery
+from lonetable.kit.printing.art import Artwork
 from lonetable.kit.rulebook import Section, section
 
 PACKAGE = "lonetable.kit.printing"
@@ -15,23 +15,25 @@ FOOTER = 5
 
 
 @dataclass(frozen=True)
-class Paper:
+class PaperSize:
     width: float
     height: float
 
 
-PAPERS = {"a4": Paper(210, 297), "letter": Paper(215.9, 279.4)}
+PAPERS = {"a4": PaperSize(210, 297), "letter": PaperSize(215.9, 279.4)}
 
 
-class Press:
-    def __init__(self, box: Box, game: Game, lang: str, paper: Paper, low_ink: bool, has_standard_pack: bool) -> None:
+class PrintJob:
+    def __init__(
+        self, box: Box, game: Game, lang: str, paper: PaperSize, low_ink: bool, has_standard_pack: bool
+    ) -> None:
         self.game = game
         self.box = box
         self.has_standard_pack = has_standard_pack
         self.narrator = self.box.narrate(game, lang)
         self.words = self.narrator.words  # the game's own
         self.legend = self.narrator.legend()
-        self.art = Gallery(box.folder / "board" / "art", low_ink)
+        self.art = Artwork(box.folder / "board" / "art", low_ink)
         self.width = paper.width - 2 * MARGIN
         self.height = paper.height - 2 * MARGIN - FOOTER
 
