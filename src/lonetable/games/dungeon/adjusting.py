@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick
@@ -13,11 +13,9 @@ from lonetable.games.dungeon.rules.bookkeeping import give_up, has_room, relocat
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear
 from lonetable.games.dungeon.rules.fights import FIGHT_ON, ChooseInFight
 from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL, SITTING, Foe, Hero
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.trading import AnswerTrade
 from lonetable.games.dungeon.rules.turn import CARRY_ON, ChooseAction
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 MOST = 99
 MOST_POINTS = 20

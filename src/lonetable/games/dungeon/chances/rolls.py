@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
-
-if TYPE_CHECKING:
-    pass
 
 
 def ways_to_pass(added: i64, target: i64) -> i64:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from lonetable.core.events import Outcome
 from lonetable.games.dungeon.rules.bookkeeping import discard, disengage, remove_foe
 from lonetable.games.dungeon.rules.cards import ENTRANCE
@@ -11,10 +9,8 @@ from lonetable.games.dungeon.rules.effects import trigger
 from lonetable.games.dungeon.rules.encounters import reward
 from lonetable.games.dungeon.rules.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, SITTING, Foe, Hero, foe_key
 from lonetable.games.dungeon.rules.quests import finish_quest, has_done_enough
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import ON_DYING, ON_KILL
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def settle_aftermath(state: Delve) -> None:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from lonetable.games.dungeon.rules.cards import NOWHERE, Card, Gear
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, NO_ONE, SITTING, Foe, Hero
 from lonetable.games.dungeon.rules.scores import at_least, at_most
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, PERIL, Cost
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def wound(state: Delve, hero: Hero, wounds: i64) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -12,9 +12,7 @@ from lonetable.core.events import NOBODY
 from lonetable.core.steps import CardDraw, Decision
 from lonetable.games.dungeon.rules.cards import Location
 from lonetable.games.dungeon.rules.layout import SIDES, beside
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.state import Delve
 
 
 def joins(state: Delve, card: Location, place: i64, side: i64, others: i64) -> list[bool]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -13,10 +13,8 @@ from lonetable.games.dungeon.rules.bookkeeping import wound
 from lonetable.games.dungeon.rules.cards import ENTRANCE, HeroCard, QuestCard
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.rules.scores import score_aids, score_of
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import ATTACKING, DEFENDING, SCORES
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def offer_duels(state: Delve, hero: Hero, legal: list[Action]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -24,6 +24,7 @@ from lonetable.games.dungeon.rules.bookkeeping import (
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Card, Gear, QuestCard
 from lonetable.games.dungeon.rules.pieces import NO_ONE, SITTING, Hero, Quest
 from lonetable.games.dungeon.rules.scores import applies, at_least, at_most, cards_in_force, sum_of
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.upheavals import Upheave
 from lonetable.games.dungeon.rules.vocabulary import (
     AT_EASE,
@@ -50,10 +51,6 @@ from lonetable.games.dungeon.rules.vocabulary import (
     Ability,
     Effect,
 )
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
-
 
 MOST_USES: Final = 20  # of one ability in a turn, so that no pack can make a turn endless
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -17,11 +17,9 @@ from lonetable.games.dungeon.rules.effects import carry_out, receive, trigger, t
 from lonetable.games.dungeon.rules.fights import engage
 from lonetable.games.dungeon.rules.pieces import SITTING, Affliction, Hero, foe_key
 from lonetable.games.dungeon.rules.scores import at_least, at_most, bonus
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
 from lonetable.games.dungeon.rules.vocabulary import AT_EASE, BOUNTY, DANGER, ON_GAIN, ON_QUIET
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def danger_for(state: Delve, hero: Hero) -> i64:

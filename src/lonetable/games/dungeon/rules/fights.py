@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -15,6 +15,7 @@ from lonetable.games.dungeon.rules.effects import trigger
 from lonetable.games.dungeon.rules.layout import SIDES
 from lonetable.games.dungeon.rules.pieces import NO_ONE, ROLES, SITTING, Foe, Hero, foe_key
 from lonetable.games.dungeon.rules.scores import at_least, bonus, printed_score, score_aids, score_of
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use, offer_uses
 from lonetable.games.dungeon.rules.vocabulary import (
     ATTACKING,
@@ -32,9 +33,6 @@ from lonetable.games.dungeon.rules.vocabulary import (
     SCORES,
     SPEED,
 )
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def engage(state: Delve, key: i64, card: Monster) -> None:

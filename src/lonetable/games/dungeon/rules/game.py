@@ -7,6 +7,8 @@ from typing import Any
 from mypy_extensions import i64
 
 from lonetable.core.game import Game
+from lonetable.core.state import State
+from lonetable.core.steps import Step
 from lonetable.games.dungeon.house_rules import chosen_heroes, count_players, count_quests, finale_of
 from lonetable.games.dungeon.rules.cards import Card, Gear, HeroCard, Monster, Pack
 from lonetable.games.dungeon.rules.layout import entrance_alone
@@ -42,6 +44,16 @@ class Dungeon(Game):
     def is_loot(self, card: Gear) -> bool:
         """In `boss` a consumable lives in the peril deck and takes no slot."""
         return self.is_boss and card.is_consumable
+
+    # The two rules that the state calls. They import the state, so `PlayableDungeon` supplies them.
+
+    def settle_aftermath(self, state: State) -> None:
+        """Carry out the kills, deaths and wins that the last step brought."""
+        raise NotImplementedError
+
+    def carry_on(self) -> Step:
+        """Return the step that asks the hero again or ends the turn."""
+        raise NotImplementedError
 
 
 def stacked(cards: list[Card]) -> list[int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -15,11 +15,9 @@ from lonetable.games.dungeon.rules.encounters import CheckPeril
 from lonetable.games.dungeon.rules.fights import engage
 from lonetable.games.dungeon.rules.layout import SIDES
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, foe_key
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
 from lonetable.games.dungeon.rules.vocabulary import LOCKS, ON_ENTER, PITS
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def door_threat(state: Delve, place: i64, side: i64) -> Threat | None:

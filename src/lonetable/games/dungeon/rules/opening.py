@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -16,10 +16,8 @@ from lonetable.games.dungeon.rules.layout import SIDES, beside
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.rules.quests import DrawQuest
 from lonetable.games.dungeon.rules.shop import DrawStock, GearAction, needs_stock, on_sale
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.turn import START_TURN
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def set_out(state: Delve) -> None:

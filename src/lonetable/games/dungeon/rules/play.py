@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, cast
 
 from lonetable.core.adjusting import Dial
-from lonetable.core.decks import Deck
+from lonetable.core.state import State
+from lonetable.core.steps import Step
 from lonetable.core.study import Study
 from lonetable.games.dungeon.adjusting import delve_dials
+from lonetable.games.dungeon.rules.aftermath import settle_aftermath
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.opening import set_out
-from lonetable.games.dungeon.rules.pieces import Pile
 from lonetable.games.dungeon.rules.snapshot import load_delve, save_delve
-from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.state import Delve, blank_delve
 from lonetable.games.dungeon.rules.study import study_delve
+from lonetable.games.dungeon.rules.turn import CARRY_ON
 from lonetable.games.dungeon.rules.view import show_delve
 
 
 class PlayableDungeon(Dungeon):
     def blank(self) -> Delve:
-        perils, glories, quests = self.pile(self.peril_cards), self.pile(self.glory_cards), self.pile(self.quest_cards)
-        return Delve(self, self.pile(self.location_cards).deck, perils, glories, quests)
-
-    def pile(self, cards: list[int]) -> Pile:
-        return Pile(Deck(self.pack.draws, cards.copy(), []), [])
+        return blank_delve(self)
 
     def set_up(self, state: Delve) -> None:
         set_out(state)
+
+    def settle_aftermath(self, state: State) -> None:
+        settle_aftermath(cast(Delve, state))
+
+    def carry_on(self) -> Step:
+        return CARRY_ON
 
     def show(self, state: Delve, seat: int) -> dict[str, Any]:
         return show_delve(state)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -16,11 +16,9 @@ from lonetable.games.dungeon.rules.cards import NOWHERE, Card, Gear, QuestCard, 
 from lonetable.games.dungeon.rules.effects import carry_out, trigger
 from lonetable.games.dungeon.rules.fights import engage
 from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL, NO_ONE, QUEST_FOE, Hero, Quest, foe_key
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
 from lonetable.games.dungeon.rules.vocabulary import ON_QUEST, QUESTS, TREASURES, Cost
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 class DrawQuest(CardDraw):

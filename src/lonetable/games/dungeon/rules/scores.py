@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
 from lonetable.games.dungeon.rules.cards import ENTRANCE, Card
 from lonetable.games.dungeon.rules.pieces import Hero
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import (
     ALWAYS,
     AT_EASE,
@@ -32,9 +33,6 @@ from lonetable.games.dungeon.rules.vocabulary import (
     Condition,
     Effect,
 )
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def cards_in_force(state: Delve, hero: Hero) -> list[Card]:

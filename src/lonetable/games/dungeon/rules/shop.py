@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -15,10 +15,8 @@ from lonetable.games.dungeon.rules.cards import ENTRANCE, Gear
 from lonetable.games.dungeon.rules.effects import receive
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.scores import at_least, at_most, bonus
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import PRICE
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def needs_stock(state: Delve) -> bool:

@@ -6,17 +6,14 @@ A card is saved as its index, which holds because a record carries its own pack.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final, cast
 
 from lonetable.core.figures import figures_of, set_figures
 from lonetable.games.dungeon.rules.cards import Card, Curse, Gear, HeroCard, Monster, QuestCard
 from lonetable.games.dungeon.rules.layout import cell_at, x_of, y_of
 from lonetable.games.dungeon.rules.pieces import Affliction, Foe, Hero, Pile, Quest
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import EFFECTS, Effect
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
-
 
 HERO_FIGURES: Final = (
     "full_life", "life", "wards", "glory", "peril", "level", "points", "quests",

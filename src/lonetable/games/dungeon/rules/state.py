@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
 from lonetable.core.decks import Deck
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC
-from lonetable.games.dungeon.rules.aftermath import settle_aftermath
 from lonetable.games.dungeon.rules.cards import Card, Gear, Location
+from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import NO_ONE, SITTING, Foe, Hero, Pile, Quest, TurnNotes, foe_key
-from lonetable.games.dungeon.rules.turn import CARRY_ON
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.game import Dungeon
 
 
 class Delve(State):
@@ -82,14 +78,14 @@ class Delve(State):
         self.tell(kind, hero.seat, hero=hero.card.id, **facts)
 
     def cut_turn_short(self) -> None:
-        """Drop all that the hero had pending."""
+        """End the turn now, and drop the steps that were still pending."""
         self.notes.is_over = True
         self.later = []
-        self.step = CARRY_ON
+        self.step = self.game.carry_on()
 
     def settle(self) -> None:
         while True:
-            settle_aftermath(self)
+            self.game.settle_aftermath(self)
             if self.step.turn != AUTOMATIC:
                 return
             self.pop().run(self)
@@ -113,3 +109,13 @@ class Delve(State):
         twin.seat = self.seat
         twin.notes = self.notes.copy()
         return twin
+
+
+def blank_delve(game: Dungeon) -> Delve:
+    """Make a state with full decks, no heroes and nothing pending."""
+    perils, glories = full_pile(game, game.peril_cards), full_pile(game, game.glory_cards)
+    return Delve(game, full_pile(game, game.location_cards).deck, perils, glories, full_pile(game, game.quest_cards))
+
+
+def full_pile(game: Dungeon, cards: list[int]) -> Pile:
+    return Pile(Deck(game.pack.draws, cards.copy(), []), [])

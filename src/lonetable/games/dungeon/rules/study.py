@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from lonetable.core.study import LENGTH, Study
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.state import Delve
 
 
 def study_delve(state: Delve, study: Study) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -12,10 +12,8 @@ from lonetable.games.dungeon.rules.cards import DIE_ALONE, Card, Threat
 from lonetable.games.dungeon.rules.effects import carry_out, trigger
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.scores import aids, bonus, score_aids, score_of
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import ON_FAIL, ON_PASS, SCORES, TRAPS
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def threat_bonus(state: Delve, hero: Hero, threat: Threat, modifier: i64) -> i64:

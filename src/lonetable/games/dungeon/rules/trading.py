@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -11,9 +11,7 @@ from lonetable.core.steps import Decision
 from lonetable.games.dungeon.rules.bookkeeping import has_room
 from lonetable.games.dungeon.rules.cards import Gear, HeroCard
 from lonetable.games.dungeon.rules.pieces import Hero
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.state import Delve
 
 
 def offer_trades(state: Delve, hero: Hero, legal: list[Action]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY, Outcome
@@ -19,13 +19,10 @@ from lonetable.games.dungeon.rules.pieces import FINALE_FOE, HAZARD_FOE, NO_ONE,
 from lonetable.games.dungeon.rules.quests import DrawQuest, has_done_enough, offer_attempts
 from lonetable.games.dungeon.rules.scores import at_least, score_of
 from lonetable.games.dungeon.rules.shop import DrawStock, needs_stock, offer_gear
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.trading import offer_trades
 from lonetable.games.dungeon.rules.using import offer_uses
 from lonetable.games.dungeon.rules.vocabulary import ON_TURN, SPEED
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
-
 
 TURN_LIMIT: Final = Outcome((), "turn-limit")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -13,10 +13,8 @@ from lonetable.games.dungeon.rules.building import move_stranded_quests
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Location
 from lonetable.games.dungeon.rules.layout import Layout, beside, x_of, y_of
 from lonetable.games.dungeon.rules.pieces import Hero
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import SHIFT_MOVE, SHIFT_SWAP, SHIFT_TURN, WARP_ANY, WARP_ROOM
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 class Upheave(Procedure):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
@@ -12,10 +10,8 @@ from lonetable.games.dungeon.rules.cards import Card, Location
 from lonetable.games.dungeon.rules.effects import ability_key, carry_out, has_a_point, is_used_up, spend
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.rules.scores import applies, cards_in_force
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import AT_EASE, ON_USE, Ability
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def offer_uses(state: Delve, hero: Hero, legal: list[Action]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -17,11 +17,9 @@ from lonetable.games.dungeon.rules.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, 
 from lonetable.games.dungeon.rules.quests import has_done_enough
 from lonetable.games.dungeon.rules.scores import score_of
 from lonetable.games.dungeon.rules.shop import price_for
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.trading import AnswerTrade
 from lonetable.games.dungeon.rules.vocabulary import MAGIC, MELEE, SCORES, SPEED
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def show_delve(state: Delve) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -13,7 +13,7 @@ from lonetable.games.dungeon.rules.fights import chosen_attack, lead
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Foe, Hero
 from lonetable.games.dungeon.rules.scores import at_least, bonus, score_of, sum_of
-from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.state import Delve, blank_delve
 from lonetable.games.dungeon.rules.vocabulary import (
     ALWAYS,
     ATTACKING,
@@ -77,7 +77,7 @@ class Kit:
     """What lasts: the hero's card, level and gear, with peril either low or high."""
 
     def __init__(self, game: Dungeon, model: Hero) -> None:
-        state, hero = cast(Delve, game.blank()), Hero(0, model.card, model.full_life, 0)
+        state, hero = blank_delve(game), Hero(0, model.card, model.full_life, 0)
         hero.level, hero.gear = model.level, lasting_gear(model)
         hero.peril = HIGH_PERIL + 1 if model.peril >= HIGH_PERIL else 1
         state.heroes.append(hero)

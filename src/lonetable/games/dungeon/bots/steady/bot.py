@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -25,11 +25,9 @@ from lonetable.games.dungeon.rules.opening import ChooseFirstCard
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.quests import Attempt
 from lonetable.games.dungeon.rules.shop import GearAction
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.trading import ACCEPT, DECLINE, AnswerTrade
 from lonetable.games.dungeon.rules.turn import END
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 class Steady(Bot):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
@@ -16,6 +14,7 @@ from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.quests import has_done_enough
 from lonetable.games.dungeon.rules.scores import sum_of
 from lonetable.games.dungeon.rules.shop import Buy, Drop, Take, price_for
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.trading import Trade
 from lonetable.games.dungeon.rules.using import Use
 from lonetable.games.dungeon.rules.vocabulary import (
@@ -29,9 +28,6 @@ from lonetable.games.dungeon.rules.vocabulary import (
     RESTOCK,
     TREASURES,
 )
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def choose_errand(state: Delve, hero: Hero, legal: list[Action]) -> Action | None:

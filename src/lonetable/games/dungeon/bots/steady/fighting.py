@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -13,6 +13,7 @@ from lonetable.games.dungeon.rules.cards import NOWHERE, Gear, Monster
 from lonetable.games.dungeon.rules.fights import FIGHT, STAND_OFF, Counter, Retreat, chosen_attack, lead
 from lonetable.games.dungeon.rules.pieces import FINALE_FOE, Foe, Hero
 from lonetable.games.dungeon.rules.scores import at_least, bonus, sum_of
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use
 from lonetable.games.dungeon.rules.vocabulary import (
     ATTACKING,
@@ -26,10 +27,6 @@ from lonetable.games.dungeon.rules.vocabulary import (
     SPEED,
     STRIKE,
 )
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
-
 
 HOPELESS: Final = 2000
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from lonetable.games.dungeon.bots.steady.routes import FAR, Routes
@@ -15,10 +13,8 @@ from lonetable.games.dungeon.rules.pieces import Hero, Quest
 from lonetable.games.dungeon.rules.quests import has_done_enough
 from lonetable.games.dungeon.rules.scores import sum_of
 from lonetable.games.dungeon.rules.shop import price_for
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import GLORY, HEAL, ON_USE, TREASURES, Cost
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 
 def choose_goal(state: Delve, hero: Hero, routes: Routes) -> i64:

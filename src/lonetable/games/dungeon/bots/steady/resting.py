@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from lonetable.games.dungeon.rules.cards import ENTRANCE
 from lonetable.games.dungeon.rules.moving import is_risky
 from lonetable.games.dungeon.rules.quests import has_done_enough
 from lonetable.games.dungeon.rules.scores import score_of
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import SPEED
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
 
 ROUNDS_IN_HAND: Final = 30  # with fewer left a hero waits for nothing
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -11,11 +11,8 @@ from lonetable.games.dungeon.chances.rolls import ways_to_pass
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.scores import score_of
+from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import SPEED
-
-if TYPE_CHECKING:
-    from lonetable.games.dungeon.rules.state import Delve
-
 
 FAR: Final = 1_000_000
 

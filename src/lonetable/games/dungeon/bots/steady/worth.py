@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -32,10 +32,6 @@ from lonetable.games.dungeon.rules.vocabulary import (
     Cost,
     Effect,
 )
-
-if TYPE_CHECKING:
-    pass
-
 
 # By code, for each point of a modifier that always holds.
 MODIFIER_WORTH: Final = [150, 110, 70, 5, 18, 4, 20, -110, 80, -300, -60, 90, -20]
