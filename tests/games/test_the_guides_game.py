@@ -1,6 +1,5 @@
-"""The game in docs/twenty, put in as docs/adding-a-game.md says."""
+"""The commands of docs/adding-a-game.md, with the game in examples/twenty."""
 
-import importlib
 import io
 import re
 import sys
@@ -8,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from lonetable import games
-from lonetable.catalog import LOADED
 from lonetable.cli.app import run
+from plugins.installing import the_example_installed
 
 DOCS = Path(__file__).parents[2] / "docs"
 COMMANDS = re.findall(r"^lonetable (.*)", (DOCS / "adding-a-game.md").read_text(encoding="utf-8"), re.MULTILINE)
@@ -19,8 +17,8 @@ COMMANDS = re.findall(r"^lonetable (.*)", (DOCS / "adding-a-game.md").read_text(
 @pytest.fixture(autouse=True)
 def twenty(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(DOCS)])
-    monkeypatch.setitem(LOADED, "twenty", importlib.import_module("lonetable.games.twenty").BOX)
+    with the_example_installed(tmp_path / "site"):
+        yield
 
 
 @pytest.mark.parametrize(("lang", "ending"), [("en", "You made it"), ("ru", "Получилось")])

@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any
 
-from mypy_extensions import i64
+from lonetable import Game, Outcome, State
+from lonetable.kit import Action, Bot, Decision, Dice, DiceRoll, Rng
 
-from lonetable.bots.bot import Bot
-from lonetable.core.actions import Action
-from lonetable.core.dice import D6
-from lonetable.core.events import Outcome
-from lonetable.core.game import Game
-from lonetable.core.rng import Rng
-from lonetable.core.state import State
-from lonetable.core.steps import Decision, DiceRoll
+PLAYER = 0
+TURNS = 3
+DIE = Dice(count=1, sides=6)
 
 
 class Twenty(Game):
+    """What never changes during a game."""
+
     def __init__(self, options: dict[str, Any], pack: None) -> None:
         super().__init__(seats=1)
         self.goal: int = options["goal"]
 
-    def blank(self) -> State:
+    def blank(self) -> Score:
         return Score(self)
 
     def set_up(self, state: Score) -> None:
         state.push(Throw())
+
+    def show(self, state: Score, seat: int) -> dict[str, Any]:
+        return self.save(state) | {"goal": self.goal}
 
     def save(self, state: Score) -> dict[str, Any]:
         return {"banked": state.banked, "at_stake": state.at_stake, "turns_left": state.turns_left}
@@ -33,25 +34,30 @@ class Twenty(Game):
     def load(self, state: Score, saved: dict[str, Any]) -> None:
         state.banked, state.at_stake, state.turns_left = saved["banked"], saved["at_stake"], saved["turns_left"]
 
-    def show(self, state: Score, seat: int) -> dict[str, Any]:
-        return self.save(state)
-
 
 class Score(State):
+    """A game at one moment."""
+
     def __init__(self, game: Twenty) -> None:
         super().__init__(game)
         self.game = game
-        self.banked, self.at_stake, self.turns_left = 0, 0, 3
+        self.banked, self.at_stake, self.turns_left = 0, 0, TURNS
 
-    def twin(self) -> State:
+    def twin(self) -> Score:
         twin = Score(self.game)
         twin.banked, twin.at_stake, twin.turns_left = self.banked, self.at_stake, self.turns_left
         return twin
 
+    def bank(self) -> None:
+        self.banked += self.at_stake
+        self.tell("banked", PLAYER, points=self.at_stake, banked=self.banked)
+        self.end_turn()
+
     def end_turn(self) -> None:
-        self.banked, self.at_stake, self.turns_left = self.banked + self.at_stake, 0, self.turns_left - 1
+        self.at_stake = 0
+        self.turns_left -= 1
         if self.banked >= self.game.goal:
-            self.finish(Outcome((0,), "made-it"))
+            self.finish(Outcome((PLAYER,), "made-it"))
         elif self.turns_left == 0:
             self.finish(Outcome((), "fell-short"))
         else:
@@ -60,15 +66,19 @@ class Score(State):
 
 class Throw(DiceRoll):
     def __init__(self) -> None:
-        super().__init__(0, D6)
+        super().__init__(PLAYER, DIE)
 
-    def rolled(self, state: Score, roll: i64) -> None:
-        state.at_stake = 0 if roll == 1 else state.at_stake + int(roll)
-        state.tell("thrown", 0, roll=roll, at_stake=state.at_stake)
-        if roll == 1 or state.banked + state.at_stake >= state.game.goal:
+    def rolled(self, state: Score, roll: int) -> None:
+        if roll == 1:
+            state.tell("bust", PLAYER, roll=roll, lost=state.at_stake)
             state.end_turn()
+            return
+        state.at_stake += roll
+        state.tell("thrown", PLAYER, roll=roll, at_stake=state.at_stake)
+        if state.banked + state.at_stake >= state.game.goal:
+            state.bank()
         else:
-            state.push(DareOrBank(seat=0))
+            state.push(DareOrBank(PLAYER))
 
 
 class DareOrBank(Decision):
@@ -89,13 +99,14 @@ class Bank(Action):
         return ["bank"]
 
     def do(self, state: Score) -> None:
-        state.end_turn()
+        state.bank()
 
 
-DARE: Final = Dare()
-BANK: Final = Bank()
+DARE, BANK = Dare(), Bank()
 
 
 class Steady(Bot):
+    """Banks 15 points or more, unless this is the last turn."""
+
     def choose(self, state: Score, rng: Rng) -> Action:
         return BANK if state.at_stake >= 15 and state.turns_left > 1 else DARE
