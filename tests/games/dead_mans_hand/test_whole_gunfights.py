@@ -12,8 +12,8 @@ from lonetable import CHANCE
 from lonetable.common.errors import IllegalAction
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.rules.decks import new_deck
 from lonetable.games.dead_mans_hand.rules.footing import is_in_contact
+from lonetable.games.dead_mans_hand.rules.pieces import new_deck
 from support.gunfights import asked, gunfight, refusal
 from support.playing import choices
 from support.serving import served, sit_down

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick, Point, Sketch
@@ -15,11 +15,9 @@ from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from lonetable.games.dead_mans_hand.rules.notation import point_word
 from lonetable.games.dead_mans_hand.rules.pieces import GUN_STATES, IN_PLAY, MOVE, OUT, SHOOT, STATUSES, Model
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, WIDTH, Spot
 from lonetable.games.dead_mans_hand.rules.turn import ChooseModel
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def showdown_dials(state: Showdown) -> list[Dial]:

@@ -4,8 +4,8 @@ from lonetable.common.errors import BadOption
 from lonetable.common.terminal import Terminal
 from lonetable.games.dead_mans_hand.chances.duel import Standing, first_round_odds
 from lonetable.games.dead_mans_hand.chances.shot import shot_ways
+from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND, total_of
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.scenes.duel import BLACKJACK, LOWEST_STAND, total_of
 from lonetable.kit.terminal.odds_flags import Question, chosen
 
 SHOT_FLAGS = ("modifier", "nerve", "markers", "hits")

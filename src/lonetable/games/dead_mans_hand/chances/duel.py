@@ -5,13 +5,10 @@ Cards are their values, with 11 to 14 for the jack to the ace. Each duellist has
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from lonetable.games.dead_mans_hand.rules.scenes.duel import BLACKJACK, LOWEST_STAND, DrawShown, row_source, total_of
+from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, fitting_holes, total_of
+from lonetable.games.dead_mans_hand.rules.scenes.duel import DrawShown
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACE, NO_CARD
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 class Standing:
@@ -44,12 +41,6 @@ def unseen(seen: list[int]) -> list[int]:
     return [card for card in range(2, ACE + 1) if card not in seen]
 
 
-def fitting_holes(shown: list[int], cards: list[int], has_stood: bool) -> list[int]:
-    """A bust is declared at once, and nobody stands under 12. Nothing is guessed from how the other plays."""
-    least = LOWEST_STAND if has_stood else 0
-    return [card for card in cards if least <= total_of(shown + [card]) <= BLACKJACK]
-
-
 def first_round_odds(hand: list[int], shown: list[int], has_stood: bool = False) -> DuelOdds:
     """With whole decks. `hand` includes the face-down card; `shown` is the other's face-up cards."""
     holes = fitting_holes(shown, unseen(shown), has_stood)
@@ -68,7 +59,7 @@ def possible_holes(state: Showdown, seat: int) -> list[int]:
     hand = state.duel[seat]
     if hand.is_open:
         return [int(hand.hole)]
-    cards = row_source(state, seat).cards() + ([] if hand.hole == NO_CARD else [int(hand.hole)])
+    cards = hand.unseen(state.sides[seat]).cards() + ([] if hand.hole == NO_CARD else [int(hand.hole)])
     return fitting_holes(hand.shown, sorted(cards), hand.has_stood)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from lonetable.games.dead_mans_hand.companion.session import Line, Session
+from lonetable.games.dead_mans_hand.companion.session import CalculatorInput, Session
 from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, brawl_modifier
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, can_fire, may_target
 from lonetable.games.dead_mans_hand.rules.nerve import D10
@@ -59,13 +59,13 @@ class Pairing:
         fire(self.session.state, self.shot(), self.modifiers())
         if line.quick:
             self.shooter.is_ready = False
-            self.session.notes.line = Line()  # back to the model that it interrupted
+            self.session.notes.line = CalculatorInput()  # back to the model that it interrupted
 
     def brawl(self) -> None:
         self.hold()
         self.session.state.push(RollBlow(self.shooter.seat, self.shooter.number, self.target.number))
 
-    def hold(self) -> Line:
+    def hold(self) -> CalculatorInput:
         """Keep to this pair, whoever is next to act."""
         line = self.session.notes.line
         line.shooter, line.target = self.shooter.number, self.target.number

@@ -2,17 +2,15 @@
 
 from lonetable.common.wording import sentence, wording
 from lonetable.games.dead_mans_hand.companion.session import PACKAGE, Session
-from lonetable.games.dead_mans_hand.rules.decks import new_deck
 from lonetable.games.dead_mans_hand.rules.scenes.gunfight import Battle
-from lonetable.games.dead_mans_hand.rules.state import PACKAGE as GAME_PACKAGE
 
 
 def checklist(session: Session, lang: str) -> list[str]:
-    state, say = session.state, wording(lang, GAME_PACKAGE, PACKAGE).say
+    state, say = session.state, wording(lang, session.state.rules.package, PACKAGE).say
     scene = state.scene
     lines = [say("set-up-same-town" if state.story.verdicts else "set-up-town")]
     lines += say("set-up-battle" if isinstance(scene, Battle) else f"set-up-{scene.id}").splitlines()
-    size = new_deck(scene.half_decks, not scene.is_duel).size()
+    size = scene.deck().size()
     lines.append(
         say("set-up-deck", kind="duel" if scene.is_duel else "half" if scene.half_decks else "full", size=size)
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from lonetable.games.dead_mans_hand.companion.calculator import Pairing, shooters, targets_of
-from lonetable.games.dead_mans_hand.companion.session import Line, Session
+from lonetable.games.dead_mans_hand.companion.session import CalculatorInput, Session
 from lonetable.games.dead_mans_hand.rules.gangs import LAWMEN
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from lonetable.games.dead_mans_hand.rules.pieces import ESCAPED, GUN_STATES, IN_PLAY, NO_SPARE, OUT, STATUSES, Model
@@ -84,7 +84,7 @@ def set_card(model: Model, card: int) -> None:
 
 def set_acted(session: Session, model: Model, has_acted: bool) -> None:
     model.is_ready, model.aims = not has_acted, 0
-    session.notes.line = Line()
+    session.notes.line = CalculatorInput()
 
 
 def status_dial(session: Session, model: Model) -> Dial:
@@ -106,10 +106,12 @@ def line_dials(pair: Pairing) -> dict[str, Dial]:
         return partial(setattr, line, name)
 
     def pick_shooter(number: int) -> None:
-        session.notes.line = Line(shooter=number)
+        session.notes.line = CalculatorInput(shooter=number)
 
     def pick_target(number: int) -> None:
-        session.notes.line = Line(shooter=pair.shooter.number, target=number, band=line.band, quick=line.quick)
+        session.notes.line = CalculatorInput(
+            shooter=pair.shooter.number, target=number, band=line.band, quick=line.quick
+        )
 
     return {
         "shooter": counter(pair.shooter.number, (model.number for model in shooters(session)), pick_shooter),

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import AUTOMATIC, Decision
-from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw, new_deck
+from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.opening import (
     OPEN_SCENE,
@@ -35,7 +35,7 @@ UNLOGGED = {"dealt", "drew", "drew-seen", "placed", "scene", "scene-over", "over
 PHASES = {ChooseGang: "muster", Begin: "set-up", NextModel: "play", TakeTurns: "duel", Intermission: "between"}
 
 
-class Line(BaseModel):
+class CalculatorInput(BaseModel):
     """What has been ticked in the calculator."""
 
     shooter: int = NO_MODEL
@@ -53,7 +53,7 @@ class Notes(BaseModel):
     real_cards: bool = False
     ticked: list[int] = []  # lines of the set-up
     see_boss: list[int] = []
-    line: Line = Line()
+    line: CalculatorInput = CalculatorInput()
     log: list[tuple[str, dict[str, Any], int]] = []  # events: kind, facts and seat
     news: int = 0  # how many of them the last tap brought
 
@@ -108,7 +108,7 @@ class Session:
                 for model in state.models:
                     model.status = IN_PLAY if model.status == UNPLACED else model.status
             case StartTurn():
-                self.notes.line = Line()
+                self.notes.line = CalculatorInput()
                 if self.notes.real_cards:
                     self.forget_decks()
                 state.pop().run(state)
@@ -117,7 +117,7 @@ class Session:
             case SideDraw() if state.scene.is_duel:  # and so is the duel's blackjack
                 state.pop()
             case SideDraw() if step.is_short(state):
-                state.run_out(step)
+                step.run_out(state)
             case SideDraw() if isinstance(step, DrawToHand) or not self.notes.real_cards:
                 self.leave_to_chance()  # a hand is drawn blind, so that the deck runs out when the real one would
             case _ if step.turn == AUTOMATIC:
@@ -147,4 +147,4 @@ class Session:
     def forget_decks(self) -> None:
         """Real decks also feed the hands, unseen, so any card may come up in a new turn."""
         for side in self.state.sides:
-            side.deck, side.discards, side.hand = new_deck(self.state.scene.half_decks, True), [], []
+            side.deck, side.discards, side.hand = self.state.scene.deck(), [], []

@@ -11,10 +11,12 @@ from lonetable.games.dead_mans_hand.companion.checklist import checklist
 from lonetable.games.dead_mans_hand.companion.dials import Dial, line_dials, member, model_dials, switch
 from lonetable.games.dead_mans_hand.companion.session import PACKAGE, Session
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
+from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND
+from lonetable.games.dead_mans_hand.rules.decks import ends_by_run_out
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, remove_markers
 from lonetable.games.dead_mans_hand.rules.opening import Intermission
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, Side, Verdict
-from lonetable.games.dead_mans_hand.rules.scenes.duel import BLACKJACK, LOWEST_STAND, show_down
+from lonetable.games.dead_mans_hand.rules.scenes.duel import show_down
 from lonetable.games.dead_mans_hand.rules.shooting import D20
 from lonetable.games.dead_mans_hand.rules.things import ACE
 from lonetable.games.dead_mans_hand.rules.turn import end_turn
@@ -169,6 +171,5 @@ def name_winner(session: Session, winner: int) -> None:
 
 def run_out(session: Session, side: Side) -> None:
     state = session.state
-    side.run_outs += 1
-    if not state.ends_by(state.scene.after_run_out(state, side)):
+    if not ends_by_run_out(state, side):
         state.tell("reshuffled", side.seat, gang=side.gang.id)

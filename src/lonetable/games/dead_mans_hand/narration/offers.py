@@ -13,7 +13,7 @@ from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, 
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import Charge, Climb, Mount, Move
 from lonetable.games.dead_mans_hand.rules.opening import NEW_TOWN, Hire, PickTown
-from lonetable.games.dead_mans_hand.rules.placing import Place
+from lonetable.games.dead_mans_hand.rules.placing import PlaceModel
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot
 from lonetable.games.dead_mans_hand.rules.roster import points_of
@@ -55,7 +55,7 @@ def offer_facts(state: Showdown, action: Action) -> Facts:
             return {"model": action.model, "first": state.sides[state.model(action.model).seat].first}
         case Redraw() | Activate() | Relieve() | Duck() | Mount():
             return {"model": action.model}
-        case Place():
+        case PlaceModel():
             facts = {"model": action.model, "spot": action.spot.data(), "mounted": action.mounted}
             return facts | where(state, action.spot)
         case Hire():

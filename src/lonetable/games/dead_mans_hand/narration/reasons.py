@@ -10,13 +10,14 @@ from lonetable.games.dead_mans_hand.chances.duel import duel_odds
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
 from lonetable.games.dead_mans_hand.narration.survey import after_move, enemies_of
 from lonetable.games.dead_mans_hand.rules.activation import ChooseTarget, Shoot
+from lonetable.games.dead_mans_hand.rules.blackjack import LOWEST_STAND
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Mount, Move
 from lonetable.games.dead_mans_hand.rules.pieces import FREE, LOADED, MOVE, RECOVER, RELOAD, SHOOT
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot, Reply
-from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, LOWEST_STAND, HitOrStand
+from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, HitOrStand
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import walk

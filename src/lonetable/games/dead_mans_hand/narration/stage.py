@@ -77,7 +77,7 @@ def muster(state: Showdown, seat: int) -> dict[str, Any]:
 def carried(state: Showdown, seat: int, words: Wording) -> list[dict[str, Any]]:
     """What the story so far changes for a side in the next scene."""
     story, gang = state.story, state.sides[seat].gang.id
-    scene = state.game.scenes[len(story.verdicts)]
+    scene = state.scenes[len(story.verdicts)]
     usual, cast = scene.cast(UNTOLD, seat), scene.cast(story, seat)
     changes = {
         "card": story.extra_cards(seat, state.game.bonus_follows),

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from lonetable.common.wording import Facts, Names, names_in, sentence, signed
 from lonetable.games.dead_mans_hand.narration.stage import scene_facts, town_terms
-from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS, LAWMEN, Gang
 from lonetable.games.dead_mans_hand.rules.pieces import KINDS
+from lonetable.games.dead_mans_hand.rules.play import PlayableDeadMansHand
 from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
 from lonetable.games.dead_mans_hand.rules.things import BY_HAND, Legend, Trick
 from lonetable.games.dead_mans_hand.rules.town.buildings import SIZES
@@ -31,7 +31,7 @@ class Almanac(Narrator):
         "goal", "table", "gangs", "cards", "turn", "moving", "shooting", "nerve", "interruptions", "brawls",
         "stories", "jailbreak", "feud", "duel", "stranger",
     )  # fmt: skip
-    game: DeadMansHand
+    game: PlayableDeadMansHand
 
     def names(self) -> Names:
         return names_in(self.lang, self.game.pack.names)

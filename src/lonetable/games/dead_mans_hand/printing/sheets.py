@@ -5,9 +5,9 @@ from collections import Counter
 from lonetable.common.markup import Node, node
 from lonetable.games.dead_mans_hand.printing.rosters import figures_of, rosters
 from lonetable.games.dead_mans_hand.printing.scenes import scene_sheets
-from lonetable.games.dead_mans_hand.rules.decks import new_deck
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS, Gang
+from lonetable.games.dead_mans_hand.rules.pieces import new_deck
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
 from lonetable.games.dead_mans_hand.rules.shooting import MARKER_FROM, NERVE_FROM, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, JOKER, Legend

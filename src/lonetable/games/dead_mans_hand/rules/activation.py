@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -29,12 +29,10 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
 from lonetable.games.dead_mans_hand.rules.plans import plans_for
 from lonetable.games.dead_mans_hand.rules.replies import OPEN_WINDOW
 from lonetable.games.dead_mans_hand.rules.shooting import FIRE_SHOT
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACTIVATION
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT
 from lonetable.games.dead_mans_hand.rules.tricks import Play, offer_tricks, tricks_by_hand
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def activate(state: Showdown, model: Model) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -10,9 +10,7 @@ from lonetable.core.steps import DiceRoll
 from lonetable.games.dead_mans_hand.rules.footing import is_in_contact
 from lonetable.games.dead_mans_hand.rules.nerve import D10, add_markers
 from lonetable.games.dead_mans_hand.rules.pieces import Model
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def pair(model: Model, other: Model) -> tuple[int, int]:

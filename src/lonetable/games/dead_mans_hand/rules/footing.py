@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from lonetable.common.errors import IllegalAction
-from lonetable.games.dead_mans_hand.rules.notation import point_word
+from lonetable.games.dead_mans_hand.rules.notation import centimetres, point_word
 from lonetable.games.dead_mans_hand.rules.pieces import Model
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.moves import useful_moves
 from lonetable.games.dead_mans_hand.rules.town.paths import find_path, path_fault
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT, sight
-from lonetable.games.dead_mans_hand.rules.town.spots import Blocker, Path, Spot
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.town.spots import ANY_DISTANCE, Blocker, Path, Spot
 
 ENEMY_GAP: Final = 20
 CONTACT: Final = 2  # whole millimetres can't make two bases touch exactly
 AT_HAND: Final = 20  # from a horse, or the end of the stairs
-FAR: Final = 3000
 # Twelve directions, as offsets that leave a base in contact.
 AROUND: Final = [
     (26, 0), (22, 13), (13, 22), (0, 26), (-13, 22), (-22, 13),
@@ -93,7 +90,7 @@ def checked_path(state: Showdown, model: Model, waypoints: list[Spot], reach: i6
         raise IllegalAction(f"path-{fault}")
     if fault:
         found = find_path(town, model.spot, end, blockers, model.is_mounted, reach)
-        found = found or find_path(town, model.spot, end, blockers, model.is_mounted, FAR)
+        found = found or find_path(town, model.spot, end, blockers, model.is_mounted, ANY_DISTANCE)
         if found is None:
             raise IllegalAction("path-none", point=point_word(end))
         path = found
@@ -101,7 +98,3 @@ def checked_path(state: Showdown, model: Model, waypoints: list[Spot], reach: i6
         over = centimetres(path.length - reach)
         raise IllegalAction("path-too-far", cm=centimetres(path.length), reach=centimetres(reach), over=over)
     return path
-
-
-def centimetres(millimetres: i64) -> float:
-    return int(millimetres) / 10

@@ -7,17 +7,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.common.errors import IllegalAction
-from lonetable.games.dead_mans_hand.rules.footing import FAR, centimetres
-from lonetable.games.dead_mans_hand.rules.notation import point_word
+from lonetable.games.dead_mans_hand.rules.notation import centimetres, point_word
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.town.buildings import Building
-from lonetable.games.dead_mans_hand.rules.town.spots import BASE, LENGTH, WIDTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import ANY_DISTANCE, BASE, LENGTH, WIDTH, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 
 ENEMIES_APART: Final = 150
 LINK: Final = 100  # a group is a chain with links no longer than this
 HALF_BASE: Final = 13
-CENTRE: Final = Spot(WIDTH // 2, LENGTH // 2)
 NORTH: Final = 0
 SOUTH: Final = 1
 ENDS: Final[tuple[str, ...]] = ("north", "south")
@@ -70,7 +68,9 @@ class Between(Rule):
 class FromModels(Between):
     """From the nearest of these, or from every one. With none, it holds."""
 
-    def __init__(self, cause: str, spots: list[Spot], least: i64, most: i64 = FAR, every: bool = False) -> None:
+    def __init__(
+        self, cause: str, spots: list[Spot], least: i64, most: i64 = ANY_DISTANCE, every: bool = False
+    ) -> None:
         super().__init__(cause, least, most)
         self.spots = spots
         self.every = every
@@ -126,7 +126,7 @@ class FromEnd(Between):
 
 class FromEdges(Between):
     def __init__(self, least: i64) -> None:
-        super().__init__("edge", least, FAR)
+        super().__init__("edge", least, ANY_DISTANCE)
 
     def measure(self, spot: Spot) -> i64:
         return min(min(spot.x, WIDTH - spot.x), min(spot.y, LENGTH - spot.y)) - HALF_BASE

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -11,10 +11,8 @@ from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, COWBOYS, GOOD, OUTLAWS
 from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, Model
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACE, CARD_NAMES, NO_CARD
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 BOSS_REACH: Final = 200  # for the Cowboys' second card
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.gangs import DESPERADOS
 from lonetable.games.dead_mans_hand.rules.pieces import LOADED, MOVE, Model
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, NO_SIGHT, is_in_the_way, sight
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.weapons import BOTH_BARRELS, POINT_BLANK, SHOTGUN
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 class Modifiers:

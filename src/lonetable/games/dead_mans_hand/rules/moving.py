@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -13,7 +13,6 @@ from lonetable.games.dead_mans_hand.rules.brawls import grapple
 from lonetable.games.dead_mans_hand.rules.footing import (
     AT_HAND,
     blockers_for,
-    centimetres,
     charge_path,
     checked_path,
     crowding,
@@ -21,15 +20,13 @@ from lonetable.games.dead_mans_hand.rules.footing import (
     open_paths,
 )
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
-from lonetable.games.dead_mans_hand.rules.notation import path_words, point_word, read_waypoints, words_of
+from lonetable.games.dead_mans_hand.rules.notation import centimetres, path_words, point_word, read_waypoints, words_of
 from lonetable.games.dead_mans_hand.rules.pieces import ESCAPED, NO_MODEL, Model
 from lonetable.games.dead_mans_hand.rules.replies import OPEN_WINDOW
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import path_fault
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import STREET
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 class Move(Action):

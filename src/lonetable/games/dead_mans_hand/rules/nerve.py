@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -10,10 +10,8 @@ from lonetable.core.dice import Dice
 from lonetable.core.steps import DiceRoll
 from lonetable.games.dead_mans_hand.rules.gangs import COWBOYS, LAWMEN
 from lonetable.games.dead_mans_hand.rules.pieces import OUT, Model
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT, sight
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 D10: Final = Dice(1, 10)
 PLAIN_NERVE: Final = 3

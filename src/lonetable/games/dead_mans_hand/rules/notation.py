@@ -41,3 +41,7 @@ def read_waypoints(words: list[str], level: i64) -> list[Spot]:
     if words[-2:-1] != ["to"] or via[:1] not in ([], ["via"]) or len(via) == 1 or len(via) > MOST_WAYPOINTS:
         raise IllegalAction("bad-path", words=" ".join(words))
     return [read_point(word, level) for word in via[1:] + words[-1:]]
+
+
+def centimetres(millimetres: i64) -> float:
+    return int(millimetres) / 10

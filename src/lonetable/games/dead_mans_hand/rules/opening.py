@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -22,12 +22,10 @@ from lonetable.games.dead_mans_hand.rules.roster import (
     read_roster,
     roster_faults,
 )
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.generator import deal_town
 from lonetable.games.dead_mans_hand.rules.town.town import Town, build_town
 from lonetable.games.dead_mans_hand.rules.turn import START_TURN
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 DEALT_TOWNS: Final = 999
 NEW_TOWN: Final = "new"

@@ -7,9 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.decks import Deck
+from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD, Gang
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
-from lonetable.games.dead_mans_hand.rules.things import NO_CARD
+from lonetable.games.dead_mans_hand.rules.things import ACE, DRAWS, JOKER, NO_CARD
 from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
 
 NO_MODEL: Final = 0  # models are numbered from 1, the good side first
@@ -103,6 +104,11 @@ class Model:
         self.is_ready = self.is_surprised = False
 
 
+def new_deck(is_half: bool, has_joker: bool) -> Deck:
+    cards = list(range(JOKER if has_joker else 2, ACE + 1)) + ([] if is_half else list(range(2, 11)))
+    return Deck(DRAWS, sorted(cards), [])
+
+
 class Side:
     def __init__(self, seat: i64, gang: Gang, deck: Deck) -> None:
         self.seat = seat
@@ -148,6 +154,19 @@ class Side:
         self.give_up(card)
         self.discards.append(card)
         self.has_played = True
+
+    def redeal(self, rng: Rng) -> None:
+        """Deal afresh what the other side has not seen of this hand."""
+        known = [] if self.known == NO_CARD else [int(self.known)]
+        hidden = self.hand.copy()
+        for card in known:
+            hidden.remove(card)
+        self.deck.shuffle_in(hidden)
+        self.hand = known
+        for _ in hidden:
+            drawn = self.deck.top(rng).card
+            self.deck.remove(drawn)
+            self.take(drawn)
 
     def forget_turn(self) -> None:
         self.first = NO_MODEL

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -12,10 +12,8 @@ from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.ground import Placement, Rule
 from lonetable.games.dead_mans_hand.rules.notation import point_word, read_point, words_of
 from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, Model
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, LENGTH, ROOF, WIDTH, Spot
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 LATTICE: Final = 12  # how finely legal ground is searched
 
@@ -79,13 +77,13 @@ def offered_places(state: Showdown, placement: Placement, most: int) -> list[Act
         if spot is not None and not any(spot.is_at(other) for other in spots):
             spots.append(spot)
     number = placement.model.number
-    legal: list[Action] = [Place(number, spot, False) for spot in spots]
+    legal: list[Action] = [PlaceModel(number, spot, False) for spot in spots]
     if placement.may_ride:
-        legal.extend([Place(number, spot, True) for spot in spots if not state.town.fault_at(spot, True)])
+        legal.extend([PlaceModel(number, spot, True) for spot in spots if not state.town.fault_at(spot, True)])
     return legal
 
 
-class Place(Action):
+class PlaceModel(Action):
     def __init__(self, model: i64, spot: Spot, mounted: bool) -> None:
         self.model = model
         self.spot = spot
@@ -137,7 +135,7 @@ class ChoosePlace(Decision):
             refusal = refusal_at(state, rules_in_force(state, placement), spot, how == "mounted")
         if refusal is not None:
             raise refusal
-        return Place(number, spot, how == "mounted")
+        return PlaceModel(number, spot, how == "mounted")
 
 
 DEPLOY: Final = Deploy()

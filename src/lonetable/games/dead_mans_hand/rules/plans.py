@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import product
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -20,10 +20,8 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
     SHOOT,
     Model,
 )
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.weapons import Weapon
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 PLANS: Final[dict[tuple[int, ...], list[Action]]] = {}  # a pure function's memo: few models differ
 

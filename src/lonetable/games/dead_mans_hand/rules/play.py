@@ -5,22 +5,42 @@ from __future__ import annotations
 from typing import Any
 
 from lonetable.core.adjusting import Dial
+from lonetable.core.steps import Step
 from lonetable.core.study import Study
 from lonetable.games.dead_mans_hand.adjusting import showdown_dials
+from lonetable.games.dead_mans_hand.house_rules import given_roster, scenes_of
+from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.opening import set_out
+from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
+from lonetable.games.dead_mans_hand.rules.opening import OPEN_SCENE, Intermission, set_out
+from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
 from lonetable.games.dead_mans_hand.rules.snapshot import load_showdown, save_showdown
-from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.state import Showdown, new_sides
 from lonetable.games.dead_mans_hand.rules.study import study_showdown
+from lonetable.games.dead_mans_hand.rules.things import Pack
 from lonetable.games.dead_mans_hand.rules.view import show_showdown
 
 
 class PlayableDeadMansHand(DeadMansHand):
+    def __init__(self, options: dict[str, Any], pack: Pack) -> None:
+        super().__init__(options, pack, [given_roster(options, seat, pack) for seat in (GOOD, BAD)])
+        self.scenes: list[Scene] = scenes_of(options)
+
     def blank(self) -> Showdown:
-        return Showdown(self, self.new_sides(self.scenes[0]))
+        return Showdown(self, self.scenes, new_sides(self, self.scenes[0]))
 
     def set_up(self, state: Showdown) -> None:
         set_out(state)
+
+    def intermission(self) -> list[Step]:
+        return [OPEN_SCENE, Intermission(BAD), Intermission(GOOD)]
+
+    def handle_short_deck(self, state: Showdown) -> bool:
+        step = state.step
+        if isinstance(step, SideDraw) and step.is_short(state):
+            step.run_out(state)
+            return True
+        return False
 
     def show(self, state: Showdown, seat: int) -> dict[str, Any]:
         return show_showdown(state, seat)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -15,13 +15,11 @@ from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.notation import path_words, read_waypoints, words_of
 from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, STRIDE, Model
 from lonetable.games.dead_mans_hand.rules.shooting import fire, fire_called_shot
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ENEMY_MOVE, ENEMY_SHOT
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT
 from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
 from lonetable.games.dead_mans_hand.rules.tricks import Play, offer_tricks
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 PACE: Final = 20  # how finely a path is searched for a quick shot
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -12,11 +12,9 @@ from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, put_out
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, NO_MODEL, Model
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 D20: Final = Dice(1, 20)
 MARKER_FROM: Final = 11

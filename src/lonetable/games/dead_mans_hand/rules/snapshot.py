@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from lonetable.core.figures import figures_of, set_figures
+from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
 from lonetable.games.dead_mans_hand.rules.pieces import Model, Verdict
 from lonetable.games.dead_mans_hand.rules.roster import read_recruit
-from lonetable.games.dead_mans_hand.rules.scenes.duel import DuelHand
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import build_town
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 FURTHEST: Final = 10_000  # mm; the way to a damaged spot would take minutes to look along
 FIGURES: Final = ("town_id", "good_end", "round", "initiative", "first_placer", "road")
@@ -37,7 +35,7 @@ def save_showdown(state: Showdown) -> dict[str, Any]:
     story, path = state.story, state.act.path
     is_ours = state.town_id == "" or state.town_id in state.game.pack.towns
     return figures_of(state, FIGURES) | {
-        "scene": state.game.scenes.index(state.scene),
+        "scene": state.scenes.index(state.scene),
         "verdicts": [[verdict.winner, verdict.reason] for verdict in story.verdicts],
         "lost_duellists": story.lost_duellists.copy(),
         "stranger_fell": story.stranger_fell,
@@ -71,7 +69,7 @@ def spots_from(data: list[list[int]]) -> list[Spot]:
 def load_showdown(state: Showdown, saved: dict[str, Any]) -> None:
     game = state.game
     set_figures(state, FIGURES, saved)
-    state.scene = game.scenes[saved["scene"]]
+    state.scene = state.scenes[saved["scene"]]
     verdicts = [Verdict(winner, reason) for winner, reason in saved["verdicts"]]
     state.story = Story(verdicts, list(saved["lost_duellists"]), saved["stranger_fell"])
     dealt, changed = deepcopy(saved["dealt_town"]), deepcopy(saved["changed_town"])

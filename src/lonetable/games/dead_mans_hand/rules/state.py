@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -10,29 +10,25 @@ from lonetable.common.errors import IllegalAction
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
-from lonetable.core.steps import AUTOMATIC, Step
-from lonetable.games.dead_mans_hand.rules.decks import SideDraw, redeal_hand
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD, Gang
+from lonetable.core.steps import Step
+from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
+from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
+from lonetable.games.dead_mans_hand.rules.gangs import GOOD, Gang
 from lonetable.games.dead_mans_hand.rules.ground import NORTH
-from lonetable.games.dead_mans_hand.rules.opening import OPEN_SCENE, Intermission
 from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, NO_WINNER, Activation, Model, Side, Verdict
-from lonetable.games.dead_mans_hand.rules.scenes.duel import DuelHand, redeal_hole
+from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
 from lonetable.games.dead_mans_hand.rules.story import UNTOLD
 from lonetable.games.dead_mans_hand.rules.things import Trick
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-
-PACKAGE: Final = "lonetable.games.dead_mans_hand"  # whose text words the refusals
-
 
 class Showdown(State):
-    def __init__(self, game: DeadMansHand, sides: list[Side]) -> None:
+    def __init__(self, game: DeadMansHand, scenes: list[Scene], sides: list[Side]) -> None:
         super().__init__(game)
         self.game = game
         self.story = UNTOLD
-        self.scene = game.scenes[0]
+        self.scenes = scenes  # all of the story's, in order
+        self.scene = scenes[0]
         self.town_id = ""  # until one is chosen
         self.bare_town = game.any_town  # without a scene's herd
         self.town = game.any_town
@@ -106,8 +102,8 @@ class Showdown(State):
 
     def clear_table(self) -> None:
         """For the next scene."""
-        self.scene = self.game.scenes[len(self.story.verdicts)]
-        self.sides = self.game.new_sides(self.scene)
+        self.scene = self.scenes[len(self.story.verdicts)]
+        self.sides = new_sides(self.game, self.scene)
         self.town = self.bare_town
         self.horses = self.town.horses.copy()
         self.models, self.duel, self.brawls, self.fought = [], [], [], []
@@ -117,47 +113,34 @@ class Showdown(State):
         """End the scene, if there is a verdict."""
         if verdict is None:
             return False
-        self.story = self.story.after(self, verdict)
+        self.story = self.story.after(verdict, self.models, self.scene.is_duel)
         if self.heard:
             winner = None if verdict.winner == NO_WINNER else self.sides[verdict.winner].gang.id
             self.tell("scene-over", verdict.winner, scene=self.scene.id, gang=winner, reason=verdict.reason)
-        if len(self.story.verdicts) == len(self.game.scenes):
+        if len(self.story.verdicts) == len(self.scenes):
             self.finish(self.story.outcome())
         else:
-            self.later, self.step = [OPEN_SCENE], Intermission(BAD)
-            self.push(Intermission(GOOD))
+            self.later = self.game.intermission()
+            self.step = self.later.pop()
         return True
 
     def read(self, action: object) -> Action:
         try:
             return super().read(action)
         except IllegalAction as refusal:
-            raise refusal.worded_by(PACKAGE) from None
+            raise refusal.worded_by(self.rules.package) from None
 
     def do(self, action: Action) -> None:
         self.listed_for = None
         super().do(action)
 
     def settle(self) -> None:
-        while True:
-            step = self.step
-            if step.turn == AUTOMATIC:
-                self.pop().run(self)
-            elif isinstance(step, SideDraw) and step.is_short(self):
-                self.run_out(step)
-            else:
-                return
-
-    def run_out(self, draw: SideDraw) -> None:
-        side = self.sides[draw.seat]
-        side.run_outs += 1
-        if not self.ends_by(self.scene.after_run_out(self, side)):
-            draw.refill(self)
-            if draw.is_short(self):
-                self.pop()  # every card is in a hand or on the table
+        super().settle()
+        while self.game.handle_short_deck(self):
+            super().settle()
 
     def twin(self) -> Showdown:
-        twin = Showdown(self.game, [side.copy() for side in self.sides])
+        twin = Showdown(self.game, self.scenes, [side.copy() for side in self.sides])
         twin.story = self.story
         twin.scene = self.scene
         twin.town_id = self.town_id
@@ -178,6 +161,10 @@ class Showdown(State):
         return twin
 
     def redeal(self, seat: int, rng: Rng) -> None:
-        redeal_hand(self.sides[1 - seat], rng)
+        self.sides[1 - seat].redeal(rng)
         if self.duel:
-            redeal_hole(self, 1 - seat, rng)
+            self.duel[1 - seat].redeal(self.sides[1 - seat], rng)
+
+
+def new_sides(game: DeadMansHand, scene: Scene) -> list[Side]:
+    return [Side(seat, gang, scene.deck()) for seat, gang in enumerate(game.gangs)]

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from lonetable.core.events import Outcome
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
-from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, OUT, Verdict, fewer_wins
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, OUT, Model, Verdict, fewer_wins
 
 
 class Story:
@@ -22,9 +19,9 @@ class Story:
         self.lost_duellists = lost_duellists  # seats
         self.stranger_fell = stranger_fell
 
-    def after(self, state: Showdown, verdict: Verdict) -> Story:
-        fallen = [model for model in state.models if model.status == OUT]
-        duellists = [int(model.seat) for model in fallen] if state.scene.is_duel else self.lost_duellists
+    def after(self, verdict: Verdict, models: list[Model], was_duel: bool) -> Story:
+        fallen = [model for model in models if model.status == OUT]
+        duellists = [int(model.seat) for model in fallen] if was_duel else self.lost_duellists
         stranger_fell = self.stranger_fell or any(model.role == "stranger" for model in fallen)
         return Story(self.verdicts + [verdict], duellists, stranger_fell)
 

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from lonetable.core.study import LENGTH, Study
 from lonetable.games.dead_mans_hand.rules.gangs import GOOD
 from lonetable.games.dead_mans_hand.rules.pieces import OUT
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def study_showdown(state: Showdown, study: Study) -> None:

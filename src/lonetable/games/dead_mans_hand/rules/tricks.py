@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -13,11 +13,9 @@ from lonetable.games.dead_mans_hand.rules.decks import DrawToHand
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, remove_markers
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, JAMMED, MOVE, NO_MODEL, Model
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACE, ACTIVATION, BY_HAND, CARD_NAMES, Trick
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT, sight
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 RALLY_REACH: Final = 200
 SCARE_REACH: Final = 300

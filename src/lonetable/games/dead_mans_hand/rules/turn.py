@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -16,10 +16,8 @@ from lonetable.games.dead_mans_hand.rules.initiative import deal_initiative
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, remove_markers
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.scenes.scene import by_reputation
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import NO_CARD
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 class StartTurn(Procedure):

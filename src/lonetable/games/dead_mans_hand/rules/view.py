@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import ENDS
 from lonetable.games.dead_mans_hand.rules.pieces import (
@@ -19,13 +20,10 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
     Model,
     Side,
 )
-from lonetable.games.dead_mans_hand.rules.scenes.duel import DuelHand
 from lonetable.games.dead_mans_hand.rules.scenes.scene import losses, rep_lost, strength
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, NO_CARD
 from lonetable.games.dead_mans_hand.rules.turn import precedence
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def show_showdown(state: Showdown, seat: int | None) -> dict[str, Any]:
@@ -63,7 +61,7 @@ def acting_order(state: Showdown) -> list[int]:
 def show_story(state: Showdown) -> dict[str, Any]:
     story, game = state.story, state.game
     return {
-        "scenes": [scene.id for scene in game.scenes],
+        "scenes": [scene.id for scene in state.scenes],
         "verdicts": [
             {"winner": None if each.winner == NO_WINNER else int(each.winner), "reason": each.reason}
             for each in story.verdicts

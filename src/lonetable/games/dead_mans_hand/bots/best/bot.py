@@ -86,7 +86,7 @@ class Best(Thinker):
 
     def scene_chance(self, state: Showdown, seat: int) -> float:
         scene, verdicts = state.scene, state.story.verdicts
-        if len(verdicts) > state.game.scenes.index(scene):
+        if len(verdicts) > state.scenes.index(scene):
             return won(verdicts[-1].winner, seat)
         if scene.is_duel:
             return duel_chance(state, seat)
@@ -96,7 +96,7 @@ class Best(Thinker):
 
     def story_chance(self, state: Showdown, seat: int, scene_chance: float) -> float:
         """The last scene decides a story. An earlier one brings only a card, or keeps a model."""
-        scenes, verdicts = state.game.scenes, state.story.verdicts
+        scenes, verdicts = state.scenes, state.story.verdicts
         if state.scene is scenes[-1]:
             return scene_chance
         earlier = [won(verdict.winner, seat) for verdict in verdicts[: scenes.index(state.scene)]]

@@ -7,16 +7,8 @@ from typing import Final
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.chances.duel import next_cards, possible_holes
 from lonetable.games.dead_mans_hand.chances.shot import THROWS, shot_ways
-from lonetable.games.dead_mans_hand.rules.scenes.duel import (
-    BLACKJACK,
-    HIT,
-    LOWEST_STAND,
-    ROUNDS,
-    STAND,
-    DuelShot,
-    duel_modifiers,
-    total_of,
-)
+from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND, total_of
+from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, ROUNDS, STAND, DuelShot, duel_modifiers
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 

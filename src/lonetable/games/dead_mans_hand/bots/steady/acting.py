@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -18,13 +18,11 @@ from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Mou
 from lonetable.games.dead_mans_hand.rules.pieces import AIM, LOADED, MOVE, RECOVER, RELOAD, SHOOT, STRIDE, Model
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER, Rescue
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.tricks import Play
 from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def best_opening(state: Showdown, model: Model, moves: i64) -> Opening:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -13,20 +13,19 @@ from lonetable.games.dead_mans_hand.bots.steady.acting import choose_move, choos
 from lonetable.games.dead_mans_hand.bots.steady.cardplay import choose_duck, choose_reply
 from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, prize
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
+from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, total_of
 from lonetable.games.dead_mans_hand.rules.initiative import ChoosePreparation, Give, GiveCard, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
 from lonetable.games.dead_mans_hand.rules.opening import ChooseEnd, ChooseTown
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, Reply
-from lonetable.games.dead_mans_hand.rules.scenes.duel import BLACKJACK, HIT, STAND, HitOrStand, total_of
+from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, STAND, HitOrStand
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import ChooseRoad
 from lonetable.games.dead_mans_hand.rules.scenes.stranger import MayCall
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACE
 from lonetable.games.dead_mans_hand.rules.tricks import MayCancel
 from lonetable.games.dead_mans_hand.rules.turn import ChooseRelief, Relieve
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 class Steady(Bot):

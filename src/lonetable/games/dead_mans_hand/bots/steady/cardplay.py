@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
@@ -15,12 +13,10 @@ from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_sh
 from lonetable.games.dead_mans_hand.rules.pieces import LOADED, NO_MODEL, RESERVE, SHOOT, Model
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot
 from lonetable.games.dead_mans_hand.rules.scenes.stranger import with_status
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ENEMY_SHOT, JACK, Trick
 from lonetable.games.dead_mans_hand.rules.town.sight import sight
 from lonetable.games.dead_mans_hand.rules.tricks import Play, blasted, is_target, rallied
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def is_worth_playing(state: Showdown, play: Play, openings: list[Opening]) -> bool:

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
-from lonetable.games.dead_mans_hand.rules.ground import CENTRE, from_end
+from lonetable.games.dead_mans_hand.rules.ground import from_end
 from lonetable.games.dead_mans_hand.rules.pieces import RESERVE, STRIDE, Model
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER, Rescue, prisoner_of
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
-
+from lonetable.games.dead_mans_hand.rules.town.town import CENTRE
 
 MOST_GUARDS: Final = 4  # with more on their feet, a freed prisoner would not get far
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -10,12 +10,10 @@ from lonetable.games.dead_mans_hand.rules.modifiers import Shot
 from lonetable.games.dead_mans_hand.rules.pieces import STRIDE, Model
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
 from lonetable.games.dead_mans_hand.rules.shooting import MARKER_FROM, NERVE_FROM, OUT_FROM
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, COVER, NO_SIGHT, sight
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 NO_SHOT: Final = -99
 

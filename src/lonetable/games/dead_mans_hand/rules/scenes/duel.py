@@ -2,84 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.core.decks import Deck
 from lonetable.core.events import NOBODY
-from lonetable.core.rng import Rng
 from lonetable.core.steps import Decision, Procedure
+from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers
 from lonetable.games.dead_mans_hand.rules.pieces import fewer_wins
 from lonetable.games.dead_mans_hand.rules.scenes.scene import markers_on
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
-from lonetable.games.dead_mans_hand.rules.things import ACE, CARD_NAMES, DRAWS, NO_CARD
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, NO_CARD
 
 ROUNDS: Final = 6
-BLACKJACK: Final = 21
-LOWEST_STAND: Final = 12
-
-
-def total_of(cards: list[int]) -> i64:
-    """An ace is 11 where that does not bust, else 1."""
-    total = sum([1 if card == ACE else min(card, 10) for card in cards])
-    return total + 10 if ACE in cards and total + 10 <= BLACKJACK else total
-
-
-class DuelHand:
-    def __init__(self) -> None:
-        self.hole: i64 = NO_CARD  # the row's present card, which only its owner has seen
-        self.shown: list[int] = []
-        self.has_stood = False
-        self.is_open = False  # the hole card is face up
-        # The row's later cards are not drawn ahead. They stay in the deck until it holds nothing else.
-        self.row = Deck(DRAWS, [], [])
-
-    def copy(self) -> DuelHand:
-        twin = DuelHand()
-        twin.hole = self.hole
-        twin.shown = self.shown.copy()
-        twin.has_stood = self.has_stood
-        twin.is_open = self.is_open
-        twin.row = self.row.copy()
-        return twin
-
-    def cards(self) -> list[int]:
-        return self.shown if self.hole == NO_CARD else self.shown + [int(self.hole)]
-
-    def total(self) -> i64:
-        return total_of(self.cards())
-
-    def is_bust(self) -> bool:
-        return self.total() > BLACKJACK
-
-    def is_done(self) -> bool:
-        return self.has_stood or self.is_bust()
-
-
-def row_source(state: Showdown, seat: i64) -> Deck:
-    """The cards that nobody has seen. After a reshuffle the deck holds none of them."""
-    side = state.sides[seat]
-    return state.duel[seat].row if side.run_outs > 0 else side.deck
-
-
-def redeal_hole(state: Showdown, seat: i64, rng: Rng) -> None:
-    """Any unseen card that fits what was declared: not bust, and 12 or more if they stood."""
-    hand, deck = state.duel[seat], row_source(state, seat)
-    if hand.hole == NO_CARD or hand.is_open:
-        return
-    deck.shuffle_in([int(hand.hole)])
-    least = LOWEST_STAND if hand.has_stood else 0
-    fitting = [card for card in deck.shuffled if least <= total_of(hand.shown + [card]) <= BLACKJACK]
-    hand.hole = fitting[rng.below(len(fitting))]
-    deck.remove(hand.hole)
 
 
 class DuelRound(Procedure):
@@ -101,7 +42,7 @@ class DuelRound(Procedure):
 
 class DrawHole(SideDraw):
     def deck(self, state: Showdown) -> Deck:
-        return row_source(state, self.seat)
+        return state.duel[self.seat].unseen(state.sides[self.seat])
 
     def seen_by(self) -> int:
         return self.seat

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
+from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import (
-    CENTRE,
     ENEMIES_APART,
     NORTH,
     FromModels,
@@ -18,9 +18,9 @@ from lonetable.games.dead_mans_hand.rules.ground import (
     from_end,
 )
 from lonetable.games.dead_mans_hand.rules.pieces import Model, Verdict, loser_is
-from lonetable.games.dead_mans_hand.rules.placing import Place
+from lonetable.games.dead_mans_hand.rules.placing import PlaceModel
 from lonetable.games.dead_mans_hand.rules.roster import Cast, points_of
-from lonetable.games.dead_mans_hand.rules.scenes.duel import DuelHand, DuelRound
+from lonetable.games.dead_mans_hand.rules.scenes.duel import DuelRound
 from lonetable.games.dead_mans_hand.rules.scenes.gunfight import Battle, settle_first_placer
 from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     Scene,
@@ -30,13 +30,12 @@ from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     strength,
     unplaced,
 )
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.town.buildings import Building
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, sight
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, Spot
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.town.town import CENTRE
 
 PACES: Final = 200
 DUELLIST: Final = "duellist"
@@ -69,7 +68,7 @@ class Duel(Scene):
         state.duel = [DuelHand(), DuelHand()]
         for model, spot in zip(state.models, duel_spots(state), strict=True):
             model.role = DUELLIST
-            Place(model.number, spot, False).do(state)
+            PlaceModel(model.number, spot, False).do(state)
 
     def start_turn(self, state: Showdown) -> None:
         state.push(DuelRound())

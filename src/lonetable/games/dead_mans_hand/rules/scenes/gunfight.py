@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -10,16 +10,7 @@ from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import Lot
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
-from lonetable.games.dead_mans_hand.rules.ground import (
-    CENTRE,
-    LINK,
-    FromEdges,
-    FromEnd,
-    Placement,
-    Rule,
-    is_chain,
-    off_end,
-)
+from lonetable.games.dead_mans_hand.rules.ground import LINK, FromEdges, FromEnd, Placement, Rule, is_chain, off_end
 from lonetable.games.dead_mans_hand.rules.pieces import Verdict
 from lonetable.games.dead_mans_hand.rules.roster import Cast
 from lonetable.games.dead_mans_hand.rules.scenes.scene import (
@@ -31,12 +22,10 @@ from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     strength,
     unplaced,
 )
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, Spot
-from lonetable.games.dead_mans_hand.rules.town.town import Town
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, Town
 
 EDGE_GAP: Final = 150
 OWN_EDGE: Final = 450

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -12,7 +12,6 @@ from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import (
-    CENTRE,
     ENDS,
     HALF_BASE,
     LINK,
@@ -37,7 +36,7 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
     fewer_wins,
     loser_is,
 )
-from lonetable.games.dead_mans_hand.rules.placing import Place
+from lonetable.games.dead_mans_hand.rules.placing import PlaceModel
 from lonetable.games.dead_mans_hand.rules.roster import Cast, fixed_cast
 from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     Scene,
@@ -51,14 +50,12 @@ from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     strength,
     unplaced,
 )
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.town.buildings import Building
 from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, Spot
-from lonetable.games.dead_mans_hand.rules.town.town import Town, herd_spots, with_herd
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, Town, herd_spots, with_herd
 
 ROAD_FROM_JAIL: Final = 450
 AT_THE_CELL: Final = 50
@@ -207,7 +204,7 @@ class Rescue(Jailbreak):
         super().prepare(state)
         prisoner = last_pistol_dude(state, BAD)
         prisoner.role, prisoner.is_apart = PRISONER, True
-        Place(prisoner.number, state.town.cell, False).do(state)
+        PlaceModel(prisoner.number, state.town.cell, False).do(state)
         if state.game.is_quick:
             PickRoad(escape_ends(state.town)[0]).do(state)
         else:

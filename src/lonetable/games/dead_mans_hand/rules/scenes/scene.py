@@ -6,15 +6,25 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from lonetable.core.decks import Deck
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import ENEMIES_APART, FromModels, Placement, Rule
-from lonetable.games.dead_mans_hand.rules.pieces import OUT, UNPLACED, Model, Side, Verdict, fewer_wins, loser_is
+from lonetable.games.dead_mans_hand.rules.pieces import (
+    OUT,
+    UNPLACED,
+    Model,
+    Side,
+    Verdict,
+    fewer_wins,
+    loser_is,
+    new_deck,
+)
 from lonetable.games.dead_mans_hand.rules.roster import Cast
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.weapons import PISTOL
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # a state holds its scene, and a scene's hooks read the state
     from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 NO_LIMIT: Final = 99
@@ -76,6 +86,9 @@ class Scene:
 
     def cast(self, story: Story, seat: i64) -> Cast:
         return Cast(self.points)
+
+    def deck(self) -> Deck:
+        return new_deck(self.half_decks, has_joker=not self.is_duel)
 
     def prepare(self, state: Showdown) -> None:
         """After the gangs are chosen: hand out roles, and push what must come before placing."""

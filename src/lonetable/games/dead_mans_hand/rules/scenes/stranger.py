@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import PASS, Action
 from lonetable.core.steps import Decision, Procedure
-from lonetable.games.dead_mans_hand.rules.footing import FAR
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import (
-    CENTRE,
     LINK,
     ByAWall,
     FromBuilding,
@@ -46,13 +44,12 @@ from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     spots_of,
     unplaced,
 )
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.things import ACE, CARD_NAMES, JACK
-from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import ANY_DISTANCE, LENGTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.town import CENTRE
 from lonetable.games.dead_mans_hand.rules.tricks import put_down
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 STRANGER: Final = "stranger"
 HUDDLE: Final = 50
@@ -176,7 +173,9 @@ def place_plotter(state: Showdown, model: Model) -> Placement:
         return Placement(model, [enemies, Indoors("empty", town, empty)], [each.centre for each in empty] + [CENTRE])
     group = group_of(state, model)
     own, prey = group_spots(state, BAD, [group]), group_spots(state, GOOD, [1 + group % 2]) or [CENTRE]
-    rules: list[Rule] = [FromBuilding("occupied", each, 150, FAR) for each in town.buildings if each in indoors]
+    rules: list[Rule] = [
+        FromBuilding("occupied", each, 150, ANY_DISTANCE) for each in town.buildings if each in indoors
+    ]
     anchor = own[0] if own else Spot(CENTRE.x + 40 * (group - 1), prey[0].y + (200 if prey[0].y < CENTRE.y else -200))
     return Placement(model, rules + [enemies, FromModels("friend", own, 0, LINK)], around(anchor, 40))
 

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 WIDTH: Final = 900
 LENGTH: Final = 1200
+ANY_DISTANCE: Final = 3000  # longer than any way across the table
 BASE: Final = 25  # a base's diameter
 GROUND: Final = 0
 ROOF: Final = 1  # a roof or a balcony
