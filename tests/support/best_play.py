@@ -52,7 +52,7 @@ def best_win(start):
 
     def key_of(state):
         fight, hero, step = state.fight, state.hero, state.step.name()
-        attack = fight.attack.text() if step == "roll-attack" else ""
+        attack = (fight.weapon.id, fight.from_afar) if step == "roll-attack" else ""
         building = state.visit.building.id if step == "roll-contents" else ""
         zombies = fight.unattacked, fight.missed, fight.coming, fight.hero_shot
         return state.outcome, step, state.visit.cell, building, attack, zombies, hero.lives, *sorted(map(str, hero.bag))

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick, Point, Sketch
 from lonetable.games.dead_and_alive.rules.city import EXIT, Visit, cell_at, position
-from lonetable.games.dead_and_alive.rules.explore import Explore, look_around, moves_of
+from lonetable.games.dead_and_alive.rules.endings import has_way_on, look_around
+from lonetable.games.dead_and_alive.rules.explore import Explore
 from lonetable.games.dead_and_alive.rules.fight import ChooseAttack, RollAttack, start_round, wound
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, HERO
+from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
 
 MOST_LIVES = 99
 MOST_ZOMBIES = 20
@@ -57,7 +55,7 @@ def check_room(state: Crossing, item: str) -> None:
 
 def check_not_in_use(state: Crossing, item: str) -> None:
     fight = state.fight
-    if isinstance(state.step, RollAttack) and fight.attacker == HERO and fight.attack.weapon.id == item:
+    if isinstance(state.step, RollAttack) and fight.attacker == HERO and fight.weapon.id == item:
         raise IllegalAction("adjust-in-use")
 
 
@@ -82,7 +80,7 @@ def check_square(state: Crossing, point: list[int]) -> None:
     if max(point) >= state.game.size:
         raise IllegalAction("adjust-off-city", last=state.game.size - 1)
     cell = cell_at(point[0], point[1])
-    if cell != EXIT and all(state.visited.has(cell + move.direction.offset) for move in moves_of(state)):
+    if cell != EXIT and not has_way_on(state, cell):
         raise IllegalAction("adjust-walled-in")
 
 

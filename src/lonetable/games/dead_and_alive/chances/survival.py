@@ -1,7 +1,6 @@
 """The chance to survive a fight in Dead & Alive: exact where that is quick, and else an estimate."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
@@ -11,7 +10,7 @@ from lonetable.games.dead_and_alive.rules.explore import EXPLORE
 from lonetable.games.dead_and_alive.rules.fight import start_fight
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import Companion
-from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.rules.state import Crossing, new_crossing
 from lonetable.games.dead_and_alive.rules.things import Item
 
 MOST_POSITIONS = 300_000
@@ -47,7 +46,7 @@ def survival(game: DeadAndAlive, zombies: int, party: list[Fighter], most_positi
 
 
 def fight_state(game: DeadAndAlive, zombies: int, party: list[Fighter]) -> Crossing:
-    state, (hero, *companions) = cast(Crossing, game.blank()), party
+    state, (hero, *companions) = new_crossing(game), party
     state.hero.lives, state.hero.bag = hero.lives, list(hero.weapons)
     for number, each in enumerate(companions, start=1):
         state.companions.append(Companion(number, each.lives, each.weapons[0] if each.weapons else None))

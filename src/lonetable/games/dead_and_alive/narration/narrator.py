@@ -10,7 +10,7 @@ from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_lef
 from lonetable.games.dead_and_alive.chances.fire import fire_risk
 from lonetable.games.dead_and_alive.narration.advice import Margins, reason_for
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop, Load, Take, Use
-from lonetable.games.dead_and_alive.rules.city import EXIT, can_reach_exit, position
+from lonetable.games.dead_and_alive.rules.city import can_reach_exit, position
 from lonetable.games.dead_and_alive.rules.explore import Explore, Move
 from lonetable.games.dead_and_alive.rules.fight import Attack, ChooseAttack, RollAttack
 from lonetable.games.dead_and_alive.rules.fire import Burn, RollFire, fuel_of
@@ -73,7 +73,7 @@ class Notebook(Narrator):
         if isinstance(step, ChooseAttack):
             return "attack", {"who": fight.attacker, "zombies": fight.standing(), "kill_on": self.game.kill_on}
         if isinstance(step, RollAttack):
-            return step.name(), {"who": fight.attacker, "needs": fight.attack.needs(state)}
+            return step.name(), {"who": fight.attacker, "needs": step.needs(state)}
         if isinstance(step, RollFire):
             return step.name(), {"own": step.towards() == state.visit.cell}
         return step.name(), {}
@@ -81,8 +81,7 @@ class Notebook(Narrator):
     def offer_facts(self, state: Crossing, action: Action) -> Facts:
         if isinstance(action, Move):
             cell = action.cell(state)
-            is_safe = state.burnt.has(cell) or (cell == EXIT and self.game.safe_exit)
-            return {"position": position(cell), "safe": is_safe}
+            return {"position": position(cell), "safe": state.is_safe(cell)}
         if isinstance(action, Burn):
             return {"position": position(action.cell(state)), "item": (fuel_of(state) or FISTS).id}
         if isinstance(action, Attack):

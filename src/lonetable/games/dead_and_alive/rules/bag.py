@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, HERO, SEAT
+from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import Item
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
 
 
 def offer_bag(state: Crossing, legal: list[Action]) -> None:

@@ -46,6 +46,7 @@ DIAGONAL: Final = [
     Direction("down-left", 1, -1),
     Direction("down-right", 1, 1),
 ]
+DIRECTIONS: Final = STRAIGHT + DIAGONAL
 
 
 class Marks:

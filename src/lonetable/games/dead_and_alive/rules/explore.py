@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -10,15 +10,13 @@ from lonetable.core.actions import Action
 from lonetable.core.dice import TWO_D6
 from lonetable.core.steps import Decision, DiceRoll
 from lonetable.games.dead_and_alive.rules.bag import offer_bag
-from lonetable.games.dead_and_alive.rules.city import DIAGONAL, EXIT, STRAIGHT, Direction, Visit, column_of, row_of
-from lonetable.games.dead_and_alive.rules.endings import ESCAPED, TRAPPED
+from lonetable.games.dead_and_alive.rules.city import DIAGONAL, STRAIGHT, Direction, Visit, column_of, row_of
+from lonetable.games.dead_and_alive.rules.endings import look_around
 from lonetable.games.dead_and_alive.rules.fight import start_fight
 from lonetable.games.dead_and_alive.rules.fire import offer_molotovs
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, SEAT, Companion
+from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS, SAFE_EXIT, SURVIVOR
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
 
 
 class Explore(Decision):
@@ -62,13 +60,11 @@ class Move(Action):
             state.hero.diagonals -= 1
         if state.heard:
             state.tell("moved", SEAT, direction=self.direction.id, row=row_of(cell), column=column_of(cell))
-        if state.burnt.has(cell):
-            state.visit = Visit(state.visit, cell, RUINS, EMPTY)
-            if state.heard:
+        if state.is_safe(cell):
+            is_burnt = state.burnt.has(cell)
+            state.visit = Visit(state.visit, cell, RUINS if is_burnt else SAFE_EXIT, EMPTY)
+            if is_burnt and state.heard:
                 state.tell("ruins", SEAT)
-            look_around(state)
-        elif cell == EXIT and state.game.safe_exit:
-            state.visit = Visit(state.visit, cell, SAFE_EXIT, EMPTY)
             look_around(state)
         else:
             state.visit = Visit(state.visit, cell, None, None)
@@ -118,18 +114,6 @@ class RollContents(DiceRoll):
             if state.heard:
                 state.tell(contents.id, SEAT, roll=roll)
         look_around(state)
-
-
-def look_around(state: Crossing) -> None:
-    """After a building and its fight, for a hero who is still alive."""
-    if state.visit.cell == EXIT:
-        state.finish(ESCAPED)
-        return
-    for move in moves_of(state):
-        if move.is_open(state):
-            state.push(EXPLORE)
-            return
-    state.finish(TRAPPED)
 
 
 MOVES: Final = [Move(direction) for direction in STRAIGHT]

@@ -2,47 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.core.dice import D6
 from lonetable.core.steps import Decision, DiceRoll
-from lonetable.games.dead_and_alive.rules.endings import KILLED
+from lonetable.games.dead_and_alive.rules.endings import KILLED, look_around
+from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO, SEAT
+from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import FISTS, Item
 
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
-
-
-class Fight:
-    def __init__(self) -> None:
-        self.round: i64 = 0  # 0 between fights
-        self.unattacked: i64 = 0
-        self.missed: i64 = 0
-        self.coming: i64 = 0  # came or turned in this round, and join the next
-        self.attacker: i64 = HERO
-        self.attack = PUNCH  # the one being rolled
-        self.hero_shot = False
-
-    def standing(self) -> i64:
-        return self.unattacked + self.missed
-
-    def zombies(self) -> i64:
-        return self.standing() + self.coming
-
-    def copy(self) -> Fight:
-        twin = Fight()
-        twin.round = self.round
-        twin.unattacked = self.unattacked
-        twin.missed = self.missed
-        twin.coming = self.coming
-        twin.attacker = self.attacker
-        twin.attack = self.attack
-        twin.hero_shot = self.hero_shot
-        return twin
+# The text spells some of these in words ("a life", «на единице»), so a change here needs new wording too.
+FUMBLE_ON: Final = 1  # an attack die of this or less always misses, and spoils the weapon
+NOISE_ON: Final = 1  # a noise die of this or less brings another zombie
+MISS_WOUNDS: Final = 1  # to the attacker, for a miss up close
+MAUL_WOUNDS: Final = 1  # to the hero, from each zombie that nobody attacked in a round
 
 
 def start_fight(state: Crossing, zombies: i64) -> None:
@@ -63,7 +40,7 @@ def start_round(state: Crossing) -> None:
         fight.round = 0
         if state.heard:
             state.tell("cleared", SEAT)
-        state.look_around()
+        look_around(state)
 
 
 class ChooseAttack(Decision):
@@ -89,80 +66,103 @@ def offer_weapon(state: Crossing, weapon: Item | None, legal: list[Action]) -> N
             legal.append(state.game.shots[weapon.index])
 
 
+def bonus_of(weapon: Item, from_afar: bool) -> i64:
+    return 0 if from_afar else weapon.bonus
+
+
+def lowest_kill(game: DeadAndAlive, weapon: Item, from_afar: bool) -> i64:
+    """The lowest die that kills. A fumble never does, whatever the bonus."""
+    needs = game.kill_on - bonus_of(weapon, from_afar)
+    return needs if needs > FUMBLE_ON else FUMBLE_ON + 1
+
+
+def miss_wounds(from_afar: bool) -> i64:
+    return 0 if from_afar else MISS_WOUNDS
+
+
+def makes_noise(game: DeadAndAlive, weapon: Item) -> bool:
+    return weapon.is_noisy or (weapon.is_gun and game.loud_guns)
+
+
 class Attack(Action):
     def __init__(self, weapon: Item, from_afar: bool) -> None:
         self.weapon = weapon
         self.from_afar = from_afar
-        self.bonus: i64 = 0 if from_afar else weapon.bonus
 
     def words(self) -> list[str]:
-        return ["shoot" if self.from_afar else "attack", self.weapon.id]
+        return [verb(self.from_afar), self.weapon.id]
 
     def needs(self, state: Crossing) -> i64:
-        """The lowest die that kills. A natural 1 never does."""
-        needs = state.game.kill_on - self.bonus
-        return needs if needs > 2 else 2
+        return lowest_kill(state.game, self.weapon, self.from_afar)
 
     def is_noisy(self, state: Crossing) -> bool:
-        return self.weapon.is_noisy or (self.weapon.is_gun and state.game.loud_guns)
+        return makes_noise(state.game, self.weapon)
 
     def do(self, state: Crossing) -> None:
         fight = state.fight
-        fight.attack = self
+        fight.weapon = self.weapon
+        fight.from_afar = self.from_afar
         if self.from_afar and fight.attacker == HERO:
             fight.hero_shot = True
         state.push(ROLL_ATTACK)
+
+
+def verb(from_afar: bool) -> str:
+    return "shoot" if from_afar else "attack"
 
 
 class RollAttack(DiceRoll):
     def __init__(self) -> None:
         super().__init__(SEAT, D6)
 
+    def needs(self, state: Crossing) -> i64:
+        return lowest_kill(state.game, state.fight.weapon, state.fight.from_afar)
+
     def rolled(self, state: Crossing, roll: i64) -> None:
         fight = state.fight
-        attack, who = fight.attack, fight.attacker
+        weapon, who = fight.weapon, fight.attacker
         fight.attacker += 1
         if fight.unattacked > 0:
             fight.unattacked -= 1
         else:
             fight.missed -= 1
 
-        kills = roll >= attack.needs(state)
+        kills = roll >= self.needs(state)
         if state.heard:
-            tell_attack(state, attack, who, roll, kills)
+            tell_attack(state, who, roll, kills)
         if kills:
             state.kills += 1
         else:
             fight.missed += 1
-            if roll == 1 and attack.weapon is not FISTS:
-                spoil(state, attack.weapon, who)
-            if not attack.from_afar:
-                wound(state, who, 1)
+            if roll <= FUMBLE_ON and weapon is not FISTS:
+                spoil(state, weapon, who)
+            wound(state, who, miss_wounds(fight.from_afar))
 
         if state.outcome is not None:
             return
-        if attack.is_noisy(state):
+        if makes_noise(state.game, weapon):
             state.push(ROLL_NOISE)
         else:
             next_attack(state)
 
 
-def tell_attack(state: Crossing, attack: Attack, who: i64, roll: i64, kills: bool) -> None:
+def tell_attack(state: Crossing, who: i64, roll: i64, kills: bool) -> None:
+    weapon, from_afar = state.fight.weapon, state.fight.from_afar
     state.tell(
         "killed" if kills else "missed",
         SEAT,
         roll=roll,
-        bonus=attack.bonus,
-        total=roll + attack.bonus,
-        weapon=attack.weapon.id,
+        bonus=bonus_of(weapon, from_afar),
+        total=roll + bonus_of(weapon, from_afar),
+        weapon=weapon.id,
         who=who,
-        how=attack.words()[0],
-        wound=0 if kills or attack.from_afar else 1,
+        how=verb(from_afar),
+        wound=0 if kills else miss_wounds(from_afar),
     )
 
 
 def spoil(state: Crossing, weapon: Item, who: i64) -> None:
-    """A natural 1: a hand weapon breaks, and one with a supply runs empty."""
+    """After a fumble, a hand weapon breaks, and one with a supply runs empty."""
     if who == HERO:
         state.hero.replace(weapon, weapon.emptied)
     else:
@@ -193,10 +193,11 @@ class RollNoise(DiceRoll):
         super().__init__(SEAT, D6)
 
     def rolled(self, state: Crossing, roll: i64) -> None:
-        if roll == 1:
+        brings_zombie = roll <= NOISE_ON
+        if brings_zombie:
             state.fight.coming += 1
         if state.heard:
-            state.tell("noise" if roll == 1 else "quiet", SEAT, roll=roll)
+            state.tell("noise" if brings_zombie else "quiet", SEAT, roll=roll)
         next_attack(state)
 
 
@@ -208,7 +209,7 @@ def next_attack(state: Crossing) -> None:
     if fight.unattacked > 0 and not (fight.hero_shot and state.game.afar_is_safe):
         if state.heard:
             state.tell("mauled", SEAT, count=fight.unattacked)
-        wound(state, HERO, fight.unattacked)
+        wound(state, HERO, fight.unattacked * MAUL_WOUNDS)
     if state.outcome is None:
         start_round(state)
 

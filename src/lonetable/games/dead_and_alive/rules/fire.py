@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -12,10 +12,8 @@ from lonetable.core.steps import DiceRoll
 from lonetable.games.dead_and_alive.rules.city import STRAIGHT, Direction, column_of, row_of
 from lonetable.games.dead_and_alive.rules.endings import BURNT
 from lonetable.games.dead_and_alive.rules.party import SEAT
+from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import Item
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
 
 
 def fuel_of(state: Crossing) -> Item | None:

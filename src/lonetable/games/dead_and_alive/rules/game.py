@@ -6,11 +6,10 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from lonetable.core.actions import Action
 from lonetable.core.game import Game
-from lonetable.games.dead_and_alive.rules.bag import Drop, Use
+from lonetable.core.steps import NOTHING, Step
 from lonetable.games.dead_and_alive.rules.city import Visit, cell_at, no_marks
-from lonetable.games.dead_and_alive.rules.fight import Attack
-from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.things import START, Pack
 
 
@@ -34,9 +33,10 @@ class DeadAndAlive(Game):
         self.no_marks = no_marks(self.size)
         self.first_cross = self.no_marks.plus(self.first_visit.cell)
 
-        # The commonest actions are made once, by item.
-        items = list(pack.items.values())
-        self.drops = [Drop(item) for item in items]
-        self.uses = [Use(item, HERO) for item in items]
-        self.attacks = [Attack(item, from_afar=False) for item in items]
-        self.shots = [Attack(item, from_afar=True) for item in items]
+        # play.py fills these in, since steps and actions need the state, and the state needs this class.
+        self.explore: Step = NOTHING  # the choice between fights
+        # The commonest actions are made only once. Each list is in the order of `Item.index`.
+        self.drops: list[Action] = []
+        self.uses: list[Action] = []
+        self.attacks: list[Action] = []
+        self.shots: list[Action] = []

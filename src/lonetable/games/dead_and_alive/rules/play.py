@@ -7,18 +7,30 @@ from typing import Any
 from lonetable.core.adjusting import Dial
 from lonetable.core.study import Study
 from lonetable.games.dead_and_alive.adjusting import crossing_dials
+from lonetable.games.dead_and_alive.rules.bag import Drop, Use
 from lonetable.games.dead_and_alive.rules.explore import EXPLORE
+from lonetable.games.dead_and_alive.rules.fight import Attack
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
-from lonetable.games.dead_and_alive.rules.party import SEAT, Hero
+from lonetable.games.dead_and_alive.rules.party import HERO, SEAT
 from lonetable.games.dead_and_alive.rules.snapshot import load_crossing, save_crossing
-from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.rules.state import Crossing, new_crossing
 from lonetable.games.dead_and_alive.rules.study import study_crossing
+from lonetable.games.dead_and_alive.rules.things import Pack
 from lonetable.games.dead_and_alive.rules.view import show_crossing
 
 
 class PlayableDeadAndAlive(DeadAndAlive):
+    def __init__(self, options: dict[str, Any], pack: Pack) -> None:
+        super().__init__(options, pack)
+        items = list(pack.items.values())
+        self.explore = EXPLORE
+        self.drops = [Drop(item) for item in items]
+        self.uses = [Use(item, HERO) for item in items]
+        self.attacks = [Attack(item, from_afar=False) for item in items]
+        self.shots = [Attack(item, from_afar=True) for item in items]
+
     def blank(self) -> Crossing:
-        return Crossing(self, Hero(self.lives, self.character.items.copy(), self.character.diagonals))
+        return new_crossing(self)
 
     def set_up(self, state: Crossing) -> None:
         if state.heard:

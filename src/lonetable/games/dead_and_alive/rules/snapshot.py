@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lonetable.games.dead_and_alive.rules.city import Visit, cell_at
-from lonetable.games.dead_and_alive.rules.fight import Attack
 from lonetable.games.dead_and_alive.rules.party import Companion, Hero
+from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import FISTS, RUINS, SAFE_EXIT, START, Contents, Pack
 from lonetable.games.dead_and_alive.rules.view import show_companion, show_visit
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
 
 
 def save_crossing(state: Crossing) -> dict[str, Any]:
@@ -27,8 +24,8 @@ def save_crossing(state: Crossing) -> dict[str, Any]:
             "missed": fight.missed,
             "coming": fight.coming,
             "attacker": fight.attacker,
-            "weapon": fight.attack.weapon.id,
-            "from_afar": fight.attack.from_afar,
+            "weapon": fight.weapon.id,
+            "from_afar": fight.from_afar,
             "hero_shot": fight.hero_shot,
         },
         "joined": state.joined,
@@ -54,7 +51,8 @@ def load_crossing(state: Crossing, saved: dict[str, Any]) -> None:
     fight.missed = fought["missed"]
     fight.coming = fought["coming"]
     fight.attacker = fought["attacker"]
-    fight.attack = Attack(pack.items.get(fought["weapon"], FISTS), fought["from_afar"])
+    fight.weapon = pack.items.get(fought["weapon"], FISTS)
+    fight.from_afar = fought["from_afar"]
     fight.hero_shot = fought["hero_shot"]
     state.joined = saved["joined"]
     state.kills = saved["kills"]

@@ -2,17 +2,43 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from lonetable.core.state import State
-from lonetable.games.dead_and_alive.rules.explore import look_around
-from lonetable.games.dead_and_alive.rules.fight import Fight
-from lonetable.games.dead_and_alive.rules.party import Companion, Hero
+from lonetable.games.dead_and_alive.rules.city import EXIT
+from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
+from lonetable.games.dead_and_alive.rules.party import HERO, Companion, Hero
+from lonetable.games.dead_and_alive.rules.things import FISTS
 
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
+
+class Fight:
+    def __init__(self) -> None:
+        self.round: i64 = 0  # 0 between fights
+        self.unattacked: i64 = 0
+        self.missed: i64 = 0
+        self.coming: i64 = 0  # came or turned in this round, and join the next
+        self.attacker: i64 = HERO
+        self.weapon = FISTS  # of the attack that is being rolled
+        self.from_afar = False
+        self.hero_shot = False
+
+    def standing(self) -> i64:
+        return self.unattacked + self.missed
+
+    def zombies(self) -> i64:
+        return self.standing() + self.coming
+
+    def copy(self) -> Fight:
+        twin = Fight()
+        twin.round = self.round
+        twin.unattacked = self.unattacked
+        twin.missed = self.missed
+        twin.coming = self.coming
+        twin.attacker = self.attacker
+        twin.weapon = self.weapon
+        twin.from_afar = self.from_afar
+        twin.hero_shot = self.hero_shot
+        return twin
 
 
 class Crossing(State):
@@ -31,9 +57,9 @@ class Crossing(State):
     def is_overfull(self) -> bool:
         return len(self.hero.bag) > self.game.bag
 
-    def look_around(self) -> None:
-        """For the end of a fight. A call is quicker than a step left pending under it."""
-        look_around(self)
+    def is_safe(self, cell: i64) -> bool:
+        """Whether the hero enters this building without a roll."""
+        return self.burnt.has(cell) or (cell == EXIT and self.game.safe_exit)
 
     def twin(self) -> Crossing:
         twin = Crossing(self.game, self.hero.copy())
@@ -45,3 +71,8 @@ class Crossing(State):
         twin.joined = self.joined
         twin.kills = self.kills
         return twin
+
+
+def new_crossing(game: DeadAndAlive) -> Crossing:
+    """Put the chosen character at the start, with no step pending."""
+    return Crossing(game, Hero(game.lives, game.character.items.copy(), game.character.diagonals))

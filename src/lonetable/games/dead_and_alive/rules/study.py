@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from lonetable.core.study import LENGTH, Study
 from lonetable.games.dead_and_alive.rules.endings import ESCAPED, KILLED
+from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import EMPTY, FISTS
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
 
 
 def study_crossing(state: Crossing, study: Study) -> None:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lonetable.games.dead_and_alive.rules.city import Visit, position
 from lonetable.games.dead_and_alive.rules.fight import ChooseAttack, RollAttack
 from lonetable.games.dead_and_alive.rules.fire import RollFire
 from lonetable.games.dead_and_alive.rules.party import Companion
-
-if TYPE_CHECKING:
-    from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.rules.state import Crossing
 
 
 def show_crossing(state: Crossing) -> dict[str, Any]:

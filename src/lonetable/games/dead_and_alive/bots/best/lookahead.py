@@ -82,7 +82,7 @@ class Lookahead:
         if state.outcome is not None:
             return 1.0 if state.outcome.winners else 0.0
         if step is ROLL_ATTACK:
-            needs = int(fight.attack.needs(state))
+            needs = int(ROLL_ATTACK.needs(state))
             return self.roll(state, [(1, 1), (2, needs - 2), (6, 7 - needs)], attackers - 1)
         if step is ROLL_NOISE:
             return self.roll(state, [(1, 1), (2, 5)], attackers)
@@ -136,7 +136,7 @@ class Lookahead:
     def move(self, state: Crossing, move: Move) -> float:
         cell, values = move.cell(state), self.values
         left = self.routes.left(cell, state.hero.diagonals - move.direction.is_diagonal)
-        if not self.routes.is_free(cell):
+        if not state.is_safe(cell):
             return values.of(state, left + 1, MOVING_ON)
         return values.in_ruins(left, self.healed(state), values.kinds.kit_of(state))
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Final
 
 from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kinds, Kit
 from lonetable.games.dead_and_alive.bots.best.likeliest import Census, rarity
 from lonetable.games.dead_and_alive.bots.best.route import buildings_left
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
-from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.rules.state import new_crossing
 from lonetable.games.dead_and_alive.rules.things import SURVIVOR
 
 # The moments. Between them lie the starts of rounds, each numbered by its zombies.
@@ -26,7 +26,7 @@ class Model:
     def __init__(self, game: DeadAndAlive, cells: int) -> None:
         self.game = game
         self.kinds = Kinds(game)
-        self.buildings = buildings_left(cast(Crossing, game.blank()))
+        self.buildings = buildings_left(new_crossing(game))
         self.zombies: dict[int, float] = {}  # what a building holds, with its chance
         self.finds: dict[int, float] = {}
         self.healings: dict[int, float] = {}

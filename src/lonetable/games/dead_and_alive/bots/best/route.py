@@ -6,12 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dead_and_alive.rules.city import DIAGONAL, EXIT, STRAIGHT, column_of, row_of
+from lonetable.games.dead_and_alive.rules.city import DIRECTIONS, EXIT, STRAIGHT, column_of, row_of
 from lonetable.games.dead_and_alive.rules.state import Crossing
 
 NO_WAY: Final = 9999
 CELLS: Final = 1024
-DIRECTIONS: Final = STRAIGHT + DIAGONAL
 
 
 def buildings_left(state: Crossing) -> int:
@@ -22,9 +21,6 @@ class Routes:
     def __init__(self, state: Crossing) -> None:
         self.state = state
         self.shortest: dict[int, int] = {}  # by the diagonal moves to spare and the cell
-
-    def is_free(self, cell: i64) -> bool:
-        return self.state.burnt.has(cell) or (cell == EXIT and self.state.game.safe_exit)
 
     def is_plain(self, cell: i64) -> bool:
         """Nothing has burnt, and nothing but this cell is crossed between it and the exit."""
@@ -64,5 +60,5 @@ class Routes:
                 if not self.state.visited.has(cell):
                     for direction in DIRECTIONS if may_cut else STRAIGHT:
                         near = spot + int(direction.offset) + (CELLS if direction.is_diagonal else 0)
-                        (reached if self.is_free(cell) else further).append(near)
+                        (reached if self.state.is_safe(cell) else further).append(near)
             reached, left = further, left + 1
