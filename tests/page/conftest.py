@@ -11,15 +11,19 @@ from playwright.sync_api import Browser, sync_playwright
 from page.player import Player
 from page.serving import serving
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # A name for loopback that the browser does not trust, so that a page there has no secure-context features.
 RENAMED = "--host-resolver-rules=MAP table.test 127.0.0.1"
 
 
-@pytest.fixture(scope="module")
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Runs the browser's tests last: once Playwright has started, no other test could start an event loop."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
-    """Not for the whole session: while Playwright runs, no other test could start an event loop."""
     path = os.environ.get("LONETABLE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.fail(

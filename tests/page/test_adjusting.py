@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from page.positions import GAME, walk
-from support.depth import only_in_full
 
 
 def dial(player, head):
@@ -33,7 +32,6 @@ def test_several_things_are_corrected_on_a_phone_and_the_game_is_marked(new_play
     expect(player.page.locator(f'.saved a[href*="{player.id}"]').first).to_contain_text("adjusted")
 
 
-@only_in_full
 def test_a_companion_s_leaving_does_not_misdirect_the_next_change(player):
     player.create(GAME, *walk("up up up"))
     player.sit_down()
@@ -67,7 +65,6 @@ def test_the_other_player_must_agree_and_a_refusal_is_shown_first(player):
         assert player.sight()["view"]["models"][0]["markers"] == markers
 
 
-@only_in_full
 def test_a_drawn_card_is_named_by_a_few_letters_in_either_language(player):
     player.create("dungeon", dice="real-cards")
     player.sit_down()

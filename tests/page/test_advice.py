@@ -7,7 +7,6 @@ from playwright.sync_api import Route, expect
 
 from page.player import Player
 from page.positions import FUEL, GAME, ONE_ZOMBIE
-from support.depth import only_in_full
 
 FRAIL = {"character": "swat", "size": 4, "lives": 1}
 
@@ -45,7 +44,6 @@ def test_a_hint_is_switched_on_pointed_at_made_and_counted(player: Player):
     expect(player.dialog).to_contain_text("1 hint taken.")
 
 
-@only_in_full
 def test_attacks_and_molotovs_show_their_odds(player: Player):
     for steps, verb in ((ONE_ZOMBIE, "attack"), (FUEL, "burn")):
         player.create(GAME, "move up", *steps, options=FRAIL)
@@ -85,7 +83,6 @@ def test_a_review_points_at_the_better_choice_and_the_game_is_tried_again_from_t
     assert player.sight()["view"]["zombies"] == 0
 
 
-@only_in_full
 def test_a_phone_turns_between_the_report_and_the_board(new_player):
     player = new_player(phone=True, locale="ru-RU")
     player.create(GAME, "move up", *ONE_ZOMBIE, "attack fists", "roll 2", options=FRAIL)
@@ -123,7 +120,6 @@ def test_a_thinking_bot_is_shown_and_thinks_on_after_a_reload(player: Player):
     expect(player.prompt).to_contain_text("gang")
 
 
-@only_in_full
 def test_a_bot_that_was_cut_off_goes_on_when_it_is_asked_to(player: Player):
     [thought] = hold_thoughts(player)
     thought.fulfill(status=503, json={"error": "worker-lost", "detail": "A worker ended."})

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from page.player import Player
 from page.positions import AMMO, BAT, FRUIT, FUEL, GAME, HOUSE, SURVIVOR, walk
-from support.depth import only_in_full
 
 
 def test_a_move_that_walls_off_the_exit_asks_first(player: Player):
@@ -106,7 +105,6 @@ def test_on_a_phone_both_dice_keep_clear_of_their_caption(new_player):
     assert second["x"] + second["width"] <= player.page.locator(".tray-caption").bounding_box()["x"]
 
 
-@only_in_full
 def test_lives_stay_in_sight_while_the_bag_is_overfull(new_player):
     player = new_player(phone=True)
     player.create(GAME, "move up", *BAT, "move up", *FRUIT, "move up", *AMMO, options={"bag": 2})
@@ -114,14 +112,12 @@ def test_lives_stay_in_sight_while_the_bag_is_overfull(new_player):
     expect(player.page.locator(".hero-lives")).to_be_in_viewport()
 
 
-@only_in_full
 def test_a_companions_roll_is_asked_for_by_name(player: Player):
     player.create(GAME, *walk("up"), "move up", HOUSE, "roll 6", "attack fists", "roll 6")
     player.sit_down()
     expect(player.prompt).to_contain_text("for companion 1")
 
 
-@only_in_full
 def test_the_attack_cards_go_when_the_hero_dies(player: Player):
     player.create(GAME, "move up", HOUSE, "roll 6", options={"character": "swat", "lives": 1})
     player.sit_down()
@@ -129,7 +125,6 @@ def test_the_attack_cards_go_when_the_hero_dies(player: Player):
     expect(player.page.locator(".choices .card")).to_have_count(0)
 
 
-@only_in_full
 def test_the_drawings_stay_when_the_server_is_out_of_reach(player: Player):
     player.create(GAME, "move up", *BAT)
     player.sit_down()

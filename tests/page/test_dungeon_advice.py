@@ -4,10 +4,8 @@ from playwright.sync_api import expect
 
 from page.dungeon_player import INTO_A_FIGHT, LOPSIDED, QUIET, Delver
 from page.player import Player
-from support.depth import only_in_full
 
 
-@only_in_full
 def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
     Delver(player, life=2).send(*INTO_A_FIGHT)
     player.sit_down()
@@ -22,7 +20,6 @@ def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
     assert player.serious_faults() == []
 
 
-@only_in_full
 def test_a_hint_turns_the_drawn_card_to_show_its_choice(player: Player):
     Delver(player).send("move north", QUIET, "explore", f"draw {LOPSIDED}")
     player.sit_down()

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from page.dungeon_player import GAME, INTO_A_FIGHT, LOPSIDED, MONSTER, PASSAGE, QUIET, TREASURE, Delver
 from page.player import Player
-from support.depth import only_in_full
 
 NewPlayer = Callable[..., Player]
 
@@ -37,7 +36,6 @@ def test_a_solo_game_is_played_to_its_end_and_replayed(player: Player):
     expect(player.page.locator(".entry.finished")).to_be_visible()
 
 
-@only_in_full
 def test_the_end_screen_names_the_trap_that_killed(player: Player):
     delver = Delver(player, life=1)
     delver.send("move north", "roll 1", "draw portcullis")
@@ -48,7 +46,6 @@ def test_the_end_screen_names_the_trap_that_killed(player: Player):
     expect(player.dialog.locator(".tally")).to_contain_text("Portcullis")
 
 
-@only_in_full
 def test_two_heroes_trade_a_treasure(player: Player):
     delver = Delver(player, 2, mode="coop")
     price = delver.cards[TREASURE]["price"]
@@ -68,7 +65,6 @@ def test_two_heroes_trade_a_treasure(player: Player):
     assert [delver.hero(seat)["glory"] for seat in (0, 1)] == [purses[0] + price, purses[1] - price]
 
 
-@only_in_full
 def test_rivals_duel(player: Player):
     delver = Delver(player, 2, mode="versus")
     delver.send("move north", QUIET, "end")
@@ -84,7 +80,6 @@ def test_rivals_duel(player: Player):
     assert delver.hero(0)["life"] == 29
 
 
-@only_in_full
 def test_the_keyboard_moves_explores_lays_cards_and_fights(player: Player):
     delver = Delver(player)
     player.sit_down()
@@ -115,7 +110,6 @@ def test_the_keyboard_moves_explores_lays_cards_and_fights(player: Player):
     expect(player.page.locator(f'.tile[data-location="{LOPSIDED}"]')).to_be_visible()
 
 
-@only_in_full
 def test_a_reload_in_mid_fight_keeps_the_cards_and_both_dice(player: Player):
     Delver(player)
     player.sit_down()
@@ -130,7 +124,6 @@ def test_a_reload_in_mid_fight_keeps_the_cards_and_both_dice(player: Player):
     expect(player.page.locator(f'[data-location="{PASSAGE}"] .lurker')).to_be_visible()
 
 
-@only_in_full
 def test_one_click_walks_until_something_happens(player: Player):
     delver = Delver(player)
     goal = delver.to_a_far_location()

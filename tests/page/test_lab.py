@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from lonetable.games.dead_and_alive import BOX
 from page.player import Player
-from support.depth import only_in_full
 from support.example_pack import with_one_quest
 
 GAME = "dead-and-alive"
@@ -49,7 +48,6 @@ def test_rules_are_found_saved_and_played(player: Player):
     assert player.sight()["options"].items() >= {"character": "police", "lives": 20, "size": 8}.items()
 
 
-@only_in_full
 def test_a_level_follows_the_character_and_any_rules_get_odds(player: Player):
     page, verdict = player.page, player.page.locator(".verdict")
     page.request.post(f"/page/presets/{GAME}", data={"name": NAME, "options": {"character": "swat", "lives": 77}})

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from page.player import Player
 from page.serving import serving
-from support.depth import only_in_full
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +33,6 @@ def take_the_screen(player: Player, name: str) -> None:
     player.wait_to_be_asked()
 
 
-@only_in_full
 def test_two_people_pass_the_screen_and_see_only_their_own_cards(player: Player):
     player.visit("home")
     player.page.locator("[data-game=ambush] .preset").click()
@@ -56,7 +54,6 @@ def test_two_people_pass_the_screen_and_see_only_their_own_cards(player: Player)
     expect(player.page.locator("body")).not_to_contain_text("pitfall")
 
 
-@only_in_full
 def test_a_bot_takes_its_turns_and_the_game_ends(player: Player):
     player.create("ambush", dice="computer", seats=["human", "steady"], options={"rounds": 2})
     player.sit_down()

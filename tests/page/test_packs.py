@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from support.depth import only_in_full
 from support.example_pack import AWKWARD, awkward, example
 
 DROP = """(text) => {
@@ -53,7 +52,6 @@ def test_a_faulty_pack_is_mended_played_and_deleted_and_its_game_goes_on(player)
     expect(player.table).to_contain_text("Stage Door")
 
 
-@only_in_full
 def test_a_dropped_pack_goes_to_the_lab_which_says_what_it_left_out(new_player):
     player = new_player(phone=True)
     page = player.page

@@ -7,7 +7,6 @@ from playwright.sync_api import Locator, expect
 
 from page.player import Player
 from page.serving import serving
-from support.depth import only_in_full
 
 GAME = "dead-mans-hand"
 AGAINST_A_BOT: dict[str, Any] = {"dice": "computer", "seats": ["human", "steady"]}
@@ -58,7 +57,6 @@ def test_the_form_takes_a_scene_or_a_story_and_seats_a_steady_bot(player: Player
     ]
 
 
-@only_in_full
 def test_a_gang_is_built_saved_and_fielded_after_a_reload(player: Player):
     page, name = player.page, "<b>Wild</b> & woolly"
     members, faults, muster = page.locator(".member"), page.locator(".gang-fault"), page.locator("[data-stage=muster]")
@@ -97,7 +95,6 @@ def test_a_gang_is_built_saved_and_fielded_after_a_reload(player: Player):
     assert fielded == [("boss", "pistol"), ("dude", "rifle"), ("dude", "pistol")]
 
 
-@only_in_full
 def test_the_duel_is_played_to_its_end_on_a_phone_in_russian(new_player: Callable[..., Player]):
     player = new_player(locale="ru-RU", phone=True)
     player.create(GAME, options={"scene": "feud-1", "setup": "quick"}, **AGAINST_A_BOT)
@@ -143,7 +140,6 @@ def test_between_people_a_forced_card_is_asked_for_and_the_other_hand_stays_down
     expect(hand(player, 0).first).to_have_accessible_name(FACE_DOWN)
 
 
-@only_in_full
 def test_a_story_goes_on_across_a_restart_of_the_server(new_player: Callable[..., Player], tmp_path):
     with serving("lonetable", tmp_path) as address:
         first = new_player(server=address)

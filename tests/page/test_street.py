@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from page.player import Player
 from page.street_player import ENEMY_BOSS, ENEMY_DUDE, RIFLEMAN, Gunfight
-from support.depth import only_in_full
 
 NewPlayer = Callable[..., Player]
 
@@ -17,7 +16,6 @@ def look_at_cards(player: Player) -> None:
     player.button("It’s me").click()
 
 
-@only_in_full
 def test_a_gang_is_placed_and_walks_in_through_a_door(player: Player):
     fight, page = Gunfight(player, setup="manual"), player.page
     boss = fight.until("choose-place")["guide"]["model"]
@@ -96,7 +94,6 @@ def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Pl
     expect(page.locator(".chip .struck")).to_have_count(1)
 
 
-@only_in_full
 def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(player: Player):
     fight, page = Gunfight(player), player.page
     fight.until("choose-plan")
@@ -119,7 +116,6 @@ def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(pla
     assert fight.model(RIFLEMAN)["spot"] == [start[0], start[1] - 10, 0]
 
 
-@only_in_full
 def test_a_card_that_foils_a_move_stays_on_show_and_says_so(new_player: NewPlayer):
     player = new_player(phone=True)
     fight = Gunfight(player, ("activation", "enemy-move"))
@@ -133,7 +129,6 @@ def test_a_card_that_foils_a_move_stays_on_show_and_says_so(new_player: NewPlaye
     expect(player.page.locator(".played")).to_contain_text("stumbles and gets nowhere")
 
 
-@only_in_full
 def test_a_phone_shows_the_roll_and_the_harm_and_its_overview_can_be_read(new_player: NewPlayer):
     player = new_player(phone=True)
     fight, page = Gunfight(player), player.page
@@ -181,7 +176,6 @@ def test_the_screen_does_not_tell_whether_a_hand_has_an_answer(player: Player):
     expect(player.page.locator(".hand-card")).to_have_count(0)
 
 
-@only_in_full
 def test_a_finger_proposes_a_move_and_a_broken_off_drag_commits_nothing(new_player: NewPlayer):
     player = new_player(phone=True, locale="ru-RU")
     fight, page = Gunfight(player), player.page

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from page.player import Player
 from page.street_player import Gunfight
-from support.depth import only_in_full
 
 CROWD = "boss dude dude dude dude dude dude dude"
 
@@ -18,7 +17,6 @@ def overlap(one, other):
     )
 
 
-@only_in_full
 def test_the_odds_over_a_crowd_do_not_cover_each_other(player: Player):
     fight = Gunfight(player, scene="stranger-3", good_gang="boss dude:repeater dude", bad_gang=CROWD)
     fight.until("choose-model")
@@ -30,7 +28,6 @@ def test_the_odds_over_a_crowd_do_not_cover_each_other(player: Player):
     assert not any(overlap(*pair) for pair in combinations([tag.bounding_box() for tag in tags.all()], 2))
 
 
-@only_in_full
 def test_a_hinted_move_is_drawn_on_the_street(player: Player):
     fight = Gunfight(player)
     fight.until("choose-plan")

@@ -8,7 +8,6 @@ from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from page.player import Player
 from page.street_player import ENEMY_DUDE, GAME, RIFLEMAN, Gunfight
-from support.depth import only_in_full
 
 TOWN = lonetable.load(GAME).pack.towns["dry-gulch"]
 
@@ -36,7 +35,6 @@ def click(fight, locator):
 
 
 @pytest.mark.parametrize(("verb", "goal"), [("climb", TOWN.stairs[1].foot), ("mount", TOWN.horses[1])])
-@only_in_full
 def test_a_model_takes_the_stairs_or_a_horse(player: Player, verb, goal):
     fight = Gunfight(player)
     click(fight, player.control(head_for(fight, RIFLEMAN, goal, verb)))
@@ -44,7 +42,6 @@ def test_a_model_takes_the_stairs_or_a_horse(player: Player, verb, goal):
     assert (model["spot"][2], model["mounted"]) == ((1, False) if verb == "climb" else (0, True))
 
 
-@only_in_full
 def test_a_click_on_an_enemy_in_reach_charges_him(player: Player):
     fight = Gunfight(player)
     fight.until("choose-plan")
@@ -63,7 +60,6 @@ def test_a_declaration_is_undone(player: Player):
     expect(player.prompt).to_contain_text("declare your actions")
 
 
-@only_in_full
 def test_the_escape_road_is_picked_and_a_guard_placed_on_the_jails_roof(player: Player):
     fight = Gunfight(player, scene="jailbreak-3", setup="manual")
     road = fight.until("choose-road")["actions"][-1]
@@ -77,7 +73,6 @@ def test_the_escape_road_is_picked_and_a_guard_placed_on_the_jails_roof(player: 
     assert fight.model(1)["spot"][2] == 1
 
 
-@only_in_full
 def test_a_phone_opens_on_both_gangs_with_the_tip_clear_of_them(new_player):
     fight = Gunfight(new_player(phone=True))
     fight.until("give-card")

@@ -4,12 +4,10 @@ from playwright.sync_api import expect
 
 from page.player import Player
 from page.positions import BAT, FRUIT, GAME, ONE_ZOMBIE, TWO_ZOMBIES, walk
-from support.depth import only_in_full
 
 MECHANIC = {"character": "mechanic"}
 
 
-@only_in_full
 def test_a_reload_in_mid_fight_loses_nothing(player: Player):
     player.create(GAME, "move up", *TWO_ZOMBIES, options=MECHANIC)
     player.sit_down()
@@ -115,7 +113,6 @@ def test_a_thing_explains_itself_and_links_to_its_rule(player: Player):
     player.click("move left")
 
 
-@only_in_full
 def test_a_long_press_explains_a_card_without_choosing_it(new_player):
     player = new_player(phone=True)
     player.create(GAME, "move up", *ONE_ZOMBIE, options=MECHANIC)

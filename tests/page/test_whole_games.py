@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from page.player import Player
 from page.positions import GAME
-from support.depth import only_in_full
 
 
 def onward(actions: list[str]) -> str:
@@ -34,7 +33,6 @@ def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
     assert player.sight()["options"] == sight["options"]
 
 
-@only_in_full
 def test_a_whole_game_is_played_by_keyboard_in_a_russian_layout(new_player):
     player = new_player(locale="ru-RU")
     player.create(GAME, dice="computer", options={"character": "swat", "size": 5, "lives": 30, "kill_on": 5})
