@@ -6,9 +6,13 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("examples/*/*.md")])
 EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
-every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+PAGES_WITH_EXAMPLES = [page for page in PAGES if re.search("(?i)```py", page.read_text(encoding="utf-8"))]
+
+
+def name(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def run_examples(page):
@@ -20,14 +24,24 @@ def run_examples(page):
     return names
 
 
-@every_page
+@pytest.mark.parametrize("page", PAGES_WITH_EXAMPLES, ids=name)
 def test_the_examples_run(page, monkeypatch, tmp_path):
+    text = page.read_text(encoding="utf-8")
+    assert len(EXAMPLE.findall(text)) == text.lower().count("```py"), "start each example's fence with ```python"
     monkeypatch.chdir(tmp_path)
     run_examples(page)
 
 
 def test_the_examples_are_found():
-    assert run_examples(ROOT / "docs/api.md")["state"].outcome is not None
+    assert ROOT / "docs/api.md" in PAGES_WITH_EXAMPLES
+
+
+def test_a_faulty_example_fails_at_its_own_line(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("```python\nlives = 0\n```\nThen:\n```python\n1 / lives\n```\n")
+    with pytest.raises(ZeroDivisionError) as failure:
+        run_examples(page)
+    assert failure.traceback[-1].frame.raw.f_lineno == 6
 
 
 def anchors(page):
@@ -35,7 +49,7 @@ def anchors(page):
     return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-@every_page
+@pytest.mark.parametrize("page", PAGES, ids=name)
 def test_links_lead_to_files_and_headings(page):
     for file, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)", page.read_text(encoding="utf-8")):
         target = page.parent / file if file else page
