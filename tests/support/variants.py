@@ -9,7 +9,7 @@ from lonetable.core.game import Game
 from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
 from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
-from support.depth import DEPTH, by_depth
+from support.depth import by_depth
 from support.toy.box import BOX as TOY
 
 # Every game gets its presets. These come on top of them.
@@ -62,20 +62,19 @@ class Variant:
 
 
 def listed_variants(box: Box) -> list[Variant]:
-    """The levels differ only in their figures, so a usual run leaves them out."""
-    presets = {
-        name: options for name, options in box.presets.items() if name not in box.levels.rules or DEPTH == "full"
-    }
-    option_sets = {**presets, **MORE_VARIANTS.get(box.id, {})}
+    """The presets and more. The levels differ from the rest only in their figures, so they are not examined."""
+    levels = {name: options for name, options in box.presets.items() if name in box.levels.rules}
+    others = {name: options for name, options in box.presets.items() if name not in levels}
     return [
-        Variant(box, name, dict(options), first_bot=place) for place, (name, options) in enumerate(option_sets.items())
+        Variant(box, name, dict(options), examined=int(name not in levels), first_bot=place)
+        for place, (name, options) in enumerate((others | MORE_VARIANTS.get(box.id, {}) | levels).items())
     ]
 
 
 def gunfights(box: Box) -> list[Variant]:
-    """Each scene and story with each pair of gangs, which are too many to examine in a usual run.
+    """Each scene and story with each pair of gangs, for two turns a scene unless the depth is full.
 
-    There all are played for two turns a scene. One pair is examined in each scene, and the pairs take turns at that.
+    They are too many to examine. One pair is examined in each scene, and the pairs take turns at that.
     """
     variants = [replace(each, examined=int(each.name not in box.presets)) for each in listed_variants(box)]
     programme = [("scene", scene) for scene in SCENES] + [("story", story) for story in STORIES]
@@ -83,18 +82,26 @@ def gunfights(box: Box) -> list[Variant]:
     for (row, (kind, name)), (column, (good, bad)) in product(enumerate(programme), enumerate(pairs)):
         options = {kind: name, "good": good, "bad": bad, "setup": ("manual", "quick")[(row // 2 + column) % 2]}
         is_examined = column == row % len(pairs) and (kind == "scene" or name == "stranger")
-        variants.append(Variant(box, f"{name}.{good}-{bad}", options, 2, int(is_examined), row + column // 2))
-    if DEPTH == "full":
-        return [replace(each, played=2, examined=2) for each in variants]
-    return [replace(each, options=each.options | {"turn_limit": 2}, played=1 + each.examined) for each in variants]
+        variants.append(
+            Variant(box, f"{name}.{good}-{bad}", options, examined=int(is_examined), first_bot=row + column // 2)
+        )
+    cut_short = by_depth(brief={"turn_limit": 2}, usual={"turn_limit": 2}, full={})
+    return [replace(each, options=each.options | cut_short) for each in variants]
 
 
 def variants_of(box: Box) -> list[Variant]:
-    variants = gunfights(box) if box.id == "dead-mans-hand" else listed_variants(box)
-    if box.id in ("dead-and-alive", "dungeon") and DEPTH != "full":
-        variants = [replace(each, played=6, examined=2) for each in variants]
-    sample = [replace(each, played=2, examined=1) for each in variants if each.examined][::3]
-    return by_depth(brief=sample, usual=variants, full=variants)
+    """The same option sets at every depth, with more or fewer games of each."""
+    if box.id == "dead-mans-hand":
+        variants, played, examined = gunfights(box), 2, by_depth(brief=1, usual=1, full=2)
+    else:
+        variants = listed_variants(box)
+        played, examined = by_depth(brief=(2, 1), usual=(6, 2), full=(10, 4))
+    return [
+        replace(each, played=played, examined=examined)
+        if each.examined
+        else replace(each, played=by_depth(brief=1, usual=1, full=played))
+        for each in variants
+    ]
 
 
 VARIANTS = [variant for box in ALL_BOXES for variant in variants_of(box)]
