@@ -2,7 +2,7 @@
 
 python3 run.py              opens the table in the browser
 python3 run.py ARGUMENTS    runs `lonetable ARGUMENTS`
-python3 run.py test         runs all the checks
+python3 run.py test         runs the checks; `test --help` lists them
 """
 
 # Keep to Python 3.6's syntax, so that an old Python gets as far as being told so.

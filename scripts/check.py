@@ -1,38 +1,50 @@
 """Runs the checks, or only the named ones. `python3 run.py test` calls this with the Python tools installed."""
 
 import argparse
-import compileall
 import os
+import platform
 import shutil
 import subprocess
 import sys
 import sysconfig
-import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+PYTEST = ["pytest", "--quiet", "--numprocesses=2"]
+LEFT_OUT_OF_QUICK = [
+    "--ignore=tests/page",
+]
 CHECKS = {
     "lint": ["ruff", "check", "--quiet"],
     "format": ["ruff", "format", "--check", "--quiet"],
     "types": ["mypy"],
     "layers": ["lint-imports", "--no-logo"],
     "page": ["npm", "run", "--silent", "check"],
-    "tests": ["pytest", "--quiet", "--numprocesses=2"],
+    "eslint": ["npm", "run", "--silent", "lint"],
+    "tests": [*PYTEST, "--ignore=tests/packaging"],
+    "quick-tests": [*PYTEST, "--ignore=tests/packaging", *LEFT_OUT_OF_QUICK],
+    "release": [*PYTEST, "--timeout=1800", "tests/packaging"],
 }
-BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+STATIC = ["lint", "format", "types", "layers", "page", "eslint"]
+GROUPS = {"all": [*STATIC, "tests"], "quick": [*STATIC, "quick-tests"]}
+NEEDS = {"page": ["Node"], "eslint": ["Node"], "tests": ["Node", "Chromium", "Liberation Sans"]}
+
+# Chromium without its windows and menus, in which the page's tests take about half as long.
+HEADLESS_SHELL = "chromium-headless-shell"
+BROWSERS = [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome"]
 BROWSERS_OFF_THE_PATH = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 ]
-# Each package manager's command, and its names for the programs.
+# Each package manager's command, and its names for Node, Chromium and the font.
 INSTALLERS = {
-    "apt-get": ("sudo apt-get install", {"Node": "nodejs npm", "Chromium": "chromium"}),
-    "dnf": ("sudo dnf install", {"Node": "nodejs npm", "Chromium": "chromium"}),
-    "pacman": ("sudo pacman -S", {"Node": "nodejs npm", "Chromium": "chromium"}),
-    "winget": ("winget install", {"Node": "OpenJS.NodeJS.LTS", "Chromium": "Google.Chrome"}),
-    "brew": ("brew install", {"Node": "node", "Chromium": "google-chrome"}),
+    "apt-get": ("sudo apt-get install", "nodejs npm", "chromium", "fontconfig fonts-liberation"),
+    "dnf": ("sudo dnf install", "nodejs npm", "chromium", "fontconfig liberation-sans-fonts"),
+    "pacman": ("sudo pacman -S", "nodejs npm", "chromium", "fontconfig ttf-liberation"),
+    "winget": ("winget install", "OpenJS.NodeJS.LTS", "Google.Chrome", ""),
+    "brew": ("brew install", "node", "google-chrome", "font-liberation"),
 }
 
 
@@ -49,9 +61,33 @@ def find_browser() -> str | None:
     return os.environ.get("LONETABLE_CHROMIUM") or next(filter(None, found), None)
 
 
-def missing_programs(needs_browser: bool) -> list[str]:
-    found = {"Node": shutil.which("node") and shutil.which("npm"), "Chromium": find_browser() or not needs_browser}
-    return [name for name, is_there in found.items() if not is_there]
+def has_print_font() -> bool:
+    """Printouts are laid out for Arial, or a font of its widths. Windows and macOS come with it."""
+    if sys.platform != "linux":
+        return True
+    families = subprocess.check_output(["fc-list", ":", "family"]) if shutil.which("fc-list") else b""
+    return not {b"Arial", b"Arimo", b"Liberation Sans"}.isdisjoint(families.splitlines())
+
+
+def installs_itself() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def is_debian() -> bool:
+    return sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
+
+
+def has_browser() -> bool:
+    """Where the headless shell can be had without asking, no other browser will do, unless it is named."""
+    if installs_itself() and is_debian() and not os.environ.get("LONETABLE_CHROMIUM"):
+        return bool(shutil.which(HEADLESS_SHELL))
+    return bool(find_browser())
+
+
+def is_installed(need: str) -> bool:
+    if need == "Node":
+        return bool(shutil.which("node") and shutil.which("npm"))
+    return has_browser() if need == "Chromium" else has_print_font()
 
 
 def install_programs(missing: list[str]) -> None:
@@ -59,10 +95,11 @@ def install_programs(missing: list[str]) -> None:
     need = f"The checks need {' and '.join(missing)}."
     manager = next(filter(shutil.which, INSTALLERS), None)
     if manager is None:
-        sys.exit(f"{need} Put what is missing on PATH; LONETABLE_CHROMIUM may name the browser.")
-    command, names = INSTALLERS[manager]
+        sys.exit(f"{need} Install what is missing; LONETABLE_CHROMIUM may name the browser.")
+    command, node, browser, font = INSTALLERS[manager]
+    names = {"Node": node, "Chromium": HEADLESS_SHELL if is_debian() else browser, "Liberation Sans": font}
     packages = " ".join(names[name] for name in missing)
-    if manager == "apt-get" and os.geteuid() == 0:
+    if installs_itself():
         print(f"{need} Installing {packages}.", flush=True)
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")  # one dead source fails this, and the others may still serve
@@ -81,15 +118,17 @@ def install_node_packages() -> None:
 
 
 def prepare(names: list[str]) -> None:
-    if "page" not in names and "tests" not in names:
-        return
-    if missing := missing_programs(needs_browser="tests" in names):
+    needs = dict.fromkeys(need for name in names for need in NEEDS.get(name, []))
+    if missing := [need for need in needs if not is_installed(need)]:
         install_programs(missing)
-    install_node_packages()
-    # Where PYTHONDONTWRITEBYTECODE is set, each server and worker of the tests would compile all the source again.
-    compileall.compile_dir(ROOT / "src", quiet=2)
-    if browser := find_browser():
-        os.environ["LONETABLE_CHROMIUM"] = browser
+    if "Node" in needs:
+        install_node_packages()
+    if "Chromium" in needs:
+        os.environ["LONETABLE_CHROMIUM"] = find_browser() or ""
+    if "quick-tests" in names:
+        os.environ.setdefault("LONETABLE_TEST_DEPTH", "brief")
+    # With this set, each server and worker of the tests would compile all the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def passes(name: str) -> bool:
@@ -97,23 +136,29 @@ def passes(name: str) -> bool:
     return run(*CHECKS[name])
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="python3 run.py test", description="Runs the checks.")
-    parser.add_argument("names", nargs="*", metavar="CHECK", help=f"{', '.join(CHECKS)}; all if none is named")
-    names = parser.parse_args().names or list(CHECKS)
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python3 run.py test",
+        description="Runs the checks. With no name it runs all but `release`, which builds and installs the project. "
+        "`quick` leaves out the slow tests.",
+    )
+    known = ", ".join([*GROUPS, *CHECKS])
+    parser.add_argument("names", nargs="*", metavar="CHECK", help=known)
+    names = [name for given in parser.parse_args(arguments).names or ["all"] for name in GROUPS.get(given, [given])]
     for name in names:
         if name not in CHECKS:
-            parser.error(f"there is no check {name!r}; choose from {', '.join(CHECKS)}")
-    started = time.monotonic()
+            parser.error(f"there is no check {name!r}; choose from {known}")
     prepare(names)
     failed = [name for name in names if not passes(name)]
-    verdict = f"Checks that failed: {', '.join(failed)}" if failed else "No check failed"
-    print(f"== {verdict} ({time.monotonic() - started:.0f} s)")
+    if failed:
+        print(f"== Checks that failed: {', '.join(failed)}")
+    elif CHECKS[names[-1]][0] != "pytest":  # whose own last line says so
+        print("== No check failed")
     return 1 if failed else 0
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main())
+        sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -1,3 +1,4 @@
+import os
 import signal
 from pathlib import Path
 
@@ -6,6 +7,14 @@ import pytest
 pytest.register_assert_rewrite("support")
 # A shell starts its background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    """Fails a run that skipped a test or let one fail. Only Windows may skip: a few tests need POSIX."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.name == "posix" and reporter and {"skipped", "xfailed"} & reporter.stats.keys():
+        reporter.write_line("\nThis run fails: no test may be skipped or expected to fail.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
 
 @pytest.fixture(autouse=True)

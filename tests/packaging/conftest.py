@@ -11,8 +11,7 @@ from zipfile import ZipFile
 import pytest
 
 ROOT = Path(__file__).parents[2]
-TOP_FILES = ["setup.py", "pyproject.toml", "MANIFEST.in", "README.md", "LICENSE", "run.py"]
-NO_COMPILER = "no C compiler or no Python headers"
+NOT_SOURCE = [".git", ".*_cache", ".hypothesis", "*venv", "__pycache__", "*.egg-info", "node_modules", "build", "dist"]
 
 
 @dataclass
@@ -57,7 +56,6 @@ class Installed:
 
     tree: Tree
     site: Path
-    build_log: str
 
     @property
     def environment(self) -> dict[str, str]:
@@ -71,9 +69,7 @@ class Installed:
 
 
 def copy_project(root: Path) -> Tree:
-    shutil.copytree(ROOT / "src", root / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
-    for name in TOP_FILES:
-        shutil.copy(ROOT / name, root)
+    shutil.copytree(ROOT, root, ignore=shutil.ignore_patterns(*NOT_SOURCE, "failed-games"), dirs_exist_ok=True)
     return Tree(root)
 
 
@@ -83,21 +79,13 @@ def tree(tmp_path: Path) -> Tree:
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory: pytest.TempPathFactory) -> Installed:
-    """Tests that use it are marked `xdist_group("wheel")`, so that only one worker compiles."""
+def compiled(tmp_path_factory: pytest.TempPathFactory) -> Installed:
+    """The compiled wheel. Keep the tests that use it in one file, so that only one process compiles."""
     tree = copy_project(tmp_path_factory.mktemp("project"))
-    built = tree.build(LONETABLE_COMPILE="always" if os.environ.get("CI") else "auto")
+    built = tree.build(LONETABLE_COMPILE="always")
     if built.returncode != 0:
         pytest.fail(f"The wheel did not build:\n{built.stdout[-4000:]}", pytrace=False)
     site = tmp_path_factory.mktemp("elsewhere") / "site"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
     subprocess.run([*pip, "--target", site, tree.wheel], check=True)
-    return Installed(tree, site, built.stdout)
-
-
-@pytest.fixture(scope="session")
-def compiled(installed: Installed) -> Installed:
-    if NO_COMPILER in installed.build_log:
-        pytest.skip(f"THE COMPILED BUILD IS NOT CHECKED: this machine has {NO_COMPILER}")
-    assert installed.tree.compiled(), installed.build_log[-4000:]
-    return installed
+    return Installed(tree, site)

@@ -10,7 +10,6 @@ import pytest
 from lonetable.catalog import find_box
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
-from support.depth import only_in_full
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
@@ -22,11 +21,11 @@ def run(script, *arguments):
 @pytest.mark.parametrize(
     ("script", "flag", "figure"),
     [
-        pytest.param("action.py", "--actions=5", " ms |", marks=only_in_full),
+        ("action.py", "--actions=5", " ms |"),
         ("crashes.py", "--rounds=3", "| 3 | "),
         ("startup.py", "--runs=1", " s |"),
-        pytest.param("playout.py", "--runs=1", "steps/s", marks=only_in_full),
-        pytest.param("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |", marks=only_in_full),
+        ("playout.py", "--runs=1", "steps/s"),
+        ("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |"),
     ],
 )
 def test_a_benchmark_prints_its_figures(script, flag, figure):

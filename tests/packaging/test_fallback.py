@@ -6,12 +6,9 @@ import sys
 
 import pytest
 
-from support.depth import only_in_full
-
-pytestmark = pytest.mark.xdist_group("wheel")
 obeys_cc = pytest.mark.skipif(os.name == "nt", reason="Windows' compiler is not chosen by CC")
 
-MODULES = ["core/rng", "core/errors", "games/box", "games/new/rules", "games/new/schema", "games/new/card_text"]
+MODULES = ["core/rng", "common/errors", "games/new/rules/turn", "games/new/pack/schema", "games/new/terminal"]
 
 
 @pytest.fixture
@@ -21,8 +18,9 @@ def small(tree):
     for module in MODULES:
         path = package / f"{module}.py"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.with_name("__init__.py").touch()
         path.write_text("def one() -> int:\n    return 1\n")
+    for folder in list(package.glob("**/")):
+        (folder / "__init__.py").touch()
     (package / "__init__.py").write_text('__version__ = "1"\n')
     return tree
 
@@ -31,13 +29,12 @@ def assert_plain(tree, built):
     assert built.returncode == 0, built.stdout
     assert tree.wheel.name.endswith("-py3-none-any.whl")
     assert not [name for name in tree.packed() if name.endswith((".so", ".pyd"))]
-    assert "lonetable/games/new/rules.py" in tree.packed()
+    assert "lonetable/games/new/rules/turn.py" in tree.packed()
 
 
-@pytest.mark.usefixtures("compiled")
 def test_a_new_game_is_compiled_and_nothing_of_that_leaks_into_a_plain_wheel(small):
     built = small.build("--wheel")
-    assert small.compiled() == {"core/rng", "games/new/rules"}, built.stdout
+    assert small.compiled() == {"core/rng", "games/new/rules/turn"}, built.stdout
     for folder in ("build/lib/lonetable/core", "src/lonetable/core"):
         (small.root / folder).mkdir(parents=True, exist_ok=True)
         (small.root / folder / "stale.so").touch()
@@ -52,20 +49,16 @@ def test_with_no_compiler_the_wheel_is_plain(small):
 
 
 @obeys_cc
-@pytest.mark.usefixtures("compiled")
-@only_in_full
 def test_one_module_that_fails_leaves_the_whole_wheel_plain(small, tmp_path):
     compiler = tmp_path / "fussy.py"
     compiler.write_text(
-        'import os, sys\nif "new/rules.c" in " ".join(sys.argv): sys.exit(1)\nos.execvp("cc", ["cc", *sys.argv[1:]])\n'
+        'import os, sys\nif "rules/turn.c" in " ".join(sys.argv): sys.exit(1)\nos.execvp("cc", ["cc", *sys.argv[1:]])\n'
     )
     built = small.build("--wheel", CC=f'"{sys.executable}" "{compiler}"')
     assert_plain(small, built)
     assert "compiling failed" in built.stdout
 
 
-@pytest.mark.usefixtures("compiled")
-@only_in_full
 def test_code_that_mypyc_refuses_is_an_error_when_compiling_is_required(small):
     (small.root / "src/lonetable/core/rng.py").write_text('ONE: int = "1"\n')
     built = small.build("--wheel", LONETABLE_COMPILE="always")

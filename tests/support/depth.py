@@ -1,8 +1,6 @@
-"""How much of the slow sampled tests a run plays. See docs/building.md."""
+"""How many games the sampled tests play. It never decides which tests run. See docs/building.md."""
 
 import os
-
-import pytest
 
 VARIABLE = "LONETABLE_TEST_DEPTH"
 DEPTHS = ("brief", "usual", "full")
@@ -13,6 +11,3 @@ if DEPTH not in DEPTHS:
 
 def by_depth(*, brief, usual, full):
     return {"brief": brief, "usual": usual, "full": full}[DEPTH]
-
-
-only_in_full = pytest.mark.skipif(DEPTH != "full", reason=f"a slow test of a detail; {VARIABLE}=full runs it")
