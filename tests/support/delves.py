@@ -1,7 +1,7 @@
 """Positions in Dungeon on a small pack of plain cards, for tests that read like stories."""
 
 from lonetable.games.dungeon.rules.layout import cell_at
-from lonetable.games.dungeon.rules.pieces import NO_ONE, SITTING, Affliction, Foe, Hero, Quest, foe_key
+from lonetable.games.dungeon.rules.pieces import NO_ONE, SITTING, Affliction, Foe, Quest, foe_key
 from lonetable.games.dungeon.rules.turn import START_TURN
 from lonetable.packs.loading import load_with_pack
 from support.playing import play
@@ -105,9 +105,7 @@ def delve(plan="gate hall cave den", *, cards=None, unbuilt=(), perils=None, und
     state.location_deck.shuffled = indexes(state, unbuilt)
     if perils is not None:
         state.peril_pile.deck.shuffled = indexes(state, perils)
-    state.heroes = [
-        Hero(seat, card, game.life or card.life, game.wards) for seat, card in enumerate(game.chosen_heroes)
-    ]
+    state.heroes = [game.new_hero(seat, card) for seat, card in enumerate(game.chosen_heroes)]
     equip(state, 0, **figures)
     for quest in under_way:
         name, owner = (quest, NO_ONE) if isinstance(quest, str) else quest

@@ -128,8 +128,12 @@ def test_a_faulty_card_says_where_and_how_to_mend_it(cards, where, mend):
 )
 def test_any_phrase_is_read_or_refused_in_one_line(start, pieces, noise):
     for text in (start + " ".join(pieces), start + "".join(pieces), noise):
-        for read in (read_ability, read_effects, read_door, read_sacrifice, lambda text: read_threat(text, [])):
+        for read in (read_ability, read_effects, read_door, read_sacrifice, read_trap):
             assert all(len(line.splitlines()) == 1 for line in refusals(read, text))
+
+
+def read_trap(text):
+    return read_threat(text, words.TRAPS, [])
 
 
 def refusals(read, text):

@@ -6,7 +6,7 @@ import lonetable
 from lonetable.bots.playout import play_games
 from lonetable.core.rng import Rng
 from lonetable.games.dungeon import BOX
-from support.delves import delve, equip, meet
+from support.delves import LOSE, OPEN, delve, equip, meet, monster
 from support.playing import play
 
 
@@ -41,6 +41,20 @@ def test_it_wards_a_junction_near_the_entrance():
 def test_it_fights_on_when_healthy_and_runs_when_it_can_heal():
     assert choice(play(meet("ogre", under_way=["lift"]), "roll 3", "roll 3")) == "counter magic"  # it has none
     assert choice(play(meet("ogre", under_way=["lift"], hurt=5, glory=4), "roll 3", "roll 3")) == "retreat west"
+
+
+@pytest.mark.parametrize(("ties", "chosen"), [("none", "fight"), ("both", "retreat west")])
+def test_it_runs_from_a_weaker_monster_if_ties_wound_too(ties, chosen):
+    cards = {"monsters": {"ogre": monster(2, melee=1)}}
+    state = play(meet("ogre", cards=cards, ties=ties, under_way=["lift"], glory=4), *LOSE)
+    assert choice(equip(state, 0, life=2, points=0)) == chosen
+
+
+@pytest.mark.parametrize(("variant", "chosen"), [("classic", "move east"), ("boss", "use gate")])
+def test_it_asks_for_a_new_stock_only_with_a_free_slot_and_in_boss_a_consumable_takes_none(variant, chosen):
+    cards = {"locations": {"gate": {"kind": "entrance", "doors": OPEN, "abilities": ["use once: restock"]}}}
+    position = {"gear": ["potion", "potion", "luck"], "shop": ["coin", "cup", "crown"], "glory": 5}
+    assert choice(delve(cards=cards, variant=variant, under_way=["lift"], **position)) == chosen
 
 
 def test_it_heads_for_the_entrance_once_the_quests_are_done():

@@ -8,6 +8,7 @@ from lonetable.kit.box import AS_WRITTEN
 from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option
 
 RANDOM = "random"
+MOST_PLAYERS = 4
 PRESETS: dict[str, dict[str, Any]] = {
     AS_WRITTEN: {},
     "boss": {"variant": "boss"},
@@ -20,7 +21,7 @@ def house_rules(pack: Pack) -> list[Option]:
     return [
         Choice("variant", "classic", ("classic", "boss"), house_rule=False),
         Choice("mode", "solo", ("solo", "coop", "versus"), house_rule=False),
-        Number("players", None, 1, 4, house_rule=False),
+        Number("players", None, 1, MOST_PLAYERS, house_rule=False),
         ChoicePerSeat("hero", [RANDOM], (RANDOM, *(hero.id for hero in pack.heroes)), house_rule=False),
         Number("life", None, 1, 30),
         Number("wards", 3, 0, 9),

@@ -7,7 +7,7 @@ from lonetable.common.errors import BadOption
 from lonetable.common.terminal import Terminal
 from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
-from lonetable.games.dungeon.chances.rolls import ways_to_pass
+from lonetable.games.dungeon.chances.rolls import chance_to_pass
 from lonetable.games.dungeon.rules.bookkeeping import has_room
 from lonetable.games.dungeon.rules.cards import ENTRANCE, Card, Curse, Gear, Monster, QuestCard, Threat, Trap
 from lonetable.games.dungeon.rules.effects import trigger
@@ -18,9 +18,8 @@ from lonetable.games.dungeon.rules.layout import cell_at
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, HIGHEST_LEVEL, SITTING, Affliction, Foe, Hero, foe_key
 from lonetable.games.dungeon.rules.scores import score_of
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.threats import threat_bonus
 from lonetable.games.dungeon.rules.turn import CARRY_ON
-from lonetable.games.dungeon.rules.vocabulary import ON_ENTER, PITS, QUESTS, SPEED, TRAPS
+from lonetable.games.dungeon.rules.vocabulary import ON_ENTER, SPEED
 from lonetable.kit.terminal.odds_flags import Question, chosen, dashed
 
 HERO_FLAGS = ("hero", "level", "wounds", "item", "glory", "peril")
@@ -111,18 +110,18 @@ def fight(state: Delve, question: Question) -> Answer:
 
 def threat(state: Delve, question: Question) -> Answer:
     pack = state.game.pack
-    threats: dict[str, tuple[Card, Threat, int]] = {}
-    threats |= {card.id: (card, card.threat, TRAPS) for card in pack.perils if isinstance(card, Trap)}
-    threats |= {card.id: (card, card.threat, QUESTS) for card in pack.quests if card.threat}
+    threats: dict[str, tuple[Card, Threat]] = {}
+    threats |= {card.id: (card, card.threat) for card in pack.perils if isinstance(card, Trap)}
+    threats |= {card.id: (card, card.threat) for card in pack.quests if card.threat}
     for location in pack.locations:
         if location.hazard and location.hazard.threat:
-            threats[location.id] = location, location.hazard.threat, PITS if location.hazard.kind == "pit" else TRAPS
-    card, asked, modifier = question.choice("threat", threats)
+            threats[location.id] = location, location.hazard.threat
+    card, asked = question.choice("threat", threats)
     if card in pack.locations:
         stand_in(state, card)
     elif isinstance(card, QuestCard) and not question.has("at"):
         stand_in(state, state.location(card.rooms[0]))
-    return card, {"pass": ways_to_pass(threat_bonus(state, state.hero(), asked, modifier), asked.target) / 6}
+    return card, {"pass": chance_to_pass(state, asked)}
 
 
 def encounter(state: Delve, question: Question) -> Answer:

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 
 from lonetable.common.markup import Node, node
+from lonetable.games.dungeon.house_rules import MOST_PLAYERS
 from lonetable.games.dungeon.rules.cards import Card, Door, Gear, HeroCard, Location, Monster, QuestCard
 from lonetable.games.dungeon.rules.game import Dungeon
+from lonetable.games.dungeon.rules.layout import SIDES
+from lonetable.games.dungeon.rules.pieces import FIRST_GLORY, FIRST_PERIL, HIGHEST_LEVEL
 from lonetable.games.dungeon.rules.vocabulary import SCORES
 from lonetable.kit.printing import blocks
 from lonetable.kit.printing.blocks import Block
@@ -18,9 +21,6 @@ SHEETS = {"hero": "heroes", "monster": "monsters", "entrance": "locations", "pas
 STAND_INS = {"shift": "subsidence", "warp": "whirlpool", "consumable": "abbey-cordial"}
 EMBLEMS = ("trap", "curse", "treasure", "boon")
 SIGNS = ("life", "glory", "peril", *SCORES, "door-open", "door-locked", "door-trapped", "treasure", "boon", "ward")
-SIDES = ("north", "east", "south", "west")
-LEVELS = 4
-MOST_HEROES = 4
 TRACK_LENGTH, TRACK_HEIGHT = 20, 9
 
 
@@ -69,7 +69,7 @@ def face(job: PrintJob, game: Dungeon, card: Card) -> Face:
     if isinstance(card, Monster):
         role = "guardian" if deck == "guardian" else "boss" if card.is_boss else "monster"
         kind = [job.say("dg-monster", role=role), job.say("dg-breed", breed=card.breed)]
-    figures, height = figures_of(job, card)
+    figures, height = figures_of(job, game, card)
     sides = zip(SIDES, card.doors, strict=True) if isinstance(card, Location) else ()
     return Face(
         id=card.id,
@@ -106,10 +106,10 @@ def figure(job: PrintJob, mark: str, value: int | str, label: str = "") -> Node:
     return node("span", "figure", label and node("small", "", label), job.art.mark(mark), str(value))
 
 
-def figures_of(job: PrintJob, card: Card) -> tuple[Node | None, float]:
+def figures_of(job: PrintJob, game: Dungeon, card: Card) -> tuple[Node | None, float]:
     match card:
         case HeroCard():
-            return hero_figures(job, card), 19
+            return hero_figures(job, game, card), 19
         case Monster():
             scores = zip(SCORES, card.attacks, strict=True)
             attacks = [figure(job, score, value) for score, value in scores if value >= 0]
@@ -123,12 +123,12 @@ def figures_of(job: PrintJob, card: Card) -> tuple[Node | None, float]:
     return node("div", "figures", *shown), 7
 
 
-def hero_figures(job: PrintJob, hero: HeroCard) -> Node:
-    cells = [node("small", "", job.say("dg-level")), *(node("small", "", str(at + 1)) for at in range(LEVELS))]
+def hero_figures(job: PrintJob, game: Dungeon, hero: HeroCard) -> Node:
+    cells = [node("small", "", job.say("dg-level")), *(node("small", "", str(at + 1)) for at in range(HIGHEST_LEVEL))]
     for score, values in zip(SCORES, hero.scores, strict=True):
         cells += [node("span", "score", job.art.mark(score), job.name(score))]
         cells += [node("b", "", str(value)) for value in values]
-    limits = {"life": job.game.options["life"] or hero.life, "treasure": hero.treasures, "boon": hero.boons}
+    limits = {"life": game.full_life(hero), "treasure": hero.treasures, "boon": hero.boons}
     beside = node("div", "limits", *(figure(job, mark, value) for mark, value in limits.items()))
     return node("div", "figures hero", node("div", "scores", *cells), beside)
 
@@ -141,22 +141,25 @@ def doorway(job: PrintJob, side: str, door: Door) -> Node:
 
 
 def hero_sheets(job: PrintJob, game: Dungeon) -> list[Page]:
-    marks, life = job.legend["marks"], game.life or max(hero.life for hero in game.pack.heroes)
+    marks, life = job.legend["marks"], max(game.full_life(hero) for hero in game.pack.heroes)
 
     def label(mark: str, term: str = "") -> Node:
         return node("b", "", job.art.mark(mark), marks[term or mark]["name"])
 
-    purse, levels = blocks.track(TRACK_LENGTH - 1, 0, start=1), blocks.track(LEVELS, start=1)
+    starts, levels = {"glory": FIRST_GLORY, "peril": FIRST_PERIL}, blocks.track(HIGHEST_LEVEL, start=1)
     sheet = node(
         "div",
         "hero-sheet",
         node("div", "blanks", blocks.blank(job.say("dg-hero")), blocks.blank(job.say("player"))),
         node("div", "tracks", label("life"), blocks.track(life)),
-        *(node("div", "tracks", label(mark), purse) for mark in ("glory", "peril")),
+        *(
+            node("div", "tracks", label(mark), blocks.track(TRACK_LENGTH - 1, 0, start))
+            for mark, start in starts.items()
+        ),
         node("div", "tracks", label("level"), levels, label("point", "points"), blocks.track(9, 0)),
     )
     block, title = Block(sheet, 21 + TRACK_HEIGHT * (3 + ceil(life / TRACK_LENGTH))), job.say("dg-hero-sheets")
-    return flow(job, title, page_title(title), [block] * MOST_HEROES, across=1)
+    return flow(job, title, page_title(title), [block] * MOST_PLAYERS, across=1)
 
 
 def token_sheet(job: PrintJob, game: Dungeon) -> list[Page]:
@@ -170,7 +173,7 @@ def token_sheet(job: PrintJob, game: Dungeon) -> list[Page]:
 
     text = [
         *group(job.words.say("table-heroes"), [pawn(hero) for hero in game.pack.heroes]),
-        *group(marks["ward"]["name"], [art.mark("ward")] * (game.wards * MOST_HEROES)),
+        *group(marks["ward"]["name"], [art.mark("ward")] * (game.wards * MOST_PLAYERS)),
         *group(marks["quest"]["name"], [art.mark("quest")] * 10),
         *group(marks["escort"]["name"], [art.mark("escort")] * 4),
         *group(job.say("dg-wounds"), [art.mark("wound")] * 20),

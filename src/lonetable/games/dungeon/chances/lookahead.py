@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.core.dice import D6
-from lonetable.games.dungeon.chances.rolls import ways_to_win
+from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_win
 from lonetable.games.dungeon.rules.fights import RollFoe, lead
 from lonetable.games.dungeon.rules.state import Delve
 
@@ -28,9 +28,9 @@ def clash_results(state: Delve, step: RollFoe) -> list[tuple[float, Delve]]:
     ahead = lead(state, state.hero(), state.foe().card, step.score, step.stance)
     wins, losses = ways_to_win(ahead), ways_to_win(-ahead)
     results: list[tuple[float, Delve]] = []
-    add_clash(results, state, wins, 1, 6)
-    add_clash(results, state, losses, 6, 1)
-    add_clash(results, state, 36 - wins - losses, 1 + ahead if ahead > 0 else 1, 1 if ahead > 0 else 1 - ahead)
+    add_clash(results, state, wins, 1, FACES)
+    add_clash(results, state, losses, FACES, 1)
+    add_clash(results, state, PAIRS - wins - losses, 1 + ahead if ahead > 0 else 1, 1 if ahead > 0 else 1 - ahead)
     return results
 
 
@@ -38,4 +38,4 @@ def add_clash(results: list[tuple[float, Delve]], state: Delve, ways: i64, foes_
     if ways > 0:
         twin = after(state, D6.throws[foes_roll - 1])
         twin.do(D6.throws[heros_roll - 1])
-        results.append((float(ways) / 36, twin))
+        results.append((float(ways) / PAIRS, twin))

@@ -10,7 +10,7 @@ from lonetable.core.events import Event
 from lonetable.games.dungeon.bots.best.judge import Judge, stored_evaluations
 from lonetable.games.dungeon.narration.card_text import CardText
 from lonetable.games.dungeon.narration.odds import Oddsmaker
-from lonetable.games.dungeon.narration.offers import offer_facts, starts_finale, threat_facts
+from lonetable.games.dungeon.narration.offers import offer_facts, threat_facts
 from lonetable.games.dungeon.narration.reasons import reason_for
 from lonetable.games.dungeon.narration.tips import fight_topic, placing_topic, retreat_topic, turn_topic
 from lonetable.games.dungeon.rules.building import PlaceLocation
@@ -19,7 +19,8 @@ from lonetable.games.dungeon.rules.encounters import RollPeril, danger_for
 from lonetable.games.dungeon.rules.fights import ChooseInFight, RollFoe, RollHero
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.moving import Move
-from lonetable.games.dungeon.rules.quests import has_done_enough
+from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL
+from lonetable.games.dungeon.rules.quests import has_done_enough, quests_done, starts_finale
 from lonetable.games.dungeon.rules.shop import GearAction
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
@@ -94,10 +95,10 @@ class Chronicle(Narrator):
                 facts |= {"location": location.id, "topic": placing_topic(state, location.index)}
             case AnswerTrade():
                 other = state.heroes[state.seat].card.id
-                card = state.card(step.card)
-                facts |= {"card": card.id, "price": card.cost, "other": other, "giving": step.seat == step.giver}
+                trade, is_giving = step.trade(state), step.seat == step.giver
+                facts |= {"card": trade.card.id, "price": trade.price, "other": other, "giving": is_giving}
             case RollThreat():
-                return "roll-threat", facts | threat_facts(state, step.threat(state), step.modifier())
+                return "roll-threat", facts | threat_facts(state, step.threat(state))
             case RollPeril():
                 facts["danger"] = danger_for(state, hero)
             case RollHero():
@@ -142,7 +143,10 @@ class Chronicle(Narrator):
         return " ".join([*parts, say(f"ahead-{kind}", facts), *behind])
 
     def warning(self, state: Delve, action: Action) -> str | None:
-        if isinstance(action, Move) and starts_finale(state, state.layout.link(state.hero().place, action.side)):
+        if not isinstance(action, Move):
+            return None
+        hero = state.hero()
+        if starts_finale(state, hero, state.layout.link(hero.place, action.side)):
             return self.words.say("warning-finale", boss=self.game.finale[-1].id)
         return None
 
@@ -156,7 +160,7 @@ class Chronicle(Narrator):
             "monster": foe.card.id if foe else None,
             "mode": self.game.options["mode"],
             "rounds": state.round,
-            "quests": max(each.quests for each in state.heroes) if self.game.is_versus else len(state.finished),
+            "quests": max(quests_done(state, each) for each in state.heroes),
             "needed": self.game.quests,
             "boss": self.game.finale[-1].id if self.game.finale else None,
         }
@@ -182,7 +186,8 @@ class Chronicle(Narrator):
 
     def mark_term(self, mark: str) -> Term:
         say, key = self.words.say, f"mark-{mark}"
-        return {"name": say(key), "hint": say(f"{key}.hint"), "rule": say(f"{key}.rule"), "facts": {}}
+        hint = say(f"{key}.hint", highest_level=HIGHEST_LEVEL)
+        return {"name": say(key), "hint": hint, "rule": say(f"{key}.rule"), "facts": {}}
 
     def card_term(self, card: Card) -> Term:
         kind = "consumable" if isinstance(card, Gear) and card.is_consumable else card.kind

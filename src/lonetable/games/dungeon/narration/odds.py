@@ -4,19 +4,19 @@ from lonetable.core.actions import Action
 from lonetable.core.dice import D6
 from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
 from lonetable.games.dungeon.chances.lookahead import after
-from lonetable.games.dungeon.chances.rolls import ways_to_pass, ways_to_win
+from lonetable.games.dungeon.chances.rolls import PAIRS, chance_to_pass, encounter_chance, ways_to_win
 from lonetable.games.dungeon.rules.duels import Duel
-from lonetable.games.dungeon.rules.encounters import RollPeril, danger_for
+from lonetable.games.dungeon.rules.encounters import RollPeril
 from lonetable.games.dungeon.rules.fights import ChooseInFight, Counter, Fight
 from lonetable.games.dungeon.rules.moving import Climb, Move
 from lonetable.games.dungeon.rules.pieces import NO_ONE
 from lonetable.games.dungeon.rules.quests import Attempt
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.threats import RollThreat, threat_bonus
+from lonetable.games.dungeon.rules.threats import RollThreat
 from lonetable.games.dungeon.rules.using import Use
 
 MOST_POSITIONS = 1500  # a larger fight gets no figure, so that no question is slow
-SIX = D6.throws[-1]
+BEST_ROLL = D6.throws[-1]
 
 Figure = tuple[str, float, dict[str, float]]  # its kind, its chance, and other chances for its message
 
@@ -29,7 +29,7 @@ class Oddsmaker:
 
     def figure(self, state: Delve, action: Action) -> Figure | None:
         if isinstance(action, Duel):
-            return "duel", ways_to_win(action.lead(state)) / 36, {}
+            return "duel", int(ways_to_win(action.lead(state))) / PAIRS, {}
         if isinstance(state.step, ChooseInFight):
             kind = "fight-with-card" if isinstance(action, Use) else "fight"
             return self.fight(state, after(state, action), kind) if isinstance(action, Fight | Counter | Use) else None
@@ -41,7 +41,11 @@ class Oddsmaker:
         if isinstance(action, Move):
             is_rolled = isinstance(begun.step, RollThreat | RollPeril)
             return ("quiet", chance, {}) if is_rolled and (chance := quiet_chance(begun)) is not None else None
-        return ("threat", threat_chance(begun, begun.step), {}) if isinstance(begun.step, RollThreat) else None
+        return (
+            ("threat", chance_to_pass(begun, begun.step.threat(begun)), {})
+            if isinstance(begun.step, RollThreat)
+            else None
+        )
 
     def fight(self, start: Delve, state: Delve, kind: str) -> Figure | None:
         """`start` is in the fight, and `state` is where the choice leads."""
@@ -62,17 +66,12 @@ def is_fighting(state: Delve, seat: int) -> bool:
     return state.outcome is None and state.seat == seat and state.hero().foe != NO_ONE
 
 
-def threat_chance(state: Delve, step: RollThreat) -> float:
-    threat = step.threat(state)
-    return ways_to_pass(threat_bonus(state, state.hero(), threat, step.modifier()), threat.target) / 6
-
-
 def quiet_chance(state: Delve) -> float | None:
     """That a step passes every threat and brings no encounter. None if more than that awaits, such as a fight."""
     chance = 1.0
     while chance > 0 and isinstance(step := state.step, RollThreat):
-        chance *= threat_chance(state, step)
-        state = after(state, SIX)
+        chance *= chance_to_pass(state, step.threat(state))
+        state = after(state, BEST_ROLL)
     if chance > 0 and isinstance(state.step, RollPeril):
-        return chance * (6 - int(danger_for(state, state.hero()))) / 6
+        return chance * (1 - encounter_chance(state))
     return chance if chance == 0 or not state.step.chance() else None

@@ -4,15 +4,15 @@ from typing import Any
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.chances.lookahead import copy_of
-from lonetable.games.dungeon.chances.rolls import ways_to_pass, ways_to_win
+from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_be_hurt, ways_to_hit, ways_to_pass, ways_to_win
 from lonetable.games.dungeon.rules.building import Place
 from lonetable.games.dungeon.rules.cards import DIE_ALONE, ENTRANCE, Location, Monster, Threat
 from lonetable.games.dungeon.rules.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.rules.encounters import CheckPeril, Ward, danger_for
-from lonetable.games.dungeon.rules.fights import Counter, Fight, Retreat, StandOff, chosen_attack, lead
+from lonetable.games.dungeon.rules.fights import Counter, Fight, Retreat, StandOff, chosen_attack, is_dodge, lead
 from lonetable.games.dungeon.rules.layout import SIDES, opposite, x_of, y_of
 from lonetable.games.dungeon.rules.moving import Climb, Move, door_threat, enter, is_risky
-from lonetable.games.dungeon.rules.quests import Attempt, attempt_cost, has_done_enough
+from lonetable.games.dungeon.rules.quests import Attempt, attempt_cost, has_done_enough, starts_finale
 from lonetable.games.dungeon.rules.shop import Drop, GearAction, price_for
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import threat_bonus
@@ -25,12 +25,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
     ATTACKING,
     DEFENDING,
     GAIN_POINTS,
-    LOCKS,
-    PITS,
-    QUESTS,
     SCORES,
-    SPEED,
-    TRAPS,
 )
 
 Facts = dict[str, Any]
@@ -44,7 +39,7 @@ def offer_facts(state: Delve, action: Action) -> Facts:
             return place_facts(state, action)
         case Retreat():
             place = state.layout.link(state.hero().place, action.side)
-            return {"location": state.location(place).id, "finale": starts_finale(state, place)}
+            return {"location": state.location(place).id, "finale": starts_finale(state, state.hero(), place)}
         case Counter():
             return clash_facts(state, state.foe().card, action.score, ATTACKING)
         case Fight():
@@ -57,7 +52,7 @@ def offer_facts(state: Delve, action: Action) -> Facts:
             return attempt_facts(state, action)
         case Climb():
             hazard = state.location(state.hero().place).hazard
-            return threat_facts(state, hazard.threat, PITS) if hazard and hazard.threat else {}
+            return threat_facts(state, hazard.threat) if hazard and hazard.threat else {}
         case Ward():
             return {"location": state.location(state.hero().place).id, "left": state.hero().wards}
         case Use():
@@ -65,7 +60,7 @@ def offer_facts(state: Delve, action: Action) -> Facts:
         case GearAction():
             return {"card": action.card.id, "price": price_for(state, state.hero(), action.card)}
         case Trade():
-            return {"card": action.card.id, "other": action.other.id, "price": action.card.cost}
+            return {"card": action.card.id, "other": action.other.id, "price": action.price}
         case Duel():
             return {"other": action.other.id, "score": SCORES[action.score]} | opposed(action.lead(state))
         case Wound():
@@ -108,28 +103,30 @@ def percent(ways: int, out_of: int) -> int:
 
 
 def opposed(heros_lead: int) -> Facts:
-    return {"win": percent(ways_to_win(heros_lead), 36), "lose": percent(ways_to_win(-heros_lead), 36)}
+    return {"win": percent(ways_to_win(heros_lead), PAIRS), "lose": percent(ways_to_win(-heros_lead), PAIRS)}
 
 
-def threat_facts(state: Delve, threat: Threat, modifier: int) -> Facts:
-    added = threat_bonus(state, state.hero(), threat, modifier)
+def threat_facts(state: Delve, threat: Threat) -> Facts:
+    added = threat_bonus(state, state.hero(), threat)
     return {
         "score": None if threat.score == DIE_ALONE else SCORES[threat.score],
         "target": threat.target,
-        "needs": threat.target - added,
-        "chance": percent(ways_to_pass(added, threat.target), 6),
+        "needs": threat.needed_roll(added),
+        "chance": percent(ways_to_pass(threat, added), FACES),
     }
 
 
 def clash_facts(state: Delve, card: Monster, score: int, stance: int) -> Facts:
-    """`win` and `lose` are the chances of the higher and the lower roll, in percent; the rest is a tie.
+    """Return the chances of one opposed roll, in percent.
 
-    `hit` and `hurt` count the tie too where it wounds.
+    `win` and `lose` are those of the higher and the lower total. `hit` and `hurt` also count a tie that wounds.
+    For a dodge, `hit` is the chance to dodge.
     """
-    ahead, tie = lead(state, state.hero(), card, score, stance), int(state.game.ties_wound)
-    hit, hurt = ways_to_win(ahead if score == SPEED else ahead + tie), ways_to_win(tie - ahead)
-    facts = {"monster": card.id, "score": SCORES[score], "dodge": score == SPEED}
-    return facts | opposed(ahead) | {"hit": percent(hit, 36), "hurt": percent(hurt, 36)}
+    ahead = lead(state, state.hero(), card, score, stance)
+    hit = ways_to_win(ahead) if is_dodge(score) else ways_to_hit(state.game, ahead, score)
+    hurt = ways_to_be_hurt(state.game, ahead)
+    facts = {"monster": card.id, "score": SCORES[score], "dodge": is_dodge(score)}
+    return facts | opposed(ahead) | {"hit": percent(hit, PAIRS), "hurt": percent(hurt, PAIRS)}
 
 
 def fight_facts(state: Delve) -> Facts:
@@ -144,35 +141,31 @@ def fight_facts(state: Delve) -> Facts:
     return facts | {"kind": "fight" if engaged else "engage"}
 
 
-def starts_finale(state: Delve, place: int) -> bool:
-    return state.game.is_boss and place == ENTRANCE and has_done_enough(state, state.hero())
-
-
 def move_facts(state: Delve, side: int) -> Facts:
     """The far side is judged on a copy that has just stepped in, so every card in force there counts."""
     here = state.hero().place
     place, asked = state.layout.link(here, side), door_threat(state, here, side)
     location, door, risky = state.location(place), state.layout.door(here, side), is_risky(state, place)
     inside = copy_of(state)
-    inside.hero().points -= 1
+    inside.hero().spend_point()
     enter(inside, side)
     hazard, foe = location.hazard if risky else None, state.sitting_at(place)
     is_rolled = CheckPeril(place, risky).needs_roll(inside)
     danger = danger_for(inside, inside.hero()) if is_rolled else 0
     facts: Facts = {"location": location.id, "side": SIDES[side], "door": None, "hazard": None}
     if asked is not None:
-        facts["door"] = {"kind": door.kind} | threat_facts(state, asked, LOCKS if door.is_locked else TRAPS)
+        facts["door"] = {"kind": door.kind} | threat_facts(state, asked)
     if hazard is not None:
         facts["hazard"] = {"kind": hazard.kind, "monster": hazard.monster.id if hazard.monster else None}
         if hazard.threat is not None:
-            facts["hazard"] |= threat_facts(inside, hazard.threat, PITS if hazard.kind == "pit" else TRAPS)
+            facts["hazard"] |= threat_facts(inside, hazard.threat)
     back = opposite(side)
     return facts | {
         "way_back": state.layout.door(place, back).kind if door_threat(inside, place, back) else None,
         "monster": foe.card.id if foe else None,
         "danger": danger,
-        "encounter": percent(danger, 6),
-        "finale": starts_finale(state, place),
+        "encounter": percent(danger, FACES),
+        "finale": starts_finale(state, state.hero(), place),
     }
 
 
@@ -200,4 +193,4 @@ def attempt_facts(state: Delve, action: Attempt) -> Facts:
         facts |= {"task": "offering", "card": action.offering.id}
     if card.monster is not None:
         facts["monster"] = card.monster.id
-    return facts | (threat_facts(state, card.threat, QUESTS) if card.threat else {})
+    return facts | (threat_facts(state, card.threat) if card.threat else {})

@@ -4,16 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from lonetable.games.dungeon.rules.cards import MOST_ABILITIES
+from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL
 from lonetable.kit.schemas import Id, Named, PackModel, StrictModel
 
 Small = Annotated[int, Field(ge=0, le=12)]
 Life = Annotated[int, Field(ge=1, le=30)]
-ByLevel = Annotated[list[Small], Field(min_length=4, max_length=4)]
+ByLevel = Annotated[list[Small], Field(min_length=HIGHEST_LEVEL, max_length=HIGHEST_LEVEL)]
 Phrase = Annotated[str, Field(max_length=300)]
 
 
 class WithAbilities(Named):
-    abilities: Annotated[list[Phrase], Field(max_length=8)] = Field(default_factory=list)
+    abilities: Annotated[list[Phrase], Field(max_length=MOST_ABILITIES)] = Field(default_factory=list)
 
 
 class InDeck(StrictModel):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from lonetable.common.errors import BadPack, nearest
 from lonetable.games.dungeon.rules import vocabulary as words
-from lonetable.games.dungeon.rules.cards import DIE_ALONE, Door, Threat
+from lonetable.games.dungeon.rules.cards import DIE_ALONE, DOOR_SCORE, Door, Threat
 from lonetable.games.dungeon.rules.vocabulary import Ability, Condition, Cost, Effect
 
 SIGNED = (*words.MODIFIERS, *words.GAINS)
@@ -45,7 +45,7 @@ class Reader:
 
     def end(self) -> None:
         if self.tokens:
-            raise BadPack("phrase-long", phrase=self.text, word=self.tokens[0])
+            raise BadPack("phrase-long", phrase=self.text, word=self.tokens[0], most=MOST_EFFECTS)
 
 
 def read_ability(text: str) -> Ability:
@@ -61,7 +61,7 @@ def read_ability(text: str) -> Ability:
             amount = reader.number("pay")
             cost = Cost(take_measure(reader, words.PAYABLE), amount)
         else:
-            raise BadPack("phrase-long", phrase=text, word="pay")
+            raise BadPack("phrase-long", phrase=text, word="pay", most=MOST_EFFECTS)
     ability = Ability(trigger, conditions, cost, once, take_effects(reader))
     if trigger == words.ALWAYS and (once or not all(effect.is_modifier() for effect in ability.effects)):
         raise BadPack("phrase-always", phrase=text)
@@ -108,12 +108,12 @@ def read_effects(text: str) -> list[Effect]:
     return take_effects(Reader(text)) if text.strip() else []
 
 
-def read_threat(text: str, failure: list[Effect]) -> Threat:
+def read_threat(text: str, modifier: int, failure: list[Effect]) -> Threat:
     """A score, or "die" for none, and the target: "speed 6"."""
     reader = Reader(text)
     choices = ("die", *words.SCORES)
     choice = reader.word(choices)
-    threat = Threat(DIE_ALONE + choice, reader.number(choices[choice]), failure)
+    threat = Threat(DIE_ALONE + choice, reader.number(choices[choice]), modifier, failure)
     reader.end()
     return threat
 
@@ -122,8 +122,8 @@ def read_door(text: str) -> Door:
     reader = Reader(text)
     kinds = ("wall", "open", "locked", "trapped")
     kind = kinds[reader.word(kinds)]
-    failure = [Effect(words.WOUND, 1)] if kind == "trapped" else []
-    door = Door(kind, Threat(words.SPEED, reader.number(kind), failure) if kind in kinds[2:] else None)
+    modifier, failure = (words.TRAPS, [Effect(words.WOUND, 1)]) if kind == "trapped" else (words.LOCKS, [])
+    door = Door(kind, Threat(DOOR_SCORE, reader.number(kind), modifier, failure) if kind in kinds[2:] else None)
     reader.end()
     return door
 

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from lonetable.common.errors import BadPack, nearest
+from lonetable.core.dice import D6
 from lonetable.games.dungeon.pack import fields
 from lonetable.games.dungeon.pack.phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
 from lonetable.games.dungeon.rules import vocabulary as words
 from lonetable.games.dungeon.rules.cards import (
+    DOOR_SCORE,
     Card,
     Curse,
     Gear,
@@ -52,7 +54,7 @@ def read_pack(data: dict[str, Any]) -> Pack:
         "heroes": read_hero,
         "quests": lambda where, card: read_quest(where, card, places, guardians),
         "monsters": read_monster,
-        "traps": lambda where, card: Trap(str(where[1]), threat_of(where, card)),
+        "traps": lambda where, card: Trap(str(where[1]), threat_of(where, card, words.TRAPS)),
         "curses": read_curse,
         "shifts": read_upheaval,
         "warps": read_upheaval,
@@ -82,10 +84,11 @@ def is_sealed(cards: list[Card]) -> bool:
     entrance, heroes = cards[0], [card for card in cards if isinstance(card, HeroCard)]
     assert isinstance(entrance, Location)
     effects = [effect for card in cards for ability in card.abilities for effect in ability.effects]
-    bonus = sum(max(0, effect.amount) for effect in effects if words.EFFECTS[effect.code] in ("speed", "locks"))
-    best = 6 + bonus + max((hero.scores[words.SPEED][0] for hero in heroes), default=99)
+    bonus = sum(max(0, effect.amount) for effect in effects if effect.code in (DOOR_SCORE, words.LOCKS))
+    added = bonus + max((hero.scores[DOOR_SCORE][0] for hero in heroes), default=99)
     return all(
-        door.is_wall or (door.kind == "locked" and door.threat and door.threat.target > best) for door in entrance.doors
+        door.is_wall or (door.is_locked and door.threat and door.threat.needed_roll(added) > D6.highest)
+        for door in entrance.doors
     )
 
 
@@ -152,10 +155,12 @@ def effects_of(where: Where, text: str) -> list[Effect]:
         return effects
 
 
-def threat_of(where: Where, card: fields.TrapFields | fields.HazardFields | fields.QuestFields) -> Threat:
+def threat_of(
+    where: Where, card: fields.TrapFields | fields.HazardFields | fields.QuestFields, modifier: int
+) -> Threat:
     text, failure = needed((*where, "threat"), card.threat), effects_of((*where, "fail"), card.fail)
     with at(*where, "threat"):
-        return read_threat(text, failure)
+        return read_threat(text, modifier, failure)
 
 
 def guardian_of(where: Where, name: str | None, guardians: dict[str, Monster]) -> Monster:
@@ -212,7 +217,8 @@ def read_location(where: Where, card: fields.LocationFields, guardians: dict[str
             location.hazard = Hazard(hazard.kind, None, guardian_of(where, hazard.guardian, guardians))
         else:
             check_only(where, hazard, {"kind", "threat", "fail"}, hazard.kind)
-            location.hazard = Hazard(hazard.kind, threat_of(where, hazard), None)
+            modifier = words.PITS if hazard.kind == "pit" else words.TRAPS
+            location.hazard = Hazard(hazard.kind, threat_of(where, hazard, modifier), None)
     return location
 
 
@@ -234,7 +240,7 @@ def read_quest(where: Where, card: fields.QuestFields, places: list[str], guardi
         with at(*where, "sacrifice"):
             quest.sacrifice = read_sacrifice(text)
     else:
-        quest.threat = threat_of(where, card)
+        quest.threat = threat_of(where, card, words.QUESTS)
         if any(effect.code == words.GAIN_POINTS and effect.amount > 0 for effect in quest.threat.failure):
             raise fault((*where, "fail"), "pack-endless-tries")
     return quest

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL
 from lonetable.kit.sheets import NAMED, Column, Kind, number, switch
 
 SCORES = {"melee": "бой", "magic": "магия", "speed": "скорость"}
@@ -35,7 +36,7 @@ FOE = (
 HERO = (
     *NAMED,
     LIFE,
-    *(Column(*score, "numbers", spare=[1] * 4) for score in SCORES.items()),
+    *(Column(*score, "numbers", spare=[1] * HIGHEST_LEVEL) for score in SCORES.items()),
     number("treasures", "сокровища"),
     number("boons", "преимущества"),
     ABILITIES,

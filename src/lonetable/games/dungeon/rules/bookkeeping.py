@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lonetable.games.dungeon.rules.cards import NOWHERE, Card, Gear
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, NO_ONE, SITTING, Foe, Hero
-from lonetable.games.dungeon.rules.scores import at_least, at_most
+from lonetable.games.dungeon.rules.scores import at_least, at_most, measure
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, PERIL, Cost
 
@@ -46,13 +46,8 @@ def strike(state: Delve, hero: Hero, foe: Foe, wounds: i64) -> None:
 
 
 def can_pay(hero: Hero, cost: Cost) -> bool:
-    if cost.measure == LIFE:
-        return hero.life > cost.amount  # never the last
-    if cost.measure == GLORY:
-        return hero.glory >= cost.amount
-    if cost.measure == PERIL:
-        return hero.peril >= cost.amount
-    return hero.points >= cost.amount
+    """Whether the hero has enough. The last life can't be paid."""
+    return measure(hero, cost.measure) >= cost.amount + (1 if cost.measure == LIFE else 0)
 
 
 def pay(state: Delve, hero: Hero, cost: Cost) -> None:
@@ -111,11 +106,14 @@ def lift_curse(state: Delve, hero: Hero, card: Card) -> None:
         state.tell_of(hero, "lifted", card=card.id)
 
 
-def has_room(state: Delve, hero: Hero, card: Gear) -> bool:
-    if state.game.is_loot(card):
-        return True
-    held: i64 = 0
+def free_slots(state: Delve, hero: Hero, for_boons: bool) -> i64:
+    """Count how many more boons, or else treasures, the hero may hold."""
+    free = hero.card.boons if for_boons else hero.card.treasures
     for gear in hero.gear:
-        if gear.is_boon == card.is_boon and not state.game.is_loot(gear):
-            held += 1
-    return held < (hero.card.boons if card.is_boon else hero.card.treasures)
+        if gear.is_boon == for_boons and not state.game.is_loot(gear):
+            free -= 1
+    return free
+
+
+def has_room(state: Delve, hero: Hero, card: Gear) -> bool:
+    return state.game.is_loot(card) or free_slots(state, hero, card.is_boon) > 0

@@ -53,7 +53,7 @@ class Explore(Action):
         return ["explore"]
 
     def do(self, state: Delve) -> None:
-        state.hero().points -= 1
+        state.hero().spend_point()
         state.push(DrawLocation(state.seat))
 
 

@@ -7,11 +7,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.decks import Draw
-from lonetable.games.dungeon.rules.vocabulary import ALWAYS, Ability, Cost, Effect
+from lonetable.games.dungeon.rules.vocabulary import ALWAYS, SPEED, Ability, Cost, Effect
 
 ENTRANCE: Final = 0  # locations come first in a pack, and the Entrance first among them
 NOWHERE: Final = -1
 DIE_ALONE: Final = -1  # the score of a search, which adds none
+DOOR_SCORE: Final = SPEED  # what a lock or a trapped door is passed with
+MOST_ABILITIES: Final = 8  # on one card. Saved games hold keys made with it: see `ability_key`
 
 
 class Card:
@@ -38,10 +40,15 @@ class Card:
 class Threat:
     """A d6 and a score against a target."""
 
-    def __init__(self, score: i64, target: i64, failure: list[Effect]) -> None:
+    def __init__(self, score: i64, target: i64, modifier: i64, failure: list[Effect]) -> None:
         self.score = score
         self.target = target
+        self.modifier = modifier  # which of LOCKS, TRAPS, PITS and QUESTS is added too
         self.failure = failure
+
+    def needed_roll(self, added: i64) -> i64:
+        """Return the lowest roll that passes. A total equal to the target passes."""
+        return self.target - added
 
 
 class HeroCard(Card):

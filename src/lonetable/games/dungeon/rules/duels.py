@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -15,6 +15,8 @@ from lonetable.games.dungeon.rules.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.rules.scores import score_aids, score_of
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.vocabulary import ATTACKING, DEFENDING, SCORES
+
+DUEL_WOUNDS: Final = 1
 
 
 def offer_duels(state: Delve, hero: Hero, legal: list[Action]) -> None:
@@ -38,7 +40,7 @@ class Duel(Action):
         return ours - score_of(state, state.heroes[self.seat], self.score, DEFENDING)
 
     def do(self, state: Delve) -> None:
-        state.hero().points -= 1
+        state.hero().spend_point()
         state.notes.has_duelled = True
         if state.heard:
             state.tell_of(state.hero(), "duel", other=self.other.id, score=SCORES[self.score])
@@ -81,9 +83,9 @@ class RollDefender(DiceRoll):
         if total == self.against:
             if state.heard:
                 state.tell_of(challenger, "duel-tied")
-            if state.game.ties_wound:
-                wound(state, challenger, 1)
-                wound(state, defender, 1)
+            if state.game.is_wounding(0):
+                wound(state, challenger, DUEL_WOUNDS)
+                wound(state, defender, DUEL_WOUNDS)
             return
         winner, loser = (defender, challenger) if total > self.against else (challenger, defender)
         if state.heard:
@@ -91,7 +93,7 @@ class RollDefender(DiceRoll):
         if state.escorts_of(loser):
             state.push(ChoosePrize(winner.seat, loser.seat))
         else:
-            wound(state, loser, 1)
+            wound(state, loser, DUEL_WOUNDS)
 
 
 class ChoosePrize(Decision):
@@ -117,7 +119,7 @@ class Wound(Action):
         return ["wound"]
 
     def do(self, state: Delve) -> None:
-        wound(state, state.heroes[self.loser], 1)
+        wound(state, state.heroes[self.loser], DUEL_WOUNDS)
 
 
 class Seize(Action):

@@ -21,7 +21,7 @@ from lonetable.games.dungeon.rules.bookkeeping import (
     strike,
     wound,
 )
-from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Card, Gear, QuestCard
+from lonetable.games.dungeon.rules.cards import ENTRANCE, MOST_ABILITIES, NOWHERE, Card, Gear, QuestCard
 from lonetable.games.dungeon.rules.pieces import NO_ONE, SITTING, Hero, Quest
 from lonetable.games.dungeon.rules.scores import applies, at_least, at_most, cards_in_force, sum_of
 from lonetable.games.dungeon.rules.state import Delve
@@ -56,7 +56,7 @@ MOST_USES: Final = 20  # of one ability in a turn, so that no pack can make a tu
 
 
 def ability_key(card: Card, number: i64) -> int:
-    return 8 * card.index + number
+    return MOST_ABILITIES * card.index + number
 
 
 def is_used_up(state: Delve, ability: Ability, key: int) -> bool:

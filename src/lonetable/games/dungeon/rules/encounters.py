@@ -23,9 +23,14 @@ from lonetable.games.dungeon.rules.vocabulary import AT_EASE, BOUNTY, DANGER, ON
 
 
 def danger_for(state: Delve, hero: Hero) -> i64:
-    """A d6 of this or less brings an encounter."""
+    """Return how many faces of the peril die, from 1 up, bring an encounter."""
     larger = at_least(state.location(hero.place).peril, hero.peril)
-    return at_least(0, at_most(6, larger + bonus(state, hero, DANGER)))
+    return at_least(0, at_most(D6.highest, larger + bonus(state, hero, DANGER)))
+
+
+def is_safe(state: Delve, place: i64) -> bool:
+    """Whether entering never brings a peril roll, in this turn or a later one."""
+    return place == ENTRANCE or state.is_warded(place)
 
 
 class CheckPeril(Procedure):
@@ -40,8 +45,8 @@ class CheckPeril(Procedure):
         return [self.place, self.is_risky]
 
     def needs_roll(self, state: Delve) -> bool:
-        is_empty = self.place != ENTRANCE and state.sitting_at(self.place) is None
-        return self.is_risky and is_empty and state.hero().place == self.place
+        is_rolled = self.is_risky and not is_safe(state, self.place) and state.sitting_at(self.place) is None
+        return is_rolled and state.hero().place == self.place
 
     def run(self, state: Delve) -> None:
         hero, foe = state.hero(), state.sitting_at(self.place)

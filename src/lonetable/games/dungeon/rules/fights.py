@@ -71,6 +71,19 @@ def chosen_attack(state: Delve, hero: Hero, card: Monster) -> i64:
     return chosen
 
 
+def is_dodge(score: i64) -> bool:
+    """Whether winning a roll in this score only dodges the monster, and does not wound it."""
+    return score == SPEED
+
+
+def wounds_dealt(state: Delve, hero: Hero, stance: i64) -> i64:
+    return at_least(1, 1 + bonus(state, hero, DAMAGE, stance))
+
+
+def wounds_taken(state: Delve, hero: Hero, stance: i64) -> i64:
+    return at_least(1, 1 + bonus(state, hero, HARM, stance))
+
+
 class Round(Procedure):
     def run(self, state: Delve) -> None:
         hero = state.hero()
@@ -115,20 +128,19 @@ class RollHero(DiceRoll):
         hero, foe, stance = state.hero(), state.foe(), self.stance
         added = score_of(state, hero, self.score, stance)
         margin = roll + added - self.against
-        both = margin == 0 and state.game.ties_wound
-        hits = (margin > 0 or both) and self.score != SPEED
-        is_hurt = margin < 0 or both
+        hits = state.game.is_wounding(margin) and not is_dodge(self.score)
+        is_hurt = state.game.is_wounding(-margin)
         if state.heard:
             result = "tie" if margin == 0 else "hurt" if is_hurt else "hit" if hits else "dodged"
             facts = {"roll": roll, "score": SCORES[self.score], "bonus": added, "total": roll + added}
             facts["aids"] = score_aids(state, hero, self.score, stance)
             state.tell_of(hero, "clash", monster=foe.card.id, against=self.against, result=result, **facts)
         state.push(FIGHT_ON)
-        damage, harm = bonus(state, hero, DAMAGE, stance), bonus(state, hero, HARM, stance)
+        damage, harm = wounds_dealt(state, hero, stance), wounds_taken(state, hero, stance)
         if hits:
-            strike(state, hero, foe, at_least(1, 1 + damage))
+            strike(state, hero, foe, damage)
         if is_hurt:
-            wound(state, hero, at_least(1, 1 + harm))
+            wound(state, hero, harm)
             trigger(state, hero, ON_HURT, stance)
         if hits:
             trigger(state, hero, ON_HIT, stance)
@@ -171,7 +183,7 @@ class Counter(Action):
         return ["counter", SCORES[self.score]]
 
     def do(self, state: Delve) -> None:
-        state.hero().points -= 1
+        state.hero().spend_point()
         state.notes.may_counter = False
         state.push(RollFoe(state.seat, ATTACKING, self.score))
 

@@ -12,6 +12,7 @@ from lonetable.core.steps import Step
 from lonetable.games.dungeon.house_rules import chosen_heroes, count_players, count_quests, finale_of
 from lonetable.games.dungeon.rules.cards import Card, Gear, HeroCard, Monster, Pack
 from lonetable.games.dungeon.rules.layout import entrance_alone
+from lonetable.games.dungeon.rules.pieces import Hero
 
 
 class Dungeon(Game):
@@ -30,7 +31,7 @@ class Dungeon(Game):
         self.hidden_quests: i64 = 1 if self.is_boss and self.quests > 1 else 0
         self.turn_limit: i64 = options["turn_limit"]
         self.peril_always: bool = (options["peril_gain"] or ("always" if self.is_boss else "quiet")) == "always"
-        self.ties_wound: bool = options["ties"] == "both"
+        self.wounding_margin: i64 = 0 if options["ties"] == "both" else 1  # with 0, a tie wounds both sides
         self.finale: list[Monster] = finale_of(pack) if self.is_boss else []
 
         self.first_layout = entrance_alone(pack.locations)
@@ -40,6 +41,16 @@ class Dungeon(Game):
         self.peril_cards = stacked(list(pack.perils) + [card for card in pack.gear if self.is_loot(card)])
         for monster in self.finale:
             self.peril_cards.remove(monster.index)
+
+    def full_life(self, card: HeroCard) -> i64:
+        return self.life or card.life
+
+    def new_hero(self, seat: i64, card: HeroCard) -> Hero:
+        return Hero(seat, card, self.full_life(card), self.wards)
+
+    def is_wounding(self, margin: i64) -> bool:
+        """Whether the side of an opposed roll that is ahead by this much wounds the other."""
+        return margin >= self.wounding_margin
 
     def is_loot(self, card: Gear) -> bool:
         """In `boss` a consumable lives in the peril deck and takes no slot."""

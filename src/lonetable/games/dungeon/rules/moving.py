@@ -17,7 +17,7 @@ from lonetable.games.dungeon.rules.layout import SIDES
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, foe_key
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
-from lonetable.games.dungeon.rules.vocabulary import LOCKS, ON_ENTER, PITS
+from lonetable.games.dungeon.rules.vocabulary import ON_ENTER
 
 
 def door_threat(state: Delve, place: i64, side: i64) -> Threat | None:
@@ -40,7 +40,7 @@ class Move(Action):
 
     def do(self, state: Delve) -> None:
         hero = state.hero()
-        hero.points -= 1
+        hero.spend_point()
         if door_threat(state, hero.place, self.side) is None:
             enter(state, self.side)
         elif state.layout.door(hero.place, self.side).is_locked:
@@ -71,9 +71,6 @@ class RollDoor(RollThreat):
 class RollLock(RollDoor):
     def what(self) -> str:
         return "lock"
-
-    def modifier(self) -> i64:
-        return LOCKS
 
     def failed(self, state: Delve) -> None:
         """The point is spent, and the hero stays."""
@@ -142,9 +139,6 @@ class RollPit(RollHazard):
     def what(self) -> str:
         return "pit"
 
-    def modifier(self) -> i64:
-        return PITS
-
     def failed(self, state: Delve) -> None:
         state.hero().in_pit = True
         super().failed(state)
@@ -156,7 +150,7 @@ class Climb(Action):
 
     def do(self, state: Delve) -> None:
         hero = state.hero()
-        hero.points -= 1
+        hero.spend_point()
         state.push(RollClimb(state.seat, hero.place))
 
 

@@ -13,7 +13,7 @@ from lonetable.games.dungeon.rules.building import joins
 from lonetable.games.dungeon.rules.cards import ENTRANCE, HeroCard, Location
 from lonetable.games.dungeon.rules.effects import Loot, receive
 from lonetable.games.dungeon.rules.layout import SIDES, beside
-from lonetable.games.dungeon.rules.pieces import NO_ONE, Hero
+from lonetable.games.dungeon.rules.pieces import NO_ONE
 from lonetable.games.dungeon.rules.quests import DrawQuest
 from lonetable.games.dungeon.rules.shop import DrawStock, GearAction, needs_stock, on_sale
 from lonetable.games.dungeon.rules.state import Delve
@@ -63,7 +63,7 @@ class SeatHero(Action):
 
     def do(self, state: Delve) -> None:
         game = state.game
-        hero = Hero(len(state.heroes), self.card, game.life or self.card.life, game.wards)
+        hero = game.new_hero(len(state.heroes), self.card)
         state.heroes.append(hero)
         if state.heard:
             state.tell_of(hero, "hero", players=game.seats)

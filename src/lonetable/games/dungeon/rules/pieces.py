@@ -12,6 +12,8 @@ from lonetable.games.dungeon.rules.vocabulary import Effect
 
 NO_ONE: Final = -1
 HIGHEST_LEVEL: Final = 4
+FIRST_GLORY: Final = 1
+FIRST_PERIL: Final = 1
 
 ROLES: Final[tuple[str, ...]] = ("sitting", "quest", "hazard", "finale")
 SITTING: Final = 0
@@ -35,8 +37,8 @@ class Hero:
         self.full_life = full_life
         self.life = full_life
         self.wards = wards
-        self.glory: i64 = 1
-        self.peril: i64 = 1
+        self.glory: i64 = FIRST_GLORY
+        self.peril: i64 = FIRST_PERIL
         self.level: i64 = 1
         self.points: i64 = 0
         self.quests: i64 = 0  # finished
@@ -67,8 +69,12 @@ class Hero:
         twin.boosts = self.boosts.copy()
         return twin
 
+    def spend_point(self) -> None:
+        """Pay for a move, an exploration, a climb, a counterattack or a duel."""
+        self.points -= 1
+
     def treasures(self) -> list[Gear]:
-        """One of each."""
+        """List the treasures held, without repeats."""
         treasures: list[Gear] = []
         for card in self.gear:
             if not card.is_boon and card not in treasures:

@@ -12,13 +12,13 @@ from lonetable.core.events import NOBODY
 from lonetable.core.steps import CardDraw
 from lonetable.games.dungeon.rules.bookkeeping import can_pay, give_up, pay
 from lonetable.games.dungeon.rules.building import move_stranded_quests
-from lonetable.games.dungeon.rules.cards import NOWHERE, Card, Gear, QuestCard, Threat
+from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Card, Gear, QuestCard, Threat
 from lonetable.games.dungeon.rules.effects import carry_out, trigger
 from lonetable.games.dungeon.rules.fights import engage
 from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL, NO_ONE, QUEST_FOE, Hero, Quest, foe_key
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
-from lonetable.games.dungeon.rules.vocabulary import ON_QUEST, QUESTS, TREASURES, Cost
+from lonetable.games.dungeon.rules.vocabulary import ON_QUEST, TREASURES, Cost
 
 
 class DrawQuest(CardDraw):
@@ -97,9 +97,6 @@ class RollQuest(RollThreat):
     def what(self) -> str:
         return "quest"
 
-    def modifier(self) -> i64:
-        return QUESTS
-
     def source(self, state: Delve) -> Card:
         return state.card(self.subject)
 
@@ -144,6 +141,14 @@ def finish_quest(state: Delve, hero: Hero, quest: Quest) -> None:
     trigger(state, hero, ON_QUEST)
 
 
+def quests_done(state: Delve, hero: Hero) -> i64:
+    """Count the finished quests that count for this hero: a rival's own, or else the whole party's."""
+    return hero.quests if state.game.is_versus else len(state.finished)
+
+
 def has_done_enough(state: Delve, hero: Hero) -> bool:
-    game = state.game
-    return (hero.quests if game.is_versus else len(state.finished)) >= game.quests
+    return quests_done(state, hero) >= state.game.quests
+
+
+def starts_finale(state: Delve, hero: Hero, place: i64) -> bool:
+    return state.game.is_boss and place == ENTRANCE and has_done_enough(state, hero)

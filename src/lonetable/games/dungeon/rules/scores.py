@@ -25,6 +25,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
     LIFE,
     PERIL,
     POINTS,
+    SPEED,
     TREASURES,
     VERSUS,
     WARDED,
@@ -93,6 +94,11 @@ def printed_score(hero: Hero, score: i64) -> i64:
 
 def score_of(state: Delve, hero: Hero, score: i64, stance: i64 = AT_EASE) -> i64:
     return at_least(0, printed_score(hero, score) + bonus(state, hero, score, stance))
+
+
+def turn_points(state: Delve, hero: Hero) -> i64:
+    """Return the action points that a new turn would give."""
+    return at_least(1, score_of(state, hero, SPEED))
 
 
 def at_least(floor: i64, number: i64) -> i64:

@@ -39,6 +39,10 @@ def price_for(state: Delve, hero: Hero, card: Gear) -> i64:
     return at_least(at_most(1, card.cost), card.cost + bonus(state, hero, PRICE))
 
 
+def can_afford(state: Delve, hero: Hero, card: Gear) -> bool:
+    return price_for(state, hero, card) <= hero.glory
+
+
 def on_sale(state: Delve, hero: Hero) -> list[Gear]:
     """One of each card in the shop that the hero has room for."""
     return [
@@ -49,7 +53,7 @@ def on_sale(state: Delve, hero: Hero) -> list[Gear]:
 def offer_gear(state: Delve, hero: Hero, legal: list[Action]) -> None:
     if hero.place == ENTRANCE:  # the finale is a fight, so it keeps the shop shut by itself
         for card in on_sale(state, hero):
-            if price_for(state, hero, card) <= hero.glory:
+            if can_afford(state, hero, card):
                 legal.append(Buy(card))
     for number, (place, index) in enumerate(state.spoils):
         card = cast(Gear, state.card(index))

@@ -1,4 +1,4 @@
-"""A threat: a d6 and a score against a target, where equal passes."""
+"""Rolling against a threat: a door, a hazard, a trap or a quest."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from lonetable.games.dungeon.rules.effects import carry_out, trigger
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.scores import aids, bonus, score_aids, score_of
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.vocabulary import ON_FAIL, ON_PASS, SCORES, TRAPS
+from lonetable.games.dungeon.rules.vocabulary import ON_FAIL, ON_PASS, SCORES
 
 
-def threat_bonus(state: Delve, hero: Hero, threat: Threat, modifier: i64) -> i64:
+def threat_bonus(state: Delve, hero: Hero, threat: Threat) -> i64:
     score = 0 if threat.score == DIE_ALONE else score_of(state, hero, threat.score)
-    return score + bonus(state, hero, modifier)
+    return score + bonus(state, hero, threat.modifier)
 
 
 class RollThreat(DiceRoll):
@@ -38,9 +38,6 @@ class RollThreat(DiceRoll):
     def threat(self, state: Delve) -> Threat:
         raise NotImplementedError
 
-    def modifier(self) -> i64:
-        return TRAPS
-
     def source(self, state: Delve) -> Card:
         return state.location(state.hero().place)
 
@@ -52,8 +49,8 @@ class RollThreat(DiceRoll):
 
     def rolled(self, state: Delve, roll: i64) -> None:
         hero, threat = state.hero(), self.threat(state)
-        added = threat_bonus(state, hero, threat, self.modifier())
-        passes = roll + added >= threat.target
+        added = threat_bonus(state, hero, threat)
+        passes = roll >= threat.needed_roll(added)
         if state.heard:
             of_score = [] if threat.score == DIE_ALONE else score_aids(state, hero, threat.score)
             state.tell_of(
@@ -64,7 +61,7 @@ class RollThreat(DiceRoll):
                 roll=roll,
                 score=None if threat.score == DIE_ALONE else SCORES[threat.score],
                 bonus=added,
-                aids=of_score + aids(state, hero, self.modifier()),
+                aids=of_score + aids(state, hero, threat.modifier),
                 total=roll + added,
                 target=threat.target,
             )

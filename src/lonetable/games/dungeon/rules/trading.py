@@ -24,7 +24,7 @@ def offer_trades(state: Delve, hero: Hero, legal: list[Action]) -> None:
 
 def offer_trade(state: Delve, trade: Trade, legal: list[Action]) -> None:
     receiver = state.heroes[trade.receiver]
-    is_possible = receiver.glory >= trade.card.cost and has_room(state, receiver, trade.card)
+    is_possible = receiver.glory >= trade.price and has_room(state, receiver, trade.card)
     if is_possible and trade.key() not in state.notes.declined:
         legal.append(trade)
 
@@ -32,6 +32,7 @@ def offer_trade(state: Delve, trade: Trade, legal: list[Action]) -> None:
 class Trade(Action):
     def __init__(self, card: Gear, giver: i64, receiver: i64, other: HeroCard, is_request: bool = False) -> None:
         self.card = card
+        self.price = card.cost  # no discount applies
         self.giver = giver
         self.receiver = receiver
         self.other = other
@@ -47,7 +48,7 @@ class Trade(Action):
         answerer = self.giver if self.is_request else self.receiver
         if state.heard:
             kind = "asked" if self.is_request else "offered"
-            state.tell_of(state.hero(), kind, card=self.card.id, other=self.other.id, price=self.card.cost)
+            state.tell_of(state.hero(), kind, card=self.card.id, other=self.other.id, price=self.price)
         state.push(AnswerTrade(answerer, self.card.index, self.giver, self.receiver))
 
 
@@ -77,10 +78,10 @@ class AnswerTrade(Decision):
             return
         giver.gear.remove(card)
         receiver.gear.append(card)
-        giver.glory += card.cost
-        receiver.glory -= card.cost
+        giver.glory += trade.price
+        receiver.glory -= trade.price
         if state.heard:
-            state.tell_of(giver, "traded", card=card.id, other=receiver.card.id, price=card.cost)
+            state.tell_of(giver, "traded", card=card.id, other=receiver.card.id, price=trade.price)
 
 
 class Answer(Action):

@@ -9,20 +9,20 @@ from lonetable.core.events import NOBODY, Outcome
 from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dungeon.rules.bookkeeping import lift_curse
 from lonetable.games.dungeon.rules.building import EXPLORE, DrawLocation, can_build
-from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE
+from lonetable.games.dungeon.rules.cards import NOWHERE
 from lonetable.games.dungeon.rules.duels import offer_duels
 from lonetable.games.dungeon.rules.effects import trigger
 from lonetable.games.dungeon.rules.encounters import WARD, CheckPeril, can_ward
 from lonetable.games.dungeon.rules.fights import FIGHT, ROUND, engage
 from lonetable.games.dungeon.rules.moving import CLIMB, MOVES
 from lonetable.games.dungeon.rules.pieces import FINALE_FOE, HAZARD_FOE, NO_ONE, Affliction, Hero, TurnNotes, foe_key
-from lonetable.games.dungeon.rules.quests import DrawQuest, has_done_enough, offer_attempts
-from lonetable.games.dungeon.rules.scores import at_least, score_of
+from lonetable.games.dungeon.rules.quests import DrawQuest, offer_attempts, starts_finale
+from lonetable.games.dungeon.rules.scores import at_least, turn_points
 from lonetable.games.dungeon.rules.shop import DrawStock, needs_stock, offer_gear
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.trading import offer_trades
 from lonetable.games.dungeon.rules.using import offer_uses
-from lonetable.games.dungeon.rules.vocabulary import ON_TURN, SPEED
+from lonetable.games.dungeon.rules.vocabulary import ON_TURN
 
 TURN_LIMIT: Final = Outcome((), "turn-limit")
 
@@ -32,7 +32,7 @@ class StartTurn(Procedure):
         hero = state.hero()
         state.notes = TurnNotes()
         state.notes.visited.append(hero.place)
-        hero.points = at_least(1, score_of(state, hero, SPEED))
+        hero.points = turn_points(state, hero)
         if state.heard:
             state.tell_of(hero, "turn", round=state.round, points=hero.points)
         state.push(CARRY_ON)
@@ -64,7 +64,7 @@ class CarryOn(Procedure):
             state.push(DrawQuest(NO_ONE))
         elif state.notes.is_over:
             end_turn(state)
-        elif state.game.is_boss and hero.place == ENTRANCE and has_done_enough(state, hero):
+        elif starts_finale(state, hero, hero.place):
             state.push(self)
             engage(state, foe_key(FINALE_FOE, 0), state.game.finale[state.finale_slain])
         else:

@@ -6,7 +6,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from lonetable.games.dungeon.rules.bookkeeping import has_room
+from lonetable.games.dungeon.rules.bookkeeping import free_slots, has_room
 from lonetable.games.dungeon.rules.building import PlaceLocation
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear
 from lonetable.games.dungeon.rules.duels import RollChallenger, RollDefender
@@ -70,18 +70,13 @@ def show_hero(state: Delve, hero: Hero) -> dict[str, Any]:
         "speed": score_of(state, hero, SPEED),
         "treasures": [card.id for card in hero.gear if not card.is_boon],
         "boons": [card.id for card in hero.gear if card.is_boon],
-        "free_slots": show_free_slots(state, hero),
+        "free_slots": {"treasures": free_slots(state, hero, False), "boons": free_slots(state, hero, True)},
         "curses": [{"id": curse.card.id, "turns": int(curse.turns) or None} for curse in hero.curses],
         "in_pit": hero.in_pit,
         "fighting": hero.foe != NO_ONE,
         "homeward": has_done_enough(state, hero),
         "dead": hero.is_dead,
     }
-
-
-def show_free_slots(state: Delve, hero: Hero) -> dict[str, int]:
-    held = [card.is_boon for card in hero.gear if not state.game.is_loot(card)]
-    return {"treasures": int(hero.card.treasures) - held.count(False), "boons": int(hero.card.boons) - held.count(True)}
 
 
 def show_place(state: Delve, place: i64) -> dict[str, Any]:
@@ -159,8 +154,8 @@ def show_trade(state: Delve) -> dict[str, Any] | None:
     step = state.step
     if not isinstance(step, AnswerTrade):
         return None
-    card = state.card(step.card)
-    return {"card": card.id, "price": card.cost, "giver": step.giver, "receiver": step.receiver}
+    trade = step.trade(state)
+    return {"card": trade.card.id, "price": trade.price, "giver": step.giver, "receiver": step.receiver}
 
 
 def show_fight(state: Delve) -> dict[str, Any] | None:

@@ -7,11 +7,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.games.dungeon.bots.best.kit import Kit
-from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE
+from lonetable.games.dungeon.rules.cards import NOWHERE
+from lonetable.games.dungeon.rules.encounters import is_safe
 from lonetable.games.dungeon.rules.layout import Layout
 from lonetable.games.dungeon.rules.pieces import SITTING, Hero
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.vocabulary import LOCKS, PITS, TRAPS
 
 FAR: Final = 100_000
 SAFE_STEP: Final = 4
@@ -24,13 +24,13 @@ def entry_costs(state: Delve, hero: Hero, kit: Kit) -> list[int]:
     for place in state.layout.places:
         location = state.location(place)
         hazard = location.hazard
-        if place == ENTRANCE or state.is_warded(place):
+        if is_safe(state, place):
             continue
         costs[place] = RISKY_STEP + 3 * int(location.peril)
         if hazard is not None and hazard.monster is not None:
             costs[place] += int(100 * kit.tolls[hazard.monster.index] * float(hazard.monster.life))
         elif hazard is not None and hazard.threat is not None:
-            costs[place] += 5 + int(100 * kit.threat_toll(hazard.threat, PITS if hazard.kind == "pit" else TRAPS))
+            costs[place] += 5 + int(100 * kit.threat_toll(hazard.threat))
     for foe in state.foes.values():
         if foe.role == SITTING and foe.key != hero.foe:
             costs[foe.owner] += int(70 * kit.tolls[foe.card.index] * float(foe.life))
@@ -49,8 +49,8 @@ class Atlas:
         if door.threat is None:
             return cost
         if not door.is_locked:
-            return cost + int(100 * self.kit.threat_toll(door.threat, TRAPS))
-        chance = self.kit.chance_to_pass(door.threat, LOCKS)
+            return cost + int(100 * self.kit.threat_toll(door.threat))
+        chance = self.kit.chance_to_pass(door.threat)
         return cost + (900 if chance == 0 else int(2 / chance))
 
     def cost(self, start: int, goal: int) -> int:

@@ -13,7 +13,7 @@ from lonetable.games.dungeon.rules.bookkeeping import has_room, relocate
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Gear
 from lonetable.games.dungeon.rules.encounters import WARD
 from lonetable.games.dungeon.rules.scores import sum_of
-from lonetable.games.dungeon.rules.shop import Buy, Drop, Take, offer_gear, price_for
+from lonetable.games.dungeon.rules.shop import Buy, Drop, Take, can_afford, offer_gear, price_for
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use, offer_uses
 from lonetable.games.dungeon.rules.vocabulary import GLORY, RECALL, RESTOCK
@@ -63,11 +63,7 @@ def crowded_out(state: Delve) -> list[Gear]:
     """The treasures on sale that the hero lacks only room for."""
     hero = state.hero()
     treasures = [card for card in state.shop if not card.is_boon] if hero.place == ENTRANCE else []
-    return [card for card in treasures if can_afford(state, card) and not has_room(state, hero, card)]
-
-
-def can_afford(state: Delve, card: Gear) -> bool:
-    return price_for(state, state.hero(), card) <= state.hero().glory
+    return [card for card in treasures if can_afford(state, hero, card) and not has_room(state, hero, card)]
 
 
 def merit_after(judge: Judge, state: Delve, action: Action) -> float:
@@ -77,7 +73,7 @@ def merit_after(judge: Judge, state: Delve, action: Action) -> float:
         return merit(judge, done, seat)
     most = log_odds(0.0)
     for card in crowded_out(state):
-        if can_afford(done, card) and has_room(done, done.hero(), card):
+        if can_afford(done, done.hero(), card) and has_room(done, done.hero(), card):
             most = max(most, merit(judge, made(done, Buy(card)), seat) - 2 * LEAST_GAIN)
     return most
 

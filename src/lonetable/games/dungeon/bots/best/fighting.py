@@ -8,14 +8,14 @@ from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.best.judge import Judge
 from lonetable.games.dungeon.bots.best.kit import Clash
 from lonetable.games.dungeon.bots.best.travel import would_come_back
-from lonetable.games.dungeon.bots.steady.fighting import counter_lead
+from lonetable.games.dungeon.bots.steady.fighting import strongest_counter
 from lonetable.games.dungeon.chances.lookahead import after, clash_results, copy_of
 from lonetable.games.dungeon.rules.fights import FIGHT, STAND_OFF, ChooseInFight, Counter, Retreat, RollFoe, lead
-from lonetable.games.dungeon.rules.scores import at_least, score_of
+from lonetable.games.dungeon.rules.scores import turn_points
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.turn import ChooseAction
 from lonetable.games.dungeon.rules.using import Use
-from lonetable.games.dungeon.rules.vocabulary import ATTACKING, SPEED
+from lonetable.games.dungeon.rules.vocabulary import ATTACKING
 
 RELUCTANCE: Final = 0.04  # to spend a card or to run, as a share of the chance to win or to lose
 WORTH_REGROUPING: Final = 0.75
@@ -56,7 +56,7 @@ def chance_after(judge: Judge, state: Delve, action: Action) -> float:
 def is_sensible(state: Delve, action: Action) -> bool:
     hero, card = state.hero(), state.foe().card
     if isinstance(action, Counter):
-        return lead(state, hero, card, action.score, ATTACKING) == counter_lead(state, hero, card)
+        return lead(state, hero, card, action.score, ATTACKING) == strongest_counter(state, hero, card)[1]
     if action is FIGHT:
         return Clash(state, hero, card).hits > 0 or (hero.points > 0 and not state.notes.may_counter)
     if action is STAND_OFF:
@@ -86,6 +86,6 @@ def expected(judge: Judge, state: Delve, seat: int) -> float:
 def rested(state: Delve) -> Delve:
     """A stand-off comes to another round, with fresh points."""
     twin = copy_of(state)
-    twin.hero().points = at_least(1, score_of(state, state.hero(), SPEED))
+    twin.hero().points = turn_points(state, state.hero())
     twin.do(FIGHT)
     return twin

@@ -6,25 +6,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dungeon.bots.steady.fighting import counter_lead
-from lonetable.games.dungeon.chances.rolls import ways_to_pass, ways_to_win
-from lonetable.games.dungeon.rules.cards import Card, Gear, Monster, Threat, Trap
-from lonetable.games.dungeon.rules.fights import chosen_attack, lead
+from lonetable.games.dungeon.bots.steady.fighting import strongest_counter
+from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_be_hurt, ways_to_hit, ways_to_pass
+from lonetable.games.dungeon.rules.cards import DIE_ALONE, Card, Gear, Monster, Threat, Trap
+from lonetable.games.dungeon.rules.fights import chosen_attack, lead, wounds_dealt, wounds_taken
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Foe, Hero
-from lonetable.games.dungeon.rules.scores import at_least, bonus, score_of, sum_of
+from lonetable.games.dungeon.rules.scores import bonus, score_of, sum_of
 from lonetable.games.dungeon.rules.state import Delve, blank_delve
 from lonetable.games.dungeon.rules.vocabulary import (
     ALWAYS,
     ATTACKING,
     BANISH,
     BOUNTY,
-    DAMAGE,
     DEFENDING,
     GAIN_GLORY,
     GAIN_PERIL,
     GAIN_WARDS,
-    HARM,
     HEAL,
     MAGIC,
     MELEE,
@@ -34,7 +32,6 @@ from lonetable.games.dungeon.rules.vocabulary import (
     RECALL,
     SPEED,
     STRIKE,
-    TRAPS,
     WOUND,
     Ability,
 )
@@ -52,12 +49,13 @@ class Clash:
     """The chances of one round against the monster that the hero is fighting."""
 
     def __init__(self, state: Delve, hero: Hero, card: Monster) -> None:
-        attack, tie = chosen_attack(state, hero, card), 1 if state.game.ties_wound else 0
-        defence, counter = lead(state, hero, card, attack, DEFENDING), counter_lead(state, hero, card)
-        self.hits = 0.0 if attack == SPEED else blows(state, hero, defence + tie, DAMAGE, DEFENDING)
-        self.wounds = blows(state, hero, tie - defence, HARM, DEFENDING)
-        self.counter_hits = blows(state, hero, counter + tie, DAMAGE, ATTACKING)
-        self.counter_wounds = blows(state, hero, tie - counter, HARM, ATTACKING)
+        game, attack = state.game, chosen_attack(state, hero, card)
+        defence = lead(state, hero, card, attack, DEFENDING)
+        score, counter = strongest_counter(state, hero, card)
+        self.hits = mean_wounds(ways_to_hit(game, defence, attack), wounds_dealt(state, hero, DEFENDING))
+        self.wounds = mean_wounds(ways_to_be_hurt(game, defence), wounds_taken(state, hero, DEFENDING))
+        self.counter_hits = mean_wounds(ways_to_hit(game, counter, score), wounds_dealt(state, hero, ATTACKING))
+        self.counter_wounds = mean_wounds(ways_to_be_hurt(game, counter), wounds_taken(state, hero, ATTACKING))
 
     def toll(self, counters: float) -> float:
         """Wounds taken for each one dealt, if the hero may counterattack in this share of the rounds."""
@@ -65,8 +63,8 @@ class Clash:
         return min(mixed, ratio(self.wounds, self.hits))
 
 
-def blows(state: Delve, hero: Hero, ahead: i64, modifier: i64, stance: i64) -> float:
-    return float(ways_to_win(ahead) * at_least(1, 1 + bonus(state, hero, modifier, stance))) / 36
+def mean_wounds(ways: i64, wounds: i64) -> float:
+    return float(ways * wounds) / PAIRS
 
 
 def ratio(wounds: float, hits: float) -> float:
@@ -92,19 +90,19 @@ class Kit:
                 self.tolls[card.index] = Clash(state, hero, card).toll(COUNTERS)
                 hero.foe = NO_ONE
             elif isinstance(card, Trap):
-                self.tolls[card.index] = self.threat_toll(card.threat, TRAPS)
+                self.tolls[card.index] = self.threat_toll(card.threat)
         self.encounter = 0.0  # wounds from a card of the peril deck, on average
         for index in game.peril_cards:
             card = game.pack.cards[index]
             lives = card.life if isinstance(card, Monster) else 1
             self.encounter += min(WORST_TOLL, self.tolls[index] * float(lives)) / len(game.peril_cards)
 
-    def chance_to_pass(self, threat: Threat, modifier: i64) -> float:
-        score = 0 if threat.score < 0 else self.modifiers[threat.score]
-        return float(ways_to_pass(score + self.modifiers[modifier], threat.target)) / 6
+    def chance_to_pass(self, threat: Threat) -> float:
+        score = 0 if threat.score == DIE_ALONE else self.modifiers[threat.score]
+        return float(ways_to_pass(threat, score + self.modifiers[threat.modifier])) / FACES
 
-    def threat_toll(self, threat: Threat, modifier: i64) -> float:
-        return (1 - self.chance_to_pass(threat, modifier)) * float(sum_of(threat.failure, WOUND))
+    def threat_toll(self, threat: Threat) -> float:
+        return (1 - self.chance_to_pass(threat)) * float(sum_of(threat.failure, WOUND))
 
 
 def lasting_gear(hero: Hero) -> list[Gear]:

@@ -9,9 +9,10 @@ from lonetable.games.dungeon.bots.best.kit import WORST_TOLL, Kit
 from lonetable.games.dungeon.bots.steady.worth import effects_worth
 from lonetable.games.dungeon.rules.cards import ENTRANCE
 from lonetable.games.dungeon.rules.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, Hero, Quest, foe_key
+from lonetable.games.dungeon.rules.quests import quests_done
 from lonetable.games.dungeon.rules.scores import at_least
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, QUESTS, TREASURES
+from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, TREASURES
 
 ROOMS_OF_A_QUEST: Final = 1.4  # for one that has not turned up
 
@@ -19,7 +20,7 @@ ROOMS_OF_A_QUEST: Final = 1.4  # for one that has not turned up
 class Work:
     def __init__(self, state: Delve, hero: Hero, atlas: Atlas) -> None:
         game, layout = state.game, state.layout
-        self.quests = int(at_least(0, game.quests - (hero.quests if game.is_versus else len(state.finished))))
+        self.quests = int(at_least(0, game.quests - quests_done(state, hero)))
         self.wounds = 0.0  # that the quests should cost
         self.hardest = 0.0
         self.rewards = 0.0
@@ -59,8 +60,8 @@ def quest_toll(state: Delve, quest: Quest, kit: Kit) -> float:
         foe = state.foes.get(foe_key(QUEST_FOE, card.index))
         return kit.tolls[card.monster.index] * float(card.monster.life if foe is None else foe.life)
     if card.threat is not None:
-        tries = len(quest.sites()) / max(0.1, kit.chance_to_pass(card.threat, QUESTS))
-        return min(2 * WORST_TOLL, tries * kit.threat_toll(card.threat, QUESTS))
+        tries = len(quest.sites()) / max(0.1, kit.chance_to_pass(card.threat))
+        return min(2 * WORST_TOLL, tries * kit.threat_toll(card.threat))
     return float(card.sacrifice.amount) if card.sacrifice is not None and card.sacrifice.measure == LIFE else 0.0
 
 

@@ -17,7 +17,7 @@ from lonetable.games.dungeon.bots.steady.routes import Routes
 from lonetable.games.dungeon.bots.steady.worth import gear_worth
 from lonetable.games.dungeon.rules.building import EXPLORE, Place, PlaceLocation
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear
-from lonetable.games.dungeon.rules.duels import ChoosePrize, Duel
+from lonetable.games.dungeon.rules.duels import DUEL_WOUNDS, ChoosePrize, Duel
 from lonetable.games.dungeon.rules.fights import FIGHT, ChooseInFight
 from lonetable.games.dungeon.rules.layout import opposite
 from lonetable.games.dungeon.rules.moving import CLIMB, MOVES
@@ -44,7 +44,7 @@ class Steady(Bot):
         if isinstance(step, AnswerTrade):
             return ACCEPT if is_good_trade(state, step.trade(state)) else DECLINE
         if isinstance(step, ChoosePrize):
-            return legal[0] if state.heroes[step.loser].life == 1 else legal[-1]
+            return legal[0] if state.heroes[step.loser].life <= DUEL_WOUNDS else legal[-1]
         return choose_action(state, legal)
 
 
@@ -89,7 +89,7 @@ def choose_duel(state: Delve, hero: Hero, legal: list[Action]) -> Duel | None:
     best: Duel | None = None
     most: i64 = 1
     for action in legal:
-        if isinstance(action, Duel) and hero.life > 1:
+        if isinstance(action, Duel) and hero.life > DUEL_WOUNDS:
             other = state.heroes[action.seat]
             merit = action.lead(state) + (1 if other.life <= 2 or state.escorts_of(other) else 0)
             if merit > most:

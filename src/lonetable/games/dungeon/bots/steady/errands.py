@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.steady.goals import best_buy, is_worth_healing, owed, spare_glory
 from lonetable.games.dungeon.bots.steady.worth import gear_worth
-from lonetable.games.dungeon.rules.bookkeeping import has_room
+from lonetable.games.dungeon.rules.bookkeeping import free_slots, has_room
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Curse, Gear, Location
 from lonetable.games.dungeon.rules.encounters import WARD
 from lonetable.games.dungeon.rules.pieces import Hero
@@ -67,7 +67,7 @@ def wants_new_stock(state: Delve, hero: Hero) -> bool:
 
 
 def is_laden(state: Delve, hero: Hero) -> bool:
-    return len(hero.gear) >= hero.card.treasures + hero.card.boons
+    return free_slots(state, hero, False) <= 0 and free_slots(state, hero, True) <= 0
 
 
 def is_worth_warding(state: Delve, hero: Hero) -> bool:

@@ -8,51 +8,65 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.steady.worth import cost_worth
-from lonetable.games.dungeon.chances.rolls import ways_to_win
+from lonetable.games.dungeon.chances.rolls import ways_to_be_hurt, ways_to_hit
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear, Monster
-from lonetable.games.dungeon.rules.fights import FIGHT, STAND_OFF, Counter, Retreat, chosen_attack, lead
+from lonetable.games.dungeon.rules.fights import (
+    COUNTERS,
+    FIGHT,
+    STAND_OFF,
+    Counter,
+    Retreat,
+    chosen_attack,
+    lead,
+    wounds_taken,
+)
 from lonetable.games.dungeon.rules.pieces import FINALE_FOE, Foe, Hero
-from lonetable.games.dungeon.rules.scores import at_least, bonus, sum_of
+from lonetable.games.dungeon.rules.scores import sum_of
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use
 from lonetable.games.dungeon.rules.vocabulary import (
     ATTACKING,
     BANISH,
     DEFENDING,
-    HARM,
     HEAL,
     MAGIC,
     MELEE,
     RECALL,
-    SPEED,
     STRIKE,
 )
 
 HOPELESS: Final = 2000
 
 
-def risk_per_hit(heros_lead: i64) -> i64:
-    """Hundredths of a wound taken for each one dealt."""
-    wins = ways_to_win(heros_lead)
-    return HOPELESS if wins == 0 else 100 * ways_to_win(-heros_lead) // wins
+def risk_per_hit(state: Delve, hero: Hero, card: Monster, score: i64, stance: i64) -> i64:
+    """Return the hundredths of a wound taken for each one dealt, in rolls of this score."""
+    ahead = lead(state, hero, card, score, stance)
+    hits = ways_to_hit(state.game, ahead, score)
+    return HOPELESS if hits == 0 else 100 * ways_to_be_hurt(state.game, ahead) // hits
 
 
-def counter_lead(state: Delve, hero: Hero, card: Monster) -> i64:
-    return max(lead(state, hero, card, MELEE, ATTACKING), lead(state, hero, card, MAGIC, ATTACKING))
+def strongest_counter(state: Delve, hero: Hero, card: Monster) -> tuple[i64, i64]:
+    """Return the score in which a counterattack has the largest lead, and that lead."""
+    score: i64 = -1
+    most: i64 = 0
+    for counter in COUNTERS:
+        ahead = lead(state, hero, card, counter.score, ATTACKING)
+        if score < 0 or ahead > most:
+            score, most = counter.score, ahead
+    return score, most
 
 
 def fight_cost(state: Delve, hero: Hero, card: Monster, life: i64, can_counter: bool) -> i64:
     """Hundredths of a life that it should take to finish this monster."""
     attack = chosen_attack(state, hero, card)
     defence = lead(state, hero, card, attack, DEFENDING)
-    wins = 0 if attack == SPEED else ways_to_win(defence)
-    losses = ways_to_win(-defence)
+    hits, hurts = ways_to_hit(state.game, defence, attack), ways_to_be_hurt(state.game, defence)
     if can_counter:
-        counter = counter_lead(state, hero, card)
-        wins += ways_to_win(counter)
-        losses += ways_to_win(-counter)
-    harm = at_least(1, 1 + bonus(state, hero, HARM, DEFENDING))
-    return HOPELESS if wins == 0 else min(HOPELESS, 100 * life * harm * losses // wins)
+        score, counter = strongest_counter(state, hero, card)
+        hits += ways_to_hit(state.game, counter, score)
+        hurts += ways_to_be_hurt(state.game, counter)
+    harm = wounds_taken(state, hero, DEFENDING)
+    return HOPELESS if hits == 0 else min(HOPELESS, 100 * life * harm * hurts // hits)
 
 
 def choose_in_fight(state: Delve, legal: list[Action]) -> Action:
@@ -75,12 +89,11 @@ def choose_in_fight(state: Delve, legal: list[Action]) -> Action:
 def best_counter(state: Delve, hero: Hero, legal: list[Action]) -> Counter | None:
     """One that is no riskier than the monster's own next attack."""
     card = state.foe().card
-    attack = chosen_attack(state, hero, card)
-    least = HOPELESS if attack == SPEED else risk_per_hit(lead(state, hero, card, attack, DEFENDING))
+    least = risk_per_hit(state, hero, card, chosen_attack(state, hero, card), DEFENDING)
     best: Counter | None = None
     for action in legal:
         if isinstance(action, Counter):
-            risk = risk_per_hit(lead(state, hero, card, action.score, ATTACKING))
+            risk = risk_per_hit(state, hero, card, action.score, ATTACKING)
             if risk < least or (best is None and risk == least):
                 best, least = action, risk
     return best

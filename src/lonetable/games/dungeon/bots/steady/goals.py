@@ -9,8 +9,10 @@ from lonetable.games.dungeon.bots.steady.worth import gear_worth
 from lonetable.games.dungeon.rules.bookkeeping import can_pay, has_room
 from lonetable.games.dungeon.rules.building import can_build
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Card, Gear
+from lonetable.games.dungeon.rules.encounters import is_safe
+from lonetable.games.dungeon.rules.moving import is_risky
 from lonetable.games.dungeon.rules.pieces import Hero, Quest
-from lonetable.games.dungeon.rules.quests import has_done_enough
+from lonetable.games.dungeon.rules.quests import has_done_enough, starts_finale
 from lonetable.games.dungeon.rules.scores import sum_of
 from lonetable.games.dungeon.rules.shop import price_for
 from lonetable.games.dungeon.rules.state import Delve
@@ -53,7 +55,7 @@ def is_worth_healing(state: Delve, hero: Hero, heals: i64, glory: i64, is_here: 
         return True
     if hero.full_life - hero.life < heals or glory > spare_glory(state, hero):
         return False
-    is_finale_near = state.game.is_boss and has_done_enough(state, hero)
+    is_finale_near = starts_finale(state, hero, ENTRANCE)
     is_cheap = glory <= (2 * heals if is_here else 0)
     return is_finale_near or hero.life <= 3 or (is_cheap and hero.life <= 4) or hero.glory >= 3 * glory
 
@@ -115,11 +117,7 @@ def is_worth_shopping(state: Delve, hero: Hero, routes: Routes) -> bool:
 
 def is_within_reach(state: Delve, hero: Hero, quest: Quest) -> bool:
     sacrifice = quest.card.sacrifice
-    if not quest.is_open_to(hero.seat):
-        return False
-    if sacrifice is None:
-        return True
-    return len(hero.treasures()) > 0 if sacrifice.measure == TREASURES else can_pay(hero, sacrifice)
+    return quest.is_open_to(hero.seat) and (sacrifice is None or can_pay(hero, sacrifice))
 
 
 def is_left_to_another(state: Delve, hero: Hero, site: i64) -> bool:
@@ -146,7 +144,7 @@ def hunting_ground(state: Delve, hero: Hero, routes: Routes) -> i64:
     goal, least = ENTRANCE, FAR
     for place in state.layout.places:
         location = state.location(place)
-        is_fresh = place not in (ENTRANCE, hero.place) and not state.is_warded(place) and not state.was_visited(place)
+        is_fresh = place != hero.place and is_risky(state, place) and not is_safe(state, place)
         cost = routes.costs[place] + (100 if location.peril < 2 else 0)  # a calm place may never bring anything
         if is_fresh and location.glory > 0 and cost < least:
             goal, least = place, cost

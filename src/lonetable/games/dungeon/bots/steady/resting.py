@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from lonetable.games.dungeon.rules.cards import ENTRANCE
+from lonetable.games.dungeon.rules.encounters import is_safe
 from lonetable.games.dungeon.rules.moving import is_risky
-from lonetable.games.dungeon.rules.quests import has_done_enough
-from lonetable.games.dungeon.rules.scores import score_of
+from lonetable.games.dungeon.rules.quests import starts_finale
+from lonetable.games.dungeon.rules.scores import turn_points
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.vocabulary import SPEED
 
 ROUNDS_IN_HAND: Final = 30  # with fewer left a hero waits for nothing
 
@@ -22,15 +21,14 @@ def should_rest(state: Delve) -> bool:
     """A fight is best begun with every point in hand, and with no curse that would wear off."""
     hero, notes = state.hero(), state.notes
     has_acted = len(notes.visited) > 1 or notes.has_attempted
-    is_tired = has_acted and hero.points < score_of(state, hero, SPEED)
+    is_tired = has_acted and hero.points < turn_points(state, hero)
     return has_time(state) and (is_tired or any(curse.turns > 0 for curse in hero.curses))
 
 
 def is_ready_for(state: Delve, place: int) -> bool:
     hero = state.hero()
-    is_finale = state.game.is_boss and place == ENTRANCE and has_done_enough(state, hero)
-    is_fight = is_finale or state.sitting_at(place) is not None
-    if not (is_fight or (place != ENTRANCE and is_risky(state, place))):
+    is_fight = starts_finale(state, hero, place) or state.sitting_at(place) is not None
+    if not (is_fight or (is_risky(state, place) and not is_safe(state, place))):
         return True
     if has_time(state):
         return not should_rest(state)

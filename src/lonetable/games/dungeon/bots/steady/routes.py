@@ -7,12 +7,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.games.dungeon.bots.steady.fighting import fight_cost
-from lonetable.games.dungeon.chances.rolls import ways_to_pass
-from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE
+from lonetable.games.dungeon.chances.rolls import FACES, ways_to_pass
+from lonetable.games.dungeon.rules.cards import DOOR_SCORE, NOWHERE
+from lonetable.games.dungeon.rules.encounters import is_safe
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.scores import score_of
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.vocabulary import SPEED
 
 FAR: Final = 1_000_000
 
@@ -25,7 +25,7 @@ class Routes:
         self.costs = [FAR] * len(layout.cells)
         self.first_sides = [NOWHERE] * len(layout.cells)
         self.costs[hero.place] = 0
-        speed = score_of(state, hero, SPEED)
+        score = score_of(state, hero, DOOR_SCORE)
         waiting = [int(hero.place)]
         while waiting:
             place = waiting.pop(0)
@@ -33,28 +33,28 @@ class Routes:
                 other = int(layout.link(place, side))
                 if other == NOWHERE or self.costs[other] <= self.costs[place]:
                     continue
-                cost = self.costs[place] + door_cost(state, place, side, speed) + entry_cost(state, hero, other)
+                cost = self.costs[place] + door_cost(state, place, side, score) + entry_cost(state, hero, other)
                 if cost < self.costs[other]:
                     self.costs[other] = cost
                     self.first_sides[other] = side if place == hero.place else self.first_sides[place]
                     waiting.append(other)
 
 
-def door_cost(state: Delve, place: i64, side: i64, speed: i64) -> int:
+def door_cost(state: Delve, place: i64, side: i64, score: i64) -> int:
     door = state.layout.door(place, side)
     if door.threat is None:
         return 0
-    passes = ways_to_pass(speed, door.threat.target)
+    fails = FACES - ways_to_pass(door.threat, score)
     if not door.is_locked:
-        return 16 * (6 - passes)
-    return 600 if passes == 0 else 2 * (6 - passes)
+        return 16 * fails
+    return 600 if fails == FACES else 2 * fails
 
 
 def entry_cost(state: Delve, hero: Hero, place: i64) -> int:
     location, foe = state.location(place), state.sitting_at(place)
-    is_safe = place == ENTRANCE or state.is_warded(place)
-    cost = 8 if is_safe else 25 + 4 * location.peril
-    if location.hazard is not None and not is_safe:
+    safe = is_safe(state, place)
+    cost = 8 if safe else 25 + 4 * location.peril
+    if location.hazard is not None and not safe:
         cost += 25
     if foe is not None:
         cost += fight_cost(state, hero, foe.card, foe.life, can_counter=True) // 2
