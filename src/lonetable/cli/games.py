@@ -10,7 +10,7 @@ from rich.padding import Padding
 
 from lonetable.adapters.sqlite.presets import list_presets
 from lonetable.adapters.sqlite.store import Listed, Store, StoreError
-from lonetable.catalog import all_boxes, find_box
+from lonetable.catalog import all_boxes, find_box, skipped_plugins
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box
@@ -24,6 +24,8 @@ ALL = -1
 
 
 def list_games(terminal: Terminal, as_json: bool) -> None:
+    for skipped in skipped_plugins():
+        terminal.complain(skipped)
     catalog = [describe_box(box, terminal.lang) for box in all_boxes().values()]
     going: list[Listed] = []
     finished: list[Listed] = []

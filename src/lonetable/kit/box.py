@@ -23,13 +23,15 @@ AS_WRITTEN = "as-written"
 PackData = dict[str, Any]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Box:
+    """Describes a game. docs/adding-a-game.md lists the fields that a plug-in may give, by keyword."""
+
     id: str
-    package: str  # the game's folder, with its `text/` and perhaps `pack.toml` and `odds.json`
+    package: str  # the game's folder, with its `text/` and perhaps `board/`
     game: Callable[[dict[str, Any], Any], Game]  # takes the options and the parsed pack
     steps: dict[str, type[Step]]  # every kind of step, by the name under which it is saved
-    options: Callable[[Any], Sequence[Option]]  # takes the parsed pack, whose heroes may be the choices
+    options: Callable[[Any], Sequence[Option]] = lambda pack: ()  # takes the parsed pack, which may give choices
     read_pack: Callable[[PackData], Any] | None = None
     sheet: Sequence[Kind] = ()  # how that pack lies in a spreadsheet
     bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)

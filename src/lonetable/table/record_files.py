@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from lonetable.bots.bot import RandomBot
-from lonetable.catalog import find_box
-from lonetable.common.errors import BadRecord, IllegalAction, LonetableError
+from lonetable.catalog import find_box, has_game, plugin_name
+from lonetable.common.errors import BadRecord, IllegalAction, LonetableError, UnknownGame
 from lonetable.common.files import decode, read_bytes, write_text
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.actions import Adjustment
@@ -125,7 +125,17 @@ def check_version(fields: dict[str, Any]) -> None:
         raise BadRecord("record-newer", version=str(version), known=VERSION)
 
 
+def check_plugin(game: str, package: str) -> None:
+    """Refuse a record whose plug-in is gone. Another package's game with the same id would find it damaged."""
+    if not has_game(game):
+        raise UnknownGame("plugin-missing", game=game, package=package)
+    if (owner := plugin_name(game)) != package:
+        raise UnknownGame("plugin-replaced", game=game, package=package, owner=owner or "Lonetable")
+
+
 def game_of(header: HeaderModel, pack_data: dict[str, Any]) -> Game:
+    if header.plugin:
+        check_plugin(header.game, header.plugin)
     known = find_box(header.game).revision
     if header.rules > known:
         raise BadRecord("record-newer-rules", version=str(header.rules), known=known)

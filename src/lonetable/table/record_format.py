@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from lonetable.catalog import plugin_name
 from lonetable.core.events import EVERYONE, NOBODY, Event
 from lonetable.core.game import Game
 from lonetable.table.record import Entry, Maker, Origin, Record
@@ -57,6 +58,7 @@ class HeaderModel(RecordPart):
     format: Literal["lonetable-record"]
     version: int = Field(ge=1)
     game: str
+    plugin: str | None = Field(default=None, pattern=r"^[a-z0-9][a-z0-9-]*$")  # the package that adds the game
     rules: int = Field(ge=1)
     options: dict[str, Any]
     seats: List[str]
@@ -92,10 +94,12 @@ def entry_data(entry: Entry) -> dict[str, Any]:
 
 
 def header_data(record: Record, rules: int) -> dict[str, Any]:
+    plugin = plugin_name(record.game.id)
     return {
         "format": FORMAT,
         "version": VERSION,
         "game": record.game.id,
+        **({"plugin": plugin} if plugin else {}),
         "rules": rules,
         "options": record.game.options,
         "seats": record.seats,
