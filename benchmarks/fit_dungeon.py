@@ -18,9 +18,9 @@ from fitting import fit, write_weights
 from lonetable.bots.bot import Bot
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.games.dungeon.bots.best.errands import is_errand, is_restock
-from lonetable.games.dungeon.bots.best.features import Surveyor
-from lonetable.games.dungeon.bots.best.judge import Judge, evaluations_from
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator, evaluations_from
+from lonetable.games.dungeon.bots.best.features import FeatureExtractor
+from lonetable.games.dungeon.bots.best.free_actions import is_free_action, is_restock
 from lonetable.games.dungeon.bots.best.planner import Planner
 from lonetable.games.dungeon.bots.steady.bot import Steady
 from lonetable.games.dungeon.rules.bookkeeping import has_room
@@ -46,7 +46,7 @@ TABLES: dict[str, list[dict[str, Any]]] = {
     "coop": [{"players": players, "variant": variant} for players in (2, 2, 3, 4) for variant in ("classic", "boss")],
     "versus": [{"players": players} for players in (2, 2, 3, 4)],
 }
-LOOKS = 2000
+BUDGET = 2000
 UNITS = 16
 TRACE = 0.8  # λ
 KEPT = 0.7  # the share of positions
@@ -92,7 +92,7 @@ def refit(played: list[Games], weights: Weights | None, units: int = UNITS, step
     return fit(np.concatenate([games.rows() for games in played]), targets, units, steps)
 
 
-def set_out(options: dict[str, Any]) -> Dungeon:
+def load_dungeon(options: dict[str, Any]) -> Dungeon:
     game = load_game("dungeon", options)
     assert isinstance(game, Dungeon)
     return game
@@ -103,8 +103,8 @@ def advance(state: Delve, bot: Bot, rng: Rng) -> None:
     state.do(step.sample(state, rng) if step.turn == CHANCE else bot.choose(state, rng))
 
 
-def jolt(state: Delve, bot_rng: Random) -> None:
-    """Gives the hero what their own play might never have, so that its worth is learnt too."""
+def perturb(state: Delve, bot_rng: Random) -> None:
+    """Give the hero random figures and gear, so that positions which the bot seldom reaches are learnt too."""
     hero = state.hero()
     hero.life = bot_rng.randint(max(1, hero.full_life // 3), hero.full_life)
     hero.glory, hero.peril, hero.wards = bot_rng.randint(0, 8), bot_rng.randint(0, 9), bot_rng.randint(0, 4)
@@ -115,36 +115,46 @@ def jolt(state: Delve, bot_rng: Random) -> None:
             hero.gear.append(card)
 
 
-def jolted_start(game: Dungeon, rng: Rng, bot_rng: Random) -> Delve:
+def perturbed_start(game: Dungeon, rng: Rng, bot_rng: Random) -> Delve:
     state, steady, steps = game.start(), Steady(game), bot_rng.randrange(200) * bot_rng.randrange(2)
     assert isinstance(state, Delve)
     while state.outcome is None and (steps > 0 or not isinstance(state.step, ChooseAction)):
         advance(state, steady, rng)
         steps -= 1
     if state.outcome is not None:
-        return jolted_start(game, rng, bot_rng)
-    jolt(state, bot_rng)
+        return perturbed_start(game, rng, bot_rng)
+    perturb(state, bot_rng)
     return state
 
 
 def play_alone(variant: str, weights: Weights | None, count: int, seed: int) -> Games:
-    """A position counts only where the hero goes on from it, so that an errand is weighed against going without."""
-    games, bot_rng, played = [set_out({"variant": variant} | rules) for rules in HOUSE_RULES], Random(seed), Games()
+    """Play solo games. Positions before a free action are left out, so that it is weighed against going without."""
+    games, bot_rng, played = (
+        [load_dungeon({"variant": variant} | rules) for rules in HOUSE_RULES],
+        Random(seed),
+        Games(),
+    )
     for first, game in enumerate(games):
-        judge = Judge(game, evaluations_from({variant: weights})) if weights else None
-        bot, surveyor = (Planner(game, judge, LOOKS), judge.surveyor) if judge else (Steady(game), Surveyor(game))
+        evaluator = Evaluator(game, evaluations_from({variant: weights})) if weights else None
+        bot, extractor = (
+            (Planner(game, evaluator, BUDGET), evaluator.extractor)
+            if evaluator
+            else (Steady(game), FeatureExtractor(game))
+        )
         for number in range(first, count, len(games)):
             rng, rows = Rng(seed, number), []
-            state = jolted_start(game, rng, bot_rng) if bot_rng.random() < 0.6 else game.start()
+            state = perturbed_start(game, rng, bot_rng) if bot_rng.random() < 0.6 else game.start()
             assert isinstance(state, Delve)
             while state.outcome is None:
                 if not isinstance(state.step, ChooseAction | ChooseInFight):
                     advance(state, bot, rng)
                     continue
                 action = bot.choose(state, rng)
-                goes_on = isinstance(state.step, ChooseInFight) or not (is_errand(state, action) or is_restock(action))
+                goes_on = isinstance(state.step, ChooseInFight) or not (
+                    is_free_action(state, action) or is_restock(action)
+                )
                 if goes_on and bot_rng.random() < KEPT:
-                    rows.append(surveyor.features(state, state.hero()))
+                    rows.append(extractor.features(state, state.hero()))
                 state.do(action)
             played.add(rows, len(state.outcome.winners))
     return played
@@ -164,16 +174,18 @@ def fit_alone(variant: str, generations: int, count: int) -> Weights:
 def fit_table(mode: str, weights: Weights, count: int) -> Weights:
     bot_rng, played = Random(0), Games()
     for first, options in enumerate(TABLES[mode]):
-        game = set_out({"mode": mode} | options)
-        judge = Judge(game, evaluations_from(weights))
-        bot = Planner(game, judge, LOOKS)
+        game = load_dungeon({"mode": mode} | options)
+        evaluator = Evaluator(game, evaluations_from(weights))
+        bot = Planner(game, evaluator, BUDGET)
         for number in range(first, count, len(TABLES[mode])):
             state, rng, seat, rows = game.start(), Rng(0, number), bot_rng.randrange(game.seats), []
             assert isinstance(state, Delve)
             while state.outcome is None:
                 if state.round > 0 and bot_rng.random() < 0.1 and (mode != "versus" or state.heroes[seat].life > 0):
                     hero = state.heroes[seat]
-                    rows.append(judge.race_features(state, hero) if game.is_versus else judge.party_features(state))
+                    rows.append(
+                        evaluator.race_features(state, hero) if game.is_versus else evaluator.party_features(state)
+                    )
                 advance(state, bot, rng)
             played.add(rows, seat in state.outcome.winners)
     return refit([played], refit([played], None, units=2, steps=3000), units=4, steps=5000)

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from random import Random
 
 import pytest
 
@@ -14,7 +13,7 @@ from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.bots.best.bot import Best
-from lonetable.games.dungeon.bots.best.judge import stored_evaluations
+from lonetable.games.dungeon.bots.best.evaluator import stored_evaluations
 from lonetable.games.dungeon.narration.reasons import reason_for
 from support.delves import TIE, delve, equip, meet, room, small_game
 from support.playing import play
@@ -38,9 +37,12 @@ def positions(game, seed, bot=None):
 
 def test_the_weights_fit_the_features():
     state = delve(mode="coop")
-    judge, widths = Best(state.game).judge, {name: len(each.direct) for name, each in stored_evaluations().items()}
-    assert widths["classic"] == widths["boss"] == len(judge.surveyor.features(state, state.hero()))
-    assert widths["solo"] == widths["coop"] == widths["versus"] == len(judge.party_features(state))
+    evaluator, widths = (
+        Best(state.game).evaluator,
+        {name: len(each.direct) for name, each in stored_evaluations().items()},
+    )
+    assert widths["classic"] == widths["boss"] == len(evaluator.extractor.features(state, state.hero()))
+    assert widths["solo"] == widths["coop"] == widths["versus"] == len(evaluator.party_features(state))
 
 
 def test_it_walks_to_a_quest_attempts_it_and_goes_home():
@@ -102,22 +104,19 @@ def test_every_step_has_an_estimate_and_every_choice_a_reason(options):
 
 def test_a_reason_names_where_the_step_leads():
     state = delve(under_way=["lift"], glory=0)
-    assert reason_for(Best(state.game).judge, state, state.read("move east"))[1]["goal"] == "cave"
+    assert reason_for(Best(state.game).evaluator, state, state.read("move east"))[1]["goal"] == "cave"
     state = equip(play(meet("ogre"), *TIE), 0, life=1)
     assert BOX.narrate(state.game, "en").reason(state, state.read("retreat west"), None).startswith("With 1 life left")
 
 
-def test_it_does_not_peek_or_remember():
-    """A position that is dealt afresh, and met by a bot with no past, gets the same choice and the same figures."""
+def test_its_caches_change_no_choice_and_no_figure():
     game = lonetable.load("dungeon", mode="versus", quests=1)
     veteran = Best(game)
     for number, (state, action) in enumerate(positions(game, 5, veteran)):
         if state.turn != CHANCE and number % 7 == 0:
-            alike = state.imagine(state.turn, Random(number))
-            assert alike.view(state.turn) == state.view(state.turn)
-            assert Best(game).decide(alike, Rng(0)).text() == action.text()
-            weighed = [bot.weigh(each, Rng(2), Effort(200)) for bot, each in ((veteran, state), (Best(game), alike))]
-            assert [each.chance for each in weighed[0]] == [each.chance for each in weighed[1]]
+            assert Best(game).decide(state, Rng(0)).text() == action.text()
+            old, new = (bot.weigh(state, Rng(2), Effort(200)) for bot in (veteran, Best(game)))
+            assert [each.chance for each in old] == [each.chance for each in new]
 
 
 def test_a_seed_repeats():

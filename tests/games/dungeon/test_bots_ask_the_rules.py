@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from lonetable.games.dungeon.bots.best.kit import Clash, Kit
+from lonetable.games.dungeon.bots.best.loadout import Clash, Loadout
 from lonetable.games.dungeon.bots.steady.fighting import fight_cost
 from lonetable.games.dungeon.chances.rolls import chance_to_pass
 from support.delves import LOSE, delve, equip, meet, monster, seen
@@ -72,7 +72,7 @@ def test_a_threat_is_passed_as_often_as_expected_and_only_its_own_modifier_helps
         twins = {roll: state.copy() for roll in range(1, 7)}
         ways = sum(twin.do_aloud(twin.read(f"roll {roll}"))[0].kind == "passed" for roll, twin in twins.items())
         threat = state.step.threat(state)
-        assert chance_to_pass(state, threat) == Kit(state.game, state.hero()).chance_to_pass(threat) == ways / 6
+        assert chance_to_pass(state, threat) == Loadout(state.game, state.hero()).chance_to_pass(threat) == ways / 6
         return ways
 
     assert passes(["knack"]) - passes([]) == (modifier == helped_by)

@@ -49,7 +49,7 @@ def test_the_manuals_pack_plays(tmp_path):
     assert play_games(game, [BOX.bot("steady", game)], 1, 0, 10).wins[0] > 0
 
 
-def test_a_fault_names_the_file_the_card_the_field_and_the_mend(tmp_path):
+def test_a_fault_names_the_file_the_card_the_field_and_the_fix(tmp_path):
     (tmp_path / "mine.toml").write_text(SMALL_PACK.replace("use: heal 2", "use: heal"), encoding="utf-8")
     with pytest.raises(BadPack, match=r"mine\.toml: treasures\.bread\.abilities\[1\]: .* Give one from 1 to 30"):
         lonetable.load("dungeon", pack=tmp_path / "mine.toml")
@@ -64,7 +64,7 @@ def test_a_phrase_may_be_typed_in_many_ways(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "mend"),
+    ("text", "fix"),
     [
         ("", "stops too soon. Go on with one of: always, use"),
         ("sometimes: heal 1", '"sometimes" does not belong'),
@@ -82,8 +82,8 @@ def test_a_phrase_may_be_typed_in_many_ways(text):
         ("use once if attacking: melee +1", "write if fighting"),
     ],
 )
-def test_a_faulty_phrase_says_how_to_mend_it(text, mend):
-    test_a_faulty_card_says_where_and_how_to_mend_it(charm(text), "treasures.charm.abilities[1]", mend)
+def test_a_faulty_phrase_says_how_to_fix_it(text, fix):
+    test_a_faulty_card_says_where_and_how_to_fix_it(charm(text), "treasures.charm.abilities[1]", fix)
 
 
 def quest(kind, **fields):
@@ -91,7 +91,7 @@ def quest(kind, **fields):
 
 
 @pytest.mark.parametrize(
-    ("cards", "where", "mend"),
+    ("cards", "where", "fix"),
     [
         ({"locations": {"gate": None}}, "locations", "Mark one"),
         ({"locations": {"cave": room(["wall"] * 4)}}, "locations.cave.doors", "Give it a door"),
@@ -112,11 +112,11 @@ def quest(kind, **fields):
         (quest("sacrifice", sacrifice="2 treasures"), "quests.q.sacrifice", "from 1 to 1"),
     ],
 )
-def test_a_faulty_card_says_where_and_how_to_mend_it(cards, where, mend):
+def test_a_faulty_card_says_where_and_how_to_fix_it(cards, where, fix):
     with pytest.raises(BadPack) as refusal:
         small_game(cards)
     assert str(refusal.value).startswith(f"{where}: ")
-    assert mend in str(refusal.value)
+    assert fix in str(refusal.value)
     assert refusal.value.words("ru").startswith(where)
 
 

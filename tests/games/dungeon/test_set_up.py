@@ -146,7 +146,7 @@ def test_nobody_wins_at_the_turn_limit(mode, turns):
 
 
 @pytest.mark.parametrize(
-    ("options", "mend"),
+    ("options", "fix"),
     [
         ({"variant": "boss", "mode": "versus"}, "Choose mode=solo or mode=coop, or variant=classic."),
         ({"players": 3}, "Choose mode=coop or mode=versus, or players=1."),
@@ -161,9 +161,9 @@ def test_nobody_wins_at_the_turn_limit(mode, turns):
         ({"mode": "coop", "hero": "knight", "cards": {"heroes": dict.fromkeys(HEROES[1:])}}, "or add heroes"),
     ],
 )
-def test_options_that_do_not_fit_say_which_ones_do(options, mend):
+def test_options_that_do_not_fit_say_which_ones_do(options, fix):
     with pytest.raises(BadOption) as refusal:
         small_game(**options)
     refusal.value.worded_by("lonetable.games.dungeon")
-    assert mend in str(refusal.value)
+    assert fix in str(refusal.value)
     assert refusal.value.words("ru") != str(refusal.value)

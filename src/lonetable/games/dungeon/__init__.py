@@ -3,7 +3,7 @@
 from lonetable.games.dungeon.bots.best.bot import Best
 from lonetable.games.dungeon.bots.steady.bot import Steady
 from lonetable.games.dungeon.house_rules import PRESETS, house_rules
-from lonetable.games.dungeon.narration.narrator import Chronicle
+from lonetable.games.dungeon.narration.narrator import DungeonNarrator
 from lonetable.games.dungeon.pack.schema import read_pack
 from lonetable.games.dungeon.pack.sheet import KINDS
 from lonetable.games.dungeon.rules.play import PlayableDungeon
@@ -25,7 +25,7 @@ BOX = Box(
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,
     usual_games=2000,
-    narrator=Chronicle,
+    narrator=DungeonNarrator,
     has_cards=True,
     roles=["hero"],
     foes_rolls=["foe-attacks", "foe-parries"],

@@ -30,26 +30,26 @@ def delve_dials(state: Delve) -> list[Dial]:
     return [dial.only_if(not isinstance(state.step, AnswerTrade), "adjust-in-trade") for dial in dials]
 
 
-def is_at_ease(state: Delve) -> bool:
-    """Nothing is half done, so a card or a piece may come or go. At other times only figures may change."""
+def is_choosing_action(state: Delve) -> bool:
+    """Whether no step is half done, so that a card or a piece may come or go. Otherwise only figures may change."""
     return isinstance(state.step, ChooseAction | ChooseInFight)
 
 
-def afresh(state: Delve, change: Callable[..., object], *subjects: Any) -> Callable[[Any], None]:
-    """The question is put again after the change, which may have ended a fight or left the shop short."""
+def make_setter(state: Delve, change: Callable[..., object], *subjects: Any) -> Callable[[Any], None]:
+    """Make a dial's setter. It asks the hero again, since the change may end a fight or leave the shop short."""
 
-    def turn(value: Any) -> None:
-        if is_at_ease(state):
+    def set_value(value: Any) -> None:
+        if is_choosing_action(state):
             state.push(FIGHT_ON if isinstance(state.pop(), ChooseInFight) else CARRY_ON)
         change(*subjects, value)
 
-    return turn
+    return set_value
 
 
 def hero_dials(state: Delve, hero: Hero) -> list[Dial]:
-    whose, facts, at_ease = hero.card.id, {"hero": hero.card.id}, is_at_ease(state)
+    whose, facts, is_choosing = hero.card.id, {"hero": hero.card.id}, is_choosing_action(state)
     ranges = {
-        "life": (0 if at_ease else 1, hero.full_life),
+        "life": (0 if is_choosing else 1, hero.full_life),
         "glory": (0, MOST),
         "peril": (0, MOST),
         "points": (0, MOST_POINTS),
@@ -57,19 +57,21 @@ def hero_dials(state: Delve, hero: Hero) -> list[Dial]:
         "wards": (0, MOST),
     }
     figures: list[Dial] = [
-        Figure(what, whose, facts, afresh(state, setattr, hero, what), getattr(hero, what), low, high)
+        Figure(what, whose, facts, make_setter(state, setattr, hero, what), getattr(hero, what), low, high)
         for what, (low, high) in ranges.items()
         if what != "points" or hero.seat == state.seat
     ]
     places = [state.location(place).id for place in state.layout.places]
     pieces = [
-        Pick("remove", whose, facts, afresh(state, take_gear, state, hero), [card.id for card in hero.gear]),
-        Pick("add", whose, facts, afresh(state, give_gear, state, hero), loose_gear(state)).checked(
+        Pick("remove", whose, facts, make_setter(state, take_gear, state, hero), [card.id for card in hero.gear]),
+        Pick("add", whose, facts, make_setter(state, give_gear, state, hero), loose_gear(state)).checked(
             partial(check_room, state, hero)
         ),
-        Pick("location", whose, facts, afresh(state, put_hero, state, hero), places, state.location(hero.place).id),
+        Pick(
+            "location", whose, facts, make_setter(state, put_hero, state, hero), places, state.location(hero.place).id
+        ),
     ]
-    return figures + [dial.only_if(at_ease, "adjust-at-ease") for dial in pieces]
+    return figures + [dial.only_if(is_choosing, "adjust-at-ease") for dial in pieces]
 
 
 def gear_named(state: Delve, name: str) -> Gear:
@@ -82,7 +84,7 @@ def heaps(state: Delve) -> list[list[int]]:
 
 
 def loose_gear(state: Delve) -> list[str]:
-    """Cards that no hero holds. Anyone can tell which these are from the table."""
+    """List the cards that no hero holds. Anyone can tell which these are from the table."""
     loose = {card for heap in heaps(state) for card in heap}
     loose |= {card.index for card in state.shop} | {card for _, card in state.spoils}
     return [card.id for card in state.game.pack.gear if card.index in loose]
@@ -94,7 +96,7 @@ def check_room(state: Delve, hero: Hero, name: str) -> None:
 
 
 def give_gear(state: Delve, hero: Hero, name: str) -> None:
-    """From the discards or a deck if it is there, and only then from the table. It triggers nothing."""
+    """Give a card from the discards or a deck if it is there, or else from the table. It triggers nothing."""
     card = gear_named(state, name)
     hero.gear.append(card)
     if heap := next((heap for heap in heaps(state) if card.index in heap), None):
@@ -120,9 +122,9 @@ def foe_dials(state: Delve) -> list[Dial]:
         name = foe.card.id
         met[name] += 1
         facts = {"monster": name, "location": state.location(foe.owner).id if foe.role == SITTING else None}
-        may_go = is_at_ease(state) and (state.hero().foe == foe.key or is_left_alone(state, foe))
-        whose, turn = name if met[name] == 1 else f"{name}:{met[name]}", afresh(state, set_foe, state, foe)
-        dials.append(Figure("monster", whose, facts, turn, foe.life, 0 if may_go else 1, foe.card.life))
+        may_go = is_choosing_action(state) and (state.hero().foe == foe.key or is_left_alone(state, foe))
+        whose, setter = name if met[name] == 1 else f"{name}:{met[name]}", make_setter(state, set_foe, state, foe)
+        dials.append(Figure("monster", whose, facts, setter, foe.life, 0 if may_go else 1, foe.card.life))
     return dials
 
 
@@ -131,7 +133,7 @@ def is_left_alone(state: Delve, foe: Foe) -> bool:
 
 
 def set_foe(state: Delve, foe: Foe, life: int) -> None:
-    """With no life, it is slain by the hero who fights it, or else just discarded."""
+    """Set a monster's life. At 0 it is slain by the hero who fights it, or else just discarded."""
     foe.life = life
     if life == 0 and is_left_alone(state, foe):
         remove_foe(state, foe)

@@ -55,7 +55,7 @@ def count_quests(options: dict[str, Any], pack: Pack) -> int:
 
 
 def chosen_heroes(options: dict[str, Any], pack: Pack) -> list[HeroCard | None]:
-    """By seat; None where one is to be drawn."""
+    """List each seat's hero, with None where one is to be drawn."""
     players, names = count_players(options), options["hero"]
     if len(names) > players:
         raise BadOption("too-many-heroes", given=len(names), players=players)
@@ -69,7 +69,7 @@ def chosen_heroes(options: dict[str, Any], pack: Pack) -> list[HeroCard | None]:
 
 
 def finale_of(pack: Pack) -> list[Monster]:
-    """The minion, which is the costliest other monster, and then the boss."""
+    """Return the minion, which is the other monster with the highest peril, and then the boss."""
     bosses = [monster for monster in pack.monsters if monster.is_boss]
     others = [monster for monster in pack.monsters if not monster.is_boss]
     if not bosses or not others:

@@ -26,7 +26,7 @@ class TooLarge(Exception):
 
 
 class FightOdds:
-    """For the fight that the hero is in. They counterattack, and perhaps use cards, wherever that wins most often."""
+    """The odds of the hero's present fight. They counterattack, and perhaps use cards, where that wins most often."""
 
     def __init__(self, state: Delve, uses_cards: bool, most_positions: int) -> None:
         self.seat = int(state.seat)
@@ -69,7 +69,11 @@ class FightOdds:
         return best
 
     def odds_of(self, state: Delve, action: Action, key: Key, depth: int) -> Odds:
-        """A round that changes nothing is fought again. No longer circle exists, since abilities are counted."""
+        """Return the odds after this choice.
+
+        A round that changes nothing is left out, since it is fought again. No longer loop exists, because each use
+        of an ability is counted in the key.
+        """
         begun = after(state, action)
         if action is not FIGHT:
             return self.odds(begun, depth)
@@ -96,7 +100,7 @@ def results_of(state: Delve) -> list[tuple[float, Delve]]:
 
 
 def key_of(state: Delve) -> Key:
-    """All that a fight can change and that can matter to it."""
+    """Return all that a fight can change and that can matter to it."""
     hero = state.hero()
     may_counter = state.notes.may_counter
     key: list[int] = [hero.life, state.foe().life, hero.points, int(may_counter), hero.glory, hero.peril, hero.wards]

@@ -1,4 +1,4 @@
-"""What a step leads to, found by making it on a copy, so that every card in force has its say."""
+"""What a step leads to, found by making it on a copy, so that every card in force takes effect."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def after(state: Delve, action: Action) -> Delve:
 
 
 def clash_results(state: Delve, step: RollFoe) -> list[tuple[float, Delve]]:
-    """An opposed roll is won, lost or tied, and by how much never matters."""
+    """Play a won, a lost and a tied roll, and return each with its chance. The margin never matters."""
     ahead = lead(state, state.hero(), state.foe().card, step.score, step.stance)
     wins, losses = ways_to_win(ahead), ways_to_win(-ahead)
     results: list[tuple[float, Delve]] = []

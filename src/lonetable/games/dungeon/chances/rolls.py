@@ -28,12 +28,12 @@ def ways_to_pass(threat: Threat, added: i64) -> i64:
 
 
 def chance_to_pass(state: Delve, threat: Threat) -> float:
-    """For the hero whose turn it is, where they stand."""
+    """Return the chance that the hero whose turn it is passes this threat where they stand."""
     return float(ways_to_pass(threat, threat_bonus(state, state.hero(), threat))) / FACES
 
 
 def encounter_chance(state: Delve) -> float:
-    """For a peril roll by the hero whose turn it is, where they stand."""
+    """Return the chance that a peril roll brings an encounter to the hero whose turn it is."""
     return float(danger_for(state, state.hero())) / FACES
 
 

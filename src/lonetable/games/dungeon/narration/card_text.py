@@ -1,4 +1,4 @@
-"""A card's rules text, made from the same data that the rules read, so the two can't part."""
+"""A card's rules text. It is made from the data that the rules read, so the two always agree."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ class CardText:
         self.words = words
 
     def lines(self, card: Card) -> list[str]:
-        """Its rules, one sentence or two to a line. Figures that a card shows as signs are in `figures`."""
+        """Word a card's rules, a sentence or two to a line. The numbers that it shows as signs are in `figures`."""
         manual = manual_line(self.words, self.pack.names[card.id]["manual"])
         lines = self.own_lines(card) + [self.ability(card, ability) for ability in card.abilities]
         return [*lines, manual] if manual else lines

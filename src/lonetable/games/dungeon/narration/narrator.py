@@ -7,9 +7,9 @@ from typing import Any
 from lonetable.common.wording import Facts, Names, names_in, sentence
 from lonetable.core.actions import Action
 from lonetable.core.events import Event
-from lonetable.games.dungeon.bots.best.judge import Judge, stored_evaluations
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator, stored_evaluations
 from lonetable.games.dungeon.narration.card_text import CardText
-from lonetable.games.dungeon.narration.odds import Oddsmaker
+from lonetable.games.dungeon.narration.odds import OfferOdds
 from lonetable.games.dungeon.narration.offers import offer_facts, threat_facts
 from lonetable.games.dungeon.narration.reasons import reason_for
 from lonetable.games.dungeon.narration.tips import fight_topic, placing_topic, retreat_topic, turn_topic
@@ -45,7 +45,7 @@ BRINGS_IN |= dict.fromkeys(("trap-drawn", "curse-drawn", "shift-drawn", "warp-dr
 BRINGS_IN |= dict.fromkeys(("picked", "found", "bought", "taken", "traded", "used"), "card")
 
 
-class Chronicle(Narrator):
+class DungeonNarrator(Narrator):
     sections = (
         "goal", "turn", "building", "doors", "entering", "fights", "quests", "gear", "boss", "coop", "versus", "cards",
     )  # fmt: skip
@@ -56,8 +56,8 @@ class Chronicle(Narrator):
         return CardText(self.game.pack, self.words)
 
     @cached_property
-    def oddsmaker(self) -> Oddsmaker:
-        return Oddsmaker()
+    def exact_odds(self) -> OfferOdds:
+        return OfferOdds()
 
     def names(self) -> Names:
         return names_in(self.lang, self.game.pack.names)
@@ -123,14 +123,14 @@ class Chronicle(Narrator):
         return offer
 
     def offer_odds(self, state: Delve, action: Action) -> Odds | None:
-        figure = self.oddsmaker.figure(state, action)
+        figure = self.exact_odds.figure(state, action)
         if figure is None:
             return None
         kind, chance, others = figure
         return self.odds(kind, chance, 0.0, **{name: self.words.percent(other) for name, other in others.items()})
 
     def reason(self, state: Delve, action: Action, runner_up: Action | None) -> str:
-        kind, facts = reason_for(Judge(self.game, stored_evaluations()), state, action)
+        kind, facts = reason_for(Evaluator(self.game, stored_evaluations()), state, action)
         return sentence(self.words.say(f"reason-{kind}", facts))
 
     def move_hint(self, facts: Facts) -> str:

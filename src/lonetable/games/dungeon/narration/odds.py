@@ -21,8 +21,8 @@ BEST_ROLL = D6.throws[-1]
 Figure = tuple[str, float, dict[str, float]]  # its kind, its chance, and other chances for its message
 
 
-class Oddsmaker:
-    """The choices of one fight lead to the same positions, so it keeps those of the latest fight."""
+class OfferOdds:
+    """Works out the odds of each choice. It caches the latest fight's positions, which its choices share."""
 
     def __init__(self) -> None:
         self.kept: tuple[object, FightOdds | None] = (None, None)
@@ -67,7 +67,7 @@ def is_fighting(state: Delve, seat: int) -> bool:
 
 
 def quiet_chance(state: Delve) -> float | None:
-    """That a step passes every threat and brings no encounter. None if more than that awaits, such as a fight."""
+    """Return the chance to pass every threat and meet no encounter, or None if something else, like a fight, awaits."""
     chance = 1.0
     while chance > 0 and isinstance(step := state.step, RollThreat):
         chance *= chance_to_pass(state, step.threat(state))

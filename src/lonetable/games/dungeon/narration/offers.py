@@ -5,7 +5,7 @@ from typing import Any
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.chances.lookahead import copy_of
 from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_be_hurt, ways_to_hit, ways_to_pass, ways_to_win
-from lonetable.games.dungeon.rules.building import Place
+from lonetable.games.dungeon.rules.building import JoinLocation
 from lonetable.games.dungeon.rules.cards import DIE_ALONE, ENTRANCE, Location, Monster, Threat
 from lonetable.games.dungeon.rules.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.rules.encounters import CheckPeril, Ward, danger_for
@@ -35,7 +35,7 @@ def offer_facts(state: Delve, action: Action) -> Facts:
     match action:
         case Move():
             return move_facts(state, action.side)
-        case Place():
+        case JoinLocation():
             return place_facts(state, action)
         case Retreat():
             place = state.layout.link(state.hero().place, action.side)
@@ -142,7 +142,7 @@ def fight_facts(state: Delve) -> Facts:
 
 
 def move_facts(state: Delve, side: int) -> Facts:
-    """The far side is judged on a copy that has just stepped in, so every card in force there counts."""
+    """Describe a move. It is tried on a copy, so that every card in force on the far side counts."""
     here = state.hero().place
     place, asked = state.layout.link(here, side), door_threat(state, here, side)
     location, door, risky = state.location(place), state.layout.door(here, side), is_risky(state, place)
@@ -169,7 +169,7 @@ def move_facts(state: Delve, side: int) -> Facts:
     }
 
 
-def place_facts(state: Delve, action: Place) -> Facts:
+def place_facts(state: Delve, action: JoinLocation) -> Facts:
     laid, cell, place = copy_of(state), action.cell(state), action.location.index
     laid.layout = state.layout.moved(place, cell, action.turned)
     doors = [show_door(laid, place, side) for side in range(4)]

@@ -3,14 +3,14 @@
 from typing import Any
 
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.bots.best.errands import crowded_out, has_effect, made
-from lonetable.games.dungeon.bots.best.judge import Judge
-from lonetable.games.dungeon.bots.best.kit import Clash
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator
+from lonetable.games.dungeon.bots.best.free_actions import crowded_out, has_effect, with_effects
+from lonetable.games.dungeon.bots.best.loadout import Clash
 from lonetable.games.dungeon.bots.best.travel import choose_goal, goals_of
 from lonetable.games.dungeon.bots.steady.goals import needs_offering, wants_new_rooms
 from lonetable.games.dungeon.bots.steady.resting import has_time, should_rest
 from lonetable.games.dungeon.narration.offers import offer_facts
-from lonetable.games.dungeon.rules.building import Explore, Place
+from lonetable.games.dungeon.rules.building import Explore, JoinLocation
 from lonetable.games.dungeon.rules.cards import ENTRANCE
 from lonetable.games.dungeon.rules.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.rules.encounters import Ward
@@ -38,22 +38,22 @@ Reason = tuple[str, dict[str, Any]]
 
 PLAIN = {Climb: "climb", Ward: "ward", StandOff: "stand-off", Wound: "wound", Seize: "seize", Trade: "trade"}
 USES = {HEAL: "heal", STRIKE: "strike", BANISH: "banish", RECALL: "recall", RESTOCK: "restock", GAIN_WARDS: "wards"}
-LOOKS = 2000
+BUDGET = 2000
 LEAST_SAVING = 0.05  # of an encounter's wounds, to be worth a mention
 
 
-def reason_for(judge: Judge, state: Delve, action: Action) -> Reason:
+def reason_for(evaluator: Evaluator, state: Delve, action: Action) -> Reason:
     facts = dict(offer_facts(state, action))
-    kind, more = kind_of(judge, state, action, facts)
+    kind, more = kind_of(evaluator, state, action, facts)
     return kind, facts | more
 
 
-def kind_of(judge: Judge, state: Delve, action: Action, facts: dict[str, Any]) -> Reason:
+def kind_of(evaluator: Evaluator, state: Delve, action: Action, facts: dict[str, Any]) -> Reason:
     hero = state.hero()
     match action:
         case Move():
-            return way_on(judge, state, action)
-        case Place():
+            return way_on(evaluator, state, action)
+        case JoinLocation():
             is_wanted = any(
                 action.location.index in quest.rooms for quest in state.quests if quest.is_open_to(hero.seat)
             )
@@ -75,21 +75,21 @@ def kind_of(judge: Judge, state: Delve, action: Action, facts: dict[str, Any]) -
         case Drop():
             return "drop" if crowded_out(state) else "other", {}
         case GearAction():
-            return gear(judge, state, action)
+            return gear(evaluator, state, action)
         case Duel():
             return "duel", {}
     return "trade" if action is ACCEPT else "decline" if action is DECLINE else PLAIN.get(type(action), "other"), {}
 
 
-def way_on(judge: Judge, state: Delve, move: Move) -> Reason:
+def way_on(evaluator: Evaluator, state: Delve, move: Move) -> Reason:
     hero = state.hero()
-    atlas, judge.looks_left = judge.surveyor.atlas(state, hero), LOOKS
-    goals = goals_of(state, hero, atlas)
+    paths, evaluator.budget_left = evaluator.extractor.paths(state, hero), BUDGET
+    goals = goals_of(state, hero, paths)
     if not goals:
         is_owed = any(quest.is_open_to(hero.seat) for quest in state.quests)
         return "hunt" if is_owed else "other", {}
-    goal = choose_goal(judge, state, atlas, goals)
-    if goal == hero.place or atlas.first_side(hero.place, goal) != move.side:
+    goal = choose_goal(evaluator, state, paths, goals)
+    if goal == hero.place or paths.first_side(hero.place, goal) != move.side:
         return "other", {}
     facts = {"goal": state.location(goal).id}
     if goal not in dict(goals):
@@ -121,9 +121,9 @@ def use(state: Delve, action: Use) -> str:
     return "boost" if any(effect.is_modifier() for effect in effects) else "other"
 
 
-def gear(judge: Judge, state: Delve, action: GearAction) -> Reason:
-    hero, kit = state.hero(), judge.surveyor.kit
-    now, then = kit(hero).encounter, kit(made(state, action).hero()).encounter
+def gear(evaluator: Evaluator, state: Delve, action: GearAction) -> Reason:
+    hero, loadout = state.hero(), evaluator.extractor.loadout
+    now, then = loadout(hero).encounter, loadout(with_effects(state, action).hero()).encounter
     if needs_offering(state, hero, action.card):
         return "gift", {}
     if then < now * (1 - LEAST_SAVING):

@@ -35,7 +35,7 @@ def fight_topic(state: Delve) -> str:
 
 
 def retreat_topic(pack: Pack, monster: str) -> str:
-    """What becomes of a monster that is left behind depends on where it came from."""
+    """Tell where the monster came from, which decides what becomes of it after a retreat."""
     card = pack.by_id[monster]
     if card in pack.monsters:
         return "deck"

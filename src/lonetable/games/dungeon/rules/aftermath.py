@@ -47,7 +47,7 @@ def slay(state: Delve, hero: Hero, foe: Foe) -> None:
 
 
 def rescue(state: Delve, hero: Hero, was_alive: bool) -> None:
-    """For a wound that comes after this aftermath's first look at the dying."""
+    """Trigger `dying` for a hero who has lost their last life since `settle_aftermath` checked."""
     if was_alive and hero.life == 0:
         trigger(state, hero, ON_DYING)
 
@@ -70,7 +70,7 @@ def bury_the_fallen(state: Delve) -> None:
 
 
 def bury(state: Delve, hero: Hero) -> None:
-    """Treasures and escorts stay on the spot. A rival's own quests go with them."""
+    """Take a dead hero out of play. Treasures and escorts stay on the spot, and a rival's own quests are discarded."""
     hero.is_dead = True
     disengage(state, hero)
     for card in hero.gear:

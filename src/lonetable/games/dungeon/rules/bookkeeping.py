@@ -12,7 +12,7 @@ from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, PERIL, Cost
 
 
 def wound(state: Delve, hero: Hero, wounds: i64) -> None:
-    """Death itself is left to `aftermath`, so that the rule at work can finish first."""
+    """Take life from the hero. Death is left to `settle_aftermath`, so that the rule at work can finish first."""
     hero.life = at_least(0, hero.life - wounds)
     if state.heard:
         state.tell_of(hero, "wounded", wounds=wounds, life=hero.life)
@@ -73,7 +73,7 @@ def relocate(state: Delve, hero: Hero, place: i64, came_from: i64) -> None:
 
 
 def disengage(state: Delve, hero: Hero) -> None:
-    """The monster stays with its wounds, but a hazard's is whole again for the next to enter."""
+    """End the hero's fight. The monster keeps its wounds, except a hazard's, which is whole for the next to enter."""
     foe = state.foe_of(hero)
     if foe is not None and foe.role == HAZARD_FOE:
         del state.foes[foe.key]

@@ -16,7 +16,7 @@ from lonetable.games.dungeon.rules.state import Delve
 
 
 def joins(state: Delve, card: Location, place: i64, side: i64, others: i64) -> list[bool]:
-    """The turns of the card that join it at this free door, with so many other cards still in the deck."""
+    """List each value of `turned` with which the card joins this door, with `others` cards left in the deck."""
     turns = [False] if card.is_symmetric else [False, True]
     return [turned for turned in turns if state.layout.can_join(card, turned, place, side, others > 0)]
 
@@ -29,7 +29,7 @@ def fits_at(state: Delve, card: Location, place: i64, others: i64) -> bool:
 
 
 def can_build(state: Delve, place: i64) -> bool:
-    """Which cards are in the deck is no secret, so this is always known before drawing."""
+    """Whether any card fits here. Which cards are in the deck is no secret, so this is known before drawing."""
     if not has_free_door(state, place):
         return False
     deck = state.location_deck
@@ -47,7 +47,7 @@ def has_free_door(state: Delve, place: i64) -> bool:
 
 
 class Explore(Action):
-    """Offered only where a card fits, so the point never has to come back."""
+    """Draw another location for a point. It is offered only where a card fits."""
 
     def words(self) -> list[str]:
         return ["explore"]
@@ -87,11 +87,11 @@ class PlaceLocation(Decision):
         for side in range(4):
             if state.layout.is_free(place, side):
                 for turned in joins(state, location, place, side, state.location_deck.size()):
-                    legal.append(Place(location, side, turned))
+                    legal.append(JoinLocation(location, side, turned))
         return legal
 
 
-class Place(Action):
+class JoinLocation(Action):
     def __init__(self, location: Location, side: i64, turned: bool) -> None:
         self.location = location
         self.side = side
@@ -111,7 +111,7 @@ class Place(Action):
 
 
 def move_stranded_quests(state: Delve) -> None:
-    """While any card fits anywhere, every room may yet be placed. Once none does, their quests move."""
+    """Once no card fits anywhere, move each quest whose room is still in the deck to the farthest room."""
     for door in state.layout.free_doors:
         if can_build(state, door >> 2):
             return
@@ -125,7 +125,7 @@ def move_stranded_quests(state: Delve) -> None:
 
 
 def farthest_room(state: Delve) -> int:
-    """On a map with no room at all, the farthest location."""
+    """Return the room farthest from the Entrance, or the farthest location on a map with no room."""
     layout = state.layout
     distances = layout.distances()
     rooms = [place for place in layout.places if state.location(place).is_room] or layout.places

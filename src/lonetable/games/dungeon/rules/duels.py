@@ -123,7 +123,7 @@ class Wound(Action):
 
 
 class Seize(Action):
-    """A personal quest goes with its escort."""
+    """Take the loser's escort. A personal quest goes with it."""
 
     def __init__(self, winner: i64, card: QuestCard) -> None:
         self.winner = winner

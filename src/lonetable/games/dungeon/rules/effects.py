@@ -64,7 +64,7 @@ def is_used_up(state: Delve, ability: Ability, key: int) -> bool:
 
 
 def spend(state: Delve, hero: Hero, card: Card, ability: Ability) -> None:
-    """A consumable goes with any ability that fires, unless that discards it by itself."""
+    """Discard a consumable whose ability has fired, unless that ability discards it by itself."""
     if isinstance(card, Gear) and card.is_consumable and card in hero.gear and sum_of(ability.effects, DISCARD) == 0:
         give_up(state, hero, card)
 
@@ -82,7 +82,7 @@ def trigger_card(state: Delve, hero: Hero, card: Card, moment: i64, stance: i64)
         if (hero.life == 0) != (moment == ON_DYING):
             return  # only `dying` brings a hero back, and once back they need no second rescue
         key = ability_key(card, number)
-        if not has_a_point(state, hero, ability) or is_used_up(state, ability, key):
+        if not has_any_effect(state, hero, ability) or is_used_up(state, ability, key):
             continue
         state.notes.used.append(key)
         if state.heard:
@@ -93,8 +93,8 @@ def trigger_card(state: Delve, hero: Hero, card: Card, moment: i64, stance: i64)
             return
 
 
-def has_a_point(state: Delve, hero: Hero, ability: Ability) -> bool:
-    """Whether it would change anything, apart from spending its own card."""
+def has_any_effect(state: Delve, hero: Hero, ability: Ability) -> bool:
+    """Whether the ability would change anything, apart from spending its own card."""
     for effect in ability.effects:
         if (effect.code != DISCARD or len(ability.effects) == 1) and would_change(state, hero, effect):
             return True
@@ -185,7 +185,7 @@ def affect_foe(state: Delve, hero: Hero, effect: Effect) -> None:
 
 
 def wound_escort(state: Delve, hero: Hero, quest: Quest, wounds: i64) -> None:
-    """A lost escort's quest starts again at its first room, so that the game can still be won."""
+    """Wound an escort. If it dies, its quest starts again at the first room, so that the game can still be won."""
     quest.escort_life = at_least(0, quest.escort_life - wounds)
     if state.heard:
         kind = "escort-wounded" if quest.escort_life > 0 else "escort-lost"
@@ -227,7 +227,7 @@ def lose(state: Delve, hero: Hero, card: Gear) -> None:
 
 
 def receive(state: Delve, hero: Hero, card: Gear) -> None:
-    """A card that is new to play. One that only changes hands does not trigger `gain` again."""
+    """Give the hero a card that is new to play, and trigger its `gain`. One that changes hands does not come here."""
     hero.gear.append(card)
     trigger_card(state, hero, card, ON_GAIN, AT_EASE)
 

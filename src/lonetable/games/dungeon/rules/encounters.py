@@ -34,7 +34,7 @@ def is_safe(state: Delve, place: i64) -> bool:
 
 
 class CheckPeril(Procedure):
-    """What follows a location's hazard, which may have driven the hero out again."""
+    """Starts the peril roll or the sitting monster's attack, unless the hazard has driven the hero out again."""
 
     def __init__(self, place: i64, is_risky: bool) -> None:
         super().__init__()
@@ -92,7 +92,7 @@ def has_playable_card(state: Delve) -> bool:
 
 
 def reshuffle(state: Delve) -> None:
-    """What this encounter has drawn stays out, so that it draws no card twice."""
+    """Shuffle the discards in, except what this encounter has drawn, so that it draws no card twice."""
     pile, drawn = state.peril_pile, state.notes.drawn
     fresh = [card for card in pile.discards if card not in drawn]
     if not fresh:
@@ -179,7 +179,7 @@ def reward(state: Delve, hero: Hero) -> None:
 
 
 def can_ward(state: Delve, hero: Hero) -> bool:
-    """It is offered among the hero's free actions until they leave, which saves a question after every fight."""
+    """Whether a ward may be set. It stays on offer until the hero leaves, which saves a question after every fight."""
     return hero.wards > 0 and state.notes.wardable == hero.place and not state.is_warded(hero.place)
 
 

@@ -48,7 +48,7 @@ def engage(state: Delve, key: i64, card: Monster) -> None:
 
 
 def attack_score(card: Monster, hero: Hero, score: i64) -> i64:
-    """-1 where the monster has none."""
+    """Return the monster's score, or -1 where it has none."""
     if card.is_double:
         return -1 if score == SPEED else printed_score(hero, score)
     return card.attacks[score]
@@ -60,7 +60,7 @@ def lead(state: Delve, hero: Hero, card: Monster, score: i64, stance: i64) -> i6
 
 
 def chosen_attack(state: Delve, hero: Hero, card: Monster) -> i64:
-    """Where the monster's lead is largest; ties go to Melee, then Magic."""
+    """Return the score in which the monster's lead is largest: Melee first, then Magic, if equal."""
     chosen: i64 = -1
     least: i64 = 0
     for score in range(3):
@@ -204,7 +204,7 @@ class Fight(Action):
 
 
 def retreats(state: Delve, hero: Hero) -> list[int]:
-    """The way back; with none, every joined neighbour that is free of monsters."""
+    """List the sides to retreat by: the way back, or else every joined neighbour that is free of monsters."""
     sides: list[int] = []
     if hero.in_pit or bonus(state, hero, NO_RETREAT) > 0:
         return sides
@@ -234,7 +234,7 @@ class Retreat(Action):
 
 
 class FallBack(Procedure):
-    """Waits for what the retreat set off. If that ended the fight, there is nothing left to run from."""
+    """Moves the hero once the abilities that the retreat set off are done, unless they ended the fight."""
 
     def __init__(self, place: i64) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Dungeon set out with its variant, mode and house rules."""
+"""Dungeon's options and pack, in the form that the rules read. `play.py` makes it playable."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ from lonetable.games.dungeon.rules.vocabulary import ON_ENTER
 
 
 def door_threat(state: Delve, place: i64, side: i64) -> Threat | None:
-    """What the door of the location being left asks. One that was got past stays open for the turn."""
+    """Return the threat on the door of the location being left. One that was got past stays open for the turn."""
     if int(4 * place + side) in state.notes.opened:
         return None
     return state.layout.door(place, side).threat
@@ -77,7 +77,7 @@ class RollLock(RollDoor):
 
 
 class StepThrough(Procedure):
-    """Waits for what the door's roll set off, which may have moved the hero or the map."""
+    """Moves the hero once the effects of the door's roll are done, unless they moved the hero or the map."""
 
     def __init__(self, place: i64, side: i64) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ from lonetable.games.dungeon.rules.turn import START_TURN
 
 
 def set_out(state: Delve) -> None:
-    """Pushed from the last step to the first."""
+    """Push the steps of the set-up, from the last to the first."""
     game = state.game
     state.push(Begin(0))
     if game.is_versus:
@@ -84,7 +84,7 @@ class LayPassage(Procedure):
 
 
 class DrawPassage(Lot):
-    """Drawing among those that can be joined is the same as redrawing those that can't."""
+    """Draws among the passages that can be joined, which is the same as redrawing those that can't."""
 
     def __init__(self, side: i64) -> None:
         super().__init__(NOBODY)

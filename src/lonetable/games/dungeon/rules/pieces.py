@@ -83,7 +83,7 @@ class Hero:
 
 
 def foe_key(role: i64, owner: i64) -> i64:
-    """The owner is a sitting monster's place, a quest's card, a hazard's victim's seat, or 0 in the finale."""
+    """Make a foe's key. The owner is a place, a quest's card, the seat that met a hazard, or 0 in the finale."""
     return 4 * owner + role
 
 
@@ -140,7 +140,7 @@ class Pile:
         return Pile(self.deck.copy(), self.discards.copy())
 
     def can_deal(self) -> bool:
-        """Shuffles the discards in if the deck is empty."""
+        """Whether a card can be drawn, after shuffling the discards in if the deck is empty."""
         if self.deck.size() == 0:
             self.deck.shuffle_in(self.discards)
             self.discards = []

@@ -22,7 +22,7 @@ from lonetable.games.dungeon.rules.vocabulary import ON_QUEST, TREASURES, Cost
 
 
 class DrawQuest(CardDraw):
-    """The hidden quest is not drawn until it turns up, so there is no secret to keep. The seat is its owner."""
+    """Deals a quest to the step's seat, or to no one. The hidden quest is drawn only when it turns up."""
 
     def deck(self, state: Delve) -> Deck:
         return state.quest_pile.deck
@@ -108,7 +108,7 @@ class RollQuest(RollThreat):
 
 
 def advance_quest(state: Delve, hero: Hero, quest: Quest) -> None:
-    """One of its rooms is done. Two rooms may be done in either order."""
+    """Mark the hero's room as done, and finish the quest if it was the last. Two rooms go in either order."""
     for stage, room in enumerate(quest.rooms):
         if room == hero.place and not quest.done[stage]:
             quest.done[stage] = True

@@ -64,7 +64,7 @@ def bonus(state: Delve, hero: Hero, modifier: i64, stance: i64 = AT_EASE) -> i64
 
 
 def aids(state: Delve, hero: Hero, modifier: i64, stance: i64 = AT_EASE) -> list[list[Any]]:
-    """`bonus` card by card, for the log. What lasts only this turn has no card."""
+    """List `bonus` card by card, for the log. A boost for this turn has None for its card."""
     found: list[list[Any]] = [[None, int(sum_of(hero.boosts, modifier))]]
     for card in cards_in_force(state, hero):
         for ability in card.abilities:
@@ -74,7 +74,7 @@ def aids(state: Delve, hero: Hero, modifier: i64, stance: i64 = AT_EASE) -> list
 
 
 def score_aids(state: Delve, hero: Hero, score: i64, stance: i64 = AT_EASE) -> list[list[Any]]:
-    """None where the score stopped at 0, since they would not add up."""
+    """List a score's aids, or none if the score stopped at 0, since they would not add up to it."""
     return (
         aids(state, hero, score, stance) if printed_score(hero, score) + bonus(state, hero, score, stance) >= 0 else []
     )

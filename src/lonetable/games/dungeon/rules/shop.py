@@ -35,7 +35,7 @@ class DrawStock(CardDraw):
 
 
 def price_for(state: Delve, hero: Hero, card: Gear) -> i64:
-    """No discount makes a card free."""
+    """Return the card's price for this hero. No discount makes a card free."""
     return at_least(at_most(1, card.cost), card.cost + bonus(state, hero, PRICE))
 
 

@@ -84,7 +84,7 @@ def load_delve(state: Delve, saved: dict[str, Any]) -> None:
 
 
 def check_kinds(state: Delve) -> None:
-    """A card in another kind's place would otherwise fail only when it comes into play."""
+    """Refuse a save with a card in another kind's place, which would otherwise fail only when it comes into play."""
     pack, piles = state.game.pack, piles_of(state)
     dealt = {name: [pack.cards[card] for card in pile.deck.cards() + pile.discards] for name, pile in piles.items()}
     gear: list[Card] = [*dealt["glory"], *state.shop, *[card for hero in state.heroes for card in hero.gear]]

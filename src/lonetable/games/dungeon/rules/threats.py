@@ -22,7 +22,7 @@ def threat_bonus(state: Delve, hero: Hero, threat: Threat) -> i64:
 
 
 class RollThreat(DiceRoll):
-    """`subject` is what threatens: a door's side or a card's index."""
+    """A roll against a threat. `subject` is what threatens: a door's side or a card's index."""
 
     def __init__(self, seat: i64, subject: i64) -> None:
         super().__init__(seat, D6)
@@ -32,7 +32,7 @@ class RollThreat(DiceRoll):
         return [self.seat, self.subject]
 
     def what(self) -> str:
-        """Its name in events."""
+        """Return the name of this kind of threat in events."""
         raise NotImplementedError
 
     def threat(self, state: Delve) -> Threat:
@@ -42,7 +42,7 @@ class RollThreat(DiceRoll):
         return state.location(state.hero().place)
 
     def passed(self, state: Delve) -> None:
-        """Nothing, unless a kind of threat says more."""
+        """Carry out what passing brings: by default, nothing."""
 
     def failed(self, state: Delve) -> None:
         carry_out(state, state.hero(), self.threat(state).failure, self.source(state))

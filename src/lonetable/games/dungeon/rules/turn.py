@@ -52,7 +52,7 @@ class Build(Procedure):
 
 
 class CarryOn(Procedure):
-    """Lies under all that a hero does. It deals what is owed, then asks them again or ends the turn."""
+    """Runs after each action. It refills the shop and the quests, then asks the hero again or ends the turn."""
 
     def run(self, state: Delve) -> None:
         hero = state.hero()
@@ -137,7 +137,7 @@ def end_turn(state: Delve) -> None:
 
 
 def wear_off_curses(state: Delve, hero: Hero) -> None:
-    """The turn in which a curse was drawn is the first of its printed time."""
+    """Count each timed curse down. The turn in which it was drawn is its first."""
     for curse in hero.curses:
         if curse.turns == 1:
             lift_curse(state, hero, curse.card)

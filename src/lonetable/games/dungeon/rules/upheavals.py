@@ -18,7 +18,7 @@ from lonetable.games.dungeon.rules.vocabulary import SHIFT_MOVE, SHIFT_SWAP, SHI
 
 
 class Upheave(Procedure):
-    """Waits on the stack, since what is legal may change before its turn comes."""
+    """Starts a warp or a shift. Its results are listed only when it runs, since earlier steps may change them."""
 
     def __init__(self, seat: i64, effect: i64) -> None:
         super().__init__()
@@ -81,7 +81,7 @@ class Warp(Action):
 
 
 def is_legal(state: Delve, layout: Layout) -> bool:
-    """Connected, and like building it does not close the last free door while cards remain."""
+    """Whether this map is connected, and keeps a free door while location cards remain."""
     closes = not layout.free_doors and len(state.layout.free_doors) > 0 and state.location_deck.size() > 0
     return not closes and layout.is_connected()
 

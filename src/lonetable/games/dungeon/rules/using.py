@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.rules.bookkeeping import can_pay, pay
 from lonetable.games.dungeon.rules.cards import Card, Location
-from lonetable.games.dungeon.rules.effects import ability_key, carry_out, has_a_point, is_used_up, spend
+from lonetable.games.dungeon.rules.effects import ability_key, carry_out, has_any_effect, is_used_up, spend
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.rules.scores import applies, cards_in_force
 from lonetable.games.dungeon.rules.state import Delve
@@ -31,7 +31,7 @@ def can_use(state: Delve, hero: Hero, ability: Ability, key: int) -> bool:
     return (
         (cost is None or can_pay(hero, cost))
         and applies(state, hero, ability, AT_EASE)
-        and has_a_point(state, hero, ability)
+        and has_any_effect(state, hero, ability)
         and not is_used_up(state, ability, key)
     )
 

@@ -8,7 +8,7 @@ from lonetable.bots.thinker import Effort, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.games.dungeon.bots.best.judge import Judge, log_odds, stored_evaluations
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds, stored_evaluations
 from lonetable.games.dungeon.bots.best.planner import Planner
 from lonetable.games.dungeon.bots.best.weighing import chance_from, merits_of
 from lonetable.games.dungeon.chances.lookahead import copy_of
@@ -23,20 +23,20 @@ SET_UPS: Final = 8
 class Best(Thinker):
     def __init__(self, game: Dungeon) -> None:
         super().__init__(game, STEPS)
-        self.judge = Judge(game, stored_evaluations())
-        self.planner = Planner(game, self.judge, STEPS)
+        self.evaluator = Evaluator(game, stored_evaluations())
+        self.planner = Planner(game, self.evaluator, STEPS)
 
     def choose(self, state: Delve, rng: Rng) -> Action:
-        self.planner.looks = self.steps
+        self.planner.budget = self.steps
         return self.planner.choose(state, rng)
 
     def weigh(self, state: Delve, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
-        """Its own choice keeps the position's estimate. Any other lowers it by what it is judged to give away."""
-        self.planner.looks = effort.steps
+        """Weigh each choice. The bot's own gets the position's estimate, and another gets less by what it loses."""
+        self.planner.budget = effort.steps
         choice = self.planner.choose(state, rng).text()
         kept = [choice] if also is None else [choice, also.text()]
         legal = [action for action in state.legal() if not isinstance(action, Drop) or action.text() in kept]
-        merits, now = merits_of(self.judge, state, legal, effort.steps), self.estimate(state, int(state.step.seat))
+        merits, now = merits_of(self.evaluator, state, legal, effort.steps), self.estimate(state, int(state.step.seat))
         chosen = [action.text() for action in legal].index(choice)
         losses = [max(0.0, merits[chosen] - merit) for merit in merits]
         order = sorted([(place != chosen, losses[place], place) for place in range(len(legal))])
@@ -44,11 +44,11 @@ class Best(Thinker):
 
     def estimate(self, state: Delve, seat: int) -> float:
         if state.round > 0:
-            return self.judge.chance(state, seat)
+            return self.evaluator.chance(state, seat)
         return sum([self.chance(self.set_up(state, Rng(number)), seat) for number in range(SET_UPS)]) / SET_UPS
 
     def set_up(self, state: Delve, rng: Rng) -> Delve:
-        """One way for the set-up to end. The same few are always used, so a position has one estimate."""
+        """Play a copy to the end of the set-up. `estimate` passes fixed seeds, so a position has one estimate."""
         ready = copy_of(state)
         while ready.round == 0 and ready.outcome is None:
             step = ready.step

@@ -5,19 +5,19 @@ from __future__ import annotations
 from math import log, sqrt
 from typing import Final
 
-from lonetable.games.dungeon.bots.best.atlas import Atlas, entry_costs
-from lonetable.games.dungeon.bots.best.kit import (
-    COUNTERS,
+from lonetable.games.dungeon.bots.best.loadout import (
+    COUNTER_SHARE,
     POWERS,
     SPENT_HEALING,
     SPENT_STRIKES,
     WAYS,
     Clash,
-    Kit,
-    kit_key,
+    Loadout,
+    loadout_key,
     powers_of,
 )
-from lonetable.games.dungeon.bots.best.work import Work, finale_toll
+from lonetable.games.dungeon.bots.best.paths import Paths, entry_costs
+from lonetable.games.dungeon.bots.best.work import RemainingWork, finale_wounds
 from lonetable.games.dungeon.bots.steady.worth import gear_worth
 from lonetable.games.dungeon.rules.cards import ENTRANCE
 from lonetable.games.dungeon.rules.effects import DrawLoot
@@ -26,49 +26,49 @@ from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import FINALE_FOE, QUEST_FOE, SITTING, Foe, Hero
 from lonetable.games.dungeon.rules.state import Delve
 
-MOST_KITS: Final = 4000
-MOST_ATLASES: Final = 6
+MOST_CACHED_LOADOUTS: Final = 4000
+MOST_CACHED_PATHS: Final = 6
 LOOT_IN_GLORY: Final = 3
 NO_FIGHT: Final = [0.0] * 14
 
 
-class Surveyor:
-    """Takes a position's measure. What it keeps between calls only saves time."""
+class FeatureExtractor:
+    """Turns a position into the evaluation's inputs. Its caches only save time, and change no result."""
 
     def __init__(self, game: Dungeon) -> None:
         self.game = game
         self.powers = [powers_of(card) for card in game.pack.cards]
-        self.kits: dict[tuple[int, ...], Kit] = {}
-        self.atlases: list[Atlas] = []
+        self.loadouts: dict[tuple[int, ...], Loadout] = {}
+        self.recent_paths: list[Paths] = []
 
-    def kit(self, hero: Hero) -> Kit:
-        key = kit_key(hero)
-        kit = self.kits.get(key)
-        if kit is None:
-            if len(self.kits) >= MOST_KITS:
-                self.kits = {}
-            kit = self.kits[key] = Kit(self.game, hero)
-        return kit
+    def loadout(self, hero: Hero) -> Loadout:
+        key = loadout_key(hero)
+        loadout = self.loadouts.get(key)
+        if loadout is None:
+            if len(self.loadouts) >= MOST_CACHED_LOADOUTS:
+                self.loadouts = {}
+            loadout = self.loadouts[key] = Loadout(self.game, hero)
+        return loadout
 
-    def atlas(self, state: Delve, hero: Hero) -> Atlas:
-        kit = self.kit(hero)
-        entries = entry_costs(state, hero, kit)
-        for atlas in self.atlases:
-            if atlas.layout is state.layout and atlas.kit is kit and atlas.entries == entries:
-                return atlas
-        atlas = Atlas(state.layout, kit, entries)
-        self.atlases = [atlas, *self.atlases[: MOST_ATLASES - 1]]
-        return atlas
+    def paths(self, state: Delve, hero: Hero) -> Paths:
+        loadout = self.loadout(hero)
+        entries = entry_costs(state, hero, loadout)
+        for paths in self.recent_paths:
+            if paths.layout is state.layout and paths.loadout is loadout and paths.entries == entries:
+                return paths
+        paths = Paths(state.layout, loadout, entries)
+        self.recent_paths = [paths, *self.recent_paths[: MOST_CACHED_PATHS - 1]]
+        return paths
 
     def features(self, state: Delve, hero: Hero) -> list[float]:
-        atlas, powers = self.atlas(state, hero), [0.0] * (len(POWERS) * WAYS)
+        paths, powers = self.paths(state, hero), [0.0] * (len(POWERS) * WAYS)
         for index in [hero.card.index] + [card.index for card in hero.gear]:
             for place, amount in self.powers[index]:
                 powers[place] += amount
         stamina, foe = float(hero.life) + powers[SPENT_HEALING], state.foe_of(hero)
-        row = own_features(state, hero, atlas.kit)
-        row.extend(work_features(state, hero, atlas, stamina))
-        row.extend(finale_features(state, atlas.kit, stamina, powers[SPENT_STRIKES]))
+        row = own_features(state, hero, paths.loadout)
+        row.extend(work_features(state, hero, paths, stamina))
+        row.extend(finale_features(state, paths.loadout, stamina, powers[SPENT_STRIKES]))
         row.extend(NO_FIGHT if foe is None else fight_features(state, hero, foe, stamina))
         row.extend(powers)
         return row
@@ -78,7 +78,7 @@ def flag(is_so: bool) -> float:
     return 1.0 if is_so else 0.0
 
 
-def own_features(state: Delve, hero: Hero, kit: Kit) -> list[float]:
+def own_features(state: Delve, hero: Hero, loadout: Loadout) -> list[float]:
     life, worth, cursed = float(hero.life), 0.0, 0.0
     glory = float(hero.glory) + (LOOT_IN_GLORY if isinstance(state.step, DrawLoot) else 0)
     for card in hero.gear:
@@ -100,16 +100,16 @@ def own_features(state: Delve, hero: Hero, kit: Kit) -> list[float]:
         float(len(hero.curses)),
         cursed,
         min(worth, 15.0),
-        kit.encounter,
+        loadout.encounter,
         flag(state.game.peril_always),
     ]
-    row.extend([float(max(-3, min(9, modifier))) for modifier in kit.modifiers])
+    row.extend([float(max(-3, min(9, modifier))) for modifier in loadout.modifiers])
     return row
 
 
-def work_features(state: Delve, hero: Hero, atlas: Atlas, stamina: float) -> list[float]:
-    work = Work(state, hero, atlas)
-    walk, home = min(work.walk / 100, 12.0), min(atlas.cost(int(hero.place), ENTRANCE) / 100, 5.0)
+def work_features(state: Delve, hero: Hero, paths: Paths, stamina: float) -> list[float]:
+    work = RemainingWork(state, hero, paths)
+    walk, home = min(work.walk / 100, 12.0), min(paths.cost(int(hero.place), ENTRANCE) / 100, 5.0)
     ahead = walk + work.wounds + work.draws / 4
     rounds_left = float(state.game.turn_limit - state.round) + 1
     return [
@@ -141,8 +141,8 @@ def edge(stamina: float, wounds: float) -> float:
     return max(-4.0, min(4.0, (stamina - wounds) / sqrt(1 + 2 * wounds)))
 
 
-def finale_features(state: Delve, kit: Kit, stamina: float, strikes: float) -> list[float]:
-    wounds, lives = finale_toll(state, kit)
+def finale_features(state: Delve, loadout: Loadout, stamina: float, strikes: float) -> list[float]:
+    wounds, lives = finale_wounds(state, loadout)
     if lives == 0:
         return [0.0] * 4
     left = wounds * max(0.0, 1 - strikes / lives)
@@ -151,7 +151,7 @@ def finale_features(state: Delve, kit: Kit, stamina: float, strikes: float) -> l
 
 def fight_features(state: Delve, hero: Hero, foe: Foe, stamina: float) -> list[float]:
     clash, life, points = Clash(state, hero, foe.card), float(foe.life), float(hero.points)
-    wounds = life * clash.toll(min(1.0, points / (2 * life + 1)))
+    wounds = life * clash.wound_cost(min(1.0, points / (2 * life + 1)))
     return [
         1.0,
         flag(foe.role == QUEST_FOE),
@@ -165,6 +165,6 @@ def fight_features(state: Delve, hero: Hero, foe: Foe, stamina: float) -> list[f
         flag(state.notes.may_counter and points > 0),
         flag(not retreats(state, hero)),
         log(1 + wounds),
-        log(1 + life * clash.toll(COUNTERS)),
+        log(1 + life * clash.wound_cost(COUNTER_SHARE)),
         max(0.0, 3 - edge(stamina, wounds)),
     ]

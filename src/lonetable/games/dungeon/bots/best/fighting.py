@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.bots.best.judge import Judge
-from lonetable.games.dungeon.bots.best.kit import Clash
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator
+from lonetable.games.dungeon.bots.best.loadout import Clash
 from lonetable.games.dungeon.bots.best.travel import would_come_back
 from lonetable.games.dungeon.bots.steady.fighting import strongest_counter
 from lonetable.games.dungeon.chances.lookahead import after, clash_results, copy_of
@@ -21,36 +21,42 @@ RELUCTANCE: Final = 0.04  # to spend a card or to run, as a share of the chance 
 WORTH_REGROUPING: Final = 0.75
 
 
-def choose_in_fight(judge: Judge, state: Delve, legal: list[Action]) -> Action:
-    best, most = best_blow(judge, state, legal)
+def choose_in_fight(evaluator: Evaluator, state: Delve, legal: list[Action]) -> Action:
+    best, most = best_blow(evaluator, state, legal)
     most += RELUCTANCE * most * (1 - most)
     for action in legal:
-        if isinstance(action, Use) and judge.looks_left > 0:
-            chance = chance_after(judge, state, action)
+        if isinstance(action, Use) and evaluator.budget_left > 0:
+            chance = chance_after(evaluator, state, action)
             if chance > most:
                 best, most = action, chance
     return best
 
 
-def best_blow(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action, float]:
-    """The best choice that uses no card."""
+def best_blow(evaluator: Evaluator, state: Delve, legal: list[Action]) -> tuple[Action, float]:
+    """Return the best choice that uses no card, and its chance."""
     best, most = legal[0], -1.0
     for action in legal:
         if is_sensible(state, action):
-            chance = chance_after(judge, state, action)
+            chance = chance_after(evaluator, state, action)
             if isinstance(action, Retreat):
                 chance -= RELUCTANCE * chance * (1 - chance)
-            if chance > most and not (most >= 0 and isinstance(action, Retreat) and is_idle(judge, state, action)):
+            if chance > most and not (
+                most >= 0 and isinstance(action, Retreat) and is_pointless(evaluator, state, action)
+            ):
                 best, most = action, chance
     return best, most
 
 
-def chance_after(judge: Judge, state: Delve, action: Action) -> float:
+def chance_after(evaluator: Evaluator, state: Delve, action: Action) -> float:
     seat = int(state.seat)
     done = rested(state) if action is STAND_OFF else after(state, action)
     if not isinstance(action, Use):
-        return expected(judge, done, seat)
-    return best_blow(judge, done, done.legal())[1] if isinstance(done.step, ChooseInFight) else judge.alone(done, seat)
+        return expected(evaluator, done, seat)
+    return (
+        best_blow(evaluator, done, done.legal())[1]
+        if isinstance(done.step, ChooseInFight)
+        else evaluator.alone(done, seat)
+    )
 
 
 def is_sensible(state: Delve, action: Action) -> bool:
@@ -64,27 +70,27 @@ def is_sensible(state: Delve, action: Action) -> bool:
     return isinstance(action, Retreat)
 
 
-def is_idle(judge: Judge, state: Delve, retreat: Retreat) -> bool:
-    """To run and come straight back is of use only for fresh points, and only if counterattacks are better."""
+def is_pointless(evaluator: Evaluator, state: Delve, retreat: Retreat) -> bool:
+    """Whether the hero would come straight back from this retreat, and gain nothing by having fresh points."""
     hero = state.hero()
     clash, fled = Clash(state, hero, state.foe().card), after(state, retreat)
-    if hero.points == 0 and clash.toll(1.0) < WORTH_REGROUPING * clash.toll(0.0):
+    if hero.points == 0 and clash.wound_cost(1.0) < WORTH_REGROUPING * clash.wound_cost(0.0):
         return False
-    return isinstance(fled.step, ChooseAction) and would_come_back(judge, fled, int(hero.place))
+    return isinstance(fled.step, ChooseAction) and would_come_back(evaluator, fled, int(hero.place))
 
 
-def expected(judge: Judge, state: Delve, seat: int) -> float:
+def expected(evaluator: Evaluator, state: Delve, seat: int) -> float:
     step = state.step
     if not isinstance(step, RollFoe) or step.seat != seat:
-        return judge.alone(state, seat)
+        return evaluator.alone(state, seat)
     total = 0.0
     for chance, result in clash_results(state, step):
-        total += chance * judge.alone(result, seat)
+        total += chance * evaluator.alone(result, seat)
     return total
 
 
 def rested(state: Delve) -> Delve:
-    """A stand-off comes to another round, with fresh points."""
+    """Return a copy as it would be after a stand-off: in another round, with fresh points."""
     twin = copy_of(state)
     twin.hero().points = turn_points(state, state.hero())
     twin.do(FIGHT)

@@ -9,13 +9,13 @@ from mypy_extensions import i64
 from lonetable.bots.bot import Bot
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
-from lonetable.games.dungeon.bots.steady.errands import choose_errand, is_good_trade
 from lonetable.games.dungeon.bots.steady.fighting import choose_in_fight
+from lonetable.games.dungeon.bots.steady.free_actions import choose_free_action, is_good_trade
 from lonetable.games.dungeon.bots.steady.goals import choose_goal, wants_new_rooms
 from lonetable.games.dungeon.bots.steady.resting import is_ready_for, should_rest
 from lonetable.games.dungeon.bots.steady.routes import Routes
 from lonetable.games.dungeon.bots.steady.worth import gear_worth
-from lonetable.games.dungeon.rules.building import EXPLORE, Place, PlaceLocation
+from lonetable.games.dungeon.rules.building import EXPLORE, JoinLocation, PlaceLocation
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear
 from lonetable.games.dungeon.rules.duels import DUEL_WOUNDS, ChoosePrize, Duel
 from lonetable.games.dungeon.rules.fights import FIGHT, ChooseInFight
@@ -38,7 +38,7 @@ class Steady(Bot):
         if isinstance(step, ChooseInFight):
             return choose_in_fight(state, legal)
         if isinstance(step, PlaceLocation):
-            return max(legal, key=lambda action: int(placing_merit(state, cast(Place, action))))
+            return max(legal, key=lambda action: int(placing_merit(state, cast(JoinLocation, action))))
         if isinstance(step, ChooseFirstCard):
             return max(legal, key=lambda action: int(gear_worth(state.hero(), cast(GearAction, action).card)))
         if isinstance(step, AnswerTrade):
@@ -50,7 +50,7 @@ class Steady(Bot):
 
 def choose_action(state: Delve, legal: list[Action]) -> Action:
     hero = state.hero()
-    first = choose_errand(state, hero, legal) or before_travel(state, hero, legal)
+    first = choose_free_action(state, hero, legal) or before_travel(state, hero, legal)
     if first is not None:
         return first
     routes = Routes(state, hero)
@@ -85,7 +85,7 @@ def offering_worth(hero: Hero, card: Gear | None) -> int:
 
 
 def choose_duel(state: Delve, hero: Hero, legal: list[Action]) -> Duel | None:
-    """With a clear lead, and something to gain by it."""
+    """Return a duel in which the hero has a clear lead and something to gain, if there is one."""
     best: Duel | None = None
     most: i64 = 1
     for action in legal:
@@ -97,16 +97,16 @@ def choose_duel(state: Delve, hero: Hero, legal: list[Action]) -> Duel | None:
     return best
 
 
-def placing_merit(state: Delve, place: Place) -> i64:
-    """Many joins make short routes, many free doors make room to grow, and a plain door leads back."""
-    index = place.location.index
-    layout = state.layout.moved(index, place.cell(state), place.turned)
+def placing_merit(state: Delve, join: JoinLocation) -> i64:
+    """Rate a way to lay the card: many joins and free doors, near the Entrance, with no lock or trap between."""
+    index = join.location.index
+    layout = state.layout.moved(index, join.cell(state), join.turned)
     merit: i64 = 2 * len(layout.free_doors) - 3 * layout.distances()[index]
     for side in range(4):
         if layout.link(index, side) != NOWHERE:
             merit += 5
-    if layout.door(index, opposite(place.side)).threat is not None:
+    if layout.door(index, opposite(join.side)).threat is not None:
         merit -= 4
-    if state.layout.door(state.hero().place, place.side).threat is not None:
+    if state.layout.door(state.hero().place, join.side).threat is not None:
         merit -= 3
     return merit

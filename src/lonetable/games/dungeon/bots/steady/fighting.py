@@ -57,7 +57,7 @@ def strongest_counter(state: Delve, hero: Hero, card: Monster) -> tuple[i64, i64
 
 
 def fight_cost(state: Delve, hero: Hero, card: Monster, life: i64, can_counter: bool) -> i64:
-    """Hundredths of a life that it should take to finish this monster."""
+    """Return the hundredths of a life that it should cost to finish this monster."""
     attack = chosen_attack(state, hero, card)
     defence = lead(state, hero, card, attack, DEFENDING)
     hits, hurts = ways_to_hit(state.game, defence, attack), ways_to_be_hurt(state.game, defence)
@@ -87,7 +87,7 @@ def choose_in_fight(state: Delve, legal: list[Action]) -> Action:
 
 
 def best_counter(state: Delve, hero: Hero, legal: list[Action]) -> Counter | None:
-    """One that is no riskier than the monster's own next attack."""
+    """Return the safest counterattack, if it is no riskier than the monster's own next attack."""
     card = state.foe().card
     least = risk_per_hit(state, hero, card, chosen_attack(state, hero, card), DEFENDING)
     best: Counter | None = None
@@ -106,7 +106,7 @@ def best_retreat(state: Delve, legal: list[Action]) -> Action:
 
 
 def can_recover(state: Delve, hero: Hero) -> bool:
-    """Running is pointless for a hero who would only have to come back as they are."""
+    """Whether running would let the hero heal before they have to come back."""
     foe = state.foe()
     is_way_home = foe.role == FINALE_FOE or is_homeward(state, hero)
     return hero.glory > 1 and hero.life <= 3 and not is_way_home

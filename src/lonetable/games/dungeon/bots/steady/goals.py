@@ -50,7 +50,7 @@ def healing_cost(card: Card) -> Cost | None:
 
 
 def is_worth_healing(state: Delve, hero: Hero, heals: i64, glory: i64, is_here: bool) -> bool:
-    """A location's healing is taken while it is there. What the hero carries can wait for a worse moment."""
+    """Whether to heal now. A location's healing is taken sooner than a card's, which can be carried on."""
     if hero.life <= 2:
         return True
     if hero.full_life - hero.life < heals or glory > spare_glory(state, hero):
@@ -61,7 +61,7 @@ def is_worth_healing(state: Delve, hero: Hero, heals: i64, glory: i64, is_here: 
 
 
 def nearest_healer(state: Delve, hero: Hero, routes: Routes) -> i64:
-    """The walk must cost less than it heals."""
+    """Return the healer whose healing most outweighs the walk there, or NOWHERE."""
     missing = hero.full_life - hero.life
     healer, best = NOWHERE, 0
     if missing < 2 or hero.life > 4:
@@ -94,7 +94,7 @@ def needs_offering(state: Delve, hero: Hero, card: Gear) -> bool:
 
 
 def owed(state: Delve, hero: Hero, measure: i64) -> i64:
-    """What a quest whose room is on the map will ask for."""
+    """Return the most of this measure that a quest whose room is on the map will ask for."""
     most: i64 = 0
     for quest in state.quests:
         sacrifice = quest.card.sacrifice
@@ -138,7 +138,7 @@ def wants_new_rooms(state: Delve, hero: Hero) -> bool:
 
 
 def hunting_ground(state: Delve, hero: Hero, routes: Routes) -> i64:
-    """With no quest in reach: earn the glory for one, or wait at the Entrance while the others finish."""
+    """Choose a goal when no quest is in reach: a place to earn glory, or the Entrance to wait for the others."""
     if not any(quest.is_open_to(hero.seat) for quest in state.quests):
         return ENTRANCE
     goal, least = ENTRANCE, FAR

@@ -18,7 +18,7 @@ def has_time(state: Delve) -> bool:
 
 
 def should_rest(state: Delve) -> bool:
-    """A fight is best begun with every point in hand, and with no curse that would wear off."""
+    """Whether to end the turn first, to meet a fight with every point and with no curse that would wear off."""
     hero, notes = state.hero(), state.notes
     has_acted = len(notes.visited) > 1 or notes.has_attempted
     is_tired = has_acted and hero.points < turn_points(state, hero)

@@ -18,7 +18,7 @@ FAR: Final = 1_000_000
 
 
 class Routes:
-    """Costs are in hundredths of a life. What was visited this turn counts for nothing, or plans would flip."""
+    """Costs are in hundredths of a life. They ignore this turn's visits, or the plan would change with every step."""
 
     def __init__(self, state: Delve, hero: Hero) -> None:
         layout = state.layout

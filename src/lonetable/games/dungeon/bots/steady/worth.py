@@ -41,7 +41,7 @@ COST_WORTH: Final = [100, 45, -8, 15]  # by measure; peril is good to be rid of
 
 
 def effect_worth(effect: Effect) -> i64:
-    """Of one that happens once."""
+    """Return the worth of an effect that happens once."""
     code, amount = effect.code, effect.amount
     if effect.is_modifier():
         return MODIFIER_WORTH[code] * amount // 7
@@ -95,5 +95,5 @@ def ability_worth(hero: Hero, ability: Ability, is_spent: bool) -> i64:
 
 
 def weakness(hero: Hero, code: i64) -> i64:
-    """In tenths. Monsters go for a low score, so raising it helps most."""
+    """Return a score's weight in tenths. Monsters attack a low score, so raising that one helps most."""
     return 16 - 2 * min(printed_score(hero, code), 6) if code in (MELEE, MAGIC) else 10

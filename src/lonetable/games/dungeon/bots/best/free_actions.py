@@ -1,4 +1,4 @@
-"""Free actions: each is made on a copy, and kept if the hero stands better for it."""
+"""Actions that cost no point. Each is tried on a copy, and taken if it raises the chance to win."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from math import pow
 from typing import Final
 
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.bots.best.judge import Judge, log_odds
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds
 from lonetable.games.dungeon.bots.steady.goals import spare_glory
 from lonetable.games.dungeon.chances.lookahead import after, copy_of
 from lonetable.games.dungeon.rules.bookkeeping import has_room, relocate
@@ -18,25 +18,25 @@ from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use, offer_uses
 from lonetable.games.dungeon.rules.vocabulary import GLORY, RECALL, RESTOCK
 
-LEAST_GAIN: Final = 0.015  # in log-odds, as every gain here
+LEAST_GAIN: Final = 0.015  # every gain here is in log-odds
 
 
-def merit(judge: Judge, state: Delve, seat: int) -> float:
-    return log_odds(judge.alone(state, seat))
+def merit(evaluator: Evaluator, state: Delve, seat: int) -> float:
+    return log_odds(evaluator.alone(state, seat))
 
 
-def best_errand(judge: Judge, state: Delve, legal: list[Action]) -> tuple[Action | None, float]:
-    """With what it gains."""
-    errands = [action for action in legal if is_errand(state, action)]
-    if not errands:
+def best_free_action(evaluator: Evaluator, state: Delve, legal: list[Action]) -> tuple[Action | None, float]:
+    """Return the free action that gains most, if any, and its gain."""
+    free = [action for action in legal if is_free_action(state, action)]
+    if not free:
         return None, 0.0
-    now = merit(judge, state, int(state.seat))
+    now = merit(evaluator, state, int(state.seat))
     best: Action | None = None
     most, hero = LEAST_GAIN, state.hero()
     spare = int(hero.glory) if hero.life <= 2 else max(0, int(spare_glory(state, hero)))  # a quest may ask for some
-    for action in errands:
-        if judge.looks_left > 0 and glory_for(state, action) <= spare:
-            gain = merit_after(judge, state, action) - now
+    for action in free:
+        if evaluator.budget_left > 0 and glory_for(state, action) <= spare:
+            gain = merit_after(evaluator, state, action) - now
             if gain > most:
                 best, most = action, gain
     return best, most
@@ -51,7 +51,8 @@ def glory_for(state: Delve, action: Action) -> int:
     return int(cost.amount) if cost is not None and cost.measure == GLORY else 0
 
 
-def is_errand(state: Delve, action: Action) -> bool:
+def is_free_action(state: Delve, action: Action) -> bool:
+    """Whether this is one of the free actions that `best_free_action` weighs."""
     if isinstance(action, Drop):
         return len(crowded_out(state)) > 0
     if isinstance(action, Use):  # a bonus for the turn is kept for a fight, and a recall is a way to travel
@@ -60,46 +61,46 @@ def is_errand(state: Delve, action: Action) -> bool:
 
 
 def crowded_out(state: Delve) -> list[Gear]:
-    """The treasures on sale that the hero lacks only room for."""
+    """List the treasures on sale that the hero can afford but has no room for."""
     hero = state.hero()
     treasures = [card for card in state.shop if not card.is_boon] if hero.place == ENTRANCE else []
     return [card for card in treasures if can_afford(state, hero, card) and not has_room(state, hero, card)]
 
 
-def merit_after(judge: Judge, state: Delve, action: Action) -> float:
-    """A treasure is dropped only to make room, so it is judged with the purchase."""
+def merit_after(evaluator: Evaluator, state: Delve, action: Action) -> float:
+    """Return the merit after the action. A drop only makes room, so it is judged with the best purchase after it."""
     done, seat = after(state, action), int(state.seat)
     if not isinstance(action, Drop):
-        return merit(judge, done, seat)
+        return merit(evaluator, done, seat)
     most = log_odds(0.0)
     for card in crowded_out(state):
         if can_afford(done, done.hero(), card) and has_room(done, done.hero(), card):
-            most = max(most, merit(judge, made(done, Buy(card)), seat) - 2 * LEAST_GAIN)
+            most = max(most, merit(evaluator, with_effects(done, Buy(card)), seat) - 2 * LEAST_GAIN)
     return most
 
 
-def made(state: Delve, action: Action) -> Delve:
-    """With the action's own effects, and nothing that the rules would go on to."""
+def with_effects(state: Delve, action: Action) -> Delve:
+    """Return a copy with the action's own effects applied, and none of the steps that would follow."""
     twin = copy_of(state)
     action.do(twin)
     return twin
 
 
-def gain_at(judge: Judge, state: Delve, place: int) -> float:
-    """What the hero's errands would gain there."""
+def gain_at(evaluator: Evaluator, state: Delve, place: int) -> float:
+    """Return what the hero's free actions would gain at that place."""
     there, total = copy_of(state), 0.0
     relocate(there, there.hero(), place, NOWHERE)
-    while judge.looks_left > 0 and there.step.turn == state.seat:
+    while evaluator.budget_left > 0 and there.step.turn == state.seat:
         legal: list[Action] = []
         offer_uses(there, there.hero(), legal)
         offer_gear(there, there.hero(), legal)
-        errand, gain = best_errand(judge, there, legal)
-        if errand is None or gain < 3 * LEAST_GAIN:
+        chosen, gain = best_free_action(evaluator, there, legal)
+        if chosen is None or gain < 3 * LEAST_GAIN:
             break
         total += gain
-        if isinstance(errand, Drop):
+        if isinstance(chosen, Drop):
             break
-        there = made(there, errand)
+        there = with_effects(there, chosen)
     return total
 
 
@@ -111,17 +112,17 @@ def is_restock(action: Action) -> bool:
     return has_effect(action, RESTOCK)
 
 
-def is_worth_restocking(judge: Judge, state: Delve, restock: Action) -> bool:
-    """By the best card that a new shop should hold. Which cards are in the deck is no secret."""
-    seat, paid = int(state.seat), made(state, restock)
+def is_worth_restocking(evaluator: Evaluator, state: Delve, restock: Action) -> bool:
+    """Compare the cost with the expected best card of a new shop. Which cards are in the deck is no secret."""
+    seat, paid = int(state.seat), with_effects(state, restock)
     spare = spare_glory(paid, paid.hero())
-    now, unspent = merit(judge, state, seat), merit(judge, paid, seat)
+    now, unspent = merit(evaluator, state, seat), merit(evaluator, paid, seat)
     merits: list[float] = []
     for index in state.glory_pile.deck.shuffled:
         card, bought = state.card(index), unspent
         if isinstance(card, Gear) and price_for(paid, paid.hero(), card) <= spare and has_room(paid, paid.hero(), card):
             paid.shop = [card]
-            bought = merit(judge, made(paid, Buy(card)), seat) if judge.looks_left > 0 else unspent
+            bought = merit(evaluator, with_effects(paid, Buy(card)), seat) if evaluator.budget_left > 0 else unspent
         merits.append(max(unspent, bought))
     merits.sort()
     total, size = 0.0, float(state.game.shop_size)

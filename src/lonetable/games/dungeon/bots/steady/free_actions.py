@@ -1,4 +1,4 @@
-"""Free actions: healing, shopping, wards, trades and the first card."""
+"""Actions that cost no point: healing, shopping, wards and trades."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
 )
 
 
-def choose_errand(state: Delve, hero: Hero, legal: list[Action]) -> Action | None:
+def choose_free_action(state: Delve, hero: Hero, legal: list[Action]) -> Action | None:
     for action in legal:
         if isinstance(action, Use) and is_worth_using(state, hero, action):
             return action
@@ -63,15 +63,15 @@ def is_worth_using(state: Delve, hero: Hero, use: Use) -> bool:
 def wants_new_stock(state: Delve, hero: Hero) -> bool:
     if not hero.treasures() and owed(state, hero, TREASURES) > 0:
         return all(card.is_boon for card in state.shop)
-    return hero.glory >= 5 and best_buy(state, hero, hero.glory) is None and not is_laden(state, hero)
+    return hero.glory >= 5 and best_buy(state, hero, hero.glory) is None and not has_no_free_slot(state, hero)
 
 
-def is_laden(state: Delve, hero: Hero) -> bool:
+def has_no_free_slot(state: Delve, hero: Hero) -> bool:
     return free_slots(state, hero, False) <= 0 and free_slots(state, hero, True) <= 0
 
 
 def is_worth_warding(state: Delve, hero: Hero) -> bool:
-    """A junction will be crossed again, and so will the way in."""
+    """Whether this is a junction that is likely to be crossed again."""
     layout, ways = state.layout, 0
     for side in range(4):
         if layout.link(hero.place, side) != NOWHERE or layout.is_free(hero.place, side):
@@ -85,13 +85,13 @@ def go_shopping(state: Delve, hero: Hero, legal: list[Action]) -> Action | None:
         if isinstance(action, Buy) and action.card is wanted:
             return action
     for action in legal:
-        if isinstance(action, Drop) and is_outclassed(state, hero, action.card):
+        if isinstance(action, Drop) and is_worth_replacing(state, hero, action.card):
             return action
     return None
 
 
-def is_outclassed(state: Delve, hero: Hero, held: Gear) -> bool:
-    """A much better treasure is on sale, and only room is lacking."""
+def is_worth_replacing(state: Delve, hero: Hero, held: Gear) -> bool:
+    """Whether a much better treasure is on sale, and only room for it is lacking."""
     for card in state.shop:
         is_affordable = price_for(state, hero, card) <= spare_glory(state, hero)
         if is_affordable and not card.is_boon and not has_room(state, hero, card) and not state.game.is_loot(held):
@@ -100,7 +100,7 @@ def is_outclassed(state: Delve, hero: Hero, held: Gear) -> bool:
 
 
 def is_good_trade(state: Delve, trade: Trade) -> bool:
-    """Good for the party: the receiver needs it clearly more than the giver."""
+    """Whether the receiver needs the card clearly more than the giver."""
     giver, receiver = state.heroes[trade.giver], state.heroes[trade.receiver]
     return need_for(state, receiver, trade.card) > need_for(state, giver, trade.card) + 25
 

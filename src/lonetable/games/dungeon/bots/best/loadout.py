@@ -36,11 +36,11 @@ from lonetable.games.dungeon.rules.vocabulary import (
     Ability,
 )
 
-WORST_TOLL: Final = 6.0
-COUNTERS: Final = 0.7  # the share of rounds with a point to counterattack
+WORST_WOUND_COST: Final = 6.0
+COUNTER_SHARE: Final = 0.7  # the share of rounds with a point to counterattack
 HIGH_PERIL: Final = 5
 POWERS: Final = [HEAL, STRIKE, MELEE, GAIN_PERIL, GAIN_GLORY, GAIN_WARDS, BANISH, RECALL]
-WAYS: Final = 4  # a power comes once, for peril, at another price, or by itself
+WAYS: Final = 4  # to get a power: once only, by paying peril, by paying something else, or by a trigger
 SPENT_HEALING: Final = 0
 SPENT_STRIKES: Final = WAYS
 
@@ -57,7 +57,7 @@ class Clash:
         self.counter_hits = mean_wounds(ways_to_hit(game, counter, score), wounds_dealt(state, hero, ATTACKING))
         self.counter_wounds = mean_wounds(ways_to_be_hurt(game, counter), wounds_taken(state, hero, ATTACKING))
 
-    def toll(self, counters: float) -> float:
+    def wound_cost(self, counters: float) -> float:
         """Wounds taken for each one dealt, if the hero may counterattack in this share of the rounds."""
         mixed = ratio(self.wounds + counters * self.counter_wounds, self.hits + counters * self.counter_hits)
         return min(mixed, ratio(self.wounds, self.hits))
@@ -68,11 +68,11 @@ def mean_wounds(ways: i64, wounds: i64) -> float:
 
 
 def ratio(wounds: float, hits: float) -> float:
-    return WORST_TOLL if wounds >= WORST_TOLL * hits else wounds / hits
+    return WORST_WOUND_COST if wounds >= WORST_WOUND_COST * hits else wounds / hits
 
 
-class Kit:
-    """What lasts: the hero's card, level and gear, with peril either low or high."""
+class Loadout:
+    """The modifiers and expected wounds that follow from a hero's card, level and gear, at low or high peril."""
 
     def __init__(self, game: Dungeon, model: Hero) -> None:
         state, hero = blank_delve(game), Hero(0, model.card, model.full_life, 0)
@@ -83,25 +83,25 @@ class Kit:
             int(score_of(state, hero, code) if code <= SPEED else bonus(state, hero, code))
             for code in range(BOUNTY + 1)
         ]
-        self.tolls = [0.0] * len(game.pack.cards)  # by card: wounds for each of a monster's lives, or from a trap
+        self.wound_costs = [0.0] * len(game.pack.cards)  # by card: wounds for each of a monster's lives, or from a trap
         for card in game.pack.cards:
             if isinstance(card, Monster):
                 state.foes[0], hero.foe = Foe(0, card, card.life), 0
-                self.tolls[card.index] = Clash(state, hero, card).toll(COUNTERS)
+                self.wound_costs[card.index] = Clash(state, hero, card).wound_cost(COUNTER_SHARE)
                 hero.foe = NO_ONE
             elif isinstance(card, Trap):
-                self.tolls[card.index] = self.threat_toll(card.threat)
+                self.wound_costs[card.index] = self.threat_wounds(card.threat)
         self.encounter = 0.0  # wounds from a card of the peril deck, on average
         for index in game.peril_cards:
             card = game.pack.cards[index]
             lives = card.life if isinstance(card, Monster) else 1
-            self.encounter += min(WORST_TOLL, self.tolls[index] * float(lives)) / len(game.peril_cards)
+            self.encounter += min(WORST_WOUND_COST, self.wound_costs[index] * float(lives)) / len(game.peril_cards)
 
     def chance_to_pass(self, threat: Threat) -> float:
         score = 0 if threat.score == DIE_ALONE else self.modifiers[threat.score]
         return float(ways_to_pass(threat, score + self.modifiers[threat.modifier])) / FACES
 
-    def threat_toll(self, threat: Threat) -> float:
+    def threat_wounds(self, threat: Threat) -> float:
         return (1 - self.chance_to_pass(threat)) * float(sum_of(threat.failure, WOUND))
 
 
@@ -109,13 +109,13 @@ def lasting_gear(hero: Hero) -> list[Gear]:
     return [card for card in hero.gear if card.modifiers != 0]
 
 
-def kit_key(hero: Hero) -> tuple[int, ...]:
+def loadout_key(hero: Hero) -> tuple[int, ...]:
     held = sorted([int(card.index) for card in lasting_gear(hero)])
     return (int(hero.card.index), int(hero.level), int(hero.peril >= HIGH_PERIL), *held)
 
 
 def powers_of(card: Card) -> list[tuple[int, float]]:
-    """What its abilities bring besides standing modifiers: places in a table of powers by ways, with amounts."""
+    """List what a card's abilities bring besides standing modifiers, as (index in POWERS × WAYS, amount)."""
     powers: list[tuple[int, float]] = []
     for ability in card.abilities:
         for effect in ability.effects:

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dungeon.bots.best.kit import Kit
+from lonetable.games.dungeon.bots.best.loadout import Loadout
 from lonetable.games.dungeon.rules.cards import NOWHERE
 from lonetable.games.dungeon.rules.encounters import is_safe
 from lonetable.games.dungeon.rules.layout import Layout
@@ -18,8 +18,11 @@ SAFE_STEP: Final = 4
 RISKY_STEP: Final = 22
 
 
-def entry_costs(state: Delve, hero: Hero, kit: Kit) -> list[int]:
-    """By place. What was visited this turn counts for nothing, or plans would flip."""
+def entry_costs(state: Delve, hero: Hero, loadout: Loadout) -> list[int]:
+    """Return the cost of entering each place.
+
+    It ignores this turn's visits, or the plan would change with every step.
+    """
     costs = [SAFE_STEP] * len(state.layout.cells)
     for place in state.layout.places:
         location = state.location(place)
@@ -28,19 +31,21 @@ def entry_costs(state: Delve, hero: Hero, kit: Kit) -> list[int]:
             continue
         costs[place] = RISKY_STEP + 3 * int(location.peril)
         if hazard is not None and hazard.monster is not None:
-            costs[place] += int(100 * kit.tolls[hazard.monster.index] * float(hazard.monster.life))
+            costs[place] += int(100 * loadout.wound_costs[hazard.monster.index] * float(hazard.monster.life))
         elif hazard is not None and hazard.threat is not None:
-            costs[place] += 5 + int(100 * kit.threat_toll(hazard.threat))
+            costs[place] += 5 + int(100 * loadout.threat_wounds(hazard.threat))
     for foe in state.foes.values():
         if foe.role == SITTING and foe.key != hero.foe:
-            costs[foe.owner] += int(70 * kit.tolls[foe.card.index] * float(foe.life))
+            costs[foe.owner] += int(70 * loadout.wound_costs[foe.card.index] * float(foe.life))
     return costs
 
 
-class Atlas:
-    def __init__(self, layout: Layout, kit: Kit, entries: list[int]) -> None:
+class Paths:
+    """The cheapest walks on one map for one loadout, each worked out when first asked for."""
+
+    def __init__(self, layout: Layout, loadout: Loadout, entries: list[int]) -> None:
         self.layout = layout
-        self.kit = kit
+        self.loadout = loadout
         self.entries = entries
         self.costs: dict[int, list[int]] = {}  # by start, then by goal
 
@@ -49,16 +54,16 @@ class Atlas:
         if door.threat is None:
             return cost
         if not door.is_locked:
-            return cost + int(100 * self.kit.threat_toll(door.threat))
-        chance = self.kit.chance_to_pass(door.threat)
+            return cost + int(100 * self.loadout.threat_wounds(door.threat))
+        chance = self.loadout.chance_to_pass(door.threat)
         return cost + (900 if chance == 0 else int(2 / chance))
 
     def cost(self, start: int, goal: int) -> int:
         if start not in self.costs:
-            self.costs[start] = self.survey(start)
+            self.costs[start] = self.costs_from(start)
         return self.costs[start][goal]
 
-    def survey(self, start: int) -> list[int]:
+    def costs_from(self, start: int) -> list[int]:
         costs = [FAR] * len(self.entries)
         costs[start] = 0
         reached = [start]

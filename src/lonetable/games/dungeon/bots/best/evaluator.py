@@ -9,15 +9,19 @@ from math import log
 from typing import Any
 
 from lonetable.bots.evaluation import Evaluation
-from lonetable.games.dungeon.bots.best.features import Surveyor, flag
-from lonetable.games.dungeon.bots.best.work import Work
+from lonetable.games.dungeon.bots.best.features import FeatureExtractor, flag
+from lonetable.games.dungeon.bots.best.work import RemainingWork
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.state import Delve
 
 
 def evaluations_from(weights: dict[str, Any]) -> dict[str, Evaluation]:
-    """`classic` and `boss` judge a hero alone, for choosing. Each mode's turns that into the chance that is shown."""
+    """Build an evaluation for each set of weights.
+
+    `classic` and `boss` rate one hero alone, and are used to choose. `solo`, `coop` and `versus` turn those
+    ratings into the chance that is shown.
+    """
     return {name: Evaluation(each) for name, each in weights.items()}
 
 
@@ -31,20 +35,20 @@ def log_odds(chance: float) -> float:
     return log((chance + 1e-9) / (1 - chance + 1e-9))
 
 
-class Judge:
+class Evaluator:
     def __init__(self, game: Dungeon, evaluations: dict[str, Evaluation]) -> None:
-        self.surveyor = Surveyor(game)
+        self.extractor = FeatureExtractor(game)
         self.evaluations = evaluations
         self.lone = evaluations["boss" if game.is_boss else "classic"]
-        self.looks_left = 0  # positions that the present decision may still judge
+        self.budget_left = 0  # positions that the present decision may still evaluate
 
     def alone(self, state: Delve, seat: int) -> float:
-        """The hero's chance if nobody else were in the dungeon. It ranks positions well, but is too gloomy to show."""
-        self.looks_left -= 1
+        """Return the hero's chance if nobody else were in the dungeon. It ranks well, but is too low to show."""
+        self.budget_left -= 1
         hero, outcome = state.heroes[seat], state.outcome
         if outcome is not None:
             return flag(seat in outcome.winners)
-        return 0.0 if hero.life == 0 else self.lone.chance(self.surveyor.features(state, hero))
+        return 0.0 if hero.life == 0 else self.lone.chance(self.extractor.features(state, hero))
 
     def chance(self, state: Delve, seat: int) -> float:
         game = state.game
@@ -57,14 +61,14 @@ class Judge:
         return claims[seat] / max(1e-9, sum(claims))
 
     def standing(self, state: Delve, hero: Hero) -> list[float]:
-        """Their chance alone comes first, so that standings sort by it."""
-        atlas, chance = self.surveyor.atlas(state, hero), self.alone(state, int(hero.seat))
-        work = Work(state, hero, atlas)
+        """Describe one hero in a few numbers. Their chance alone comes first, so that standings sort by it."""
+        paths, chance = self.extractor.paths(state, hero), self.alone(state, int(hero.seat))
+        work = RemainingWork(state, hero, paths)
         return [
             chance,
             max(-6.0, min(6.0, log_odds(chance))),
             log(float(hero.life)),
-            atlas.kit.encounter,
+            paths.loadout.encounter,
             float(work.quests),
             log(1 + work.walk / 30),
             work.draws,
@@ -72,7 +76,7 @@ class Judge:
         ]
 
     def others(self, state: Delve, standings: list[list[float]]) -> list[float]:
-        """The strongest of these heroes, how many they are, and the chance that all of them would fail."""
+        """Describe a group by its strongest hero, its size, and the chance that all of them would fail."""
         failure = 1.0
         for standing in standings:
             failure *= 1 - standing[0]
