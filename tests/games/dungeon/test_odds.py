@@ -28,7 +28,8 @@ def is_hurt(state):
 def test_an_encounter(peril, ability):
     state = delve("gate cave", cards={"locations": {"cave": room(abilities=[ability])}}, peril=peril)
     chance = share(state, ["move east"], 1, lambda after: asked(after) == "draw-peril")
-    assert f"{chance}%" in offer(state, "move east")["hint"] or chance == 100
+    hint = "An encounter is certain." if chance == 100 else f"Encounter: {chance}%."
+    assert offer(state, "move east")["hint"] == hint
     assert offer(state, "move east")["facts"]["encounter"] == chance
 
 

@@ -78,7 +78,8 @@ def test_a_random_pack_plays_to_an_end(seed):
     options = {"variant": variant, "mode": mode, "players": 1 if mode == "solo" else maker.randint(2, 4)}
     options |= {"quests": 2, "turn_limit": 10, "ties": maker.choice(("none", "both")), "shop_size": maker.randint(1, 3)}
     game = load_with_pack("dungeon", options, maker.pack())
-    assert all(term["name"] for term in BOX.narrate(game, ("en", "ru")[seed % 2]).legend()["cards"].values())
+    legend = BOX.narrate(game, ("en", "ru")[seed % 2]).legend()["cards"]
+    assert {term["name"] for term in legend.values()} == {"Card"}
     for bot in ("random", "steady"):
         play_checked(game, bot, seed)
 

@@ -43,6 +43,7 @@ def test_the_hidden_quest_is_not_even_in_a_snapshot():
 def test_no_card_is_named_before_it_is_drawn_and_no_free_undo_crosses_a_draw(seed):
     game, rng = small_game(variant="boss", life=12, turn_limit=8), random.Random(seed)
     table, pack = Table.open(game, ["human"], "computer", seed=seed), game.pack
+    undos_across_chance = []
     while table.awaited is not None:
         drawn = {entry.action.removeprefix("draw ") for entry in table.record.entries}
         printed = {pack.locations[room].id for quest in pack.quests if quest.id in drawn for room in quest.rooms}
@@ -55,7 +56,9 @@ def test_no_card_is_named_before_it_is_drawn_and_no_free_undo_crosses_a_draw(see
         before = table.steps
         table.act(0, rng.choice(table.choices(0)).text())
         if any(entry.chance and not entry.forced for entry in table.record.entries[before:]):
-            assert table.undo_kind(0) != "free"
+            undos_across_chance.append(table.undo_kind(0))
+    assert undos_across_chance
+    assert "free" not in undos_across_chance
 
 
 def test_no_route_names_a_card_that_is_still_in_a_deck():
@@ -69,8 +72,8 @@ def test_no_route_names_a_card_that_is_still_in_a_deck():
         while state.outcome is None and state.round < 4:
             if state.actions():  # at a draw, real cards are named from a list of the whole deck
                 rooms = {pack.locations[room].id for quest in pack.quests if quest.id in drawn for room in quest.rooms}
-                sight = [seat.see(frames=True), seat.post("preview", action=state.actions()[0]).json()]
-                assert not set(re.findall(r'"([a-z-]+)"(?!:)', json.dumps(sight))) & (decks - drawn - rooms)
+                replies = [seat.see(frames=True), seat.post("preview", action=state.actions()[0]).json()]
+                assert not set(re.findall(r'"([a-z-]+)"(?!:)', json.dumps(replies))) & (decks - drawn - rooms)
             action = rng.choice(choices(state))
             drawn.add(action.removeprefix("draw "))
             state.apply(action)
