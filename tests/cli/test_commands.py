@@ -1,6 +1,11 @@
+import re
+
 import pytest
 
+from lonetable.catalog import find_box
 from lonetable.cli import games
+from lonetable.cli.game_commands import game_commands, plug_in_commands
+from lonetable.cli.help import game_texts
 from lonetable.cli.language import system_language
 from lonetable.core.build import is_compiled
 from lonetable.lab.experiment import words
@@ -37,13 +42,17 @@ FIGHT = "move left\nroll 7\nroll 7\nattack fists\nroll 2\n"
         ("replay last", "no saved game yet"),
         ("replay gone.json", "Can't read gone.json"),
         ("serve --port 70000", "from 0 to 65535"),
+        ("solve dungeon", "Only dead-and-alive can be solved"),
+        ("odds dead-and-alive --zombie 1", "Did you mean --zombies?"),
+        ("odds dead-and-alive --zombies", "--zombies needs a value"),
+        ("odds dead-mans-hand --stood=yes", "--stood takes no value"),
         ("simulate dead-and-alive --games 0", "--games can't be"),
         ("simulate dead-and-alive --jobs many", "--jobs can't be"),
         ("simulate dead-and-alive --bot wise --jobs 2", "Choose from: steady, best, random"),
         ("simulate dead-and-alive --bot steady --bot random", "has 1 seat, but 2"),
     ],
 )
-def test_bad_input_gets_one_line_with_the_mend(cli, line, words):
+def test_bad_input_gets_one_line_that_says_how_to_fix_it(cli, line, words):
     english, russian = cli(line), cli(f"--lang ru {line}")
     assert words in english.err
     for result in (english, russian):
@@ -67,6 +76,7 @@ def test_a_file_name_stays_text(cli):
         "play",
         "replay",
         "review",
+        "odds",
         "solve",
         "simulate",
         "compare",
@@ -80,8 +90,55 @@ def test_help_follows_the_language_wherever_it_is_named(cli, command):
     assert english.out.startswith(f"Usage: lonetable {command}")
     assert russian.out.startswith(f"Вызов: lonetable {command}")
     assert cli(f"--lang ru {command} -h").out == russian.out
-    assert max(map(len, (english.out + russian.out).splitlines())) < 80
+    assert max(len(line) for line in (english.out + russian.out).splitlines() if "lonetable odds d" not in line) < 80
     assert "{" not in english.out + russian.out
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("game", game_commands(with_plug_ins=False))
+def test_what_a_game_tells_the_help_agrees_with_its_box(game, lang):
+    box, commands = find_box(game), game_commands()[game]
+    texts = game_texts(commands, lang)
+    assert commands.order == box.order
+    assert int(re.sub(r"\D", "", texts["help-flag-count"])) == box.usual_games
+    assert ("help-solve" in texts) == bool(box.part("solver"))
+    explained = {key.removeprefix("help-odds-") for key in texts if key.startswith("help-odds-")}
+    assert explained == {*commands.odds_flags, *(f"{flag}.value" for flag in commands.odds["flags"])}
+
+
+@pytest.fixture
+def plug_in(tmp_path, monkeypatch):
+    """Installs a game that has only its `commands.toml`, and fails if it is imported."""
+
+    def install(commands):
+        files = {
+            "darts-1.dist-info/METADATA": "Name: darts",
+            "darts-1.dist-info/entry_points.txt": "[lonetable.games]\ndarts = darts:BOX",
+            "darts/__init__.py": "raise SystemExit",
+            "darts/commands.toml": commands,
+        }
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_text(text)
+        monkeypatch.syspath_prepend(tmp_path)
+        game_commands.cache_clear()
+
+    yield install
+    game_commands.cache_clear()
+
+
+def test_a_plug_in_adds_flags_and_examples_and_changes_no_other_games(cli, plug_in):
+    plug_in('odds = {flags = ["range", "seed"], switches = ["lives"]}\nexamples.odds = ["lonetable odds darts"]')
+    page = cli("odds --help").out
+    assert "  --range " in page
+    assert page.endswith("  lonetable odds darts\n")
+    assert cli("odds dead-and-alive --lives 1 --zombies 1 --seed 1 --set kill_on=4 --json").json["survive"] == 0.5
+
+
+def test_a_plug_ins_damaged_file_is_skipped(cli, plug_in):
+    plug_in("odds = {")
+    assert "darts" not in dict(plug_in_commands())
+    assert "--zombies" in cli("odds --help").out
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,10 @@ def test_house_rules_count(cli):
     assert odds["survive"] == pytest.approx(0.5)
 
 
+def test_a_flag_given_twice_takes_its_last_value(cli):
+    assert cli("odds dead-and-alive --zombies 5 --zombies 1").out == cli("odds dead-and-alive --zombies 1").out
+
+
 def test_an_estimate_carries_its_margin(cli):
     odds = cli("odds dead-and-alive --zombies 9 --lives 240 --json").json
     assert not odds["exact"]

@@ -37,9 +37,15 @@ def test_a_closed_pipe_ends_quietly(start, line):
 def test_help_loads_nothing_heavy(start):
     out, err = start("--help", PYTHONPROFILEIMPORTTIME="1").communicate()
     loaded = {line.rpartition("|")[2].strip() for line in err.decode().splitlines()}
-    assert b"simulate" in out
+    assert b"dead-and-alive" in out
     assert "typer" in loaded
-    assert not loaded & {"rich", "pydantic", "fastapi", "fluent.runtime", "lonetable.catalog"}
+    assert not loaded & {"rich", "pydantic", "fastapi", "fluent.runtime", "lonetable.catalog", "lonetable.games"}
+
+
+def test_odds_loads_only_its_own_game(start):
+    out, err = start("odds --zombies 1 dead-and-alive", PYTHONPROFILEIMPORTTIME="1").communicate()
+    assert b"you survive" in out
+    assert set(re.findall(rb"lonetable\.games\.(\w+)", err)) == {b"dead_and_alive"}
 
 
 @posix_only

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import lonetable
+from lonetable.catalog import own_packages
 
 SOURCE = Path(lonetable.__file__).parent
 
@@ -21,7 +22,8 @@ CODE = read(SOURCE, "**/*.js")
 def test_every_message_that_is_used_exists_and_the_other_way_round(language: str):
     texts = read(SOURCE, f"page/text/{language}/*.ftl") + read(SOURCE, f"games/*/text/{language}/board/*.ftl")
     defined = re.findall(r"^([a-z][\w-]*) *=", texts, re.MULTILINE)
-    assert sorted(defined) == sorted(set(re.findall(r'\bsay\("([^"]+)"', CODE)))
+    for_games = [f"{name}-{game}" for name in re.findall(r'\bsayForGame\("([^"]+)"', CODE) for game in own_packages()]
+    assert sorted(defined) == sorted({*re.findall(r'\bsay\("([^"]+)"', CODE), *for_games})
 
 
 def test_messages_are_named_by_literals_so_that_the_check_above_sees_them_all():

@@ -61,7 +61,7 @@ def serve(
 PLAYING = (playing.games, playing.rules, playing.play, playing.replay)
 STUDYING = (advice.review, odds.odds, advice.solve, lab.simulate, lab.compare, lab.tune)
 for each in (*PLAYING, *STUDYING, packs.pack, printing.print_game, backups.backup, backups.restore):
-    app.command(each.__name__.removesuffix("_game"), cls=Command)(each)
+    app.command(each.__name__.removesuffix("_game"), cls=odds.OddsCommand if each is odds.odds else Command)(each)
 
 
 def run(arguments: Sequence[str]) -> int:

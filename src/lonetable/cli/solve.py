@@ -1,23 +1,24 @@
-"""`solve`: the best possible chance to win Dead & Alive."""
+"""`solve`: the best possible chance to win, in a game that has a `solver`."""
 
 from contextlib import closing
 
 from lonetable.advice.adviser import adviser_for
+from lonetable.catalog import all_boxes, find_box
 from lonetable.cli.lab import Staff, play
 from lonetable.cli.progress import prepare
 from lonetable.cli.setup import Setup
-from lonetable.common.errors import BadOption
+from lonetable.common.errors import BadOption, listing
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import wording
-from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.lab.simulate import Simulation
 
 
 def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> None:
     """Where the table is not exact, its policy is played too, so that the answer has a margin."""
     game = setup.load()
-    if not isinstance(game, DeadAndAlive):
-        raise BadOption("solve-other-game", game=game.id)
+    if not find_box(game.id).part("solver"):
+        solvable = listing(box.id for box in all_boxes().values() if box.part("solver"))
+        raise BadOption("solve-other-game", game=game.id, games=solvable)
     bot, start = adviser_for(game), game.start()
     prepare(terminal, bot)
     win, is_exact, measured = bot.estimate(start, 0), bot.is_exact(start), {}

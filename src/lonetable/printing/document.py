@@ -8,6 +8,7 @@ from lonetable.common.errors import BadOption
 from lonetable.common.markup import Node, as_html, node
 from lonetable.core.game import Game
 from lonetable.kit.options import Choice
+from lonetable.kit.printing.art import Artwork
 from lonetable.kit.printing.job import PAPERS, PrintJob
 from lonetable.kit.printing.pages import Page
 from lonetable.packs.loading import has_standard_pack
@@ -32,7 +33,8 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
     printer = box.part("printing")
     if printer is None:
         raise BadOption("no-printout", game=game.id)
-    job = PrintJob(box, game, lang, size, low_ink, has_standard_pack(game))
+    art = Artwork(box.folder / "board" / "art", low_ink, getattr(printer, "INKS", ()))
+    job = PrintJob(box, game, lang, size, art, has_standard_pack(game))
     pages, title = printer.pages(job, game), job.words.say("game")
     leaves = [
         node("section", f"page {page.kind}", *page.content, node("footer", "", f"{title} · {page.caption} · {number}"))
@@ -41,6 +43,8 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
     styles = f"@page {{ size: {size.width}mm {size.height}mm; margin: 0; }}\n"
     styles += f":root {{ --page-width: {size.width}mm; --page-height: {size.height}mm; }}\n"
     styles += "".join((files(__package__) / name).read_text(encoding="utf-8") for name in ("print.css", "cards.css"))
+    own_styles = box.folder / "print.css"
+    styles += own_styles.read_text(encoding="utf-8") if own_styles.is_file() else ""
     body = "\n".join(map(as_html, [notice(job, pages, paper), *leaves]))
     name = as_html(node("title", "", title))
     html = (

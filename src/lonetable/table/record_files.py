@@ -22,7 +22,7 @@ from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderMod
 from lonetable.table.table import Table, check_seating, make_entry
 
 LARGEST_RECORD_MB = 20
-MOST_STEPS = 50_000  # a long story of Dead Man's Hand has about 3,000
+MOST_STEPS = 50_000  # the longest of our games has about 3,000
 TRIALS = 3
 TRIAL_STEPS = 20
 # What the rules may raise on data of the wrong shape.

@@ -7,21 +7,19 @@ from lonetable.games.dead_and_alive.chances.survival import Fighter, survival
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.things import Item
 from lonetable.kit.options import read_number
-from lonetable.kit.terminal.odds_flags import Question, chosen
+from lonetable.kit.terminal.odds_flags import Flags, chosen
 
-FLAGS = ("zombies", "lives", "weapon", "companion")
 MOST_ZOMBIES = 30
 MOST_THINGS = 8  # weapons, or companions
 
 
-def answer(terminal: Terminal, game: DeadAndAlive, question: Question, as_json: bool) -> None:
-    question.check(game.id, FLAGS)
-    weapons, companions = question.texts("weapon"), question.texts("companion")
+def answer(terminal: Terminal, game: DeadAndAlive, flags: Flags, as_json: bool) -> None:
+    weapons, companions = flags.texts("weapon"), flags.texts("companion")
     if max(len(weapons), len(companions)) > MOST_THINGS:
         raise BadOption("odds-too-many", most=MOST_THINGS)
-    hero = Fighter(question.number("lives", 1, 999, game.lives), [weapon(game, "--weapon", each) for each in weapons])
+    hero = Fighter(flags.number("lives", 1, 999, game.lives), [weapon(game, "--weapon", each) for each in weapons])
     party = [hero, *(companion(game, text) for text in companions)]
-    found = survival(game, question.number("zombies", 1, MOST_ZOMBIES), party)
+    found = survival(game, flags.number("zombies", 1, MOST_ZOMBIES), party)
     low, high = wilson(round(found.chance * found.trials), found.trials)
     if as_json:
         margin = {} if found.is_exact else {"low": low, "high": high, "fights": found.trials}

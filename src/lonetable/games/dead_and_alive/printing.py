@@ -13,6 +13,7 @@ from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.measure import TITLE, text_height
 from lonetable.kit.printing.pages import PAGE_TITLE, Page, column_width, flow, masthead, page_title
 
+INKS = ("#23262f", "#7d7d7b", "#b8322a")  # the art's pen and two pencils, which low ink keeps as lines
 CELL = 10
 COMPANIONS = 4
 MOST_TICKS = 10

@@ -6,27 +6,25 @@ from lonetable.games.dead_mans_hand.chances.duel import Standing, first_round_od
 from lonetable.games.dead_mans_hand.chances.shot import shot_ways
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND, total_of
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.kit.terminal.odds_flags import Question, chosen
+from lonetable.kit.terminal.odds_flags import Flags, chosen
 
-SHOT_FLAGS = ("modifier", "nerve", "markers", "hits")
 DUEL_FLAGS = ("hand", "shown", "stood")
 CARDS = {str(value): value for value in range(2, 11)} | {"j": 11, "q": 12, "k": 13, "a": 14}
 
 
-def answer(terminal: Terminal, game: DeadMansHand, question: Question, as_json: bool) -> None:
-    question.check(game.id, SHOT_FLAGS + DUEL_FLAGS)
-    asked = [flag for flag in DUEL_FLAGS if question.has(flag)]
+def answer(terminal: Terminal, game: DeadMansHand, flags: Flags, as_json: bool) -> None:
+    asked = [flag for flag in DUEL_FLAGS if flags.has(flag)]
     if asked:
-        question.check_beside(asked[0], DUEL_FLAGS)
-        show_duel(terminal, question, as_json)
+        flags.check_beside(asked[0], DUEL_FLAGS)
+        show_duel(terminal, flags, as_json)
     else:
-        show_shot(terminal, question, as_json)
+        show_shot(terminal, flags, as_json)
 
 
-def show_shot(terminal: Terminal, question: Question, as_json: bool) -> None:
-    modifier, nerve = question.number("modifier", -30, 30, default=0), question.number("nerve", 1, 10)
-    hits = question.number("hits", 1, 20)
-    markers = question.number("markers", 0, hits - 1, default=0)
+def show_shot(terminal: Terminal, flags: Flags, as_json: bool) -> None:
+    modifier, nerve = flags.number("modifier", -30, 30, default=0), flags.number("nerve", 1, 10)
+    hits = flags.number("hits", 1, 20)
+    markers = flags.number("markers", 0, hits - 1, default=0)
     chances = {result: ways / 200 for result, ways in shot_ways(modifier, nerve + markers + 1, markers, hits).items()}
     if as_json:
         terminal.write_json({**chances, "exact": True})
@@ -35,10 +33,10 @@ def show_shot(terminal: Terminal, question: Question, as_json: bool) -> None:
         terminal.tell(f"odds-shot.{result}", chance=terminal.say("percent", value=100 * chance))
 
 
-def show_duel(terminal: Terminal, question: Question, as_json: bool) -> None:
-    hand, shown = cards(question, "hand"), cards(question, "shown")
+def show_duel(terminal: Terminal, flags: Flags, as_json: bool) -> None:
+    hand, shown = cards(flags, "hand"), cards(flags, "shown")
     try:
-        odds = first_round_odds(hand, shown, question.has("stood"))
+        odds = first_round_odds(hand, shown, flags.has("stood"))
     except ValueError:
         raise BadOption("odds-no-such-duel") from None
     choices = {"stand": shares(odds.stand) if odds.total >= LOWEST_STAND else None, "take": shares(odds.take)}
@@ -58,8 +56,8 @@ def shares(standing: Standing) -> dict[str, float]:
     return {"ahead": standing.ahead, "level": standing.level, "behind": standing.behind, "bust": standing.bust}
 
 
-def cards(question: Question, flag: str) -> list[int]:
-    names = question.text(flag).replace(",", " ").split() if question.has(flag) else []
+def cards(flags: Flags, flag: str) -> list[int]:
+    names = flags.text(flag).replace(",", " ").split() if flags.has(flag) else []
     if not names:
         raise BadOption("odds-missing-cards", flag=f"--{flag}")
     values = [chosen(f"--{flag}", name, CARDS) for name in names]

@@ -20,11 +20,10 @@ from lonetable.games.dungeon.rules.scores import score_of
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.turn import CARRY_ON
 from lonetable.games.dungeon.rules.vocabulary import ON_ENTER, SPEED
-from lonetable.kit.terminal.odds_flags import Question, chosen, dashed
+from lonetable.kit.terminal.odds_flags import Flags, chosen, dashed
 
 HERO_FLAGS = ("hero", "level", "wounds", "item", "glory", "peril")
 SUBJECTS = {"monster": ("monster-wounds", "points", "at"), "threat": ("at",), "encounter": ()}
-FLAGS = (*SUBJECTS, *HERO_FLAGS, *SUBJECTS["monster"])
 MOST_POSITIONS = 6000
 MOST_COUNT = 99
 
@@ -32,14 +31,13 @@ Kind = TypeVar("Kind", bound=Card)
 Answer = tuple[Card, dict[str, float]]  # what was asked about, and its chances
 
 
-def answer(terminal: Terminal, game: Dungeon, question: Question, as_json: bool) -> None:
-    question.check(game.id, FLAGS)
-    subject = next(filter(question.has, SUBJECTS), None)
+def answer(terminal: Terminal, game: Dungeon, flags: Flags, as_json: bool) -> None:
+    subject = next(filter(flags.has, SUBJECTS), None)
     if subject is None:
         raise BadOption("odds-no-question", flags=dashed(SUBJECTS))
-    question.check_beside(subject, (subject, *HERO_FLAGS, *SUBJECTS[subject]))
-    state = set_out(game, question)
-    card, chances = {"monster": fight, "threat": threat, "encounter": encounter}[subject](state, question)
+    flags.check_beside(subject, (subject, *HERO_FLAGS, *SUBJECTS[subject]))
+    state = build_state(game, flags)
+    card, chances = {"monster": fight, "threat": threat, "encounter": encounter}[subject](state, flags)
     if as_json:
         terminal.write_json({**chances, "exact": True})
         return
@@ -54,23 +52,23 @@ def by_id(cards: Iterable[Kind]) -> dict[str, Kind]:
     return {card.id: card for card in cards}
 
 
-def set_out(game: Dungeon, question: Question) -> Delve:
-    state, card = cast(Delve, game.blank()), question.choice("hero", by_id(game.pack.heroes), game.chosen_heroes[0])
+def build_state(game: Dungeon, flags: Flags) -> Delve:
+    state, card = cast(Delve, game.blank()), flags.choice("hero", by_id(game.pack.heroes), game.chosen_heroes[0])
     hero = Hero(0, card, game.life or card.life, game.wards)
-    hero.level = question.number("level", 1, HIGHEST_LEVEL, 1)
-    hero.life -= question.number("wounds", 0, hero.life - 1, 0)
-    hero.glory = question.number("glory", 0, MOST_COUNT, hero.glory)
-    hero.peril = question.number("peril", 0, MOST_COUNT, hero.peril)
+    hero.level = flags.number("level", 1, HIGHEST_LEVEL, 1)
+    hero.life -= flags.number("wounds", 0, hero.life - 1, 0)
+    hero.glory = flags.number("glory", 0, MOST_COUNT, hero.glory)
+    hero.peril = flags.number("peril", 0, MOST_COUNT, hero.peril)
     state.heroes, state.quests_owed, state.round = [hero], 0, 1
     items = by_id(card for card in game.pack.cards if isinstance(card, Gear | Curse))
-    for text in question.texts("item"):
-        hand_over(state, hero, chosen("--item", text, items))
-    if question.has("at"):
-        stand_in(state, question.choice("at", by_id(game.pack.locations)))
+    for text in flags.texts("item"):
+        give_item(state, hero, chosen("--item", text, items))
+    if flags.has("at"):
+        place_hero(state, flags.choice("at", by_id(game.pack.locations)))
     return state
 
 
-def hand_over(state: Delve, hero: Hero, card: Gear | Curse) -> None:
+def give_item(state: Delve, hero: Hero, card: Gear | Curse) -> None:
     deck = (state.glory_pile if card.index in state.game.glory_cards else state.peril_pile).deck
     if card.index not in deck.shuffled or any(curse.card is card for curse in hero.curses):
         raise BadOption("odds-item-again", item=card.id)
@@ -83,19 +81,19 @@ def hand_over(state: Delve, hero: Hero, card: Gear | Curse) -> None:
         raise BadOption("odds-no-room", item=card.id, treasures=hero.card.treasures, boons=hero.card.boons)
 
 
-def stand_in(state: Delve, location: Card) -> None:
+def place_hero(state: Delve, location: Card) -> None:
     if location.index != ENTRANCE:
         state.layout = state.layout.moved(location.index, cell_at(1, 0), False)
     state.hero().place = location.index
 
 
-def fight(state: Delve, question: Question) -> Answer:
+def fight(state: Delve, flags: Flags) -> Answer:
     game, hero = state.game, state.hero()
-    card = question.choice("monster", by_id(card for card in game.pack.cards if isinstance(card, Monster)))
-    hero.points = question.number("points", 0, 9, max(0, score_of(state, hero, SPEED) - 1))
+    card = flags.choice("monster", by_id(card for card in game.pack.cards if isinstance(card, Monster)))
+    hero.points = flags.number("points", 0, 9, max(0, score_of(state, hero, SPEED) - 1))
     # Only a monster from the deck can be banished.
     key = foe_key(SITTING, hero.place) if card.index in game.peril_cards else foe_key(HAZARD_FOE, 0)
-    state.foes[key] = Foe(key, card, card.life - question.number("monster-wounds", 0, card.life - 1, 0))
+    state.foes[key] = Foe(key, card, card.life - flags.number("monster-wounds", 0, card.life - 1, 0))
     hero.foe = key
     odds = FightOdds(state, True, MOST_POSITIONS)
     state.push(CARRY_ON)
@@ -108,7 +106,7 @@ def fight(state: Delve, question: Question) -> Answer:
     return card, {"win": wins, "die": dies, "break_off": max(0.0, round(1 - wins - dies, 12))}
 
 
-def threat(state: Delve, question: Question) -> Answer:
+def threat(state: Delve, flags: Flags) -> Answer:
     pack = state.game.pack
     threats: dict[str, tuple[Card, Threat]] = {}
     threats |= {card.id: (card, card.threat) for card in pack.perils if isinstance(card, Trap)}
@@ -116,16 +114,16 @@ def threat(state: Delve, question: Question) -> Answer:
     for location in pack.locations:
         if location.hazard and location.hazard.threat:
             threats[location.id] = location, location.hazard.threat
-    card, asked = question.choice("threat", threats)
+    card, asked = flags.choice("threat", threats)
     if card in pack.locations:
-        stand_in(state, card)
-    elif isinstance(card, QuestCard) and not question.has("at"):
-        stand_in(state, state.location(card.rooms[0]))
+        place_hero(state, card)
+    elif isinstance(card, QuestCard) and not flags.has("at"):
+        place_hero(state, state.location(card.rooms[0]))
     return card, {"pass": chance_to_pass(state, asked)}
 
 
-def encounter(state: Delve, question: Question) -> Answer:
-    location, hero = question.choice("encounter", by_id(state.game.pack.locations)), state.hero()
-    stand_in(state, location)
+def encounter(state: Delve, flags: Flags) -> Answer:
+    location, hero = flags.choice("encounter", by_id(state.game.pack.locations)), state.hero()
+    place_hero(state, location)
     trigger(state, hero, ON_ENTER)
     return location, {"encounter": 0.0 if location.index == ENTRANCE else danger_for(state, hero) / 6}

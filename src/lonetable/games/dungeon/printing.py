@@ -16,6 +16,7 @@ from lonetable.kit.printing.cards import Face, assemble, back
 from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.pages import Page, column_width, flow, masthead, page_title
 
+INKS = ("#14110f",)  # the art's outlines, which low ink keeps
 SHEETS = {"hero": "heroes", "monster": "monsters", "entrance": "locations", "passage": "locations", "room": "locations"}
 # What stands in for a card with no picture, where its sheet's `unknown` would say nothing of its kind.
 STAND_INS = {"shift": "subsidence", "warp": "whirlpool", "consumable": "abbey-cordial"}

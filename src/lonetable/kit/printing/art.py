@@ -1,6 +1,6 @@
 """The boards' pictures. A printout carries only those that it shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
@@ -28,9 +28,10 @@ def borrowed(picture: Element) -> Iterator[str]:
 
 
 class Artwork:
-    def __init__(self, folder: Path, low_ink: bool) -> None:
+    def __init__(self, folder: Path, low_ink: bool, inks: Sequence[str]) -> None:
         self.folder = folder
         self.low_ink = low_ink
+        self.inks = inks  # the colours of the outlines in this game's art
         self.shown: dict[str, tuple[str, str]] = {}  # by the id that it gets in the printout
 
     def has(self, sheet: str, name: str) -> bool:
@@ -64,7 +65,7 @@ class Artwork:
             for gradient in picture.iter("linearGradient"):
                 rename(picture, gradient, f"{key}-{gradient.get('id')}")
             if self.low_ink:
-                outline(picture)
+                outline(picture, self.inks)
         shapes = "".join(tostring(part, encoding="unicode") for part in parts.values())
         return f'<svg class="gallery" aria-hidden="true"><defs>{shapes}</defs></svg>'
 

@@ -25,7 +25,7 @@ PAPERS = {"a4": PaperSize(210, 297), "letter": PaperSize(215.9, 279.4)}
 
 class PrintJob:
     def __init__(
-        self, box: Box, game: Game, lang: str, paper: PaperSize, low_ink: bool, has_standard_pack: bool
+        self, box: Box, game: Game, lang: str, paper: PaperSize, art: Artwork, has_standard_pack: bool
     ) -> None:
         self.game = game
         self.box = box
@@ -33,7 +33,7 @@ class PrintJob:
         self.narrator = self.box.narrate(game, lang)
         self.words = self.narrator.words  # the game's own
         self.legend = self.narrator.legend()
-        self.art = Artwork(box.folder / "board" / "art", low_ink)
+        self.art = art
         self.width = paper.width - 2 * MARGIN
         self.height = paper.height - 2 * MARGIN - FOOTER
 

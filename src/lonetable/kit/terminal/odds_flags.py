@@ -9,29 +9,30 @@ from lonetable.kit.options import read_number
 Thing = TypeVar("Thing")
 
 
-class Question:
-    def __init__(self, flags: Mapping[str, str | Sequence[str] | bool | None]) -> None:
-        self.flags = {name: typed for name, typed in flags.items() if typed or typed == ""}
+class Flags:
+    def __init__(self, flags: Mapping[str, Sequence[str] | bool | None]) -> None:
+        """Each flag has the values that it was given, or True if it is a switch that is on."""
+        self.flags = {name: [] if typed is True else list(typed) for name, typed in flags.items() if typed}
 
     def has(self, flag: str) -> bool:
         return flag in self.flags
 
-    def check(self, game: str, allowed: tuple[str, ...]) -> None:
+    def check(self, game: str, allowed: Sequence[str]) -> None:
         for flag in self.flags:
             if flag not in allowed:
                 raise BadOption("odds-other-flag", flag=f"--{flag}", game=game, flags=dashed(allowed))
 
-    def check_beside(self, subject: str, allowed: tuple[str, ...]) -> None:
+    def check_beside(self, subject: str, allowed: Sequence[str]) -> None:
         for flag in self.flags:
             if flag not in allowed:
                 raise BadOption("odds-other-question", flag=f"--{flag}", subject=f"--{subject}")
 
     def text(self, flag: str) -> str:
-        return str(self.flags[flag])
+        """Return the last value of a flag that was given."""
+        return self.flags[flag][-1]
 
     def texts(self, flag: str) -> list[str]:
-        typed = self.flags.get(flag)
-        return list(typed) if isinstance(typed, list | tuple) else []
+        return self.flags.get(flag, [])
 
     def number(self, flag: str, low: int, high: int, default: int | None = None) -> int:
         if self.has(flag):

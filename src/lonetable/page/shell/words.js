@@ -21,6 +21,11 @@ export function say(id, variables = {}) {
   return id in words ? fill(words[id], variables) : id;
 }
 
+/** A game's own text for the shell: `<id>-<game>` in its board's words, if it has one. @param {string} id @param {string} game */
+export function sayForGame(id, game) {
+  return fill(words[`${id}-${game}`] ?? [], {});
+}
+
 /** @param {Pattern} pattern @param {Variables} variables @returns {string} */
 function fill(pattern, variables) {
   return pattern

@@ -1,9 +1,11 @@
-help-solve = Work out the best possible chance to win Dead & Alive.
-    .usage = lonetable solve dead-and-alive [OPTIONS]
-    .more = It is exact without survivors and Molotovs. The first run for a set of rules builds a table, and keeps it.
-    .examples =
-        lonetable solve dead-and-alive --set survivors=false --set molotovs=false
-        lonetable solve dead-and-alive --set character=swat
+help-odds = Tell the chances of a fight, a threat, a shot or a duel.
+    .usage = lonetable odds GAME [OPTIONS]
+    .more = { $games }
+    .examples = { $games }
+help-solve = Work out the best possible chance to win { $games }.
+    .usage = lonetable solve { $games } [OPTIONS]
+    .more = { $games } The first run for a set of rules builds a table, and keeps it.
+    .examples = { $games }
 help-solve-count = Where the answer is not exact, how many games test it: { $default } by default.
     .value = N
 help-review = Show how a game was won or lost: by choice or by luck.

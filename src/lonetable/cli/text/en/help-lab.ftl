@@ -1,26 +1,19 @@
 help-simulate = Let bots play many games, and count how they end.
     .usage = lonetable simulate GAME [OPTIONS]
     .more = Ctrl-C prints what is known so far.
-    .examples =
-        lonetable simulate dead-and-alive --set character=swat --games 20000
-        lonetable simulate dungeon --precision 0.05 --report dungeon.html
+    .examples = { $games }
 help-compare = Set rules, characters, gangs or bots side by side.
     .usage = lonetable compare GAME SIDE... [OPTIONS]
     .more = A side is a preset, settings such as lives=20 or bot=best, or both in quotes. Each is compared with the first.
-    .examples =
-        lonetable compare dead-and-alive as-written lives=20 "lives=15 kill_on=5"
-        lonetable compare dead-and-alive --preset starter --vary character
-        lonetable compare dungeon bot=steady bot=random
+    .examples = { $games }
 help-tune = Find the smallest change of the rules that gives a win rate.
     .usage = lonetable tune GAME --target RATE --vary OPTION=VALUES [OPTIONS]
     .more = The answer is confirmed on fresh games. If the target is out of reach, it gives the nearest.
-    .examples =
-        lonetable tune dead-and-alive --target 0.5 --vary lives=10..40 --vary kill_on
-        lonetable tune dungeon --target 75% --vary life=6..16 --save gentle
+    .examples = { $games }
 
 help-flag-bots = Once for all seats, or once for each. By default, steady.
     .value = NAME
-help-flag-count = How many games to play. By default 10,000 of dead-and-alive, 2,000 of dungeon, 200 of dead-mans-hand.
+help-flag-count = How many games to play. By default { $games }.
     .value = N
 help-tune-count = The most games for one rule set. As many fresh ones confirm the answer.
     .value = N

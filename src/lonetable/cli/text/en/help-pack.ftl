@@ -2,7 +2,7 @@ help-pack = Export, import or check a pack of your own cards and tables.
     .usage = lonetable pack export GAME FILE | import FILE | check FILE
     .more = A file is .toml, .csv or .xlsx. Without --out, "import" keeps the pack for the page and for --set pack=ID.
     .examples =
-        lonetable pack export dungeon cards.xlsx --set pack=example
+        { $games }
         lonetable pack check cards.xlsx
         lonetable pack import cards.xlsx --out mine.toml
 help-pack-out = Write the imported pack to this file.

@@ -8,7 +8,7 @@ help-lonetable = A tabletop for people who play alone or with a few friends.
     .more = With no command, it starts the table and opens it in the browser.
     .examples =
         lonetable
-        lonetable play dead-and-alive --preset starter
+        { $games }
         lonetable play --help
 help-serve = Start the table and open it in the browser.
     .usage = lonetable serve [OPTIONS]
@@ -21,13 +21,12 @@ help-games = List the games, their presets and your saved games.
     .examples = lonetable games
 help-rules = Show a game's rules and the house rules that it allows.
     .usage = lonetable rules GAME [OPTIONS]
-    .examples = lonetable rules dead-and-alive
+    .examples = { $games }
 help-play = Play in the terminal.
     .usage = lonetable play GAME [OPTIONS]
     .more = Every step is saved. From a pipe it reads one step to a line, such as "move left" or "roll 7".
     .examples =
-        lonetable play dead-and-alive --preset starter
-        lonetable play dead-and-alive --set character=swat --dice real
+        { $games }
         lonetable play --resume last
 help-replay = Step through a saved game or a record.
     .usage = lonetable replay FILE|ID|last [OPTIONS]

@@ -1,9 +1,11 @@
-help-solve = Вычислить наибольший шанс на победу в «Живых и мёртвых».
-    .usage = lonetable solve dead-and-alive [КЛЮЧИ]
-    .more = Без выживших и коктейлей Молотова ответ точен. Первый запуск с новыми правилами строит таблицу и сохраняет её.
-    .examples =
-        lonetable solve dead-and-alive --set survivors=false --set molotovs=false
-        lonetable solve dead-and-alive --set character=swat
+help-odds = Посчитать шансы боя, угрозы, выстрела или дуэли.
+    .usage = lonetable odds ИГРА [КЛЮЧИ]
+    .more = { $games }
+    .examples = { $games }
+help-solve = Вычислить наибольший шанс на победу в { $games }.
+    .usage = lonetable solve { $games } [КЛЮЧИ]
+    .more = { $games } Первый запуск с новыми правилами строит таблицу и сохраняет её.
+    .examples = { $games }
 help-solve-count = На скольких партиях проверить приблизительный ответ: по умолчанию { $default }.
     .value = N
 help-review = Разобрать партию: что зависело от решений, а что — от удачи.

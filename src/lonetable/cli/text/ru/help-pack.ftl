@@ -2,7 +2,7 @@ help-pack = Выгрузить, загрузить или проверить н�
     .usage = lonetable pack export ИГРА ФАЙЛ | import ФАЙЛ | check ФАЙЛ
     .more = Файл — .toml, .csv или .xlsx. Без --out команда «import» сохраняет набор для страницы и для --set pack=КОД.
     .examples =
-        lonetable pack export dungeon cards.xlsx --set pack=example
+        { $games }
         lonetable pack check cards.xlsx
         lonetable pack import cards.xlsx --out mine.toml
 help-pack-out = Записать загруженный набор в этот файл.

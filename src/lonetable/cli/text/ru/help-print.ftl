@@ -1,9 +1,7 @@
 help-print = Подготовить листы и карты игры к печати.
     .usage = lonetable print ИГРА [КЛЮЧИ]
     .more = Получится один файл HTML. Откройте его в браузере и напечатайте или сохраните как PDF.
-    .examples =
-        lonetable print dead-and-alive --set size=8
-        lonetable print dungeon --paper letter --low-ink --out cards.html
+    .examples = { $games }
 help-print-out = Файл или «-» для стандартного вывода. По умолчанию ИГРА.html в текущей папке.
     .value = ФАЙЛ
 help-print-paper = Бумага: по умолчанию { $default }.

@@ -8,7 +8,7 @@ help-lonetable = Игровой стол для тех, кто играет од
     .more = Без команды запускает стол и открывает его в браузере.
     .examples =
         lonetable
-        lonetable play dead-and-alive --preset starter
+        { $games }
         lonetable play --help
 help-serve = Запустить стол и открыть его в браузере.
     .usage = lonetable serve [КЛЮЧИ]
@@ -21,13 +21,12 @@ help-games = Показать игры, наборы правил и сохра�
     .examples = lonetable games
 help-rules = Показать правила игры и то, что в них можно изменить.
     .usage = lonetable rules ИГРА [КЛЮЧИ]
-    .examples = lonetable rules dead-and-alive
+    .examples = { $games }
 help-play = Сыграть в терминале.
     .usage = lonetable play ИГРА [КЛЮЧИ]
     .more = Каждый шаг сохраняется. Шаги можно подать и на стандартный ввод, по одному в строке: «move left», «roll 7».
     .examples =
-        lonetable play dead-and-alive --preset starter
-        lonetable play dead-and-alive --set character=swat --dice real
+        { $games }
         lonetable play --resume last
 help-replay = Пересмотреть партию шаг за шагом.
     .usage = lonetable replay ФАЙЛ|КОД|last [КЛЮЧИ]

@@ -1,4 +1,4 @@
-error-odds-other-game = There are no odds to ask for in { $game }. Choose dead-and-alive, dungeon or dead-mans-hand.
+error-odds-other-game = There are no odds to ask for in { $game }. Choose from: { $games }.
 error-odds-other-flag = { $flag } means nothing in { $game }. Choose from: { $flags }.
 error-odds-missing-flag = { $flag } is missing. Give it, with a whole number from { $low } to { $high }.
 error-odds-missing-choice = { $flag } is missing. Choose from: { $choices }.

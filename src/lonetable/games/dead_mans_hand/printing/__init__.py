@@ -2,4 +2,6 @@
 
 from lonetable.games.dead_mans_hand.printing.sheets import pages
 
-__all__ = ["pages"]
+__all__ = ["INKS", "pages"]
+
+INKS = ("#33221a",)  # the art's outlines, which low ink keeps

@@ -1,7 +1,7 @@
 // Asks how a game is to be printed, and opens the printout in a tab of its own.
 
 import * as api from "../api.js";
-import { language, say } from "../words.js";
+import { language, say, sayForGame } from "../words.js";
 import { coverPicture } from "./cover.js";
 import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
@@ -38,7 +38,7 @@ function showPrinting({ id: game, title }, options) {
       "div",
       { class: "print-subject" },
       coverPicture(game),
-      el("p", {}, el("strong", {}, title), say("print-contents", { game })),
+      el("p", {}, el("strong", {}, title), sayForGame("print-contents", game)),
     ),
     picker("paper", say("print-paper"), PAPERS),
     picker("lang", say("language"), LANGUAGES),

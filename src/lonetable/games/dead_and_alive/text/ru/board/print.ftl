@@ -1,0 +1,1 @@
+print-contents-dead-and-alive = Лист с городом, таблицы и правила.
