@@ -11,11 +11,13 @@ from pathlib import Path
 import typer
 
 import lonetable
-from lonetable.catalog import all_boxes
+from lonetable import kit
+from lonetable.catalog import ENTRY_POINTS, all_boxes
 from lonetable.cli.app import app, run
-from lonetable.kit.options import Choice
+from lonetable.kit import Choice, testing
 from lonetable.packs.loading import standard_options
 from support.serving import served, sit_down
+from support.toy.box import BOX as TOY
 
 LISTED = Path(__file__).with_name("surface.txt")
 NOTATION = Path(__file__).parents[1] / "docs/notation.md"
@@ -23,6 +25,23 @@ METHODS = {
     lonetable.Game: ["start"],
     lonetable.State: ["actions", "chances", "apply", "copy", "view", "imagine"],
     lonetable: ["load"],
+}
+# What a game's author calls or overrides, as docs/adding-a-game.md lists it.
+KIT_METHODS = {
+    lonetable.Game: "__init__ blank set_up show show_public save load",
+    lonetable.State: "__init__ twin redeal push pop finish tell whisper reveal legal",
+    kit.Action: "words do",
+    kit.Decision: "__init__ legal saved",
+    kit.DiceRoll: "__init__ rolled saved",
+    kit.CardDraw: "__init__ deck drawn seen_by saved",
+    kit.Procedure: "__init__ run saved",
+    kit.Dice: "__init__",
+    kit.Draw: "__init__",
+    kit.Deck: "__init__ size top remove put_under shuffle_in copy snapshot restore",
+    kit.Rng: "below",
+    kit.Bot: "__init__ choose",
+    kit.Narrator: "question offer_facts outcome_facts summary",
+    testing: "check_game",
 }
 SMALL = "dead-and-alive --set size=4 --set lives=2 --set survivors=false --set molotovs=false --seed 1"
 FEW = "--games 20 --jobs 1"
@@ -62,6 +81,31 @@ def names():
         ("Outcome", lonetable.Outcome((), "killed"), ("winners", "reason")),
     ):
         yield from (f"field {owner}.{field}" for field in fields if hasattr(thing, field))
+
+
+def kit_names():
+    yield f"entry points {ENTRY_POINTS}"
+    yield from (f"name {module.__name__}.{name}" for module in (kit, testing) for name in module.__all__)
+    for owner, methods in KIT_METHODS.items():
+        for method in methods.split():
+            # A compiled class has the signature of its __init__.
+            parameters = inspect.signature(owner if method == "__init__" else getattr(owner, method)).parameters
+            yield f"kit call {owner.__name__}.{method}({', '.join(name for name in parameters if name != 'self')})"
+    for option in (kit.Number, kit.Switch, kit.Choice):
+        positional = [
+            name for name, each in inspect.signature(option).parameters.items() if each.kind < each.KEYWORD_ONLY
+        ]
+        yield f"kit call {option.__name__}({', '.join(positional)})"
+    game = TOY.set_out({}, {}, None)
+    state = game.start()
+    for owner, thing, fields in (
+        ("Box", TOY, "id package game steps options presets bots narrator has_cards migrations"),
+        ("Step", state.step, "seat"),
+        ("Draw", state.decks[0].top(kit.Rng(1)), "card name"),
+        ("Narrator", TOY.narrate(game, "en"), "sections words"),
+        ("Narrator.words", TOY.narrate(game, "en").words, "say"),
+    ):
+        yield from (f"kit field {owner}.{field}" for field in fields.split() if hasattr(thing, field))
 
 
 def commands():
@@ -126,7 +170,7 @@ def notation():
 def test_the_public_surface_is_as_listed(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO())))
-    found = {*names(), *commands(), *results(capsys), *games(), *notation()}
+    found = {*names(), *kit_names(), *commands(), *results(capsys), *games(), *notation()}
     with served() as client:
         found |= {*routes(client), *answers(client)}
     listed = set(LISTED.read_text(encoding="utf-8").splitlines())

@@ -8,12 +8,14 @@ from zlib import crc32
 import pytest
 
 from lonetable import CHANCE
-from support.conformance import CHECKS, run
+from lonetable.conformance.checks import CHECKS
+from lonetable.conformance.playing import play_script
+from lonetable.conformance.replaying import records_replay_alike
+from lonetable.conformance.words import the_legend_and_the_rulebook_have_words
 from support.depth import by_depth
-from support.playing import nth_script, play_script, scripts
-from support.replaying import digest, digests_elsewhere
+from support.playing import nth_script, run_check, scripts
 from support.variants import ALL_BOXES, EXAMINED, VARIANTS, listed_variants
-from support.words import the_legend_and_the_rulebook_have_words
+from support.words import check_text, everything_has_words
 
 pytestmark = pytest.mark.usefixtures("toy")
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=str)
@@ -32,26 +34,21 @@ def test_every_bots_games_end_with_no_dead_end(variant):
     assert len(set(games)) > variant.played // 2, "the seed makes no difference"
 
 
-@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+@pytest.mark.parametrize("check", [*CHECKS, everything_has_words], ids=lambda check: check.__name__)
 @every_examined_variant
 def test_that(variant, check):
-    run(check, variant)
+    run_check(check, variant)
 
 
 @every_examined_variant
 def test_the_legend_and_the_rulebook_have_words(variant):
-    the_legend_and_the_rulebook_have_words(variant)
+    the_legend_and_the_rulebook_have_words(variant.load(), check_text)
 
 
 @every_game
 def test_a_record_replays_alike_under_another_hash_seed(box):
     games = [scripts(variant)[-1] for variant in EXAMINED if variant.box is box]
-    games = games[:: -(-len(games) // MOST_REPLAYED)]
-    records = [script.record(len(script.actions)) for script in games]
-    for script, record, elsewhere in zip(games, records, digests_elsewhere(records), strict=True):
-        script.reached = len(script.actions)
-        with script.saved_on_failure():
-            assert digest(record) == elsewhere
+    records_replay_alike(games[:: -(-len(games) // MOST_REPLAYED)], "support.replaying")
 
 
 @every_game
@@ -65,9 +62,10 @@ def test_the_playthrough_is_unchanged(box):
 
 
 def playthrough(box):
-    script = play_script(listed_variants(box)[0], box.bot_names[0], seed=1)
+    variant = listed_variants(box)[0]
+    script = play_script(variant, variant.load(), box.bot_names[0], seed=1)
     state, events = script.game.start_aloud()
-    lines = [f"# {script.variant}, played by {script.name}. To rewrite: {REWRITE}=1 pytest -k playthrough"]
+    lines = [f"# {variant}, played by {script.name}. To rewrite: {REWRITE}=1 pytest -k playthrough"]
     lines += [json.dumps(script.game.options), "", *map(event_line, events)]
     for action in script.actions:
         others = in_short([other for other in state.actions() if other != action])

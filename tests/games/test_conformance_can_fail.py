@@ -3,14 +3,15 @@
 import pytest
 
 from lonetable.catalog import LOADED
+from lonetable.conformance import checks
+from lonetable.conformance.replaying import records_replay_alike
 from lonetable.table.record_files import read_record
-from support import conformance
-from support.playing import play_script, scripts
-from support.replaying import digest, digests_elsewhere
+from support.playing import nth_script, run_check, scripts
 from support.toy import flawed
 from support.variants import Variant
+from support.words import everything_has_words
 
-CHECKS = {check.__name__: check for check in conformance.CHECKS}
+CHECKS = {check.__name__: check for check in [*checks.CHECKS, everything_has_words]}
 
 
 @pytest.fixture
@@ -31,7 +32,7 @@ def broken(monkeypatch, tmp_path):
 )
 def test_play_catches(broken, flaw, complaint):
     with pytest.raises(AssertionError, match=complaint):
-        play_script(broken(flaw), "steady", seed=1)
+        nth_script(broken(flaw), 0)
 
 
 @pytest.mark.parametrize(
@@ -55,17 +56,17 @@ def test_play_catches(broken, flaw, complaint):
 )
 def test_a_check_catches(broken, flaw, check, complaint):
     with pytest.raises(AssertionError, match=complaint):
-        conformance.run(CHECKS[check], broken(flaw))
+        run_check(CHECKS[check], broken(flaw))
 
 
 def test_a_view_in_hash_order_replays_differently(broken):
-    record = scripts(broken(flawed.HashOrdered))[0].record(steps=3)
-    assert digests_elsewhere([record]) != [digest(record)]
+    with pytest.raises(AssertionError, match="differs in another process"):
+        records_replay_alike(scripts(broken(flawed.HashOrdered))[:1], "support.replaying")
 
 
 def test_a_failing_game_saves_its_record_and_names_it(broken, tmp_path):
     with pytest.raises(AssertionError) as failure:
-        play_script(broken(flawed.DeadEnd), "random", seed=1)
+        nth_script(broken(flawed.DeadEnd), 1)
     [path] = (tmp_path / "failed-games").iterdir()
     assert str(path) in failure.value.__notes__[0]
     stuck = read_record(path).state

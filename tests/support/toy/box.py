@@ -1,6 +1,4 @@
-from lonetable.bots.bot import Bot
-from lonetable.kit.box import Box
-from lonetable.kit.options import Number
+from lonetable.kit import Bot, Box, Number
 from support.toy.rules import STEPS, Ambush
 
 

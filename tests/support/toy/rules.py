@@ -7,20 +7,15 @@ Then you may dig for a die's worth of gold. Gold and the way made east decide wh
 
 import re
 
-from lonetable.common.errors import IllegalAction
-from lonetable.core.actions import PASS, Action
-from lonetable.core.decks import Deck, Draw
-from lonetable.core.dice import D6
-from lonetable.core.events import Outcome
-from lonetable.core.game import Game
-from lonetable.core.state import State
-from lonetable.core.steps import CardDraw, Decision, DiceRoll, Procedure
+from lonetable import Game, IllegalAction, Outcome, State
+from lonetable.kit import Action, CardDraw, Decision, Deck, Dice, DiceRoll, Draw, Procedure
 
 CARDS = ["snare", "ruby", "opal", "jade", "pitfall", "pearl", "amber", "onyx", "sun", "rain"]
 DRAWS = [Draw(card, name) for card, name in enumerate(CARDS)]
 DECKS = [[0, 1, 2, 3], [4, 5, 6, 7], [8, 8, 9]]
 TRAPS = [0, 4]
 WEATHER = 2
+D6 = Dice(1, 6)
 REACH = {"walk": 2, "run": 5}
 
 
@@ -118,6 +113,9 @@ class Word(Action):
 
     def words(self):
         return list(self.said)
+
+
+PASS = Word("pass")
 
 
 class ChooseGait(Decision):

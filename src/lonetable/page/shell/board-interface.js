@@ -1,12 +1,13 @@
 // What a game's board and the shell promise each other.
 //
-// A board is the folder boards/<game id>/, holding:
+// A board is the folder board/ in a game's package. It is served as boards/<game id>/, so ../../shell/ is this folder.
 //   board.js       a BoardModule
 //   gallery.js     a GalleryModule, for a game that takes packs
 //   theme.css      the custom properties of css/base.css, under [data-game="<game id>"]
 //   board.css      its layout, loaded only at the table
 //   art/cover.svg  8:5, shown on the theme's --paper
-// Its own strings go in text/<lang>/<game id>.ftl. Nothing in the shell names a game.
+// Its messages are in the game's text/<lang>/board/, and a plug-in's have names that start with its id.
+// Nothing in the shell names a game. examples/twenty has a small board. This interface is not public yet, and may change.
 //
 // Three attributes tie a board's elements to the shell:
 //   data-keys="KeyW ArrowUp"  these physical keys click it

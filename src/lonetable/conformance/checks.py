@@ -4,30 +4,24 @@ import json
 import random
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import pytest
-
-from lonetable import CHANCE, IllegalAction, State
 from lonetable.adapters.sqlite.store import Store
+from lonetable.common.errors import IllegalAction
 from lonetable.common.languages import LANGUAGES
+from lonetable.conformance.playing import Script, any_step, choices, portrait
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
+from lonetable.core.state import State
+from lonetable.core.steps import CHANCE
 from lonetable.table.record import HUMAN
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.table import Table
-from support.playing import Script, any_step, choices, portrait, scripts
-from support.variants import Variant
-from support.words import everything_has_words
 
 NONSENSE = ["", "dance", "roll 0", "roll 99", "roll", "draw nothing", "move", "pass pass", "\0", None, 7]
 STEPS_AHEAD = 25
 TABLE_TURNS = 30
-
-
-def run(check: Callable[[Script], None], variant: Variant) -> None:
-    for script in scripts(variant):
-        with script.saved_on_failure():
-            check(script)
 
 
 def play_on(state: State, seed: int) -> State:
@@ -77,11 +71,14 @@ def a_copy_shares_nothing_that_changes(script: Script) -> None:
 def an_illegal_action_changes_nothing(script: Script) -> None:
     elsewhere = sorted(set(script.actions))
     for state in script.moments():
-        before = portrait(state)
-        for action in NONSENSE:
-            with pytest.raises(IllegalAction) as refused:
-                state.apply(action)
-            assert str(refused.value)
+        before, offered = portrait(state), choices(state)
+        for nonsense in [each for each in NONSENSE if each not in offered]:
+            try:
+                state.apply(nonsense)
+            except IllegalAction as refusal:
+                assert_one_line(refusal)
+            else:
+                raise AssertionError(f"{nonsense!r} is accepted, though it is not offered")
         # An action from another moment may be a legal point that is not listed, so it is only read.
         for action in random.Random(script.reached).sample(elsewhere, min(len(elsewhere), 6)):
             try:
@@ -93,7 +90,7 @@ def an_illegal_action_changes_nothing(script: Script) -> None:
 
 def assert_one_line(refusal: IllegalAction) -> None:
     for lang in LANGUAGES:
-        assert len(refusal.words(lang).splitlines()) == 1
+        assert len(refusal.words(lang).splitlines()) == 1, f"the refusal {refusal.cause} is not one line"
 
 
 def listening_changes_nothing(script: Script) -> None:
@@ -111,10 +108,10 @@ def every_chance_step_reports_an_event(script: Script) -> None:
         script.reached += 1
         is_chance, chance = state.turn == CHANCE, state.step.chance()
         events = state.do_aloud(state.read(action))
-        assert bool(chance) == is_chance
+        assert bool(chance) == is_chance, "only a chance step may name its dice or card"
         assert not is_chance or [event for event in events if event.chance == chance], f"{action} is not reported"
         assert all(is_plain(event.facts) for event in events), "an event's facts are not plain JSON"
-    assert events[-1].kind == "over"
+    assert events[-1].kind == "over", "an event is told after `finish`"
 
 
 def a_snapshot_restores_the_game(script: Script) -> None:
@@ -127,7 +124,8 @@ def a_snapshot_restores_the_game(script: Script) -> None:
 
 def no_field_is_forgotten(script: Script) -> None:
     """Most fields rest at their defaults, so this looks after each new kind of step and result, however rare."""
-    met, step = set(), None
+    met: set[object] = set()
+    step = None
     for state in script.states():
         made = (type(step), script.actions[script.reached - 1])
         step = state.step
@@ -145,9 +143,9 @@ def imagining_keeps_the_view_and_varies_the_rest(script: Script) -> None:
         for seat in range(state.seats):
             imagined = state.imagine(seat, rng)
             assert imagined.view(seat) == state.view(seat), "imagining changed the seat's own view"
-            assert imagined.turn == state.turn
+            assert imagined.turn == state.turn, "imagining changed whose turn it is"
             if state.turn == seat:
-                assert imagined.actions() == state.actions()
+                assert imagined.actions() == state.actions(), "imagining changed the seat's own actions"
             if take_snapshot(imagined) != take_snapshot(state):
                 varied.add(seat)
             play_on(imagined, script.reached)
@@ -156,60 +154,54 @@ def imagining_keeps_the_view_and_varies_the_rest(script: Script) -> None:
 
 
 def bots_leave_the_state_alone(script: Script) -> None:
-    box = script.variant.box
+    box = script.box
     bots = [box.bot(name, script.game) for name in box.bot_names]
     for state in script.moments():
         before = portrait(state)
         for bot in bots if state.actions() else []:
-            assert bot.decide(state, Rng(1)).text() == bot.decide(state.copy(), Rng(1)).text()
+            first, again = bot.decide(state, Rng(1)), bot.decide(state.copy(), Rng(1))
+            assert first.text() == again.text(), "a bot chooses differently from the same state and seed"
         assert portrait(state) == before, "a bot changed the state"
 
 
 def undos_and_reloads_restore_everything(script: Script) -> None:
+    spare = Script(script.title, script.game, f"{script.name}-at-the-table")  # it plays a game of its own
+    with spare.saved_on_failure(), TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        play_at_the_table(spare, store)
+
+
+def play_at_the_table(script: Script, store: Store) -> None:
     """One person at a table, who plays, undoes, takes back, reloads, exports and imports at random."""
     game, rng = script.game, random.Random(script.name)
     seat = rng.randrange(game.seats)
     seats = [HUMAN if each == seat else "random" for each in range(game.seats)]
     table = Table.open(game, seats, rng.choice(["computer", "real", "real-cards"]), seed=rng.randrange(1000))
     seen = {}
-    with closing(Store()) as store:
-        saved = store.add(table)
-        for _ in range(TABLE_TURNS):
-            table = saved.table
-            script.actions = [entry.action for entry in table.record.entries]
-            script.reached, revision = table.steps, table.revision
-            seen[table.steps] = portrait(table.state)
-            if rng.random() < 0.15:
-                saved = store.load(saved.id)
-                assert portrait(saved.table.state) == seen[table.steps], "a reloaded game differs"
-                assert export_record(saved.table) == export_record(table), "a reloaded record differs"
-                continue
-            if table.undo_kind(seat) and (table.state.outcome or rng.random() < 0.25):
-                table.undo(seat, take_back=table.undo_kind(seat) == "take-back")
-                assert portrait(table.state) == seen[table.steps], "an undo led somewhere else"
-            elif table.state.outcome is None:
-                table.act(seat, rng.choice(table.choices(seat)).text())
-            else:
-                break
-            assert table.revision == revision + 1
-            store.save(saved)
+    saved = store.add(table)
+    for _ in range(TABLE_TURNS):
+        table = saved.table
+        script.actions = [entry.action for entry in table.record.entries]
+        script.reached, revision = table.steps, table.revision
+        seen[table.steps] = portrait(table.state)
+        if rng.random() < 0.15:
+            saved = store.load(saved.id)
+            assert portrait(saved.table.state) == seen[table.steps], "a reloaded game differs"
+            assert export_record(saved.table) == export_record(table), "a reloaded record differs"
+            continue
+        if table.undo_kind(seat) and (table.state.outcome or rng.random() < 0.25):
+            table.undo(seat, take_back=table.undo_kind(seat) == "take-back")
+            assert portrait(table.state) == seen[table.steps], "an undo led somewhere else"
+        elif table.state.outcome is None:
+            table.act(seat, rng.choice(table.choices(seat)).text())
+        else:
+            break
+        assert table.revision == revision + 1, "a move or an undo is not one revision"
+        store.save(saved)
     exported = export_record(saved.table)
     assert export_record(import_record(exported.encode())) == exported, "an imported record differs"
 
 
-def on_a_spare_script(check: Callable[[Script], None]) -> Callable[[Script], None]:
-    """For a check that plays its own game, so that a failure saves that game and not the shared one."""
-
-    def spared(script: Script) -> None:
-        spare = Script(script.variant, script.game, f"{script.name}-at-the-table")
-        with spare.saved_on_failure():
-            check(spare)
-
-    spared.__name__ = check.__name__
-    return spared
-
-
-CHECKS = [
+CHECKS: list[Callable[[Script], None]] = [
     views_are_plain_json_of_their_own,
     a_copy_shares_nothing_that_changes,
     an_illegal_action_changes_nothing,
@@ -219,6 +211,5 @@ CHECKS = [
     no_field_is_forgotten,
     imagining_keeps_the_view_and_varies_the_rest,
     bots_leave_the_state_alone,
-    on_a_spare_script(undos_and_reloads_restore_everything),
-    everything_has_words,
+    undos_and_reloads_restore_everything,
 ]
