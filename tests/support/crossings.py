@@ -1,13 +1,17 @@
 """Positions in Dead & Alive, for tests that read like stories."""
 
+import copy
+
 import lonetable
 from lonetable.games.dead_and_alive.rules.party import Companion
+from lonetable.packs.loading import load_with_pack
 from support.playing import play
 
 # The two rolls that fill a building.
 ZOMBIES = {1: ("roll 7", "roll 7"), 2: ("roll 7", "roll 6"), 3: ("roll 7", "roll 2"), 4: ("roll 5", "roll 3")}
 BANDAGE = ("roll 7", "roll 9")
 SURVIVOR = ("roll 7", "roll 12")
+BARE = {"survivors": False, "molotovs": False}
 
 
 def street(bag=None, companions=(), hurt=0, bag_holds=4, **options):
@@ -34,6 +38,22 @@ def walk(state, *directions):
         play(state, f"move {direction}", *BANDAGE)
         if state.outcome is None:
             state.apply("drop bandage")
+    return state
+
+
+def small_city(**options):
+    """One kind of building with few things in it, so that the rules alone can be searched."""
+    pack = copy.deepcopy(lonetable.load("dead-and-alive").pack_data)
+    pack["buildings"] = ["house"] * 11
+    pack["contents"]["house"] = ["zombies:2", "pistol", "fruit", "zombies:1", "survivor", "zombies:1"]
+    pack["contents"]["house"] += ["survivor", "ammo", "zombies:2", "bat", "survivor"]
+    return load_with_pack("dead-and-alive", {"size": 4, "bag": 2, "lives": 2, **BARE, **options}, pack)
+
+
+def walk_empty(state, *directions):
+    """Through a small city's buildings whose survivor is switched off."""
+    for direction in directions:
+        play(state, f"move {direction}", "roll 7", "roll 6")
     return state
 
 

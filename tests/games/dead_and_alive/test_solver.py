@@ -1,6 +1,4 @@
-"""The solver is a second model of the rules, so it is held against them."""
-
-import copy
+"""The solver and the `best` bot, compared with a search of the rules themselves."""
 
 import pytest
 
@@ -12,22 +10,11 @@ from lonetable.core.rng import Rng
 from lonetable.games.dead_and_alive.bots.best.bot import Best
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_left
 from lonetable.games.dead_and_alive.bots.steady import Steady
-from lonetable.packs.loading import load_with_pack
 from support.best_play import best_win
-from support.crossings import fight, street, walk
+from support.crossings import BARE, fight, small_city, street, walk, walk_empty
 from support.playing import play
 
-BARE = {"survivors": False, "molotovs": False}
 QUICK = 1_000_000
-
-
-def small_city(**options):
-    """One kind of building with few things in it, so that the rules alone can be searched."""
-    pack = copy.deepcopy(lonetable.load("dead-and-alive").pack_data)
-    pack["buildings"] = ["house"] * 11
-    pack["contents"]["house"] = ["zombies:2", "pistol", "fruit", "zombies:1", "survivor", "zombies:1"]
-    pack["contents"]["house"] += ["survivor", "ammo", "zombies:2", "bat", "survivor"]
-    return load_with_pack("dead-and-alive", {"size": 4, "bag": 2, "lives": 2, **BARE, **options}, pack)
 
 
 def quick(game):
@@ -59,12 +46,6 @@ def test_it_agrees_with_the_rules_under_house_rules(options):
     state = walk_empty(game.start(), "up", "up")
     assert Best(game).is_exact(state)
     assert Best(game).estimate(state, 0) == pytest.approx(best_win(state), rel=1e-6)
-
-
-def walk_empty(state, *directions):
-    for direction in directions:
-        play(state, f"move {direction}", "roll 7", "roll 6")
-    return state
 
 
 def test_each_step_is_worth_the_best_or_the_mean_of_those_after_it():

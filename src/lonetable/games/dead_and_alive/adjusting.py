@@ -60,7 +60,7 @@ def check_not_in_use(state: Crossing, item: str) -> None:
 
 
 def set_zombies(state: Crossing, zombies: int) -> None:
-    """Newcomers to a round that has begun join the next. Those who were last to come are first to go."""
+    """Change the number of zombies. Once a round has begun, new ones join the next. The newest are removed first."""
     fight = state.fight
     change = zombies - fight.zombies()
     if change > 0 and isinstance(state.step, ChooseAttack) and fight.attacker == HERO:
@@ -85,7 +85,7 @@ def check_square(state: Crossing, point: list[int]) -> None:
 
 
 def put_hero(state: Crossing, point: list[int]) -> None:
-    """The square is crossed, and nothing is rolled for it."""
+    """Move the hero to a square and cross it, with no roll for it."""
     cell = cell_at(point[0], point[1])
     known = {visit.cell: visit.building for visit in state.visit.route()}
     state.visit = Visit(state.visit, cell, RUINS if state.burnt.has(cell) else known.get(cell), EMPTY)

@@ -2,9 +2,14 @@
 
 from typing import Any
 
+from lonetable.core.dice import D6
+from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON
 from lonetable.games.dead_and_alive.rules.things import Pack
 from lonetable.kit.box import AS_WRITTEN
 from lonetable.kit.options import Choice, Number, Option, Switch
+
+# As written. The rulebook gives these, whatever the house rules.
+LIVES, SIZE, KILL_ON = 10, 12, 6
 
 PRESETS: dict[str, dict[str, Any]] = {
     "starter": {"character": "police", "size": 8, "lives": 20, "kill_on": 4},
@@ -16,10 +21,10 @@ def house_rules(pack: Pack) -> list[Option]:
     characters = tuple(pack.characters)
     return [
         Choice("character", characters[0], characters, house_rule=False),
-        Number("lives", 10, 1, 99),
-        Number("size", 12, 4, 20),
+        Number("lives", LIVES, 1, 99),
+        Number("size", SIZE, 4, 20),
         Number("bag", 4, 2, 8),
-        Number("kill_on", 6, 2, 6),
+        Number("kill_on", KILL_ON, FUMBLE_ON + 1, D6.highest),
         Switch("survivors", True),
         Switch("molotovs", True),
         Switch("life_cap", False),

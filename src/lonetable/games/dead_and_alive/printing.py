@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from lonetable.common.markup import Node, node
+from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES
-from lonetable.games.dead_and_alive.rules.things import SURVIVOR, Contents
+from lonetable.games.dead_and_alive.rules.things import EMPTY, SURVIVOR, Contents
 from lonetable.kit.narrator import RuleTable
 from lonetable.kit.printing import blocks
 from lonetable.kit.printing.blocks import Block
@@ -105,16 +106,16 @@ def dice_tables(job: PrintJob, game: DeadAndAlive, width: float) -> list[Block]:
     art, pack = job.art, game.pack
     streets, *insides = job.narrator.rule_tables("buildings")
     section = job.section("buildings")
-    fight = job.say("da-fight", kill_on=game.kill_on).splitlines()
+    fight = job.say("da-fight", kill_on=game.kill_on, fumble_on=FUMBLE_ON).splitlines()
     fronts = [art.picture("buildings", building.id) for building in pack.streets]
     drawn = [
         blocks.stack([blocks.paragraph(text, width) for text in section["paragraphs"] + fight]),
         dice_table(streets, art.picture("buildings", "unknown"), fronts, width, "streets"),
     ]
     for table, building in zip(insides, pack.buildings.values(), strict=True):
-        pictures = [contents_picture(job, contents) for contents in building.contents]
+        pictures = [contents_picture(job, game.in_play(contents)) for contents in building.contents]
         for row, contents in zip(table["rows"], building.contents, strict=True):
-            if contents is SURVIVOR and not game.survivors:
+            if game.in_play(contents) is EMPTY:
                 row[1] = job.name("nothing")
         drawn.append(dice_table(table, art.picture("buildings", building.id), pictures, width))
     return drawn
@@ -123,7 +124,7 @@ def dice_tables(job: PrintJob, game: DeadAndAlive, width: float) -> list[Block]:
 def contents_picture(job: PrintJob, contents: Contents) -> Node | None:
     if contents.item:
         return job.art.picture("items", contents.item.id, "parcel")
-    return job.art.picture("faces", "survivor") if contents is SURVIVOR and job.game.options["survivors"] else None
+    return job.art.picture("faces", "survivor") if contents is SURVIVOR else None
 
 
 def dice_table(table: RuleTable, picture: Node, pictures: Sequence[Node | None], width: float, kind: str = "") -> Block:

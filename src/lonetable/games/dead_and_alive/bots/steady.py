@@ -22,6 +22,7 @@ NEVER: Final = -10_000
 BEFORE_MOVING: Final = 1_000
 BADLY_HURT: Final = 3
 LIVES_TO_SPARE: Final = 5
+DESPERATE: Final = 5  # lives, for a hero who is alone and unarmed
 
 
 class Steady(Bot):
@@ -67,7 +68,7 @@ def use_merit(state: Crossing, use: Use) -> i64:
 
 
 def attack_merit(state: Crossing, attack: Attack) -> i64:
-    """The likeliest kill, even on a last life: from afar a gun runs dry as often as it kills."""
+    """Prefer the likeliest kill, even on a last life: a gun fired from afar often runs empty before it kills."""
     return -10 * attack.needs(state) - (5 if attack.is_noisy(state) else 0) - (1 if attack.weapon.works else 0)
 
 
@@ -79,9 +80,9 @@ def move_merit(state: Crossing, move: Move) -> i64:
 
 
 def burn_merit(state: Crossing, burn: Burn) -> i64:
-    """The fire kills one time in six, so it pays only from safe ruins or when the next building is worse."""
+    """The fire may kill the hero, so throw only from ruins, or when the next building is the greater risk."""
     is_ahead = burn.direction.offset < 0
-    is_desperate = state.hero.lives <= 5 and weapons(state) == 0 and not state.companions
+    is_desperate = state.hero.lives <= DESPERATE and weapons(state) == 0 and not state.companions
     for move in state.legal():
         if isinstance(move, Move) and move.direction.offset < 0 and state.burnt.has(move.cell(state)):
             return NEVER

@@ -1,4 +1,7 @@
-"""The exact chance to survive a fight under best play. It is a second model, which tests hold against the rules."""
+"""The exact chance to survive a fight under best play.
+
+It follows a round's order of play by itself, for speed, so tests compare its results with the rules'.
+"""
 
 from __future__ import annotations
 
@@ -6,12 +9,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dead_and_alive.rules.fight import Attack
+from lonetable.games.dead_and_alive.chances.rolls import AttackChances, ways_to_attack
+from lonetable.games.dead_and_alive.rules.fight import MAUL_WOUNDS, Attack
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import FISTS, Item
 
-SIXTH: Final = 1 / 6
 SETTLED: Final = 1e-13
 # Only `afar_is_safe` lets noise gather so many, less than once in 10**20 fights; that counts as a loss.
 HOPELESS: Final = 63
@@ -20,16 +23,6 @@ MOST_LIVES: Final = 200  # in the whole party; the model recurses once for each
 
 class TooLarge(Exception):
     """The fight has more positions than were allowed."""
-
-
-class Option:
-    """One way to attack. `weapon` is the item's index, or -1 for fists."""
-
-    def __init__(self, game: DeadAndAlive, item: Item, from_afar: bool) -> None:
-        self.weapon = item.index
-        self.from_afar = from_afar
-        self.kills = (7 - max(2, int(game.kill_on - (0 if from_afar else item.bonus)))) * SIXTH
-        self.noise = SIXTH if item.is_noisy or (item.is_gun and game.loud_guns) else 0.0
 
 
 class Party:
@@ -43,12 +36,15 @@ class Party:
 
 
 def position(attacker: i64, unattacked: i64, missed: i64, coming: i64, is_shielded: bool) -> int:
-    """Before an attack. `is_shielded`: the hero shot from afar in this round, and that is safe."""
+    """Pack the moment before an attack into one number.
+
+    `is_shielded` means that the hero shot from afar in this round, under `afar_is_safe`.
+    """
     return (((attacker * 64 + unattacked) * 64 + missed) * 64 + coming) * 2 + (1 if is_shielded else 0)
 
 
-class Line:
-    """An attack's value: what is known, and the chances of positions that are still being solved."""
+class AttackValue:
+    """The chance to survive after an attack: a known part, plus shares of positions that are still being solved."""
 
     def __init__(self) -> None:
         self.known = 0.0
@@ -61,18 +57,15 @@ class FightOdds:
         self.game = game
         self.spare_positions = most_positions
         self.parties: dict[str, Party] = {}
-        self.punch = Option(game, FISTS, from_afar=False)
-        self.options = [
-            [Option(game, item, False)] + ([Option(game, item, True)] if item.is_gun else [])
-            for item in game.pack.items.values()
-        ]
+        self.punch = AttackChances(game, FISTS, from_afar=False)
+        self.options = [ways_to_attack(game, item) for item in game.pack.items.values()]
 
     def survival(self, zombies: int, lives: list[int], weapons: list[list[Item]]) -> float:
         party = self.party(lives, [[int(item.index) for item in held if item.works] for held in weapons])
         return self.value(party, position(0, zombies, 0, 0, False))
 
     def after_attack(self, state: Crossing, attack: Attack) -> float:
-        """In mid-fight, if this attack is made and the best play follows."""
+        """Return the chance to survive if this attack is made and the best play follows."""
         fight, held = state.fight, [state.hero.bag] + [[each.weapon or FISTS] for each in state.companions]
         lives = [int(state.hero.lives)] + [int(each.lives) for each in state.companions]
         if sum(lives) > MOST_LIVES or fight.zombies() >= HOPELESS:
@@ -80,19 +73,19 @@ class FightOdds:
         party = self.party(lives, [[int(item.index) for item in items if item.works] for items in held])
         is_shielded = fight.hero_shot and self.game.afar_is_safe
         at = position(fight.attacker, fight.unattacked, fight.missed, fight.coming, is_shielded)
-        line = self.line(party, at, Option(self.game, attack.weapon, attack.from_afar))
-        later = zip(line.chances, line.positions, strict=True)
-        return line.known + sum([chance * self.value(party, then) for chance, then in later])
+        worth = self.attack_value(party, at, AttackChances(self.game, attack.weapon, attack.from_afar))
+        later = zip(worth.chances, worth.positions, strict=True)
+        return worth.known + sum([chance * self.value(party, then) for chance, then in later])
 
     def party(self, lives: list[int], weapons: list[list[int]]) -> Party:
         weapons = [sorted(held) for held in weapons]
         return self.parties.setdefault(f"{lives}{weapons}", Party(lives, weapons))
 
     def hurt(self, party: Party, who: i64, wounds: i64, lost: i64) -> Party:
-        """With these wounds, and without the weapon `lost` unless that is -1. A companion at 0 leaves."""
+        """Return the party after a fighter is wounded and loses a weapon (-1 for none). A companion at 0 leaves."""
         if wounds == 0 and lost < 0:
             return party
-        key = int(((lost + 1) * 64 + wounds) * 1024 + who)
+        key = int(((lost + 1) * MOST_LIVES + wounds) * 1024 + who)
         if key not in party.after:
             lives, weapons = party.lives.copy(), [held.copy() for held in party.weapons]
             lives[who] -= wounds
@@ -104,59 +97,62 @@ class FightOdds:
         return party.after[key]
 
     def value(self, party: Party, start: int) -> float:
-        """A round without a wound can lead back to where it began, so one party's positions are solved together."""
+        """Return the chance to survive from a position.
+
+        A round without a wound can lead back to where it began, so one party's positions are solved together.
+        """
         if start in party.values:
             return party.values[start]
-        lines: dict[int, list[Line]] = {}
+        attacks: dict[int, list[AttackValue]] = {}
         waiting = [start]
         while waiting:
             at = waiting.pop()
-            if at not in lines:
+            if at not in attacks:
                 self.spare_positions -= 1
                 if self.spare_positions < 0:
                     raise TooLarge
-                lines[at] = self.lines_from(party, at)
-                waiting.extend([later for line in lines[at] for later in line.positions])
-        party.values.update(settle(lines))
+                attacks[at] = self.attack_values(party, at)
+                waiting.extend([later for worth in attacks[at] for later in worth.positions])
+        party.values.update(settle(attacks))
         return party.values[start]
 
-    def lines_from(self, party: Party, at: i64) -> list[Line]:
+    def attack_values(self, party: Party, at: i64) -> list[AttackValue]:
         held = party.weapons[at >> 19]
         options = [self.punch] + [option for weapon in dict.fromkeys(held) for option in self.options[weapon]]
-        return [self.line(party, at, option) for option in options]
+        return [self.attack_value(party, at, option) for option in options]
 
-    def line(self, party: Party, at: i64, option: Option) -> Line:
+    def attack_value(self, party: Party, at: i64, option: AttackChances) -> AttackValue:
         who, unattacked, missed, coming = at >> 19, at >> 13 & 63, at >> 7 & 63, at >> 1 & 63
         is_shielded = at & 1 == 1 or (option.from_afar and who == 0 and self.game.afar_is_safe)
         if unattacked > 0:
             unattacked -= 1
         else:
             missed -= 1
-        line, wounds = Line(), 0 if option.from_afar else 1
+        worth, wounds = AttackValue(), option.wounds
         is_fatal = party.lives[who] <= wounds
         for noise in range(2 if option.noise > 0 else 1):
             heard = option.noise if noise == 1 else 1 - option.noise
             then = position(who + 1, unattacked, missed, coming + noise, is_shielded)
-            self.add(line, heard * option.kills, party, party, then)
+            self.add(worth, heard * option.kills, party, party, then)
             if is_fatal and who == 0:
                 continue
             turned = 1 if is_fatal else 0
             then = position(who + 1 - turned, unattacked, missed + 1, coming + noise + turned, is_shielded)
-            self.add(line, heard * (1 - SIXTH - option.kills), party, self.hurt(party, who, wounds, -1), then)
-            self.add(line, heard * SIXTH, party, self.hurt(party, who, wounds, option.weapon), then)
-        return line
+            self.add(worth, heard * option.misses, party, self.hurt(party, who, wounds, -1), then)
+            self.add(worth, heard * option.spoils, party, self.hurt(party, who, wounds, option.weapon), then)
+        return worth
 
-    def add(self, line: Line, chance: float, solving: Party, party: Party, at: i64) -> None:
-        """One result of the attack, taken on to the next round if this one is over."""
+    def add(self, worth: AttackValue, chance: float, solving: Party, party: Party, at: i64) -> None:
+        """Add one result of an attack to its value, going on to the next round if this one is over."""
         who, unattacked, missed, coming = at >> 19, at >> 13 & 63, at >> 7 & 63, at >> 1 & 63
         if chance < SETTLED:
             return
         if who == len(party.lives) or unattacked + missed == 0:
-            wounds, zombies = 0 if at & 1 == 1 else unattacked, unattacked + missed + coming
+            wounds, zombies = 0 if at & 1 == 1 else unattacked * MAUL_WOUNDS, unattacked + missed + coming
             if wounds >= party.lives[0] or zombies >= HOPELESS:
                 return
             if zombies == 0:
-                line.known += chance
+                worth.known += chance
                 return
             party, at = self.hurt(party, 0, wounds, -1), position(0, zombies, 0, 0, False)
             if not self.game.afar_is_safe and fewest_wounds(zombies, len(party.lives)) >= party.lives[0]:
@@ -165,35 +161,35 @@ class FightOdds:
             spare = min(missed, max(0, unattacked + missed - (len(party.lives) - who)))
             at = position(who, unattacked, missed - spare, coming + spare, at & 1 == 1)
         if party is solving and at not in party.values:
-            line.chances.append(chance)
-            line.positions.append(at)
+            worth.chances.append(chance)
+            worth.positions.append(at)
         else:
-            line.known += chance * self.value(party, at)
+            worth.known += chance * self.value(party, at)
 
 
 def fewest_wounds(zombies: i64, fighters: i64) -> i64:
-    """To the hero, even if every attack kills."""
+    """Count the wounds that the hero takes even if every attack kills."""
     wounds: i64 = 0
     while zombies > fighters:
         zombies -= fighters
-        wounds += zombies
+        wounds += zombies * MAUL_WOUNDS
     return wounds
 
 
-def settle(lines: dict[int, list[Line]]) -> dict[int, float]:
-    """Raise each value to its best line's, until none moves."""
-    values = dict.fromkeys(lines, 0.0)
-    order = list(lines)[::-1]
+def settle(attacks: dict[int, list[AttackValue]]) -> dict[int, float]:
+    """Raise each value to its best attack's, until none moves."""
+    values = dict.fromkeys(attacks, 0.0)
+    order = list(attacks)[::-1]
     change = 1.0
     while change > SETTLED:
         change = 0.0
         for at in order:
             best = 0.0
-            for line in lines[at]:
-                value = line.known
-                for place in range(len(line.chances)):
-                    value += line.chances[place] * values[line.positions[place]]
-                best = max(best, value)
+            for worth in attacks[at]:
+                total = worth.known
+                for place in range(len(worth.chances)):
+                    total += worth.chances[place] * values[worth.positions[place]]
+                best = max(best, total)
             change = max(change, best - values[at])
             values[at] = best
     return values

@@ -1,8 +1,8 @@
 """The chance that a Molotov's fire reaches the hero.
 
 Each wall between two buildings that can burn is rolled for at most once, so this is the chance that walls which
-would roll a 1 link the target to the hero. It is worked out for the buildings within two of either. Fire that goes
-further and comes back adds under 0.0001.
+would let fire through link the target to the hero. It is worked out for the buildings within two of either. Fire that
+goes further and comes back adds under 0.0001.
 """
 
 from __future__ import annotations
@@ -10,13 +10,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
+from lonetable.games.dead_and_alive.chances.rolls import CATCHES
 from lonetable.games.dead_and_alive.rules.city import cell_at, column_of, row_of
 from lonetable.games.dead_and_alive.rules.fire import Burn
 from lonetable.games.dead_and_alive.rules.state import Crossing
 
 REACH: Final = 2
-CATCHES: Final = 1 / 6
-# What the fire would link the last row of buildings to. Groups that are linked only among themselves count from 3.
+# Groups of buildings that fire would link. Those with neither the target nor the hero are numbered from 3.
 NOTHING: Final = 0
 TARGET: Final = 1
 HERO: Final = 2
@@ -40,7 +40,10 @@ def fire_risk(state: Crossing, burn: Burn, reach: int = REACH) -> float:
 
 @lru_cache(maxsize=1024)
 def linked(can_burn: tuple[bool, ...], reach: int) -> float:
-    """A building at a time, keeping the chance of each way in which the latest of each column can be grouped."""
+    """Return the chance that fire links the target to the hero, on a grid that is given row by row.
+
+    It adds one building at a time. A front holds the group of each column's latest building, and has a chance.
+    """
     width, risk = 2 * reach + 1, 0.0
     fronts: dict[tuple[int, ...], float] = {(NOTHING,) * width: 1.0}
     for place in range(len(can_burn)):

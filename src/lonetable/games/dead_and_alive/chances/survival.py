@@ -27,7 +27,7 @@ class Fighter:
 @dataclass(frozen=True)
 class Survival:
     chance: float
-    trials: int = 0  # of an estimate, which `steady` played
+    trials: int = 0  # the fights that `steady` played for an estimate; 0 if the chance is exact
 
     @property
     def is_exact(self) -> bool:
@@ -35,7 +35,7 @@ class Survival:
 
 
 def survival(game: DeadAndAlive, zombies: int, party: list[Fighter], most_positions: int = MOST_POSITIONS) -> Survival:
-    """The hero is the first of the party."""
+    """Work out the chance to survive a fight from its start. The hero is the first of the party."""
     lives = [fighter.lives for fighter in party]
     if sum(lives) <= MOST_LIVES:
         try:

@@ -16,14 +16,14 @@ from lonetable.kit.narrator import Narrator, Odds
 QUICK_POSITIONS = 12_000
 
 
-class Margins:
-    """What is pencilled beside the notebook's choices."""
+class OfferOdds:
+    """Works out the odds shown beside attacks and Molotovs, and remembers them for the length of a fight."""
 
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
         self.fights = FightOdds(narrator.game, QUICK_POSITIONS)
         self.building = -1  # whose fight is in `fights`
-        self.too_large = -1  # the party's lives when it proved so
+        self.too_large = -1  # the party's lives when the fight proved too large, or -1
 
     def odds(self, state: Crossing, action: Action) -> Odds | None:
         if isinstance(action, Burn):
@@ -45,7 +45,7 @@ class Margins:
 
 
 def reason_for(state: Crossing, action: Action) -> str:
-    """The message `reason-<this>`."""
+    """Name the reason for an action, as in the message `reason-<name>`."""
     if isinstance(action, Attack):
         return attack_reason(state, action)
     if isinstance(action, Move):

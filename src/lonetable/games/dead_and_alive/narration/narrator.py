@@ -1,5 +1,6 @@
-"""The facts behind the survivor's notebook: labels, warnings, the legend and the rulebook's tables."""
+"""Supplies the facts for the game's messages: labels, warnings, the legend and the rulebook's tables."""
 
+import json
 from functools import cached_property
 from typing import Any
 
@@ -8,16 +9,18 @@ from lonetable.core.actions import Action
 from lonetable.core.events import Event
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_left
 from lonetable.games.dead_and_alive.chances.fire import fire_risk
-from lonetable.games.dead_and_alive.narration.advice import Margins, reason_for
+from lonetable.games.dead_and_alive.chances.rolls import TABLE_ROWS, faces_from
+from lonetable.games.dead_and_alive.narration.advice import OfferOdds, reason_for
+from lonetable.games.dead_and_alive.narration.numbers import numbered_wording
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop, Load, Take, Use
 from lonetable.games.dead_and_alive.rules.city import can_reach_exit, position
 from lonetable.games.dead_and_alive.rules.explore import Explore, Move
-from lonetable.games.dead_and_alive.rules.fight import Attack, ChooseAttack, RollAttack
+from lonetable.games.dead_and_alive.rules.fight import Attack, ChooseAttack, RollAttack, makes_noise
 from lonetable.games.dead_and_alive.rules.fire import Burn, RollFire, fuel_of
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import FISTS, Building, Character, Contents, Item
+from lonetable.games.dead_and_alive.rules.things import FISTS, TABLE_ROLLS, Building, Character, Contents, Item
 from lonetable.kit.narrator import Narrator, Odds, RuleTable, Term
 from lonetable.kit.options import Choice
 
@@ -29,8 +32,12 @@ class Notebook(Narrator):
     sections = ("city", "buildings", "fights", "guns", "noise", "bag", "companions", "fire", "characters")
     game: DeadAndAlive
 
+    def __init__(self, game: DeadAndAlive, lang: str, package: str) -> None:
+        super().__init__(game, lang, package)
+        self.words = numbered_wording(lang, package, json.dumps(self.words.names))
+
     def names(self) -> Names:
-        """One language is enough: the other shows it too, unless the game's own text names the thing."""
+        """Collect the pack's names. One given in a single language serves both, unless the game's text has its own."""
         own = wording(self.lang, PACKAGE)
         names: dict[str, dict[str, str]] = {}
         for thing, given in self.game.pack.names.items():
@@ -110,11 +117,11 @@ class Notebook(Narrator):
         return None
 
     @cached_property
-    def margins(self) -> Margins:
-        return Margins(self)
+    def known_odds(self) -> OfferOdds:
+        return OfferOdds(self)
 
     def offer_odds(self, state: Crossing, action: Action) -> Odds | None:
-        return self.margins.odds(state, action)
+        return self.known_odds.odds(state, action)
 
     def reason(self, state: Crossing, action: Action, runner_up: Action | None) -> str:
         if buildings_left(state) == NO_WAY:
@@ -123,7 +130,7 @@ class Notebook(Narrator):
             return self.words.say("reason-keep", item=runner_up.item.id)
         facts = {**self.offer_facts(state, action), "left": buildings_left(state)}
         if isinstance(action, Attack):
-            facts["kills"] = 7 - facts["needs"]
+            facts["kills"] = faces_from(facts["needs"])
         if isinstance(action, Burn):
             facts["risk"] = self.words.percent(fire_risk(state, action))
         return sentence(self.words.say(f"reason-{reason_for(state, action)}", facts))
@@ -163,7 +170,7 @@ class Notebook(Narrator):
 
     def item_term(self, item: Item) -> Term:
         facts: dict[str, Any] = {"bonus": item.bonus, "heals": item.heals, "supply": supply_of(item)}
-        facts["noisy"] = item.is_noisy or (item.is_gun and self.game.loud_guns)
+        facts["noisy"] = makes_noise(self.game, item)
         facts |= {"kill_on": self.game.kill_on, "kind": kind_of(item)}
         term = self.term(item.id, f"about-{kind_of(item)}", facts)
         is_inert = kind_of(item) == "supply" and all(each.supply is not item for each in self.game.pack.items.values())
@@ -172,9 +179,9 @@ class Notebook(Narrator):
         return term
 
     def building_term(self, building: Building) -> Term:
-        ways = sum(6 - abs(5 - row) for row, contents in enumerate(building.contents) if contents.zombies)
+        danger = sum(chance for chance, row in zip(TABLE_ROWS, building.contents, strict=True) if row.zombies)
         most = max(contents.zombies for contents in building.contents)
-        return self.term(building.id, "about-building", {"percent": round(100 * ways / 36), "most": most})
+        return self.term(building.id, "about-building", {"percent": round(100 * danger), "most": most})
 
     def kit(self, character: Character) -> str:
         parts = [self.item_line(item) for item in character.items]
@@ -211,7 +218,7 @@ class Notebook(Narrator):
         return []
 
     def dice_table(self, title: str, head: str, cells: list[str]) -> RuleTable:
-        rows = [[str(roll), cell] for roll, cell in enumerate(cells, start=2)]
+        rows = [[str(roll), cell] for roll, cell in zip(TABLE_ROLLS, cells, strict=True)]
         return {"title": title, "head": [self.words.say("head-roll"), self.words.say(head)], "rows": rows}
 
     def term_table(self, name: str, terms: list[Term]) -> RuleTable:

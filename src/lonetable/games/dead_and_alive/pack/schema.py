@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from lonetable.games.dead_and_alive.rules.things import SURVIVOR, Building, Character, Contents, Item, Pack
+from lonetable.games.dead_and_alive.rules.things import SURVIVOR, TABLE_ROLLS, Building, Character, Contents, Item, Pack
 from lonetable.kit.schemas import (
     Faults,
     Id,
@@ -19,7 +19,7 @@ from lonetable.kit.schemas import (
     validate,
 )
 
-Table = Annotated[list[str], Field(min_length=11, max_length=11)]
+RollTable = Annotated[list[str], Field(min_length=len(TABLE_ROLLS), max_length=len(TABLE_ROLLS))]
 RESERVED = ("fists", "zombies", "survivor", "nothing", "start", "burnt", "exit")
 
 
@@ -39,15 +39,15 @@ class CharacterModel(StrictModel):
 
 
 class NameModel(Name):
-    """The notebook's Russian needs the instrumental and the gender too."""
+    """The log's Russian needs the instrumental and the gender too."""
 
     ins: OneLine | None = None
     gender: Literal["m", "f", "n"] | None = None
 
 
 class CityModel(PackModel):
-    buildings: Table
-    contents: dict[Id, Table]
+    buildings: RollTable
+    contents: dict[Id, RollTable]
     items: dict[Id, ItemModel] = Field(max_length=200)
     characters: dict[Id, CharacterModel] = Field(min_length=1, max_length=200)
     names: dict[Id, NameModel] = Field(default_factory=dict)
@@ -81,7 +81,7 @@ def read_pack(data: dict[str, Any]) -> Pack:
 
 
 def read_names(model: CityModel) -> dict[str, dict[str, str]]:
-    """Only what the pack says: our own things are named in the game's text."""
+    """Collect the names and manual text that the pack gives. The standard things are named in the game's text."""
     names = {thing: name.model_dump(exclude_none=True) for thing, name in model.names.items()}
     for thing, item in model.items.items():
         if item.manual:

@@ -1,5 +1,6 @@
 """Dead & Alive's tables, items and characters as the rows of a spreadsheet."""
 
+from lonetable.games.dead_and_alive.rules.things import TABLE_ROLLS
 from lonetable.kit.sheets import MANUAL, OWN_ID, Column, Kind, names, number, switch
 
 NAMES = (
@@ -20,7 +21,9 @@ ITEM = (
 
 
 def rolls(spare: str | None) -> tuple[Column, ...]:
-    return tuple(Column(f"roll_{roll}", f"бросок {roll}", path=(roll - 2,), spare=spare) for roll in range(2, 13))
+    return tuple(
+        Column(f"roll_{roll}", f"бросок {roll}", path=(row,), spare=spare) for row, roll in enumerate(TABLE_ROLLS)
+    )
 
 
 KINDS = (

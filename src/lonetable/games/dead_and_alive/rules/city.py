@@ -1,4 +1,4 @@
-"""The squared paper. A cell is one number, and a border round the city saves every check for its edge."""
+"""The city's grid. A cell is one number, and a border round the city spares the rules any check for its edge."""
 
 from __future__ import annotations
 

@@ -80,7 +80,7 @@ class RollBuilding(DiceRoll):
         super().__init__(SEAT, TWO_D6)
 
     def rolled(self, state: Crossing, roll: i64) -> None:
-        building = state.game.pack.streets[roll - 2]
+        building = state.game.pack.streets[roll - self.dice.lowest]
         state.visit = Visit(state.visit.before, state.visit.cell, building, None)
         if state.heard:
             state.tell("building", SEAT, roll=roll, building=building.id)
@@ -94,9 +94,7 @@ class RollContents(DiceRoll):
     def rolled(self, state: Crossing, roll: i64) -> None:
         building = state.visit.building
         assert building is not None
-        contents = building.contents[roll - 2]
-        if contents is SURVIVOR and not state.game.survivors:
-            contents = EMPTY
+        contents = state.game.in_play(building.contents[roll - self.dice.lowest])
         state.visit = Visit(state.visit.before, state.visit.cell, building, contents)
         if contents.zombies > 0:
             if state.heard:

@@ -15,6 +15,9 @@ from lonetable.games.dead_and_alive.rules.party import SEAT
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import Item
 
+# The text spells this in words («на единице», "one time in six"), so a change here needs new wording too.
+CATCHES_ON: Final = 1  # a die of this or less sets a burning building's neighbour on fire
+
 
 def fuel_of(state: Crossing) -> Item | None:
     for item in state.hero.bag:
@@ -51,7 +54,7 @@ class Burn(Action):
 
 
 def spread(state: Crossing, burning: list[int], side: i64) -> None:
-    """Find the next neighbour to roll for, from this side of the building that has burnt longest."""
+    """Find the next neighbour to roll for, from this side of the building that caught first."""
     while burning:
         while side < len(STRAIGHT):
             if not state.burnt.has(burning[0] + STRAIGHT[side].offset):
@@ -77,10 +80,11 @@ class RollFire(DiceRoll):
 
     def rolled(self, state: Crossing, roll: i64) -> None:
         cell, burning = self.towards(), list(self.burning)
+        catches = roll <= CATCHES_ON
         if state.heard:
-            kind, direction = "caught" if roll == 1 else "spared", STRAIGHT[self.side].id
+            kind, direction = "caught" if catches else "spared", STRAIGHT[self.side].id
             state.tell(kind, SEAT, roll=roll, direction=direction, row=row_of(cell), column=column_of(cell))
-        if roll == 1:
+        if catches:
             state.burnt = state.burnt.plus(cell)
             burning.append(cell)
             if cell == state.visit.cell:

@@ -10,7 +10,7 @@ from lonetable.core.actions import Action
 from lonetable.core.game import Game
 from lonetable.core.steps import NOTHING, Step
 from lonetable.games.dead_and_alive.rules.city import Visit, cell_at, no_marks
-from lonetable.games.dead_and_alive.rules.things import START, Pack
+from lonetable.games.dead_and_alive.rules.things import EMPTY, START, SURVIVOR, Contents, Pack
 
 
 class DeadAndAlive(Game):
@@ -40,3 +40,7 @@ class DeadAndAlive(Game):
         self.uses: list[Action] = []
         self.attacks: list[Action] = []
         self.shots: list[Action] = []
+
+    def in_play(self, contents: Contents) -> Contents:
+        """Return what a row of a building's table gives under these house rules."""
+        return EMPTY if contents is SURVIVOR and not self.survivors else contents

@@ -1,4 +1,4 @@
-"""Joins the rules into a game that can be played. It stands apart so that states and pieces import no rules."""
+"""Joins the rules into a game that can be played. It is a separate module so that the state imports no rules."""
 
 from __future__ import annotations
 

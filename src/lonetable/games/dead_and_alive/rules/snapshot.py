@@ -1,4 +1,4 @@
-"""A crossing as JSON, and back. A change to this shape needs a migration in the game's box."""
+"""A crossing as JSON, and back. A change to this shape needs a migration in the game's Box."""
 
 from __future__ import annotations
 

@@ -6,11 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lonetable.core.dice import TWO_D6
+
+TABLE_ROLLS: Final = range(TWO_D6.lowest, TWO_D6.highest + 1)  # a table has a row for each
+
 
 class Item:
     def __init__(self, id: str, index: i64) -> None:
         self.id = id
-        self.index = index  # its place in the pack, by which shared actions are found
+        self.index = index  # its place in the pack, which finds the game's ready-made actions for it
         self.heals: i64 = 0
         self.burns = False
         self.is_weapon = False  # empty or not
@@ -19,7 +23,7 @@ class Item:
         self.is_gun = False
         self.is_noisy = False
         self.supply: Item | None = None
-        self.emptied: Item | None = None  # what a natural 1 leaves; nothing, if the weapon breaks
+        self.emptied: Item | None = None  # what a fumble leaves; nothing, if the weapon breaks
         self.loaded: Item | None = None  # what an empty weapon becomes with its supply
 
     def __repr__(self) -> str:
@@ -45,7 +49,7 @@ EMPTY: Final = Contents("nothing")
 class Building:
     def __init__(self, id: str, contents: list[Contents]) -> None:
         self.id = id
-        self.contents = contents  # by 2d6, from 2
+        self.contents = contents  # by TABLE_ROLLS
 
 
 # Places on the route that are not rolled.
@@ -72,6 +76,6 @@ class Pack:
     ) -> None:
         self.items = items
         self.buildings = buildings
-        self.streets = streets  # the building by 2d6, from 2
+        self.streets = streets  # the building for each of TABLE_ROLLS
         self.characters = characters
         self.names = names  # by id, of those that the pack names: "en", "ru", "acc", "manual" and so on

@@ -1,4 +1,4 @@
-"""Many choices under chance, all made at once."""
+"""Finds the best option of many choices at once, with NumPy."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ Result = tuple[float, int]  # its chance, and the place of its value
 
 @dataclass(frozen=True)
 class Choices:
-    """Each has some options, and each option some results."""
+    """Choices in flat arrays. Each choice has some options, and each option has some results."""
 
     first_options: Places  # by choice
     options: Places  # by result, as are the next two
@@ -44,7 +44,7 @@ class Choices:
         return np.searchsorted(self.first_options, self.options, side="right") - 1
 
     def without_loops(self, own_places: Places) -> "Choices":
-        """An option that may lead back to its own choice is worth what it gives when it doesn't."""
+        """Remove each result that leads back to its own choice, and scale up the option's other results."""
         loops = self.places == own_places[self.owners()]
         if not loops.any():
             return self

@@ -1,16 +1,21 @@
-"""From what is won after a fight, what is won at the start of each of its rounds. A second model of fight.py."""
+"""Works out the chance to win at the start of each round of a fight, from the chance to win after the fight.
+
+It follows a round's order of play by itself, for speed, so tests compare its results with the rules'.
+"""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kit, changed, minus, plus
-from lonetable.games.dead_and_alive.bots.best.model import Model
-from lonetable.games.dead_and_alive.chances.fight import SIXTH, Option
+from lonetable.games.dead_and_alive.bots.best.layout import TableLayout
+from lonetable.games.dead_and_alive.chances.rolls import AttackChances, ways_to_attack
+from lonetable.games.dead_and_alive.rules.fight import MAUL_WOUNDS, MISS_WOUNDS
 from lonetable.games.dead_and_alive.rules.things import FISTS
 from lonetable.games.dead_and_alive.solver.choices import Choices, Result, Values
 
-# More zombies than a building holds, by so many, count as a loss. Noise gathers ten under once in 10**8 fights.
+# A fight counts as lost beyond so many more zombies than a building holds.
+# Noise gathers ten under once in 10**8 fights.
 EXACT_CROWD, CROWD = 10, 2
 SWEEPS = 2
 
@@ -21,62 +26,59 @@ class Fights:
     The wounds from unattacked zombies are known when a round starts, so they are dealt then.
     """
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        game, kits = model.game, model.kits
-        self.punch = Option(game, FISTS, from_afar=False)
-        self.attacks = [
-            [Option(game, item, from_afar) for from_afar in (False, True)[: item.works + item.is_gun]]
-            for item in model.kinds.samples
-        ]
+    def __init__(self, layout: TableLayout) -> None:
+        self.layout = layout
+        game, kits = layout.game, layout.kits
+        self.punch = AttackChances(game, FISTS, from_afar=False)
+        self.attacks = [ways_to_attack(game, item) for item in layout.kinds.samples]
         fighters = 1 + max(len(party) for _, party in kits)
         self.kits_by_attacker = [[kit for kit in kits if len(kit[1]) >= who] for who in range(fighters)]
         turns = [(kit, who) for who, armed in enumerate(self.kits_by_attacker) for kit in armed]
         self.turns = {turn: place for place, turn in enumerate(turns)}
-        self.kit_places = np.array([model.places[kit] for kit, _ in turns])
+        self.kit_places = np.array([layout.places[kit] for kit, _ in turns])
 
-        most = model.most_zombies + (EXACT_CROWD if model.is_exact else CROWD)
-        self.dead = most + 1  # rows below the first life, which stay 0
-        self.values = np.zeros((self.dead + max(model.heights), most + 3, len(turns)))
-        self.life, self.zombie = (most + 3) * len(turns), len(turns)  # how far apart they lie
+        most = layout.most_zombies + (EXACT_CROWD if layout.is_exact else CROWD)
+        self.dead = most * MAUL_WOUNDS + MISS_WOUNDS  # rows below the first life, which stay 0
+        self.values = np.zeros((self.dead + max(layout.heights), most + 3, len(turns)))
+        self.life, self.zombie = (most + 3) * len(turns), len(turns)  # the strides of one life and one zombie
         self.schedule = self.plan(most, fighters)
 
     def plan(self, most: int, fighters: int) -> list[tuple[int, Choices]]:
         """The order of work for one number of lives. Only rounds that may cost the hero nothing need repeating."""
-        model, work = self.model, {}
+        layout, work = self.layout, {}
         for who, kits in enumerate(self.kits_by_attacker):
             choices = Choices.of([self.results(kit, who, *each) for each in self.options(kit, who)] for kit in kits)
             parties = np.array([len(party) for _, party in kits])[choices.owners()]
             exposed = np.array([self.is_exposed(who, option) for kit in kits for _, option in self.options(kit, who)])
             for zombies in range(1, most + 1):
-                mauled = np.maximum(0, zombies - 1 - parties) * exposed[choices.options]
+                mauled = np.maximum(0, zombies - 1 - parties) * MAUL_WOUNDS * exposed[choices.options]
                 start = self.dead * self.life + zombies * self.zombie
                 first = start + self.turns[kits[0], who]
                 shifted = choices.shifted(start - mauled * self.life)
                 work[zombies, who] = first, shifted.without_loops(first + np.arange(len(kits)))
-        few = most if model.game.afar_is_safe else fighters
+        few = most if layout.game.afar_is_safe else fighters
         companions, many = range(fighters - 1, 0, -1), range(few + 1, most + 1)
         sweep = [work[zombies, who] for zombies in range(1, min(few, most) + 1) for who in (0, *companions)]
         # Alone, the hero can empty at most a bag of guns without a wound.
-        sweeps = model.game.bag + 1 if model.is_exact else SWEEPS
+        sweeps = layout.game.bag + 1 if layout.is_exact else SWEEPS
         return [work[z, 0] for z in many] + sweeps * sweep + [work[z, who] for who in companions for z in many]
 
-    def is_exposed(self, who: int, option: Option) -> bool:
-        return who == 0 and not (option.from_afar and self.model.game.afar_is_safe)
+    def is_exposed(self, who: int, option: AttackChances) -> bool:
+        return who == 0 and not (option.from_afar and self.layout.game.afar_is_safe)
 
-    def options(self, kit: Kit, who: int) -> list[tuple[int, Option]]:
+    def options(self, kit: Kit, who: int) -> list[tuple[int, AttackChances]]:
         held = dict.fromkeys(kit[0]) if who == 0 else [kit[1][who - 1][1]]
         return [(NONE, self.punch), *((kind, each) for kind in held if kind != NONE for each in self.attacks[kind])]
 
-    def results(self, kit: Kit, who: int, weapon: int, option: Option) -> Iterator[Result]:
-        emptied = NONE if weapon == NONE else self.model.kinds.of(self.model.kinds.samples[weapon].emptied)
-        wounds, misses = int(not option.from_afar), 1 - option.kills - (0 if weapon == NONE else SIXTH)
+    def results(self, kit: Kit, who: int, weapon: int, option: AttackChances) -> Iterator[Result]:
+        emptied = NONE if weapon == NONE else self.layout.kinds.of(self.layout.kinds.samples[weapon].emptied)
+        wounds, misses = option.wounds, option.misses
         results = [(option.kills, self.turn(kit, who + 1) - self.zombie), (misses, self.hurt(kit, who, wounds))]
         if weapon != NONE and who == 0:
-            results.append((SIXTH, self.hurt((plus(minus(kit[0], weapon), emptied), kit[1]), who, wounds)))
+            results.append((option.spoils, self.hurt((plus(minus(kit[0], weapon), emptied), kit[1]), who, wounds)))
         elif weapon != NONE:
             spoilt = changed(kit[1], who - 1, kit[1][who - 1][0], emptied)
-            results.append((SIXTH, self.hurt((kit[0], spoilt), who, wounds)))
+            results.append((option.spoils, self.hurt((kit[0], spoilt), who, wounds)))
         for chance, place in results:
             yield chance * (1 - option.noise), place
             if option.noise:
@@ -93,7 +95,7 @@ class Fights:
         return self.turns[kit, who if who <= len(kit[1]) else 0]
 
     def solve(self, at_rest: Values) -> Values:
-        """By lives, zombies and kit, from values by lives and kit. The next call overwrites it."""
+        """Turn values by lives and kit into values by lives, zombies and kit. The next call overwrites the result."""
         rows, flat = self.values[self.dead :], self.values.reshape(-1)
         for lives, rest in enumerate(at_rest):
             rows[lives] = self.values[self.dead + lives - 1]  # a floor for what is not yet worked out
@@ -101,4 +103,4 @@ class Fights:
             here = flat[lives * self.life :]
             for first, choices in self.schedule:
                 here[first : first + len(choices.first_options)] = choices.best(here)
-        return rows[: len(at_rest), : self.model.most_zombies + 1, : len(self.model.kits)]
+        return rows[: len(at_rest), : self.layout.most_zombies + 1, : len(self.layout.kits)]

@@ -1,1 +1,1 @@
-"""The solver, and the `best` bot that plays by its table. docs/advice.md explains the model."""
+"""The `best` bot, which plays by the table that solver/ builds. docs/advice.md explains the table."""

@@ -1,4 +1,4 @@
-"""The `best` bot. Its steps are the cells of its table."""
+"""The `best` bot. Its budget of `steps` is the number of cells in its table."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ from lonetable.games.dead_and_alive.bots.steady import Steady, merit
 from lonetable.games.dead_and_alive.rules.explore import EXPLORE, Move
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.solver.tables import Table, table_for
+from lonetable.games.dead_and_alive.solver.tables import WinTable, table_for
 
 CELLS: Final = 36_000_000
 ROUGH_CELLS: Final = 400_000
-# Companions. The table holds few larger parties, and rules of thumb win more with one than its guesses do.
+# With more companions than this, `steady` fights and tidies the bag: the table holds too few such parties to beat it.
 MOST_FORESEEN: Final = 1
 
 
@@ -29,7 +29,7 @@ class Best(Thinker):
         self.game = game
         self.steady = Steady(game)
 
-    def table(self) -> Table:
+    def table(self) -> WinTable:
         return table_for(self.game, min(self.steps, CELLS))
 
     def values(self) -> Values:
@@ -46,11 +46,11 @@ class Best(Thinker):
         return Lookahead(self.values(), state).chance(state)
 
     def is_exact(self, state: Crossing) -> bool:
-        model = self.values().model
-        left, healing = buildings_left(state), model.kinds.unused_healing(state)
-        if not model.is_exact or left > model.buildings or state.fight.zombies() >= model.most_zombies:
+        layout = self.values().layout
+        left, healing = buildings_left(state), layout.kinds.unused_healing(state)
+        if not layout.is_exact or left > layout.buildings or state.fight.zombies() >= layout.most_zombies:
             return False
-        return state.hero.lives + healing <= model.heights[left] and (healing == 0 or state.step is EXPLORE)
+        return state.hero.lives + healing <= layout.heights[left] and (healing == 0 or state.step is EXPLORE)
 
     def choose(self, state: Crossing, rng: Rng) -> Action:
         legal = state.legal()

@@ -28,7 +28,7 @@ def minus(bag: Bag, kind: int) -> Bag:
 
 
 def changed(party: Party, place: int, lives: int, weapon: int) -> Party:
-    """A companion without lives leaves."""
+    """Give one companion these lives and this weapon. One without lives leaves."""
     members = list(party)
     if lives > 0:
         members[place] = (min(lives, COMPANION_LIVES), weapon)
@@ -45,7 +45,10 @@ def likeness(item: Item, supplies: list[Item]) -> str:
 
 
 class Kinds:
-    """Without `life_cap`, healing at once is as good as any later time, so plain healing is lives and no kind."""
+    """Sorts a pack's items into kinds that play alike.
+
+    Without `life_cap` it is never worse to heal at once, so an item that only heals counts as lives and has no kind.
+    """
 
     def __init__(self, game: DeadAndAlive) -> None:
         self.room = int(game.bag)

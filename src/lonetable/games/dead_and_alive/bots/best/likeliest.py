@@ -12,12 +12,12 @@ KEPT: Final = 0.4  # roughly the share of all finds that is at hand at one momen
 
 
 def rarity(finds: float) -> int:
-    """From the number found in a whole crossing. Rarities add up as chances multiply."""
+    """Turn the number found in a whole crossing into a rarity. It is a logarithm, so a kit's rarities add up."""
     return max(1, round(-4 * log(KEPT * finds)))
 
 
 class Census:
-    """A fight never makes a kit rarer, so what it leaves of a listed kit is listed too."""
+    """Lists kits up to some rarity. A fight never makes a kit rarer, so what it leaves of a listed kit is listed."""
 
     def __init__(self, kinds: Kinds, rarities: dict[int, int], companion: int) -> None:
         self.room = kinds.room
@@ -26,7 +26,7 @@ class Census:
         self.companion = companion  # 0 if there are none
 
     def likeliest(self, most: int) -> tuple[list[Kit], bool]:
-        """And whether these are all the kits that there can be."""
+        """List at most so many of the likeliest kits, and say whether they are all that there can be."""
         rarest = self.room * max([0] + [rare for _, rare in self.rarities])
         kits: list[Kit] = []
         for allowance in range(10 * rarest + 100 if self.companion else rarest + 1):

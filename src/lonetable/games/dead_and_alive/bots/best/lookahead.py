@@ -5,21 +5,22 @@ from __future__ import annotations
 from typing import Final
 
 from lonetable.core.actions import Action
-from lonetable.core.dice import D6
+from lonetable.core.dice import D6, TWO_D6
 from lonetable.games.dead_and_alive.bots.best.kits import MOST_COMPANIONS
-from lonetable.games.dead_and_alive.bots.best.model import AT_REST, MOVING_ON, OWN_FIRE
+from lonetable.games.dead_and_alive.bots.best.layout import AT_REST, MOVING_ON, OWN_FIRE
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, Routes
 from lonetable.games.dead_and_alive.bots.best.values import Values
 from lonetable.games.dead_and_alive.bots.steady import merit
+from lonetable.games.dead_and_alive.chances.rolls import CATCHES, faces_from
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop
 from lonetable.games.dead_and_alive.rules.city import STRAIGHT
 from lonetable.games.dead_and_alive.rules.explore import EXPLORE, ROLL_BUILDING, Move, moves_of
-from lonetable.games.dead_and_alive.rules.fight import CHOOSE_ATTACK, ROLL_ATTACK, ROLL_NOISE
+from lonetable.games.dead_and_alive.rules.fight import CHOOSE_ATTACK, FUMBLE_ON, NOISE_ON, ROLL_ATTACK, ROLL_NOISE
 from lonetable.games.dead_and_alive.rules.fire import Burn, RollFire, offer_molotovs
 from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
 
-HURRY: Final = 1 - 1e-9  # what an action in the bag keeps of a chance, so that none is made for nothing
+HURRY: Final = 1 - 1e-9  # each action in the bag costs a little, so that none is made for nothing
 ROUNDING: Final = 1 + 1e-6
 ATTACKERS: Final = 4  # looked at in one round
 
@@ -32,7 +33,7 @@ def after(state: Crossing, action: Action) -> Crossing:
 
 
 class Lookahead:
-    """From one spot in the city, which neither fighting nor tidying changes."""
+    """Values actions from one spot in the city. Neither fighting nor tidying the bag changes that spot."""
 
     def __init__(self, values: Values, state: Crossing) -> None:
         self.values = values
@@ -46,7 +47,7 @@ class Lookahead:
         if step is EXPLORE:
             return (
                 self.values.of(state, self.left, AT_REST)
-                if self.values.model.is_exact
+                if self.values.layout.is_exact
                 else self.tidy(state, self.tidyings)
             )
         if step is ROLL_BUILDING:
@@ -67,7 +68,7 @@ class Lookahead:
         return HURRY * self.tidy(after(state, action), self.tidyings - 1)
 
     def is_idle(self, state: Crossing, action: Action) -> bool:
-        """It can't be better than some other action."""
+        """Whether an action can be skipped, because another is sure to be as good."""
         if isinstance(action, Move):
             return self.is_plain and (action.direction.rows > 0 or action.direction.columns > 0)
         if isinstance(action, Burn):
@@ -77,19 +78,21 @@ class Lookahead:
         return isinstance(action, Drop) or action.who > MOST_COMPANIONS
 
     def onward(self, state: Crossing, attackers: int) -> float:
-        """Companions who are yet to attack in this round are taken to do as `steady` would."""
+        """Value a state by playing on to a moment in the table. Companions attack as `steady` would."""
         step, fight = state.step, state.fight
         if state.outcome is not None:
             return 1.0 if state.outcome.winners else 0.0
         if step is ROLL_ATTACK:
             needs = int(ROLL_ATTACK.needs(state))
-            return self.roll(state, [(1, 1), (2, needs - 2), (6, 7 - needs)], attackers - 1)
+            faces = [(FUMBLE_ON, FUMBLE_ON), (needs - 1, needs - 1 - FUMBLE_ON), (needs, faces_from(needs))]
+            return self.roll(state, faces, attackers - 1)
         if step is ROLL_NOISE:
-            return self.roll(state, [(1, 1), (2, 5)], attackers)
+            return self.roll(state, [(NOISE_ON, NOISE_ON), (NOISE_ON + 1, faces_from(NOISE_ON + 1))], attackers)
         if step is EXPLORE:
             return self.values.of(state, self.left, AT_REST)
         if step is not CHOOSE_ATTACK:
-            return sum([ways * self.onward(after(state, roll), 0) for roll, ways in step.results(state)]) / 36
+            total = sum([ways * self.onward(after(state, roll), 0) for roll, ways in step.results(state)])
+            return total / len(TWO_D6.throws)
         if fight.attacker == HERO or attackers <= 0:
             return self.values.of(state, self.left, int(fight.zombies()))
         usual = state.legal()[0]
@@ -99,15 +102,18 @@ class Lookahead:
         return self.onward(after(state, usual), attackers)
 
     def roll(self, state: Crossing, faces: list[tuple[int, int]], attackers: int) -> float:
-        """One face stands for all that do the same."""
+        """Average over the die. Each face is given with the number of faces that have the same effect."""
         total = 0.0
         for face, ways in faces:
             if ways > 0:
                 total += ways * self.onward(after(state, D6.throws[face - 1]), attackers)
-        return total / 6
+        return total / D6.highest
 
     def tidy(self, state: Crossing, depth: int) -> float:
-        """The best way on, after seeing to the bag. A deeper look finds all that a shallower does: no circling."""
+        """Value the best way on, after up to `depth` actions in the bag.
+
+        A deeper look finds all that a shallower one does, so the bot never goes round in circles.
+        """
         best = self.leave(state)
         bar = best * ROUNDING
         if (depth > 0 or state.is_overfull()) and self.may_gain(state, bar):
@@ -119,9 +125,9 @@ class Lookahead:
         return best
 
     def may_gain(self, state: Crossing, bar: float) -> bool:
-        """The table knows, unless the party's kit is too rare to be in it."""
+        """Whether tidying the bag might beat `bar`. It always might for a party that is too rare to be in the table."""
         values = self.values
-        is_rare = bool(state.companions) and values.kinds.kit_of(state) not in values.model.places
+        is_rare = bool(state.companions) and values.kinds.kit_of(state) not in values.layout.places
         return is_rare or values.of(state, self.left, AT_REST) > bar
 
     def leave(self, state: Crossing) -> float:
@@ -154,10 +160,10 @@ class Lookahead:
         return int(state.hero.lives) + self.values.kinds.unused_healing(state)
 
     def in_fire(self, state: Crossing, fire: RollFire) -> float:
-        """As the city is now, less the rolls that are sure to be made for the hero's building."""
+        """Value the city as it is now, times the chance to survive the rolls already due for the hero's building."""
         value = self.values.of(state, self.left, AT_REST)
         for place, cell in enumerate(fire.burning if not state.burnt.has(state.visit.cell) else ()):
             for side in range(fire.side if place == 0 else 0, len(STRAIGHT)):
                 if cell + STRAIGHT[side].offset == state.visit.cell:
-                    value *= 5 / 6
+                    value *= 1 - CATCHES
         return value

@@ -23,7 +23,7 @@ class Routes:
         self.shortest: dict[int, int] = {}  # by the diagonal moves to spare and the cell
 
     def is_plain(self, cell: i64) -> bool:
-        """Nothing has burnt, and nothing but this cell is crossed between it and the exit."""
+        """Whether nothing has burnt, and no other cell is crossed between this one and the exit."""
         state, row, column = self.state, row_of(cell), column_of(cell)
         if state.burnt is not state.game.no_marks:
             return False
@@ -34,7 +34,7 @@ class Routes:
         return True
 
     def left(self, cell: i64, diagonals: i64) -> int:
-        """After this cell's own building."""
+        """Count the buildings to roll after this cell's own, or return NO_WAY."""
         if cell == EXIT:
             return 0
         if self.is_plain(cell):
@@ -48,7 +48,7 @@ class Routes:
         return fewest
 
     def search(self, diagonals: i64) -> None:
-        """Outward from the exit, a building at a time. Ruins cost nothing."""
+        """Fill `shortest` by a breadth-first search from the exit. Ruins cost nothing."""
         reached, left = [int(EXIT)], 0
         while reached:
             further: list[int] = []

@@ -1,4 +1,4 @@
-"""Reads the solver's table, and stretches it over what lies outside."""
+"""Reads the solver's table, and estimates the positions that lie outside it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kit
-from lonetable.games.dead_and_alive.bots.best.model import AT_REST, SPREAD, Model
+from lonetable.games.dead_and_alive.bots.best.layout import AT_REST, SPREAD, TableLayout
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY
 from lonetable.games.dead_and_alive.rules.state import Crossing
 
@@ -15,9 +15,9 @@ ARMED: Final = 0.01  # for each point of bonus, so that companions get weapons e
 
 
 class Values:
-    def __init__(self, model: Model, cells: Sequence[float]) -> None:
-        self.model = model
-        self.kinds = model.kinds
+    def __init__(self, layout: TableLayout, cells: Sequence[float]) -> None:
+        self.layout = layout
+        self.kinds = layout.kinds
         self.cells = cells
         self.stand_ins: dict[tuple[Kit, bool], list[tuple[int, int]]] = {}
 
@@ -28,31 +28,31 @@ class Values:
         return healed if moment == AT_REST or healing == 0 else (healed + self.at(left, lives, moment, kit)) / 2
 
     def at(self, left: int, lives: int, moment: int, kit: Kit) -> float:
-        model = self.model
+        layout = self.layout
         if left >= NO_WAY:
             return 0.0
-        if left > model.buildings:
+        if left > layout.buildings:
             last, before = (
-                self.at(model.buildings, lives, moment, kit),
-                self.at(model.buildings - 1, lives, moment, kit),
+                self.at(layout.buildings, lives, moment, kit),
+                self.at(layout.buildings - 1, lives, moment, kit),
             )
-            return beyond(last, before, left - model.buildings)
-        if moment > model.most_zombies:
+            return beyond(last, before, left - layout.buildings)
+        if moment > layout.most_zombies:
             last, before = (
-                self.at(left, lives, model.most_zombies, kit),
-                self.at(left, lives, model.most_zombies - 1, kit),
+                self.at(left, lives, layout.most_zombies, kit),
+                self.at(left, lives, layout.most_zombies - 1, kit),
             )
-            return beyond(last, before, moment - model.most_zombies)
+            return beyond(last, before, moment - layout.most_zombies)
         best = 0.0
         for place, gained in self.places(kit, moment == AT_REST):
             # The hero strikes first, so on a last life no number of companions is a shield.
             lent = min(gained, lives // 2) if kit[1] else gained
-            row = (min(lives + lent, model.heights[left]) - 1) * model.moments + moment + 1
-            best = max(best, self.cells[model.starts[left] + row * len(model.kits) + place])
+            row = (min(lives + lent, layout.heights[left]) - 1) * layout.moments + moment + 1
+            best = max(best, self.cells[layout.starts[left] + row * len(layout.kits) + place])
         return best + (1 - best) * best * ARMED * self.uncounted_bonus(kit) if kit[1] else best
 
     def uncounted_bonus(self, kit: Kit) -> int:
-        if kit in self.model.places:
+        if kit in self.layout.places:
             return 0
         return sum([int(self.kinds.samples[weapon].bonus) for _, weapon in kit[1] if weapon != NONE])
 
@@ -61,12 +61,12 @@ class Values:
         if found is None:
             if len(self.stand_ins) >= MOST_REMEMBERED:
                 self.stand_ins.clear()
-            found = self.stand_ins[kit, may_tidy] = self.model.stand_ins(kit, may_tidy)
+            found = self.stand_ins[kit, may_tidy] = self.layout.stand_ins(kit, may_tidy)
         return found
 
     def in_ruins(self, left: int, lives: int, kit: Kit) -> float:
-        """At rest where a Molotov is no risk."""
-        thrown = self.kinds.without_fuel(kit) if self.model.game.molotovs and 0 < left < NO_WAY else None
+        """Value being at rest in ruins, from which a Molotov can be thrown at no risk."""
+        thrown = self.kinds.without_fuel(kit) if self.layout.game.molotovs and 0 < left < NO_WAY else None
         return max(
             self.at(left, lives, AT_REST, kit), 0.0 if thrown is None else self.after_fire(left - 1, lives, thrown)
         )
@@ -79,5 +79,5 @@ class Values:
 
 
 def beyond(last: float, before: float, steps: int) -> float:
-    """Each further building or zombie is taken to cost the same share as the last."""
+    """Extrapolate: each further building or zombie is taken to cost the same share as the last."""
     return last * min(1.0, last / before) ** steps if before > 0 else 0.0

@@ -24,6 +24,6 @@ reason-likeliest = It kills { $kills } { $kills ->
         [one] time
        *[other] times
     } in 6, more often than anything else at hand.
-reason-spare = A roll of 1 would spoil the weapon used, and the other is worth more later.
+reason-spare = A roll of { $fumble_on } would spoil the weapon used, and the other is worth more later.
 reason-quiet = It makes no noise, and noise may bring another zombie.
 reason-afar = A miss from afar costs no life, and here that matters more than the weapon's bonus.

@@ -77,11 +77,11 @@ prompt-roll-attack = Roll a die for { $who ->
        *[other] { $needs } or more kills.
     }
     .rule = fights
-prompt-roll-noise = Roll a die for the noise: a 1 brings another zombie.
+prompt-roll-noise = Roll a die for the noise: a { $noise_on } brings another zombie.
     .rule = noise
 prompt-roll-fire = { $own ->
-        [1] Roll a die for your own building: on a 1 you burn.
-       *[other] Roll a die for the next building: on a 1 it catches fire.
+        [1] Roll a die for your own building: on a { $catches_on } you burn.
+       *[other] Roll a die for the next building: on a { $catches_on } it catches fire.
     }
     .rule = fire
 
@@ -223,12 +223,12 @@ event-missed = { attack-sum }: { $roll ->
        *[other] missed
     }{ $wound ->
         [0] {"."}
-       *[other] , −1 life.
+       *[other] , −{ $wound } life.
     }
     .tip = { weapon-tip }
     .rule = fights
 event-broke = The { NAME($weapon) } breaks.
-    .tip = A 1 on the die breaks a hand weapon for good.
+    .tip = A { $fumble_on } on the die breaks a hand weapon for good.
     .rule = fights
 event-emptied = The { NAME($weapon) } is out of { NAME($supply) }.
     .tip = An empty weapon is useless until you find its ammo or fuel and load it between fights.
@@ -236,7 +236,7 @@ event-emptied = The { NAME($weapon) } is out of { NAME($supply) }.
 event-turned = Companion { $who } falls, and rises as one of them.
     .tip = A companion with no lives left joins the dead in the next round.
     .rule = companions
-noise-tip = A noisy weapon means a second roll after each attack: on a 1, another zombie comes.
+noise-tip = A noisy weapon means a second roll after each attack: on a { $noise_on }, another zombie comes.
 event-noise = { $roll }: the noise brings another zombie.
     .tip = { noise-tip }
     .rule = noise
@@ -251,7 +251,7 @@ event-mauled = { $count ->
     .rule = fights
 event-cleared = The building is quiet again.
 event-molotov = The bottle flies { NAME($direction) }, and the building goes up in flames.
-    .tip = Each neighbour of a burning building catches fire on a 1. A burnt building is safe to cross.
+    .tip = Each neighbour of a burning building catches fire on a { $catches_on }. A burnt building is safe to cross.
     .rule = fire
 event-caught = { $roll }: the fire leaps { NAME($direction) }.
     .rule = fire
@@ -286,11 +286,11 @@ noisy-note = { $noisy ->
 supply-ends = runs out of { NAME($supply) }
 about-fists = No bonus, but they never break. The die must reach { $kill_on }.
     .rule = fights
-about-hand-weapon = +{ $bonus } to attack. Breaks on a 1.
+about-hand-weapon = +{ $bonus } to attack. Breaks on a { $fumble_on }.
     .rule = fights
-about-gun = +{ $bonus } to attack, or shoots from afar with no bonus and no wound for a miss. On a 1 it { supply-ends }.{ noisy-note }
+about-gun = +{ $bonus } to attack, or shoots from afar with no bonus and no wound for a miss. On a { $fumble_on } it { supply-ends }.{ noisy-note }
     .rule = guns
-about-engine = +{ $bonus } to attack. On a 1 it { supply-ends }.{ noisy-note }
+about-engine = +{ $bonus } to attack. On a { $fumble_on } it { supply-ends }.{ noisy-note }
     .rule = guns
 about-empty = Useless until it gets { NAME($supply) }.
     .rule = guns

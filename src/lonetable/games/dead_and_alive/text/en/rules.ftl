@@ -1,7 +1,7 @@
 # Each line is a paragraph. `.rulings` are ours, where the source is silent or garbled.
 
 rules-city =
-    The city is a square of 12 by 12 buildings. You stand in its bottom right corner with 10 lives, and the way out is the top left one.
+    The city is a square of { $written_size } by { $written_size } buildings. You stand in its bottom right corner with { $written_lives } lives, and the way out is the top left one.
     Each move takes you one building up, down, left or right, and never into one that you have been in. The start counts as one of those.
     .title = The city
     .rulings =
@@ -13,8 +13,8 @@ rules-buildings =
     .rulings = Three cells of the source are garbled or lack a figure. We read 9 in a house as a bandage, give the apartment's pistol its usual +2, and let the hardware store's kit heal 3.
 rules-fights =
     A fight goes in rounds until no zombie is left. You attack once in each, and so does every companion.
-    Roll a die and add the weapon's bonus: 6 or more kills. A miss costs the attacker a life, and at 0 lives you die.
-    A 1 on the die always misses, and a hand weapon breaks with it.
+    Roll a die and add the weapon's bonus: { $written_kill_on } or more kills. A miss costs the attacker a life, and at 0 lives you die.
+    A { $fumble_on } on the die always misses, and a hand weapon breaks with it.
     When the round ends, every zombie that nobody attacked takes a life from you.
     .title = Fights
     .rulings =
@@ -25,13 +25,13 @@ rules-fights =
         Zombies that come or turn during a round join the next one.
 rules-guns =
     A gun can be used up close like any weapon, or fired from afar. From afar it gives no bonus, but a miss costs no life.
-    A 1 on the die empties a gun, and leaves a chainsaw dry. Between fights, ammo loads a gun and fuel refills a chainsaw; either is spent.
+    A { $fumble_on } on the die empties a gun, and leaves a chainsaw dry. Between fights, ammo loads a gun and fuel refills a chainsaw; either is spent.
     .title = Guns, ammo and fuel
     .rulings =
-        Weapons are found loaded, and any ammo fits any gun. A gun used up close runs empty on a 1 too, and does not break.
+        Weapons are found loaded, and any ammo fits any gun. A gun used up close runs empty on a { $fumble_on } too, and does not break.
         Shooting from afar does not stop the zombies that nobody attacked.
 rules-noise =
-    The pistol and the chainsaw are loud. After each use of one, roll another die: a 1 brings one more zombie.
+    The pistol and the chainsaw are loud. After each use of one, roll another die: a { $noise_on } brings one more zombie.
     .title = Noise
     .rulings = The roll is made from afar too, and even if the weapon has just run empty. The source names no other gun, so the rest are quiet.
 rules-bag =
@@ -42,7 +42,7 @@ rules-bag =
         A find always goes into the bag. If that overfills it, you must use, give or drop something before you move on. Nothing is dropped in a fight.
         Lives have no upper limit.
 rules-companions =
-    A survivor joins you with 5 lives. Between fights you can heal a companion and hand them one weapon.
+    A survivor joins you with { $companion_lives } lives. Between fights you can heal a companion and hand them one weapon.
     A companion who loses their last life becomes a zombie in the same fight.
     .title = Companions
     .rulings =
@@ -51,7 +51,7 @@ rules-companions =
         A companion who turns takes the weapon with them.
 rules-fire =
     Fuel also makes a Molotov. Thrown at a neighbouring building, it burns it out: you can then walk through with no rolls, and find nothing.
-    Roll a die for each unburnt neighbour of a burning building. On a 1 it catches, and its own neighbours are rolled in their turn.
+    Roll a die for each unburnt neighbour of a burning building. On a { $catches_on } it catches, and its own neighbours are rolled in their turn.
     If the building that you stand in catches, you die.
     .title = Fire
     .rulings =

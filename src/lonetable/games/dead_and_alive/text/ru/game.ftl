@@ -243,7 +243,7 @@ event-missed = { attack-sum }: { $roll ->
        *[other] промах
     }{ $wound ->
         [0] {"."}
-       *[other] , −1 жизнь.
+       *[other] , −{ $wound } жизнь.
     }
     .tip = { weapon-tip }
     .rule = fights

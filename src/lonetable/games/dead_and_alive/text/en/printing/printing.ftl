@@ -7,5 +7,5 @@ da-sign = { $sign ->
     }
 da-fight =
     In a fight, a die plus the weapon's bonus kills on { $kill_on } or more. A miss costs a life.
-    A 1 always misses, and breaks or empties the weapon.
+    A { $fumble_on } always misses, and breaks or empties the weapon.
     Each zombie that nobody attacked in a round takes a life from you.

@@ -7,22 +7,24 @@ from typing import Final
 from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kinds, Kit
 from lonetable.games.dead_and_alive.bots.best.likeliest import Census, rarity
 from lonetable.games.dead_and_alive.bots.best.route import buildings_left
+from lonetable.games.dead_and_alive.chances.rolls import CATCHES, TABLE_ROWS
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.state import new_crossing
 from lonetable.games.dead_and_alive.rules.things import SURVIVOR
 
-# The moments. Between them lie the starts of rounds, each numbered by its zombies.
+# The moments that the table holds: these two, and the start of a round, which is numbered by its zombies.
 AT_REST: Final = 0
 MOVING_ON: Final = -1
 
-OWN_FIRE: Final = 0.175  # the usual risk of a throw from a building that can burn
-SPREAD: Final = [0.69, 0.22, 0.09]  # the chances that the fire clears 0, 1 or 2 more buildings of the route
+OWN_FIRE: Final = 1.05 * CATCHES  # the usual risk of a throw: directly, or by way of other buildings
+# Estimates that the fire clears 0, 1 or 2 more buildings of the route. A test holds them near the rule's chances.
+SPREAD: Final = [0.69, 0.22, 0.09]
 SPARE_HEALINGS: Final = 4
 EXACT_ALLOWANCE: Final = 2  # times the cells, for a table that is exact
 MOST_KITS: Final = 40_000
 
 
-class Model:
+class TableLayout:
     def __init__(self, game: DeadAndAlive, cells: int) -> None:
         self.game = game
         self.kinds = Kinds(game)
@@ -47,15 +49,14 @@ class Model:
         self.starts = [sum(self.heights[:left]) * self.moments * len(self.kits) for left in range(self.buildings + 2)]
 
     def read_streets(self) -> None:
-        ways = [(6 - abs(5 - row)) / 36 for row in range(11)]
-        for street, building in zip(ways, self.game.pack.streets, strict=True):
-            for inside, contents in zip(ways, building.contents, strict=True):
+        for street, building in zip(TABLE_ROWS, self.game.pack.streets, strict=True):
+            for inside, contents in zip(TABLE_ROWS, building.contents, strict=True):
                 chance, item = street * inside, contents.item
                 if item is not None and self.kinds.of(item) != NONE:
                     count(self.finds, self.kinds.of(item), chance)
                 elif contents.zombies > 0:
                     count(self.zombies, int(contents.zombies), chance)
-                elif contents is SURVIVOR and self.game.survivors:
+                elif self.game.in_play(contents) is SURVIVOR:
                     self.survivor += chance
                 else:
                     count(self.healings, 0 if item is None else int(item.heals), chance)
@@ -69,7 +70,7 @@ class Model:
         return rarities
 
     def companion_rarity(self) -> int:
-        """Companions soon die, and each comes in five states of health."""
+        """Count a companion as a tenth of a find: they soon die, and each number of lives makes another kit."""
         return rarity(self.survivor * self.buildings / 10) if self.survivor else 0
 
     def height(self, left: int) -> int:
@@ -85,7 +86,7 @@ class Model:
         return min(MOST_KITS, cells // (rows * self.moments))
 
     def stand_ins(self, kit: Kit, may_tidy: bool) -> list[tuple[int, int]]:
-        """The kit's place, or those of the nearest smaller kits, each with the lives that the hero gains."""
+        """Find the kit's place, or those of the nearest smaller kits, each with the lives that the hero gains."""
         if kit in self.places:
             return [(self.places[kit], 0)]
         nearest = {kit: 0}
