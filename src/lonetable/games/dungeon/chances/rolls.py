@@ -10,7 +10,6 @@ from lonetable.games.dungeon.rules.cards import Threat
 from lonetable.games.dungeon.rules.encounters import danger_for
 from lonetable.games.dungeon.rules.fights import is_dodge
 from lonetable.games.dungeon.rules.game import Dungeon
-from lonetable.games.dungeon.rules.scores import at_least, at_most
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import threat_bonus
 
@@ -20,7 +19,7 @@ PAIRS: Final = FACES * FACES  # the ways that the two dice of an opposed roll ca
 
 def ways_to_roll(lowest: i64) -> i64:
     """Count the faces that show this number or more."""
-    return at_least(0, at_most(FACES, FACES + 1 - lowest))
+    return 0 if lowest > FACES else FACES if lowest < 1 else FACES + 1 - lowest
 
 
 def ways_to_pass(threat: Threat, added: i64) -> i64:
