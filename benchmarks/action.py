@@ -24,7 +24,7 @@ View = dict[str, Any]
 
 @dataclass(frozen=True)
 class Stress:
-    """The game at its heaviest. Only actions in such positions are timed."""
+    """How to bring a game to its heaviest positions. Only actions in such positions are timed."""
 
     options: dict[str, Any] = field(default_factory=dict)
     label: str = "an action"
@@ -62,7 +62,7 @@ def heavy_record(box: Box, options: dict[str, Any], stress: Stress, rng: Random)
 
 
 def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
-    """Milliseconds by figure, for random actions in the game's first preset. `steady` takes any other seats."""
+    """Time random actions in the game's first preset, in milliseconds by figure. `steady` takes any other seats."""
     rng, stress = Random(1), STRESSES.get(box.id, Stress())
     options = box.preset(next(iter(box.presets))) | stress.options
     seats = ["human"] + ["steady"] * (load_game(box.id, options).seats - 1)
@@ -74,19 +74,19 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
         else:
             started = server.ask("/page/games", {"game": box.id, "options": options, "seats": seats})
         path, token = f"/page/games/{started['id']}", started["tokens"][0]
-        sight, placing, was_heavy = server.ask(path, token=token), 0.0, False
-        while sight["outcome"] is None and len(times[stress.label]) < wanted:
-            is_heavy = stress.is_heavy(sight["view"])
+        seat_view, placing, was_heavy = server.ask(path, token=token), 0.0, False
+        while seat_view["outcome"] is None and len(times[stress.label]) < wanted:
+            is_heavy = stress.is_heavy(seat_view["view"])
             if was_heavy and not is_heavy:
                 break
-            action, was_heavy = choose(sight["actions"], rng), is_heavy
+            action, was_heavy = choose(seat_view["actions"], rng), is_heavy
             if is_heavy and " to " in action:
                 end = {"action": f"{' '.join(action.split()[:2])} to {action.rpartition(' to ')[2]}"}
                 preview = f"/api/games/{started['id']}/preview"
                 times["a preview of a move's path and sight"].append(timed(server, preview, end, token)[1])
-            body = {"revision": sight["revision"], "action": action}
-            unguided = "choose-place" if sight["guide"].get("dear") else ""  # as "place for me" asks
-            sight, spent = timed(server, f"{path}/actions?unguided={unguided}", body, token)
+            body = {"revision": seat_view["revision"], "action": action}
+            unguided = "choose-place" if seat_view["guide"].get("dear") else ""  # as "place for me" asks
+            seat_view, spent = timed(server, f"{path}/actions?unguided={unguided}", body, token)
             if is_heavy:
                 times[stress.label].append(spent)
             elif " at " in action and action.startswith("place"):

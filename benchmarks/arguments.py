@@ -1,9 +1,12 @@
 """What every benchmark takes on its command line."""
 
 import argparse
+from pathlib import Path
 
 from lonetable.catalog import all_boxes, find_box
 from lonetable.kit.box import Box
+
+SOURCE = Path(__file__).resolve().parents[1] / "src"
 
 
 def positive(text: str) -> int:
@@ -22,8 +25,12 @@ def add_games(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("boxes", nargs="*", type=known_game, metavar="GAME", help="every game, if none is named")
 
 
+def add_source(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--source", type=Path, default=SOURCE, help="the folder that holds the package to write to")
+
+
 def trial_arguments(description: str | None) -> argparse.Namespace:
-    """For a benchmark that fills a table by playing games."""
+    """Parse the arguments of a benchmark that fills a table by playing games."""
     parser = argparse.ArgumentParser(description=description)
     add_games(parser)
     parser.add_argument("--games", type=positive, help="play only so many in each row, and leave the page as it is")

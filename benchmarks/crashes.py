@@ -15,67 +15,69 @@ from typing import Any
 from arguments import positive
 from lonetable.adapters.sqlite.store import Store
 from lonetable.table.record_files import export_record, import_record
-from server import LOOPBACK, PATIENCE, Server, serving
+from server import LOOPBACK, TIMEOUT, Server, serving
 
-ORDERS = [
+NEW_GAMES = [
     {"game": "dead-and-alive", "options": {"lives": 30}},
     {"game": "dungeon", "options": {"mode": "coop"}},
     {"game": "dead-mans-hand", "options": {"setup": "quick", "turn_limit": 3}},
 ]
-LONGEST_LIFE = 0.4  # seconds after every player's first answer
+LONGEST_DELAY = 0.4  # seconds after every player's first answer
 
 
 @dataclass
-class Heard:
+class Answered:
     """All that the server has answered about one game."""
 
     id: str
     tokens: list[str]
     seat: int = 0
-    sight: dict[str, Any] | None = None
+    seat_view: dict[str, Any] | None = None
     actions: dict[int, str] = field(default_factory=dict)  # by the steps made before each
 
 
 class Player:
     """Plays every seat of one game after another, as fast as the server answers."""
 
-    def __init__(self, order: dict[str, Any], seed: float) -> None:
-        self.order, self.rng = order, Random(seed)
-        self.games: list[Heard] = []
+    def __init__(self, new_game: dict[str, Any], seed: float) -> None:
+        self.new_game, self.rng = new_game, Random(seed)
+        self.games: list[Answered] = []
         self.checked = 0  # games that had ended at the last check
         self.unanswered = 0  # actions that were saved, but killed before their answer
 
     def play(self, server: Server, answered: Event) -> None:
-        line = HTTPConnection(LOOPBACK, server.connection.port, timeout=PATIENCE)
-        with closing(line), suppress(ConnectionError, HTTPException):
+        connection = HTTPConnection(LOOPBACK, server.connection.port, timeout=TIMEOUT)
+        with closing(connection), suppress(ConnectionError, HTTPException):
             while True:
-                if self.step(Server(server.process, line)):
+                if self.step(Server(server.process, connection)):
                     answered.set()
 
     def step(self, server: Server) -> bool:
-        """True if it was an action."""
+        """Send the next request. Return True if it was an action."""
         game = self.games[-1] if self.games else None
-        if game is None or (game.sight and game.sight["outcome"]):
-            started = server.ask("/api/games", self.order)
-            self.games.append(Heard(started["id"], started["tokens"]))
-        elif game.sight is None or not game.sight["actions"]:
-            self.look(server, game, game.sight["awaited"] if game.sight else 0)
+        if game is None or (game.seat_view and game.seat_view["outcome"]):
+            started = server.ask("/api/games", self.new_game)
+            self.games.append(Answered(started["id"], started["tokens"]))
+        elif game.seat_view is None or not game.seat_view["actions"]:
+            self.look(server, game, game.seat_view["awaited"] if game.seat_view else 0)
         else:
-            before, action = game.sight, self.rng.choice(game.sight["actions"])
+            before, action = game.seat_view, self.rng.choice(game.seat_view["actions"])
             path = f"/api/games/{game.id}/actions"
-            game.sight = server.ask(path, {"revision": before["revision"], "action": action}, game.tokens[game.seat])
+            game.seat_view = server.ask(
+                path, {"revision": before["revision"], "action": action}, game.tokens[game.seat]
+            )
             game.actions[before["steps"]] = action
             return True
         return False
 
-    def look(self, server: Server, game: Heard, seat: int) -> dict[str, Any]:
-        since = game.sight["revision"] if game.sight else 0
-        game.sight, game.seat = server.ask(f"/api/games/{game.id}?since={since}", token=game.tokens[seat]), seat
-        return game.sight
+    def look(self, server: Server, game: Answered, seat: int) -> dict[str, Any]:
+        since = game.seat_view["revision"] if game.seat_view else 0
+        game.seat_view, game.seat = server.ask(f"/api/games/{game.id}?since={since}", token=game.tokens[seat]), seat
+        return game.seat_view
 
     def check(self, server: Server, store: Store) -> None:
         for game in self.games[self.checked :]:
-            before, now = game.sight, self.look(server, game, game.seat)
+            before, now = game.seat_view, self.look(server, game, game.seat)
             if before and now["revision"] == before["revision"] + 1:
                 self.unanswered += 1
             elif before and (now["revision"], now["view"]) != (before["revision"], before["view"]):
@@ -84,7 +86,7 @@ class Player:
         self.checked = max(0, len(self.games) - 1)
 
 
-def check_actions(store: Store, game: Heard) -> None:
+def check_actions(store: Store, game: Answered) -> None:
     kept = dict(enumerate(entry.action for entry in store.load(game.id).table.record.entries))
     if lost := game.actions.items() - kept.items():
         raise SystemExit(f"{game.id} has lost answered actions: {sorted(lost)}")
@@ -95,7 +97,7 @@ def kill_in_play(server: Server, players: list[Player], delay: float) -> None:
     with ThreadPoolExecutor(len(players)) as pool:
         playing = [pool.submit(player.play, server, answered) for player, answered in answers.items()]
         try:
-            is_under_way = all(answered.wait(PATIENCE) for answered in answers.values())
+            is_under_way = all(answered.wait(TIMEOUT) for answered in answers.values())
             time.sleep(delay)
         finally:
             server.process.kill()
@@ -124,7 +126,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="of the delays and the players' choices (%(default)s)")
     given = parser.parse_args()
     rng = Random(given.seed)
-    players = [Player(order, rng.random()) for order in ORDERS]
+    players = [Player(new_game, rng.random()) for new_game in NEW_GAMES]
     with TemporaryDirectory() as home:
         for kills in range(given.rounds + 1):
             with serving(home) as server:  # first to open the store, so the recovery is its own
@@ -132,7 +134,7 @@ def main() -> None:
                     for player in players:
                         player.check(server, store)
                 if kills < given.rounds:
-                    kill_in_play(server, players, rng.uniform(0, LONGEST_LIFE))
+                    kill_in_play(server, players, rng.uniform(0, LONGEST_DELAY))
         with closing(Store(Path(home))) as store:
             games = check_whole_store(store, players)
     answered = sum(len(game.actions) for player in players for game in player.games)

@@ -19,7 +19,7 @@ HEAD = "| Figure | Build | Value | 95% interval | Samples |\n|---|---|---|---|--
 
 
 def install(folder: Path, compiling: str) -> Path:
-    """The Python of a new environment that holds this tree's wheel."""
+    """Install this tree in a new environment, and return that environment's Python."""
     shutil.copytree(ROOT / "src", folder / "tree" / "src")
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder / "tree")

@@ -1,4 +1,4 @@
-"""Fits the weights of `lonetable.bots.evaluation` to positions and what came of them."""
+"""Fits the weights of `lonetable.bots.evaluation` to positions and their results."""
 
 import json
 from pathlib import Path
@@ -14,7 +14,7 @@ DIGITS = 5
 
 
 def fit(features: ArrayLike, results: ArrayLike, units: int, steps: int = 20_000, seed: int = 0) -> dict[str, Any]:
-    """Adam on the log loss. A result is 0 or 1, or any chance between."""
+    """Minimise the log loss with Adam. A result is 0 or 1, or any chance between."""
     rows, targets = np.asarray(features, np.float32), np.asarray(results, np.float32)
     centre, scale = rows.mean(axis=0), rows.std(axis=0)
     scale[scale < 1e-6] = 1

@@ -6,10 +6,9 @@ Run odds.py afterwards, to measure them.
 import argparse
 import json
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
-from arguments import add_games, chosen_boxes, positive
+from arguments import add_games, add_source, chosen_boxes, positive
 from lonetable.adapters.worker_pool import cores
 from lonetable.kit.box import Box
 from lonetable.kit.levels import TARGETS
@@ -20,7 +19,6 @@ from lonetable.lab.varying import Variations
 from lonetable.lab.workers import LocalWorkers
 from lonetable.packs.loading import load_game
 
-SOURCE = Path(__file__).resolve().parents[1] / "src"
 SEED = 7
 WITHIN = 0.01
 # A city under 8 × 8 would be the smallest change on paper, but it is hardly the same game.
@@ -46,7 +44,7 @@ def main() -> None:
     add_games(parser)
     parser.add_argument("--games", type=positive, help="the most for one rule set (as `tune` has it)")
     parser.add_argument("--jobs", type=positive, default=cores(), help="processes (one for each core)")
-    parser.add_argument("--source", type=Path, default=SOURCE, help="the folder that holds the package to write to")
+    add_source(parser)
     given = parser.parse_args()
     for box in chosen_boxes(given):
         if not (by := box.levels.by):

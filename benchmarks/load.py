@@ -1,6 +1,6 @@
 """Many games at once on a shared server, as their pages would play them. Rewrites its table in docs/figures.md.
 
-Each game has two clients on live lines, and acts once a second. The other client is told, and fetches the frames.
+Each game has two clients with live updates, and acts once a second. The other client is told, and fetches the frames.
 The clients share the machine with the server. It needs Linux.
 """
 
@@ -30,7 +30,7 @@ WARM_UP_SECONDS = 20  # for the rush of all sitting down at once to pass
 
 
 class Client:
-    """HTTP by hand: a library's client would take more of the machine than the server does."""
+    """A minimal HTTP client. A library's would use more of the machine than the server does."""
 
     def __init__(self, port: int, token: str) -> None:
         self.port, self.token = port, token
@@ -58,12 +58,12 @@ class Client:
 class Seat(Client):
     async def sit(self, game_id: str) -> "Seat":
         self.path = f"/page/games/{game_id}"
-        self.sight = await self.ask(self.path)
+        self.seat_view = await self.ask(self.path)
         self.is_acting = False
         return self
 
     async def catch_up(self) -> None:
-        self.sight = await self.ask(f"{self.path}?frames=true&since={self.sight['revision']}")
+        self.seat_view = await self.ask(f"{self.path}?frames=true&since={self.seat_view['revision']}")
 
     async def listen(self, run: "Run") -> None:
         while True:
@@ -71,10 +71,10 @@ class Seat(Client):
             try:
                 writer.write(self.request(f"{self.path}/live"))
                 await reader.readuntil(b"data: ")
-                await self.catch_up()  # as the page does: a move may have been made while it dialled
+                await self.catch_up()  # as the page does: a move may have been made while it connected
                 while (line := await reader.readline()) not in (b"", b"0\r\n"):
                     heard = json.loads(line[6:])["revision"] if line.startswith(b"data: ") else 0
-                    if heard > self.sight["revision"] and not self.is_acting:
+                    if heard > self.seat_view["revision"] and not self.is_acting:
                         await self.catch_up()
                         run.note("The other seat has the move", run.sent[self.path])
             finally:
@@ -102,35 +102,37 @@ class Run:
         while True:
             async with asyncio.TaskGroup() as group:
                 lines = [group.create_task(seat.listen(self)) for seat in seats]
-                while not any(seat.sight["outcome"] for seat in seats):
+                while not any(seat.seat_view["outcome"] for seat in seats):
                     await asyncio.sleep(due - perf_counter())
                     due += 1
-                    while len({seat.sight["revision"] for seat in seats}) > 1:
+                    while len({seat.seat_view["revision"] for seat in seats}) > 1:
                         await asyncio.sleep(0.01)
-                    await self.act(game, seats[seats[0].sight["awaited"]], rng)
+                    await self.act(game, seats[seats[0].seat_view["awaited"]], rng)
                 for line in lines:
                     line.cancel()
             seats = await self.seats(game, ["human"] * 2)
 
     async def act(self, game: str, seat: Seat, rng: Random) -> None:
-        body = {"revision": seat.sight["revision"], "action": rng.choice(seat.sight["actions"])}
+        body = {"revision": seat.seat_view["revision"], "action": rng.choice(seat.seat_view["actions"])}
         seat.is_acting, self.sent[seat.path] = True, perf_counter()
-        seat.sight = await seat.ask(f"{seat.path}/actions", body)
+        seat.seat_view = await seat.ask(f"{seat.path}/actions", body)
         seat.is_acting = False
         for figure in ("An action is answered", f"— in `{game}`"):
             self.note(figure, self.sent[seat.path])
 
     async def face_best(self, rng: Random) -> None:
-        """One more game, in which `best` is kept thinking."""
+        """Play one more game, which keeps `best` thinking."""
         while True:
             (seat,) = await self.seats("dead-mans-hand", ["human", "best"])
-            while (sight := seat.sight)["outcome"] is None:
-                body = {"revision": sight["revision"]}
-                if sight["thinking"] is None:
+            while (seat_view := seat.seat_view)["outcome"] is None:
+                body = {"revision": seat_view["revision"]}
+                if seat_view["thinking"] is None:
                     await asyncio.sleep(0.2)
-                    seat.sight = await seat.ask(f"{seat.path}/actions", body | {"action": rng.choice(sight["actions"])})
+                    seat.seat_view = await seat.ask(
+                        f"{seat.path}/actions", body | {"action": rng.choice(seat_view["actions"])}
+                    )
                 else:
-                    seat.sight = await seat.ask(f"{seat.path}/think", body)
+                    seat.seat_view = await seat.ask(f"{seat.path}/think", body)
 
     async def watch_lab(self) -> None:
         host = Client(self.port, self.key)
@@ -140,7 +142,7 @@ class Run:
         raise RuntimeError("The lab stopped.")
 
     async def measure(self, count: int, seconds: int, is_busy: bool, pid: int) -> tuple[float, float]:
-        """Any refusal or broken line ends it with an error. Gives the peak memory: the server's, and all."""
+        """Run the load, and return the peak memory of the server alone and with its workers. Any failure raises."""
         games = [list(GAMES)[number % len(GAMES)] for number in range(count)]
         tables = [await self.seats(game, ["human"] * 2) for game in games]
         work = [self.play(*table, Random(number)) for number, table in enumerate(zip(games, tables, strict=True))]

@@ -5,10 +5,9 @@ import json
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from arguments import add_games, chosen_boxes, positive
+from arguments import SOURCE, add_games, add_source, chosen_boxes, positive
 from lonetable.bots.playout import play_games
 from lonetable.catalog import find_box
 from lonetable.kit.box import Box
@@ -17,7 +16,6 @@ from lonetable.packs.loading import load_game, standard_options
 from page import rewrite
 from report import rate
 
-SOURCE = Path(__file__).resolve().parents[1] / "src"
 BOT = "steady"
 SEED = 1
 WHO = ("character", "hero")
@@ -36,7 +34,7 @@ def variants(box: Box) -> Iterator[dict[str, Any]]:
 
 
 def settings(box: Box) -> list[dict[str, Any]]:
-    """The variants, less those that only spell another one differently."""
+    """List the variants, without those that give the same options as another."""
     distinct: dict[str, dict[str, Any]] = {}
     for options in variants(box):
         distinct.setdefault(json.dumps(load_game(box.id, options).options), options)
@@ -50,7 +48,7 @@ def measure(game_id: str, games: int, options: dict[str, Any]) -> dict[str, Any]
 
 
 def table(box: Box, rows: list[dict[str, Any]]) -> str:
-    """A line for each character or hero, and a column for each preset."""
+    """Make a table with a line for each character or hero, and a column for each preset."""
     rates = {json.dumps(load_game(box.id, row["options"]).options): rate(row["wins"], row["games"]) for row in rows}
     presets = [name for name in box.presets if load_game(box.id, box.preset(name)).seats == 1]
     who = next(option for option in standard_options(box) if option.name in WHO and isinstance(option, Choice))
@@ -67,7 +65,7 @@ def main() -> None:
     add_games(parser)
     parser.add_argument("--games", type=positive, default=1_000_000, help="games for each row (%(default)s)")
     parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
-    parser.add_argument("--source", type=Path, default=SOURCE, help="the folder that holds the package to write to")
+    add_source(parser)
     given = parser.parse_args()
     for box in chosen_boxes(given):
         if BOT not in box.bot_names or not (wanted := settings(box)):

@@ -26,7 +26,7 @@ REFUSED = 2  # the exit code
 
 
 def pack_of(count: int) -> PackData:
-    """The standard pack, with its decks' cards repeated under new ids."""
+    """Grow the standard pack to this many cards, by repeating its decks' cards under new ids."""
     data = {name: dict(part) if isinstance(part, dict) else part for name, part in standard_pack(BOX)[0].items()}
     models = [(section, card) for section in REPEATED for card in data[section].values() if not card.get("boss")]
     for number in range(count - sum(len(data.get(kind.section, ())) for kind in BOX.sheet)):
@@ -44,7 +44,7 @@ def zipped(parts: dict[str, bytes]) -> bytes:
 
 
 def too_large() -> Iterator[tuple[str, str, bytes]]:
-    """A limit, an extension, and a file just past it."""
+    """Yield each limit, an extension, and a file just past that limit."""
     yield f"{LARGEST_PACK_MB} MB", ".csv", b" " * (LARGEST_PACK_MB * 10**6 + 1)
     for extension in FORMATS:
         yield f"{MOST_CARDS:,} cards", extension, pack_file(BOX, pack_of(MOST_CARDS + 1), f"pack{extension}")
@@ -64,7 +64,7 @@ def too_large() -> Iterator[tuple[str, str, bytes]]:
 
 
 def processor_time() -> float:
-    """Of the commands that have ended. Windows does not count it."""
+    """Return the processor time of the child processes that have ended. Windows does not count it."""
     return os.times().children_user + os.times().children_system
 
 

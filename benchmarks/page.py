@@ -1,4 +1,4 @@
-"""The tables in docs/figures.md that the benchmarks keep up to date."""
+"""Rewrites the tables in docs/figures.md that the benchmarks keep up to date."""
 
 import re
 from pathlib import Path

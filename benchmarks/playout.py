@@ -14,7 +14,7 @@ SHORTEST_RUN = 0.2
 
 
 def speeds(box: Box, bot: str, runs: int) -> list[tuple[float, float]]:
-    """Millions of steps a second, and milliseconds a game. Batches double until they take long enough to time."""
+    """Measure millions of steps a second, and milliseconds a game. Batches double until one is long enough to time."""
     game = load_game(box.id, {})
     bots = [box.bot(bot, game) for _ in range(game.seats)]
     found: list[tuple[float, float]] = []

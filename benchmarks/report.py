@@ -1,4 +1,4 @@
-"""Figures as rows of a Markdown table, each with a 95% interval that assumes nothing of the distribution."""
+"""Prints figures as rows of a Markdown table, each with a 95% interval that assumes nothing of the distribution."""
 
 from collections.abc import Sequence
 from math import ceil, floor, sqrt
@@ -8,7 +8,7 @@ from lonetable.core.build import is_compiled
 
 
 def quantile(samples: Sequence[float], share: float) -> tuple[float, float, float]:
-    """The quantile, and the two samples between which it lies."""
+    """Return the quantile, and the two samples that bound its 95% interval."""
     ordered, count = sorted(samples), len(samples)
     rank, margin = share * count, Z_95 * sqrt(count * share * (1 - share))
     middle, low, high = (
@@ -25,7 +25,7 @@ def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5)
 
 
 def rate(hits: int, games: int) -> str:
-    """In percent, with its Wilson interval."""
+    """Format a rate in percent, with its Wilson interval."""
     places = 2 if 0 < hits < games / 10 and games > 50_000 else 1
     middle, low, high = (f"{100 * share:.{places}f}" for share in (hits / games, *wilson(hits, games)))
     return f"{middle}% ({low}–{high})"

@@ -1,4 +1,4 @@
-"""A real `lonetable serve` on loopback, with an empty data folder unless one is given."""
+"""Starts a real `lonetable serve` on loopback, with an empty data folder unless one is given."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from typing import Any
 
 LONETABLE = [sys.executable, "-m", "lonetable"]
 LOOPBACK = "127.0.0.1"
-PATIENCE = 60
+TIMEOUT = 60
 
 
 class Server:
@@ -23,7 +23,7 @@ class Server:
         self.connection = connection
 
     def fetch(self, path: str, body: object = None, token: str = "") -> bytes:
-        """GET, or POST where there is a body."""
+        """Send a GET, or a POST if there is a body."""
         headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
         self.connection.request(method, path, data, headers)
@@ -37,7 +37,7 @@ class Server:
         return json.loads(self.fetch(path, body, token))
 
     def wait_for_the_page(self) -> None:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 self.fetch("/")
@@ -60,7 +60,7 @@ def serving(folder: str | None = None, *flags: str) -> Iterator[Server]:
     with (
         nullcontext(folder) if folder else TemporaryDirectory() as home,
         subprocess.Popen(command, env=os.environ | {"LONETABLE_HOME": home}, stdout=subprocess.DEVNULL) as process,
-        closing(HTTPConnection(LOOPBACK, port, timeout=PATIENCE)) as connection,
+        closing(HTTPConnection(LOOPBACK, port, timeout=TIMEOUT)) as connection,
     ):
         try:
             server = Server(process, connection)

@@ -39,7 +39,7 @@ RACES = [
 
 
 def simulate(race: Race, games: int, seed: int, jobs: int = 1) -> dict[str, Any]:
-    """With the peak memory of its largest process."""
+    """Run `lonetable simulate`, and return its result with the peak memory of its largest process."""
     flags = f"{race.game} --bot {race.bot} --games {games} --jobs {jobs} --seed {seed} --json".split()
     process = subprocess.Popen([sys.executable, "-m", "lonetable", "simulate", *flags], stdout=subprocess.PIPE)
     assert process.stdout is not None
@@ -49,7 +49,7 @@ def simulate(race: Race, games: int, seed: int, jobs: int = 1) -> dict[str, Any]
 
 
 def open_spiel(name: str, seed: int) -> dict[str, float]:
-    """Games are played wholly in C++. Their steps are counted outside the timing."""
+    """Time OpenSpiel's random games, which are played wholly in C++. Steps are counted outside the timing."""
     import pyspiel
 
     game = pyspiel.load_game(name)

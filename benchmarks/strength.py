@@ -1,4 +1,4 @@
-"""Measures `best` at its default steps, and rewrites its tables in docs/figures.md: wins, thinking time and honesty."""
+"""Measures `best` at its default budget, and rewrites its tables in docs/figures.md: wins, time and calibration."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -53,7 +53,7 @@ class Findings:
     seconds: float = 0.0
     decisions: list[float] = field(default_factory=list)
     heroes: list[tuple[str, bool]] = field(default_factory=list)
-    called: list[tuple[int, int, float, bool]] = field(default_factory=list)  # a game's positions in one band
+    estimates: list[tuple[int, int, float, bool]] = field(default_factory=list)  # a game's positions in one band
 
     def add(self, other: "Findings") -> None:
         for name, value in vars(other).items():
@@ -84,7 +84,7 @@ def play(game_id: str, trial: Trial, numbers: range) -> Findings:
             state.do(action)
         is_won = seat in state.outcome.winners
         found.games, found.wins = found.games + 1, found.wins + is_won
-        found.called += [(band, len(chances), sum(chances), is_won) for band, chances in bands.items()]
+        found.estimates += [(band, len(chances), sum(chances), is_won) for band, chances in bands.items()]
         if game_id == "dungeon":
             found.heroes.append((state.view(0)["heroes"][0]["id"], is_won))
     return found
@@ -113,11 +113,11 @@ def strength_row(game_id: str, trial: Trial, found: Findings) -> str:
     )
 
 
-def honesty(called: list[tuple[int, int, float, bool]]) -> str:
-    """One game's positions win or lose together, so the interval counts games and not positions."""
+def calibration(estimates: list[tuple[int, int, float, bool]]) -> str:
+    """Tabulate estimated chances against wins. A game's positions win or lose together, so intervals count games."""
     table = head("Called", "On average", "Won", "Positions")
     for band, (low, high) in enumerate(zip([0, *BANDS], [*BANDS, 1], strict=True)):
-        games = [(count, total, is_won) for each, count, total, is_won in called if each == band]
+        games = [(count, total, is_won) for each, count, total, is_won in estimates if each == band]
         if positions := sum(count for count, _, _ in games):
             won = sum(count * is_won for count, _, is_won in games) / positions
             margin = Z_95 * sqrt(sum((count * (is_won - won)) ** 2 for count, _, is_won in games)) / positions
@@ -154,7 +154,7 @@ def main() -> None:
         tables = [head("Rules", "Games", "`best` wins", *solved, "Thought in a game", "A decision, p95", "The longest")]
         tables[0] += "".join(strength_row(box.id, *each) for each in zip(trials, findings, strict=True))
         tables += [by_hero(findings)] if box.id == "dungeon" else []
-        tables.append(honesty([each for found in findings for each in found.called]))
+        tables.append(calibration([each for found in findings for each in found.estimates]))
         print("\n".join(tables))
         if not given.games:
             rewrite(f"{box.id} best", "\n".join(tables))

@@ -20,10 +20,10 @@ import atheris
 
 # Tracing the geometry would slow every step tenfold. A record's replay is spared the tracing of all rules.
 SOURCE = Path(__file__).parents[1] / "src"
-SPARED = SOURCE.glob("lonetable/games/*/town/*.py" if "actions" in sys.argv else "lonetable/games/**/*.py")
+UNTRACED = SOURCE.glob("lonetable/games/*/town/*.py" if "actions" in sys.argv else "lonetable/games/**/*.py")
 
 with atheris.instrument_imports(
-    include=["lonetable"], exclude=[".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in SPARED]
+    include=["lonetable"], exclude=[".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in UNTRACED]
 ):
     from lonetable.catalog import find_box
     from lonetable.common.errors import IllegalAction, LonetableError
@@ -54,7 +54,7 @@ def pick(source: Source, choices: Any) -> Any:
 
 
 def played() -> Iterator[Table]:
-    """Random games, at every step."""
+    """Yield the table at every step of some random games."""
     rng = Random(1)
     for game, options in SET_UPS:
         table = Table.open(load_game(game, options), dice="real-cards", seed=1, asks_always=True)
@@ -63,30 +63,30 @@ def played() -> Iterator[Table]:
             table.act(table.awaited, rng.choice(table.choices(table.awaited)).text())
 
 
-def check_told(*told: object) -> None:
-    """As the server would send it."""
+def check_json(*told: object) -> None:
+    """Check that these values encode as JSON, as the server would send them."""
     json.dumps(told, ensure_ascii=False, allow_nan=False).encode()
 
 
 def check_refusal(refusal: LonetableError) -> None:
     for lang in LANGUAGES:
-        check_told(words := refusal.words(lang))
+        check_json(words := refusal.words(lang))
         assert len(words.splitlines()) == 1
 
 
 def show(table: Table, lang: str) -> None:
     narrator, state, awaited = table.narrator(lang), table.state, table.awaited
-    check_told(take_snapshot(state), narrator.summary(state), narrator.outcome(state))
+    check_json(take_snapshot(state), narrator.summary(state), narrator.outcome(state))
     for seat in range(table.game.seats):
-        check_told(state.view(seat), [narrator.event(event) for _, event in table.record.events(seat)])
+        check_json(state.view(seat), [narrator.event(event) for _, event in table.record.events(seat)])
     if awaited is not None:
         offers = [narrator.offer(state, action) for action in table.choices(awaited)[:20]]
         assert offers
-        check_told(narrator.prompt(state, awaited, awaited), offers)
+        check_json(narrator.prompt(state, awaited, awaited), offers)
 
 
 def places_in(holder: Any) -> Iterator[tuple[Any, Any]]:
-    """Of a long list only the first few, or it would take all the changes."""
+    """Yield each container and key in JSON data. Only a list's first few count, or it would get all the changes."""
     keys = list(holder) if isinstance(holder, dict) else range(len(holder))[:4] if isinstance(holder, list) else []
     for key in keys:
         yield holder, key
@@ -97,7 +97,7 @@ class Records:
     """Changes a few values of a sound record, or a few of its bytes. What is accepted must show and play on."""
 
     def __init__(self) -> None:
-        self.sound: list[str] = []
+        self.valid: list[str] = []
         self.given = b""
         for table in played():
             if table.steps in (5, 12, 60, 150, 280):
@@ -105,7 +105,7 @@ class Records:
                 if table.steps > 12:  # as if taken up from older rules, so that its snapshot is believed
                     fields["steps"] = fields["steps"][-3:]
                     fields["origin"] = {"steps": 3, "snapshot": fields["snapshot"]}
-                self.sound.append(json.dumps(fields | {"snapshot": None}))
+                self.valid.append(json.dumps(fields | {"snapshot": None}))
 
     def change(self, source: Source, fields: Any) -> None:
         part = pick(
@@ -126,7 +126,7 @@ class Records:
             holder[key] = json.loads(json.dumps(pick(source, ODD_VALUES)))
 
     def try_one(self, source: Source) -> None:
-        fields, lang = json.loads(pick(source, self.sound)), pick(source, LANGUAGES)
+        fields, lang = json.loads(pick(source, self.valid)), pick(source, LANGUAGES)
         for _ in range(changes := pick(source, [1, 1, 1, 1, 1, 2, 3, 0])):
             self.change(source, fields)
         self.given = json.dumps(fields).encode()
@@ -192,8 +192,8 @@ class Actions:
     def try_one(self, source: Source) -> None:
         number, lang = source.ConsumeIntInRange(0, len(self.positions) - 1), pick(source, LANGUAGES)
         table, start, legal = self.positions[number]
-        sound = source.ConsumeBool() and self.corrections[number]
-        text, state, narrator = self.changed(source, pick(source, sound or legal)), start.copy(), table.narrator(lang)
+        valid = source.ConsumeBool() and self.corrections[number]
+        text, state, narrator = self.changed(source, pick(source, valid or legal)), start.copy(), table.narrator(lang)
         self.given = json.dumps({"game": table.game.id, "action": text, "snapshot": take_snapshot(start)}).encode()
         try:
             action = state.read(text)
@@ -201,8 +201,8 @@ class Actions:
             check_refusal(refusal.worded_by(table.box.package))
             assert take_snapshot(state) == take_snapshot(start)
             return
-        check_told(narrator.preview(state, action), [narrator.event(event) for event in state.do_aloud(action)])
-        check_told([state.view(seat) for seat in range(table.game.seats)])
+        check_json(narrator.preview(state, action), [narrator.event(event) for event in state.do_aloud(action)])
+        check_json([state.view(seat) for seat in range(table.game.seats)])
         assert state.outcome is not None or state.choices() or state.chances()
         again = start.copy()
         again.apply(action.text())

@@ -1,6 +1,6 @@
 """Runs Schemathesis against the routes' own OpenAPI description, on a server of its own on loopback.
 
-It needs `pip install schemathesis`. Each game is tried with a real id and token, so that requests get past the door.
+It needs `pip install schemathesis`. Each game is tried with a real id and token, so that requests pass the token check.
 """
 
 import subprocess

@@ -50,7 +50,7 @@ def played(game: str, options: dict[str, Any], seats: list[str], steps: int | No
 
 
 def fill(store: Store, folder: Path) -> dict[str, Any]:
-    """Gives what a later version must find."""
+    """Fill the store and the folder, and return what a later version must find there."""
     games = {}
     for name, set_up in GAMES.items():
         saved = store.add(table := played(*set_up))

@@ -110,7 +110,7 @@ def search(game_id: str) -> tuple[dict[str, Stop], dict[str, Any]]:
 
 
 def played(game_id: str, stop: Stop) -> Table:
-    """People name every roll and card, so that the table stops at chance steps too."""
+    """Replay a stop at a table where people enter every roll and card, so that it stops at chance steps too."""
     table = Table.open(load_game(game_id, stop.options), dice="real-cards", seed=1, asks_always=True)
     for action in stop.actions:
         assert table.awaited is not None

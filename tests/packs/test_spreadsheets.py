@@ -16,7 +16,7 @@ from lonetable.catalog import all_boxes, find_box
 from lonetable.common.languages import LANGUAGES
 from lonetable.packs.encodings import composed
 from lonetable.packs.exporting import FORMATS, pack_file, table_of
-from lonetable.packs.headers import called, headings_of, key
+from lonetable.packs.headers import all_names, headings_of, key
 from lonetable.packs.loading import load_with_pack, standard_pack
 from lonetable.packs.reading import read_pack
 
@@ -175,8 +175,8 @@ def test_the_manual_gives_each_russian_word_and_none_has_two_meanings(box):
     manual = " ".join((Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8").split())
     columns = [column for kind in box.sheet for column in kind.columns if not re.fullmatch(r"x|y|roll_.*", column.name)]
     for named in (*box.sheet, *columns):
-        assert "`{}` {}".format(*called(named)) in manual
-    assert all(headings_of(box)[key(word)] == column.name for column in columns for word in called(column))
+        assert "`{}` {}".format(*all_names(named)) in manual
+    assert all(headings_of(box)[key(word)] == column.name for column in columns for word in all_names(column))
 
 
 def test_signs_that_a_spreadsheet_has_autocorrected_are_read_as_typed():

@@ -1,4 +1,4 @@
-"""Goes through a game with the adviser: the chance to win at each step, and what each decision cost."""
+"""Analyses a played game: the chance to win at each step, and what each decision cost."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,24 +11,24 @@ from lonetable.table.table import Table
 
 MOST_POINTS = 600
 SECONDS = 14.0
-FIRST_LOOK = 0.7  # of the time; the rest is for a second look at the costliest
-SECOND_LOOKS = 8
-DEEPER = 6
+FIRST_PASS = 0.7  # the first pass's share of the time; a second pass re-rates the costliest decisions
+SECOND_PASS_DECISIONS = 8
+SECOND_PASS_DEPTH = 6
 LEAST_SECONDS = 0.01
 
 
 @dataclass
 class Decision:
-    steps: int  # made before it
+    steps: int  # how many were made before it
     state: State
     action: str
-    drop: float = 0.0  # of the chart, by the next decision
+    drop: float = 0.0  # how far the chance to win fell by the next decision
     best: Weighed | None = None
     made: Weighed | None = None
 
     @property
     def cost(self) -> float:
-        """A gap within its margin is no cost: the best of many noisy trials always looks better than it is."""
+        """The chance to win that it lost. A gap within the margin is 0: the best of noisy trials looks too good."""
         if self.best is None or self.made is None:
             return 0.0
         gap = self.best.chance - self.made.chance
@@ -45,21 +45,22 @@ class Analysis:
         self.is_exact = True
 
     def run(self, seconds: float = SECONDS) -> Iterator[float]:
-        """Yields the share that is done."""
+        """Chart the game and rate its decisions, yielding the share that is done."""
         started = perf_counter()
         self.draw_chart()
-        # If time runs short, the decisions after which things went worst have had their look.
-        suspects = sorted(self.decisions, key=lambda decision: -decision.drop)
-        for share in self.look(suspects, started + FIRST_LOOK * seconds, 1):
-            yield FIRST_LOOK * share
+        # The biggest drops come first, in case time runs out.
+        by_drop = sorted(self.decisions, key=lambda decision: -decision.drop)
+        for share in self.rate_decisions(by_drop, started + FIRST_PASS * seconds, 1):
+            yield FIRST_PASS * share
         sampled = [each for each in self.costliest() if each.made and each.made.gap_margin]
-        for share in self.look(sampled[:SECOND_LOOKS], started + seconds, DEEPER):
-            yield FIRST_LOOK + (1 - FIRST_LOOK) * share
+        for share in self.rate_decisions(sampled[:SECOND_PASS_DECISIONS], started + seconds, SECOND_PASS_DEPTH):
+            yield FIRST_PASS + (1 - FIRST_PASS) * share
 
     def costliest(self) -> list[Decision]:
         return sorted((each for each in self.decisions if each.cost > 0), key=lambda decision: -decision.cost)
 
     def draw_chart(self) -> None:
+        """Replay the game, noting the chances to win and collecting the seat's decisions."""
         table, entries = self.table, self.table.record.entries
         stride = max(1, -(-(table.steps - table.record.first) // MOST_POINTS))
         corrected = set(self.steps_corrected())
@@ -81,7 +82,7 @@ class Analysis:
         return [steps for steps in range(record.first, self.table.steps) if record.entries[steps].is_correction]
 
     def by_hand(self) -> float:
-        """What corrections did to the chance. That is neither luck nor play."""
+        """Sum what corrections did to the chance, which is neither luck nor skill."""
         return sum(self.chart[steps + 1] - self.chart[steps] for steps in self.steps_corrected())
 
     def steps_decided(self) -> list[int]:
@@ -95,7 +96,8 @@ class Analysis:
                 state.redeal(self.seat, Rng(0))
         return self.adviser.chance(state, self.seat)
 
-    def look(self, decisions: list[Decision], deadline: float, depth: int) -> Iterator[float]:
+    def rate_decisions(self, decisions: list[Decision], deadline: float, depth: int) -> Iterator[float]:
+        """Rate decisions until the deadline, at `depth` times the usual budget. Yield the share that is done."""
         started = perf_counter()
         for done, decision in enumerate(decisions):
             left = deadline - perf_counter()

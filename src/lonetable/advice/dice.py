@@ -1,4 +1,4 @@
-"""Rolls set beside what fair dice give."""
+"""Compares a game's rolls with what fair dice give."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -11,10 +11,10 @@ from lonetable.core.dice import Dice
 from lonetable.core.events import NOBODY
 from lonetable.table.record import Entry
 
-FOES = -2  # stands for a seat
+FOES = -2  # in place of a seat, for rolls made for its foes
 FEWEST_ROLLS = 10
 FAIR_GAMES = 4000
-UNEVEN = 0.01  # fair dice fall as unevenly in fewer games than this
+UNEVEN = 0.01  # the p-value below which rolls are called uneven
 
 Rolls = dict[tuple[int, str], Counter[int]]  # by seat and dice
 
@@ -44,7 +44,7 @@ def whose_number(seat: int, seats: int) -> int | str:
 
 
 def against_fair(name: str, counts: Counter[int]) -> dict[str, Any]:
-    """By throwing as many fair dice many times, which holds for few rolls too."""
+    """Test the rolls against many simulated sets of fair ones, which works for few rolls too."""
     number, _, sides = name.partition("d")
     dice = Dice(int(number or 1), int(sides))
     faces = np.arange(dice.lowest, dice.highest + 1)

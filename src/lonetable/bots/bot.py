@@ -1,4 +1,4 @@
-"""What a bot is, and the one that plays any game."""
+"""The base class of bots, and the random bot, which plays any game."""
 
 from typing import Any
 
@@ -11,17 +11,17 @@ from lonetable.core.state import State
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
-    """Keeps nothing between decisions, so a saved game needs no bot's memory."""
+    """Chooses actions. It keeps nothing between decisions, so a saved game need not store it."""
 
     def __init__(self, game: Any) -> None:
         self.has_secrets: bool = game.has_secrets
 
     def choose(self, state: Any, rng: Rng) -> Action:
-        """Pick a legal action, leaving the state as it is. It holds nothing that the seat can't know."""
+        """Pick a legal action without changing the state. The state holds nothing that the seat can't know."""
         raise NotImplementedError
 
     def decide(self, state: State, rng: Rng) -> Action:
-        """Choose for the seat whose turn it is in a real game."""
+        """Choose for the seat to act in a real game, after hiding from `choose` what that seat can't know."""
         if not self.has_secrets:
             return self.choose(state, rng)
         imagined = state.copy()

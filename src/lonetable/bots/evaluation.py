@@ -1,4 +1,4 @@
-"""A position's features turned into a chance to win, by weights that `benchmarks/fitting.py` fits to played games."""
+"""Turns a position's features into a chance to win, by weights that `benchmarks/fitting.py` fits to played games."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The loop that plays whole games with no one listening."""
+"""Plays whole games between bots, without events."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
 from lonetable.core.study import Study
 
-STUDIED: Final = 20_000  # the first games of a seed; to study them all would slow the quickest games by half
+STUDIED: Final = 20_000  # only a seed's first games give statistics: counting all would halve the top speed
 Counts = tuple[int, int, int, list[int], dict[str, int], dict[tuple[str, str, int], int]]
 
 
 def play_out(state: State, bots: list[Bot], dice: Rng, bot_rng: Rng) -> i64:
-    """Play to the end in place and count the steps. Bots draw on `bot_rng`, so they learn nothing of the dice."""
+    """Play to the end in place, and count the steps. Bots use `bot_rng`, so they learn nothing of the dice."""
     steps: i64 = 0
     while state.outcome is None:
         step = state.step
@@ -39,7 +39,7 @@ class Tally:
         self.study = Study()
 
     def counts(self) -> Counts:
-        """As plain data, to send between processes."""
+        """Return the counts as plain data, to send between processes."""
         return self.games, self.steps, self.draws, self.wins, self.reasons, self.study.marks
 
     def add(self, counts: Counts) -> None:
@@ -55,7 +55,7 @@ class Tally:
 
 
 def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64) -> Tally:
-    """Game number N of a seed is the same game in whatever batch it is played."""
+    """Play `count` games, numbered from `first`. Game N of a seed is the same in whatever batch it is played."""
     tally = Tally(game.seats)
     dice, bot_rng = Rng(seed), Rng(seed)
     for number in range(first, first + count):

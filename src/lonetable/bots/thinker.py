@@ -14,7 +14,7 @@ from lonetable.core.rng import Rng
 
 
 class Effort:
-    """What one decision may spend. Without a clock it is a count of steps alone, so a seed repeats."""
+    """The budget for one decision, in steps and perhaps seconds. With steps alone, a seed gives the same choices."""
 
     def __init__(self, steps: int, seconds: float = 0.0) -> None:
         self.steps = steps
@@ -28,7 +28,7 @@ class Effort:
 
 
 class Weighed:
-    """A choice, and the chance that the seat wins after it. The margins are the sampling's, at 95%."""
+    """A choice, and the seat's chance to win after it. The margins are sampling errors, at 95%."""
 
     def __init__(self, action: Action, chance: float, margin: float = 0.0, gap_margin: float = 0.0) -> None:
         self.action = action
@@ -42,34 +42,34 @@ class Thinker(Bot):
     def __init__(self, game: Any, steps: int) -> None:
         super().__init__(game)
         self.steps = steps  # for one decision
-        self.seconds = 0.0  # a clock beside the count, for play against people
+        self.seconds = 0.0  # a time limit as well, for play against people
 
     def estimate(self, state: Any, seat: int) -> float:
-        """The chance that this seat wins an unfinished game, at any step of it. It is quick, and samples nothing."""
+        """Estimate this seat's chance to win an unfinished game, at any step. It is quick, and samples nothing."""
         raise NotImplementedError
 
     def weigh(self, state: Any, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
-        """The choices worth a look, with the one to make first. `also` is always among them.
+        """Rate the promising choices, best first. `also` is always among them.
 
-        The state may be the real one: nothing that its seat can't know may sway the answer.
+        The state may be the real one, so the answer must not depend on anything that its seat can't know.
         """
         raise NotImplementedError
 
     def is_exact(self, state: Any) -> bool:
-        """Whether the chances here are those of perfect play, and not estimates."""
+        """Tell whether the chances here are those of perfect play, and not estimates."""
         return False
 
     def is_prepared(self) -> bool:
-        """Whether its slow work, such as a table to build, is done. Under a clock it makes do without."""
+        """Tell whether its slow set-up, such as building a table, is done. With a time limit it plays without."""
         return True
 
     def preparation(self) -> Iterator[float]:
-        """Does that work, and yields the share that is done."""
+        """Do the slow set-up, yielding the share that is done."""
         shares: list[float] = []
         return iter(shares)
 
     def chance(self, state: Any, seat: int) -> float:
-        """A draw is no win."""
+        """Return this seat's chance to win a game that may be over. A draw counts as 0."""
         outcome = state.outcome
         if outcome is None:
             return self.estimate(state, seat)

@@ -1,4 +1,4 @@
-"""The entry point: it serves the page, runs a command, and words what goes wrong."""
+"""The entry point: it serves the page or runs a command, and reports errors."""
 
 import errno
 import sys
@@ -65,7 +65,7 @@ for each in (*PLAYING, *STUDYING, packs.pack, printing.print_game, backups.backu
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Carry out one command line, and give its exit code. Typer's own `main` would word errors its own way."""
+    """Run one command line, and return its exit code. Typer's own `main` would print errors in its own words."""
     terminal = Terminal(system_language(), "lonetable.cli")
     try:
         try:

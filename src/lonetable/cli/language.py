@@ -1,4 +1,4 @@
-"""Which language the terminal speaks."""
+"""Chooses the terminal's language."""
 
 import locale
 import os
@@ -10,7 +10,7 @@ from lonetable.common.languages import LANGUAGES, best_language
 
 
 def system_language() -> str:
-    """As gettext chooses: LANGUAGE's list, then the first of the locale's variables that is set."""
+    """Choose as gettext does: from LANGUAGE's list, then the first of the locale's variables that is set."""
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     return best_language([*os.environ.get("LANGUAGE", "").split(":"), chosen or windows_language()])
 

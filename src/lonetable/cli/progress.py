@@ -13,7 +13,7 @@ from lonetable.kit.terminal.console import Paper
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done."""
+    """Show a bar, and yield a function to call with the share that is done."""
     progress = Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
@@ -29,6 +29,7 @@ def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
 
 
 def prepare(terminal: Terminal, bot: Thinker) -> None:
+    """Do a bot's slow set-up, if it has any left, with a progress bar."""
     if not bot.is_prepared():
         with progress_bar(terminal.say("solve-building")) as show:
             for share in bot.preparation():

@@ -51,7 +51,7 @@ def titled(table: RuleTable) -> Table:
 
 
 def as_list(table: RuleTable) -> Table:
-    """Too wide for a terminal as it is: each row becomes its name, its short cells, and its last one below."""
+    """Lay out a table that is too wide for a terminal: each row's name and last cell, with the other cells below."""
     drawn = Table.grid()
     for name, *cells, last in table["rows"]:
         facts = "; ".join(f"{head.lower()}: {cell}" for head, cell in zip(table["head"][1:-1], cells, strict=True))

@@ -14,7 +14,7 @@ from lonetable.lab.simulate import Simulation
 
 
 def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> None:
-    """Where the table is not exact, its policy is played too, so that the answer has a margin."""
+    """Print the solver's chance. If it is not exact, also play games by the solver, to measure it with a margin."""
     game = setup.load()
     if not find_box(game.id).part("solver"):
         solvable = listing(box.id for box in all_boxes().values() if box.part("solver"))

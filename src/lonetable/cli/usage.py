@@ -7,7 +7,7 @@ from typer.core import TyperCommand, TyperGroup
 from lonetable.cli.help import help_page
 from lonetable.common.errors import LonetableError, listing, nearest
 
-Context = Any  # Click's or Typer's own, by Typer's version; so are its errors, which are told by their fields
+Context = Any  # Click's class or Typer's own, by version. The same goes for errors, so we check their fields
 
 
 class Command(TyperCommand):
@@ -43,6 +43,7 @@ class Group(TyperGroup):
 
 
 def reworded(error: Exception, context: Context) -> Exception:
+    """Turn Typer's error about a flag into one of ours. Any other is returned as it is."""
     flag = getattr(error, "option_name", None)
     if flag is None:
         return error

@@ -1,4 +1,4 @@
-"""Errors carry a cause and facts. Fluent words them, in one line that names the mend too."""
+"""The errors for bad input. Each has a cause and facts, which Fluent turns into one line that says how to fix it."""
 
 from collections.abc import Iterable
 from typing import Any, Self
@@ -8,7 +8,7 @@ LONGEST_LISTING = 16
 
 
 class Phrase:
-    """A fact that is itself a message, and so follows the error's language."""
+    """A fact that is a message's key, so that it is translated along with the error."""
 
     def __init__(self, key: str) -> None:
         self.key = key
@@ -25,7 +25,7 @@ class LonetableError(Exception):
         self.also: list[LonetableError] = []  # further faults of the same input
 
     def worded_by(self, package: str) -> Self:
-        """Let the message come from this package's text too, as for a game's own refusals."""
+        """Look for the message in this package's text too, as a game's own errors need."""
         self.packages += () if package in self.packages else (package,)
         for fact in [*self.facts.values(), *self.also]:
             if isinstance(fact, LonetableError):
@@ -33,17 +33,18 @@ class LonetableError(Exception):
         return self
 
     def words(self, lang: str) -> str:
+        """Return the message in this language."""
         from lonetable.common.wording import wording
 
         words = wording(lang, *self.packages)
         facts = {
-            name: words.say(fact.key) if isinstance(fact, Phrase) else shown(fact, lang)
+            name: words.say(fact.key) if isinstance(fact, Phrase) else fact_in_language(fact, lang)
             for name, fact in self.facts.items()
         }
         return words.say(f"error-{self.cause}", facts)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """So that a worker process can send one back, with its facts."""
+        """Pickle with the facts, so that a worker process can send the error back."""
         return type(self), (self.cause,), vars(self)
 
     def __str__(self) -> str:
@@ -72,26 +73,27 @@ class BadRecord(LonetableError, ValueError):
     """A record is cut off, foreign, newer than this program, or has an illegal step."""
 
 
-def shown(fact: object, lang: str) -> object:
+def fact_in_language(fact: object, lang: str) -> object:
     if isinstance(fact, LonetableError):
         return fact.words(lang)
     return one_line(fact) if isinstance(fact, str) else fact
 
 
 def one_line(text: str) -> str:
-    """Someone's text, kept short and unable to break a line or steer a terminal."""
+    """Shorten a user's text and escape its control characters, so that it can't break a line or steer a terminal."""
     escaped = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[: LONGEST_FACT + 1])
     return escaped if len(escaped) <= LONGEST_FACT else escaped[:LONGEST_FACT] + "..."
 
 
 def nearest(word: object, choices: Iterable[object], likeness: float = 0.7) -> str | None:
-    """For "did you mean"."""
+    """Return the choice that is most like the word, for "did you mean", or None if none is close."""
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(str(word).lower()[:60], [str(each) for each in choices], 1, likeness)), None)
 
 
 def listing(names: Iterable[object]) -> str:
+    """Join names with commas. A long list is cut short, with a count of the rest."""
     items = [str(name) for name in names]
     more = len(items) - LONGEST_LISTING
     return ", ".join(items[:LONGEST_LISTING]) + (f" (+{more})" if more > 0 else "")

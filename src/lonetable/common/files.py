@@ -1,4 +1,4 @@
-"""Reading and writing the files that people name."""
+"""Reads and writes users' files, and turns failures into our errors."""
 
 import codecs
 import errno
@@ -8,7 +8,7 @@ from pathlib import Path
 from lonetable.common.errors import LonetableError, Phrase
 
 MEGABYTE = 1_000_000
-TROUBLES = {
+OS_REASONS = {
     errno.ENOENT: "os-missing",
     errno.ENOTDIR: "os-missing",
     errno.EISDIR: "os-folder",
@@ -19,12 +19,13 @@ TROUBLES = {
 
 
 def expanded(name: str | os.PathLike[str]) -> Path:
-    """With its leading `~` filled in. Path.expanduser raises on a name such as "~draft.toml"."""
+    """Expand a leading `~`. Path.expanduser would raise on a name such as "~draft.toml"."""
     return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
 def why(error: OSError) -> Phrase | str:
-    return Phrase(TROUBLES[error.errno]) if error.errno in TROUBLES else error.strerror or str(error)
+    """Give the reason for an OS error, translated if it is a common one."""
+    return Phrase(OS_REASONS[error.errno]) if error.errno in OS_REASONS else error.strerror or str(error)
 
 
 def read_bytes(path: Path, megabytes: int, fault: type[LonetableError]) -> bytes:
@@ -39,7 +40,7 @@ def read_bytes(path: Path, megabytes: int, fault: type[LonetableError]) -> bytes
 
 
 def encoding_of(data: bytes) -> str:
-    """Told from the first two bytes."""
+    """Tell UTF-16 from UTF-8 by the first two bytes."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     if b"\0" in data[:2]:
@@ -48,14 +49,14 @@ def encoding_of(data: bytes) -> str:
 
 
 def decode(data: bytes, fault: type[LonetableError]) -> str:
-    """Text as editors save it: UTF-8 with or without a mark, or UTF-16, with any line ends."""
+    """Decode UTF-8, with or without a byte order mark, or UTF-16, and normalise the line ends."""
     encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         if error.reason not in ("unexpected end of data", "truncated data"):
             raise fault("file-not-text") from None
-        text = data[: error.start].decode(encoding)  # cut off in mid-letter: the parser says where
+        text = data[: error.start].decode(encoding)  # it ends inside a character; the parser will report the cut
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -64,9 +65,9 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace the file whole or not at all."""
+    """Write atomically: the file is replaced whole or not at all."""
     try:
-        if path.exists() and not path.is_file():  # a pipe or a device can't be swapped for another
+        if path.exists() and not path.is_file():  # a pipe or a device can't be replaced
             path.write_bytes(data)
             return
         target = path.resolve()

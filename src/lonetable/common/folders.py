@@ -1,4 +1,4 @@
-"""Where a user's things are kept."""
+"""The folders for a user's data and cache."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""How sure a measured rate is."""
+"""Confidence intervals for measured rates."""
 
 from dataclasses import dataclass
 from math import hypot, sqrt
@@ -7,7 +7,7 @@ Z_95 = 1.959963984540054
 
 
 def wilson(hits: int, tries: int, z: float = Z_95) -> tuple[float, float]:
-    """Wilson's score interval, by default at 95%, which stays honest for rates near 0 and 1."""
+    """Return Wilson's score interval, by default at 95%. It stays accurate for rates near 0 and 1."""
     if tries == 0:
         return 0.0, 1.0
     centre = hits + z**2 / 2
@@ -34,7 +34,7 @@ class Rate:
         return {"rate": self.value, "low": low, "high": high}
 
     def gap_to(self, base: "Rate") -> tuple[float, float, float]:
-        """This rate less the other, with Newcombe's 95% interval."""
+        """Return this rate minus the other, and the two ends of Newcombe's 95% interval for that difference."""
         (low, high), (base_low, base_high), gap = self.interval, base.interval, self.value - base.value
         return (
             gap,

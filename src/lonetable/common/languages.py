@@ -1,4 +1,4 @@
-"""The languages that Lonetable speaks, and how one is chosen."""
+"""The supported languages, and how one is chosen."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ LANGUAGES = ("en", "ru")
 
 
 def best_language(tags: Iterable[str]) -> str:
-    """The first of these tags that we speak, such as "ru-RU", "ru_RU.UTF-8" or Windows' "Russian_Russia"."""
+    """Pick the first supported language from tags such as "ru-RU", "ru_RU.UTF-8" or Windows' "Russian_Russia"."""
     for tag in tags:
         code = tag.strip().lower().replace("_", "-").replace(".", "-").partition("-")[0]
         code = {"russian": "ru", "english": "en"}.get(code, code)

@@ -1,4 +1,4 @@
-"""Russian in Latin letters."""
+"""Transliterates Russian into Latin letters."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ LETTERS = dict(zip(CYRILLIC, LATIN.split(), strict=True))
 
 
 def slug(name: str) -> str:
-    """An id made from a name. It is empty if the name has no letters."""
+    """Make an id from a name. It is empty if the name has no letters."""
     latin = "".join(LETTERS.get(letter, letter) for letter in name.lower())
     bare = unicodedata.normalize("NFKD", latin).encode("ascii", "ignore").decode().replace("'", "").replace('"', "")
     return "-".join(re.findall("[a-z0-9]+", bare)).lstrip("0123456789-")[:32].rstrip("-")

@@ -11,7 +11,7 @@ class Node(NamedTuple):
 
 
 def node(tag: str, kind: str = "", *children: "Node | str | None", **attributes: str) -> Node:
-    """`kind` is the class. Empty children are left out."""
+    """Make an element whose class is `kind`. Empty children are left out."""
     return Node(tag, attributes | ({"class": kind} if kind else {}), [child for child in children if child])
 
 

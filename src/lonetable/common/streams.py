@@ -1,4 +1,4 @@
-"""Keeps any text safe to print: no control codes, and stand-ins for what the console's code page lacks."""
+"""Makes any text safe to print: it escapes control codes, and replaces what the console's code page lacks."""
 
 import codecs
 import io
@@ -54,7 +54,7 @@ codecs.register_error(STAND_INS, substitute)
 
 
 def printable(text: str) -> str:
-    """One line just as it will be shown, so that its width can be measured."""
+    """Return one line exactly as it will be shown, so that its width can be measured."""
     if not text.isprintable():
         text = "".join(
             char if char.isprintable() or unicodedata.category(char) == "Zs" else escaped(char) for char in text
@@ -64,6 +64,7 @@ def printable(text: str) -> str:
 
 
 def prepare_streams() -> None:
+    """Make the standard streams tolerate any character, and being closed."""
     for name, errors in (("stdin", "replace"), ("stdout", STAND_INS), ("stderr", STAND_INS)):
         if getattr(sys, name) is None:  # started with it closed
             setattr(sys, name, Path(os.devnull).open("r" if name == "stdin" else "w", encoding="utf-8"))  # noqa: SIM115
@@ -73,5 +74,5 @@ def prepare_streams() -> None:
 
 
 def silence_stdout() -> None:
-    """Once its reader has gone, Python's last flush would fail aloud."""
+    """Send stdout to the null device. After its reader has gone, Python's last flush would print an error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,4 +1,4 @@
-"""The commands' voice: plain lines in the chosen language."""
+"""Prints a command's output: plain lines in the chosen language."""
 
 import json
 import sys
@@ -19,11 +19,13 @@ class Terminal:
         return Terminal(self.lang, *self.sources, f"{package}:terminal")
 
     def say(self, key: str, /, **facts: Any) -> str:
-        from lonetable.common.wording import wording  # `--help` does without it
+        """Return a message's text, without printing it."""
+        from lonetable.common.wording import wording  # imported late, to keep `--help` quick
 
         return as_launched(wording(self.lang, *self.sources).say(key, facts))
 
     def explain(self, error: LonetableError) -> str:
+        """Return an error's text, without printing it."""
         for source in self.sources:
             error.worded_by(source)
         return as_launched(error.words(self.lang))
@@ -32,13 +34,15 @@ class Terminal:
         print(printable(text), flush=True)
 
     def tell(self, key: str, /, **facts: Any) -> None:
+        """Print a message on stdout."""
         self.write(self.say(key, **facts))
 
     def note(self, key: str, /, **facts: Any) -> None:
-        """An aside, kept out of the result."""
+        """Print a message on stderr, where it stays out of the result."""
         print(printable(self.say(key, **facts)), file=sys.stderr)
 
     def complain(self, error: LonetableError) -> None:
+        """Print an error on stderr."""
         print(printable(self.explain(error)), file=sys.stderr)
 
     def write_json(self, data: object) -> None:

@@ -16,7 +16,7 @@ LARGEST_NUMBER = 10**18  # Fluent raises on numbers much longer, so those are pa
 KEPT_TEXTS = 4096
 KEPT_WORDINGS = 32
 ALL_BUT_SURE = 0.99
-ROUNDING = 1e-12  # what sums of floats may miss a certainty by
+ROUNDING = 1e-12  # the error that sums of floats may have
 
 Facts = Mapping[str, Any]
 Names = Mapping[str, Mapping[str, str]]
@@ -53,18 +53,19 @@ class Wording:
             for resource in resources(package, lang):
                 self.bundle.add_resource(resource, allow_overrides=True)
                 self.messages |= {each.id.name: each for each in resource.body if isinstance(each, ast.Message)}
-        # Fluent is slow, and a table says the same few things again and again.
+        # Fluent is slow, and a game formats the same few messages many times.
         self.variables = lru_cache(KEPT_TEXTS)(self.find_variables)
         self.formatted = lru_cache(KEPT_TEXTS)(self.format)
 
     def say(self, key: str, facts: Facts | None = None, /, **more: Any) -> str:
-        """The message `id` or `id.attribute`. One that is missing is a fault of ours, and raises."""
+        """Format the message `id` or `id.attribute`. A missing one is a bug, and raises KeyError."""
         text = self.maybe(key, facts, **more)
         if text is None:
             raise KeyError(f"no message {key} in {self.lang}")
         return text
 
     def maybe(self, key: str, facts: Facts | None = None, /, **more: Any) -> str | None:
+        """Format a message, or return None if there is no such message."""
         variables = self.variables(key)
         if variables is None:
             return None
@@ -72,7 +73,7 @@ class Wording:
         return self.formatted(key, *[(name, argument(given[name])) for name in variables if name in given])
 
     def find_variables(self, key: str) -> tuple[str, ...] | None:
-        """Those that a message reads, itself or through others. None if there is no such message."""
+        """List the variables that a message reads, directly or through others. None if there is no such message."""
         message_id, _, attribute = key.partition(".")
         message = self.messages.get(message_id)
         patterns = {"": message.value} | {each.id.name: each.value for each in message.attributes} if message else {}
@@ -97,21 +98,22 @@ class Wording:
         return str(text)
 
     def percent(self, chance: float, margin: float = 0.0) -> str:
-        """Only a certainty reads 0% or 100%."""
+        """Format a chance, with its margin if it has one. Only a certainty reads 0% or 100%."""
         figure = self.say("percent-figure", value=percentage(chance))
         return self.say("percent-margin", figure=figure, margin=percentage(margin)) if margin else figure
 
     def at_a_glance(self, chance: float) -> str:
-        """Side by side, 99.999% and 99.967% would sell a choice that is no better."""
+        """Format a chance coarsely. Side by side, 99.999% and 99.967% would favour a choice that is no better."""
         if ALL_BUT_SURE < chance < 1 - ROUNDING:
             return f">{self.percent(ALL_BUT_SURE)}"
         return self.percent(round(chance, 2) if chance > 0.5 else chance)
 
     def estimate(self, chance: float, margin: float, is_exact: bool) -> str:
-        """A chance to win. One that is not exact says so, even where no sampling gives it a margin."""
+        """Format a chance to win. One that is not exact gets "≈", even if it has no margin."""
         return ("" if is_exact else "≈") + self.percent(chance, margin)
 
     def name(self, thing: str, form: str = "") -> str:
+        """Return a thing's name in a grammatical form: from the pack, or the messages, or else its id."""
         if thing in self.names:
             forms = self.names[thing]
             return forms.get(form) or forms[""]
@@ -124,6 +126,7 @@ class Wording:
 
 
 def nodes(node: object) -> Iterator[ast.BaseNode]:
+    """Walk a Fluent syntax tree."""
     if isinstance(node, ast.BaseNode):
         yield node
     for part in vars(node).values() if isinstance(node, ast.BaseNode) else node if isinstance(node, list) else ():
@@ -131,13 +134,14 @@ def nodes(node: object) -> Iterator[ast.BaseNode]:
 
 
 def percentage(chance: float) -> float:
-    """Two figures of the chance, or of its lack, whichever is smaller."""
+    """Turn a chance into percent, keeping two significant digits of its distance from 0 or 1."""
     rarer = max(0.0, min(chance, 1 - chance))
     points = max(0.001, float(f"{100 * rarer:.2g}")) if rarer > ROUNDING else 0.0
     return round(points if chance < 0.5 else 100 - points, 3)
 
 
 def argument(fact: object) -> object:
+    """Turn a fact into a value that Fluent can format and select on."""
     if fact is None:
         return "none"
     if isinstance(fact, int | float) and not abs(fact) < LARGEST_NUMBER:
@@ -151,7 +155,7 @@ def wording(lang: str, *packages: str) -> Wording:
 
 
 def wording_with_names(lang: str, package: str, names: Names) -> Wording:
-    """Games with one pack share it."""
+    """Return a game's messages with its pack's names. Games with the same pack share the result."""
     return shared_wording(lang, package, json.dumps(names))
 
 
@@ -161,20 +165,20 @@ def shared_wording(lang: str, package: str, names: str) -> Wording:
 
 
 def names_in(lang: str, pack_names: Mapping[str, Mapping[str, str]]) -> Names:
-    """One language's forms from a pack's names, which are keyed "name.en", "acc.ru" and so on."""
+    """Pick one language's forms from a pack's names, which are keyed "name.en", "acc.ru" and so on."""
     return {
         thing: {"": names[f"name.{lang}"], "acc": names.get(f"acc.{lang}", "")} for thing, names in pack_names.items()
     }
 
 
 def manual_line(words: Wording, manual: str) -> str:
-    """A card's own text, marked as done by hand. Nothing, for a card with none."""
+    """Mark a card's manual text as done by hand. A card with none gets an empty string."""
     text = " ".join(manual.split())
     return text and words.say("manual-line", text=text if text[-1] in ".!?…" else f"{text}.")
 
 
 def sentence(text: str) -> str:
-    """Names are stored as they stand in mid-sentence, so a sentence that opens with one needs its capital."""
+    """Capitalise the first letter. Names are stored as they stand in mid-sentence."""
     return text[:1].upper() + text[1:]
 
 

@@ -1,4 +1,4 @@
-"""Actions: objects inside the rules, words outside."""
+"""Actions. The rules pass them as objects, and everything else as their notation."""
 
 from typing import Any, Final
 
@@ -10,7 +10,7 @@ class Action:
     """A decision or a chance result. It never changes, so states and games may share it."""
 
     def words(self) -> list[str]:
-        """Its notation: the verb, then the subject and the target, if any."""
+        """Return its notation as words: the verb, then the subject and the target, if any."""
         raise NotImplementedError
 
     def do(self, state: Any) -> None:
@@ -26,7 +26,7 @@ class Action:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Adjustment(Action):
-    """A correction by hand. It answers no step, so only `apply` and `do_aloud` make it."""
+    """A correction by hand. It is no step's action, so it goes through `State.make` and never `State.do`."""
 
 
 class Pass(Action):
@@ -34,7 +34,7 @@ class Pass(Action):
         return ["pass"]
 
     def do(self, state: Any) -> None:
-        """Nothing: the window for a reply closes."""
+        """Do nothing, which closes the window for a reply."""
 
 
 PASS: Final = Pass()

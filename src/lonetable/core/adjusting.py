@@ -18,7 +18,7 @@ NOT_NOW = "adjust-not-now"
 
 
 class Dial:
-    """One thing of one state that a hand may set. Its facts name it to the narrator, and are public."""
+    """One value in a state that a player may correct by hand. Its facts name it to the narrator, and are public."""
 
     def __init__(self, what: str, whose: str, facts: Facts, turn: Callable[[Any], object]) -> None:
         self.what = what
@@ -26,33 +26,37 @@ class Dial:
         self.facts = facts
         self.turn = turn  # sets it to a value that has been read and checked
         self.now: Any = None
-        self.bar = ""  # the cause for which it is refused at this moment
+        self.bar = ""  # the error that refuses it now, if any
         self.check: Callable[[Any], None] = lambda value: None
 
     def only_if(self, is_sound: bool, bar: str = NOT_NOW) -> Dial:
+        """Refuse corrections, with the error `bar`, unless the condition holds."""
         self.bar = self.bar or ("" if is_sound else bar)
         return self
 
     def checked(self, check: Callable[[Any], None]) -> Dial:
-        """`check` raises IllegalAction for a value that is well written, but can't be."""
+        """Add a check, which raises IllegalAction for a value that is well formed but impossible."""
         self.check = check
         return self
 
     def head(self) -> str:
+        """Return the notation up to the value."""
         return " ".join(filter(None, [ADJUST, self.what, self.whose]))
 
     def read(self, text: str) -> Any:
+        """Parse a typed value, or raise IllegalAction."""
         raise NotImplementedError
 
     def write(self, value: Any) -> str:
         return str(value)
 
     def told(self, value: Any) -> Facts:
+        """Return the facts of the event that reports a correction to this value."""
         return {"what": self.what, **self.facts, "value": value, "was": self.now}
 
 
 class Figure(Dial):
-    """A whole number. `+2` and `-1` count from what it is."""
+    """A dial for a whole number. `+2` and `-1` are relative to its present value."""
 
     def __init__(
         self, what: str, whose: str, facts: Facts, turn: Callable[[int], object], now: int, low: int, high: int
@@ -69,7 +73,7 @@ class Figure(Dial):
 
 
 class Pick(Dial):
-    """One of some ids. It has no present value if it is a deed, such as putting an item in."""
+    """A dial for one of some ids. It has no present value if it stands for an act, such as adding an item."""
 
     def __init__(
         self,
@@ -91,7 +95,7 @@ class Pick(Dial):
 
 
 class Sketch:
-    """A plan to point at: boxes as x, y, width, height and tone, and dots as x, y, label and tone."""
+    """A small map to pick a point on: boxes as x, y, width, height and tone, and dots as x, y, label and tone."""
 
     def __init__(self, width: int, height: int, is_grid: bool) -> None:
         self.width = width
@@ -102,7 +106,7 @@ class Sketch:
 
 
 class Point(Dial):
-    """Two numbers, and 1 if the word `upper` follows them."""
+    """A dial for a position. Its value is two coordinates, then 1 if the word `upper` follows them, or else 0."""
 
     def __init__(
         self,
@@ -141,7 +145,7 @@ class Correction(Adjustment):
         return f"{self.head} {self.written}".split()
 
     def do(self, state: Any) -> None:
-        """The dial is found afresh, since the state may be a copy of the one that read this."""
+        """Set the dial. It is looked up again, since the state may be a copy of the one that parsed this."""
         dial = next(dial for dial in state.dials() if dial.head() == self.head)
         state.tell("adjusted", NOBODY, **self.facts)
         dial.turn(self.value)
@@ -169,7 +173,7 @@ def read_correction(state: Any, text: str) -> Correction:
 
 
 def find_dial(dials: list[Dial], words: list[str]) -> tuple[Dial, str]:
-    """With the rest of the words. Whose it is may be left out where there is only one."""
+    """Return the dial that the words name, and the rest of them. The owner may be left out if there is only one."""
     what, whose, *_ = (*words, "", "")
     alike = [dial for dial in dials if dial.what == what]
     if not alike:

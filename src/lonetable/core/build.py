@@ -1,4 +1,4 @@
-"""Which build of the rules is running."""
+"""Tells whether the rules are compiled."""
 
 from lonetable.core import state
 

@@ -36,10 +36,12 @@ class Deck:
         return self.shuffled + self.bottom
 
     def results(self) -> list[tuple[Action, int]]:
+        """List the possible draws, each weighted by its number of copies."""
         tops = self.shuffled or self.bottom[:1]
         return [(self.draws[card], tops.count(card)) for card in dict.fromkeys(tops)]
 
     def top(self, rng: Rng) -> Draw:
+        """Pick the card that is drawn next, without removing it."""
         if self.shuffled:
             return self.draws[self.shuffled[rng.below(len(self.shuffled))]]
         return self.draws[self.bottom[0]]
@@ -69,7 +71,7 @@ class Deck:
         self.bottom = self.checked(snapshot["bottom"])
 
     def checked(self, saved: Any) -> list[int]:
-        """A damaged card would otherwise fail only when it is drawn."""
+        """Validate saved cards. A damaged one would otherwise fail only when it is drawn."""
         for card in saved:
             if not isinstance(card, int) or not 0 <= card < len(self.draws):
                 raise ValueError("no such card")

@@ -1,4 +1,4 @@
-"""For snapshots: a piece's plain fields as JSON, and back."""
+"""Saves a piece's plain fields (numbers, strings and lists of numbers) in a snapshot, and restores them."""
 
 from copy import copy
 from typing import Any, Final
@@ -11,7 +11,7 @@ def figures_of(piece: object, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def set_figures(piece: object, names: tuple[str, ...], saved: dict[str, Any]) -> None:
-    """Each must be of the type that it replaces, so that a damaged one fails here and not in mid-game."""
+    """Restore fields. Each must keep its type, so that a damaged one fails here and not in mid-game."""
     for name in names:
         value: Any = saved[name]
         figures = value if isinstance(value, list) else [] if isinstance(value, str) else [value]

@@ -1,4 +1,4 @@
-"""A game set out with its options and its pack."""
+"""A game with its options and its pack."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from lonetable.core.study import Study
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
-    """Public: `id`, `seats`, `options` and `start`. It never changes, and all its states share it."""
+    """A game's rules with fixed options. It never changes, and all its states share it.
+
+    Public: `id`, `seats`, `options` and `start`.
+    """
 
     def __init__(self, seats: int, has_rivals: bool = False, has_secrets: bool = False) -> None:
         self.seats = seats
@@ -23,7 +26,7 @@ class Game:
         self.has_secrets = has_secrets  # one seat knows what another doesn't
         # The game's box fills these in.
         self.id = ""
-        self.package = ""  # whose text words its refusals
+        self.package = ""  # the package that has its messages
         self.steps: dict[str, type[Step]] = {}  # by saved name
         self.options: dict[str, Any] = {}
         self.pack_data: dict[str, Any] = {}
@@ -70,6 +73,7 @@ class Game:
         return state
 
     def start_aloud(self) -> tuple[State, list[Event]]:
+        """Start a game, and return its opening events too."""
         state = self.blank()
         events = state.listen()
         self.set_up(state)

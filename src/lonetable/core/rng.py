@@ -29,13 +29,13 @@ class Rng:
         self.state = ((high >> 2) + 1) << 32 | scramble(low ^ (high >> 1))
 
     def below(self, limit: i64) -> i64:
-        """A number from 0 to `limit` - 1, for a limit under 2**31."""
+        """Return a number from 0 to `limit` - 1, for a limit under 2**31."""
         self.state = MULTIPLIER * (self.state & WORD) + (self.state >> 32)
         return (((self.state ^ (self.state >> 32)) & WORD) * limit) >> 32
 
 
 def seed_from(*parts: object) -> int:
-    """Fold any values into a seed that fits an i64 and does not betray them."""
+    """Hash any values into a seed that fits an i64 and does not reveal them."""
     from hashlib import blake2b
 
     return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest(), "big") >> 2

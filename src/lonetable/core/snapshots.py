@@ -1,4 +1,4 @@
-"""A whole state as JSON, and back."""
+"""Saves a whole state as JSON data, and restores it."""
 
 from typing import Any
 

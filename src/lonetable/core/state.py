@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
-    """Public: `turn`, `actions`, `chances`, `apply`, `copy`, `view`, `imagine` and `outcome`."""
+    """A game in progress: its own fields, and a stack of pending steps.
+
+    Public: `turn`, `actions`, `chances`, `apply`, `copy`, `view`, `imagine` and `outcome`.
+    """
 
     def __init__(self, game: Game) -> None:
         self.rules = game  # a subclass keeps it as `game` too, with its own type
@@ -30,22 +33,22 @@ class State:
         self.step = NOTHING  # the top of the stack, kept apart because most games seldom go deeper
         self.later: list[Step] = []
         self.outcome: Outcome | None = None
-        self.heard = False  # rules test this first, so that playouts build no events
+        self.heard = False  # whether events are collected; rules test it first, so that playouts build none
         self.events: list[Event] | None = None
 
-    # The contract.
+    # The public interface.
 
     @property
     def turn(self) -> int | None:
-        """A seat from 0, CHANCE, or None once the game is over."""
+        """The seat to act, from 0, or CHANCE, or None once the game is over."""
         return None if self.outcome is not None else int(self.step.turn)
 
     def actions(self) -> list[str]:
-        """What the seat whose turn it is may do."""
+        """List what the seat whose turn it is may do."""
         return [action.text() for action in self.choices()]
 
     def chances(self) -> list[tuple[str, int]]:
-        """What a chance step may bring, with whole-number weights."""
+        """List the results of a chance step, with whole-number weights."""
         return [(action.text(), weight) for action, weight in self.step.results(self)]
 
     def apply(self, action: object) -> None:
@@ -60,11 +63,11 @@ class State:
         return twin
 
     def view(self, seat: object) -> dict[str, Any]:
-        """What this seat may see, as plain JSON data."""
+        """Return what this seat may see, as plain JSON data."""
         return self.rules.show(self, self.check_seat(seat))
 
     def imagine(self, seat: object, rng: Random) -> State:
-        """A copy with what this seat can't know dealt afresh."""
+        """Return a copy in which everything that this seat can't know is dealt again."""
         knower = self.check_seat(seat)
         twin = self.copy()
         twin.redeal(knower, Rng(rng.getrandbits(62)))
@@ -82,11 +85,11 @@ class State:
     # What each game supplies.
 
     def twin(self) -> State:
-        """A new state with the game's own fields copied."""
+        """Make a new state with the game's own fields copied."""
         raise NotImplementedError
 
     def redeal(self, seat: int, rng: Rng) -> None:
-        """Deal afresh what this seat can't know. Only a game with secrets has anything to do."""
+        """Deal again what this seat can't know. Only a game with secrets has anything to do."""
 
     # For bots and the table.
 
@@ -97,13 +100,15 @@ class State:
         return self.rules.dials(self)
 
     def legal(self) -> list[Action]:
+        """List the actions that a bot may choose from."""
         return self.step.legal(self)
 
     def choices(self) -> list[Action]:
-        """A person's."""
+        """List the actions that a person may choose from: the legal ones, and those done by hand."""
         return self.legal() + self.step.by_hand(self)
 
     def read(self, action: object) -> Action:
+        """Parse an action's notation, or raise IllegalAction."""
         if not isinstance(action, str):
             raise IllegalAction("action-not-text", action=repr(action))
         text = " ".join(action.lower().split())
@@ -117,7 +122,7 @@ class State:
         self.settle()
 
     def make(self, action: Action) -> None:
-        """As `do`, for what may be a correction. Playouts never meet one, and are spared the test."""
+        """Make a step or a correction. Playouts never correct, so they call `do` and skip the test."""
         if isinstance(action, Adjustment):
             action.do(self)
             self.settle()
@@ -125,7 +130,7 @@ class State:
             self.do(action)
 
     def do_aloud(self, action: Action) -> list[Event]:
-        """Make a step and report what happened."""
+        """Make a step or a correction, and return its events."""
         chance = "" if isinstance(action, Adjustment) else self.step.chance()
         events = self.listen()
         self.make(action)
@@ -135,6 +140,7 @@ class State:
         return events
 
     def listen(self) -> list[Event]:
+        """Start collecting events, in the list that this returns."""
         events: list[Event] = []
         self.events = events
         self.heard = True
@@ -145,7 +151,7 @@ class State:
         self.heard = False
 
     def check_seat(self, seat: object) -> int:
-        """It takes any object, or the compiled build would answer a wrong type with a TypeError of its own."""
+        """Validate a seat's number. It takes any object, or the compiled build would raise its own TypeError."""
         if not hasattr(seat, "__index__") or not 0 <= index(seat) < self.seats:
             raise LonetableError("no-such-seat", seat=repr(seat), last=self.seats - 1)
         return int(index(seat))
@@ -164,6 +170,7 @@ class State:
         return step
 
     def settle(self) -> None:
+        """Run automatic steps until a decision, a chance step or the end."""
         while self.step.turn == AUTOMATIC:
             self.pop().run(self)
 
@@ -181,14 +188,14 @@ class State:
             self.events.append(Event(kind, facts, seat))
 
     def whisper(self, kind: str, seat: int, /, **facts: Any) -> None:
-        """Show this seat something that the others don't see."""
+        """Report something that only this seat sees."""
         if self.events is not None:
             event = Event(kind, facts, seat, seat)
             event.reveals = True
             self.events.append(event)
 
     def reveal(self, kind: str, seat: int, /, **facts: Any) -> None:
-        """Show everyone something that was hidden."""
+        """Report to everyone something that was hidden."""
         if self.events is not None:
             event = Event(kind, facts, seat)
             event.reveals = True

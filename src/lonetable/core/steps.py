@@ -43,34 +43,34 @@ class Step:
         return name
 
     def saved(self) -> list[Any]:
-        """The arguments that build this step again, as JSON."""
+        """Return the arguments that build this step again, as JSON data."""
         return []
 
     def legal(self, state: Any) -> list[Action]:
-        """The seat's choices in a fixed order. The caller must not change the list."""
+        """List the seat's choices in a fixed order. The caller must not change the list."""
         return []
 
     def by_hand(self, state: Any) -> list[Action]:
-        """Further choices that only a person can carry out, and so no bot is shown."""
+        """List further choices that only a person can carry out. Bots are not offered them."""
         return []
 
     def results(self, state: Any) -> list[tuple[Action, int]]:
-        """What chance may bring, with weights."""
+        """List the results of a chance step, with their weights."""
         return []
 
     def sample(self, state: Any, rng: Rng) -> Action:
         raise NotImplementedError
 
     def chance(self) -> str:
-        """The dice's name, "card", or nothing for a step that is not chance."""
+        """Return the dice's name, "card", or an empty string if this is not a chance step."""
         return ""
 
     def seen_by(self) -> int:
-        """Who learns the result."""
+        """Return the seat that learns the result, or EVERYONE."""
         return EVERYONE
 
     def read(self, state: Any, text: str) -> Action:
-        """The action with this notation. Override it where the choices are too many to list."""
+        """Return the action with this notation. Override it where the choices are too many to list."""
         raise IllegalAction("game-over", action=text)
 
     def do(self, state: Any, action: Action) -> None:
@@ -89,6 +89,8 @@ def pick(actions: list[Action], text: str) -> Action:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Decision(Step):
+    """A step at which a seat chooses. A subclass supplies `legal`."""
+
     def __init__(self, seat: i64) -> None:
         self.turn = seat
         self.seat = seat
@@ -105,6 +107,8 @@ class Decision(Step):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class DiceRoll(Step):
+    """A chance step that throws dice. A subclass supplies `rolled`."""
+
     def __init__(self, seat: i64, dice: Dice) -> None:
         self.turn = CHANCE
         self.seat = seat
@@ -136,6 +140,8 @@ class DiceRoll(Step):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class CardDraw(Step):
+    """A chance step that draws from a deck. A subclass supplies `deck` and `drawn`."""
+
     def __init__(self, seat: i64) -> None:
         self.turn = CHANCE
         self.seat = seat
@@ -169,7 +175,7 @@ class CardDraw(Step):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Lot(Step):
-    """One of several equally likely results, each an action that carries itself out. It counts as a card."""
+    """A chance step that picks one of the equally likely actions in `lots`. It counts as drawing a card."""
 
     def __init__(self, seat: i64) -> None:
         self.turn = CHANCE
@@ -200,7 +206,7 @@ class Lot(Step):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Procedure(Step):
-    """A piece of the rules that waits its turn on the stack and asks nobody."""
+    """An automatic step, which needs neither a player nor chance. A subclass supplies `run`."""
 
     def __init__(self) -> None:
         self.turn = AUTOMATIC

@@ -1,4 +1,4 @@
-"""A state's dials as a form in words, from the messages `dial-<what>`."""
+"""Describes a state's dials as a form, from the messages `dial-<what>`."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from lonetable.kit.narrator import Narrator
 
 
 def adjusting_form(narrator: Narrator, state: State) -> dict[str, Any]:
-    """What can be corrected now, by whose it is, and notes on why the rest can't."""
+    """Return the fields that can be corrected now, grouped by owner, and notes on why the rest can't."""
     dials = state.dials() if state.outcome is None else []
     groups: dict[str, list[dict[str, Any]]] = {}
     for dial in dials:

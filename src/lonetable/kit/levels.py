@@ -19,6 +19,6 @@ class Levels:
         return cls(**json.loads((files(package) / "levels.json").read_text(encoding="utf-8")))
 
     def presets(self, given: Mapping[str, object]) -> dict[str, dict[str, Any]]:
-        """A value that has no levels of its own, such as a new pack's character, takes the first one's."""
+        """Return each level's options. A value with no levels of its own, such as a new character, gets the first's."""
         value = str(given.get(self.by)).strip().lower()
         return {level: dict(rules.get(value) or next(iter(rules.values()))) for level, rules in self.rules.items()}

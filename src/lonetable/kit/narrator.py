@@ -11,6 +11,8 @@ from lonetable.kit.options import Choice
 
 
 class Told(TypedDict):
+    """An event or a prompt, in words."""
+
     kind: str
     facts: Facts
     text: str
@@ -28,6 +30,8 @@ class Odds(TypedDict):
 
 
 class Offer(TypedDict):
+    """An action that a player may choose, in words."""
+
     action: str
     verb: str
     subject: str
@@ -41,6 +45,8 @@ class Offer(TypedDict):
 
 
 class Term(TypedDict):
+    """One of the game's things, with its explanation."""
+
     name: str
     hint: str | None
     rule: str | None
@@ -70,59 +76,61 @@ class Narrator:
     # Hooks.
 
     def names(self) -> Names:
+        """Return the pack's names, for `NAME()` in messages."""
         return {}
 
     def event_facts(self, event: Event) -> Facts:
+        """Return the variables for an event's message."""
         return event.facts
 
     def brought_in(self, event: Event) -> list[str]:
-        """The ids of the cards that this event brings into play, so that any `manual` text of theirs is told."""
+        """List the ids of the cards that this event brings into play, so that their `manual` text is shown."""
         return []
 
     def question(self, state: Any) -> tuple[str, Facts]:
-        """The kind and facts of what the awaited seat is asked."""
+        """Return the kind and the facts of the awaited seat's prompt."""
         return state.step.name(), {}
 
     def offer_facts(self, state: Any, action: Action) -> Facts:
-        """What the label and the board need. `kind` picks another message than the verb's."""
+        """Return the facts that an offer's label and the board need. `kind` picks another message than the verb's."""
         return {}
 
     def guide(self, state: Any) -> Facts:
-        """What only a board needs while the awaited seat chooses, such as the ground that a move can reach."""
+        """Return what only a board needs while the awaited seat chooses, such as the ground that a move can reach."""
         return {}
 
     def preview(self, state: Any, action: Action) -> Offer:
-        """An action that the player is weighing up. It may carry facts too dear to work out for every offer."""
+        """Describe an action that the player is considering. It may add facts too expensive for every offer."""
         return self.offer(state, action)
 
     def warning(self, state: Any, action: Action) -> str | None:
-        """A line to read first, if this is a mistake that can't be undone."""
+        """Return a warning if this action is a mistake that can't be undone."""
         return None
 
     def offer_odds(self, state: Any, action: Action) -> Odds | None:
-        """The figure that matters most for this choice, made by `odds`. It must be quick."""
+        """Return the chance that matters most for this choice, made by `odds`. It must be quick."""
         return None
 
     def reason(self, state: Any, action: Action, runner_up: Action | None) -> str | None:
-        """Why the best choice is good, in a plain sentence, from what its seat can see."""
+        """Explain in a sentence why the best choice is good, using only what its seat can see."""
         return None
 
     def outcome_facts(self, state: Any) -> Facts:
         return {}
 
     def summary(self, state: Any) -> str:
-        """One line of public facts, for a list of saved games."""
+        """Return one line of public facts, for a list of saved games."""
         return ""
 
     def legend(self) -> dict[str, dict[str, Term]]:
-        """The game's things by group and id, for the board to explain."""
+        """Return the game's things by group and id, for the board to explain."""
         return {}
 
     def rule_tables(self, section: str) -> list[RuleTable]:
         return []
 
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
-        """The name of one of an option's values, and a line about it."""
+        """Return the name of one of an option's values, and a line about it."""
         key = f"choice-{option.name}-{value}"
         return self.words.maybe(key) or sentence(self.words.name(value)), self.words.maybe(f"{key}.hint")
 
@@ -151,7 +159,7 @@ class Narrator:
         return f"{rules} {self.manual(thing)}".strip()
 
     def change(self, facts: Facts) -> str:
-        """A correction, in the message `dial-<what>.told`."""
+        """Describe a correction, with the message `dial-<what>.told`."""
         worded = self.event_facts(Event("adjusted", dict(facts)))
         return sentence(self.words.say(f"dial-{facts['what']}.told", worded))
 
@@ -184,10 +192,10 @@ class Narrator:
         }
 
     def odds(self, kind: str, chance: float, margin: float = 0.0, **facts: Any) -> Odds:
-        """The message `odds-<kind>` gets the worded figure as `$chance`."""
+        """Describe a chance with the message `odds-<kind>`, which gets it formatted as `$chance`."""
         short = self.words.at_a_glance(chance)
         return {
-            "chance": round(chance, 12),  # further digits hang on the order of the sums
+            "chance": round(chance, 12),  # further digits depend on the order of the sums
             "margin": margin,
             "short": f"≈{short}" if margin else short,
             "text": sentence(self.words.say(f"odds-{kind}", facts, chance=self.words.percent(chance, margin))),
@@ -215,7 +223,7 @@ class Narrator:
         }
 
     def term(self, thing: str, key: str, facts: Facts | None = None) -> Term:
-        """A thing's name with the explanation in the message `key`."""
+        """Return a thing's name, with the message `key` as its explanation."""
         return {
             "name": sentence(self.words.name(thing)),
             "hint": self.words.say(key, facts),

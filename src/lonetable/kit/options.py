@@ -22,7 +22,7 @@ class Option:
     kind: ClassVar[str]
 
     def read(self, value: object) -> Any:
-        """The value, given as itself or as typed text. BadOption says what is allowed."""
+        """Validate a value, given as itself or as typed text. BadOption says what is allowed."""
         raise NotImplementedError
 
 
@@ -65,7 +65,7 @@ class Choice(Option):
 
 @dataclass(frozen=True)
 class ChoicePerSeat(Choice):
-    """Given as a list, or typed with commas. Seats that it does not reach get the default."""
+    """A choice for each seat, as a list or typed with commas. Seats past its end get the default."""
 
     kind = "choices"
 
@@ -78,7 +78,7 @@ class ChoicePerSeat(Choice):
 
 @dataclass(frozen=True)
 class Text(Option):
-    """Words that the game itself checks. The page has a builder for them, so its form leaves them out."""
+    """Free text that the game itself checks. The page has a builder for it, so its form leaves it out."""
 
     kind = "text"
 
@@ -89,7 +89,7 @@ class Text(Option):
 
 
 def read_options(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
-    """Every option's value: the given ones checked, the rest at their defaults."""
+    """Return every option's value: the given ones validated, and the rest at their defaults."""
     options = {option.name: option for option in declared}
     for name in given:
         if name not in options:

@@ -22,7 +22,7 @@ class Rulebook(TypedDict):
 
 
 def rulebook(narrator: Narrator, options: Sequence[Option], as_typed: bool = False) -> Rulebook:
-    """`as_typed` gives the house rules as `--set` takes them, and not in words."""
+    """Build the rulebook. With `as_typed`, the house rules are shown as `--set` takes them, and not in words."""
     sections = [section(narrator, name, narrator.rule_tables(name)) for name in narrator.sections]
     if options:
         table = typed_options(narrator, options) if as_typed else worded_options(narrator, options)
@@ -55,17 +55,17 @@ def worded_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
         meaning = say(f"option-{option.name}.help")
         if isinstance(option, Number):
             meaning = say("rules-house-rules-range", help=meaning, low=option.low, high=option.high)
-        rows.append([say(f"option-{option.name}"), worded_default(narrator, option), meaning])
+        rows.append([say(f"option-{option.name}"), worded_value(narrator, option, option.default), meaning])
     return option_table(narrator, ("rule", "default", "meaning"), rows)
 
 
-def worded_default(narrator: Narrator, option: Option) -> str:
-    default = option.default
-    if default is None or default == []:
+def worded_value(narrator: Narrator, option: Option, value: Any) -> str:
+    """Write an option's value as a player reads it."""
+    if value is None or value == []:
         return narrator.words.say("rules-by-the-rules")
     if isinstance(option, Choice):
-        return ", ".join(narrator.choice(option, value)[0] for value in typed(default).split(","))
-    return narrator.words.say("rules-switch", on=default) if isinstance(default, bool) else str(default)
+        return ", ".join(narrator.choice(option, each)[0] for each in typed(value).split(","))
+    return narrator.words.say("rules-switch", on=value) if isinstance(value, bool) else str(value)
 
 
 def typed_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
@@ -84,7 +84,7 @@ def typed_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
 
 
 def typed(value: Any) -> str:
-    """As it is given to `--set`."""
+    """Write a value as it is given to `--set`."""
     return ",".join(value) if isinstance(value, list) else str(value).lower()
 
 

@@ -1,4 +1,4 @@
-"""What the games' pack schemas share: strict models, and faults that say where they are."""
+"""What the games' pack schemas share: strict models, and errors that name the faulty field."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -35,12 +35,12 @@ class Languages(StrictModel):
 
 
 class Name(Languages):
-    """Russian sentences need the accusative, where it differs."""
+    """A name in each language, and its Russian accusative where that differs."""
 
     acc: OneLine | None = None
 
 
-# Rules that the vocabulary can't say, and the player applies.
+# A rule in free text, which the player applies by hand.
 Manual = Annotated[str, Field(max_length=600, pattern=ONE_LINE)]
 
 
@@ -57,7 +57,7 @@ class PackModel(StrictModel):
 
 
 def names_of(where: tuple[str | int, ...], thing: Named) -> dict[str, str]:
-    """One language is enough: the other shows it too."""
+    """Return a card's names and texts, keyed as "name.en". A missing language takes the other's text."""
     name, flavour = thing.name, thing.flavour
     if not (name.en or name.ru):
         raise fault((*where, "name", "en"), "pack-missing")
@@ -78,9 +78,9 @@ def validate(model: type[M], data: dict[str, Any]) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        # A misspelt field is both unknown and missing; the unknown one shows the slip.
-        slips = sorted(error.errors()[:MOST_FAULTS], key=lambda slip: slip["type"] != "extra_forbidden")
-        first, *others = [placed(slip["loc"], explain(slip, field_names(model))) for slip in slips]
+        # A misspelt field is both unknown and missing; the unknown one shows the typo.
+        details = sorted(error.errors()[:MOST_FAULTS], key=lambda detail: detail["type"] != "extra_forbidden")
+        first, *others = [placed(detail["loc"], explain(detail, field_names(model))) for detail in details]
         first.also += others
         raise first from None
 
@@ -92,7 +92,7 @@ def field_names(model: type[StrictModel]) -> list[str]:
 
 
 class Faults:
-    """`with faults:` notes a card's fault and goes on, so that one reading finds many."""
+    """Collects errors. `with faults:` records a BadPack and goes on, so that one pass finds many."""
 
     def __init__(self) -> None:
         self.found: list[BadPack] = []
@@ -108,6 +108,7 @@ class Faults:
         return isinstance(error, BadPack)
 
     def check(self) -> None:
+        """Raise the first error, with the rest in its `also`."""
         if self.found:
             self.found[0].also += self.found[1:]
             raise self.found[0] from None
@@ -123,7 +124,7 @@ def check_choice(where: tuple[str | int, ...], value: str, choices: Any) -> None
 
 
 def placed(where: tuple[str | int, ...], cause: BadPack) -> BadPack:
-    """Name the place as the file does, with a list's entries counted from 1."""
+    """Wrap an error with the path to its field, written as in the file and counting a list's entries from 1."""
     path = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in where if part != "[key]")
     error = BadPack("pack-fault", where=path.lstrip("."), fault=cause, nearest=cause.facts.get("nearest"))
     error.path = tuple(part for part in where if part != "[key]")
@@ -131,6 +132,7 @@ def placed(where: tuple[str | int, ...], cause: BadPack) -> BadPack:
 
 
 def explain(error: ErrorDetails, fields: Sequence[str] = ()) -> BadPack:
+    """Turn a Pydantic error into one of ours."""
     kind, value, context = error["type"], str(error["input"]), error.get("ctx", {})
     if kind == "missing":
         return BadPack("pack-missing")

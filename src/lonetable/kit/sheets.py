@@ -1,4 +1,4 @@
-"""How a game's pack lies in a spreadsheet: its kinds of row, and each kind's columns. docs/packs.md lists them."""
+"""A pack's layout in a spreadsheet: its kinds of row, and each kind's columns. docs/packs.md lists them."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -24,7 +24,11 @@ class Column:
 
 @dataclass(frozen=True)
 class Kind:
-    """A row is `section.ID`; with `part`, one more entry of the list `section.ID.part`; with no id, the section."""
+    """A kind of row.
+
+    A row holds `section.ID`. With `part`, it holds one entry of the list `section.ID.part`. With no id, it holds the
+    whole section.
+    """
 
     name: str
     russian: str

@@ -11,7 +11,7 @@ from pathlib import Path
 from lonetable.common.folders import cache_folder
 
 MOST_BYTES = 1_000_000_000  # in the whole folder
-CHECKSUM = 4
+CHECKSUM_BYTES = 4
 
 
 class CachedTable:
@@ -21,24 +21,27 @@ class CachedTable:
         self.data: memoryview | None = None
 
     def open(self) -> bool:
-        """False if it is missing or damaged."""
+        """Map the file into memory. Return False if it is missing or damaged."""
         if self.data is None:
             with suppress(OSError, ValueError), self.path.open("rb") as file:
                 whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-                if len(whole) == self.size + CHECKSUM and self.seal([whole[: self.size]]) == whole[self.size :]:
+                if (
+                    len(whole) == self.size + CHECKSUM_BYTES
+                    and self.checksum_of([whole[: self.size]]) == whole[self.size :]
+                ):
                     self.data = whole[: self.size]
                     os.utime(self.path)  # the least recently used go first
         return self.data is not None
 
-    def seal(self, parts: Iterable[bytes | memoryview]) -> bytes:
-        """It covers the name too, so another table's file doesn't pass for this one."""
+    def checksum_of(self, parts: Iterable[bytes | memoryview]) -> bytes:
+        """Sum the data and the file's name, so that another table's file doesn't pass for this one."""
         checksum = zlib.crc32(self.path.name.encode())
         for part in parts:
             checksum = zlib.crc32(part, checksum)
-        return checksum.to_bytes(CHECKSUM)
+        return checksum.to_bytes(CHECKSUM_BYTES)
 
     def build(self, parts: Callable[[], Iterable[bytes]]) -> Iterator[float]:
-        """Yields the share that is done. Where nothing can be written, the table stays in memory."""
+        """Build the table, yielding the share that is done. If nothing can be written, it stays in memory."""
         from filelock import FileLock, Timeout
 
         if self.open():
@@ -49,7 +52,7 @@ class CachedTable:
             while not lock.is_locked:
                 with suppress(Timeout):
                     lock.acquire(timeout=0.25)
-                yield self.share_drafted() if not lock.is_locked else 0.0
+                yield self.share_written() if not lock.is_locked else 0.0
             try:
                 if not self.open():
                     make_room(self.path.parent, self.size)
@@ -57,16 +60,17 @@ class CachedTable:
             finally:
                 lock.release()
         if not self.open():
-            yield from self.hold(parts())
+            yield from self.build_in_memory(parts())
 
-    def hold(self, parts: Iterable[bytes]) -> Iterator[float]:
+    def build_in_memory(self, parts: Iterable[bytes]) -> Iterator[float]:
         data = bytearray()
         for part in parts:
             data += part
             yield len(data) / self.size
         self.data = memoryview(data)
 
-    def share_drafted(self) -> float:
+    def share_written(self) -> float:
+        """Tell how far another process has got with building it."""
         with suppress(OSError):
             return min(1.0, self.path.with_suffix(".draft").stat().st_size / self.size)
         return 0.0
@@ -79,13 +83,14 @@ class CachedTable:
                     file.write(part)
                     yield file.tell() / self.size
                 file.seek(0)
-                file.write(self.seal(iter(lambda: file.read(1 << 20), b"")))
+                file.write(self.checksum_of(iter(lambda: file.read(1 << 20), b"")))
             draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
 
 
 def make_room(folder: Path, size: int) -> None:
+    """Delete the least recently used tables until one of this size fits."""
     kept = []
     for path in (*folder.glob("*.table"), *folder.glob("*.draft")):
         with suppress(OSError):  # another process may be making room too

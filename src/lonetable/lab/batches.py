@@ -1,4 +1,4 @@
-"""What is to be played, as plain data that any process can set out."""
+"""Describes games to play as plain data that any process can take, and plays them."""
 
 import threading
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from lonetable.core.game import Game
 from lonetable.core.rng import seed_from
 from lonetable.table.positions import Rules
 
-PLAYING = threading.Lock()  # a worker's threads share its games, and a town keeps notes while it finds paths
+PLAYING = threading.Lock()  # a worker's threads share its games, whose caches are not thread-safe
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Plan:
 
     @classmethod
     def of(cls, game: Game, bots: Sequence[str] | None, seed: int) -> "Plan":
-        """One bot fills all the seats. By default it is `steady`."""
+        """Make a plan. One bot fills all the seats, and by default it is `steady`."""
         known = find_box(game.id).bot_names
         bots = bots or ["steady" if "steady" in known else "random"]
         names = tuple(bots) * (game.seats if len(bots) == 1 else 1)
@@ -42,7 +42,7 @@ class Batch:
     plan: Plan
     first: int
     count: int
-    run: int = 0  # whose it is, for whoever handed it out
+    run: int = 0  # the index of the run that it belongs to
 
 
 Played = tuple[Counts, float]  # with the seconds of play

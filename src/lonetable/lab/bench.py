@@ -1,4 +1,4 @@
-"""Shares games out among workers. Game N of a seed is one game wherever it is played, so sharing changes nothing."""
+"""Hands batches of games to workers. Game N of a seed is the same wherever it is played, so results repeat."""
 
 from collections.abc import Iterator, Mapping
 from math import ceil
@@ -14,14 +14,14 @@ TRACE_GROWTH = 1.08
 
 
 class Run:
-    """The first so many games of a plan."""
+    """The games played so far by one plan."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.tally = Tally(len(plan.bots))
-        self.handed = 0
-        self.size = 1  # of a batch. It follows the clock, since a game may take microseconds or minutes
-        self.trace: list[tuple[int, list[int]]] = []  # games and wins along the way, for a chart that settles
+        self.dispatched = 0
+        self.size = 1  # of a batch; it adapts to the speed, since a game may take microseconds or minutes
+        self.trace: list[tuple[int, list[int]]] = []  # games and wins along the way, for the chart of convergence
 
     @property
     def games(self) -> int:
@@ -38,19 +38,19 @@ class Bench:
 
     @property
     def seconds(self) -> float:
-        """Of play, without the start-up."""
+        """The time spent playing, without the workers' start-up."""
         return perf_counter() - self.started - self.workers.waited
 
-    def play(self, wanted: Mapping[Run, int], abreast: bool = True) -> Iterator[None]:
-        """Brings each run to its number of games, abreast or one after another. It yields several times a second."""
+    def play(self, wanted: Mapping[Run, int], interleaved: bool = True) -> Iterator[None]:
+        """Play each run up to its number of games, in step or one after another. Yield several times a second."""
         workers, runs, out = self.workers, list(wanted), 0
         while True:
-            while out < workers.room() and (behind := [run for run in runs if run.handed < wanted[run]]):
-                run = min(behind, key=lambda run: run.handed) if abreast else behind[0]
-                left = wanted[run] - run.handed
+            while out < workers.room() and (behind := [run for run in runs if run.dispatched < wanted[run]]):
+                run = min(behind, key=lambda run: run.dispatched) if interleaved else behind[0]
+                left = wanted[run] - run.dispatched
                 count = min(run.size, left if len(behind) > 1 else ceil(left / workers.room()))
-                workers.give(Batch(run.plan, run.handed, count, runs.index(run)))
-                run.handed += count
+                workers.give(Batch(run.plan, run.dispatched, count, runs.index(run)))
+                run.dispatched += count
                 out += 1
             if not out:
                 return

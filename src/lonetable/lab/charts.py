@@ -15,8 +15,8 @@ from lonetable.lab.simulate import Simulation
 from lonetable.lab.spelling import Spelling
 from lonetable.lab.tune import Tuning
 
-INKS = 6  # colours in findings.css; further lines are dashed
-SETTLING_SPAN = 300  # the first few games would stretch the chart over everything from 0 to 1
+COLOURS = 6  # colours in findings.css; further lines are dashed
+CONVERGENCE_SPAN = 300  # the first few games would stretch the chart over everything from 0 to 1
 MOST_BARS = 32
 MOST_DOTS = 120
 MOST_TICKS = 6
@@ -27,34 +27,39 @@ class Charts:
         self.spelling, self.lang, self.say = spelling, lang, words(lang).say
 
     def of(self, experiment: Experiment) -> list[Node]:
-        """Those for which there is something to draw yet."""
+        """Draw the experiment's charts, leaving out those that have no data yet."""
         charts: list[Node | None] = []
         if isinstance(experiment, Simulation):
             seats = range(experiment.game.seats if experiment.game.has_rivals else 1)
             lines = [(self.say("chart-player", player=seat + 1), experiment.runs[0], seat) for seat in seats]
-            charts = [self.settling("chart-settling", lines), self.length(experiment)]
+            charts = [self.convergence("chart-settling", lines), self.length(experiment)]
         elif isinstance(experiment, Comparison):
             sides = zip(experiment.sides, experiment.runs, strict=True)
             lines = [(side.name, run, experiment.seat) for side, run in sides]
-            charts = [self.settling("chart-settling", lines), self.sides(experiment)]
+            charts = [self.convergence("chart-settling", lines), self.sides(experiment)]
         elif isinstance(experiment, Tuning):
             check = experiment.check
             title, run = ("chart-check", check) if check and check.games else ("chart-best", experiment.answer()[0].run)
             charts = [
                 self.candidates(experiment),
-                self.settling(title, [("", run, experiment.seat)], experiment.target),
+                self.convergence(title, [("", run, experiment.seat)], experiment.target),
             ]
         return [chart for chart in charts if chart]
 
-    def settling(self, title: str, lines: Sequence[tuple[str, Run, int]], target: float | None = None) -> Node | None:
+    def convergence(
+        self, title: str, lines: Sequence[tuple[str, Run, int]], target: float | None = None
+    ) -> Node | None:
+        """Chart how each win rate and its interval converge as games are played."""
         traces = [trace(run, seat) for _, run, seat in lines]
         if any(len(rates) < 2 for rates in traces):
             return None
         series = []
         for number, rates in enumerate(traces):
             lows, highs = ([(log10(rate.tries), 100 * rate.interval[end]) for rate in rates] for end in (0, 1))
-            series.append(Series(f"band {ink(number)}", highs + lows[::-1]))
-            series.append(Series(f"trace {ink(number)}", [(log10(rate.tries), 100 * rate.value) for rate in rates]))
+            series.append(Series(f"band {colour_class(number)}", highs + lows[::-1]))
+            series.append(
+                Series(f"trace {colour_class(number)}", [(log10(rate.tries), 100 * rate.value) for rate in rates])
+            )
         first, last = min(rates[0].tries for rates in traces), max(rates[-1].tries for rates in traces)
         if target is not None:
             series.append(Series("target", [(log10(games), 100 * target) for games in (first, last)]))
@@ -80,13 +85,13 @@ class Charts:
             return None
         series = [Series("target", [(place, 100 * rates[0].value) for place in (0.5, len(rates) + 0.5)])]
         for number, rate in enumerate(rates):
-            series += dots(ink(number), [(number + 1, rate)], 5)
+            series += dots(colour_class(number), [(number + 1, rate)], 5)
         ticks: dict[float, str] = {number + 1: str(number + 1) for number in range(len(rates))}
         names = [f"{number}. {side.name}" for number, side in enumerate(comparison.sides, 1)]
         return self.figure("chart-sides", self.say("chart-side"), ticks, series, names)
 
     def candidates(self, tuning: Tuning) -> Node | None:
-        """Along the option, if one number is all that varies, and else in the order of the search."""
+        """Chart the candidates' rates: against the option if one number varies, or else in the search's order."""
         name, *others = tuning.variations.values
         is_one_number = not others and isinstance(tuning.variations.options[name], Number)
         best, tried = tuning.answer()[0], tuning.tried()
@@ -98,7 +103,7 @@ class Charts:
         series = [
             Series("target", [(place, 100 * tuning.target) for place in (first - 0.5, last + 0.5)]),
             *dots("also-ran", rest[:: 1 + len(rest) // MOST_DOTS], 2.5),
-            *dots(ink(0), [(place, each.rate) for place, each in placed if each is best], 5),
+            *dots(colour_class(0), [(place, each.rate) for place, each in placed if each is best], 5),
         ]
         across = self.spelling.label(name) if is_one_number else self.say("chart-order")
         return self.figure("chart-candidates", across, even_ticks(first, last), series)
@@ -111,7 +116,7 @@ class Charts:
         return self.framed(title, plot(axes, series), names)
 
     def framed(self, title: str, chart: Node, names: Sequence[str] = ()) -> Node:
-        legend = node("ul", "lab-key", *(node("li", ink(number), name) for number, name in enumerate(names)))
+        legend = node("ul", "lab-key", *(node("li", colour_class(number), name) for number, name in enumerate(names)))
         hint = node("p", "lab-small", self.say(f"{title}.hint"))
         return node("section", "lab-card", node("h3", "", self.say(title)), chart, legend if names else None, hint)
 
@@ -119,14 +124,14 @@ class Charts:
         return self.say("chart-percent", value=round(value, 3) + 0)
 
 
-def ink(number: int) -> str:
-    return f"ink-{number % INKS}" + " dashed" * (number >= INKS)
+def colour_class(number: int) -> str:
+    return f"ink-{number % COLOURS}" + " dashed" * (number >= COLOURS)
 
 
 def trace(run: Run, seat: int) -> list[Rate]:
     wins = {games: wins[seat] for games, wins in [*run.trace, (run.games, run.tally.wins)] if games}
     rates = [Rate(hits, games) for games, hits in wins.items()]
-    early = sum(rate.tries < max(10, run.games / SETTLING_SPAN) for rate in rates)
+    early = sum(rate.tries < max(10, run.games / CONVERGENCE_SPAN) for rate in rates)
     return rates[max(0, min(early, len(rates) - 2)) :]
 
 

@@ -31,7 +31,7 @@ def check_seat(game: Game, seat: int) -> None:
 
 
 class Comparison(Experiment):
-    """All sides play one seed. Luck that they share makes a gap steadier than its interval says, not less so."""
+    """Compares the sides' win rates. All play one seed; shared luck only makes a gap's interval conservative."""
 
     def __init__(
         self, base: Game, sides: Sequence[Side], seed: int, games: int, precision: float | None = None, seat: int = 0

@@ -1,4 +1,4 @@
-"""What an experiment has found, laid out once for the report and the page."""
+"""Lays out an experiment's findings as markup, which the report and the page share."""
 
 from importlib.resources import files
 
@@ -65,7 +65,7 @@ def table(sheet: Sheet) -> Node:
 
 
 def bar(rate: Rate | None, scale: float) -> Node | None:
-    """The rate, with its interval as a line across the end."""
+    """Draw a rate as a bar, with its interval as a line across the end."""
     if rate is None or not rate.tries:
         return None
     value, low, high = (f"{100 * share / scale:.1f}%" for share in (rate.value, *rate.interval))

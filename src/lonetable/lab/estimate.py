@@ -1,4 +1,4 @@
-"""A quick figure for rules whose odds have not been measured."""
+"""Quickly estimates the win rate of rules that have no measured odds."""
 
 from time import perf_counter
 
@@ -16,7 +16,7 @@ TOO_FEW = 10
 
 
 def estimate(plan: Plan) -> Rate:
-    """The first seat's wins."""
+    """Play for about a second, and return the first seat's win rate."""
     most, games, wins, started = find_box(plan.rules.game).usual_games, 0, 0, perf_counter()
     size = max(1, most // BATCHES)
     while games < most and perf_counter() - started < (SECONDS if games >= FEWEST_GAMES else MOST_SECONDS):

@@ -24,7 +24,7 @@ SHORT_SEEDS = 10**6  # easy to type again
 
 @dataclass(frozen=True)
 class Sheet:
-    """A worded table. All columns but the first hold figures."""
+    """A table of formatted results. All columns but the first hold figures."""
 
     title: str
     head: list[str]
@@ -43,7 +43,7 @@ class Findings:
 
 
 class Experiment:
-    """All that it tells holds at any moment, so it can be shown while it runs or after it is stopped."""
+    """A question answered by playing games. Its results can be read at any time, while it runs or once stopped."""
 
     def __init__(self, game: Game, seed: int) -> None:
         self.game = game
@@ -57,7 +57,7 @@ class Experiment:
         return sum(run.games for run in self.runs)
 
     def run(self, bench: Bench) -> Iterator[float]:
-        """Yields the share that is done."""
+        """Play the games, yielding the share that is done."""
         for share in self.work(bench):
             self.seconds = bench.seconds
             yield share
@@ -67,11 +67,11 @@ class Experiment:
         raise NotImplementedError
 
     def data(self) -> dict[str, Any]:
-        """For JSON."""
+        """Return the results as JSON data."""
         raise NotImplementedError
 
     def rows(self, lang: str) -> list[dict[str, Any]]:
-        """For CSV."""
+        """Return the results as rows for CSV."""
         raise NotImplementedError
 
     def findings(self, lang: str) -> Findings:
@@ -80,7 +80,10 @@ class Experiment:
     def play_until(
         self, bench: Bench, most: int, precision: float | None, width: Callable[[], float]
     ) -> Iterator[float]:
-        """The width is looked at only after set numbers of games, so that where it stops depends on the seed alone."""
+        """Play `most` games, or fewer if `width` falls to the precision.
+
+        The width is checked only after fixed numbers of games, so that where it stops depends on the seed alone.
+        """
         games = needed = most if precision is None else min(most, FIRST_LOOK)
         while True:
             for _ in bench.play(dict.fromkeys(self.runs, games)):
@@ -108,7 +111,7 @@ def words(lang: str) -> Wording:
 
 
 def changes(game: Game) -> dict[str, Any]:
-    """The options that differ from the written rules."""
+    """Return the options that differ from the written rules."""
     defaults = {option.name: option.default for option in stored_options(find_box(game.id), game.pack_data)}
     return {name: value for name, value in game.options.items() if value != defaults[name]}
 
@@ -118,7 +121,7 @@ def as_typed(options: dict[str, Any]) -> str:
 
 
 def rate_cells(lang: str, rate: Rate) -> list[str]:
-    """The count, the rate and its interval."""
+    """Format a rate's count, percentage and interval."""
     say = words(lang).say
     share, low, high = (percent(lang, each, rate.tries) for each in (rate.value, *rate.interval))
     return [say("lab-number", value=rate.hits), share, f"{low} – {high}"]

@@ -15,7 +15,7 @@ UNUSED = {"background", "tooltip-overlay", "text-overlay"}
 
 @dataclass(frozen=True)
 class Series:
-    """A point without a height breaks the line."""
+    """Points to draw. One without a height breaks the line."""
 
     kind: str  # its classes
     points: Sequence[tuple[float, ...] | tuple[float, None]]
@@ -32,8 +32,8 @@ class Axes:
 
 
 def plot(axes: Axes, series: Sequence[Series], has_bars: bool = False) -> Node:
-    """A bar is its height, its left edge and its right."""
-    import pygal  # here, since the server need not wait for it to start
+    """Draw a chart as SVG. With `has_bars`, each point is a bar's height, left edge and right edge."""
+    import pygal  # imported late, so that the server starts sooner
 
     chart = (pygal.Histogram if has_bars else pygal.XY)(
         width=WIDTH,
@@ -57,11 +57,11 @@ def plot(axes: Axes, series: Sequence[Series], has_bars: bool = False) -> Node:
         dots = {"show_dots": each.dot > 0, "dots_size": each.dot, "stroke": not each.dot}
         chart.add("", list(each.points), allow_interruptions=True, **dots)
     frame = {"class": "lab-chart", "viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria-label": axes.name}
-    return Node("svg", frame, drawn(chart.render_tree(), series))
+    return Node("svg", frame, to_nodes(chart.render_tree(), series))
 
 
-def drawn(parent: Any, series: Sequence[Series]) -> list[Node | str]:
-    """Pygal's classes are dropped, since the page has its own `bar` and `dots`."""
+def to_nodes(parent: Any, series: Sequence[Series]) -> list[Node | str]:
+    """Convert Pygal's elements to our nodes. Its classes are dropped, since the page has its own `bar` and `dots`."""
     nodes: list[Node | str] = []
     for element in parent:
         tag, kinds = str(element.tag).rpartition("}")[2], element.get("class", "")
@@ -72,7 +72,7 @@ def drawn(parent: Any, series: Sequence[Series]) -> list[Node | str]:
             attributes["class"] = series[int(number[1])].kind
         elif kinds.startswith("axis y") and tag == "g":
             attributes["class"] = "heights"
-        children = [element.text or ""] if tag == "text" else drawn(element, series)
+        children = [element.text or ""] if tag == "text" else to_nodes(element, series)
         if children or tag != "g":
             nodes.append(Node(tag, attributes, children))
     return nodes

@@ -1,4 +1,4 @@
-"""An experiment as one self-contained page."""
+"""Writes an experiment's report as one self-contained HTML page."""
 
 from importlib.resources import files
 

@@ -1,4 +1,4 @@
-"""Many games between bots, counted."""
+"""Plays many games between bots, and counts the results."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ class Simulation(Experiment):
     def __init__(
         self, game: Game, bots: Sequence[str] | None, seed: int, games: int, precision: float | None = None
     ) -> None:
-        """With a precision it stops once every seat's interval is no wider, or else after these games."""
+        """Plan `games` games. With a precision, stop sooner once no seat's interval is wider than that."""
         super().__init__(game, seed)
         self.most, self.precision = games, precision
         self.runs = [Run(Plan.of(game, bots, seed))]
@@ -43,7 +43,7 @@ class Simulation(Experiment):
         return {reason: Rate(hits, self.games) for reason, hits in ordered}
 
     def groups(self) -> dict[str, tuple[bool, dict[str, Rate]]]:
-        """The game's own figures, and for each group whether they are shares of it."""
+        """Return the game's own statistics by group: whether they are shares of the group, and the rates."""
         marks: dict[str, dict[str, Counter[int]]] = defaultdict(lambda: defaultdict(Counter))
         for (group, thing, kind), times in sorted(self.tally.study.marks.items()):
             marks[group][thing][kind] = times
@@ -96,7 +96,7 @@ class Simulation(Experiment):
         }
 
     def named(self, lang: str) -> dict[str, list[tuple[str, str, Rate]]]:
-        """Every rate by section, with its id and its name."""
+        """Return every rate by section, each with its id and its name."""
         say, own = words(lang).say, find_box(self.game.id).narrate(self.game, lang).words
         seats = self.game.seats if self.game.has_rivals else 1
         bots = [own.say(f"bot-{bot}").lower() for bot in self.bots]
@@ -133,7 +133,7 @@ class Simulation(Experiment):
             for section in ("wins", "endings")
         ]
         for group, (are_shares, _) in self.groups().items():
-            if group != LENGTH and (rows := telling_rows(lang, named[group], are_shares)):
+            if group != LENGTH and (rows := rows_to_show(lang, named[group], are_shares)):
                 head = heads(lang, ("times", "share", "interval") if are_shares else ("seen", "rate", "interval"))
                 hint = own.maybe(f"study-{group}.hint") or ""
                 sheets.append(Sheet(own.say(f"study-{group}"), head, rows, hint, rates[group]))
@@ -147,8 +147,8 @@ class Simulation(Experiment):
         return findings
 
 
-def telling_rows(lang: str, rates: list[tuple[str, str, Rate]], are_shares: bool) -> list[list[str]]:
-    """The largest shares, or the highest and lowest rates. JSON and CSV have them all."""
+def rows_to_show(lang: str, rates: list[tuple[str, str, Rate]], are_shares: bool) -> list[list[str]]:
+    """Pick the rows to show: the largest shares, or the highest and lowest rates. JSON and CSV have them all."""
     if are_shares:
         return [[name, *rate_cells(lang, rate)] for _, name, rate in rates[:MOST_ROWS]]
     rows = [

@@ -1,11 +1,11 @@
-"""Options in the words of the game's own form."""
+"""Describes options and bots with the labels of the game's own form."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from lonetable.catalog import find_box
 from lonetable.core.game import Game
-from lonetable.kit.options import Choice, Switch
+from lonetable.kit.rulebook import worded_value
 from lonetable.lab.experiment import words
 from lonetable.packs.loading import stored_options
 
@@ -24,13 +24,9 @@ class Spelling:
         return self.narrator.words.say(f"option-{name}")
 
     def value(self, name: str, value: Any) -> str:
-        option = self.options[name]
-        if value is None:
-            return self.say("rules-by-the-rules")
-        if isinstance(option, Choice):
-            picks = value if isinstance(value, list) else [value]
-            return ", ".join(self.narrator.choice(option, pick)[0] for pick in picks)
-        return self.say("lab-switch", on=value) if isinstance(option, Switch) else str(value)
+        if isinstance(value, bool):
+            return self.say("lab-switch", on=value)
+        return worded_value(self.narrator, self.options[name], value)
 
     def bots(self, bots: tuple[str, ...]) -> str:
         names = [self.narrator.words.say(f"bot-{bot}") for bot in (bots if len(set(bots)) > 1 else bots[:1])]

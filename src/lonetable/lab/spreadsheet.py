@@ -1,21 +1,23 @@
-"""Rows as CSV."""
+"""Writes rows as CSV."""
 
 import csv
 import io
 from collections.abc import Mapping, Sequence
 
-FORMULA_STARTS = ("=", "+", "-", "@")
+from lonetable.packs.grids import FORMULA_STARTS
 
 
 def as_csv(rows: Sequence[Mapping[str, object]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerows([list(map(inert, rows[0])), *([inert(cell) for cell in row.values()] for row in rows)])
+    writer.writerows(
+        [list(map(escape_formula, rows[0])), *([escape_formula(cell) for cell in row.values()] for row in rows)]
+    )
     return text.getvalue()
 
 
-def inert(cell: object) -> object:
-    """A spreadsheet would run text that starts as a formula does, unless an apostrophe comes first."""
+def escape_formula(cell: object) -> object:
+    """Put an apostrophe before text that starts like a formula, which a spreadsheet would otherwise run."""
     if not isinstance(cell, str):
         return cell
     text = " ".join(cell.split())

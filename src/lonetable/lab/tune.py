@@ -20,9 +20,9 @@ from lonetable.lab.varying import Variations, fault
 MOST_CANDIDATES = 5000
 FIRST_GAMES = 25
 GROWTH = 3
-SCREENED = 8  # at once, ahead of the one that is being tested in full
+SCREENED = 8  # how many candidates play at once: one in full, and the next few briefly
 SCREENING_GAMES = 200
-DOUBT = 2.8  # standard errors; a candidate is looked at several times
+Z_SEARCH = 2.8  # standard errors; more than usual, since a candidate is tested several times
 MOST_SHOWN = 8
 SEARCH_SHARE = 0.85  # of the progress bar
 
@@ -42,9 +42,9 @@ class Candidate:
     def miss(self) -> float:
         return abs(self.rate.value - self.target)
 
-    def misses(self) -> tuple[float, float]:
-        """The least and the most by which it may miss the target."""
-        low, high = wilson(self.rate.hits, self.rate.tries, DOUBT)
+    def miss_bounds(self) -> tuple[float, float]:
+        """Return the least and the most by which its true rate may miss the target."""
+        low, high = wilson(self.rate.hits, self.rate.tries, Z_SEARCH)
         return max(0.0, low - self.target, self.target - high), max(high - self.target, self.target - low)
 
 
@@ -69,7 +69,7 @@ class Tuning(Experiment):
         within: float | None = None,
         seat: int = 0,
     ) -> None:
-        """`games`: the most for one candidate, and as many again to confirm the winner."""
+        """Plan a search. `games` is the most for one candidate, and as many again confirm the winner."""
         super().__init__(game, seed)
         self.variations, self.target, self.seat = Variations(game, vary), target, seat
         self.within = within or usual_margin(target)
@@ -78,13 +78,13 @@ class Tuning(Experiment):
             raise fault("nothing-to-vary")
         if self.variations.count > MOST_CANDIDATES:
             raise fault("search-too-large", count=self.variations.count, most=MOST_CANDIDATES)
-        self.candidates = self.line_up(bots)
+        self.candidates = self.list_candidates(bots)
         self.runs = [candidate.run for candidate in self.candidates]
         self.winner: Candidate | None = None
         self.check: Run | None = None  # the winner on fresh seeds
 
-    def line_up(self, bots: Sequence[str] | None) -> list[Candidate]:
-        """The smallest change first. Options that don't go together are left out, unless none do."""
+    def list_candidates(self, bots: Sequence[str] | None) -> list[Candidate]:
+        """List the candidates, smallest change first. Invalid combinations are left out, unless all are."""
         candidates, refusals = [], []
         for varied in sorted(self.variations.each(), key=self.variations.change):
             try:
@@ -101,7 +101,7 @@ class Tuning(Experiment):
         for share in self.search(bench):
             yield SEARCH_SHARE * share
         if self.winner is None:
-            for _ in self.approach(bench):
+            for _ in self.find_nearest(bench):
                 yield SEARCH_SHARE
         assert self.winner is not None
         self.check = Run(replace(self.winner.run.plan, seed=seed_from(self.seed, "fresh")))
@@ -110,42 +110,42 @@ class Tuning(Experiment):
             yield SEARCH_SHARE + (1 - SEARCH_SHARE) * self.check.games / self.most
 
     def search(self, bench: Bench) -> Iterator[float]:
-        """For the first candidate that is near enough. Each plays only until that is clear, one way or the other."""
+        """Find the first candidate that is near enough. Each plays only until that is clear, one way or the other."""
         hopeful = self.candidates
         while hopeful := [each for each in hopeful if not self.is_hopeless(each)]:
             first, *rest = hopeful[:SCREENED]
-            if first.run.games == self.most or first.misses()[1] <= self.within:
+            if first.run.games == self.most or first.miss_bounds()[1] <= self.within:
                 self.winner = first
                 return
             for _ in self.play_more(bench, [first, *(each for each in rest if each.run.games < SCREENING_GAMES)]):
                 yield 1 - len(hopeful) / len(self.candidates)
 
     def is_hopeless(self, candidate: Candidate) -> bool:
-        return (candidate.miss if candidate.run.games == self.most else candidate.misses()[0]) > self.within
+        return (candidate.miss if candidate.run.games == self.most else candidate.miss_bounds()[0]) > self.within
 
-    def approach(self, bench: Bench) -> Iterator[None]:
-        """For the nearest, by halving. A tie goes to the smaller change."""
+    def find_nearest(self, bench: Bench) -> Iterator[None]:
+        """Find the nearest candidate by successive halving. A tie goes to the smaller change."""
         near, games = self.candidates, FIRST_GAMES
         while len(near) > 1 and games < GROWTH * self.most:
-            yield from bench.play({each.run: min(games, self.most) for each in near}, abreast=False)
-            bar = min(each.misses()[1] for each in near)
-            near = sorted((each for each in near if each.misses()[0] <= bar), key=self.standing)
+            yield from bench.play({each.run: min(games, self.most) for each in near}, interleaved=False)
+            bar = min(each.miss_bounds()[1] for each in near)
+            near = sorted((each for each in near if each.miss_bounds()[0] <= bar), key=self.rank)
             near, games = near[: max(3, len(near) // 2)], GROWTH * games
-        self.winner = min(near, key=self.standing)
+        self.winner = min(near, key=self.rank)
 
-    def standing(self, candidate: Candidate) -> tuple[float, float]:
+    def rank(self, candidate: Candidate) -> tuple[float, float]:
         return candidate.miss, self.variations.change(candidate.varied)
 
     def play_more(self, bench: Bench, candidates: list[Candidate]) -> Iterator[None]:
         wanted = {each.run: min(self.most, max(FIRST_GAMES, GROWTH * each.run.games)) for each in candidates}
-        return bench.play(wanted, abreast=False)
+        return bench.play(wanted, interleaved=False)
 
     def tried(self) -> list[Candidate]:
         return [each for each in self.candidates if each.run.games]
 
     def answer(self) -> tuple[Candidate, Rate]:
-        """Before the end, the nearest so far."""
-        best = self.winner or min(self.tried() or self.candidates, key=lambda each: each.misses()[1])
+        """Return the winner or, before the end, the nearest candidate so far, with its win rate."""
+        best = self.winner or min(self.tried() or self.candidates, key=lambda each: each.miss_bounds()[1])
         return best, self.check.wins(self.seat) if self.check and self.check.games else best.rate
 
     @property
@@ -205,7 +205,7 @@ class Tuning(Experiment):
                 "tune-confirmed" if self.check else "tune-unconfirmed", rate=share, interval=interval, games=rate.tries
             ),
         ]
-        shown = sorted(self.tried(), key=lambda each: (each is not best, each.misses()[1]))[:MOST_SHOWN]
+        shown = sorted(self.tried(), key=lambda each: (each is not best, each.miss_bounds()[1]))[:MOST_SHOWN]
         rows = [
             [spell(each.varied), say("lab-number", value=each.run.games), *rate_cells(lang, each.rate)[1:]]
             for each in shown

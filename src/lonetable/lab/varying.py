@@ -23,7 +23,7 @@ def fault(cause: str, **facts: Any) -> LonetableError:
 
 
 class Variations:
-    """Each text is `lives=10..40`, `lives=10..40:5`, `kill_on=4,5,6`, or a bare name for all its values."""
+    """The values to try. Each text is `lives=10..40`, `lives=10..40:5`, `kill_on=4,5,6`, or a name for all values."""
 
     def __init__(self, game: Game, texts: Sequence[str]) -> None:
         self.game = game
@@ -51,7 +51,7 @@ class Variations:
         return load_with_pack(self.game.id, {**self.game.options, **varied}, self.game.pack_data)
 
     def change(self, varied: Mapping[str, Any]) -> float:
-        """Each option that differs costs a little, and a number also its change as a share of its default."""
+        """Score how far options lie from the written rules: a little for each, plus a number's relative change."""
         total = 0.0
         for name, value in varied.items():
             option = self.options[name]

@@ -1,4 +1,4 @@
-"""One cell's text as a value, and back."""
+"""Parses a spreadsheet cell's text into a value, and writes it back."""
 
 import re
 from typing import Any
@@ -59,7 +59,7 @@ def read_switch(text: str) -> bool:
 
 
 def read_record(column: Column, text: str) -> dict[str, Any]:
-    """Numbers fill their fields in order; words are told by themselves."""
+    """Parse a cell of several fields. Numbers fill theirs in order, and each word belongs to one field."""
     numbers = [field for field in column.fields if field.isalpha()]
     words: dict[str, tuple[str, Any]] = {field[:-1]: (field[:-1], True) for field in column.fields if field[-1] == "?"}
     for name, _, choices in (field.partition("=") for field in column.fields if "=" in field):

@@ -1,4 +1,4 @@
-"""Text as editors and spreadsheets save it."""
+"""Decodes pack files as editors and spreadsheets save them."""
 
 import re
 import unicodedata
@@ -11,12 +11,12 @@ MIXED_WORD = re.compile("[a-z][а-яё]|[а-яё][a-z]", re.IGNORECASE)
 
 
 def composed(text: str) -> str:
-    """Text from macOS may spell й and ё as two characters each, which no search or heading would match."""
+    """Normalise to NFC. Text from macOS may spell й and ё as two characters, which no search would match."""
     return unicodedata.normalize("NFC", text)
 
 
 def decode_pack(data: bytes) -> str:
-    """UTF-8, UTF-16, or else Russian Excel's Windows-1251 if the text then reads as Russian."""
+    """Decode UTF-8, UTF-16, or else Russian Excel's Windows-1251 if the text then reads as Russian."""
     try:
         return composed(decode(data, BadPack))
     except BadPack:

@@ -1,4 +1,4 @@
-"""Faults of pack files, and where in a spreadsheet they lie."""
+"""Errors in pack files, and their places in a spreadsheet."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +13,7 @@ def fault(cause: str, /, **facts: Any) -> BadPack:
 
 
 @dataclass(frozen=True)
-class Place:
+class CellAddress:
     sheet: str  # empty in a CSV file
     row: int  # from 1, as a spreadsheet shows it
     column: int | None = None  # from 0; None if the table lacks it
@@ -29,10 +29,10 @@ class Place:
 
 
 class SheetFault(BadPack):
-    place: Place
+    place: CellAddress
 
 
-def fault_at(place: Place, cause: BadPack) -> SheetFault:
+def fault_at(place: CellAddress, cause: BadPack) -> SheetFault:
     error = SheetFault(
         "sheet-fault",
         sheet=place.sheet or None,

@@ -1,4 +1,4 @@
-"""A pack's data as a file: TOML, or one table with a row for each card."""
+"""Writes a pack's data as a file: TOML, or one table with a row for each card."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,11 +14,11 @@ from lonetable.packs.headers import ID, KIND
 from lonetable.packs.paths import value_at
 
 FORMATS = (".toml", ".csv", ".xlsx")
-LAST = ("name_acc", "name_ins", "gender", "flavour_en", "flavour_ru", "format")  # out of the way of the rules
+LAST = ("name_acc", "name_ins", "gender", "flavour_en", "flavour_ru", "format")  # these columns go after the rules
 
 
 def pack_file(box: Box, data: PackData, name: str, lang: str = "en") -> bytes:
-    """The name's extension picks the format. Only a workbook follows the language: programs read the others."""
+    """Encode a pack in the format of the name's extension. Only XLSX is translated, since programs read the others."""
     extension = Path(name).suffix.lower()
     if extension not in FORMATS:
         raise fault("unknown-extension", file=name)

@@ -1,4 +1,4 @@
-"""Every fault of a pack. A game stops at the first in a card, so each is patched over and the pack is read again."""
+"""Finds every fault of a pack. A game stops at the first in a card, so each is patched and the pack is read again."""
 
 from collections.abc import Iterable
 from copy import deepcopy
@@ -13,7 +13,7 @@ MOST_READINGS = 30
 
 
 def all_faults(box: Box, data: PackData, known: Iterable[Path] = (), lost: Iterable[str] = ()) -> list[BadPack]:
-    """`known`: where faults are already told. `lost`: the ids of cards that could not be read."""
+    """List the faults. `known` has the paths of those already reported, and `lost` the ids of unreadable cards."""
     faults: list[BadPack] = []
     patched, gone, is_copy = list(known), set(lost), False
     for _ in range(MOST_READINGS):
@@ -24,16 +24,16 @@ def all_faults(box: Box, data: PackData, known: Iterable[Path] = (), lost: Itera
             first.also = []
         else:
             break
-        faults += [each for each in found if not is_an_echo(each, patched, gone)]
+        faults += [each for each in found if not is_side_effect(each, patched, gone)]
         data, is_copy = data if is_copy else deepcopy(data), True
-        progress = [mend(box, data, each, patched, gone) for each in found]
+        progress = [patch_fault(box, data, each, patched, gone) for each in found]
         if not any(progress) or len(faults) >= MOST_FAULTS:
             break
     return faults
 
 
-def is_an_echo(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
-    """It follows from a fault that is already told: it lies under a patch, or misses a card that was taken out."""
+def is_side_effect(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
+    """Tell whether an error follows from an earlier one: it lies under a patch, or refers to a removed card."""
     cause = error.facts.get("fault")
     facts = cause.facts.values() if isinstance(cause, LonetableError) else ()
     if any(isinstance(fact, str) and fact and fact in gone for fact in facts):
@@ -42,7 +42,8 @@ def is_an_echo(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
     return (is_changed and len(error.path) < 2) or any(error.path[: len(path)] == path for path in patched)
 
 
-def mend(box: Box, data: PackData, error: BadPack, patched: list[Path], gone: set[str]) -> bool:
+def patch_fault(box: Box, data: PackData, error: BadPack, patched: list[Path], gone: set[str]) -> bool:
+    """Replace the faulty value with its column's spare one, or else remove the card. Return False if neither works."""
     path, cause = error.path, getattr(error.facts.get("fault"), "cause", "")
     holder = value_at(data, path[:-1])
     if cause == "pack-extra" and isinstance(holder, dict):
@@ -63,6 +64,7 @@ def mend(box: Box, data: PackData, error: BadPack, patched: list[Path], gone: se
 
 
 def columns_at(box: Box, path: Path) -> list[tuple[Column, Path]]:
+    """List the columns that hold the value at this path, each with its own path."""
     row_id = str(path[1]) if len(path) > 1 else ""
     found = []
     for kind in (PACK, *box.sheet):

@@ -1,4 +1,4 @@
-"""CSV and XLSX files as plain grids of text."""
+"""Reads and writes CSV and XLSX files as plain grids of text."""
 
 import csv
 import io
@@ -11,7 +11,7 @@ from typing import Any
 
 from lonetable.common.errors import BadPack
 from lonetable.packs.encodings import composed, decode_pack
-from lonetable.packs.errors import Place, fault, fault_at
+from lonetable.packs.errors import CellAddress, fault, fault_at
 
 MOST_CARDS = 5000
 MOST_ROWS = MOST_CARDS + 100  # with titles and headers, on all sheets together
@@ -20,10 +20,10 @@ MOST_COLUMNS = 200
 MOST_SHEETS = 30
 MOST_UNPACKED_MB = 20
 FORMULA_STARTS = ("=", "+", "-", "@")
-END = "\ufffe"  # follows the last line, so that a quote which is open there swallows it
+END = "\ufffe"  # a sentinel after the last line, which shows whether a quote was left open
 ESCAPED = re.compile(r"'+[=+@-]")
 
-Rows = list[tuple[int, list[str]]]  # those that hold something, by their numbers
+Rows = list[tuple[int, list[str]]]  # those that are not empty, each with its number
 Table = Sequence[Sequence[str | int]]
 Notes = dict[tuple[int, int], str]  # by row and column, from 0
 
@@ -35,6 +35,7 @@ class Grid:
 
 
 def numbered(rows: Iterable[list[str]], first: int, room: int) -> Rows:
+    """Keep the rows that are not empty, each with its number. More than `room` is an error."""
     kept: Rows = []
     for number, cells in enumerate(rows, start=first):
         if number > MOST_LINES:
@@ -47,7 +48,7 @@ def numbered(rows: Iterable[list[str]], first: int, room: int) -> Rows:
 
 
 def read_csv(data: bytes, is_header: Callable[[list[str]], bool]) -> Grid:
-    """The separator is the one that makes a header, so nothing is guessed from how often a sign occurs."""
+    """Parse CSV with the first separator that yields a header row."""
     text = decode_pack(data)
     if text.rstrip("\n\t ,;").count("\n") >= MOST_LINES:
         raise fault("too-many-cards", most=MOST_CARDS)
@@ -76,7 +77,7 @@ def read_csv(data: bytes, is_header: Callable[[list[str]], bool]) -> Grid:
     try:
         return Grid("", numbered(rows(), 1, MOST_ROWS))
     except csv.Error:
-        raise fault_at(Place("", len(starts)), fault("csv-quote")) from None
+        raise fault_at(CellAddress("", len(starts)), fault("csv-quote")) from None
 
 
 def read_xlsx(data: bytes) -> list[Grid]:
@@ -94,7 +95,7 @@ def read_xlsx(data: bytes) -> list[Grid]:
 
 
 def check_row_count(archive: zipfile.ZipFile) -> None:
-    """From the XML itself, since reading so many rows would take seconds."""
+    """Refuse too many rows or sheets, counting in the raw XML, since parsing them would take seconds."""
     sheets = [archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")]
     cells = [count for sheet in sheets for row in sheet.split(b"</row>") if (count := row.count(b"</c>"))]
     # A title has one cell. Besides the cards, a sheet has a header and perhaps the pack's row.
@@ -118,7 +119,7 @@ def sheets_of(data: bytes) -> list[Grid]:
         if any(FORMULA in cells for _, cells in rows):
             results = results or load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             found = dict(numbered(cells_of(results[sheet.title]), 1, MOST_ROWS))
-            rows = [(number, worked_out(cells, found.get(number, []))) for number, cells in rows]
+            rows = [(number, with_results(cells, found.get(number, []))) for number, cells in rows]
         grids.append(Grid(sheet.title, rows))
     return grids
 
@@ -133,7 +134,8 @@ def text_of(cell: Any) -> str:
     return {"f": FORMULA, "d": DATE, "e": ERROR}.get(cell.data_type) or composed(str(cell.value))
 
 
-def worked_out(cells: list[str], results: list[str]) -> list[str]:
+def with_results(cells: list[str], results: list[str]) -> list[str]:
+    """Replace each formula with its saved result, if it has one."""
     results = results + [""] * len(cells)
     return [result or cell if cell == FORMULA else cell for cell, result in zip(cells, results, strict=False)]
 

@@ -1,14 +1,14 @@
-"""What helps a person with an exported workbook: headings in their language, and notes that explain them."""
+"""Translates an exported workbook's headings, and writes the notes that explain them."""
 
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box
 from lonetable.kit.sheets import PACK, Column, Kind
 from lonetable.packs.grids import Notes, Table
-from lonetable.packs.headers import ID, KIND, OWN_HEADINGS, called
+from lonetable.packs.headers import ID, KIND, OWN_HEADINGS, all_names
 
 
 def word_for(named: Column | Kind, lang: str) -> str:
-    return called(named)[lang == "ru"]
+    return all_names(named)[lang == "ru"]
 
 
 def in_russian(box: Box, table: Table) -> Table:
@@ -21,7 +21,7 @@ def in_russian(box: Box, table: Table) -> Table:
 
 
 def notes_on(box: Box, table: Table, lang: str) -> Notes:
-    """One on each heading, and one on the first row of each kind."""
+    """Write a note for each heading, and one for the first row of each kind."""
     words, notes = wording(lang, "lonetable.packs", box.package), {}
     kinds = ", ".join(word_for(kind, lang) for kind in box.sheet)
     for place, name in enumerate(map(str, table[0])):

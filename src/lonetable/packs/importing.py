@@ -1,4 +1,4 @@
-"""A spreadsheet's rows as a pack's data, with the place that each value came from."""
+"""Turns a spreadsheet's rows into a pack's data, and remembers the cell that each value came from."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from lonetable.common.letters import slug
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.sheets import PACK, Kind, Path
 from lonetable.packs.cells import plain, read_cell
-from lonetable.packs.errors import Place, fault, fault_at
+from lonetable.packs.errors import CellAddress, fault, fault_at
 from lonetable.packs.grids import MOST_CARDS, Grid
 from lonetable.packs.headers import ID, KIND, Header, is_header, key, kinds_of
 from lonetable.packs.paths import overlap, put, value_at
@@ -32,8 +32,8 @@ class Import:
         self.box = game_of(rows, game)
         self.data: PackData = {"game": self.box.id, "format": FORMAT}
         self.rows: dict[Path, tuple[Header, int, Kind, str]] = {}  # by the card's path
-        self.spoilt: list[Path] = []  # where a cell could not be read
-        self.unread: set[str] = set()  # the ids of rows that could not be
+        self.unread_cells: list[Path] = []  # where a cell could not be read
+        self.unread_ids: set[str] = set()  # the ids of rows that could not be
         self.made_ids: dict[str, str] = {}  # of the rows that gave none, by their names
         self.words: list[Path] = []  # cells that may name such a row
         for header, _ in tables:
@@ -43,7 +43,7 @@ class Import:
             texts = {name: cells[column].strip() for name, column in header.columns.items() if column < len(cells)}
             texts = {name: text for name, text in texts.items() if text}
             if any(map(str.strip, cells[len(header.cells) :])) and not header.sheet:
-                self.refuse(Place("", row), fault("row-too-long"), texts)
+                self.refuse(CellAddress("", row), fault("row-too-long"), texts)
             elif texts and not is_header(cells) and not next(iter(texts.values())).startswith("# "):
                 kind = self.kind_of(header, row, texts)
                 if kind and kind.part:
@@ -56,14 +56,14 @@ class Import:
             put(self.data, path, self.with_ids(value_at(self.data, path)))
 
     def with_ids(self, words: str | list[str]) -> str | list[str]:
-        """Whoever left an id empty doesn't know what it became, and calls that card by its name."""
+        """Replace cards' names with the ids made from them. An author who left an id empty refers to the name."""
         if isinstance(words, str):
             return self.made_ids.get(words, words)
         return [self.made_ids.get(word, word) for word in words]
 
-    def refuse(self, place: Place, cause: BadPack, texts: dict[str, str]) -> None:
+    def refuse(self, place: CellAddress, cause: BadPack, texts: dict[str, str]) -> None:
         self.faults.append(fault_at(place, cause))
-        self.unread.add(plain(texts.get(ID, "")))
+        self.unread_ids.add(plain(texts.get(ID, "")))
 
     def kind_of(self, header: Header, row: int, texts: dict[str, str]) -> Kind | None:
         kinds, word = kinds_of(self.box), texts.pop(KIND, "")
@@ -97,7 +97,7 @@ class Import:
                     raise fault("pack-missing")
             except BadPack as cause:
                 self.faults.append(fault_at(header.place(row, column.name), cause))
-                self.spoilt.append(path)
+                self.unread_cells.append(path)
                 put(self.data, path, None)
         self.faults += [fault_at(header.place(row, name), fault("cell-unused", kind=kind.name)) for name in texts]
 
@@ -124,8 +124,8 @@ class Import:
             put(self.data, card, {})
         return card
 
-    def place_of(self, path: Path) -> Place | None:
-        """The cell that a fault of the data points to, or else its row's id."""
+    def address_of(self, path: Path) -> CellAddress | None:
+        """Return the cell that holds the value at this path, or else the cell with its row's id."""
         cards = [path[:length] for length in range(len(path), 0, -1) if path[:length] in self.rows]
         if path[:1] == ("names",):
             cards = [card for card in self.rows if card[1:] == path[1:2]]
@@ -140,7 +140,7 @@ class Import:
 
 
 def game_of(rows: list[tuple[Header, int, list[str]]], game: str | None) -> Box:
-    """The `pack` row names it; without one, the kinds of row tell."""
+    """Find which game the rows are for: by the `pack` row or, without one, by the kinds of row."""
     votes: Counter[str] = Counter()
     places = {id(header): header for header, _, _ in rows}
     found = {mark: (header.find(KIND), header.find(ID)) for mark, header in places.items()}
@@ -152,7 +152,7 @@ def game_of(rows: list[tuple[Header, int, list[str]]], game: str | None) -> Box:
             if not has_game(named):
                 games = all_boxes()
                 cause = fault("pack-choice", value=named, choices=listing(games), nearest=nearest(named, games))
-                raise fault_at(Place(header.sheet, row, columns[1], ID), cause)
+                raise fault_at(CellAddress(header.sheet, row, columns[1], ID), cause)
             return find_box(named)
         votes.update(box.id for box in all_boxes().values() if box.sheet and word in kinds_of(box))
     best = [each for each, count in votes.items() if count == max(votes.values())]

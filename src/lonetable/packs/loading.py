@@ -1,4 +1,4 @@
-"""Sets out a game with its own pack, a pack file, or the pack that a record carries."""
+"""Loads a game with its standard pack, a pack file, or the pack that a record carries."""
 
 import json
 import os
@@ -19,7 +19,7 @@ from lonetable.packs.shelf import STANDARD, pack_files
 
 
 def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = True) -> Game:
-    """The option `pack` is the id of a pack or, where files are allowed, a path."""
+    """Build a game from its options. The option `pack` is a pack's id or, where files are allowed, a path."""
     box = find_box(game)
     options = dict(given)
     source = options.pop("pack", STANDARD) if box.read_pack else STANDARD
@@ -41,12 +41,12 @@ def find_pack(box: Box, source: object, files_allowed: bool = True) -> PackData:
 
 @lru_cache(maxsize=8)
 def shelved_pack(box: Box, name: str, content: bytes) -> PackData:
-    """Cached, since the page names the pack again at each change in its form."""
+    """Parse an installed pack. It is cached, since the page names the pack again at each change in its form."""
     return read_pack(name, content, box.id).sound()[1]
 
 
 def manual_cards(pack_data: PackData) -> list[str]:
-    """The ids of cards with rules that the player applies by hand."""
+    """List the ids of cards with rules that the player applies by hand."""
     sections = [section for section in pack_data.values() if isinstance(section, dict)]
     return [
         name for section in sections for name, card in section.items() if isinstance(card, dict) and card.get("manual")
@@ -84,8 +84,8 @@ def standard_data(box: Box) -> PackData:
 
 @lru_cache(maxsize=8)
 def stored_pack(box: Box, text: str) -> tuple[PackData, Any]:
-    """Cached, so that the games played with one pack share it."""
-    if box.read_pack and text == json.dumps(standard_data(box)):  # checking its towns again would slow the first page
+    """Parse a pack from its JSON. It is cached, so that the games played with one pack share it."""
+    if box.read_pack and text == json.dumps(standard_data(box)):  # validating it again would slow the first page
         return standard_pack(box)
     pack_data = json.loads(text)
     check_heading(box, pack_data)

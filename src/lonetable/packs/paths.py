@@ -1,4 +1,4 @@
-"""Reaching into a pack's data by a path of keys and places."""
+"""Gets and sets values in a pack's data by a path of keys and indexes."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from lonetable.kit.sheets import Path
 
 
 def value_at(data: Any, path: Path) -> Any:
-    """None where there is nothing."""
+    """Return the value at the path, or None if there is none."""
     for part in path:
         is_listed = isinstance(data, list) and isinstance(part, int) and part < len(data)
         if not is_listed and not (isinstance(data, dict) and part in data):
@@ -16,7 +16,7 @@ def value_at(data: Any, path: Path) -> Any:
 
 
 def put(data: Any, path: Path, value: Any) -> None:
-    """Makes whatever is missing on the way."""
+    """Set the value at the path, creating any missing lists and tables on the way."""
     part, rest = path[0], path[1:]
     if isinstance(part, int):
         data += [None] * (part + 1 - len(data))
@@ -30,4 +30,5 @@ def put(data: Any, path: Path, value: Any) -> None:
 
 
 def overlap(one: Path, other: Path) -> bool:
+    """Tell whether one path starts with the other."""
     return one[: len(other)] == other[: len(one)]

@@ -26,11 +26,13 @@ ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 @dataclass
 class Reading:
+    """The result of reading a pack file: its data, and its faults."""
+
     file: str
     box: Box | None = None
     data: PackData = field(default_factory=dict)
     faults: list[BadPack] = field(default_factory=list)
-    notes: list[BadPack] = field(default_factory=list)  # what was left out, and other things that stop nothing
+    notes: list[BadPack] = field(default_factory=list)  # warnings, such as a column that was ignored
 
     def in_file(self, error: BadPack) -> BadPack:
         named = BadPack("in-file", file=self.file, fault=error)
@@ -38,7 +40,7 @@ class Reading:
         return named
 
     def sound(self) -> tuple[Box, PackData]:
-        """Or raises the first fault, with the rest in its `also`."""
+        """Return the game's box and the pack's data, or raise the first fault with the rest in its `also`."""
         if self.faults:
             first, *others = map(self.in_file, self.faults)
             first.also += others
@@ -47,7 +49,7 @@ class Reading:
         return self.box, self.data
 
     def described(self, errors: list[BadPack], lang: str) -> list[dict[str, Any]]:
-        """For JSON. `cause` is the text without its place."""
+        """Describe errors as JSON data. `cause` is the text without its place."""
         described = []
         for error in errors:
             place, cause = error.place if isinstance(error, SheetFault) else None, error.facts.get("fault", error)
@@ -71,7 +73,7 @@ def read_file(path: Path, game: str | None = None) -> Reading:
 
 
 def read_pack(name: str, content: bytes, game: str | None = None) -> Reading:
-    """`game`: the one that it must be for. A fault is not raised, but kept in the reading."""
+    """Read a pack, which must be for `game` if that is given. Faults are returned in the result, and not raised."""
     reading = Reading(name)
     try:
         if len(content) > LARGEST_PACK_MB * 10**6:
@@ -118,8 +120,10 @@ def read_sheets(reading: Reading, found: Import, game: str | None) -> None:
     reading.box, reading.data, reading.notes = found.box, found.data, found.notes
     check_heading(find_box(game or found.box.id), found.data)
     placed, faults = list(found.faults), []
-    for error in all_faults(found.box, found.data, found.spoilt, found.unread) if len(placed) < MOST_FAULTS else []:
-        if place := found.place_of(error.path):
+    for error in (
+        all_faults(found.box, found.data, found.unread_cells, found.unread_ids) if len(placed) < MOST_FAULTS else []
+    ):
+        if place := found.address_of(error.path):
             placed.append(fault_at(place, error.facts["fault"]))
         else:
             faults.append(error)
@@ -133,6 +137,7 @@ def read_sheets(reading: Reading, found: Import, game: str | None) -> None:
 
 
 def check_heading(box: Box, data: PackData) -> None:
+    """Refuse a pack for another game, or in a newer format."""
     found, version = data.get("game", box.id), data.get("format")
     if found != box.id:
         raise BadPack("pack-other-game", found=str(found), game=box.id)

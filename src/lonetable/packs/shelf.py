@@ -27,21 +27,21 @@ def own_packs(box: Box) -> dict[str, Path]:
 
 
 def pack_files(box: Box) -> dict[str, Path]:
-    """All but the standard one, which is read once and kept."""
+    """Map each pack's id to its file. The standard pack is left out: it is read once and cached."""
     example = Path(str(files(box.package) / "pack/example.csv"))
     return ({EXAMPLE: example} if example.is_file() else {}) | own_packs(box)
 
 
 def shelve(box: Box, data: PackData, file: str) -> str:
-    """Gives its id, which has a mark of its contents: a changed pack never overwrites an earlier one."""
+    """Save an imported pack and return its id. That holds a hash, so a changed pack never overwrites an earlier one."""
     from lonetable.packs.exporting import pack_file
 
     title = "".join(filter(str.isprintable, Path(file).stem))[:LONGEST_TITLE].strip()
     if title and "name" not in data:  # else the page could list it only by its id
         data = data | {"name": {"en": title}}
     name = data.get("name", {})
-    mark = sha256(json.dumps(data).encode()).hexdigest()[:6]
-    pack = f"{slug(name.get('en') or name.get('ru') or '') or 'pack'}-{mark}"
+    digest = sha256(json.dumps(data).encode()).hexdigest()[:6]
+    pack = f"{slug(name.get('en') or name.get('ru') or '') or 'pack'}-{digest}"
     path = folder_of(box) / f"{pack}.toml"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -52,7 +52,7 @@ def shelve(box: Box, data: PackData, file: str) -> str:
 
 
 def unshelve(box: Box, pack: str) -> None:
-    """One that is already gone is no fault. Saved games keep their own copy."""
+    """Delete an imported pack, if it is still there. Saved games keep their own copy."""
     if path := own_packs(box).get(pack):
         try:
             path.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Plays a sound pack a little, for what no rule of the schema can tell."""
+"""Plays a few games with a valid pack, to find problems that its schema can't."""
 
 import json
 from contextlib import suppress
@@ -16,7 +16,7 @@ MOST_STEPS = 40_000
 
 
 def plainest_game(box: Box, data: PackData) -> tuple[Game, dict[str, int]]:
-    """The rules as written or, for a pack with too few cards for them, with the one number that has to be lowered."""
+    """Build the game as written or, if the pack has too few cards, with one option lowered. Return that option too."""
     pack = standard_pack(box) if data == standard_pack(box)[0] else stored_pack(box, json.dumps(data))
     try:
         return box.set_out({}, *pack), {}
@@ -30,7 +30,7 @@ def plainest_game(box: Box, data: PackData) -> tuple[Game, dict[str, int]]:
 
 
 def trial_notes(box: Box, data: PackData) -> list[BadPack]:
-    """`steady` plays the gentlest preset, until it wins."""
+    """List warnings about a pack. To see if it can be won, `steady` plays the easiest preset until it wins."""
     notes = [fault("pack-has-manual", count=len(manual))] if (manual := manual_cards(data)) else []
     try:
         game, needs = plainest_game(box, data)

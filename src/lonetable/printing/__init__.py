@@ -1,1 +1,1 @@
-"""Print and play: a game as one HTML file of fixed pages. It lives here for the boards' art, and needs no server."""
+"""Print and play: a game as one HTML file of fixed pages."""

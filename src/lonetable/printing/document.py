@@ -1,4 +1,4 @@
-"""A whole printout: its pages, their styles and the art that they use, in one file."""
+"""Builds a whole printout: its pages, their styles and the art that they use, in one file."""
 
 from importlib.resources import files
 from typing import NamedTuple
@@ -36,7 +36,7 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
     art = Artwork(box.folder / "board" / "art", low_ink, getattr(printer, "INKS", ()))
     job = PrintJob(box, game, lang, size, art, has_standard_pack(game))
     pages, title = printer.pages(job, game), job.words.say("game")
-    leaves = [
+    sections = [
         node("section", f"page {page.kind}", *page.content, node("footer", "", f"{title} · {page.caption} · {number}"))
         for number, page in enumerate(pages, start=1)
     ]
@@ -45,7 +45,7 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
     styles += "".join((files(__package__) / name).read_text(encoding="utf-8") for name in ("print.css", "cards.css"))
     own_styles = box.folder / "print.css"
     styles += own_styles.read_text(encoding="utf-8") if own_styles.is_file() else ""
-    body = "\n".join(map(as_html, [notice(job, pages, paper), *leaves]))
+    body = "\n".join(map(as_html, [notice(job, pages, paper), *sections]))
     name = as_html(node("title", "", title))
     html = (
         f'<!doctype html>\n<html lang="{lang}">\n{HEAD}\n{name}\n<style>\n{styles}</style>\n'
@@ -55,7 +55,7 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
 
 
 def notice(job: PrintJob, pages: list[Page], paper: str) -> Node:
-    """Shown on the screen alone."""
+    """Make the printing instructions, which show only on the screen."""
     cards = [number for number, page in enumerate(pages, start=1) if page.kind == "cards"]
     sides = job.say("notice-cards", first=str(cards[0]), last=str(cards[-1])) if cards else None
     how = job.say("notice", pages=len(pages), paper=paper.capitalize())

@@ -1,4 +1,4 @@
-"""The commands that ask the adviser."""
+"""The `solve` and `review` commands."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The command that puts a game on paper."""
+"""The `print` command."""
 
 from typing import Annotated
 

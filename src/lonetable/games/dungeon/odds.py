@@ -1,4 +1,4 @@
-"""An encounter, a threat or a fight to its end in Dungeon, for a hero set out as the flags say."""
+"""The chances of an encounter, a threat or a whole fight in Dungeon, for the hero that the flags describe."""
 
 from collections.abc import Iterable
 from typing import TypeVar, cast

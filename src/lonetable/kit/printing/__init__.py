@@ -1,1 +1,1 @@
-"""What a game lays its printout out with."""
+"""The parts from which a game lays out its printout."""

@@ -1,4 +1,4 @@
-"""The boards' pictures. A printout carries only those that it shows."""
+"""Takes a printout's pictures from the board's SVG files. It embeds only those that it shows."""
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
@@ -12,7 +12,7 @@ from lonetable.kit.printing.line_art import outline
 
 @cache
 def read_sheet(folder: Path, sheet: str) -> dict[str, Element]:
-    """Its parts by id. A file that is one picture is the part ""."""
+    """Parse an SVG file into its elements by id. A file that is one picture has the id ""."""
     root = fromstring((folder / f"{sheet}.svg").read_bytes())
     for each in root.iter():
         each.tag = each.tag.rpartition("}")[2]
@@ -22,12 +22,15 @@ def read_sheet(folder: Path, sheet: str) -> dict[str, Element]:
     return {each.attrib["id"]: each for each in root.iter() if "id" in each.attrib}
 
 
-def borrowed(picture: Element) -> Iterator[str]:
+def referenced_ids(picture: Element) -> Iterator[str]:
+    """Yield the ids of the elements outside this picture that it uses."""
     own = {each.get("id") for each in picture.iter()}
     return (name for each in picture.iter("use") if (name := each.attrib["href"][1:]) not in own)
 
 
 class Artwork:
+    """Hands out references to pictures, and remembers which ones the printout must embed."""
+
     def __init__(self, folder: Path, low_ink: bool, inks: Sequence[str]) -> None:
         self.folder = folder
         self.low_ink = low_ink
@@ -39,7 +42,7 @@ class Artwork:
         return part is not None and part.tag == "symbol"
 
     def use(self, sheet: str, *names: str, **place: str) -> Node:
-        """The first of these that is drawn, for use inside an SVG."""
+        """Return a `<use>` of the first of these pictures that exists, for use inside an SVG."""
         name = next((name for name in names if self.has(sheet, name)), "unknown")
         self.shown[f"{sheet}-{name}"] = sheet, name
         return node("use", href=f"#{sheet}-{name}", **place)
@@ -56,22 +59,23 @@ class Artwork:
         return None if self.low_ink else self.picture(file, "", kind="illustration")
 
     def markup(self) -> str:
+        """Return the hidden SVG that defines every picture used so far."""
         parts: dict[str, Element] = {}
         for key, (sheet, name) in self.shown.items():
             drawn = read_sheet(self.folder, sheet)
-            parts |= {shape: drawn[shape] for shape in borrowed(drawn[name])}
+            parts |= {shape: drawn[shape] for shape in referenced_ids(drawn[name])}
             parts[key] = picture = deepcopy(drawn[name])
             picture.set("id", key)
             for gradient in picture.iter("linearGradient"):
-                rename(picture, gradient, f"{key}-{gradient.get('id')}")
+                rename_gradient(picture, gradient, f"{key}-{gradient.get('id')}")
             if self.low_ink:
                 outline(picture, self.inks)
         shapes = "".join(tostring(part, encoding="unicode") for part in parts.values())
         return f'<svg class="gallery" aria-hidden="true"><defs>{shapes}</defs></svg>'
 
 
-def rename(picture: Element, gradient: Element, name: str) -> None:
-    """Every file calls its sky "sky", and here they share one document."""
+def rename_gradient(picture: Element, gradient: Element, name: str) -> None:
+    """Give a gradient a new id. Several files use the same ids, and here they share one document."""
     for each in picture.iter():
         if each.get("fill") == f"url(#{gradient.get('id')})":
             each.set("fill", f"url(#{name})")

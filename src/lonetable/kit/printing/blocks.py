@@ -20,7 +20,7 @@ Cell = Node | str
 class Block(NamedTuple):
     node: Node
     height: float
-    leads: bool = False  # it may not end a column
+    keep_with_next: bool = False  # it stays with the next block, as a heading does
 
 
 def mm(length: float) -> str:
@@ -28,7 +28,7 @@ def mm(length: float) -> str:
 
 
 def heading(text: str, width: float) -> Block:
-    return Block(node("h3", "", text), text_height(text, width, HEADING, TITLE) + 3 * SPACE, leads=True)
+    return Block(node("h3", "", text), text_height(text, width, HEADING, TITLE) + 3 * SPACE, keep_with_next=True)
 
 
 def paragraph(text: str, width: float, kind: str = "", label: str = "") -> Block:
@@ -51,7 +51,7 @@ def text_of(cell: Cell) -> str:
 
 
 def row(cells: Sequence[Cell], widths: Sequence[float], kind: str = "", least: float = 0) -> Block:
-    """One line of a table. Each is a block of its own, so a long table can run on."""
+    """Make one row of a table. Each is a block of its own, so that a long table can continue in the next column."""
     size = SMALL if "head" in kind else TEXT
     heights = [
         text_height(text_of(cell), width - 2 * CELL, size, BOLD if "head" in kind or isinstance(cell, Node) else 1)
@@ -60,23 +60,23 @@ def row(cells: Sequence[Cell], widths: Sequence[float], kind: str = "", least: f
     height = max(least, max(*heights, size * LEADING) + CELL + RULE)
     style = f"grid-template-columns:{' '.join(map(mm, widths))};min-height:{mm(least)}"
     drawn = node("div", f"row {kind}".strip(), *(node("div", "", cell) for cell in cells), style=style)
-    return Block(drawn, height, leads="head" in kind)
+    return Block(drawn, height, keep_with_next="head" in kind)
 
 
 def column_widths(width: float, *fixed: float) -> list[float]:
-    """The widths of columns, where 0 takes what is left."""
+    """Return the columns' widths. Those given as 0 share what is left."""
     return [each or (width - sum(fixed)) / fixed.count(0) for each in fixed]
 
 
 def term_row(picture: Node, name: str, text: str, width: float, size: float = 8) -> Block:
-    """A picture, and its name and meaning beside it."""
+    """Make a picture with its name and meaning beside it."""
     words = paragraph(text, width - size - 2, label=f"{name}.")
     drawn = node("div", "term", picture, words.node, style=f"--size:{mm(size)}")
     return Block(drawn, max(words.height, size + SPACE))
 
 
 def stack(blocks: Sequence[Block], kind: str = "") -> Block:
-    """Blocks that stay together."""
+    """Join blocks into one, so that they stay together."""
     drawn = node("div", f"stack {kind}".strip(), *(block.node for block in blocks))
     return Block(drawn, sum(block.height for block in blocks) + 2 * SPACE)
 
@@ -87,18 +87,18 @@ def side_by_side(blocks: Sequence[Block], width: float) -> Block:
 
 
 def tokens(faces: Sequence[Node], width: float) -> list[Block]:
-    """Squares to cut out."""
+    """Make rows of squares to cut out."""
     across = int(width // TOKEN)
     lines = [faces[first : first + across] for first in range(0, len(faces), across)]
     return [Block(node("div", "tokens", *(node("div", "", face) for face in line)), TOKEN) for line in lines]
 
 
 def track(last: int, first: int = 1, start: int | None = None) -> Node:
-    """Numbered boxes, for a pencil or a coin."""
+    """Make numbered boxes, to mark with a pencil or a coin."""
     boxes = (node("span", "start" if number == start else "", str(number)) for number in range(first, last + 1))
     return node("div", "track", *boxes)
 
 
 def blank(label: str) -> Node:
-    """A line to write on."""
+    """Make a line to write on."""
     return node("div", "blank", label)

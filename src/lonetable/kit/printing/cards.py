@@ -36,6 +36,8 @@ FITS += [Fit(size, 0, False) for size in (3.1, 2.9, 2.7, 2.4, 2.2, 2.0, 1.8)]
 
 @dataclass(frozen=True)
 class Face:
+    """What one card shows."""
+
     id: str
     kind: str
     name: str
@@ -57,7 +59,7 @@ class Face:
 
 
 def name_fit(face: Face) -> tuple[float, float]:
-    """The size and height of the name: on one line if it can be, and with its words whole."""
+    """Return the name's type size and height: on one line if possible, and with its words whole."""
     width = face.room[0] - (11 if face.corner else 0)
     longest = max(map(length, face.name.split()), default=0) * TITLE
     for lines, sizes in ((1, NAME_SIZES[:3]), (2, NAME_SIZES[2:5]), (4, NAME_SIZES[4:])):
@@ -69,6 +71,7 @@ def name_fit(face: Face) -> tuple[float, float]:
 
 
 def text_fit(face: Face, name_height: float) -> Fit | None:
+    """Return the best of FITS in which the card's text fits, or None."""
     width, height = face.room
     free = height - FRAMING - max(name_height, 9 if face.corner else 5.5) - face.figures_height
     for fit in FITS:
@@ -100,12 +103,12 @@ def front(job: PrintJob, face: Face) -> Node:
 
 
 def back(deck: str, name: str, art: Node | None) -> Node:
-    """One for a whole deck."""
+    """Make the back that all the cards of a deck share."""
     return node("article", "card back", node("div", "frame", art, node("h4", "", name)), **{"data-deck": deck})
 
 
 def cut_marks() -> Node:
-    """Ticks round the block, and a small cross at each corner for when those have been cut off."""
+    """Draw marks round the nine cards, and a cross at each corner for when those have been cut off."""
     xs, ys = range(0, ACROSS * WIDTH + 1, WIDTH), range(0, DOWN * HEIGHT + 1, HEIGHT)
     strokes = [f"M{x} 0v-{TICK}M{x} {ys[-1]}v{TICK}" for x in xs] + [f"M0 {y}h-{TICK}M{xs[-1]} {y}h{TICK}" for y in ys]
     strokes += [f"M{x - 2} {y}h4m-2 -2v4" for x in xs for y in ys]
@@ -119,12 +122,12 @@ def sheets(job: PrintJob, faces: Sequence[Face]) -> Iterator[Page]:
     for first in range(0, len(cards), ACROSS * DOWN):
         fronts, backs = zip(*cards[first : first + ACROSS * DOWN], strict=True)
         yield Page("cards", job.say("fronts"), [node("div", "sheet", *fronts, cut_marks())])
-        # Turning the leaf swaps left and right. Backs have no marks: a printer's slip would leave them on some cards.
+        # Turning the sheet swaps left and right. Backs have no marks, which a misaligned printer would put on cards.
         yield Page("cards", job.say("backs"), [node("div", "sheet mirrored", *backs)])
 
 
 def long_texts(job: PrintJob, faces: Sequence[Face]) -> list[Page]:
-    """The rules of the cards that can't hold them."""
+    """Make pages for the rules that are too long for their cards."""
     width, title = column_width(job), job.say("long-texts")
     long = {face.id: face for face in faces if text_fit(face, name_fit(face)[1]) is None}
     blocks = [
@@ -136,6 +139,6 @@ def long_texts(job: PrintJob, faces: Sequence[Face]) -> list[Page]:
 
 
 def assemble(job: PrintJob, opening: list[Page], faces: Sequence[Face], extras: list[Page]) -> list[Page]:
-    """The cards start on a fresh leaf, so that the whole file can be printed on both sides."""
+    """Put the pages in order. The cards start on an odd page, so that the file can be printed on both sides."""
     filler = len(opening) % 2
     return [*opening, *extras[:filler], *sheets(job, faces), *long_texts(job, faces), *extras[filler:]]

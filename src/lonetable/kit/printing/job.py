@@ -1,4 +1,4 @@
-"""What every page of one printout is made with: the game's words, its art and the paper."""
+"""What all the pages of one printout share: the game's words, its art and the paper's size."""
 
 from dataclasses import dataclass
 from typing import Any

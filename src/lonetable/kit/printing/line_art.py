@@ -10,6 +10,7 @@ PAINT = {"fill": BLACK, "stroke": "none", "stroke-width": "1"}
 
 
 def outline(picture: Element, inks: Sequence[str]) -> None:
+    """Repaint a picture in place: what is drawn in these inks turns grey, and all else white."""
     repaint(picture, PAINT, (BLACK, *inks))
     shapes = [part for part in picture.iter() if part.tag not in GROUPS]
     if not any(shape.get("stroke") == LINE or shape.get("fill") == SHADE for shape in shapes):

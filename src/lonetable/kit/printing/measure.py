@@ -24,12 +24,12 @@ WIDEST, PICTOGRAM = 1.03, 1.4
 
 
 def length(text: str) -> float:
-    """In ems."""
+    """Estimate a text's width in ems."""
     return sum(WIDTH_OF.get(letter, WIDEST if letter < "\u2100" else PICTOGRAM) for letter in text)
 
 
 def count_lines(text: str, ems: float) -> int:
-    """A word longer than a line is broken anywhere, as print.css has it."""
+    """Count the lines of a wrapped text. A word longer than a line is broken anywhere, as in print.css."""
     lines, free = 0, 0.0
     for word in map(length, text.split()):
         if word <= free:

@@ -1,13 +1,14 @@
-"""Pours blocks into columns and pages."""
+"""Lays blocks out in columns and pages."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from lonetable.common.markup import Node, node
-from lonetable.kit.options import Choice, Option
+from lonetable.kit.options import Option
 from lonetable.kit.printing.blocks import SMALL, SPACE, Block, paragraph
 from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.measure import TITLE, text_height
+from lonetable.kit.rulebook import worded_value
 
 GUTTER = 6
 PAGE_TITLE = 12
@@ -30,7 +31,7 @@ def page_title(title: str, picture: Node | None = None) -> Block:
 
 
 def masthead(job: PrintJob, *notes: str) -> Block:
-    """The game's name, whose it is, and where this printout departs from the rules as written."""
+    """Make the header: the game's title and credit, and how this printout differs from the rules as written."""
     cover = job.art.illustration("cover")
     width = job.width - (COVER_WIDTH + GUTTER if cover else 0)
     title, credit = job.words.say("game"), job.words.say("game.credit")
@@ -49,12 +50,8 @@ def masthead(job: PrintJob, *notes: str) -> Block:
 
 def house_rules(job: PrintJob) -> str:
     def worded(option: Option) -> str:
-        value, say = job.game.options[option.name], job.words.say
-        if isinstance(option, Choice):
-            value = job.narrator.choice(option, value)[0]
-        elif isinstance(value, bool):
-            value = say("rules-switch", on=value)
-        return f"{say(f'option-{option.name}')}: {value}"
+        label = job.words.say(f"option-{option.name}")
+        return f"{label}: {worded_value(job.narrator, option, job.game.options[option.name])}"
 
     options = job.box.options(job.box.parse_pack(job.game.pack_data))
     shown = [option for option in options if option.house_rule and option.kind != "text"]
@@ -62,12 +59,12 @@ def house_rules(job: PrintJob) -> str:
 
 
 def fill_columns(blocks: Sequence[Block], heights: Sequence[float]) -> list[list[Block]]:
-    """Into as many columns as it takes. The last height holds for all further ones."""
+    """Split blocks into as many columns as it takes. The last height applies to all further columns."""
     columns: list[list[Block]] = [[]]
     free, held = heights[0], []
     for block in blocks:
         held.append(block)
-        if block.leads and block is not blocks[-1]:
+        if block.keep_with_next and block is not blocks[-1]:
             continue
         needed = sum(each.height for each in held)
         if needed > free and columns[-1]:
@@ -79,9 +76,9 @@ def fill_columns(blocks: Sequence[Block], heights: Sequence[float]) -> list[list
 
 
 def balance_columns(columns: list[list[Block]]) -> list[list[Block]]:
-    """The same blocks in two columns of about one height."""
+    """Share the blocks between two columns of about equal height."""
     blocks = [block for column in columns for block in column]
-    cuts = [cut for cut in range(1, len(blocks) + 1) if not blocks[cut - 1].leads]
+    cuts = [cut for cut in range(1, len(blocks) + 1) if not blocks[cut - 1].keep_with_next]
 
     def taller(cut: int) -> tuple[float, int]:
         return max(sum(block.height for block in part) for part in (blocks[:cut], blocks[cut:])), -cut
@@ -91,7 +88,7 @@ def balance_columns(columns: list[list[Block]]) -> list[list[Block]]:
 
 
 def flow(job: PrintJob, caption: str, top: Block, blocks: Sequence[Block], across: int = 2) -> list[Page]:
-    """`top` spans the first page."""
+    """Lay blocks out on pages of `across` columns. `top` spans the first page."""
     columns = fill_columns(blocks, [job.height - top.height] * across + [job.height])
     spreads = [columns[first : first + across] for first in range(0, len(columns), across)]
     if across == 2:

@@ -1,4 +1,4 @@
-"""Rich, set up so that text is only ever text."""
+"""Rich, set up so that it never reads markup or control codes in a text."""
 
 import errno
 from collections.abc import Iterable, Sequence
@@ -25,16 +25,17 @@ class Paper(Console):
         return [part for line in lines for part in line.wrap(self, max(width, 1))]
 
     def command(self, text: str) -> None:
-        """A line to copy, which must not be broken."""
+        """Print a line for the user to copy, without wrapping it."""
         self.print(ink(text, "dim"), soft_wrap=True)
 
 
 def ink(text: str, style: str = "") -> Text:
+    """Make a styled text that is safe to print."""
     return Text.assemble((printable(text), style))
 
 
 def fitted(line: Text, width: int) -> Text:
-    """Cut or padded to exactly this width."""
+    """Cut or pad a line to exactly this width."""
     line = line.copy()
     line.rstrip()
     if line.cell_len > width:
@@ -46,7 +47,7 @@ def fitted(line: Text, width: int) -> Text:
 
 
 def grid(head: Sequence[str], rows: Iterable[Sequence[str]], numbers: Sequence[int] = ()) -> Table:
-    """A table with no frame. The columns in `numbers` are set to the right."""
+    """Make a table with no frame. The columns in `numbers` are aligned right."""
     table = Table(box=None, pad_edge=False, header_style="bold underline")
     cells = [[ink(cell) for cell in row] for row in rows]
     for number, title in enumerate(head):

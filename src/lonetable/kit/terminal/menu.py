@@ -1,4 +1,4 @@
-"""The choices as they are listed, and which of them a typed line means."""
+"""Lists a player's choices, and finds which one a typed line means."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -38,7 +38,7 @@ def item_for(key: str, offer: Offer) -> Item:
 
 
 def menu_lines(items: Sequence[Item], width: int, room: int) -> list[Text]:
-    """One to a line with its hint where there is room, or else in the fewest columns that fit."""
+    """Lay out the choices: one to a line with its hint if there is room, or else in the fewest columns that fit."""
     lines = [item.line() for item in items]
     if len(lines) <= room:
         labels = max((line.cell_len + GAP for line in lines), default=0)
@@ -60,7 +60,7 @@ def menu_lines(items: Sequence[Item], width: int, room: int) -> list[Text]:
 
 
 def full_menu(offers: Sequence[Offer]) -> list[Text]:
-    """Each choice with its notation, and its whole hint and warning below."""
+    """List each choice with its notation, and its whole hint and warning below."""
     lines = []
     for item, offer in zip(numbered(offers), offers, strict=True):
         lines.append(item.line() + ink(f"  {offer['action']}", "cyan"))
@@ -73,7 +73,7 @@ def plain(text: str) -> str:
 
 
 def physical(typed: str) -> str:
-    """A one-letter key is the same key in the Russian layout."""
+    """Turn a single letter typed in the Russian layout into the Latin one on the same key."""
     return typed.translate(LATIN_KEYS) if len(typed) == 1 else typed
 
 
@@ -82,7 +82,7 @@ def is_number(typed: str) -> bool:
 
 
 def searched(typed: str, names: Mapping[str, Sequence[str]]) -> list[str]:
-    """The actions whose names fit best: the whole name, or else its words' starts, or else any part of it."""
+    """List the actions whose names match best: the whole name, or else its words' starts, or else any part of it."""
     wanted = searchable(typed)
     tests: list[Callable[[str], bool]] = [
         lambda name: name == wanted,
@@ -98,7 +98,7 @@ def searchable(name: str) -> str:
 
 
 def meant(typed: str, offers: Sequence[Offer], is_roll: bool) -> str:
-    """The notation for a number or a label. Anything else is left for the rules to read."""
+    """Turn a typed number or label into an action's notation. Anything else is left for the rules to parse."""
     if is_number(typed):
         if is_roll:
             return f"roll {int(typed)}"

@@ -1,4 +1,4 @@
-"""The flags of `odds`, as they were typed."""
+"""Reads and checks the values of a game's flags for `odds`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
@@ -11,18 +11,20 @@ Thing = TypeVar("Thing")
 
 class Flags:
     def __init__(self, flags: Mapping[str, Sequence[str] | bool | None]) -> None:
-        """Each flag has the values that it was given, or True if it is a switch that is on."""
+        """Keep the flags that were given. Each has its values, or True if it is a switch."""
         self.flags = {name: [] if typed is True else list(typed) for name, typed in flags.items() if typed}
 
     def has(self, flag: str) -> bool:
         return flag in self.flags
 
     def check(self, game: str, allowed: Sequence[str]) -> None:
+        """Refuse a flag that this game doesn't have."""
         for flag in self.flags:
             if flag not in allowed:
                 raise BadOption("odds-other-flag", flag=f"--{flag}", game=game, flags=dashed(allowed))
 
     def check_beside(self, subject: str, allowed: Sequence[str]) -> None:
+        """Refuse a flag that doesn't go with the flag `subject`."""
         for flag in self.flags:
             if flag not in allowed:
                 raise BadOption("odds-other-question", flag=f"--{flag}", subject=f"--{subject}")

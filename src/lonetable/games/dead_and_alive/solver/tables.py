@@ -29,7 +29,7 @@ class WinTable:
 
     def build(self) -> Iterator[float]:
         if self.file.data is None:
-            yield from self.file.hold(self.layers()) if self.is_small else self.file.build(self.layers)
+            yield from self.file.build_in_memory(self.layers()) if self.is_small else self.file.build(self.layers)
 
     def layers(self) -> Iterator[bytes]:
         from lonetable.games.dead_and_alive.solver.solver import Solver  # NumPy is slow to load

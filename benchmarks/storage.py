@@ -32,7 +32,7 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def played(game: str, options: dict[str, object], seed: int, steps: int | None = None) -> Table:
-    """At random, by people in every seat."""
+    """Play at random, with people in every seat."""
     table, rng = Table.open(load_game(game, options), seed=seed), Random(seed)
     while table.awaited is not None and (steps is None or table.steps < steps):
         table.act(table.awaited, rng.choice(table.state.legal()).text())
@@ -40,7 +40,7 @@ def played(game: str, options: dict[str, object], seed: int, steps: int | None =
 
 
 def fill(store: Store, games: int) -> None:
-    """With copies of one finished and one unfinished game of each kind."""
+    """Fill the store with copies of one finished and one unfinished game of each kind."""
     quick = {"dead-mans-hand": {"setup": "quick", "turn_limit": 2}}
     ids = [store.add(played(game, quick.get(game, {}), 1, steps)).id for game in all_boxes() for steps in (10, None)]
     with closing(sqlite3.connect(store.path)) as db, db:
@@ -51,7 +51,7 @@ def fill(store: Store, games: int) -> None:
 
 
 def longest_story(tries: int) -> Table:
-    """Left just before its end."""
+    """Play several stories, and return the longest, stopped just before its end."""
     tables = [played("dead-mans-hand", story | {"setup": "quick"}, seed) for story in STORIES for seed in range(tries)]
     table = max(tables, key=lambda table: table.steps)
     table = table.branch(table.steps - 50)
@@ -60,13 +60,13 @@ def longest_story(tries: int) -> Table:
 
 
 def without_its_past(table: Table) -> Table:
-    """The same position as a game's first."""
+    """Return a game that starts from this position."""
     record = replace(table.record, entries=[], origin=Origin(0, take_snapshot(table.state)))
     return Table(record, table.state.copy())
 
 
 def undoable_action(table: Table) -> str:
-    """Plays on until there is one."""
+    """Play on until an action can be undone freely, and return it."""
     while (seat := table.awaited) is not None:
         action, twin = table.choices(seat)[0].text(), without_its_past(table)
         twin.act(seat, action)
@@ -93,7 +93,7 @@ def resume(server: Server, saved: SavedGame) -> None:
 
 
 def time_actions(server: Server, games: list[SavedGame], action: str) -> list[list[float]]:
-    """In turn, so that the machine's moods fall on all alike. Each is undone, untimed."""
+    """Time the action in each game by turns, so that the machine's load affects all alike. Each is undone, untimed."""
     times: list[list[float]] = [[] for _ in games]
     for number in range(ACTIONS):
         for saved, spent in zip(games, times, strict=True):
