@@ -32,6 +32,7 @@ export function mount(table) {
       fill(score, figures(view), track(view), el("small", {}, say("twenty-goal", { goal: view.goal })));
       fill(choices, offers.map(choice));
     },
+    keepsLastRoll: true,
     tally: (/** @type {View} */ view) => [{ label: say("twenty-banked"), value: String(view.banked) }],
   };
 }

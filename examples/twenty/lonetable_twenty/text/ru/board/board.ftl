@@ -1,4 +1,4 @@
 twenty-banked = В копилке
 twenty-at-stake = На кону
-twenty-turns-left = Осталось ходов
+twenty-turns-left = Ходов
 twenty-goal = Цель: { $goal }
