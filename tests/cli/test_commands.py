@@ -4,7 +4,7 @@ import pytest
 
 from lonetable.catalog import find_box
 from lonetable.cli import games
-from lonetable.cli.game_commands import game_commands, plug_in_commands
+from lonetable.cli.game_commands import game_commands, plugin_commands
 from lonetable.cli.help import game_texts
 from lonetable.cli.language import system_language
 from lonetable.core.build import is_compiled
@@ -95,7 +95,7 @@ def test_help_follows_the_language_wherever_it_is_named(cli, command):
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
-@pytest.mark.parametrize("game", game_commands(with_plug_ins=False))
+@pytest.mark.parametrize("game", game_commands(with_plugins=False))
 def test_what_a_game_tells_the_help_agrees_with_its_box(game, lang):
     box, commands = find_box(game), game_commands()[game]
     texts = game_texts(commands, lang)
@@ -103,11 +103,14 @@ def test_what_a_game_tells_the_help_agrees_with_its_box(game, lang):
     assert int(re.sub(r"\D", "", texts["help-flag-count"])) == box.usual_games
     assert ("help-solve" in texts) == bool(box.part("solver"))
     explained = {key.removeprefix("help-odds-") for key in texts if key.startswith("help-odds-")}
-    assert explained == {*commands.odds_flags, *(f"{flag}.value" for flag in commands.odds["flags"])}
+    assert explained == {
+        *commands.odds_flags,
+        *(f"{flag}.value" for flag, is_switch in commands.odds_flags.items() if not is_switch),
+    }
 
 
 @pytest.fixture
-def plug_in(tmp_path, monkeypatch):
+def plugin(tmp_path, monkeypatch):
     """Installs a game that has only its `commands.toml`, and fails if it is imported."""
 
     def install(commands):
@@ -127,17 +130,18 @@ def plug_in(tmp_path, monkeypatch):
     game_commands.cache_clear()
 
 
-def test_a_plug_in_adds_flags_and_examples_and_changes_no_other_games(cli, plug_in):
-    plug_in('odds = {flags = ["range", "seed"], switches = ["lives"]}\nexamples.odds = ["lonetable odds darts"]')
+def test_a_plugin_adds_flags_and_examples_and_changes_no_other_games(cli, plugin):
+    plugin('odds = {flags = ["range", "seed"], switches = ["lives"]}\nexamples.odds = ["lonetable odds darts"]')
     page = cli("odds --help").out
     assert "  --range " in page
     assert page.endswith("  lonetable odds darts\n")
     assert cli("odds dead-and-alive --lives 1 --zombies 1 --seed 1 --set kill_on=4 --json").json["survive"] == 0.5
 
 
-def test_a_plug_ins_damaged_file_is_skipped(cli, plug_in):
-    plug_in("odds = {")
-    assert "darts" not in dict(plug_in_commands())
+@pytest.mark.parametrize("damaged", ["odds = {", "odds = 3", "examples.odds = [1]"])
+def test_a_plugins_damaged_file_is_skipped(cli, plugin, damaged):
+    plugin(damaged)
+    assert "darts" not in dict(plugin_commands())
     assert "--zombies" in cli("odds --help").out
 
 

@@ -5,7 +5,7 @@ They are read from the game's `commands.toml` and `text/<lang>/terminal/help.ftl
 
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,30 +16,29 @@ FILE = "commands.toml"
 @dataclass(frozen=True)
 class GameCommands:
     folder: Path
-    order: int = 100
-    examples: dict[str, list[str]] = field(default_factory=dict)  # by command
-    odds: dict[str, list[str]] = field(default_factory=dict)  # "flags" take a value, and "switches" don't
+    order: int
+    examples: dict[str, str]  # by command, one to a line
+    odds_flags: dict[str, bool]  # by name: whether it is a switch, which takes no value
 
     @classmethod
     def read(cls, folder: Path) -> "GameCommands":
-        return cls(folder, **tomllib.loads((folder / FILE).read_text(encoding="utf-8")))
-
-    @property
-    def odds_flags(self) -> dict[str, bool]:
-        """Map the name of each flag of `odds` to whether it is a switch."""
-        return dict.fromkeys(self.odds.get("flags", ()), False) | dict.fromkeys(self.odds.get("switches", ()), True)
+        data = tomllib.loads((folder / FILE).read_text(encoding="utf-8"))
+        examples = {command: "\n".join(lines) for command, lines in data.get("examples", {}).items()}
+        odds = data.get("odds", {})
+        flags = {str(name): kind == "switches" for kind in ("flags", "switches") for name in odds.get(kind, ())}
+        return cls(folder, data.get("order", 0), examples, flags)
 
 
 @cache
-def game_commands(with_plug_ins: bool = True) -> dict[str, GameCommands]:
-    """Read the games that have a `commands.toml`. They come by id, in the order in which they are shown."""
+def game_commands(with_plugins: bool = True) -> dict[str, GameCommands]:
+    """Read the games that have a `commands.toml`. They come by id: ours in their order, then the plug-ins."""
     folders = [file.parent for file in (Path(__file__).parents[1] / "games").glob(f"*/{FILE}")]
     games = {folder.name.replace("_", "-"): GameCommands.read(folder) for folder in folders}
-    games = dict(plug_in_commands() if with_plug_ins else ()) | games
-    return dict(sorted(games.items(), key=lambda pair: (pair[1].order, pair[0])))
+    plugins = {name: commands for name, commands in plugin_commands() if name not in games} if with_plugins else {}
+    return dict(sorted(games.items(), key=lambda pair: pair[1].order)) | dict(sorted(plugins.items()))
 
 
-def plug_in_commands() -> Iterator[tuple[str, GameCommands]]:
+def plugin_commands() -> Iterator[tuple[str, GameCommands]]:
     from importlib.metadata import entry_points  # slow to import
 
     for entry in entry_points(group="lonetable.games"):

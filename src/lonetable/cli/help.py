@@ -35,13 +35,13 @@ def read_messages(files: Iterable[Path]) -> dict[str, str]:
 
 
 def game_texts(game: GameCommands, lang: str) -> dict[str, str]:
-    examples = {f"help-{command}.examples": "\n".join(lines) for command, lines in game.examples.items()}
+    examples = {f"help-{command}.examples": lines for command, lines in game.examples.items()}
     return examples | read_messages(game.folder.glob(f"text/{lang}/terminal/help.ftl"))
 
 
-def help_texts(lang: str, with_plug_ins: bool = True) -> dict[str, str]:
+def help_texts(lang: str, with_plugins: bool = True) -> dict[str, str]:
     """Return every help text by its key. The games' texts with the same key take the place of `$games`."""
-    games = [game_texts(game, lang) for game in game_commands(with_plug_ins).values()]
+    games = [game_texts(game, lang) for game in game_commands(with_plugins).values()]
     texts = {key: text for game in reversed(games) for key, text in game.items()}
     for key, text in read_messages((Path(__file__).parent / "text" / lang).glob("help*.ftl")).items():
         separator = SEPARATORS.get(key.partition(".")[2], ", ")

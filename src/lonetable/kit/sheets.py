@@ -16,6 +16,7 @@ class Column:
     path: Path | None = None  # in the row's card, by default its name; with OWN_ID in it, from the top of the pack
     spare: Any = field(default=None, hash=False)  # stands in for a faulty value, to find the card's other faults
     fields: tuple[str, ...] = ()  # of a record: "at" for a number, "wall=front|back" for a word, "bars?" for a switch
+    is_last: bool = False  # an export puts it after the rules' columns
 
     def path_in(self, card: Path, row_id: str) -> Path:
         path = (self.name,) if self.path is None else self.path
@@ -50,15 +51,15 @@ def names(*path: str) -> tuple[Column, ...]:
     return (
         Column("name_en", "название англ", "text", (*path, "en"), "?"),
         Column("name_ru", "название рус", "text", (*path, "ru"), "?"),
-        Column("name_acc", "винительный", "text", (*path, "acc"), "?"),
+        Column("name_acc", "винительный", "text", (*path, "acc"), "?", is_last=True),
     )
 
 
 MANUAL = Column("manual", "вручную", "text", spare="")
 NAMED = (
     *names("name"),
-    Column("flavour_en", "текст англ", "text", ("flavour", "en"), "?"),
-    Column("flavour_ru", "текст рус", "text", ("flavour", "ru"), "?"),
+    Column("flavour_en", "текст англ", "text", ("flavour", "en"), "?", is_last=True),
+    Column("flavour_ru", "текст рус", "text", ("flavour", "ru"), "?", is_last=True),
     MANUAL,
 )
-PACK = Kind("pack", "набор", "", (*names("name")[:2], number("format", "формат")))
+PACK = Kind("pack", "набор", "", (*names("name")[:2], Column("format", "формат", "number", spare=1, is_last=True)))

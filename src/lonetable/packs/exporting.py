@@ -14,7 +14,6 @@ from lonetable.packs.headers import ID, KIND
 from lonetable.packs.paths import value_at
 
 FORMATS = (".toml", ".csv", ".xlsx")
-LAST = ("name_acc", "name_ins", "gender", "flavour_en", "flavour_ru", "format")  # these columns go after the rules
 
 
 def pack_file(box: Box, data: PackData, name: str, lang: str = "en") -> bytes:
@@ -34,7 +33,8 @@ def pack_file(box: Box, data: PackData, name: str, lang: str = "en") -> bytes:
 
 def table_of(box: Box, data: PackData) -> Table:
     kinds = (PACK, *box.sheet)
-    names = sorted(dict.fromkeys(column.name for kind in kinds for column in kind.columns), key=LAST.__contains__)
+    is_last = {column.name: column.is_last for kind in kinds for column in kind.columns}
+    names = sorted(is_last, key=is_last.__getitem__)
     table: list[list[str | int]] = [[KIND, ID, *names]]
     for kind in kinds:
         for card, row_id in cards_of(kind, data):

@@ -3,4 +3,3 @@ error-odds-other-flag = { $flag } means nothing in { $game }. Choose from: { $fl
 error-odds-missing-flag = { $flag } is missing. Give it, with a whole number from { $low } to { $high }.
 error-odds-missing-choice = { $flag } is missing. Choose from: { $choices }.
 error-odds-other-question = { $flag } does not go with { $subject }. Leave one of them out.
-error-odds-no-question = Say what to work out, with one of: { $flags }.

@@ -5,8 +5,8 @@ from lonetable.kit.sheets import MANUAL, OWN_ID, Column, Kind, names, number, sw
 
 NAMES = (
     *names("names", OWN_ID),
-    Column("name_ins", "творительный", "text", ("names", OWN_ID, "ins"), "?"),
-    Column("gender", "род", path=("names", OWN_ID, "gender"), spare="m"),
+    Column("name_ins", "творительный", "text", ("names", OWN_ID, "ins"), "?", is_last=True),
+    Column("gender", "род", path=("names", OWN_ID, "gender"), spare="m", is_last=True),
 )
 ITEM = (
     *NAMES,

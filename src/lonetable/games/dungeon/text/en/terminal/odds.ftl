@@ -9,3 +9,4 @@ odds-encounter = { $hero } enters { $card }, which has no ward, and gets past an
 error-odds-item-again = A hero can't hold that many of { $item }. Leave one out.
 error-odds-no-room = There is no room for { $item }: this hero's limits are { $treasures } for treasures and { $boons } for boons. Leave something out.
 error-odds-fight-too-large = This fight is too long to work out exactly: the limit is { $most } positions. Ask with fewer items, or less life, glory or peril.
+error-odds-no-question = Say what to work out, with one of: { $flags }.
