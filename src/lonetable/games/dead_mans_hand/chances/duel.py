@@ -6,9 +6,10 @@ Cards are their values, with 11 to 14 for the jack to the ace. Each duellist has
 from __future__ import annotations
 
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, fitting_holes, total_of
+from lonetable.games.dead_mans_hand.rules.pieces import new_deck
 from lonetable.games.dead_mans_hand.rules.scenes.duel import DrawShown
 from lonetable.games.dead_mans_hand.rules.state import Showdown
-from lonetable.games.dead_mans_hand.rules.things import ACE, NO_CARD
+from lonetable.games.dead_mans_hand.rules.things import NO_CARD
 
 
 class Standing:
@@ -38,7 +39,7 @@ class DuelOdds:
 
 def unseen(seen: list[int]) -> list[int]:
     """What is left of a duellist's deck."""
-    return [card for card in range(2, ACE + 1) if card not in seen]
+    return [card for card in new_deck(is_half=True, has_joker=False).cards() if card not in seen]
 
 
 def first_round_odds(hand: list[int], shown: list[int], has_stood: bool = False) -> DuelOdds:

@@ -3,17 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from lonetable.games.dead_mans_hand.chances.brawl import brawl_margins
 from lonetable.games.dead_mans_hand.companion.session import CalculatorInput, Session
-from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, brawl_modifier
+from lonetable.games.dead_mans_hand.rules.brawls import RollBlow
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, can_fire, may_target
-from lonetable.games.dead_mans_hand.rules.nerve import D10
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.shooting import fire
 from lonetable.games.dead_mans_hand.rules.turn import next_models
 from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
 
 BOTH = "both-barrels"
-D10_FACES = range(D10.lowest, D10.highest + 1)
 
 
 @dataclass
@@ -72,9 +71,9 @@ class Pairing:
         return line
 
     def brawl_ways(self) -> Counter[str]:
-        """Out of the hundred throws of two d10, for the shooter."""
-        lead = brawl_modifier(self.shooter) - brawl_modifier(self.target)
-        return Counter(self.brawl_result(own - other + lead) for own in D10_FACES for other in D10_FACES)
+        """Count the throws of two d10 by their result for the shooter."""
+        margins = Counter(brawl_margins(self.shooter, self.target))
+        return Counter(map(self.brawl_result, margins.elements()))
 
     def brawl_result(self, margin: int) -> str:
         loser, result = (self.target, "wins") if margin > 0 else (self.shooter, "loses")

@@ -8,12 +8,20 @@ from lonetable.games.dead_mans_hand.companion.calculator import Pairing, shooter
 from lonetable.games.dead_mans_hand.companion.session import CalculatorInput, Session
 from lonetable.games.dead_mans_hand.rules.gangs import LAWMEN
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
-from lonetable.games.dead_mans_hand.rules.pieces import ESCAPED, GUN_STATES, IN_PLAY, NO_SPARE, OUT, STATUSES, Model
+from lonetable.games.dead_mans_hand.rules.pieces import (
+    ACTIONS,
+    ESCAPED,
+    GUN_STATES,
+    IN_PLAY,
+    NO_SPARE,
+    OUT,
+    STATUSES,
+    Model,
+)
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
-from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
+from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, LARGEST_AMOUNT
 
-MOST_MOVES = 4  # three, and one from a card
-LARGEST_BONUS = 9  # a pack's largest amount
+MOST_MOVES = ACTIONS + 1  # a card may add one
 YES, NO = "yes", "no"
 
 
@@ -120,5 +128,5 @@ def line_dials(pair: Pairing) -> dict[str, Dial]:
         "cover": switch(line.cover, field("cover")),
         "in-the-way": switch(line.in_the_way, field("in_the_way")),
         "quick": switch(line.quick, field("quick")),
-        "bonus": counter(line.bonus, range(-LARGEST_BONUS, LARGEST_BONUS + 1), field("bonus")),
+        "bonus": counter(line.bonus, range(-LARGEST_AMOUNT, LARGEST_AMOUNT + 1), field("bonus")),
     }

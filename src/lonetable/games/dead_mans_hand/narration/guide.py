@@ -12,9 +12,9 @@ from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTa
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for
 from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
-from lonetable.games.dead_mans_hand.rules.pieces import STRIDE, Model
+from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, rules_in_force
-from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, Reply
+from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH, ChooseDuck, Reply
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.moves import reach_outline
 from lonetable.games.dead_mans_hand.rules.town.sight import sight_outline
@@ -26,7 +26,7 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
         case ChooseMove():
             return reach(state, state.actor(), state.actor().stride())
         case ChooseDuck():
-            return reach(state, state.model(state.act.target), STRIDE)
+            return reach(state, state.model(state.act.target), DUCK_REACH)
         case ChoosePlan():
             short, long = shortfall(state), state.actor().recruit.weapon.long
             far = {"range": long, "gap": long + short} if short else None

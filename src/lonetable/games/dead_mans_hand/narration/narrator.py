@@ -23,9 +23,8 @@ from lonetable.games.dead_mans_hand.rules.initiative import GiveCard, KeepEither
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove, Move
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.opening import ChooseGang, Hire
-from lonetable.games.dead_mans_hand.rules.pieces import STRIDE
 from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace
-from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, DuckMove, QuickShot, Reply
+from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH, ChooseDuck, DuckMove, QuickShot, Reply
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
 from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, HitOrStand
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
@@ -123,7 +122,7 @@ class DimeNovel(Almanac):
             case ChooseMove():
                 facts["length"] = state.actor().stride()
             case ChooseDuck():
-                facts |= {"model": act.target, "length": STRIDE}
+                facts |= {"model": act.target, "length": DUCK_REACH}
             case Reply():
                 kind = "reply-shot" if act.path is None else "reply-charge" if act.target else "reply-move"
                 facts["other"] = act.target

@@ -7,7 +7,7 @@ from typing import Any
 from lonetable.common.wording import Facts
 from lonetable.core.actions import Action
 from lonetable.core.decks import Draw
-from lonetable.games.dead_mans_hand.chances.shot import ways_against
+from lonetable.games.dead_mans_hand.chances.shot import THROWS, ways_against
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
@@ -99,6 +99,7 @@ def where(state: Showdown, spot: Spot) -> dict[str, Any]:
 def shot_facts(state: Showdown, shot: Shot, modifiers: Modifiers) -> dict[str, Any]:
     """Its outcomes are in percent, with the nerve test."""
     ways = ways_against(state, shot.target, modifiers.total)
-    outcomes = {outcome: count // 2 if count % 2 == 0 else count / 2 for outcome, count in ways.items()}
+    percents = {outcome: 100 * count / THROWS for outcome, count in ways.items()}
+    outcomes = {outcome: int(percent) if percent.is_integer() else percent for outcome, percent in percents.items()}
     facts = {"model": shot.shooter.number, "other": shot.target.number, "gap": shot.gap}
     return facts | {"modifier": modifiers.total, "parts": modifiers.parts} | outcomes

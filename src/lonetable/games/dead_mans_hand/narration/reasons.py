@@ -6,12 +6,12 @@ from typing import Any
 
 from lonetable.core.actions import PASS, Action
 from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of, goal_of
+from lonetable.games.dead_mans_hand.chances.brawl import BRAWL_THROWS, brawl_margins
 from lonetable.games.dead_mans_hand.chances.duel import duel_odds
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
 from lonetable.games.dead_mans_hand.narration.survey import after_move, enemies_of
 from lonetable.games.dead_mans_hand.rules.activation import ChooseTarget, Shoot
 from lonetable.games.dead_mans_hand.rules.blackjack import LOWEST_STAND
-from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Mount, Move
 from lonetable.games.dead_mans_hand.rules.pieces import FREE, LOADED, MOVE, RECOVER, RELOAD, SHOOT
@@ -121,9 +121,8 @@ def goal_name(state: Showdown, number: int) -> str:
 
 def charge_reason(state: Showdown, facts: dict[str, Any]) -> Reason:
     target = state.model(facts["other"])
-    lead = brawl_modifier(state.actor()) - brawl_modifier(target)
-    wins = sum(own + lead > other for own in range(10) for other in range(10))
-    return "charge", facts | {"wins": wins, "ready": target.is_ready}
+    wins = sum(ways for margin, ways in brawl_margins(state.actor(), target).items() if margin > 0)
+    return "charge", facts | {"wins": round(100 * wins / BRAWL_THROWS), "ready": target.is_ready}
 
 
 def move_reason(state: Showdown, move: Move | DuckMove) -> Reason:

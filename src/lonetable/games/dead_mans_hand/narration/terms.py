@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from lonetable.common.wording import Facts, Names, names_in, sentence, signed
+from lonetable.games.dead_mans_hand.narration.figures import KNACK_FIGURES, range_figures
 from lonetable.games.dead_mans_hand.narration.stage import scene_facts, town_terms
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS, LAWMEN, Gang
 from lonetable.games.dead_mans_hand.rules.pieces import KINDS
@@ -60,20 +61,24 @@ class Almanac(Narrator):
             },
             "legends": {
                 name: self.flavoured(
-                    name, self.with_manual(name, say(f"knack-{each.knack}")), "gangs", legend_figures(each)
+                    name,
+                    self.with_manual(name, say(f"knack-{each.knack}", KNACK_FIGURES)),
+                    "gangs",
+                    legend_figures(each),
                 )
                 for name, each in pack.legends.items()
             },
             "gangs": {name: self.term(name, f"gang-{name}", gang_figures(gang)) for name, gang in GANGS.items()},
             "ranks": {name: self.term(name, f"rank-{name}") for name in LAWMEN.ranks},
-            "weapons": {
-                name: self.term(name, f"weapon-{name}", weapon_figures(each)) for name, each in WEAPONS.items()
-            },
+            "weapons": {name: self.weapon_term(weapon) for name, weapon in WEAPONS.items()},
             "actions": {kind: self.action_term(kind) for kind in (*KINDS, "brawl")},
             "pieces": {kind: self.term(kind, f"piece-{role}") for role, kinds in PIECES.items() for kind in kinds},
             "scenes": {scene.id: self.scene_term(scene.id) for scene in self.game.scenes},
             "towns": town_terms(pack, self.words),
         }
+
+    def weapon_term(self, weapon: Weapon) -> Term:
+        return self.term(weapon.id, f"weapon-{weapon.id}", range_figures(weapon)) | {"facts": weapon_figures(weapon)}
 
     def action_term(self, kind: str) -> Term:
         say, key = self.words.say, f"about-{kind}"

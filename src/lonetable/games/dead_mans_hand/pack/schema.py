@@ -20,6 +20,7 @@ from lonetable.games.dead_mans_hand.rules.things import (
     CARD_NAMES,
     JOKER,
     KNACKS,
+    LARGEST_AMOUNT,
     MOMENTS,
     Legend,
     Pack,
@@ -33,7 +34,7 @@ class CardFields(Named):
     gang: str | None = None
     value: str
     effect: str | None = None
-    amount: int = Field(default=1, ge=0, le=9)
+    amount: int = Field(default=1, ge=0, le=LARGEST_AMOUNT)
 
 
 class LegendFields(Named):

@@ -6,6 +6,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from lonetable.games.dead_mans_hand.pack.town_fields import TownFields
+from lonetable.games.dead_mans_hand.rules.scenes.gunfight import EDGE_GAP, ELBOW_ROOM, OWN_EDGE
+from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import ROAD_FROM_JAIL
+from lonetable.games.dead_mans_hand.rules.scenes.stranger import AT_THE_CENTRE
 from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN, Box
 from lonetable.games.dead_mans_hand.rules.town.buildings import DOOR, WINDOW, Building, holes
 from lonetable.games.dead_mans_hand.rules.town.floors import Floor
@@ -23,7 +26,6 @@ NARROWEST_DOOR = 30
 POST = 5  # the least wall beside a door or a window
 SHALLOWEST_ROOM = 40
 NEAR_CENTRE = 300
-ESCAPE = 450
 FEWEST_BUILDINGS = 5
 GANG = 10
 
@@ -117,7 +119,8 @@ def check_street(where: Where, town: Town) -> None:
     )
     if all(street.walk(start, goal) >= FAR for goal in south for start in north):
         raise fault((*where, "obstacles"), "town-street-blocked")
-    middle = [spot for spot in grid(Box("", 350, 500, 550, 700), 20) if spot.distance(CENTRE) <= 100]
+    square = Box("", CENTRE.x, CENTRE.y, CENTRE.x, CENTRE.y).grown(AT_THE_CENTRE)
+    middle = [spot for spot in grid(square, 20) if spot.distance(CENTRE) <= AT_THE_CENTRE]
     if town.fault_at(CENTRE, True) or 3 * sum(map(town.is_in_open, middle)) < 2 * len(middle):
         raise fault((*where, "obstacles"), "town-centre-crowded")
 
@@ -149,12 +152,12 @@ def check_scenes(where: Where, town: Town) -> None:
     northern = sum(building.centre.y < CENTRE.y for building in roomy)
     if len(roomy) < FEWEST_BUILDINGS or min(northern, len(roomy) - northern) < 2:
         raise fault((*where, "buildings"), "town-few-buildings", limit=FEWEST_BUILDINGS)
-    if max(town.jail.top, LENGTH - town.jail.bottom) < ESCAPE:
-        raise fault((*where, "buildings", town.jail.index), "town-no-escape", limit=ESCAPE)
-    edge = 150 + MARGIN
-    for end, top in (("north", edge), ("south", LENGTH - 450 + MARGIN)):
-        ground = grid(Box("", edge, top, WIDTH - edge, top + 300 - 2 * MARGIN), 19)
-        if not has_room([spot for spot in ground if town.is_in_open(spot)], GANG, 50):
+    if max(town.jail.top, LENGTH - town.jail.bottom) < ROAD_FROM_JAIL:
+        raise fault((*where, "buildings", town.jail.index), "town-no-escape", limit=ROAD_FROM_JAIL)
+    edge = EDGE_GAP + MARGIN
+    for end, top in (("north", edge), ("south", LENGTH - OWN_EDGE + MARGIN)):
+        ground = grid(Box("", edge, top, WIDTH - edge, top + OWN_EDGE - EDGE_GAP - 2 * MARGIN), 19)
+        if not has_room([spot for spot in ground if town.is_in_open(spot)], GANG, ELBOW_ROOM):
             raise fault(where, "town-no-room", end=end, limit=GANG)
         mouth = grid(Box("", STREET.left, 0, STREET.right, 200), 40)
         if end == "south":

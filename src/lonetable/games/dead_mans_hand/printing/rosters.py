@@ -15,6 +15,7 @@ from lonetable.kit.printing.pages import Page, flow, page_title
 COLUMNS = (9, 0, 22, 11, 15, 12, 12, 13, 30, 13)
 LINE = 8
 BLANK_LINES = 11
+MOST_HITS = max(rank.hits for gang in GANGS.values() for rank in gang.ranks.values())
 
 
 def rosters(job: PrintJob, game: DeadMansHand) -> list[Page]:
@@ -22,7 +23,8 @@ def rosters(job: PrintJob, game: DeadMansHand) -> list[Page]:
     say, widths = job.say, blocks.column_widths(job.width, *COLUMNS)
     fields = node("div", "blanks", *(blocks.blank(say(key)) for key in ("dm-gang", "player", "dm-reputation")))
     lines = [
-        blocks.row([str(at + 1), *[""] * 7, ticks(5), ticks(1)], widths, "ruled", LINE) for at in range(BLANK_LINES)
+        blocks.row([str(at + 1), *[""] * 7, ticks(MOST_HITS), ticks(1)], widths, "ruled", LINE)
+        for at in range(BLANK_LINES)
     ]
     empty = blocks.stack([Block(fields, 11), head(job), *lines])
     return pages + flow(job, say("dm-own-gang"), page_title(say("dm-own-gang")), [empty] * 2, across=1)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from lonetable.common.markup import Node, node
+from lonetable.games.dead_mans_hand.narration.figures import MODIFIERS
 from lonetable.games.dead_mans_hand.printing.rosters import figures_of, rosters
 from lonetable.games.dead_mans_hand.printing.scenes import scene_sheets
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
@@ -56,7 +57,7 @@ def shooting(job: PrintJob, width: float) -> list[Block]:
     bands |= {"nerve": NERVE_FROM, "nerve_to": OUT_FROM - 1, "out": OUT_FROM}
 
     def table(key: str, first: float) -> Block:
-        head, *lines = (line.split(" | ") for line in job.say(key, **bands).splitlines())
+        head, *lines = (line.split(" | ") for line in job.say(key, **bands, **MODIFIERS).splitlines())
         widths = blocks.column_widths(width, first, 0)
         rows = [blocks.row([node("b", "", figure), text], widths) for figure, text in lines]
         return blocks.stack([blocks.row(head, widths, "head"), *rows])

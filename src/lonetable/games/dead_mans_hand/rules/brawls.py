@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -11,6 +11,8 @@ from lonetable.games.dead_mans_hand.rules.footing import is_in_contact
 from lonetable.games.dead_mans_hand.rules.nerve import D10, add_markers
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
+
+BRAWLER: Final = 3
 
 
 def pair(model: Model, other: Model) -> tuple[int, int]:
@@ -29,8 +31,12 @@ def unfought(state: Showdown, model: Model) -> list[Model]:
 
 
 def brawl_modifier(model: Model) -> i64:
-    knack = 3 if model.has("brawler") else 0
-    return model.recruit.rank.brawl + knack + model.brawl_bonus - (0 if model.has("tough") else model.markers)
+    knack = BRAWLER if model.has("brawler") else 0
+    return model.recruit.rank.brawl + knack + model.brawl_bonus + model.marker_modifier(model.markers)
+
+
+def brawl_lead(model: Model, other: Model) -> i64:
+    return brawl_modifier(model) - brawl_modifier(other)
 
 
 def roll_brawl(state: Showdown, model: Model, other: Model, roll: i64) -> i64:

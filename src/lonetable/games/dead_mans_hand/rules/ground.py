@@ -9,13 +9,13 @@ from mypy_extensions import i64
 from lonetable.common.errors import IllegalAction
 from lonetable.games.dead_mans_hand.rules.notation import centimetres, point_word
 from lonetable.games.dead_mans_hand.rules.pieces import Model
+from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN
 from lonetable.games.dead_mans_hand.rules.town.buildings import Building
 from lonetable.games.dead_mans_hand.rules.town.spots import ANY_DISTANCE, BASE, LENGTH, WIDTH, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 
 ENEMIES_APART: Final = 150
 LINK: Final = 100  # a group is a chain with links no longer than this
-HALF_BASE: Final = 13
 NORTH: Final = 0
 SOUTH: Final = 1
 ENDS: Final[tuple[str, ...]] = ("north", "south")
@@ -23,7 +23,7 @@ ENDS: Final[tuple[str, ...]] = ("north", "south")
 
 def from_end(spot: Spot, end: i64) -> i64:
     """From the table's edge to the nearest edge of the base."""
-    return (spot.y if end == NORTH else LENGTH - spot.y) - HALF_BASE
+    return (spot.y if end == NORTH else LENGTH - spot.y) - MARGIN
 
 
 def off_end(end: i64, x: i64, depth: i64) -> Spot:
@@ -100,7 +100,7 @@ class FromPoint(Between):
         self.point = point
 
     def measure(self, spot: Spot) -> i64:
-        return self.point.distance(spot) - HALF_BASE + 1
+        return self.point.distance(spot) - MARGIN + 1
 
 
 class OnMark(Between):
@@ -129,7 +129,7 @@ class FromEdges(Between):
         super().__init__("edge", least, ANY_DISTANCE)
 
     def measure(self, spot: Spot) -> i64:
-        return min(min(spot.x, WIDTH - spot.x), min(spot.y, LENGTH - spot.y)) - HALF_BASE
+        return min(min(spot.x, WIDTH - spot.x), min(spot.y, LENGTH - spot.y)) - MARGIN
 
 
 class FromBuilding(Between):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -11,7 +11,55 @@ from lonetable.games.dead_mans_hand.rules.pieces import LOADED, MOVE, Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, NO_SIGHT, is_in_the_way, sight
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
-from lonetable.games.dead_mans_hand.rules.weapons import BOTH_BARRELS, POINT_BLANK, SHOTGUN
+from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK, SHOTGUN
+
+# What is added to the d20. The weapons have their point-blank bonuses, and the pieces PER_MARKER.
+BOTH_BARRELS: Final = 6
+LONG_RANGE: Final = -1
+PER_AIM: Final = 1
+PER_EARLIER_SHOT: Final = -1
+QUICK_DRAW: Final = 2
+RUNNING: Final = -1
+RIDING: Final = -1
+PER_TARGET_MOVE: Final = -1
+IN_COVER: Final = -1
+IN_THE_WAY: Final = -1
+AT_A_BOSS: Final = -1
+AT_A_RIDER: Final = 1
+SLIPPERY: Final = -2
+
+RUNNING_MOVES: Final = 2  # so many in a turn count as running
+
+
+def range_modifier(shooter: Model, gap: i64) -> i64:
+    weapon = shooter.recruit.weapon
+    if gap <= POINT_BLANK:
+        return weapon.point_blank
+    return LONG_RANGE if gap > weapon.close and not shooter.has("marksman") else 0
+
+
+def repeat_modifier(shooter: Model, earlier_shots: i64) -> i64:
+    return 0 if shooter.has("fanning") else PER_EARLIER_SHOT * earlier_shots
+
+
+def running_modifier(moves: i64) -> i64:
+    return RUNNING if moves >= RUNNING_MOVES else 0
+
+
+def riding_modifier(shooter: Model) -> i64:
+    return RIDING if shooter.is_mounted else 0
+
+
+def boss_modifier(shooter: Model, target: Model) -> i64:
+    return AT_A_BOSS if target.recruit.is_boss and not shooter.recruit.is_boss else 0
+
+
+def target_riding_modifier(target: Model) -> i64:
+    return AT_A_RIDER if target.is_mounted else 0
+
+
+def slippery_modifier(target: Model) -> i64:
+    return SLIPPERY if target.has("slippery") else 0
 
 
 class Modifiers:
@@ -67,24 +115,21 @@ class Shot:
         sum.add("skill", shooter.recruit.rank.shoot)
         if self.both_barrels:
             sum.add("both-barrels", BOTH_BARRELS)
-        elif self.gap <= POINT_BLANK:
-            sum.add("point-blank", shooter.recruit.weapon.point_blank)
-        elif self.is_long() and not shooter.has("marksman"):
-            sum.add("long-range", -1)
-        sum.add("aim", shooter.aims)
-        if not shooter.has("fanning"):
-            sum.add("repeat", -shooter.shots)
+        else:
+            sum.add("point-blank" if self.gap <= POINT_BLANK else "long-range", range_modifier(shooter, self.gap))
+        sum.add("aim", PER_AIM * shooter.aims)
+        sum.add("repeat", repeat_modifier(shooter, shooter.shots))
         if self.is_quick and shooter.has("quick-draw"):
-            sum.add("quick-draw", 2)
-        sum.add("running", -1 if self.moves >= 2 else 0)
-        sum.add("riding", -1 if shooter.is_mounted else 0)
-        sum.add("markers", 0 if shooter.has("tough") else -shooter.markers)
-        sum.add("target-moved", -target.moves)
-        sum.add("cover", -1 if has_cover and not self.ignores_cover else 0)
-        sum.add("in-the-way", -1 if is_obstructed else 0)
-        sum.add("boss", -1 if target.recruit.is_boss and not shooter.recruit.is_boss else 0)
-        sum.add("target-riding", 1 if target.is_mounted else 0)
-        sum.add("slippery", -2 if target.has("slippery") else 0)
+            sum.add("quick-draw", QUICK_DRAW)
+        sum.add("running", running_modifier(self.moves))
+        sum.add("riding", riding_modifier(shooter))
+        sum.add("markers", shooter.marker_modifier(shooter.markers))
+        sum.add("target-moved", PER_TARGET_MOVE * target.moves)
+        sum.add("cover", IN_COVER if has_cover and not self.ignores_cover else 0)
+        sum.add("in-the-way", IN_THE_WAY if is_obstructed else 0)
+        sum.add("boss", boss_modifier(shooter, target))
+        sum.add("target-riding", target_riding_modifier(target))
+        sum.add("slippery", slippery_modifier(target))
         return sum
 
     def is_obstructed(self, state: Showdown) -> bool:

@@ -28,6 +28,8 @@ from lonetable.games.dead_mans_hand.rules.town.paths import path_fault
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import STREET
 
+MOVES_BEFORE_CHARGE: Final = 1  # at most, in one turn
+
 
 class Move(Action):
     def __init__(self, model: i64, path: Path) -> None:
@@ -173,7 +175,7 @@ class Skip(Action):
 
 def can_charge(state: Showdown, model: Model, target: Model) -> bool:
     is_enemy = target.seat != model.seat and target.is_active()
-    return is_enemy and model.moves < 2 and not state.is_brawling(model)
+    return is_enemy and model.moves <= MOVES_BEFORE_CHARGE and not state.is_brawling(model)
 
 
 def special_moves(state: Showdown, model: Model) -> list[Action]:

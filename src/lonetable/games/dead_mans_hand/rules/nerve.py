@@ -13,8 +13,10 @@ from lonetable.games.dead_mans_hand.rules.pieces import OUT, Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT, sight
 
-D10: Final = Dice(1, 10)
-PLAIN_NERVE: Final = 3
+D10_FACES: Final = 10
+D10: Final = Dice(1, D10_FACES)
+PLAIN_NERVE: Final = 3  # the Cowboys' rule
+SEEING_BOSS: Final = 1  # the Lawmen's rule
 
 
 def add_markers(state: Showdown, model: Model, count: i64) -> None:
@@ -57,20 +59,25 @@ def sees_own_boss(state: Showdown, model: Model) -> bool:
 
 def nerve_modifier(state: Showdown, model: Model, markers: i64) -> i64:
     is_steadied = state.has_rule(model.seat, LAWMEN) and sees_own_boss(state, model)
-    return (1 if is_steadied else 0) - (0 if model.has("tough") else markers)
+    return (SEEING_BOSS if is_steadied else 0) + model.marker_modifier(markers)
 
 
 def is_plain_test(state: Showdown, model: Model, markers: i64) -> bool:
-    """Cowboys: once a turn, a test that would remove a model is a plain 3+."""
+    """Cowboys: once a turn, a test that would remove a model needs only PLAIN_NERVE, with no modifiers."""
     is_last = markers + 1 >= model.recruit.rank.hits
     return is_last and state.has_rule(model.seat, COWBOYS) and not state.sides[model.seat].has_used_rule
 
 
+def lowest_pass(nerve: i64, modifier: i64) -> i64:
+    """Return the lowest d10 that passes. A natural 1 never does."""
+    return max(2, nerve - modifier)
+
+
 def nerve_needs(state: Showdown, model: Model, markers: i64, costs_marker: bool) -> i64:
-    """The lowest d10 that passes, with so many markers. A natural 1 never does."""
+    """Return the lowest d10 that passes this model's test, with so many markers on it."""
     if costs_marker and is_plain_test(state, model, markers):
         return PLAIN_NERVE
-    return max(2, model.recruit.rank.nerve - nerve_modifier(state, model, markers))
+    return lowest_pass(model.recruit.rank.nerve, nerve_modifier(state, model, markers))
 
 
 class RollNerve(DiceRoll):

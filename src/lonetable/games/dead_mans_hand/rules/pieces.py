@@ -11,7 +11,7 @@ from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD, Gang
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
 from lonetable.games.dead_mans_hand.rules.things import ACE, DRAWS, JOKER, NO_CARD
-from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Path, Spot
 
 NO_MODEL: Final = 0  # models are numbered from 1, the good side first
 NO_WINNER: Final = -1
@@ -39,7 +39,11 @@ RELOAD: Final = 3
 RECOVER: Final = 4
 FREE: Final = 5
 
-STRIDE: Final = 100
+ACTIONS: Final = 3  # in one activation
+DRUNK_ACTIONS: Final = 2
+FLEET_STRIDE: Final = 150
+RIDING_STRIDE: Final = 200
+PER_MARKER: Final = -1  # to a model's shots, nerve tests and brawls
 OFF_TABLE: Final = Spot(-1000, -1000)
 
 
@@ -97,7 +101,14 @@ class Model:
         return self.recruit.legend is not None and self.recruit.knack == knack
 
     def stride(self) -> i64:
-        return 2 * STRIDE if self.is_mounted else 150 if self.has("fleet") else STRIDE
+        return RIDING_STRIDE if self.is_mounted else FLEET_STRIDE if self.has("fleet") else STRIDE
+
+    def marker_modifier(self, markers: i64) -> i64:
+        return 0 if self.has("tough") else PER_MARKER * markers
+
+    def reloads_needed(self) -> i64:
+        """Count the actions before it can fire. Changing to a loaded spare takes one."""
+        return min(self.gun, EMPTY) if self.spare == LOADED else self.gun
 
     def forget_turn(self) -> None:
         self.card = self.initiative = self.moves = self.shots = self.aims = self.brawl_bonus = 0
@@ -141,6 +152,10 @@ class Side:
         twin.has_redrawn = self.has_redrawn
         twin.has_used_rule = self.has_used_rule
         return twin
+
+    def actions(self) -> i64:
+        """Count the actions that each of its models declares."""
+        return DRUNK_ACTIONS if self.is_drunk else ACTIONS
 
     def take(self, card: i64) -> None:
         self.hand = sorted(self.hand + [int(card)])

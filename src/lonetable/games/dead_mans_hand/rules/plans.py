@@ -10,10 +10,8 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.rules.pieces import (
     AIM,
-    EMPTY,
     FREE,
     KINDS,
-    LOADED,
     MOVE,
     RECOVER,
     RELOAD,
@@ -42,10 +40,10 @@ class Declare(Action):
 def plans_for(state: Showdown, model: Model) -> list[Action]:
     if state.scene.is_one_shot(state):
         return ONE_SHOT
-    weapon, length = model.recruit.weapon, 2 if state.sides[model.seat].is_drunk else 3
-    reloads = min(model.gun, EMPTY) if model.spare == LOADED else model.gun
+    weapon, length = model.recruit.weapon, state.sides[model.seat].actions()
+    reloads = model.reloads_needed()
     frees, is_brawling = 1 if state.scene.may_try_freeing(state, model) else 0, state.is_brawling(model)
-    limits = [length, weapon.shots, weapon.aims, reloads, min(model.markers, 3), frees, 1 if is_brawling else 0]
+    limits = [length, weapon.shots, weapon.aims, reloads, min(model.markers, length), frees, 1 if is_brawling else 0]
     key = tuple([int(limit) for limit in limits])
     if key not in PLANS:
         plans = [list(plan) for plan in product(range(len(KINDS)), repeat=length)]

@@ -13,14 +13,15 @@ from lonetable.games.dead_mans_hand.rules.gangs import OUTLAWS
 from lonetable.games.dead_mans_hand.rules.modifiers import Shot, can_fire
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.notation import path_words, read_waypoints, words_of
-from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, STRIDE, Model
+from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, Model
 from lonetable.games.dead_mans_hand.rules.shooting import fire, fire_called_shot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ENEMY_MOVE, ENEMY_SHOT
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT
-from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Path, Spot
 from lonetable.games.dead_mans_hand.rules.tricks import Play, offer_tricks
 
+DUCK_REACH: Final = STRIDE  # for any model, even a rider
 PACE: Final = 20  # how finely a path is searched for a quick shot
 
 
@@ -150,6 +151,11 @@ class Fall(Procedure):
                 state.horses = state.horses[:-1] + [self.spot]
 
 
+def may_keep_card(state: Showdown, seat: i64) -> bool:
+    """Say whether a model that ducks now gets the Outlaws' test. A charged one loses its activation anyway."""
+    return state.has_rule(seat, OUTLAWS) and not state.sides[seat].has_used_rule and state.act.path is None
+
+
 class Duck(Action):
     def __init__(self, model: i64) -> None:
         self.model = model
@@ -159,13 +165,11 @@ class Duck(Action):
 
     def do(self, state: Showdown) -> None:
         model = state.model(self.model)
-        side = state.sides[model.seat]
         model.is_ready = False
         if state.heard:
             state.tell_of(model, "ducking")
-        # A charged model loses its activation anyway, so the Outlaws' rule is not spent on it.
-        if state.has_rule(model.seat, OUTLAWS) and not side.has_used_rule and state.act.path is None:
-            side.has_used_rule = True
+        if may_keep_card(state, model.seat):
+            state.sides[model.seat].has_used_rule = True
             state.push(RollKeepCard(model.seat, model.number))
         state.push(ChooseDuck(model.seat))
 
@@ -176,7 +180,7 @@ class ChooseDuck(Decision):
     def legal(self, state: Showdown) -> list[Action]:
         if state.listed_for is not self:
             model = state.model(state.act.target)
-            legal: list[Action] = [DuckMove(model.number, path) for path in open_paths(state, model, STRIDE)]
+            legal: list[Action] = [DuckMove(model.number, path) for path in open_paths(state, model, DUCK_REACH)]
             state.remember(self, legal or [PASS])
         return state.listed
 
@@ -184,7 +188,7 @@ class ChooseDuck(Decision):
         model, words = state.model(state.act.target), words_of(text)
         if words[:2] == ["move", str(model.number)]:
             waypoints = read_waypoints(words[2:], model.spot.level)
-            return DuckMove(model.number, checked_path(state, model, waypoints, STRIDE, None))
+            return DuckMove(model.number, checked_path(state, model, waypoints, DUCK_REACH, None))
         return pick(self.legal(state), text)
 
 

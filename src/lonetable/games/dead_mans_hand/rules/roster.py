@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.common.errors import IllegalAction, listing
-from lonetable.games.dead_mans_hand.rules.gangs import Gang, Rank
+from lonetable.games.dead_mans_hand.rules.gangs import LAWMEN, Gang, Rank
 from lonetable.games.dead_mans_hand.rules.things import Legend, Pack
 from lonetable.games.dead_mans_hand.rules.weapons import PISTOL, SHOTGUN, WEAPONS, Weapon
 
@@ -42,8 +42,9 @@ class Cast:
         self.pistol_dude = False  # one is needed, as a duellist or a prisoner
 
 
-def fixed_cast(rank: str, count: int, rep: int) -> Cast:
-    cast = Cast(count * rep, boss=False, gunhand=False)
+def fixed_cast(rank: str, count: int) -> Cast:
+    """Allow only so many models of one rank, which costs the same in every gang."""
+    cast = Cast(count * LAWMEN.ranks[rank].rep, boss=False, gunhand=False)
     cast.needs = {each: count if each == rank else 0 for each in cast.needs}
     cast.allows = cast.needs.copy()
     return cast
@@ -78,6 +79,10 @@ def count_of(roster: list[Recruit], rank: str, weapon: Weapon | None = None) -> 
     return len([each for each in roster if each.rank.id == rank and (weapon is None or each.weapon is weapon)])
 
 
+def has_enough_pistols(roster: list[Recruit]) -> bool:
+    return 2 * len([each for each in roster if each.weapon is PISTOL]) >= len(roster)
+
+
 def excesses(roster: list[Recruit], gang: Gang, cast: Cast) -> list[IllegalAction]:
     """The limits that it passes, which no further model could mend."""
     faults: list[IllegalAction] = []
@@ -103,7 +108,7 @@ def roster_faults(roster: list[Recruit], gang: Gang, cast: Cast) -> list[Illegal
             faults.append(IllegalAction("gang-rank-under", rank=rank, least=needed))
     if len(roster) < cast.fewest:
         faults.append(IllegalAction("gang-too-few", least=cast.fewest, count=len(roster)))
-    if 2 * len([each for each in roster if each.weapon is PISTOL]) < len(roster):
+    if not has_enough_pistols(roster):
         faults.append(IllegalAction("gang-pistols", least=(len(roster) + 1) // 2))
     if 2 * count_of(roster, "citizen", PISTOL) < count_of(roster, "citizen"):
         faults.append(IllegalAction("gang-citizens"))
@@ -130,7 +135,6 @@ def fit_roster(wanted: list[Recruit], gang: Gang, cast: Cast) -> list[Recruit]:
     rest = [each for each in wanted if each.rank.id == "gunhand" or each.weapon is not PISTOL]
     for recruit in rest + [plain["dude"]] * MOST_RECRUITS + [plain["citizen"]] * MOST_RECRUITS:
         longer = roster + [recruit]
-        is_balanced = 2 * len([each for each in longer if each.weapon is PISTOL]) >= len(longer)
-        if is_balanced and (recruit.rank.id != "citizen" or recruit.weapon is PISTOL):
+        if has_enough_pistols(longer) and (recruit.rank.id != "citizen" or recruit.weapon is PISTOL):
             roster = roster if excesses(longer, gang, cast) else longer
     return sorted(roster, key=lambda recruit: -int(recruit.rank.rep))

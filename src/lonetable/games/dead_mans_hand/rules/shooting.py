@@ -14,9 +14,10 @@ from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, p
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, NO_MODEL, Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
-from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
 
-D20: Final = Dice(1, 20)
+D20_FACES: Final = 20
+D20: Final = Dice(1, D20_FACES)
+FUMBLE: Final = 1  # this natural roll misses, and empties the gun
 MARKER_FROM: Final = 11
 NERVE_FROM: Final = 15
 OUT_FROM: Final = 19
@@ -27,8 +28,8 @@ def fire(state: Showdown, shot: Shot, modifiers: Modifiers) -> None:
     shooter, target, parts = shot.shooter, shot.target, modifiers.parts
     assert parts is not None
     shooter.aims = 0
-    shooter.shots += 2 if shot.both_barrels else 1
-    if shooter.recruit.weapon is SHOTGUN and shooter.shots >= 2:
+    shooter.shots += shooter.recruit.weapon.shots if shot.both_barrels else 1
+    if shooter.recruit.weapon.is_emptied_by(shooter.shots):
         shooter.gun = EMPTY
     if state.is_brawling(target):
         state.push(DrawVictim(shooter.seat, shooter.number, target.number, parts))
@@ -68,7 +69,7 @@ class DrawVictim(SideDraw):
 
 
 def result_of(roll: i64, total: i64) -> str:
-    if roll == 1 or total < MARKER_FROM:
+    if roll == FUMBLE or total < MARKER_FROM:
         return "miss"
     return "marker" if total < NERVE_FROM else "nerve" if total < OUT_FROM else "out"
 
@@ -97,7 +98,7 @@ class RollShot(DiceRoll):
                 state.tell_of(target, "struck", result=result, **facts)
             else:
                 state.tell_of(state.model(self.shooter), "shot", target, result=result, **facts)
-        if roll == 1 and self.shooter != NO_MODEL:
+        if roll == FUMBLE and self.shooter != NO_MODEL:
             run_dry(state, state.model(self.shooter))
         if result == "out":
             put_out(state, target)

@@ -43,6 +43,7 @@ MOMENTS: Final = {
     "jam": ENEMY_SHOT,
 }
 BY_HAND: Final = "by-hand"  # in place of an effect: the players carry out the card's text themselves
+LARGEST_AMOUNT: Final = 9  # of a card's effect
 KNACKS: Final[tuple[str, ...]] = ("quick-draw", "marksman", "brawler", "fleet", "fanning", "lucky", "slippery", "tough")
 
 

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 ANY_RANGE: Final = 9999
 POINT_BLANK: Final = 100
-BOTH_BARRELS: Final = 6
 
 
 class Weapon:
@@ -19,6 +18,10 @@ class Weapon:
         self.point_blank = point_blank  # its bonus there
         self.close = close
         self.long = long
+
+    def is_emptied_by(self, shots: i64) -> bool:
+        """Only a shotgun runs dry without a natural 1: when it has fired both barrels in a turn."""
+        return self is SHOTGUN and shots >= self.shots
 
 
 PISTOL: Final = Weapon("pistol", shots=3, aims=1, point_blank=2, close=200, long=300)

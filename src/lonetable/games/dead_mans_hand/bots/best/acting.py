@@ -16,12 +16,12 @@ from lonetable.games.dead_mans_hand.bots.best.planner import (
 )
 from lonetable.games.dead_mans_hand.bots.best.posts import Post
 from lonetable.games.dead_mans_hand.rules.activation import ASK_PLAN, Shoot
-from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
+from lonetable.games.dead_mans_hand.rules.modifiers import PER_EARLIER_SHOT, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import Charge, Leave, Mount, Move
-from lonetable.games.dead_mans_hand.rules.pieces import MOVE, SHOOT, STRIDE
+from lonetable.games.dead_mans_hand.rules.pieces import MOVE, SHOOT
 from lonetable.games.dead_mans_hand.rules.plans import Declare, plans_for
 from lonetable.games.dead_mans_hand.rules.state import Showdown
-from lonetable.games.dead_mans_hand.rules.town.spots import Path
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Path
 from lonetable.games.dead_mans_hand.rules.tricks import Play
 from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
 
@@ -135,5 +135,5 @@ def target_worth(state: Showdown, planner: Planner, action: Action) -> float:
     for friend in state.brawling_with(target.model)[:1]:
         worth = (worth - survey.forecast.fighter(friend.number).shot(modifier)) / 2
     if planner.weapon is SHOTGUN and planner.kit.shots == 0 and not action.both_barrels and SHOOT in state.act.plan:
-        worth += temper.follow_up * target.shot(modifier - 1) * survey.heat(target)
+        worth += temper.follow_up * target.shot(modifier + PER_EARLIER_SHOT) * survey.heat(target)
     return worth

@@ -6,13 +6,13 @@ from typing import Final
 
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.chances.duel import next_cards, possible_holes
-from lonetable.games.dead_mans_hand.chances.shot import THROWS, shot_ways
+from lonetable.games.dead_mans_hand.chances.shot import THROWS, plain_shot_ways
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND, total_of
 from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, ROUNDS, STAND, DuelShot, duel_modifiers
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 
-RIVAL_STANDS: Final = 17
+RIVAL_STANDS: Final = 17  # the bot's guess at its rival, and no rule
 BUST: Final = BLACKJACK + 1
 USUAL_TOTALS: Final = [(20, 17), (17, 20), (19, BUST), (BUST, 19)]
 KNOWN: Final[dict[tuple[int, ...], float]] = {}  # a pure function's memo: duellists differ only in hits and nerve
@@ -56,7 +56,7 @@ class Duellists:
         if total > BLACKJACK:
             return [(markers, 1.0)]
         modifier, hits = sum([int(amount) for _, amount in duel_modifiers(total, rival)]), self.hits[target]
-        ways = list(shot_ways(modifier, self.nerves[target] + markers + 1, markers, hits).values())
+        ways = list(plain_shot_ways(modifier, self.nerves[target], markers, hits).values())
         return [(markers + more if more < 3 else hits, ways[more] / THROWS) for more in range(4) if ways[more] > 0]
 
 

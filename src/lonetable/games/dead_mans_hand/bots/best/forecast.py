@@ -7,22 +7,36 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.bots.best.temper import Temper
-from lonetable.games.dead_mans_hand.bots.steady.judging import faces_from
-from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
-from lonetable.games.dead_mans_hand.rules.nerve import nerve_needs
-from lonetable.games.dead_mans_hand.rules.pieces import LOADED, Model
+from lonetable.games.dead_mans_hand.chances.brawl import BRAWL_THROWS, margin_ways
+from lonetable.games.dead_mans_hand.chances.shot import faces_from, nerve_failure
+from lonetable.games.dead_mans_hand.rules.brawls import brawl_lead
+from lonetable.games.dead_mans_hand.rules.modifiers import (
+    BOTH_BARRELS,
+    IN_COVER,
+    PER_AIM,
+    PER_EARLIER_SHOT,
+    PER_TARGET_MOVE,
+    boss_modifier,
+    range_modifier,
+    riding_modifier,
+    running_modifier,
+    slippery_modifier,
+    target_riding_modifier,
+)
+from lonetable.games.dead_mans_hand.rules.nerve import D10_FACES
+from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
-from lonetable.games.dead_mans_hand.rules.scenes.scene import losses, strength
-from lonetable.games.dead_mans_hand.rules.shooting import MARKER_FROM, NERVE_FROM, OUT_FROM
+from lonetable.games.dead_mans_hand.rules.scenes.scene import half_strength, losses
+from lonetable.games.dead_mans_hand.rules.shooting import D20_FACES, MARKER_FROM, NERVE_FROM, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.moves import useful_moves
 from lonetable.games.dead_mans_hand.rules.town.sight import COVER, NO_SIGHT, sight
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
-from lonetable.games.dead_mans_hand.rules.weapons import BOTH_BARRELS, POINT_BLANK, SHOTGUN
+from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK, SHOTGUN
 
 OUT_OF_REACH: Final = 99_999
-UNSEEN: Final = 3  # the penalty that stands for a line of sight that two moves may or may not find
+UNSEEN: Final = -3  # stands for a line of sight that two moves may or may not find
 FLANKS_APART: Final = 45
 RANSOM: Final = 15.0  # the prisoner's fall ends the game
 REMEMBERED: Final = 500
@@ -52,7 +66,7 @@ class Flanks:
 
 def bearable(state: Showdown, seat: i64) -> int:
     """The losses that would lose the scene, or bring on Big Nerve."""
-    limit = (strength(state, seat) + 1) // 2 if state.scene.big_nerve else state.scene.losses_to_lose(state, seat)
+    limit = half_strength(state, seat) if state.scene.big_nerve else state.scene.losses_to_lose(state, seat)
     return limit - losses(state, seat)
 
 
@@ -64,15 +78,13 @@ class Fighter:
         self.marker = temper.wound * whole / float(rank.hits)
         self.left = rank.hits - model.markers
         self.worth = whole - self.marker * float(model.markers)
-        self.fails = float(min(10, nerve_needs(state, model, model.markers + 1, True) - 1)) / 10
+        self.fails = nerve_failure(state, model, model.markers + 1)
         self.hit = self.loss(1)
         self.shaken = self.hit + self.fails * (self.loss(2) - self.hit)
         self.is_brawling = state.is_brawling(model)
-        self.skill = rank.shoot - (0 if model.has("tough") else model.markers) - (1 if model.is_mounted else 0)
-        self.guard: i64 = (2 if model.has("slippery") else 0) - (1 if model.is_mounted else 0)
-        self.actions: i64 = (2 if state.sides[model.seat].is_drunk else 3) - (
-            min(model.gun, 1) if model.spare == LOADED else model.gun
-        )
+        self.skill = rank.shoot + model.marker_modifier(model.markers) + riding_modifier(model)  # to its shots
+        self.as_target = slippery_modifier(model) + target_riding_modifier(model)  # to shots at it
+        self.actions = state.sides[model.seat].actions() - model.reloads_needed()
         self.stride = model.stride()
         self.flanks: list[Spot] | None = None
         self.threat: Threat | None = None
@@ -84,7 +96,8 @@ class Fighter:
         """What it stands to lose to one shot."""
         out, tested = faces_from(OUT_FROM, modifier), faces_from(NERVE_FROM, modifier)
         marked = faces_from(MARKER_FROM, modifier)
-        return (self.worth * float(out) + self.shaken * float(tested - out) + self.hit * float(marked - tested)) / 20
+        total = self.worth * float(out) + self.shaken * float(tested - out) + self.hit * float(marked - tested)
+        return total / D20_FACES
 
 
 class Line:
@@ -94,7 +107,10 @@ class Line:
         self.standing: i64 = OUT_OF_REACH
         self.stepping: i64 = OUT_OF_REACH
         self.running: i64 = OUT_OF_REACH
-        self.cover: i64 = 0
+        self.cover: i64 = 0  # its modifier
+
+    def modifier(self, target_moves: i64) -> i64:
+        return self.cover + PER_TARGET_MOVE * target_moves
 
 
 class Threat:
@@ -131,7 +147,7 @@ class Forecast:
         if view != NO_SIGHT:
             stride = stride if start.level == spot.level else 0
             line.standing, line.stepping, line.running = gap, gap - stride, gap - 2 * stride
-            line.cover = 1 if view == COVER else 0
+            line.cover = IN_COVER if view == COVER else 0
             return line
         flanks = shooter.flanks
         if flanks is None:
@@ -142,17 +158,16 @@ class Forecast:
             if gap < line.stepping:
                 view = sight(town, flank, spot)
                 if view != NO_SIGHT:
-                    line.stepping, line.running, line.cover = gap, gap - stride, 1 if view == COVER else 0
+                    line.stepping, line.running, line.cover = gap, gap - stride, IN_COVER if view == COVER else 0
         return line
 
-    def harm(self, shooter: Fighter, target: Fighter, line: Line, penalty: i64) -> float:
+    def harm(self, shooter: Fighter, target: Fighter, line: Line, extra: i64) -> float:
         if line.running > shooter.model.recruit.weapon.long:
             return 0.0
-        is_awed = target.model.recruit.is_boss and not shooter.model.recruit.is_boss
-        modifier = shooter.skill - target.guard - penalty - (1 if is_awed else 0)
+        modifier = shooter.skill + target.as_target + boss_modifier(shooter.model, target.model) + extra
         standing = self.volley(shooter, target, line.standing, modifier, shooter.actions)
         stepping = self.volley(shooter, target, line.stepping, modifier, shooter.actions - 1)
-        running = self.volley(shooter, target, line.running, modifier - 1, shooter.actions - 2)
+        running = self.volley(shooter, target, line.running, modifier + running_modifier(2), shooter.actions - 2)
         return max(standing, max(stepping, running))
 
     def volley(self, shooter: Fighter, target: Fighter, gap: i64, modifier: i64, actions: i64) -> float:
@@ -161,14 +176,14 @@ class Forecast:
             return 0.0
         if weapon is SHOTGUN and actions == 1 and gap <= POINT_BLANK:
             return target.shot(modifier + BOTH_BARRELS)
-        modifier += weapon.point_blank if gap <= POINT_BLANK else -1 if gap > weapon.close else 0
+        modifier += range_modifier(shooter.model, gap)
         if actions == 1 or weapon.shots == 1:
-            return target.shot(modifier + min(actions - 1, weapon.aims))
-        second = again * target.shot(modifier - 1)
-        aimed = target.shot(modifier + min(actions - 2, weapon.aims)) + second
+            return target.shot(modifier + PER_AIM * min(actions - 1, weapon.aims))
+        second = again * target.shot(modifier + PER_EARLIER_SHOT)
+        aimed = target.shot(modifier + PER_AIM * min(actions - 2, weapon.aims)) + second
         if actions < 3 or weapon.shots < 3:
             return aimed
-        return max(aimed, target.shot(modifier) + second + again * again * target.shot(modifier - 2))
+        return max(aimed, target.shot(modifier) + second + again * again * target.shot(modifier + 2 * PER_EARLIER_SHOT))
 
     def threat(self, shooter: Fighter) -> Threat:
         threat, model = shooter.threat, shooter.model
@@ -177,14 +192,14 @@ class Forecast:
             for target in self.sides[1 - model.seat]:
                 if target.model is not self.spared and not target.is_brawling and not shooter.is_brawling:
                     line = self.line(shooter, target.model.spot, model.recruit.weapon.long)
-                    threat.now = max(threat.now, self.harm(shooter, target, line, line.cover + target.model.moves))
+                    threat.now = max(threat.now, self.harm(shooter, target, line, line.modifier(target.model.moves)))
                     threat.later = max(threat.later, self.harm(shooter, target, line, line.cover))
         return threat
 
     def brawl(self, fighter: Fighter, other: Fighter, bonus: i64 = 0) -> float:
         """What one round stands to win, less what it stands to lose."""
-        lead, total = brawl_modifier(fighter.model) + bonus - brawl_modifier(other.model), 0.0
-        for step in range(19):
-            ways, margin = float(min(step + 1, 19 - step)), lead + step - 9
+        lead, total = brawl_lead(fighter.model, other.model) + bonus, 0.0
+        for difference in range(1 - D10_FACES, D10_FACES):
+            ways, margin = float(margin_ways(difference)), lead + difference
             total += ways * (other.loss(margin) if margin > 0 else -fighter.loss(-margin))
-        return total / 100
+        return total / BRAWL_THROWS

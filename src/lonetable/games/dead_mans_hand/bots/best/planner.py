@@ -8,11 +8,30 @@ from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.bots.best.forecast import Fighter
 from lonetable.games.dead_mans_hand.bots.best.posts import Post, Survey
-from lonetable.games.dead_mans_hand.rules.nerve import nerve_needs
-from lonetable.games.dead_mans_hand.rules.pieces import AIM, EMPTY, FREE, LOADED, MOVE, RECOVER, RELOAD, SHOOT
+from lonetable.games.dead_mans_hand.chances.shot import nerve_failure
+from lonetable.games.dead_mans_hand.rules.modifiers import (
+    BOTH_BARRELS,
+    PER_AIM,
+    PER_TARGET_MOVE,
+    range_modifier,
+    repeat_modifier,
+    running_modifier,
+)
+from lonetable.games.dead_mans_hand.rules.moving import MOVES_BEFORE_CHARGE
+from lonetable.games.dead_mans_hand.rules.pieces import (
+    AIM,
+    EMPTY,
+    FREE,
+    LOADED,
+    MOVE,
+    PER_MARKER,
+    RECOVER,
+    RELOAD,
+    SHOOT,
+)
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import Rescue
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE
-from lonetable.games.dead_mans_hand.rules.weapons import BOTH_BARRELS, SHOTGUN
+from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
 
 HOPELESS: Final = -99.0
 WASTE: Final = 0.02  # for an action that does nothing, so that a plain plan wins a tie
@@ -37,7 +56,7 @@ class Planner:
         self.survey = survey
         self.temper = survey.temper
         self.weapon = model.recruit.weapon
-        self.kit = Kit(model.aims, model.shots, min(model.gun, EMPTY) if model.spare == LOADED else model.gun, 0)
+        self.kit = Kit(model.aims, model.shots, model.reloads_needed(), 0)
         self.breadth = 1 + survey.effort.steps // STEPS_A_BRANCH
         self.bonus = survey.state.act.bonus
         self.brawl_bonus: i64 = 0
@@ -53,15 +72,14 @@ class Planner:
             if kind == AIM:
                 aims += 1
             elif kind == SHOOT and gun == LOADED:
-                is_running = post.moves + count_of(plan, place, MOVE) >= 2
-                modifier = self.bonus + aims + healed - (1 if is_running else 0)
-                modifier -= 0 if survey.model.has("fanning") else shots
+                modifier = self.bonus + PER_AIM * aims - PER_MARKER * healed + repeat_modifier(survey.model, shots)
+                modifier += running_modifier(post.moves + count_of(plan, place, MOVE))
                 both = weapon is SHOTGUN and shots == 0 and count_of(plan, place, SHOOT) == 1
                 gain = self.best_shot(post, modifier, BOTH_BARRELS - weapon.point_blank if both else 0)
                 total += gain * self.temper.follow_up ** float(shots) if gain > 0.0 else -3 * WASTE
                 if gain > 0.0:
-                    aims, shots = 0, shots + (2 if both and self.is_point_blank(post) else 1)
-                    gun = EMPTY if weapon is SHOTGUN and shots >= 2 else gun
+                    aims, shots = 0, shots + (weapon.shots if both and self.is_point_blank(post) else 1)
+                    gun = EMPTY if weapon.is_emptied_by(shots) else gun
             elif kind == RELOAD:
                 total -= WASTE if gun == LOADED else 0.0
                 gun = max(LOADED, gun - 1)
@@ -125,7 +143,11 @@ class Planner:
 
     def best_charge(self, post: Post, kit: Kit) -> float:
         survey, best = self.survey, HOPELESS
-        if post.moves >= 2 or survey.is_errand or (post is survey.start and survey.fighter.is_brawling):
+        if (
+            post.moves > MOVES_BEFORE_CHARGE
+            or survey.is_errand
+            or (post is survey.start and survey.fighter.is_brawling)
+        ):
             return best
         spot, floor = post.spot, survey.state.town.on_foot
         for foe in survey.foes:
@@ -142,7 +164,7 @@ class Planner:
         if model.is_ready and not foe.is_brawling:
             worth += (survey.heat(foe) - 1.0) * foe.worth
             if model.gun == LOADED and not model.is_surprised:
-                worth -= survey.fighter.shot(foe.skill + model.recruit.weapon.point_blank - post.moves - 1)
+                worth -= survey.fighter.shot(foe.skill + range_modifier(model, 0) + PER_TARGET_MOVE * (post.moves + 1))
         return worth
 
     def brawl(self, post: Post, foe: Fighter) -> float:
@@ -163,7 +185,7 @@ class Planner:
         survey = self.survey
         if not survey.fighter.is_brawling:
             return worth
-        fails = float(min(10, nerve_needs(survey.state, survey.model, survey.model.markers, True) - 1)) / 10
+        fails = nerve_failure(survey.state, survey.model, survey.model.markers)
         return (1 - fails) * worth + fails * (self.stay() - survey.fighter.hit)
 
     def declared(self, plan: list[int]) -> float:

@@ -11,12 +11,11 @@ from lonetable.games.dead_mans_hand.bots.best.forecast import OUT_OF_REACH, Figh
 from lonetable.games.dead_mans_hand.bots.best.temper import Temper
 from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of, goal_of, is_holding_out
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for, crowding, open_paths
-from lonetable.games.dead_mans_hand.rules.modifiers import Shot
-from lonetable.games.dead_mans_hand.rules.pieces import STRIDE
+from lonetable.games.dead_mans_hand.rules.modifiers import IN_COVER, PER_AIM, Shot, repeat_modifier
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import path_fault, walk
 from lonetable.games.dead_mans_hand.rules.town.sight import COVER, NO_SIGHT, sight
-from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Path, Spot
 from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
 
 PATIENCE: Final = 5  # turns, after which it takes ever more risk to bring on the end
@@ -111,8 +110,8 @@ class Survey:
                 shot.moves, shot.ignores_cover = 0, self.state.act.ignores_cover
                 view = NO_SIGHT if foe.is_brawling else shot.view(self.state)
                 if view != NO_SIGHT:
-                    spent = 0 if model.has("fanning") else model.shots
-                    modifier = shot.modifiers(self.state, view).total + spent - model.aims
+                    so_far = repeat_modifier(model, model.shots) + PER_AIM * model.aims
+                    modifier = shot.modifiers(self.state, view).total - so_far
                     marks.append(Mark(foe, modifier, shot.gap <= POINT_BLANK))
         return marks
 
@@ -124,7 +123,7 @@ class Survey:
         if heat is None:
             forecast = self.forecast
             line = forecast.line(foe, self.start.spot, foe.model.recruit.weapon.long)
-            threat = max(forecast.threat(foe).now, forecast.harm(foe, self.fighter, line, line.cover + 1))
+            threat = max(forecast.threat(foe).now, forecast.harm(foe, self.fighter, line, line.modifier(1)))
             heat = self.heats[foe.model.number] = 1.0 + self.temper.heat * threat / foe.worth
         return heat
 
@@ -142,11 +141,11 @@ class Survey:
                 others = forecast.threat(foe)
                 danger += temper.dread * added(later, others.later, temper.decoy)
                 if foe.model.is_ready:
-                    now = forecast.harm(foe, fighter, line, line.cover + post.moves)
+                    now = forecast.harm(foe, fighter, line, line.modifier(post.moves))
                     danger += temper.fear * added(now, others.now, temper.decoy)
             cover = line.cover
             if line.standing != OUT_OF_REACH:
-                cover = 1 if sight(self.state.town, post.spot, foe.model.spot) == COVER else 0
+                cover = IN_COVER if sight(self.state.town, post.spot, foe.model.spot) == COVER else 0
             hope = max(hope, forecast.harm(fighter, foe, line, cover))
         post.danger = self.caution * danger / (1.0 + danger / fighter.worth)  # it can fall only once
         post.rest = temper.ambition * hope - post.danger + self.progress(post)

@@ -13,12 +13,20 @@ from lonetable.games.dead_mans_hand.bots.best.forecast import Fighter, Forecast
 from lonetable.games.dead_mans_hand.bots.best.posts import Post, Survey
 from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_saved_for_help
 from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of
-from lonetable.games.dead_mans_hand.bots.steady.judging import faces_from
+from lonetable.games.dead_mans_hand.chances.shot import faces_from
 from lonetable.games.dead_mans_hand.rules.footing import open_paths
-from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
-from lonetable.games.dead_mans_hand.rules.pieces import AIM, MOVE, NO_MODEL, SHOOT, STRIDE
-from lonetable.games.dead_mans_hand.rules.replies import Duck, QuickShot
-from lonetable.games.dead_mans_hand.rules.shooting import OUT_FROM
+from lonetable.games.dead_mans_hand.rules.modifiers import (
+    IN_COVER,
+    PER_AIM,
+    PER_EARLIER_SHOT,
+    PER_TARGET_MOVE,
+    own_modifiers,
+    own_shot,
+    running_modifier,
+)
+from lonetable.games.dead_mans_hand.rules.pieces import AIM, EMPTY, JAMMED, MOVE, NO_MODEL, SHOOT
+from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH, Duck, QuickShot, may_keep_card
+from lonetable.games.dead_mans_hand.rules.shooting import D20_FACES, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.things import ACTIVATION, Trick
 from lonetable.games.dead_mans_hand.rules.town.sight import COVER, NO_SIGHT, sight
 from lonetable.games.dead_mans_hand.rules.tricks import Play, TakeEffect
@@ -51,19 +59,19 @@ class Attack:
             self.first = target.shot(self.modifier)
             self.later = self.follow_ups(target, 0)
 
-    def follow_ups(self, target: Fighter, penalty: i64) -> float:
-        total, modifier = 0.0, self.modifier - self.actor.model.aims - penalty
+    def follow_ups(self, target: Fighter, change: i64) -> float:
+        total, modifier = 0.0, self.modifier - PER_AIM * self.actor.model.aims + change
         for shot in range(self.state.act.plan.count(SHOOT)):
-            total += self.temper.follow_up * target.shot(modifier - 1 - shot)
+            total += self.temper.follow_up * target.shot(modifier + PER_EARLIER_SHOT * (shot + 1))
         return total
 
     def volley_after_moving(self) -> float:
         forecast, actor, plan, best = self.forecast, self.actor, self.state.act.plan, 0.0
         actions = plan.count(SHOOT) + plan.count(AIM)
-        is_running = actor.model.moves + plan.count(MOVE) >= 2
+        running = running_modifier(actor.model.moves + plan.count(MOVE))
         for target in forecast.sides[1 - actor.model.seat] if SHOOT in plan else []:
             line = forecast.line(actor, target.model.spot, actor.model.recruit.weapon.long)
-            modifier = actor.skill + self.state.act.bonus - line.cover - target.model.moves - (1 if is_running else 0)
+            modifier = actor.skill + self.state.act.bonus + line.modifier(target.model.moves) + running
             gap = line.stepping if plan[0] == MOVE else line.standing
             best = max(best, forecast.volley(actor, target, gap, modifier, actions))
         return best
@@ -74,9 +82,10 @@ class Attack:
         if effect == "bite":
             return actor.loss(trick.amount) + whole * (1.0 if trick.amount >= actor.left else 0.25)
         if effect == "spoil":
-            return 0.0 if target is None else self.first - target.shot(self.modifier - trick.amount - actor.model.aims)
+            spoiled = self.modifier - trick.amount - PER_AIM * actor.model.aims
+            return 0.0 if target is None else self.first - target.shot(spoiled)
         if effect in ("misfire", "jam"):
-            return whole + temper.reload * (2 if effect == "jam" else 1)
+            return whole + temper.reload * (JAMMED if effect == "jam" else EMPTY)
         stalled = ERRAND if errand_of(self.state, actor.model) is not None else temper.idleness
         return whole + stalled if effect == "halt" else self.first + (self.later + stalled) / 2
 
@@ -100,18 +109,16 @@ class Attack:
             shot = action.shot(state)
             modifier = shot.modifiers(state, shot.view(state)).total
             stopped = self.later + (self.first if action.is_first(state, shot) else 0.0)
-            saved = stopped * (float(faces_from(OUT_FROM, modifier)) / 20 + 0.1)
+            saved = stopped * (float(faces_from(OUT_FROM, modifier)) / D20_FACES + 0.1)
             return self.actor.shot(modifier) + saved - self.activation(self.forecast.fighter(action.model))
         if isinstance(action, Duck):
             survey = self.ducking(effort)
             posts = [
-                survey.post(path, survey.start.moves + 1) for path in open_paths(survey.state, survey.model, STRIDE)
+                survey.post(path, survey.start.moves + 1) for path in open_paths(survey.state, survey.model, DUCK_REACH)
             ]
             best = max([self.duck(survey, post) for post in posts] + [-ERRAND])
-            side = state.sides[state.step.seat]
-            may_keep = side.gang.id == "outlaws" and not side.has_used_rule
             lost = self.activation(self.forecast.fighter(action.model))
-            return best - lost * (survey.fighter.fails if may_keep else 1.0)
+            return best - lost * (survey.fighter.fails if may_keep_card(state, state.step.seat) else 1.0)
         return 0.0
 
     def ducking(self, effort: Effort) -> Survey:
@@ -126,10 +133,10 @@ class Attack:
         town, weapon = self.state.town, shooter.recruit.weapon
         view = sight(town, shooter.spot, post.spot)
         was_covered = sight(town, shooter.spot, target.model.spot) == COVER
-        penalty = 1 + (1 if view in (COVER, NO_SIGHT) else 0) - (1 if was_covered else 0)
+        change = PER_TARGET_MOVE + (IN_COVER if view in (COVER, NO_SIGHT) else 0) - (IN_COVER if was_covered else 0)
         is_gone = view == NO_SIGHT or not shooter.spot.is_within(post.spot, weapon.long)
-        later = RETARGETING * self.later if is_gone else self.follow_ups(target, penalty)
-        return self.first - target.shot(self.modifier - penalty) + self.later - later + shelter
+        later = RETARGETING * self.later if is_gone else self.follow_ups(target, change)
+        return self.first - target.shot(self.modifier + change) + self.later - later + shelter
 
 
 def cancel_worth(forecast: Forecast) -> float:

@@ -11,18 +11,23 @@ from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_worth_playing
 from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of, goal_of, is_holding_out
 from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, exposure, prize, shot_worth
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
-from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
+from lonetable.games.dead_mans_hand.rules.brawls import brawl_lead
 from lonetable.games.dead_mans_hand.rules.footing import open_paths
-from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
+from lonetable.games.dead_mans_hand.rules.modifiers import (
+    PER_AIM,
+    PER_EARLIER_SHOT,
+    own_modifiers,
+    own_shot,
+    running_modifier,
+)
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Mount, Move
-from lonetable.games.dead_mans_hand.rules.pieces import AIM, LOADED, MOVE, RECOVER, RELOAD, SHOOT, STRIDE, Model
+from lonetable.games.dead_mans_hand.rules.pieces import AIM, LOADED, MOVE, PER_MARKER, RECOVER, RELOAD, SHOOT, Model
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER, Rescue
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
-from lonetable.games.dead_mans_hand.rules.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Spot
 from lonetable.games.dead_mans_hand.rules.tricks import Play
-from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
 
 
 def best_opening(state: Showdown, model: Model, moves: i64) -> Opening:
@@ -54,7 +59,7 @@ class Prospects:
 def plan_worth(state: Showdown, model: Model, plan: list[int], prospects: Prospects) -> i64:
     worth: i64 = 0
     moves, aims, shots, markers = 0, 0, 0, model.markers
-    running = 1 if plan.count(MOVE) >= 2 else 0
+    running = running_modifier(plan.count(MOVE))
     needs_reload = model.gun != LOADED
     for kind in plan:
         if kind == MOVE:
@@ -65,14 +70,15 @@ def plan_worth(state: Showdown, model: Model, plan: list[int], prospects: Prospe
             aims += 1
         elif kind == SHOOT:
             opening = prospects.openings[moves]
-            modifier = opening.modifier + aims - shots + model.markers - markers - (running if moves < 2 else 0)
+            modifier = opening.modifier + PER_AIM * aims + PER_EARLIER_SHOT * shots
+            modifier += PER_MARKER * (markers - model.markers) + running - running_modifier(moves)
             worth += shot_worth(modifier, opening.target) if opening.worth > 0 else -50
             aims, shots = 0, shots + 1
         elif kind == RECOVER:
             worth += prize(model) // (12 * (model.recruit.rank.hits - markers)) + 10
             markers -= 1
         elif kind == RELOAD:
-            worth += 130 if needs_reload or (model.recruit.weapon is SHOTGUN and shots == 2) else 0
+            worth += 130 if needs_reload or model.recruit.weapon.is_emptied_by(shots) else 0
         else:
             worth += 5000 if can_reach_cell(state, model, moves) else -500
     return worth
@@ -137,8 +143,7 @@ def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, is_errand:
 
 def charge_worth(state: Showdown, model: Model, target: Model) -> i64:
     """A charge also costs the target its activation."""
-    lead = brawl_modifier(model) - brawl_modifier(target)
-    return 110 * lead + (prize(target) - prize(model)) // 3 + (150 if target.is_ready else 0)
+    return 110 * brawl_lead(model, target) + (prize(target) - prize(model)) // 3 + (150 if target.is_ready else 0)
 
 
 def choose_move(state: Showdown, legal: list[Action]) -> Action:

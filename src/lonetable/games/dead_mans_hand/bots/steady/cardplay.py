@@ -12,9 +12,9 @@ from lonetable.games.dead_mans_hand.rules.gangs import GOOD
 from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.pieces import LOADED, NO_MODEL, RESERVE, SHOOT, Model
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot
-from lonetable.games.dead_mans_hand.rules.scenes.stranger import with_status
+from lonetable.games.dead_mans_hand.rules.scenes.stranger import LOWEST_CALL, with_status
 from lonetable.games.dead_mans_hand.rules.state import Showdown
-from lonetable.games.dead_mans_hand.rules.things import ENEMY_SHOT, JACK, Trick
+from lonetable.games.dead_mans_hand.rules.things import ENEMY_SHOT, Trick
 from lonetable.games.dead_mans_hand.rules.town.sight import sight
 from lonetable.games.dead_mans_hand.rules.tricks import Play, blasted, is_target, rallied
 
@@ -41,7 +41,7 @@ def is_worth_playing(state: Showdown, play: Play, openings: list[Opening]) -> bo
 
 
 def is_saved_for_help(state: Showdown, play: Play) -> bool:
-    return play.seat == GOOD and play.card >= JACK and len(with_status(state, RESERVE)) > 0
+    return play.seat == GOOD and play.card >= LOWEST_CALL and len(with_status(state, RESERVE)) > 0
 
 
 def best_mark(state: Showdown, trick: Trick) -> i64:

@@ -8,12 +8,12 @@ from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import from_end
-from lonetable.games.dead_mans_hand.rules.pieces import RESERVE, STRIDE, Model
+from lonetable.games.dead_mans_hand.rules.pieces import RESERVE, Model
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER, Rescue, prisoner_of
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
-from lonetable.games.dead_mans_hand.rules.town.spots import Spot
-from lonetable.games.dead_mans_hand.rules.town.town import CENTRE
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Spot
+from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, STREET
 
 MOST_GUARDS: Final = 4  # with more on their feet, a freed prisoner would not get far
 
@@ -35,7 +35,8 @@ def errand_of(state: Showdown, model: Model) -> Spot | None:
 
 def way_out(state: Showdown, model: Model, edge: i64) -> Spot:
     """The nearest stretch of the street's end. The rest of that edge is no way out."""
-    spots = [Spot(x, edge) for x in range(360, 541, 45) if not state.town.fault_at(Spot(x, edge), False)]
+    across = range(STREET.left + 20, STREET.right, 45)
+    spots = [Spot(x, edge) for x in across if not state.town.fault_at(Spot(x, edge), False)]
     return min(spots or [Spot(CENTRE.x, edge)], key=lambda spot: int(walk(state.town, model.spot, spot)))
 
 

@@ -6,26 +6,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dead_mans_hand.rules.modifiers import Shot
-from lonetable.games.dead_mans_hand.rules.pieces import STRIDE, Model
+from lonetable.games.dead_mans_hand.chances.shot import faces_from
+from lonetable.games.dead_mans_hand.rules.modifiers import IN_COVER, Shot, range_modifier
+from lonetable.games.dead_mans_hand.rules.pieces import PER_MARKER, Model
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
-from lonetable.games.dead_mans_hand.rules.shooting import MARKER_FROM, NERVE_FROM, OUT_FROM
+from lonetable.games.dead_mans_hand.rules.shooting import D20_FACES, MARKER_FROM, NERVE_FROM, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, COVER, NO_SIGHT, sight
-from lonetable.games.dead_mans_hand.rules.town.spots import Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Spot
 from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
 
 NO_SHOT: Final = -99
+UNSEEN: Final = -4  # stands for the chance that an enemy steps out and finds a line of sight
 
 
 def prize(model: Model) -> i64:
     """Every model counts towards the end of the game, and the prisoner most of all."""
     return 100 * (3 + model.recruit.rep) + (1500 if model.role == PRISONER else 0)
-
-
-def faces_from(least: i64, modifier: i64) -> i64:
-    """Of the d20, that reach this total. A natural 1 never does."""
-    return max(0, min(19, 21 - least + modifier))
 
 
 def shot_worth(modifier: i64, target: Model) -> i64:
@@ -37,7 +34,7 @@ def shot_worth(modifier: i64, target: Model) -> i64:
     )
     left = target.recruit.rank.hits - target.markers
     shares = 10 * (marked - tested) + (10 if left == 1 else 14) * (tested - out)
-    return prize(target) * (10 * out * left + shares * (10 if left == 1 else 7) // 10) // (200 * left)
+    return prize(target) * (10 * out * left + shares * (10 if left == 1 else 7) // 10) // (10 * D20_FACES * left)
 
 
 class Opening:
@@ -60,20 +57,23 @@ class Opening:
                     self.modifier, self.worth, self.target = modifier, worth, target
 
 
+def incoming_modifier(state: Showdown, enemy: Model, spot: Spot) -> i64:
+    """Estimate an enemy's shot at a spot from its skill, markers, range and sight alone.
+
+    One that is half a stride from point blank is taken to step in.
+    """
+    view, gap = sight(state.town, enemy.spot, spot), enemy.spot.gap(spot)
+    cover: i64 = 0 if view == CLEAR else IN_COVER if view == COVER else UNSEEN
+    ranged = range_modifier(enemy, POINT_BLANK if gap <= POINT_BLANK + STRIDE // 2 else gap)
+    return enemy.recruit.rank.shoot + PER_MARKER * enemy.markers + cover + ranged
+
+
 def exposure(state: Showdown, model: Model, spot: Spot) -> i64:
     """What it stands to lose there. An enemy that can't yet see it may still step out and shoot."""
     total: i64 = 0
     for enemy in state.models:
         if enemy.seat == model.seat or not enemy.is_active():
             continue
-        weapon = enemy.recruit.weapon
-        if not enemy.spot.is_within(spot, weapon.long + STRIDE):
-            continue
-        view = sight(state.town, enemy.spot, spot)
-        modifier = enemy.recruit.rank.shoot - enemy.markers - (0 if view == CLEAR else 1 if view == COVER else 4)
-        if enemy.spot.is_within(spot, POINT_BLANK + STRIDE // 2):
-            modifier += weapon.point_blank
-        elif not enemy.spot.is_within(spot, weapon.close):
-            modifier -= 1
-        total += shot_worth(modifier, model) * (3 if enemy.is_ready else 2)
+        if enemy.spot.is_within(spot, enemy.recruit.weapon.long + STRIDE):
+            total += shot_worth(incoming_modifier(state, enemy, spot), model) * (3 if enemy.is_ready else 2)
     return total // 8

@@ -21,6 +21,8 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, NO_CARD
 
 ROUNDS: Final = 6
+AGAINST_BUST: Final = 4
+FOR_BLACKJACK: Final = 2
 
 
 class DuelRound(Procedure):
@@ -116,8 +118,8 @@ class Call(Action):
 def duel_modifiers(total: i64, other: i64) -> list[list[Any]]:
     """For a hand that is not bust."""
     modifiers = Modifiers(listed=True)
-    modifiers.add("bust" if other > BLACKJACK else "lead", 4 if other > BLACKJACK else max(0, total - other))
-    modifiers.add("blackjack", 2 if total == BLACKJACK else 0)
+    modifiers.add("bust" if other > BLACKJACK else "lead", AGAINST_BUST if other > BLACKJACK else max(0, total - other))
+    modifiers.add("blackjack", FOR_BLACKJACK if total == BLACKJACK else 0)
     return modifiers.parts or []
 
 

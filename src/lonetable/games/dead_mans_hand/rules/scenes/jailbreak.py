@@ -13,7 +13,6 @@ from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import (
     ENDS,
-    HALF_BASE,
     LINK,
     NORTH,
     SOUTH,
@@ -27,6 +26,7 @@ from lonetable.games.dead_mans_hand.rules.ground import (
     off_end,
 )
 from lonetable.games.dead_mans_hand.rules.pieces import (
+    ACTIONS,
     ESCAPED,
     OUT,
     UNPLACED,
@@ -43,6 +43,7 @@ from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     around,
     by_reputation,
     clear_of_enemies,
+    half_strength,
     last_pistol_dude,
     losses,
     markers_on,
@@ -53,6 +54,7 @@ from lonetable.games.dead_mans_hand.rules.scenes.scene import (
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
+from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN
 from lonetable.games.dead_mans_hand.rules.town.buildings import Building
 from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, Town, herd_spots, with_herd
@@ -69,7 +71,7 @@ class Jailbreak(Scene):
 
 class Quarrel(Jailbreak):
     def cast(self, story: Story, seat: i64) -> Cast:
-        return fixed_cast("dude", 2, rep=2)
+        return fixed_cast("dude", 2)
 
     def prepare(self, state: Showdown) -> None:
         super().prepare(state)
@@ -153,7 +155,7 @@ class StreetFight(Jailbreak):
         return Placement(model, rules, outside(home, other.centre, len(spots_of(state, model.seat))))
 
     def losses_to_lose(self, state: Showdown, seat: i64) -> int:
-        return (strength(state, seat) + 1) // 2
+        return half_strength(state, seat)
 
     def after_run_out(self, state: Showdown, side: Side) -> Verdict | None:
         return by_reputation(state, "deck-out") if side.run_outs >= 2 else None
@@ -229,7 +231,7 @@ class Rescue(Jailbreak):
         return prisoner_of(state).is_apart
 
     def may_try_freeing(self, state: Showdown, model: Model) -> bool:
-        is_near = model.spot.is_within(state.town.cell, AT_THE_CELL + 2 * model.stride())
+        is_near = model.spot.is_within(state.town.cell, AT_THE_CELL + (ACTIONS - 1) * model.stride())
         return model.seat == BAD and is_near and self.is_jailed(state)
 
     def is_at_cell(self, state: Showdown, spot: Spot) -> bool:
@@ -244,7 +246,7 @@ class Rescue(Jailbreak):
         return True
 
     def exit_for(self, state: Showdown, model: Model) -> i64:
-        return off_end(state.road, 0, HALF_BASE).y if model.role == PRISONER else -1
+        return off_end(state.road, 0, MARGIN).y if model.role == PRISONER else -1
 
     def verdict(self, state: Showdown) -> Verdict | None:
         status = prisoner_of(state).status

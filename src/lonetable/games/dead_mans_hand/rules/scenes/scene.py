@@ -39,6 +39,10 @@ def strength(state: Showdown, seat: i64) -> int:
     return len([model for model in state.models if model.seat == seat])
 
 
+def half_strength(state: Showdown, seat: i64) -> int:
+    return (strength(state, seat) + 1) // 2
+
+
 def rep_lost(state: Showdown, seat: i64) -> int:
     return sum([int(model.recruit.rep) for model in state.models if model.seat == seat and model.status == OUT])
 
@@ -149,7 +153,7 @@ class Scene:
         return loser_is(good_lost, bad_lost, "wiped-out" if is_wiped_out else "losses")
 
     def tests_nerve(self, state: Showdown, seat: i64) -> bool:
-        return self.big_nerve and 2 * losses(state, seat) >= strength(state, seat)
+        return self.big_nerve and losses(state, seat) >= half_strength(state, seat)
 
     def after_flight(self, state: Showdown, good_fled: bool, bad_fled: bool) -> Verdict | None:
         return loser_is(good_fled, bad_fled, "big-nerve")

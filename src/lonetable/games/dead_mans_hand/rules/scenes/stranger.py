@@ -53,6 +53,8 @@ from lonetable.games.dead_mans_hand.rules.tricks import put_down
 
 STRANGER: Final = "stranger"
 HUDDLE: Final = 50
+AT_THE_CENTRE: Final = 100
+LOWEST_CALL: Final = JACK  # the lowest card that calls the reserve
 LAST_CALL: Final = 3  # the turn after which the reserve comes unbidden
 
 
@@ -68,7 +70,7 @@ class Welcome(Scene):
         self.hands[BAD] = 1
 
     def cast(self, story: Story, seat: i64) -> Cast:
-        return fixed_cast("gunhand", 1, rep=5) if seat == GOOD else fixed_cast("dude", 3, rep=2)
+        return fixed_cast("gunhand", 1) if seat == GOOD else fixed_cast("dude", 3)
 
     def prepare(self, state: Showdown) -> None:
         mark_stranger(state)
@@ -206,7 +208,9 @@ class LastStand(Scene):
             if model.is_apart:
                 anchor = own[0] if own else off_end(far_end, CENTRE.x, 80)
                 return Placement(model, [FromEnd("far-end", far_end, 100), together], around(anchor, 40))
-            return Placement(model, [FromPoint("centre", CENTRE, 100), InOpen(town), together], around(CENTRE, 40))
+            return Placement(
+                model, [FromPoint("centre", CENTRE, AT_THE_CENTRE), InOpen(town), together], around(CENTRE, 40)
+            )
         for model in unplaced(state, GOOD):
             if state.round == 0:
                 rules = [clear_of_enemies(state, GOOD), FromModels("big-group", spots_of(state, BAD, ""), 200, 300)]
@@ -270,7 +274,7 @@ class Appear(Action):
 class MayCall(Decision):
     def legal(self, state: Showdown) -> list[Action]:
         legal: list[Action] = [PASS]
-        return legal + [CallHelp(card) for card in state.sides[self.seat].hand if card >= JACK]
+        return legal + [CallHelp(card) for card in state.sides[self.seat].hand if card >= LOWEST_CALL]
 
 
 class CallHelp(Action):

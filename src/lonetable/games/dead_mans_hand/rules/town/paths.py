@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.town.floors import Floor
 from lonetable.games.dead_mans_hand.rules.town.moves import reach_outline, useful_moves
 from lonetable.games.dead_mans_hand.rules.town.network import FAR
 from lonetable.games.dead_mans_hand.rules.town.search import Search
-from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, Blocker, Path, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, STRIDE, Blocker, Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 
 __all__ = ["find_path", "path_fault", "reach_outline", "useful_moves", "walk"]
-
-CLIMB: Final = 100  # stairs take a move
 
 
 def path_fault(town: Town, path: Path, blockers: list[Blocker], mounted: bool) -> str:
@@ -70,10 +66,10 @@ def walk(town: Town, start: Spot, goal: Spot, mounted: bool = False) -> i64:
     least: i64 = FAR
     if below is not None:
         for stairs in below.stairs:
-            least = min(least, start.distance(stairs.top) + CLIMB + walk(town, stairs.foot, goal))
+            least = min(least, start.distance(stairs.top) + STRIDE + walk(town, stairs.foot, goal))
     elif beyond is not None:
         for stairs in beyond.stairs:
-            least = min(least, town.foot_ways.walk(start, stairs.foot) + CLIMB + stairs.top.distance(goal))
+            least = min(least, town.foot_ways.walk(start, stairs.foot) + STRIDE + stairs.top.distance(goal))
     else:
         least = town.foot_ways.walk(start, goal)
     return least

@@ -24,8 +24,9 @@ from lonetable.games.dead_mans_hand.rules.town.town import Town
 NO_SIGHT: Final = 0
 COVER: Final = 1
 CLEAR: Final = 2
-COVER_SPAN: Final = BASE + 2 * 20  # the diameter of the circle in which cover counts
-COVER_REACH: Final = 33
+COVER_GAP: Final = 20  # the farthest from a base that cover counts
+COVER_SPAN: Final = BASE + 2 * COVER_GAP  # the diameter of the circle in which cover counts
+COVER_REACH: Final = 33  # its radius, rounded up; a literal, so that mypyc inlines it
 
 
 def sight(town: Town, shooter: Spot, target: Spot) -> i64:
@@ -64,7 +65,7 @@ def sight_through(building: Building, x: i64, y: i64, dx: i64, dy: i64) -> i64:
 
 
 def is_cover(box: Box, x: i64, y: i64, dx: i64, dy: i64) -> bool:
-    """Whether the line from a target at x, y meets the box within 20 mm of its base."""
+    """Whether the line from a target at x, y meets the box within COVER_GAP of its base."""
     if not box.is_crossed(x, y, dx, dy):
         return False
     # The line enters the box once it has closed the gap along both axes.

@@ -11,6 +11,7 @@ WIDTH: Final = 900
 LENGTH: Final = 1200
 ANY_DISTANCE: Final = 3000  # longer than any way across the table
 BASE: Final = 25  # a base's diameter
+STRIDE: Final = 100  # one move on foot
 GROUND: Final = 0
 ROOF: Final = 1  # a roof or a balcony
 

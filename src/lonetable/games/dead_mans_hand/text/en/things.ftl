@@ -45,22 +45,22 @@ rank-dude = An ordinary member. A full gang has two or more.
     .rule = gangs
 rank-citizen = Cheap, and soon out of the fight.
     .rule = gangs
-weapon-pistol = 3 shots a turn. +2 within 10 cm, even to 20 cm, −1 to 30 cm.
+weapon-pistol = 3 shots a turn. { $point_blank } within { $point_blank_cm } cm, even to { $close_cm } cm, { $long_range } to { $long_cm } cm.
     .rule = shooting
-weapon-rifle = 1 shot a turn, which may be aimed twice. Even to 50 cm, −1 beyond.
+weapon-rifle = 1 shot a turn, which may be aimed twice. Even to { $close_cm } cm, { $long_range } beyond.
     .rule = shooting
-weapon-repeater = 2 shots a turn. Even to 40 cm, −1 beyond.
+weapon-repeater = 2 shots a turn. Even to { $close_cm } cm, { $long_range } beyond.
     .rule = shooting
-weapon-shotgun = 2 shots a turn, which empty it, and no aiming. +4 within 10 cm, or +6 with both barrels; even to 20 cm.
+weapon-shotgun = 2 shots a turn, which empty it, and no aiming. { $point_blank } within { $point_blank_cm } cm, or { $both_barrels } with both barrels; even to { $close_cm } cm.
     .rule = shooting
 
-knack-quick-draw = Quick shots get +2, and always come first.
+knack-quick-draw = Quick shots get { $quick_draw }, and always come first.
 knack-marksman = No penalty for long range.
-knack-brawler = +3 in a brawl.
-knack-fleet = A move on foot is 15 cm.
+knack-brawler = { $brawler } in a brawl.
+knack-fleet = A move on foot is { $fleet_cm } cm.
 knack-fanning = No penalty for a second or third shot.
 knack-lucky = A natural 1 does not empty the gun.
-knack-slippery = Is shot at with −2.
+knack-slippery = Is shot at with { $slippery }.
 knack-tough = Markers do not lower shots, nerve or brawls.
 
 ## A card's text is made from its moment and its effect.

@@ -64,22 +64,22 @@ rank-dude = Обычный персонаж. В полном составе их
     .rule = gangs
 rank-citizen = Стоит дёшево и выбывает быстро.
     .rule = gangs
-weapon-pistol = 3 выстрела за ход. До 10 см +2, до 20 см без модификатора, до 30 см −1.
+weapon-pistol = 3 выстрела за ход. До { $point_blank_cm } см { $point_blank }, до { $close_cm } см без модификатора, до { $long_cm } см { $long_range }.
     .rule = shooting
-weapon-rifle = 1 выстрел за ход, целиться можно дважды. До 50 см без модификатора, дальше −1.
+weapon-rifle = 1 выстрел за ход, целиться можно дважды. До { $close_cm } см без модификатора, дальше { $long_range }.
     .rule = shooting
-weapon-repeater = 2 выстрела за ход. До 40 см без модификатора, дальше −1.
+weapon-repeater = 2 выстрела за ход. До { $close_cm } см без модификатора, дальше { $long_range }.
     .rule = shooting
-weapon-shotgun = 2 выстрела за ход, после чего он пуст; целиться нельзя. До 10 см +4, дуплетом +6, до 20 см без модификатора.
+weapon-shotgun = 2 выстрела за ход, после чего он пуст; целиться нельзя. До { $point_blank_cm } см { $point_blank }, дуплетом { $both_barrels }, до { $close_cm } см без модификатора.
     .rule = shooting
 
-knack-quick-draw = Быстрый выстрел получает +2 и всегда раздаётся первым.
+knack-quick-draw = Быстрый выстрел получает { $quick_draw } и всегда раздаётся первым.
 knack-marksman = Нет штрафа за дальность.
-knack-brawler = +3 в драке.
-knack-fleet = Пешком проходит 15 см за действие.
+knack-brawler = { $brawler } в драке.
+knack-fleet = Пешком проходит { $fleet_cm } см за действие.
 knack-fanning = Нет штрафа за второй и третий выстрел.
 knack-lucky = На единице патроны не кончаются.
-knack-slippery = Выстрелы в этого персонажа получают −2.
+knack-slippery = Выстрелы в этого персонажа получают { $slippery }.
 knack-tough = Маркеры урона не мешают ни стрелять, ни драться, ни держать дух.
 
 ## Текст карты складывается из момента и эффекта.

@@ -13,15 +13,15 @@ dm-results =
     { $out }+ | Out of action
 dm-modifiers =
     Add | For
-    +1 | Each aim; a mounted target
-    −1, −2 | The turn's second shot, and its third
-    −1 | Two moves by the shooter this turn, even if still to come
-    −1 | Shooting from a horse
-    −1 | Each marker on the shooter
-    −1 | Each move by the target this turn
-    −1 | Cover
-    −1 | A model in the way
-    −1 | A boss, shot at by anyone but a boss
+    { $aim } | Each aim; a mounted target
+    { $second_shot }, { $third_shot } | The turn's second shot, and its third
+    { $running } | Two moves by the shooter this turn, even if still to come
+    { $riding } | Shooting from a horse
+    { $per_marker } | Each marker on the shooter
+    { $target_move } | Each move by the target this turn
+    { $cover } | Cover
+    { $in_the_way } | A model in the way
+    { $boss } | A boss, shot at by anyone but a boss
 dm-index = { $value }
 dm-joker = Joker
 dm-figures = Rep. | Hits | Nerve | Shoot | Brawl
