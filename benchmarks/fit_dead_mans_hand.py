@@ -18,7 +18,12 @@ from lonetable.bots.evaluation import Evaluation
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
-from lonetable.games.dead_mans_hand.bots.best.features import FOUGHT, features_of, is_mustered, opening_features
+from lonetable.games.dead_mans_hand.bots.best.features import (
+    GUNFIGHT_SCENES,
+    features_of,
+    is_mustered,
+    opening_features,
+)
 from lonetable.games.dead_mans_hand.bots.best.forecast import Forecast
 
 WEIGHTS = Path(__file__).parents[1] / "src/lonetable/games/dead_mans_hand/bots/best/weights.json"
@@ -35,12 +40,12 @@ def positions(scene: str, number: int) -> list[Row]:
     good, bad = GANGS[number % len(GANGS)]
     rare = {3: {"turn_limit": 3}, 7: {"victory": "points"}}.get(number % 13, {})
     game = lonetable.load("dead-mans-hand", scene=scene, good=good, bad=bad, **rare)
-    state, bot, rng = game.start(), Best(game), Rng(SEED, len(FOUGHT) * number + FOUGHT.index(scene))
+    state, bot, rng = game.start(), Best(game), Rng(SEED, len(GUNFIGHT_SCENES) * number + GUNFIGHT_SCENES.index(scene))
     bot.steps, steps = STEPS, 0
     seen = [(opening_features(state, state.scene, seat), seat) for seat in (0, 1)] * OPENINGS
     while state.outcome is None:
         if is_mustered(state) and steps % EVERY == 0:
-            forecast = Forecast(state, bot.temper, bot.flanks)
+            forecast = Forecast(state, bot.tuning, bot.flanks)
             seen += [(features_of(forecast, seat), seat) for seat in (0, 1)]
         state.do(state.step.sample(state, rng) if state.turn == CHANCE else bot.decide(state, rng))
         steps += 1
@@ -62,7 +67,7 @@ def main() -> None:
     given = parser.parse_args()
     fitted: list[Row] = []
     held_out: list[Row] = []
-    for scene, number in product(FOUGHT, range(given.games)):
+    for scene, number in product(GUNFIGHT_SCENES, range(given.games)):
         (held_out if number % HELD_OUT == HELD_OUT - 1 else fitted).extend(positions(scene, number))
     weights = fit([features for features, _ in fitted], [result for _, result in fitted], units=0, steps=6000)
     write_weights(given.output, weights)

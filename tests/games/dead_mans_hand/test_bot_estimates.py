@@ -7,7 +7,7 @@ import pytest
 
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
 from lonetable.games.dead_mans_hand.bots.best.forecast import Forecast
-from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, incoming_modifier
+from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, incoming_modifier
 from lonetable.games.dead_mans_hand.chances.brawl import brawl_margins
 from lonetable.games.dead_mans_hand.chances.shot import faces_from, nerve_failure
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
@@ -27,7 +27,7 @@ def rolled_modifier(state):
 def best_estimate(state):
     """Return what `best` expects of one shot by model 1, and what it would expect with the rules' modifier."""
     bot = Best(state.game)
-    forecast = Forecast(state, bot.temper, bot.flanks)
+    forecast = Forecast(state, bot.tuning, bot.flanks)
     shooter, target = forecast.fighter(1), forecast.fighter(2)
     shooter.actions = 1
     return forecast.threat(shooter).now, target.shot(rolled_modifier(state))
@@ -40,7 +40,7 @@ def test_both_bots_know_that_a_marksman_has_no_long_range_penalty(shooter, gap, 
     state = facing(gap, shooter, "dude", "lawmen outlaws")
     model, target = state.model(1), state.model(2)
     assert rolled_modifier(state) == modifier
-    assert Opening(state, model, model.spot, 0).modifier == modifier
+    assert BestShot(state, model, model.spot, 0).modifier == modifier
     assert incoming_modifier(state, model, target.spot) == modifier
     expected, by_the_rules = best_estimate(state)
     assert expected == by_the_rules > 0

@@ -21,17 +21,19 @@ from lonetable.games.dead_mans_hand.rules.turn import ChooseModel
 
 
 def showdown_dials(state: Showdown) -> list[Dial]:
-    """At any other step a move, a shot or a card is under way, and counts on the models as they are."""
-    is_lull = isinstance(state.step, ChooseModel | ChoosePlan | ChooseMove | ChooseTarget)
+    """List the corrections. They are refused while a move, a shot or a card is under way."""
+    is_between_actions = isinstance(state.step, ChooseModel | ChoosePlan | ChooseMove | ChooseTarget)
     models = [model for model in state.models if model.status in (IN_PLAY, OUT) and not model.is_apart]
-    return [dial.only_if(is_lull, "adjust-no-lull") for model in models for dial in model_dials(state, model)]
+    return [
+        dial.only_if(is_between_actions, "adjust-no-lull") for model in models for dial in model_dials(state, model)
+    ]
 
 
 def model_dials(state: Showdown, model: Model) -> list[Dial]:
     whose, facts = str(model.number), state.facts_of(model)
 
     def turn(change: Callable[[Showdown, Model, Any], None]) -> Callable[[Any], None]:
-        return partial(afresh, state, model, change)
+        return partial(apply_change, state, model, change)
 
     dials: list[Dial] = []
     if model.is_in():
@@ -46,8 +48,8 @@ def model_dials(state: Showdown, model: Model) -> list[Dial]:
     ]
 
 
-def afresh(state: Showdown, model: Model, change: Callable[[Showdown, Model, Any], None], value: Any) -> None:
-    """The question is withdrawn, and the rules put it again if it still arises."""
+def apply_change(state: Showdown, model: Model, change: Callable[[Showdown, Model, Any], None], value: Any) -> None:
+    """Withdraw the pending question and make the change. The rules ask again if the question still arises."""
     step = state.pop()
     if isinstance(step, ChoosePlan):
         state.push(ASK_PLAN)
@@ -74,14 +76,14 @@ def check_spot(state: Showdown, model: Model, spot: Spot) -> None:
 
 
 def put(state: Showdown, model: Model, point: list[int]) -> None:
-    """It is in a brawl with the enemies that it touches there, and no others."""
+    """Move a model. It is then in a brawl with the enemies that it touches, and no others."""
     model.spot = Spot(*point)
     state.leave_brawls(model)
     grapple(state, model)
 
 
 def set_status(state: Showdown, model: Model, status: str) -> None:
-    """One that comes back does so where it fell, and acts from the next turn."""
+    """Put a model out, or bring it back where it fell, to act from the next turn."""
     if status == "out":
         put_out(state, model)
         return

@@ -49,7 +49,7 @@ def scenes_of(options: dict[str, Any]) -> list[Scene]:
 
 
 def given_roster(options: dict[str, Any], seat: int, pack: Pack) -> list[Recruit]:
-    """Empty if it is to be chosen in play. In a story it is the gang of the last scene, and is cut for the others."""
+    """Read a side's gang option, which must fit a story's last scene. Without one the list is empty."""
     option = f"{SIDE_OPTIONS[seat]}_gang"
     if not options[option]:
         return []

@@ -38,12 +38,12 @@ class DuelOdds:
 
 
 def unseen(seen: list[int]) -> list[int]:
-    """What is left of a duellist's deck."""
+    """List what is left of a duellist's whole deck."""
     return [card for card in new_deck(is_half=True, has_joker=False).cards() if card not in seen]
 
 
 def first_round_odds(hand: list[int], shown: list[int], has_stood: bool = False) -> DuelOdds:
-    """With whole decks. `hand` includes the face-down card; `shown` is the other's face-up cards."""
+    """Work out the odds with whole decks. `hand` has the face-down card too; `shown` is the other's cards."""
     holes = fitting_holes(shown, unseen(shown), has_stood)
     if not holes or total_of(hand) > BLACKJACK:
         raise ValueError("no duel comes to these hands")
@@ -56,7 +56,7 @@ def next_cards(state: Showdown, seat: int) -> list[int]:
 
 
 def possible_holes(state: Showdown, seat: int) -> list[int]:
-    """This seat's face-down card, as the other seat sees it."""
+    """List what this seat's face-down card may be, as far as the other seat knows."""
     hand = state.duel[seat]
     if hand.is_open:
         return [int(hand.hole)]
@@ -65,7 +65,7 @@ def possible_holes(state: Showdown, seat: int) -> list[int]:
 
 
 def duel_odds(state: Showdown) -> DuelOdds:
-    """For the seat that is asked to take a card or stand."""
+    """Work out the odds for the seat that is asked to take a card or stand."""
     seat = int(state.step.seat)
     shown = state.duel[1 - seat].shown
     return DuelOdds(state.duel[seat].cards(), next_cards(state, seat), shown, possible_holes(state, 1 - seat))

@@ -34,7 +34,7 @@ class Pairing:
         return bands | {"close": weapon.close} | ({"long": weapon.long} if weapon.long > weapon.close else {})
 
     def band(self) -> str:
-        """One that this gun has."""
+        """Return the ticked range band, or the nearest that this gun has."""
         ticked = self.session.notes.line.band
         wanted = (ticked, "point-blank" if ticked == BOTH else "close", "close")
         return next(band for band in wanted if band in self.bands())
@@ -65,7 +65,7 @@ class Pairing:
         self.session.state.push(RollBlow(self.shooter.seat, self.shooter.number, self.target.number))
 
     def hold(self) -> CalculatorInput:
-        """Keep to this pair, whoever is next to act."""
+        """Pin this shooter and target, whoever is next to act."""
         line = self.session.notes.line
         line.shooter, line.target = self.shooter.number, self.target.number
         return line
@@ -90,7 +90,7 @@ def shooters(session: Session) -> list[Model]:
 
 
 def pairing(session: Session) -> Pairing | None:
-    """Until others are picked, it is whoever acts next and the first enemy."""
+    """Return the shooter and target. Until others are picked, they are the next to act and its first enemy."""
     line, able = session.notes.line, shooters(session)
     if not able or session.state.scene.is_duel:
         return None

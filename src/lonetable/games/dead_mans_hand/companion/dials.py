@@ -80,12 +80,12 @@ def model_dials(session: Session, model: Model) -> dict[str, Dial]:
 
 
 def has_place(model: Model) -> bool:
-    """In this turn's order."""
+    """Say whether a model has a place in this turn's order."""
     return model.is_active() and (model.initiative > 0 or model.is_surprised)
 
 
 def set_card(model: Model, card: int) -> None:
-    """The card that was dealt still goes to the discards, so that the deck stays whole."""
+    """Change a model's initiative. The card that was dealt is still discarded, so the deck stays whole."""
     model.is_ready = model.is_ready or not has_place(model)
     model.initiative, model.is_surprised = card, False
 

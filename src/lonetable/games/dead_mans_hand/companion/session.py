@@ -29,7 +29,7 @@ from lonetable.games.dead_mans_hand.rules.turn import NextModel, StartTurn
 GAME = "dead-mans-hand"
 PACKAGE = "lonetable.games.dead_mans_hand:companion"
 LONGEST_LOG = 30
-# The rosters show these already, or they are of a hand that only stands in for the real one.
+# Events that the rosters already show, or that concern the stand-in for a real hand.
 UNLOGGED = {"dealt", "drew", "drew-seen", "placed", "scene", "scene-over", "over", "mustered", "turned-up"}
 # Where the rules wait for the players to do something on their table.
 PHASES = {ChooseGang: "muster", Begin: "set-up", NextModel: "play", TakeTurns: "duel", Intermission: "between"}
@@ -73,7 +73,7 @@ class Session:
 
     @property
     def phase(self) -> str:
-        """It is "asked" while a die, a card or a choice is awaited."""
+        """Name what the players must do next. It is "asked" while a die, a card or a choice is awaited."""
         return "over" if self.state.outcome else PHASES.get(type(self.state.step), "asked")
 
     def change(self, tap: Callable[[], object]) -> None:
@@ -133,7 +133,7 @@ class Session:
         self.state.see_boss = self.notes.see_boss
 
     def hand_out_roles(self) -> None:
-        """Who places first, and where the road is, the players settle by the checklist."""
+        """Run the scene's prologue for its roles alone. The players settle placing and the road by the checklist."""
         state = self.state
         prologue, depth, events = state.pop(), len(state.later), state.events
         state.events = None
@@ -145,6 +145,6 @@ class Session:
             side.has_traded = True  # the Outlaws' swap takes a real card, so it is set by hand
 
     def forget_decks(self) -> None:
-        """Real decks also feed the hands, unseen, so any card may come up in a new turn."""
+        """Reset the decks. Real ones also feed the hands, unseen, so any card may come up in a new turn."""
         for side in self.state.sides:
             side.deck, side.discards, side.hand = self.state.scene.deck(), [], []

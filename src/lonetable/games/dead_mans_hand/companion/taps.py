@@ -32,7 +32,7 @@ AT_THE_TABLE = ("set-up", "play", "duel")
 
 
 def make_tap(session: Session, text: str) -> None:
-    """A refusal leaves the session as it was."""
+    """Carry out a tap. A refusal leaves the session as it was."""
     text = " ".join(text.lower().split())
     if session.phase == "muster" and text.startswith("gang"):
         session.change(partial(session.answer, session.state.read(text)))
@@ -43,7 +43,7 @@ def make_tap(session: Session, text: str) -> None:
 
 
 def is_mere_tick(text: str) -> bool:
-    """Undo passes over what was ticked in the calculator."""
+    """Say whether a tap only changes the calculator. Undo skips these."""
     return text.lower().split()[:2] == ["set", "line"]
 
 
@@ -58,7 +58,7 @@ def gang_faults(session: Session, text: str) -> list[LonetableError]:
 
 
 def dials(session: Session) -> dict[str, dict[str, Dial]]:
-    """By what they belong to: the table, the set-up, the calculator's line, or a model's number."""
+    """Group the dials by owner: the table, the set-up, the calculator's line, or a model's number."""
     notes, pair = session.notes, pairing(session)
     found = {"table": {"real-cards": switch(notes.real_cards, partial(setattr, notes, "real_cards"))}}
     found["set-up"] = {str(place): member(notes.ticked, place) for place in range(len(checklist(session, "en")))}
@@ -67,7 +67,7 @@ def dials(session: Session) -> dict[str, dict[str, Dial]]:
 
 
 def is_free(session: Session, name: str) -> bool:
-    """While a die or a card is awaited, nothing may change that it hangs on."""
+    """Say whether a dial may change now. Most are locked while a die or a card is awaited."""
     return session.phase in AT_THE_TABLE or (session.phase == "asked" and name in ("real-cards", "sees-boss"))
 
 
@@ -82,7 +82,7 @@ def settings(session: Session) -> Taps:
 
 
 def deeds(session: Session) -> Taps:
-    """All taps but the dials."""
+    """List every tap but the dials."""
     state, phase, found = session.state, session.phase, Taps()
     if phase == "asked":
         found |= answers(session)
@@ -164,7 +164,7 @@ def endings(session: Session) -> Taps:
 
 
 def name_winner(session: Session, winner: int) -> None:
-    """The players have the last word. Where the rules agree, the verdict keeps their reason."""
+    """End the scene as the players say. Where the rules agree, the verdict keeps their reason."""
     due = session.state.scene.verdict(session.state)
     session.state.ends_by(due if due and due.winner == winner else Verdict(winner, NAMED))
 

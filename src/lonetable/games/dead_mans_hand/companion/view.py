@@ -34,12 +34,12 @@ SIDE_FIGURES = ("gang", "suit", "drunk", "models", "losses", "losses_to_lose", "
 
 
 def narrator_of(session: Session, lang: str) -> DimeNovel:
-    return kept_narrator(session.state.game, lang)
+    return cached_narrator(session.state.game, lang)
 
 
 @lru_cache(maxsize=16)
-def kept_narrator(game: Game, lang: str) -> DimeNovel:
-    """A new one would compile its messages again at every tap."""
+def cached_narrator(game: Game, lang: str) -> DimeNovel:
+    """Cache narrators, since a new one would compile its messages again at every tap."""
     return cast(DimeNovel, BOX.narrate(game, lang))
 
 
@@ -139,7 +139,7 @@ def show_verdict(narrator: DimeNovel, verdict: Verdict) -> Data:
 
 
 def ending(state: Showdown, narrator: DimeNovel) -> Data:
-    """A scene's, with what it carries over; or the whole game's."""
+    """Describe a scene's ending with what it carries over, or the whole game's."""
     if outcome := state.outcome:
         verdict = Verdict(outcome.winners[0] if outcome.winners else NO_WINNER, outcome.reason)
         return show_verdict(narrator, verdict) | {"carried": []}

@@ -19,7 +19,10 @@ HALVINGS = 3  # an edge is found to within 3 mm
 
 
 def legal_ground(state: Showdown, rules: list[Rule], level: int) -> Facts:
-    """`areas` are polygons that fit together, and `edges` the lines round the whole. Slivers may be missed."""
+    """Trace the legal ground: `areas` are polygons that fit together, and `edges` its outline.
+
+    Slivers may be missed.
+    """
     decks = [building.deck.grown(1 - MARGIN) for building in state.town.buildings if building.deck is not None]
     is_legal = cache(lambda point: is_legal_ground(state, rules, Spot(point[0], point[1], level)))
     areas: list[list[Point]] = []

@@ -38,7 +38,7 @@ from lonetable.kit.options import Choice
 
 class DimeNovel(Almanac):
     def called(self, who: str, number: int, form: str = "") -> str:
-        """A legend goes by name, and any other model by its rank and number."""
+        """Name a model: a legend by name, and any other by its rank and number."""
         name = self.words.name(who, form)
         return name if who in self.game.pack.legends else f"{name} {number}"
 

@@ -97,7 +97,7 @@ def where(state: Showdown, spot: Spot) -> dict[str, Any]:
 
 
 def shot_facts(state: Showdown, shot: Shot, modifiers: Modifiers) -> dict[str, Any]:
-    """Its outcomes are in percent, with the nerve test."""
+    """Describe a shot, with its results in percent, the nerve test included."""
     ways = ways_against(state, shot.target, modifiers.total)
     percents = {outcome: 100 * count / THROWS for outcome, count in ways.items()}
     outcomes = {outcome: int(percent) if percent.is_integer() else percent for outcome, percent in percents.items()}

@@ -27,7 +27,7 @@ def shortfall(state: Showdown) -> int:
 
 
 def usual_plans(state: Showdown) -> list[str]:
-    """As actions, the likeliest first. A plain run is always among them, and a shot that must fall short never."""
+    """List the likeliest plans as actions. A plain run is always there, and a shot out of range never."""
     model = state.actor()
     legal = {" ".join(plan.words()[1:]) for plan in plans_for(state, model)}
     short = shortfall(state)

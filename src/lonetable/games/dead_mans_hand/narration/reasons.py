@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from lonetable.core.actions import PASS, Action
-from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of, goal_of
+from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, objective_of
 from lonetable.games.dead_mans_hand.chances.brawl import BRAWL_THROWS, brawl_margins
 from lonetable.games.dead_mans_hand.chances.duel import duel_odds
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
@@ -70,11 +70,11 @@ def reason_for(state: Showdown, action: Action) -> Reason:
         case Relieve():
             model = state.model(action.model)
             return "relieve", facts | {"markers": model.markers, "hits": model.recruit.rank.hits}
-    return wordless_reason(state, action)
+    return plain_reason(state, action)
 
 
-def wordless_reason(state: Showdown, action: Action) -> Reason:
-    """For the actions that carry no facts of their own."""
+def plain_reason(state: Showdown, action: Action) -> Reason:
+    """Give the reason for an action that has no facts of its own."""
     step, verb = state.step, action.words()[0]
     if isinstance(step, HitOrStand):
         odds = duel_odds(state)
@@ -115,8 +115,10 @@ def plan_reason(state: Showdown, plan: list[int]) -> Reason:
 
 def goal_name(state: Showdown, number: int) -> str:
     model = state.model(number)
-    errand = errand_of(state, model)
-    return "enemy" if errand is None else "road" if model.role == PRISONER and errand is not state.town.cell else "cell"
+    objective = objective_of(state, model)
+    if objective is None:
+        return "enemy"
+    return "road" if model.role == PRISONER and objective is not state.town.cell else "cell"
 
 
 def charge_reason(state: Showdown, facts: dict[str, Any]) -> Reason:

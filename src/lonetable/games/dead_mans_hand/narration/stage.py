@@ -52,7 +52,7 @@ def stage_facts(state: Showdown, action: Action, words: Wording) -> dict[str, An
 
 
 def muster(state: Showdown, seat: int) -> dict[str, Any]:
-    """Everyone that the gang knows, and whether the scene has a place for them."""
+    """List everyone that the gang could hire, and whether the scene allows them."""
     gang, cast = state.sides[seat].gang, state.scene.cast(state.story, seat)
     recruits = [Recruit(rank, weapon) for rank in gang.ranks.values() for weapon in rank.weapons]
     legends = [legend for legend in state.game.pack.legends.values() if legend.gang == gang.id]

@@ -27,7 +27,7 @@ def after_move(state: Showdown, number: int, path: Path) -> Showdown:
 
 
 def enemies_of(state: Showdown, number: int) -> list[dict[str, Any]]:
-    """Those in sight, the nearest first, and any that could still fire at it on its way."""
+    """Describe the enemies in sight, nearest first, and any that could still fire at the model on its way."""
     model = state.model(number)
     is_moving = state.act.model == number and state.act.path is not None
     replies = interruptions(state, 1 - model.seat) if is_moving else []
@@ -51,7 +51,7 @@ def enemies_of(state: Showdown, number: int) -> list[dict[str, Any]]:
 
 
 def is_shot_at(state: Showdown, model: Model) -> bool:
-    """A shot that has been called is taken at the old range, wherever its target ducks."""
+    """Say whether a shot has been called at this model. It is taken at the old range, wherever it ducks."""
     return state.act.target == model.number and state.act.path is None
 
 

@@ -26,7 +26,7 @@ PIECES = {
 
 
 class Almanac(Narrator):
-    """The part of the narrator that needs no game in play."""
+    """The part of the narrator that needs no game in play: the legend and the tables."""
 
     sections = (
         "goal", "table", "gangs", "cards", "turn", "moving", "shooting", "nerve", "interruptions", "brawls",

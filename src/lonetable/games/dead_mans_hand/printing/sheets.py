@@ -52,7 +52,7 @@ def reference(job: PrintJob) -> list[Page]:
 
 
 def shooting(job: PrintJob, width: float) -> list[Block]:
-    """As tables, to be read in the middle of a turn."""
+    """Lay out the shooting rules as tables, to be read in the middle of a turn."""
     bands = {"miss": MARKER_FROM - 1, "marker": MARKER_FROM, "marker_to": NERVE_FROM - 1}
     bands |= {"nerve": NERVE_FROM, "nerve_to": OUT_FROM - 1, "out": OUT_FROM}
 

@@ -86,7 +86,7 @@ class NextAction(Procedure):
 
 
 def tell_lost(state: Showdown, model: Model, kind: i64) -> None:
-    """Actions lost one after another are told as one event."""
+    """Report a lost action. Several in a row become one event."""
     events, lost = state.events, [KINDS[kind]]
     if events and events[-1].kind == "action-lost" and events[-1].facts["model"] == model.number:
         lost = events.pop().facts["plan"] + lost
@@ -94,7 +94,7 @@ def tell_lost(state: Showdown, model: Model, kind: i64) -> None:
 
 
 def begin_action(state: Showdown, model: Model, kind: i64) -> bool:
-    """False if it has become impossible."""
+    """Start a declared action. Return False if it has become impossible."""
     if kind == MOVE:
         state.push(ChooseMove(model.seat))
     elif kind == SHOOT:
@@ -119,7 +119,7 @@ def begin_action(state: Showdown, model: Model, kind: i64) -> bool:
 
 
 def reload(state: Showdown, model: Model) -> bool:
-    """Changing to a loaded spare is never worse than reloading, so it needs no choice."""
+    """Reload, or change to a loaded spare, which is never worse. Return False if there is nothing to load."""
     if model.gun == LOADED:
         if model.spare <= LOADED:
             return False

@@ -20,7 +20,7 @@ def pair(model: Model, other: Model) -> tuple[int, int]:
 
 
 def grapple(state: Showdown, model: Model) -> None:
-    """It is in a brawl with each enemy that it touches."""
+    """Put a model in a brawl with each enemy that it touches."""
     for other in state.active(1 - model.seat) if model.is_in() else []:
         if is_in_contact(state, model.spot, other):
             state.brawls = state.brawls + [pair(model, other)]

@@ -26,7 +26,7 @@ AROUND: Final = [
 
 
 def blockers_for(state: Showdown, model: Model, charged: Model | None = None) -> list[Blocker]:
-    """An enemy that is already too near does not bar the way out."""
+    """List the models that a move must avoid. An enemy that is already too near does not bar the way out."""
     blockers: list[Blocker] = []
     for other in state.models:
         if other is not model and other.is_in() and other.spot.level == model.spot.level:
@@ -37,7 +37,7 @@ def blockers_for(state: Showdown, model: Model, charged: Model | None = None) ->
 
 
 def crowding(state: Showdown, model: Model, spot: Spot, charged: Model | None = None) -> Model | None:
-    """A model that leaves no room to stop on this spot."""
+    """Find a model that leaves no room to stop on this spot."""
     for other in state.models:
         if other is not model and other.is_in() and other.spot.level == spot.level:
             gap = ENEMY_GAP if other.seat != model.seat and other is not charged else 0
@@ -52,7 +52,7 @@ def open_paths(state: Showdown, model: Model, reach: i64) -> list[Path]:
 
 
 def is_in_contact(state: Showdown, spot: Spot, other: Model) -> bool:
-    """Touching, with no wall between."""
+    """Say whether a base here touches the other model, with no wall between."""
     is_touching = spot.level == other.spot.level and spot.is_within(other.spot, CONTACT)
     return is_touching and sight(state.town, spot, other.spot) != NO_SIGHT
 
@@ -72,7 +72,7 @@ def charge_path(state: Showdown, model: Model, target: Model) -> Path | None:
 
 
 def checked_path(state: Showdown, model: Model, waypoints: list[Spot], reach: i64, charged: Model | None) -> Path:
-    """The line as it is given, or a way round if only the end is. IllegalAction says what is wrong with it."""
+    """Check a player's path, or find one if only the end is given. IllegalAction says what is wrong."""
     town, end, blockers = state.town, waypoints[-1], blockers_for(state, model, charged)
     fault = town.fault_at(end, model.is_mounted)
     if fault:

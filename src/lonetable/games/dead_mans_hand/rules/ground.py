@@ -31,7 +31,7 @@ def off_end(end: i64, x: i64, depth: i64) -> Spot:
 
 
 class Rule:
-    """`cause` names the message `error-place-<cause>`."""
+    """A condition on where a model is placed. `cause` names the message `error-place-<cause>`."""
 
     def __init__(self, cause: str) -> None:
         self.cause = cause
@@ -66,7 +66,7 @@ class Between(Rule):
 
 
 class FromModels(Between):
-    """From the nearest of these, or from every one. With none, it holds."""
+    """The distance from the nearest of these spots, or from every one. With no spots, it holds."""
 
     def __init__(
         self, cause: str, spots: list[Spot], least: i64, most: i64 = ANY_DISTANCE, every: bool = False
@@ -138,7 +138,7 @@ class FromBuilding(Between):
         self.building = building
 
     def measure(self, spot: Spot) -> i64:
-        """Rounded up, but never up to the least that is allowed."""
+        """Measure the gap, rounded up. One that is just too short is never rounded up to the limit."""
         gap, span = self.building.gap(spot), 2 * self.least + BASE
         is_short = self.least > 0 and 4 * self.building.box.squared(spot.x, spot.y) < span * span
         return min(gap, self.least - 1) if is_short else gap
@@ -163,7 +163,7 @@ class InOpen(Rule):
 
 
 class Indoors(Rule):
-    """On the ground floor of one of these buildings."""
+    """The model must be on the ground floor of one of these buildings."""
 
     def __init__(self, cause: str, town: Town, buildings: list[Building]) -> None:
         super().__init__(cause)

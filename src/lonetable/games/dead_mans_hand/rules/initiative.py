@@ -83,7 +83,7 @@ def first_card(state: Showdown, seat: i64) -> i64:
 
 
 class CompareCards(Procedure):
-    """With the cards that were drawn to break a tie, if any. A side that turned up none may count as aces."""
+    """Gives the initiative to the higher card. `good` and `bad` are the cards drawn to break a tie, if any."""
 
     def __init__(self, good: i64, bad: i64) -> None:
         super().__init__()
@@ -158,7 +158,7 @@ class DealCard(SideDraw):
 
 
 class Prepare(Procedure):
-    """The side without the initiative goes first, then the other. Each is asked on public facts alone."""
+    """Offers swaps and redraws, first to the side without the initiative. Public facts decide who is asked."""
 
     def __init__(self, done: i64) -> None:
         super().__init__()

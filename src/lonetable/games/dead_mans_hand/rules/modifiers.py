@@ -102,14 +102,14 @@ class Shot:
         )
 
     def view(self, state: Showdown) -> i64:
-        """NO_SIGHT too when it is out of range."""
+        """Return the shooter's sight of the target. Out of range it is NO_SIGHT."""
         return sight(state.town, self.origin, self.at) if self.is_in_range() else NO_SIGHT
 
     def modifiers(self, state: Showdown, view: i64, listed: bool = False) -> Modifiers:
         return self.modifiers_for(view != CLEAR, self.is_obstructed(state), listed)
 
     def modifiers_for(self, has_cover: bool, is_obstructed: bool, listed: bool) -> Modifiers:
-        """With what the map shows, or the players at a real table."""
+        """Add up the modifiers, given what the map or the players at a real table say of the line of fire."""
         shooter, target = self.shooter, self.target
         sum = Modifiers(listed)
         sum.add("skill", shooter.recruit.rank.shoot)
@@ -145,13 +145,13 @@ def can_fire(state: Showdown, shooter: Model) -> bool:
 
 
 def may_target(state: Showdown, shooter: Model, target: Model) -> bool:
-    """Only Desperados fire into a brawl."""
+    """Say whether this is an enemy that may be shot at. Only Desperados fire into a brawl."""
     is_enemy = target.seat != shooter.seat and target.is_active()
     return is_enemy and (not state.is_brawling(target) or state.has_rule(shooter.seat, DESPERADOS))
 
 
 def own_shot(state: Showdown, target: Model, both_barrels: bool = False) -> Shot:
-    """The active model's, from where it stands."""
+    """Build the active model's shot from where it stands."""
     shooter = state.actor()
     shot = Shot(shooter, shooter.spot, target, target.spot)
     shot.moves += state.act.plan.count(MOVE)
@@ -160,7 +160,7 @@ def own_shot(state: Showdown, target: Model, both_barrels: bool = False) -> Shot
 
 
 def own_modifiers(state: Showdown, shot: Shot, listed: bool) -> Modifiers:
-    """A target that ducked out of sight counts as in cover."""
+    """Add up the active model's modifiers, with cards. A target that ducked out of sight is in cover."""
     modifiers = shot.modifiers(state, sight(state.town, shot.origin, shot.at), listed)
     modifiers.add("card", state.act.bonus)
     modifiers.add("spoiled", -state.act.spoiled)

@@ -71,7 +71,7 @@ class Climb(Move):
 
 
 class Leave(Move):
-    """Off the table, by the way that the scene names."""
+    """A move off the table, by the way that the scene names."""
 
     def words(self) -> list[str]:
         return ["leave", str(self.model)]
@@ -82,7 +82,7 @@ class Leave(Move):
 
 
 class GetAway(Procedure):
-    """Unless the move was stopped, which leaves the count of moves as it was."""
+    """Takes a leaving model off the table, unless a reply stopped it and so left its count of moves as it was."""
 
     def __init__(self, moves: i64) -> None:
         super().__init__()
@@ -110,7 +110,7 @@ class RollBreakOff(RollNerve):
 
 
 def set_off(state: Showdown, model: Model) -> None:
-    """The model stands at the path's end while the reply is made, and a reply may put it back."""
+    """Move the model and open the window for a reply, which may put it back."""
     path, charged = state.act.path, state.act.target
     assert path is not None
     model.spot = path.end
@@ -155,7 +155,7 @@ class Mount(Action):
 
 
 def horse_by(state: Showdown, model: Model) -> i64:
-    """The place in `horses` of one that it could mount, or -1."""
+    """Find the index in `horses` of one that the model could mount, or -1."""
     for place, horse in enumerate(state.horses):
         if model.spot.is_within(horse, AT_HAND) and not state.town.fault_at(model.spot, True):
             return place
@@ -179,7 +179,7 @@ def can_charge(state: Showdown, model: Model, target: Model) -> bool:
 
 
 def special_moves(state: Showdown, model: Model) -> list[Action]:
-    """Those that are always listed in full."""
+    """List the moves that need no path from the player: leaving, climbing, mounting and skipping."""
     legal: list[Action] = []
     town, spot = state.town, model.spot
     edge = state.scene.exit_for(state, model)

@@ -63,7 +63,7 @@ def nerve_modifier(state: Showdown, model: Model, markers: i64) -> i64:
 
 
 def is_plain_test(state: Showdown, model: Model, markers: i64) -> bool:
-    """Cowboys: once a turn, a test that would remove a model needs only PLAIN_NERVE, with no modifiers."""
+    """Say whether the Cowboys' rule applies: once a turn, a test that would remove a model needs PLAIN_NERVE."""
     is_last = markers + 1 >= model.recruit.rank.hits
     return is_last and state.has_rule(model.seat, COWBOYS) and not state.sides[model.seat].has_used_rule
 
@@ -81,7 +81,7 @@ def nerve_needs(state: Showdown, model: Model, markers: i64, costs_marker: bool)
 
 
 class RollNerve(DiceRoll):
-    """Failing adds a marker, unless a kind of test says otherwise."""
+    """A nerve test. Failing adds a marker, unless a subclass says otherwise."""
 
     def __init__(self, seat: i64, model: i64) -> None:
         super().__init__(seat, D10)
@@ -113,4 +113,4 @@ class RollNerve(DiceRoll):
         self.tested(state, model, passes)
 
     def tested(self, state: Showdown, model: Model, passes: bool) -> None:
-        """What else hangs on the test."""
+        """Act on the result. Subclasses override this."""

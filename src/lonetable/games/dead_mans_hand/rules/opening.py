@@ -37,7 +37,7 @@ def set_out(state: Showdown) -> None:
 
 
 class DrawChooser(Lot):
-    """Who picks the town. The other side picks its end."""
+    """Draws the side that picks the town. The other side picks its end."""
 
     def lots(self, state: Showdown) -> list[Action]:
         return [Chooser(side.seat, side.gang.id) for side in state.sides]
@@ -133,7 +133,7 @@ class GoOn(Action):
         return ["continue"]
 
     def do(self, state: Showdown) -> None:
-        """Nothing: the next step is waiting."""
+        """Do nothing: the next step is already on the stack."""
 
 
 class OpenScene(Procedure):
@@ -155,7 +155,7 @@ def ready_rosters(state: Showdown, seat: i64) -> list[list[Recruit]]:
 
 
 class Muster(Procedure):
-    """A gang given as an option is cut to fit the later scenes of a story."""
+    """Gets a side's gang. One given as an option is cut to fit each scene of a story."""
 
     def __init__(self, seat: i64) -> None:
         super().__init__()

@@ -94,7 +94,7 @@ class Model:
         return self.status == IN_PLAY
 
     def is_active(self) -> bool:
-        """On the table and taking part."""
+        """Say whether it is on the table and takes part."""
         return self.status == IN_PLAY and not self.is_apart
 
     def has(self, knack: str) -> bool:
@@ -238,5 +238,5 @@ def fewer_wins(good: i64, bad: i64, reason: str) -> Verdict:
 
 
 def loser_is(good: bool, bad: bool, reason: str) -> Verdict | None:
-    """Both losing at once is a draw."""
+    """Give the verdict if a side has lost. Both losing at once is a draw."""
     return fewer_wins(1 if good else 0, 1 if bad else 0, reason) if good or bad else None

@@ -61,7 +61,7 @@ def nearest_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> Spot | N
 
 
 def rules_in_force(state: Showdown, placement: Placement) -> list[Rule]:
-    """Earlier models may have been put so that no ground is left. The game must still start."""
+    """Drop the last rules until some ground is legal, so that the game starts however others were placed."""
     rules = placement.rules
     while rules and nearest_ground(state, rules, placement.anchors[0]) is None:
         rules = rules[:-1]
@@ -69,7 +69,7 @@ def rules_in_force(state: Showdown, placement: Placement) -> list[Rule]:
 
 
 def offered_places(state: Showdown, placement: Placement, most: int) -> list[Action]:
-    """The first is the one for "place for me"."""
+    """List a few legal places. "Place for me" takes the first."""
     rules = rules_in_force(state, placement)
     spots: list[Spot] = []
     for anchor in placement.anchors[:most]:
@@ -101,7 +101,7 @@ class PlaceModel(Action):
 
 
 class Deploy(Procedure):
-    """Until the scene has no one left to place."""
+    """Places models until the scene has none left to place."""
 
     def run(self, state: Showdown) -> None:
         placement = state.scene.next_placement(state)

@@ -21,7 +21,7 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.weapons import Weapon
 
-PLANS: Final[dict[tuple[int, ...], list[Action]]] = {}  # a pure function's memo: few models differ
+PLANS: Final[dict[tuple[int, ...], list[Action]]] = {}  # a cache by a model's limits, which few models differ in
 
 
 class Declare(Action):
@@ -56,7 +56,7 @@ def plans_for(state: Showdown, model: Model) -> list[Action]:
 
 
 def is_sound(plan: list[int], weapon: Weapon, reloads: i64, markers: i64, frees: i64) -> bool:
-    """Every action in it could be done. A reload may follow a shot, in case that runs the gun dry."""
+    """Say whether every action in a plan could be done. A reload may follow a shot, in case of a fumble."""
     if plan.count(SHOOT) > weapon.shots or plan.count(RECOVER) > markers or plan.count(FREE) > frees:
         return False
     aims, has_shot = 0, False

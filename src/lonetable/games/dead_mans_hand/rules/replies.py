@@ -26,7 +26,7 @@ PACE: Final = 20  # how finely a path is searched for a quick shot
 
 
 def moment_of(state: Showdown) -> str:
-    """Nothing, once the move or the shot is lost or taken."""
+    """Return what may be replied to: a move, a shot, or "" once that is lost or done."""
     if state.act.path is not None:
         return ENEMY_MOVE
     return "" if state.act.target == NO_MODEL else ENEMY_SHOT
@@ -90,7 +90,7 @@ def spots_along(path: Path) -> list[Spot]:
 
 
 def best_quick_shot(state: Showdown, model: Model) -> Shot | None:
-    """A mover is shot at wherever on its path the shot is best."""
+    """Find the best quick shot at the active model, anywhere along its path."""
     target, path = state.actor(), state.act.path
     best: Shot | None = None
     most: i64 = 0
@@ -175,7 +175,7 @@ class Duck(Action):
 
 
 class ChooseDuck(Decision):
-    """The model is the target of the pending shot or charge."""
+    """The target of the pending shot or charge chooses where to duck."""
 
     def legal(self, state: Showdown) -> list[Action]:
         if state.listed_for is not self:

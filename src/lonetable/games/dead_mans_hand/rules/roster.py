@@ -51,7 +51,7 @@ def fixed_cast(rank: str, count: int) -> Cast:
 
 
 def read_roster(text: str, gang: Gang, pack: Pack) -> list[Recruit]:
-    """Words are parted by spaces or commas. IllegalAction names one that the gang does not have."""
+    """Parse a roster, whose words are parted by spaces or commas. IllegalAction names one that is unknown."""
     words = text.lower().replace(",", " ").split()
     if len(words) > MOST_RECRUITS:
         raise IllegalAction("gang-too-many", most=MOST_RECRUITS, count=len(words))
@@ -84,7 +84,7 @@ def has_enough_pistols(roster: list[Recruit]) -> bool:
 
 
 def excesses(roster: list[Recruit], gang: Gang, cast: Cast) -> list[IllegalAction]:
-    """The limits that it passes, which no further model could mend."""
+    """List the upper limits that a roster breaks. No further model could fix these."""
     faults: list[IllegalAction] = []
     if points_of(roster) > cast.points:
         faults.append(IllegalAction("gang-points", points=points_of(roster), most=cast.points))
@@ -127,7 +127,7 @@ def checked_roster(text: str, gang: Gang, cast: Cast, pack: Pack) -> list[Recrui
 
 
 def fit_roster(wanted: list[Recruit], gang: Gang, cast: Cast) -> list[Recruit]:
-    """As much of a ready gang as the scene allows, filled up with dudes and citizens, and legal."""
+    """Make a legal roster from as much of this one as the scene allows, filled up with dudes and citizens."""
     if not roster_faults(wanted, gang, cast) and points_of(wanted) == cast.points:
         return wanted
     plain = {rank.id: Recruit(rank, PISTOL) for rank in gang.ranks.values()}

@@ -24,7 +24,7 @@ OUT_FROM: Final = 19
 
 
 def fire(state: Showdown, shot: Shot, modifiers: Modifiers) -> None:
-    """The modifiers are fixed from here on, whatever happens before the die is rolled."""
+    """Spend the shot and queue its roll. The modifiers are fixed now, whatever happens before the roll."""
     shooter, target, parts = shot.shooter, shot.target, modifiers.parts
     assert parts is not None
     shooter.aims = 0
@@ -75,7 +75,7 @@ def result_of(roll: i64, total: i64) -> str:
 
 
 class RollShot(DiceRoll):
-    """The shooter is NO_MODEL for a townsman or dynamite."""
+    """A shot's d20. The shooter is NO_MODEL for a townsman or dynamite."""
 
     def __init__(self, seat: i64, shooter: i64, target: i64, parts: list[list[Any]]) -> None:
         super().__init__(seat, D20)
@@ -116,7 +116,7 @@ def run_dry(state: Showdown, shooter: Model) -> None:
 
 
 def fire_called_shot(state: Showdown) -> None:
-    """The active model's shot, at the range at which it was called."""
+    """Fire the active model's shot, at the range at which it was called."""
     act = state.act
     shooter, target = state.actor(), state.model(act.target)
     if shooter.is_in() and target.is_in():

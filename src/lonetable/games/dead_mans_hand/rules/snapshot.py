@@ -1,4 +1,4 @@
-"""The street as JSON, and back. A change to this shape needs a migration in the game's box."""
+"""The state as JSON, and back. A change to this shape needs a migration in the game's box."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The street at one moment."""
+"""The state of a gunfight."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Showdown(State):
         self.brawls: list[tuple[int, int]] = []
         self.fought: list[tuple[int, int]] = []  # this turn
         self.see_boss: list[int] | None = None  # with no map, the players say which models do
-        # Paths are dear to find, so a step's choices are kept until the next step is made.
+        # Paths are expensive to find, so a step's choices are cached until the next step is made.
         self.listed_for: Step | None = None
         self.listed: list[Action] = []
 
@@ -68,7 +68,7 @@ class Showdown(State):
         return self.good_end if seat == GOOD else 1 - self.good_end
 
     def has_rule(self, seat: i64, gang: Gang) -> bool:
-        """The duel has no gang rules."""
+        """Say whether this gang's special rule is in force for a seat. The duel has none."""
         return self.sides[seat].gang is gang and not self.scene.is_duel
 
     def trick(self, seat: i64, card: i64) -> Trick:
@@ -91,7 +91,7 @@ class Showdown(State):
         self.listed_for, self.listed = step, legal
 
     def facts_of(self, model: Model, prefix: str = "") -> dict[str, Any]:
-        """Enough to name it after its scene is over."""
+        """Return an event's facts about a model: enough to name it after its scene is over."""
         recruit = model.recruit
         who = recruit.legend.id if recruit.legend is not None else recruit.rank.id
         return {f"{prefix}model": model.number, f"{prefix}who": who, f"{prefix}gang": self.sides[model.seat].gang.id}
@@ -101,7 +101,7 @@ class Showdown(State):
         self.tell(kind, model.seat, **self.facts_of(model), **others, **facts)
 
     def clear_table(self) -> None:
-        """For the next scene."""
+        """Reset the table for the next scene."""
         self.scene = self.scenes[len(self.story.verdicts)]
         self.sides = new_sides(self.game, self.scene)
         self.town = self.bare_town
@@ -110,7 +110,7 @@ class Showdown(State):
         self.round, self.road, self.act = 0, -1, Activation(NO_MODEL)
 
     def ends_by(self, verdict: Verdict | None) -> bool:
-        """End the scene, if there is a verdict."""
+        """End the scene if there is a verdict, and say whether there was."""
         if verdict is None:
             return False
         self.story = self.story.after(verdict, self.models, self.scene.is_duel)

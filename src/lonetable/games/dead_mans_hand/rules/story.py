@@ -26,11 +26,11 @@ class Story:
         return Story(self.verdicts + [verdict], duellists, stranger_fell)
 
     def extra_cards(self, seat: i64, bonus_follows: bool) -> int:
-        """For the first scene's winner, or with `bonus=previous` the last one's."""
+        """Count a side's bonus cards: one for winning the first scene, or with `bonus=previous` the last."""
         return 1 if self.verdicts and self.verdicts[-1 if bonus_follows else 0].winner == seat else 0
 
     def outcome(self) -> Outcome:
-        """The last scene decides; if it is drawn, the scenes won."""
+        """Decide the story by its last scene, or by the scenes won if that was drawn."""
         verdict = self.verdicts[-1]
         if verdict.winner == NO_WINNER and len(self.verdicts) > 1:
             winners = [int(each.winner) for each in self.verdicts]

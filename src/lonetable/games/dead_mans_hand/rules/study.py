@@ -9,7 +9,7 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 
 def study_showdown(state: Showdown, study: Study) -> None:
-    """Of a story, only its last scene is still on the table."""
+    """Count a finished game's figures. Of a story, only the last scene is still on the table."""
     study.count(LENGTH, str(state.round))
     if state.town_id in state.game.pack.towns:
         study.rate("town", state.town_id, state.outcome is not None and GOOD in state.outcome.winners)

@@ -67,7 +67,7 @@ def is_target(state: Showdown, trick: Trick, model: Model) -> bool:
 
 
 def blasted(state: Showdown, target: Model) -> list[Model]:
-    """Friends too. Walls and floors stop the blast."""
+    """List the models that dynamite catches, friends too. Walls and floors stop the blast."""
     return [
         model
         for model in state.models

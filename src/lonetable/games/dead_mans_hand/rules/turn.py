@@ -36,7 +36,10 @@ class DealInitiative(Procedure):
 
 
 def precedence(state: Showdown, model: Model) -> i64:
-    """The surprised are last of all. Among equal cards the drunk are last, and then the initiative decides."""
+    """Rank a model in the order of play: by card, then sober before drunk, then by initiative.
+
+    A surprised model is last of all.
+    """
     if model.is_surprised:
         return 0
     is_sober = not state.sides[model.seat].is_drunk
@@ -44,7 +47,7 @@ def precedence(state: Showdown, model: Model) -> i64:
 
 
 def next_models(state: Showdown) -> list[Model]:
-    """Those that could act next. They are always of one side, which picks."""
+    """List the models that could act next. They are always of one side, which picks."""
     ready = [model for model in state.models if model.is_ready and model.is_active()]
     highest = max([int(precedence(state, model)) for model in ready] + [0])
     return [model for model in ready if precedence(state, model) == highest]
@@ -126,7 +129,7 @@ class DrawCards(Procedure):
 
 
 def best_model(state: Showdown, seat: i64) -> Model | None:
-    """The highest rank on the table; among equals, the one with fewest markers."""
+    """Find a side's highest rank on the table; among equals, the one with fewest markers."""
     models = [model for model in state.models if model.seat == seat and model.is_in()]
     return min(models, key=lambda model: int(model.markers - 10 * model.recruit.rank.rep)) if models else None
 

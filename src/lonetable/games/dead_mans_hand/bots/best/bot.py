@@ -10,11 +10,11 @@ from lonetable.bots.thinker import Effort, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.bots.best.choices import Choices, with_action
-from lonetable.games.dead_mans_hand.bots.best.duelling import Call, duel_chance
-from lonetable.games.dead_mans_hand.bots.best.features import features_of, is_mustered, might, opening_features
-from lonetable.games.dead_mans_hand.bots.best.forecast import Flanks, Forecast
+from lonetable.games.dead_mans_hand.bots.best.duelling import HandChances, duel_chance
+from lonetable.games.dead_mans_hand.bots.best.features import features_of, is_mustered, opening_features, side_worth
+from lonetable.games.dead_mans_hand.bots.best.forecast import FlankCache, Forecast
 from lonetable.games.dead_mans_hand.bots.best.planner import HOPELESS
-from lonetable.games.dead_mans_hand.bots.best.temper import Temper
+from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
 from lonetable.games.dead_mans_hand.rules.scenes.duel import HitOrStand
@@ -22,22 +22,22 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 WEIGHTS: Final = "lonetable.games.dead_mans_hand.bots.best"
 STEPS: Final = 1500  # spots to look at
-FEWEST_STEPS: Final = 40  # with fewer it can't look round, and plays as `steady` does
-STEEPNESS: Final = 4.0  # the log of the odds to win, for each unit of the log of the two sides' might
+FEWEST_STEPS: Final = 40  # with fewer it plays as `steady` does
+STEEPNESS: Final = 4.0  # log odds to win, for each unit of the log of the ratio of the sides' worth
 EARLY_SCENE: Final = 0.06  # what winning it adds to the chance to win the story
-HALF: Final = 0.5  # what a drawn duel counts as in choosing, or it would be thrown away for a slim win
-MARGIN: Final = 0.1  # of an even chance
-DOUBT: Final = 0.4  # points, by which one choice may wrongly seem better than another
+DRAW_WORTH: Final = 0.5  # of a duel; at 0 the bot would give up a sure draw for a slim chance to win
+MARGIN: Final = 0.1  # the estimate's margin of error, at an even chance
+WORTH_ERROR: Final = 0.4  # points, by which one choice may wrongly seem better than another
 
 
 class Best(Thinker):
-    """It adds up what each choice stands to win and lose, and rolls no dice to find out."""
+    """Adds up what each choice can expect to win and lose. It plays out no games."""
 
     def __init__(self, game: Any) -> None:
         super().__init__(game, STEPS)
         self.steady = Steady(game)
-        self.temper = Temper()
-        self.flanks = Flanks()
+        self.tuning = Tuning()
+        self.flanks = FlankCache()
 
     def choose(self, state: Showdown, rng: Rng) -> Action:
         legal = state.legal()
@@ -46,12 +46,15 @@ class Best(Thinker):
         return self.ranked(state, rng, Effort(self.steps, self.seconds), None)[0][0]
 
     def ranked(self, state: Showdown, rng: Rng, effort: Effort, also: Action | None) -> list[tuple[Action, float]]:
-        """With their worth: in points, or in the duel as the chance to win it."""
+        """List the choices, best first, with their worth: in points, or in the duel as the chance to win it."""
         if isinstance(state.step, HitOrStand):
-            call, actions = Call(state, int(state.step.seat), HALF), with_action(state.legal(), also)
-            worths = [call.after(each) for each in actions]
+            hand_chances, actions = (
+                HandChances(state, int(state.step.seat), DRAW_WORTH),
+                with_action(state.legal(), also),
+            )
+            worths = [hand_chances.after(each) for each in actions]
         else:
-            choices = Choices(state, self.temper, self.flanks, effort, also)
+            choices = Choices(state, self.tuning, self.flanks, effort, also)
             actions, worths = choices.actions, choices.worths
         usual = self.steady.choose(state, rng).text() if max(worths) == min(worths) else ""
         order = sorted(
@@ -64,20 +67,20 @@ class Best(Thinker):
         ]
 
     def weigh(self, state: Showdown, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
-        """The best choice keeps the estimate as it is, and each other lowers it by what it gives away."""
+        """Turn worths into chances to win. The best choice keeps the estimate, and each other lowers it."""
         seat, ranked = int(state.step.seat), self.ranked(state, rng, effort, also)
         chance, most = self.scene_chance(state, seat), ranked[0][1]
-        forecast = Forecast(state, self.temper, self.flanks)
-        point = 2 * STEEPNESS / (might(forecast, 0) + might(forecast, 1))
+        forecast = Forecast(state, self.tuning, self.flanks)
+        point = 2 * STEEPNESS / (side_worth(forecast, 0) + side_worth(forecast, 1))
         weighed: list[Weighed] = []
         for action, worth in ranked:
             if state.scene.is_duel:
-                after, doubt = max(0.0, chance + worth - most), 0.005
+                after, error = max(0.0, chance + worth - most), 0.005
             else:
                 after = shifted(chance, point * (worth - most))
-                doubt = after - shifted(after, -point * DOUBT)
+                error = after - shifted(after, -point * WORTH_ERROR)
             whole = self.story_chance(state, seat, after)
-            gap_margin = self.story_chance(state, seat, after + doubt) - whole if weighed else 0.0
+            gap_margin = self.story_chance(state, seat, after + error) - whole if weighed else 0.0
             weighed.append(Weighed(action, whole, max(0.01, 4 * MARGIN * whole * (1 - whole)), gap_margin))
         return weighed
 
@@ -92,10 +95,10 @@ class Best(Thinker):
             return duel_chance(state, seat)
         if not is_mustered(state):
             return stored_evaluation(WEIGHTS).chance(opening_features(state, scene, seat))
-        return stored_evaluation(WEIGHTS).chance(features_of(Forecast(state, self.temper, self.flanks), seat))
+        return stored_evaluation(WEIGHTS).chance(features_of(Forecast(state, self.tuning, self.flanks), seat))
 
     def story_chance(self, state: Showdown, seat: int, scene_chance: float) -> float:
-        """The last scene decides a story. An earlier one brings only a card, or keeps a model."""
+        """Return the chance to win the story. Its last scene decides, and earlier ones give a small edge."""
         scenes, verdicts = state.scenes, state.story.verdicts
         if state.scene is scenes[-1]:
             return scene_chance

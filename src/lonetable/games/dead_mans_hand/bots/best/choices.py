@@ -6,13 +6,13 @@ from typing import Final
 
 from lonetable.bots.thinker import Effort
 from lonetable.core.actions import Action
-from lonetable.games.dead_mans_hand.bots.best.acting import Stepping, plan_worths, target_worth
+from lonetable.games.dead_mans_hand.bots.best.acting import MoveChoice, plan_worths, target_worth
 from lonetable.games.dead_mans_hand.bots.best.cardplay import urgency
-from lonetable.games.dead_mans_hand.bots.best.forecast import Flanks, Forecast
+from lonetable.games.dead_mans_hand.bots.best.forecast import FlankCache, Forecast
 from lonetable.games.dead_mans_hand.bots.best.planner import Planner
-from lonetable.games.dead_mans_hand.bots.best.posts import Survey
-from lonetable.games.dead_mans_hand.bots.best.replying import Attack, cancel_worth
-from lonetable.games.dead_mans_hand.bots.best.temper import Temper
+from lonetable.games.dead_mans_hand.bots.best.positions import PositionScorer
+from lonetable.games.dead_mans_hand.bots.best.replying import EnemyAttack, cancel_worth
+from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
@@ -26,41 +26,43 @@ TRADE_KEPT: Final = 0.5  # the Outlaws' swap is once a game
 
 
 class Choices:
-    """With no view of its own, as of a town or a gang, it finds them all worth the same."""
+    """The actions and their worths. Those that the bot can't judge, such as towns and gangs, all get 0."""
 
-    def __init__(self, state: Showdown, temper: Temper, flanks: Flanks, effort: Effort, also: Action | None) -> None:
+    def __init__(
+        self, state: Showdown, tuning: Tuning, flanks: FlankCache, effort: Effort, also: Action | None
+    ) -> None:
         step, legal = state.step, state.legal()
         self.actions = actions = with_action(legal, also)
         if isinstance(step, (ChoosePlan, ChooseMove, ChooseTarget)):
-            planner = Planner(Survey(state, state.act.model, temper, flanks, effort))
+            planner = Planner(PositionScorer(state, state.act.model, tuning, flanks, effort))
             if isinstance(step, ChoosePlan):
                 self.worths = plan_worths(state, planner, actions, also)
             elif isinstance(step, ChooseTarget):
                 self.worths = [target_worth(state, planner, action) for action in actions]
             else:
-                stepping = Stepping(state, planner)
-                self.actions = with_action(distinct(legal + stepping.beginnings()), also)
-                self.worths = stepping.worths(self.actions, len(legal), also)
+                move_choice = MoveChoice(state, planner)
+                self.actions = with_action(distinct(legal + move_choice.first_moves()), also)
+                self.worths = move_choice.worths(self.actions, len(legal), also)
         elif state.round == 0:
             self.worths = [0.0] * len(actions)
         elif isinstance(step, Reply):
-            attack = Attack(Forecast(state, temper, flanks))
+            attack = EnemyAttack(Forecast(state, tuning, flanks))
             self.worths = [attack.worth(action, effort) for action in actions]
         elif isinstance(step, ChooseDuck):
-            attack = Attack(Forecast(state, temper, flanks))
-            survey = attack.ducking(effort)
-            moves = survey.start.moves + 1
+            attack = EnemyAttack(Forecast(state, tuning, flanks))
+            scorer = attack.duck_scorer(effort)
+            moves = scorer.start.moves + 1
             self.worths = [
-                attack.duck(survey, survey.post(each.path, moves)) if isinstance(each, DuckMove) else 0.0
+                attack.duck(scorer, scorer.position(each.path, moves)) if isinstance(each, DuckMove) else 0.0
                 for each in actions
             ]
         else:
-            forecast = Forecast(state, temper, flanks)
+            forecast = Forecast(state, tuning, flanks)
             self.worths = [plain_worth(forecast, action) for action in actions]
 
 
 def with_action(actions: list[Action], also: Action | None) -> list[Action]:
-    """`also` itself takes the place of its equal."""
+    """Add `also` to the actions, in place of one with the same words."""
     if also is None:
         return actions
     text = also.text()
@@ -68,7 +70,7 @@ def with_action(actions: list[Action], also: Action | None) -> list[Action]:
 
 
 def plain_worth(forecast: Forecast, action: Action) -> float:
-    state, haste = forecast.state, forecast.temper.haste
+    state, haste = forecast.state, forecast.tuning.haste
     if isinstance(action, Cancel):
         return cancel_worth(forecast)
     if isinstance(action, Relieve):

@@ -15,11 +15,11 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 RIVAL_STANDS: Final = 17  # the bot's guess at its rival, and no rule
 BUST: Final = BLACKJACK + 1
 USUAL_TOTALS: Final = [(20, 17), (17, 20), (19, BUST), (BUST, 19)]
-KNOWN: Final[dict[tuple[int, ...], float]] = {}  # a pure function's memo: duellists differ only in hits and nerve
+CHANCE_CACHE: Final[dict[tuple[int, ...], float]] = {}  # shared by all games: duellists differ only in hits and nerve
 
 
-class Duellists:
-    """Chances are this seat's to win, with a draw counted as `draw`."""
+class DuelChances:
+    """One seat's chances to win the duel, with a draw counted as `draw`."""
 
     def __init__(self, state: Showdown, seat: int, draw: float) -> None:
         self.models = [state.models[seat], state.models[1 - seat]]
@@ -29,17 +29,17 @@ class Duellists:
         self.draw = draw
 
     def before(self, rounds: int, own: int, other: int) -> float:
-        """With so many rounds to come, and so many markers on each."""
+        """Return the chance to win with so many rounds to come, and so many markers on each duellist."""
         is_down, is_other_down = own >= self.hits[0], other >= self.hits[1]
         if is_down or is_other_down:
             return self.draw if is_down and is_other_down else 0.0 if is_down else 1.0
         if rounds == 0:
             return self.draw if own == other else 1.0 if own < other else 0.0
         key = tuple([rounds, own, other, int(100 * self.draw)] + self.hits + self.nerves)
-        if key not in KNOWN:
+        if key not in CHANCE_CACHE:
             chances = [self.showdown(rounds - 1, own, other, total, rival) for total, rival in USUAL_TOTALS]
-            KNOWN[key] = sum(chances) / len(chances)
-        return KNOWN[key]
+            CHANCE_CACHE[key] = sum(chances) / len(chances)
+        return CHANCE_CACHE[key]
 
     def showdown(self, rounds: int, own: int, other: int, total: int, rival: int) -> float:
         chance = 0.0
@@ -52,7 +52,7 @@ class Duellists:
         return chance
 
     def shot(self, target: int, markers: int, total: int, rival: int) -> list[tuple[int, float]]:
-        """The target's markers afterwards, with their chances."""
+        """List the target's possible markers after a shot, with their chances."""
         if total > BLACKJACK:
             return [(markers, 1.0)]
         modifier, hits = sum([int(amount) for _, amount in duel_modifiers(total, rival)]), self.hits[target]
@@ -60,19 +60,19 @@ class Duellists:
         return [(markers + more if more < 3 else hits, ways[more] / THROWS) for more in range(4) if ways[more] > 0]
 
 
-class Call:
+class HandChances:
     """A seat's chances while the cards are being taken, from what it can see."""
 
     def __init__(self, state: Showdown, seat: int, draw: float) -> None:
         rival, holes = state.duel[1 - seat], possible_holes(state, 1 - seat)
-        self.duellists = Duellists(state, seat, draw)
+        self.duel = DuelChances(state, seat, draw)
         self.rounds = int(ROUNDS - state.round)
         self.hand, self.deck = state.duel[seat].cards(), next_cards(state, seat)
         self.rivals: dict[int, float] = {}  # the totals that the rival may end on
         self.standing: dict[int, float] = {}
         if rival.is_done():
             holes = [hole for hole in holes if total_of(rival.shown + [hole]) >= RIVAL_STANDS - 2] or holes
-        # His deck is known only together with his face-down card, unless it has been reshuffled.
+        # The rival's deck is known only together with the face-down card, unless it has been reshuffled.
         is_fresh = state.sides[1 - seat].run_outs == 0
         deck = sorted(state.sides[1 - seat].deck.cards() + ([int(rival.hole)] if is_fresh else []))
         for hole in holes:
@@ -91,14 +91,11 @@ class Call:
         return self.take(self.hand, self.deck) if action is HIT else self.stand(self.hand)
 
     def stand(self, hand: list[int]) -> float:
-        total, duellists = min(BUST, int(total_of(hand))), self.duellists
+        total, duel = min(BUST, int(total_of(hand))), self.duel
         if total not in self.standing:
-            own, other = duellists.markers
+            own, other = duel.markers
             self.standing[total] = sum(
-                [
-                    odds * duellists.showdown(self.rounds, own, other, total, rival)
-                    for rival, odds in self.rivals.items()
-                ]
+                [odds * duel.showdown(self.rounds, own, other, total, rival) for rival, odds in self.rivals.items()]
             )
         return self.standing[total]
 
@@ -116,21 +113,21 @@ class Call:
 def duel_chance(state: Showdown, seat: int) -> float:
     if not state.duel:
         return 0.5
-    duellists, hand, rival = Duellists(state, seat, 0.0), state.duel[seat], state.duel[1 - seat]
+    duel, hand, rival = DuelChances(state, seat, 0.0), state.duel[seat], state.duel[1 - seat]
     rounds, total = int(ROUNDS - state.round), int(hand.total())
-    own, other = duellists.markers
+    own, other = duel.markers
     if not hand.shown or not rival.shown:
-        return duellists.before(rounds + 1, own, other)
+        return duel.before(rounds + 1, own, other)
     if not hand.is_open or not rival.is_open:
-        call = Call(state, seat, 0.0)
+        hand_chances = HandChances(state, seat, 0.0)
         if hand.is_done():
-            return call.after(STAND)
-        return max(call.after(HIT), call.after(STAND) if total >= LOWEST_STAND else 0.0)
+            return hand_chances.after(STAND)
+        return max(hand_chances.after(HIT), hand_chances.after(STAND) if total >= LOWEST_STAND else 0.0)
     shooters = [step.seat for step in [state.step] + state.later if isinstance(step, (RollShot, DuelShot))]
     if len(shooters) == 2:
-        return duellists.showdown(rounds, own, other, total, int(rival.total()))
+        return duel.showdown(rounds, own, other, total, int(rival.total()))
     if shooters == [seat]:
-        shot = duellists.shot(1, other, total, int(rival.total()))
-        return sum([odds * duellists.before(rounds, own, dealt) for dealt, odds in shot])
-    shot = duellists.shot(0, own, int(rival.total()), total) if shooters else [(own, 1.0)]
-    return sum([odds * duellists.before(rounds, taken, other) for taken, odds in shot])
+        shot = duel.shot(1, other, total, int(rival.total()))
+        return sum([odds * duel.before(rounds, own, dealt) for dealt, odds in shot])
+    shot = duel.shot(0, own, int(rival.total()), total) if shooters else [(own, 1.0)]
+    return sum([odds * duel.before(rounds, taken, other) for taken, odds in shot])

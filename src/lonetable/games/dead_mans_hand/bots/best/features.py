@@ -1,4 +1,4 @@
-"""What the chance to win a scene is worked out from. `benchmarks/fit_dead_mans_hand.py` fits the weights."""
+"""The features that predict who wins a scene. `benchmarks/fit_dead_mans_hand.py` fits their weights."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dead_mans_hand.bots.best.forecast import Forecast, bearable
+from lonetable.games.dead_mans_hand.bots.best.forecast import Forecast, losses_left
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, COWBOYS, DESPERADOS
 from lonetable.games.dead_mans_hand.rules.ground import from_end
 from lonetable.games.dead_mans_hand.rules.nerve import nerve_needs
@@ -19,10 +19,10 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH
 from lonetable.games.dead_mans_hand.rules.turn import best_model
 
-FOUGHT: Final = [scene.id for scene in SCENES.values() if not scene.is_duel]
-BY_SCENE: Final = 6  # two for each side, and the scene's own slopes for might and for losses
+GUNFIGHT_SCENES: Final = [scene.id for scene in SCENES.values() if not scene.is_duel]
+BY_SCENE: Final = 6  # two for each side, and the scene's own slopes for worth and for losses
 SHARED: Final = 10
-LAST_TURNS: Final = 4.0  # in which the turn limit begins to tell
+LAST_TURNS: Final = 4.0  # the turn limit starts to matter so many turns before it
 
 
 def is_mustered(state: Showdown) -> bool:
@@ -30,11 +30,11 @@ def is_mustered(state: Showdown) -> bool:
 
 
 def opening_features(state: Showdown, scene: Scene, seat: i64) -> list[float]:
-    """Before the models are chosen, only the scene, the side and the gangs are known."""
-    features = [0.0] * (SHARED + BY_SCENE * len(FOUGHT))
+    """Return the features that are known before the models are chosen: the scene, the side and the gangs."""
+    features = [0.0] * (SHARED + BY_SCENE * len(GUNFIGHT_SCENES))
     for place, gang in enumerate([COWBOYS, DESPERADOS]):
         features[place] = 1.0 if state.sides[seat].gang is gang else -1.0 if state.sides[1 - seat].gang is gang else 0.0
-    features[SHARED + BY_SCENE * FOUGHT.index(scene.id) + seat] = 1.0
+    features[SHARED + BY_SCENE * GUNFIGHT_SCENES.index(scene.id) + seat] = 1.0
     return features
 
 
@@ -44,33 +44,33 @@ def features_of(forecast: Forecast, seat: i64) -> list[float]:
     leads = [own[place] - other[place] for place in range(len(own))]
     features = opening_features(state, state.scene, seat)
     features[SHARED - len(leads) : SHARED] = leads
-    block = SHARED + BY_SCENE * FOUGHT.index(state.scene.id)
+    block = SHARED + BY_SCENE * GUNFIGHT_SCENES.index(state.scene.id)
     features[block + 2 + seat] = 1.0
     features[block + 4], features[block + 5] = leads[0], leads[1]
     return features
 
 
-def might(forecast: Forecast, seat: i64) -> float:
-    """The worth of all its models, those that are yet to come too."""
-    total, temper = 1.0, forecast.temper
+def side_worth(forecast: Forecast, seat: i64) -> float:
+    """Add up the worth of a side's models, with those that are yet to come."""
+    total, tuning = 1.0, forecast.tuning
     for model in forecast.state.models:
         if model.seat == seat and model.status != OUT:
-            health = 1.0 - temper.wound * float(model.markers) / float(model.recruit.rank.hits)
-            total += (temper.body + float(model.recruit.rep)) * health
+            health = 1.0 - tuning.marker_share * float(model.markers) / float(model.recruit.rank.hits)
+            total += (tuning.base_worth + float(model.recruit.rep)) * health
     return total
 
 
 def side_features(forecast: Forecast, seat: i64) -> list[float]:
-    state, left = forecast.state, bearable(forecast.state, seat)
+    state, left = forecast.state, losses_left(forecast.state, seat)
     now = later = 0.0
     for fighter in forecast.sides[seat]:
         threat = forecast.threat(fighter)
         now += threat.now * share_to_come(state, fighter.model.number)
         later += threat.later
-    enemy, leader = might(forecast, 1 - seat), best_model(state, seat)
+    enemy, leader = side_worth(forecast, 1 - seat), best_model(state, seat)
     ending = max(0.0, 1.0 - float(state.game.turn_limit - state.round) / LAST_TURNS)
     return [
-        log(might(forecast, seat)),
+        log(side_worth(forecast, seat)),
         log(max(left, 0) + 0.5),
         now / enemy,
         later / enemy,
@@ -82,7 +82,7 @@ def side_features(forecast: Forecast, seat: i64) -> list[float]:
 
 
 def share_to_come(state: Showdown, number: i64) -> float:
-    """Of a model's shots in this turn."""
+    """Estimate the share of a model's shots in this turn that are still to come."""
     act = state.act
     if act.model != number:
         return 1.0 if state.model(number).is_ready else 0.0
@@ -92,7 +92,7 @@ def share_to_come(state: Showdown, number: i64) -> float:
 
 
 def escape(state: Showdown) -> float:
-    """How near a freed prisoner is to the road."""
+    """Measure how near a freed prisoner is to the road, from 0 to 1."""
     for model in state.models:
         if model.role == PRISONER and model.is_active():
             return (1.0 - float(from_end(model.spot, state.road)) / LENGTH) ** 4

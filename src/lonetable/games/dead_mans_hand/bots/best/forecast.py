@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dead_mans_hand.bots.best.temper import Temper
+from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.chances.brawl import BRAWL_THROWS, margin_ways
 from lonetable.games.dead_mans_hand.chances.shot import faces_from, nerve_failure
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_lead
@@ -38,19 +38,19 @@ from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK, SHOTGUN
 OUT_OF_REACH: Final = 99_999
 UNSEEN: Final = -3  # stands for a line of sight that two moves may or may not find
 FLANKS_APART: Final = 45
-RANSOM: Final = 15.0  # the prisoner's fall ends the game
-REMEMBERED: Final = 500
+PRISONER_WORTH: Final = 15.0  # the prisoner's fall ends the game
+CACHE_SIZE: Final = 500
 
 
-class Flanks:
-    """Where one move from a spot leads. What is remembered changes speed only."""
+class FlankCache:
+    """Caches the spots that one move reaches. It changes only the speed, never a choice."""
 
     def __init__(self) -> None:
         self.town: Town | None = None
         self.known: dict[int, list[Spot]] = {}
 
     def of(self, town: Town, model: Model) -> list[Spot]:
-        if town is not self.town or len(self.known) > REMEMBERED:
+        if town is not self.town or len(self.known) > CACHE_SIZE:
             self.town, self.known = town, {}
         start = model.spot
         key = int(((start.x << 11 | start.y) << 1 | start.level) << 8 | model.stride())
@@ -64,23 +64,30 @@ class Flanks:
         return spots
 
 
-def bearable(state: Showdown, seat: i64) -> int:
-    """The losses that would lose the scene, or bring on Big Nerve."""
+def losses_left(state: Showdown, seat: i64) -> int:
+    """Count the further losses that would lose the scene, or bring on Big Nerve."""
     limit = half_strength(state, seat) if state.scene.big_nerve else state.scene.losses_to_lose(state, seat)
     return limit - losses(state, seat)
 
 
 class Fighter:
-    def __init__(self, state: Showdown, model: Model, temper: Temper, crux: float) -> None:
+    """A model's worth and combat figures, worked out once for a decision."""
+
+    def __init__(self, state: Showdown, model: Model, tuning: Tuning, loss_stake: float) -> None:
         rank = model.recruit.rank
-        whole = temper.body + float(model.recruit.rep) + crux + (RANSOM if model.role == PRISONER else 0.0)
+        whole = (
+            tuning.base_worth
+            + float(model.recruit.rep)
+            + loss_stake
+            + (PRISONER_WORTH if model.role == PRISONER else 0.0)
+        )
         self.model = model
-        self.marker = temper.wound * whole / float(rank.hits)
+        self.marker = tuning.marker_share * whole / float(rank.hits)
         self.left = rank.hits - model.markers
         self.worth = whole - self.marker * float(model.markers)
-        self.fails = nerve_failure(state, model, model.markers + 1)
-        self.hit = self.loss(1)
-        self.shaken = self.hit + self.fails * (self.loss(2) - self.hit)
+        self.fail_chance = nerve_failure(state, model, model.markers + 1)
+        self.marker_loss = self.loss(1)
+        self.tested_loss = self.marker_loss + self.fail_chance * (self.loss(2) - self.marker_loss)
         self.is_brawling = state.is_brawling(model)
         self.skill = rank.shoot + model.marker_modifier(model.markers) + riding_modifier(model)  # to its shots
         self.as_target = slippery_modifier(model) + target_riding_modifier(model)  # to shots at it
@@ -90,17 +97,20 @@ class Fighter:
         self.threat: Threat | None = None
 
     def loss(self, markers: i64) -> float:
+        """Return the worth that it loses by taking so many markers."""
         return self.worth if markers >= self.left else self.marker * float(markers)
 
     def shot(self, modifier: i64) -> float:
-        """What it stands to lose to one shot."""
+        """Return the worth that it can expect to lose to one shot."""
         out, tested = faces_from(OUT_FROM, modifier), faces_from(NERVE_FROM, modifier)
         marked = faces_from(MARKER_FROM, modifier)
-        total = self.worth * float(out) + self.shaken * float(tested - out) + self.hit * float(marked - tested)
+        total = (
+            self.worth * float(out) + self.tested_loss * float(tested - out) + self.marker_loss * float(marked - tested)
+        )
         return total / D20_FACES
 
 
-class Line:
+class LineOfFire:
     """The range at which a shooter could fire at a spot: at once, after one move and after two."""
 
     def __init__(self) -> None:
@@ -114,7 +124,7 @@ class Line:
 
 
 class Threat:
-    """The most harm that a model could do to one enemy, this turn and in the next, and to any but the one spared."""
+    """The most harm that a model could do to one enemy, in this turn and in the next."""
 
     def __init__(self) -> None:
         self.now = 0.0
@@ -122,24 +132,24 @@ class Threat:
 
 
 class Forecast:
-    """It reads only what is on the table. One model may be spared: threats leave it out, as it is about to move."""
+    """Estimates harm from public facts alone. Threats leave out the `spared` model, which is about to move."""
 
-    def __init__(self, state: Showdown, temper: Temper, flanks: Flanks, spared: Model | None = None) -> None:
+    def __init__(self, state: Showdown, tuning: Tuning, flanks: FlankCache, spared: Model | None = None) -> None:
         self.state = state
-        self.temper = temper
+        self.tuning = tuning
         self.flanks = flanks
         self.spared = spared
         self.sides: list[list[Fighter]] = []
         for seat in range(2):
-            left = bearable(state, seat)
-            crux = temper.crux / (left if left > 0 else 2)
-            self.sides.append([Fighter(state, model, temper, crux) for model in state.active(seat)])
+            left = losses_left(state, seat)
+            loss_stake = tuning.loss_stake / (left if left > 0 else 2)
+            self.sides.append([Fighter(state, model, tuning, loss_stake) for model in state.active(seat)])
 
     def fighter(self, number: i64) -> Fighter:
         return next(each for each in self.sides[self.state.model(number).seat] if each.model.number == number)
 
-    def line(self, shooter: Fighter, spot: Spot, reach: i64) -> Line:
-        line, start, town, stride = Line(), shooter.model.spot, self.state.town, shooter.stride
+    def line(self, shooter: Fighter, spot: Spot, reach: i64) -> LineOfFire:
+        line, start, town, stride = LineOfFire(), shooter.model.spot, self.state.town, shooter.stride
         gap = start.gap(spot)
         if gap > reach + 2 * stride:
             return line
@@ -161,7 +171,8 @@ class Forecast:
                     line.stepping, line.running, line.cover = gap, gap - stride, IN_COVER if view == COVER else 0
         return line
 
-    def harm(self, shooter: Fighter, target: Fighter, line: Line, extra: i64) -> float:
+    def harm(self, shooter: Fighter, target: Fighter, line: LineOfFire, extra: i64) -> float:
+        """Estimate the harm of a whole activation: the best of firing at once, after one move and after two."""
         if line.running > shooter.model.recruit.weapon.long:
             return 0.0
         modifier = shooter.skill + target.as_target + boss_modifier(shooter.model, target.model) + extra
@@ -171,7 +182,8 @@ class Forecast:
         return max(standing, max(stepping, running))
 
     def volley(self, shooter: Fighter, target: Fighter, gap: i64, modifier: i64, actions: i64) -> float:
-        weapon, again = shooter.model.recruit.weapon, self.temper.follow_up
+        """Estimate the harm of the best mix of aims and shots. It counts the repeat penalty even with fanning."""
+        weapon, again = shooter.model.recruit.weapon, self.tuning.follow_up
         if actions <= 0 or gap > weapon.long:
             return 0.0
         if weapon is SHOTGUN and actions == 1 and gap <= POINT_BLANK:
@@ -197,7 +209,7 @@ class Forecast:
         return threat
 
     def brawl(self, fighter: Fighter, other: Fighter, bonus: i64 = 0) -> float:
-        """What one round stands to win, less what it stands to lose."""
+        """Return the expected gain of one round of a brawl, less the expected loss."""
         lead, total = brawl_lead(fighter.model, other.model) + bonus, 0.0
         for difference in range(1 - D10_FACES, D10_FACES):
             ways, margin = float(margin_ways(difference)), lead + difference

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_worth_playing
-from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of, goal_of, is_holding_out
-from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, exposure, prize, shot_worth
+from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, is_holding_out, objective_of
+from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, exposure, model_worth, shot_worth
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_lead
 from lonetable.games.dead_mans_hand.rules.footing import open_paths
@@ -30,12 +30,12 @@ from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Spot
 from lonetable.games.dead_mans_hand.rules.tricks import Play
 
 
-def best_opening(state: Showdown, model: Model, moves: i64) -> Opening:
-    best = Opening(state, model, model.spot, model.moves + moves)
+def best_shot_after(state: Showdown, model: Model, moves: i64) -> BestShot:
+    best = BestShot(state, model, model.spot, model.moves + moves)
     for path in open_paths(state, model, moves * model.stride()) if moves > 0 else []:
-        opening = Opening(state, model, path.end, model.moves + moves)
-        if opening.worth > best.worth:
-            best = opening
+        best_shot = BestShot(state, model, path.end, model.moves + moves)
+        if best_shot.worth > best.worth:
+            best = best_shot
     return best
 
 
@@ -43,20 +43,23 @@ def has_enemy_within(state: Showdown, model: Model, reach: i64) -> bool:
     return any(model.spot.is_within(enemy.spot, reach) for enemy in state.active(1 - model.seat))
 
 
-class Prospects:
-    """The best shot from here, after one move and after two."""
+class Outlook:
+    """A model's danger, its objective, and its best shot from here, after one move and after two."""
 
     def __init__(self, state: Showdown, model: Model) -> None:
-        self.openings = [best_opening(state, model, 0)]
+        self.best_shots = [best_shot_after(state, model, 0)]
         for moves in (1, 2):
-            is_needed = moves == 1 or self.openings[1].worth == 0
+            is_needed = moves == 1 or self.best_shots[1].worth == 0
             is_near = has_enemy_within(state, model, model.recruit.weapon.long + moves * model.stride())
-            self.openings.append(best_opening(state, model, moves) if is_needed and is_near else self.openings[-1])
+            self.best_shots.append(
+                best_shot_after(state, model, moves) if is_needed and is_near else self.best_shots[-1]
+            )
         self.danger = exposure(state, model, model.spot)
-        self.errand = errand_of(state, model)
+        self.objective = objective_of(state, model)
 
 
-def plan_worth(state: Showdown, model: Model, plan: list[int], prospects: Prospects) -> i64:
+def plan_worth(state: Showdown, model: Model, plan: list[int], outlook: Outlook) -> i64:
+    """Score a plan. It counts the penalties for repeats and markers even where a knack lifts them."""
     worth: i64 = 0
     moves, aims, shots, markers = 0, 0, 0, model.markers
     running = running_modifier(plan.count(MOVE))
@@ -64,18 +67,18 @@ def plan_worth(state: Showdown, model: Model, plan: list[int], prospects: Prospe
     for kind in plan:
         if kind == MOVE:
             moves += 1
-            worth += prospects.danger // 7 + (22 if prospects.openings[0].worth == 0 else 4)
-            worth += 0 if prospects.errand is None else 300
+            worth += outlook.danger // 7 + (22 if outlook.best_shots[0].worth == 0 else 4)
+            worth += 0 if outlook.objective is None else 300
         elif kind == AIM:
             aims += 1
         elif kind == SHOOT:
-            opening = prospects.openings[moves]
-            modifier = opening.modifier + PER_AIM * aims + PER_EARLIER_SHOT * shots
+            best_shot = outlook.best_shots[moves]
+            modifier = best_shot.modifier + PER_AIM * aims + PER_EARLIER_SHOT * shots
             modifier += PER_MARKER * (markers - model.markers) + running - running_modifier(moves)
-            worth += shot_worth(modifier, opening.target) if opening.worth > 0 else -50
+            worth += shot_worth(modifier, best_shot.target) if best_shot.worth > 0 else -50
             aims, shots = 0, shots + 1
         elif kind == RECOVER:
-            worth += prize(model) // (12 * (model.recruit.rank.hits - markers)) + 10
+            worth += model_worth(model) // (12 * (model.recruit.rank.hits - markers)) + 10
             markers -= 1
         elif kind == RELOAD:
             worth += 130 if needs_reload or model.recruit.weapon.is_emptied_by(shots) else 0
@@ -95,15 +98,15 @@ def can_reach_cell(state: Showdown, model: Model, moves: i64) -> bool:
 def choose_plan(state: Showdown, legal: list[Action]) -> Action:
     model = state.actor()
     plans = [action for action in legal if isinstance(action, Declare)]
-    if state.is_brawling(model) and errand_of(state, model) is None:
+    if state.is_brawling(model) and objective_of(state, model) is None:
         return plans[0]  # stay and fight
-    prospects = Prospects(state, model)
+    outlook = Outlook(state, model)
     for action in legal:
-        if isinstance(action, Play) and is_worth_playing(state, action, prospects.openings):
+        if isinstance(action, Play) and is_worth_playing(state, action, outlook.best_shots):
             return action
-    if is_holding_out(state, model) and prospects.openings[0].worth > 0:
+    if is_holding_out(state, model) and outlook.best_shots[0].worth > 0:
         plans = [action for action in plans if action.plan[-1:] == [MOVE] and action.plan[0] != MOVE] or plans
-    return max(plans, key=lambda action: int(plan_worth(state, model, action.plan, prospects)))
+    return max(plans, key=lambda action: int(plan_worth(state, model, action.plan, outlook)))
 
 
 def choose_target(state: Showdown, legal: list[Action]) -> Action:
@@ -119,44 +122,48 @@ def choose_target(state: Showdown, legal: list[Action]) -> Action:
     return best
 
 
-def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, is_errand: bool) -> i64:
+def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, has_objective: bool) -> i64:
     plan, scene = state.act.plan, state.scene
     progress = walk(state.town, model.spot, goal, model.is_mounted) - walk(state.town, spot, goal, model.is_mounted)
-    if is_errand and model.role == PRISONER and goal is state.town.cell:
+    if has_objective and model.role == PRISONER and goal is state.town.cell:
         return -exposure(state, model, spot) + progress // 4  # he lies low until the guards are thinned
-    if is_errand:
+    if has_objective:
         is_there = isinstance(scene, Rescue) and scene.is_jailed(state) and scene.is_at_cell(state, spot)
         return progress + (1000 if is_there else 0) - (0 if MOVE in plan else exposure(state, model, spot) // 12)
     shots = plan.count(SHOOT)
     if shots > 0 and MOVE in plan[: plan.index(SHOOT)]:
         return progress  # the next move finds the firing spot
-    opening = Opening(state, model, spot, model.moves + 1 + plan.count(MOVE))
+    best_shot = BestShot(state, model, spot, model.moves + 1 + plan.count(MOVE))
     danger = 0 if MOVE in plan else exposure(state, model, spot)
     if shots > 0:
-        return 4 * opening.worth * shots - danger + progress // 8
+        return 4 * best_shot.worth * shots - danger + progress // 8
     if is_holding_out(state, model):
         return -4 * exposure(state, model, spot) - progress // 8
-    is_in_range = opening.worth > 0 and spot.is_within(opening.target.spot, model.recruit.weapon.close)
+    is_in_range = best_shot.worth > 0 and spot.is_within(best_shot.target.spot, model.recruit.weapon.close)
     has_shot = model.shots > 0 and state.round < 8  # in a long stand-off someone must close in
-    return (opening.worth // 2 if is_in_range or has_shot else progress) - danger // (1 if has_shot else 3)
+    return (best_shot.worth // 2 if is_in_range or has_shot else progress) - danger // (1 if has_shot else 3)
 
 
 def charge_worth(state: Showdown, model: Model, target: Model) -> i64:
-    """A charge also costs the target its activation."""
-    return 110 * brawl_lead(model, target) + (prize(target) - prize(model)) // 3 + (150 if target.is_ready else 0)
+    """Score a charge, which also costs the target its activation."""
+    return (
+        110 * brawl_lead(model, target)
+        + (model_worth(target) - model_worth(model)) // 3
+        + (150 if target.is_ready else 0)
+    )
 
 
 def choose_move(state: Showdown, legal: list[Action]) -> Action:
     model = state.actor()
-    goal, is_errand = goal_of(state, model), errand_of(state, model) is not None
-    best, most = cast(Action, SKIP), spot_worth(state, model, model.spot, goal, is_errand) - 8
+    goal, has_objective = goal_of(state, model), objective_of(state, model) is not None
+    best, most = cast(Action, SKIP), spot_worth(state, model, model.spot, goal, has_objective) - 8
     for action in legal:
         if isinstance(action, Leave):
             return action
         if isinstance(action, Charge):
-            worth = -1000 if is_errand else 2 * charge_worth(state, model, state.model(action.target))
+            worth = -1000 if has_objective else 2 * charge_worth(state, model, state.model(action.target))
         elif isinstance(action, Move):
-            worth = spot_worth(state, model, action.path.end, goal, is_errand)
+            worth = spot_worth(state, model, action.path.end, goal, has_objective)
         elif isinstance(action, Mount) and model.is_mounted and state.town.building_at(goal) is not None:
             worth = most + 1 if model.spot.is_within(goal, 2 * STRIDE) else most
         else:

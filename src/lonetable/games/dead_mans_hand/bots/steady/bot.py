@@ -11,7 +11,7 @@ from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.bots.steady.acting import choose_move, choose_plan, choose_target
 from lonetable.games.dead_mans_hand.bots.steady.cardplay import choose_duck, choose_reply
-from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, prize
+from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, model_worth
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, total_of
 from lonetable.games.dead_mans_hand.rules.initiative import ChoosePreparation, Give, GiveCard, Redraw, Swap, Trade
@@ -60,12 +60,12 @@ class Steady(Bot):
 
 
 def urgency(state: Showdown, model: Model) -> i64:
-    """How much it gains by acting early."""
-    return 2 * Opening(state, model, model.spot, 0).worth + prize(model) // 10
+    """Estimate how much a model gains by acting early."""
+    return 2 * BestShot(state, model, model.spot, 0).worth + model_worth(model) // 10
 
 
 def frailty(model: Model) -> i64:
-    return prize(model) // (model.recruit.rank.hits - model.markers)
+    return model_worth(model) // (model.recruit.rank.hits - model.markers)
 
 
 def choose_preparation(state: Showdown, legal: list[Action]) -> Action:
@@ -88,7 +88,7 @@ def choose_preparation(state: Showdown, legal: list[Action]) -> Action:
 
 
 def should_hit(state: Showdown, seat: i64) -> bool:
-    """A bust gives away +4 and one's own shot, so draw only while it is unlikely, and never against one."""
+    """Say whether to take a card: only while a bust is unlikely, and never against a bust."""
     hand, deck = state.duel[seat], state.sides[seat].deck
     if state.duel[1 - seat].is_bust() or hand.total() >= 18:
         return False

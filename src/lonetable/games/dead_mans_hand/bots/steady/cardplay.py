@@ -5,8 +5,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
-from lonetable.games.dead_mans_hand.bots.steady.goals import errand_of
-from lonetable.games.dead_mans_hand.bots.steady.judging import Opening, exposure, prize, shot_worth
+from lonetable.games.dead_mans_hand.bots.steady.goals import objective_of
+from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, exposure, model_worth, shot_worth
 from lonetable.games.dead_mans_hand.rules.footing import charge_path
 from lonetable.games.dead_mans_hand.rules.gangs import GOOD
 from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
@@ -19,18 +19,18 @@ from lonetable.games.dead_mans_hand.rules.town.sight import sight
 from lonetable.games.dead_mans_hand.rules.tricks import Play, blasted, is_target, rallied
 
 
-def is_worth_playing(state: Showdown, play: Play, openings: list[Opening]) -> bool:
-    """On the bot's own activation."""
+def is_worth_playing(state: Showdown, play: Play, best_shots: list[BestShot]) -> bool:
+    """Say whether to play this card in the bot's own activation."""
     trick, actor = state.trick(play.seat, play.card), state.actor()
     effect = trick.effect
     if is_saved_for_help(state, play):
         return False
     if play.target != NO_MODEL:
-        return play.target == best_mark(state, trick)
+        return play.target == best_trick_target(state, trick)
     if effect in ("sharpen", "pierce"):
-        return actor.gun == LOADED and state.act.bonus == 0 and openings[0].modifier >= 0
+        return actor.gun == LOADED and state.act.bonus == 0 and best_shots[0].modifier >= 0
     if effect == "extra-move":
-        return errand_of(state, actor) is not None or (openings[1].worth == 0 and openings[2].worth > 0)
+        return objective_of(state, actor) is not None or (best_shots[1].worth == 0 and best_shots[2].worth > 0)
     if effect == "recover":
         return actor.markers >= 2
     if effect == "rally":
@@ -44,18 +44,20 @@ def is_saved_for_help(state: Showdown, play: Play) -> bool:
     return play.seat == GOOD and play.card >= LOWEST_CALL and len(with_status(state, RESERVE)) > 0
 
 
-def best_mark(state: Showdown, trick: Trick) -> i64:
-    """The model to play an aimed card on, if any is worth it."""
+def best_trick_target(state: Showdown, trick: Trick) -> i64:
+    """Pick the model to play an aimed card on, or NO_MODEL if none is worth it."""
     best, most = NO_MODEL, 0
     for model in state.models:
         if not is_target(state, trick, model):
             continue
         if trick.effect == "dynamite":
             caught = blasted(state, model)
-            worth = sum([int(prize(each)) * (1 if each.seat == model.seat else -2) for each in caught])
+            worth = sum([int(model_worth(each)) * (1 if each.seat == model.seat else -2) for each in caught])
         elif trick.effect in ("hurry", "delay"):
             is_late = model.initiative < 7
-            worth = int(Opening(state, model, model.spot, 0).worth) - 120 if is_late == (trick.effect == "hurry") else 0
+            worth = (
+                int(BestShot(state, model, model.spot, 0).worth) - 120 if is_late == (trick.effect == "hurry") else 0
+            )
         else:
             worth = int(shot_worth(trick.amount, model))
         if worth > most:
@@ -87,14 +89,14 @@ def choose_reply(state: Showdown, legal: list[Action]) -> Action:
 
 
 def activation_worth(state: Showdown, model: Model) -> i64:
-    """What an interruption gives up. A charged model loses it anyway."""
+    """Score the activation that an interruption gives up. A charged model loses it anyway."""
     if state.act.path is not None and state.act.target == model.number:
         return 0
     shots = min(2, model.recruit.weapon.shots)
     return (
         70
-        + Opening(state, model, model.spot, 0).worth * shots * 2 // 3
-        + (0 if errand_of(state, model) is None else 999)
+        + BestShot(state, model, model.spot, 0).worth * shots * 2 // 3
+        + (0 if objective_of(state, model) is None else 999)
     )
 
 
@@ -102,8 +104,8 @@ def trick_worth(state: Showdown, trick: Trick, actor: Model, stake: int) -> int:
     if trick.moment == ENEMY_SHOT:
         return stake * (1 if trick.effect == "spoil" else 1 + state.act.plan.count(SHOOT)) - 130
     if trick.effect == "bite":
-        return int(prize(actor) // (actor.recruit.rank.hits - actor.markers)) - 170
-    is_threat = SHOOT in state.act.plan or state.act.target != NO_MODEL or errand_of(state, actor) is not None
+        return int(model_worth(actor) // (actor.recruit.rank.hits - actor.markers)) - 170
+    is_threat = SHOOT in state.act.plan or state.act.target != NO_MODEL or objective_of(state, actor) is not None
     return 100 if is_threat else 0
 
 

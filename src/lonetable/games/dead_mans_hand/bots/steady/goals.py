@@ -18,8 +18,8 @@ from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, STREET
 MOST_GUARDS: Final = 4  # with more on their feet, a freed prisoner would not get far
 
 
-def errand_of(state: Showdown, model: Model) -> Spot | None:
-    """Somewhere that it must get to, whatever it could shoot at on the way."""
+def objective_of(state: Showdown, model: Model) -> Spot | None:
+    """Return the spot that a model must reach, whatever it could shoot at on the way: the cell or the road."""
     scene = state.scene
     if not isinstance(scene, Rescue) or model.seat != BAD:
         return None
@@ -34,22 +34,22 @@ def errand_of(state: Showdown, model: Model) -> Spot | None:
 
 
 def way_out(state: Showdown, model: Model, edge: i64) -> Spot:
-    """The nearest stretch of the street's end. The rest of that edge is no way out."""
+    """Find the nearest spot at the street's end. The rest of that table edge is no exit."""
     across = range(STREET.left + 20, STREET.right, 45)
     spots = [Spot(x, edge) for x in across if not state.town.fault_at(Spot(x, edge), False)]
     return min(spots or [Spot(CENTRE.x, edge)], key=lambda spot: int(walk(state.town, model.spot, spot)))
 
 
 def is_holding_out(state: Showdown, model: Model) -> bool:
-    """A few against many, with help on the way, should fire and fall back."""
+    """Say whether to fire and fall back: the side is outnumbered, and help is on the way."""
     is_outnumbered = 2 * len(state.active(model.seat)) <= len(state.active(1 - model.seat))
     return is_outnumbered and any(each.seat == model.seat and each.status == RESERVE for each in state.models)
 
 
 def goal_of(state: Showdown, model: Model) -> Spot:
-    errand, scene = errand_of(state, model), state.scene
-    if errand is not None:
-        return errand
+    objective, scene = objective_of(state, model), state.scene
+    if objective is not None:
+        return objective
     enemies = state.active(1 - model.seat)
     if isinstance(scene, Rescue) and model.seat == GOOD and not scene.is_jailed(state):
         return guarding_spot(state, scene, model)
@@ -59,7 +59,7 @@ def goal_of(state: Showdown, model: Model) -> Spot:
 
 
 def guarding_spot(state: Showdown, scene: Rescue, model: Model) -> Spot:
-    """A guard who is ahead of the runaway holds the road; the others give chase."""
+    """Pick where a guard goes. One who is ahead of the prisoner holds the road, and the others give chase."""
     prisoner = prisoner_of(state)
     is_ahead = from_end(model.spot, state.road) + 3 * STRIDE < from_end(prisoner.spot, state.road)
     return Spot(CENTRE.x, model.spot.y) if is_ahead else prisoner.spot

@@ -116,7 +116,7 @@ class Call(Action):
 
 
 def duel_modifiers(total: i64, other: i64) -> list[list[Any]]:
-    """For a hand that is not bust."""
+    """List the modifiers of a shot by a hand that is not bust."""
     modifiers = Modifiers(listed=True)
     modifiers.add("bust" if other > BLACKJACK else "lead", AGAINST_BUST if other > BLACKJACK else max(0, total - other))
     modifiers.add("blackjack", FOR_BLACKJACK if total == BLACKJACK else 0)

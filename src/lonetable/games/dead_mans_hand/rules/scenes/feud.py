@@ -42,7 +42,7 @@ DUELLIST: Final = "duellist"
 
 
 def duel_spots(state: Showdown) -> list[Spot]:
-    """By seat: in the open and 20 cm apart, as near the middle of the street as the town allows."""
+    """Find the duellists' spots, by seat: in the open, PACES apart, and near the middle of the street."""
     town, span = state.town, PACES + BASE
     for nudge in range(200):
         across, along = (nudge % 9 + 1) // 2 * (20 if nudge % 9 % 2 else -20), (nudge // 9 + 1) // 2 * 20

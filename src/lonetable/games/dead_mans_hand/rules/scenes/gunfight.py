@@ -53,7 +53,7 @@ class PlaceFirst(Action):
 
 
 def settle_first_placer(state: Showdown, good: i64, bad: i64) -> None:
-    """The side with more, or else by lot."""
+    """Let the side with the higher figure place first, or draw lots if they are equal."""
     if good == bad:
         state.push(DrawFirstPlacer(NOBODY))
     else:
@@ -116,7 +116,7 @@ class Battle(Scene):
 
 
 def line_up(end: i64, placed: int) -> list[Spot]:
-    """Ranks of three across the street, from the front back."""
+    """Suggest spots in ranks of three across the street, from the front back."""
     x = CENTRE.x + (0, -80, 80)[placed % 3]
     return around(off_end(end, x, 330 - 78 * (placed // 3)), 90)
 

@@ -101,13 +101,13 @@ class Quarrel(Jailbreak):
 
 
 def counted(state: Showdown, reason: str) -> Verdict:
-    """Fewer losses win, then fewer markers."""
+    """Decide by fewer losses, then by fewer markers."""
     good, bad = [100 * losses(state, seat) + markers_on(state, seat) for seat in (GOOD, BAD)]
     return fewer_wins(good, bad, reason)
 
 
 class DrawPlacingCard(SideDraw):
-    """Its value is kept as the model's initiative until the first turn's cards replace it."""
+    """Draws a model's place in the order of placing. Until the first turn it is kept as its initiative."""
 
     def __init__(self, seat: i64, model: i64) -> None:
         super().__init__(seat)
@@ -162,7 +162,7 @@ class StreetFight(Jailbreak):
 
 
 def outside(building: Building, away_from: Spot, placed: int) -> list[Spot]:
-    """On the street before it, towards the side that is farther from that spot."""
+    """Suggest spots on the street before a building, on the side away from `away_from`."""
     x = building.right + 30 if building.centre.x < CENTRE.x else building.left - 30
     away = 1 if building.centre.y >= away_from.y else -1
     return around(Spot(x, building.centre.y + away * (40 + 40 * placed)), 60)
@@ -173,7 +173,7 @@ def prisoner_of(state: Showdown) -> Model:
 
 
 def escape_ends(town: Town) -> list[int]:
-    """The ends that are far enough from the jail; in a town with none, the farther."""
+    """List the ends that are far enough from the jail, or the farther one if neither is."""
     distances = [int(town.jail.top), int(LENGTH - town.jail.bottom)]
     return [end for end in (NORTH, SOUTH) if distances[end] >= min(ROAD_FROM_JAIL, max(distances))]
 

@@ -1,4 +1,4 @@
-"""What a scene is. The rules ask it these questions, and never which scene it is."""
+"""The base class of scenes. The rules call its hooks, and never ask which scene it is."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def losses(state: Showdown, seat: i64) -> int:
 
 
 def strength(state: Showdown, seat: i64) -> int:
-    """Hidden, reserve and jailed models count."""
+    """Count a side's models, with the hidden, reserve and jailed ones."""
     return len([model for model in state.models if model.seat == seat])
 
 
@@ -95,7 +95,7 @@ class Scene:
         return new_deck(self.half_decks, has_joker=not self.is_duel)
 
     def prepare(self, state: Showdown) -> None:
-        """After the gangs are chosen: hand out roles, and push what must come before placing."""
+        """Hand out roles once the gangs are chosen, and push the steps that come before placing."""
 
     def next_placement(self, state: Showdown) -> Placement | None:
         return None
@@ -103,7 +103,7 @@ class Scene:
     # A turn.
 
     def start_turn(self, state: Showdown) -> None:
-        """Before initiative is dealt."""
+        """Run before initiative is dealt."""
 
     def gets_card(self, state: Showdown, model: Model) -> bool:
         return self.card_limit(state, model.seat) > 0
@@ -112,17 +112,17 @@ class Scene:
         return NO_LIMIT
 
     def after_dealing(self, state: Showdown, seat: i64) -> None:
-        """See to the models that the limit left without a card."""
+        """Handle the models that the limit left without a card."""
 
     def counts_as_aces(self, state: Showdown) -> bool:
-        """The good side does, and so has the initiative."""
+        """Say whether the good side's cards count as aces, which gives it the initiative."""
         return False
 
     def draws_two(self, state: Showdown, model: Model) -> bool:
         return False
 
     def is_one_shot(self, state: Showdown) -> bool:
-        """Each model takes one shot, and there are no cards or interruptions."""
+        """Say whether each model takes just one shot this turn, with no cards or interruptions."""
         return False
 
     def may_try_freeing(self, state: Showdown, model: Model) -> bool:
@@ -132,11 +132,11 @@ class Scene:
         return False
 
     def exit_for(self, state: Showdown, model: Model) -> i64:
-        """The y at which it touches the end of the street that it may leave by, or -1."""
+        """Return the y at which a model touches the end of the street that it may leave by, or -1."""
         return -1
 
     def end_turn(self, state: Showdown) -> None:
-        """Before cards are drawn and Big Nerve is tested."""
+        """Run before cards are drawn and Big Nerve is tested."""
 
     # The end.
 
@@ -144,7 +144,7 @@ class Scene:
         return strength(state, seat)
 
     def verdict(self, state: Showdown) -> Verdict | None:
-        """Asked after every action."""
+        """Return how the scene has ended, or None. It is called after every action."""
         good, bad = losses(state, GOOD), losses(state, BAD)
         if good + bad == 0:
             return None
@@ -159,5 +159,5 @@ class Scene:
         return loser_is(good_fled, bad_fled, "big-nerve")
 
     def after_run_out(self, state: Showdown, side: Side) -> Verdict | None:
-        """A deck can't deal. With no verdict, it is reshuffled."""
+        """Return the verdict when a deck runs out, or None to reshuffle it."""
         return None

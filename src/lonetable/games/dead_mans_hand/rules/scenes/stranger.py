@@ -55,7 +55,7 @@ STRANGER: Final = "stranger"
 HUDDLE: Final = 50
 AT_THE_CENTRE: Final = 100
 LOWEST_CALL: Final = JACK  # the lowest card that calls the reserve
-LAST_CALL: Final = 3  # the turn after which the reserve comes unbidden
+LAST_CALL: Final = 3  # the turn after which the reserve comes without a call
 
 
 def mark_stranger(state: Showdown) -> None:
@@ -102,7 +102,7 @@ class Welcome(Scene):
 
 
 def group_of(state: Showdown, model: Model) -> int:
-    """Models go into groups by turns, in their roster's order. The good side's first group is the one indoors."""
+    """Return a model's group. They fill by turns in roster order, and the good side's first is indoors."""
     members = [
         each for each in state.models if each.seat == model.seat and (each.seat == GOOD or not each.recruit.is_boss)
     ]
@@ -255,7 +255,7 @@ class LastStand(Scene):
 
 
 class MayAppear(Decision):
-    """He has no place until he appears, so there is none to keep secret. With no friend on the table, he must."""
+    """The hidden man may step out, and must if no friend is on the table. Until then he has no place."""
 
     def legal(self, state: Showdown) -> list[Action]:
         return [Appear(), PASS] if state.active(self.seat) else [Appear()]

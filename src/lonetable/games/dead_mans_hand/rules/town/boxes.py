@@ -12,7 +12,7 @@ MARGIN: Final = 13  # the nearest that a base's centre comes to a wall, in whole
 
 
 class Box:
-    """Its edges belong to it."""
+    """A rectangle along the axes, which includes its edges."""
 
     def __init__(self, kind: str, x1: i64, y1: i64, x2: i64, y2: i64) -> None:
         self.kind = kind

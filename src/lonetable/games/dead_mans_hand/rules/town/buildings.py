@@ -33,7 +33,7 @@ SIZES: Final[dict[str, tuple[int, int]]] = {
 
 
 def place_obstacle(data: dict[str, Any]) -> Box:
-    """`x` and `y` are its middle."""
+    """Build an obstacle's box. Its `x` and `y` are its middle."""
     across, along = SIZES[data["kind"]]
     along = data.get("length", along)
     if data.get("turned", False):

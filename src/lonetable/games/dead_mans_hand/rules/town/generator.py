@@ -145,7 +145,7 @@ class Dealer:
         plan["doors"], plan["windows"] = doors, windows
 
     def put(self, kind: str, x: i64, y: i64, turned: bool, length: i64 = 0) -> bool:
-        """Unless it would narrow a passage. It may stand flush against one wall."""
+        """Add an obstacle unless it would narrow a passage. It may stand flush against one wall."""
         data: dict[str, Any] = {"kind": kind, "x": x, "y": y}
         if turned:
             data["turned"] = True

@@ -112,7 +112,7 @@ def furthest(search: Search, way: Spot) -> Path | None:
 
 
 def shuffle_aside(search: Search, choice: Choice) -> None:
-    """A model hemmed in may still have a little room."""
+    """Find a short move for a model that is hemmed in."""
     start = search.start
     for length in (search.reach, 40, 30, 22, 12, 6, 3, 2, 1):
         if length <= search.reach and not choice.paths:
@@ -169,7 +169,7 @@ def reach_outline(town: Town, start: Spot, reach: i64, blockers: list[Blocker], 
 
 
 def fan(search: Search, bend: Bend) -> list[list[int]]:
-    """What the rest of the move reaches straight from a bend."""
+    """Outline what the rest of the move reaches in a straight line from a bend."""
     spot, before, left = bend.spot, bend.before, search.reach - bend.length
     floor = search.floor.near(spot, left, search.floor.blockers)
     points: list[list[int]] = []

@@ -1,4 +1,4 @@
-"""Shortest ways over a whole floor with no models on it. What is remembered changes speed only, never an answer."""
+"""Shortest ways over a whole floor with no models on it. Its caches change only the speed."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from lonetable.games.dead_mans_hand.rules.town.floors import Corner, Floor
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot, root_up
 
 FAR: Final = 100_000  # there is no way
-REMEMBERED: Final = 256
+CACHE_SIZE: Final = 256
 INDEX: Final = 4095  # a length and a corner's index share one number: length << 12 | index
 
 
@@ -47,7 +47,7 @@ class Network:
         if waypoints is None:
             waypoints = self.spread(field.goal)
             field.waypoints = waypoints
-        # Starts come in clusters, so the last one's way is a bound that rules most corners out unseen.
+        # Starts come in clusters, so the last one's way is a bound that rules out most corners without a test.
         last = field.last
         best: i64 = FAR if last is None else self.by_way_of(last, x, y, FAR)
         for waypoint in waypoints:
@@ -77,14 +77,14 @@ class Network:
         x, y = min(max(goal.x, bounds.left), bounds.right), min(max(goal.y, bounds.top), bounds.bottom)
         field = self.fields.get(x << 12 | y)
         if field is None:
-            if len(self.fields) >= REMEMBERED:
+            if len(self.fields) >= CACHE_SIZE:
                 self.fields = {}
             field = Field(self.free_spot_near(x, y))
             self.fields[x << 12 | y] = field
         return field
 
     def free_spot_near(self, x: i64, y: i64) -> Spot:
-        """A goal may be in a wall, as a building's centre can be."""
+        """Find a free spot near a goal, which may be in a wall, as a building's centre can be."""
         for out in range(0, 300, 7):
             for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)):
                 if self.floor.is_free(x + dx * out, y + dy * out):

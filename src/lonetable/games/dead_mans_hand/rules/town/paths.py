@@ -15,7 +15,7 @@ __all__ = ["find_path", "path_fault", "reach_outline", "useful_moves", "walk"]
 
 
 def path_fault(town: Town, path: Path, blockers: list[Blocker], mounted: bool) -> str:
-    """Why this very line can't be walked, or "". Its length is the caller's to judge."""
+    """Say why this exact path can't be walked, or "" if it can. The caller checks its length."""
     start = path.spots[0]
     fault = town.fault_at(path.end, mounted)
     if fault:

@@ -81,7 +81,7 @@ class Search:
         """A* to a goal. With none, it fills `reached`, the nearest first."""
         bends = self.bends(goal, step)
         # A leg is one number: the least length of a way that uses it, where it starts, and where it ends. Testing a
-        # leg is the dear part, so that waits until it is the most promising.
+        # leg is expensive, so that waits until it is the most promising.
         legs: list[int] = []
         here: Bend | None = self.first
         while here is not None:
@@ -110,7 +110,7 @@ class Search:
         return None
 
     def way_to(self, end: Spot) -> Path | None:
-        """After a run with no goal."""
+        """Find the shortest way to a spot, after a `run` with no goal."""
         best: Bend | None = None
         least = self.reach + 1
         for bend in self.reached:

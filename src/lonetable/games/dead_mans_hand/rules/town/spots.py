@@ -34,11 +34,11 @@ class Spot:
         return self.x == other.x and self.y == other.y and self.level == other.level
 
     def squared(self, other: Spot) -> i64:
-        """Distances are measured flat, whatever the levels."""
+        """Return the squared distance between the centres, ignoring levels."""
         return (self.x - other.x) * (self.x - other.x) + (self.y - other.y) * (self.y - other.y)
 
     def is_within(self, other: Spot, reach: i64) -> bool:
-        """Edge to edge."""
+        """Say whether the gap from edge to edge is at most `reach`."""
         return self.squared(other) <= (reach + BASE) * (reach + BASE)
 
     def is_nearer(self, other: Spot, gap: i64) -> bool:

@@ -139,7 +139,7 @@ def draw_building(building: Building) -> dict[str, Any]:
 
 
 def build_town(data: dict[str, Any]) -> Town:
-    """From data that has passed `schema.check_town`, or was dealt."""
+    """Build a town from data that was dealt, or that `check_town` has passed."""
     return Town(data)
 
 
@@ -155,7 +155,7 @@ def herd_spots(town: Town, north: bool) -> list[list[int]]:
 
 
 def graze(town: Town, north: bool, apart: i64) -> list[list[int]]:
-    """A model can always pass between an animal and what stood there before."""
+    """Find spots for cattle, leaving room for a model to pass between them and anything else."""
     taken = [box.grown(BASE + 3) for box in town.on_horse.solids]
     for spot in town.horses + [stairs.foot for stairs in town.stairs]:
         taken.append(Box("", spot.x, spot.y, spot.x, spot.y).grown(BASE))

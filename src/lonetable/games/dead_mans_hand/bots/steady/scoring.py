@@ -20,13 +20,13 @@ NO_SHOT: Final = -99
 UNSEEN: Final = -4  # stands for the chance that an enemy steps out and finds a line of sight
 
 
-def prize(model: Model) -> i64:
-    """Every model counts towards the end of the game, and the prisoner most of all."""
+def model_worth(model: Model) -> i64:
+    """Score a model. Each counts towards the end of the game, and the prisoner most of all."""
     return 100 * (3 + model.recruit.rep) + (1500 if model.role == PRISONER else 0)
 
 
 def shot_worth(modifier: i64, target: Model) -> i64:
-    """A marker is worth its share of the hits that are left, so fire gathers on the wounded."""
+    """Score a shot. A marker is worth its share of the hits that are left, so fire gathers on the wounded."""
     out, tested, marked = (
         faces_from(OUT_FROM, modifier),
         faces_from(NERVE_FROM, modifier),
@@ -34,10 +34,10 @@ def shot_worth(modifier: i64, target: Model) -> i64:
     )
     left = target.recruit.rank.hits - target.markers
     shares = 10 * (marked - tested) + (10 if left == 1 else 14) * (tested - out)
-    return prize(target) * (10 * out * left + shares * (10 if left == 1 else 7) // 10) // (10 * D20_FACES * left)
+    return model_worth(target) * (10 * out * left + shares * (10 if left == 1 else 7) // 10) // (10 * D20_FACES * left)
 
 
-class Opening:
+class BestShot:
     """The best shot from a spot."""
 
     def __init__(self, state: Showdown, model: Model, spot: Spot, moves: i64) -> None:
@@ -69,7 +69,7 @@ def incoming_modifier(state: Showdown, enemy: Model, spot: Spot) -> i64:
 
 
 def exposure(state: Showdown, model: Model, spot: Spot) -> i64:
-    """What it stands to lose there. An enemy that can't yet see it may still step out and shoot."""
+    """Estimate what a model would lose at a spot. An enemy that can't yet see it may step out and shoot."""
     total: i64 = 0
     for enemy in state.models:
         if enemy.seat == model.seat or not enemy.is_active():
