@@ -11,9 +11,25 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PYTEST = ["pytest", "--quiet", "--numprocesses=2"]
+# Tests that start a browser or many processes, and those that play games by the hundred.
 LEFT_OUT_OF_QUICK = [
-    "--ignore=tests/page",
+    "tests/page",
+    "tests/lab",
+    "tests/scripts",
+    "tests/cli/test_manual.py",
+    "tests/cli/test_process.py",
+    "tests/server/test_lab.py",
+    "tests/server/test_thinking.py",
+    "tests/table/test_damaged_games.py",
+    "tests/games/test_conformance.py::test_that",
+    "tests/games/test_conformance.py::test_every_bots_games_end",
+    "tests/games/test_conformance.py::test_a_record_replays_alike",
+    "tests/games/*/test_best.py",
+    "tests/games/*/test_steady.py",
+    "tests/games/*/test_solver.py",
+    "tests/games/*/test_whole_*.py",
 ]
+LEAVING_OUT = [f"--deselect={each}" if "::" in each else f"--ignore-glob={each}" for each in LEFT_OUT_OF_QUICK]
 CHECKS = {
     "lint": ["ruff", "check", "--quiet"],
     "format": ["ruff", "format", "--check", "--quiet"],
@@ -22,7 +38,7 @@ CHECKS = {
     "page": ["npm", "run", "--silent", "check"],
     "eslint": ["npm", "run", "--silent", "lint"],
     "tests": [*PYTEST, "--ignore=tests/packaging"],
-    "quick-tests": [*PYTEST, "--ignore=tests/packaging", *LEFT_OUT_OF_QUICK],
+    "quick-tests": [*PYTEST, "--ignore=tests/packaging", *LEAVING_OUT],
     "release": [*PYTEST, "--timeout=1800", "tests/packaging"],
 }
 STATIC = ["lint", "format", "types", "layers", "page", "eslint"]
@@ -132,7 +148,7 @@ def prepare(names: list[str]) -> None:
 
 
 def passes(name: str) -> bool:
-    print(f"== {name}: {' '.join(CHECKS[name])}", flush=True)
+    print(f"== {name}: {' '.join(word for word in CHECKS[name] if word not in LEAVING_OUT)}", flush=True)
     return run(*CHECKS[name])
 
 

@@ -4,13 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
+PIP = [sys.executable, "-m", "pip", "install", "--quiet"]
 NOT_SOURCE = [".git", ".*_cache", ".hypothesis", "*venv", "__pycache__", "*.egg-info", "node_modules", "build", "dist"]
 
 
@@ -56,10 +57,15 @@ class Installed:
 
     tree: Tree
     site: Path
+    plugins: tuple[Path, ...] = ()
+
+    @property
+    def command(self) -> str | None:
+        return shutil.which("lonetable", path=self.site / "bin")
 
     @property
     def environment(self) -> dict[str, str]:
-        return os.environ | {"PYTHONPATH": str(self.site)}
+        return os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (self.site, *self.plugins))), "PYTHONUTF8": "1"}
 
     def run(self, *command: object, **how: object) -> str:
         how = {"cwd": self.site.parent, "env": self.environment} | how
@@ -86,6 +92,13 @@ def compiled(tmp_path_factory: pytest.TempPathFactory) -> Installed:
     if built.returncode != 0:
         pytest.fail(f"The wheel did not build:\n{built.stdout[-4000:]}", pytrace=False)
     site = tmp_path_factory.mktemp("elsewhere") / "site"
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
-    subprocess.run([*pip, "--target", site, tree.wheel], check=True)
+    subprocess.run([*PIP, "--no-index", "--no-deps", "--target", site, tree.wheel], check=True)
     return Installed(tree, site)
+
+
+@pytest.fixture(scope="session")
+def with_twenty(compiled: Installed, tmp_path_factory: pytest.TempPathFactory) -> Installed:
+    """The compiled wheel after `pip install ./examples/twenty`."""
+    site = tmp_path_factory.mktemp("plugins")
+    subprocess.run([*PIP, "--target", site, "./examples/twenty"], cwd=compiled.tree.root, check=True)
+    return replace(compiled, plugins=(site,))

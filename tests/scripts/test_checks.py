@@ -60,9 +60,9 @@ def test_named_checks_run_alone_and_a_failure_stops_none_of_the_rest(check, comm
 
 
 def test_what_quick_leaves_out_is_there_to_leave_out(check):
-    for flag in check["LEFT_OUT_OF_QUICK"]:
-        path, _, test = flag.partition("=")[2].partition("::")
-        assert (ROOT / path).exists()
+    for pattern in check["LEFT_OUT_OF_QUICK"]:
+        path, _, test = pattern.partition("::")
+        assert list(ROOT.glob(path)), pattern
         assert not test or f"def {test}" in (ROOT / path).read_text(encoding="utf-8")
 
 
