@@ -1,11 +1,10 @@
-"""`python -m lonetable`, with the two-seat toy game on the shelf too."""
-
-import runpy
+"""The tests' server, with the two-seat toy game on the shelf too."""
 
 from lonetable.catalog import LOADED
+from page.serve_hastily import main
 from support.toy.box import BOX
 
 LOADED[BOX.id] = BOX  # in the workers too, which import this module
 
 if __name__ == "__main__":
-    runpy.run_module("lonetable", run_name="__main__")
+    main()

@@ -133,4 +133,5 @@ def test_the_drawings_stay_when_the_server_is_out_of_reach(player: Player):
     player.control("move up").click()
     expect(player.page.locator(".toast")).to_be_visible()
     expect(player.page.locator(".bag .item use")).to_be_visible()
+    player.page.close()  # or it could log another failed request
     player.errors[:] = [error for error in player.errors if "/page/games/" not in error]

@@ -141,7 +141,7 @@ def test_between_people_a_forced_card_is_asked_for_and_the_other_hand_stays_down
 
 
 def test_a_story_goes_on_across_a_restart_of_the_server(new_player: Callable[..., Player], tmp_path):
-    with serving("lonetable", tmp_path) as address:
+    with serving("page.serve_hastily", tmp_path) as address:
         first = new_player(server=address)
         first.create(GAME, options={"story": "feud", "setup": "quick", "turn_limit": 1}, **AGAINST_A_BOT)
         first.sit_down()
@@ -157,7 +157,7 @@ def test_a_story_goes_on_across_a_restart_of_the_server(new_player: Callable[...
         told = between.text_content() or ""
         first.page.close()
 
-    with serving("lonetable", tmp_path) as address:
+    with serving("page.serve_hastily", tmp_path) as address:
         player = new_player(server=address)
         player.id, player.token = first.id, first.token
         player.sit_down()

@@ -11,6 +11,14 @@ def onward(actions: list[str]) -> str:
     return "move up" if "move up" in actions else "move left"
 
 
+def test_the_tests_server_rolls_the_same_dice_in_every_game(player: Player):
+    views = []
+    for _ in range(3):
+        player.create("dungeon", dice="computer")
+        views.append(player.sight()["view"])
+    assert views[0] == views[1] == views[2]
+
+
 def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
     player.visit("home")
     player.page.locator(".preset.leading").first.click()
