@@ -11,15 +11,20 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PYTEST = ["pytest", "--quiet", "--numprocesses=2"]
-# Tests that start a browser or many processes, and those that play games by the hundred.
 LEFT_OUT_OF_QUICK = [
+    # These start a browser or other processes.
     "tests/page",
-    "tests/lab",
+    "tests/plugins",
     "tests/scripts",
+    "tests/advice",
+    "tests/lab",
+    "tests/*/test_advice.py",
+    "tests/*/test_lab.py",
+    "tests/*/test_thinking.py",
     "tests/cli/test_manual.py",
     "tests/cli/test_process.py",
-    "tests/server/test_lab.py",
-    "tests/server/test_thinking.py",
+    # These try many games, towns or kinds of damage.
+    "tests/cli/test_*_board.py",
     "tests/table/test_damaged_games.py",
     "tests/games/test_conformance.py::test_that",
     "tests/games/test_conformance.py::test_every_bots_games_end",
@@ -27,6 +32,10 @@ LEFT_OUT_OF_QUICK = [
     "tests/games/*/test_best.py",
     "tests/games/*/test_steady.py",
     "tests/games/*/test_solver.py",
+    "tests/games/*/test_companion*.py",
+    "tests/games/*/test_scene_placing.py",
+    "tests/games/*/test_scene_set_ups.py",
+    "tests/games/*/test_town_*.py",
     "tests/games/*/test_whole_*.py",
 ]
 LEAVING_OUT = [f"--deselect={each}" if "::" in each else f"--ignore-glob={each}" for each in LEFT_OUT_OF_QUICK]
