@@ -23,7 +23,9 @@ def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
     player.visit("home")
     player.page.locator(".preset.leading").first.click()
     player.follow_into_game()
+    met = set()
     while not (sight := player.sight())["outcome"]:
+        met.add(sight["prompt"]["kind"])
         if sight["prompt"]["kind"] == "attack":
             with player.moving():
                 player.button("Fight on").click()
@@ -32,6 +34,7 @@ def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
         else:
             player.click(onward(sight["actions"]))
 
+    assert met >= {"attack", "overfull"}, "the server's seed must lead to both"
     expect(player.dialog).to_contain_text(sight["outcome"]["text"])
     finished = player.id
     player.button("Play again").click()
@@ -45,7 +48,9 @@ def test_a_whole_game_is_played_by_keyboard_in_a_russian_layout(new_player):
     player = new_player(locale="ru-RU")
     player.create(GAME, dice="computer", options={"character": "swat", "size": 5, "lives": 30, "kill_on": 5})
     player.sit_down()
+    met = set()
     while not (sight := player.sight())["outcome"]:
+        met.add(sight["prompt"]["kind"])
         if sight["prompt"]["kind"] == "attack":
             player.press("Digit1" if sight["view"]["fight"]["round"] == 1 else "KeyF")
         elif sight["prompt"]["kind"] == "overfull":
@@ -53,5 +58,6 @@ def test_a_whole_game_is_played_by_keyboard_in_a_russian_layout(new_player):
         else:
             player.press("KeyW" if onward(sight["actions"]) == "move up" else "KeyA")
 
+    assert met >= {"attack", "overfull"}, "the server's seed must lead to both"
     expect(player.dialog).to_contain_text(sight["outcome"]["title"])
     expect(player.button("Сыграть ещё")).to_be_focused()
