@@ -13,7 +13,7 @@ from threading import Event
 from typing import Any
 
 from arguments import positive
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.table.record_files import export_record, import_record
 from server import LOOPBACK, TIMEOUT, Server, serving
 
@@ -75,7 +75,7 @@ class Player:
         game.seat_view, game.seat = server.ask(f"/api/games/{game.id}?since={since}", token=game.tokens[seat]), seat
         return game.seat_view
 
-    def check(self, server: Server, store: Store) -> None:
+    def check(self, server: Server, store: SqliteStore) -> None:
         for game in self.games[self.checked :]:
             before, now = game.seat_view, self.look(server, game, game.seat)
             if before and now["revision"] == before["revision"] + 1:
@@ -86,7 +86,7 @@ class Player:
         self.checked = max(0, len(self.games) - 1)
 
 
-def check_actions(store: Store, game: Answered) -> None:
+def check_actions(store: SqliteStore, game: Answered) -> None:
     kept = dict(enumerate(entry.action for entry in store.load(game.id).table.record.entries))
     if lost := game.actions.items() - kept.items():
         raise SystemExit(f"{game.id} has lost answered actions: {sorted(lost)}")
@@ -107,7 +107,7 @@ def kill_in_play(server: Server, players: list[Player], delay: float) -> None:
         raise SystemExit("A player got no answer to an action.")
 
 
-def check_whole_store(store: Store, players: list[Player]) -> int:
+def check_whole_store(store: SqliteStore, players: list[Player]) -> int:
     """Gives the number of games. Those whose start was never answered must open and replay too."""
     if store.db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         raise SystemExit("The store is damaged.")
@@ -130,12 +130,12 @@ def main() -> None:
     with TemporaryDirectory() as home:
         for kills in range(given.rounds + 1):
             with serving(home) as server:  # first to open the store, so the recovery is its own
-                with closing(Store(Path(home))) as store:
+                with closing(SqliteStore(Path(home))) as store:
                     for player in players:
                         player.check(server, store)
                 if kills < given.rounds:
                     kill_in_play(server, players, rng.uniform(0, LONGEST_DELAY))
-        with closing(Store(Path(home))) as store:
+        with closing(SqliteStore(Path(home))) as store:
             games = check_whole_store(store, players)
     answered = sum(len(game.actions) for player in players for game in player.games)
     print("| Kills | Answered actions, none lost | Saved, but killed before the answer | Games, all whole |")

@@ -9,6 +9,7 @@ from contextlib import closing
 from typing import Any
 
 from arguments import add_games, add_source, chosen_boxes, positive
+from lonetable.adapters.lab_workers import LocalWorkers
 from lonetable.adapters.worker_pool import cores
 from lonetable.kit.box import Box
 from lonetable.kit.levels import TARGETS
@@ -16,7 +17,6 @@ from lonetable.lab.bench import Bench
 from lonetable.lab.experiment import changes
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
-from lonetable.lab.workers import LocalWorkers
 from lonetable.packs.loading import load_game
 
 SEED = 7

@@ -11,7 +11,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from arguments import positive
-from lonetable.adapters.sqlite.store import SavedGame, Store
+from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.app.store import SavedGame
 from lonetable.catalog import all_boxes, find_box
 from lonetable.core.snapshots import take_snapshot
 from lonetable.packs.loading import load_game
@@ -39,7 +40,7 @@ def played(game: str, options: dict[str, object], seed: int, steps: int | None =
     return table
 
 
-def fill(store: Store, games: int) -> None:
+def fill(store: SqliteStore, games: int) -> None:
     """Fill the store with copies of one finished and one unfinished game of each kind."""
     quick = {"dead-mans-hand": {"setup": "quick", "turn_limit": 2}}
     ids = [store.add(played(game, quick.get(game, {}), 1, steps)).id for game in all_boxes() for steps in (10, None)]
@@ -111,7 +112,7 @@ def main() -> None:
     parser.add_argument("--stories", type=positive, default=5, help="how often each is played (%(default)s)")
     given = parser.parse_args()
     with TemporaryDirectory() as home:
-        with closing(Store(Path(home))) as store:
+        with closing(SqliteStore(Path(home))) as store:
             fill(store, given.games)
             table = longest_story(given.stories)
             action, story, fresh = undoable_action(table), store.add(table), store.add(without_its_past(table))

@@ -14,15 +14,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from lonetable import __version__
-from lonetable.adapters.sqlite import companions as saving
 from lonetable.adapters.sqlite.backups import write_backup
 from lonetable.adapters.sqlite.data_folder import STORE
 from lonetable.adapters.sqlite.database import copy_store
-from lonetable.adapters.sqlite.gangs import SavedGang, save_gang
-from lonetable.adapters.sqlite.presets import save_preset
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.app.application import App, Call
+from lonetable.app.companions import start_companion
+from lonetable.app.jobs import InlineJobs
+from lonetable.app.messages.lists import NewCompanion, SavedGang
+from lonetable.app.open_games import Notifier
 from lonetable.catalog import all_boxes, find_box
-from lonetable.games.dead_mans_hand.companion.session import Session
 from lonetable.packs.exporting import pack_file
 from lonetable.packs.loading import find_pack, load_game
 from lonetable.packs.shelf import EXAMPLE, shelve
@@ -49,7 +50,7 @@ def played(game: str, options: dict[str, Any], seats: list[str], steps: int | No
     return table
 
 
-def fill(store: Store, folder: Path) -> dict[str, Any]:
+def fill(store: SqliteStore, folder: Path) -> dict[str, Any]:
     """Fill the store and the folder, and return what a later version must find there."""
     games = {}
     for name, set_up in GAMES.items():
@@ -58,17 +59,15 @@ def fill(store: Store, folder: Path) -> dict[str, Any]:
         reason = table.state.outcome and table.state.outcome.reason
         games[name] = {"id": saved.id, "tokens": saved.tokens, "steps": table.steps, "reason": reason}
 
-    box, gang = find_box("dungeon"), SavedGang("lawmen", "Эрпы", "boss gunhand dude dude")
+    box, gang = find_box("dungeon"), SavedGang(faction="lawmen", name="Эрпы", members="boss gunhand dude dude")
     pack = find_pack(box, EXAMPLE)
     for name in ("pack.toml", "pack.csv"):
         (folder / name).write_bytes(pack_file(box, pack, name))
-    save_gang(store, "dead-mans-hand", gang)
-    preset = save_preset(store, find_box("dead-and-alive"), "Долгая ночь", {"lives": 40})
-    session = Session.open(load_game("dead-mans-hand", {}), False)
-    with saving.opened(store) as db:
-        companion = saving.add(db, session)
+    store.gangs.save("dead-mans-hand", gang)
+    store.presets.add("dead-and-alive", preset := "Долгая ночь", {"lives": 40})
+    companion = start_companion(Call(App(store, InlineJobs(), Notifier())), NewCompanion(game="dead-mans-hand"))["id"]
     shelved = shelve(box, pack, "pack.toml")
-    return {"games": games, "gang": vars(gang), "preset": preset, "companion": companion, "pack": shelved}
+    return {"games": games, "gang": gang.model_dump(), "preset": preset, "companion": companion, "pack": shelved}
 
 
 def step_names() -> dict[str, Any]:
@@ -85,7 +84,7 @@ def main() -> None:
     with TemporaryDirectory() as home, TemporaryDirectory(dir=FIXTURES) as drafts:
         os.environ["LONETABLE_HOME"] = home
         (draft := Path(drafts, "set")).mkdir()
-        with closing(Store()) as store:
+        with closing(SqliteStore()) as store:
             contents = fill(store, draft)
             copy_store(store.path, draft / STORE)
         with closing(sqlite3.connect(draft / STORE)) as db:

@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 from lonetable import __version__
 from lonetable.adapters.sqlite.backups import write_backup
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.catalog import find_box
 from lonetable.common.errors import IllegalAction
 from lonetable.core.actions import Action
@@ -119,8 +119,8 @@ def played(game_id: str, stop: Stop) -> Table:
     return table
 
 
-def store_stops(store: Store, game_id: str) -> dict[str, Any]:
-    """Store the game's stops, and return what a later version must find."""
+def store_stops(store: SqliteStore, game_id: str) -> dict[str, Any]:
+    """SqliteStore the game's stops, and return what a later version must find."""
     (stops, procedures), games, covered = search(game_id), {}, set()
     for name, stop in sorted(stops.items(), key=lambda each: -len(each[1].actions)):
         if name not in covered:
@@ -141,7 +141,7 @@ def main() -> None:
         parser.error(f"{folder} exists and must stay as it is; give another name")
     with TemporaryDirectory() as home:
         os.environ["LONETABLE_HOME"] = home
-        with closing(Store()) as store:
+        with closing(SqliteStore()) as store:
             stops = {game_id: store_stops(store, game_id) for game_id in SEARCHES}
         folder.mkdir()
         write_backup(Path(home), folder / "backup.zip")

@@ -1,5 +1,6 @@
 import os
 import signal
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -49,3 +50,11 @@ def toy(monkeypatch: pytest.MonkeyPatch) -> None:
     from support.toy.box import BOX
 
     monkeypatch.setitem(LOADED, BOX.id, BOX)
+
+
+@pytest.fixture
+def store(home: Path):
+    from lonetable.adapters.sqlite.store import SqliteStore
+
+    with closing(SqliteStore()) as store:
+        yield store

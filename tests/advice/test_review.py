@@ -4,7 +4,7 @@ import pytest
 
 import lonetable
 from lonetable.advice.dice import against_fair
-from lonetable.advice.hints import give_hint
+from lonetable.advice.hints import hint_question, weigh, worded_hint
 from lonetable.advice.review import review_game
 from lonetable.catalog import all_boxes
 from lonetable.common.languages import LANGUAGES
@@ -43,6 +43,11 @@ def test_best_play_has_no_mistakes():
     table.advance()
     found = reviewed(table, steps=STEPS)
     assert (found["mistakes"], found["play"]) == ([], pytest.approx(0, abs=1e-6))
+
+
+def give_hint(table, seat, lang):
+    table.record.note_hint()
+    return worded_hint(table, weigh(*hint_question(table, seat)), lang)
 
 
 @pytest.mark.parametrize("game", all_boxes())

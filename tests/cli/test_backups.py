@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 
 from lonetable.adapters.sqlite.data_folder import sole_server
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.table.record_files import export_record, import_record
 from support.ambushes import act
 from support.records import mid_fight
@@ -22,7 +22,7 @@ MANIFEST = "lonetable-backup.json"
 
 
 def add_game(folder=None):
-    with closing(Store(folder)) as store:
+    with closing(SqliteStore(folder)) as store:
         return store.add(mid_fight())
 
 
@@ -77,7 +77,7 @@ def test_a_restore_keeps_what_was_there_and_says_where(cli, home, saved):
     assert set(files_in(aside)) == {"games.sqlite3", "packs/dungeon/later.toml"}
     assert [(home / name).read_text() for name in (PACK, "host.key")] == [PACK, "host.key"]
     assert Path(cli("restore b.zip --json").json["kept"]) != aside
-    with closing(Store()) as store:
+    with closing(SqliteStore()) as store:
         loaded = store.load(saved.id)
     assert (export_record(loaded.table), loaded.tokens) == (export_record(saved.table), saved.tokens)
 
@@ -104,7 +104,7 @@ def test_a_backup_made_during_play_is_of_one_moment(cli, home, tmp_path):
             act(saved.table, "adjust lives 5", "adjust lives 6")
             store.save(saved)
 
-    with sole_server(home), closing(Store()) as store:
+    with sole_server(home), closing(SqliteStore()) as store:
         saved, player = store.add(mid_fight()), threading.Thread(target=play)
         player.start()
         codes = [cli(f"backup {number}.zip").code for number in range(3)]
@@ -113,13 +113,13 @@ def test_a_backup_made_during_play_is_of_one_moment(cli, home, tmp_path):
     assert codes == [0] * 3
     for number in range(3):
         assert cli(f"restore {number}.zip").code == 0
-        with closing(Store()) as store:
+        with closing(SqliteStore()) as store:
             assert import_record(export_record(store.load(saved.id).table).encode()).steps % 2 == 1
 
 
 @pytest.mark.usefixtures("saved")
 def test_no_restore_beside_a_server_or_a_terminal(cli, home):
-    for user in (lambda: sole_server(home), lambda: closing(Store())):
+    for user in (lambda: sole_server(home), lambda: closing(SqliteStore())):
         with user():
             result = cli("restore b.zip")
         assert (result.code, "Stop the server" in result.err, (home / "kept").exists()) == (2, True, False)

@@ -71,7 +71,7 @@ def test_a_cluster_from_its_start_to_its_end(dask, monkeypatch):
     game = lonetable.load("dead-and-alive", character="swat")
     simulation = Simulation(game, None, 7, 3000)
     with closing(Cluster(dask.address)) as workers:
-        wait_for(lambda: workers.roll_call(0) == 2)
+        wait_for(lambda: workers.count_threads(0) == 2)
         workers.batch_seconds = 0.02
         for share in simulation.run(Bench(workers)):
             if share > 0.2 and doomed.poll() is None:

@@ -7,6 +7,7 @@ from itertools import islice
 
 import pytest
 
+from lonetable.adapters.lab_workers import LocalWorkers
 from lonetable.lab.bench import Bench
 from lonetable.lab.charts import even_ticks, log_ticks
 from lonetable.lab.compare import Comparison, Side
@@ -14,7 +15,6 @@ from lonetable.lab.plots import Axes, Series, plot
 from lonetable.lab.report import report_page
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.tune import Tuning
-from lonetable.lab.workers import LocalWorkers
 from lonetable.packs.loading import load_game
 
 HOSTILE = '</td></style><script>alert("x")</script><img src=x> & \'co'

@@ -4,6 +4,7 @@ from importlib.resources import files
 import pytest
 
 import lonetable
+from lonetable.adapters.lab_workers import LocalWorkers
 from lonetable.bots.playout import play_games
 from lonetable.catalog import all_boxes, find_box
 from lonetable.common.intervals import Rate
@@ -12,21 +13,27 @@ from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.lab.bench import Bench
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.spreadsheet import as_csv
-from lonetable.lab.workers import LocalWorkers
 from support.lab import finished, result
+
+
+@pytest.fixture
+def started():
+    """Lists the processes that this test has started and that still run. Other tests keep theirs."""
+    before = set(multiprocessing.active_children())
+    return lambda: list(set(multiprocessing.active_children()) - before)
 
 
 def small(**options):
     return lonetable.load("dead-and-alive", **{"size": 4, "character": "swat", **options})
 
 
-def test_one_seed_gives_one_result_for_any_number_of_jobs():
+def test_one_seed_gives_one_result_for_any_number_of_jobs(started):
     game = small()
     alone = finished(Simulation(game, ["steady"], 7, 301))
     assert alone.tally.counts() == play_games(game, [Steady(game)], alone.runs[0].plan.seed, 0, 301).counts()
     found = [result(Simulation(game, None, 7, 2000, precision=0.1), hired) for hired in (LocalWorkers(3, 0.005), None)]
     assert found[0] == found[1]
-    assert multiprocessing.active_children() == []
+    assert started() == []
 
 
 def test_another_seed_gives_other_games():
@@ -78,22 +85,22 @@ def test_every_games_figures_have_words_in_every_language(game):
     assert not [row for row in simulation.rows("ru") if row["name"].isascii() and not row["name"].isdecimal()]
 
 
-def test_stopping_early_leaves_no_workers_and_a_result():
+def test_stopping_early_leaves_no_workers_and_a_result(started):
     simulation, workers = Simulation(small(), ["random"], 1, 10**9), LocalWorkers(2)
     next(share for share in simulation.run(Bench(workers)) if share)
     workers.close()
-    assert (simulation.data()["complete"], multiprocessing.active_children()) == (False, [])
+    assert (simulation.data()["complete"], started()) == (False, [])
 
 
-def test_a_lost_worker_is_an_error_and_not_a_short_count():
+def test_a_lost_worker_is_an_error_and_not_a_short_count(started):
     workers = LocalWorkers(2)
     running = Simulation(small(), ["random"], 1, 10**9).run(Bench(workers))
     next(running)
-    multiprocessing.active_children()[0].kill()
+    started()[0].kill()
     with pytest.raises(lonetable.LonetableError, match="fewer --jobs"):
         list(running)
     workers.close()
-    assert multiprocessing.active_children() == []
+    assert started() == []
 
 
 def test_the_interval_of_a_difference_is_newcombes():

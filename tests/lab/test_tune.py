@@ -3,24 +3,25 @@ from random import Random
 import pytest
 
 import lonetable
+from lonetable.adapters.lab_workers import LocalWorkers
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
-from lonetable.lab.workers import LocalWorkers
+from lonetable.lab.workers import InlineWorkers
 from support.lab import result
 
 GAME = lonetable.load("dead-and-alive")
 
 
-class Coins(LocalWorkers):
+class Coins(InlineWorkers):
     """Stands in for the games, so that the true rates are known."""
 
     def __init__(self, chance_of):
-        super().__init__(1)
+        super().__init__()
         self.chance_of = chance_of
 
     def collect(self):
-        batch = self.own
+        batch = self.given.pop()
         options = batch.plan.rules.set_out().options
         coins = Random(f"{batch.plan.seed}{batch.first}{options}")
         wins = sum(coins.random() < self.chance_of(options) for _ in range(batch.count))

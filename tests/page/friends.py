@@ -65,7 +65,7 @@ class SharedTable:
         made = self.ask("/page/games", self.key, game=game, options=options, seats=["human"] * 2, away=[1])
         host.id, host.token = made["id"], made["tokens"][0]
         host.sit_down()
-        host.page.locator(".company-open").click()
+        host.page.locator(".players-open").click()
         return shown_link(host)
 
     def join(self, link: str, name: str, **how: Any) -> Player:

@@ -25,13 +25,13 @@ def table(browser, home):
 
 
 def lamps(player):
-    return player.page.locator(".company [data-presence=present]")
+    return player.page.locator(".players [data-presence=present]")
 
 
 def restart(table, *players):
     table.stop()
     for player in players:
-        expect(player.page.locator(".company.lost")).to_be_visible()
+        expect(player.page.locator(".players.lost")).to_be_visible()
     table.start()
     for player in players:
         expect(lamps(player)).to_have_count(2)
@@ -96,7 +96,7 @@ def test_two_friends_delve_together_through_a_reload_and_a_restart(table):
         expect(host.page.locator(".proposal")).to_be_hidden()
     assert (table.settled(*players)["seat"], table.sight(guest)["take_backs"]) == (0, 1)
 
-    host.page.locator(".company-open").click()
+    host.page.locator(".players-open").click()
     host.button("New link").click()
     host.page.keyboard.press("KeyY")
     expect(guest.page.locator(".trouble")).to_contain_text("заменена")

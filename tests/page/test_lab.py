@@ -36,7 +36,7 @@ def test_rules_are_found_saved_and_played(player: Player):
     expect(page.locator(".lab-chart")).to_have_count(2)
     assert player.serious_faults() == []
     with page.expect_download() as download:
-        player.link("Report").click()
+        player.button("Report").click()
     assert "Lives = 20" in Path(download.value.path()).read_text(encoding="utf-8")
 
     player.button("Save as a preset").click()

@@ -28,7 +28,7 @@ def test_a_faulty_pack_is_mended_played_and_deleted_and_its_game_goes_on(player)
     expect(player.button("Play")).to_have_count(0)
 
     player.link("Make your own").click()
-    expect(page.locator(".pack-starts a")).to_contain_text(["Dead & Alive", "Dungeon"])
+    expect(page.locator(".pack-starts button")).to_contain_text(["Dead & Alive", "Dungeon"])
 
     choose(player, mended)
     expect(page.locator(".pack-gallery section").first.locator("li")).to_contain_text(list(AWKWARD.values()))

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from lonetable.server.routes import advice
+from lonetable.app import advice
 from support.mishaps import die
 from support.serving import Seat, refused, served, sit_down
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import pytest
 
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
 from support.serving import Seat, refused, served, sit_down
 
 ODD = [None, True, -1, 10**30, 1.5, "", "\ud800\n", "x" * 5000, [], [None], ["human", 3], {}, {"": {}}]
@@ -163,7 +163,7 @@ def test_a_game_goes_on_after_a_restart(hero):
 
 def test_the_server_sees_what_a_terminal_played_meanwhile(hero):
     revision = hero.see()["revision"]
-    with closing(Store()) as store:
+    with closing(SqliteStore()) as store:
         saved = store.load(hero.id)
         saved.table.act(0, "move left")
         store.save(saved)
@@ -172,7 +172,7 @@ def test_the_server_sees_what_a_terminal_played_meanwhile(hero):
 
 
 def test_a_step_that_cannot_be_saved_is_not_shown(client, hero):
-    before, db = hero.see(), client.app.state.hall.store.db
+    before, db = hero.see(), client.app.state.app.store.db
     db.execute("PRAGMA query_only = ON")
     assert refused(hero.post("actions", revision=before["revision"], action="move up")) == 503
     db.execute("PRAGMA query_only = OFF")

@@ -179,7 +179,7 @@ def test_a_session_outlives_the_server_is_listed_and_can_be_deleted(phone):
         assert (listed["id"], listed["summary"]) == (phone.id, "The gunfight: Lawmen against Outlaws, turn 1")
         assert client.delete(phone.path).status_code == 204
         assert client.get(ROOT).json() == []
-        assert client.app.state.hall.store.db.execute("SELECT count(*) FROM companion_moments").fetchone()[0] == 0
+        assert client.app.state.app.store.db.execute("SELECT count(*) FROM companion_moments").fetchone()[0] == 0
         assert refused(client.get(phone.path)) == refused(client.delete(phone.path)) == 404
 
 
@@ -221,6 +221,6 @@ def test_bad_requests_are_refused(client):
 )
 def test_a_damaged_or_newer_session_says_so_and_can_still_be_deleted(client, data, cause):
     phone = Phone(client)
-    client.app.state.hall.store.db.execute(f"UPDATE companion_moments SET data = {data}")
+    client.app.state.app.store.db.execute(f"UPDATE companion_moments SET data = {data}")
     assert phone.look()["error"] == cause
     assert client.delete(phone.path).status_code == 204

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lonetable.server import live_updates as wire
-from lonetable.server.limits import MOST_LINES_OF_A_SEAT, TooMany
+from lonetable.server import live_updates
+from lonetable.server.limits import MOST_LISTENERS_OF_A_SEAT, TooMany
 from lonetable.table.players import SPECTATOR, Players
 from lonetable.table.record_files import import_record
 from support.serving import HOST, SHARING, Seat, refused, served, sit_down
@@ -101,10 +101,14 @@ def test_the_line_tells_of_moves_and_comings_and_ends_with_its_token():
     async def play():
         company = Players.of(["human", "human"], away=[1])
         company.spectators_token = "watching"
-        lines, tokens = wire.Wire(), [place.token for place in company.places]
+        lines, tokens = live_updates.LiveUpdates(), [place.token for place in company.places]
 
         def dial(seat):
-            return lines.listen("game", wire.Line([*tokens, "watching"][seat], seat, seat == 0), wire.Room(1, company))
+            return lines.listen(
+                "game",
+                live_updates.Listener([*tokens, "watching"][seat], seat, seat == 0),
+                live_updates.Channel(1, company),
+            )
 
         async def heard(line):
             return json.loads((await anext(line)).removeprefix("data: "))
@@ -120,15 +124,15 @@ def test_the_line_tells_of_moves_and_comings_and_ends_with_its_token():
         assert (await heard(host)).items() >= {"notices": 1, "present": [0]}.items()
         assert await anext(guest, None) is None
 
-        tabs = [dial(0) for _ in range(MOST_LINES_OF_A_SEAT - 1)]
+        tabs = [dial(0) for _ in range(MOST_LISTENERS_OF_A_SEAT - 1)]
         for tab in tabs:
-            lines.check_room("game", 0)
+            lines.check_limit("game", 0)
             await heard(tab)
         with pytest.raises(TooMany):
-            lines.check_room("game", 0)
+            lines.check_limit("game", 0)
         lines.close()
-        assert [await anext(line, None) for line in (host, watcher, *tabs)] == [None] * (MOST_LINES_OF_A_SEAT + 1)
+        assert [await anext(line, None) for line in (host, watcher, *tabs)] == [None] * (MOST_LISTENERS_OF_A_SEAT + 1)
         await asyncio.sleep(0.01)
-        assert lines.rooms == {}
+        assert lines.channels == {}
 
     asyncio.run(asyncio.wait_for(play(), 60))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lonetable.adapters.sqlite.store import StoreError
+from lonetable.app.store import StoreError
 from lonetable.server import limits
 from support.ambushes import ARMED, UNARMED
 from support.serving import HOST, refused, sit_down
@@ -12,6 +12,7 @@ from support.serving import HOST, refused, sit_down
 pytestmark = pytest.mark.usefixtures("toy")
 
 OPEN_TO_ALL = {"GET /", "GET /openapi.json", "GET /page/words", "GET /page/boards", "GET /page/door"}
+OPEN_TO_ALL |= {"GET /static/lab/findings.css"}
 OPEN_TO_SPECTATORS = {"GET /api/games/ID", "GET /page/games/ID", "POST /page/games/ID/open"} | {
     f"GET /page/games/ID/{route}" for route in ("box", "rules")
 }
@@ -19,7 +20,7 @@ OPEN_TO_SEATS = (
     OPEN_TO_SPECTATORS
     | {f"POST /api/games/ID/{route}" for route in ("actions", "preview")}
     | {f"GET /page/games/ID/{route}" for route in ("replay", "frames", "dials")}
-    | {f"POST /page/games/ID/{route}" for route in ("actions", "think", "undo", "hint", "review")}
+    | {f"POST /page/games/ID/{route}" for route in ("actions", "preview", "think", "undo", "hint", "review")}
     | {f"POST /page/games/ID/{route}" for route in ("answer", "corrections", "dials", "seat")}
 )
 BODIES = {
@@ -136,7 +137,7 @@ def test_a_guest_is_not_told_where_the_hosts_files_are(shared, seats, monkeypatc
     def fail(saved):
         raise StoreError("store-newer", file="/home/host/games.sqlite3")
 
-    monkeypatch.setattr(shared.app.state.hall.store, "save", fail)
+    monkeypatch.setattr(shared.app.state.app.store, "save", fail)
     before = seats[0].see()
     answer = seats[0].post("actions", revision=before["revision"], action="walk")
     assert (refused(answer), "/home" in answer.text, seats[0].see()) == (503, False, before)

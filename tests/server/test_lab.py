@@ -6,11 +6,12 @@ import time
 
 import pytest
 
+from lonetable.adapters import process_jobs
+from lonetable.app import lab_runs
+from lonetable.app.lab_questions import experiment_for
+from lonetable.app.messages.lab import Question
 from lonetable.lab.compare import Comparison
-from lonetable.server import lab_runs
-from lonetable.server.lab_questions import Question
-from lonetable.server.routes import lab
-from support.serving import refused
+from support.serving import JOBS, refused
 
 GAME = "dead-and-alive"
 PRESETS = f"/page/presets/{GAME}"
@@ -20,10 +21,10 @@ HOSTILE = '=1+<b onclick="x">\'); DROP TABLE presets'
 
 @pytest.fixture(autouse=True)
 def one_worker(client, monkeypatch):
-    monkeypatch.setattr(lab_runs, "cores", lambda: 1)
+    monkeypatch.setattr(process_jobs, "cores", lambda: 1)
     yield
-    for run in client.app.state.hall.lab.runs.values():
-        run.stop()
+    for run in client.app.state.app.lab_runs.runs.values():
+        run.job.stop()
 
 
 def ask(client, route="runs", **question):
@@ -80,8 +81,8 @@ def test_stopping_keeps_what_is_known_and_ends_the_workers(client):
 def test_a_run_that_nobody_polls_stops(client, monkeypatch):
     monkeypatch.setattr(lab_runs, "UNWATCHED_SECONDS", 0)
     address = start(client, games=ENDLESS)
-    (run,) = client.app.state.hall.lab.runs.values()
-    run.errand.thread.join(60)
+    (run,) = client.app.state.app.lab_runs.runs.values()
+    run.job.thread.join(60)
     assert client.get(address).json()["state"] == "stopped"
 
 
@@ -131,19 +132,19 @@ def test_bad_input_is_refused_in_a_line_and_starts_nothing(client, question, nam
     answer = ask(client, **question)
     assert refused(answer) == 422
     assert named in answer.json()["detail"]
-    assert not client.app.state.hall.lab.runs
+    assert not client.app.state.app.lab_runs.runs
 
 
 def test_a_search_tells_its_size_before_it_starts(client):
     question = {"kind": "tune", "vary": ["lives=10..40:5", "survivors"], "target": 0.25}
-    tuning = Question(game=GAME, **question).experiment("en")
+    tuning = experiment_for(Question(game=GAME, **question), "en")
     assert ask(client, "size", **question).json() == {"count": 14, "most": 5000, "games": tuning.most}
 
 
 def test_sides_are_named_by_what_sets_them_apart():
     rules = {"character": "swat", "lives": 20}
     against = [{"options": {"character": "swat"}}, {"options": rules, "bots": ["random"]}]
-    comparison = Question(game=GAME, kind="compare", options=rules, against=against).experiment("en")
+    comparison = experiment_for(Question(game=GAME, kind="compare", options=rules, against=against), "en")
     assert isinstance(comparison, Comparison)
     names = ["As written · Bot: Seasoned", "Lives = 20 · Bot: Novice", "Lives = 20 · Bot: Seasoned"]
     assert [side.name for side in comparison.sides] == names
@@ -155,11 +156,10 @@ def test_unmeasured_rules_are_estimated_once(client, monkeypatch):
 
     generous = {"size": 4, "lives": 99, "kill_on": 2}
     odds = estimate(**generous).json()
-    lab.ESTIMATORS.dismiss()
     assert 0.6 < odds["low"] <= odds["rate"] <= odds["high"]
     assert odds["text"].startswith("An estimate")
     assert "±" in odds["text"]
-    monkeypatch.setattr(lab, "ESTIMATORS", None)
+    monkeypatch.setitem(JOBS.pools, "estimates", None)
     assert estimate(**generous).json() == odds
     assert refused(estimate(pack="pack.toml")) == 422
 

@@ -98,7 +98,8 @@ def test_the_route_follows_its_choices_under_a_policy_of_its_own(client):
     query = {"paper": "letter", "ink": "low", "lang": "ru", "options": '{"size": 6}'}
     answer = client.get("/page/print/dead-and-alive", params=query)
     assert answer.text == printout(lonetable.load("dead-and-alive", size=6), "ru", "letter", low_ink=True).html
-    assert answer.headers["content-security-policy"].startswith("default-src 'none'; style-src 'unsafe-inline'")
+    assert answer.headers["content-security-policy"].endswith("style-src 'unsafe-inline'")
+    assert answer.headers["content-disposition"].startswith("inline")
     assert "unsafe" not in client.get("/").headers["content-security-policy"]
 
 

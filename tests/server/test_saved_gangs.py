@@ -1,6 +1,6 @@
 import pytest
 
-from lonetable.adapters.sqlite.gangs import LONGEST_NAME
+from lonetable.app.gangs import LONGEST_NAME
 from support.serving import refused
 
 GANGS = "/page/gangs/dead-mans-hand"

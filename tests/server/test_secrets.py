@@ -77,7 +77,7 @@ def test_a_bots_hand_is_not_replayed_until_the_game_is_over(client, route):
 
 def test_the_seed_is_in_no_answer(client):
     person, _ = sit_down(client, "ambush", seats=["human", "random"])
-    seed = client.app.state.hall.store.load(person.id).table.seed
+    seed = client.app.state.app.store.load(person.id).table.seed
     shown = [json.dumps(person.see(frames=True)), client.get("/page/games").text]
     shown += [client.get(f"/page/games/{person.id}/{route}").text for route in ("replay", "record")]
     assert str(seed) not in "".join(shown)

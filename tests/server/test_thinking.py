@@ -5,7 +5,8 @@ from functools import partial
 
 import pytest
 
-from lonetable.server import thinking
+from lonetable.app import thinking
+from lonetable.app.routes import ROUTES
 from support.mishaps import die, hold_the_first, wait_for
 from support.serving import refused, sit_down
 
@@ -32,9 +33,29 @@ def test_the_page_is_answered_before_a_bot_thinks_and_then_gets_a_frame_for_each
     assert person.on_page("think").json()["revision"] == sight["revision"]
 
 
-def test_the_public_route_finishes_a_thought_that_the_page_left(client):
+def test_a_program_that_acts_finishes_a_thought_that_the_page_left(client):
     person = behind_a_bot(client)
+    paused = person.see()
+    assert (paused["awaited"], paused["outcome"]) == (None, None)
+    assert refused(person.post("actions", revision=paused["revision"], action="pass")) == 409
     assert (person.see()["awaited"], person.see(frames=False)["thinking"]) == (0, None)
+
+
+def test_no_get_changes_anything(client):
+    """The game is paused before a bot's turn, which is when a look could most easily move it on."""
+    person, app = behind_a_bot(client), client.app.state.app
+    run = client.post("/page/lab/runs", json={"game": "dead-and-alive", "kind": "simulate", "games": 1}).json()
+    client.post(f"/page/lab/runs/{run['id']}/stop")
+    companion = client.post("/page/companions", json={}).json()
+    names = {"game_id": person.id, "game": "dungeon", "pack": "standard", "kind": "csv"}
+    names |= {"run_id": run["id"], "companion_id": companion["id"]}
+    paths = [f"/page/{route.path.format(**names)}" for route in ROUTES if route.method == "GET"]
+    before, writes = person.see(frames=False), app.store.db.total_changes
+    for path in [*paths, f"/api/games/{person.id}"]:
+        answer = client.get(path, params={"start": 0, "stop": 9}, headers=person.headers)
+        assert answer.status_code == (403 if path.endswith("/record") else 200), path
+        assert app.store.db.total_changes == writes, path
+    assert person.see(frames=False) == before
 
 
 @pytest.mark.parametrize("route", ["think", "hint", "undo"])

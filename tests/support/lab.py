@@ -2,8 +2,8 @@
 
 from contextlib import closing
 
+from lonetable.adapters.lab_workers import LocalWorkers
 from lonetable.lab.bench import Bench
-from lonetable.lab.workers import LocalWorkers
 
 
 def finished(experiment, workers=None):

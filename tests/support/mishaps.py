@@ -3,7 +3,7 @@
 import os
 import time
 
-from lonetable.server.thinking import decide
+from lonetable.app.thinking import decide
 
 PATIENCE = 30
 

@@ -5,17 +5,22 @@ from contextlib import closing, contextmanager
 
 from fastapi.testclient import TestClient
 
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.process_jobs import ProcessJobs
+from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.server.app import make_app
 from lonetable.server.sharing import Sharing
 
 SHARING = Sharing("k" * 32, "127.0.0.1", 8000, "https://table.test")
+JOBS = ProcessJobs()  # one for all tests, so that its workers start once
 HOST = {"Authorization": f"Bearer {SHARING.key}"}
 
 
 @contextmanager
 def served(sharing: Sharing | None = None) -> Iterator[TestClient]:
-    with closing(Store()) as store, TestClient(make_app(store, sharing), base_url="http://127.0.0.1:8000") as client:
+    with (
+        closing(SqliteStore()) as store,
+        TestClient(make_app(store, JOBS, sharing), base_url="http://127.0.0.1:8000") as client,
+    ):
         yield client
 
 

@@ -8,17 +8,15 @@ from random import Random
 
 import pytest
 
-from lonetable.adapters.sqlite import companions as saving
-from lonetable.adapters.sqlite.gangs import SavedGang, list_gangs
-from lonetable.adapters.sqlite.presets import list_presets
 from lonetable.adapters.sqlite.restoring import restore_backup
-from lonetable.adapters.sqlite.store import Store
-from lonetable.catalog import all_boxes, find_box
-from lonetable.games.dead_mans_hand.companion.taps import make_tap
-from lonetable.games.dead_mans_hand.companion.view import show_session
+from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.app.companions import look_at_companion, tap_companion
+from lonetable.app.messages.lists import SavedGang, Tap
+from lonetable.catalog import all_boxes
 from lonetable.packs.loading import load_game
 from lonetable.table.record_files import export_record, import_record, read_record
 from lonetable.table.table import Table
+from support.calls import host_call
 
 SETS = sorted(path.parent for path in (Path(__file__).parents[1] / "fixtures").glob("*/contents.json"))
 every_set = pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
@@ -51,7 +49,7 @@ def check_game(table, folder, name):
 
 def check_store(folder):
     contents = read(folder, "contents")
-    with closing(Store()) as store:
+    with closing(SqliteStore()) as store:
         listed = {game.id for in_progress in (True, False) for game in store.listed("en", in_progress)}
         assert listed == {game["id"] for game in contents["games"].values()}
         for name, game in contents["games"].items():
@@ -60,13 +58,12 @@ def check_store(folder):
             check_game(saved.table, folder, name)
             store.save(saved)
             assert store.load(saved.id).table.steps == saved.table.steps
-        assert list_gangs(store, "dead-mans-hand") == [SavedGang(**contents["gang"])]
-        assert list_presets(store, find_box("dead-and-alive")) == {contents["preset"]: {"lives": 40}}
-        with saving.opened(store) as db:
-            session = saving.load(db, contents["companion"]).session
-        before = show_session(session, "en")
-        make_tap(session, before["question"]["offers"][0]["action"])
-        assert show_session(session, "en") != before
+        assert store.gangs.of("dead-mans-hand") == [SavedGang(**contents["gang"])]
+        assert store.presets.of("dead-and-alive") == {contents["preset"]: {"lives": 40}}
+        call, companion = host_call(store), contents["companion"]
+        before = look_at_companion(call, companion)
+        tap = Tap(revision=before["revision"], tap=before["question"]["offers"][0]["action"])
+        assert tap_companion(call, companion, tap)["sides"] != before["sides"]
 
 
 def test_every_game_has_its_fixtures():

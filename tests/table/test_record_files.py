@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from lonetable import IllegalAction, LonetableError
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.app.seat_view import seat_view
 from lonetable.common.errors import BadRecord
 from lonetable.games.dungeon.rules.turn import end_turn
-from lonetable.server.seat_view import page_sight
 from lonetable.table.record_files import export_record, import_record, read_record, write_record
 from support.ambushes import ARMED, act, table_dealt
 from support.playing import portrait
@@ -152,7 +152,7 @@ def damaged(data):
 
 
 def test_a_damaged_snapshot_is_refused_or_else_plays_on(fields):
-    store, refused = Store(), 0
+    store, refused = SqliteStore(), 0
     for snapshot in damaged(fields.pop("snapshot")):
         try:
             table = imported(fields | {"origin": {"steps": len(STEPS), "snapshot": snapshot}, "dice": "computer"})
@@ -162,7 +162,7 @@ def test_a_damaged_snapshot_is_refused_or_else_plays_on(fields):
         table.advance()
         saved = store.add(table)
         for _ in range(3):
-            json.dumps(page_sight(saved, 0, "en", since=0, with_frames=True))
+            json.dumps(seat_view(saved, 0, "en", since=0, with_frames=True))
             if table.state.outcome is None:
                 table.act(0, table.choices(0)[0].text())
     store.close()

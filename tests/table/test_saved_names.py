@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from lonetable.adapters.sqlite.restoring import restore_backup
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.catalog import all_boxes, find_box
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
 from lonetable.core.steps import Decision, Step, register_steps
@@ -68,7 +68,7 @@ def test_the_fixtures_stop_at_every_released_kind_of_step():
 @every("stops.json")
 def test_a_game_that_was_stored_at_any_step_plays_on(path, home):
     restore_backup(home, path.with_name("backup.zip"))
-    with closing(Store()) as store:
+    with closing(SqliteStore()) as store:
         for stops in read(path).values():
             for game_id, stop in stops["games"].items():
                 table = store.load(game_id).table

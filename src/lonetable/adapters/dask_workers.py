@@ -3,6 +3,7 @@
 import logging
 import queue
 import re
+import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from time import perf_counter, sleep
@@ -16,11 +17,18 @@ from lonetable.lab.workers import TICK
 CONNECT_SECONDS = 4
 FIRST_WORKER_SECONDS = 5
 NO_WORKER_SECONDS = 120  # in mid-run, for a restarted worker to come back
-ROLL_CALL_SECONDS = 2
+COUNT_SECONDS = 2
+PLAYING = threading.Lock()
+
+
+def play_alone(batch: Batch, version: str) -> Played:
+    """Play one batch at a time. A Dask worker's threads share its games, which cache what they work out."""
+    with PLAYING:
+        return play_batch(batch, version)
 
 
 def fault(cause: str, **facts: Any) -> LonetableError:
-    return LonetableError(cause, **facts).worded_by("lonetable.lab")
+    return LonetableError(cause, **facts).worded_by("lonetable.adapters")
 
 
 def version_asker() -> Callable[[], str]:
@@ -53,9 +61,9 @@ class Cluster:
             self.client = self.dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, OverflowError, TypeError):
             raise fault("no-scheduler", address=address) from None
-        self.threads, self.asked, self.staffed = 0, 0.0, perf_counter()
+        self.threads, self.asked, self.last_had_workers = 0, 0.0, perf_counter()
         try:
-            while not self.roll_call(FIRST_WORKER_SECONDS):
+            while not self.count_threads(FIRST_WORKER_SECONDS):
                 sleep(TICK)
             self.check_versions()
         except BaseException:
@@ -68,15 +76,15 @@ class Cluster:
             if version != __version__:
                 raise fault("other-version-at", where=where, theirs=version, ours=__version__)
 
-    def roll_call(self, patience: float) -> int:
+    def count_threads(self, patience: float) -> int:
         try:
             self.threads = sum(self.client.sync(self.client.scheduler.ncores, callback_timeout=30).values())
         except (OSError, AttributeError, RuntimeError):
             raise fault("scheduler-lost", address=self.address) from None
         self.asked = perf_counter()
         if self.threads:
-            self.staffed = self.asked
-        elif self.asked - self.staffed > patience:
+            self.last_had_workers = self.asked
+        elif self.asked - self.last_had_workers > patience:
             raise fault("no-workers", address=self.address)
         return self.threads
 
@@ -86,19 +94,19 @@ class Cluster:
     def give(self, batch: Batch) -> None:
         if self.client.status != "running":
             raise fault("scheduler-lost", address=self.address)
-        future = self.client.submit(play_batch, batch, __version__, pure=False)
+        future = self.client.submit(play_alone, batch, __version__, pure=False)
         self.out[future] = batch
         future.add_done_callback(self.done.put)
 
     def collect(self) -> tuple[Batch, Played] | None:
-        if perf_counter() - self.asked > ROLL_CALL_SECONDS:
-            self.roll_call(NO_WORKER_SECONDS)
+        if perf_counter() - self.asked > COUNT_SECONDS:
+            self.count_threads(NO_WORKER_SECONDS)
         try:
             future = self.done.get(timeout=TICK)
         except queue.Empty:
             return None
         try:
-            played = future.result(timeout=ROLL_CALL_SECONDS)
+            played = future.result(timeout=COUNT_SECONDS)
         except TimeoutError:  # its worker was lost after it had finished, so it is being played again
             future.add_done_callback(self.done.put)
             return None

@@ -1,4 +1,4 @@
-"""Worker processes for long thought. Compiled code never frees the interpreter, so a thread would stall the rest."""
+"""Worker processes for long work. Compiled code never frees the interpreter, so a thread would stall the rest."""
 
 import multiprocessing
 import os
@@ -31,30 +31,30 @@ class Worker:
             self.process.start()
         theirs.close()
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         self.process.terminate()
         self.process.join()
 
 
-class Crew:
-    """Safe to share between threads. Workers are hired as needed, and end with this process however it ends."""
+class WorkerPool:
+    """Starts workers as they are needed. They end with this process, however it ends. Threads may share a pool."""
 
     def __init__(self, size: int, niceness: int = 0) -> None:
-        self.places = threading.Semaphore(size)
+        self.slots = threading.Semaphore(size)
         self.niceness = niceness  # how far its workers give way to this process
         self.lock = threading.Lock()
         self.idle: list[Worker] = []
-        self.hired: set[Worker] = set()
+        self.started: set[Worker] = set()
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
-        """The function, its arguments and its result must pickle."""
+        """Run a function in a worker. It must pickle, with its arguments and its result."""
         result: T
         (result,) = self.stream(once, function, *arguments)
         return result
 
     def stream(self, function: Callable[..., Iterator[T]], *arguments: Any) -> Generator[T, None, None]:
-        """What a generator yields in a worker. Closing this early ends the worker."""
-        with self.places, self.worker() as pipe:
+        """Yield what a generator yields in a worker. Closing this early ends the worker."""
+        with self.slots, self.worker() as pipe:
             pipe.send((function, arguments))
             while (message := pipe.recv())[0] == "yield":
                 yield message[1]
@@ -66,25 +66,25 @@ class Crew:
         with self.lock:
             self.idle = [worker for worker in self.idle if worker.process.is_alive()]
             worker = self.idle.pop() if self.idle else Worker(self.niceness)
-            self.hired.add(worker)
+            self.started.add(worker)
         try:
             yield worker.pipe
         except BaseException as error:
             with self.lock:
-                self.hired.discard(worker)
-                worker.dismiss()
+                self.started.discard(worker)
+                worker.stop()
             if isinstance(error, EOFError | OSError):
                 raise WorkerLost("worker-lost") from None
             raise
         with self.lock:
             self.idle.append(worker)
 
-    def dismiss(self) -> None:
-        """Calls under way raise WorkerLost."""
+    def stop(self) -> None:
+        """End every worker. Calls under way raise WorkerLost."""
         with self.lock:
-            for worker in self.hired:
-                worker.dismiss()
-            self.idle, self.hired = [], set()
+            for worker in self.started:
+                worker.stop()
+            self.idle, self.started = [], set()
 
 
 def once(function: Callable[..., T], *arguments: Any) -> Iterator[T]:
@@ -97,7 +97,7 @@ def cores() -> int:
 
 @contextmanager
 def interrupts_held() -> Iterator[None]:
-    """Workers inherit the mask, so Ctrl-C draws no traceback even from one that is still importing."""
+    """Block Ctrl-C meanwhile. A worker inherits the block, so it prints no traceback while it is still importing."""
     if sys.platform == "win32":
         yield
         return

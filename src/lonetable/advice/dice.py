@@ -2,9 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
-
-import numpy as np
+from typing import TypedDict
 
 from lonetable.common.wording import wording
 from lonetable.core.dice import Dice
@@ -19,6 +17,30 @@ UNEVEN = 0.01  # the p-value below which rolls are called uneven
 Rolls = dict[tuple[int, str], Counter[int]]  # by seat and dice
 
 
+class Face(TypedDict):
+    roll: int
+    count: int
+    expected: float
+
+
+class RollStatistics(TypedDict):
+    """Rolls of one kind. Fair dice keep their mean between `low` and `high` 95% of the time."""
+
+    count: int
+    mean: float
+    fair: float
+    low: float
+    high: float
+    verdict: str  # "fair", "high", "low", "uneven" or "few"
+    faces: list[Face]
+
+
+class SeatRolls(RollStatistics):
+    seat: int | None
+    dice: str
+    text: str
+
+
 def count_rolls(entries: Iterable[Entry], foes_rolls: Sequence[str] = ()) -> Rolls:
     rolls: Rolls = defaultdict(Counter)
     for entry in entries:
@@ -28,8 +50,9 @@ def count_rolls(entries: Iterable[Entry], foes_rolls: Sequence[str] = ()) -> Rol
     return rolls
 
 
-def judge_dice(rolls: Rolls, seats: int, lang: str) -> list[dict[str, Any]]:
-    judged, say = [], wording(lang, "lonetable.advice").say
+def judge_dice(rolls: Rolls, seats: int, lang: str) -> list[SeatRolls]:
+    judged: list[SeatRolls] = []
+    say = wording(lang, "lonetable.advice").say
     for (seat, name), counts in sorted(rolls.items()):
         found = against_fair(name, counts)
         figures = {key: round(found[key], 2) for key in ("count", "mean", "fair", "low", "high")}
@@ -43,8 +66,10 @@ def whose_number(seat: int, seats: int) -> int | str:
     return "foes" if seat == FOES else 0 if seats == 1 or seat == NOBODY else seat + 1
 
 
-def against_fair(name: str, counts: Counter[int]) -> dict[str, Any]:
+def against_fair(name: str, counts: Counter[int]) -> RollStatistics:
     """Test the rolls against many simulated sets of fair ones, which works for few rolls too."""
+    import numpy as np  # slow to load, and most runs never need it
+
     number, _, sides = name.partition("d")
     dice = Dice(int(number or 1), int(sides))
     faces = np.arange(dice.lowest, dice.highest + 1)

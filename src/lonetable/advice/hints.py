@@ -1,19 +1,34 @@
 """A hint: the best choice, the chances of the top few, and the reason."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
-from lonetable.adapters.worker_pool import Crew
-from lonetable.advice.adviser import adviser_for, has_adviser, method_note, prepare_aside
+from lonetable.advice.adviser import adviser_for, has_adviser, method_note
 from lonetable.bots.thinker import Effort
 from lonetable.common.errors import IllegalAction
 from lonetable.core.rng import Rng, seed_from
+from lonetable.kit.narrator import Offer
 from lonetable.table.positions import Position
 from lonetable.table.table import Table
 
 SHOWN = 3
 SECONDS = 0.5
 DEEPER = 8  # times the steps of a bot's decision, if the clock allows
+
+
+class Advised(TypedDict):
+    offer: Offer
+    chance: float
+    margin: float
+    figure: str  # the chance in words
+
+
+class Hint(TypedDict):
+    choices: list[Advised]  # the best first
+    reason: str | None
+    exact: bool
+    note: str  # how the chances are made
+    hints: int
 
 
 @dataclass(frozen=True)
@@ -37,20 +52,17 @@ def check_hint(table: Table, seat: int) -> None:
         raise IllegalAction("nothing-to-hint").worded_by("lonetable.advice")
 
 
-def give_hint(table: Table, seat: int, lang: str, crew: Crew | None = None) -> dict[str, Any]:
-    """Marks the record, which the caller saves. With a crew, the thinking is done there."""
+def hint_question(table: Table, seat: int) -> tuple[Position, int, int]:
+    """Return the arguments for `weigh`, which may run in another process."""
     check_hint(table, seat)
-    state, steps = table.state, adviser_for(table.game).steps
     # Not the table's seed: a hint must say nothing of the dice to come.
-    arguments = Position.of(table.game, state), steps, seed_from("hint", table.steps)
-    weighing = crew.call(weigh, *arguments) if crew else weigh(*arguments)
-    if not weighing.is_prepared:
-        prepare_aside(table.game, steps)
-    table.record.note_hint()
+    return Position.of(table.game, table.state), adviser_for(table.game).steps, seed_from("hint", table.steps)
 
-    narrator = table.narrator(lang)
+
+def worded_hint(table: Table, weighing: Weighing, lang: str) -> Hint:
+    state, narrator = table.state, table.narrator(lang)
     actions = [state.read(text) for text, _, _ in weighing.choices]
-    choices = [
+    choices: list[Advised] = [
         {
             "offer": narrator.offer(state, action),
             "chance": chance,

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import TypedDict
 
 from lonetable.advice.adviser import adviser_for, method_note
 from lonetable.advice.analysis import SECONDS, Analysis, Decision
-from lonetable.advice.dice import count_rolls, judge_dice
+from lonetable.advice.dice import SeatRolls, count_rolls, judge_dice
 from lonetable.bots.thinker import Weighed
 from lonetable.common.wording import percentage, wording
+from lonetable.kit.narrator import Offer
 from lonetable.table.record_files import import_record
 from lonetable.table.table import Table
 
@@ -19,14 +20,69 @@ WORTH_TELLING = 0.02  # of the chance that the better choice had
 PREPARED = 0.1  # the share of the progress bar that the adviser's preparation takes
 
 
+class Judged(TypedDict):
+    action: str
+    label: str
+    offer: Offer
+    chance: float
+    figure: str  # the chance in words
+
+
+class Mistake(TypedDict):
+    steps: int  # how many were made before the decision
+    prompt: str
+    made: Judged
+    better: Judged
+    reason: str | None
+    cost: float
+    cost_text: str
+
+
+class Swing(TypedDict):
+    """A turn of luck."""
+
+    steps: int  # counting its own
+    change: float
+    text: str
+
+
+class ChartPoint(TypedDict):
+    steps: int
+    chance: float
+
+
+class Review(TypedDict):
+    """All in chances to win: `end - start = luck + play + by_hand`."""
+
+    game: str
+    seat: int
+    exact: bool
+    note: str
+    first: int
+    steps: int
+    start: float
+    end: float
+    luck: float
+    play: float
+    by_hand: float
+    adjusted: bool
+    hints: int
+    take_backs: int
+    verdict: list[str]
+    chart: list[ChartPoint]
+    mistakes: list[Mistake]  # the costliest first
+    swings: list[Swing]
+    dice: list[SeatRolls]
+
+
 @dataclass(frozen=True)
 class Progress:
     share: float
-    review: dict[str, Any] | None = None  # with the last
+    review: Review | None = None  # with the last
 
 
 def review_record(record: str, seat: int, lang: str, steps: int) -> Iterator[Progress]:
-    """For a worker process."""
+    """Review a game that comes as text, as it does to a worker process."""
     return review_game(import_record(record.encode()), seat, lang, steps)
 
 
@@ -41,10 +97,10 @@ def review_game(
     analysis = Analysis(table, seat, adviser)
     for share in analysis.run(seconds):
         yield Progress(begun + (1 - begun) * share)
-    yield Progress(1.0, Review(analysis, lang).data())
+    yield Progress(1.0, Reviewer(analysis, lang).data())
 
 
-class Review:
+class Reviewer:
     def __init__(self, analysis: Analysis, lang: str) -> None:
         self.analysis = analysis
         self.table = analysis.table
@@ -52,7 +108,7 @@ class Review:
         self.narrator = self.table.narrator(lang)
         self.say = wording(lang, "lonetable.advice").say
 
-    def data(self) -> dict[str, Any]:
+    def data(self) -> Review:
         analysis, table, record = self.analysis, self.table, self.table.record
         start, end = analysis.chart[record.first], analysis.chart[table.steps]
         play = -sum(decision.cost for decision in analysis.decisions)
@@ -98,15 +154,16 @@ class Review:
             lines.append(self.say("review-partial", weighed=weighed, decisions=len(decisions)))
         return lines
 
-    def mistake(self, decision: Decision) -> dict[str, Any]:
+    def mistake(self, decision: Decision) -> Mistake:
         state, best, made, seat = decision.state, decision.best, decision.made, self.analysis.seat
         assert best is not None
         assert made is not None
 
-        def choice(weighed: Weighed) -> dict[str, Any]:
+        def choice(weighed: Weighed) -> Judged:
             offer, figure = self.narrator.offer(state, weighed.action), self.figure(weighed.chance, weighed.margin)
-            named = {"action": offer["action"], "label": offer["label"], "offer": offer}
-            return {**named, "chance": weighed.chance, "figure": figure}
+            return Judged(
+                action=offer["action"], label=offer["label"], offer=offer, chance=weighed.chance, figure=figure
+            )
 
         return {
             "steps": decision.steps,
@@ -118,10 +175,10 @@ class Review:
             "cost_text": self.say("review-cost", points=points(decision.cost)),
         }
 
-    def swings(self) -> list[dict[str, Any]]:
-        """The largest moves of the chart that dice or cards made."""
+    def swings(self) -> list[Swing]:
+        """Find the largest moves of the chart that dice or cards made."""
         chart, entries = self.analysis.chart, self.table.record.entries
-        found: list[dict[str, Any]] = []
+        found: list[Swing] = []
         for before, after in sorted(pairwise(chart), key=lambda pair: -abs(chart[pair[1]] - chart[pair[0]])):
             if len(found) == MOST_SWINGS or chart[after] == chart[before]:
                 break
@@ -133,5 +190,5 @@ class Review:
 
 
 def points(change: float) -> float:
-    """Percentage points. Many mistakes, each made good by luck, may add up to over a hundred."""
+    """Convert to percentage points. Many mistakes, each made good by luck, may add up to over a hundred."""
     return percentage(abs(change)) if abs(change) < 0.5 else round(100 * abs(change))

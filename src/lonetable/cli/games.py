@@ -1,6 +1,5 @@
 """`games`: the catalog, and the saved games."""
 
-from contextlib import closing
 from dataclasses import asdict
 from datetime import datetime
 from shlex import quote
@@ -8,9 +7,9 @@ from typing import Any
 
 from rich.padding import Padding
 
-from lonetable.adapters.sqlite.presets import list_presets
-from lonetable.adapters.sqlite.store import Listed, Store, StoreError
-from lonetable.catalog import all_boxes, find_box, skipped_plugins
+from lonetable.app.store import Listed, StoreError
+from lonetable.catalog import all_boxes, skipped_plugins
+from lonetable.cli.application import open_app
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box
@@ -30,11 +29,11 @@ def list_games(terminal: Terminal, as_json: bool) -> None:
     going: list[Listed] = []
     finished: list[Listed] = []
     try:
-        with closing(Store()) as store:
+        with open_app() as call:
             for game in catalog:
-                saved_presets = list_presets(store, find_box(game["id"])).items()
+                saved_presets = call.app.store.presets.of(game["id"]).items()
                 game["presets"] += [describe_saved(name, options) for name, options in saved_presets]
-            going, finished = (store.listed(terminal.lang, in_progress, ALL) for in_progress in (True, False))
+            going, finished = (call.app.store.listed(terminal.lang, in_progress, ALL) for in_progress in (True, False))
     except StoreError as error:
         terminal.complain(error)
     if as_json:

@@ -5,11 +5,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from shlex import quote
 
-from lonetable.adapters.sqlite.presets import check_name, list_presets, save_preset
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.lab_workers import MOST_JOBS, LocalWorkers
 from lonetable.adapters.worker_pool import cores
+from lonetable.app.messages.lists import SavedPreset
+from lonetable.app.presets import check_name, save_preset
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
+from lonetable.cli.application import open_app
 from lonetable.cli.progress import prepare, progress_bar
 from lonetable.common.errors import BadOption, LonetableError, Phrase
 from lonetable.common.files import expanded, write_text
@@ -24,18 +26,18 @@ from lonetable.lab.experiment import Experiment, Findings, words
 from lonetable.lab.spelling import Spelling
 from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import Tuning
-from lonetable.lab.workers import MOST_JOBS, LocalWorkers, Workers
+from lonetable.lab.workers import Workers
 from lonetable.packs.loading import has_standard_pack, manual_cards
 
-PATIENCE = 0.5
+INLINE_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
-class Staff:
+class WorkerFlags:
     jobs: str | None = None
     scheduler: str | None = None
 
-    def hire(self) -> Workers:
+    def start(self) -> Workers:
         if self.scheduler is not None and self.jobs is not None:
             raise BadOption("flags-clash", first="--jobs", second="--scheduler")
         if self.scheduler is not None:
@@ -43,7 +45,7 @@ class Staff:
 
             return Cluster(self.scheduler)
         if self.jobs is None:
-            return LocalWorkers(min(cores(), MOST_JOBS), PATIENCE)
+            return LocalWorkers(min(cores(), MOST_JOBS), INLINE_SECONDS)
         return LocalWorkers(read_number("--jobs", self.jobs, 1, MOST_JOBS))
 
 
@@ -76,11 +78,11 @@ class Output:
             terminal.note("lab-report-written", file=self.report)
 
 
-def conduct(terminal: Terminal, experiment: Experiment, staff: Staff, output: Output) -> None:
+def conduct(terminal: Terminal, experiment: Experiment, flags: WorkerFlags, output: Output) -> None:
     """When it is stopped, by Ctrl-C or by a fault, what is known so far is still given."""
     output.check()
     try:
-        run(terminal, experiment, staff)
+        run(terminal, experiment, flags)
     except (KeyboardInterrupt, LonetableError) as stop:
         if experiment.games:
             output.give(terminal, experiment)
@@ -90,13 +92,13 @@ def conduct(terminal: Terminal, experiment: Experiment, staff: Staff, output: Ou
     output.give(terminal, experiment)
 
 
-def run(terminal: Terminal, experiment: Experiment, staff: Staff) -> None:
-    with closing(staff.hire()) as workers:
+def run(terminal: Terminal, experiment: Experiment, flags: WorkerFlags) -> None:
+    with closing(flags.start()) as workers:
         if isinstance(experiment, Tuning):
             print(printable(experiment.announcement(terminal.lang)), file=sys.stderr)
-        if staff.scheduler is None and not is_compiled():
+        if flags.scheduler is None and not is_compiled():
             print(printable(words(terminal.lang).say("lab-plain")), file=sys.stderr)
-        if staff.scheduler is None and not isinstance(experiment, Tuning):
+        if flags.scheduler is None and not isinstance(experiment, Tuning):
             for each in experiment.runs:
                 prepare_bots(terminal, each.plan)
         play(terminal, experiment, workers)
@@ -115,15 +117,16 @@ def play(terminal: Terminal, experiment: Experiment, workers: Workers) -> None:
             advance(share)
 
 
-def tune_and_save(terminal: Terminal, tuning: Tuning, staff: Staff, output: Output, name: str) -> None:
+def tune_and_save(terminal: Terminal, tuning: Tuning, flags: WorkerFlags, output: Output, name: str) -> None:
     box = find_box(tuning.game.id)
     if not has_standard_pack(tuning.game):
         raise BadOption("preset-with-pack")
-    with closing(Store()) as store:
-        if check_name(box, name) in list_presets(store, box):
+    with open_app() as call:
+        if (tidy := check_name(box, name)) in call.app.store.presets.of(box.id):
             raise BadOption("preset-taken", preset=name)
-        conduct(terminal, tuning, staff, output)
-        terminal.note("lab-saved", game=box.id, name=quote(save_preset(store, box, name, tuning.data()["options"])))
+        conduct(terminal, tuning, flags, output)
+        save_preset(call, box.id, SavedPreset(name=tidy, options=tuning.data()["options"]))
+        terminal.note("lab-saved", game=box.id, name=quote(tidy))
 
 
 def players(experiment: Experiment, lang: str) -> str:

@@ -1,14 +1,16 @@
 """`play`: sets out or resumes a game, and hands it to the keyboard or to a script."""
 
 import sys
-from contextlib import closing
 from dataclasses import dataclass, replace
 
-from lonetable.adapters.sqlite.store import SavedGame, Store
 from lonetable.advice.adviser import has_adviser
+from lonetable.app import playing
+from lonetable.app.application import Call
+from lonetable.app.saved_games import find_saved
+from lonetable.app.store import SavedGame
 from lonetable.catalog import find_box
-from lonetable.cli.playing.hints import think_briefly
-from lonetable.cli.playing.saves import Keeper, find_saved, names_a_file
+from lonetable.cli.application import open_app
+from lonetable.cli.playing.saves import OpenGame, names_a_file
 from lonetable.cli.playing.script import Script
 from lonetable.cli.playing.sitting import Sitting
 from lonetable.cli.playing.story import standing, viewer
@@ -37,52 +39,52 @@ def play_game(
 ) -> None:
     is_script = not sys.stdin.isatty()
     file = None if save is None else expanded(save)
-    with closing(Store()) as store:
+    with open_app(terminal.lang, is_repeatable=setup.seed is not None or is_script) as call:
         saved = None
         if resume is None:
             dice = "computer" if seating.dice is None else seating.dice
             table = Table.open(setup.load(), seating.seats, dice, setup.seed, is_script, pauses=True)
         else:
-            table, saved = take_up(store, resume, setup, is_script)
+            table, saved = take_up(call, resume, setup, is_script)
             check_same_game(table, setup, seating)
-        if setup.seed is None and not is_script:
-            table.mind = think_briefly
+        if file:  # first, so that a file that can't be written leaves no game behind
+            write_record(table, file)
         if saved is None:
-            table.advance()
-        elif table.think():  # the page left it in a bot's turn
-            store.save(saved)
+            saved = playing.add_table(call, table, pauses=False)
+        else:
+            playing.resume(call, saved.id)
         if file:
             write_record(table, file)
-        keeper = Keeper(store, saved or store.add(table), file)
+        opened = OpenGame(call, saved, file)
         if is_script:
-            script = Script(terminal, keeper, is_quiet=as_json)
+            script = Script(terminal, opened, is_quiet=as_json)
             script.play()
-            part(terminal, keeper, as_json)
+            part(terminal, opened, as_json)
             script.note_unused()
         else:
             try:
-                Sitting(terminal, keeper, Paper(stderr=as_json), seating.tips).play()
+                Sitting(terminal, opened, Paper(stderr=as_json), seating.tips).play()
             except KeyboardInterrupt:
-                part(terminal, keeper, as_json)
+                part(terminal, opened, as_json)
                 raise
-            part(terminal, keeper, as_json)
+            part(terminal, opened, as_json)
             if not as_json and table.state.outcome and has_adviser(table.game):
-                terminal.tell("parting-review", id=keeper.saved.id)
+                terminal.tell("parting-review", id=opened.saved.id)
             if not as_json and needs_a_gentler_game(table):
                 terminal.tell("parting-gentler", game=table.game.id, preset=STARTER)
 
 
 def needs_a_gentler_game(table: Table) -> bool:
-    """Lost alone with no option changed: this player may not know that there is a first game."""
+    """Tell whether it was lost alone with no option changed: the player may not know that there is a first game."""
     game, outcome = table.game, table.state.outcome
     if outcome is None or outcome.winners or game.seats > 1 or STARTER not in table.box.presets:
         return False
     return game.options == load_with_pack(game.id, {}, game.pack_data).options
 
 
-def take_up(store: Store, name: str, setup: Setup, is_script: bool) -> tuple[Table, SavedGame | None]:
+def take_up(call: Call, name: str, setup: Setup, is_script: bool) -> tuple[Table, SavedGame | None]:
     game = None if setup.game is None else find_box(setup.game).id
-    saved = None if names_a_file(name) else find_saved(store, name, game, in_progress=True)
+    saved = None if names_a_file(name) else find_saved(call, name, game, in_progress=True)
     table = saved.table if saved else read_record(expanded(name))
     table.asks_always = is_script
     if setup.seed is not None:
@@ -91,7 +93,7 @@ def take_up(store: Store, name: str, setup: Setup, is_script: bool) -> tuple[Tab
 
 
 def check_same_game(table: Table, setup: Setup, seating: Seating) -> None:
-    """The first command's flags may be repeated with `--resume`, but they can't change a game under way."""
+    """Refuse flags that would change a resumed game. Repeating the first command's flags is fine."""
     game, record = table.game, table.record
     if setup.game not in (None, game.id):
         raise BadOption("resume-other-game", found=game.id, game=setup.game)
@@ -106,10 +108,10 @@ def check_same_game(table: Table, setup: Setup, seating: Seating) -> None:
         raise BadOption("resume-changes", flags=listing(flag for flag, differs in changes.items() if differs))
 
 
-def part(terminal: Terminal, keeper: Keeper, as_json: bool) -> None:
-    table = keeper.table
+def part(terminal: Terminal, opened: OpenGame, as_json: bool) -> None:
+    table = opened.table
     if as_json:
         seat = viewer(table) if table.awaited is None else table.awaited
-        terminal.write_json({"id": keeper.saved.id, **standing(table, seat)})
+        terminal.write_json({"id": opened.saved.id, **standing(table, seat)})
     else:
-        terminal.tell("parting-over" if table.state.outcome else "parting-saved", id=keeper.saved.id)
+        terminal.tell("parting-over" if table.state.outcome else "parting-saved", id=opened.saved.id)

@@ -2,13 +2,15 @@
 
 import re
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import typer
 from rich.text import Text
 
-from lonetable.adapters.sqlite.store import GameDamaged, Store
-from lonetable.cli.playing.saves import find_saved, names_a_file
+from lonetable.app.saved_games import find_saved
+from lonetable.app.store import GameDamaged
+from lonetable.cli.application import open_app
+from lonetable.cli.playing.saves import names_a_file
 from lonetable.cli.playing.screen import Screen
 from lonetable.cli.playing.story import ending, standing, story, viewer
 from lonetable.common.errors import LonetableError, one_line
@@ -60,13 +62,13 @@ def replay_game(terminal: Terminal, name: str | None, save: str | None, as_json:
 def find_table(name: str) -> Table:
     if names_a_file(name):
         return read_record(expanded(name))
-    with closing(Store()) as store:
-        return find_saved(store, name).table
+    with open_app() as call:
+        return find_saved(call, name).table
 
 
 def save_what_is_left(terminal: Terminal, game_id: str, file: str, as_json: bool) -> None:
-    with closing(Store()) as store:
-        write_text(expanded(file), store.salvage(game_id))
+    with open_app() as call:
+        write_text(expanded(file), call.app.store.salvage(game_id))
     terminal.note("replay-salvaged", file=one_line(file))
     if as_json:
         terminal.write_json({"salvaged": True, "file": file})

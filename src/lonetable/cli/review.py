@@ -1,10 +1,8 @@
 """`review`: how a game was won or lost."""
 
-from typing import Any
-
 from rich.text import Text
 
-from lonetable.advice.review import review_game
+from lonetable.advice.review import Review, review_game
 from lonetable.cli.playing.story import ending, viewer
 from lonetable.cli.progress import progress_bar
 from lonetable.cli.replay import find_table
@@ -50,7 +48,7 @@ def named_table(name: str | None) -> Table:
     return find_table(name)
 
 
-def show_review(terminal: Terminal, table: Table, name: str, found: dict[str, Any]) -> None:
+def show_review(terminal: Terminal, table: Table, name: str, found: Review) -> None:
     paper, say, words = Paper(widest=WIDEST_PROSE), terminal.say, table.narrator(terminal.lang).words
 
     def section(title: str, lines: list[Text]) -> None:
@@ -83,7 +81,7 @@ def show_review(terminal: Terminal, table: Table, name: str, found: dict[str, An
         paper.command(say("review-retry", name=name, step=str(found["mistakes"][0]["steps"] + 1)))
 
 
-def chart(terminal: Terminal, found: dict[str, Any], width: int) -> list[Text]:
+def chart(terminal: Terminal, found: Review, width: int) -> list[Text]:
     """Scaled to the best chance that the game saw, with the costliest decisions numbered below."""
     points, first, span = found["chart"], found["first"], max(1, found["steps"] - found["first"])
     width = max(1, min(width, 3 * len(points)))

@@ -2,11 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 
-from lonetable.adapters.sqlite.presets import find_preset
-from lonetable.adapters.sqlite.store import Store
 from lonetable.catalog import all_boxes, find_box
 from lonetable.common.errors import BadOption, UnknownGame, listing
 from lonetable.core.game import Game
@@ -30,8 +27,12 @@ class Setup:
     def options(self, box: Box) -> dict[str, object]:
         if self.preset is None or self.preset in box.presets:
             return {**({} if self.preset is None else box.preset(self.preset, self.settings)), **self.settings}
-        with closing(Store()) as store:
-            return find_preset(store, box, self.preset, self.settings) | self.settings
+        # Imported here, so that a command that needs no store starts sooner.
+        from lonetable.app.presets import find_preset
+        from lonetable.cli.application import open_app
+
+        with open_app() as call:
+            return find_preset(call, box, self.preset, self.settings) | self.settings
 
     def load(self) -> Game:
         if self.game is None:

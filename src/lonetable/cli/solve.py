@@ -4,7 +4,7 @@ from contextlib import closing
 
 from lonetable.advice.adviser import adviser_for
 from lonetable.catalog import all_boxes, find_box
-from lonetable.cli.lab import Staff, play
+from lonetable.cli.lab import WorkerFlags, play
 from lonetable.cli.progress import prepare
 from lonetable.cli.setup import Setup
 from lonetable.common.errors import BadOption, listing
@@ -24,7 +24,7 @@ def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> N
     win, is_exact, measured = bot.estimate(start, 0), bot.is_exact(start), {}
     if not is_exact:
         simulation = Simulation(game, ["best"], setup.seed or 0, games)
-        with closing(Staff().hire()) as workers:
+        with closing(WorkerFlags().start()) as workers:
             play(terminal, simulation, workers)
         measured = {"games": games, **simulation.wins()[0].data()}
     if as_json:

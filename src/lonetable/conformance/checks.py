@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.common.errors import IllegalAction
 from lonetable.common.languages import LANGUAGES
 from lonetable.conformance.playing import Script, any_step, choices, portrait
@@ -166,11 +166,11 @@ def bots_leave_the_state_alone(script: Script) -> None:
 
 def undos_and_reloads_restore_everything(script: Script) -> None:
     spare = Script(script.title, script.game, f"{script.name}-at-the-table")  # it plays a game of its own
-    with spare.saved_on_failure(), TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+    with spare.saved_on_failure(), TemporaryDirectory() as folder, closing(SqliteStore(Path(folder))) as store:
         play_at_the_table(spare, store)
 
 
-def play_at_the_table(script: Script, store: Store) -> None:
+def play_at_the_table(script: Script, store: SqliteStore) -> None:
     """One person at a table, who plays, undoes, takes back, reloads, exports and imports at random."""
     game, rng = script.game, random.Random(script.name)
     seat = rng.randrange(game.seats)

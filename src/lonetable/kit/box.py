@@ -61,10 +61,12 @@ class Box:
     def folder(self) -> Path:
         return Path(str(files(self.package)))
 
+    def has_part(self, name: str) -> bool:
+        return find_spec(f"{self.package}.{name}") is not None
+
     def part(self, name: str) -> ModuleType | None:
         """Import an optional part of the game: its module `terminal`, `odds`, `printing` or `companion`."""
-        module = f"{self.package}.{name}"
-        return import_module(module) if find_spec(module) else None
+        return import_module(f"{self.package}.{name}") if self.has_part(name) else None
 
     def parse_pack(self, pack_data: PackData) -> Any:
         try:

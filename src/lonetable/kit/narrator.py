@@ -11,13 +11,13 @@ from lonetable.kit.options import Choice
 
 
 class Told(TypedDict):
-    """An event or a prompt, in words."""
+    """A sentence, with the facts that it was made from."""
 
     kind: str
     facts: Facts
-    text: str
-    tip: str | None
-    rule: str | None
+    text: str  # empty for an event that the log leaves out
+    tip: str | None  # a line to show the first time that this kind comes up
+    rule: str | None  # the id of the rulebook's section behind it
 
 
 class Odds(TypedDict):
@@ -30,18 +30,25 @@ class Odds(TypedDict):
 
 
 class Offer(TypedDict):
-    """An action that a player may choose, in words."""
+    """One thing that a seat may do now."""
 
-    action: str
+    action: str  # what to send
     verb: str
     subject: str
     target: str
     label: str
     hint: str | None
-    warning: str | None
+    warning: str | None  # ask before sending, since the mistake can't be undone
     rule: str | None
     odds: Odds | None
     facts: Facts
+
+
+class OutcomeMessage(TypedDict):
+    winners: list[int]
+    reason: str
+    title: str
+    text: str
 
 
 class Term(TypedDict):
@@ -201,7 +208,7 @@ class Narrator:
             "text": sentence(self.words.say(f"odds-{kind}", facts, chance=self.words.percent(chance, margin))),
         }
 
-    def outcome(self, state: State) -> dict[str, Any] | None:
+    def outcome(self, state: State) -> OutcomeMessage | None:
         if state.outcome is None:
             return None
         key = f"outcome-{state.outcome.reason}"

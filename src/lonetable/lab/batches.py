@@ -1,6 +1,5 @@
 """Describes games to play as plain data that any process can take, and plays them."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter
@@ -13,8 +12,6 @@ from lonetable.common.errors import BadOption, LonetableError, listing
 from lonetable.core.game import Game
 from lonetable.core.rng import seed_from
 from lonetable.table.positions import Rules
-
-PLAYING = threading.Lock()  # a worker's threads share its games, whose caches are not thread-safe
 
 
 @dataclass(frozen=True)
@@ -51,11 +48,10 @@ Played = tuple[Counts, float]  # with the seconds of play
 def play_batch(batch: Batch, version: str = __version__) -> Played:
     if version != __version__:
         raise LonetableError("other-version", theirs=__version__, ours=version).worded_by("lonetable.lab")
-    with PLAYING:
-        game = batch.plan.rules.set_out()
-        bots = [find_box(game.id).bot(name, game) for name in batch.plan.bots]
-        for bot in bots:
-            for _ in bot.preparation() if isinstance(bot, Thinker) else ():
-                pass
-        started = perf_counter()
-        return play_games(game, bots, batch.plan.seed, batch.first, batch.count).counts(), perf_counter() - started
+    game = batch.plan.rules.set_out()
+    bots = [find_box(game.id).bot(name, game) for name in batch.plan.bots]
+    for bot in bots:
+        for _ in bot.preparation() if isinstance(bot, Thinker) else ():
+            pass
+    started = perf_counter()
+    return play_games(game, bots, batch.plan.seed, batch.first, batch.count).counts(), perf_counter() - started

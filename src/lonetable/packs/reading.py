@@ -4,7 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from lonetable.catalog import all_boxes, find_box, has_game
 from lonetable.common.errors import BadPack, listing
@@ -22,6 +22,17 @@ LARGEST_PACK_MB = 5
 DEEPEST = 12
 SHEETS = (".csv", ".tsv", ".txt")
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+class PackFault(TypedDict):
+    text: str
+    cause: str  # the text without its place
+    nearest: str | None  # what may have been meant
+    sheet: str | None
+    row: int | None
+    column: str | None
+    heading: str | None
+    field: str | None  # its place in a TOML file
 
 
 @dataclass
@@ -48,9 +59,9 @@ class Reading:
         assert self.box is not None
         return self.box, self.data
 
-    def described(self, errors: list[BadPack], lang: str) -> list[dict[str, Any]]:
-        """Describe errors as JSON data. `cause` is the text without its place."""
-        described = []
+    def described(self, errors: list[BadPack], lang: str) -> list[PackFault]:
+        """Describe errors as JSON data."""
+        described: list[PackFault] = []
         for error in errors:
             place, cause = error.place if isinstance(error, SheetFault) else None, error.facts.get("fault", error)
             described.append(

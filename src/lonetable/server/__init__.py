@@ -1,1 +1,1 @@
-"""The server and its page."""
+"""The HTTP front end: it serves the page, and hands requests to `app/`."""

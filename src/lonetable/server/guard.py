@@ -11,11 +11,13 @@ from fastapi import Request
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lonetable.app.access import Forbidden
+from lonetable.app.application import Visitor
 from lonetable.common.errors import LonetableError
 from lonetable.server import limits
 from lonetable.server.refusals import refusal
 from lonetable.server.sharing import Sharing, read_address
-from lonetable.server.visitors import Forbidden, Visitor, identify
+from lonetable.server.visitors import identify
 
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
 LOOPBACK = r"(?:localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?"
@@ -27,6 +29,16 @@ HEADERS = {
 }
 # Under no-cache every redraw asks for its sprites again, and the board is blank until they come.
 ART_HEADERS = HEADERS | {"Cache-Control": "max-age=600, stale-while-revalidate=86400"}
+# A printout's styles are inline.
+PRINT_HEADERS = HEADERS | {
+    "Content-Security-Policy": f"{HEADERS['Content-Security-Policy']}; style-src 'unsafe-inline'"
+}
+
+
+def headers_for(path: str, status: int) -> dict[str, str]:
+    if path.endswith(".svg") and status < 400:
+        return ART_HEADERS
+    return PRINT_HEADERS if path.startswith(("/static/print.html", "/page/print/")) else HEADERS
 
 
 def check_local(request: Request) -> None:
@@ -43,7 +55,7 @@ def check_local(request: Request) -> None:
 
 
 def check_shared(request: Request, sharing: Sharing) -> None:
-    """A number can't be rebound, so any will do. A name must be this machine's or the public one."""
+    """Allow this machine's name, the public one, and any IP address, since that can't be rebound."""
     host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
     name, machine = re.sub(":[0-9]+$", "", host), socket.gethostname().lower().removesuffix(".local")
     names = (machine, f"{machine}.local", urlsplit(sharing.public_url or "").hostname)
@@ -57,7 +69,7 @@ class Guard:
     def __init__(self, app: ASGIApp, sharing: Sharing | None) -> None:
         self.app = app
         self.sharing = sharing
-        self.allowances = limits.Allowances()
+        self.rate_limits = limits.RateLimits()
         self.connections = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -70,11 +82,10 @@ class Guard:
 
         async def answer(message: Message) -> None:
             if message["type"] == "http.response.start":
-                self.settle(address, visitor, message["status"])
-                is_art = scope["path"].endswith(".svg") and message["status"] < 400
+                self.account(address, visitor, message["status"])
                 headers = MutableHeaders(scope=message)
-                for name, value in (ART_HEADERS if is_art else HEADERS).items():
-                    headers.setdefault(name, value)  # a printout brings a policy of its own
+                for name, value in headers_for(scope["path"], message["status"]).items():
+                    headers.setdefault(name, value)
             await send(message)
 
         async def receive_again() -> Message:
@@ -101,13 +112,13 @@ class Guard:
             return
         if self.connections > limits.MOST_CONNECTIONS:
             raise limits.TooMany("too-many-connections", most=limits.MOST_CONNECTIONS)
-        if not self.allowances.of(address, visitor.token).spend():
+        if not self.rate_limits.of(address, visitor.token).spend():
             raise limits.TooMany("too-many-requests", most=limits.REQUESTS_A_SECOND)
 
-    def settle(self, address: str, visitor: Visitor, status: int) -> None:
+    def account(self, address: str, visitor: Visitor, status: int) -> None:
         if visitor.is_host:
             return
         if visitor.is_known:
-            self.allowances.trust(address, visitor.token)
+            self.rate_limits.trust(address, visitor.token)
         elif status in (401, 403):
-            self.allowances.of(address, visitor.token).spend(limits.PRICE_OF_A_WRONG_TOKEN - 1)
+            self.rate_limits.of(address, visitor.token).spend(limits.PRICE_OF_A_WRONG_TOKEN - 1)

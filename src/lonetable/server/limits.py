@@ -18,13 +18,13 @@ UPLOADS = ("/page/records", "/page/packs")  # the host's files, whose readers ha
 DEEPEST_BODY = 16
 BODY_SECONDS = 30
 MOST_CONNECTIONS = 600
-MOST_LINES_OF_A_SEAT = 8
+MOST_LISTENERS_OF_A_SEAT = 8
 MOST_SPECTATORS = 50
 REQUESTS_A_SECOND = 100
 BURST = 600
 BURST_WITHOUT_TOKEN = 2000  # the page is some 200 files
 PRICE_OF_A_WRONG_TOKEN = 10
-KEPT_ALLOWANCES = 10_000
+KEPT_BUCKETS = 10_000
 
 
 class TooLarge(LonetableError):
@@ -35,9 +35,7 @@ class TooMany(LonetableError):
     """Requests or connections pass their limit."""
 
 
-class Allowance:
-    """A token bucket."""
-
+class TokenBucket:
     def __init__(self, burst: int) -> None:
         self.burst, self.left, self.counted = burst, float(burst), monotonic()
 
@@ -50,28 +48,28 @@ class Allowance:
         return True
 
 
-class Allowances:
-    """One for each address, and one for each good token there, so that a stranger's flood starves no player."""
+class RateLimits:
+    """A bucket for each address, and one for each good token there, so that a stranger's flood starves no player."""
 
     def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, Allowance] = OrderedDict()
+        self.kept: OrderedDict[Hashable, TokenBucket] = OrderedDict()
 
-    def of(self, address: str, token: str | None) -> Allowance:
+    def of(self, address: str, token: str | None) -> TokenBucket:
         return self.grant((address, token), BURST) if (address, token) in self.kept else self.grant(address)
 
     def trust(self, address: str, token: str | None) -> None:
         self.grant((address, token), BURST)
 
-    def grant(self, key: Hashable, burst: int = BURST_WITHOUT_TOKEN) -> Allowance:
-        allowance = self.kept.setdefault(key, Allowance(burst))
+    def grant(self, key: Hashable, burst: int = BURST_WITHOUT_TOKEN) -> TokenBucket:
+        bucket = self.kept.setdefault(key, TokenBucket(burst))
         self.kept.move_to_end(key)
-        if len(self.kept) > KEPT_ALLOWANCES:
+        if len(self.kept) > KEPT_BUCKETS:
             self.kept.popitem(last=False)
-        return allowance
+        return bucket
 
 
 async def read_body(request: Request, is_host: bool) -> Message:
-    """The whole body as one message."""
+    """Read the whole body as one message."""
     is_upload = is_host and request.scope["path"].startswith(UPLOADS)
     limit = LARGEST_RECORD_MB * MEGABYTE if is_upload else 1000 * LARGEST_BODY_KB
     body = bytearray()
@@ -93,7 +91,7 @@ async def read_body(request: Request, is_host: bool) -> Message:
 
 
 def check_json(body: bytes) -> None:
-    """Refuses what the routes could read but not survive. They word any other fault themselves."""
+    """Refuse JSON that the routes would parse but then fail on. They word any other fault themselves."""
     try:
         level = [json.loads(body)]
         json.dumps(level, ensure_ascii=False, allow_nan=False).encode()  # half a surrogate pair, NaN

@@ -1,4 +1,4 @@
-"""Who listens to each game, and the pulse that tells them to look again. A pulse holds nothing secret."""
+"""The notifier over HTTP: server-sent events that tell a game's listeners to look again."""
 
 import asyncio
 import json
@@ -6,17 +6,19 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from lonetable.server.limits import MOST_LINES_OF_A_SEAT, MOST_SPECTATORS, TooMany
+from lonetable.app.messages.play import Pulse
+from lonetable.app.open_games import Notifier
+from lonetable.server.limits import MOST_LISTENERS_OF_A_SEAT, MOST_SPECTATORS, TooMany
 from lonetable.table.players import SPECTATOR, Players
 
 HEARTBEAT_SECONDS = 10
-# A sleeping phone leaves its line open for many minutes. Ending every line soon shows who is really there.
-LINE_SECONDS = 40
-REDIAL_SECONDS = 2
+# A sleeping phone leaves its connection open for many minutes. Ending every one soon shows who is really there.
+CONNECTION_SECONDS = 40
+RECONNECT_SECONDS = 2
 
 
 @dataclass(eq=False)
-class Line:
+class Listener:
     token: str
     seat: int
     is_host: bool
@@ -24,78 +26,87 @@ class Line:
 
 
 @dataclass
-class Room:
+class Channel:
     revision: int
-    company: Players
+    players: Players
     notices: int = 0  # changes that make no revision: a proposal, a name, an invitation
     again: str | None = None  # the next game of the same people
-    lines: set[Line] = field(default_factory=set)
+    listeners: set[Listener] = field(default_factory=set)
 
-    def holds(self, line: Line) -> bool:
-        return self.company.seat_of(line.token) == line.seat
+    def admits(self, listener: Listener) -> bool:
+        return self.players.seat_of(listener.token) == listener.seat
 
     def pulse(self) -> str:
-        lines = [line for line in self.lines if self.holds(line)]
-        present = {line.seat for line in lines} - {SPECTATOR}
-        if any(line.is_host for line in lines):
-            present |= {seat for seat, place in enumerate(self.company.places) if not place.is_away}
-        spectators = sum(line.seat == SPECTATOR and not line.is_host for line in lines)
-        facts = {"revision": self.revision, "notices": self.notices, "again": self.again}
-        return f"data: {json.dumps(facts | {'present': sorted(present), 'spectators': spectators})}\n\n"
+        listeners = [listener for listener in self.listeners if self.admits(listener)]
+        present = {listener.seat for listener in listeners} - {SPECTATOR}
+        if any(listener.is_host for listener in listeners):
+            present |= {seat for seat, place in enumerate(self.players.places) if not place.is_away}
+        spectators = sum(listener.seat == SPECTATOR and not listener.is_host for listener in listeners)
+        pulse = Pulse(
+            revision=self.revision,
+            notices=self.notices,
+            again=self.again,
+            present=sorted(present),
+            spectators=spectators,
+        )
+        return f"data: {json.dumps(pulse)}\n\n"
 
     def wake(self) -> None:
-        for line in self.lines:
-            line.woken.set()
+        for listener in self.listeners:
+            listener.woken.set()
 
 
-class Wire:
-    """The rooms belong to the event loop. Any thread may `announce`."""
+class LiveUpdates(Notifier):
+    """The channels belong to the event loop. Any thread may `announce`."""
 
     def __init__(self) -> None:
-        self.rooms: dict[str, Room] = {}
+        self.channels: dict[str, Channel] = {}
         self.loop: asyncio.AbstractEventLoop | None = None
         self.is_closed = False
 
-    def announce(self, game_id: str, revision: int, company: Players, again: str | None = None) -> None:
-        if self.loop is not None and game_id in self.rooms:
-            self.loop.call_soon_threadsafe(self.tell, game_id, revision, company.model_copy(deep=True), again)
+    def announce(self, game_id: str, revision: int, players: Players, again: str | None = None) -> None:
+        if self.loop is not None and game_id in self.channels:
+            self.loop.call_soon_threadsafe(self.publish, game_id, revision, players.model_copy(deep=True), again)
 
-    def tell(self, game_id: str, revision: int, company: Players, again: str | None) -> None:
-        if room := self.rooms.get(game_id):
-            room.notices += revision == room.revision
-            room.revision, room.company, room.again = revision, company, again or room.again
-            room.wake()
+    def publish(self, game_id: str, revision: int, players: Players, again: str | None) -> None:
+        if channel := self.channels.get(game_id):
+            channel.notices += revision == channel.revision
+            channel.revision, channel.players, channel.again = revision, players, again or channel.again
+            channel.wake()
 
-    def check_room(self, game_id: str, seat: int) -> None:
-        room, most = self.rooms.get(game_id), MOST_SPECTATORS if seat == SPECTATOR else MOST_LINES_OF_A_SEAT
-        if room and sum(line.seat == seat and room.holds(line) for line in room.lines) >= most:
+    def check_limit(self, game_id: str, seat: int) -> None:
+        channel, most = self.channels.get(game_id), MOST_SPECTATORS if seat == SPECTATOR else MOST_LISTENERS_OF_A_SEAT
+        if (
+            channel
+            and sum(listener.seat == seat and channel.admits(listener) for listener in channel.listeners) >= most
+        ):
             raise TooMany("too-many-connections", most=most)
 
-    async def listen(self, game_id: str, line: Line, fresh: Room) -> AsyncIterator[str]:
-        """Server-sent events. They end early if the token is withdrawn."""
+    async def listen(self, game_id: str, listener: Listener, fresh: Channel) -> AsyncIterator[str]:
+        """Yield server-sent events. They end early if the token is withdrawn."""
         loop = self.loop = asyncio.get_running_loop()
-        room = self.rooms.setdefault(game_id, fresh)
-        room.lines.add(line)
-        room.wake()
-        end = loop.time() + LINE_SECONDS
+        channel = self.channels.setdefault(game_id, fresh)
+        channel.listeners.add(listener)
+        channel.wake()
+        end = loop.time() + CONNECTION_SECONDS
         try:
-            while loop.time() < end and not self.is_closed and room.holds(line):
-                line.woken.clear()
-                yield room.pulse()
+            while loop.time() < end and not self.is_closed and channel.admits(listener):
+                listener.woken.clear()
+                yield channel.pulse()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(min(HEARTBEAT_SECONDS, end - loop.time())):
-                        await line.woken.wait()
+                        await listener.woken.wait()
         finally:
-            loop.call_later(REDIAL_SECONDS if loop.time() >= end else 0, self.hang_up, game_id, line)
+            loop.call_later(RECONNECT_SECONDS if loop.time() >= end else 0, self.disconnect, game_id, listener)
 
-    def hang_up(self, game_id: str, line: Line) -> None:
-        room = self.rooms[game_id]
-        room.lines.discard(line)
-        room.wake()
-        if not room.lines:
-            del self.rooms[game_id]
+    def disconnect(self, game_id: str, listener: Listener) -> None:
+        channel = self.channels[game_id]
+        channel.listeners.discard(listener)
+        channel.wake()
+        if not channel.listeners:
+            del self.channels[game_id]
 
     def close(self) -> None:
         self.is_closed = True
-        for room in self.rooms.values():
-            room.wake()
+        for channel in self.channels.values():
+            channel.wake()

@@ -5,12 +5,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from lonetable.adapters.sqlite.store import NoSuchGame, StaleRevision, StoreError
 from lonetable.adapters.worker_pool import WorkerLost
+from lonetable.app.access import Forbidden, NoToken
+from lonetable.app.store import NoSuchGame, StaleRevision, StoreError
 from lonetable.common.errors import LonetableError
 from lonetable.server.limits import TooLarge, TooMany
 from lonetable.server.requests import language_of
-from lonetable.server.visitors import Forbidden, NoToken
 
 STATUSES = {
     NoToken: 401,

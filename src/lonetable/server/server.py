@@ -6,33 +6,37 @@ import signal
 import socket
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import uvicorn
 
+from lonetable.adapters.process_jobs import ProcessJobs
 from lonetable.adapters.sqlite.data_folder import sole_server
-from lonetable.adapters.sqlite.store import Store
+from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.adapters.worker_pool import IDLE, POLITE, WorkerLost
+from lonetable.app.application import App, Call
+from lonetable.app.boxes import catalog
+from lonetable.app.page_words import words
+from lonetable.catalog import all_boxes
 from lonetable.common.errors import LonetableError
 from lonetable.common.files import why
 from lonetable.common.folders import data_folder
 from lonetable.common.languages import LANGUAGES
 from lonetable.server.app import make_app
-from lonetable.server.live_updates import Wire
-from lonetable.server.routes.shelf import catalog, words
+from lonetable.server.live_updates import LiveUpdates
 from lonetable.server.sharing import LOOPBACK, Sharing, host_key
-from lonetable.server.thinking import wake_worker
 
 RARE_COLLECTIONS = (20_000, 10, 100)
 
 
 class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, wire: Wire) -> None:
+    def __init__(self, config: uvicorn.Config, live_updates: LiveUpdates) -> None:
         super().__init__(config)
-        self.wire = wire
+        self.live_updates = live_updates
 
     @contextmanager
-    def heeding_interrupts(self) -> Iterator[None]:
-        """Until uvicorn listens for Ctrl-C itself, a KeyboardInterrupt may end in a traceback, or be swallowed."""
+    def handling_interrupts(self) -> Iterator[None]:
+        """Handle Ctrl-C until uvicorn does. A KeyboardInterrupt might end in a traceback, or be swallowed."""
         before = signal.signal(signal.SIGINT, lambda *_: setattr(self, "should_exit", True))
         try:
             yield
@@ -40,12 +44,12 @@ class Server(uvicorn.Server):
             signal.signal(signal.SIGINT, before)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.wire.close()  # or it would wait for the live lines to end
+        self.live_updates.close()  # or it would wait for the listeners to leave
         await super().shutdown(sockets)
 
 
 def listen(port: int, host: str = LOOPBACK, insists: bool = False) -> socket.socket:
-    """On this port, or on any free one if it is taken."""
+    """Listen on this port, or on any free one if it is taken."""
     try:
         return listen_on(host, port)
     except OSError as error:
@@ -70,30 +74,35 @@ def listen_on(host: str, port: int) -> socket.socket:
     return listener
 
 
-def warm_up() -> None:
-    """While the browser opens: the first page would otherwise wait for the texts and the packs to be read."""
+def warm_up(app: App) -> None:
+    """Read the texts and packs, and start a worker, while the browser opens. The first page would wait for them."""
     for lang in LANGUAGES:
-        words(lang)
-        catalog(lang)
-    wake_worker()
+        words(Call(app, lang))
+        catalog(Call(app, lang))
+    with suppress(WorkerLost):
+        app.jobs.call("moves", load_games)
+
+
+def load_games() -> None:
+    all_boxes()
 
 
 def serve(
     host: str, port: int, shares: bool, public_url: str | None, on_ready: Callable[[int, Sharing | None], None]
 ) -> None:
-    """`on_ready` gets the port once requests are accepted. A shared table keeps its own, for its links' sake."""
+    """Serve, and call `on_ready` with the port. A shared table insists on its port, so that its links stay good."""
     folder = data_folder()
-    with sole_server(folder), closing(Store()) as store, listen(port, host, insists=shares) as listener:
+    with sole_server(folder), closing(SqliteStore()) as store, listen(port, host, insists=shares) as listener:
         chosen = listener.getsockname()[1]
         sharing = Sharing(host_key(folder), host, chosen, public_url) if shares else None
-        app = make_app(store, sharing)
+        app = make_app(store, ProcessJobs(lab_niceness=IDLE if shares else POLITE), sharing)
         config = uvicorn.Config(app, log_level="warning", access_log=False, ws="none", lifespan="off")
         # A full collection walks every open game, and holds them all up for a tenth of a second.
         gc.freeze()
         gc.set_threshold(*RARE_COLLECTIONS)
-        server = Server(config, app.state.hall.wire)
-        warming = threading.Thread(target=warm_up, daemon=True)
-        with server.heeding_interrupts():
+        server = Server(config, app.state.live_updates)
+        warming = threading.Thread(target=warm_up, args=(app.state.app,), daemon=True)
+        with server.handling_interrupts():
             on_ready(chosen, sharing)
             warming.start()
             server.run([listener])

@@ -27,7 +27,7 @@ class Sharing:
     public_url: str | None = None
 
     def addresses(self) -> list[str]:
-        """Where friends may find the table, the likeliest first."""
+        """List where friends may find the table, the likeliest first."""
         if self.public_url:
             return [self.public_url]
         hosts = own_addresses() if ip_address(self.host).is_unspecified else [self.host]
@@ -39,23 +39,19 @@ def url_of(host: str, port: int) -> str:
 
 
 def host_link(address: str, key: str) -> str:
-    """A secret stands after the #, which a browser sends to no server, so no proxy can log it."""
+    """Make the host's link. The key stands after the #, which a browser sends to no server, so no proxy can log it."""
     return f"{address}/#/host/{key}"
 
 
-def guest_link(address: str, game_id: str, token: str) -> str:
-    return f"{address}/#/join/{game_id}/{token}"
-
-
 def own_addresses() -> list[str]:
-    """Home networks are mostly 192.168, and 172 is mostly a bridge for containers."""
+    """List this machine's addresses. Home networks are mostly 192.168, and 172 is mostly a bridge for containers."""
     found = {IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4}
     useful = [each for each in found if not each.is_loopback and not each.is_link_local]
     return [str(each) for each in sorted(useful, key=lambda ip: (ip.packed[0] != 192, ip.packed[0] == 172, ip))]
 
 
 def read_address(text: str) -> IPv4Address | IPv6Address | None:
-    """Names are never looked up: that would ask the network."""
+    """Parse an IP address. Names are never looked up, since that would ask the network."""
     try:
         return ip_address(LOOPBACK if text == "localhost" else text.strip("[]"))
     except ValueError:
@@ -74,7 +70,7 @@ def read_host(text: str | None, shares: bool) -> str:
 
 
 def read_public_url(text: str | None, shares: bool) -> str | None:
-    """As a browser writes it in Origin."""
+    """Check `--public-url`, and return it as a browser writes it in Origin."""
     if text is None:
         return None
     if not shares:
@@ -92,7 +88,7 @@ def read_public_url(text: str | None, shares: bool) -> str | None:
 
 
 def host_key(folder: Path) -> str:
-    """Kept between runs, so that the host's browser stays the host's."""
+    """Read or create the host's key. It is kept between runs, so that the host's browser stays the host's."""
     file = folder / KEY_FILE
     try:
         key = file.read_bytes().strip() if file.exists() else b""

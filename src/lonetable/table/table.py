@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from time import perf_counter
-from typing import Any
+from typing import Any, Literal
 
 from lonetable.bots.bot import Bot
 from lonetable.bots.thinker import Thinker
@@ -277,7 +277,7 @@ class Table:
         twin.mind = self.mind
         return twin
 
-    def undo_kind(self, seat: int) -> str | None:
+    def undo_kind(self, seat: int) -> Literal["free", "take-back"] | None:
         undo = find_undo(self.record, seat) if seat in self.record.people else None
         return None if undo is None else "free" if undo.is_free else "take-back"
 

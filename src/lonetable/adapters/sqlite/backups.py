@@ -18,7 +18,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from lonetable import __version__
 from lonetable.adapters.sqlite.data_folder import LOCK, PACKS, STORE, STORE_FILES, flush
 from lonetable.adapters.sqlite.database import checked_version, connect, copy_store
-from lonetable.adapters.sqlite.errors import OS_NO_ROOM, StoreError, troubles_of
+from lonetable.adapters.sqlite.errors import OS_NO_ROOM, troubles_of
+from lonetable.app.store import StoreError
 from lonetable.common.errors import LonetableError
 from lonetable.common.files import MEGABYTE, why
 

@@ -7,7 +7,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from lonetable.adapters.sqlite.errors import StoreError, troubles_of
+from lonetable.adapters.sqlite.errors import troubles_of
+from lonetable.app.store import StoreError
 
 STORE = "games.sqlite3"
 STORE_FILES = (STORE, f"{STORE}-wal", f"{STORE}-shm", f"{STORE}-journal")

@@ -2,29 +2,70 @@
 
 import shutil
 import sqlite3
+import threading
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from lonetable.adapters.sqlite.data_folder import flush, make_folder, place_aside
-from lonetable.adapters.sqlite.errors import StoreError, kind_of
+from lonetable.adapters.sqlite.errors import kind_of, troubles_of
 from lonetable.adapters.sqlite.schema import LASTING_TABLES, SCHEMA_VERSION, bring_up_to_date, version_of
+from lonetable.app.store import StoreError
 
-PATIENCE = 5.0  # seconds, with another program's lock
+LOCK_TIMEOUT = 5.0  # seconds, with another program's lock
+
+
+class Database:
+    """The store's two connections. Threads may share them, and another process may have the same file open."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.writer_lock, self.reader_lock = threading.RLock(), threading.Lock()
+        with self.guarded():
+            self.db = open_store(self.path)
+            self.reader = connect(self.path)  # so that no look at a game waits for another's write
+
+    def close(self) -> None:
+        with self.writer_lock, self.reader_lock:
+            self.reader.close()
+            self.db.close()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        with troubles_of(self.path), self.writer_lock:
+            yield
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self.guarded(), self.db:
+            self.db.execute("BEGIN IMMEDIATE")
+            if version_of(self.db) > SCHEMA_VERSION:  # migrated since it was opened
+                raise StoreError("store-newer", file=str(self.path))
+            yield
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with troubles_of(self.path), self.reader_lock:
+            self.reader.execute("BEGIN")
+            try:
+                yield self.reader
+            finally:
+                self.reader.rollback()
 
 
 def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
     address = f"{path.absolute().as_uri()}?mode={mode}"
     if not address.startswith("file:///"):  # SQLite wants a Windows share's host as part of the path
         address = address.replace("file://", "file:////", 1)
-    db = sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+    db = sqlite3.connect(address, timeout=LOCK_TIMEOUT, isolation_level=None, check_same_thread=False, uri=True)
     db.row_factory = sqlite3.Row
     db.text_factory = lambda data: data.decode(errors="replace")  # one bad byte must not fail a whole list
     return db
 
 
 def look_into(path: Path) -> sqlite3.Connection:
-    """A connection that leaves the files as they are.
+    """Open a connection that leaves the files as they are.
 
     On closing, one that may write would fold a crash's log into the file; one that may not would leave a new log.
     """
@@ -32,7 +73,7 @@ def look_into(path: Path) -> sqlite3.Connection:
 
 
 def checked_version(db: sqlite3.Connection, path: Path) -> int:
-    """0 for an empty file."""
+    """Return the store's version, or 0 for an empty file. Refuse a newer or foreign file."""
     # One statement, since another process may be creating the tables.
     rows = db.execute("SELECT user_version, name FROM pragma_user_version LEFT JOIN sqlite_master").fetchall()
     version, names = int(rows[0][0]), {name for _, name in rows if name is not None}
@@ -61,8 +102,8 @@ def open_store(path: Path) -> sqlite3.Connection:
 
 
 def start_log(db: sqlite3.Connection) -> None:
-    """SQLite doesn't wait for a lock here, as it does elsewhere."""
-    deadline = time.monotonic() + PATIENCE
+    """Switch to a write-ahead log. SQLite doesn't wait for a lock here, as it does elsewhere."""
+    deadline = time.monotonic() + LOCK_TIMEOUT
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")
@@ -74,7 +115,7 @@ def start_log(db: sqlite3.Connection) -> None:
 
 
 def migrate(db: sqlite3.Connection, path: Path) -> None:
-    """Whole or not at all, and only once a copy is on the disk."""
+    """Migrate the store whole or not at all, and only once a copy is on the disk."""
     aside = None
     with db:
         db.execute("BEGIN IMMEDIATE")
@@ -91,7 +132,7 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
 
 
 def copy_store(path: Path, target: Path) -> None:
-    """As it stood at one moment, even while others write."""
+    """Copy the store as it stood at one moment, even while others write."""
     with closing(look_into(path)) as db, closing(connect(target)) as copy:
         db.execute("BEGIN")
         checked_version(db, path)  # also takes the lock, for which `backup` would wait without end

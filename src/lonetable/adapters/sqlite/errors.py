@@ -7,29 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lonetable.common.errors import LonetableError
+from lonetable.app.store import StoreError
 from lonetable.common.files import why
 
 # A quota or a limit on a file's size reaches us as a failed write.
 NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 OS_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 OS_READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
-
-
-class StoreError(LonetableError):
-    """The store can't be read or written. What it held is as it was."""
-
-
-class GameDamaged(StoreError):
-    """One game can't be opened. It can still be salvaged or deleted."""
-
-
-class NoSuchGame(LonetableError, LookupError):
-    """No saved game has that id."""
-
-
-class StaleRevision(LonetableError):
-    """Someone else has moved the game on."""
 
 
 @contextmanager

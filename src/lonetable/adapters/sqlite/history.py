@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from lonetable.adapters.sqlite.database import connect
 from lonetable.adapters.sqlite.errors import troubles_of
-from lonetable.adapters.sqlite.store import Store
+from lonetable.app.store import PastGame, RollCount
 from lonetable.table.players import Players
 from lonetable.table.record import HUMAN
 from lonetable.table.record_format import HeaderModel
@@ -25,34 +25,14 @@ FROM steps WHERE game = ? AND instr(data, '"action": "roll ') AND json_valid(dat
 """
 
 
-@dataclass(frozen=True)
-class Rolled:
-    seat: int
-    dice: str
-    event: str
-    is_real: bool
-    roll: int
-    times: int
-
-
-@dataclass(frozen=True)
-class Past:
-    header: HeaderModel
-    pack: str  # its hash
-    here: list[int]  # the people who play on this machine
-    is_adjusted: bool
-    winners: list[int] | None  # None while it goes on
-    rolls: list[Rolled]
-
-
-def past_games(store: Store) -> Iterator[Past]:
-    """On a connection of its own, so that no move waits for it. A damaged game is left out."""
-    with troubles_of(store.path), closing(connect(store.path)) as db:
-        for game_id, pack, header_text, company_text, is_adjusted, winners in db.execute(GAMES).fetchall():
+def past_games(path: Path) -> Iterator[PastGame]:
+    """Read on a connection of its own, so that no move waits for it. A damaged game is left out."""
+    with troubles_of(path), closing(connect(path)) as db:
+        for game_id, pack, header_text, players_text, is_adjusted, winners in db.execute(GAMES).fetchall():
             with suppress(ValueError):
                 header = HeaderModel.model_validate_json(header_text)
-                places = Players.model_validate_json(company_text).places
+                places = Players.model_validate_json(players_text).places
                 seats = enumerate(zip(header.seats, places, strict=True))
                 here = [seat for seat, (player, place) in seats if player == HUMAN and not place.is_away]
-                rolls = [Rolled(*row) for row in db.execute(ROLLS, (game_id,))]
-                yield Past(header, pack, here, bool(is_adjusted), winners and WINNERS.validate_json(winners), rolls)
+                rolls = [RollCount(*row) for row in db.execute(ROLLS, (game_id,))]
+                yield PastGame(header, pack, here, bool(is_adjusted), winners and WINNERS.validate_json(winners), rolls)

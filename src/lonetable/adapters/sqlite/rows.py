@@ -1,14 +1,13 @@
 """A game as the store's rows, and back."""
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic_core import to_json
 
+from lonetable.app.store import Listed, hash_of
 from lonetable.catalog import find_box
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
@@ -20,19 +19,8 @@ LONG_AGO = datetime.fromtimestamp(0, UTC).isoformat(timespec="microseconds")
 StepRow = tuple[Any, Any, bytes]  # number, revision, data
 
 
-@dataclass(frozen=True)
-class Listed:
-    id: str
-    game: str
-    summary: str
-    reason: str | None
-    steps: int
-    updated: str
-    adjusted: bool
-
-
-def hash_of(pack: bytes) -> str:
-    return hashlib.sha256(pack).hexdigest()
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
 def changing_columns(table: Table) -> dict[str, object]:
@@ -43,21 +31,21 @@ def changing_columns(table: Table) -> dict[str, object]:
         "reason": outcome.reason if outcome else None,
         # Worded now, so that a list of games opens none of them.
         "summary": json.dumps({lang: table.narrator(lang).summary(table.state) for lang in LANGUAGES}),
-        "updated": datetime.now(UTC).isoformat(timespec="microseconds"),
+        "updated": now(),
         "header": json.dumps(header_data(table.record, table.box.revision)),
         "snapshot": to_json(take_snapshot(table.state)).decode(),
     }
 
 
 def whole(value: object) -> int:
-    """SQLite lets any column hold anything."""
+    """Check a whole number. SQLite lets any column hold anything."""
     if not isinstance(value, int) or value < 0:
         raise ValueError("not a whole number")
     return value
 
 
 def rebuild(row: Mapping[str, Any], step_rows: Sequence[StepRow]) -> Table:
-    """From the snapshot, with no replay."""
+    """Rebuild a table from its snapshot, with no replay."""
     if len(step_rows) != row["steps"] or any(step[0] != number for number, step in enumerate(step_rows, start=1)):
         raise ValueError("steps are missing")
     if hash_of(row["data"]) != row["pack"]:
@@ -79,7 +67,7 @@ def rebuild(row: Mapping[str, Any], step_rows: Sequence[StepRow]) -> Table:
 
 
 def listed_from(game_id: str, row: Mapping[str, Any], in_progress: bool) -> Listed:
-    """Every field has its type, whatever the row holds."""
+    """Make a list's entry in which every field has its type, whatever the row holds."""
 
     def text(column: str) -> str:
         return value if isinstance(value := row.get(column), str) else ""

@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from lonetable.adapters.sqlite.rows import StepRow, hash_of
+from lonetable.adapters.sqlite.rows import StepRow
+from lonetable.app.store import hash_of
 from lonetable.catalog import find_box, has_game
 from lonetable.common.errors import LonetableError
 from lonetable.kit.box import Box

@@ -42,12 +42,25 @@ SCHEMA = (
         options TEXT NOT NULL,
         PRIMARY KEY (game, name)
     ) WITHOUT ROWID""",
+    """CREATE TABLE companions (
+        id TEXT PRIMARY KEY,
+        revision INTEGER NOT NULL,
+        summary TEXT NOT NULL,
+        updated TEXT NOT NULL,
+        game TEXT NOT NULL
+    )""",
+    """CREATE TABLE companion_moments (
+        companion TEXT NOT NULL REFERENCES companions ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (companion, number)
+    )""",
 )
 LASTING_TABLES = {"packs", "games", "steps"}  # every version has them
 
 
-def tokens_to_company(db: sqlite3.Connection) -> None:
-    """Version 1 kept a list of tokens, and might have no presets."""
+def tokens_to_players(db: sqlite3.Connection) -> None:
+    """Turn version 1's lists of tokens into players, and add the presets' table, which it might lack."""
     db.execute(
         "CREATE TABLE IF NOT EXISTS presets"
         " (game TEXT NOT NULL, name TEXT NOT NULL, options TEXT NOT NULL, PRIMARY KEY (game, name)) WITHOUT ROWID"
@@ -61,8 +74,24 @@ def tokens_to_company(db: sqlite3.Connection) -> None:
                 db.execute("UPDATE games SET company = ? WHERE rowid = ?", (company, row))
 
 
+def add_companions(db: sqlite3.Connection) -> None:
+    """Add the companions' tables, which version 2 made on first use, and note each one's game, which its pack names."""
+    db.execute(
+        "CREATE TABLE IF NOT EXISTS companions (id TEXT PRIMARY KEY, revision INTEGER NOT NULL,"
+        " summary TEXT NOT NULL, updated TEXT NOT NULL, game TEXT NOT NULL)"
+    )
+    db.execute(
+        "CREATE TABLE IF NOT EXISTS companion_moments (companion TEXT NOT NULL REFERENCES companions ON DELETE CASCADE,"
+        " number INTEGER NOT NULL, data TEXT NOT NULL, PRIMARY KEY (companion, number))"
+    )
+    db.execute(
+        "UPDATE companions SET game = json_set(game, '$.game', json_extract(game, '$.pack.game'))"
+        " WHERE json_valid(game)"
+    )
+
+
 # The first leads from version 1 to 2. Each spells out its own shapes, since today's will change.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [tokens_to_company]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [tokens_to_players, add_companions]
 SCHEMA_VERSION = len(MIGRATIONS) + 1
 
 
@@ -71,7 +100,7 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def bring_up_to_date(db: sqlite3.Connection, version: int) -> None:
-    """Within the caller's transaction. Version 0 is an empty file."""
+    """Create or migrate the tables, within the caller's transaction. Version 0 is an empty file."""
     if version == 0:
         for statement in SCHEMA:
             db.execute(statement)

@@ -7,16 +7,19 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
+from lonetable.adapters.sqlite.companions import Companions
 from lonetable.adapters.sqlite.data_folder import STORE
-from lonetable.adapters.sqlite.database import connect, open_store
-from lonetable.adapters.sqlite.errors import GameDamaged, NoSuchGame, StaleRevision, StoreError, kind_of, troubles_of
-from lonetable.adapters.sqlite.rows import Listed, StepRow, changing_columns, hash_of, listed_from, rebuild, whole
+from lonetable.adapters.sqlite.database import Database
+from lonetable.adapters.sqlite.errors import kind_of
+from lonetable.adapters.sqlite.history import past_games
+from lonetable.adapters.sqlite.named import Gangs, Presets
+from lonetable.adapters.sqlite.rows import StepRow, changing_columns, listed_from, rebuild, whole
 from lonetable.adapters.sqlite.salvage import salvaged_record
-from lonetable.adapters.sqlite.schema import SCHEMA_VERSION, version_of
+from lonetable.app.store import GameDamaged, Listed, NoSuchGame, PastGame, SavedGame, StaleRevision, hash_of
 from lonetable.common.errors import LonetableError
 from lonetable.common.folders import data_folder
 from lonetable.table.players import Players
@@ -24,10 +27,8 @@ from lonetable.table.record_files import DAMAGE
 from lonetable.table.record_format import entry_data
 from lonetable.table.table import Table
 
-__all__ = ["GameDamaged", "Listed", "NoSuchGame", "SavedGame", "StaleRevision", "Store", "StoreError"]
-
-# Texts are read as bytes, so that one that is not UTF-8 is noticed.
-COMPANY = "CAST(company AS BLOB) AS company"
+# The players' column is called `company`. Texts are read as bytes, so that one that is not UTF-8 is noticed.
+PLAYERS = "CAST(company AS BLOB) AS company"
 RECORD_COLUMNS = (
     "game",
     "pack",
@@ -47,67 +48,33 @@ SOUND_ID = re.compile(r"[0-9a-f]+")
 ROW_ID = re.compile(r"row-([0-9]{1,18})")  # stands in for an id that is itself damaged
 
 
-@dataclass
-class SavedGame:
-    id: str
-    table: Table
-    company: Players
-    # What this copy last read or wrote.
-    stored_revision: int = field(init=False)
-    stored_company: str = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.stored_revision, self.stored_company = self.table.revision, self.company.model_dump_json()
-
-    @property
-    def tokens(self) -> list[str | None]:
-        return [place.token for place in self.company.places]
-
-
-class Store:
-    """Safe to share between threads, and between a server and a terminal."""
+class SqliteStore(Database):
+    """The store that `app/store.py` describes."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.path = (folder or data_folder()) / STORE
-        self.lock, self.reader_lock = threading.RLock(), threading.Lock()
-        with self.guarded():
-            self.db = open_store(self.path)
-            self.reader = connect(self.path)  # so that no look at a game waits for another's write
-
-    def close(self) -> None:
-        with self.lock, self.reader_lock:
-            self.reader.close()
-            self.db.close()
+        super().__init__((folder or data_folder()) / STORE)
+        self.presets, self.gangs, self.companions = Presets(self), Gangs(self), Companions(self)
+        self.locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()  # each goes with its last user
+        self.locks_lock = threading.Lock()
 
     @contextmanager
-    def guarded(self) -> Iterator[None]:
-        with troubles_of(self.path), self.lock:
-            yield
+    def lock(self, name: str, waits: bool = True) -> Iterator[bool]:
+        with self.locks_lock:
+            lock = self.locks.setdefault(name, threading.RLock())
+        is_held = lock.acquire(waits)
+        try:
+            yield is_held
+        finally:
+            if is_held:
+                lock.release()
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        with self.guarded(), self.db:
-            self.db.execute("BEGIN IMMEDIATE")
-            if version_of(self.db) > SCHEMA_VERSION:  # migrated since it was opened
-                raise StoreError("store-newer", file=str(self.path))
-            yield
-
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        with troubles_of(self.path), self.reader_lock:
-            self.reader.execute("BEGIN")
-            try:
-                yield self.reader
-            finally:
-                self.reader.rollback()
-
-    def add(self, table: Table, company: Players | None = None) -> SavedGame:
-        saved = SavedGame(secrets.token_hex(5), table, company or Players.of(table.record.seats))
+    def add(self, table: Table, players: Players | None = None) -> SavedGame:
+        saved = SavedGame(secrets.token_hex(5), table, players or Players.of(table.record.seats))
         pack = json.dumps(table.game.pack_data)
         fixed = {"id": saved.id, "game": table.game.id, "pack": hash_of(pack.encode()), "seed": table.seed}
-        row = fixed | {"company": saved.stored_company} | changing_columns(table)
+        row = fixed | {"company": saved.stored_players} | changing_columns(table)
         with self.transaction():
-            self.db.execute(  # a damaged copy of the pack is mended, or it would spoil this game too
+            self.db.execute(  # a damaged copy of the pack is replaced, or it would spoil this game too
                 "INSERT INTO packs VALUES (?, ?)"
                 " ON CONFLICT (hash) DO UPDATE SET data = excluded.data WHERE data != excluded.data",
                 (fixed["pack"], pack),
@@ -119,11 +86,10 @@ class Store:
         return saved
 
     def save(self, saved: SavedGame) -> None:
-        """Commit the table's latest revision. Call it after each one, and after a change of company."""
-        table, company = saved.table, saved.company.model_dump_json()
+        table, players = saved.table, saved.players.model_dump_json()
         row = changing_columns(table)
-        if company != saved.stored_company:  # or a terminal's move would bring back a token that the host withdrew
-            row["company"] = company
+        if players != saved.stored_players:  # or a terminal's move would bring back a token that the host withdrew
+            row["company"] = players
         with self.transaction():
             with damage_of(saved.id):
                 revision, steps = map(whole, find(self.db, saved.id, "revision, steps"))
@@ -132,7 +98,7 @@ class Store:
             self.db.execute(f"UPDATE games SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), saved.id])
             # A resumed table may have made steps of its own within the stored revision.
             self.write_steps(saved, min(steps, table.record.steps_at(revision)))
-        saved.stored_revision, saved.stored_company = table.revision, company
+        saved.stored_revision, saved.stored_players = table.revision, players
 
     def write_steps(self, saved: SavedGame, kept: int) -> None:
         self.db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (saved.id, kept))
@@ -148,23 +114,22 @@ class Store:
         with self.reading() as db, damage_of(game_id):
             return whole(find(db, game_id, "revision")[0])
 
-    def company_of(self, game_id: str) -> Players:
-        """Without opening the game."""
+    def players_of(self, game_id: str) -> Players:
         with self.reading() as db, damage_of(game_id):
-            return Players.model_validate_json(find(db, game_id, COMPANY)[0])
+            return Players.model_validate_json(find(db, game_id, PLAYERS)[0])
 
     def load(self, game_id: str) -> SavedGame:
         with self.reading() as db, damage_of(game_id):
-            row = dict(find(db, game_id, ", ".join([*RECORD_COLUMNS, COMPANY, "seed", "revision"])))
+            row = dict(find(db, game_id, ", ".join([*RECORD_COLUMNS, PLAYERS, "seed", "revision"])))
             steps = db.execute(STEPS, (game_id,)).fetchall()
         with damage_of(game_id):
             saved = SavedGame(game_id, rebuild(row, steps), Players.model_validate_json(row["company"]))
-            if len(saved.company.places) != saved.table.game.seats or not SOUND_ID.fullmatch(game_id):
+            if len(saved.players.places) != saved.table.game.seats or not SOUND_ID.fullmatch(game_id):
                 raise ValueError("the row is not this game's")
             return saved
 
     def salvage(self, game_id: str) -> str:
-        """As much of a record as can be read. Like any record it has every hand, but no seed and no tokens."""
+        """Make a record of what can be read. Like any record it has every hand, but no seed and no tokens."""
         row: dict[str, Any] = {}
         steps: list[StepRow] = []
         with self.reading() as db:
@@ -185,7 +150,7 @@ class Store:
             )
 
     def listed(self, lang: str, in_progress: bool, most: int = 50) -> list[Listed]:
-        """Newest first. Each is read apart, so that a damaged one hides no other."""
+        """List games, newest first. Each is read apart, so that a damaged one hides no other."""
         newest, games = "SELECT rowid FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?", []
         with self.reading() as db:
             for (number,) in db.execute(newest, (in_progress, most)).fetchall():
@@ -196,6 +161,9 @@ class Store:
                 game_id = row["id"] if is_sound(row.get("id")) else f"row-{number}"
                 games.append(listed_from(game_id, row, in_progress))
         return games
+
+    def past_games(self) -> Iterator[PastGame]:
+        return past_games(self.path)
 
 
 def is_sound(game_id: object) -> bool:
@@ -228,7 +196,7 @@ def past_bad_pages() -> Iterator[None]:
 
 @contextmanager
 def damage_of(game_id: str) -> Iterator[None]:
-    """Whatever is wrong within one game's rows is that game's damage."""
+    """Report whatever is wrong within one game's rows as that game's damage."""
     try:
         with past_bad_pages():
             yield
@@ -236,8 +204,8 @@ def damage_of(game_id: str) -> Iterator[None]:
     except NoSuchGame:
         raise
     except LonetableError as fault:
-        if fault.cause.startswith("record-newer"):  # whole, but as closed to this version
-            raise GameDamaged(fault.cause, id=game_id, **fault.facts) from None
+        if fault.cause.startswith(("record-newer", "plugin-")):  # whole, but this installation can't open it
+            raise GameDamaged(fault.cause, **fault.facts | {"id": game_id}) from None
     except DAMAGE:
         pass
     raise GameDamaged("saved-game-damaged", id=game_id)

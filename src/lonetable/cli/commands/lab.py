@@ -33,11 +33,11 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     from lonetable.cli.experiments import Asked
-    from lonetable.cli.lab import Output, Staff, conduct
+    from lonetable.cli.lab import Output, WorkerFlags, conduct
     from lonetable.cli.setup import Setup
 
     simulation = Asked(Setup.read(game, settings, preset, seed), bots, count, precision).simulation()
-    conduct(context.obj, simulation, Staff(jobs, scheduler), Output(as_json, as_csv, report))
+    conduct(context.obj, simulation, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
 
 def compare(
@@ -59,12 +59,12 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     from lonetable.cli.experiments import Asked
-    from lonetable.cli.lab import Output, Staff, conduct
+    from lonetable.cli.lab import Output, WorkerFlags, conduct
     from lonetable.cli.setup import Setup
 
     asked = Asked(Setup.read(game, settings, preset, seed), bots, count, precision, player)
     comparison = asked.comparison(sides or [], vary or [])
-    conduct(context.obj, comparison, Staff(jobs, scheduler), Output(as_json, as_csv, report))
+    conduct(context.obj, comparison, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
 
 def tune(
@@ -87,13 +87,13 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     from lonetable.cli.experiments import Asked
-    from lonetable.cli.lab import Output, Staff, conduct, tune_and_save
+    from lonetable.cli.lab import Output, WorkerFlags, conduct, tune_and_save
     from lonetable.cli.setup import Setup
 
     asked = Asked(Setup.read(game, settings, preset, seed), bots, count, player=player)
     tuning = asked.tuning(target, vary or [], within)
-    staff, output = Staff(jobs, scheduler), Output(as_json, as_csv, report)
+    flags, output = WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report)
     if save is None:
-        conduct(context.obj, tuning, staff, output)
+        conduct(context.obj, tuning, flags, output)
     else:
-        tune_and_save(context.obj, tuning, staff, output, save)
+        tune_and_save(context.obj, tuning, flags, output, save)

@@ -1,11 +1,9 @@
 """Corrections by hand in the terminal: what can be typed now."""
 
-from typing import Any
-
 from rich.text import Text
 
 from lonetable.common.terminal import Terminal
-from lonetable.kit.adjusting_form import adjusting_form
+from lonetable.kit.adjusting_form import Field, adjusting_form
 from lonetable.kit.terminal.console import ink
 from lonetable.table.table import Table
 
@@ -20,16 +18,16 @@ def adjusting_help(terminal: Terminal, table: Table) -> list[Text]:
     return lines + [ink(note, "yellow") for note in form["notes"]]
 
 
-def field_lines(terminal: Terminal, field: dict[str, Any]) -> list[Text]:
-    now, more = field["now"], []
+def field_lines(terminal: Terminal, field: Field) -> list[Text]:
+    more = []
     if field["kind"] == "figure":
-        value, about = now, terminal.say("adjust-range", low=field["low"], high=field["high"])
+        value, about = str(field["now"]), terminal.say("adjust-range", low=field["low"], high=field["high"])
     elif field["kind"] == "point":
-        value, about = f"{now[0]},{now[1]}", "; ".join(field["axes"]).lower()
+        value, about = f"{field['now'][0]},{field['now'][1]}", "; ".join(field["axes"]).lower()
         if upper := field["upper"]:
             value, about = f"{value} [{upper['id']}]", f"{about}; {upper['name'].lower()}"
     else:
-        value, about = now or "…", ""
+        value, about = field["now"] or "…", ""
         choices = [ink(each["id"], "cyan") + ink(f" {each['name']}", "dim") for each in field["choices"]]
         more = [Text("   ") + Text(", ").join(choices)]
     return [ink(f"{field['head']} {value}", "cyan") + ink(f"  {field['label']}") + ink(f"  {about}", "dim"), *more]

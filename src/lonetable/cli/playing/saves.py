@@ -1,60 +1,58 @@
-"""Finds the game that a person names, and keeps the one being played."""
+"""The saved game that is being played in the terminal."""
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from lonetable.adapters.sqlite.store import SavedGame, StaleRevision, Store
+from lonetable.advice.hints import Hint
+from lonetable.app import advice, playing
+from lonetable.app.access import Forbidden
+from lonetable.app.application import Call
+from lonetable.app.messages.base import Revision
+from lonetable.app.messages.play import Act, Undo
+from lonetable.app.saved_games import LAST
+from lonetable.app.store import SavedGame, StaleRevision
 from lonetable.common.errors import LonetableError
 from lonetable.table.record_files import write_record
-
-LAST = "last"
 
 
 def names_a_file(name: str) -> bool:
     return os.path.lexists(name) or not re.fullmatch(rf"{LAST}|[0-9a-f]+", name)
 
 
-def find_saved(store: Store, name: str, game: str | None = None, in_progress: bool = False) -> SavedGame:
-    if name != LAST:
-        return store.load(name)
-    listed = store.listed("en", in_progress=True, most=-1) + ([] if in_progress else store.listed("en", False, most=1))
-    fitting = [saved for saved in listed if game in (None, saved.game)]
-    if not fitting:
-        raise LonetableError("nothing-to-resume" if in_progress else "nothing-to-replay")
-    return store.load(max(fitting, key=lambda saved: saved.updated).id)
+class OpenGame:
+    """Hands the terminal's moves to the application, and keeps the file of `--save` up to date.
 
+    Whoever is at the terminal speaks for every person: ask the others before a correction or a take-back.
+    """
 
-class Keeper:
-    """Makes each change to the table and saves it, in the store and in the file if one is named."""
-
-    def __init__(self, store: Store, saved: SavedGame, file: Path | None) -> None:
-        self.store = store
+    def __init__(self, call: Call, saved: SavedGame, file: Path | None) -> None:
+        self.call = call
         self.saved = saved
         self.table = saved.table
         self.file = file
 
     def act(self, seat: int, action: str) -> None:
-        self.table.act(seat, action)
-        self.agree_for_all()
-        self.save()
+        with self.changing(seat) as call:
+            body = Act.model_construct(revision=self.table.revision, action=action)
+            playing.make_move(call, self.saved.id, body, also_for=self.table.record.people)
 
     def undo(self, seat: int, take_back: bool) -> None:
-        self.table.undo(seat, take_back)
-        self.agree_for_all()
-        self.save()
+        with self.changing(seat) as call:
+            body = Undo(revision=self.table.revision, take_back=take_back)
+            playing.undo_move(call, self.saved.id, body, also_for=self.table.record.people)
 
-    def agree_for_all(self) -> None:
-        """Whoever is at the terminal speaks for everyone: ask the others before a correction or a take-back."""
-        table = self.table
-        for wish, seats in table.consent.proposals(table.revision).items():
-            for other in sorted(set(table.record.people) - set(seats)):
-                table.answer(other, wish.text, agrees=True)
+    def hint(self, seat: int) -> Hint:
+        with self.changing(seat) as call:
+            return advice.hint(call, self.saved.id, Revision(revision=self.table.revision))
 
-    def save(self) -> None:
+    @contextmanager
+    def changing(self, seat: int) -> Iterator[Call]:
         try:
-            self.store.save(self.saved)
-        except StaleRevision:
+            yield self.call.with_token(self.saved.tokens[seat])
+        except (StaleRevision, Forbidden):  # the page has made a move, or given the seat to someone else
             raise LonetableError("played-elsewhere", id=self.saved.id) from None
         if self.file:
             write_record(self.table, self.file)

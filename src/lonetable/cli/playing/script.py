@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import cast
 
-from lonetable.cli.playing.saves import Keeper
+from lonetable.cli.playing.saves import OpenGame
 from lonetable.cli.playing.story import ending, story, viewer
 from lonetable.common.errors import IllegalAction, LonetableError
 from lonetable.common.files import encoding_of
@@ -17,10 +17,10 @@ STRAY_MARKS = str.maketrans("", "", "\ufeff\u200b\x1a")  # byte order marks, pas
 
 
 class Script:
-    def __init__(self, terminal: Terminal, keeper: Keeper, is_quiet: bool) -> None:
+    def __init__(self, terminal: Terminal, game: OpenGame, is_quiet: bool) -> None:
         self.terminal = terminal
-        self.keeper = keeper
-        self.table = keeper.table
+        self.game = game
+        self.table = game.table
         self.is_quiet = is_quiet
         self.lines = read_lines(cast(io.BufferedReader, sys.stdin.buffer))
 
@@ -35,9 +35,9 @@ class Script:
                 return
             revision = table.revision
             try:
-                self.keeper.act(awaited, action)
+                self.game.act(awaited, action)
             except IllegalAction as fault:
-                raise LonetableError("script-line", line=str(number), fault=fault, id=self.keeper.saved.id) from None
+                raise LonetableError("script-line", line=str(number), fault=fault, id=self.game.saved.id) from None
             self.write(story(table, lang, table.record.events(seat, revision)))
         self.write(ending(self.terminal, table))
 

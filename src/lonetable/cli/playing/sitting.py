@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from rich.text import Text
 
-from lonetable.advice.hints import check_hint, give_hint
+from lonetable.advice.hints import check_hint
 from lonetable.cli.playing.adjusting import adjusting_help
 from lonetable.cli.playing.hints import hint_lines
 from lonetable.cli.playing.keyboard import COMMANDS, Keyboard, command_of, words_for
-from lonetable.cli.playing.saves import Keeper
+from lonetable.cli.playing.saves import OpenGame
 from lonetable.cli.playing.screen import FOOT, Screen
 from lonetable.cli.playing.story import ending, viewer
 from lonetable.common.errors import IllegalAction, listing
@@ -37,11 +37,11 @@ PLAIN_REFUSALS = ("illegal-action", "impossible-roll", "roll-needed")  # they sp
 
 
 class Sitting:
-    def __init__(self, terminal: Terminal, keeper: Keeper, paper: Paper, gives_tips: bool = True) -> None:
+    def __init__(self, terminal: Terminal, game: OpenGame, paper: Paper, gives_tips: bool = True) -> None:
         self.terminal = terminal
         self.say = terminal.say
-        self.keeper = keeper
-        self.table = table = keeper.table
+        self.game = game
+        self.table = table = game.table
         self.screen = Screen(terminal, table, paper)
         self.keyboard = Keyboard(terminal, self.screen)
         self.board, self.narrator = self.screen.board, self.screen.narrator
@@ -77,7 +77,7 @@ class Sitting:
             if self.screen.paper.is_terminal:
                 self.screen.show([self.screen.title(""), *self.top([], FOOT)])
                 time.sleep(PAUSE)
-            self.keeper.act(self.seat, unasked["action"])
+            self.game.act(self.seat, unasked["action"])
             return True
         self.aside = self.aside or self.tip()
         self.screen.show(self.frame(offers, self.say("keys")))
@@ -158,7 +158,7 @@ class Sitting:
         if not table.state.step.chance():
             self.board.note(table.state.view(self.seat), offer)
         self.read[self.seat] = table.steps
-        self.keeper.act(self.seat, offer["action"])
+        self.game.act(self.seat, offer["action"])
 
     def name_card(self, cards: list[str], offers: list[Offer]) -> None:
         if len(cards) == 1:
@@ -172,7 +172,7 @@ class Sitting:
         offer = self.narrator.offer(table.state, table.read(self.seat, text))
         if self.others_agree(self.seat, offer["label"]):
             self.read[self.seat] = table.steps
-            self.keeper.act(self.seat, offer["action"])
+            self.game.act(self.seat, offer["action"])
 
     def others_agree(self, seat: int, wish: str) -> bool:
         for other in self.table.record.people:
@@ -190,8 +190,7 @@ class Sitting:
         table = self.table
         check_hint(table, self.seat)
         if table.record.hints or self.confirm(self.say("hint-first"), self.say("hint-first.ask")):
-            self.aside = hint_lines(self.terminal, give_hint(table, self.seat, self.terminal.lang), offers)
-            self.keeper.save()
+            self.aside = hint_lines(self.terminal, self.game.hint(self.seat), offers)
 
     def undo(self, is_sure: bool) -> None:
         table = self.table
@@ -203,7 +202,7 @@ class Sitting:
             return
         if is_take_back and not self.others_agree(seat, self.say("take-back")):
             return
-        self.keeper.undo(seat, is_take_back)
+        self.game.undo(seat, is_take_back)
         self.run = None
         self.read = [min(read, table.steps) for read in self.read]
         self.aside = ink(self.say("undone", take_back=is_take_back), "green")

@@ -16,7 +16,7 @@
 // Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog, redrawing and odds; and table/die.
 // The key H belongs to the shell's hints.
 
-/** @import {Facts, GameEvent, Offer, Option, Outcome, PackContents, SeatView, Term} from "./protocol.js" */
+/** @import {Facts, GameEvent, LegalPreview, Offer, Option, Outcome, PackContents, RefusedPreview, SeatView, Term} from "./protocol.js" */
 
 /**
  * @typedef {object} BoardModule
@@ -104,8 +104,7 @@
  */
 
 /** @typedef {(seatView: SeatView, news: GameEvent[]) => Offer | undefined} Run `news` is all since its last choice. */
-/** @typedef {({legal: true} & Offer) | {legal: false, detail: string, also?: string[]}} Preview */
+/** @typedef {LegalPreview | Omit<RefusedPreview, "error">} Preview */
 /** @typedef {{keys: string[], label: string}} Shortcut */
-/** @typedef {{game: string, options: Facts, seats?: string[], away?: number[], dice: string}} Order What starts a game. */
 
 export {};

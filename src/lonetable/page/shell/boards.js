@@ -11,7 +11,7 @@ import { say } from "./words.js";
 const sheets = new Map();
 
 /** @param {string} game @param {string} file */
-const address = (game, file) => `/static/boards/${encodeURIComponent(game)}/${file}`;
+const address = (game, file) => new URL(`../boards/${encodeURIComponent(game)}/${file}`, import.meta.url).pathname;
 
 /** @param {string} href @returns {Promise<boolean>} */
 export function loadSheet(href) {

@@ -1,6 +1,6 @@
 // Starts the page and shows the screen that the address names.
 
-import * as api from "./api.js";
+import { request } from "./transport.js";
 import { wearBoard } from "./boards.js";
 import { door } from "./passes.js";
 import { to } from "./routes.js";
@@ -83,7 +83,7 @@ function trouble(error) {
 }
 
 async function start() {
-  const [words, answer] = await Promise.all([api.words(), api.door()]);
+  const [words, answer] = await Promise.all([request("words", {}), request("door", {})]);
   learn(words);
   Object.assign(door, answer);
   await navigate();

@@ -1,140 +1,173 @@
-// The shapes that the server sends. Every `text`, `label`, `name` and `hint` is already in the player's language.
+// The page's requests and their answers. Don't edit this file: scripts/write_protocol.py makes it from lonetable/app.
+// Every `text`, `label`, `name` and `hint` is already in the player's language.
 
 /** @typedef {Record<string, any>} Facts */
+/** @typedef {[tag: string, attributes: Record<string, string>, children: (Markup | string)[]]} Markup */
+/** @typedef {(string | Variable | Selector)[]} Pattern */
+/** @typedef {Record<string, Record<string, Term>>} Legend */
+
+/** @type {Record<keyof Requests, [method: string, path: string]>} */
+export const ROUTES = {
+  words: ["GET", "words"],
+  door: ["GET", "door"],
+  boards: ["GET", "boards"],
+  catalog: ["GET", "catalog"],
+  packed_box: ["GET", "catalog/{game}"],
+  rules: ["GET", "rules/{game}"],
+  print_game: ["GET", "print/{game}"],
+  setup: ["POST", "setup"],
+  box_of_game: ["GET", "games/{game_id}/box"],
+  rules_of_game: ["GET", "games/{game_id}/rules"],
+  start_game: ["POST", "games"],
+  play_again: ["POST", "games/{game_id}/again"],
+  open_game: ["POST", "games/{game_id}/open"],
+  look: ["GET", "games/{game_id}"],
+  act: ["POST", "games/{game_id}/actions"],
+  preview: ["POST", "games/{game_id}/preview"],
+  think: ["POST", "games/{game_id}/think"],
+  play_on: ["POST", "games/{game_id}/play-on"],
+  undo: ["POST", "games/{game_id}/undo"],
+  answer: ["POST", "games/{game_id}/answer"],
+  dials: ["GET", "games/{game_id}/dials"],
+  try_corrections: ["POST", "games/{game_id}/dials"],
+  correct: ["POST", "games/{game_id}/corrections"],
+  hint: ["POST", "games/{game_id}/hint"],
+  review: ["POST", "games/{game_id}/review"],
+  retry: ["POST", "games/{game_id}/retry"],
+  invitations: ["GET", "games/{game_id}/invitations"],
+  let_watch: ["POST", "games/{game_id}/spectators"],
+  arrange_seat: ["POST", "games/{game_id}/seats/{seat}"],
+  arrange_own_seat: ["POST", "games/{game_id}/seat"],
+  saved_games: ["GET", "games"],
+  delete_game: ["DELETE", "games/{game_id}"],
+  replay: ["GET", "games/{game_id}/replay"],
+  replay_frames: ["GET", "games/{game_id}/frames"],
+  download_record: ["GET", "games/{game_id}/record"],
+  upload_record: ["POST", "records"],
+  results: ["GET", "results"],
+  saved_presets: ["GET", "presets/{game}"],
+  save_preset: ["POST", "presets/{game}"],
+  delete_preset: ["DELETE", "presets/{game}"],
+  saved_gangs: ["GET", "gangs/{game}"],
+  save_gang: ["POST", "gangs/{game}"],
+  delete_gang: ["DELETE", "gangs/{game}"],
+  packs: ["GET", "packs"],
+  check_pack: ["POST", "packs/check"],
+  add_pack: ["POST", "packs"],
+  pack_report: ["GET", "packs/{game}/{pack}"],
+  download_pack: ["GET", "packs/{game}/{pack}/{kind}"],
+  delete_pack: ["DELETE", "packs/{game}/{pack}"],
+  lab_build: ["GET", "lab/build"],
+  estimate: ["POST", "lab/estimate"],
+  search_size: ["POST", "lab/size"],
+  start_lab_run: ["POST", "lab/runs"],
+  lab_run: ["GET", "lab/runs/{run_id}"],
+  stop_lab_run: ["POST", "lab/runs/{run_id}/stop"],
+  lab_report: ["GET", "lab/runs/{run_id}/report"],
+  lab_csv: ["GET", "lab/runs/{run_id}/csv"],
+  companions: ["GET", "companions"],
+  start_companion: ["POST", "companions"],
+  look_at_companion: ["GET", "companions/{companion_id}"],
+  tap_companion: ["POST", "companions/{companion_id}/taps"],
+  preview_in_companion: ["POST", "companions/{companion_id}/preview"],
+  undo_in_companion: ["POST", "companions/{companion_id}/undo"],
+  delete_companion: ["DELETE", "companions/{companion_id}"],
+};
 
 /**
- * A sentence from the server, with the facts it was made from.
- * @typedef {object} Told
- * @property {string} kind
- * @property {Facts} facts
- * @property {string} text Empty for an event that the log leaves out.
- * @property {string | null} tip A line to show the first time this kind comes up.
- * @property {string | null} rule The id of the rules section behind it.
+ * Each request's parameters, and its answer.
+ * @typedef {object} Requests
+ * @property {[{}, Words]} words
+ * @property {[{}, Door]} door
+ * @property {[{}, string[]]} boards
+ * @property {[{}, Box[]]} catalog
+ * @property {[{game: string, pack?: string}, PackedBox]} packed_box
+ * @property {[{game: string, pack?: string}, Rulebook]} rules
+ * @property {[{game: string, paper?: string, ink?: string, options?: string}, File]} print_game
+ * @property {[{body: GameWithOptions}, Setup]} setup
+ * @property {[{game_id: string}, BoxOfGame]} box_of_game
+ * @property {[{game_id: string}, Rulebook]} rules_of_game
+ * @property {[{body: Order}, Started]} start_game
+ * @property {[{game_id: string}, Created]} play_again
+ * @property {[{game_id: string}, Opened]} open_game
+ * @property {[{game_id: string, since?: number, frames?: boolean, unguided?: string}, SeatView]} look
+ * @property {[{game_id: string, body: Act, unguided?: string}, SeatView]} act
+ * @property {[{game_id: string, body: Candidate}, LegalPreview | RefusedPreview]} preview
+ * @property {[{game_id: string, body: Revision, unguided?: string}, SeatView]} think
+ * @property {[{game_id: string}, BotsProgress]} play_on
+ * @property {[{game_id: string, body: Undo}, SeatView]} undo
+ * @property {[{game_id: string, body: Vote}, CurrentRevision]} answer
+ * @property {[{game_id: string}, Form]} dials
+ * @property {[{game_id: string, body: Corrections}, Trial]} try_corrections
+ * @property {[{game_id: string, body: ProposedCorrections}, CurrentRevision]} correct
+ * @property {[{game_id: string, body: Revision}, Hint]} hint
+ * @property {[{game_id: string, seat?: number | null}, ReviewProgress]} review
+ * @property {[{game_id: string, body: Retry}, Created]} retry
+ * @property {[{game_id: string, address?: string}, Invitations]} invitations
+ * @property {[{game_id: string, body: Spectators}, null]} let_watch
+ * @property {[{game_id: string, seat: number, body: SeatChange}, null]} arrange_seat
+ * @property {[{game_id: string, body: OwnSeatChange}, null]} arrange_own_seat
+ * @property {[{}, SavedGame[]]} saved_games
+ * @property {[{game_id: string}, null]} delete_game
+ * @property {[{game_id: string, seat?: number | null}, Replay]} replay
+ * @property {[{game_id: string, start: number, stop: number, seat?: number | null}, Frame[]]} replay_frames
+ * @property {[{game_id: string}, File]} download_record
+ * @property {[{content: Blob}, Created]} upload_record
+ * @property {[{}, Results[]]} results
+ * @property {[{game: string}, SavedPresets]} saved_presets
+ * @property {[{game: string, body: SavedPreset}, SavedPresets]} save_preset
+ * @property {[{game: string, name: string}, SavedPresets]} delete_preset
+ * @property {[{game: string}, SavedGangs]} saved_gangs
+ * @property {[{game: string, body: SavedGang}, SavedGangs]} save_gang
+ * @property {[{game: string, faction: string, name: string}, SavedGangs]} delete_gang
+ * @property {[{}, Record<string, ListedPack[]>]} packs
+ * @property {[{file: string, content: Blob}, PackReport]} check_pack
+ * @property {[{file: string, content: Blob}, AddedPack]} add_pack
+ * @property {[{game: string, pack: string}, PackReport]} pack_report
+ * @property {[{game: string, pack: string, kind: "xlsx" | "csv" | "toml"}, File]} download_pack
+ * @property {[{game: string, pack: string}, null]} delete_pack
+ * @property {[{}, LabBuild]} lab_build
+ * @property {[{body: GameWithOptions}, Estimate]} estimate
+ * @property {[{body: Question}, SearchSize]} search_size
+ * @property {[{body: Question}, Created]} start_lab_run
+ * @property {[{run_id: string}, LabProgress]} lab_run
+ * @property {[{run_id: string}, LabProgress]} stop_lab_run
+ * @property {[{run_id: string}, File]} lab_report
+ * @property {[{run_id: string}, File]} lab_csv
+ * @property {[{}, ListedCompanion[]]} companions
+ * @property {[{body: NewCompanion}, Created]} start_companion
+ * @property {[{companion_id: string}, any]} look_at_companion
+ * @property {[{companion_id: string, body: Tap}, any]} tap_companion
+ * @property {[{companion_id: string, body: Candidate}, LegalPreview | RefusedPreview]} preview_in_companion
+ * @property {[{companion_id: string, body: Revision}, any]} undo_in_companion
+ * @property {[{companion_id: string}, null]} delete_companion
  */
 
 /**
- * `chance` is set on the event that reports a roll or a draw: "d6", "2d6", "d10", "d20" or "card".
- * A roll's number is `facts.roll`.
- * @typedef {Told & {step: number, seat: number | null, chance: string | null}} GameEvent
+ * @typedef {object} Act
+ * @property {number} revision
+ * @property {string} action
  */
 
 /**
- * One thing that the seat may do now.
- * @typedef {object} Offer
- * @property {string} action What to send.
- * @property {string} verb
- * @property {string} subject
- * @property {string} target
- * @property {string} label
- * @property {string | null} hint
- * @property {string | null} warning Ask before sending: the mistake can't be undone.
- * @property {string | null} rule
- * @property {OfferOdds | null} odds
- * @property {Facts} facts
- */
-
-/**
- * @typedef {object} OfferOdds
- * @property {number} chance
- * @property {number} margin 0 if it is exact.
- * @property {string} short "74%", or "≈74%" for an estimate.
- * @property {string} text Says what it is the chance of.
- */
-
-/** @typedef {{winners: number[], reason: string, title: string, text: string}} Outcome */
-
-/**
- * What a seat sees once `steps` steps are made. The events of that step have `step === steps`; set-up has 0.
- * @typedef {{steps: number, view: any}} Frame
- */
-
-/**
- * A game as one seat sees it.
- * @typedef {object} SeatView
- * @property {string} id
+ * @typedef {object} AddedPack
  * @property {string} game
- * @property {number} revision
- * @property {number | null} seat Null for a spectator.
- * @property {string[]} seats "human" or a bot's id.
- * @property {{name: string, away: boolean}[]} places `away` is a seat that is played on a friend's screen.
- * @property {boolean} spread Whether anyone may be following the game from another screen.
- * @property {Proposal[]} proposals
- * @property {string} dice "computer", "real", or "real-cards" (real dice and real cards).
- * @property {Facts} options
- * @property {number} steps How many steps are made. It falls on undo: drop the events with a later `step`.
- * @property {number} kept How many of them stood already at the revision that the request named.
- * @property {number | null} awaited The seat that must act, or name a roll; null once the game is over, and while
- *   a bot thinks.
- * @property {number | null} thinking The seat of a bot that must be asked to think before the game goes on.
- * @property {string | null} chance What this seat must roll or draw for real now, as in GameEvent.
- * @property {any} view
- * @property {Told | null} prompt
- * @property {Facts} guide What the board needs to help with this choice. Its shape is the game's own. One marked
- *   `dear` is slow to make, and comes `skipped` while the page answers such questions by itself.
- * @property {string[]} actions
- * @property {Offer[]} offers
- * @property {Outcome | null} outcome
- * @property {"free" | "take-back" | null} undo
- * @property {number} take_backs
- * @property {number} hints How many were asked for in this game.
- * @property {boolean} adjusted Whether anything was corrected by hand.
- * @property {Record<string, string[]>} card_names For each card that may be named now, its name in every language.
- * @property {boolean} advised Whether the game has an adviser, for hints and a review.
- * @property {GameEvent[]} events
- * @property {Frame[]} frames One for each step that the request made, with only the fields that differ from `view`.
- */
-
-/**
- * Corrections or a take-back that wait for consent. `seats` have agreed, the proposer first.
- * @typedef {{action: string, label: string, take_back: boolean, seats: number[]}} Proposal
- */
-
-/**
- * What the live line sends.
- * @typedef {object} Pulse
- * @property {number} revision
- * @property {number} notices Grows with each change that makes no revision.
- * @property {number[]} present The seats that are connected.
- * @property {number} spectators
- * @property {string | null} again The id of the next game of the same people.
- */
-
-/** @typedef {{link: string, code: string}} Invitation `code` is the link's QR code, as an image's address. */
-/** @typedef {{addresses: string[], address: string, seats: (Invitation | null)[], spectators: Invitation | null}} Invitations */
-/** @typedef {{player?: string, name?: string, away?: boolean, reissue?: boolean}} SeatChange */
-
-/** @typedef {{name: string, hint: string | null, rule: string | null, facts: Facts}} Term */
-/** @typedef {Record<string, Record<string, Term>>} Legend A game's things by group and id. */
-
-/** @typedef {{id: string, name: string, hint: string | null}} Choice */
-
-/**
- * @typedef {object} Option
- * @property {string} name
- * @property {"number" | "switch" | "choice" | "choices" | "text"} kind "choices" takes one choice per seat.
- * @property {any} default Null where the rules work it out from the other options.
- * @property {string} label
- * @property {string} help
- * @property {boolean} house_rule False for what every new game asks, such as the character.
- * @property {number} [low]
- * @property {number} [high]
- * @property {Choice[]} [choices]
- */
-
-/** @typedef {{bot: string, games: number, rate: number, low: number, high: number, text: string}} Odds */
-
-/**
- * @typedef {object} Preset
  * @property {string} id
- * @property {string} name
- * @property {string} hint
- * @property {Facts} options
- * @property {Record<string, Facts>} levels Its options for each value of the box's `levels_by`, if they differ.
- * @property {Odds | null} odds
  */
 
-/** @typedef {{name: string, options: Facts}} SavedPreset */
-/** @typedef {{presets: SavedPreset[], longest_name: number}} SavedPresets */
+/**
+ * @typedef {object} Advised
+ * @property {Offer} offer
+ * @property {number} chance
+ * @property {number} margin
+ * @property {string} figure the chance in words
+ */
+
+/**
+ * @typedef {object} BotsProgress
+ * @property {number} steps
+ * @property {boolean} over
+ */
 
 /**
  * @typedef {object} Box
@@ -142,115 +175,231 @@
  * @property {string} title
  * @property {string} blurb
  * @property {string} credit
- * @property {boolean} has_companion
+ * @property {boolean} has_board
  * @property {boolean} has_cards
- * @property {number} usual_games As many as the lab plays in a few seconds.
- * @property {string} levels_by The option that easy, fair and hard depend on.
+ * @property {boolean} has_companion
+ * @property {boolean} has_packs
+ * @property {boolean} has_printout
+ * @property {number} usual_games as many as the lab plays in a few seconds
+ * @property {string} levels_by the option that easy, fair and hard depend on
  * @property {Choice[]} bots
  * @property {Option[]} options
- * @property {Preset[]} presets The first is the one for a first game.
- * @property {Record<string, number>} needs The most that an option can be, if the pack is too small for its default.
+ * @property {Record<string, number>} needs the most that an option can be, if the pack is too small for its default
+ * @property {Preset[]} presets the first is the one for a first game
  */
 
-/** @typedef {{id: string, name: string | null, added: number | null}} ListedPack Only the user's own were `added`. */
-/** @typedef {Box & {pack: string, packs: ListedPack[]}} PackedBox */
-
 /**
- * @typedef {object} PackFault
- * @property {string} text
- * @property {string} cause The text without its place.
- * @property {string | null} nearest What may have been meant.
- * @property {string | null} sheet
- * @property {number | null} row
- * @property {string | null} column
- * @property {string | null} heading
- * @property {string | null} field Its place in a TOML file.
- */
-
-/** @typedef {{data: Facts, legend: Record<string, Record<string, Term>>, needs: Facts}} PackContents */
-
-/**
- * @typedef {object} PackReport
- * @property {string | null} game
- * @property {string | null} name
- * @property {PackFault[]} faults
- * @property {PackFault[]} notes
- * @property {PackContents | null} contents Only a sound pack has them.
- */
-
-/** @typedef {{seats: number, has_rivals: boolean, options: Facts, odds: Odds | null}} Setup */
-
-/** @typedef {{name: string, options: Facts, bots: string[]}} Rival The server names one whose name is empty. */
-
-/**
- * What the lab is asked.
- * @typedef {object} Question
- * @property {string} game
- * @property {string} kind "simulate", "compare" or "tune".
- * @property {Facts} options
- * @property {string[]} bots One for each seat, or one for all.
- * @property {number} seat Whose wins count.
- * @property {number} [games]
- * @property {Rival[]} [against]
- * @property {number} [target]
- * @property {string[]} [vary]
- */
-
-/** @typedef {[tag: string, attributes: Record<string, string>, children: (Markup | string)[]]} Markup */
-/** @typedef {{findings: Markup, options: Facts, rules: string, seats: number}} LabView `rules` words the options. */
-/** @typedef {{state: string, share: number, view: LabView | null, trouble: string | null}} LabProgress */
-
-/**
- * @typedef {object} SavedGame
+ * @typedef {object} BoxOfGame
  * @property {string} id
- * @property {string} game
  * @property {string} title
- * @property {string} summary
- * @property {string | null} reason Null while in progress.
+ * @property {string} blurb
+ * @property {string} credit
+ * @property {boolean} has_board
+ * @property {boolean} has_cards
+ * @property {boolean} has_companion
+ * @property {boolean} has_packs
+ * @property {boolean} has_printout
+ * @property {number} usual_games
+ * @property {string} levels_by
+ * @property {Choice[]} bots
+ * @property {Option[]} options
+ * @property {Record<string, number>} needs
+ * @property {Preset[]} presets
+ * @property {string | null} pack null once it has been deleted
+ */
+
+/**
+ * An action to preview.
+ * @typedef {object} Candidate
+ * @property {string} action
+ * @property {number | null} [revision] ignored, so that the body of an action can be previewed as it is
+ */
+
+/**
+ * @typedef {object} ChartPoint
  * @property {number} steps
- * @property {string} updated An ISO 8601 time.
- * @property {boolean} adjusted
- * @property {boolean} advised
- */
-
-/** @typedef {{faction: string, name: string, members: string}} SavedGang `members` is in the game's notation. */
-/** @typedef {{gangs: SavedGang[], longest_name: number}} SavedGangs */
-
-/**
- * `tokens` has those of the seats that are played on this screen. With none of them, `spectator` is the one to watch by.
- * @typedef {{game: string, tokens: (string | null)[], spectator: string | null, legend: Legend}} Opened
+ * @property {number} chance
  */
 
 /**
- * @typedef {object} Replay
+ * @typedef {object} Choice
+ * @property {string} id
+ * @property {string} name
+ * @property {string | null} hint
+ */
+
+/**
+ * @typedef {object} Corrections
+ * @property {string[]} actions
+ */
+
+/**
+ * @typedef {object} Created
+ * @property {string} id
+ */
+
+/**
+ * @typedef {object} CurrentRevision
+ * @property {number} revision
+ */
+
+/**
+ * How this browser stands to the table.
+ * @typedef {object} Door
+ * @property {boolean} shared
+ * @property {boolean} host
+ * @property {number} longest_name
+ */
+
+/**
+ * @typedef {object} Estimate
+ * @property {number} games
+ * @property {number} rate
+ * @property {number} low
+ * @property {number} high
+ * @property {string | null} text
+ */
+
+/**
+ * @typedef {object} Face
+ * @property {number} roll
+ * @property {number} count
+ * @property {number} expected
+ */
+
+/**
+ * @typedef {object} FieldGroup
+ * @property {string} title
+ * @property {(FigureField | PickField | PointField)[]} fields
+ */
+
+/**
+ * @typedef {object} FigureField
+ * @property {string} head
+ * @property {string} label
+ * @property {"figure"} kind
+ * @property {number} now
+ * @property {number} low
+ * @property {number} high
+ */
+
+/**
+ * @typedef {object} Form
+ * @property {FieldGroup[]} groups
+ * @property {string[]} notes
+ */
+
+/**
+ * What a seat sees once `steps` steps are made.
+ * @typedef {object} Frame
+ * @property {number} steps
+ * @property {any} view
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} kind
+ * @property {Facts} facts
+ * @property {string} text
+ * @property {string | null} tip
+ * @property {string | null} rule
+ * @property {number} step 0 for set-up
+ * @property {number | null} seat
+ * @property {string | null} chance "d6", "2d6", "d10", "d20" or "card" if it reports one; a roll's number is `facts.roll`
+ */
+
+/**
+ * @typedef {object} GameWithOptions
  * @property {string} game
- * @property {string[]} seats
- * @property {Facts} options
- * @property {number} seat Through whose eyes it is shown.
- * @property {number[]} open_seats Those that may be watched.
- * @property {number} first The earliest step that has a frame: above 0 for a game begun under older rules.
- * @property {number} steps
- * @property {GameEvent[]} events
- * @property {Outcome | null} outcome
- * @property {boolean} advised
+ * @property {Facts} [options]
  */
-
-/** @typedef {{offer: Offer, chance: number, margin: number, figure: string}} Advised `figure` words the chance. */
 
 /**
  * @typedef {object} Hint
- * @property {Advised[]} choices The best first.
+ * @property {Advised[]} choices the best first
  * @property {string | null} reason
  * @property {boolean} exact
- * @property {string} note How the chances are made.
+ * @property {string} note how the chances are made
  * @property {number} hints
  */
 
-/** @typedef {{offer: Offer, label: string, chance: number, figure: string}} Judged */
+/**
+ * @typedef {object} Invitation
+ * @property {string} link
+ * @property {string} code the link's QR code, as an image's address
+ */
+
+/**
+ * @typedef {object} Invitations
+ * @property {string[]} addresses
+ * @property {string} address
+ * @property {(Invitation | null)[]} seats
+ * @property {Invitation | null} spectators
+ */
+
+/**
+ * @typedef {object} Judged
+ * @property {string} action
+ * @property {string} label
+ * @property {Offer} offer
+ * @property {number} chance
+ * @property {string} figure the chance in words
+ */
+
+/**
+ * @typedef {object} LabBuild
+ * @property {string | null} advice how to get the compiled build, unless this is it
+ */
+
+/**
+ * @typedef {object} LabProgress
+ * @property {string} state "running", "done" or "stopped"
+ * @property {number} share
+ * @property {LabView | null} view
+ * @property {string | null} trouble
+ */
+
+/**
+ * @typedef {object} LabView
+ * @property {Markup} findings
+ * @property {Facts} options
+ * @property {string} rules the options in words
+ * @property {number} seats
+ */
+
+/**
+ * @typedef {object} LegalPreview
+ * @property {string} action
+ * @property {string} verb
+ * @property {string} subject
+ * @property {string} target
+ * @property {string} label
+ * @property {string | null} hint
+ * @property {string | null} warning
+ * @property {string | null} rule
+ * @property {Odds | null} odds
+ * @property {Facts} facts
+ * @property {true} legal
+ */
+
+/**
+ * @typedef {object} ListedCompanion
+ * @property {string} id
+ * @property {string} updated
+ * @property {string} summary
+ * @property {boolean} over
+ */
+
+/**
+ * @typedef {object} ListedPack
+ * @property {string} id
+ * @property {string | null} name
+ * @property {number | null} added only the user's own have the time
+ */
 
 /**
  * @typedef {object} Mistake
- * @property {number} steps How many were made before the decision.
+ * @property {number} steps how many were made before the decision
  * @property {string} prompt
  * @property {Judged} made
  * @property {Judged} better
@@ -259,25 +408,268 @@
  * @property {string} cost_text
  */
 
-/** @typedef {{steps: number, change: number, text: string}} Swing A turn of luck; `steps` counts it too. */
+/**
+ * @typedef {object} Named
+ * @property {string} id
+ * @property {string} name
+ */
 
 /**
- * One seat's rolls of one kind. Fair dice keep the mean between `low` and `high` 95% of the time.
- * @typedef {object} Rolls
- * @property {number | null} seat
- * @property {string} dice
- * @property {number} count
- * @property {number} mean
- * @property {number} low
- * @property {number} high
- * @property {"fair" | "high" | "low" | "uneven" | "few"} verdict
+ * @typedef {object} NewCompanion
+ * @property {string | null} [game] by default, the first that has a companion
+ * @property {Facts} [options]
+ * @property {boolean} [real_cards]
+ */
+
+/**
+ * One figure beside a choice.
+ * @typedef {object} Odds
+ * @property {number} chance
+ * @property {number} margin 0 if the figure is exact
+ * @property {string} short such as "74%" or "≈74%"
+ * @property {string} text what it is the chance of, with its margin
+ */
+
+/**
+ * One thing that a seat may do now.
+ * @typedef {object} Offer
+ * @property {string} action what to send
+ * @property {string} verb
+ * @property {string} subject
+ * @property {string} target
+ * @property {string} label
+ * @property {string | null} hint
+ * @property {string | null} warning ask before sending, since the mistake can't be undone
+ * @property {string | null} rule
+ * @property {Odds | null} odds
+ * @property {Facts} facts
+ */
+
+/**
+ * @typedef {object} Opened
+ * @property {string} game
+ * @property {(string | null)[]} tokens those of the seats that are played on this screen
+ * @property {string | null} spectator the token to watch by, for someone with no seat here
+ * @property {Legend} legend
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} kind "number", "switch", "choice", "text", or "choices", which takes one choice for each seat
+ * @property {any} default null where the rules work it out from the other options
+ * @property {string} label
+ * @property {string} help
+ * @property {boolean} house_rule false for what every new game asks, such as the character
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {Choice[]} [choices]
+ */
+
+/**
+ * @typedef {object} Order
+ * @property {string} game
+ * @property {Facts} [options]
+ * @property {string | null} [preset]
+ * @property {string[] | null} [seats]
+ * @property {string} [dice]
+ * @property {number[]} [away] the seats that are played on friends' screens
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {number[]} winners
+ * @property {string} reason
+ * @property {string} title
  * @property {string} text
- * @property {{roll: number, count: number, expected: number}[]} faces
+ */
+
+/**
+ * @typedef {object} OwnSeatChange
+ * @property {string | null} [player]
+ * @property {string | null} [name]
+ */
+
+/**
+ * @typedef {object} PackContents
+ * @property {Facts} data
+ * @property {Legend} legend
+ * @property {Record<string, number>} needs
+ */
+
+/**
+ * @typedef {object} PackFault
+ * @property {string} text
+ * @property {string} cause the text without its place
+ * @property {string | null} nearest what may have been meant
+ * @property {string | null} sheet
+ * @property {number | null} row
+ * @property {string | null} column
+ * @property {string | null} heading
+ * @property {string | null} field its place in a TOML file
+ */
+
+/**
+ * @typedef {object} PackReport
+ * @property {string | null} game
+ * @property {string | null} name
+ * @property {PackFault[]} faults
+ * @property {PackFault[]} notes
+ * @property {PackContents | null} contents only a sound pack has them
+ */
+
+/**
+ * A box with one pack's own choices and presets.
+ * @typedef {object} PackedBox
+ * @property {string} id
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} credit
+ * @property {boolean} has_board
+ * @property {boolean} has_cards
+ * @property {boolean} has_companion
+ * @property {boolean} has_packs
+ * @property {boolean} has_printout
+ * @property {number} usual_games
+ * @property {string} levels_by
+ * @property {Choice[]} bots
+ * @property {Option[]} options
+ * @property {Record<string, number>} needs
+ * @property {Preset[]} presets
+ * @property {string} pack
+ * @property {ListedPack[]} packs
+ */
+
+/**
+ * @typedef {object} PickField
+ * @property {string} head
+ * @property {string} label
+ * @property {"pick"} kind
+ * @property {string | null} now
+ * @property {Named[]} choices
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {boolean} away whether the seat is played on a friend's screen
+ */
+
+/**
+ * @typedef {object} PointField
+ * @property {string} head
+ * @property {string} label
+ * @property {"point"} kind
+ * @property {number[]} now
+ * @property {string[]} axes
+ * @property {Named | null} upper
+ * @property {Sketch} sketch
+ */
+
+/**
+ * @typedef {object} Preset
+ * @property {string} id
+ * @property {string} name
+ * @property {string} hint
+ * @property {Facts} options
+ * @property {Record<string, Facts>} levels its options for each value of the box's `levels_by`, if they differ
+ * @property {WinRate | null} odds
+ */
+
+/**
+ * Corrections or a take-back that wait for consent.
+ * @typedef {object} Proposal
+ * @property {string} action
+ * @property {string} label
+ * @property {boolean} take_back
+ * @property {number[]} seats those that have agreed, the proposer first
+ */
+
+/**
+ * @typedef {object} ProposedCorrections
+ * @property {number} revision
+ * @property {string[]} actions
+ */
+
+/**
+ * A live update. It holds nothing secret.
+ * @typedef {object} Pulse
+ * @property {number} revision
+ * @property {number} notices grows with each change that makes no revision
+ * @property {number[]} present the seats that are connected
+ * @property {number} spectators
+ * @property {string | null} again the id of the same people's next game
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} game
+ * @property {Facts} [options]
+ * @property {"simulate" | "compare" | "tune"} kind
+ * @property {string[] | null} [bots] one for each seat, or one for all
+ * @property {number | null} [games]
+ * @property {number} [seed]
+ * @property {number} [seat] whose wins count
+ * @property {Rival[]} [against]
+ * @property {number} [target]
+ * @property {string[]} [vary]
+ */
+
+/**
+ * @typedef {object} RefusedPreview
+ * @property {false} legal
+ * @property {string} error
+ * @property {string} detail
+ * @property {string[]} [also] further faults
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {string[]} seats
+ * @property {number} seat through whose eyes it is shown
+ * @property {number[]} open_seats those that may be watched
+ * @property {Facts} options
+ * @property {number} first the earliest step that has a frame: above 0 for a game begun under older rules
+ * @property {number} steps
+ * @property {GameEvent[]} events
+ * @property {Outcome | null} outcome
+ * @property {boolean} adjusted
+ * @property {boolean} advised
+ */
+
+/**
+ * The finished games of one character, rules and players.
+ * @typedef {object} ResultRow
+ * @property {string} role empty for a character from a pack of one's own
+ * @property {string | null} preset
+ * @property {string[]} others
+ * @property {number | null} odds how often `steady` wins them
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} low with `high`, the 95% interval of the rate
+ * @property {number} high
+ * @property {number} helped how many had a hint or a take-back
+ */
+
+/**
+ * @typedef {object} Results
+ * @property {string} game
+ * @property {string} title
+ * @property {number} left_out
+ * @property {ResultRow[]} rows
+ * @property {SideRolls[]} dice
+ */
+
+/**
+ * @typedef {object} Retry
+ * @property {number} steps
  */
 
 /**
  * All in chances to win: `end - start = luck + play + by_hand`.
  * @typedef {object} Review
+ * @property {string} game
  * @property {number} seat
  * @property {boolean} exact
  * @property {string} note
@@ -292,41 +684,274 @@
  * @property {number} hints
  * @property {number} take_backs
  * @property {string[]} verdict
- * @property {{steps: number, chance: number}[]} chart
- * @property {Mistake[]} mistakes The costliest first.
+ * @property {ChartPoint[]} chart
+ * @property {Mistake[]} mistakes the costliest first
  * @property {Swing[]} swings
- * @property {Rolls[]} dice
+ * @property {SeatRolls[]} dice
  */
 
-/** @typedef {{done: number, total: number, review: Review | null}} ReviewProgress */
-
-/** @typedef {{title: string, head: string[], rows: string[][]}} RuleTable */
-/** @typedef {{id: string, title: string, paragraphs: string[], rulings: string[], tables: RuleTable[]}} RuleSection */
-/** @typedef {{title: string, credit: string, sections: RuleSection[]}} Rulebook */
-
 /**
- * One of the page's own Fluent messages: text, variables and plural or exact selectors.
- * @typedef {(string | {variable: string} | Selector)[]} Pattern
+ * @typedef {object} ReviewProgress
+ * @property {number} done
+ * @property {number} total
+ * @property {Review | null} review
  */
-/** @typedef {{select: string, variants: Record<string, Pattern>, otherwise: string}} Selector */
-
-/** @typedef {{error: string, detail: string}} Refusal The body of every 4xx and 5xx. */
-
-export {};
 
 /**
- * Finished games of one character, rules and company. `low` and `high` are the 95% interval of the rate.
- * @typedef {object} ResultRow
- * @property {string} role Empty for a character from a pack of one's own.
- * @property {string | null} preset
- * @property {string[]} others
- * @property {number | null} odds How often `steady` wins them.
+ * @typedef {object} Revision
+ * @property {number} revision
+ */
+
+/**
+ * Other rules or bots, to compare with. One without a name is called by what sets it apart.
+ * @typedef {object} Rival
+ * @property {string} [name]
+ * @property {Facts} [options]
+ * @property {string[] | null} [bots]
+ */
+
+/**
+ * @typedef {object} RuleTable
+ * @property {string} title
+ * @property {string[]} head
+ * @property {string[][]} rows
+ */
+
+/**
+ * @typedef {object} Rulebook
+ * @property {string} title
+ * @property {string} credit
+ * @property {Section[]} sections
+ */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string} summary
+ * @property {string | null} reason null while it is in progress
+ * @property {number} steps
+ * @property {string} updated an ISO 8601 time
+ * @property {boolean} adjusted
+ * @property {boolean} advised
+ */
+
+/**
+ * @typedef {object} SavedGang
+ * @property {string} faction
+ * @property {string} name
+ * @property {string} members in the game's notation
+ */
+
+/**
+ * @typedef {object} SavedGangs
+ * @property {SavedGang[]} gangs
+ * @property {number} longest_name
+ */
+
+/**
+ * @typedef {object} SavedPreset
+ * @property {string} name
+ * @property {Facts} options
+ */
+
+/**
+ * @typedef {object} SavedPresets
+ * @property {SavedPreset[]} presets
+ * @property {number} longest_name
+ */
+
+/**
+ * @typedef {object} SearchSize
+ * @property {number} count
+ * @property {number} most
  * @property {number} games
- * @property {number} wins
+ */
+
+/**
+ * @typedef {object} SeatChange
+ * @property {string | null} [player]
+ * @property {string | null} [name]
+ * @property {boolean | null} [away]
+ * @property {boolean} [reissue]
+ */
+
+/**
+ * @typedef {object} SeatRolls
+ * @property {number} count
+ * @property {number} mean
+ * @property {number} fair
  * @property {number} low
  * @property {number} high
- * @property {number} helped How many had a hint or a take-back.
+ * @property {string} verdict
+ * @property {Face[]} faces
+ * @property {number | null} seat
+ * @property {string} dice
+ * @property {string} text
  */
 
-/** @typedef {Pick<Rolls, "faces"> & {side: string, dice: string, verdict: string} & Record<"count" | "mean" | "low" | "high", number>} SideRolls */
-/** @typedef {{game: string, title: string, left_out: number, rows: ResultRow[], dice: SideRolls[]}} Results */
+/**
+ * A game as one seat sees it on the page.
+ * @typedef {object} SeatView
+ * @property {string} id
+ * @property {string} game
+ * @property {Facts} options
+ * @property {string[]} seats
+ * @property {string} dice
+ * @property {number} revision
+ * @property {number} steps
+ * @property {number | null} seat
+ * @property {number | null} awaited
+ * @property {any} view
+ * @property {Told | null} prompt
+ * @property {string[]} actions
+ * @property {Offer[]} offers
+ * @property {GameEvent[]} events
+ * @property {Outcome | null} outcome
+ * @property {number} take_backs
+ * @property {number} hints
+ * @property {boolean} adjusted
+ * @property {Proposal[]} proposals
+ * @property {Player[]} places
+ * @property {boolean} spread whether anyone may be following the game from another screen
+ * @property {number} kept how many of the steps stood already at the revision that the request named
+ * @property {number | null} thinking the seat of a bot that must be asked to think before the game goes on
+ * @property {string | null} chance what this seat must roll or draw for real now, as in GameEvent
+ * @property {Facts} guide what the board needs to help with this choice, in a shape of the game's own
+ * @property {Record<string, string[]>} card_names for each card that may be named now, its name in every language
+ * @property {"free" | "take-back" | null} undo
+ * @property {boolean} advised whether the game has hints and a review
+ * @property {Frame[]} frames one for each step that the request made, with only the fields that differ from `view`
+ */
+
+/**
+ * @typedef {object} Section
+ * @property {string} id
+ * @property {string} title
+ * @property {string[]} paragraphs
+ * @property {string[]} rulings
+ * @property {RuleTable[]} tables
+ */
+
+/**
+ * @typedef {object} Selector
+ * @property {string} select
+ * @property {Record<string, Pattern>} variants
+ * @property {string} otherwise
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {number} seats
+ * @property {boolean} has_rivals
+ * @property {Facts} options
+ * @property {WinRate | null} odds
+ */
+
+/**
+ * @typedef {object} SideRolls
+ * @property {number} count
+ * @property {number} mean
+ * @property {number} fair
+ * @property {number} low
+ * @property {number} high
+ * @property {string} verdict
+ * @property {Face[]} faces
+ * @property {string} side
+ * @property {string} dice
+ */
+
+/**
+ * @typedef {object} Sketch
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} is_grid its points are squares, written row first
+ * @property {[number, number, number, number, string][]} boxes each x, y, width, height and tone
+ * @property {[number, number, string, string][]} dots each x, y, label and tone
+ */
+
+/**
+ * @typedef {object} Spectators
+ * @property {boolean} allowed
+ */
+
+/**
+ * @typedef {object} Started
+ * @property {string} id
+ * @property {(string | null)[]} tokens by seat; null for a bot's
+ */
+
+/**
+ * A turn of luck.
+ * @typedef {object} Swing
+ * @property {number} steps counting its own
+ * @property {number} change
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Tap
+ * @property {number} revision
+ * @property {string} tap
+ */
+
+/**
+ * One of the game's things, with its explanation.
+ * @typedef {object} Term
+ * @property {string} name
+ * @property {string | null} hint
+ * @property {string | null} rule
+ * @property {Facts} facts
+ */
+
+/**
+ * A sentence, with the facts that it was made from.
+ * @typedef {object} Told
+ * @property {string} kind
+ * @property {Facts} facts
+ * @property {string} text empty for an event that the log leaves out
+ * @property {string | null} tip a line to show the first time that this kind comes up
+ * @property {string | null} rule the id of the rulebook's section behind it
+ */
+
+/**
+ * @typedef {object} Trial
+ * @property {string[]} changes in words, as far as the first that is refused
+ * @property {string | null} refusal
+ */
+
+/**
+ * @typedef {object} Undo
+ * @property {number} revision
+ * @property {boolean} [take_back]
+ */
+
+/**
+ * @typedef {object} Variable
+ * @property {string} variable
+ */
+
+/**
+ * @typedef {object} Vote
+ * @property {number} revision
+ * @property {string} proposal
+ * @property {boolean} agrees
+ */
+
+/**
+ * @typedef {object} WinRate
+ * @property {string} bot
+ * @property {number} games
+ * @property {number} rate
+ * @property {number} low
+ * @property {number} high
+ * @property {string} text
+ */
+
+/**
+ * The page's own Fluent messages, parsed.
+ * @typedef {object} Words
+ * @property {string} lang
+ * @property {Record<string, Pattern>} words
+ */

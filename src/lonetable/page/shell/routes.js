@@ -1,8 +1,8 @@
 // The page's addresses.
 
-import * as api from "./api.js";
+import { request } from "./transport.js";
 
-/** @import {Order} from "./board-interface.js" */
+/** @import {Order} from "./protocol.js" */
 
 /**
  * What a screen is given. It calls `show` once it has all it needs, so the old screen stays until then.
@@ -49,7 +49,7 @@ export const reopen = () => void dispatchEvent(new Event("hashchange"));
 
 /** @param {Order} order */
 export async function begin(order) {
-  const { id } = await api.create(order);
+  const { id } = await request("start_game", { body: order });
   location.hash = to.play(id);
   return id;
 }

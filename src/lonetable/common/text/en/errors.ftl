@@ -102,7 +102,7 @@ error-no-port = Can't listen on { $host }, port { $port }: { $why }. Try another
 
 error-worker-lost = A worker process ended before it had answered, perhaps for lack of memory. Nothing is lost: try again.
 error-still-playing = The games are still being played. Stop them, or wait until they end.
-error-errand-gone = That work is no longer running. Start it again.
+error-job-gone = That work is no longer running. Start it again.
 
 ## Saved presets
 

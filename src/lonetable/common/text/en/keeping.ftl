@@ -21,3 +21,6 @@ error-backup-foreign = { $file } is not a Lonetable backup, so nothing was chang
 error-backup-damaged = The backup { $file } is cut off or damaged, so nothing was changed. Use another copy.
 error-backup-newer = The backup { $file } comes from a newer Lonetable, so nothing was changed. Update Lonetable.
 error-restore-in-use = Lonetable or another program is using { $folder }, so nothing was changed. Stop the server and any game in a terminal, then try again.
+error-companion-damaged = The game with miniatures "{ $id }" is damaged and can't be opened. Delete it.
+error-companion-newer = This game with miniatures was saved by a newer Lonetable and is left untouched. Update Lonetable.
+error-no-companion = { $game } has no companion for play with real pieces.

@@ -1,6 +1,6 @@
 // The question that the lab is asked.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { packPicker } from "../packs/picker.js";
 import { to } from "../routes.js";
 import { dropdown } from "../screens/option-fields.js";
@@ -18,6 +18,7 @@ import { ranges, searchFields, usualSearch } from "./search.js";
 /** @import {PackedBox, Facts, Question, SavedPreset, Setup} from "../protocol.js" */
 /** @typedef {ReturnType<typeof newDraft>} Draft */
 
+/** @type {Question["kind"][]} */
 const KINDS = ["simulate", "compare", "tune"];
 const EXTENTS = [0.1, 1, 10, 100];
 
@@ -69,7 +70,7 @@ export class LabForm {
       })),
       value: draft.kind,
       onpick: (kind) => {
-        draft.kind = kind;
+        draft.kind = /** @type {Question["kind"]} */ (kind);
         this.#houseRules.open ||= kind === "compare";
         this.#drawParticulars();
         this.#drawPlayers();
@@ -186,7 +187,7 @@ export class LabForm {
       return [{ ...asked, games, against }, say("lab-size", { count: against.length + 1, games })];
     }
     const question = { ...asked, target: search.percent / 100, vary: ranges(search, this.#box.options) };
-    const size = await api.searchSize(question);
+    const size = await request("search_size", { body: question });
     if (size.count > size.most) throw new Error(say("lab-search-too-large", size));
     return [question, say("lab-search-size", size)];
   }

@@ -1,13 +1,14 @@
 // An experiment as it runs, and what can be done with its result.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { begin } from "../routes.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, dots, el, fill, svg } from "../ui/dom.js";
+import { download } from "../ui/downloads.js";
 import { icon } from "../ui/icons.js";
 import { redrawing } from "../ui/redrawing.js";
 import { complain, wording } from "../ui/toast.js";
-import { language, say } from "../words.js";
+import { say } from "../words.js";
 import { idle } from "./idle.js";
 
 /** @import {LabProgress, LabView, Markup, Question, SavedPreset} from "../protocol.js" */
@@ -24,8 +25,10 @@ function built([tag, attributes, children], inPicture = false) {
 }
 
 /** The player takes the seat whose wins were counted. @param {Question} question @param {LabView} view */
-function play({ game, bots, seat, options: { pack } }, { options, seats: count }) {
-  const seats = Array.from({ length: count }, (_, place) => (place === seat ? "human" : (bots[place] ?? bots[0])));
+function play({ game, bots, seat, options: { pack } = {} }, { options, seats: count }) {
+  const seats = Array.from({ length: count }, (_, place) =>
+    place === seat ? "human" : (bots?.[place] ?? bots?.[0] ?? "steady"),
+  );
   return begin({ game, options: { ...options, pack }, seats, dice: "computer" }).catch(complain);
 }
 
@@ -61,9 +64,12 @@ export class Results {
     this.#show(run, progress);
     while (progress.state === "running") {
       const { view } = progress;
-      progress = await api
-        .labRun(run.id)
-        .catch((error) => ({ state: "lost", share: 0, view, trouble: wording(error) }));
+      progress = await request("lab_run", { run_id: run.id }).catch((error) => ({
+        state: "lost",
+        share: 0,
+        view,
+        trouble: wording(error),
+      }));
       if (!isWatched()) return;
       this.#show(run, progress);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -85,7 +91,7 @@ export class Results {
     this.root.dataset.state = state;
     this.#meter.value = state === "done" ? 1 : share;
     this.#drawFindings([view, isRunning], () => [view ? built(view.findings) : isRunning && dots()]);
-    const stop = () => api.stopLabRun(run.id).catch(complain);
+    const stop = () => request("stop_lab_run", { run_id: run.id }).catch(complain);
     this.#drawActions([run.id, state], () => {
       if (isRunning) return [button({ class: "button small", onclick: stop }, icon("pause"), say("stop"))];
       return view && state !== "lost" ? this.#offers(run, view) : [];
@@ -94,13 +100,13 @@ export class Results {
 
   /** @param {Run} run @param {LabView} view */
   #offers(run, view) {
-    /** @param {"report" | "csv"} kind @param {string} label */
-    const download = (kind, label) =>
-      el("a", { class: "link", download: true, href: api.labFile(run.id, kind, language()) }, icon("download"), label);
+    /** @param {"lab_report" | "lab_csv"} name @param {string} label */
+    const saver = (name, label) =>
+      button({ class: "link", onclick: () => download(request(name, { run_id: run.id })) }, icon("download"), label);
     const playing = { class: "button small primary", title: view.rules, onclick: () => play(run.question, view) };
     return [
-      download("report", say("lab-report")),
-      download("csv", "CSV"),
+      saver("lab_report", say("lab-report")),
+      saver("lab_csv", "CSV"),
       button({ class: "button small", onclick: () => this.#offerToSave(run, view) }, say("lab-save")),
       button(playing, icon("play"), say("lab-play")),
     ];
@@ -114,8 +120,8 @@ export class Results {
     const onsubmit = async (event) => {
       event.preventDefault();
       try {
-        const preset = { name: name.value, options: { ...options, pack: run.question.options.pack } };
-        this.#shelf.onsave((await api.savePreset(run.question.game, preset)).presets);
+        const preset = { name: name.value, options: { ...options, pack: run.question.options?.pack } };
+        this.#shelf.onsave((await request("save_preset", { game: run.question.game, body: preset })).presets);
         run.savedAs = name.value.trim();
         fill(this.#status, say("lab-saved", { name: run.savedAs }));
         dialog.close();

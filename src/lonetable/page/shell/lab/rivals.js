@@ -20,7 +20,7 @@ export function rivals({ ticked, asides }, presets, options, bots) {
     .filter(({ id }) => ticked.has(id))
     .map((preset) => ({ name: preset.name, options: presets.optionsOf(preset, options), bots }));
   const others = asides.filter(({ id }) => ticked.has(id)).map(({ options, bots }) => ({ name: "", options, bots }));
-  /** @param {Omit<Rival, "name">} side */
+  /** @param {{options: Facts, bots: string[]}} side */
   const likeness = (side) => `${presets.spell(side.options)} ${side.bots}`;
   const all = [...named, ...others];
   const different = all.filter((rival) => likeness(rival) !== likeness({ options, bots }));

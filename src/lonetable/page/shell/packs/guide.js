@@ -1,9 +1,10 @@
 // How to make a pack of one's own.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { STANDARD } from "../routes.js";
 import { coverPicture } from "../ui/cover.js";
-import { el } from "../ui/dom.js";
+import { button, el } from "../ui/dom.js";
+import { download } from "../ui/downloads.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 
@@ -11,8 +12,8 @@ import { say } from "../words.js";
 
 /** @param {Box} box */
 function startingPoint({ id, title }) {
-  const href = api.packFile(id, STANDARD, "xlsx");
-  return el("a", { download: true, href }, coverPicture(id), el("strong", {}, icon("download"), title));
+  const onclick = () => download(request("download_pack", { game: id, pack: STANDARD, kind: "xlsx" }));
+  return button({ onclick }, coverPicture(id), el("strong", {}, icon("download"), title));
 }
 
 /** A few cells of a spreadsheet, with a row that has been added. */
@@ -35,7 +36,12 @@ export const guide = (catalog) =>
     el(
       "ol",
       {},
-      el("li", {}, say("pack-guide-download"), el("div", { class: "pack-starts" }, catalog.map(startingPoint))),
+      el(
+        "li",
+        {},
+        say("pack-guide-download"),
+        el("div", { class: "pack-starts" }, catalog.filter((box) => box.has_packs).map(startingPoint)),
+      ),
       el("li", {}, say("pack-guide-change"), sample(), el("small", {}, say("pack-guide-columns"))),
       el("li", {}, say("pack-guide-drop")),
     ),

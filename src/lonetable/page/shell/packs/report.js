@@ -1,9 +1,11 @@
 // One pack: what is wrong with it, or else what is in it and what can be done with it.
 
 import * as api from "../api.js";
+import { request } from "../transport.js";
 import { STANDARD, to } from "../routes.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
+import { download } from "../ui/downloads.js";
 import { icon } from "../ui/icons.js";
 import { printButton } from "../ui/print-dialog.js";
 import { complain } from "../ui/toast.js";
@@ -15,7 +17,7 @@ import { packName, sentence } from "./names.js";
 /** @import {ListedPack, PackFault, PackReport} from "../protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 
-const FORMATS = ["xlsx", "csv", "toml"];
+const FORMATS = /** @type {const} */ (["xlsx", "csv", "toml"]);
 
 /** @param {PackFault} fault */
 function place({ sheet, row, column, heading, field }) {
@@ -80,7 +82,7 @@ function ways(game, pack, lead) {
 /** @param {File} file @param {PackReport} report @param {string} title @param {GalleryModule} [module] */
 export function fileReport(file, report, title, module) {
   const { game, name, contents } = report;
-  const kept = async () => (await api.keepPack(file)).id;
+  const kept = async () => (await request("add_pack", { file: file.name, content: file })).id;
   const actions =
     game && contents
       ? el(
@@ -99,7 +101,7 @@ export function fileReport(file, report, title, module) {
 async function remove(game, pack) {
   const question = { title: say("pack-delete-title"), text: say("pack-delete-text", { name: packName(pack) }) };
   if (!(await confirm({ ...question, yes: say("delete") }))) return;
-  await api.deletePack(game, pack.id);
+  await request("delete_pack", { game, pack: pack.id });
   location.replace(to.packs);
 }
 
@@ -113,12 +115,11 @@ export function keptReport(game, pack, report, title, module) {
     ways(game, async () => pack.id, "button primary"),
     printButton(game, options, "button"),
   );
-  const files = FORMATS.map((format) =>
-    el(
-      "a",
-      { class: "link", download: true, href: api.packFile(game, pack.id, format) },
+  const files = FORMATS.map((kind) =>
+    button(
+      { class: "link", onclick: () => download(request("download_pack", { game, pack: pack.id, kind })) },
       icon("download"),
-      `.${format}`,
+      `.${kind}`,
     ),
   );
   const links = el(

@@ -1,10 +1,10 @@
 // A finished review beside the board: winding its chart winds the game.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
 import { Reel } from "../table/reel.js";
-import { transport } from "../table/transport.js";
+import { transport } from "../table/replay-controls.js";
 import { seatLinks } from "../table/watching.js";
 import { button, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -104,7 +104,9 @@ export class Panel {
   async #tryAgain() {
     this.#retry.disabled = true;
     try {
-      location.hash = to.play((await api.retry(this.#source.id, this.#reel.stops[this.#reel.place])).id);
+      location.hash = to.play(
+        (await request("retry", { game_id: this.#source.id, body: { steps: this.#reel.stops[this.#reel.place] } })).id,
+      );
     } catch (error) {
       this.#retry.disabled = false;
       complain(error);

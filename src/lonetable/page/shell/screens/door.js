@@ -1,6 +1,7 @@
 // Coming in by a link, and what a guest has for a home page.
 
 import * as api from "../api.js";
+import { rememberHost, request } from "../transport.js";
 import { door, joinedGames, keepPass, passFor } from "../passes.js";
 import { to } from "../routes.js";
 import { playerName } from "../table/company.js";
@@ -16,8 +17,8 @@ const LISTED = 6;
 
 /** The secret leaves the address at once, so that it is not passed on with it. @param {Visit} visit */
 export async function hostScreen({ path: [key] }) {
-  await api.rememberHost(key);
-  Object.assign(door, await api.door());
+  await rememberHost(key);
+  Object.assign(door, await request("door", {}));
   if (!door.host) throw new Error(say("needs-cookies"));
   location.replace(to.home);
 }
@@ -33,7 +34,10 @@ export async function joinScreen({ path: [id, token] }) {
 
 /** @param {string} id */
 async function joinedGame(id) {
-  const [seatView, { title }] = await Promise.all([api.seat(id, passFor(id) ?? "").look(), api.boxOfGame(id)]);
+  const [seatView, { title }] = await Promise.all([
+    api.seat(id, passFor(id) ?? "").look(),
+    request("box_of_game", { game_id: id }),
+  ]);
   const players = seatView.seats.map((_, seat) => playerName(seatView, seat)).join(", ");
   const link = el(
     "a",

@@ -1,6 +1,6 @@
 // The shelf of games, and the games already begun.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { cover, loadTheme } from "../boards.js";
 import { begin, to } from "../routes.js";
 import { bar } from "../ui/bar.js";
@@ -16,7 +16,7 @@ import { savedGames } from "./saved-games.js";
 
 /** A game for one starts at once; any other has to ask who sits where. @param {string} game @param {Preset} preset */
 async function startPreset(game, { id, options }) {
-  if ((await api.setup(game, options)).seats > 1) location.hash = to.newGame(game, id);
+  if ((await request("setup", { body: { game, options } })).seats > 1) location.hash = to.newGame(game, id);
   else await begin({ game, options, dice: "computer" });
 }
 
@@ -65,7 +65,7 @@ async function gameBox({ id, title, blurb, credit, presets, has_companion }) {
 
 /** @param {Visit} visit */
 export async function homeScreen({ show }) {
-  const [catalog, saved] = await Promise.all([api.catalog(), api.savedGames()]);
+  const [catalog, saved] = await Promise.all([request("catalog", {}), request("saved_games", {})]);
   const boxes = await Promise.all(catalog.map(gameBox));
   const { shortcut, lists } = savedGames(saved);
   const label = el("span", { class: "bar-label" }, say("lab"));

@@ -1,6 +1,7 @@
 // The lab: bots play many games to answer a question about the rules.
 
 import * as api from "../api.js";
+import { request } from "../transport.js";
 import { loadSheet, loadTheme } from "../boards.js";
 import { LabForm, newDraft } from "../lab/form.js";
 import { Results } from "../lab/results.js";
@@ -51,18 +52,23 @@ function buildNote(advice) {
 /** @param {Visit} visit */
 export async function labScreen({ path: [game, written, atOnce], signal, show }) {
   const address = location.hash;
-  const catalog = await api.catalog();
+  const catalog = await request("catalog", {});
   const options = readOptions(written);
   const box = await api.packedBox(game || catalog[0].id, options?.pack);
   const bench = benchFor(address, box, options);
-  const sheets = ["/static/shell/css/lab.css", "/page/lab/findings.css"].map(loadSheet);
-  const [saved, build] = await Promise.all([api.savedPresets(box.id), api.labBuild(), loadTheme(box.id), ...sheets]);
+  const sheets = ["static/shell/css/lab.css", "static/lab/findings.css"].map(loadSheet);
+  const [saved, build] = await Promise.all([
+    request("saved_presets", { game: box.id }),
+    request("lab_build", {}),
+    loadTheme(box.id),
+    ...sheets,
+  ]);
 
-  const stop = () => bench.run && api.stopLabRun(bench.run.id).catch(() => {});
+  const stop = () => bench.run && request("stop_lab_run", { run_id: bench.run.id }).catch(() => {});
   const results = new Results(signal, { longest: saved.longest_name, onsave: (presets) => form.restock(presets) });
   const form = new LabForm(box, saved.presets, bench.draft, async (question) => {
     await stop();
-    bench.run = { id: (await api.startLabRun(question)).id, question };
+    bench.run = { id: (await request("start_lab_run", { body: question })).id, question };
     results.watch(bench.run);
     results.reveal();
   });
@@ -77,7 +83,13 @@ export async function labScreen({ path: [game, written, atOnce], signal, show })
     el("h1", {}, say("lab")),
     el("nav", { "aria-label": say("lab-game") }, games),
   );
-  const sheet = el("main", { class: "sheet lab" }, head, form.root, el("div", {}, results.root, buildNote(build.advice)));
+  const sheet = el(
+    "main",
+    { class: "sheet lab" },
+    head,
+    form.root,
+    el("div", {}, results.root, buildNote(build.advice)),
+  );
   await form.open();
   show({ title: say("lab"), game: box.id }, bar({}), sheet);
   if (bench.run) results.watch(bench.run);

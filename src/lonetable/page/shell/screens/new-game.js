@@ -1,6 +1,7 @@
 // Setting a game up: its rules, who sits where, and whose dice are rolled.
 
 import * as api from "../api.js";
+import { request } from "../transport.js";
 import { loadBoard } from "../boards.js";
 import { packPicker } from "../packs/picker.js";
 import { door } from "../passes.js";
@@ -68,9 +69,8 @@ class SetUpForm {
     this.#verdict.tell(after(odds?.text ?? say("odds-working")));
     if (odds) return;
     this.#verdict.tellSoon(async () => {
-      const estimate = await api
-        .estimate(this.#box.id, { ...options, pack: this.rules.options.pack })
-        .catch(() => null);
+      const body = { game: this.#box.id, options: { ...options, pack: this.rules.options.pack } };
+      const estimate = await request("estimate", { body }).catch(() => null);
       return after(estimate?.text ?? say("odds-unknown"));
     });
   }
@@ -100,7 +100,7 @@ class SetUpForm {
 export async function newGameScreen({ path: [game, presetId, pack], show }) {
   const box = await api.packedBox(game, pack);
   const preset = box.presets.find(({ id }) => id === presetId) ?? box.presets.at(0);
-  const [module, saved] = await Promise.all([loadBoard(game), api.savedPresets(game)]);
+  const [module, saved] = await Promise.all([loadBoard(game), request("saved_presets", { game })]);
   const form = new SetUpForm(box, module, saved.presets);
   await form.rules.adopt(preset?.options ?? {}, preset);
   const toLab = () => (location.hash = to.lab(game, form.rules.options));

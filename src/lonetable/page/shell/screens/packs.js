@@ -1,6 +1,6 @@
 // Packs: those that are kept, and a file that is being looked at.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { loadGallery, loadSheet, loadTheme } from "../boards.js";
 import { dropZone } from "../packs/drop-zone.js";
 import { guide } from "../packs/guide.js";
@@ -52,7 +52,11 @@ async function galleryFor({ game, contents }) {
 /** @param {Visit} visit */
 export async function packsScreen({ path: [game, pack], signal, show }) {
   const address = location.hash;
-  const [catalog, kept] = await Promise.all([api.catalog(), api.packs(), loadSheet("/static/shell/css/packs.css")]);
+  const [catalog, kept] = await Promise.all([
+    request("catalog", {}),
+    request("packs", {}),
+    loadSheet("static/shell/css/packs.css"),
+  ]);
   const titleOf = (/** @type {string | null} */ id) => catalog.find((box) => box.id === id)?.title ?? "";
   const zone = dropZone(showFile, signal);
   let looks = 0;
@@ -71,7 +75,7 @@ export async function packsScreen({ path: [game, pack], signal, show }) {
   /** @param {File} file */
   async function showFile(file) {
     const look = ++looks;
-    const report = await api.checkPack(file);
+    const report = await request("check_pack", { file: file.name, content: file });
     const gallery = await galleryFor(report);
     if (look !== looks || signal.aborted) return;
     dropped = { file, address };
@@ -83,6 +87,6 @@ export async function packsScreen({ path: [game, pack], signal, show }) {
   if (!game) return draw(guide(catalog), null);
   const listed = kept[game]?.find(({ id }) => id === pack);
   if (!listed) throw new Error(say("pack-gone"));
-  const report = await api.packReport(game, pack);
+  const report = await request("pack_report", { game, pack });
   draw(keptReport(game, listed, report, titleOf(game), await galleryFor(report)), game, to.pack(game, pack));
 }

@@ -1,6 +1,7 @@
 // The table, with a game in progress on it.
 
 import * as api from "../api.js";
+import { request } from "../transport.js";
 import { loadBoard } from "../boards.js";
 import { door } from "../passes.js";
 import { to } from "../routes.js";
@@ -46,7 +47,8 @@ async function undo(match, stage) {
   if (match.seatView.undo === "free") return match.undo(false);
   const text = match.seatView.dice === "computer" ? say("take-back-text") : say("take-back-roll-text");
   const question = { title: say("take-back-title"), text, yes: say("take-back") };
-  if (match.seatView.undo && (await confirm(question)) && (await allHereAgree(match, say("wish-take-back")))) match.undo(true);
+  if (match.seatView.undo && (await confirm(question)) && (await allHereAgree(match, say("wish-take-back"))))
+    match.undo(true);
   else match.resume();
 }
 
@@ -69,12 +71,12 @@ function listenForSkips(match, stage, signal) {
 /** A game among bots is played to its end and then watched. @param {string} game @param {Visit} visit */
 async function playOut(game, { path: [id], signal, show }) {
   const count = el("p");
-  let made = await api.playOn(id);
+  let made = await request("play_on", { game_id: id });
   const notice = el("main", { class: "sheet trouble" }, el("h1", {}, say("bots-play")), count);
   if (!made.over) show({ game }, bar({}), notice);
   while (!made.over && !signal.aborted) {
     fill(count, say("bots-steps", { count: made.steps }), " ", dots());
-    made = await api.playOn(id);
+    made = await request("play_on", { game_id: id });
   }
   if (!signal.aborted) location.replace(to.replay(id));
 }
@@ -83,11 +85,15 @@ async function playOut(game, { path: [id], signal, show }) {
 export async function playScreen(visit) {
   const { path, signal, show } = visit;
   const [id] = path;
-  const opened = await api.open(id);
+  const opened = await request("open_game", { game_id: id });
   const { game, tokens, spectator } = opened;
   const token = tokens.find(Boolean) ?? spectator;
   if (!token) return playOut(game, visit);
-  const [module, box, seatView] = await Promise.all([loadBoard(game), api.boxOfGame(id), api.seat(id, token).look()]);
+  const [module, box, seatView] = await Promise.all([
+    loadBoard(game),
+    request("box_of_game", { game_id: id }),
+    api.seat(id, token).look(),
+  ]);
 
   /** @type {Stage} */
   const stage = new Stage(opened, module, {

@@ -1,6 +1,6 @@
 // The rule sets that have a name: as written, the game's own levels, and those that the player has saved.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { STANDARD } from "../routes.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
@@ -145,7 +145,7 @@ export class Presets {
   async #forget({ name }, options) {
     const question = { title: say("preset-delete-title"), text: say("preset-delete-text", { name }) };
     if (await confirm({ ...question, yes: say("delete") })) {
-      this.restock((await api.deletePreset(this.#box.id, name)).presets, options);
+      this.restock((await request("delete_preset", { game: this.#box.id, name })).presets, options);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { to } from "../routes.js";
 import { Reel } from "../table/reel.js";
-import { reelShortcuts, transport } from "../table/transport.js";
+import { reelShortcuts, transport } from "../table/replay-controls.js";
 import { seatLinks, setOut } from "../table/watching.js";
 import { bar, barButton, rulesButton } from "../ui/bar.js";
 import { say } from "../words.js";

@@ -1,6 +1,6 @@
 // The player's own wins beside the odds, and each side's rolls beside fair dice.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { loadSheet, loadTheme } from "../boards.js";
 import { percent } from "../review/figures.js";
 import { to } from "../routes.js";
@@ -71,7 +71,7 @@ function ledger({ game, title, left_out, rows, dice }) {
 
 /** @param {Visit} visit */
 export async function resultsScreen({ show }) {
-  const [games] = await Promise.all([api.results(), loadSheet("/static/shell/css/results.css")]);
+  const [games] = await Promise.all([request("results", {}), loadSheet("static/shell/css/results.css")]);
   await Promise.all(games.map(({ game }) => loadTheme(game)));
   const lead = !games.length && el("p", {}, say("results-none"), " ", el("a", { href: to.home }, say("to-home")));
   const head = el("header", {}, el("h1", {}, say("results")), lead);

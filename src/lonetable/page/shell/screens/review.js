@@ -1,9 +1,9 @@
 // A finished game gone through by the adviser.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { Panel } from "../review/panel.js";
 import { Reel } from "../table/reel.js";
-import { reelShortcuts } from "../table/transport.js";
+import { reelShortcuts } from "../table/replay-controls.js";
 import { setOut } from "../table/watching.js";
 import { bar, rulesButton } from "../ui/bar.js";
 import { el, fill } from "../ui/dom.js";
@@ -18,7 +18,7 @@ export async function reviewScreen(visit) {
   const { signal, show } = visit;
   const { source, stage, title } = await setOut(visit);
   const { id, seat, replay } = source;
-  let progress = await api.review(id, seat);
+  let progress = await request("review", { game_id: id, seat });
 
   const meter = el("progress", { max: progress.total, value: progress.done, "aria-label": say("review-working") });
   const waiting = [el("h2", {}, say("review-working")), meter, el("p", {}, say("review-working-text"))];
@@ -30,7 +30,7 @@ export async function reviewScreen(visit) {
   while (!progress.review) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     signal.throwIfAborted();
-    progress = await api.review(id, seat);
+    progress = await request("review", { game_id: id, seat });
     meter.value = progress.done;
   }
   const panel = new Panel(source, stage, progress.review, signal);

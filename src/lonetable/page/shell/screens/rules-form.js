@@ -1,6 +1,6 @@
 // A game's options, for a new game or for the lab. The form is built from the game's own declarations.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
 import { optionFields } from "./option-fields.js";
@@ -115,7 +115,7 @@ export class RulesForm {
     const refusals = [];
     for (const { values, aside } of tries) {
       try {
-        const { seats } = await api.setup(id, { ...given, ...unpicked, ...values });
+        const { seats } = await request("setup", { body: { game: id, options: { ...given, ...unpicked, ...values } } });
         const picks = Object.fromEntries(perSeat.map(({ name }) => [name, given[name].slice(0, seats)]));
         return { options: { ...given, ...picks, ...values }, aside, gaveWay: refusals.length > 0 };
       } catch (error) {
@@ -133,7 +133,7 @@ export class RulesForm {
     const check = ++this.#checks;
     try {
       const { options, aside, gaveWay } = await this.#fitted(changed);
-      const setup = await api.setup(this.#box.id, options);
+      const setup = await request("setup", { body: { game: this.#box.id, options } });
       if (check !== this.#checks) return;
       const isReseated = setup.seats !== this.#seats || gaveWay;
       this.options = options;

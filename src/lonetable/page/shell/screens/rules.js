@@ -1,6 +1,6 @@
 // A game's whole rulebook on one page.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { loadTheme } from "../boards.js";
 import { to } from "../routes.js";
 import { bar } from "../ui/bar.js";
@@ -13,7 +13,7 @@ import { say } from "../words.js";
 
 /** @param {Visit} visit */
 export async function rulesScreen({ path: [game, pack], show }) {
-  const { title, credit, sections } = await api.rules(game, pack);
+  const { title, credit, sections } = await request("rules", { game, pack });
   const playable = await loadTheme(game);
   const pages = sections.map((section) => ruleSection(section, "h2"));
   /** @param {HTMLElement} page */

@@ -1,11 +1,11 @@
 // Games to resume or replay, and records going in and out.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { to } from "../routes.js";
 import { coverPicture } from "../ui/cover.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
-import { exportRecord } from "../ui/export.js";
+import { exportRecord } from "../ui/downloads.js";
 import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { language, say } from "../words.js";
@@ -23,7 +23,7 @@ function row({ id, game, title, summary, reason, updated, advised, adjusted }, r
   const remove = async () => {
     const text = say("delete-text", { title, summary });
     if (!(await confirm({ title: say("delete-title"), text, yes: say("delete") }))) return;
-    await api.remove(id).then(refresh).catch(complain);
+    await request("delete_game", { game_id: id }).then(refresh).catch(complain);
   };
   const facts = [title, when(updated), adjusted && say("adjusted-mark")].filter(Boolean).join(" · ");
   return el(
@@ -57,8 +57,8 @@ function group(heading, none, rows) {
 
 /** @param {Blob} file */
 async function importRecord(file) {
-  const { id } = await api.importRecord(file);
-  const finished = (await api.savedGames()).find((saved) => saved.id === id)?.reason;
+  const { id } = await request("upload_record", { content: file });
+  const finished = (await request("saved_games", {})).find((saved) => saved.id === id)?.reason;
   location.hash = finished ? to.replay(id) : to.play(id);
 }
 
@@ -93,7 +93,7 @@ export function savedGames(saved) {
   const root = el("div", { class: "saved-games" });
   /** The button that had the focus goes with its game. */
   const refresh = async () => {
-    draw(await api.savedGames());
+    draw(await request("saved_games", {}));
     root.querySelector("a")?.focus({ preventScroll: true });
   };
   /** @param {SavedGame[]} games */

@@ -5,20 +5,8 @@ import { iconButton } from "../ui/icons.js";
 import { toggle } from "../ui/pickers.js";
 import { say } from "../words.js";
 
-/** @typedef {{id: string, name: string}} Named */
-/** @typedef {{head: string, label: string}} Dial */
-/** @typedef {Dial & {kind: "figure", now: number, low: number, high: number}} Figure */
-/** @typedef {Dial & {kind: "pick", now: string | null, choices: Named[]}} Pick */
-/** @typedef {Dial & {kind: "point", now: number[], axes: string[], upper: Named | null, sketch: Sketch}} Point */
-/** @typedef {Figure | Pick | Point} Field */
-/**
- * @typedef {object} Sketch
- * @property {number} width
- * @property {number} height
- * @property {boolean} is_grid Its points are squares, written row first.
- * @property {[number, number, number, number, string][]} boxes Each x, y, width, height and tone.
- * @property {[number, number, string, string][]} dots Each x, y, label and tone.
- */
+/** @import {FigureField, PickField, PointField, Sketch} from "../protocol.js" */
+/** @typedef {FigureField | PickField | PointField} Field */
 /** @typedef {(value: string) => void} Report */
 
 const DOTS_ACROSS = 16;
@@ -50,7 +38,7 @@ const numberBox = (label, value, min, max, oninput) =>
 const figureIn = (box, otherwise) =>
   box.value === "" ? otherwise : Math.max(Number(box.min), Math.min(Number(box.max), Math.round(box.valueAsNumber)));
 
-/** @param {Figure} figure @param {Report} report */
+/** @param {FigureField} figure @param {Report} report */
 function stepper({ label, now, low, high }, report) {
   const dimAtLimits = () => {
     less.ariaDisabled = String(figureIn(box, now) <= low);
@@ -73,7 +61,7 @@ function stepper({ label, now, low, high }, report) {
   return el("div", { class: "dial-stepper" }, less, box, more);
 }
 
-/** @param {Pick} pick @param {Report} report */
+/** @param {PickField} pick @param {Report} report */
 function menu({ label, now, choices }, report) {
   const sorted = choices.length > FEW_CHOICES ? choices.toSorted((a, b) => a.name.localeCompare(b.name)) : choices;
   const select = el(
@@ -101,7 +89,7 @@ function drawing({ width, height, is_grid, boxes, dots }) {
   );
 }
 
-/** A plan to tap, with the same point in figures beside it. @param {Point} point @param {Report} report */
+/** A plan to tap, with the same point in figures beside it. @param {PointField} point @param {Report} report */
 function pointer({ now, axes, upper, sketch }, report) {
   const { width, height, is_grid } = sketch;
   /** Between the notation's order and x, y. @param {number[]} pair */

@@ -7,12 +7,10 @@ import { say } from "../words.js";
 import { dialRow } from "./adjust-fields.js";
 import { allHereAgree } from "./consent.js";
 
-/** @import {Field} from "./adjust-fields.js" */
+/** @import {Form, Trial} from "../protocol.js" */
 /** @import {Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
 
-/** @typedef {{groups: {title: string, fields: Field[]}[], notes: string[]}} Form */
-/** @typedef {{changes: string[], refusal: string | null}} Trial What each would do, as far as the first refused. */
 /** @typedef {{actions: string[], changes: string[]}} Corrections */
 
 const ALL_OPEN = 2; // more groups than this fold up

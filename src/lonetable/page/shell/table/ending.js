@@ -1,11 +1,11 @@
 // The end screen: why the game ended, and what to do next.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
-import { exportRecord } from "../ui/export.js";
+import { exportRecord } from "../ui/downloads.js";
 import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
@@ -29,9 +29,10 @@ export const helpTaken = ({ take_backs, hints, adjusted }) =>
 /** @param {SeatView} seatView @param {Outcome} outcome @param {BoardModule} module @param {Board} board */
 export function showEnding(seatView, outcome, module, board) {
   const { id, game, seat, view, advised } = seatView;
-  const again = () => api.again(id).then((next) => (location.hash = to.play(next.id)), complain);
+  const again = () =>
+    request("play_again", { game_id: id }).then((next) => (location.hash = to.play(next.id)), complain);
   const another = el("a", { class: "link", href: to.newGame(game) }, say("another-set-up"));
-  api.boxOfGame(id).then(
+  request("box_of_game", { game_id: id }).then(
     ({ pack }) => (another.href = to.newGame(game, "", pack)),
     () => {},
   );

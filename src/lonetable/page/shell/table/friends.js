@@ -1,6 +1,6 @@
 // The dialog of seats: the host invites and reseats, and a guest names and hands over their own.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { door, isHostOf } from "../passes.js";
 import { reopen } from "../routes.js";
 import { byLevel, shareCommand } from "../screens/seating.js";
@@ -74,7 +74,7 @@ class Friends {
   draw() {}
 
   async load(address = this.#invitations?.address ?? "") {
-    if (this.isHost) this.#invitations = await api.invitations(this.#seatView.id, address);
+    if (this.isHost) this.#invitations = await request("invitations", { game_id: this.#seatView.id, address });
     this.draw();
   }
 
@@ -99,7 +99,8 @@ class Friends {
     const { module, match } = this.#table;
     const isOwn = this.#isOwn(seat);
     /** @param {SeatChange} change */
-    const arrange = (change) => (this.isHost ? api.arrangeSeat(id, seat, change) : match().requests.arrange(change));
+    const arrange = (change) =>
+      this.isHost ? request("arrange_seat", { game_id: id, seat, body: change }) : match().requests.arrange(change);
     const title = module.seatName?.(seat) ?? say("seat", { number: seat + 1 });
     const invitation = this.#invitations?.seats[seat];
     const reissue = async () => {
@@ -126,10 +127,22 @@ class Friends {
       el(
         "header",
         {},
-        el("h3", {}, title, !isOwn && (places[seat].name || (!this.isHost && module.seatName)) && el("bdi", {}, playerName(this.#seatView, seat))),
+        el(
+          "h3",
+          {},
+          title,
+          !isOwn &&
+            (places[seat].name || (!this.isHost && module.seatName)) &&
+            el("bdi", {}, playerName(this.#seatView, seat)),
+        ),
         spread && el("small", { "data-seat": seat }, el("i", { class: "presence" }), " "),
       ),
-      el("div", { class: "friends-seat" }, isOwn && name, (isOwn || this.isHost) && !outcome && this.#who(seat, arrange)),
+      el(
+        "div",
+        { class: "friends-seat" },
+        isOwn && name,
+        (isOwn || this.isHost) && !outcome && this.#who(seat, arrange),
+      ),
       invitation && invitationCard(invitation, button({ class: "link", onclick: reissue }, say("reissue"))),
     ];
   }
@@ -145,7 +158,9 @@ class Friends {
           [say("seat-friend"), { player: "human", away: true }],
         ]
       : [[say("seat-mine"), { player: "human" }]];
-    const choices = people.concat(byLevel(bots).map((bot) => [say("seat-bot", { name: bot.name }), { player: bot.id }]));
+    const choices = people.concat(
+      byLevel(bots).map((bot) => [say("seat-bot", { name: bot.name }), { player: bot.id }]),
+    );
     const now = choices.findIndex(([, { player, away }]) => player === seats[seat] && away !== !places[seat].away);
     const onchange = async () => {
       const [, change] = choices[picker.selectedIndex];
@@ -166,10 +181,18 @@ class Friends {
     const { spectators } = this.#invitations;
     /** @param {boolean} allowed @param {string} label */
     const letWatch = (allowed, label) =>
-      button({ class: "link", onclick: () => this.#after(api.letWatch(this.#seatView.id, allowed)) }, label);
+      button(
+        {
+          class: "link",
+          onclick: () => this.#after(request("let_watch", { game_id: this.#seatView.id, body: { allowed } })),
+        },
+        label,
+      );
     return [
       el("header", {}, el("h3", {}, say("spectators")), el("small", {}, say("spectators-see"))),
-      spectators ? invitationCard(spectators, letWatch(false, say("spectators-off"))) : letWatch(true, say("spectators-on")),
+      spectators
+        ? invitationCard(spectators, letWatch(false, say("spectators-off")))
+        : letWatch(true, say("spectators-on")),
     ];
   }
 }

@@ -44,7 +44,7 @@ export class Gathering {
       this.draw(this.match().seatView);
     };
     const pulse = this.#hear.bind(this);
-    stayInTouch((signal) => this.match().requests.live(signal), { pulse, lost, refused: reopen }, this.signal);
+    stayInTouch((connection) => this.match().requests.live(connection), { pulse, lost, refused: reopen }, this.signal);
   }
 
   /** The table has come to rest, and waits for someone. @param {SeatView} seatView */

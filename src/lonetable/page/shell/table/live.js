@@ -1,35 +1,36 @@
-// Keeps a line to the table open, and dials again whenever it drops.
-// It reads server-sent events through fetch, since an EventSource could carry the token only in its address.
+// Listens to a game's live updates, and reconnects whenever they stop.
 
-import { Refused } from "../api.js";
+import { Refused } from "../transport.js";
 
 /** @import {Pulse} from "../protocol.js" */
 
 /**
  * @typedef {object} Listener
- * @property {(pulse: Pulse, isFirst: boolean) => void} pulse Something may have been missed before a line's first.
+ * @property {(pulse: Pulse, isFirst: boolean) => void} pulse Something may have been missed before a connection's first.
  * @property {() => void} lost
  * @property {() => void} refused The token was withdrawn, or the game deleted.
  */
 
-const SILENCE_MS = 25_000; // over two heartbeats
 const PAUSES_MS = [0, 300, 1000, 2000];
 const FINAL = [401, 403, 404];
 
-/** @param {(signal: AbortSignal) => Promise<Response>} dial @param {Listener} listener @param {AbortSignal} signal */
-export async function stayInTouch(dial, listener, signal) {
-  let line = new AbortController();
-  // A phone that wakes may hold a line that died in its sleep.
-  const redial = () => document.hidden || line.abort();
-  document.addEventListener("visibilitychange", redial, { signal });
-  addEventListener("online", redial, { signal });
-  signal.addEventListener("abort", () => line.abort());
+/**
+ * @param {(connection: AbortController) => AsyncIterable<Pulse>} connect
+ * @param {Listener} listener @param {AbortSignal} signal
+ */
+export async function stayInTouch(connect, listener, signal) {
+  let connection = new AbortController();
+  // A phone that wakes may hold a connection that died in its sleep.
+  const reconnect = () => document.hidden || connection.abort();
+  document.addEventListener("visibilitychange", reconnect, { signal });
+  addEventListener("online", reconnect, { signal });
+  signal.addEventListener("abort", () => connection.abort());
 
   for (let failures = 0; !signal.aborted; failures++) {
-    line = new AbortController();
+    connection = new AbortController();
     try {
       let count = 0;
-      for await (const pulse of pulses(dial, line)) {
+      for await (const pulse of connect(connection)) {
         failures = 0;
         listener.pulse(pulse, count++ === 0);
       }
@@ -38,26 +39,5 @@ export async function stayInTouch(dial, listener, signal) {
     }
     if (failures > 0 && !signal.aborted) listener.lost();
     await new Promise((wake) => setTimeout(wake, PAUSES_MS[Math.min(failures, PAUSES_MS.length - 1)]));
-  }
-}
-
-/**
- * @param {(signal: AbortSignal) => Promise<Response>} dial @param {AbortController} line
- * @returns {AsyncGenerator<Pulse>}
- */
-async function* pulses(dial, line) {
-  const watch = () => setTimeout(() => line.abort(), SILENCE_MS);
-  let watchdog = watch();
-  try {
-    const reader = (await dial(line.signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let text = "", read; reader && !(read = await reader.read()).done; ) {
-      clearTimeout(watchdog);
-      watchdog = watch();
-      const messages = (text + read.value).split("\n\n");
-      text = messages.pop() ?? "";
-      for (const message of messages) yield JSON.parse(message.slice("data: ".length));
-    }
-  } finally {
-    clearTimeout(watchdog);
   }
 }

@@ -1,6 +1,7 @@
 // A live game: sends the player's choices, plays forced ones for them, and passes the screen between people.
 
 import * as api from "../api.js";
+import { Refused } from "../transport.js";
 import { say } from "../words.js";
 import { batches } from "./batches.js";
 
@@ -278,7 +279,7 @@ export class Match {
   async #recover(error) {
     this.#halted = true;
     this.#run = null;
-    const status = error instanceof api.Refused ? error.status : null;
+    const status = error instanceof Refused ? error.status : null;
     this.#wasCutOff = status === 0;
     this.#heard = 0;
     this.#audience.fail(status === STALE ? new Error(say("moved-on")) : error);

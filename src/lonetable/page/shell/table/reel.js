@@ -1,6 +1,6 @@
 // A finished or paused game, wound back and forth.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 
 /** @import {Frame, Replay} from "../protocol.js" */
 /** @import {Stage} from "./stage.js" */
@@ -42,7 +42,13 @@ export class Reel {
     const { id, seat, replay } = this.#source;
     const start = step - ((step - replay.first) % FRAMES_PER_REQUEST);
     const batch =
-      this.#batches.get(start) ?? api.frames(id, seat, start, Math.min(replay.steps, start + FRAMES_PER_REQUEST - 1));
+      this.#batches.get(start) ??
+      request("replay_frames", {
+        game_id: id,
+        seat,
+        start,
+        stop: Math.min(replay.steps, start + FRAMES_PER_REQUEST - 1),
+      });
     this.#batches.set(start, batch);
     batch.catch(() => this.#batches.delete(start));
     return (await batch)[step - start];

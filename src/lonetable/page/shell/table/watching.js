@@ -1,6 +1,6 @@
 // Sets a saved game out to be looked at, for the replay and the review.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { loadBoard } from "../boards.js";
 import { el } from "../ui/dom.js";
 import { noteHouseRules } from "../ui/rulebook.js";
@@ -12,8 +12,11 @@ import { Stage } from "./stage.js";
 
 /** @param {Visit} visit */
 export async function setOut({ path: [id, seatName], signal }) {
-  const [opened, replay] = await Promise.all([api.open(id), api.replay(id, seatName)]);
-  const [module, box] = await Promise.all([loadBoard(opened.game), api.boxOfGame(id)]);
+  const [opened, replay] = await Promise.all([
+    request("open_game", { game_id: id }),
+    request("replay", { game_id: id, seat: seatName ? Number(seatName) : null }),
+  ]);
+  const [module, box] = await Promise.all([loadBoard(opened.game), request("box_of_game", { game_id: id })]);
   const stage = new Stage(opened, module, {
     act() {},
     run() {},

@@ -31,7 +31,7 @@ export function bar({ title, shortcuts = [] }, ...tools) {
     el(
       "a",
       { class: "bar-button brand", href: to.home, "aria-label": `Lonetable: ${say("to-home")}` },
-      el("img", { src: "/static/icon.svg", alt: "", width: 28, height: 28 }),
+      el("img", { src: "static/icon.svg", alt: "", width: 28, height: 28 }),
       el("span", { class: title && "bar-label" }, "Lonetable"),
     ),
     title && el("h1", {}, title),

@@ -1,12 +1,12 @@
 import { say } from "../words.js";
 import { el } from "./dom.js";
 
-/** @import {Rolls} from "../protocol.js" */
+/** @import {SeatRolls} from "../protocol.js" */
 /** @import {Child} from "./dom.js" */
 
 /**
  * Bars for the rolls, each with a notch where fair dice would bring it.
- * @param {Rolls["faces"]} faces @param {...Child} caption
+ * @param {SeatRolls["faces"]} faces @param {...Child} caption
  */
 export function histogram(faces, ...caption) {
   const most = Math.max(...faces.flatMap(({ count, expected }) => [count, expected]));

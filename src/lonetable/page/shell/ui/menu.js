@@ -6,9 +6,9 @@ import { digitKeys } from "./keys.js";
 import { placeBeside } from "./place.js";
 import { ruleLink } from "./rulebook.js";
 
-/** @import {OfferOdds, Term} from "../protocol.js" */
+/** @import {Odds, Term} from "../protocol.js" */
 /**
- * @typedef {{label: string, hint?: string | null, odds?: OfferOdds | null, action?: string, choose: () => void}} Entry
+ * @typedef {{label: string, hint?: string | null, odds?: Odds | null, action?: string, choose: () => void}} Entry
  */
 
 /** @param {Element} anchor @param {Pick<Term, "name" | "hint" | "rule">} term @param {Entry[]} entries */

@@ -1,6 +1,7 @@
 // Asks how a game is to be printed, and opens the printout in a tab of its own.
 
 import * as api from "../api.js";
+import { request } from "../transport.js";
 import { language, say, sayForGame } from "../words.js";
 import { coverPicture } from "./cover.js";
 import { openDialog } from "./dialog.js";
@@ -21,8 +22,8 @@ const USES_LETTER = /-(US|CA|MX|PH)\b/i;
 /** @param {Box} box @param {Facts} options */
 function showPrinting({ id: game, title }, options) {
   const paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
-  const query = new URLSearchParams({ paper, ink: "full", lang: language(), options: JSON.stringify(options) });
-  const address = () => `/page/print/${encodeURIComponent(game)}?${query}`;
+  const query = new URLSearchParams({ game, paper, ink: "full", lang: language(), options: JSON.stringify(options) });
+  const address = () => `static/print.html?${query}`;
   const open = el("a", { class: "button primary", href: address(), target: "_blank" }, say("print-open"), icon("next"));
   /** @param {string} name @param {string} value */
   const choose = (name, value) => {
@@ -57,6 +58,9 @@ function showPrinting({ id: game, title }, options) {
  */
 export function printButton(game, options = () => ({}), kind = "link") {
   const onclick = () =>
-    Promise.all([api.packedBox(game), api.setup(game, options())]).then(([box]) => showPrinting(box, options()), complain);
+    Promise.all([api.packedBox(game), request("setup", { body: { game, options: options() } })]).then(
+      ([box]) => showPrinting(box, options()),
+      complain,
+    );
   return button({ class: kind, onclick }, icon("printer"), say("print"));
 }

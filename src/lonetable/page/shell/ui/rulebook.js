@@ -1,13 +1,13 @@
 // A game's rules, as a page or in a dialog over the table.
 
-import * as api from "../api.js";
+import { request } from "../transport.js";
 import { say } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { button, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 import { complain } from "./toast.js";
 
-/** @import {Box, Facts, Option, RuleSection, RuleTable} from "../protocol.js" */
+/** @import {Box, Facts, Option, Section, RuleTable} from "../protocol.js" */
 
 const NARROW_COLUMNS = 3;
 
@@ -48,7 +48,7 @@ export function noteHouseRules(id, box, options, signal) {
   signal.addEventListener("abort", () => ([houseRules, atTable] = [[], ""]));
 }
 
-/** @param {RuleSection} section @param {"h2" | "h3"} heading */
+/** @param {Section} section @param {"h2" | "h3"} heading */
 export function ruleSection({ id, title, paragraphs, rulings, tables }, heading) {
   return el(
     "section",
@@ -70,7 +70,9 @@ export function ruleSection({ id, title, paragraphs, rulings, tables }, heading)
 /** Show the rules of the game on the screen, open at one section. @param {string | null} [rule] */
 export async function showRule(rule) {
   const { game = "" } = document.documentElement.dataset;
-  const book = await (atTable ? api.rulesOfGame(atTable) : api.rules(game)).catch(complain);
+  const book = await (atTable ? request("rules_of_game", { game_id: atTable }) : request("rules", { game })).catch(
+    complain,
+  );
   if (!book) return;
   const page = el("div", { class: "rule-page", tabindex: 0, role: "region", "aria-label": book.title });
   const note =

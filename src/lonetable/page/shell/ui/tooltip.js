@@ -4,8 +4,8 @@ import { el, fill } from "./dom.js";
 import { placeBeside } from "./place.js";
 import { ruleLink } from "./rulebook.js";
 
-/** @import {OfferOdds} from "../protocol.js" */
-/** @typedef {{name?: string, hint: string | null, rule: string | null, odds?: OfferOdds | null}} Explanation */
+/** @import {Odds} from "../protocol.js" */
+/** @typedef {{name?: string, hint: string | null, rule: string | null, odds?: Odds | null}} Explanation */
 
 const HOVER_MS = 550;
 const LEAVE_MS = 200;

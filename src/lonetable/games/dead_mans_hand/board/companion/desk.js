@@ -1,6 +1,6 @@
 // One game with miniatures: its panels, and the taps that go to the server.
 
-import { Refused } from "../../../shell/api.js";
+import { Refused } from "../../../shell/transport.js";
 import { bar, barButton, rulesButton } from "../../../shell/ui/bar.js";
 import { el, fill } from "../../../shell/ui/dom.js";
 import { complain, dropComplaint } from "../../../shell/ui/toast.js";

@@ -1,33 +1,27 @@
 // The companion's requests.
 
-import { request } from "../../../shell/api.js";
+import { request } from "../../../shell/transport.js";
 
-/** @import {Preview} from "../../../shell/board-interface.js" */
 /** @import {Facts, Legend} from "../../../shell/protocol.js" */
 /** @import {View} from "./facts.js" */
-/** @typedef {{id: string, summary: string, updated: string, over: boolean}} Listed */
+/** @typedef {import("../../../shell/protocol.js").ListedCompanion} Listed */
 
 export const GAME = "dead-mans-hand";
-const ROOT = "/page/companions";
 
-/** @returns {Promise<Listed[]>} */
-export const sessions = () => request("GET", ROOT);
+export const sessions = () => request("companions", {});
 
-/** @param {Facts} options @param {boolean} realCards @returns {Promise<{id: string}>} */
-export const start = (options, realCards) => request("POST", ROOT, { body: { options, real_cards: realCards } });
+/** @param {Facts} options @param {boolean} real_cards */
+export const start = (options, real_cards) => request("start_companion", { body: { game: GAME, options, real_cards } });
 
-/** @param {string} id */
-export function session(id) {
-  const path = `${ROOT}/${encodeURIComponent(id)}`;
-  return {
-    /** @returns {Promise<View & {terms: Legend}>} */
-    look: () => request("GET", path),
-    /** @param {number} revision @param {string} tap @returns {Promise<View>} */
-    tap: (revision, tap) => request("POST", `${path}/taps`, { body: { revision, tap } }),
-    /** @param {number} revision @returns {Promise<View>} */
-    undo: (revision) => request("POST", `${path}/undo`, { body: { revision } }),
-    /** @param {string} action @returns {Promise<Preview>} */
-    preview: (action) => request("POST", `${path}/preview`, { body: { action } }),
-    remove: () => request("DELETE", path),
-  };
-}
+/** @param {string} companion_id */
+export const session = (companion_id) => ({
+  /** @returns {Promise<View & {terms: Legend}>} */
+  look: () => request("look_at_companion", { companion_id }),
+  /** @param {number} revision @param {string} tap @returns {Promise<View>} */
+  tap: (revision, tap) => request("tap_companion", { companion_id, body: { revision, tap } }),
+  /** @param {number} revision @returns {Promise<View>} */
+  undo: (revision) => request("undo_in_companion", { companion_id, body: { revision } }),
+  /** @param {string} action */
+  preview: (action) => request("preview_in_companion", { companion_id, body: { action } }),
+  remove: () => request("delete_companion", { companion_id }),
+});

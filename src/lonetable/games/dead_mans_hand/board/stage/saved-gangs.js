@@ -1,6 +1,6 @@
 // A faction's gangs that the player has saved by name.
 
-import * as api from "../../../shell/api.js";
+import { request } from "../../../shell/transport.js";
 import { door } from "../../../shell/passes.js";
 import { confirm } from "../../../shell/ui/dialog.js";
 import { button, el, fill } from "../../../shell/ui/dom.js";
@@ -38,7 +38,9 @@ export function savedGangs(faction, members, load) {
   /** @param {SavedGang} gang */
   async function forget(gang) {
     const question = { title: say("stage-delete-title"), text: gang.name, yes: say("delete") };
-    if (await confirm(question)) await show(api.deleteGang(GAME, gang));
+    if (await confirm(question)) {
+      await show(request("delete_gang", { game: GAME, faction: gang.faction, name: gang.name }));
+    }
   }
 
   /** @param {SavedGang} gang */
@@ -58,10 +60,11 @@ export function savedGangs(faction, members, load) {
     if (!gang.members) return void fill(note, say("stage-save-empty"));
     const replaces = gangs.some((each) => each.name === gang.name && each.members !== gang.members);
     const question = { title: say("stage-replace-title"), text: gang.name, yes: say("stage-replace") };
-    if (!replaces || (await confirm(question))) await show(api.saveGang(GAME, gang), say("stage-saved"));
+    if (!replaces || (await confirm(question)))
+      await show(request("save_gang", { game: GAME, body: gang }), say("stage-saved"));
   }
 
-  show(api.savedGangs(GAME));
+  show(request("saved_gangs", { game: GAME }));
   const form = el("form", { onsubmit: save }, name, el("button", { class: "button small" }, say("stage-save")));
   return el("div", { class: "gang-store" }, el("h3", {}, say("stage-your-gangs")), list, form, note);
 }

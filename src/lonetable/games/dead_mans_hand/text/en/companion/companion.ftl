@@ -1,6 +1,4 @@
 error-companion-tap = "{ $tap }" is not possible now. Load the game again to see what is.
-error-companion-damaged = The game with miniatures "{ $id }" is damaged and can't be opened. Delete it.
-error-companion-newer = This game with miniatures was saved by a newer Lonetable and is left untouched. Update Lonetable.
 
 ## A scene's set-up. Each line is one to tick.
 

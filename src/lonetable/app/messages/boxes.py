@@ -1,0 +1,123 @@
+"""The messages of a game before it is played: its options, presets and packs, and the page's own words."""
+
+from typing import Any, NotRequired, TypedDict
+
+from lonetable.kit.narrator import Term
+from lonetable.packs.reading import PackFault
+
+
+class ChoiceMessage(TypedDict):
+    id: str
+    name: str
+    hint: str | None
+
+
+class OptionMessage(TypedDict):
+    name: str
+    kind: str  # "number", "switch", "choice", "text", or "choices", which takes one choice for each seat
+    default: Any  # null where the rules work it out from the other options
+    label: str
+    help: str
+    house_rule: bool  # false for what every new game asks, such as the character
+    low: NotRequired[int]
+    high: NotRequired[int]
+    choices: NotRequired[list[ChoiceMessage]]
+
+
+class WinRate(TypedDict):
+    bot: str
+    games: int
+    rate: float
+    low: float
+    high: float
+    text: str
+
+
+class Preset(TypedDict):
+    id: str
+    name: str
+    hint: str
+    options: dict[str, Any]
+    levels: dict[str, dict[str, Any]]  # its options for each value of the box's `levels_by`, if they differ
+    odds: WinRate | None
+
+
+class BoxMessage(TypedDict):
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    has_board: bool
+    has_cards: bool
+    has_companion: bool
+    has_packs: bool
+    has_printout: bool
+    usual_games: int  # as many as the lab plays in a few seconds
+    levels_by: str  # the option that easy, fair and hard depend on
+    bots: list[ChoiceMessage]
+    options: list[OptionMessage]
+    needs: dict[str, int]  # the most that an option can be, if the pack is too small for its default
+    presets: list[Preset]  # the first is the one for a first game
+
+
+class ListedPack(TypedDict):
+    id: str
+    name: str | None
+    added: float | None  # only the user's own have the time
+
+
+class PackedBox(BoxMessage):
+    """A box with one pack's own choices and presets."""
+
+    pack: str
+    packs: list[ListedPack]
+
+
+class BoxOfGame(BoxMessage):
+    pack: str | None  # null once it has been deleted
+
+
+class Setup(TypedDict):
+    seats: int
+    has_rivals: bool
+    options: dict[str, Any]
+    odds: WinRate | None
+
+
+class PackContents(TypedDict):
+    data: dict[str, Any]
+    legend: dict[str, dict[str, Term]]
+    needs: dict[str, int]
+
+
+class PackReport(TypedDict):
+    game: str | None
+    name: str | None
+    faults: list[PackFault]
+    notes: list[PackFault]
+    contents: PackContents | None  # only a sound pack has them
+
+
+class AddedPack(TypedDict):
+    game: str
+    id: str
+
+
+class Variable(TypedDict):
+    variable: str
+
+
+class Selector(TypedDict):
+    select: str
+    variants: "dict[str, Pattern]"
+    otherwise: str
+
+
+Pattern = list[str | Variable | Selector]
+
+
+class Words(TypedDict):
+    """The page's own Fluent messages, parsed."""
+
+    lang: str
+    words: dict[str, Pattern]

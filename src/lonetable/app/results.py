@@ -1,0 +1,137 @@
+"""A player's own results: wins beside the odds, and each side's rolls beside fair dice."""
+
+import json
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+
+from lonetable.advice.dice import against_fair
+from lonetable.app.application import Call
+from lonetable.app.messages.lists import ResultRow, Results, SideRolls
+from lonetable.app.store import PastGame, RollCount, hash_of
+from lonetable.catalog import all_boxes
+from lonetable.common.errors import LonetableError
+from lonetable.common.intervals import wilson
+from lonetable.core.game import Game
+from lonetable.kit.box import AS_WRITTEN, Box
+from lonetable.lab.odds import known_odds
+from lonetable.lab.spelling import Spelling
+from lonetable.packs.loading import load_game, standard_options, standard_pack
+from lonetable.table.record import HUMAN
+
+SIDES = ("you", "real", "friends", "bots", "foes")
+KNOWN_DICE = {"d6": range(1, 7), "2d6": range(2, 13), "d10": range(1, 11), "d20": range(1, 21)}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What makes games comparable."""
+
+    role: str
+    preset: str | None
+    others: tuple[str, ...]  # "human" or a bot's name, for each other seat
+    odds: float | None
+
+
+def results(call: Call) -> list[Results]:
+    games: dict[str, list[PastGame]] = defaultdict(list)
+    for past in call.app.store.past_games():
+        if past.here:
+            games[past.header.game].append(past)
+    return [results_in(box, games[box.id], call.lang) for box in all_boxes().values() if games[box.id]]
+
+
+def results_in(box: Box, games: list[PastGame], lang: str) -> Results:
+    standard = hash_of(json.dumps(standard_pack(box)[0]).encode())
+    say = box.narrate(load_game(box.id, {}), lang).words.say
+    bots = {bot: say(f"bot-{bot}") for bot in box.bot_names}
+
+    @cache
+    def set_out(options: str) -> tuple[Game, str | None]:
+        game = load_game(box.id, json.loads(options))
+        return game, preset_of(box, game)
+
+    def setting(past: PastGame) -> Setting:
+        seat, options = past.here[0], past.header.options
+        others = tuple(
+            sorted({bots.get(player, player) for other, player in enumerate(past.header.seats) if other != seat})
+        )
+        with suppress(LonetableError):  # a character that our pack lacks
+            game, preset = set_out(json.dumps(options))
+            odds = known_odds(game) if past.pack == standard else None
+            name = preset and say(f"preset-{preset}")
+            return Setting(role_of(box, game, seat, lang), name, others, odds.rate if odds else None)
+        return Setting("", None, others, None)
+
+    finished = [past for past in games if past.winners is not None]
+    # Where rivals share a screen, nobody can say which of them is "you".
+    counted = [past for past in finished if not past.is_adjusted and len({won(past, seat) for seat in past.here}) == 1]
+    grouped: dict[Setting, list[PastGame]] = defaultdict(list)
+    for past in counted:
+        grouped[setting(past)].append(past)
+    return {
+        "game": box.id,
+        "title": say("game"),
+        "left_out": len(finished) - len(counted),
+        "rows": sorted((row(*each) for each in grouped.items()), key=lambda row: (-row["games"], row["role"])),
+        "dice": dice(box, games),
+    }
+
+
+def won(past: PastGame, seat: int) -> bool:
+    return seat in (past.winners or ())
+
+
+def role_of(box: Box, game: Game, seat: int, lang: str) -> str:
+    if not box.roles:
+        return ""
+    option = box.roles[min(seat, len(box.roles) - 1)]
+    value = game.options[option]
+    return Spelling(game, lang).value(option, value[min(seat, len(value) - 1)] if isinstance(value, list) else value)
+
+
+def preset_of(box: Box, game: Game) -> str | None:
+    """Find the preset with these rules, whoever is played and whoever else is at the table."""
+    usual, picks = load_game(box.id, {}).options, {*box.roles, "mode", "players"}
+    for name in box.presets:
+        rules = usual | box.preset(name, game.options)
+        if all(game.options[option] == value for option, value in rules.items() if option not in picks):
+            return name
+    house_rules = [option.name for option in standard_options(box) if option.house_rule]
+    return AS_WRITTEN if all(game.options[option] == usual[option] for option in house_rules) else None
+
+
+def row(setting: Setting, games: list[PastGame]) -> ResultRow:
+    wins = sum(won(past, past.here[0]) for past in games)
+    low, high = wilson(wins, len(games))
+    helped = sum(bool(past.header.take_backs or past.header.hints) for past in games)
+    return {
+        "role": setting.role,
+        "preset": setting.preset,
+        "others": list(setting.others),
+        "odds": setting.odds,
+        "games": len(games),
+        "wins": wins,
+        "low": low,
+        "high": high,
+        "helped": helped,
+    }
+
+
+def dice(box: Box, games: list[PastGame]) -> list[SideRolls]:
+    counts: dict[tuple[str, str], Counter[int]] = defaultdict(Counter)
+    for past in games:
+        for rolled in past.rolls:
+            if rolled.roll in KNOWN_DICE.get(rolled.dice, ()):
+                counts[side_of(box, past, rolled), rolled.dice][rolled.roll] += rolled.times
+    order = sorted(counts, key=lambda key: (SIDES.index(key[0]), list(KNOWN_DICE).index(key[1])))
+    return [{"side": side, "dice": name, **against_fair(name, counts[side, name])} for side, name in order]
+
+
+def side_of(box: Box, past: PastGame, rolled: RollCount) -> str:
+    if rolled.event in box.foes_rolls or rolled.seat not in range(len(past.header.seats)):
+        return "foes"
+    if rolled.seat in past.here:
+        return "real" if rolled.is_real else "you"
+    return "friends" if past.header.seats[rolled.seat] == HUMAN else "bots"

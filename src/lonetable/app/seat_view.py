@@ -1,0 +1,102 @@
+"""Builds a game as one seat sees it."""
+
+from typing import Any
+
+from lonetable.advice.adviser import has_adviser
+from lonetable.app.messages.play import Frame, GameEvent, PublicSeatView, SeatView
+from lonetable.app.store import SavedGame
+from lonetable.core.events import NOBODY
+from lonetable.table.consent import Wish
+from lonetable.table.players import SPECTATOR
+from lonetable.table.table import Table
+
+MOST_FRAMES = 200
+SKIPPED = {"dear": True, "skipped": True}
+
+
+def public_seat_view(saved: SavedGame, seat: int, lang: str, since: int) -> PublicSeatView:
+    table, record, state = saved.table, saved.table.record, saved.table.state
+    narrator, awaited = table.narrator(lang), table.awaited
+    offers = [narrator.offer(state, action) for action in table.choices(seat)]
+    return {
+        "id": saved.id,
+        "game": table.game.id,
+        "options": table.game.options,
+        "seats": record.seats,
+        "dice": record.dice,
+        "revision": table.revision,
+        "steps": table.steps,
+        "seat": None if seat == SPECTATOR else seat,
+        "awaited": awaited,
+        "view": table.view(seat, state),
+        "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
+        "actions": [offer["action"] for offer in offers],
+        "offers": offers,
+        "events": events(table, seat, lang, since),
+        "outcome": narrator.outcome(state),
+        "take_backs": record.take_backs,
+        "hints": len(record.hints),
+        "adjusted": record.is_adjusted,
+        "proposals": [
+            {
+                "action": wish.text,
+                "label": proposal_label(table, wish, lang),
+                "take_back": not wish.corrections,
+                "seats": seats,
+            }
+            for wish, seats in table.consent.proposals(table.revision).items()
+        ],
+    }
+
+
+def seat_view(
+    saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False, unguided: str = ""
+) -> SeatView:
+    """Add what only the page needs. It will answer steps of the kind `unguided` by itself, so they get no guide."""
+    table, state, seen = saved.table, saved.table.state, public_seat_view(saved, seat, lang, since)
+    narrator, is_asked, kept = table.narrator(lang), seat == table.awaited, table.record.steps_at(since)
+    return {
+        **seen,
+        "places": [{"name": place.name, "away": place.is_away} for place in saved.players.places],
+        "spread": saved.players.is_spread,
+        "kept": kept,
+        "thinking": table.thinking,
+        "chance": (state.step.chance() or None) if is_asked else None,
+        "guide": {} if not is_asked else SKIPPED if state.step.name() == unguided else narrator.guide(state),
+        "card_names": table.card_names(seat),
+        "undo": table.undo_kind(seat),
+        "advised": has_adviser(table.game),
+        "frames": frames_up_to(seen["view"], table, seat, kept) if with_frames else [],
+    }
+
+
+def proposal_label(table: Table, wish: Wish, lang: str) -> str:
+    narrator = table.narrator(lang)
+    changes = [narrator.change(correction.facts) for correction in table.tried(wish.corrections)]
+    return " ".join(changes) or narrator.words.say("wish-take-back")
+
+
+def events(table: Table, seat: int, lang: str, since: int) -> list[GameEvent]:
+    narrator = table.narrator(lang)
+    return [
+        {
+            **narrator.event(event),
+            "step": step,
+            "seat": None if event.seat == NOBODY else event.seat,
+            "chance": event.chance or None,
+        }
+        for step, event in table.record.events(seat, since)
+    ]
+
+
+def frames_up_to(view: dict[str, Any], table: Table, seat: int, kept: int) -> list[Frame]:
+    """List the frames since step `kept`, each without the fields in which it is like the present view."""
+    earlier = frames(table, seat, max(kept, table.steps - MOST_FRAMES) + 1, table.steps - 1)
+    for frame in earlier:
+        frame["view"] = {name: value for name, value in frame["view"].items() if value != view.get(name)}
+    return earlier + [Frame(steps=table.steps, view={})] * (kept < table.steps)
+
+
+def frames(table: Table, seat: int, start: int, stop: int) -> list[Frame]:
+    stop = min(stop, start + MOST_FRAMES - 1)
+    return [{"steps": steps, "view": table.view(seat, state)} for steps, state in table.states(start, stop)]

@@ -1,0 +1,171 @@
+"""What the application needs of a store, and what it keeps there."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from lonetable.app.messages.lists import ListedCompanion, SavedGang
+from lonetable.common.errors import LonetableError
+from lonetable.table.players import Players
+from lonetable.table.record_format import HeaderModel
+from lonetable.table.table import Table
+
+
+class StoreError(LonetableError):
+    """The store can't be read or written. What it held is as it was."""
+
+
+class GameDamaged(StoreError):
+    """One game can't be opened. It can still be salvaged or deleted."""
+
+
+class NoSuchGame(LonetableError, LookupError):
+    """No saved game has that id."""
+
+
+class StaleRevision(LonetableError):
+    """Someone else has moved the game on."""
+
+
+@dataclass
+class SavedGame:
+    id: str
+    table: Table
+    players: Players
+    # What this copy last read or wrote.
+    stored_revision: int = field(init=False)
+    stored_players: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.stored_revision, self.stored_players = self.table.revision, self.players.model_dump_json()
+
+    @property
+    def tokens(self) -> list[str | None]:
+        return [place.token for place in self.players.places]
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A saved game as a list shows it."""
+
+    id: str
+    game: str
+    summary: str
+    reason: str | None
+    steps: int
+    updated: str
+    adjusted: bool
+
+
+@dataclass(frozen=True)
+class RollCount:
+    seat: int
+    dice: str
+    event: str
+    is_real: bool
+    roll: int
+    times: int
+
+
+@dataclass(frozen=True)
+class PastGame:
+    """A saved game as the results count it."""
+
+    header: HeaderModel
+    pack: str  # its hash
+    here: list[int]  # the people who play on this machine
+    is_adjusted: bool
+    winners: list[int] | None  # None while it goes on
+    rolls: list[RollCount]
+
+
+@dataclass(frozen=True)
+class SavedCompanion:
+    """One moment of a game that is played with real pieces. Both texts are JSON."""
+
+    id: str
+    setup: str  # the game's id, options and pack
+    moment: str
+    number: int  # of the moment
+    revision: int
+    can_undo: bool
+
+
+def hash_of(pack: bytes) -> str:
+    return hashlib.sha256(pack).hexdigest()
+
+
+class Presets(Protocol):
+    def of(self, game: str) -> dict[str, dict[str, Any]]:
+        """Return each preset's options, by name and in the order of the names."""
+
+    def add(self, game: str, name: str, options: dict[str, Any]) -> bool:
+        """Store a preset. Return False, and change nothing, if other options have that name."""
+
+    def delete(self, game: str, name: str) -> None: ...
+
+
+class Gangs(Protocol):
+    def of(self, game: str) -> list[SavedGang]: ...
+
+    def save(self, game: str, gang: SavedGang) -> None:
+        """Store a gang, in place of its faction's gang of that name."""
+
+    def delete(self, game: str, faction: str, name: str) -> None: ...
+
+
+class Companions(Protocol):
+    def add(self, setup: str, moment: str, summary: dict[str, Any]) -> str:
+        """Store a new game, and return its id. `summary` has a line for each language, and `over`."""
+
+    def load(self, companion_id: str, previous: bool = False) -> SavedCompanion:
+        """Read the latest moment, or the one before it."""
+
+    def save(self, saved: SavedCompanion, summary: dict[str, Any]) -> None:
+        """Make this the latest moment, as the next revision. Raise StaleRevision if another has come between."""
+
+    def delete(self, companion_id: str) -> None: ...
+
+    def listed(self, lang: str) -> list[ListedCompanion]:
+        """List them, newest first."""
+
+
+class Store(Protocol):
+    """A change is durable when its method returns. Any method may raise StoreError."""
+
+    @property
+    def presets(self) -> Presets: ...
+
+    @property
+    def gangs(self) -> Gangs: ...
+
+    @property
+    def companions(self) -> Companions: ...
+
+    def lock(self, name: str, waits: bool = True) -> AbstractContextManager[bool]:
+        """Hold a re-entrant lock, such as a game's, against other callers. Give whether it is held."""
+
+    def add(self, table: Table, players: Players | None = None) -> SavedGame: ...
+
+    def save(self, saved: SavedGame) -> None:
+        """Commit the game. Raise StaleRevision if someone else has saved it since this copy was read."""
+
+    def load(self, game_id: str) -> SavedGame: ...
+
+    def revision_of(self, game_id: str) -> int: ...
+
+    def players_of(self, game_id: str) -> Players:
+        """Read a game's players without loading it."""
+
+    def salvage(self, game_id: str) -> str:
+        """Make a record of whatever can be read of a damaged game."""
+
+    def delete(self, game_id: str) -> None: ...
+
+    def listed(self, lang: str, in_progress: bool, most: int = 50) -> list[Listed]:
+        """List games, newest first. A `most` of -1 lists them all."""
+
+    def past_games(self) -> Iterator[PastGame]:
+        """Go through all the games without loading any. A damaged one is left out."""

@@ -1,1 +1,0 @@
-"""The routes. Those in `api` are public; the rest are under /page, and change with the page."""
