@@ -37,7 +37,7 @@ function presetButton(game, preset, leads) {
 }
 
 /** @param {Box} box */
-async function gameBox({ id, title, blurb, credit, presets, has_companion }) {
+async function gameBox({ id, title, blurb, credit, presets, has_companion, has_printout }) {
   const playable = await loadTheme(id);
   const starts = presets.slice(0, 2).map((preset, index) => presetButton(id, preset, index === 0));
   return el(
@@ -55,7 +55,7 @@ async function gameBox({ id, title, blurb, credit, presets, has_companion }) {
         { class: "box-links" },
         playable && el("a", { class: "link", href: to.newGame(id) }, icon("settings"), say("set-up")),
         el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
-        printButton(id),
+        has_printout && printButton(id),
         has_companion && el("a", { class: "link", href: to.companion() }, icon("phone"), say("mini-title")),
       ),
       el("p", { class: "credit" }, credit),

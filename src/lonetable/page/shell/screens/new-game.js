@@ -112,7 +112,7 @@ export async function newGameScreen({ path: [game, presetId, pack], show }) {
       "div",
       { class: "sheet-links" },
       button({ class: "link", onclick: toLab }, icon("chart"), say("lab-try")),
-      printButton(game, () => form.rules.options),
+      box.has_printout && printButton(game, () => form.rules.options),
       el("a", { class: "link", href: to.rules(game, pack) }, icon("book"), say("rules")),
     ),
   );

@@ -23,11 +23,12 @@ import { say } from "../words.js";
 /** @import {Offer} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
-const shellShortcuts = () => [
+/** @param {boolean} hasHints */
+const shellShortcuts = (hasHints) => [
   { keys: [say("key-space")], label: say("key-skip") },
   { keys: ["2", "…", "12"], label: say("key-roll") },
   { keys: ["U"], label: say("undo") },
-  { keys: ["H"], label: say("hint") },
+  ...(hasHints ? [{ keys: ["H"], label: say("hint") }] : []),
   { keys: ["J"], label: say("adjust") },
   { keys: ["R"], label: say("rules") },
   { keys: ["Y"], label: say("key-yes") },
@@ -116,7 +117,7 @@ export async function playScreen(visit) {
   const match = new Match(seatView, opened, presenter, signal);
 
   const { title } = box;
-  const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts()];
+  const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts(seatView.advised)];
   const invite = barButton("people", say("friends"), { "data-invites": true, onclick: () => gathering.showFriends() });
   const playing = seatView.seat === null ? [] : [seatView.advised && hints.button, undoButton, adjustButton];
   const tools = [(door.shared || seatView.seats.length > 1) && invite, ...playing, rulesButton()];

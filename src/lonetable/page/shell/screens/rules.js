@@ -1,5 +1,6 @@
 // A game's whole rulebook on one page.
 
+import { packedBox } from "../api.js";
 import { request } from "../transport.js";
 import { loadTheme } from "../boards.js";
 import { to } from "../routes.js";
@@ -13,7 +14,8 @@ import { say } from "../words.js";
 
 /** @param {Visit} visit */
 export async function rulesScreen({ path: [game, pack], show }) {
-  const { title, credit, sections } = await request("rules", { game, pack });
+  const [rules, box] = await Promise.all([request("rules", { game, pack }), packedBox(game, pack)]);
+  const { title, credit, sections } = rules;
   const playable = await loadTheme(game);
   const pages = sections.map((section) => ruleSection(section, "h2"));
   /** @param {HTMLElement} page */
@@ -34,7 +36,7 @@ export async function rulesScreen({ path: [game, pack], show }) {
       "div",
       { class: "sheet-head" },
       el("div", {}, el("p", { class: "eyebrow" }, say("rules")), el("h1", {}, title)),
-      printButton(game, () => (pack ? { pack } : {})),
+      box.has_printout && printButton(game, () => (pack ? { pack } : {})),
     ),
     pages,
     el("p", { class: "credit" }, credit),
