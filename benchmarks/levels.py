@@ -13,7 +13,7 @@ from lonetable.adapters.lab_workers import LocalWorkers
 from lonetable.adapters.worker_pool import cores
 from lonetable.kit.box import Box
 from lonetable.kit.levels import TARGETS
-from lonetable.lab.bench import Bench
+from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.experiment import changes
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
@@ -28,9 +28,9 @@ VARIED = {
 }
 
 
-def find(box: Box, value: str, target: float, bench: Bench, games: int | None) -> dict[str, Any]:
+def find(box: Box, value: str, target: float, dispatcher: Dispatcher, games: int | None) -> dict[str, Any]:
     tuning = Tuning(load_game(box.id, {box.levels.by: value}), VARIED[box.id], target, None, SEED, games, WITHIN)
-    for _ in tuning.run(bench):
+    for _ in tuning.run(dispatcher):
         pass
     found = tuning.data()
     print(
@@ -52,7 +52,7 @@ def main() -> None:
         values = Variations(load_game(box.id, {}), [by]).values[by]
         with closing(LocalWorkers(given.jobs)) as workers:
             levels = {
-                level: {value: find(box, value, target, Bench(workers), given.games) for value in values}
+                level: {value: find(box, value, target, Dispatcher(workers), given.games) for value in values}
                 for level, target in TARGETS.items()
             }
         file = given.source.joinpath(*box.package.split("."), "levels.json")

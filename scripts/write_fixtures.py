@@ -25,8 +25,8 @@ from lonetable.app.messages.lists import NewCompanion, SavedGang
 from lonetable.app.open_games import Notifier
 from lonetable.catalog import all_boxes, find_box
 from lonetable.packs.exporting import pack_file
+from lonetable.packs.library import EXAMPLE, install_pack
 from lonetable.packs.loading import find_pack, load_game
-from lonetable.packs.shelf import EXAMPLE, shelve
 from lonetable.table.record_files import write_record
 from lonetable.table.table import Table
 
@@ -66,8 +66,8 @@ def fill(store: SqliteStore, folder: Path) -> dict[str, Any]:
     store.gangs.save("dead-mans-hand", gang)
     store.presets.add("dead-and-alive", preset := "Долгая ночь", {"lives": 40})
     companion = start_companion(Call(App(store, InlineJobs(), Notifier())), NewCompanion(game="dead-mans-hand"))["id"]
-    shelved = shelve(box, pack, "pack.toml")
-    return {"games": games, "gang": gang.model_dump(), "preset": preset, "companion": companion, "pack": shelved}
+    installed = install_pack(box, pack, "pack.toml")
+    return {"games": games, "gang": gang.model_dump(), "preset": preset, "companion": companion, "pack": installed}
 
 
 def step_names() -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonetable.kit.terminal.menu import searched
+from lonetable.kit.terminal.menu import search_actions
 
 
 def test_a_piped_correction_is_told_marked_and_replayed(cli):
@@ -47,4 +47,4 @@ def test_a_drawn_card_is_named_by_a_few_letters_in_either_language(at_keyboard, 
     [("rat", "a"), ("ra", "ab"), ("king r", "b"), ("еж", "c"), ("irat", "c"), ("pirates", "c"), ("-", ""), ("x", "")],
 )
 def test_the_best_kind_of_fit_wins(typed, found):
-    assert searched(typed, {"a": ["Rat"], "b": ["Rat-king"], "c": ["Pirate's pet", "Ёж"]}) == list(found)
+    assert search_actions(typed, {"a": ["Rat"], "b": ["Rat-king"], "c": ["Pirate's pet", "Ёж"]}) == list(found)

@@ -4,7 +4,7 @@ import pytest
 
 from lonetable.common.intervals import wilson
 from lonetable.core.build import is_compiled
-from lonetable.lab.bench import Bench
+from lonetable.lab.dispatcher import Dispatcher
 
 SMALL = "dead-and-alive --set size=4 --jobs 1 --games 200"
 
@@ -65,11 +65,11 @@ def test_an_unreachable_target_says_so(cli):
 
 @pytest.mark.parametrize("command", ["simulate", "compare", "tune"])
 def test_ctrl_c_prints_what_is_known(cli, monkeypatch, command):
-    def interrupted(bench, *arguments, play=Bench.play, **more):
-        yield next(play(bench, *arguments, **more))
+    def interrupted(dispatcher, *arguments, play=Dispatcher.play, **more):
+        yield next(play(dispatcher, *arguments, **more))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Bench, "play", interrupted)
+    monkeypatch.setattr(Dispatcher, "play", interrupted)
     more = {"simulate": "", "compare": "lives=3", "tune": "--target 0.5 --vary bag"}[command]
     for form in ("", "--csv", "--json"):
         stopped = cli(f"{command} {SMALL} {more} {form}")

@@ -7,7 +7,7 @@ import pytest
 
 import lonetable
 from lonetable import IllegalAction
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.adjusting import Figure, Pick
 from lonetable.core.rng import Rng
@@ -76,7 +76,7 @@ def correct(table, text, rng):
         check_worded(narrator, narrator.prompt(state, state.turn, state.turn))
         best = table.box.bot("best", table.game)
         best.steps = 100 if table.game.id != "dead-and-alive" else 100_000
-        weighed = best.weigh(state, Rng(1), Effort(best.steps))
+        weighed = best.weigh(state, Rng(1), Budget(best.steps))
         assert 0 <= weighed[0].chance <= 1
         state.read(table.box.bot("steady", table.game).decide(state, Rng(1)).text())
     if entry.is_correction and rng.random() < 0.1:

@@ -13,7 +13,7 @@ import lonetable
 from lonetable.adapters import dask_workers as cluster
 from lonetable.adapters.dask_workers import Cluster
 from lonetable.lab.batches import Batch, Plan
-from lonetable.lab.bench import Bench
+from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.simulate import Simulation
 from support.lab import result
 
@@ -73,7 +73,7 @@ def test_a_cluster_from_its_start_to_its_end(dask, monkeypatch):
     with closing(Cluster(dask.address)) as workers:
         wait_for(lambda: workers.count_threads(0) == 2)
         workers.batch_seconds = 0.02
-        for share in simulation.run(Bench(workers)):
+        for share in simulation.run(Dispatcher(workers)):
             if share > 0.2 and doomed.poll() is None:
                 assert len(workers.out) >= 3
                 doomed.kill()
@@ -88,7 +88,7 @@ def test_a_cluster_from_its_start_to_its_end(dask, monkeypatch):
             with pytest.raises(lonetable.LonetableError, match=r"this is 99\.0"):
                 wait_for(workers.collect)
 
-        running = Simulation(game, None, 7, 10**9).run(Bench(workers))
+        running = Simulation(game, None, 7, 10**9).run(Dispatcher(workers))
         next(running)
         dask.scheduler.kill()
         with pytest.raises(lonetable.LonetableError, match="has stopped answering"):

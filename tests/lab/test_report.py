@@ -8,9 +8,9 @@ from itertools import islice
 import pytest
 
 from lonetable.adapters.lab_workers import LocalWorkers
-from lonetable.lab.bench import Bench
 from lonetable.lab.charts import even_ticks, log_ticks
 from lonetable.lab.compare import Comparison, Side
+from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.plots import Axes, Series, plot
 from lonetable.lab.report import report_page
 from lonetable.lab.simulate import Simulation
@@ -36,7 +36,7 @@ class Page(HTMLParser):
     def __init__(self, experiment, lang="en", steps=None):
         super().__init__()
         with closing(LocalWorkers(1)) as workers:
-            list(islice(experiment.run(Bench(workers)), steps))
+            list(islice(experiment.run(Dispatcher(workers)), steps))
         self.source, self.tags, self.attributes, self.texts = report_page(experiment, lang), [], set(), []
         self.feed(self.source)
         self.charts = self.source.count('class="lab-chart"')

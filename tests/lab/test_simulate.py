@@ -10,7 +10,7 @@ from lonetable.catalog import all_boxes, find_box
 from lonetable.common.intervals import Rate
 from lonetable.common.languages import LANGUAGES
 from lonetable.games.dead_and_alive.bots.steady import Steady
-from lonetable.lab.bench import Bench
+from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.simulate import Simulation
 from lonetable.lab.spreadsheet import as_csv
 from support.lab import finished, result
@@ -87,14 +87,14 @@ def test_every_games_figures_have_words_in_every_language(game):
 
 def test_stopping_early_leaves_no_workers_and_a_result(started):
     simulation, workers = Simulation(small(), ["random"], 1, 10**9), LocalWorkers(2)
-    next(share for share in simulation.run(Bench(workers)) if share)
+    next(share for share in simulation.run(Dispatcher(workers)) if share)
     workers.close()
     assert (simulation.data()["complete"], started()) == (False, [])
 
 
 def test_a_lost_worker_is_an_error_and_not_a_short_count(started):
     workers = LocalWorkers(2)
-    running = Simulation(small(), ["random"], 1, 10**9).run(Bench(workers))
+    running = Simulation(small(), ["random"], 1, 10**9).run(Dispatcher(workers))
     next(running)
     started()[0].kill()
     with pytest.raises(lonetable.LonetableError, match="fewer --jobs"):

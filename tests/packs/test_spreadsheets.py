@@ -112,7 +112,7 @@ def faults(content, name="cards.csv"):
     return [str(fault) for fault in read_pack(name, content).faults]
 
 
-CLEAN = read_pack("cards.csv", as_csv(SMALL)).sound()[1]
+CLEAN = read_pack("cards.csv", as_csv(SMALL)).checked()[1]
 
 
 @pytest.mark.parametrize("extension", FORMATS)
@@ -120,7 +120,7 @@ CLEAN = read_pack("cards.csv", as_csv(SMALL)).sound()[1]
 def test_export_then_import_loses_nothing(box, extension):
     data = standard_pack(box)[0]
     reading = read_pack(f"pack{extension}", pack_file(box, data, f"pack{extension}"))
-    assert (reading.sound(), reading.notes) == ((box, data), [])
+    assert (reading.checked(), reading.notes) == ((box, data), [])
     assert all(list(reading.data[name]) == list(cards) for name, cards in data.items() if isinstance(cards, dict))
 
 
@@ -134,7 +134,7 @@ def test_a_workbook_explains_every_heading_in_the_users_language(box, lang, firs
     assert [cell.value for cell in sheet[1] if not cell.comment] == []
     assert sum(bool(cell.comment) for cell in sheet["A"][1:]) == len(box.sheet)
     reading = read_pack("pack.xlsx", content)
-    assert (reading.sound(), reading.notes) == ((box, data), [])
+    assert (reading.checked(), reading.notes) == ((box, data), [])
 
 
 def test_a_typed_sheet_gives_what_it_says():
@@ -167,7 +167,7 @@ SAVED = {
 
 @pytest.mark.parametrize("way", SAVED)
 def test_files_as_people_save_them_give_the_same_pack(way):
-    assert read_pack("cards.csv", SAVED[way]).sound()[1] == CLEAN
+    assert read_pack("cards.csv", SAVED[way]).checked()[1] == CLEAN
 
 
 @pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
@@ -180,13 +180,13 @@ def test_the_manual_gives_each_russian_word_and_none_has_two_meanings(box):
 
 
 def test_signs_that_a_spreadsheet_has_autocorrected_are_read_as_typed():
-    data = read_pack("cards.csv", as_csv(changed(rat__abilities="always if life ≤ 2: melee –1"))).sound()[1]
+    data = read_pack("cards.csv", as_csv(changed(rat__abilities="always if life ≤ 2: melee –1"))).checked()[1]
     assert data["monsters"]["rat"]["abilities"] == ["always if life <= 2: melee -1"]
 
 
 def test_a_card_with_no_id_is_called_by_its_name():
     rows = changed(granary__id="", granary__name="Старый амбар", ledger__rooms="старый  Амбар")
-    data = read_pack("cards.csv", as_csv([rows[0], *rows[:0:-1]])).sound()[1]
+    data = read_pack("cards.csv", as_csv([rows[0], *rows[:0:-1]])).checked()[1]
     assert data["quests"]["ledger"]["rooms"] == ["staryy-ambar"]
 
 
@@ -198,7 +198,7 @@ def test_so_is_a_town_by_its_buildings():
     for row in rows:
         if row[1] == town_id:
             row[1] = "" if row[0] == "town" else town["name"]["ru"]
-    assert list(read_pack("cards.csv", as_csv(rows)).sound()[1]["towns"].values()) == [town]
+    assert list(read_pack("cards.csv", as_csv(rows)).checked()[1]["towns"].values()) == [town]
 
 
 def test_all_faults_are_listed_at_once_and_none_twice():
@@ -276,7 +276,7 @@ def test_any_name_stays_that_text(name, life, extension):
     data, name = copy.deepcopy(CLEAN), composed(name)
     data["monsters"]["rat"] |= {"name": {"en": name.strip() or "x"}, "life": life, "manual": f"=1{name}".strip()}
     content = pack_file(DUNGEON, data, f"x{extension}")
-    assert read_pack(f"x{extension}", content).sound()[1] == data
+    assert read_pack(f"x{extension}", content).checked()[1] == data
     if extension == ".csv":
         assert not [
             cell for row in csv.reader(io.StringIO(content.decode())) for cell in row if cell[:1] in tuple("=+-@")
@@ -314,7 +314,7 @@ def test_dead_and_alive_takes_new_things_named_in_one_language():
     data = copy.deepcopy(standard_pack(box)[0])
     data["items"]["bow"] = {"bonus": 2, "gun": True, "supply": "ammo", "manual": "Silent."}
     data["names"] = {"bow": {"ru": "лук", "ins": "луком"}, "bat": {"en": "club"}}
-    assert read_pack("x.csv", pack_file(box, data, "x.csv")).sound()[1] == data
+    assert read_pack("x.csv", pack_file(box, data, "x.csv")).checked()[1] == data
     english, russian = (box.narrate(load_with_pack(box.id, {}, data), lang).words for lang in ("en", "ru"))
     assert [english.name(thing) for thing in ("bow", "empty-bow", "bat")] == ["лук", "лук (empty)", "club"]
     assert [russian.name("bow", "ins"), russian.name("bat")] == ["луком", "бейсбольная бита"]

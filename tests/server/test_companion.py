@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 
 from lonetable.catalog import find_box
+from lonetable.packs.library import install_pack, remove_pack
 from lonetable.packs.loading import standard_pack
-from lonetable.packs.shelf import shelve, unshelve
 from support.serving import refused, served
 
 ROOT = "/page/companions"
@@ -190,9 +190,9 @@ def test_a_users_pack_is_picked_by_its_id_and_stays_with_the_session(client):
         name for name, each in data["legends"].items() if (each["gang"], each["rank"]) == ("lawmen", "gunhand")
     )
     data["legends"][legend] |= {"knack": "slippery", "name": {"en": "<b>Slim</b>", "ru": "Слим"}}
-    pack = shelve(box, data, "mine.toml")
+    pack = install_pack(box, data, "mine.toml")
     phone = Phone(client, pack=pack, good_gang=f"boss {legend} dude dude", bad_gang=GANG)
-    unshelve(box, pack)
+    remove_pack(box, pack)
     phone.begin()
     view = phone.tap("set line shooter 7", "set line target 2")
     assert (phone.model(2)["name"], view["calculator"]["shot"]["total"]) == ("<b>Slim</b>", -2)

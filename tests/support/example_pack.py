@@ -1,7 +1,7 @@
 """The spreadsheet that is shipped as Dungeon's example, as its user might change it."""
 
 from lonetable.catalog import find_box
-from lonetable.packs.shelf import EXAMPLE, pack_files
+from lonetable.packs.library import EXAMPLE, pack_files
 
 AWKWARD = {"Stagehand": "<script>", "Diva": "=1+1", "Understudy": "[red]"}
 """New names for its three heroes."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from time import perf_counter
 
-from lonetable.bots.thinker import Effort, Thinker, Weighed
+from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
 from lonetable.table.table import Table
@@ -104,8 +104,8 @@ class Analysis:
             if left <= 0:
                 return
             action = decision.state.read(decision.action)
-            effort = Effort(depth * self.adviser.steps, max(LEAST_SECONDS, left / (len(decisions) - done)))
-            weighed = self.adviser.weigh(decision.state, Rng(depth, decision.steps), effort, action)
+            budget = Budget(depth * self.adviser.steps, max(LEAST_SECONDS, left / (len(decisions) - done)))
+            weighed = self.adviser.weigh(decision.state, Rng(depth, decision.steps), budget, action)
             decision.best = weighed[0]
             decision.made = next(each for each in weighed if each.action.text() == action.text())
             yield min(1.0, max((done + 1) / len(decisions), (perf_counter() - started) / (deadline - started)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from lonetable.advice.adviser import adviser_for, has_adviser, method_note
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.common.errors import IllegalAction
 from lonetable.core.rng import Rng, seed_from
 from lonetable.kit.narrator import Offer
@@ -42,7 +42,7 @@ def weigh(position: Position, steps: int, seed: int) -> Weighing:
     game, state = position.set_out()
     adviser = adviser_for(game)
     adviser.steps, adviser.seconds = steps, SECONDS
-    weighed = adviser.weigh(state, Rng(seed), Effort(DEEPER * steps, SECONDS))[:SHOWN]
+    weighed = adviser.weigh(state, Rng(seed), Budget(DEEPER * steps, SECONDS))[:SHOWN]
     choices = [(each.action.text(), each.chance, each.margin) for each in weighed]
     return Weighing(choices, adviser.is_exact(state), adviser.is_prepared())
 

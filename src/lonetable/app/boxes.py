@@ -20,8 +20,8 @@ from lonetable.kit.narrator import Narrator
 from lonetable.kit.options import Choice, Number, Option
 from lonetable.kit.rulebook import Rulebook, rulebook
 from lonetable.lab.odds import known_odds
+from lonetable.packs.library import STANDARD
 from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_options, stored_pack
-from lonetable.packs.shelf import STANDARD
 from lonetable.packs.trial import plainest_game
 from lonetable.printing.document import printout
 

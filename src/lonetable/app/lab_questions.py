@@ -8,8 +8,8 @@ from lonetable.core.game import Game
 from lonetable.lab.batches import Plan
 from lonetable.lab.compare import Comparison, Side, check_side_count
 from lonetable.lab.experiment import Experiment, changes
+from lonetable.lab.labels import OptionLabels
 from lonetable.lab.simulate import Simulation
-from lonetable.lab.spelling import Spelling
 from lonetable.lab.tune import Tuning
 from lonetable.packs.loading import load_game
 
@@ -35,13 +35,13 @@ def comparison(question: Question, count: int, lang: str) -> Comparison:
     shared = {
         name: value for name, value in changes(games[0]).items() if all(game.options[name] == value for game in games)
     }
-    spelling, sides = Spelling(games[0], lang), []
+    labels, sides = OptionLabels(games[0], lang), []
     for rival, game, seated in zip(rivals, games, bots, strict=True):
         own = {name: value for name, value in changes(game).items() if name not in shared}
-        name = rival.name or spelling.rules(own or house_rules(spelling, shared))
-        sides.append(Side(f"{name} · {spelling.bots(seated)}" if len(set(bots)) > 1 else name, game, seated))
+        name = rival.name or labels.rules(own or house_rules(labels, shared))
+        sides.append(Side(f"{name} · {labels.bots(seated)}" if len(set(bots)) > 1 else name, game, seated))
     return Comparison(load(question, shared), sides, question.seed, count, seat=question.seat)
 
 
-def house_rules(spelling: Spelling, options: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if spelling.options[name].house_rule}
+def house_rules(labels: OptionLabels, options: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if labels.options[name].house_rule}

@@ -9,11 +9,11 @@ from lonetable.app.jobs import Jobs
 from lonetable.app.messages.lab import LabProgress, LabView
 from lonetable.common.errors import LonetableError
 from lonetable.core.game import Game
-from lonetable.lab.bench import Bench
 from lonetable.lab.compare import Comparison
+from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.display import display
 from lonetable.lab.experiment import Experiment, changes
-from lonetable.lab.spelling import Spelling
+from lonetable.lab.labels import OptionLabels
 from lonetable.lab.tune import Tuning
 
 MOST_RUNNING = 2
@@ -35,7 +35,7 @@ class LabRun:
     def work(self, jobs: Jobs) -> Generator[LabView | None, None, None]:
         view, due = None, 0.0
         with closing(jobs.lab_workers()) as workers:
-            for share in self.experiment.run(Bench(workers)):
+            for share in self.experiment.run(Dispatcher(workers)):
                 self.share = share
                 if monotonic() - self.polled > UNWATCHED_SECONDS:
                     return
@@ -50,7 +50,7 @@ class LabRun:
         return {
             "findings": findings,
             "options": options,
-            "rules": Spelling(rules, lang).rules(options),
+            "rules": OptionLabels(rules, lang).rules(options),
             "seats": rules.seats,
         }
 

@@ -14,9 +14,9 @@ from lonetable.common.errors import BadPack, LonetableError
 from lonetable.common.files import read_bytes
 from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import pack_file
+from lonetable.packs.library import EXAMPLE, STANDARD, install_pack, pack_files, remove_pack
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import LARGEST_PACK_MB, read_file, read_pack
-from lonetable.packs.shelf import EXAMPLE, STANDARD, pack_files, shelve, unshelve
 from lonetable.packs.trial import plainest_game, trial_notes
 
 LONGEST_FILE_NAME = 255
@@ -33,7 +33,7 @@ def check_pack(call: Call, file: str, content: bytes) -> PackReport:
 
 def add_pack(call: Call, file: str, content: bytes) -> AddedPack:
     game, data = call.app.jobs.call("packs", sound_pack, checked_name(file), content)
-    return {"game": game, "id": shelve(find_box(game), data, file)}
+    return {"game": game, "id": install_pack(find_box(game), data, file)}
 
 
 def pack_report(call: Call, game: str, pack: str) -> PackReport:
@@ -53,7 +53,7 @@ def download_pack(call: Call, game: str, pack: str, kind: Literal["xlsx", "csv",
 
 
 def delete_pack(call: Call, game: str, pack: str) -> None:
-    unshelve(find_box(game), pack)
+    remove_pack(find_box(game), pack)
 
 
 def checked_name(file: str) -> str:
@@ -63,7 +63,7 @@ def checked_name(file: str) -> str:
 
 
 def sound_pack(file: str, content: bytes) -> tuple[str, PackData]:
-    box, data = read_pack(file, content).sound()
+    box, data = read_pack(file, content).checked()
     return box.id, data
 
 

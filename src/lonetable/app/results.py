@@ -15,8 +15,8 @@ from lonetable.common.errors import LonetableError
 from lonetable.common.intervals import wilson
 from lonetable.core.game import Game
 from lonetable.kit.box import AS_WRITTEN, Box
+from lonetable.lab.labels import OptionLabels
 from lonetable.lab.odds import known_odds
-from lonetable.lab.spelling import Spelling
 from lonetable.packs.loading import load_game, standard_options, standard_pack
 from lonetable.table.record import HUMAN
 
@@ -88,7 +88,9 @@ def role_of(box: Box, game: Game, seat: int, lang: str) -> str:
         return ""
     option = box.roles[min(seat, len(box.roles) - 1)]
     value = game.options[option]
-    return Spelling(game, lang).value(option, value[min(seat, len(value) - 1)] if isinstance(value, list) else value)
+    return OptionLabels(game, lang).value(
+        option, value[min(seat, len(value) - 1)] if isinstance(value, list) else value
+    )
 
 
 def preset_of(box: Box, game: Game) -> str | None:

@@ -13,7 +13,7 @@ from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 
 
-class Effort:
+class Budget:
     """The budget for one decision, in steps and perhaps seconds. With steps alone, a seed gives the same choices."""
 
     def __init__(self, steps: int, seconds: float = 0.0) -> None:
@@ -48,7 +48,7 @@ class Thinker(Bot):
         """Estimate this seat's chance to win an unfinished game, at any step. It is quick, and samples nothing."""
         raise NotImplementedError
 
-    def weigh(self, state: Any, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
+    def weigh(self, state: Any, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
         """Rate the promising choices, best first. `also` is always among them.
 
         The state may be the real one, so the answer must not depend on anything that its seat can't know.
@@ -77,4 +77,4 @@ class Thinker(Bot):
 
     def choose(self, state: Any, rng: Rng) -> Action:
         legal: list[Action] = state.legal()
-        return legal[0] if len(legal) == 1 else self.weigh(state, rng, Effort(self.steps, self.seconds))[0].action
+        return legal[0] if len(legal) == 1 else self.weigh(state, rng, Budget(self.steps, self.seconds))[0].action

@@ -13,7 +13,7 @@ from lonetable.cli.application import open_app
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box
-from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, grid, ink
+from lonetable.kit.terminal.console import WIDEST_PROSE, PlainConsole, grid, styled
 from lonetable.lab.experiment import as_typed
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
@@ -39,11 +39,11 @@ def list_games(terminal: Terminal, as_json: bool) -> None:
     if as_json:
         terminal.write_json({"games": catalog, "saved": [asdict(saved) for saved in going + finished]})
         return
-    paper = Paper(widest=WIDEST_PROSE)
+    console = PlainConsole(widest=WIDEST_PROSE)
     for game in catalog:
-        show_box(paper, terminal, game)
-    show_saved(paper, terminal, "games-going", going, MOST_GOING)
-    show_saved(paper, terminal, "games-finished", finished, MOST_FINISHED)
+        show_box(console, terminal, game)
+    show_saved(console, terminal, "games-going", going, MOST_GOING)
+    show_saved(console, terminal, "games-finished", finished, MOST_FINISHED)
 
 
 def describe_box(box: Box, lang: str) -> dict[str, Any]:
@@ -61,28 +61,28 @@ def describe_saved(name: str, options: dict[str, Any]) -> dict[str, Any]:
     return {"id": name, "name": name, "hint": as_typed(options), "options": options, "odds": None}
 
 
-def show_box(paper: Paper, terminal: Terminal, game: dict[str, Any]) -> None:
-    paper.print(ink(game["title"], "bold") + ink(f"  {game['id']}", "cyan"))
-    paper.print(ink(game["blurb"]), end="\n\n")
+def show_box(console: PlainConsole, terminal: Terminal, game: dict[str, Any]) -> None:
+    console.print(styled(game["title"], "bold") + styled(f"  {game['id']}", "cyan"))
+    console.print(styled(game["blurb"]), end="\n\n")
     for preset in game["presets"]:
-        paper.print(ink(f"  {preset['name']}", "bold") + ink(f"  --preset {quote(preset['id'])}", "cyan"))
+        console.print(styled(f"  {preset['name']}", "bold") + styled(f"  --preset {quote(preset['id'])}", "cyan"))
         odds = preset["odds"]["text"] if preset["odds"] else ""
-        paper.print(Padding(ink(f"{preset['hint']} {odds}"), (0, 0, 0, 4), expand=False))
-    paper.print()
-    paper.command(terminal.say("games-play", game=game["id"], preset=game["presets"][0]["id"]))
+        console.print(Padding(styled(f"{preset['hint']} {odds}"), (0, 0, 0, 4), expand=False))
+    console.print()
+    console.command(terminal.say("games-play", game=game["id"], preset=game["presets"][0]["id"]))
 
 
-def show_saved(paper: Paper, terminal: Terminal, key: str, games: list[Listed], most: int) -> None:
+def show_saved(console: PlainConsole, terminal: Terminal, key: str, games: list[Listed], most: int) -> None:
     if not games:
         return
     head = [terminal.say(f"games-head.{column}") for column in ("id", "game", "saved", "state")]
     rows = [[saved.id, saved.game, local_time(saved.updated), summary_of(terminal, saved)] for saved in games[:most]]
-    paper.print()
-    paper.print(ink(terminal.say(key), "bold"))
-    paper.print(grid(head, rows))
+    console.print()
+    console.print(styled(terminal.say(key), "bold"))
+    console.print(grid(head, rows))
     if len(games) > most:
-        paper.print(ink(terminal.say("games-more", count=len(games) - most), "dim"))
-    paper.command(terminal.say(f"{key}.hint", id=games[0].id))
+        console.print(styled(terminal.say("games-more", count=len(games) - most), "dim"))
+    console.command(terminal.say(f"{key}.hint", id=games[0].id))
 
 
 def summary_of(terminal: Terminal, saved: Listed) -> str:

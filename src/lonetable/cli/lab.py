@@ -19,11 +19,11 @@ from lonetable.common.streams import printable
 from lonetable.common.terminal import Terminal
 from lonetable.core.build import is_compiled
 from lonetable.kit.options import read_number
-from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, grid, ink
+from lonetable.kit.terminal.console import WIDEST_PROSE, PlainConsole, grid, styled
 from lonetable.lab.batches import Plan
-from lonetable.lab.bench import Bench
+from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.experiment import Experiment, Findings, words
-from lonetable.lab.spelling import Spelling
+from lonetable.lab.labels import OptionLabels
 from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import Tuning
 from lonetable.lab.workers import Workers
@@ -113,7 +113,7 @@ def prepare_bots(terminal: Terminal, plan: Plan) -> None:
 
 def play(terminal: Terminal, experiment: Experiment, workers: Workers) -> None:
     with progress_bar(terminal.say("lab-playing")) as advance:
-        for share in experiment.run(Bench(workers)):
+        for share in experiment.run(Dispatcher(workers)):
             advance(share)
 
 
@@ -135,17 +135,17 @@ def players(experiment: Experiment, lang: str) -> str:
     if len(bots) != 1:
         return ""
     seated = bots.pop()
-    return f"{Spelling(experiment.game, lang).bots(seated)} ({', '.join(dict.fromkeys(seated))})"
+    return f"{OptionLabels(experiment.game, lang).bots(seated)} ({', '.join(dict.fromkeys(seated))})"
 
 
 def show(findings: Findings, players: str) -> None:
-    paper = Paper(widest=WIDEST_PROSE)
-    head = [ink(findings.title, "bold"), ink(findings.rules, "cyan"), ink(players, "dim")]
-    paper.print(*filter(None, head), sep="  ", end="\n\n")
-    for number, sheet in enumerate(findings.sheets):
-        paper.print(grid([sheet.title, *sheet.head[1:]], sheet.rows, numbers=range(1, len(sheet.head))))
-        paper.print(ink(sheet.hint, "dim"), end="\n\n" if sheet.hint else "\n")
+    console = PlainConsole(widest=WIDEST_PROSE)
+    head = [styled(findings.title, "bold"), styled(findings.rules, "cyan"), styled(players, "dim")]
+    console.print(*filter(None, head), sep="  ", end="\n\n")
+    for number, sheet in enumerate(findings.tables):
+        console.print(grid([sheet.title, *sheet.head[1:]], sheet.rows, numbers=range(1, len(sheet.head))))
+        console.print(styled(sheet.hint, "dim"), end="\n\n" if sheet.hint else "\n")
         if number == 0 and findings.verdict:
-            paper.print(*(ink(line, "bold") for line in findings.verdict), sep="\n", end="\n\n")
+            console.print(*(styled(line, "bold") for line in findings.verdict), sep="\n", end="\n\n")
     for note in findings.notes:
-        paper.print(ink(note, "dim"))
+        console.print(styled(note, "dim"))

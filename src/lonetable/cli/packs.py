@@ -9,9 +9,9 @@ from lonetable.common.files import expanded, write_bytes
 from lonetable.common.terminal import Terminal
 from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import cards_of, pack_file
+from lonetable.packs.library import STANDARD, install_pack
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import Reading, read_file
-from lonetable.packs.shelf import STANDARD, shelve
 from lonetable.packs.trial import trial_notes
 
 USAGES = {"export": "GAME FILE", "import": "FILE [--out PACK.toml]", "check": "FILE"}
@@ -39,7 +39,7 @@ def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | 
     for note in reading.notes:
         terminal.complain(reading.in_file(note))
     if out is None:
-        pack = shelve(box, data, file)
+        pack = install_pack(box, data, file)
         tell(terminal, "pack-shelved", box, data, as_json, pack=pack)
     elif expanded(out).exists() and expanded(out).samefile(expanded(file)):
         raise LonetableError("pack-over-itself", file=out)
@@ -53,7 +53,7 @@ def sound(terminal: Terminal, reading: Reading) -> tuple[Box, PackData]:
         terminal.complain(reading.in_file(error))
     if reading.faults:
         raise reading.in_file(reading.faults[-1])
-    return reading.sound()
+    return reading.checked()
 
 
 def write(terminal: Terminal, box: Box, data: PackData, file: str, as_json: bool) -> None:

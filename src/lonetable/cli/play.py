@@ -19,7 +19,7 @@ from lonetable.common.errors import BadOption, listing
 from lonetable.common.files import expanded
 from lonetable.common.terminal import Terminal
 from lonetable.core.rng import seed_from
-from lonetable.kit.terminal.console import Paper
+from lonetable.kit.terminal.console import PlainConsole
 from lonetable.packs.loading import load_with_pack
 from lonetable.table.record_files import read_record, write_record
 from lonetable.table.table import Table
@@ -63,7 +63,7 @@ def play_game(
             script.note_unused()
         else:
             try:
-                Sitting(terminal, opened, Paper(stderr=as_json), seating.tips).play()
+                Sitting(terminal, opened, PlainConsole(stderr=as_json), seating.tips).play()
             except KeyboardInterrupt:
                 part(terminal, opened, as_json)
                 raise

@@ -8,7 +8,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from lonetable.bots.thinker import Thinker
 from lonetable.common.terminal import Terminal
-from lonetable.kit.terminal.console import Paper
+from lonetable.kit.terminal.console import PlainConsole
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
         BarColumn(),
         TaskProgressColumn(),
         TimeRemainingColumn(),
-        console=Paper(stderr=True),
+        console=PlainConsole(stderr=True),
         auto_refresh=False,
         transient=True,
     )

@@ -16,8 +16,8 @@ from lonetable.cli.playing.story import ending, standing, story, viewer
 from lonetable.common.errors import LonetableError, one_line
 from lonetable.common.files import expanded, write_text
 from lonetable.common.terminal import Terminal
-from lonetable.kit.terminal.console import Paper, ink
-from lonetable.kit.terminal.menu import physical
+from lonetable.kit.terminal.console import PlainConsole, styled
+from lonetable.kit.terminal.menu import latin_key
 from lonetable.table.record_files import read_record, write_record
 from lonetable.table.table import Table
 
@@ -75,7 +75,7 @@ def save_what_is_left(terminal: Terminal, game_id: str, file: str, as_json: bool
 
 
 def step_through(terminal: Terminal, table: Table) -> None:
-    screen = Screen(terminal, table, Paper())
+    screen = Screen(terminal, table, PlainConsole())
     steps = table.record.first
     with screen.taken(), suppress(EOFError):
         while True:
@@ -91,7 +91,7 @@ def read_keys() -> list[str]:
     """A held key comes several at a time."""
     keys = KEY.findall(typer.getchar())
     return [
-        physical(key.lower()) if len(key) == 1 else re.sub(r"(?<=\x1b)[\[O]", "", key).replace("\0", "\xe0")
+        latin_key(key.lower()) if len(key) == 1 else re.sub(r"(?<=\x1b)[\[O]", "", key).replace("\0", "\xe0")
         for key in keys
     ]
 
@@ -101,12 +101,12 @@ def frame(terminal: Terminal, screen: Screen, table: Table, steps: int) -> list[
     done = width * steps // max(table.steps, 1)
     foot = [
         Text(),
-        ink("█" * done, "cyan") + ink("·" * (width - done), "dim"),
-        ink(terminal.say("replay-step", step=steps, steps=table.steps), "bold"),
+        styled("█" * done, "cyan") + styled("·" * (width - done), "dim"),
+        styled(terminal.say("replay-step", step=steps, steps=table.steps), "bold"),
     ]
     if steps == table.steps:
         foot += screen.ending(ending(terminal, table) or [terminal.say("replay-unfinished", steps=steps)])
-    foot += screen.wrap(ink(terminal.say("replay-keys"), "dim"))
+    foot += screen.wrap(styled(terminal.say("replay-keys"), "dim"))
     events = [(step, event) for step, event in table.record.events(seat) if step <= steps]
     top = screen.top(table.state_at(steps).view(seat), [], events, steps - 1, len(foot))
     return [screen.title(""), *top, *foot]

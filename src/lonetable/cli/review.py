@@ -11,7 +11,7 @@ from lonetable.common.files import expanded
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import wording
 from lonetable.kit.options import read_number
-from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, ink
+from lonetable.kit.terminal.console import WIDEST_PROSE, PlainConsole, styled
 from lonetable.table.record_files import write_record
 from lonetable.table.table import Table
 
@@ -49,36 +49,36 @@ def named_table(name: str | None) -> Table:
 
 
 def show_review(terminal: Terminal, table: Table, name: str, found: Review) -> None:
-    paper, say, words = Paper(widest=WIDEST_PROSE), terminal.say, table.narrator(terminal.lang).words
+    console, say, words = PlainConsole(widest=WIDEST_PROSE), terminal.say, table.narrator(terminal.lang).words
 
     def section(title: str, lines: list[Text]) -> None:
         if lines:
-            paper.print(ink(title, "bold"), *lines, sep="\n", end="\n\n")
+            console.print(styled(title, "bold"), *lines, sep="\n", end="\n\n")
 
     last = ending(terminal, table) or [say("replay-unfinished", steps=table.steps)]
-    section(words.say("game"), [ink(" ".join([last[0].rstrip(".") + ".", *last[1:]]))])
-    section(say("review-chart"), chart(terminal, found, paper.width - AXIS - 1))
-    section(say("review-verdict"), [ink(line) for line in found["verdict"]])
+    section(words.say("game"), [styled(" ".join([last[0].rstrip(".") + ".", *last[1:]]))])
+    section(say("review-chart"), chart(terminal, found, console.width - AXIS - 1))
+    section(say("review-verdict"), [styled(line) for line in found["verdict"]])
     mistakes = []
     for number, each in enumerate(found["mistakes"], start=1):
         mistakes += [
-            ink(f"{number}. {say('review-step', step=each['steps'] + 1)} {each['prompt']} ")
-            + ink(each["cost_text"], "red"),
-            ink("   " + say("review-made", **each["made"])),
-            ink("   " + say("review-better", **each["better"]), "green"),
-            ink(f"   {each['reason']}", "dim"),
+            styled(f"{number}. {say('review-step', step=each['steps'] + 1)} {each['prompt']} ")
+            + styled(each["cost_text"], "red"),
+            styled("   " + say("review-made", **each["made"])),
+            styled("   " + say("review-better", **each["better"]), "green"),
+            styled(f"   {each['reason']}", "dim"),
         ]
     section(say("review-mistakes"), mistakes)
     swings = [
-        ink("▲ " if each["change"] > 0 else "▼ ", "green" if each["change"] > 0 else "red")
-        + ink(f"{say('review-step', step=each['steps'])} {each['text']}")
+        styled("▲ " if each["change"] > 0 else "▼ ", "green" if each["change"] > 0 else "red")
+        + styled(f"{say('review-step', step=each['steps'])} {each['text']}")
         for each in found["swings"]
     ]
     section(say("review-swings"), swings)
-    section(say("review-dice"), [ink(each["text"]) for each in found["dice"]])
-    paper.print(ink(found["note"], "dim"))
+    section(say("review-dice"), [styled(each["text"]) for each in found["dice"]])
+    console.print(styled(found["note"], "dim"))
     if found["mistakes"]:
-        paper.command(say("review-retry", name=name, step=str(found["mistakes"][0]["steps"] + 1)))
+        console.command(say("review-retry", name=name, step=str(found["mistakes"][0]["steps"] + 1)))
 
 
 def chart(terminal: Terminal, found: Review, width: int) -> list[Text]:
@@ -91,8 +91,8 @@ def chart(terminal: Terminal, found: Review, width: int) -> list[Text]:
     for row in reversed(range(ROWS)):
         bars = "".join(BLOCKS[max(0, min(8, round(8 * (ROWS * chance / top - row))))] for chance in chances)
         label = {ROWS - 1: percent(top), 0: percent(0)}.get(row, "")
-        lines.append(ink(f"{label:>{AXIS - 1}}│", "dim") + ink(bars, "cyan"))
+        lines.append(styled(f"{label:>{AXIS - 1}}│", "dim") + styled(bars, "cyan"))
     marks = ["─"] * width
     for number, mistake in reversed(list(enumerate(found["mistakes"], start=1))):
         marks[min(width - 1, (mistake["steps"] - first) * width // span)] = str(number)
-    return [*lines, ink(f"{'└':>{AXIS}}{''.join(marks)}", "dim")]
+    return [*lines, styled(f"{'└':>{AXIS}}{''.join(marks)}", "dim")]

@@ -10,7 +10,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.game import Game
 from lonetable.kit.narrator import RuleTable
 from lonetable.kit.rulebook import Section, rulebook
-from lonetable.kit.terminal.console import WIDEST_PROSE, Paper, grid, ink
+from lonetable.kit.terminal.console import WIDEST_PROSE, PlainConsole, grid, styled
 
 MOST_COLUMNS = 3
 
@@ -21,22 +21,22 @@ def show_rules(terminal: Terminal, game: Game, as_json: bool) -> None:
     if as_json:
         terminal.write_json(book)
         return
-    paper = Paper(widest=WIDEST_PROSE)
-    paper.print(ink(book["title"].upper(), "bold"))
-    paper.print(ink(book["credit"], "dim"))
+    console = PlainConsole(widest=WIDEST_PROSE)
+    console.print(styled(book["title"].upper(), "bold"))
+    console.print(styled(book["credit"], "dim"))
     for section in book["sections"]:
         for block in section_blocks(terminal, section):
-            paper.print()
-            paper.print(block)
+            console.print()
+            console.print(block)
 
 
 def section_blocks(terminal: Terminal, section: Section) -> list[RenderableType]:
-    blocks: list[RenderableType] = [ink(section["title"].upper(), "bold cyan"), *map(ink, section["paragraphs"])]
+    blocks: list[RenderableType] = [styled(section["title"].upper(), "bold cyan"), *map(styled, section["paragraphs"])]
     if section["rulings"]:
         rulings = Table.grid(padding=(0, 1))
-        rulings.add_row("", ink(terminal.say("rules-ours"), "yellow"))
+        rulings.add_row("", styled(terminal.say("rules-ours"), "yellow"))
         for ruling in section["rulings"]:
-            rulings.add_row(ink("  •", "yellow"), ink(ruling))
+            rulings.add_row(styled("  •", "yellow"), styled(ruling))
         blocks.append(rulings)
     tables = section["tables"]
     if len(tables) > 1:
@@ -46,7 +46,7 @@ def section_blocks(terminal: Terminal, section: Section) -> list[RenderableType]
 
 def titled(table: RuleTable) -> Table:
     drawn = grid(table["head"], table["rows"])
-    drawn.title, drawn.title_justify = ink(table["title"], "bold"), "left"
+    drawn.title, drawn.title_justify = styled(table["title"], "bold"), "left"
     return drawn
 
 
@@ -55,6 +55,6 @@ def as_list(table: RuleTable) -> Table:
     drawn = Table.grid()
     for name, *cells, last in table["rows"]:
         facts = "; ".join(f"{head.lower()}: {cell}" for head, cell in zip(table["head"][1:-1], cells, strict=True))
-        drawn.add_row(ink(name, "bold") + ink(f". {last}"))
-        drawn.add_row(Padding(ink(facts, "cyan"), (0, 0, 0, 4)))
+        drawn.add_row(styled(name, "bold") + styled(f". {last}"))
+        drawn.add_row(Padding(styled(facts, "cyan"), (0, 0, 0, 4)))
     return drawn

@@ -7,12 +7,12 @@ from math import ceil, floor, log10
 from lonetable.common.intervals import Rate
 from lonetable.common.markup import Node, node
 from lonetable.kit.options import Number
-from lonetable.lab.bench import Run
 from lonetable.lab.compare import Comparison
+from lonetable.lab.dispatcher import Run
 from lonetable.lab.experiment import Experiment, words
+from lonetable.lab.labels import OptionLabels
 from lonetable.lab.plots import Axes, Series, plot
 from lonetable.lab.simulate import Simulation
-from lonetable.lab.spelling import Spelling
 from lonetable.lab.tune import Tuning
 
 COLOURS = 6  # colours in findings.css; further lines are dashed
@@ -23,8 +23,8 @@ MOST_TICKS = 6
 
 
 class Charts:
-    def __init__(self, spelling: Spelling, lang: str) -> None:
-        self.spelling, self.lang, self.say = spelling, lang, words(lang).say
+    def __init__(self, labels: OptionLabels, lang: str) -> None:
+        self.labels, self.lang, self.say = labels, lang, words(lang).say
 
     def of(self, experiment: Experiment) -> list[Node]:
         """Draw the experiment's charts, leaving out those that have no data yet."""
@@ -75,7 +75,7 @@ class Charts:
         for each, count in length["counts"]:
             bars[each - (each - shortest) % width] += count
         points = [(100 * count / bars.total(), left - 0.5, left + width - 0.5) for left, count in bars.items()]
-        across, heights = self.spelling.narrator.words.say("study-length"), (0, max(bar[0] for bar in points))
+        across, heights = self.labels.narrator.words.say("study-length"), (0, max(bar[0] for bar in points))
         axes = Axes(self.say("chart-length"), across, even_ticks(shortest, longest), heights, self.percent)
         return self.framed("chart-length", plot(axes, [Series("columns ink-0", points)], has_bars=True))
 
@@ -105,7 +105,7 @@ class Charts:
             *dots("also-ran", rest[:: 1 + len(rest) // MOST_DOTS], 2.5),
             *dots(colour_class(0), [(place, each.rate) for place, each in placed if each is best], 5),
         ]
-        across = self.spelling.label(name) if is_one_number else self.say("chart-order")
+        across = self.labels.label(name) if is_one_number else self.say("chart-order")
         return self.figure("chart-candidates", across, even_ticks(first, last), series)
 
     def figure(

@@ -7,8 +7,8 @@ from typing import Any
 from lonetable.common.errors import BadOption
 from lonetable.core.game import Game
 from lonetable.lab.batches import Plan
-from lonetable.lab.bench import Bench, Run
-from lonetable.lab.experiment import PACKAGE, Experiment, Findings, Sheet, heads, rate_cells, words
+from lonetable.lab.dispatcher import Dispatcher, Run
+from lonetable.lab.experiment import PACKAGE, Experiment, Findings, ResultTable, heads, rate_cells, words
 
 MOST_SIDES = 12
 
@@ -43,9 +43,9 @@ class Comparison(Experiment):
         self.sides, self.most, self.precision, self.seat = sides, games, precision, seat
         self.runs = [Run(Plan.of(side.game, side.bots, seed)) for side in sides]
 
-    def work(self, bench: Bench) -> Iterator[float]:
+    def work(self, dispatcher: Dispatcher) -> Iterator[float]:
         return self.play_until(
-            bench, self.most, self.precision, lambda: max(high - low for _, low, high in self.gaps())
+            dispatcher, self.most, self.precision, lambda: max(high - low for _, low, high in self.gaps())
         )
 
     def gaps(self) -> list[tuple[float, float, float]]:
@@ -89,7 +89,9 @@ class Comparison(Experiment):
             lines.append(say(f"compare-{verdict(low, high)}", figures, side=side.name, base=self.sides[0].name))
         title = say("compare-title", player=self.seat + 1 if self.sides[0].game.has_rivals else 0)
         rates = {side.name: run.wins(self.seat) for side, run in zip(self.sides, self.runs, strict=True)}
-        return self.worded(lang, lines, [Sheet(title, heads(lang, ("wins", "rate", "interval")), rows, rates=rates)])
+        return self.worded(
+            lang, lines, [ResultTable(title, heads(lang, ("wins", "rate", "interval")), rows, rates=rates)]
+        )
 
 
 def verdict(low: float, high: float) -> str:

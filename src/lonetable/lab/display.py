@@ -5,9 +5,9 @@ from importlib.resources import files
 from lonetable.common.intervals import Rate
 from lonetable.common.markup import Node, node
 from lonetable.lab.charts import Charts
-from lonetable.lab.experiment import PACKAGE, Experiment, Findings, Sheet, changes, rate_cells, words
+from lonetable.lab.experiment import PACKAGE, Experiment, Findings, ResultTable, changes, rate_cells, words
+from lonetable.lab.labels import OptionLabels
 from lonetable.lab.simulate import Simulation
-from lonetable.lab.spelling import Spelling
 from lonetable.lab.tune import Tuning
 
 
@@ -16,25 +16,23 @@ def style_sheet() -> str:
 
 
 def display(experiment: Experiment, lang: str, has_seed: bool = True) -> Node:
-    spelling = Spelling(experiment.game, lang)
-    findings = (
-        experiment.findings(lang, spelling.rules) if isinstance(experiment, Tuning) else experiment.findings(lang)
-    )
+    labels = OptionLabels(experiment.game, lang)
+    findings = experiment.findings(lang, labels.rules) if isinstance(experiment, Tuning) else experiment.findings(lang)
     is_lone_rate = isinstance(experiment, Simulation) and not experiment.game.has_rivals  # the headline has it
-    tables = [table(sheet) for sheet in findings.sheets[is_lone_rate:] if sheet.rows and experiment.games]
-    cards = node("div", "lab-card-grid", *Charts(spelling, lang).of(experiment), *tables)
+    tables = [table(result) for result in findings.tables[is_lone_rate:] if result.rows and experiment.games]
+    cards = node("div", "lab-card-grid", *Charts(labels, lang).of(experiment), *tables)
     left_out = "" if has_seed else words(lang).say("lab-again", seed=str(experiment.seed))
     notes = node("p", "lab-small", " ".join(note for note in findings.notes if note != left_out))
-    return node("div", "findings", headline(experiment, findings, spelling, lang), cards, notes)
+    return node("div", "findings", headline(experiment, findings, labels, lang), cards, notes)
 
 
-def headline(experiment: Experiment, findings: Findings, spelling: Spelling, lang: str) -> Node:
+def headline(experiment: Experiment, findings: Findings, labels: OptionLabels, lang: str) -> Node:
     say, lines, rate = words(lang).say, findings.verdict, None
     varied = experiment.variations.values if isinstance(experiment, Tuning) else {}
     fixed = {name: value for name, value in changes(experiment.game).items() if name not in varied}
-    setting = [spelling.rules(fixed)] if fixed or isinstance(experiment, Simulation) else []
+    setting = [labels.rules(fixed)] if fixed or isinstance(experiment, Simulation) else []
     if len(bots := {run.plan.bots for run in experiment.runs}) == 1:
-        setting.append(spelling.bots(*bots))
+        setting.append(labels.bots(*bots))
     if isinstance(experiment, Tuning):
         rate = experiment.answer()[1]
     elif isinstance(experiment, Simulation):
@@ -46,21 +44,21 @@ def headline(experiment: Experiment, findings: Findings, spelling: Spelling, lan
     return node("div", "lab-headline", figure, node("div", "", *verdict, node("p", "lab-small", " · ".join(setting))))
 
 
-def table(sheet: Sheet) -> Node:
-    scale = max((sheet.rates[name].interval[1] for name, *_ in sheet.rows if name in sheet.rates), default=1.0)
-    head = node("tr", "", node("td"), *(node("th", "", cell, scope="col") for cell in sheet.head[1:]))
+def table(result: ResultTable) -> Node:
+    scale = max((result.rates[name].interval[1] for name, *_ in result.rows if name in result.rates), default=1.0)
+    head = node("tr", "", node("td"), *(node("th", "", cell, scope="col") for cell in result.head[1:]))
     rows = [
         node(
             "tr",
             "",
-            node("th", "", name, bar(sheet.rates.get(name), scale), scope="row"),
+            node("th", "", name, bar(result.rates.get(name), scale), scope="row"),
             *(node("td", "", cell) for cell in cells),
         )
-        for name, *cells in sheet.rows
+        for name, *cells in result.rows
     ]
     grid = node("table", "", node("thead", "", head), node("tbody", "", *rows))
     return node(
-        "section", "lab-card", node("h3", "", sheet.title), grid, sheet.hint and node("p", "lab-small", sheet.hint)
+        "section", "lab-card", node("h3", "", result.title), grid, result.hint and node("p", "lab-small", result.hint)
     )
 
 

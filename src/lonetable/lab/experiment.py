@@ -12,7 +12,7 @@ from lonetable.common.intervals import Rate
 from lonetable.common.wording import Wording, wording
 from lonetable.core.game import Game
 from lonetable.kit.rulebook import typed
-from lonetable.lab.bench import Bench, Run
+from lonetable.lab.dispatcher import Dispatcher, Run
 from lonetable.packs.loading import manual_cards, stored_options
 
 PACKAGE = "lonetable.lab"
@@ -23,7 +23,7 @@ SHORT_SEEDS = 10**6  # easy to type again
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ResultTable:
     """A table of formatted results. All columns but the first hold figures."""
 
     title: str
@@ -38,7 +38,7 @@ class Findings:
     title: str
     rules: str  # as they are typed
     verdict: list[str]
-    sheets: list[Sheet]
+    tables: list[ResultTable]
     notes: list[str] = field(default_factory=list)
 
 
@@ -56,14 +56,14 @@ class Experiment:
     def games(self) -> int:
         return sum(run.games for run in self.runs)
 
-    def run(self, bench: Bench) -> Iterator[float]:
+    def run(self, dispatcher: Dispatcher) -> Iterator[float]:
         """Play the games, yielding the share that is done."""
-        for share in self.work(bench):
-            self.seconds = bench.seconds
+        for share in self.work(dispatcher):
+            self.seconds = dispatcher.seconds
             yield share
         self.is_complete = True
 
-    def work(self, bench: Bench) -> Iterator[float]:
+    def work(self, dispatcher: Dispatcher) -> Iterator[float]:
         raise NotImplementedError
 
     def data(self) -> dict[str, Any]:
@@ -78,7 +78,7 @@ class Experiment:
         raise NotImplementedError
 
     def play_until(
-        self, bench: Bench, most: int, precision: float | None, width: Callable[[], float]
+        self, dispatcher: Dispatcher, most: int, precision: float | None, width: Callable[[], float]
     ) -> Iterator[float]:
         """Play `most` games, or fewer if `width` falls to the precision.
 
@@ -86,14 +86,14 @@ class Experiment:
         """
         games = needed = most if precision is None else min(most, FIRST_LOOK)
         while True:
-            for _ in bench.play(dict.fromkeys(self.runs, games)):
+            for _ in dispatcher.play(dict.fromkeys(self.runs, games)):
                 yield 0.0 if precision and games == FIRST_LOOK else self.games / (needed * len(self.runs))
             if precision is None or games == most or width() <= precision:
                 return
             needed = min(most, ceil(1.02 * games * (width() / precision) ** 2))
             games = min(needed, MOST_GROWTH * games)
 
-    def worded(self, lang: str, verdict: list[str], sheets: list[Sheet], game: Game | None = None) -> Findings:
+    def worded(self, lang: str, verdict: list[str], tables: list[ResultTable], game: Game | None = None) -> Findings:
         say, steps = words(lang).say, sum(run.tally.steps for run in self.runs)
         notes = [
             say("lab-took", games=self.games, steps=steps, seconds=self.seconds),
@@ -103,7 +103,7 @@ class Experiment:
             names = find_box(self.game.id).narrate(self.game, lang).words
             verdict = [*verdict, say("lab-manual", cards=listing(map(names.name, manual)))]
         title = wording(lang, find_box(self.game.id).package).say("game")
-        return Findings(title, as_typed(changes(game or self.game)), verdict, sheets, notes)
+        return Findings(title, as_typed(changes(game or self.game)), verdict, tables, notes)
 
 
 def words(lang: str) -> Wording:

@@ -12,8 +12,8 @@ from lonetable.common.wording import sentence
 from lonetable.core.game import Game
 from lonetable.core.study import COUNTED, HIT, LENGTH
 from lonetable.lab.batches import Plan
-from lonetable.lab.bench import Bench, Run
-from lonetable.lab.experiment import Experiment, Findings, Sheet, heads, rate_cells, words
+from lonetable.lab.dispatcher import Dispatcher, Run
+from lonetable.lab.experiment import Experiment, Findings, ResultTable, heads, rate_cells, words
 
 MOST_ROWS = 8  # of a group in a worded table
 FEWEST_TRIES = 20
@@ -29,8 +29,8 @@ class Simulation(Experiment):
         self.runs = [Run(Plan.of(game, bots, seed))]
         self.tally, self.bots = self.runs[0].tally, self.runs[0].plan.bots
 
-    def work(self, bench: Bench) -> Iterator[float]:
-        return self.play_until(bench, self.most, self.precision, self.width)
+    def work(self, dispatcher: Dispatcher) -> Iterator[float]:
+        return self.play_until(dispatcher, self.most, self.precision, self.width)
 
     def wins(self) -> list[Rate]:
         return [self.runs[0].wins(seat) for seat in range(self.game.seats)]
@@ -123,8 +123,8 @@ class Simulation(Experiment):
         say, own = words(lang).say, find_box(self.game.id).narrate(self.game, lang).words
         named, head = self.named(lang), heads(lang, ("games", "rate", "interval"))
         rates = {section: {name: rate for _, name, rate in rows} for section, rows in named.items()}
-        sheets = [
-            Sheet(
+        tables = [
+            ResultTable(
                 say(f"lab-section-{section}"),
                 head,
                 [[name, *rate_cells(lang, rate)] for _, name, rate in named[section]],
@@ -136,12 +136,12 @@ class Simulation(Experiment):
             if group != LENGTH and (rows := rows_to_show(lang, named[group], are_shares)):
                 head = heads(lang, ("times", "share", "interval") if are_shares else ("seen", "rate", "interval"))
                 hint = own.maybe(f"study-{group}.hint") or ""
-                sheets.append(Sheet(own.say(f"study-{group}"), head, rows, hint, rates[group]))
+                tables.append(ResultTable(own.say(f"study-{group}"), head, rows, hint, rates[group]))
         length = self.length()
         verdict = (
             [say("lab-length", length, what=own.say("study-length"), mean=round(length["mean"], 1))] if length else []
         )
-        findings = self.worded(lang, verdict, sheets)
+        findings = self.worded(lang, verdict, tables)
         if length and self.games > STUDIED:
             findings.notes.insert(0, say("lab-studied", games=STUDIED))
         return findings

@@ -12,9 +12,19 @@ from lonetable.core.game import Game
 from lonetable.core.rng import seed_from
 from lonetable.kit.rulebook import typed
 from lonetable.lab.batches import Plan
-from lonetable.lab.bench import Bench, Run
 from lonetable.lab.compare import check_seat
-from lonetable.lab.experiment import Experiment, Findings, Sheet, as_typed, changes, heads, percent, rate_cells, words
+from lonetable.lab.dispatcher import Dispatcher, Run
+from lonetable.lab.experiment import (
+    Experiment,
+    Findings,
+    ResultTable,
+    as_typed,
+    changes,
+    heads,
+    percent,
+    rate_cells,
+    words,
+)
 from lonetable.lab.varying import Variations, fault
 
 MOST_CANDIDATES = 5000
@@ -88,7 +98,7 @@ class Tuning(Experiment):
         candidates, refusals = [], []
         for varied in sorted(self.variations.each(), key=self.variations.change):
             try:
-                game = self.variations.set_out(varied)
+                game = self.variations.build_game(varied)
                 check_seat(game, self.seat)
                 candidates.append(Candidate(varied, Run(Plan.of(game, bots, self.seed)), self.seat, self.target))
             except BadOption as refusal:
@@ -97,19 +107,19 @@ class Tuning(Experiment):
             raise refusals[0]
         return candidates
 
-    def work(self, bench: Bench) -> Iterator[float]:
-        for share in self.search(bench):
+    def work(self, dispatcher: Dispatcher) -> Iterator[float]:
+        for share in self.search(dispatcher):
             yield SEARCH_SHARE * share
         if self.winner is None:
-            for _ in self.find_nearest(bench):
+            for _ in self.find_nearest(dispatcher):
                 yield SEARCH_SHARE
         assert self.winner is not None
         self.check = Run(replace(self.winner.run.plan, seed=seed_from(self.seed, "fresh")))
         self.runs.append(self.check)
-        for _ in bench.play({self.check: self.most}):
+        for _ in dispatcher.play({self.check: self.most}):
             yield SEARCH_SHARE + (1 - SEARCH_SHARE) * self.check.games / self.most
 
-    def search(self, bench: Bench) -> Iterator[float]:
+    def search(self, dispatcher: Dispatcher) -> Iterator[float]:
         """Find the first candidate that is near enough. Each plays only until that is clear, one way or the other."""
         hopeful = self.candidates
         while hopeful := [each for each in hopeful if not self.is_hopeless(each)]:
@@ -117,17 +127,17 @@ class Tuning(Experiment):
             if first.run.games == self.most or first.miss_bounds()[1] <= self.within:
                 self.winner = first
                 return
-            for _ in self.play_more(bench, [first, *(each for each in rest if each.run.games < SCREENING_GAMES)]):
+            for _ in self.play_more(dispatcher, [first, *(each for each in rest if each.run.games < SCREENING_GAMES)]):
                 yield 1 - len(hopeful) / len(self.candidates)
 
     def is_hopeless(self, candidate: Candidate) -> bool:
         return (candidate.miss if candidate.run.games == self.most else candidate.miss_bounds()[0]) > self.within
 
-    def find_nearest(self, bench: Bench) -> Iterator[None]:
+    def find_nearest(self, dispatcher: Dispatcher) -> Iterator[None]:
         """Find the nearest candidate by successive halving. A tie goes to the smaller change."""
         near, games = self.candidates, FIRST_GAMES
         while len(near) > 1 and games < GROWTH * self.most:
-            yield from bench.play({each.run: min(games, self.most) for each in near}, interleaved=False)
+            yield from dispatcher.play({each.run: min(games, self.most) for each in near}, interleaved=False)
             bar = min(each.miss_bounds()[1] for each in near)
             near = sorted((each for each in near if each.miss_bounds()[0] <= bar), key=self.rank)
             near, games = near[: max(3, len(near) // 2)], GROWTH * games
@@ -136,9 +146,9 @@ class Tuning(Experiment):
     def rank(self, candidate: Candidate) -> tuple[float, float]:
         return candidate.miss, self.variations.change(candidate.varied)
 
-    def play_more(self, bench: Bench, candidates: list[Candidate]) -> Iterator[None]:
+    def play_more(self, dispatcher: Dispatcher, candidates: list[Candidate]) -> Iterator[None]:
         wanted = {each.run: min(self.most, max(FIRST_GAMES, GROWTH * each.run.games)) for each in candidates}
-        return bench.play(wanted, interleaved=False)
+        return dispatcher.play(wanted, interleaved=False)
 
     def tried(self) -> list[Candidate]:
         return [each for each in self.candidates if each.run.games]
@@ -156,7 +166,7 @@ class Tuning(Experiment):
         return self.is_complete and best.miss <= self.within and is_confirmed
 
     def found(self) -> Game:
-        return self.variations.set_out(self.answer()[0].varied)
+        return self.variations.build_game(self.answer()[0].varied)
 
     def counted(self, candidate: Candidate) -> dict[str, Any]:
         return {"games": candidate.rate.tries, "wins": candidate.rate.hits, **candidate.rate.data()}
@@ -212,4 +222,4 @@ class Tuning(Experiment):
         ]
         hint = say("tune-tried", tried=len(self.tried()), count=len(self.candidates))
         head, rates = heads(lang, ("games", "rate", "interval")), {spell(each.varied): each.rate for each in shown}
-        return self.worded(lang, verdict, [Sheet(say("tune-nearest"), head, rows, hint, rates)])
+        return self.worded(lang, verdict, [ResultTable(say("tune-nearest"), head, rows, hint, rates)])

@@ -47,7 +47,7 @@ class Variations:
     def each(self) -> Iterator[dict[str, Any]]:
         return (dict(zip(self.values, values, strict=True)) for values in product(*self.values.values()))
 
-    def set_out(self, varied: Mapping[str, Any]) -> Game:
+    def build_game(self, varied: Mapping[str, Any]) -> Game:
         return load_with_pack(self.game.id, {**self.game.options, **varied}, self.game.pack_data)
 
     def change(self, varied: Mapping[str, Any]) -> float:

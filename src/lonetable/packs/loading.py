@@ -14,8 +14,8 @@ from lonetable.common.files import expanded, read_bytes
 from lonetable.core.game import Game
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.options import Option
+from lonetable.packs.library import STANDARD, pack_files
 from lonetable.packs.reading import LARGEST_PACK_MB, check_heading, read_file, read_pack
-from lonetable.packs.shelf import STANDARD, pack_files
 
 
 def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = True) -> Game:
@@ -31,18 +31,18 @@ def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = T
 def find_pack(box: Box, source: object, files_allowed: bool = True) -> PackData:
     if source == STANDARD:
         return standard_pack(box)[0]
-    shelved = pack_files(box)
-    if isinstance(source, str) and source in shelved:
-        return shelved_pack(box, shelved[source].name, read_bytes(shelved[source], LARGEST_PACK_MB, BadPack))
+    installed = pack_files(box)
+    if isinstance(source, str) and source in installed:
+        return installed_pack(box, installed[source].name, read_bytes(installed[source], LARGEST_PACK_MB, BadPack))
     if not files_allowed or not isinstance(source, str | os.PathLike) or "\0" in str(source):
-        raise BadOption("pack-by-id", pack=str(source), packs=listing([STANDARD, *shelved]))
-    return read_file(expanded(source), box.id).sound()[1]
+        raise BadOption("pack-by-id", pack=str(source), packs=listing([STANDARD, *installed]))
+    return read_file(expanded(source), box.id).checked()[1]
 
 
 @lru_cache(maxsize=8)
-def shelved_pack(box: Box, name: str, content: bytes) -> PackData:
+def installed_pack(box: Box, name: str, content: bytes) -> PackData:
     """Parse an installed pack. It is cached, since the page names the pack again at each change in its form."""
-    return read_pack(name, content, box.id).sound()[1]
+    return read_pack(name, content, box.id).checked()[1]
 
 
 def manual_cards(pack_data: PackData) -> list[str]:

@@ -50,7 +50,7 @@ class Reading:
         named.packages = error.packages
         return named
 
-    def sound(self) -> tuple[Box, PackData]:
+    def checked(self) -> tuple[Box, PackData]:
         """Return the game's box and the pack's data, or raise the first fault with the rest in its `also`."""
         if self.faults:
             first, *others = map(self.in_file, self.faults)

@@ -4,7 +4,7 @@ import pytest
 
 import lonetable
 from lonetable.bots.playout import play_games
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.common.intervals import wilson
 from lonetable.core.rng import Rng
 from lonetable.games.dead_and_alive.bots.best.bot import Best
@@ -122,7 +122,7 @@ def test_a_lost_game_is_played_out_as_steady_would():
 
 def test_weighing_puts_its_own_choice_first_and_leaves_none_out():
     state = street(["medkit", "axe", "fuel"], [2], size=5)
-    weighed = quick(state.game).weigh(state, Rng(0), Effort(1))
+    weighed = quick(state.game).weigh(state, Rng(0), Budget(1))
     assert weighed[0].action.text() == choice(state)
     assert sorted(each.action.text() for each in weighed) == sorted(state.actions())
     assert weighed[0].chance == max(each.chance for each in weighed) > min(each.chance for each in weighed)

@@ -8,7 +8,7 @@ import pytest
 import lonetable
 from lonetable import CHANCE
 from lonetable.bots.bot import RandomBot
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
@@ -35,7 +35,7 @@ def choice(state):
 
 
 def weighed(state, also=None, steps=60):
-    return Best(state.game).weigh(state, Rng(1), Effort(steps), also)
+    return Best(state.game).weigh(state, Rng(1), Budget(steps), also)
 
 
 def figures(state):

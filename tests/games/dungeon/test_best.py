@@ -7,7 +7,7 @@ import pytest
 
 import lonetable
 from lonetable.bots.playout import play_games
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
@@ -96,7 +96,7 @@ def test_every_step_has_an_estimate_and_every_choice_a_reason(options):
             for narrator in narrators:
                 check_text(narrator.lang, narrator.reason(state, each, None), each.text())
         if state.legal() and action.words()[0] not in worded:
-            weighed = bot.weigh(state, Rng(0), Effort(bot.steps))
+            weighed = bot.weigh(state, Rng(0), Budget(bot.steps))
             assert weighed[0].action.text() == action.text()
             assert [each.chance for each in weighed] == sorted((each.chance for each in weighed), reverse=True)
         worded.add(action.words()[0])
@@ -115,7 +115,7 @@ def test_its_caches_change_no_choice_and_no_figure():
     for number, (state, action) in enumerate(positions(game, 5, veteran)):
         if state.turn != CHANCE and number % 7 == 0:
             assert Best(game).decide(state, Rng(0)).text() == action.text()
-            old, new = (bot.weigh(state, Rng(2), Effort(200)) for bot in (veteran, Best(game)))
+            old, new = (bot.weigh(state, Rng(2), Budget(200)) for bot in (veteran, Best(game)))
             assert [each.chance for each in old] == [each.chance for each in new]
 
 
@@ -146,12 +146,12 @@ def test_with_hardly_any_steps_it_still_ends_its_games(options):
 
 def test_a_hint_weighs_the_choice_that_was_made_too():
     state = delve(under_way=["lift"], gear=["sword"], glory=0)
-    weighed = Best(state.game).weigh(state, Rng(1), Effort(300), state.read("drop sword"))
+    weighed = Best(state.game).weigh(state, Rng(1), Budget(300), state.read("drop sword"))
     assert weighed[0].action.text() == "move east"
     assert next(each for each in weighed if each.action.text() == "drop sword").chance < weighed[0].chance
 
 
 def test_a_step_away_from_the_quest_costs_chance():
     state = delve("lane gate hall cave", under_way=["lift"], glory=0, quests=1)
-    chances = {each.action.text(): each.chance for each in Best(state.game).weigh(state, Rng(1), Effort(300))}
+    chances = {each.action.text(): each.chance for each in Best(state.game).weigh(state, Rng(1), Budget(300))}
     assert chances["move west"] < chances["move east"] == pytest.approx(chances["end"])

@@ -13,8 +13,8 @@ from lonetable.app.store import hash_of
 from lonetable.catalog import find_box, has_game
 from lonetable.common.errors import LonetableError
 from lonetable.kit.box import Box
+from lonetable.packs.library import STANDARD, pack_files
 from lonetable.packs.loading import find_pack, load_with_pack
-from lonetable.packs.shelf import STANDARD, pack_files
 from lonetable.table.record import HUMAN
 from lonetable.table.record_files import compact, import_record, record_text
 from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel
@@ -107,7 +107,7 @@ def header_fields(data: bytes | None) -> Fields:
 
 
 def true_pack(box: Box | None, row: Mapping[str, Any]) -> Fields | None:
-    """The stored copy or, by its hash, the same pack on the shelf."""
+    """The stored copy or, by its hash, the same pack among the installed ones."""
     if row.get("data") and hash_of(row["data"]) == row.get("pack"):
         return object_from(row["data"])
     if box:

@@ -4,18 +4,18 @@ from rich.text import Text
 
 from lonetable.common.terminal import Terminal
 from lonetable.kit.adjusting_form import Field, adjusting_form
-from lonetable.kit.terminal.console import ink
+from lonetable.kit.terminal.console import styled
 from lonetable.table.table import Table
 
 
 def adjusting_help(terminal: Terminal, table: Table) -> list[Text]:
     form = adjusting_form(table.narrator(terminal.lang), table.state)
-    lines = [ink(terminal.say("adjust-help"), "bold")] if form["groups"] else []
+    lines = [styled(terminal.say("adjust-help"), "bold")] if form["groups"] else []
     for group in form["groups"]:
-        lines += [Text(), ink(group["title"], "bold")] if len(form["groups"]) > 1 else []
+        lines += [Text(), styled(group["title"], "bold")] if len(form["groups"]) > 1 else []
         for field in group["fields"]:
             lines += field_lines(terminal, field)
-    return lines + [ink(note, "yellow") for note in form["notes"]]
+    return lines + [styled(note, "yellow") for note in form["notes"]]
 
 
 def field_lines(terminal: Terminal, field: Field) -> list[Text]:
@@ -28,6 +28,9 @@ def field_lines(terminal: Terminal, field: Field) -> list[Text]:
             value, about = f"{value} [{upper['id']}]", f"{about}; {upper['name'].lower()}"
     else:
         value, about = field["now"] or "…", ""
-        choices = [ink(each["id"], "cyan") + ink(f" {each['name']}", "dim") for each in field["choices"]]
+        choices = [styled(each["id"], "cyan") + styled(f" {each['name']}", "dim") for each in field["choices"]]
         more = [Text("   ") + Text(", ").join(choices)]
-    return [ink(f"{field['head']} {value}", "cyan") + ink(f"  {field['label']}") + ink(f"  {about}", "dim"), *more]
+    return [
+        styled(f"{field['head']} {value}", "cyan") + styled(f"  {field['label']}") + styled(f"  {about}", "dim"),
+        *more,
+    ]

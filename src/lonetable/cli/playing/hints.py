@@ -5,7 +5,7 @@ from rich.text import Text
 from lonetable.advice.hints import Hint
 from lonetable.common.terminal import Terminal
 from lonetable.kit.narrator import Offer
-from lonetable.kit.terminal.console import ink
+from lonetable.kit.terminal.console import styled
 
 
 def hint_lines(terminal: Terminal, hint: Hint, offers: list[Offer]) -> Text:
@@ -15,4 +15,4 @@ def hint_lines(terminal: Terminal, hint: Hint, offers: list[Offer]) -> Text:
     chances = "; ".join(f"[{key}] {each['figure']}" for key, each in zip(keys, hint["choices"], strict=True))
     choice = f"[{keys[0]}] {hint['choices'][0]['offer']['label']}"
     best = terminal.say("hint-best", choice=choice, reason=hint["reason"] or "")
-    return ink(f"{best} ", "green") + ink(terminal.say("hint-chances", chances=chances), "bold green")
+    return styled(f"{best} ", "green") + styled(terminal.say("hint-chances", chances=chances), "bold green")

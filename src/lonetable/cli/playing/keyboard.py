@@ -8,8 +8,8 @@ from lonetable.cli.playing.screen import Screen
 from lonetable.common.languages import LANGUAGES
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import wording
-from lonetable.kit.terminal.console import ink
-from lonetable.kit.terminal.menu import physical, plain
+from lonetable.kit.terminal.console import styled
+from lonetable.kit.terminal.menu import latin_key, plain
 
 COMMANDS = {
     "f": "run", "h": "hint", "u": "undo", "t": "take-back", "j": "adjust", "l": "log", "!": "tips", "?": "help",
@@ -24,7 +24,7 @@ class Keyboard:
 
     def read(self, question: str = "") -> str:
         """Raises EOFError when the keyboard is gone."""
-        self.screen.paper.print(ink(f"{question} › ".lstrip(), "bold cyan"), end="")
+        self.screen.console.print(styled(f"{question} › ".lstrip(), "bold cyan"), end="")
         return plain(input())
 
     def confirm(self, question: str) -> bool:
@@ -43,7 +43,7 @@ class Keyboard:
 
 def command_of(typed: str) -> str | None:
     named = (command for command in COMMANDS.values() if typed in words_for(command))
-    return COMMANDS.get(physical(typed)) or next(named, None)
+    return COMMANDS.get(latin_key(typed)) or next(named, None)
 
 
 def words_for(command: str) -> list[str]:

@@ -10,7 +10,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.events import Event
 from lonetable.kit.narrator import Offer
 from lonetable.kit.terminal.board import View, board_for
-from lonetable.kit.terminal.console import Paper, fitted, ink
+from lonetable.kit.terminal.console import PlainConsole, fitted, styled
 from lonetable.table.table import Table
 
 FOOT = 8  # lines kept for the question, so that the board stays still from one turn to the next
@@ -22,40 +22,40 @@ GAP = 2
 
 
 class Screen:
-    def __init__(self, terminal: Terminal, table: Table, paper: Paper) -> None:
-        self.paper = paper
+    def __init__(self, terminal: Terminal, table: Table, console: PlainConsole) -> None:
+        self.console = console
         self.narrator = table.narrator(terminal.lang)
         self.board = board_for(table.box, terminal, self.narrator)
 
     @property
     def width(self) -> int:
-        return min(self.paper.width, WIDEST) - 1  # some consoles wrap a line that fills the last column
+        return min(self.console.width, WIDEST) - 1  # some consoles wrap a line that fills the last column
 
     @property
     def height(self) -> int:
-        return self.paper.height - 1  # the last line is for typing
+        return self.console.height - 1  # the last line is for typing
 
     @contextmanager
     def taken(self) -> Iterator[None]:
         """What was in the terminal comes back afterwards."""
-        with self.paper.screen(hide_cursor=False):
+        with self.console.screen(hide_cursor=False):
             yield
 
     def show(self, lines: Sequence[Text]) -> None:
-        with self.paper:  # in one write, so that it does not flicker
-            self.paper.clear()
+        with self.console:  # in one write, so that it does not flicker
+            self.console.clear()
             self.write(lines)
 
     def write(self, lines: Sequence[Text]) -> None:
         for line in lines:
             line.rstrip()
-            self.paper.print(line, soft_wrap=True)
+            self.console.print(line, soft_wrap=True)
 
     def wrap(self, *lines: Text) -> list[Text]:
-        return self.paper.wrap(lines, self.width)
+        return self.console.wrap(lines, self.width)
 
     def title(self, keys: str) -> Text:
-        name, hint = ink(f" {self.narrator.words.say('game')} ", "bold reverse"), ink(keys, "dim")
+        name, hint = styled(f" {self.narrator.words.say('game')} ", "bold reverse"), styled(keys, "dim")
         return fitted(name + " " * max(self.width - name.cell_len - hint.cell_len, GAP) + hint, self.width)
 
     def top(
@@ -66,17 +66,19 @@ class Screen:
         picture = self.board.picture(view, offers, self.width - NARROWEST_SIDE - GAP, height)
         height = min(height, max(len(picture), USUAL_BOARD))
         left = max((line.cell_len + GAP for line in picture), default=0)
-        side = self.paper.wrap(self.board.sheet(view), self.width - left)
-        side.append(ink("─" * (self.width - left), "dim"))
+        side = self.console.wrap(self.board.sheet(view), self.width - left)
+        side.append(styled("─" * (self.width - left), "dim"))
         room = max(height - len(side), 3)
-        side += self.paper.wrap(self.log(events[-room - 1 :], read), self.width - left)[-room:]
+        side += self.console.wrap(self.log(events[-room - 1 :], read), self.width - left)[-room:]
         side += [Text()] * (height - len(side))
         return [fitted(drawn, left) + beside for drawn, beside in zip_longest(picture, side, fillvalue=Text())]
 
     def log(self, events: Sequence[tuple[int, Event]], read: int) -> list[Text]:
         told = [(step, self.narrator.event(event)) for step, event in events if event.kind != "over"]
         tones = self.board.tones
-        return [ink(it["text"], tones.get(it["kind"], "") if step > read else "dim") for step, it in told if it["text"]]
+        return [
+            styled(it["text"], tones.get(it["kind"], "") if step > read else "dim") for step, it in told if it["text"]
+        ]
 
     def ending(self, lines: Sequence[str]) -> list[Text]:
-        return self.wrap(*(ink(line, "" if number else "bold yellow") for number, line in enumerate(lines)))
+        return self.wrap(*(styled(line, "" if number else "bold yellow") for number, line in enumerate(lines)))

@@ -19,17 +19,17 @@ from lonetable.core.actions import ADJUST
 from lonetable.core.events import EVERYONE
 from lonetable.kit.narrator import Offer
 from lonetable.kit.terminal.board import Run
-from lonetable.kit.terminal.console import Paper, ink
+from lonetable.kit.terminal.console import PlainConsole, styled
 from lonetable.kit.terminal.menu import (
     Item,
+    action_meant,
     full_menu,
     is_number,
-    meant,
+    latin_key,
     menu_lines,
     numbered,
-    physical,
     plain,
-    searched,
+    search_actions,
 )
 
 PAUSE = 0.25  # seconds for which a step that plays itself is shown
@@ -37,12 +37,12 @@ PLAIN_REFUSALS = ("illegal-action", "impossible-roll", "roll-needed")  # they sp
 
 
 class Sitting:
-    def __init__(self, terminal: Terminal, game: OpenGame, paper: Paper, gives_tips: bool = True) -> None:
+    def __init__(self, terminal: Terminal, game: OpenGame, console: PlainConsole, gives_tips: bool = True) -> None:
         self.terminal = terminal
         self.say = terminal.say
         self.game = game
         self.table = table = game.table
-        self.screen = Screen(terminal, table, paper)
+        self.screen = Screen(terminal, table, console)
         self.keyboard = Keyboard(terminal, self.screen)
         self.board, self.narrator = self.screen.board, self.screen.narrator
         self.hides_hands = table.game.has_secrets and len(table.record.people) > 1
@@ -74,7 +74,7 @@ class Sitting:
             return False
         offers = self.board.arrange([self.narrator.offer(table.state, action) for action in table.choices(self.seat)])
         if unasked := self.unasked(offers):
-            if self.screen.paper.is_terminal:
+            if self.screen.console.is_terminal:
                 self.screen.show([self.screen.title(""), *self.top([], FOOT)])
                 time.sleep(PAUSE)
             self.game.act(self.seat, unasked["action"])
@@ -86,12 +86,12 @@ class Sitting:
         try:
             return self.obey(typed, offers)
         except IllegalAction as error:
-            self.aside = ink(self.refusal(error, typed, offers), "bold red")
+            self.aside = styled(self.refusal(error, typed, offers), "bold red")
             return True
 
     def curtain(self) -> bool:
         self.screen.show(
-            [self.screen.title(""), Text(), *self.screen.wrap(ink(self.say("curtain", player=self.seat + 1)))]
+            [self.screen.title(""), Text(), *self.screen.wrap(styled(self.say("curtain", player=self.seat + 1)))]
         )
         self.unveiled, self.run = self.seat, None
         return command_of(self.keyboard.read()) != "quit"
@@ -125,20 +125,20 @@ class Sitting:
             self.hint(offers)
         elif command == "tips":
             self.gives_tips = not self.gives_tips
-            self.aside = ink(self.say("tips-switched", on=self.gives_tips), "green")
+            self.aside = styled(self.say("tips-switched", on=self.gives_tips), "green")
         elif command in ("undo", "take-back"):
             self.undo(is_sure=command == "take-back")
         elif command == "adjust":
             self.keyboard.leaf(adjusting_help(self.terminal, self.table))
         elif typed.partition(" ")[0] in words_for("adjust") and not is_label:
             self.adjust(f"{ADJUST} {typed.partition(' ')[2]}")
-        elif not is_number(typed) and (cards := searched(typed, self.table.card_names(self.seat))):
+        elif not is_number(typed) and (cards := search_actions(typed, self.table.card_names(self.seat))):
             self.name_card(cards, offers)
         elif run := self.asked_run(typed, offers):
             run.since = self.read[self.seat] = self.table.steps
             self.run = run
         elif typed:
-            self.choose(self.board.shortcuts.get(physical(typed)) or meant(typed, offers, self.is_roll()))
+            self.choose(self.board.shortcuts.get(latin_key(typed)) or action_meant(typed, offers, self.is_roll()))
         return True
 
     def asked_run(self, typed: str, offers: list[Offer]) -> Run | None:
@@ -165,7 +165,9 @@ class Sitting:
             self.choose(cards[0])
             return
         items = [item for item, offer in zip(numbered(offers), offers, strict=True) if offer["action"] in cards]
-        self.aside = ink(self.say("which-card", cards=listing(f"{item.key} {item.label}" for item in items)), "yellow")
+        self.aside = styled(
+            self.say("which-card", cards=listing(f"{item.key} {item.label}" for item in items)), "yellow"
+        )
 
     def adjust(self, text: str) -> None:
         table = self.table
@@ -177,12 +179,12 @@ class Sitting:
     def others_agree(self, seat: int, wish: str) -> bool:
         for other in self.table.record.people:
             if other != seat and not self.confirm(wish, self.say("adjust-consent", player=other + 1)):
-                self.aside = ink(self.say("adjust-declined"), "yellow")
+                self.aside = styled(self.say("adjust-declined"), "yellow")
                 return False
         return True
 
     def confirm(self, warning: str, question: str) -> bool:
-        foot = [Text(), *self.screen.wrap(ink(warning, "bold red"))]
+        foot = [Text(), *self.screen.wrap(styled(warning, "bold red"))]
         self.screen.show([self.screen.title(""), *self.top([], len(foot)), *foot])
         return self.keyboard.confirm(question)
 
@@ -205,7 +207,7 @@ class Sitting:
         self.game.undo(seat, is_take_back)
         self.run = None
         self.read = [min(read, table.steps) for read in self.read]
-        self.aside = ink(self.say("undone", take_back=is_take_back), "green")
+        self.aside = styled(self.say("undone", take_back=is_take_back), "green")
 
     def refusal(self, error: IllegalAction, typed: str, offers: list[Offer]) -> str:
         if error.cause not in PLAIN_REFUSALS:
@@ -224,7 +226,7 @@ class Sitting:
         for told in [self.narrator.prompt(table.state, self.seat, self.seat), *map(self.narrator.event, news)]:
             if told["tip"] and told["tip"] not in self.tips_shown:
                 self.tips_shown.add(told["tip"])
-                return ink(self.say("tip", tip=told["tip"]), "yellow")
+                return styled(self.say("tip", tip=told["tip"]), "yellow")
         return Text()
 
     def items(self, offers: list[Offer]) -> list[Item]:
@@ -245,9 +247,9 @@ class Sitting:
             if len(table.record.people) > 1:
                 prompt = self.say("player-asked", player=self.seat + 1, prompt=prompt)
             items, lines = self.items(offers), max(screen.height - 1 - len(self.top(offers, FOOT)), FOOT) - len(foot)
-            asked = screen.wrap(ink(prompt, "bold"))
+            asked = screen.wrap(styled(prompt, "bold"))
             if len(asked) + len(items) > lines and any(item.odds for item in items):  # their hints won't be shown
-                asked = screen.wrap(ink(prompt, "bold") + ink(f" {self.say('odds-legend')}", "green"))
+                asked = screen.wrap(styled(prompt, "bold") + styled(f" {self.say('odds-legend')}", "green"))
             foot += asked + menu_lines(items, screen.width, lines - len(asked))
         return [screen.title(keys), *self.top(offers, len(foot)), *foot]
 
@@ -259,8 +261,8 @@ class Sitting:
         return self.screen.top(table.state.view(self.seat), offers, events, self.read[self.seat], foot)
 
     def help(self, offers: list[Offer]) -> list[Text]:
-        lines = [ink(self.say("help-entry"), "bold")]
+        lines = [styled(self.say("help-entry"), "bold")]
         lines += [] if self.is_roll() else full_menu(offers)
         lines += [Text(), *(Item(key, self.say(f"typed-{name}.help")).line() for key, name in COMMANDS.items())]
         lines += [Text(), *self.board.help(self.table.state.view(self.seat))]
-        return [*lines, ink(self.say("help-rulebook", game=self.table.game.id), "dim")]
+        return [*lines, styled(self.say("help-rulebook", game=self.table.game.id), "dim")]

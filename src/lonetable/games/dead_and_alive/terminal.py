@@ -11,7 +11,7 @@ from lonetable.common.wording import sentence
 from lonetable.core.events import Event
 from lonetable.kit.narrator import Narrator, Offer, Term
 from lonetable.kit.terminal.board import Board, Run, View
-from lonetable.kit.terminal.console import ink
+from lonetable.kit.terminal.console import styled
 
 Mark = tuple[str, str]  # a sign and its style
 MARKS: dict[str, Mark] = {
@@ -58,13 +58,13 @@ class Notebook(Board):
 
         def edge(corners: str, arrow: str, goes_on: bool) -> Text:
             line = (f" {arrow} {arrow} {arrow} " if goes_on else "").center(len(columns) + 2, "─")
-            return ink(corners[0] + line + corners[1], "dim")
+            return styled(corners[0] + line + corners[1], "dim")
 
         west, east = ("← " if columns.start else "│ "), (" →" if columns.stop < all_columns else " │")
-        lines = [Text().join(ink(*marks.get((row, column), (" ", ""))) for column in columns) for row in rows]
+        lines = [Text().join(styled(*marks.get((row, column), (" ", ""))) for column in columns) for row in rows]
         return [
             edge("┌┐", "↑", rows.start > 0),
-            *(ink(west, "dim") + line + ink(east, "dim") for line in lines),
+            *(styled(west, "dim") + line + styled(east, "dim") for line in lines),
             edge("└┘", "↓", rows.stop < all_rows),
         ]
 
@@ -73,11 +73,11 @@ class Notebook(Board):
         things = ", ".join(map(self.thing, view["items"])) or self.say("da-bag-empty")
         load = self.say("da-bag", count=len(view["items"]), bag=view["bag"])
         lines = [
-            ink(f"{name}  ", "bold") + self.lives(view["lives"]),
-            ink(f"{load} ", "bold red" if len(view["items"]) > view["bag"] else "dim") + ink(things),
+            styled(f"{name}  ", "bold") + self.lives(view["lives"]),
+            styled(f"{load} ", "bold red" if len(view["items"]) > view["bag"] else "dim") + styled(things),
         ]
         if view["diagonals"]:
-            lines.append(ink(self.say("da-diagonals", count=view["diagonals"]), "dim"))
+            lines.append(styled(self.say("da-diagonals", count=view["diagonals"]), "dim"))
         return [*lines, *self.party(view["companions"]), self.scene(view)]
 
     def party(self, companions: list[View]) -> list[Text]:
@@ -87,15 +87,17 @@ class Notebook(Board):
         ]
         if len(members) <= MOST_COMPANION_LINES:
             return [
-                ink(self.say("da-companion", place=place) + "  ") + self.lives(lives) + ink(f", {weapon}")
+                styled(self.say("da-companion", place=place) + "  ") + self.lives(lives) + styled(f", {weapon}")
                 for place, lives, weapon in members
             ]
-        brief = (ink(f"{place}) ") + ink(f"♥{lives}", "red") + ink(f" {weapon}") for place, lives, weapon in members)
-        return [ink(self.say("da-companions") + " ", "dim") + Text(", ").join(brief)]
+        brief = (
+            styled(f"{place}) ") + styled(f"♥{lives}", "red") + styled(f" {weapon}") for place, lives, weapon in members
+        )
+        return [styled(self.say("da-companions") + " ", "dim") + Text(", ").join(brief)]
 
     def lives(self, lives: int) -> Text:
         hearts = "♥" * min(lives, MOST_HEARTS) + "+" * (lives > MOST_HEARTS)
-        return ink(f"{hearts} ".lstrip(), "red") + ink(
+        return styled(f"{hearts} ".lstrip(), "red") + styled(
             self.say("da-lives", lives=lives), "bold red" if lives <= FEW_LIVES else ""
         )
 
@@ -105,23 +107,23 @@ class Notebook(Board):
 
     def scene(self, view: View) -> Text:
         fight, building = view["fight"], view["route"][-1]["building"]
-        place = ink(f"{sentence(self.narrator.words.name(building))}  " if building else "", "bold")
+        place = styled(f"{sentence(self.narrator.words.name(building))}  " if building else "", "bold")
         if not fight or not view["zombies"]:
-            return place + ink(self.say("da-way", left=sum(view["position"])), "dim")
+            return place + styled(self.say("da-way", left=sum(view["position"])), "dim")
         standing = view["zombies"] - fight["coming"]
-        horde = ink("Z " * standing, "bold red") + ink("z " * fight["coming"], "red")
-        return place + horde + ink(" " + self.say("da-round", round=fight["round"], coming=fight["coming"]), "dim")
+        horde = styled("Z " * standing, "bold red") + styled("z " * fight["coming"], "red")
+        return place + horde + styled(" " + self.say("da-round", round=fight["round"], coming=fight["coming"]), "dim")
 
     def tally(self, view: View) -> str:
         return self.say("da-tally", buildings=len(view["route"]) - 1, kills=view["kills"])
 
     def help(self, view: View) -> list[Text]:
         signs = Text("  ").join(
-            ink(*mark) + ink(f"\u00a0{self.say(f'da-sign.{name}')}") for name, mark in MARKS.items()
+            styled(*mark) + styled(f"\u00a0{self.say(f'da-sign.{name}')}") for name, mark in MARKS.items()
         )
         terms: list[Term] = [self.legend["items"][item] for item in dict.fromkeys(view["items"])]
-        things = [ink(f"{term['name']}. ") + ink(term["hint"] or "", "dim") for term in terms]
-        return [signs, ink(self.say("da-keys", lives=FEW_LIVES)), *things, Text()]
+        things = [styled(f"{term['name']}. ") + styled(term["hint"] or "", "dim") for term in terms]
+        return [signs, styled(self.say("da-keys", lives=FEW_LIVES)), *things, Text()]
 
     def note(self, view: View, offer: Offer) -> None:
         if view["fight"]:

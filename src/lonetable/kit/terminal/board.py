@@ -9,7 +9,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.events import Event
 from lonetable.kit.box import Box
 from lonetable.kit.narrator import Narrator, Offer
-from lonetable.kit.terminal.console import ink
+from lonetable.kit.terminal.console import styled
 
 View = dict[str, Any]
 
@@ -43,7 +43,9 @@ class Board:
 
     def sheet(self, view: View) -> list[Text]:
         """A few lines above the log. They are wrapped to fit."""
-        return [Text("   ").join(ink(f"{name}: ", "dim") + ink(self.plainly(value)) for name, value in view.items())]
+        return [
+            Text("   ").join(styled(f"{name}: ", "dim") + styled(self.plainly(value)) for name, value in view.items())
+        ]
 
     def arrange(self, offers: list[Offer]) -> list[Offer]:
         """The order in which the choices are numbered."""

@@ -12,7 +12,7 @@ from lonetable.common.streams import printable
 WIDEST_PROSE = 100
 
 
-class Paper(Console):
+class PlainConsole(Console):
     def __init__(self, stderr: bool = False, widest: int | None = None) -> None:
         super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
         if widest and self.width > widest:
@@ -26,10 +26,10 @@ class Paper(Console):
 
     def command(self, text: str) -> None:
         """Print a line for the user to copy, without wrapping it."""
-        self.print(ink(text, "dim"), soft_wrap=True)
+        self.print(styled(text, "dim"), soft_wrap=True)
 
 
-def ink(text: str, style: str = "") -> Text:
+def styled(text: str, style: str = "") -> Text:
     """Make a styled text that is safe to print."""
     return Text.assemble((printable(text), style))
 
@@ -39,7 +39,7 @@ def fitted(line: Text, width: int) -> Text:
     line = line.copy()
     line.rstrip()
     if line.cell_len > width:
-        dots = ink("…", "dim")
+        dots = styled("…", "dim")
         line.truncate(max(width - dots.cell_len, 0), overflow="crop")
         line += dots
     line.truncate(width, overflow="crop", pad=True)
@@ -49,12 +49,12 @@ def fitted(line: Text, width: int) -> Text:
 def grid(head: Sequence[str], rows: Iterable[Sequence[str]], numbers: Sequence[int] = ()) -> Table:
     """Make a table with no frame. The columns in `numbers` are aligned right."""
     table = Table(box=None, pad_edge=False, header_style="bold underline")
-    cells = [[ink(cell) for cell in row] for row in rows]
+    cells = [[styled(cell) for cell in row] for row in rows]
     for number, title in enumerate(head):
         # Ids and names are typed or copied from here, so only columns of prose may wrap.
         is_prose = any(" " in row[number].plain and len(row[number]) > 24 for row in cells)
         table.add_column(
-            ink(title), justify="right" if number in numbers else "left", no_wrap=not is_prose, overflow="fold"
+            styled(title), justify="right" if number in numbers else "left", no_wrap=not is_prose, overflow="fold"
         )
     for row in cells:
         table.add_row(*row)

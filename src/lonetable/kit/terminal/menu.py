@@ -8,7 +8,7 @@ from rich.text import Text
 
 from lonetable.common.streams import printable
 from lonetable.kit.narrator import Offer
-from lonetable.kit.terminal.console import fitted, ink
+from lonetable.kit.terminal.console import fitted, styled
 
 GAP = 2
 LATIN_KEYS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
@@ -23,8 +23,8 @@ class Item:
     odds: str = ""
 
     def line(self) -> Text:
-        label = ink(self.label) + ink(f" {self.odds}".rstrip(), "green")
-        return ink(f"{self.key:>2} ", "bold cyan") + label + ink(" (!)" * self.is_risky, "bold red")
+        label = styled(self.label) + styled(f" {self.odds}".rstrip(), "green")
+        return styled(f"{self.key:>2} ", "bold cyan") + label + styled(" (!)" * self.is_risky, "bold red")
 
 
 def numbered(offers: Sequence[Offer]) -> list[Item]:
@@ -42,7 +42,7 @@ def menu_lines(items: Sequence[Item], width: int, room: int) -> list[Text]:
     lines = [item.line() for item in items]
     if len(lines) <= room:
         labels = max((line.cell_len + GAP for line in lines), default=0)
-        hints = [ink(item.hint, "dim") for item in items]
+        hints = [styled(item.hint, "dim") for item in items]
         return [fitted(fitted(line, labels) + hint, width) for line, hint in zip(lines, hints, strict=True)]
     rows = max(room, 1)
     while True:
@@ -63,8 +63,10 @@ def full_menu(offers: Sequence[Offer]) -> list[Text]:
     """List each choice with its notation, and its whole hint and warning below."""
     lines = []
     for item, offer in zip(numbered(offers), offers, strict=True):
-        lines.append(item.line() + ink(f"  {offer['action']}", "cyan"))
-        lines += [ink(f"   {text}", style) for text, style in ((item.hint, "dim"), (offer["warning"], "red")) if text]
+        lines.append(item.line() + styled(f"  {offer['action']}", "cyan"))
+        lines += [
+            styled(f"   {text}", style) for text, style in ((item.hint, "dim"), (offer["warning"], "red")) if text
+        ]
     return lines
 
 
@@ -72,7 +74,7 @@ def plain(text: str) -> str:
     return " ".join(text.casefold().replace("ё", "е").split()).rstrip(".")
 
 
-def physical(typed: str) -> str:
+def latin_key(typed: str) -> str:
     """Turn a single letter typed in the Russian layout into the Latin one on the same key."""
     return typed.translate(LATIN_KEYS) if len(typed) == 1 else typed
 
@@ -81,7 +83,7 @@ def is_number(typed: str) -> bool:
     return re.fullmatch(r"[0-9]{1,9}", typed) is not None
 
 
-def searched(typed: str, names: Mapping[str, Sequence[str]]) -> list[str]:
+def search_actions(typed: str, names: Mapping[str, Sequence[str]]) -> list[str]:
     """List the actions whose names match best: the whole name, or else its words' starts, or else any part of it."""
     wanted = searchable(typed)
     tests: list[Callable[[str], bool]] = [
@@ -97,7 +99,7 @@ def searchable(name: str) -> str:
     return plain(re.sub("['’]", "", name).replace("-", " "))
 
 
-def meant(typed: str, offers: Sequence[Offer], is_roll: bool) -> str:
+def action_meant(typed: str, offers: Sequence[Offer], is_roll: bool) -> str:
     """Turn a typed number or label into an action's notation. Anything else is left for the rules to parse."""
     if is_number(typed):
         if is_roll:

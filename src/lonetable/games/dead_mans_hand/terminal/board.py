@@ -11,7 +11,7 @@ from lonetable.common.wording import Facts, sentence
 from lonetable.games.dead_mans_hand.terminal.street import SEATS, Street
 from lonetable.kit.narrator import Narrator, Offer, Term
 from lonetable.kit.terminal.board import Board, View
-from lonetable.kit.terminal.console import Paper, fitted, ink
+from lonetable.kit.terminal.console import PlainConsole, fitted, styled
 from lonetable.kit.terminal.menu import menu_lines, numbered, plain
 
 TALLEST = 24
@@ -46,7 +46,7 @@ class MainStreet(Board):
     def arrange(self, offers: list[Offer]) -> list[Offer]:
         ordered = sorted(offers, key=lambda offer: LATE.get(offer["verb"], 0))
         offers = [self.annotated(offer, is_crowded=len(offers) > MOST_HINTS) for offer in ordered]
-        window = Paper().size
+        window = PlainConsole().size
         width, rows = window.width - 1, max(window.height - TALLEST - 4, MENU_ROWS)
         fits = len(menu_lines(numbered(offers), width, rows)) <= rows
         if fits and all(len(offer["label"]) + 3 <= width for offer in offers):
@@ -112,38 +112,40 @@ class MainStreet(Board):
         beside = self.rosters(view, column)
         beside += self.duel(view) or self.hand(view, 2 * column, rows - len(beside))
         lines = [line + " " + more for line, more in zip(lines, beside + [Text()] * rows, strict=False)]
-        lines.append(ink(self.key(view, offers), "dim"))
+        lines.append(styled(self.key(view, offers), "dim"))
         return [fitted(line, min(columns + 2 * column, width + BORROWED)) for line in lines]
 
     def rosters(self, view: View, column: int) -> list[Text]:
         sides = []
         for seat, side in enumerate(view["sides"]):
             models = [it for it in view["models"] if it["seat"] == seat and it["status"] not in ("out", "escaped")]
-            head = ink(sentence(self.name(side["gang"])), SEATS[seat]) + ink(f" [{side['hand']}]", "dim")
+            head = styled(sentence(self.name(side["gang"])), SEATS[seat]) + styled(f" [{side['hand']}]", "dim")
             sides.append([head, *(self.model(view, model, is_wide=column == WIDE) for model in models)])
         return [fitted(good, column) + bad for good, bad in zip_longest(*sides, fillvalue=Text())]
 
     def model(self, view: View, model: View, is_wide: bool) -> Text:
         is_active = model["number"] == (view["activation"] or {}).get("model")
-        line = ink(f"{model['number']:>2}", SEATS[model["seat"]] + " reverse" * is_active)
-        line += ink(f" {self.card(model['card']) if model['ready'] and model['card'] else '':<2} ", "bold")
+        line = styled(f"{model['number']:>2}", SEATS[model["seat"]] + " reverse" * is_active)
+        line += styled(f" {self.card(model['card']) if model['ready'] and model['card'] else '':<2} ", "bold")
         if is_wide:
             words = f"{self.name(model['legend'] or model['rank'])[:8]:<8} {self.name(model['weapon'])[:8]}"
         else:
             who = self.name(model["legend"])[:4] if model["legend"] else self.say(f"dm-short.{model['rank']}")
             words = f"{who:<4} {self.say('dm-short.' + model['weapon'])}"
         markers = f"{model['markers']}*" if model["markers"] else ""
-        line += ink(words, "" if model["status"] == "in" else "dim")
-        return line + ink(GUNS[model["gun"]] or " ", "bold yellow") + ink(markers, "red")
+        line += styled(words, "" if model["status"] == "in" else "dim")
+        return line + styled(GUNS[model["gun"]] or " ", "bold yellow") + styled(markers, "red")
 
     def hand(self, view: View, width: int, room: int) -> list[Text]:
         if len(view["hand"]) > room:
-            return [ink(" ".join(f"[{self.card(held['card'])}]" for held in view["hand"]), "bold yellow")]
+            return [styled(" ".join(f"[{self.card(held['card'])}]" for held in view["hand"]), "bold yellow")]
         lines = []
         for held in view["hand"]:
             trick = self.terms["tricks"][held["trick"]]
             effect = f": {(trick['hint'] or '').partition(': ')[2]}" if width > 2 * NARROW else ""
-            lines.append(ink(f"[{self.card(held['card'])}] ", "bold yellow") + ink(trick["name"]) + ink(effect, "dim"))
+            lines.append(
+                styled(f"[{self.card(held['card'])}] ", "bold yellow") + styled(trick["name"]) + styled(effect, "dim")
+            )
         return lines
 
     def duel(self, view: View) -> list[Text]:
@@ -153,8 +155,8 @@ class MainStreet(Board):
             cards = "".join(f"[{card}]" for card in hole + [self.card(card) for card in hand["shown"]])
             total = "" if hand["total"] is None else f" = {hand['total']}"
             state = self.say("dm-duel", state="bust" if hand["bust"] else "stood" if hand["stood"] else "drawing")
-            gang = ink(sentence(self.name(view["sides"][seat]["gang"])), SEATS[seat])
-            lines += [Text(), gang + ink(f" {state}", "dim"), ink(cards + total, "bold")]
+            gang = styled(sentence(self.name(view["sides"][seat]["gang"])), SEATS[seat])
+            lines += [Text(), gang + styled(f" {state}", "dim"), styled(cards + total, "bold")]
         return lines
 
     def key(self, view: View, offers: Sequence[Offer]) -> str:
@@ -175,15 +177,17 @@ class MainStreet(Board):
             return []
         plan = (view["activation"] or {}).get("plan")
         if plan:
-            return [ink(self.say("dm-then", actions=", ".join(self.narrator.words.say(f"action-{it}") for it in plan)))]
+            return [
+                styled(self.say("dm-then", actions=", ".join(self.narrator.words.say(f"action-{it}") for it in plan)))
+            ]
         return [
-            ink(self.say("dm-turn", round=view["round"], gang=self.name(view["sides"][view["initiative"]]["gang"])))
+            styled(self.say("dm-turn", round=view["round"], gang=self.name(view["sides"][view["initiative"]]["gang"])))
         ]
 
     # Help.
 
     def help(self, view: View) -> list[Text]:
-        lines = [ink(self.say(f"dm-help.{part}")) for part in ("street", "rosters", "choices", "typing")]
+        lines = [styled(self.say(f"dm-help.{part}")) for part in ("street", "rosters", "choices", "typing")]
         lines += [Text(), *(self.explained(self.terms["tricks"][held["trick"]]) for held in view["hand"])]
         lines += [self.explained(self.terms["gangs"][side["gang"]]) for side in view["sides"]]
         return [*lines, Text(), *(self.in_full(model) for model in view["models"] if model["status"] == "in"), Text()]
@@ -194,14 +198,14 @@ class MainStreet(Board):
         facts = {name: model[name] for name in ("markers", "hits", "mounted")}
         words = self.say("dm-model", point=f"{x},{y}", level=level, **names, **facts)
         knack = f" {self.terms['legends'][model['legend']]['hint']}" if model["legend"] else ""
-        return ink(f"{model['number']:>2} ", SEATS[model["seat"]]) + ink(words + knack)
+        return styled(f"{model['number']:>2} ", SEATS[model["seat"]]) + styled(words + knack)
 
     def explained(self, term: Term) -> Text:
-        return ink(f"{term['name']}. ", "bold") + ink(term["hint"] or "")
+        return styled(f"{term['name']}. ", "bold") + styled(term["hint"] or "")
 
     def look_up(self, words: str) -> list[Text]:
         terms = [term for group in self.terms.values() for term in group.values() if words in plain(term["name"])]
-        return [self.explained(term) for term in terms] or [ink(self.say("dm-nothing", words=words))]
+        return [self.explained(term) for term in terms] or [styled(self.say("dm-nothing", words=words))]
 
     def tally(self, view: View) -> str:
         good, bad = view["sides"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from lonetable.kit.terminal.board import View
-from lonetable.kit.terminal.console import ink
+from lonetable.kit.terminal.console import styled
 
 SEATS = ("bold cyan", "bold red")
 FEWEST_ROWS_FOR_WALLS = 18
@@ -85,4 +85,4 @@ class Street:
 
     def lines(self) -> list[Text]:
         rows = [[self.cells.get((x, y), (" ", "")) for x in range(self.width)] for y in range(self.height)]
-        return [Text().join(ink(*cell) for cell in row) for row in rows]
+        return [Text().join(styled(*cell) for cell in row) for row in rows]

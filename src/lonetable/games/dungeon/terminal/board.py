@@ -13,7 +13,7 @@ from lonetable.common.wording import Facts, sentence
 from lonetable.games.dungeon.terminal.map import MARKS, TALL, Canvas, Mark, bearing
 from lonetable.kit.narrator import Narrator, Offer
 from lonetable.kit.terminal.board import Board, View
-from lonetable.kit.terminal.console import fitted, ink
+from lonetable.kit.terminal.console import fitted, styled
 from lonetable.kit.terminal.menu import plain
 
 # The usual first, the final last.
@@ -113,16 +113,16 @@ class Abbey(Board):
     def below_the_map(self, view: View, width: int, room: int) -> list[Text]:
         if not view["round"] and not view["shop"]:
             return []
-        head = ink("─ ", "dim") + self.progress(view) + ink(" " + "─" * width, "dim")
+        head = styled("─ ", "dim") + self.progress(view) + styled(" " + "─" * width, "dim")
         head.truncate(width, overflow="crop")
         quests = [self.quest(view, letter, quest, width) for letter, quest in my_quests(view)]
-        quests += [ink(f"? {self.say('dn-hidden')}", "dim")] * view["quests_hidden"]
+        quests += [styled(f"? {self.say('dn-hidden')}", "dim")] * view["quests_hidden"]
         if not quests and view["finale"]:
             foes = ", ".join(f"{self.name(foe['id'])} ♥{foe['life']}" for foe in view["finale"] if foe["life"])
             quests = wrapped(foes, "red", width)
         lines = [head, *self.scene(view, width), *quests]
         shop = [] if is_shopping(view) else wrapped(self.shop(view), "dim", width)
-        return lines + (shop if len(lines + shop) <= room else [ink(self.shop(view), "dim")])
+        return lines + (shop if len(lines + shop) <= room else [styled(self.shop(view), "dim")])
 
     def shop(self, view: View) -> str:
         stock = ", ".join(f"{self.name(card['id'])}\u00a0{card['price']}" for card in view["shop"])
@@ -131,24 +131,24 @@ class Abbey(Board):
     def progress(self, view: View) -> Text:
         done = hero_of(view)["quests"] if view["rivals"] else len(view["finished"])
         words = self.say("dn-progress", round=max(view["round"], 1), done=done, needed=view["quests_needed"])
-        return ink(words + " ", "dim") + bearing(here(view), view["map"][0])
+        return styled(words + " ", "dim") + bearing(here(view), view["map"][0])
 
     def quest(self, view: View, letter: str, quest: View, width: int) -> Text:
         places = {place["id"]: place for place in view["map"]}
         sites = [
-            ink(f"{self.name(site)} ") + bearing(here(view), places[site])
+            styled(f"{self.name(site)} ") + bearing(here(view), places[site])
             if site in places
-            else ink(f"{self.name(site)} ?", "dim")
+            else styled(f"{self.name(site)} ?", "dim")
             for site in quest["sites"]
         ]
         escort = quest["escort"]
         is_led = escort is not None and escort["leader"] is not None
         task = self.say("dn-task", task="lead" if is_led else self.cards[quest["id"]]["facts"]["task"])
-        life = ink(
+        life = styled(
             f" ♥{escort['life']}" if is_led else f" ♥{quest['monster']['life']}" if quest["monster"] else "", "red"
         )
-        title = ink(f"  {self.name(quest['id'])}", "dim")
-        line = ink(f"{letter} ", MARKS["quest"][1]) + ink(task) + life + ink(": ") + Text(", ").join(sites)
+        title = styled(f"  {self.name(quest['id'])}", "dim")
+        line = styled(f"{letter} ", MARKS["quest"][1]) + styled(task) + life + styled(": ") + Text(", ").join(sites)
         return line + title if line.cell_len + title.cell_len <= width else line
 
     def scene(self, view: View, width: int) -> list[Text]:
@@ -156,10 +156,10 @@ class Abbey(Board):
         if fight := view["fight"]:
             card = self.cards[fight["monster"]]
             scores = [
-                ink(f"{self.name(score)} {value}", "bold underline" if score == fight["attack"] else "")
+                styled(f"{self.name(score)} {value}", "bold underline" if score == fight["attack"] else "")
                 for score, value in fight["scores"].items()
             ]
-            title = ink(f"{card['name']} ", "bold red") + hearts(fight["life"], card["facts"]["life"])
+            title = styled(f"{card['name']} ", "bold red") + hearts(fight["life"], card["facts"]["life"])
             return [Text("  ").join([title, *scores]), *wrapped(" ".join(card["facts"]["lines"]), "red", width)]
         if view["drawn"]:
             card = self.cards[view["drawn"]]
@@ -174,33 +174,33 @@ class Abbey(Board):
         hero, others = hero_of(view), [seat for seat in range(len(view["heroes"])) if seat != view["seat"]]
         scores = Text("  ").join(self.figure(self.name(score), hero[score]) for score in SCORES)
         stores = Text("  ").join(self.figure(self.say(f"dn-has.{it}"), hero[it]) for it in ("glory", "peril", "wards"))
-        held = [ink(self.name(card)) for card in hero["treasures"]] + [
-            ink(self.name(it), "blue") for it in hero["boons"]
+        held = [styled(self.name(card)) for card in hero["treasures"]] + [
+            styled(self.name(it), "blue") for it in hero["boons"]
         ]
-        held += [ink(f"{self.name(it['id'])} {it['turns'] or ''}".strip(), "red") for it in hero["curses"]]
+        held += [styled(f"{self.name(it['id'])} {it['turns'] or ''}".strip(), "red") for it in hero["curses"]]
         lines = [self.brief(view, view["seat"]), scores, stores, *([Text(", ").join(held)] if held else [])]
         lines += [self.brief(view, seat) for seat in others]
-        return lines + [ink(self.shop(view), "green")] * is_shopping(view)
+        return lines + [styled(self.shop(view), "green")] * is_shopping(view)
 
     def title(self, view: View, seat: int) -> Text:
         hero = view["heroes"][seat]
         sign = f"@{seat + 1}" if len(view["heroes"]) > 1 else "@"
-        name = ink(f"{sign} {sentence(self.name(hero['id']))} ", "dim" if hero["dead"] else SEATS[seat])
-        return name + (ink(self.say("dn-dead"), "dim") if hero["dead"] else hearts(hero["life"], hero["full_life"]))
+        name = styled(f"{sign} {sentence(self.name(hero['id']))} ", "dim" if hero["dead"] else SEATS[seat])
+        return name + (styled(self.say("dn-dead"), "dim") if hero["dead"] else hearts(hero["life"], hero["full_life"]))
 
     def brief(self, view: View, seat: int) -> Text:
-        return self.title(view, seat) + ink(f"  {self.say('dn-level', level=view['heroes'][seat]['level'])}", "dim")
+        return self.title(view, seat) + styled(f"  {self.say('dn-level', level=view['heroes'][seat]['level'])}", "dim")
 
     def figure(self, name: str, value: int) -> Text:
-        return ink(f"{name}\u00a0", "dim") + ink(str(value), "bold")
+        return styled(f"{name}\u00a0", "dim") + styled(str(value), "bold")
 
     # Reading.
 
     def help(self, view: View) -> list[Text]:
         signs = Text("  ").join(
-            ink(*mark) + ink(f"\u00a0{self.say(f'dn-sign.{name}')}") for name, mark in MARKS.items()
+            styled(*mark) + styled(f"\u00a0{self.say(f'dn-sign.{name}')}") for name, mark in MARKS.items()
         )
-        lines = [signs, ink(self.say("dn-map")), ink(self.say("dn-keys")), Text()]
+        lines = [signs, styled(self.say("dn-map")), styled(self.say("dn-keys")), Text()]
         for seat, hero in enumerate(view["heroes"]):
             figures = [self.figure(self.name(score), hero[score]) for score in SCORES]
             figures += [self.figure(self.say(f"dn-has.{it}"), hero[it]) for it in ("glory", "peril", "wards", "quests")]
@@ -216,21 +216,24 @@ class Abbey(Board):
             "map": [*filter(None, [view["drawn"]]), *(place["id"] for place in view["map"])],
         }
         for group, cards in groups.items():
-            lines += [ink(self.say(f"dn-group.{group}"), "bold underline"), *self.texts(cards)] if cards else []
+            lines += [styled(self.say(f"dn-group.{group}"), "bold underline"), *self.texts(cards)] if cards else []
         return lines
 
     def texts(self, cards: Iterable[str]) -> list[Text]:
         terms = [self.cards[card] for card in dict.fromkeys(cards)]
-        return [*(ink(f"{term['name']}. ", "bold") + ink(term["hint"] or "") for term in terms), Text()]
+        return [*(styled(f"{term['name']}. ", "bold") + styled(term["hint"] or "") for term in terms), Text()]
 
     def look_up(self, words: str) -> list[Text]:
         lines = []
         for card, term in self.cards.items():
             if any(words in plain(name) for name in (card, term["name"], printable(term["name"]))):
                 facts = term["facts"]
-                lines += [ink(term["name"], "bold") + ink(f"  {facts['kind_name']}", "dim"), ink(term["hint"] or "")]
-                lines += [ink(facts["flavour"], "italic dim"), Text()]
-        return lines or [ink(self.say("dn-no-card", words=words[:40]))]
+                lines += [
+                    styled(term["name"], "bold") + styled(f"  {facts['kind_name']}", "dim"),
+                    styled(term["hint"] or ""),
+                ]
+                lines += [styled(facts["flavour"], "italic dim"), Text()]
+        return lines or [styled(self.say("dn-no-card", words=words[:40]))]
 
 
 def hero_of(view: View) -> View:
@@ -282,12 +285,12 @@ def exits(doors: Sequence[View]) -> str:
 
 def hearts(life: int, full: int) -> Text:
     if full > MOST_HEARTS:
-        return ink(f"♥{life}/{full}", "bold red" if life <= FEW_LIVES else "red")
-    return ink("♥" * life, "bold red" if life <= FEW_LIVES else "red") + ink("·" * (full - life), "dim")
+        return styled(f"♥{life}/{full}", "bold red" if life <= FEW_LIVES else "red")
+    return styled("♥" * life, "bold red" if life <= FEW_LIVES else "red") + styled("·" * (full - life), "dim")
 
 
 def wrapped(text: str, style: str, width: int) -> list[Text]:
-    return [ink(line, style) for line in textwrap.wrap(printable(text), width)]
+    return [styled(line, style) for line in textwrap.wrap(printable(text), width)]
 
 
 BOARD = Abbey

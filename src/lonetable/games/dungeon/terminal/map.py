@@ -11,7 +11,7 @@ from rich.text import Text
 
 from lonetable.common.streams import printable
 from lonetable.kit.terminal.board import View
-from lonetable.kit.terminal.console import ink
+from lonetable.kit.terminal.console import styled
 
 Mark = tuple[str, str]  # signs and their style
 Spot = tuple[int, int]
@@ -92,4 +92,4 @@ def bearing(start: View, end: View) -> Text:
     """How far one card lies from another, as 2→ 1↑."""
     across, down = end["x"] - start["x"], end["y"] - start["y"]
     legs = [f"{abs(cards)}{arrows[cards > 0]}" for cards, arrows in ((across, "←→"), (down, "↑↓")) if cards]
-    return ink(" ".join(legs), "cyan") if legs else ink(*MARKS["hero"])
+    return styled(" ".join(legs), "cyan") if legs else styled(*MARKS["hero"])

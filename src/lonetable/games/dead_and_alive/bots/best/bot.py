@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final
 
-from lonetable.bots.thinker import Effort, Thinker, Weighed
+from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_and_alive.bots.best.lookahead import Lookahead
@@ -70,7 +70,7 @@ class Best(Thinker):
                     best, best_worth = action, worth
         return best
 
-    def weigh(self, state: Crossing, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
+    def weigh(self, state: Crossing, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
         ahead, best = Lookahead(self.values(), state), self.choose(state, rng)
         most = ahead.worth(state, best)
         others = [action for action in state.legal() if action.text() != best.text()]

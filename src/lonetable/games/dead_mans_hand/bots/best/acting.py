@@ -114,7 +114,7 @@ class MoveChoice:
             order = sorted([(-worths[place] - position.danger / 2, place) for place, position in positions.items()])
             for rank, (_, place) in enumerate(order):
                 is_likely = rank < planner.breadth or place >= first
-                if actions[place] is also or (is_likely and (rank == 0 or scorer.effort.share_used() < 1)):
+                if actions[place] is also or (is_likely and (rank == 0 or scorer.budget.share_used() < 1)):
                     worths[place] = self.worth_from(positions[place], True)
         for place in positions:
             worths[place] = planner.with_break_off(worths[place])

@@ -6,7 +6,7 @@ from math import exp
 from typing import Any, Final
 
 from lonetable.bots.evaluation import stored_evaluation
-from lonetable.bots.thinker import Effort, Thinker, Weighed
+from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.bots.best.choices import Choices, with_action
@@ -43,9 +43,9 @@ class Best(Thinker):
         legal = state.legal()
         if self.steps < FEWEST_STEPS or len(legal) == 1:
             return self.steady.choose(state, rng)
-        return self.ranked(state, rng, Effort(self.steps, self.seconds), None)[0][0]
+        return self.ranked(state, rng, Budget(self.steps, self.seconds), None)[0][0]
 
-    def ranked(self, state: Showdown, rng: Rng, effort: Effort, also: Action | None) -> list[tuple[Action, float]]:
+    def ranked(self, state: Showdown, rng: Rng, budget: Budget, also: Action | None) -> list[tuple[Action, float]]:
         """List the choices, best first, with their worth: in points, or in the duel as the chance to win it."""
         if isinstance(state.step, HitOrStand):
             hand_chances, actions = (
@@ -54,7 +54,7 @@ class Best(Thinker):
             )
             worths = [hand_chances.after(each) for each in actions]
         else:
-            choices = Choices(state, self.tuning, self.flanks, effort, also)
+            choices = Choices(state, self.tuning, self.flanks, budget, also)
             actions, worths = choices.actions, choices.worths
         usual = self.steady.choose(state, rng).text() if max(worths) == min(worths) else ""
         order = sorted(
@@ -66,9 +66,9 @@ class Best(Thinker):
             if worths[place] > HOPELESS or actions[place] is also or place == order[0][2]
         ]
 
-    def weigh(self, state: Showdown, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
+    def weigh(self, state: Showdown, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
         """Turn worths into chances to win. The best choice keeps the estimate, and each other lowers it."""
-        seat, ranked = int(state.step.seat), self.ranked(state, rng, effort, also)
+        seat, ranked = int(state.step.seat), self.ranked(state, rng, budget, also)
         chance, most = self.scene_chance(state, seat), ranked[0][1]
         forecast = Forecast(state, self.tuning, self.flanks)
         point = 2 * STEEPNESS / (side_worth(forecast, 0) + side_worth(forecast, 1))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.best.acting import MoveChoice, plan_worths, target_worth
 from lonetable.games.dead_mans_hand.bots.best.cardplay import urgency
@@ -29,12 +29,12 @@ class Choices:
     """The actions and their worths. Those that the bot can't judge, such as towns and gangs, all get 0."""
 
     def __init__(
-        self, state: Showdown, tuning: Tuning, flanks: FlankCache, effort: Effort, also: Action | None
+        self, state: Showdown, tuning: Tuning, flanks: FlankCache, budget: Budget, also: Action | None
     ) -> None:
         step, legal = state.step, state.legal()
         self.actions = actions = with_action(legal, also)
         if isinstance(step, (ChoosePlan, ChooseMove, ChooseTarget)):
-            planner = Planner(PositionScorer(state, state.act.model, tuning, flanks, effort))
+            planner = Planner(PositionScorer(state, state.act.model, tuning, flanks, budget))
             if isinstance(step, ChoosePlan):
                 self.worths = plan_worths(state, planner, actions, also)
             elif isinstance(step, ChooseTarget):
@@ -47,10 +47,10 @@ class Choices:
             self.worths = [0.0] * len(actions)
         elif isinstance(step, Reply):
             attack = EnemyAttack(Forecast(state, tuning, flanks))
-            self.worths = [attack.worth(action, effort) for action in actions]
+            self.worths = [attack.worth(action, budget) for action in actions]
         elif isinstance(step, ChooseDuck):
             attack = EnemyAttack(Forecast(state, tuning, flanks))
-            scorer = attack.duck_scorer(effort)
+            scorer = attack.duck_scorer(budget)
             moves = scorer.start.moves + 1
             self.worths = [
                 attack.duck(scorer, scorer.position(each.path, moves)) if isinstance(each, DuckMove) else 0.0

@@ -57,7 +57,7 @@ class Planner:
         self.tuning = scorer.tuning
         self.weapon = model.recruit.weapon
         self.counters = Counters(model.aims, model.shots, model.reloads_needed(), 0)
-        self.breadth = 1 + scorer.effort.steps // STEPS_A_BRANCH
+        self.breadth = 1 + scorer.budget.steps // STEPS_A_BRANCH
         self.bonus = scorer.state.act.bonus
         self.brawl_bonus: i64 = 0
 
@@ -111,7 +111,7 @@ class Planner:
         if not may_branch:
             return best
         for moves in range(1, length + 1):
-            if moves > 1 and scorer.effort.share_used() >= 1:
+            if moves > 1 and scorer.budget.share_used() >= 1:
                 break
             positions = self.ends(position, moves, length, counters)
             worths = self.worths_at(positions, plan, after, counters)
@@ -136,7 +136,7 @@ class Planner:
             order = sorted([(-worths[place] - positions[place].danger / 2, place) for place in range(len(positions))])
             for _, place in order[: self.breadth]:
                 position = positions[place]
-                if scorer.effort.share_used() < 1 and scorer.shot_options(position):
+                if scorer.budget.share_used() < 1 and scorer.shot_options(position):
                     onward = self.worth(position, plan, at, counters) - self.tuning.crossing * position.danger
                     worths[place] = max(worths[place], onward)
         return worths

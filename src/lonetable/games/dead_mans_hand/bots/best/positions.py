@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.games.dead_mans_hand.bots.best.forecast import OUT_OF_REACH, Fighter, FlankCache, Forecast
 from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, is_holding_out, objective_of
@@ -49,14 +49,14 @@ class Position:
 class PositionScorer:
     """Scores positions by moving the model about in a copy of the state. Each costs one step of the effort."""
 
-    def __init__(self, real: Showdown, number: i64, tuning: Tuning, flanks: FlankCache, effort: Effort) -> None:
+    def __init__(self, real: Showdown, number: i64, tuning: Tuning, flanks: FlankCache, budget: Budget) -> None:
         self.state = state = real.twin()
         self.model = model = state.model(number)
         self.forecast = Forecast(state, tuning, flanks, model)
         self.fighter = self.forecast.fighter(number)
         self.enemies = self.forecast.sides[1 - model.seat]
         self.tuning = tuning
-        self.effort = effort
+        self.budget = budget
         self.goal = goal_of(state, model)
         self.has_objective = objective_of(state, model) is not None
         lateness = 1.0 + tuning.impatience * float(max(0, state.round - PATIENCE))
@@ -68,7 +68,7 @@ class PositionScorer:
         self.priorities: dict[int, float] = {}
 
     def position(self, path: Path, moves: i64) -> Position:
-        self.effort.spent += 1
+        self.budget.spent += 1
         return Position(path, moves, walk(self.state.town, path.end, self.goal, self.model.is_mounted))
 
     def onward(self, position: Position, moves: i64) -> list[Position]:

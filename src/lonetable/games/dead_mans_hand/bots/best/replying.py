@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.bots.thinker import Effort
+from lonetable.bots.thinker import Budget
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.best.cardplay import card_cost, effect_worth
 from lonetable.games.dead_mans_hand.bots.best.forecast import Fighter, Forecast
@@ -105,7 +105,7 @@ class EnemyAttack:
             max(0.0, 1.0 - 1.5 * (self.first + self.later) / fighter.worth) if fighter is self.target else 1
         )
 
-    def worth(self, action: Action, effort: Effort) -> float:
+    def worth(self, action: Action, budget: Budget) -> float:
         state = self.state
         if isinstance(action, Play):
             kept = OBJECTIVE_WORTH if is_saved_for_help(state, action) else 0.0
@@ -117,7 +117,7 @@ class EnemyAttack:
             saved = stopped * (float(faces_from(OUT_FROM, modifier)) / D20_FACES + 0.1)
             return self.actor.shot(modifier) + saved - self.activation(self.forecast.fighter(action.model))
         if isinstance(action, Duck):
-            scorer = self.duck_scorer(effort)
+            scorer = self.duck_scorer(budget)
             positions = [
                 scorer.position(path, scorer.start.moves + 1)
                 for path in open_paths(scorer.state, scorer.model, DUCK_REACH)
@@ -127,8 +127,8 @@ class EnemyAttack:
             return best - lost * (scorer.fighter.fail_chance if may_keep_card(state, state.step.seat) else 1.0)
         return 0.0
 
-    def duck_scorer(self, effort: Effort) -> PositionScorer:
-        return PositionScorer(self.state, self.state.act.target, self.tuning, self.forecast.flanks, effort)
+    def duck_scorer(self, budget: Budget) -> PositionScorer:
+        return PositionScorer(self.state, self.state.act.target, self.tuning, self.forecast.flanks, budget)
 
     def duck(self, scorer: PositionScorer, position: Position) -> float:
         """Return the harm that ducking to this position saves. Shelter counts half: it could have moved later."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from lonetable.bots.thinker import Effort, Thinker, Weighed
+from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
@@ -30,13 +30,13 @@ class Best(Thinker):
         self.planner.budget = self.steps
         return self.planner.choose(state, rng)
 
-    def weigh(self, state: Delve, rng: Rng, effort: Effort, also: Action | None = None) -> list[Weighed]:
+    def weigh(self, state: Delve, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
         """Weigh each choice. The bot's own gets the position's estimate, and another gets less by what it loses."""
-        self.planner.budget = effort.steps
+        self.planner.budget = budget.steps
         choice = self.planner.choose(state, rng).text()
         kept = [choice] if also is None else [choice, also.text()]
         legal = [action for action in state.legal() if not isinstance(action, Drop) or action.text() in kept]
-        merits, now = merits_of(self.evaluator, state, legal, effort.steps), self.estimate(state, int(state.step.seat))
+        merits, now = merits_of(self.evaluator, state, legal, budget.steps), self.estimate(state, int(state.step.seat))
         chosen = [action.text() for action in legal].index(choice)
         losses = [max(0.0, merits[chosen] - merit) for merit in merits]
         order = sorted([(place != chosen, losses[place], place) for place in range(len(legal))])

@@ -10,7 +10,7 @@ from lonetable.lab.experiment import words
 from lonetable.packs.loading import stored_options
 
 
-class Spelling:
+class OptionLabels:
     def __init__(self, game: Game, lang: str) -> None:
         box = find_box(game.id)
         self.say, self.narrator = words(lang).say, box.narrate(game, lang)

@@ -32,7 +32,7 @@ def pack_files(box: Box) -> dict[str, Path]:
     return ({EXAMPLE: example} if example.is_file() else {}) | own_packs(box)
 
 
-def shelve(box: Box, data: PackData, file: str) -> str:
+def install_pack(box: Box, data: PackData, file: str) -> str:
     """Save an imported pack and return its id. That holds a hash, so a changed pack never overwrites an earlier one."""
     from lonetable.packs.exporting import pack_file
 
@@ -51,7 +51,7 @@ def shelve(box: Box, data: PackData, file: str) -> str:
     return pack
 
 
-def unshelve(box: Box, pack: str) -> None:
+def remove_pack(box: Box, pack: str) -> None:
     """Delete an imported pack, if it is still there. Saved games keep their own copy."""
     if path := own_packs(box).get(pack):
         try:

@@ -31,7 +31,7 @@ class Run:
         return Rate(self.tally.wins[seat], self.tally.games)
 
 
-class Bench:
+class Dispatcher:
     def __init__(self, workers: Workers) -> None:
         self.workers = workers
         self.started = perf_counter() - workers.waited
