@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from plugins.installing import on_the_path, the_example_installed, write_copy
+from support.serving import served
 
 MISSING = 'This game of "twenty" needs the package lonetable-twenty. Install it and start Lonetable again.'
 
@@ -49,6 +50,10 @@ def test_a_record_can_name_only_a_package_and_not_an_address_or_a_command(saved,
 def test_a_stored_game_stays_listed_and_opens_once_the_plugin_is_back(saved, site, command):
     [listed] = json.loads(command("games --json")[1])["saved"]
     assert (listed["id"], listed["summary"]) == (saved, "Banked 0 of 20")
-    assert command(f"replay {saved}")[0] == 2
+    assert command(f"play --resume {saved}") == (2, "", [MISSING])
+    with served() as client:
+        assert [game["id"] for game in client.get("/page/games").json()] == [saved]
+        assert client.post(f"/page/games/{saved}/open").json()["detail"] == MISSING
+        assert client.get("/page/results").json() == []
     with the_example_installed(site):
         assert "You bank 6" in command(f"play --resume {saved}", "bank\n")[1]
