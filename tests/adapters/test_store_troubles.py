@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from lonetable.adapters.sqlite import database as store_file
-from lonetable.adapters.sqlite.data_folder import sole_server
+from lonetable.adapters.sqlite.data_folder import folder_lock
 from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.table.record_files import export_record
 from support.ambushes import act
@@ -21,8 +21,8 @@ from support.stores import cause_of, files_in, sql
 NOBODY = 65534
 HOLD = """
 import pathlib, sys
-from lonetable.adapters.sqlite.data_folder import sole_server
-with sole_server(pathlib.Path(sys.argv[1])):
+from lonetable.adapters.sqlite.data_folder import folder_lock
+with folder_lock(pathlib.Path(sys.argv[1])):
     input("held\\n")
 """
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -149,5 +149,5 @@ def test_a_second_server_is_refused_until_the_first_dies(home, store):
             first.kill()
     assert (second.returncode, second.stderr.count("\n")) == (2, 1)
     assert f"already using {home}" in second.stderr
-    with sole_server(home):
-        assert cause_of(sole_server(home).__enter__) == "folder-in-use"
+    with folder_lock(home):
+        assert cause_of(folder_lock(home).__enter__) == "folder-in-use"

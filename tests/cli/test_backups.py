@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from lonetable.adapters.sqlite.data_folder import sole_server
+from lonetable.adapters.sqlite.data_folder import folder_lock
 from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.table.record_files import export_record, import_record
 from support.ambushes import act
@@ -104,7 +104,7 @@ def test_a_backup_made_during_play_is_of_one_moment(cli, home, tmp_path):
             act(saved.table, "adjust lives 5", "adjust lives 6")
             store.save(saved)
 
-    with sole_server(home), closing(SqliteStore()) as store:
+    with folder_lock(home), closing(SqliteStore()) as store:
         saved, player = store.add(mid_fight()), threading.Thread(target=play)
         player.start()
         codes = [cli(f"backup {number}.zip").code for number in range(3)]
@@ -119,7 +119,7 @@ def test_a_backup_made_during_play_is_of_one_moment(cli, home, tmp_path):
 
 @pytest.mark.usefixtures("saved")
 def test_no_restore_beside_a_server_or_a_terminal(cli, home):
-    for user in (lambda: sole_server(home), lambda: closing(SqliteStore())):
+    for user in (lambda: folder_lock(home), lambda: closing(SqliteStore())):
         with user():
             result = cli("restore b.zip")
         assert (result.code, "Stop the server" in result.err, (home / "kept").exists()) == (2, True, False)

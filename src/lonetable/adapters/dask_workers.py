@@ -32,7 +32,7 @@ def fault(cause: str, **facts: Any) -> LonetableError:
 
 
 def version_asker() -> Callable[[], str]:
-    """A nested function is sent whole, so it runs where Lonetable is older or missing."""
+    """Make a function that reports a worker's version. Being nested, it is sent whole, and runs without Lonetable."""
 
     def version() -> str:
         try:

@@ -13,20 +13,20 @@ from lonetable.common.terminal import Terminal
 
 def back_up(terminal: Terminal, name: str | None, force: bool, as_json: bool) -> None:
     file = named(name, "backup")
-    holdings = asdict(write_backup(data_folder(), file, force))
+    counts = asdict(write_backup(data_folder(), file, force))
     if as_json:
-        terminal.write_json({"file": str(file), **holdings})
+        terminal.write_json({"file": str(file), **counts})
     else:
-        terminal.tell("backup-written", file=one_line(str(file)), **holdings)
+        terminal.tell("backup-written", file=one_line(str(file)), **counts)
 
 
-def bring_back(terminal: Terminal, name: str | None, as_json: bool) -> None:
+def restore_from(terminal: Terminal, name: str | None, as_json: bool) -> None:
     file = named(name, "restore")
-    holdings, aside = restore_backup(data_folder(), file)
+    counts, aside = restore_backup(data_folder(), file)
     if as_json:
-        terminal.write_json({"file": str(file), **asdict(holdings), "kept": aside and str(aside)})
+        terminal.write_json({"file": str(file), **asdict(counts), "kept": aside and str(aside)})
         return
-    terminal.tell("backup-restored", file=one_line(str(file)), **asdict(holdings))
+    terminal.tell("backup-restored", file=one_line(str(file)), **asdict(counts))
     if aside:
         terminal.tell("backup-kept", folder=one_line(str(aside)))
 

@@ -48,7 +48,7 @@ class Asked:
         return Simulation(game, self.bots, self.seed(), *self.extent(game))
 
     def comparison(self, texts: list[str], vary: list[str]) -> Comparison:
-        """A lone side is compared with the rules that the other flags give."""
+        """Build the comparison. A lone side is compared with the rules that the other flags give."""
         game = self.setup.load()
         variations = Variations(game, vary)
         check_side_count(max(2, len(texts) + variations.count * bool(vary)) if texts or vary else 0)
@@ -59,7 +59,7 @@ class Asked:
         return Comparison(game, sides, self.seed(), *self.extent(game), self.seat())
 
     def side(self, text: str) -> Side:
-        """A preset's name, settings, or both; `bot=` counts as a setting."""
+        """Read one side: a preset's name, settings, or both; `bot=` counts as a setting."""
         parts = [part for part in re.split(r"(?:^|[\s,]+)(?=[a-z_]+=)", text.strip()) if part]
         preset = parts.pop(0) if parts and not re.match("[a-z_]+=", parts[0]) else self.setup.preset
         settings = dict(map(read_setting, parts))

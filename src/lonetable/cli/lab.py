@@ -56,7 +56,7 @@ class Output:
     report: str | None
 
     def check(self) -> None:
-        """Before the games, which may take hours."""
+        """Check the flags. This runs before the games, which may take hours."""
         if self.as_json and self.as_csv:
             raise BadOption("flags-clash", first="--json", second="--csv")
         if self.report is not None and ((file := expanded(self.report)).is_dir() or not file.parent.is_dir()):
@@ -78,8 +78,8 @@ class Output:
             terminal.note("lab-report-written", file=self.report)
 
 
-def conduct(terminal: Terminal, experiment: Experiment, flags: WorkerFlags, output: Output) -> None:
-    """When it is stopped, by Ctrl-C or by a fault, what is known so far is still given."""
+def run_and_print(terminal: Terminal, experiment: Experiment, flags: WorkerFlags, output: Output) -> None:
+    """Run an experiment and print its results. If Ctrl-C or a fault stops it, print what is known so far."""
     output.check()
     try:
         run(terminal, experiment, flags)
@@ -105,7 +105,7 @@ def run(terminal: Terminal, experiment: Experiment, flags: WorkerFlags) -> None:
 
 
 def prepare_bots(terminal: Terminal, plan: Plan) -> None:
-    """Here, behind a progress bar, where workers would do it in silence."""
+    """Build the bots' tables here, behind a progress bar, since workers would do it in silence."""
     for name in set(plan.bots):
         if isinstance(bot := find_box(plan.rules.game).bot(name, plan.rules.set_out()), Thinker):
             prepare(terminal, bot)
@@ -124,13 +124,13 @@ def tune_and_save(terminal: Terminal, tuning: Tuning, flags: WorkerFlags, output
     with open_app() as call:
         if (tidy := check_name(box, name)) in call.app.store.presets.of(box.id):
             raise BadOption("preset-taken", preset=name)
-        conduct(terminal, tuning, flags, output)
+        run_and_print(terminal, tuning, flags, output)
         save_preset(call, box.id, SavedPreset(name=tidy, options=tuning.data()["options"]))
         terminal.note("lab-saved", game=box.id, name=quote(tidy))
 
 
 def players(experiment: Experiment, lang: str) -> str:
-    """Nothing where the bots differ: each side's name has them."""
+    """Name the bots that played. Where they differ between sides, each side's name has them instead."""
     bots = {run.plan.bots for run in experiment.runs}
     if len(bots) != 1:
         return ""

@@ -48,7 +48,7 @@ def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | 
 
 
 def sound(terminal: Terminal, reading: Reading) -> tuple[Box, PackData]:
-    """Every fault gets its line; the last one ends the command."""
+    """Return a pack that has no faults. Otherwise print each fault, and raise the last."""
     for error in reading.faults[:-1]:
         terminal.complain(reading.in_file(error))
     if reading.faults:

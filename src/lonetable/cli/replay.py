@@ -88,7 +88,7 @@ def step_through(terminal: Terminal, table: Table) -> None:
 
 
 def read_keys() -> list[str]:
-    """A held key comes several at a time."""
+    """Wait for keys. A key that is held down comes several at a time."""
     keys = KEY.findall(typer.getchar())
     return [
         latin_key(key.lower()) if len(key) == 1 else re.sub(r"(?<=\x1b)[\[O]", "", key).replace("\0", "\xe0")

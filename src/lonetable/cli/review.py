@@ -82,7 +82,7 @@ def show_review(terminal: Terminal, table: Table, name: str, found: Review) -> N
 
 
 def chart(terminal: Terminal, found: Review, width: int) -> list[Text]:
-    """Scaled to the best chance that the game saw, with the costliest decisions numbered below."""
+    """Draw the chance to win, scaled to its highest point, with the costliest decisions numbered below."""
     points, first, span = found["chart"], found["first"], max(1, found["steps"] - found["first"])
     width = max(1, min(width, 3 * len(points)))
     chances = [points[round(column * (len(points) - 1) / max(1, width - 1))]["chance"] for column in range(width)]

@@ -39,7 +39,7 @@ def serve_page(
 
 
 def open_browser(address: str) -> None:
-    """From a process with no terminal, so that no browser can take ours over, or hold up the server."""
+    """Open the page from a process with no terminal, so that no browser can take ours over or hold up the server."""
     # Without TERM, `webbrowser` looks for no text-mode browser by itself.
     environment = {name: value for name, value in os.environ.items() if name not in ("TERM", "BROWSER")}
     commands = [command for command in os.environ.get("BROWSER", "").split(os.pathsep) if command.strip()]

@@ -41,7 +41,7 @@ class Setup:
 
 
 def read_share(flag: str, text: str, least: float = 0.0) -> float:
-    """Such as 0.5, 0,5 or 50%."""
+    """Read a share, such as 0.5, 0,5 or 50%."""
     typed = re.fullmatch(r"([0-9]{0,9}[.,]?[0-9]{1,20}(?:e-[0-9]{1,2})?) ?(%?)", text.strip().lower())
     share = float(typed[1].replace(",", ".")) / (100 if typed[2] else 1) if typed else -1
     if not least <= share <= 1:

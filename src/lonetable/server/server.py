@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager, suppress
 import uvicorn
 
 from lonetable.adapters.process_jobs import ProcessJobs
-from lonetable.adapters.sqlite.data_folder import sole_server
+from lonetable.adapters.sqlite.data_folder import folder_lock
 from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.adapters.worker_pool import IDLE, POLITE, WorkerLost
 from lonetable.app.application import App, Call
@@ -92,7 +92,7 @@ def serve(
 ) -> None:
     """Serve, and call `on_ready` with the port. A shared table insists on its port, so that its links stay good."""
     folder = data_folder()
-    with sole_server(folder), closing(SqliteStore()) as store, listen(port, host, insists=shares) as listener:
+    with folder_lock(folder), closing(SqliteStore()) as store, listen(port, host, insists=shares) as listener:
         chosen = listener.getsockname()[1]
         sharing = Sharing(host_key(folder), host, chosen, public_url) if shares else None
         app = make_app(store, ProcessJobs(lab_niceness=IDLE if shares else POLITE), sharing)

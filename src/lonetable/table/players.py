@@ -44,10 +44,10 @@ class Players(BaseModel):
 
     @property
     def is_spread(self) -> bool:
-        """Someone may be following the game from another screen."""
+        """Tell whether someone may be following the game from another screen."""
         return self.spectators_token is not None or self.has_friends
 
     def seat_of(self, token: str) -> int | None:
-        """SPECTATOR for the spectators' token, and None for a stranger's."""
+        """Find a token's seat: SPECTATOR for the spectators' token, and None for a stranger's."""
         known = {seat: place.token for seat, place in enumerate(self.places)} | {SPECTATOR: self.spectators_token}
         return next((seat for seat, each in known.items() if is_same(each, token)), None)

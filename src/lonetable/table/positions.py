@@ -21,7 +21,7 @@ class Rules:
 
     @classmethod
     def of(cls, game: Game) -> "Rules":
-        """The pack is interned, since a search holds thousands of rules that share it."""
+        """Describe a game. The pack is interned, since a search holds thousands of rules that share it."""
         return cls(game.id, json.dumps(game.options), sys.intern(json.dumps(game.pack_data)))
 
     def set_out(self) -> Game:

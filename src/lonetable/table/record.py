@@ -40,13 +40,13 @@ class Origin:
     snapshot: Snapshot
 
 
-class Lookout:
-    """Looks for a correction only among the steps made since it last looked, since every action asks."""
+class CorrectionCache:
+    """Caches whether a record has a correction. Every action asks, so it reads only the steps that are new."""
 
     def __init__(self) -> None:
         self.seen: tuple[int, Entry | None, bool] = (0, None, False)  # how many, the last of them, and the answer
 
-    def finds_one(self, entries: list[Entry]) -> bool:
+    def has_one(self, entries: list[Entry]) -> bool:
         count, last, is_found = self.seen
         if not 0 < count <= len(entries) or entries[count - 1] is not last:  # steps were undone
             count, is_found = 0, False
@@ -65,11 +65,11 @@ class Record:
     origin: Origin | None = None
     take_backs: int = 0
     hints: list[int] = field(default_factory=list)  # for each, the steps made when it was asked
-    corrections: Lookout = field(default_factory=Lookout, init=False, repr=False, compare=False)
+    corrections: CorrectionCache = field(default_factory=CorrectionCache, init=False, repr=False, compare=False)
 
     @property
     def first(self) -> int:
-        """The fewest steps after which a state can be rebuilt."""
+        """Return the fewest steps after which a state can be rebuilt."""
         return self.origin.steps if self.origin else 0
 
     @property
@@ -78,11 +78,11 @@ class Record:
 
     @property
     def is_adjusted(self) -> bool:
-        """Something was corrected by hand, so its result is not to be counted."""
-        return self.corrections.finds_one(self.entries)
+        """Tell whether anything was corrected by hand. Such a game's result is not counted."""
+        return self.corrections.has_one(self.entries)
 
     def note_hint(self) -> None:
-        """Looking at the same hint again is not a second one."""
+        """Count a hint. Looking at the same one again does not count."""
         if len(self.entries) not in self.hints:
             self.hints.append(len(self.entries))
 
@@ -90,14 +90,14 @@ class Record:
         return restore_snapshot(self.game, self.origin.snapshot) if self.origin else self.game.start()
 
     def events(self, seat: int, since: int = 0) -> Iterator[tuple[int, Event]]:
-        """What this seat saw after that revision, each with its step's number. Set-up is step 0."""
+        """Yield what this seat saw after that revision, each with its step's number. Set-up is step 0."""
         if since < 1:
             yield from ((0, event) for event in self.opening if event.is_seen_by(seat))
         for steps in range(self.steps_at(since) + 1, len(self.entries) + 1):
             yield from ((steps, event) for event in self.entries[steps - 1].events if event.is_seen_by(seat))
 
     def steps_at(self, revision: int) -> int:
-        """How many of today's steps were already made at that revision."""
+        """Count the present steps that were already made at that revision."""
         steps = len(self.entries)
         while steps and self.entries[steps - 1].revision > revision:
             steps -= 1

@@ -36,7 +36,7 @@ def export_record(table: Table) -> str:
 
 
 def record_text(fields: dict[str, Any]) -> str:
-    """JSON with one field or one step to a line, so that a person can read it and a diff stays small."""
+    """Write JSON with one field or one step to a line, so that a person can read it and a diff stays small."""
     steps = ",\n".join(f"  {compact(step)}" for step in fields["steps"])
     lines = [
         f' "{name}": ' + (f"[\n{steps}\n ]" if name == "steps" and steps else compact(value))
@@ -62,7 +62,7 @@ def read_record(path: Path) -> Table:
 
 
 def import_record(data: bytes) -> Table:
-    """The table just as recorded. Call its `advance` before playing on."""
+    """Rebuild the table just as it was recorded. Call its `advance` before playing on."""
     model = parse_record(data)
     game = game_of(model, model.pack)
     if model.rules < find_box(game.id).revision:
@@ -155,7 +155,7 @@ def take_up(header: HeaderModel, game: Game, steps: list[EntryModel], snapshot: 
 
 
 def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None = None, trial: bool = False) -> State:
-    """A snapshot that no replay vouches for needs a trial."""
+    """Restore and check a snapshot. With `trial`, also play on from it, for when no replay has confirmed it."""
     box = find_box(game.id)
     try:
         state = restore_snapshot(game, box.migrate(snapshot, rules or box.revision))

@@ -12,7 +12,7 @@ class Undo:
 
 
 def find_undo(record: Record, seat: int) -> Undo | None:
-    """Forced steps are skipped: they would only play themselves again."""
+    """Find the seat's last real choice. Forced steps are skipped, since they would only play themselves again."""
     is_free = True
     for steps in range(len(record.entries) - 1, record.first - 1, -1):
         entry = record.entries[steps]
@@ -25,7 +25,7 @@ def find_undo(record: Record, seat: int) -> Undo | None:
 
 
 def is_barrier(entry: Entry, seat: int) -> bool:
-    """A roll, a reveal or another seat's real decision."""
+    """Tell whether undoing this step is a take-back: it is a roll, a reveal or another seat's real decision."""
     if entry.chance or any(event.reveals for event in entry.events):
         return True
     # A bot's pass never counts, chosen or forced: telling the two apart would betray its hand.

@@ -18,7 +18,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from lonetable import __version__
 from lonetable.adapters.sqlite.data_folder import LOCK, PACKS, STORE, STORE_FILES, flush
 from lonetable.adapters.sqlite.database import checked_version, connect, copy_store
-from lonetable.adapters.sqlite.errors import OS_NO_ROOM, troubles_of
+from lonetable.adapters.sqlite.errors import OS_NO_ROOM, store_errors
 from lonetable.app.store import StoreError
 from lonetable.common.errors import LonetableError
 from lonetable.common.files import MEGABYTE, why
@@ -33,7 +33,7 @@ ZIP_DAMAGE = (BadZipFile, zlib.error, LZMAError, EOFError, KeyError, ValueError,
 
 
 @dataclass(frozen=True)
-class Holdings:
+class Counts:
     packs: int
     games: int = 0
     gangs: int = 0
@@ -41,8 +41,8 @@ class Holdings:
     companions: int = 0
 
 
-def write_backup(folder: Path, file: Path, replaces: bool = False) -> Holdings:
-    """Whole or not at all. An earlier backup may be the only copy of something, so it is replaced only on request."""
+def write_backup(folder: Path, file: Path, replaces: bool = False) -> Counts:
+    """Write a backup, whole or not at all. An earlier one may be the only copy, so it is replaced only on request."""
     store, packs, target = folder / STORE, pack_names(folder), Path(os.path.realpath(file))
     if not os.path.lexists(store) and not packs:
         raise LonetableError("backup-nothing", folder=str(folder))
@@ -60,7 +60,7 @@ def write_backup(folder: Path, file: Path, replaces: bool = False) -> Holdings:
             draft.replace(target)
     except OSError as error:
         raise LonetableError("cannot-write", file=str(file), why=why(error)) from None
-    return Holdings(len(packs), **counts)
+    return Counts(len(packs), **counts)
 
 
 def pack_names(folder: Path) -> list[str]:
@@ -69,16 +69,16 @@ def pack_names(folder: Path) -> list[str]:
 
 
 def tidy_copy(store: Path, copy: Path, file: Path) -> dict[str, int]:
-    """Checked, so that no backup is written that a restore would refuse, and with no trace of deleted games."""
+    """Copy the store with no trace of deleted games. Check it, so that a restore won't refuse the backup."""
     try:
-        with troubles_of(store):
+        with store_errors(store):
             copy_store(store, copy)
             with closing(connect(copy)) as db:
                 counts = checked_counts(db, store)
                 db.execute("VACUUM")
                 return counts
-    except StoreError as trouble:
-        raise StoreError("store-full", file=str(file)) if trouble.cause == "store-full" else trouble from None
+    except StoreError as error:
+        raise StoreError("store-full", file=str(file)) if error.cause == "store-full" else error from None
 
 
 def checked_counts(db: sqlite3.Connection, path: Path) -> dict[str, int]:
@@ -103,8 +103,8 @@ def write_zip(file: Path, members: dict[str, Path]) -> None:
     flush(file)
 
 
-def unpack_backup(file: Path, folder: Path) -> Holdings:
-    """Into an empty folder, checking every byte on the way."""
+def unpack_backup(file: Path, folder: Path) -> Counts:
+    """Unpack a backup into an empty folder, checking every byte on the way."""
     try:
         stream = file.open("rb")
     except OSError as error:
@@ -121,12 +121,12 @@ def unpack_backup(file: Path, folder: Path) -> Holdings:
     counts = {}
     if STORE in names:
         try:
-            with troubles_of(folder / STORE), closing(connect(folder / STORE)) as db:
+            with store_errors(folder / STORE), closing(connect(folder / STORE)) as db:
                 counts = checked_counts(db, folder / STORE)
-        except StoreError as trouble:
-            cause = "backup-newer" if trouble.cause == "store-newer" else "backup-damaged"
+        except StoreError as error:
+            cause = "backup-newer" if error.cause == "store-newer" else "backup-damaged"
             raise LonetableError(cause, file=str(file)) from None
-    return Holdings(len(names - {STORE}), **counts)
+    return Counts(len(names - {STORE}), **counts)
 
 
 def extract(archive: ZipFile, file: Path, folder: Path) -> set[str]:

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from lonetable.adapters.sqlite.errors import troubles_of
+from lonetable.adapters.sqlite.errors import store_errors
 from lonetable.app.store import StoreError
 
 STORE = "games.sqlite3"
@@ -26,12 +26,12 @@ def make_folder(folder: Path) -> None:
 
 
 @contextmanager
-def sole_server(folder: Path) -> Iterator[None]:
-    """Keeps out a second server, and a restore. The system drops the lock with its process, however that ends."""
+def folder_lock(folder: Path) -> Iterator[None]:
+    """Lock out a second server, and a restore. The system drops the lock with its process, however that ends."""
     from filelock import FileLock, Timeout
 
     lock = FileLock(folder / LOCK, timeout=0, thread_local=False)
-    with troubles_of(folder):
+    with store_errors(folder):
         make_folder(folder)
         try:
             lock.acquire()
@@ -44,7 +44,7 @@ def sole_server(folder: Path) -> Iterator[None]:
 
 
 def place_aside(folder: Path, occasion: str) -> Path:
-    """A new, empty folder for what is about to be replaced. Nothing put there is ever overwritten or removed."""
+    """Make an empty folder for what is about to be replaced. Nothing put there is ever overwritten or removed."""
     make_folder(folder / ASIDE)
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{occasion}"
     places = (folder / ASIDE / (f"{name}-{number}" if number > 1 else name) for number in count(1))
@@ -54,7 +54,7 @@ def place_aside(folder: Path, occasion: str) -> Path:
 
 
 def flush(path: Path) -> None:
-    """Waits until a file, or a folder's list of files, is on the disk. Windows can't do it for a folder."""
+    """Wait until a file, or a folder's list of files, is on the disk. Windows can't do it for a folder."""
     if path.is_dir() and os.name == "nt":
         return
     handle = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from lonetable.adapters.sqlite.data_folder import flush, make_folder, place_aside
-from lonetable.adapters.sqlite.errors import kind_of, troubles_of
+from lonetable.adapters.sqlite.errors import kind_of, store_errors
 from lonetable.adapters.sqlite.schema import LASTING_TABLES, SCHEMA_VERSION, bring_up_to_date, version_of
 from lonetable.app.store import StoreError
 
@@ -33,7 +33,7 @@ class Database:
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        with troubles_of(self.path), self.writer_lock:
+        with store_errors(self.path), self.writer_lock:
             yield
 
     @contextmanager
@@ -46,7 +46,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        with troubles_of(self.path), self.reader_lock:
+        with store_errors(self.path), self.reader_lock:
             self.reader.execute("BEGIN")
             try:
                 yield self.reader

@@ -1,4 +1,4 @@
-"""What can go wrong with the store, each trouble in its own words."""
+"""Turns the failures of SQLite and of the system into errors that say what to do."""
 
 import errno
 import os
@@ -17,22 +17,22 @@ OS_READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 
 
 @contextmanager
-def troubles_of(path: Path) -> Iterator[None]:
-    """Words the failures of SQLite and of the system as troubles of this file."""
+def store_errors(path: Path) -> Iterator[None]:
+    """Raise a failure of SQLite or of the system as a StoreError that names this file."""
     try:
         yield
     except sqlite3.Error as error:
-        raise sqlite_trouble(error, path) from None
+        raise sqlite_error(error, path) from None
     except OSError as error:
-        raise system_trouble(error, path) from None
+        raise system_error(error, path) from None
 
 
 def kind_of(error: sqlite3.Error) -> int:
-    """SQLite's primary result code."""
+    """Return SQLite's primary result code."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def sqlite_trouble(error: sqlite3.Error, path: Path) -> StoreError:
+def sqlite_error(error: sqlite3.Error, path: Path) -> StoreError:
     kind, file = kind_of(error), str(path)
     if getattr(error, "sqlite_errorcode", 0) in NO_ROOM:
         return StoreError("store-full", file=file)
@@ -47,7 +47,7 @@ def sqlite_trouble(error: sqlite3.Error, path: Path) -> StoreError:
     return StoreError("store-failed", file=file, why=str(error))
 
 
-def system_trouble(error: OSError, path: Path) -> StoreError:
+def system_error(error: OSError, path: Path) -> StoreError:
     if error.errno in OS_NO_ROOM:
         return StoreError("store-full", file=str(path))
     if error.errno in OS_READ_ONLY:

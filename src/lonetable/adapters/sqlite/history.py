@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from lonetable.adapters.sqlite.database import connect
-from lonetable.adapters.sqlite.errors import troubles_of
+from lonetable.adapters.sqlite.errors import store_errors
 from lonetable.app.store import PastGame, RollCount
 from lonetable.table.players import Players
 from lonetable.table.record import HUMAN
@@ -27,7 +27,7 @@ FROM steps WHERE game = ? AND instr(data, '"action": "roll ') AND json_valid(dat
 
 def past_games(path: Path) -> Iterator[PastGame]:
     """Read on a connection of its own, so that no move waits for it. A damaged game is left out."""
-    with troubles_of(path), closing(connect(path)) as db:
+    with store_errors(path), closing(connect(path)) as db:
         for game_id, pack, header_text, players_text, is_adjusted, winners in db.execute(GAMES).fetchall():
             with suppress(ValueError):
                 header = HeaderModel.model_validate_json(header_text)

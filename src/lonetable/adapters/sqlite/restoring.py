@@ -6,34 +6,34 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from lonetable.adapters.sqlite.backups import Holdings, unpack_backup
+from lonetable.adapters.sqlite.backups import Counts, unpack_backup
 from lonetable.adapters.sqlite.data_folder import (
     PACKS,
     STORE,
     STORE_FILES,
     FolderInUse,
     flush,
+    folder_lock,
     place_aside,
-    sole_server,
 )
 from lonetable.adapters.sqlite.database import connect
-from lonetable.adapters.sqlite.errors import kind_of, troubles_of
+from lonetable.adapters.sqlite.errors import kind_of, store_errors
 
 UNPACKED = "restoring.tmp"
 
 
-def restore_backup(folder: Path, file: Path) -> tuple[Holdings, Path | None]:
-    """Also gives the place of what was there before, if anything was."""
+def restore_backup(folder: Path, file: Path) -> tuple[Counts, Path | None]:
+    """Restore a backup. Return its counts, and the folder that the replaced files were moved to, if any."""
     unpacked = folder / UNPACKED
     try:
-        with sole_server(folder), troubles_of(folder):
+        with folder_lock(folder), store_errors(folder):
             shutil.rmtree(unpacked, ignore_errors=True)  # left by a restore that was killed
             unpacked.mkdir()
             try:
-                holdings = unpack_backup(file, unpacked)
+                counts = unpack_backup(file, unpacked)
                 if is_open_elsewhere(folder / STORE):
                     raise FolderInUse("restore-in-use", folder=str(folder))
-                return holdings, swap(folder, unpacked)
+                return counts, swap(folder, unpacked)
             finally:
                 shutil.rmtree(unpacked, ignore_errors=True)
     except FolderInUse:
@@ -41,7 +41,7 @@ def restore_backup(folder: Path, file: Path) -> tuple[Holdings, Path | None]:
 
 
 def is_open_elsewhere(store: Path) -> bool:
-    """A game in a terminal holds no lock on the folder, but it would go on writing to the file that is moved."""
+    """Tell whether another program has the store open. A terminal's game does, without locking the folder."""
     try:
         with closing(connect(store, "rw")) as db:
             db.executescript("PRAGMA busy_timeout = 200; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;")
@@ -51,7 +51,7 @@ def is_open_elsewhere(store: Path) -> bool:
 
 
 def swap(folder: Path, unpacked: Path) -> Path | None:
-    """Only by renaming, so that wherever it is cut short, every file is in one place or the other."""
+    """Swap the new files in. It only renames, so wherever it is cut short every file is in one place or the other."""
     old = [name for name in (*STORE_FILES, PACKS) if os.path.lexists(folder / name)]
     aside = place_aside(folder, "before-restore") if old else None
     moves = [(folder / name, aside / name) for name in old if aside]

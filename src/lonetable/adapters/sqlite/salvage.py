@@ -25,7 +25,7 @@ STAND_IN = "steady"
 
 
 def salvaged_record(row: Mapping[str, Any], step_rows: Sequence[StepRow]) -> str:
-    """The fullest version that imports, or else all that was read. `salvaged` names the parts that were lost."""
+    """Return the fullest record that imports, or else all that was read. `salvaged` names the lost parts."""
     header = header_fields(row.get("header"))
     if not has_game(header.get("game")) and has_game(row.get("game")):
         header["game"] = row["game"]
@@ -52,7 +52,7 @@ def salvaged_record(row: Mapping[str, Any], step_rows: Sequence[StepRow]) -> str
 
 
 def versions(fields: Fields, unbroken: int) -> Iterator[Fields]:
-    """Best first. Steps and snapshot each lead to the position, so either may make up for the other."""
+    """Yield records to try, best first. Steps and snapshot each lead to the position, so either will do."""
     steps, snapshot, lost = fields["steps"], fields["snapshot"], fields["salvaged"]
 
     def without(part: str, **changes: object) -> Fields:
@@ -76,7 +76,7 @@ def object_from(data: bytes | None) -> Fields | None:
 
 
 def step_from(data: bytes) -> Fields | None:
-    """A step whose events are spoilt still has its action, and a replay tells them anew."""
+    """Read a step. If its events are spoilt its action is enough, since a replay makes them again."""
     for step in (object_from(data), fields_in(data, ("action", "seat", "by"))):
         with suppress(ValidationError):
             EntryModel.model_validate(step)
@@ -85,7 +85,7 @@ def step_from(data: bytes) -> Fields | None:
 
 
 def fields_in(data: bytes | None, names: Sequence[str]) -> Fields:
-    """Picks fields out of JSON that may not parse as a whole."""
+    """Pick fields out of JSON that may not parse as a whole."""
     text, fields = (data or b"").decode(errors="replace"), {}
     for name in names:
         if found := re.search(rf'"{name}":\s*', text):
@@ -107,7 +107,7 @@ def header_fields(data: bytes | None) -> Fields:
 
 
 def true_pack(box: Box | None, row: Mapping[str, Any]) -> Fields | None:
-    """The stored copy or, by its hash, the same pack among the installed ones."""
+    """Return the stored pack if its hash is right, or else an installed pack with that hash."""
     if row.get("data") and hash_of(row["data"]) == row.get("pack"):
         return object_from(row["data"])
     if box:
@@ -120,7 +120,7 @@ def true_pack(box: Box | None, row: Mapping[str, Any]) -> Fields | None:
 
 
 def guesses(box: Box, fields: Fields) -> Fields:
-    """For a lost header: today's rules, no house rules, and the players and dice that the steps suggest."""
+    """Guess a lost header: today's rules, no house rules, and the players and dice that the steps suggest."""
     steps, seats = fields["steps"], 1
     with suppress(LonetableError):
         seats = load_with_pack(box.id, fields.get("options", {}), fields["pack"]).seats

@@ -21,6 +21,6 @@ def backup(
 
 
 def restore(context: typer.Context, file: File = None, as_json: AsJson = False) -> None:
-    from lonetable.cli.backups import bring_back
+    from lonetable.cli.backups import restore_from
 
-    bring_back(context.obj, file, as_json)
+    restore_from(context.obj, file, as_json)

@@ -33,11 +33,11 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     from lonetable.cli.experiments import Asked
-    from lonetable.cli.lab import Output, WorkerFlags, conduct
+    from lonetable.cli.lab import Output, WorkerFlags, run_and_print
     from lonetable.cli.setup import Setup
 
     simulation = Asked(Setup.read(game, settings, preset, seed), bots, count, precision).simulation()
-    conduct(context.obj, simulation, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
+    run_and_print(context.obj, simulation, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
 
 def compare(
@@ -59,12 +59,12 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     from lonetable.cli.experiments import Asked
-    from lonetable.cli.lab import Output, WorkerFlags, conduct
+    from lonetable.cli.lab import Output, WorkerFlags, run_and_print
     from lonetable.cli.setup import Setup
 
     asked = Asked(Setup.read(game, settings, preset, seed), bots, count, precision, player)
     comparison = asked.comparison(sides or [], vary or [])
-    conduct(context.obj, comparison, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
+    run_and_print(context.obj, comparison, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
 
 def tune(
@@ -87,13 +87,13 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     from lonetable.cli.experiments import Asked
-    from lonetable.cli.lab import Output, WorkerFlags, conduct, tune_and_save
+    from lonetable.cli.lab import Output, WorkerFlags, run_and_print, tune_and_save
     from lonetable.cli.setup import Setup
 
     asked = Asked(Setup.read(game, settings, preset, seed), bots, count, player=player)
     tuning = asked.tuning(target, vary or [], within)
     flags, output = WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report)
     if save is None:
-        conduct(context.obj, tuning, flags, output)
+        run_and_print(context.obj, tuning, flags, output)
     else:
         tune_and_save(context.obj, tuning, flags, output, save)
