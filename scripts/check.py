@@ -25,7 +25,7 @@ LEFT_OUT_OF_QUICK = [
     "tests/cli/test_process.py",
     # These try many games, towns or kinds of damage.
     "tests/cli/test_*_board.py",
-    "tests/table/test_damaged_games.py",
+    "tests/adapters/test_damaged_games.py",
     "tests/games/test_conformance.py::test_that",
     "tests/games/test_conformance.py::test_every_bots_games_end",
     "tests/games/test_conformance.py::test_a_record_replays_alike",
