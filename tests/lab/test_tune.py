@@ -22,7 +22,7 @@ class Coins(InlineWorkers):
 
     def collect(self):
         batch = self.given.pop()
-        options = batch.plan.rules.set_out().options
+        options = batch.plan.rules.load().options
         coins = Random(f"{batch.plan.seed}{batch.first}{options}")
         wins = sum(coins.random() < self.chance_of(options) for _ in range(batch.count))
         return batch, ((batch.count, 0, 0, [wins], {}, {}), 0.0)

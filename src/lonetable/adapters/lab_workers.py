@@ -71,7 +71,7 @@ class LocalWorkers(InlineWorkers):
 
 
 def load(batch: Batch) -> None:
-    batch.plan.rules.set_out()
+    batch.plan.rules.load()
 
 
 def answer(pipe: Pipe) -> Played:

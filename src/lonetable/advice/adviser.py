@@ -34,6 +34,6 @@ def method_note(narrator: Narrator, is_exact: bool, is_prepared: bool = True) ->
 
 def prepare(rules: Rules, steps: int) -> Iterator[float]:
     """Do the adviser's slow work, such as building its table, and yield the share that is done."""
-    adviser = adviser_for(rules.set_out())
+    adviser = adviser_for(rules.load())
     adviser.steps = steps
     return adviser.preparation()

@@ -39,7 +39,7 @@ class Weighing:
 
 
 def weigh(position: Position, steps: int, seed: int) -> Weighing:
-    game, state = position.set_out()
+    game, state = position.load()
     adviser = adviser_for(game)
     adviser.steps, adviser.seconds = steps, SECONDS
     weighed = adviser.weigh(state, Rng(seed), Budget(DEEPER * steps, SECONDS))[:SHOWN]

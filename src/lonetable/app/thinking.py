@@ -18,7 +18,7 @@ def think_in_a_job(jobs: Jobs, table: Table, bot: Thinker, seed: int) -> Action:
 
 
 def decide(position: Position, name: str, steps: int, seed: int) -> str:
-    game, state = position.set_out()
+    game, state = position.load()
     bot = find_box(game.id).bot(name, game)
     assert isinstance(bot, Thinker)
     bot.steps, bot.seconds = steps, SECONDS

@@ -20,7 +20,7 @@ MOST_PLAYERS = 99
 
 
 @dataclass(frozen=True)
-class Asked:
+class ExperimentFlags:
     """The flags as they were typed."""
 
     setup: Setup

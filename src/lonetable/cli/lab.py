@@ -107,7 +107,7 @@ def run(terminal: Terminal, experiment: Experiment, flags: WorkerFlags) -> None:
 def prepare_bots(terminal: Terminal, plan: Plan) -> None:
     """Build the bots' tables here, behind a progress bar, since workers would do it in silence."""
     for name in set(plan.bots):
-        if isinstance(bot := find_box(plan.rules.game).bot(name, plan.rules.set_out()), Thinker):
+        if isinstance(bot := find_box(plan.rules.game).bot(name, plan.rules.load()), Thinker):
             prepare(terminal, bot)
 
 

@@ -48,7 +48,7 @@ Played = tuple[Counts, float]  # with the seconds of play
 def play_batch(batch: Batch, version: str = __version__) -> Played:
     if version != __version__:
         raise LonetableError("other-version", theirs=__version__, ours=version).worded_by("lonetable.lab")
-    game = batch.plan.rules.set_out()
+    game = batch.plan.rules.load()
     bots = [find_box(game.id).bot(name, game) for name in batch.plan.bots]
     for bot in bots:
         for _ in bot.preparation() if isinstance(bot, Thinker) else ():

@@ -1,4 +1,4 @@
-"""A game, or one moment of it, as plain data that another process can set out again."""
+"""A game, or one moment of it, as plain data that another process can load again."""
 
 import json
 import sys
@@ -24,12 +24,12 @@ class Rules:
         """Describe a game. The pack is interned, since a search holds thousands of rules that share it."""
         return cls(game.id, json.dumps(game.options), sys.intern(json.dumps(game.pack_data)))
 
-    def set_out(self) -> Game:
-        return set_out(self)
+    def load(self) -> Game:
+        return load_rules(self)
 
 
 @lru_cache(maxsize=32)
-def set_out(rules: Rules) -> Game:
+def load_rules(rules: Rules) -> Game:
     return load_with_pack(rules.game, json.loads(rules.options), json.loads(rules.pack))
 
 
@@ -42,6 +42,6 @@ class Position:
     def of(cls, game: Game, state: State) -> "Position":
         return cls(Rules.of(game), take_snapshot(state))
 
-    def set_out(self) -> tuple[Game, State]:
-        game = self.rules.set_out()
+    def load(self) -> tuple[Game, State]:
+        game = self.rules.load()
         return game, restore_snapshot(game, self.snapshot)

@@ -32,11 +32,11 @@ def simulate(
     as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
-    from lonetable.cli.experiments import Asked
+    from lonetable.cli.experiments import ExperimentFlags
     from lonetable.cli.lab import Output, WorkerFlags, run_and_print
     from lonetable.cli.setup import Setup
 
-    simulation = Asked(Setup.read(game, settings, preset, seed), bots, count, precision).simulation()
+    simulation = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, precision).simulation()
     run_and_print(context.obj, simulation, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
 
@@ -58,11 +58,11 @@ def compare(
     as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
-    from lonetable.cli.experiments import Asked
+    from lonetable.cli.experiments import ExperimentFlags
     from lonetable.cli.lab import Output, WorkerFlags, run_and_print
     from lonetable.cli.setup import Setup
 
-    asked = Asked(Setup.read(game, settings, preset, seed), bots, count, precision, player)
+    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, precision, player)
     comparison = asked.comparison(sides or [], vary or [])
     run_and_print(context.obj, comparison, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
@@ -86,11 +86,11 @@ def tune(
     as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
-    from lonetable.cli.experiments import Asked
+    from lonetable.cli.experiments import ExperimentFlags
     from lonetable.cli.lab import Output, WorkerFlags, run_and_print, tune_and_save
     from lonetable.cli.setup import Setup
 
-    asked = Asked(Setup.read(game, settings, preset, seed), bots, count, player=player)
+    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, player=player)
     tuning = asked.tuning(target, vary or [], within)
     flags, output = WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report)
     if save is None:
