@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from lonetable import catalog
+from lonetable.app.page_words import page_patterns
 from lonetable.common import wording
 
 EXAMPLE = Path(__file__).parents[2] / "examples/twenty"
@@ -41,10 +42,12 @@ def on_the_path(site, *others):
             patch.syspath_prepend(folder)
         patch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
         catalog.installed_plugins.cache_clear()
+        page_patterns.cache_clear()
         try:
             yield
         finally:
             catalog.installed_plugins.cache_clear()
+            page_patterns.cache_clear()
             for game in catalog.LOADED.keys() - loaded - catalog.own_packages().keys():
                 del catalog.LOADED[game]
             copies = {path.parent.name for path in site.glob("*/__init__.py")}

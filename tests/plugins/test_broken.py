@@ -7,6 +7,7 @@ import pytest
 
 import lonetable
 from lonetable.catalog import all_boxes, own_packages, plugin_name, skipped_plugins
+from page.serving import serving
 from plugins.installing import on_the_path, the_example_installed, write_copy
 from support.serving import served
 
@@ -71,6 +72,13 @@ def test_the_list_of_games_names_it_once_and_the_others_work(site, command):
         with served() as client:
             assert client.get("/page/catalog").json()[-1]["id"] == "twenty"
             assert client.post("/api/games", json={"game": "pig"}).json()["detail"] == skipped
+
+
+def test_the_server_names_it_once_as_it_starts(site, home, capfd):
+    write_copy(site, then="1 / 0")
+    with on_the_path(site), serving("lonetable", home, "--lang", "en"):
+        [line] = capfd.readouterr().err.splitlines()
+    assert "pig-game is skipped: loading it raised ZeroDivisionError" in line
 
 
 def test_a_plugin_can_not_put_itself_before_our_games(site):

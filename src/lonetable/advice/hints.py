@@ -48,7 +48,9 @@ def weigh(position: Position, steps: int, seed: int) -> Weighing:
 
 
 def check_hint(table: Table, seat: int) -> None:
-    if seat != table.awaited or table.state.step.chance() or not has_adviser(table.game):
+    if not has_adviser(table.game):
+        raise IllegalAction("no-adviser", game=table.game.id).worded_by("lonetable.advice")
+    if seat != table.awaited or table.state.step.chance():
         raise IllegalAction("nothing-to-hint").worded_by("lonetable.advice")
 
 

@@ -119,6 +119,7 @@ def description(box: Box, pack_text: str, lang: str) -> BoxMessage:
         "has_board": has_board(box),
         "has_cards": box.has_cards,
         "has_companion": box.has_part("companion"),
+        "has_corrections": game.has_corrections,
         "has_packs": box.read_pack is not None,
         "has_printout": box.has_part("printing"),
         "usual_games": box.usual_games,

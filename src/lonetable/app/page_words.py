@@ -1,5 +1,7 @@
 """The page's Fluent messages as JSON, since the page has no Fluent parser of its own."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 
@@ -7,7 +9,7 @@ from fluent.syntax import ast
 
 from lonetable.app.application import Call
 from lonetable.app.messages.boxes import Pattern, Selector, Variable, Words
-from lonetable.catalog import all_boxes
+from lonetable.catalog import all_boxes, plugin_name
 from lonetable.common.wording import read_resources, resources
 
 
@@ -17,16 +19,27 @@ def words(call: Call) -> Words:
 
 @cache
 def page_patterns(lang: str) -> dict[str, Pattern]:
-    patterns = {}
+    """A plug-in may add only messages whose names start with its id, and never replaces one."""
+    boards = {game: resources(f"{box.package}:board", lang) for game, box in all_boxes().items()}
+    ours = [resource for game, board in boards.items() if not plugin_name(game) for resource in board]
     shell = read_resources(files("lonetable") / "page" / "text" / lang)
-    boards = [resource for box in all_boxes().values() for resource in resources(f"{box.package}:board", lang)]
-    for resource in (*boards, *shell):
+    patterns = {key: pattern_data(pattern) for key, pattern in patterns_in([*ours, *shell]).items()}
+    for game in sorted(filter(plugin_name, boards), key=len, reverse=True):  # "pig-race-…" is pig-race's, and not pig's
+        for key, pattern in patterns_in(boards[game]).items():
+            if key.startswith(f"{game}-"):
+                with suppress(ValueError):  # the page then shows this message's name, and keeps all the others
+                    patterns.setdefault(key, pattern_data(pattern))
+    return patterns
+
+
+def patterns_in(parsed: Iterable[ast.Resource]) -> dict[str, ast.Pattern]:
+    patterns = {}
+    for resource in parsed:
         for message in resource.body:
             if isinstance(message, ast.Message):
                 if message.value:
-                    patterns[message.id.name] = pattern_data(message.value)
-                for attribute in message.attributes:
-                    patterns[f"{message.id.name}.{attribute.id.name}"] = pattern_data(attribute.value)
+                    patterns[message.id.name] = message.value
+                patterns |= {f"{message.id.name}.{each.id.name}": each.value for each in message.attributes}
     return patterns
 
 

@@ -85,7 +85,7 @@ def won(past: PastGame, seat: int) -> bool:
 
 def role_of(box: Box, game: Game, seat: int, lang: str) -> str:
     if not box.roles:
-        return ""
+        return box.narrate(game, lang).words.say("game")
     option = box.roles[min(seat, len(box.roles) - 1)]
     value = game.options[option]
     return OptionLabels(game, lang).value(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
+from lonetable.catalog import skipped_plugins
 from lonetable.common.terminal import Terminal
 from lonetable.kit.options import read_number
 from lonetable.server.sharing import LOOPBACK, Sharing, host_link, read_host, read_public_url, url_of
@@ -35,6 +36,8 @@ def serve_page(
     with suppress(KeyboardInterrupt):
         from lonetable.server.server import serve
 
+        for skipped in skipped_plugins():
+            terminal.complain(skipped)
         serve(listened, wanted, shares, public, announce)
 
 

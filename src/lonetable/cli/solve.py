@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from lonetable.advice.adviser import adviser_for
+from lonetable.advice.adviser import BEST, adviser_for
 from lonetable.catalog import all_boxes, find_box
 from lonetable.cli.lab import WorkerFlags, play
 from lonetable.cli.progress import prepare
@@ -18,7 +18,8 @@ def solve_game(terminal: Terminal, setup: Setup, games: int, as_json: bool) -> N
     game = setup.load()
     if not find_box(game.id).part("solver"):
         solvable = listing(box.id for box in all_boxes().values() if box.part("solver"))
-        raise BadOption("solve-other-game", game=game.id, games=solvable)
+        bots = find_box(game.id).bot_names
+        raise BadOption("solve-other-game", game=game.id, games=solvable, bot=BEST if BEST in bots else bots[0])
     bot, start = adviser_for(game), game.start()
     prepare(terminal, bot)
     win, is_exact, measured = bot.estimate(start, 0), bot.is_exact(start), {}

@@ -33,7 +33,10 @@ def read_resources(folder: Traversable) -> tuple[ast.Resource, ...]:
 def resources(source: str, lang: str) -> tuple[ast.Resource, ...]:
     """Parse the messages of a package, or of one part of it if `source` is "PACKAGE:PART"."""
     package, _, part = source.partition(":")
-    return read_resources(files(package) / "text" / lang / part)
+    own = read_resources(files(package) / "text" / lang / part)
+    if lang == "en" or package.startswith("lonetable."):
+        return own
+    return resources(source, "en") + own  # a plug-in may lack a translation, and a later message replaces an earlier
 
 
 class Wording:

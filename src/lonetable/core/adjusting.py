@@ -156,6 +156,8 @@ def is_correction(text: str) -> bool:
 
 
 def read_correction(state: Any, text: str) -> Correction:
+    if not state.rules.has_corrections:
+        raise IllegalAction("no-corrections", game=state.rules.id)
     dials: list[Dial] = state.dials() if state.outcome is None else []
     if not dials:
         raise IllegalAction("adjust-nothing")

@@ -30,6 +30,7 @@ class Game:
         self.steps: dict[str, type[Step]] = {}  # by saved name
         self.options: dict[str, Any] = {}
         self.pack_data: dict[str, Any] = {}
+        self.has_corrections = True
 
     # What each game supplies. It narrows `state` to its own class.
 

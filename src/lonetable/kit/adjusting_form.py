@@ -64,6 +64,8 @@ class Form(TypedDict):
 
 def adjusting_form(narrator: Narrator, state: State) -> Form:
     """Return the fields that can be corrected now, grouped by owner, and notes on why the rest can't."""
+    if not state.rules.has_corrections:
+        return {"groups": [], "notes": [IllegalAction("no-corrections", game=state.rules.id).words(narrator.lang)]}
     dials = state.dials() if state.outcome is None else []
     groups: dict[str, list[Field]] = {}
     for dial in dials:

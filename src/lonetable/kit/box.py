@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Any
 
 from lonetable.bots.bot import Bot, RandomBot
-from lonetable.common.errors import BadOption, LonetableError, listing
+from lonetable.common.errors import BadOption, BadPack, LonetableError, listing
 from lonetable.core.game import Game
 from lonetable.core.snapshots import Snapshot
 from lonetable.core.steps import Step, register_steps
@@ -68,6 +68,10 @@ class Box:
         """Import an optional part of the game: its module `terminal`, `odds`, `printing` or `companion`."""
         return import_module(f"{self.package}.{name}") if self.has_part(name) else None
 
+    def check_has_packs(self) -> None:
+        if self.read_pack is None:
+            raise BadPack("no-packs", game=self.id)
+
     def parse_pack(self, pack_data: PackData) -> Any:
         try:
             return self.read_pack(pack_data) if self.read_pack else None
@@ -82,6 +86,7 @@ class Box:
             raise error.worded_by(self.package) from None
         game.id, game.options, game.pack_data = self.id, options, pack_data
         game.package, game.steps = self.package, self.steps
+        game.has_corrections = self.has_part("adjusting")
         return game
 
     def preset(self, name: str, given: Mapping[str, object] | None = None) -> dict[str, Any]:

@@ -18,6 +18,7 @@ FORMATS = (".toml", ".csv", ".xlsx")
 
 def pack_file(box: Box, data: PackData, name: str, lang: str = "en") -> bytes:
     """Encode a pack in the format of the name's extension. Only XLSX is translated, since programs read the others."""
+    box.check_has_packs()
     extension = Path(name).suffix.lower()
     if extension not in FORMATS:
         raise fault("unknown-extension", file=name)

@@ -31,6 +31,7 @@ def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = T
 def find_pack(box: Box, source: object, files_allowed: bool = True) -> PackData:
     if source == STANDARD:
         return standard_pack(box)[0]
+    box.check_has_packs()
     installed = pack_files(box)
     if isinstance(source, str) and source in installed:
         return installed_pack(box, installed[source].name, read_bytes(installed[source], LARGEST_PACK_MB, BadPack))

@@ -123,13 +123,16 @@ def read_toml(reading: Reading, content: bytes, game: str | None) -> None:
     if game is None and not has_game(named):
         raise fault("which-game-toml", games=listing(all_boxes()))
     reading.box = find_box(game or named)
+    reading.box.check_has_packs()
     check_heading(reading.box, data)
     reading.faults += all_faults(reading.box, data)
 
 
 def read_sheets(reading: Reading, found: Import, game: str | None) -> None:
     reading.box, reading.data, reading.notes = found.box, found.data, found.notes
-    check_heading(find_box(game or found.box.id), found.data)
+    box = find_box(game or found.box.id)
+    box.check_has_packs()
+    check_heading(box, found.data)
     placed, faults = list(found.faults), []
     for error in (
         all_faults(found.box, found.data, found.unread_cells, found.unread_ids) if len(placed) < MOST_FAULTS else []

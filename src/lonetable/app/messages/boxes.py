@@ -50,6 +50,7 @@ class BoxMessage(TypedDict):
     has_board: bool
     has_cards: bool
     has_companion: bool
+    has_corrections: bool
     has_packs: bool
     has_printout: bool
     usual_games: int  # as many as the lab plays in a few seconds

@@ -178,6 +178,7 @@ export const ROUTES = {
  * @property {boolean} has_board
  * @property {boolean} has_cards
  * @property {boolean} has_companion
+ * @property {boolean} has_corrections
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {number} usual_games as many as the lab plays in a few seconds
@@ -197,6 +198,7 @@ export const ROUTES = {
  * @property {boolean} has_board
  * @property {boolean} has_cards
  * @property {boolean} has_companion
+ * @property {boolean} has_corrections
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {number} usual_games
@@ -528,6 +530,7 @@ export const ROUTES = {
  * @property {boolean} has_board
  * @property {boolean} has_cards
  * @property {boolean} has_companion
+ * @property {boolean} has_corrections
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {number} usual_games

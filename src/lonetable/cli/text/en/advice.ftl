@@ -22,6 +22,6 @@ review-better = Better: { $label } ({ $figure })
 review-retry = Try again from there: lonetable review { $name } --from { $step } --save again.json
 retry-saved = The game is set out again. Play it: lonetable play --resume { $file }
 
-error-solve-other-game = Only { $games } can be solved. For { $game }, measure the best bot: lonetable simulate { $game } --bot best
+error-solve-other-game = Only { $games } can be solved. For { $game }, measure the best bot: lonetable simulate { $game } --bot { $bot }
 error-no-record-to-review = Name the game to review: a record's file, a saved game's id, or "last".
 error-retry-needs-file = --from and --save go together: the step to try again from, and the file for the new game.

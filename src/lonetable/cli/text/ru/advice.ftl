@@ -22,6 +22,6 @@ review-better = Лучше: { $label } ({ $figure })
 review-retry = Переиграть с этого места: lonetable review { $name } --from { $step } --save again.json
 retry-saved = Позиция восстановлена. Играть: lonetable play --resume { $file }
 
-error-solve-other-game = Решить можно только { $games }. Для { $game } узнайте долю побед сильнейшего бота: lonetable simulate { $game } --bot best
+error-solve-other-game = Решить можно только { $games }. Для { $game } узнайте долю побед сильнейшего бота: lonetable simulate { $game } --bot { $bot }
 error-no-record-to-review = Укажите партию для разбора: файл записи, код сохранённой партии или «last».
 error-retry-needs-file = --from и --save нужны вместе: шаг, с которого переигрывать, и файл для новой партии.

@@ -12,3 +12,8 @@ error-plugin-id-taken = { $owner } already has a game with this id
 error-plugin-has-packs = a plug-in can't have packs yet
 error-plugin-no-presets = its Box has no presets
 error-plugin-no-words = its folder text/{ $lang } lacks the messages { $messages }
+
+## Parts that a game lacks.
+
+error-no-packs = { $game } has no packs. Change its house rules instead.
+error-no-corrections = { $game } has no corrections by hand. Undo a move instead.

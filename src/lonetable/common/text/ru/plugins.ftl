@@ -10,3 +10,6 @@ error-plugin-id-taken = игра с таким идентификатором у
 error-plugin-has-packs = у подключаемой игры пока не может быть наборов
 error-plugin-no-presets = в её объекте Box пустое поле presets
 error-plugin-no-words = в её папке text/{ $lang } нет сообщений { $messages }
+
+error-no-packs = У игры { $game } нет наборов. Вместо этого измените её домашние правила.
+error-no-corrections = В игре { $game } нет ручных поправок. Вместо этого отмените ход.

@@ -23,13 +23,13 @@ import { say } from "../words.js";
 /** @import {Offer} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
-/** @param {boolean} hasHints */
-const shellShortcuts = (hasHints) => [
+/** @param {boolean} hasHints @param {boolean} hasCorrections */
+const shellShortcuts = (hasHints, hasCorrections) => [
   { keys: [say("key-space")], label: say("key-skip") },
   { keys: ["2", "…", "12"], label: say("key-roll") },
   { keys: ["U"], label: say("undo") },
   ...(hasHints ? [{ keys: ["H"], label: say("hint") }] : []),
-  { keys: ["J"], label: say("adjust") },
+  ...(hasCorrections ? [{ keys: ["J"], label: say("adjust") }] : []),
   { keys: ["R"], label: say("rules") },
   { keys: ["Y"], label: say("key-yes") },
   { keys: ["−", "+"], label: say("key-zoom") },
@@ -117,9 +117,10 @@ export async function playScreen(visit) {
   const match = new Match(seatView, opened, presenter, signal);
 
   const { title } = box;
-  const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts(seatView.advised)];
+  const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts(seatView.advised, box.has_corrections)];
   const invite = barButton("people", say("friends"), { "data-invites": true, onclick: () => gathering.showFriends() });
-  const playing = seatView.seat === null ? [] : [seatView.advised && hints.button, undoButton, adjustButton];
+  const helps = [seatView.advised && hints.button, undoButton, box.has_corrections && adjustButton];
+  const playing = seatView.seat === null ? [] : helps;
   const tools = [(door.shared || seatView.seats.length > 1) && invite, ...playing, rulesButton()];
   const { company, proposals } = gathering;
   show({ title, game }, bar({ title, shortcuts }, ...tools), company.root, stage.root, hints.root, proposals.root);
