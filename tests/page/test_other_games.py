@@ -19,7 +19,7 @@ def toy_server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
 @pytest.fixture
 def player(new_player, toy_server: str) -> Player:
     player = new_player(server=toy_server)
-    player.page.route("**/page/boards?*", lambda route: route.fulfill(json=["ambush"]))
+    player.page.route("**/page/boards*", lambda route: route.fulfill(json=["ambush"]))
     player.page.route(
         "**/static/boards/ambush/**",
         lambda route: route.fulfill(path=Path(__file__).parent / route.request.url.partition("/boards/")[2]),

@@ -4,7 +4,7 @@ Only the names in `__all__` and the module `testing` are public. Every other sub
 """
 
 from lonetable.bots.bot import Bot
-from lonetable.core.actions import Action
+from lonetable.core.actions import PASS, Action
 from lonetable.core.decks import Deck, Draw
 from lonetable.core.dice import Dice
 from lonetable.core.rng import Rng
@@ -14,6 +14,7 @@ from lonetable.kit.narrator import Narrator
 from lonetable.kit.options import Choice, Number, Switch
 
 __all__ = [
+    "PASS",
     "Action",
     "Bot",
     "Box",

@@ -8,7 +8,7 @@ Then you may dig for a die's worth of gold. Gold and the way made east decide wh
 import re
 
 from lonetable import Game, IllegalAction, Outcome, State
-from lonetable.kit import Action, CardDraw, Decision, Deck, Dice, DiceRoll, Draw, Procedure
+from lonetable.kit import PASS, Action, CardDraw, Decision, Deck, Dice, DiceRoll, Draw, Procedure
 
 CARDS = ["snare", "ruby", "opal", "jade", "pitfall", "pearl", "amber", "onyx", "sun", "rain"]
 DRAWS = [Draw(card, name) for card, name in enumerate(CARDS)]
@@ -113,9 +113,6 @@ class Word(Action):
 
     def words(self):
         return list(self.said)
-
-
-PASS = Word("pass")
 
 
 class ChooseGait(Decision):
