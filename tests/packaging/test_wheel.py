@@ -18,7 +18,8 @@ from support.depth import VARIABLE, by_depth
 ROOT = Path(__file__).parents[2]
 TRANSCRIPT = Path(__file__).with_name("transcript.py")
 PYTEST = [sys.executable, "-m", "pytest", "--quiet", "-p", "no:cacheprovider"]
-TESTS_OF_COMPILED_CODE = ["core", "bots", "games"]
+# The plain layers are here too, since compiled objects refuse some of what plain code does with them.
+TESTS_OF_COMPILED_CODE = ["core", "bots", "games", "packs", "table", "advice", "lab", "app", "server", "cli"]
 
 
 def answer(installed, *arguments):
@@ -67,7 +68,7 @@ def test_both_builds_play_the_same_games_and_refuse_the_same_things(compiled):
         assert line == other_line, heading
 
 
-def test_the_tests_of_the_core_and_the_games_pass_compiled(compiled):
+def test_the_tests_of_the_rules_the_commands_and_the_routes_pass_compiled(compiled):
     """The toy game is among them, so plain Python is shown to extend the compiled classes."""
     folders = [ROOT / "tests" / name for name in TESTS_OF_COMPILED_CODE]
     env = compiled.environment | {VARIABLE: by_depth(brief="brief", usual="brief", full="full")}
