@@ -17,7 +17,6 @@ from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.simulate import Simulation
 from support.lab import result
 
-pytestmark = pytest.mark.xdist_group("cluster")
 LOOPBACK = ["--host", "tcp://127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
