@@ -1,7 +1,7 @@
 """Someone in front of the page. Knows the shell, and no game in particular."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,13 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Presses are timed as a person's, however fast or slowly the test makes them: a second apart, or as in a double.
+PACE = """
+let pressedAt = 0;
+window.msBetweenPresses = 1000;
+addEventListener("pointerdown", () => (pressedAt += window.msBetweenPresses), true);
+Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => pressedAt });
+"""
 
 expect.set_options(timeout=20_000)
 
@@ -29,6 +36,8 @@ class Player:
             storage_state={"origins": [{"origin": server, "localStorage": [saved]}]},
             **(PHONE if phone else DESKTOP),
         )
+        context.add_init_script(f"{{{PACE}}}")
+        self.phone = phone
         self.page = context.new_page()
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -101,6 +110,26 @@ class Player:
         for action in actions:
             with self.moving():
                 self.control(action).click()
+
+    def double(self, control: Locator, between: Callable[[], object] = lambda: None) -> None:
+        """A double tap or click. `between` waits for what the first press brings up under the second."""
+        control.hover(trial=True)
+        box = control.bounding_box()
+        assert box is not None
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self._press_at(x, y, 1)
+        between()
+        self.page.evaluate("window.msBetweenPresses = 150")
+        self._press_at(x, y, 2)
+        self.page.evaluate("window.msBetweenPresses = 1000")
+
+    def _press_at(self, x: float, y: float, count: int) -> None:
+        if self.phone:
+            self.page.touchscreen.tap(x, y)
+        else:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down(click_count=count)
+            self.page.mouse.up(click_count=count)
 
     def press(self, *codes: str) -> None:
         """Keys that together make one move."""

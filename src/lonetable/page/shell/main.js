@@ -7,6 +7,7 @@ import { to } from "./routes.js";
 import { bar } from "./ui/bar.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { button, el } from "./ui/dom.js";
+import { listenForDoubles } from "./ui/doubles.js";
 import { listenForKeys } from "./ui/keys.js";
 import { complain, dropComplaint, wording } from "./ui/toast.js";
 import { hideTooltip, listenForTooltips } from "./ui/tooltip.js";
@@ -39,7 +40,7 @@ async function navigate() {
   leaving = new AbortController();
   const { signal } = leaving;
   const [name = "", ...path] = location.hash.split("/").slice(1);
-  screen.inert = true;
+  for (const leftBehind of [screen, ...document.querySelectorAll("dialog")]) leftBehind.inert = true;
 
   /** @type {Visit["show"]} */
   const show = ({ title, game = "" }, ...content) => {
@@ -93,6 +94,7 @@ addEventListener("hashchange", navigate);
 addEventListener("settings", (event) => {
   if ("language" in /** @type {CustomEvent} */ (event).detail) start().catch(complain);
 });
+listenForDoubles();
 listenForKeys();
 listenForTooltips();
 start().catch(complain);

@@ -1,6 +1,7 @@
 // The page's addresses.
 
 import { request } from "./transport.js";
+import { oneAtATime } from "./ui/doubles.js";
 
 /** @import {Order} from "./protocol.js" */
 
@@ -47,9 +48,9 @@ export const to = {
 /** Set the present screen out afresh. */
 export const reopen = () => void dispatchEvent(new Event("hashchange"));
 
-/** @param {Order} order */
-export async function begin(order) {
+/** Start a game and go to its table. */
+export const begin = oneAtATime(async (/** @type {Order} */ order) => {
   const { id } = await request("start_game", { body: order });
   location.hash = to.play(id);
   return id;
-}
+});

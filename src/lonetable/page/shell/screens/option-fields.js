@@ -22,7 +22,7 @@ function numberField({ label, help, low, high }, value, onchange) {
       input.stepUp(by);
       report();
     };
-    return iconButton(sign, "", { tabindex: -1, "aria-hidden": "true", onclick });
+    return iconButton(sign, "", { tabindex: -1, "aria-hidden": "true", "data-repeats": true, onclick });
   };
   // The input comes first, since a label names its first control.
   const parts = [input, stepper("minus", -1), stepper("plus", 1), el("small", {}, `${low}–${high}`)];

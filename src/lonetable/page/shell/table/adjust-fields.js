@@ -55,8 +55,8 @@ function stepper({ label, now, low, high }, report) {
     tell();
   };
   box.addEventListener("change", () => (box.valueAsNumber = figureIn(box, now)));
-  const less = iconButton("minus", say("adjust-less"), { onclick: () => step(-1) });
-  const more = iconButton("plus", say("adjust-more"), { onclick: () => step(1) });
+  const less = iconButton("minus", say("adjust-less"), { "data-repeats": true, onclick: () => step(-1) });
+  const more = iconButton("plus", say("adjust-more"), { "data-repeats": true, onclick: () => step(1) });
   dimAtLimits();
   return el("div", { class: "dial-stepper" }, less, box, more);
 }

@@ -35,11 +35,12 @@ export class Camera {
     this.#map = map;
     this.#scales = scales;
     this.root = el("div", { class: "camera" }, map);
+    const held = { "data-repeats": true };
     this.controls = el(
       "div",
       { class: "camera-controls" },
-      iconButton("minus", say("zoom-out"), { "data-keys": "Minus", onclick: () => this.#zoom(1 / ZOOM_STEP) }),
-      iconButton("plus", say("zoom-in"), { "data-keys": "Equal", onclick: () => this.#zoom(ZOOM_STEP) }),
+      iconButton("minus", say("zoom-out"), { ...held, "data-keys": "Minus", onclick: () => this.#zoom(1 / ZOOM_STEP) }),
+      iconButton("plus", say("zoom-in"), { ...held, "data-keys": "Equal", onclick: () => this.#zoom(ZOOM_STEP) }),
       iconButton("fit", say("zoom-fit"), { onclick: () => this.#toggleWhole() }),
     );
     listenForGestures(this.root, {
