@@ -80,10 +80,11 @@ def test_a_game_that_was_stored_at_any_step_plays_on(path, home):
 
 @every("stops.json")
 def test_a_snapshot_that_was_taken_before_an_automatic_step_plays_on(path):
+    written = read(FIXTURES / path.parent.name.removesuffix("-steps") / "steps.json")
     for game_id, stops in read(path).items():
         for name, stop in stops["procedures"].items():
             game = load_game(game_id, stop["options"])
-            state = restore_snapshot(game, stop["snapshot"])
+            state = restore_snapshot(game, find_box(game_id).migrate(stop["snapshot"], written[game_id]["rules"]))
             assert state.step.name() == name
             state.settle()
             try_out(game, state)

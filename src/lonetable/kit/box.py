@@ -23,6 +23,20 @@ AS_WRITTEN = "as-written"
 PackData = dict[str, Any]
 
 
+@dataclass(frozen=True, kw_only=True)
+class KeptRules:
+    """A migration after which a game goes on under the rules that it began with, so that its steps still replay.
+
+    `snapshot` is also given the starting state as today's rules save it.
+    """
+
+    options: Callable[[dict[str, Any]], dict[str, Any]]
+    snapshot: Callable[[Snapshot], Snapshot]
+
+    def __call__(self, snapshot: Snapshot) -> Snapshot:
+        return self.snapshot(snapshot)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Box:
     """Describes a game. docs/adding-a-game.md lists the fields that a plug-in may give, by keyword."""
@@ -107,3 +121,13 @@ class Box:
         for migration in self.migrations[revision - 1 :]:
             snapshot = migration(snapshot)
         return snapshot
+
+    def migrate_options(self, options: dict[str, Any], revision: int) -> dict[str, Any]:
+        for migration in self.migrations[revision - 1 :]:
+            if isinstance(migration, KeptRules):
+                options = migration.options(options)
+        return options
+
+    def can_replay(self, revision: int) -> bool:
+        """Tell whether steps that were made under that revision of the rules lead to the same states today."""
+        return all(isinstance(migration, KeptRules) for migration in self.migrations[revision - 1 :])

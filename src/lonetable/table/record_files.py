@@ -65,26 +65,29 @@ def import_record(data: bytes) -> Table:
     """Rebuild the table just as it was recorded. Call its `advance` before playing on."""
     model = parse_record(data)
     game = game_of(model, model.pack)
-    if model.rules < find_box(game.id).revision:
+    box = find_box(game.id)
+    if not box.can_replay(model.rules):
         return take_up(model, game, model.steps, model.snapshot)
 
     record = model.record(game, [])
-    if model.origin:
-        if model.origin.steps > len(model.steps):
+    if model.rules < box.revision:
+        record.origin = migrated_origin(model, game)
+    if record.origin:
+        if record.first > len(model.steps):
             raise BadRecord("record-field", field="origin")
         record.entries = [step.entry() for step in model.steps[: record.first]]
-        state = checked_state(game, model.origin.snapshot, "origin", trial=True)
+        state = checked_state(game, record.origin.snapshot, "origin", trial=True)
     else:
         state, record.opening = game.start_aloud()
     for number, step in enumerate(model.steps[record.first :], start=record.first + 1):
         try:
             action = state.read(step.action)
         except IllegalAction as fault:
-            raise BadRecord("record-step", step=number, fault=fault.worded_by(find_box(game.id).package)) from None
+            raise BadRecord("record-step", step=number, fault=fault.worded_by(box.package)) from None
         is_named = isinstance(action, Adjustment) or (step.by == "person" and state.step.chance())
         owner = step.seat if is_named else state.step.seat
         record.entries.append(make_entry(state, action, step.by, owner))
-    if model.snapshot is not None and model.snapshot != take_snapshot(state):
+    if model.snapshot is not None and migrated(game, model.snapshot, model.rules, "snapshot") != take_snapshot(state):
         raise BadRecord("record-astray")
     return Table(record, state)
 
@@ -136,22 +139,36 @@ def check_plugin(game: str, package: str) -> None:
 def game_of(header: HeaderModel, pack_data: dict[str, Any]) -> Game:
     if header.plugin:
         check_plugin(header.game, header.plugin)
-    known = find_box(header.game).revision
-    if header.rules > known:
-        raise BadRecord("record-newer-rules", version=str(header.rules), known=known)
-    game = load_with_pack(header.game, header.options, pack_data)
+    box = find_box(header.game)
+    if header.rules > box.revision:
+        raise BadRecord("record-newer-rules", version=str(header.rules), known=box.revision)
+    game = load_with_pack(header.game, box.migrate_options(header.options, header.rules), pack_data)
     check_seating(game, header.seats, header.dice)
     return game
 
 
 def take_up(header: HeaderModel, game: Game, steps: list[EntryModel], snapshot: Snapshot | None) -> Table:
-    """Resume a game from older rules at its snapshot: its steps might not be legal today."""
+    """Resume a game from older rules at its snapshot. Unless it keeps those rules, no earlier state can be rebuilt."""
     if snapshot is None:
         raise BadRecord("record-field", field="snapshot")
     state = checked_state(game, snapshot, "snapshot", header.rules, trial=True)
     record = header.record(game, [step.entry() for step in steps])
-    record.origin = Origin(len(steps), take_snapshot(state))
+    can_replay = find_box(game.id).can_replay(header.rules)
+    record.origin = migrated_origin(header, game) if can_replay else Origin(len(steps), take_snapshot(state))
     return Table(record, state)
+
+
+def migrated_origin(header: HeaderModel, game: Game) -> Origin:
+    """Return where the replay of a game that keeps its older rules starts."""
+    origin = header.origin or Origin(0, take_snapshot(game.start()))
+    return Origin(origin.steps, migrated(game, origin.snapshot, header.rules, "origin"))
+
+
+def migrated(game: Game, snapshot: Snapshot, rules: int, field: str) -> Snapshot:
+    try:
+        return find_box(game.id).migrate(snapshot, rules)
+    except DAMAGE:
+        raise BadRecord("record-field", field=field) from None
 
 
 def checked_state(game: Game, snapshot: Snapshot, field: str, rules: int | None = None, trial: bool = False) -> State:

@@ -170,5 +170,12 @@ def test_a_hazards_monster_is_fought_apart_from_the_one_that_sits_there():
     assert seen(play(state, *WIN), "glory") == 4
 
 
-def test_a_hazard_that_was_fled_from_does_not_spring_again_that_turn():
-    assert asked(play(delve("gate mirror"), "move east", *TIE, "retreat west", "move east")) == "choose-action"
+@pytest.mark.parametrize("flight", [("retreat west",), ("use rope",)])
+def test_a_hazards_monster_and_the_roll_wait_until_it_is_beaten(flight):
+    cards = {"treasures": {"rope": {"price": 1, "abilities": ["use: recall, discard"]}}}
+    state = play(delve("gate mirror", cards=cards, gear=["rope"]), "move east", *TIE, *flight)
+    assert not spot(state, "mirror")["visited"]
+    assert asked(play(state, "move east")) == "roll-foe"
+    assert asked(play(state, *WIN, "fight", *WIN)) == "roll-peril"
+    state.hero().points = 2
+    assert asked(play(state, "roll 6", "move west", "move east")) == "choose-action"

@@ -139,8 +139,15 @@ def test_the_winner_may_take_an_escort_instead_and_its_quest_goes_along():
     assert (guide["owner"], guide["escort"]["leader"], both(state, "life")) == (1, 1, (6, 6))
 
 
-def test_the_last_rival_alive_wins():
-    state = play(equip(together("versus"), 1, hurt=5), *DUEL_WON)
+def test_a_lone_survivor_must_still_finish_three_quests_and_get_out():
+    state = play(equip(together("versus", under_way=["tithe"]), 1, hurt=5), *DUEL_WON)
+    assert (state.outcome, play(state.copy(), "end").turn) == (None, 0)
+    state = play(equip(state, 0, quests=2), "attempt tithe", "draw hunt", "move west")
+    assert (ending(state), state.outcome.winners) == ("escaped", (0,))
+
+
+def test_by_a_house_rule_the_last_rival_alive_wins():
+    state = play(equip(together("versus", last_alive=True), 1, hurt=5), *DUEL_WON)
     assert (ending(state), state.outcome.winners) == ("last-alive", (0,))
 
 

@@ -3,6 +3,7 @@
 from lonetable.games.dungeon.bots.best.bot import Best
 from lonetable.games.dungeon.bots.steady.bot import Steady
 from lonetable.games.dungeon.house_rules import PRESETS, house_rules
+from lonetable.games.dungeon.migrations import MIGRATIONS
 from lonetable.games.dungeon.narration.narrator import DungeonNarrator
 from lonetable.games.dungeon.pack.schema import read_pack
 from lonetable.games.dungeon.pack.sheet import KINDS
@@ -29,4 +30,5 @@ BOX = Box(
     has_cards=True,
     roles=["hero"],
     foes_rolls=["foe-attacks", "foe-parries"],
+    migrations=MIGRATIONS,
 )

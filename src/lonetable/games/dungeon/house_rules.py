@@ -5,7 +5,7 @@ from typing import Any
 from lonetable.common.errors import BadOption
 from lonetable.games.dungeon.rules.cards import HeroCard, Monster, Pack
 from lonetable.kit.box import AS_WRITTEN
-from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option
+from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option, Switch
 
 RANDOM = "random"
 MOST_PLAYERS = 4
@@ -30,6 +30,7 @@ def house_rules(pack: Pack) -> list[Option]:
         Number("turn_limit", 100, 1, 500),
         Choice("peril_gain", None, ("quiet", "always")),
         Choice("ties", "none", ("none", "both")),
+        Switch("last_alive", False),
     ]
 
 

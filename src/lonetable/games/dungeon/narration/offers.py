@@ -93,7 +93,7 @@ def bound_for(state: Delve) -> str | None:
 def can_wait(state: Delve, action: Action) -> bool:
     if not isinstance(action, Use):
         return isinstance(action, End | Drop)
-    is_pressed = state.game.is_versus or state.round == state.game.turn_limit
+    is_pressed = state.is_race() or state.round == state.game.turn_limit
     gives_points = any(effect.code == GAIN_POINTS for effect in action.ability.effects)
     return not (is_pressed or gives_points or action.ability.once or isinstance(action.card, Location))
 

@@ -63,7 +63,7 @@ def bury_the_fallen(state: Delve) -> None:
     alive = tuple([int(hero.seat) for hero in state.heroes if not hero.is_dead])
     if not alive:
         state.finish(Outcome((), "killed"))
-    elif state.game.is_versus and len(alive) == 1:
+    elif state.game.last_alive_wins and len(alive) == 1:
         state.finish(Outcome(alive, "last-alive"))
     elif state.round > 0 and state.hero().is_dead:
         state.cut_turn_short()

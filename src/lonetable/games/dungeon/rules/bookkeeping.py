@@ -62,14 +62,23 @@ def pay(state: Delve, hero: Hero, cost: Cost) -> None:
 
 
 def relocate(state: Delve, hero: Hero, place: i64, came_from: i64) -> None:
-    """Put the hero there with no checks, out of any fight or pit."""
+    """Put the hero there with no checks, out of any fight or pit.
+
+    A hazard's monster must be beaten, so the location where one is left behind does not count as visited.
+    """
+    left, foe = int(hero.place), state.foe_of(hero)
     disengage(state, hero)
     hero.place, hero.came_from, hero.in_pit = place, came_from, False
     if hero.seat != state.seat:
         return  # the notes are about the hero whose turn it is
-    state.notes.wardable = NOWHERE
-    if not state.was_visited(place):
-        state.notes.visited.append(place)
+    notes = state.notes
+    notes.wardable = NOWHERE
+    if foe is not None and foe.role == HAZARD_FOE and not state.fleeing_visits:
+        notes.fled.append(left)
+    if int(place) in notes.fled:
+        notes.fled.remove(place)
+    if int(place) not in notes.visited:
+        notes.visited.append(place)
 
 
 def disengage(state: Delve, hero: Hero) -> None:

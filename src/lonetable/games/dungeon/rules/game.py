@@ -23,6 +23,7 @@ class Dungeon(Game):
         self.all_seats = tuple(range(self.seats))
         self.is_boss: bool = options["variant"] == "boss"
         self.is_versus: bool = options["mode"] == "versus"
+        self.last_alive_wins: bool = self.is_versus and options["last_alive"]
         self.chosen_heroes: list[HeroCard | None] = chosen_heroes(options, pack)
         self.life: i64 = options["life"] or 0  # 0: as printed
         self.wards: i64 = options["wards"]

@@ -152,6 +152,7 @@ class TurnNotes:
 
     def __init__(self) -> None:
         self.visited: list[int] = []
+        self.fled: list[int] = []  # those of them that the hero left with the hazard's monster unbeaten
         self.opened: list[int] = []  # doors, as 4 * place + side
         self.used: list[int] = []  # abilities, by `ability_key`
         self.declined: list[int] = []  # trades, by `Trade.key`
@@ -165,6 +166,7 @@ class TurnNotes:
     def copy(self) -> TurnNotes:
         twin = TurnNotes()
         twin.visited = self.visited.copy()
+        twin.fled = self.fled.copy()
         twin.opened = self.opened.copy()
         twin.used = self.used.copy()
         twin.declined = self.declined.copy()

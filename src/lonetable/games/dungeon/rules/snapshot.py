@@ -21,10 +21,12 @@ HERO_FIGURES: Final = (
 )  # fmt: skip
 QUEST_FIGURES: Final = ("rooms", "done", "leader", "left_at", "escort_life")
 NOTES: Final = (
-    "visited", "opened", "used", "declined", "drawn", "wardable",
+    "visited", "fled", "opened", "used", "declined", "drawn", "wardable",
     "has_attempted", "has_duelled", "may_counter", "is_over",
 )  # fmt: skip
-FIGURES: Final = ("wards", "quests_hidden", "quests_owed", "finale_slain", "round", "first_seat", "seat")
+FIGURES: Final = (
+    "wards", "quests_hidden", "quests_owed", "finale_slain", "round", "first_seat", "seat", "fleeing_visits",
+)  # fmt: skip
 
 
 def piles_of(state: Delve) -> dict[str, Pile]:

@@ -37,6 +37,7 @@ class Delve(State):
         self.first_seat: i64 = 0
         self.seat: i64 = 0  # whose turn it is, whoever decides the present step
         self.notes = TurnNotes()
+        self.fleeing_visits = False  # in a game begun under the first rules, where a fled hazard let the hero by
 
     def card(self, index: i64) -> Card:
         return self.game.pack.cards[index]
@@ -72,7 +73,11 @@ class Delve(State):
         return int(place) in self.wards
 
     def was_visited(self, place: i64) -> bool:
-        return int(place) in self.notes.visited
+        return int(place) in self.notes.visited and int(place) not in self.notes.fled
+
+    def is_race(self) -> bool:
+        """Whether the heroes are rivals and more than one is alive."""
+        return self.game.is_versus and len([hero for hero in self.heroes if not hero.is_dead]) > 1
 
     def tell_of(self, hero: Hero, kind: str, /, **facts: Any) -> None:
         self.tell(kind, hero.seat, hero=hero.card.id, **facts)
@@ -108,6 +113,7 @@ class Delve(State):
         twin.first_seat = self.first_seat
         twin.seat = self.seat
         twin.notes = self.notes.copy()
+        twin.fleeing_visits = self.fleeing_visits
         return twin
 
 

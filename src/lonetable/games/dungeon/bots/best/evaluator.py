@@ -58,7 +58,16 @@ class Evaluator:
             0.0 if hero.life == 0 else self.evaluations["versus"].chance(self.race_features(state, hero))
             for hero in state.heroes
         ]
-        return claims[seat] / max(1e-9, sum(claims))
+        share = claims[seat] / max(1e-9, sum(claims))
+        return share if game.last_alive_wins else share * self.anyone_out(state)
+
+    def anyone_out(self, state: Delve) -> float:
+        """Return the chance that some rival gets out, if each fares as a hero does alone."""
+        failure = 1.0
+        for hero in state.heroes:
+            if hero.life > 0:
+                failure *= 1 - self.evaluations["solo"].chance(self.standing(state, hero) + self.others(state, []))
+        return 1 - failure
 
     def standing(self, state: Delve, hero: Hero) -> list[float]:
         """Describe one hero in a few numbers. Their chance alone comes first, so that standings sort by it."""

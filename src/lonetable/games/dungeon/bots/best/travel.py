@@ -63,7 +63,7 @@ def choose_goal(evaluator: Evaluator, state: Delve, paths: Paths, goals: list[tu
     for place in state.layout.places if hero.glory > 0 else []:
         if place != here and is_shop_or_healer(state, place):
             detour = paths.cost(here, place) + nearest_goal(paths, place, goals)[1] - direct
-            gain = LOG_ODDS * gain_at(evaluator, state, place) - detour * (HASTE if state.game.is_versus else 1)
+            gain = LOG_ODDS * gain_at(evaluator, state, place) - detour * (HASTE if state.is_race() else 1)
             if gain > most:
                 goal, most = place, gain
     return goal

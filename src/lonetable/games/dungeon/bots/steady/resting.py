@@ -14,7 +14,7 @@ ROUNDS_IN_HAND: Final = 30  # with fewer left a hero waits for nothing
 
 
 def has_time(state: Delve) -> bool:
-    return not state.game.is_versus and state.game.turn_limit - state.round > ROUNDS_IN_HAND
+    return not state.is_race() and state.game.turn_limit - state.round > ROUNDS_IN_HAND
 
 
 def should_rest(state: Delve) -> bool:

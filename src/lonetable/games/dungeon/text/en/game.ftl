@@ -45,6 +45,8 @@ option-ties = Ties
     .help = What equal totals do in a fight or a duel.
 choice-ties-none = Nothing
 choice-ties-both = Wound both
+option-last_alive = The last one alive wins
+    .help = In versus, a hero wins once every rival is dead. Otherwise a survivor must still finish the quests and get out.
 
 preset-as-written = Solo descent
     .hint = The classic rules as written: three quests, then out.

@@ -35,6 +35,7 @@ rules-entering =
     .title = Entering a location
     .rulings =
         The Entrance has no peril roll.
+        A hazard's monster must be beaten. If you leave it alive, the location does not count as visited, and both it and the roll wait for your next entry.
         Passing a trap from the deck is rewarded like slaying a monster. A hazard or a quest's guardian gives no such reward. Peril never falls below 0.
         The ward can be set until you leave the location or end the turn.
         Another card is drawn after a shift or a warp that goes under the deck. Equal curses do not stack, and a curse's first turn is the one in which it is drawn.
@@ -85,13 +86,13 @@ rules-coop =
         Either hero may propose a trade, which costs no point, and the other must agree. A refused one is not asked again that turn.
         A dead hero's treasures and escort stay on the spot. The boss variant works in co-op too.
 rules-versus =
-    Each hero has two quests of their own, and one more is common. The first to finish three and get out wins, and so does the last one alive.
+    Each hero has two quests of their own, and one more is common. The first to finish three and get out wins. A hero who outlives every rival must still do so.
     There is no trading. Once a turn, for a point, you may duel a hero in your location.
     .title = Versus
     .rulings =
         A duel is one opposed roll in the score that the challenger picks, never on the Entrance. Its winner wounds the loser or takes an escort, and a personal quest goes with its escort.
         The common quest is replaced when done, and any three count. A dead hero's own quests are discarded.
-        At the turn limit the game is drawn. Versus is for the classic variant only.
+        At the turn limit, or when every hero is dead, the game is drawn. Versus is for the classic variant only.
 rules-cards = These are the cards of The Drowned Abbey. Each one's text is made from the same data that the game plays by.
     .title = The cards
 
