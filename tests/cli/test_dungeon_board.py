@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import lonetable
@@ -7,6 +9,8 @@ from lonetable.core.rng import Rng
 from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.terminal.board import Abbey
 from lonetable.games.dungeon.terminal.map import shortened
+from lonetable.table.record import Record
+from lonetable.table.table import Table
 from support.delves import TIE, WIN, delve, equip, meet, sit
 from support.playing import play
 
@@ -129,3 +133,35 @@ def test_at_the_keyboard_any_card_can_be_read_by_a_part_of_its_name(at_keyboard,
     for screen in screens[:-1]:
         assert len(screen.splitlines()) <= 24
         assert max(map(len, screen.splitlines())) < 80
+
+
+@pytest.fixture
+def resume(at_keyboard, monkeypatch):
+    """Plays at the keyboard from a position, naming every roll and card."""
+
+    def play_from(state, *entries):
+        table = Table(Record(state.game, ["human"], "real-cards", []), state, seed=1)
+        table.kept[0] = state.copy()
+        monkeypatch.setattr(Table, "open", lambda *_, **__: table)
+        return at_keyboard("play dungeon --no-tips", *entries)[:-1]
+
+    return play_from
+
+
+def test_fighting_on_goes_from_round_to_round_until_a_wound(resume):
+    screens = resume(play(meet("ogre"), *TIE), "f", *WIN, "roll 6", "roll 1")
+    assert ["f Fight on" in screen for screen in screens] == [True, False, False, False, False, True]
+
+
+def test_walking_on_leads_an_escort_to_its_goal(resume):
+    state = play(delve("gate cave hall den", at="cave", under_way=["guide"]), "attempt guide")
+    screens = resume(state, "f", "6")
+    assert re.search("f Walk on +den", screens[0])
+    assert "roll a die for peril" in screens[2]  # on entering the den, with no question in between
+
+
+def test_a_spent_turn_ends_itself_and_undo_steps_back_over_that(resume):
+    screens = resume(play(delve(gear=["coin"]), "move east", "roll 6", "move west"), "d", "u")
+    assert ["Round 2" in screen for screen in screens] == [False, True, False]
+    assert "The move is undone." in screens[2]
+    assert screens[2].splitlines()[-3:] == screens[0].splitlines()[-3:]

@@ -142,15 +142,6 @@ def test_one_click_walks_until_something_happens(player: Player):
     assert delver.hero()["location"] == "water-gate"
     expect(player.button("Walk on")).to_be_visible()
 
-    guarded = delver.sight()
-    for offer in guarded["offers"]:
-        offer["facts"] |= {"monster": None, "hazard": {"kind": "fight", "monster": MONSTER}}
-    goes_on = """async ([goal, sight]) => {
-        const run = (await import("/static/boards/dungeon/runs.js")).walkTo(goal);
-        return [run(sight, []), run(sight, [])].map(Boolean);
-    }"""
-    assert player.page.evaluate(goes_on, [PASSAGE, guarded]) == [True, False], "only a first step goes to a guardian"
-
 
 def test_a_spent_turn_ends_itself_and_undo_steps_back_over_that(player: Player):
     delver = Delver(player)

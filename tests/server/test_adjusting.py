@@ -22,9 +22,9 @@ def test_alone_a_correction_is_made_at_once_marked_and_undone(client, hero):
     assert client.get("/page/games").json()[0]["adjusted"] is False
 
 
-def two_heroes(client, seats=None):
+def two_heroes(client, seats=None, **order):
     options = {"mode": "coop", "hero": HEROES}
-    people = sit_down(client, "dungeon", options=options, seats=seats, dice="real")
+    people = sit_down(client, "dungeon", options=options, seats=seats, dice="real", **order)
     while not client.get(f"/page/games/{people[0].id}/dials", headers=people[0].headers).json()["groups"]:
         asked = people[people[0].see()["awaited"]]
         asked.act(asked.see()["actions"][0])
@@ -43,7 +43,7 @@ def test_with_others_it_waits_until_every_seat_has_sent_the_same(client):
 
 
 def test_several_corrections_are_agreed_to_at_once(client):
-    first, second = two_heroes(client)
+    first, second = two_heroes(client, root="page", away=[1])
     second.on_page("corrections", actions=[f"adjust glory {HEROES[0]} 9", f"adjust glory {HEROES[1]} 7"])
     (proposal,) = first.see()["proposals"]
     first.on_page("answer", proposal=proposal["action"], agrees=True)

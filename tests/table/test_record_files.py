@@ -13,6 +13,7 @@ from lonetable.common.errors import BadRecord
 from lonetable.games.dungeon.rules.turn import end_turn
 from lonetable.table.record_files import export_record, import_record, read_record, write_record
 from support.ambushes import ARMED, act, table_dealt
+from support.calls import host_call
 from support.playing import portrait
 from support.records import STEPS, mid_fight, revise_the_rules
 
@@ -162,7 +163,7 @@ def test_a_damaged_snapshot_is_refused_or_else_plays_on(fields):
         table.advance()
         saved = store.add(table)
         for _ in range(3):
-            json.dumps(seat_view(saved, 0, "en", since=0, with_frames=True))
+            json.dumps(seat_view(host_call(None), saved, 0, since=0, with_frames=True))
             if table.state.outcome is None:
                 table.act(0, table.choices(0)[0].text())
     store.close()

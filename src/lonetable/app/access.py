@@ -72,6 +72,13 @@ def seats_here(saved: SavedGame, own: int | None) -> list[int]:
     return [seat for seat in saved.table.record.people if not saved.players.places[seat].is_away]
 
 
+def seats_beside(call: Call, saved: SavedGame, seat: int) -> list[int]:
+    """List the people at this seat's screen, itself included. Only the host's screen is ever shared."""
+    with_host = seats_here(saved, None)
+    is_with_host = call.visitor.is_host and seat != SPECTATOR and not saved.players.places[seat].is_away
+    return with_host if is_with_host else seats_here(saved, seat)
+
+
 def has_secrets_yet(saved: SavedGame) -> bool:
     return saved.table.game.has_secrets and saved.table.state.outcome is None
 

@@ -6,7 +6,7 @@ The page then asks for `think`.
 
 from collections.abc import Collection, Iterable
 
-from lonetable.app.access import admitted, seated, seats_here
+from lonetable.app.access import admitted, seated, seats_beside, seats_here
 from lonetable.app.application import Call
 from lonetable.app.messages.base import Created, Revision
 from lonetable.app.messages.play import (
@@ -28,6 +28,7 @@ from lonetable.app.messages.play import (
     Undo,
     Vote,
 )
+from lonetable.app.pacing import is_idle
 from lonetable.app.presets import find_preset
 from lonetable.app.seat_view import public_seat_view, seat_view
 from lonetable.app.store import SavedGame, StaleRevision
@@ -88,7 +89,7 @@ def open_game(call: Call, game_id: str) -> Opened:
 
 def look(call: Call, game_id: str, since: int = 0, frames: bool = False, unguided: str = "") -> SeatView:
     with seated(call, game_id, may_watch=True) as (saved, seat):
-        return seat_view(saved, seat, call.lang, since, frames, unguided)
+        return seat_view(call, saved, seat, since, frames, unguided)
 
 
 def look_publicly(call: Call, game_id: str, since: int = 0) -> PublicSeatView:
@@ -100,7 +101,7 @@ def make_move(call: Call, game_id: str, body: Act, pauses: bool = False, also_fo
     """Make a seat's action and all that follows from it. The seats in `also_for` agree to it if it is a correction."""
     with seated(call, game_id, body.revision) as (saved, seat):
         saved.table.act(seat, body.action, pauses)
-        agree_for(saved.table, also_for)
+        agree_for(saved.table, seat, also_for, pauses)
 
 
 def act(call: Call, game_id: str, body: Act, unguided: str = "") -> SeatView:
@@ -139,7 +140,7 @@ def think(call: Call, game_id: str, body: Revision, unguided: str = "") -> SeatV
     with seated(call, game_id) as (saved, seat):
         if body.revision == saved.table.revision:
             saved.table.think(THINKING_SECONDS)
-        return seat_view(saved, seat, call.lang, body.revision, True, unguided)
+        return seat_view(call, saved, seat, body.revision, True, unguided)
 
 
 def resume(call: Call, game_id: str) -> None:
@@ -158,10 +159,13 @@ def play_on(call: Call, game_id: str) -> BotsProgress:
 
 
 def undo_move(call: Call, game_id: str, body: Undo, also_for: Iterable[int] = ()) -> None:
-    """Go back to the seat's last choice. The seats in `also_for` agree to it if it is a take-back."""
+    """Go back to the seat's last real choice. Those at its screen and in `also_for` agree to a take-back."""
     with seated(call, game_id, body.revision) as (saved, seat):
-        saved.table.undo(seat, body.take_back)
-        agree_for(saved.table, also_for)
+        table = saved.table
+        table.undo(seat, body.take_back)
+        agree_for(table, seat, [*seats_beside(call, saved, seat), *also_for])
+        if table.revision != body.revision and table.undo_kind(seat) == "free" and is_idle(table, seat, call.lang):
+            table.undo(seat)
 
 
 def undo(call: Call, game_id: str, body: Undo) -> SeatView:
@@ -169,15 +173,20 @@ def undo(call: Call, game_id: str, body: Undo) -> SeatView:
     return look(call, game_id, body.revision)
 
 
-def agree_for(table: Table, seats: Iterable[int]) -> None:
+def agree_for(table: Table, seat: int, others: Iterable[int], pauses: bool = False) -> None:
+    """Have other seats agree to the proposal that this one supports. The front end has asked them already."""
     for proposal, agreed in table.consent.proposals(table.revision).items():
-        for seat in sorted(set(seats) - set(agreed)):
-            table.answer(seat, proposal.text, agrees=True)
+        if seat in agreed:
+            for other in sorted(set(others) - set(agreed)):
+                table.answer(other, proposal.text, agrees=True, pauses=pauses)
 
 
 def answer(call: Call, game_id: str, body: Vote) -> CurrentRevision:
+    """Answer a proposal for everyone at the seat's screen."""
     with seated(call, game_id, body.revision) as (saved, seat):
         saved.table.answer(seat, body.proposal, body.agrees, pauses=True)
+        if body.agrees:
+            agree_for(saved.table, seat, seats_beside(call, saved, seat), pauses=True)
         return {"revision": saved.table.revision}
 
 
@@ -199,7 +208,8 @@ def try_corrections(call: Call, game_id: str, body: Corrections) -> Trial:
 
 
 def correct(call: Call, game_id: str, body: ProposedCorrections) -> CurrentRevision:
-    """Propose several corrections at once, so that the other people are asked only once."""
+    """Propose several corrections at once, for everyone at the seat's screen, so that others are asked only once."""
     with seated(call, game_id, body.revision) as (saved, seat):
         saved.table.correct(seat, body.actions, pauses=True)
+        agree_for(saved.table, seat, seats_beside(call, saved, seat), pauses=True)
         return {"revision": saved.table.revision}

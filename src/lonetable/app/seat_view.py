@@ -3,9 +3,12 @@
 from typing import Any
 
 from lonetable.advice.adviser import has_adviser
+from lonetable.app.access import seats_beside
+from lonetable.app.application import Call
 from lonetable.app.messages.play import Frame, GameEvent, PublicSeatView, SeatView
+from lonetable.app.pacing import cover, pace
 from lonetable.app.store import SavedGame
-from lonetable.core.events import NOBODY
+from lonetable.core.events import EVERYONE, NOBODY
 from lonetable.table.consent import Wish
 from lonetable.table.players import SPECTATOR
 from lonetable.table.table import Table
@@ -14,7 +17,8 @@ MOST_FRAMES = 200
 SKIPPED = {"dear": True, "skipped": True}
 
 
-def public_seat_view(saved: SavedGame, seat: int, lang: str, since: int) -> PublicSeatView:
+def public_seat_view(saved: SavedGame, seat: int, lang: str, since: int, is_veiled: bool = False) -> PublicSeatView:
+    """Build the view that /api gives. `is_veiled` leaves out the events that only this seat saw."""
     table, record, state = saved.table, saved.table.record, saved.table.state
     narrator, awaited = table.narrator(lang), table.awaited
     offers = [narrator.offer(state, action) for action in table.choices(seat)]
@@ -32,7 +36,7 @@ def public_seat_view(saved: SavedGame, seat: int, lang: str, since: int) -> Publ
         "prompt": None if awaited is None else narrator.prompt(state, seat, awaited),
         "actions": [offer["action"] for offer in offers],
         "offers": offers,
-        "events": events(table, seat, lang, since),
+        "events": events(table, EVERYONE if is_veiled else seat, lang, since),
         "outcome": narrator.outcome(state),
         "take_backs": record.take_backs,
         "hints": len(record.hints),
@@ -50,10 +54,11 @@ def public_seat_view(saved: SavedGame, seat: int, lang: str, since: int) -> Publ
 
 
 def seat_view(
-    saved: SavedGame, seat: int, lang: str, since: int, with_frames: bool = False, unguided: str = ""
+    call: Call, saved: SavedGame, seat: int, since: int, with_frames: bool = False, unguided: str = ""
 ) -> SeatView:
     """Add what only the page needs. It will answer steps of the kind `unguided` by itself, so they get no guide."""
-    table, state, seen = saved.table, saved.table.state, public_seat_view(saved, seat, lang, since)
+    table, state, lang, here = saved.table, saved.table.state, call.lang, seats_beside(call, saved, seat)
+    seen = public_seat_view(saved, seat, lang, since, is_veiled=cover(table, here) == "veil")
     narrator, is_asked, kept = table.narrator(lang), seat == table.awaited, table.record.steps_at(since)
     return {
         **seen,
@@ -65,6 +70,7 @@ def seat_view(
         "guide": {} if not is_asked else SKIPPED if state.step.name() == unguided else narrator.guide(state),
         "card_names": table.card_names(seat),
         "undo": table.undo_kind(seat),
+        "pace": pace(table, seat, here, seen["view"], seen["offers"]),
         "advised": has_adviser(table.game),
         "frames": frames_up_to(seen["view"], table, seat, kept) if with_frames else [],
     }

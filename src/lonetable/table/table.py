@@ -237,7 +237,11 @@ class Table:
             self.make(self.bots[step.seat].decide(state, Rng(self.seed_for("bot"))), "bot", step.seat)
 
     def passes_unasked(self) -> bool:
-        """Between people a missing pause would betray an empty hand, so only a lone person is spared it."""
+        """Tell whether the table itself passes for a lone person who can do nothing else.
+
+        This is part of the record and of /api, and so is the same for every game. Any other step that needs no asking
+        is named by `lonetable.app.pacing`, and sent by the front end.
+        """
         return not self.asks_always and len(self.record.people) == 1 and self.state.legal() == [PASS]
 
     def seed_for(self, purpose: str) -> int:

@@ -2,8 +2,6 @@
 
 import { button, el, fill } from "/static/shell/ui/dom.js";
 
-export const secretHands = true;
-
 export function mount(table) {
   const hand = el("p", { class: "hand" });
   const choices = el("div", { class: "buttons" });

@@ -8,6 +8,7 @@ from pydantic import Field
 from lonetable.advice.review import Review
 from lonetable.app.messages.base import Body, GameWithOptions, Revision
 from lonetable.kit.narrator import Offer, OutcomeMessage, Term, Told
+from lonetable.kit.pacing import Cover, Run
 from lonetable.table.record import DICE
 
 LONGEST_NAME = 24
@@ -135,6 +136,16 @@ class PlayerMessage(TypedDict):
     away: bool  # whether the seat is played on a friend's screen
 
 
+class Pace(TypedDict):
+    """How a front end is to put the seat's question."""
+
+    automatic: str | None  # the action to send without asking
+    lingers: bool  # whether to leave a moment for an undo before it
+    runs: list[Run]
+    cover: Cover | None  # null unless the people at this screen have secrets from each other
+    needs_secrets: bool  # whether the question can't be put without showing the seat's secrets
+
+
 class SeatView(PublicSeatView):
     """A game as one seat sees it on the page."""
 
@@ -146,6 +157,7 @@ class SeatView(PublicSeatView):
     guide: Mapping[str, Any]  # what the board needs to help with this choice, in a shape of the game's own
     card_names: dict[str, list[str]]  # for each card that may be named now, its name in every language
     undo: Literal["free", "take-back"] | None
+    pace: Pace
     advised: bool  # whether the game has hints and a review
     frames: list[Frame]  # one for each step that the request made, with only the fields that differ from `view`
 

@@ -7,6 +7,8 @@ from contextlib import suppress
 from rich.text import Text
 
 from lonetable.advice.hints import check_hint
+from lonetable.app.messages.play import Pace
+from lonetable.app.pacing import cover, pace
 from lonetable.cli.playing.adjusting import adjusting_help
 from lonetable.cli.playing.hints import hint_lines
 from lonetable.cli.playing.keyboard import COMMANDS, Keyboard, command_of, words_for
@@ -18,7 +20,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.actions import ADJUST
 from lonetable.core.events import EVERYONE
 from lonetable.kit.narrator import Offer
-from lonetable.kit.terminal.board import Run
+from lonetable.kit.pacing import Run
 from lonetable.kit.terminal.console import PlainConsole, styled
 from lonetable.kit.terminal.menu import (
     Item,
@@ -45,11 +47,12 @@ class Sitting:
         self.screen = Screen(terminal, table, console)
         self.keyboard = Keyboard(terminal, self.screen)
         self.board, self.narrator = self.screen.board, self.screen.narrator
-        self.hides_hands = table.game.has_secrets and len(table.record.people) > 1
+        self.hides_hands = cover(table, table.record.people) is not None  # no board here can draw a veil
         self.seat = viewer(table)
         self.unveiled: int | None = None  # whose secrets may be on the screen
         self.read = [table.steps - 1] * table.game.seats  # for each seat, the step after which events are news
-        self.run: Run | None = None
+        self.run: str | None = None  # the id of the run under way
+        self.is_halted = False  # after an undo even an automatic step waits, or it would at once be played again
         self.gives_tips = gives_tips
         self.tips_shown: set[str] = set()
         self.aside = Text()  # a tip, or the answer to the last entry
@@ -68,16 +71,16 @@ class Sitting:
     def turn(self) -> bool:
         """One step or command. False when the player leaves."""
         table = self.table
-        if table.awaited is not None:
-            self.seat = table.awaited
+        if table.awaited is not None and table.awaited != self.seat:
+            self.seat, self.run = table.awaited, None
         if self.hides_hands and self.unveiled != self.seat and not self.curtain():
             return False
         offers = self.board.arrange([self.narrator.offer(table.state, action) for action in table.choices(self.seat)])
-        if unasked := self.unasked(offers):
+        if action := self.automatic_action(offers):
             if self.screen.console.is_terminal:
                 self.screen.show([self.screen.title(""), *self.top([], FOOT)])
                 time.sleep(PAUSE)
-            self.game.act(self.seat, unasked["action"])
+            self.game.act(self.seat, action)
             return True
         self.aside = self.aside or self.tip()
         self.screen.show(self.frame(offers, self.say("keys")))
@@ -93,22 +96,26 @@ class Sitting:
         self.screen.show(
             [self.screen.title(""), Text(), *self.screen.wrap(styled(self.say("curtain", player=self.seat + 1)))]
         )
-        self.unveiled, self.run = self.seat, None
+        self.unveiled = self.seat
         return command_of(self.keyboard.read()) != "quit"
 
     def is_roll(self) -> bool:
         return self.table.state.step.chance() not in ("", "card")
 
-    def unasked(self, offers: list[Offer]) -> Offer | None:
-        """The step that needs no asking: the next of a run, or a forced one."""
+    def pace(self, offers: list[Offer]) -> Pace:
         table = self.table
-        if self.run and not table.state.step.chance():
-            news = [event for step, event in table.record.events(self.seat) if step > self.run.since]
-            if offer := self.run.next(table.state.view(self.seat), offers, news):
-                return offer
-            self.run = None
-        # Between people, a missing pause would betray an empty hand.
-        return offers[0] if len(offers) == 1 and not self.hides_hands else None
+        return pace(table, self.seat, table.record.people, table.state.view(self.seat), offers)
+
+    def automatic_action(self, offers: list[Offer]) -> str | None:
+        """Return the action that needs no asking: the next of the run under way, or the automatic one."""
+        if self.is_halted or self.table.state.step.chance():
+            return None
+        decided = self.pace(offers)
+        for run in decided["runs"]:
+            if run["id"] == self.run and run["goes_on"]:
+                return run["action"]
+        self.run = None
+        return decided["automatic"]
 
     def obey(self, typed: str, offers: list[Offer]) -> bool:
         is_label = any(typed == plain(offer["label"]) for offer in offers)
@@ -135,29 +142,33 @@ class Sitting:
         elif not is_number(typed) and (cards := search_actions(typed, self.table.card_names(self.seat))):
             self.name_card(cards, offers)
         elif run := self.asked_run(typed, offers):
-            run.since = self.read[self.seat] = self.table.steps
-            self.run = run
+            self.run = run["id"] if self.choose(run["action"]) else None
         elif typed:
             self.choose(self.board.shortcuts.get(latin_key(typed)) or action_meant(typed, offers, self.is_roll()))
         return True
 
     def asked_run(self, typed: str, offers: list[Offer]) -> Run | None:
-        run = self.offered_run(offers)
-        return run if run and (command_of(typed) == "run" or typed == plain(run.label)) else None
+        for run, item in self.listed_runs(offers):
+            if command_of(typed) == "run" or typed == plain(item.label):
+                return run
+        return None
 
-    def offered_run(self, offers: list[Offer]) -> Run | None:
-        if not offers or self.table.state.step.chance():
-            return None
-        return self.board.run(self.table.state.view(self.seat), offers)
+    def listed_runs(self, offers: list[Offer]) -> list[tuple[Run, Item]]:
+        """List the runs in the menu. They share one key, so there is one at most."""
+        runs = [run for run in self.pace(offers)["runs"] if run["can_start"]]
+        return [(run, Item("f", *words)) for run in runs if (words := self.board.describe_run(run, offers))][:1]
 
-    def choose(self, text: str) -> None:
+    def choose(self, text: str) -> bool:
+        """Make a choice. Return False if the player thinks better of it after a warning."""
         table = self.table
         offer = self.narrator.offer(table.state, table.read(self.seat, text))
         if offer["warning"] and not self.confirm(offer["warning"], self.say("warning-ask", label=offer["label"])):
-            return
-        if not table.state.step.chance():
-            self.board.note(table.state.view(self.seat), offer)
-        self.read[self.seat] = table.steps
+            return False
+        self.act(offer)
+        return True
+
+    def act(self, offer: Offer) -> None:
+        self.read[self.seat], self.is_halted = self.table.steps, False
         self.game.act(self.seat, offer["action"])
 
     def name_card(self, cards: list[str], offers: list[Offer]) -> None:
@@ -173,8 +184,8 @@ class Sitting:
         table = self.table
         offer = self.narrator.offer(table.state, table.read(self.seat, text))
         if self.others_agree(self.seat, offer["label"]):
-            self.read[self.seat] = table.steps
-            self.game.act(self.seat, offer["action"])
+            self.run = None
+            self.act(offer)
 
     def others_agree(self, seat: int, wish: str) -> bool:
         for other in self.table.record.people:
@@ -205,7 +216,7 @@ class Sitting:
         if is_take_back and not self.others_agree(seat, self.say("take-back")):
             return
         self.game.undo(seat, is_take_back)
-        self.run = None
+        self.run, self.is_halted = None, True
         self.read = [min(read, table.steps) for read in self.read]
         self.aside = styled(self.say("undone", take_back=is_take_back), "green")
 
@@ -232,8 +243,7 @@ class Sitting:
     def items(self, offers: list[Offer]) -> list[Item]:
         if self.is_roll():
             return [Item(f"{offers[0]['subject']}–{offers[-1]['subject']}".rjust(4), self.say("type-roll"))]
-        run = self.offered_run(offers)
-        return numbered(offers) + ([Item("f", run.label, run.hint)] if run else [])
+        return numbered(offers) + [item for _, item in self.listed_runs(offers)]
 
     def frame(self, offers: list[Offer], keys: str) -> list[Text]:
         table, screen = self.table, self.screen

@@ -8,9 +8,10 @@ from rich.text import Text
 
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import sentence
-from lonetable.core.events import Event
+from lonetable.games.dead_and_alive.pacing import FEW_LIVES
 from lonetable.kit.narrator import Narrator, Offer, Term
-from lonetable.kit.terminal.board import Board, Run, View
+from lonetable.kit.pacing import Run
+from lonetable.kit.terminal.board import Board, View
 from lonetable.kit.terminal.console import styled
 
 Mark = tuple[str, str]  # a sign and its style
@@ -23,8 +24,6 @@ MARKS: dict[str, Mark] = {
     "unknown": ("·", "dim"),
 }
 VERBS = ("move", "attack", "shoot", "use", "load", "give", "take", "burn", "drop")  # the usual first, the final last
-SURPRISES = ("broke", "emptied", "noise", "turned", "cleared")
-FEW_LIVES = 3  # with so few left, every wound hands the fight back
 MOST_HEARTS = 10
 MOST_COMPANION_LINES = 2
 
@@ -41,7 +40,6 @@ class Notebook(Board):
     def __init__(self, terminal: Terminal, narrator: Narrator) -> None:
         super().__init__(terminal, narrator)
         self.legend = narrator.legend()
-        self.habits: dict[tuple[int, int], str] = {}  # each fighter's last attack in each fight
 
     def arrange(self, offers: list[Offer]) -> list[Offer]:
         return sorted(offers, key=lambda offer: VERBS.index(offer["verb"]) if offer["verb"] in VERBS else 0)
@@ -125,36 +123,9 @@ class Notebook(Board):
         things = [styled(f"{term['name']}. ") + styled(term["hint"] or "", "dim") for term in terms]
         return [signs, styled(self.say("da-keys", lives=FEW_LIVES)), *things, Text()]
 
-    def note(self, view: View, offer: Offer) -> None:
-        if view["fight"]:
-            self.habits[fighter(view)] = offer["action"]
-
-    def usual(self, view: View, offers: Sequence[Offer]) -> Offer:
-        """The attack made last, or else the likeliest to kill."""
-        last = self.habits.get(fighter(view))
-        return min(offers, key=lambda offer: (offer["action"] != last, offer["facts"]["needs"]))
-
-    def run(self, view: View, offers: Sequence[Offer]) -> Run | None:
-        return FightOn(self, view, self.usual(view, offers)) if view["fight"] else None
-
-
-class FightOn(Run):
-    def __init__(self, board: Notebook, view: View, first: Offer) -> None:
-        super().__init__(board.say("da-fight-on"), board.say("da-fight-on.hint", attack=first["label"]))
-        self.board = board
-        self.lives = view["lives"]
-
-    def next(self, view: View, offers: Sequence[Offer], news: Sequence[Event]) -> Offer | None:
-        is_in_danger = view["lives"] < self.lives and view["lives"] <= FEW_LIVES
-        if not view["fight"] or is_in_danger or any(event.kind in SURPRISES for event in news):
-            return None
-        return self.board.usual(view, offers)
-
-
-def fighter(view: View) -> tuple[int, int]:
-    """A new fight may bring a better weapon, so a habit does not outlive one."""
-    who = view["fight"]["attacker"]
-    return len(view["route"]), view["companions"][who - 1]["number"] if who else -1
+    def describe_run(self, run: Run, offers: Sequence[Offer]) -> tuple[str, str]:
+        attack = next(offer["label"] for offer in offers if offer["action"] == run["action"])
+        return self.say("da-fight-on"), self.say("da-fight-on.hint", attack=attack)
 
 
 def city_marks(view: View, offers: Sequence[Offer]) -> dict[tuple[int, ...], Mark]:

@@ -6,25 +6,12 @@ from typing import Any, ClassVar
 from rich.text import Text
 
 from lonetable.common.terminal import Terminal
-from lonetable.core.events import Event
 from lonetable.kit.box import Box
 from lonetable.kit.narrator import Narrator, Offer
+from lonetable.kit.pacing import Run
 from lonetable.kit.terminal.console import styled
 
 View = dict[str, Any]
-
-
-class Run:
-    """Several choices made at one key, such as fighting on."""
-
-    def __init__(self, label: str, hint: str) -> None:
-        self.label = label
-        self.hint = hint
-        self.since = 0  # the step at which it began
-
-    def next(self, view: View, offers: Sequence[Offer], news: Sequence[Event]) -> Offer | None:
-        """The next choice, given all that has happened since it began. None hands the game back."""
-        raise NotImplementedError
 
 
 class Board:
@@ -63,11 +50,8 @@ class Board:
         """What the game's cards say, for words typed after a question mark."""
         return []
 
-    def note(self, view: View, offer: Offer) -> None:
-        """The player has made this choice."""
-
-    def run(self, view: View, offers: Sequence[Offer]) -> Run | None:
-        """The run that can be started now."""
+    def describe_run(self, run: Run, offers: Sequence[Offer]) -> tuple[str, str] | None:
+        """Return a run's label and hint, or None to leave it out. The menu lists the first run that has them."""
         return None
 
     def plainly(self, value: object, is_inner: bool = False) -> str:

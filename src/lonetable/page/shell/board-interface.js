@@ -16,7 +16,7 @@
 // Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog, redrawing and odds; and table/die.
 // The key H belongs to the shell's hints.
 
-/** @import {Facts, GameEvent, LegalPreview, Offer, Option, Outcome, PackContents, RefusedPreview, SeatView, Term} from "./protocol.js" */
+/** @import {Facts, GameEvent, LegalPreview, Offer, Option, Outcome, PackContents, RefusedPreview, Run, SeatView, Term} from "./protocol.js" */
 
 /**
  * @typedef {object} BoardModule
@@ -27,18 +27,6 @@
  *   HTMLElement[] | undefined} [ownFields] The board's controls for an option of that form, in place of the usual.
  * @property {(outcome: Outcome) => string} [ending] The address of a picture for the end screen.
  * @property {() => Shortcut[]} [shortcuts] The board's keys, for the list in the settings.
- * @property {(offers: Offer[]) => Offer | undefined} [foregone] The one to send without asking, though there are
- *   others. It waits a moment while an undo would still be free, and undo steps back over it.
- * @property {boolean} [secretHands] Cover the board while the screen passes from one person to the next.
- * @property {Discretion} [discretion] With `secretHands`, spares people the curtain at steps that all may watch.
- */
-
-/**
- * Between people, the board is drawn with its secrets veiled until the seat asks to see them or a step needs them.
- * @typedef {object} Discretion
- * @property {(seatView: SeatView) => boolean} needsSecrets Whether the question can't be put without showing them.
- * @property {(seatView: SeatView) => boolean} hangsOnSecrets Whether having no choice would betray them. It is then asked.
- * @property {(event: GameEvent) => boolean} isSecret
  */
 
 /**
@@ -47,7 +35,7 @@
  * @property {(view: any, offers: Offer[], seatView?: SeatView) => void} draw Show any view, whatever came before. `offers`
  *   is empty while steps play out, while a real roll is awaited, and in a replay. `seatView` comes with a question.
  * @property {(seatView: SeatView) => Offer | undefined} [standing] An answer that the player has given in advance.
- * @property {(seatView: SeatView) => boolean} [asksAnyway] Whether to ask, even if there is only one offer.
+ * @property {(seatView: SeatView) => boolean} [holdsBack] Whether the automatic step must wait, while the player reads.
  * @property {(offer: Offer | null) => void} [point] Show where on the board a hinted choice would be made, in place of
  *   the last one; null shows none. Its action may be a free-form move that is not among the offers. In a review it
  *   is called with no offers drawn. Before it, the shell gives the class `pointed` (a ring; `--point` is its colour)
@@ -69,7 +57,7 @@
  * @property {Parts} parts
  * @property {(group: string, id: string) => Term} term Look a thing up in the game's legend.
  * @property {(offer: Offer) => void} act Send an offer, asking first if it has a warning.
- * @property {(run: Run) => void} run Let `run` choose until it gives up or the player stops it.
+ * @property {(run: Run) => void} run Start one of the seat view's runs. It goes on until it ends or the player stops it.
  * @property {(action: string) => Promise<Preview>} preview
  * @property {(node: Element, keyframes: Keyframe[], beats?: number) => Promise<void>} move Animate at the player's
  *   speed. Does nothing while skipping or under reduced motion.
@@ -78,8 +66,9 @@
  */
 
 /**
+ * Under a veil the board is drawn with its secrets face down, until the seat asks to see them or a step needs them.
  * @typedef {object} Veil
- * @property {boolean} isUsed People share the screen, and the board has `discretion`.
+ * @property {boolean} isUsed People share the screen, and the game's pacing asks for a veil.
  * @property {boolean} isDown The seat's secrets must not be drawn.
  * @property {() => void} toggle Lift it, behind the curtain, or let it down again.
  */
@@ -103,7 +92,6 @@
  * @property {(table: Glossary, contents: PackContents) => {title: string, exhibits: Exhibit[]}[]} groups
  */
 
-/** @typedef {(seatView: SeatView, news: GameEvent[]) => Offer | undefined} Run `news` is all since its last choice. */
 /** @typedef {LegalPreview | Omit<RefusedPreview, "error">} Preview */
 /** @typedef {{keys: string[], label: string}} Shortcut */
 

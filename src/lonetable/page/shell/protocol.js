@@ -493,6 +493,16 @@ export const ROUTES = {
  */
 
 /**
+ * How a front end is to put the seat's question.
+ * @typedef {object} Pace
+ * @property {string | null} automatic the action to send without asking
+ * @property {boolean} lingers whether to leave a moment for an undo before it
+ * @property {Run[]} runs
+ * @property {"curtain" | "veil" | null} cover null unless the people at this screen have secrets from each other
+ * @property {boolean} needs_secrets whether the question can't be put without showing the seat's secrets
+ */
+
+/**
  * @typedef {object} PackContents
  * @property {Facts} data
  * @property {Legend} legend
@@ -728,6 +738,16 @@ export const ROUTES = {
  */
 
 /**
+ * Several choices that one click makes, such as fighting on. It keeps its id from each choice to the next.
+ * @typedef {object} Run
+ * @property {string} id
+ * @property {string} action its choice now
+ * @property {string[]} route the ids of the places that it would pass, if it is a walk
+ * @property {boolean} can_start
+ * @property {boolean} goes_on whether it makes this choice if it is already under way
+ */
+
+/**
  * @typedef {object} SavedGame
  * @property {string} id
  * @property {string} game
@@ -824,6 +844,7 @@ export const ROUTES = {
  * @property {Facts} guide what the board needs to help with this choice, in a shape of the game's own
  * @property {Record<string, string[]>} card_names for each card that may be named now, its name in every language
  * @property {"free" | "take-back" | null} undo
+ * @property {Pace} pace
  * @property {boolean} advised whether the game has hints and a review
  * @property {Frame[]} frames one for each step that the request made, with only the fields that differ from `view`
  */

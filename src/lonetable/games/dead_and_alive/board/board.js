@@ -9,7 +9,7 @@ import { Scene } from "./scene.js";
 import { art, sketch } from "./sketch.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
-/** @import {Offer, Outcome} from "../../shell/protocol.js" */
+/** @import {Offer, Outcome, Run} from "../../shell/protocol.js" */
 /** @import {View} from "./view.js" */
 
 /** Routine steps pass quickly; a turn of fortune stays on show. @type {Record<string, number>} */
@@ -33,7 +33,7 @@ const PACE = {
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
   const { prompt, dice, pad, tip, log } = table.parts;
-  /** @type {{view: View, offers: Offer[]}} */
+  /** @type {{view: View, offers: Offer[], runs: Run[]}} */
   let shown;
   // While the Molotov is in hand, the map lights its targets instead of the ways on.
   let aiming = false;
@@ -67,13 +67,13 @@ export function mount(table) {
   );
 
   function render() {
-    const { view, offers } = shown;
+    const { view, offers, runs } = shown;
     root.classList.toggle("fighting", view.fight !== null);
     root.classList.toggle("indoors", view.fight !== null || (view.items.length > view.bag && !aiming && !view.fire));
     const lit = offers.filter(({ verb }) => verb === (aiming ? "burn" : "move"));
     city.draw(view, lit);
     scene.draw(view);
-    choices.draw(view, offers, aiming);
+    choices.draw(view, offers, runs, aiming);
     heroSheet.draw(view, aiming ? [] : offers);
     showPointed();
   }
@@ -86,8 +86,8 @@ export function mount(table) {
 
   return {
     root,
-    draw(view, offers) {
-      shown = { view, offers };
+    draw(view, offers, seatView) {
+      shown = { view, offers, runs: seatView?.pace.runs ?? [] };
       aim(false);
     },
     point(offer) {

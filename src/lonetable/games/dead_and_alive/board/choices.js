@@ -5,15 +5,17 @@ import { digitKeys } from "../../shell/ui/keys.js";
 import { oddsTag, withOdds } from "../../shell/ui/odds.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
-import { byPromise, FEW_LIVES, Habits } from "./fight-on.js";
 import { lives } from "./figures.js";
 import { itemSketch, sketch } from "./sketch.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
-/** @import {Offer} from "../../shell/protocol.js" */
+/** @import {Offer, Run} from "../../shell/protocol.js" */
 /** @import {View} from "./view.js" */
 
 const NO_KEY = Infinity;
+
+/** The likeliest to kill first, and fists last among equals. @param {Offer} a @param {Offer} b */
+const byChance = (a, b) => a.facts.needs - b.facts.needs || Number(a.subject === "fists") - Number(b.subject === "fists");
 
 /** @param {number} needs */
 function killingSides(needs) {
@@ -29,7 +31,6 @@ function handy(offers) {
 
 export class Choices {
   root = el("div", { class: "choices" });
-  #habits = new Habits();
   #table;
   #aim;
 
@@ -39,11 +40,11 @@ export class Choices {
     this.#aim = aim;
   }
 
-  /** @param {View} view @param {Offer[]} offers @param {boolean} aiming */
-  draw(view, offers, aiming) {
+  /** @param {View} view @param {Offer[]} offers @param {Run[]} runs @param {boolean} aiming */
+  draw(view, offers, runs, aiming) {
     // Between blows the cards stay, dimmed, rather than blink.
     this.root.inert = offers.length === 0;
-    if (view.fight && offers.length) fill(this.root, this.#attacks(view, offers));
+    if (view.fight && offers.length) fill(this.root, this.#attacks(offers, runs));
     else if (aiming) fill(this.root, this.#aimingNote(offers));
     else if (!view.fight || view.lives <= 0) fill(this.root, this.#errands(offers));
   }
@@ -55,39 +56,41 @@ export class Choices {
   point(view, offer) {
     this.root.querySelector(".advised")?.remove();
     if (!offer || !view.fight || !this.root.inert || offer.facts.needs === undefined) return;
-    const card = this.#attack(view, offer, NO_KEY);
+    const card = this.#attack(offer, NO_KEY);
     card.classList.add("advised", "pointed");
     fill(this.root, card);
   }
 
-  /** @param {View} view @param {Offer[]} offers */
-  #attacks(view, offers) {
-    const usual = this.#habits.usual(view, offers);
+  /** @param {Offer[]} offers @param {Run[]} runs */
+  #attacks(offers, runs) {
+    return [
+      ...runs.map((run) => this.#fightOn(run, offers)),
+      ...offers.toSorted(byChance).map((offer, index) => this.#attack(offer, index + 1)),
+    ];
+  }
+
+  /** @param {Run} run @param {Offer[]} offers */
+  #fightOn(run, offers) {
+    const attack = offers.find(({ action }) => action === run.action)?.label ?? "";
     const fightOn = button(
       {
         class: "card fight-on",
         "data-keys": "KeyF",
         "data-focus": "fight-on",
-        onclick: () => this.#table.run(this.#habits.fightOn(view)),
+        onclick: () => this.#table.run(run),
       },
       keycap("F"),
       el("strong", {}, say("da-fight-on")),
-      el("span", {}, say("da-fight-on-with", { attack: usual.label })),
+      el("span", {}, say("da-fight-on-with", { attack })),
     );
-    const hint = say("da-fight-on-hint", { lives: FEW_LIVES });
-    return [
-      explain(fightOn, { name: say("da-fight-on"), hint, rule: null }),
-      ...offers.toSorted(byPromise).map((offer, index) => this.#attack(view, offer, index + 1)),
-    ];
+    const hint = say("da-fight-on-hint", { lives: this.#table.term("figures", "lives").facts.few });
+    return explain(fightOn, { name: say("da-fight-on"), hint, rule: null });
   }
 
-  /** @param {View} view @param {Offer} offer @param {number} number */
-  #attack(view, offer, number) {
+  /** @param {Offer} offer @param {number} number */
+  #attack(offer, number) {
     const { verb, subject, action, label, hint, rule, facts, odds } = offer;
-    const onclick = () => {
-      this.#habits.note(view, offer);
-      this.#table.act(offer);
-    };
+    const onclick = () => this.#table.act(offer);
     const keys = digitKeys(number);
     const needs = say("da-needs", { needs: facts.needs });
     const name = verb === "shoot" ? say("da-from-afar") : this.#table.term("items", subject).name;

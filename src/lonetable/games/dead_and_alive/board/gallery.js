@@ -11,15 +11,13 @@ import { itemSketch, sketch } from "./sketch.js";
 
 export const kind = "jottings";
 
-const LOWEST_ROLL = 2;
-
-/** @param {Element} picture @param {string} title @param {Line[]} lines */
-function diceTable(picture, title, lines) {
+/** @param {Element} picture @param {string} title @param {number[]} rolls @param {Line[]} lines */
+function diceTable(picture, title, rolls, lines) {
   const rows = lines.map(({ picture, name, isDanger }, place) =>
     el(
       "li",
       { class: classes(isDanger && "danger") },
-      el("b", {}, LOWEST_ROLL + place),
+      el("b", {}, rolls[place]),
       picture,
       el("span", {}, sentence(name)),
     ),
@@ -43,15 +41,16 @@ function inside(table, cell) {
 
 /** @param {Glossary} table @param {PackContents} contents */
 export function groups(table, { data }) {
+  const { rolls } = table.term("buildings", data.buildings[0]).facts;
   /** @param {string} id @returns {Line} */
   const building = (id) => ({ picture: sketch("buildings", id), name: table.term("buildings", id).name });
   const streets = {
     name: say("pack-streets"),
-    draw: () => diceTable(sketch("buildings", "start"), say("pack-streets"), data.buildings.map(building)),
+    draw: () => diceTable(sketch("buildings", "start"), say("pack-streets"), rolls, data.buildings.map(building)),
   };
   const insides = Object.entries(data.contents).map(([id, /** @type {string[]} */ cells]) => {
     const { picture, name } = building(id);
-    return { name, draw: () => diceTable(picture, name, cells.map(inside.bind(null, table))) };
+    return { name, draw: () => diceTable(picture, name, rolls, cells.map(inside.bind(null, table))) };
   });
   /** @param {"items" | "characters"} group @param {(id: string) => Element} picture */
   const things = (group, picture) => ({

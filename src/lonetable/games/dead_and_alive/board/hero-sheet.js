@@ -5,7 +5,6 @@ import { digitKeys } from "../../shell/ui/keys.js";
 import { openMenu } from "../../shell/ui/menu.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
-import { FEW_LIVES } from "./fight-on.js";
 import { lives } from "./figures.js";
 import { isEmpty, itemSketch, sketch, survivorDrawing } from "./sketch.js";
 
@@ -59,7 +58,7 @@ export class HeroSheet {
     const hero = this.#table.term("characters", character);
     const term = this.#table.term("figures", "lives");
     const props = {
-      class: classes("hero-lives", count <= FEW_LIVES && "few"),
+      class: classes("hero-lives", count <= term.facts.few && "few"),
       role: "img",
       tabindex: 0,
       "aria-label": `${term.name}: ${count}`,

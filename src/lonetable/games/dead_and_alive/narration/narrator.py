@@ -12,6 +12,7 @@ from lonetable.games.dead_and_alive.chances.fire import fire_risk
 from lonetable.games.dead_and_alive.chances.rolls import TABLE_ROWS, faces_from
 from lonetable.games.dead_and_alive.narration.advice import OfferOdds, reason_for
 from lonetable.games.dead_and_alive.narration.numbers import numbered_wording
+from lonetable.games.dead_and_alive.pacing import FEW_LIVES
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop, Load, Take, Use
 from lonetable.games.dead_and_alive.rules.city import can_reach_exit, position
 from lonetable.games.dead_and_alive.rules.explore import Explore, Move
@@ -156,7 +157,7 @@ class Notebook(Narrator):
         return sentence(self.words.name(value)), self.kit(self.game.pack.characters[value])
 
     def legend(self) -> dict[str, dict[str, Term]]:
-        pack = self.game.pack
+        pack, figures = self.game.pack, {"bag": self.game.bag, "few": FEW_LIVES}
         return {
             "items": {item.id: self.item_term(item) for item in (FISTS, *pack.items.values())},
             "buildings": {name: self.building_term(building) for name, building in pack.buildings.items()}
@@ -165,7 +166,7 @@ class Notebook(Narrator):
                 name: self.term(name, "about-character", {"kit": self.kit(character)})
                 for name, character in pack.characters.items()
             },
-            "figures": {name: self.term(name, f"about-{name}", {"bag": self.game.bag}) for name in FIGURES},
+            "figures": {name: self.term(name, f"about-{name}", figures) for name in FIGURES},
         }
 
     def item_term(self, item: Item) -> Term:
@@ -181,7 +182,8 @@ class Notebook(Narrator):
     def building_term(self, building: Building) -> Term:
         danger = sum(chance for chance, row in zip(TABLE_ROWS, building.contents, strict=True) if row.zombies)
         most = max(contents.zombies for contents in building.contents)
-        return self.term(building.id, "about-building", {"percent": round(100 * danger), "most": most})
+        facts = {"percent": round(100 * danger), "most": most, "rolls": list(TABLE_ROLLS)}
+        return self.term(building.id, "about-building", facts)
 
     def kit(self, character: Character) -> str:
         parts = [self.item_line(item) for item in character.items]

@@ -15,14 +15,12 @@ import { News } from "./news.js";
 import { order } from "./order.js";
 import { Orders } from "./orders.js";
 import { Pointing } from "./pointing.js";
-import { publicOffers, publicView } from "./secrets.js";
 import { mountStage, stageShortcuts, tally } from "./stage/index.js";
 import { Street } from "./street.js";
 import { survey } from "./survey.js";
+import { publicOffers, publicView } from "./veil.js";
 
-export { discretion } from "./secrets.js";
 export { ownFields, portrait, seatName } from "./stage/index.js";
-export const secretHands = true;
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
 /** @import {Outcome} from "../../shell/protocol.js" */
@@ -133,13 +131,13 @@ export function mount(table) {
     root,
     mostBeats: MOST_BEATS,
     keepsLastRoll: true,
-    draw(shown, offered, sight) {
+    draw(shown, offered, seatView) {
       const { isDown } = table.veil;
       const view = isDown ? publicView(shown) : shown;
       const offers = isDown ? publicOffers(offered) : offered;
-      const [question, guide] = offers.length ? [sight?.prompt?.kind ?? "", sight?.guide ?? {}] : ["", {}];
+      const [question, guide] = offers.length ? [seatView?.prompt?.kind ?? "", seatView?.guide ?? {}] : ["", {}];
       Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
-      uncover(stage.draw(view, offers));
+      uncover(stage.draw(view, offers, seatView?.pace.automatic ?? null));
       effects.follow();
       news.follow();
       render();
@@ -154,8 +152,8 @@ export function mount(table) {
       street.watch(spotOf(model), spot ?? path?.at(-1) ?? spotOf(other));
       if (BY_CARD.includes(offer.verb)) root.querySelector(`.hand [data-card="${card}"]`)?.classList.add("pointed");
     },
-    asksAnyway: stage.asksAnyway,
-    standing: (sight) => moment.orders.answer(sight),
+    holdsBack: stage.holdsBack,
+    standing: (seatView) => moment.orders.answer(seatView),
     animate(event) {
       effects.show(event);
       news.hear(event);

@@ -42,7 +42,7 @@ export class Orders {
     return [turnOf(view), activationOf(view)].includes(during) ? silence : undefined;
   }
 
-  /** @param {SeatView} sight */
+  /** @param {SeatView} seatView */
   answer({ view, offers, prompt }) {
     const question = prompt?.kind ?? "";
     if (question === "choose-place") return this.#placing.get(view.seat) === turnOf(view) ? offers[0] : undefined;

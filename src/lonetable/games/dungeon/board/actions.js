@@ -7,10 +7,9 @@ import { oddsTag } from "../../shell/ui/odds.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { cardPicture, mark } from "./art.js";
-import { fightOn, stepTowards } from "./runs.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
-/** @import {Offer, Term} from "../../shell/protocol.js" */
+/** @import {Offer, Run, Term} from "../../shell/protocol.js" */
 /** @import {View} from "./view.js" */
 
 /**
@@ -18,10 +17,11 @@ import { fightOn, stepTowards } from "./runs.js";
  * @typedef {object} Hand
  * @property {boolean} turned The drawn location is upside down.
  * @property {boolean} browsing The shop is laid out.
+ * @property {Run[]} runs Those that can start now.
  * @property {string | null} goal Where a broken-off walk was heading.
  * @property {() => void} turn
  * @property {(browsing: boolean) => void} browse
- * @property {(goal: string) => void} walk
+ * @property {(run: Run) => void} walk
  */
 
 /**
@@ -96,10 +96,12 @@ function plaques(table, view, offers, hand) {
   const having = (...verbs) => offers.filter(({ verb }) => verbs.includes(verb));
   const { browsing } = hand;
   const goal = hand.goal ?? having("end")[0]?.facts.bound_for ?? null;
+  const fightOn = hand.runs.find(({ id }) => id === "fight-on");
+  const walkOn = hand.runs.find(({ route }) => route.at(-1) === goal);
   const places = having("place");
   const turnable = new Set(places.map(({ subject }) => subject)).size < places.length;
   return [
-    having("fight").some(({ facts }) => !facts.dodge) && {
+    fightOn !== undefined && {
       label: say("dn-fight-on"),
       hint: say("dn-fight-on-hint"),
       picture: mark("fight"),
@@ -108,12 +110,12 @@ function plaques(table, view, offers, hand) {
       choose: () => table.run(fightOn),
     },
     goal !== null &&
-      stepTowards(goal, view, offers) !== undefined && {
+      walkOn !== undefined && {
         label: say("dn-walk-on"),
         hint: table.term("cards", goal).name,
         picture: cardPicture(table, goal),
         letter: "G",
-        choose: () => hand.walk(goal),
+        choose: () => hand.walk(walkOn),
       },
     turnable && {
       label: say("dn-turn-card"),

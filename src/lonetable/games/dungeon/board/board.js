@@ -8,10 +8,7 @@ import { art, drawing, framed, picture, symbol } from "./art.js";
 import { blameAfter } from "./killer.js";
 import { DungeonMap } from "./map.js";
 import { Panels } from "./panels.js";
-import { stepTowards, walkTo } from "./runs.js";
 import { Scene } from "./scene.js";
-
-export { foregone } from "./runs.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
 /** @import {Offer, Outcome} from "../../shell/protocol.js" */
@@ -64,6 +61,7 @@ export function mount(table) {
   const hand = {
     turned: false,
     browsing: false,
+    runs: [],
     get goal() {
       return goals.get(view.seat) ?? null;
     },
@@ -78,12 +76,9 @@ export function mount(table) {
       panels.close();
       render();
     },
-    walk(goal) {
-      goals.set(view.seat, goal);
-      const step = stepTowards(goal, view, offers);
-      // A run never takes a step that has to be confirmed.
-      if (step?.warning) table.act(step);
-      else table.run(walkTo(goal));
+    walk(run) {
+      goals.set(view.seat, run.route[run.route.length - 1]);
+      table.run(run);
     },
   };
 
@@ -115,8 +110,9 @@ export function mount(table) {
 
   return {
     root,
-    draw(shown, asked) {
+    draw(shown, asked, seatView) {
       [view, offers] = [shown, asked];
+      hand.runs = seatView?.pace.runs.filter(({ can_start }) => can_start) ?? [];
       // The shop stays laid out through a purchase, for as long as there is more to buy.
       if (offers.length && !offers.some(({ verb }) => verb === "buy")) hand.browsing = false;
       if (!offers.length) panels.close();

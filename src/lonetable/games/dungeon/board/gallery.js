@@ -20,7 +20,7 @@ const GROUPS = {
   perils: ["traps", "curses", "shifts", "warps"],
   gear: ["treasures", "boons"],
 };
-const USUAL_LIFE = 6;
+const MOST_HEARTS = 6;
 
 /** @param {Glossary} table @param {string} door As a pack writes it, such as "locked 6". @param {number} side */
 function doorSign(table, door, side) {
@@ -29,14 +29,14 @@ function doorSign(table, door, side) {
   return kind !== "wall" && exhibit(term, { class: `printed-door ${SIDES[side].id}` }, mark(`door-${kind}`), target);
 }
 
-/** More hearts than the usual don't fit across a card. @param {Glossary} table @param {number} life */
-const lifeOf = (table, life) => (life > USUAL_LIFE ? figure(table, "life", life) : hearts(table, life, life));
+/** More hearts than these don't fit across a card. @param {Glossary} table @param {number} life */
+const lifeOf = (table, life) => (life > MOST_HEARTS ? figure(table, "life", life) : hearts(table, life, life));
 
-/** @param {Glossary} table @param {Facts} facts @param {Facts} written */
-function figures(table, facts, written) {
+/** @param {Glossary} table @param {Facts} facts */
+function figures(table, facts) {
   if (facts.kind === "hero") {
     const scores = SCORES.map((score) => figure(table, score, facts[score].join(" / ")));
-    return [lifeOf(table, written.life ?? USUAL_LIFE), ...scores];
+    return [lifeOf(table, facts.life), ...scores];
   }
   if (facts.kind === "monster") return [lifeOf(table, facts.life), scoreRow(table, facts.scores)];
   if ("price" in facts) return [figure(table, "glory", facts.price)];
@@ -45,7 +45,7 @@ function figures(table, facts, written) {
 
 /** @param {Glossary} table @param {string} id @param {Facts} written */
 function face(table, id, written) {
-  const drawn = card(table, id, ...figures(table, table.term("cards", id).facts, written));
+  const drawn = card(table, id, ...figures(table, table.term("cards", id).facts));
   /** @type {string[]} */
   const doors = written.doors ?? [];
   drawn.querySelector(".card-art")?.append(el("div", {}, ...doors.map((door, side) => doorSign(table, door, side))));

@@ -6,7 +6,6 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
 import { placings, unexplored } from "./ghosts.js";
 import { boundsOf, CELL, centre } from "./grid.js";
-import { routesFrom } from "./runs.js";
 import { Tile } from "./tile.js";
 import { Tokens } from "./tokens.js";
 
@@ -35,8 +34,8 @@ const torchlight = () =>
 export class DungeonMap {
   /** @type {Map<string, Tile>} */
   #tiles = new Map();
-  /** @type {Map<string, Place[]>} */
-  #routes = new Map();
+  /** @type {Place[]} */
+  #places = [];
   #here = { x: 0, y: 0 };
   #torch = svg("circle", { class: "torch", r: 2.6 * CELL, fill: "url(#torchlight)" });
   #cards = svg("g");
@@ -66,18 +65,24 @@ export class DungeonMap {
   /** Show the way that a click here would walk. @param {Event} event */
   #trace({ target }) {
     const tile = target instanceof Element ? target.closest(".tile[role=button]:not([data-action])") : null;
-    const route = this.#routes.get(tile?.getAttribute("data-location") ?? "") ?? [];
+    const ids = this.#walkTo(tile?.getAttribute("data-location") ?? "")?.route ?? [];
+    const route = ids.flatMap((id) => this.#places.filter((place) => place.id === id));
     const points = [this.#here, ...route].map(centre).map(({ x, y }) => `${x},${y}`);
     this.#trail.setAttribute("points", route.length ? points.join(" ") : "");
+  }
+
+  /** @param {string} id */
+  #walkTo(id) {
+    return this.#hand.runs.find(({ route }) => route.at(-1) === id);
   }
 
   /** @param {string} id @param {Offer[]} moves @returns {Way | undefined} */
   #wayTo(id, moves) {
     const offer = moves.find(({ facts }) => facts.location === id);
     if (offer) return { label: offer.label, offer, choose: () => this.#table.act(offer) };
-    const route = this.#routes.get(id);
-    const label = say("dn-walk", { name: this.#table.term("cards", id).name, steps: route?.length ?? 0 });
-    return route && { label, choose: () => this.#hand.walk(id) };
+    const walk = this.#walkTo(id);
+    const label = say("dn-walk", { name: this.#table.term("cards", id).name, steps: walk?.route.length ?? 0 });
+    return walk && { label, choose: () => this.#hand.walk(walk) };
   }
 
   /** @param {View} view @param {Offer[]} offers @param {boolean} turned */
@@ -86,7 +91,7 @@ export class DungeonMap {
     const here = view.map.find(({ id }) => id === view.heroes[view.seat]?.location) ?? view.map[0];
     const moves = offers.filter(({ verb }) => verb === "move");
     this.#here = here;
-    this.#routes = moves.length ? routesFrom(view) : new Map();
+    this.#places = view.map;
     this.#trail.removeAttribute("points");
     for (const [id, tile] of this.#tiles) {
       if (view.map.some((place) => place.id === id)) continue;

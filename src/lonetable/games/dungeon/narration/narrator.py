@@ -236,7 +236,8 @@ def printed(card: Card) -> dict[str, Any]:
     """The figures that the board draws on a card."""
     match card:
         case HeroCard():
-            return {"treasures": card.treasures, "boons": card.boons} | dict(zip(SCORES, card.scores, strict=True))
+            limits = {"life": card.life, "treasures": card.treasures, "boons": card.boons}
+            return limits | dict(zip(SCORES, card.scores, strict=True))
         case Monster():
             scores = {score: attack for score, attack in zip(SCORES, card.attacks, strict=True) if attack >= 0}
             return {"life": card.life, "scores": scores, "peril": card.cost, "breed": card.breed, "boss": card.is_boss}

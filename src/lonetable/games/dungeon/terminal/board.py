@@ -12,6 +12,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.common.wording import Facts, sentence
 from lonetable.games.dungeon.terminal.map import MARKS, TALL, Canvas, Mark, bearing
 from lonetable.kit.narrator import Narrator, Offer
+from lonetable.kit.pacing import Run
 from lonetable.kit.terminal.board import Board, View
 from lonetable.kit.terminal.console import fitted, styled
 from lonetable.kit.terminal.menu import plain
@@ -70,6 +71,14 @@ class Abbey(Board):
         elif is_crowded and "win" in facts:
             offer["label"] += f" {facts.get('hit', facts['win'])}:{facts.get('hurt', facts['lose'])}"
         return offer
+
+    def describe_run(self, run: Run, offers: Sequence[Offer]) -> tuple[str, str] | None:
+        """Describe fighting on, and of the walks only the one to where the hero plainly has to go."""
+        if not run["route"]:
+            return self.say("dn-fight-on"), self.say("dn-fight-on.hint")
+        goal = run["route"][-1]
+        is_bound = any(offer["facts"].get("bound_for") == goal for offer in offers)
+        return (self.say("dn-walk-on"), self.name(goal)) if is_bound else None
 
     # The map, and what lies below it.
 

@@ -20,7 +20,7 @@ import { isSpokenFor } from "../ui/keys.js";
 import { noteHouseRules } from "../ui/rulebook.js";
 import { say } from "../words.js";
 
-/** @import {Offer} from "../protocol.js" */
+/** @import {Offer, Run} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
 /** @param {boolean} hasHints @param {boolean} hasCorrections */
@@ -35,10 +35,16 @@ const shellShortcuts = (hasHints, hasCorrections) => [
   { keys: ["−", "+"], label: say("key-zoom") },
 ];
 
-/** @param {Match} match @param {Offer} offer */
-async function choose(match, offer) {
+/** @param {Match} match @param {Offer} offer @param {Run} [run] The run that begins with it. */
+async function choose(match, offer, run) {
   const { warning: text, label } = offer;
-  if (!text || (await confirm({ title: say("warning-title"), text, yes: label }))) match.act(offer);
+  if (!text || (await confirm({ title: say("warning-title"), text, yes: label }))) match.act(offer, run);
+}
+
+/** @param {Match} match @param {Run} run */
+function startRun(match, run) {
+  const first = match.seatView.offers.find(({ action }) => action === run.action);
+  if (first) choose(match, first, run);
 }
 
 /** @param {Match} match @param {Stage} stage */
@@ -99,7 +105,7 @@ export async function playScreen(visit) {
   /** @type {Stage} */
   const stage = new Stage(opened, module, {
     act: (offer) => choose(match, offer),
-    run: (run) => match.run(run),
+    run: (run) => startRun(match, run),
     preview: (action) => match.preview(action),
     signal,
   });

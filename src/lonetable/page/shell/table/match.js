@@ -1,21 +1,19 @@
-// A live game: sends the player's choices, plays forced ones for them, and passes the screen between people.
+// A live game: sends the player's choices, sends those that the seat view's `pace` names, and passes the screen between people.
 
 import * as api from "../api.js";
 import { Refused } from "../transport.js";
 import { say } from "../words.js";
 import { batches } from "./batches.js";
 
-/** @import {Run} from "../board-interface.js" */
-/** @import {GameEvent, Offer, Opened, Proposal, SeatView} from "../protocol.js" */
+/** @import {Offer, Opened, Proposal, Run, SeatView} from "../protocol.js" */
 
 /**
  * @typedef {object} Audience
  * @property {(seatView: SeatView) => void} cut The game is somewhere new; `events` holds its whole past.
  * @property {(seatView: SeatView) => Promise<void>} play Steps were made.
  * @property {(seat: number) => Promise<void>} handOver Another person's seat is about to be shown.
- * @property {(offers: Offer[]) => Offer | undefined} foregone The choice that isn't worth asking about, if any.
  * @property {(seatView: SeatView) => Offer | undefined} standing The answer that was given in advance, if any.
- * @property {(seatView: SeatView) => boolean} mustAsk Whether to ask even with no choice, so as to give nothing away.
+ * @property {(seatView: SeatView) => boolean} holdsBack Whether the automatic step must wait, while the player reads.
  * @property {() => Promise<void>} linger Leave a moment in which to undo.
  * @property {() => void} wait Nothing can be chosen for now.
  * @property {(seatView: SeatView) => void} think A bot is thinking, and all before it has been shown.
@@ -28,11 +26,9 @@ import { batches } from "./batches.js";
 const STALE = 409;
 
 export class Match {
-  /** @type {Run | null} */
+  /** The id of the run under way. @type {string | null} */
   #run = null;
-  /** @type {GameEvent[]} */
-  #news = [];
-  // After an undo even a forced step waits, or it would at once be played again.
+  // After an undo even an automatic step waits, or it would at once be played again.
   #halted = false;
   #wasCutOff = false;
   /** @type {Promise<void> | null} */
@@ -82,20 +78,12 @@ export class Match {
     else this.#work(() => this.#passTo(awaited !== null && this.#tokens[awaited] ? awaited : seat));
   }
 
-  /** @param {Offer} offer */
-  act(offer) {
+  /** @param {Offer} offer @param {Run} [run] The run that begins with it. */
+  act({ action }, run) {
     if (this.busy) return;
     this.#halted = false;
-    this.#work(() => this.#send(offer));
-  }
-
-  /** @param {Run} run */
-  run(run) {
-    if (this.busy) return;
-    this.#halted = false;
-    this.#run = run;
-    this.#news = [];
-    this.#work(async () => {});
+    if (run) this.#run = run.id;
+    this.#work(() => this.#send(action));
   }
 
   /** Let a bot that was stopped think on. */
@@ -148,26 +136,13 @@ export class Match {
     this.#work(async () => {
       const { revision } = this.seatView;
       await this.#seat().correct(revision, actions);
-      await this.#agreeHere(revision, (await this.#seat().since(revision)).proposals);
       await this.#follow(await this.#seat().since(revision));
     });
   }
 
-  /** Have the others at this screen second what this seat has proposed. @param {number} revision @param {Proposal[]} proposals */
-  async #agreeHere(revision, proposals) {
-    const own = proposals.find(({ seats }) => seats.some((seat) => seat === this.seatView.seat));
-    if (own) await this.#answer(revision, own, true);
-  }
-
-  /** @param {number} revision @param {Proposal} proposal @param {boolean} agrees */
-  async #answer(revision, { action, seats }, agrees) {
-    const speakers = agrees ? this.here.filter((seat) => !seats.includes(seat)) : this.here.slice(0, 1);
-    for (const seat of speakers) await this.#seat(seat).answer(revision, action, agrees);
-  }
-
-  /** For everyone at this screen. @param {Proposal} proposal @param {boolean} agrees */
-  async answer(proposal, agrees) {
-    await this.#answer(this.seatView.revision, proposal, agrees).finally(() => this.refresh());
+  /** Answer for everyone at this screen. @param {Proposal} proposal @param {boolean} agrees */
+  async answer({ action }, agrees) {
+    await this.#seat(this.here[0]).answer(this.seatView.revision, action, agrees).finally(() => this.refresh());
   }
 
   /** Finish the step in hand and make no more. */
@@ -181,12 +156,7 @@ export class Match {
   undo(takeBack) {
     if (this.busy) return;
     this.#work(async () => {
-      const { revision } = this.seatView;
-      const { proposals } = await this.#seat().undo(revision, takeBack);
-      await this.#agreeHere(revision, proposals);
-      await this.#look();
-      if (this.seatView.revision === revision || this.seatView.undo !== "free" || !this.#audience.foregone(this.seatView.offers)) return;
-      await this.#seat().undo(this.seatView.revision, false);
+      await this.#seat().undo(this.seatView.revision, takeBack);
       await this.#look();
     });
   }
@@ -197,8 +167,8 @@ export class Match {
     this.#audience.cut(this.seatView);
   }
 
-  /** @param {Offer} offer */
-  async #send({ action }) {
+  /** @param {string} action */
+  async #send(action) {
     const { revision, guide, prompt } = this.seatView;
     const isRepeated = guide.dear && this.#audience.standing(this.seatView)?.action === action;
     const unguided = (isRepeated && prompt?.kind) || "";
@@ -213,7 +183,6 @@ export class Match {
     for await (const seatView of batches(made, next)) {
       // Steps may have been unmade elsewhere. A hidden tab's timers crawl, so it plays nothing out.
       const isSeamless = seatView.kept === this.seatView.steps && seatView.frames.length === seatView.steps - seatView.kept;
-      this.#news.push(...seatView.events);
       if (isSeamless && !document.hidden) {
         this.seatView = seatView;
         await this.#audience.play(seatView);
@@ -222,22 +191,22 @@ export class Match {
     }
   }
 
-  /** The step that needs no asking, if there is one. */
-  #unasked() {
-    const { offers, chance } = this.seatView;
-    if (this.#halted || chance) return undefined;
-    const chosen = this.#run?.(this.seatView, this.#news.splice(0));
-    if (!chosen || chosen.warning) this.#run = null;
-    const wanted = chosen ?? this.#audience.standing(this.seatView);
-    if (!wanted && this.#audience.mustAsk(this.seatView)) return undefined;
-    const offer = wanted ?? (offers.length === 1 ? offers[0] : this.#audience.foregone(offers));
-    return offer?.warning ? undefined : offer;
+  /** The action to send without asking: the run's next, one that was given in advance, or the automatic one. */
+  #nextAction() {
+    const { pace, chance } = this.seatView;
+    if (this.#halted || chance) return null;
+    const run = pace.runs.find(({ id, goes_on }) => id === this.#run && goes_on);
+    if (run) return run.action;
+    this.#run = null;
+    const standing = this.#audience.standing(this.seatView);
+    if (standing) return standing.warning ? null : standing.action;
+    return this.#audience.holdsBack(this.seatView) ? null : pace.automatic;
   }
 
   async #catchUp() {
     this.#heard = 0;
     const seatView = await this.#seat().since(this.seatView.revision);
-    // After someone's undo, a forced step waits here too.
+    // After someone's undo, an automatic step waits here too.
     this.#halted = seatView.kept < this.seatView.steps;
     await this.#follow(seatView);
   }
@@ -258,13 +227,13 @@ export class Match {
         await this.#passTo(awaited);
         continue;
       }
-      const offer = this.#unasked();
-      if (!offer) return this.seatView.guide.skipped ? this.#look() : undefined;
-      if (this.seatView.undo === "free" && offer === this.#audience.foregone(this.seatView.offers)) {
+      const action = this.#nextAction();
+      if (!action) return this.seatView.guide.skipped ? this.#look() : undefined;
+      if (this.seatView.pace.lingers) {
         await this.#audience.linger();
         if (this.#halted || this.#signal.aborted) return;
       }
-      await this.#send(offer);
+      await this.#send(action);
     }
   }
 

@@ -8,7 +8,7 @@ import { playerName } from "./company.js";
 import { showEnding } from "./ending.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
-/** @import {Offer, SeatView, Told} from "../protocol.js" */
+/** @import {SeatView, Told} from "../protocol.js" */
 /** @import {Gathering} from "./gathering.js" */
 /** @import {Hints} from "./hints.js" */
 /** @import {Audience, Match} from "./match.js" */
@@ -81,9 +81,9 @@ export class Presenter {
 
   /** @param {number} seat */
   async handOver(seat) {
-    const { secretHands, discretion } = this.#module;
-    if (secretHands && discretion) Object.assign(this.#stage.veil, { isUsed: true, isDown: true });
-    else if (secretHands) await this.#curtain(seat);
+    const { cover } = this.#match().seatView.pace;
+    if (cover === "veil") Object.assign(this.#stage.veil, { isUsed: true, isDown: true });
+    else if (cover === "curtain") await this.#curtain(seat);
   }
 
   /** @param {number} seat */
@@ -116,15 +116,8 @@ export class Presenter {
   }
 
   /** @param {SeatView} seatView */
-  mustAsk(seatView) {
-    if (this.#stage.board.asksAnyway?.(seatView)) return true;
-    const people = seatView.seats.filter((seat) => seat === "human").length;
-    return people > 1 && Boolean(this.#module.discretion?.hangsOnSecrets(seatView));
-  }
-
-  /** @param {Offer[]} offers */
-  foregone(offers) {
-    return this.#module.foregone?.(offers);
+  holdsBack(seatView) {
+    return this.#stage.board.holdsBack?.(seatView) ?? false;
   }
 
   async linger() {
@@ -142,7 +135,7 @@ export class Presenter {
     this.#hints.turnTo(null);
     stage.pad.ask(null, []);
     // The other person will want to watch what comes of the choice.
-    if (stage.veil.isUsed && !this.#module.discretion?.needsSecrets(this.#match().seatView)) stage.veil.isDown = true;
+    if (stage.veil.isUsed && !this.#match().seatView.pace.needs_secrets) stage.veil.isDown = true;
     stage.board.draw(this.#match().seatView.view, []);
     this.#offerSkip();
   }
@@ -165,7 +158,7 @@ export class Presenter {
     const stage = this.#stage;
     const { offers, chance, prompt, outcome } = seatView;
     stage.clock.relax();
-    if (stage.veil.isDown && !outcome && this.#module.discretion?.needsSecrets(seatView)) {
+    if (stage.veil.isDown && !outcome && seatView.pace.needs_secrets) {
       this.#curtain(seatView.seat ?? 0);
       stage.veil.isDown = false;
     }

@@ -22,7 +22,6 @@ export class Stage {
   /** @type {Veil} */
   veil = { isUsed: false, isDown: false, toggle() {} };
   #signal;
-  #discretion;
 
   /**
    * @param {Opened} opened @param {BoardModule} module
@@ -30,7 +29,6 @@ export class Stage {
    */
   constructor({ legend }, module, player) {
     this.#signal = player.signal;
-    this.#discretion = module.discretion;
     this.log = new Log(player.signal);
     this.pad = new Pad(player.act, player.signal);
     this.tips = new Tips(player.signal);
@@ -73,20 +71,14 @@ export class Stage {
     (pointed?.closest(".camera") ?? pointed)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {GameEvent[]} events */
-  #fitToShow(events) {
-    return this.veil.isUsed ? events.filter((event) => !this.#discretion?.isSecret(event)) : events;
-  }
-
   /** @param {GameEvent[]} events Those of one step. */
   #spellOut(events) {
     const sequel = events.find((event) => this.board.isSequel?.(event));
     this.tray.show(events, sequel ? this.log.wordsOf(sequel.step - 1) : "");
   }
 
-  /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} past All up to it. */
-  cut(view, past) {
-    const events = this.#fitToShow(past);
+  /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} events All up to it. */
+  cut(view, events) {
     hideTooltip();
     this.board.recall?.(events);
     this.board.draw(view, []);
@@ -100,7 +92,7 @@ export class Stage {
   async play(frames, events) {
     hideTooltip();
     const script = frames.map(({ steps, view }) => {
-      const happened = this.#fitToShow(events.filter(({ step }) => step === steps));
+      const happened = events.filter(({ step }) => step === steps);
       const beats = Math.max(0, ...happened.map((event) => this.board.pace?.(event) ?? (event.text ? 1 : 0)));
       const rolls = happened.filter(({ chance }) => chance);
       return { view, happened, beats, rolls, rollBeats: ROLL_BEATS * Math.min(1, beats) };

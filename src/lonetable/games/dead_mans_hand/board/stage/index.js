@@ -16,14 +16,15 @@ export { tally } from "./tally.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {GameEvent, Offer, SeatView} from "../../../shell/protocol.js" */
-/** @import {Muster, StageView} from "./facts.js" */
+/** @import {StageView} from "./facts.js" */
 
 /**
  * @typedef {object} Stage
  * @property {HTMLElement} overlay Covers the map, and hides itself when not needed.
  * @property {HTMLElement} panel The scene's goal and rules, for the side column.
- * @property {(view: any, offers: Offer[]) => boolean} draw True while the overlay has the player's attention.
- * @property {(sight: SeatView) => boolean} asksAnyway
+ * @property {(view: any, offers: Offer[], automatic: string | null) => boolean} draw True while the overlay has the
+ *   player's attention.
+ * @property {(seatView: SeatView) => boolean} holdsBack
  * @property {(event: GameEvent) => void} animate
  * @property {(events: GameEvent[]) => void} recall
  * @property {(event: GameEvent) => number | undefined} pace Undefined outside the duel.
@@ -31,15 +32,6 @@ export { tally } from "./tally.js";
 
 /** @type {Record<string, number>} */
 const DUEL_BEATS = { hole: 0.3, shown: 0.7, hit: 0.3, stood: 0.9, total: 2, bust: 2, shot: 2.6 };
-/**
- * A card that came unasked would tell the other person that the total was under 12. A lone ready gang is still a
- * choice, unless there is nobody else to hire.
- * @param {Offer} offer
- */
-function isAskedAlone({ verb, facts }) {
-  if (verb !== "gang") return verb === "hit" || verb === "continue";
-  return /** @type {Muster} */ (facts.muster).recruits.filter(({ allowed }) => allowed).length > 1;
-}
 
 await loadSheet(new URL("stage.css", import.meta.url).pathname);
 
@@ -67,6 +59,8 @@ export function mountStage(table, onchange) {
   let shown;
   /** @type {Offer[]} */
   let offered = [];
+  /** The automatic step, which waits while an opening is read. @type {Offer | undefined} */
+  let held;
 
   /** @param {StageView} view */
   function isOpening({ scene, story, town, round }) {
@@ -89,15 +83,13 @@ export function mountStage(table, onchange) {
 
   function dismiss() {
     read.add(shown.scene);
-    onchange(draw(shown, offered));
-    // A forced step has waited for the reader. Between people, skipping the question might betray a hand.
-    const [only] = offered;
-    if (offered.length === 1 && !isAskedAlone(only) && !table.veil.isUsed) table.act(only);
+    onchange(draw(shown, offered, held?.action ?? null));
+    if (held) table.act(held);
   }
 
-  /** @param {StageView} view @param {Offer[]} offers */
-  function draw(view, offers) {
-    [shown, offered] = [view, offers];
+  /** @param {StageView} view @param {Offer[]} offers @param {string | null} automatic */
+  function draw(view, offers, automatic) {
+    [shown, offered, held] = [view, offers, offers.find(({ action }) => action === automatic)];
     isDuel = view.duel !== null;
     drawRules(view.scene, () => specialRules(table, view.scene));
     drawPanel(standing(view), () => goalPanel(table, view, rules));
@@ -115,9 +107,9 @@ export function mountStage(table, onchange) {
     overlay,
     panel,
     draw,
-    asksAnyway({ view, offers }) {
+    holdsBack({ view }) {
       isPlayed = true;
-      return isOpening(view) || offers.some(isAskedAlone);
+      return isOpening(view);
     },
     animate: (event) => void (isDuel && duel.animate(event)),
     recall: (events) => duel.recall(events),

@@ -18,6 +18,9 @@ dn-clash = { $dodge ->
         [1] Free; it uses { $score }.
        *[other] 1 point.
     }
+dn-fight-on = Fight on
+    .hint = Free rounds, until it falls or you are hurt.
+dn-walk-on = Walk on
 dn-has =
     .glory = Glory
     .peril = Peril

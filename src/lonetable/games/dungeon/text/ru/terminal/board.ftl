@@ -18,6 +18,9 @@ dn-clash = { $dodge ->
         [1] Даром; в ход идёт { $score }.
        *[other] 1 очко.
     }
+dn-fight-on = Биться дальше
+    .hint = Раунд за раундом, до победы или раны.
+dn-walk-on = Идти к цели
 dn-has =
     .glory = Слава
     .peril = Риск

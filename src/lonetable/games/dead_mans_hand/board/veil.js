@@ -1,20 +1,9 @@
-// What two people at one screen must not see of each other.
+// What the board draws while the veil is down. pacing.py says when it is.
 
 import { BY_CARD } from "./choices.js";
 
-/** @import {Discretion} from "../../shell/board-interface.js" */
 /** @import {Offer} from "../../shell/protocol.js" */
 /** @import {View} from "./view.js" */
-
-/** Whether these leave a choice depends on the cards that the seat holds. */
-const ABOUT_CARDS = /^(reply-|may-cancel|may-call|choose-preparation)/;
-
-/** @type {Discretion} */
-export const discretion = {
-  needsSecrets: ({ prompt }) => prompt?.kind === "hit-or-stand",
-  hangsOnSecrets: ({ prompt }) => ABOUT_CARDS.test(prompt?.kind ?? ""),
-  isSecret: ({ kind }) => kind.endsWith("-seen"),
-};
 
 /** @param {Offer[]} offers */
 export const publicOffers = (offers) => offers.filter(({ verb }) => !BY_CARD.includes(verb));
