@@ -85,7 +85,7 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
                 preview = f"/api/games/{started['id']}/preview"
                 times["a preview of a move's path and sight"].append(timed(server, preview, end, token)[1])
             body = {"revision": seat_view["revision"], "action": action}
-            unguided = "choose-place" if seat_view["guide"].get("dear") else ""  # as "place for me" asks
+            unguided = "choose-place" if seat_view["guide"].get("expensive") else ""  # as "place for me" asks
             seat_view, spent = timed(server, f"{path}/actions?unguided={unguided}", body, token)
             if is_heavy:
                 times[stress.label].append(spent)

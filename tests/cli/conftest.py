@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 from lonetable.cli.app import run
-from lonetable.cli.playing import sitting
+from lonetable.cli.playing import interactive
 
 
 @dataclass
@@ -30,7 +30,7 @@ def plain_terminal(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for name, value in {"LANG": "C.UTF-8", "TERM": "xterm", "COLUMNS": "80", "LINES": "24"}.items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr(sitting, "PAUSE", 0)
+    monkeypatch.setattr(interactive, "PAUSE", 0)
 
 
 @pytest.fixture

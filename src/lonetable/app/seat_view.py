@@ -9,12 +9,12 @@ from lonetable.app.messages.play import Frame, GameEvent, PublicSeatView, SeatVi
 from lonetable.app.pacing import cover, pace
 from lonetable.app.store import SavedGame
 from lonetable.core.events import EVERYONE, NOBODY
-from lonetable.table.consent import Wish
+from lonetable.table.consent import Change
 from lonetable.table.players import SPECTATOR
 from lonetable.table.table import Table
 
 MOST_FRAMES = 200
-SKIPPED = {"dear": True, "skipped": True}
+SKIPPED = {"expensive": True, "skipped": True}
 
 
 def public_seat_view(saved: SavedGame, seat: int, lang: str, since: int, is_veiled: bool = False) -> PublicSeatView:
@@ -43,12 +43,12 @@ def public_seat_view(saved: SavedGame, seat: int, lang: str, since: int, is_veil
         "adjusted": record.is_adjusted,
         "proposals": [
             {
-                "action": wish.text,
-                "label": proposal_label(table, wish, lang),
-                "take_back": not wish.corrections,
+                "action": proposal.text,
+                "label": proposal_label(table, proposal, lang),
+                "take_back": not proposal.corrections,
                 "seats": seats,
             }
-            for wish, seats in table.consent.proposals(table.revision).items()
+            for proposal, seats in table.consent.proposals(table.revision).items()
         ],
     }
 
@@ -76,9 +76,9 @@ def seat_view(
     }
 
 
-def proposal_label(table: Table, wish: Wish, lang: str) -> str:
+def proposal_label(table: Table, proposal: Change, lang: str) -> str:
     narrator = table.narrator(lang)
-    changes = [narrator.change(correction.facts) for correction in table.tried(wish.corrections)]
+    changes = [narrator.change(correction.facts) for correction in table.tried(proposal.corrections)]
     return " ".join(changes) or narrator.words.say("wish-take-back")
 
 

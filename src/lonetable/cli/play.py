@@ -10,9 +10,9 @@ from lonetable.app.saved_games import find_saved
 from lonetable.app.store import SavedGame
 from lonetable.catalog import find_box
 from lonetable.cli.application import open_app
+from lonetable.cli.playing.interactive import InteractivePlay
 from lonetable.cli.playing.saves import OpenGame, names_a_file
 from lonetable.cli.playing.script import Script
-from lonetable.cli.playing.sitting import Sitting
 from lonetable.cli.playing.story import standing, viewer
 from lonetable.cli.setup import Setup
 from lonetable.common.errors import BadOption, listing
@@ -63,7 +63,7 @@ def play_game(
             script.note_unused()
         else:
             try:
-                Sitting(terminal, opened, PlainConsole(stderr=as_json), seating.tips).play()
+                InteractivePlay(terminal, opened, PlainConsole(stderr=as_json), seating.tips).play()
             except KeyboardInterrupt:
                 part(terminal, opened, as_json)
                 raise

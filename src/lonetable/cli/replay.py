@@ -77,7 +77,7 @@ def save_what_is_left(terminal: Terminal, game_id: str, file: str, as_json: bool
 def step_through(terminal: Terminal, table: Table) -> None:
     screen = Screen(terminal, table, PlainConsole())
     steps = table.record.first
-    with screen.taken(), suppress(EOFError):
+    with screen.full_screen(), suppress(EOFError):
         while True:
             screen.show(frame(terminal, screen, table, steps))
             for key in read_keys():

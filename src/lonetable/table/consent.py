@@ -1,10 +1,12 @@
-"""Corrections and take-backs that wait for every person's word."""
+"""Corrections and take-backs that wait for every person's consent."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Wish:
+class Change:
+    """What is proposed: corrections, or a take-back."""
+
     corrections: tuple[str, ...] = ()
     take_back: int | None = None  # the seat whose last choice would be unmade
 
@@ -14,24 +16,24 @@ class Wish:
 
 
 class Consent:
-    """Each seat stands behind one wish at most, and only until the game moves on. It is never saved."""
+    """Tracks who agrees to what. A seat supports one change at most, until the game moves on. It is never saved."""
 
     def __init__(self) -> None:
         self.revision = 0
-        self.wishes: dict[int, Wish] = {}  # by seat, in the order given
+        self.changes: dict[int, Change] = {}  # by seat, in the order given
 
-    def give(self, revision: int, seat: int, wish: Wish) -> list[int]:
-        """The seats that now want this, its proposer first."""
+    def give(self, revision: int, seat: int, change: Change) -> list[int]:
+        """Record a seat's consent. Return the seats that now agree, the proposer first."""
         if revision != self.revision:
-            self.revision, self.wishes = revision, {}
-        self.wishes[seat] = wish
-        return self.proposals(revision)[wish]
+            self.revision, self.changes = revision, {}
+        self.changes[seat] = change
+        return self.proposals(revision)[change]
 
-    def drop(self, wish: Wish) -> None:
-        self.wishes = {seat: each for seat, each in self.wishes.items() if each != wish}
+    def drop(self, change: Change) -> None:
+        self.changes = {seat: each for seat, each in self.changes.items() if each != change}
 
-    def proposals(self, revision: int) -> dict[Wish, list[int]]:
-        found: dict[Wish, list[int]] = {}
-        for seat, wish in self.wishes.items() if revision == self.revision else ():
-            found.setdefault(wish, []).append(seat)
+    def proposals(self, revision: int) -> dict[Change, list[int]]:
+        found: dict[Change, list[int]] = {}
+        for seat, change in self.changes.items() if revision == self.revision else ():
+            found.setdefault(change, []).append(seat)
         return found

@@ -18,7 +18,7 @@ from lonetable.core.rng import Rng, seed_from
 from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
 from lonetable.kit.narrator import Narrator
-from lonetable.table.consent import Consent, Wish
+from lonetable.table.consent import Change, Consent
 from lonetable.table.players import SPECTATOR
 from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
 from lonetable.table.undo import find_undo
@@ -117,7 +117,7 @@ class Table:
         return self.narrators[lang]
 
     def view(self, seat: int, state: State) -> dict[str, Any]:
-        """Of the present state or an earlier one."""
+        """Return what a seat or a spectator sees of the present state or an earlier one."""
         if seat != SPECTATOR:
             return state.view(seat)
         return self.game.show_public(state) if self.game.has_secrets else state.view(0)
@@ -127,13 +127,13 @@ class Table:
             raise IllegalAction("bot-has-the-seat")
 
     def choices(self, seat: int) -> list[Action]:
-        """What this seat may send now, real rolls too."""
+        """List what this seat may send now, real rolls too."""
         if seat != self.awaited:
             return []
         return self.state.choices() or [action for action, _ in self.state.step.results(self.state)]
 
     def card_names(self, seat: int) -> dict[str, list[str]]:
-        """What each card that this seat may name now is called, in every language."""
+        """Return the names, in every language, of each card that this seat may name now."""
         cards = self.choices(seat) if self.state.step.chance() == "card" else []
         return {
             card.text(): [self.narrator(lang).offer(self.state, card)["label"] for lang in LANGUAGES] for card in cards
@@ -161,41 +161,41 @@ class Table:
         self.advance(pauses)
 
     def correct(self, seat: int, texts: Sequence[str], pauses: bool = False) -> None:
-        """Corrections are made only once every person has sent them. Until then the revision stays."""
+        """Propose corrections. They are made once every person has sent them, and until then the revision stays."""
         self.read(seat, texts[0])
-        wish = Wish(tuple(correction.text() for correction in self.tried(texts)))
-        proposer = self.agree(seat, wish)
+        change = Change(tuple(correction.text() for correction in self.tried(texts)))
+        proposer = self.agree(seat, change)
         if proposer is not None:
             self.begin_revision()
-            for text in wish.corrections:
+            for text in change.corrections:
                 self.make(self.state.read(text), "person", proposer)
             self.advance(pauses)
 
     def tried(self, texts: Sequence[str]) -> Iterator[Correction]:
-        """Makes corrections in order on a copy."""
+        """Make corrections in order on a copy, and yield each."""
         state = self.state.copy()
         for text in texts:
             correction = read_correction(state, text)
             yield correction
             state.make(correction)
 
-    def agree(self, seat: int, wish: Wish) -> int | None:
-        """Its proposer, once every person wants it."""
-        seats = self.consent.give(self.revision, seat, wish)
+    def agree(self, seat: int, change: Change) -> int | None:
+        """Record a seat's consent. Return the proposer if every person has now agreed."""
+        seats = self.consent.give(self.revision, seat, change)
         return seats[0] if set(seats) >= set(self.record.people) else None
 
     def answer(self, seat: int, text: str, agrees: bool, pauses: bool = False) -> None:
         """Say yes or no to what someone has proposed. One no ends it, the proposer's too."""
         self.check_person(seat)
-        wish = next((wish for wish in self.consent.proposals(self.revision) if wish.text == text), None)
-        if wish is None:
+        change = next((change for change in self.consent.proposals(self.revision) if change.text == text), None)
+        if change is None:
             raise IllegalAction("not-proposed")
         if not agrees:
-            self.consent.drop(wish)
-        elif wish.take_back is None:
-            self.correct(seat, wish.corrections, pauses)
-        elif self.agree(seat, wish) is not None:
-            self.undo(wish.take_back, take_back=True)
+            self.consent.drop(change)
+        elif change.take_back is None:
+            self.correct(seat, change.corrections, pauses)
+        elif self.agree(seat, change) is not None:
+            self.undo(change.take_back, take_back=True)
 
     def think(self, seconds: float | None = None) -> bool:
         """Go on from a pause as one revision: to a person's turn, or to the first pause after so many seconds."""
@@ -209,7 +209,7 @@ class Table:
         return True
 
     def advance(self, pauses: bool = False) -> None:
-        """`pauses`: stop before a bot's long thought, so that what has happened can be shown meanwhile."""
+        """Play the dice and the bots until a person is needed. With `pauses`, stop before a bot's long thought."""
         state = self.state
         while state.outcome is None:
             awaited = self.awaited
@@ -223,7 +223,7 @@ class Table:
                 self.make_own_step()
 
     def thinker(self) -> Thinker | None:
-        """The bot that has something to think about now."""
+        """Return the bot that has something to think about now."""
         bot = self.bots.get(self.state.step.turn)
         return bot if isinstance(bot, Thinker) and len(self.state.legal()) > 1 else None
 
@@ -259,7 +259,7 @@ class Table:
             raise IllegalAction("nothing-to-undo")
         if not undo.is_free and not take_back:
             raise IllegalAction("needs-take-back")
-        if not undo.is_free and self.agree(seat, Wish(take_back=seat)) is None:
+        if not undo.is_free and self.agree(seat, Change(take_back=seat)) is None:
             return
         self.state = self.state_at(undo.steps)
         del self.record.entries[undo.steps :]
@@ -269,7 +269,7 @@ class Table:
         self.advance()  # a roll that a person once named may be the computer's now
 
     def branch(self, steps: int) -> "Table":
-        """A new game that stands where this one stood, with other dice to come. That counts as a take-back."""
+        """Start a new game from an earlier step of this one, with other dice to come. That counts as a take-back."""
         record = self.record
         if not record.first <= steps < self.steps:
             raise BadOption("bad-number", option="steps", value=str(steps), low=record.first, high=self.steps - 1)
@@ -292,7 +292,7 @@ class Table:
             del self.kept[min(self.kept)]
 
     def state_at(self, steps: int) -> State:
-        """A copy of the state after so many steps."""
+        """Return a copy of the state after so many steps."""
         known = max((kept for kept in self.kept if kept <= steps), default=None)
         state = self.record.first_state() if known is None else self.kept[known].copy()
         for entry in self.record.entries[self.record.first if known is None else known : steps]:
@@ -300,7 +300,7 @@ class Table:
         return state
 
     def states(self, start: int, stop: int) -> Iterator[tuple[int, State]]:
-        """The states after `start` to `stop` steps, as far as they exist. Each is good until the next."""
+        """Yield the states after `start` to `stop` steps, as far as they exist. Each is good until the next."""
         start, stop = max(start, self.record.first), min(stop, self.steps)
         if start > stop:
             return

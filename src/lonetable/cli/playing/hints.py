@@ -1,4 +1,4 @@
-"""The adviser at the keyboard."""
+"""Shows a hint in the terminal."""
 
 from rich.text import Text
 
@@ -9,7 +9,7 @@ from lonetable.kit.terminal.console import styled
 
 
 def hint_lines(terminal: Terminal, hint: Hint, offers: list[Offer]) -> Text:
-    """Choices go by their numbers in the menu. A free-form move has none, and goes by what to type."""
+    """Word a hint. It names a choice by its number in the menu, and a free-form move by what to type."""
     numbers = {offer["action"]: str(number) for number, offer in enumerate(offers, start=1)}
     keys = [numbers.get(each["offer"]["action"], each["offer"]["action"]) for each in hint["choices"]]
     chances = "; ".join(f"[{key}] {each['figure']}" for key, each in zip(keys, hint["choices"], strict=True))

@@ -1,4 +1,4 @@
-"""Typed lines: the table's own commands, questions of yes or no, and pages to leaf through."""
+"""Typed lines: the table's own commands, questions of yes or no, and long texts shown page by page."""
 
 from collections.abc import Sequence
 
@@ -23,14 +23,14 @@ class Keyboard:
         self.screen = screen
 
     def read(self, question: str = "") -> str:
-        """Raises EOFError when the keyboard is gone."""
+        """Read a line. Raise EOFError when the input has ended."""
         self.screen.console.print(styled(f"{question} › ".lstrip(), "bold cyan"), end="")
         return plain(input())
 
     def confirm(self, question: str) -> bool:
         return self.read(f"{question} {self.terminal.say('yes-or-no')}") in words_for("yes")
 
-    def leaf(self, lines: Sequence[Text], from_end: bool = False) -> None:
+    def show_pages(self, lines: Sequence[Text], from_end: bool = False) -> None:
         screen = self.screen
         rest, rows = screen.wrap(*lines), max(screen.height, 1)
         while rest:
@@ -47,7 +47,7 @@ def command_of(typed: str) -> str | None:
 
 
 def words_for(command: str) -> list[str]:
-    """In every language, since the layout in use need not match the language shown."""
+    """List a command's words in every language, since the keyboard's layout need not match the language shown."""
     return [
         plain(word) for lang in LANGUAGES for word in wording(lang, "lonetable.cli").say(f"typed-{command}").split(",")
     ]

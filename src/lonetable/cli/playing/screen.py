@@ -36,8 +36,8 @@ class Screen:
         return self.console.height - 1  # the last line is for typing
 
     @contextmanager
-    def taken(self) -> Iterator[None]:
-        """What was in the terminal comes back afterwards."""
+    def full_screen(self) -> Iterator[None]:
+        """Switch to the alternate screen. What was in the terminal comes back afterwards."""
         with self.console.screen(hide_cursor=False):
             yield
 
@@ -61,7 +61,7 @@ class Screen:
     def top(
         self, view: View, offers: Sequence[Offer], events: Sequence[tuple[int, Event]], read: int, foot: int
     ) -> list[Text]:
-        """All between the title and a foot of so many lines. Events after step `read` are news."""
+        """Draw all between the title and a foot of so many lines. Events after step `read` are news."""
         height = max(self.height - 1 - max(foot, FOOT), LOWEST_BOARD)
         picture = self.board.picture(view, offers, self.width - NARROWEST_SIDE - GAP, height)
         height = min(height, max(len(picture), USUAL_BOARD))

@@ -47,13 +47,13 @@ class Script:
                 self.terminal.write(line)
 
     def note_unused(self) -> None:
-        """No fault: with computer dice a script can't know when the game will end. The rest may be endless."""
+        """Note the first unused line. It is no error: with computer dice a script can't know when the game ends."""
         if unused := next(self.lines, None):
             self.terminal.note("script-unused", line=str(unused[0]))
 
 
 def read_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """The steps with their line numbers, as they come, so that another program can play in turn."""
+    """Yield the steps with their line numbers as they come, so that another program can play in turn."""
     # Steps are ASCII, so a comment in an old code page does no harm.
     text = io.TextIOWrapper(source, encoding_of(source.peek(2)), errors="replace")
     try:

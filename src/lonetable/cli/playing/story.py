@@ -10,18 +10,18 @@ from lonetable.table.table import Table
 
 
 def viewer(table: Table) -> int:
-    """The seat through whose eyes a game is shown when nobody is being asked."""
+    """Return the seat through whose eyes a game is shown when nobody is being asked."""
     return next(iter(table.record.people), 0)
 
 
 def story(table: Table, lang: str, events: Iterable[tuple[int, Event]]) -> list[str]:
-    """The ending is left out: it is told at more length on its own."""
+    """Put events into words, without the ending, which is told on its own."""
     narrator = table.narrator(lang)
     return [text for _, event in events if event.kind != "over" and (text := narrator.event(event)["text"])]
 
 
 def ending(terminal: Terminal, table: Table) -> list[str]:
-    """Its title and then its details; nothing while the game goes on."""
+    """Return the ending's title and details, or nothing while the game goes on."""
     narrator = table.narrator(terminal.lang)
     outcome = narrator.outcome(table.state)
     if outcome is None:

@@ -1,4 +1,4 @@
-"""What a terminal board is. As it stands, it draws any game plainly from its view."""
+"""The base class of terminal boards. By itself it draws any game plainly from its view."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
@@ -15,7 +15,7 @@ View = dict[str, Any]
 
 
 class Board:
-    """Sees only views and offers, so it holds no rule and can betray no secret. All its text goes through `ink`."""
+    """Draws a game from views and offers alone, so it can't betray a secret. All its text goes through `ink`."""
 
     tones: ClassVar[Mapping[str, str]] = {}  # Rich styles for news in the log, by the event's kind
     shortcuts: ClassVar[Mapping[str, str]] = {}  # a letter for an action; f, h, j, l, q, t and u are the table's
@@ -25,29 +25,29 @@ class Board:
         self.narrator = narrator
 
     def picture(self, view: View, offers: Sequence[Offer], width: int, height: int) -> list[Text]:
-        """The map, within this size. Offers are numbered from 1 in the order given."""
+        """Draw the map within this size. Offers are numbered from 1 in the order given."""
         return []
 
     def sheet(self, view: View) -> list[Text]:
-        """A few lines above the log. They are wrapped to fit."""
+        """Return a few lines to go above the log. They are wrapped to fit."""
         return [
             Text("   ").join(styled(f"{name}: ", "dim") + styled(self.plainly(value)) for name, value in view.items())
         ]
 
     def arrange(self, offers: list[Offer]) -> list[Offer]:
-        """The order in which the choices are numbered."""
+        """Put the choices in the order in which they are numbered."""
         return offers
 
     def help(self, view: View) -> list[Text]:
-        """What the picture's signs and the shortcuts mean."""
+        """Explain the picture's signs and the shortcuts."""
         return []
 
     def tally(self, view: View) -> str:
-        """A line of figures under the ending."""
+        """Return a line of figures to go under the ending."""
         return ""
 
     def look_up(self, words: str) -> list[Text]:
-        """What the game's cards say, for words typed after a question mark."""
+        """Return the text of the cards that match the words typed after a question mark."""
         return []
 
     def describe_run(self, run: Run, offers: Sequence[Offer]) -> tuple[str, str] | None:

@@ -46,7 +46,7 @@ export class Choices {
     this.root.inert = offers.length === 0;
     if (view.fight && offers.length) fill(this.root, this.#attacks(offers, runs));
     else if (aiming) fill(this.root, this.#aimingNote(offers));
-    else if (!view.fight || view.lives <= 0) fill(this.root, this.#errands(offers));
+    else if (!view.fight || view.lives <= 0) fill(this.root, this.#bagActions(offers));
   }
 
   /**
@@ -110,20 +110,20 @@ export class Choices {
   }
 
   /** @param {Offer[]} offers */
-  #errands(offers) {
+  #bagActions(offers) {
     const cards = handy(offers).map((offer) => {
       const { action, label, hint, rule, facts } = offer;
       const props = {
-        class: "errand",
+        class: "bag-action",
         "data-action": action,
         "data-focus": action,
         onclick: () => this.#table.act(offer),
       };
       const gain = facts.healed > 0 && el("span", { class: "gain", "aria-hidden": "true" }, "+", lives(facts.healed));
-      const errand = button(props, itemSketch(this.#table, facts.item), label, gain);
-      return hint ? explain(errand, { hint, rule }) : errand;
+      const node = button(props, itemSketch(this.#table, facts.item), label, gain);
+      return hint ? explain(node, { hint, rule }) : node;
     });
-    const molotov = { class: "errand", "data-keys": "KeyM", "data-focus": "molotov", onclick: () => this.#aim(true) };
+    const molotov = { class: "bag-action", "data-keys": "KeyM", "data-focus": "molotov", onclick: () => this.#aim(true) };
     const canBurn = offers.some(({ verb }) => verb === "burn");
     return [canBurn && button(molotov, sketch("items", "molotov"), say("da-molotov"), keycap("M")), ...cards];
   }

@@ -3,7 +3,7 @@
 import { fill } from "../../shell/ui/dom.js";
 import { modelOf } from "./figures.js";
 import * as guides from "./guides.js";
-import { setOut } from "./tags.js";
+import { layOutTags } from "./tags.js";
 
 /** @import {Pointing} from "./pointing.js" */
 /** @import {Street} from "./street.js" */
@@ -44,6 +44,6 @@ export function chalk({ view, guide, offers, hinted }, street, { proposal, stanc
     hinted && guides.hinted(view, hinted),
     proposal?.refusal && guides.cross(proposal.point),
     model && end && guides.ghost(view, { ...model, mounted: model.mounted || stance === "mounted" }, end),
-    setOut(tags, view, street),
+    layOutTags(tags, view, street),
   );
 }

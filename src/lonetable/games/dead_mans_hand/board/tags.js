@@ -57,7 +57,7 @@ function drawn({ spot, text, kind, mark }, width, [x, y], lens) {
  * Earlier tags get the better places.
  * @param {Tag[]} tags @param {View} view @param {{isTurned: boolean, lens: number}} street
  */
-export function setOut(tags, view, { isTurned, lens }) {
+export function layOutTags(tags, view, { isTurned, lens }) {
   /** @param {Spot} spot */
   const onScreen = ([x, y]) => (isTurned ? { x: y / lens, y: -x / lens } : { x: x / lens, y: y / lens });
   const spots = view.models.flatMap(({ spot, status }) => (spot && status === "in" ? [spot] : []));

@@ -1,4 +1,4 @@
-// What the server shows a seat: see games/dead_mans_hand/view.py. Lengths are in millimetres.
+// What the server shows a seat: see rules/view.py. Lengths are in millimetres.
 
 /** @typedef {number[]} Spot x, y, and the level: 1 on a roof or a balcony. */
 /** @typedef {{kind: string, box: number[]}} Piece A box is left, top, right, bottom. */
@@ -82,7 +82,7 @@
  */
 
 /**
- * An enemy as it looks from a spot: see narrator_survey.py.
+ * An enemy as it looks from a spot: see narration/survey.py.
  * @typedef {object} Enemy
  * @property {number} model
  * @property {number} gap
@@ -96,7 +96,7 @@
  */
 
 /**
- * See narrator_guide.py. The preview of a move has `sight` and `enemies` too.
+ * See narration/guide.py. The preview of a move has `sight` and `enemies` too.
  * @typedef {object} Guide
  * @property {number} [model]
  * @property {number[][][]} [reach]

@@ -40,7 +40,12 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
             placement = step.placement(state)
             rules = rules_in_force(state, placement)
             levels = [legal_ground(state, rules, level) for level in (GROUND, ROOF)]
-            return {"model": placement.model.number, "levels": levels, "may_ride": placement.may_ride, "dear": True}
+            return {
+                "model": placement.model.number,
+                "levels": levels,
+                "may_ride": placement.may_ride,
+                "expensive": True,
+            }
     return {}
 
 

@@ -40,7 +40,7 @@ export const stall = (table, { shop, heroes, seat }, offers) =>
   shop.map((stock, slot) => {
     const offer = offerFor(offers, stock);
     const short = stock.price - heroes[seat].glory;
-    const reason = !stock.fits ? say("dn-no-room") : short > 0 ? say("dn-too-dear", { short }) : say("dn-at-entrance");
+    const reason = !stock.fits ? say("dn-no-room") : short > 0 ? say("dn-too-expensive", { short }) : say("dn-at-entrance");
     const deal = offer
       ? button(
           {

@@ -39,11 +39,11 @@ export class Tokens {
     for (const [seat, hero] of heroes.entries()) {
       const { node, redraw } = (this.#pieces[seat] ??= this.#add(seat));
       const place = map.find(({ id }) => id === hero.location) ?? map[0];
-      const company = heroes.filter(({ location, dead }) => location === hero.location && !dead);
-      const spread = company.indexOf(hero) - (company.length - 1) / 2;
-      const aside = company.length === 1 && seat === active;
+      const together = heroes.filter(({ location, dead }) => location === hero.location && !dead);
+      const spread = together.indexOf(hero) - (together.length - 1) / 2;
+      const aside = together.length === 1 && seat === active;
       const { x, y } = centre(place);
-      node.style.setProperty("--x", `${x + spread * (104 / company.length + 8) - (place.monster ? 22 : 0)}px`);
+      node.style.setProperty("--x", `${x + spread * (104 / together.length + 8) - (place.monster ? 22 : 0)}px`);
       node.style.setProperty("--y", `${y - (aside ? 0 : 16)}px`);
       node.style.setProperty("--size", String(aside ? 1 : seat === active ? 0.8 : 0.62));
       node.classList.toggle("fallen", hero.dead);

@@ -1,4 +1,4 @@
-// The view that games/dungeon/view.py sends.
+// The view that rules/view.py sends.
 
 /** @typedef {"melee" | "magic" | "speed"} Score */
 /** @typedef {{id: string, life: number}} Monster */

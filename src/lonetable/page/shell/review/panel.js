@@ -3,8 +3,8 @@
 import { request } from "../transport.js";
 import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
-import { Reel } from "../table/reel.js";
-import { transport } from "../table/replay-controls.js";
+import { Playback } from "../table/replay.js";
+import { replayControls } from "../table/replay-controls.js";
 import { seatLinks } from "../table/watching.js";
 import { button, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -14,7 +14,7 @@ import { Chart } from "./chart.js";
 import { report } from "./report.js";
 
 /** @import {Judged, Mistake, Review} from "../protocol.js" */
-/** @import {Source} from "../table/reel.js" */
+/** @import {Source} from "../table/replay.js" */
 /** @import {Stage} from "../table/stage.js" */
 
 /** @param {Mistake} mistake */
@@ -38,7 +38,7 @@ export class Panel {
   #source;
   #stage;
   #review;
-  #reel;
+  #playback;
   #controls;
   #chart;
   #report;
@@ -50,23 +50,23 @@ export class Panel {
     this.#stage = stage;
     this.#review = review;
     const found = [...review.mistakes, ...review.swings].map(({ steps }) => steps);
-    this.#reel = new Reel(source, stage, () => this.#update(), found);
-    this.#controls = transport(this.#reel);
-    this.#chart = new Chart(review, this.#reel.stops, this.#controls.slider, (place) => this.#goTo(place));
+    this.#playback = new Playback(source, stage, () => this.#update(), found);
+    this.#controls = replayControls(this.#playback);
+    this.#chart = new Chart(review, this.#playback.stops, this.#controls.slider, (place) => this.#goTo(place));
     const game = { title: outcome?.title ?? "", isAlone: seats.length === 1 };
-    this.#report = report(review, game, (steps) => this.#goTo(this.#reel.stops.indexOf(steps)));
+    this.#report = report(review, game, (steps) => this.#goTo(this.#playback.stops.indexOf(steps)));
     this.#controls.root.append(this.#flip);
     this.#chart.root.append(this.#controls.root);
     this.#controls.root.addEventListener("click", ({ target }) => target === this.#flip || this.#showReport(false));
     const foot = el("footer", {}, this.#moment, seats.includes("human") && isHostOf(this.#source.id) && this.#retry);
     this.parts = [this.#chart.root, this.#report, foot];
-    signal.addEventListener("abort", () => this.#reel.stop());
+    signal.addEventListener("abort", () => this.#playback.stop());
   }
 
   /** At the costliest decision, if there is one. */
   async open() {
     this.#showReport(true);
-    await this.#reel.goTo(this.#reel.stops.indexOf(this.#review.mistakes.at(0)?.steps ?? this.#review.first));
+    await this.#playback.goTo(this.#playback.stops.indexOf(this.#review.mistakes.at(0)?.steps ?? this.#review.first));
   }
 
   /** @param {boolean} isReading */
@@ -79,12 +79,12 @@ export class Panel {
   /** @param {number} place */
   #goTo(place) {
     this.#showReport(false);
-    this.#reel.goTo(place).catch(complain);
+    this.#playback.goTo(place).catch(complain);
   }
 
   #update() {
     const { id, replay } = this.#source;
-    const { place, stops, atEnd, playing } = this.#reel;
+    const { place, stops, atEnd, playing } = this.#playback;
     const mistake = playing ? undefined : this.#review.mistakes.find(({ steps }) => steps === stops[place]);
     this.#controls.update();
     this.#chart.show(place);
@@ -105,7 +105,7 @@ export class Panel {
     this.#retry.disabled = true;
     try {
       location.hash = to.play(
-        (await request("retry", { game_id: this.#source.id, body: { steps: this.#reel.stops[this.#reel.place] } })).id,
+        (await request("retry", { game_id: this.#source.id, body: { steps: this.#playback.stops[this.#playback.place] } })).id,
       );
     } catch (error) {
       this.#retry.disabled = false;

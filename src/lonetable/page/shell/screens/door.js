@@ -4,7 +4,7 @@ import * as api from "../api.js";
 import { rememberHost, request } from "../transport.js";
 import { door, joinedGames, keepPass, passFor } from "../passes.js";
 import { to } from "../routes.js";
-import { playerName } from "../table/company.js";
+import { playerName } from "../table/players.js";
 import { inviting } from "../table/friends.js";
 import { bar } from "../ui/bar.js";
 import { coverPicture } from "../ui/cover.js";

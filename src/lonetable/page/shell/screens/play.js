@@ -8,7 +8,7 @@ import { to } from "../routes.js";
 import { adjust } from "../table/adjust.js";
 import { allHereAgree } from "../table/consent.js";
 import { inviting } from "../table/friends.js";
-import { Gathering } from "../table/gathering.js";
+import { Multiplayer } from "../table/multiplayer.js";
 import { Hints } from "../table/hints.js";
 import { Match } from "../table/match.js";
 import { Presenter } from "../table/presenter.js";
@@ -116,23 +116,23 @@ export async function playScreen(visit) {
   });
   const adjustButton = barButton("pencil", say("adjust"), { "data-keys": "KeyJ", onclick: () => adjust(match, stage) });
   const hints = new Hints(stage, { ask: () => match.hint(), act: (offer) => choose(match, offer) });
-  const gathering = new Gathering(() => match, module, box.bots, signal);
-  const parts = { undo: undoButton, adjust: adjustButton, hints, gathering };
+  const multiplayer = new Multiplayer(() => match, module, box.bots, signal);
+  const parts = { undo: undoButton, adjust: adjustButton, hints, multiplayer };
   const presenter = new Presenter(stage, module, () => match, parts);
   /** @type {Match} */
   const match = new Match(seatView, opened, presenter, signal);
 
   const { title } = box;
   const shortcuts = [...(module.shortcuts?.() ?? []), ...shellShortcuts(seatView.advised, box.has_corrections)];
-  const invite = barButton("people", say("friends"), { "data-invites": true, onclick: () => gathering.showFriends() });
+  const invite = barButton("people", say("friends"), { "data-invites": true, onclick: () => multiplayer.showFriends() });
   const helps = [seatView.advised && hints.button, undoButton, box.has_corrections && adjustButton];
   const playing = seatView.seat === null ? [] : helps;
   const tools = [(door.shared || seatView.seats.length > 1) && invite, ...playing, rulesButton()];
-  const { company, proposals } = gathering;
-  show({ title, game }, bar({ title, shortcuts }, ...tools), company.root, stage.root, hints.root, proposals.root);
+  const { players, proposals } = multiplayer;
+  show({ title, game }, bar({ title, shortcuts }, ...tools), players.root, stage.root, hints.root, proposals.root);
   noteHouseRules(id, box, seatView.options, signal);
   listenForSkips(match, stage, signal);
-  gathering.draw(seatView);
+  multiplayer.draw(seatView);
   match.start();
-  if (inviting.has(id)) gathering.showFriends();
+  if (inviting.has(id)) multiplayer.showFriends();
 }

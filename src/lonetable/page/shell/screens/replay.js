@@ -1,9 +1,9 @@
 // A saved game on the table, to be watched.
 
 import { to } from "../routes.js";
-import { Reel } from "../table/reel.js";
-import { reelShortcuts, transport } from "../table/replay-controls.js";
-import { seatLinks, setOut } from "../table/watching.js";
+import { Playback } from "../table/replay.js";
+import { replayShortcuts, replayControls } from "../table/replay-controls.js";
+import { seatLinks, openForViewing } from "../table/watching.js";
 import { bar, barButton, rulesButton } from "../ui/bar.js";
 import { say } from "../words.js";
 
@@ -11,21 +11,21 @@ import { say } from "../words.js";
 
 /** @param {Visit} visit */
 export async function replayScreen(visit) {
-  const { source, stage, title } = await setOut(visit);
+  const { source, stage, title } = await openForViewing(visit);
   const { id, seat, replay } = source;
-  const reel = new Reel(source, stage, () => {
+  const playback = new Playback(source, stage, () => {
     controls.update();
-    const ending = reel.atEnd && replay.outcome?.title;
+    const ending = playback.atEnd && replay.outcome?.title;
     stage.prompt(
-      ending || say("replay-step", { step: reel.place, steps: reel.stops.length - 1 }),
+      ending || say("replay-step", { step: playback.place, steps: playback.stops.length - 1 }),
       seatLinks(replay, (other) => to.replay(id, other)),
     );
   });
-  const controls = transport(reel);
-  visit.signal.addEventListener("abort", () => reel.stop());
-  await reel.goTo(0);
+  const controls = replayControls(playback);
+  visit.signal.addEventListener("abort", () => playback.stop());
+  await playback.goTo(0);
   const onclick = () => (location.hash = to.review(id, seat));
   const review = replay.advised && replay.outcome && barButton("chart", say("review"), { onclick });
-  const top = bar({ title, shortcuts: reelShortcuts() }, review, rulesButton());
+  const top = bar({ title, shortcuts: replayShortcuts() }, review, rulesButton());
   visit.show({ title, game: replay.game }, top, stage.root, controls.root);
 }

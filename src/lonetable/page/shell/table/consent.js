@@ -1,15 +1,15 @@
-// Asks for people's word on a correction or a take-back.
+// Asks for people's consent to a correction or a take-back.
 
 import { confirm } from "../ui/dialog.js";
 import { button, dots, el, fill } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
-import { playerName } from "./company.js";
+import { playerName } from "./players.js";
 
 /** @import {Proposal, SeatView} from "../protocol.js" */
 /** @import {Match} from "./match.js" */
 
-/** The other people at this screen, one by one. @param {Match} match @param {string} text */
+/** Ask the other people at this screen, one by one. @param {Match} match @param {string} text */
 export async function allHereAgree(match, text) {
   for (const seat of match.here.filter((other) => other !== match.seatView.seat)) {
     const title = say("adjust-consent", { number: seat + 1 });
@@ -18,7 +18,7 @@ export async function allHereAgree(match, text) {
   return true;
 }
 
-/** What waits for people at different screens. It is no dialog, so that it can't land under a finger. */
+/** Lists the proposals that wait for people at other screens. It is no dialog, so that it can't land under a finger. */
 export class Proposals {
   root = el("div", { class: "proposals", "aria-live": "polite" });
   #shown = "";

@@ -11,12 +11,12 @@ import { field, toggle } from "../ui/pickers.js";
 import { redrawing } from "../ui/redrawing.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
-import { playerName, presence } from "./company.js";
+import { playerName, presence } from "./players.js";
 import { invitationCard } from "./invitation.js";
-import { chime, prepareChime } from "./summons.js";
+import { chime, prepareChime } from "./turn-alert.js";
 
 /** @import {Invitations, SeatChange} from "../protocol.js" */
-/** @import {Gathering} from "./gathering.js" */
+/** @import {Multiplayer} from "./multiplayer.js" */
 
 /** Games whose screen should open with this dialog up. @type {Set<string>} */
 export const inviting = new Set();
@@ -26,7 +26,7 @@ class Friends {
   #invitations = null;
   #table;
 
-  /** @param {Gathering} table */
+  /** @param {Multiplayer} table */
   constructor(table) {
     this.#table = table;
     this.isHost = isHostOf(this.#seatView.id);
@@ -63,7 +63,7 @@ class Friends {
       ];
       drawers.forEach((draw, index) => draw(facts[index] ?? null, this.parts[index]));
       for (const lamp of nodes.flatMap((node) => [...node.querySelectorAll("[data-seat]")])) {
-        const state = presence(this.#seatView, Number(lamp.getAttribute("data-seat")), this.#table.company.pulse);
+        const state = presence(this.#seatView, Number(lamp.getAttribute("data-seat")), this.#table.players.pulse);
         lamp.setAttribute("data-presence", state);
         if (lamp.lastChild) lamp.lastChild.textContent = say("presence", { state });
       }
@@ -197,7 +197,7 @@ class Friends {
   }
 }
 
-/** @param {Gathering} table */
+/** @param {Multiplayer} table */
 export async function showFriends(table) {
   const { id, seat } = table.match().seatView;
   const friends = new Friends(table);

@@ -1,4 +1,4 @@
-// The adviser's word on the choice in hand. It is given only when asked for, since the record marks it.
+// Shows a hint for the present choice. It is given only when asked for, since the record marks it.
 
 import { changeSettings, settings } from "../settings.js";
 import { barButton } from "../ui/bar.js";

@@ -18,7 +18,7 @@ const FINAL = [401, 403, 404];
  * @param {(connection: AbortController) => AsyncIterable<Pulse>} connect
  * @param {Listener} listener @param {AbortSignal} signal
  */
-export async function stayInTouch(connect, listener, signal) {
+export async function keepConnected(connect, listener, signal) {
   let connection = new AbortController();
   // A phone that wakes may hold a connection that died in its sleep.
   const reconnect = () => document.hidden || connection.abort();

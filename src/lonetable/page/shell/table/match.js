@@ -8,8 +8,8 @@ import { batches } from "./batches.js";
 /** @import {Offer, Opened, Proposal, Run, SeatView} from "../protocol.js" */
 
 /**
- * @typedef {object} Audience
- * @property {(seatView: SeatView) => void} cut The game is somewhere new; `events` holds its whole past.
+ * @typedef {object} Display
+ * @property {(seatView: SeatView) => void} jumpTo The game is somewhere new; `events` holds its whole past.
  * @property {(seatView: SeatView) => Promise<void>} play Steps were made.
  * @property {(seat: number) => Promise<void>} handOver Another person's seat is about to be shown.
  * @property {(seatView: SeatView) => Offer | undefined} standing The answer that was given in advance, if any.
@@ -19,7 +19,7 @@ import { batches } from "./batches.js";
  * @property {(seatView: SeatView) => void} think A bot is thinking, and all before it has been shown.
  * @property {(seatView: SeatView) => void} ask It is the player's move, someone else's, the game is over, or a bot
  *   was stopped.
- * @property {(seatView: SeatView) => void} mingle Names, seats or proposals may have changed.
+ * @property {(seatView: SeatView) => void} updatePlayers Names, seats or proposals may have changed.
  * @property {(error: unknown) => void} fail
  */
 
@@ -33,19 +33,19 @@ export class Match {
   #wasCutOff = false;
   /** @type {Promise<void> | null} */
   #working = null;
-  /** Someone at another screen has moved, to this revision at least. */
-  #heard = 0;
+  /** The latest revision that a live update has named. */
+  #latestRevision = 0;
   #tokens;
   #spectator;
-  #audience;
+  #display;
   #signal;
 
-  /** @param {SeatView} seatView @param {Opened} opened @param {Audience} audience @param {AbortSignal} signal */
-  constructor(seatView, { tokens, spectator }, audience, signal) {
+  /** @param {SeatView} seatView @param {Opened} opened @param {Display} display @param {AbortSignal} signal */
+  constructor(seatView, { tokens, spectator }, display, signal) {
     this.seatView = seatView;
     this.#tokens = tokens;
     this.#spectator = spectator;
-    this.#audience = audience;
+    this.#display = display;
     this.#signal = signal;
   }
 
@@ -74,7 +74,7 @@ export class Match {
 
   start() {
     const { awaited, seat } = this.seatView;
-    if (seat === null || this.here.length < 2) this.#work(async () => this.#audience.cut(this.seatView));
+    if (seat === null || this.here.length < 2) this.#work(async () => this.#display.jumpTo(this.seatView));
     else this.#work(() => this.#passTo(awaited !== null && this.#tokens[awaited] ? awaited : seat));
   }
 
@@ -94,9 +94,9 @@ export class Match {
   }
 
   /** Catch up with a game that has moved on elsewhere. @param {number} revision */
-  hear(revision) {
-    this.#heard = Math.max(this.#heard, revision);
-    if (this.busy || this.#heard <= this.seatView.revision) return;
+  noteRevision(revision) {
+    this.#latestRevision = Math.max(this.#latestRevision, revision);
+    if (this.busy || this.#latestRevision <= this.seatView.revision) return;
     this.#work(async () => {});
   }
 
@@ -104,13 +104,13 @@ export class Match {
   async refresh() {
     await this.#working;
     const { revision, places, spread, proposals } = await this.#seat().since(this.seatView.revision);
-    if (revision !== this.seatView.revision) return this.hear(revision);
+    if (revision !== this.seatView.revision) return this.noteRevision(revision);
     this.seatView = { ...this.seatView, places, spread, proposals };
-    this.#audience.mingle(this.seatView);
+    this.#display.updatePlayers(this.seatView);
   }
 
   /** After a lost connection, go on with the steps that need no asking. */
-  wake() {
+  reconnected() {
     if (!this.#wasCutOff || this.busy) return;
     this.#halted = this.#wasCutOff = false;
     this.#work(() => this.#look());
@@ -164,13 +164,13 @@ export class Match {
   /** @param {number} [seat] */
   async #look(seat) {
     this.seatView = await this.#seat(seat).look();
-    this.#audience.cut(this.seatView);
+    this.#display.jumpTo(this.seatView);
   }
 
   /** @param {string} action */
   async #send(action) {
     const { revision, guide, prompt } = this.seatView;
-    const isRepeated = guide.dear && this.#audience.standing(this.seatView)?.action === action;
+    const isRepeated = guide.expensive && this.#display.standing(this.seatView)?.action === action;
     const unguided = (isRepeated && prompt?.kind) || "";
     await this.#follow(await this.#seat().act(revision, action, unguided), unguided);
   }
@@ -185,9 +185,9 @@ export class Match {
       const isSeamless = seatView.kept === this.seatView.steps && seatView.frames.length === seatView.steps - seatView.kept;
       if (isSeamless && !document.hidden) {
         this.seatView = seatView;
-        await this.#audience.play(seatView);
+        await this.#display.play(seatView);
       } else await this.#look();
-      if (seatView.thinking !== null) this.#audience.think(seatView);
+      if (seatView.thinking !== null) this.#display.think(seatView);
     }
   }
 
@@ -198,13 +198,13 @@ export class Match {
     const run = pace.runs.find(({ id, goes_on }) => id === this.#run && goes_on);
     if (run) return run.action;
     this.#run = null;
-    const standing = this.#audience.standing(this.seatView);
+    const standing = this.#display.standing(this.seatView);
     if (standing) return standing.warning ? null : standing.action;
-    return this.#audience.holdsBack(this.seatView) ? null : pace.automatic;
+    return this.#display.holdsBack(this.seatView) ? null : pace.automatic;
   }
 
   async #catchUp() {
-    this.#heard = 0;
+    this.#latestRevision = 0;
     const seatView = await this.#seat().since(this.seatView.revision);
     // After someone's undo, an automatic step waits here too.
     this.#halted = seatView.kept < this.seatView.steps;
@@ -214,7 +214,7 @@ export class Match {
   async #carryOn() {
     while (!this.#signal.aborted) {
       const { awaited, seat, thinking } = this.seatView;
-      if (this.#heard > this.seatView.revision) {
+      if (this.#latestRevision > this.seatView.revision) {
         await this.#catchUp();
         continue;
       }
@@ -230,7 +230,7 @@ export class Match {
       const action = this.#nextAction();
       if (!action) return this.seatView.guide.skipped ? this.#look() : undefined;
       if (this.seatView.pace.lingers) {
-        await this.#audience.linger();
+        await this.#display.linger();
         if (this.#halted || this.#signal.aborted) return;
       }
       await this.#send(action);
@@ -241,7 +241,7 @@ export class Match {
   async #passTo(seat) {
     this.#run = null;
     // The board changes behind the curtain, so neither person sees the other's side.
-    await Promise.all([this.#audience.handOver(seat), this.#look(seat)]);
+    await Promise.all([this.#display.handOver(seat), this.#look(seat)]);
   }
 
   /** @param {unknown} error */
@@ -250,22 +250,22 @@ export class Match {
     this.#run = null;
     const status = error instanceof Refused ? error.status : null;
     this.#wasCutOff = status === 0;
-    this.#heard = 0;
-    this.#audience.fail(status === STALE ? new Error(say("moved-on")) : error);
+    this.#latestRevision = 0;
+    this.#display.fail(status === STALE ? new Error(say("moved-on")) : error);
     await this.#look().catch(() => {});
   }
 
   /** @param {() => Promise<void>} first */
   #work(first) {
-    this.#audience.wait();
+    this.#display.wait();
     this.#working = first()
       .then(() => this.#carryOn())
       .catch((error) => this.#recover(error))
       .then(() => {
         this.#working = null;
         if (this.#signal.aborted) return;
-        this.#audience.ask(this.seatView);
-        this.hear(this.#heard);
+        this.#display.ask(this.seatView);
+        this.noteRevision(this.#latestRevision);
       });
   }
 }

@@ -1,22 +1,22 @@
-// Puts a live game's ups and downs on the stage.
+// Shows a live game on the stage: its steps, its questions, and the curtain between people.
 
 import { closing, openDialog } from "../ui/dialog.js";
 import { button, dots, el } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
-import { playerName } from "./company.js";
+import { playerName } from "./players.js";
 import { showEnding } from "./ending.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {SeatView, Told} from "../protocol.js" */
-/** @import {Gathering} from "./gathering.js" */
+/** @import {Multiplayer} from "./multiplayer.js" */
 /** @import {Hints} from "./hints.js" */
-/** @import {Audience, Match} from "./match.js" */
+/** @import {Display, Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
 
 const LINGER_BEATS = 1.6;
 
-/** @implements {Audience} */
+/** @implements {Display} */
 export class Presenter {
   /** What has happened since the player last chose. @type {Told[]} */
   #recent = [];
@@ -29,28 +29,28 @@ export class Presenter {
   #undo;
   #adjust;
   #hints;
-  #gathering;
+  #multiplayer;
   fail = complain;
 
   /**
    * @param {Stage} stage @param {BoardModule} module @param {() => Match} match
-   * @param {{undo: HTMLButtonElement, adjust: HTMLButtonElement, hints: Hints, gathering: Gathering}} tools
+   * @param {{undo: HTMLButtonElement, adjust: HTMLButtonElement, hints: Hints, multiplayer: Multiplayer}} tools
    */
-  constructor(stage, module, match, { undo, adjust, hints, gathering }) {
+  constructor(stage, module, match, { undo, adjust, hints, multiplayer }) {
     this.#stage = stage;
     this.#module = module;
     this.#match = match;
     this.#undo = undo;
     this.#adjust = adjust;
     this.#hints = hints;
-    this.#gathering = gathering;
+    this.#multiplayer = multiplayer;
     stage.veil.toggle = () => this.#toggleVeil();
   }
 
   /** @param {SeatView} seatView */
-  cut({ view, events, dice }) {
+  jumpTo({ view, events, dice }) {
     this.#stage.tray.realDice = dice !== "computer";
-    this.#stage.cut(view, events);
+    this.#stage.jumpTo(view, events);
   }
 
   /** @param {SeatView} seatView */
@@ -62,8 +62,8 @@ export class Presenter {
   }
 
   /** @param {SeatView} seatView */
-  mingle(seatView) {
-    this.#gathering.draw(seatView);
+  updatePlayers(seatView) {
+    this.#multiplayer.draw(seatView);
     if (!this.#match().busy && !seatView.outcome) this.#awaitOthers(seatView);
   }
 
@@ -168,7 +168,7 @@ export class Presenter {
     stage.root.dataset.revision = String(seatView.revision);
     this.#undo.disabled = !seatView.undo;
     this.#adjust.disabled = Boolean(outcome) || this.#match().here.length === 0;
-    this.#gathering.rest(seatView);
+    this.#multiplayer.showTurn(seatView);
     this.#hints.turnTo(seatView);
     if (outcome) {
       const end = () => showEnding(seatView, outcome, this.#module, stage.board);

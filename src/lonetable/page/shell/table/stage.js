@@ -78,7 +78,7 @@ export class Stage {
   }
 
   /** Go straight to a moment. @param {unknown} view @param {GameEvent[]} events All up to it. */
-  cut(view, events) {
+  jumpTo(view, events) {
     hideTooltip();
     this.board.recall?.(events);
     this.board.draw(view, []);

@@ -1,4 +1,4 @@
-// A rule in one line, the first time it matters.
+// Shows a rule in one line, the first time it matters.
 
 import { changeSettings, settings } from "../settings.js";
 import { button, el, fill } from "../ui/dom.js";

@@ -1,4 +1,4 @@
-// Where dice land and cards turn, with what came of it spelled out beside them.
+// Shows the last roll or drawn card, with its result in words.
 
 import { el, fill } from "../ui/dom.js";
 import { d6, pieces } from "./die.js";

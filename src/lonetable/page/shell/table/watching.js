@@ -1,4 +1,4 @@
-// Sets a saved game out to be looked at, for the replay and the review.
+// Opens a saved game for viewing, in the replay and the review.
 
 import { request } from "../transport.js";
 import { loadBoard } from "../boards.js";
@@ -11,7 +11,7 @@ import { Stage } from "./stage.js";
 /** @import {Visit} from "../routes.js" */
 
 /** @param {Visit} visit */
-export async function setOut({ path: [id, seatName], signal }) {
+export async function openForViewing({ path: [id, seatName], signal }) {
   const [opened, replay] = await Promise.all([
     request("open_game", { game_id: id }),
     request("replay", { game_id: id, seat: seatName ? Number(seatName) : null }),

@@ -1,4 +1,4 @@
-// What the server says of a game with miniatures: see web/companion/view.py.
+// What the server says of a game with miniatures: see companion/view.py.
 
 /** @import {Offer, Term} from "../../../shell/protocol.js" */
 /** @import {Leaf} from "../../../shell/ui/dom.js" */

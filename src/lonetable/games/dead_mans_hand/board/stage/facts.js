@@ -1,4 +1,4 @@
-// What the stage reads of a view and of its offers: see view.py and narrator_stage.py in games/dead_mans_hand/.
+// What the stage reads of a view and of its offers: see rules/view.py and narration/stage.py.
 
 /** @import {Side, View} from "../view.js" */
 

@@ -1,4 +1,4 @@
-// Calls a player back when their turn comes: by the tab's title, and by a chime if they want one.
+// Alerts a player when their turn comes: by the tab's title, and by a chime if they want one.
 
 import { settings } from "../settings.js";
 import { say } from "../words.js";
@@ -27,7 +27,7 @@ export function chime() {
   });
 }
 
-export class Summons {
+export class TurnAlert {
   #isDue = true; // so that opening the page rings nothing
   #title = "";
 

@@ -1,19 +1,19 @@
-// All that a game among several screens adds to the table.
+// What a game on several screens adds to the table: the players' strip, proposals and live updates.
 
 import { keepPass, passFor } from "../passes.js";
 import { reopen, to } from "../routes.js";
-import { Company } from "./company.js";
+import { PlayersStrip } from "./players.js";
 import { Proposals } from "./consent.js";
 import { showFriends } from "./friends.js";
-import { stayInTouch } from "./live.js";
-import { Summons } from "./summons.js";
+import { keepConnected } from "./live.js";
+import { TurnAlert } from "./turn-alert.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {Choice, Pulse, SeatView} from "../protocol.js" */
 /** @import {Match} from "./match.js" */
 
-export class Gathering {
-  company = new Company(() => this.showFriends());
+export class Multiplayer {
+  players = new PlayersStrip(() => this.showFriends());
   /** Redraws the open dialog. @type {() => void} */
   onchange = () => {};
   #isListening = false;
@@ -25,7 +25,7 @@ export class Gathering {
     this.bots = bots;
     this.signal = signal;
     this.proposals = new Proposals(match);
-    this.summons = new Summons(signal);
+    this.turnAlert = new TurnAlert(signal);
   }
 
   showFriends() {
@@ -34,40 +34,40 @@ export class Gathering {
 
   /** @param {SeatView} seatView */
   draw(seatView) {
-    this.company.draw(seatView, this.match().here);
+    this.players.draw(seatView, this.match().here);
     this.proposals.draw(seatView);
     this.onchange();
     if (this.#isListening || !(seatView.spread || passFor(seatView.id))) return;
     this.#isListening = true;
     const lost = () => {
-      this.company.isLost = true;
+      this.players.isLost = true;
       this.draw(this.match().seatView);
     };
-    const pulse = this.#hear.bind(this);
-    stayInTouch((connection) => this.match().requests.live(connection), { pulse, lost, refused: reopen }, this.signal);
+    const pulse = this.#onUpdate.bind(this);
+    keepConnected((connection) => this.match().requests.live(connection), { pulse, lost, refused: reopen }, this.signal);
   }
 
-  /** The table has come to rest, and waits for someone. @param {SeatView} seatView */
-  rest(seatView) {
+  /** Show whose turn it is, once all steps have played out. @param {SeatView} seatView */
+  showTurn(seatView) {
     this.draw(seatView);
     const isDue = this.match().here.some((seat) => seat === seatView.awaited);
-    if (seatView.places.some(({ away }) => away)) this.summons.turn(isDue);
+    if (seatView.places.some(({ away }) => away)) this.turnAlert.turn(isDue);
   }
 
   /** @param {Pulse} pulse @param {boolean} isFirst */
-  #hear(pulse, isFirst) {
+  #onUpdate(pulse, isFirst) {
     const match = this.match();
-    const hasNotice = isFirst || pulse.notices !== this.company.pulse?.notices;
+    const hasNotice = isFirst || pulse.notices !== this.players.pulse?.notices;
     const pass = passFor(match.seatView.id);
     if (pulse.again && pass) {
       keepPass(pulse.again, pass);
       location.hash = to.play(pulse.again);
       return;
     }
-    Object.assign(this.company, { pulse, isLost: false });
+    Object.assign(this.players, { pulse, isLost: false });
     this.draw(match.seatView);
-    match.wake();
-    match.hear(pulse.revision);
-    if (hasNotice) match.refresh().catch(() => {}); // the line has dropped too, and is dialled again
+    match.reconnected();
+    match.noteRevision(pulse.revision);
+    if (hasNotice) match.refresh().catch(() => {}); // live updates have stopped too, and will reconnect
   }
 }

@@ -1,4 +1,4 @@
-// A finished or paused game, wound back and forth.
+// Steps back and forth through a finished or paused game.
 
 import { request } from "../transport.js";
 
@@ -8,12 +8,12 @@ import { request } from "../transport.js";
 
 const FRAMES_PER_REQUEST = 100;
 
-export class Reel {
+export class Playback {
   playing = false;
   /** @type {Map<number, Promise<Frame[]>>} */
   #batches = new Map();
   // Counts the player's jumps, so that a slow answer or an old run of play knows it is no longer wanted.
-  #cue = 0;
+  #jumps = 0;
   #source;
   #stage;
   #onchange;
@@ -56,39 +56,39 @@ export class Reel {
 
   /** @param {number} place */
   async goTo(place) {
-    const cue = ++this.#cue;
+    const cue = ++this.#jumps;
     this.playing = false;
     this.place = Math.max(0, Math.min(place, this.stops.length - 1));
     this.#stage.clock.hurry();
     const { steps, view } = await this.#frame(this.stops[this.place]);
     // Let a step that was playing out finish before it is drawn over.
     await new Promise((resolve) => setTimeout(resolve));
-    if (cue !== this.#cue) return;
+    if (cue !== this.#jumps) return;
     const past = this.#source.replay.events.filter(({ step }) => step <= steps);
-    this.#stage.cut(view, past);
+    this.#stage.jumpTo(view, past);
     this.#onchange();
   }
 
   async play() {
     await this.goTo(this.atEnd ? 0 : this.place);
-    const cue = ++this.#cue;
+    const cue = ++this.#jumps;
     this.playing = true;
     this.#stage.clock.relax();
-    while (cue === this.#cue && !this.atEnd) {
+    while (cue === this.#jumps && !this.atEnd) {
       const frame = await this.#frame(this.stops[this.place + 1]);
-      if (cue !== this.#cue) return;
+      if (cue !== this.#jumps) return;
       this.place += 1;
       this.#onchange();
       // Even at the instant speed a replay has to be seen.
       const glimpse = new Promise((resolve) => setTimeout(resolve, 120));
       await Promise.all([this.#stage.play([frame], this.#source.replay.events), glimpse]);
     }
-    if (cue !== this.#cue) return;
+    if (cue !== this.#jumps) return;
     this.playing = false;
     this.#onchange();
   }
 
   stop() {
-    this.#cue += 1;
+    this.#jumps += 1;
   }
 }

@@ -15,17 +15,17 @@ export function presence({ seats }, seat, pulse) {
   return pulse?.present.includes(seat) ? "present" : "absent";
 }
 
-export class Company {
+export class PlayersStrip {
   /** @type {Pulse | null} */
   pulse = null;
   isLost = false;
-  #seats = el("span", { class: "company-seats" });
-  #state = el("span", { class: "company-state", role: "status" });
+  #seats = el("span", { class: "players-seats" });
+  #state = el("span", { class: "players-state", role: "status" });
 
   /** @param {() => void} onclick */
   constructor(onclick) {
-    const opener = button({ class: "company-open", onclick }, icon("people"), spoken(say("friends")), this.#seats);
-    this.root = el("nav", { class: "company", hidden: true, "aria-label": say("friends") }, opener, this.#state);
+    const opener = button({ class: "players-open", onclick }, icon("people"), spoken(say("friends")), this.#seats);
+    this.root = el("nav", { class: "players", hidden: true, "aria-label": say("friends") }, opener, this.#state);
   }
 
   /** @param {SeatView} seatView @param {number[]} here */

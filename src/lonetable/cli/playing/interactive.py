@@ -38,7 +38,7 @@ PAUSE = 0.25  # seconds for which a step that plays itself is shown
 PLAIN_REFUSALS = ("illegal-action", "impossible-roll", "roll-needed")  # they speak of notation, not of the menu
 
 
-class Sitting:
+class InteractivePlay:
     def __init__(self, terminal: Terminal, game: OpenGame, console: PlainConsole, gives_tips: bool = True) -> None:
         self.terminal = terminal
         self.say = terminal.say
@@ -49,31 +49,31 @@ class Sitting:
         self.board, self.narrator = self.screen.board, self.screen.narrator
         self.hides_hands = cover(table, table.record.people) is not None  # no board here can draw a veil
         self.seat = viewer(table)
-        self.unveiled: int | None = None  # whose secrets may be on the screen
+        self.shown_seat: int | None = None  # whose secrets may be on the screen
         self.read = [table.steps - 1] * table.game.seats  # for each seat, the step after which events are news
         self.run: str | None = None  # the id of the run under way
         self.is_halted = False  # after an undo even an automatic step waits, or it would at once be played again
         self.gives_tips = gives_tips
         self.tips_shown: set[str] = set()
-        self.aside = Text()  # a tip, or the answer to the last entry
+        self.notice = Text()  # a tip, or the answer to the last entry
 
     def play(self) -> None:
         table = self.table
         # A finished game may be opened to take its last move back.
         was_over = table.state.outcome is not None and bool(table.record.people)
-        with self.screen.taken(), suppress(EOFError):
+        with self.screen.full_screen(), suppress(EOFError):
             while (table.awaited is not None or was_over) and self.turn():
                 was_over = was_over and table.state.outcome is not None
         if table.state.outcome is not None:
-            self.aside = Text()
+            self.notice = Text()
             self.screen.write(self.frame([], keys=""))
 
     def turn(self) -> bool:
-        """One step or command. False when the player leaves."""
+        """Handle one step or command. Return False when the player leaves."""
         table = self.table
         if table.awaited is not None and table.awaited != self.seat:
             self.seat, self.run = table.awaited, None
-        if self.hides_hands and self.unveiled != self.seat and not self.curtain():
+        if self.hides_hands and self.shown_seat != self.seat and not self.curtain():
             return False
         offers = self.board.arrange([self.narrator.offer(table.state, action) for action in table.choices(self.seat)])
         if action := self.automatic_action(offers):
@@ -82,21 +82,21 @@ class Sitting:
                 time.sleep(PAUSE)
             self.game.act(self.seat, action)
             return True
-        self.aside = self.aside or self.tip()
+        self.notice = self.notice or self.tip()
         self.screen.show(self.frame(offers, self.say("keys")))
         typed = self.keyboard.read()
-        self.aside = Text()
+        self.notice = Text()
         try:
-            return self.obey(typed, offers)
+            return self.handle_entry(typed, offers)
         except IllegalAction as error:
-            self.aside = styled(self.refusal(error, typed, offers), "bold red")
+            self.notice = styled(self.refusal(error, typed, offers), "bold red")
             return True
 
     def curtain(self) -> bool:
         self.screen.show(
             [self.screen.title(""), Text(), *self.screen.wrap(styled(self.say("curtain", player=self.seat + 1)))]
         )
-        self.unveiled = self.seat
+        self.shown_seat = self.seat
         return command_of(self.keyboard.read()) != "quit"
 
     def is_roll(self) -> bool:
@@ -117,26 +117,26 @@ class Sitting:
         self.run = None
         return decided["automatic"]
 
-    def obey(self, typed: str, offers: list[Offer]) -> bool:
+    def handle_entry(self, typed: str, offers: list[Offer]) -> bool:
         is_label = any(typed == plain(offer["label"]) for offer in offers)
         command = None if is_label else command_of(typed)
         if command == "quit":
             return False
         if command == "help":
-            self.keyboard.leaf(self.help(offers))
+            self.keyboard.show_pages(self.help(offers))
         elif typed.startswith("?"):
-            self.keyboard.leaf(self.board.look_up(typed[1:].strip()) or self.help(offers))
+            self.keyboard.show_pages(self.board.look_up(typed[1:].strip()) or self.help(offers))
         elif command == "log":
-            self.keyboard.leaf(self.screen.log(list(self.table.record.events(self.seat)), -1), from_end=True)
+            self.keyboard.show_pages(self.screen.log(list(self.table.record.events(self.seat)), -1), from_end=True)
         elif command == "hint":
             self.hint(offers)
         elif command == "tips":
             self.gives_tips = not self.gives_tips
-            self.aside = styled(self.say("tips-switched", on=self.gives_tips), "green")
+            self.notice = styled(self.say("tips-switched", on=self.gives_tips), "green")
         elif command in ("undo", "take-back"):
             self.undo(is_sure=command == "take-back")
         elif command == "adjust":
-            self.keyboard.leaf(adjusting_help(self.terminal, self.table))
+            self.keyboard.show_pages(adjusting_help(self.terminal, self.table))
         elif typed.partition(" ")[0] in words_for("adjust") and not is_label:
             self.adjust(f"{ADJUST} {typed.partition(' ')[2]}")
         elif not is_number(typed) and (cards := search_actions(typed, self.table.card_names(self.seat))):
@@ -176,7 +176,7 @@ class Sitting:
             self.choose(cards[0])
             return
         items = [item for item, offer in zip(numbered(offers), offers, strict=True) if offer["action"] in cards]
-        self.aside = styled(
+        self.notice = styled(
             self.say("which-card", cards=listing(f"{item.key} {item.label}" for item in items)), "yellow"
         )
 
@@ -187,10 +187,10 @@ class Sitting:
             self.run = None
             self.act(offer)
 
-    def others_agree(self, seat: int, wish: str) -> bool:
+    def others_agree(self, seat: int, change: str) -> bool:
         for other in self.table.record.people:
-            if other != seat and not self.confirm(wish, self.say("adjust-consent", player=other + 1)):
-                self.aside = styled(self.say("adjust-declined"), "yellow")
+            if other != seat and not self.confirm(change, self.say("adjust-consent", player=other + 1)):
+                self.notice = styled(self.say("adjust-declined"), "yellow")
                 return False
         return True
 
@@ -203,7 +203,7 @@ class Sitting:
         table = self.table
         check_hint(table, self.seat)
         if table.record.hints or self.confirm(self.say("hint-first"), self.say("hint-first.ask")):
-            self.aside = hint_lines(self.terminal, self.game.hint(self.seat), offers)
+            self.notice = hint_lines(self.terminal, self.game.hint(self.seat), offers)
 
     def undo(self, is_sure: bool) -> None:
         table = self.table
@@ -218,7 +218,7 @@ class Sitting:
         self.game.undo(seat, is_take_back)
         self.run, self.is_halted = None, True
         self.read = [min(read, table.steps) for read in self.read]
-        self.aside = styled(self.say("undone", take_back=is_take_back), "green")
+        self.notice = styled(self.say("undone", take_back=is_take_back), "green")
 
     def refusal(self, error: IllegalAction, typed: str, offers: list[Offer]) -> str:
         if error.cause not in PLAIN_REFUSALS:
@@ -229,7 +229,7 @@ class Sitting:
         return self.say(key, typed=typed if len(typed) <= 20 else f"{typed[:19]}…", last=len(offers))
 
     def tip(self) -> Text:
-        """The first tip that applies now and has not been shown."""
+        """Return the first tip that applies now and has not been shown."""
         table = self.table
         if table.awaited is None or not self.gives_tips:
             return Text()
@@ -247,7 +247,7 @@ class Sitting:
 
     def frame(self, offers: list[Offer], keys: str) -> list[Text]:
         table, screen = self.table, self.screen
-        foot = screen.wrap(self.aside)
+        foot = screen.wrap(self.notice)
         if table.awaited is None:
             foot += screen.ending(ending(self.terminal, table))
         else:
