@@ -7,6 +7,7 @@ import pytest
 
 from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
+from lonetable.games.dungeon.narration.odds import MOST_WORK
 from support.delves import TIE, asked, delve, equip, meet, monster, room, seen, sit
 from support.playing import play
 
@@ -97,6 +98,22 @@ def test_a_fight_that_is_too_large_is_given_up():
     state = meet("ogre", life=30)
     with pytest.raises(TooLarge):
         FightOdds(state, False, 20).odds(state)
+
+
+@pytest.mark.parametrize(
+    "ability", ["tie: points +3, damage +1", "tie: shift-turn, shift-swap", "tie: loot, points +1"]
+)
+def test_the_work_for_one_question_is_bounded_whatever_the_cards(ability):
+    cards = {"monsters": {"ogre": monster(9, melee=2, abilities=[ability, "hit: glory +1", "hurt: peril +2"])}}
+    state = play(meet("ogre", cards=cards, life=9), "roll 3", "roll 4")
+    narrator, tried = BOX.narrate(state.game, "en"), 0
+    figures = narrator.exact_odds
+    for action in state.choices() * 2:
+        before = figures.work_left if figures.asked else MOST_WORK
+        assert narrator.offer(state, action)["odds"] is None
+        tried += before - figures.work_left
+    assert MOST_WORK // 2 < tried <= MOST_WORK
+    assert len(figures.kept[1].known) < MOST_WORK // 5
 
 
 def quiet_share(state, place):

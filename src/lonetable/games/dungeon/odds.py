@@ -1,25 +1,25 @@
 """The chances of an encounter, a threat or a whole fight in Dungeon, for the hero that the flags describe."""
 
 from collections.abc import Iterable
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from lonetable.common.errors import BadOption
 from lonetable.common.terminal import Terminal
 from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
-from lonetable.games.dungeon.chances.rolls import chance_to_pass
+from lonetable.games.dungeon.chances.rolls import chance_to_pass, encounter_chance
 from lonetable.games.dungeon.rules.bookkeeping import has_room
 from lonetable.games.dungeon.rules.cards import ENTRANCE, Card, Curse, Gear, Monster, QuestCard, Threat, Trap
 from lonetable.games.dungeon.rules.effects import trigger
-from lonetable.games.dungeon.rules.encounters import danger_for
+from lonetable.games.dungeon.rules.encounters import is_safe
 from lonetable.games.dungeon.rules.fights import engage
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.layout import cell_at
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, HIGHEST_LEVEL, SITTING, Affliction, Foe, Hero, foe_key
-from lonetable.games.dungeon.rules.scores import score_of
-from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.scores import turn_points
+from lonetable.games.dungeon.rules.state import Delve, blank_delve
 from lonetable.games.dungeon.rules.turn import CARRY_ON
-from lonetable.games.dungeon.rules.vocabulary import ON_ENTER, SPEED
+from lonetable.games.dungeon.rules.vocabulary import ON_ENTER
 from lonetable.kit.terminal.odds_flags import Flags, chosen, dashed
 
 HERO_FLAGS = ("hero", "level", "wounds", "item", "glory", "peril")
@@ -53,8 +53,8 @@ def by_id(cards: Iterable[Kind]) -> dict[str, Kind]:
 
 
 def build_state(game: Dungeon, flags: Flags) -> Delve:
-    state, card = cast(Delve, game.blank()), flags.choice("hero", by_id(game.pack.heroes), game.chosen_heroes[0])
-    hero = Hero(0, card, game.life or card.life, game.wards)
+    state, card = blank_delve(game), flags.choice("hero", by_id(game.pack.heroes), game.chosen_heroes[0])
+    hero = game.new_hero(0, card)
     hero.level = flags.number("level", 1, HIGHEST_LEVEL, 1)
     hero.life -= flags.number("wounds", 0, hero.life - 1, 0)
     hero.glory = flags.number("glory", 0, MOST_COUNT, hero.glory)
@@ -90,7 +90,7 @@ def place_hero(state: Delve, location: Card) -> None:
 def fight(state: Delve, flags: Flags) -> Answer:
     game, hero = state.game, state.hero()
     card = flags.choice("monster", by_id(card for card in game.pack.cards if isinstance(card, Monster)))
-    hero.points = flags.number("points", 0, 9, max(0, score_of(state, hero, SPEED) - 1))
+    hero.points = flags.number("points", 0, 9, turn_points(state, hero) - 1)
     # Only a monster from the deck can be banished.
     key = foe_key(SITTING, hero.place) if card.index in game.peril_cards else foe_key(HAZARD_FOE, 0)
     state.foes[key] = Foe(key, card, card.life - flags.number("monster-wounds", 0, card.life - 1, 0))
@@ -126,4 +126,4 @@ def encounter(state: Delve, flags: Flags) -> Answer:
     location, hero = flags.choice("encounter", by_id(state.game.pack.locations)), state.hero()
     place_hero(state, location)
     trigger(state, hero, ON_ENTER)
-    return location, {"encounter": 0.0 if location.index == ENTRANCE else danger_for(state, hero) / 6}
+    return location, {"encounter": 0.0 if is_safe(state, location.index) else encounter_chance(state)}

@@ -15,6 +15,7 @@ from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use
 
 DEEPEST: Final = 200  # decisions in a row, to keep within Python's stack
+STEPS_A_POSITION: Final = 100  # allowed on average. It takes about ten, unless cards add draws to the fight.
 ROUNDING: Final = 1e-12
 
 Odds = tuple[float, float]  # to win and to die; the rest is a fight broken off
@@ -22,7 +23,7 @@ Key = tuple[int, ...]
 
 
 class TooLarge(Exception):
-    """The fight has more positions than were allowed."""
+    """The fight has more positions or steps than were allowed."""
 
 
 class FightOdds:
@@ -35,6 +36,7 @@ class FightOdds:
         self.finale_slain = int(state.finale_slain)
         self.uses_cards = uses_cards
         self.most_positions = most_positions
+        self.steps_left = STEPS_A_POSITION * most_positions
         self.known: dict[Key, Odds] = {}
 
     def ending(self, state: Delve) -> Odds | None:
@@ -47,6 +49,9 @@ class FightOdds:
         return None if hero.foe == key else (0.0, 0.0)
 
     def odds(self, state: Delve, depth: int = 0) -> Odds:
+        if self.steps_left <= 0:
+            raise TooLarge()
+        self.steps_left -= 1
         ending = self.ending(state)
         if ending is not None:
             return ending

@@ -2,6 +2,7 @@
 
 from lonetable.core.actions import Action
 from lonetable.core.dice import D6
+from lonetable.core.snapshots import Snapshot, take_snapshot
 from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
 from lonetable.games.dungeon.chances.lookahead import after
 from lonetable.games.dungeon.chances.rolls import PAIRS, chance_to_pass, encounter_chance, ways_to_win
@@ -11,11 +12,14 @@ from lonetable.games.dungeon.rules.fights import ChooseInFight, Counter, Fight
 from lonetable.games.dungeon.rules.moving import Climb, Move
 from lonetable.games.dungeon.rules.pieces import NO_ONE
 from lonetable.games.dungeon.rules.quests import Attempt
+from lonetable.games.dungeon.rules.scores import cards_in_force
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
 from lonetable.games.dungeon.rules.using import Use
+from lonetable.games.dungeon.rules.vocabulary import SHIFT_TURN
 
-MOST_POSITIONS = 1500  # a larger fight gets no figure, so that no question is slow
+MOST_POSITIONS = 1500
+MOST_WORK = 4000  # plain steps, for all of a question's choices. Past it a fight has no figure, so no question is slow.
 BEST_ROLL = D6.throws[-1]
 
 Figure = tuple[str, float, dict[str, float]]  # its kind, its chance, and other chances for its message
@@ -26,14 +30,26 @@ class OfferOdds:
 
     def __init__(self) -> None:
         self.kept: tuple[object, FightOdds | None] = (None, None)
+        self.asked: Snapshot = {}
+        self.figures: dict[str, Figure | None] = {}
+        self.work_left = 0
 
     def figure(self, state: Delve, action: Action) -> Figure | None:
+        if not isinstance(action, Duel | Move | Attempt | Climb | Fight | Counter | Use):
+            return None
+        if (asked := take_snapshot(state)) != self.asked:
+            self.asked, self.figures, self.work_left = asked, {}, MOST_WORK
+        if (text := action.text()) not in self.figures:
+            self.figures[text] = self.work_out(state, action)
+        return self.figures[text]
+
+    def work_out(self, state: Delve, action: Action) -> Figure | None:
         if isinstance(action, Duel):
             return "duel", int(ways_to_win(action.lead(state))) / PAIRS, {}
         if isinstance(state.step, ChooseInFight):
             kind = "fight-with-card" if isinstance(action, Use) else "fight"
-            return self.fight(state, after(state, action), kind) if isinstance(action, Fight | Counter | Use) else None
-        if not isinstance(action, Move | Attempt | Climb | Fight):
+            return self.fight(state, after(state, action), kind)
+        if isinstance(action, Use):
             return None
         begun = after(state, action)
         if is_fighting(begun, state.seat):
@@ -55,11 +71,22 @@ class OfferOdds:
         if fight is None or (setting, start.wards) != kept_for:
             fight = FightOdds(start, False, MOST_POSITIONS)
             self.kept = (setting, start.wards.copy()), fight
+        work = work_of_a_step(start)
+        fight.steps_left = self.work_left // work
         try:
             wins, dies = fight.odds(state)
         except TooLarge:
             return None
+        finally:
+            self.work_left = fight.steps_left * work
         return kind, wins, {"dies": dies}
+
+
+def work_of_a_step(state: Delve) -> int:
+    """Estimate how many plain steps one step of this fight is worth. A shift tries every location on the map."""
+    cards = cards_in_force(state, state.hero())
+    codes = [effect.code for card in cards for ability in card.abilities for effect in ability.effects]
+    return 1 + len(codes) // 24 + sum(code >= SHIFT_TURN for code in codes) * len(state.layout.places) // 4
 
 
 def is_fighting(state: Delve, seat: int) -> bool:
