@@ -43,6 +43,12 @@ def test_it_fights_on_when_healthy_and_runs_when_it_can_heal():
     assert choice(play(meet("ogre", under_way=["lift"], hurt=5, glory=4), "roll 3", "roll 3")) == "retreat west"
 
 
+def test_it_does_not_run_where_running_kills():
+    cards = {"monsters": {"ogre": monster(3, melee=2, abilities=["retreat: wound 1"])}}
+    state = play(meet("ogre", cards=cards, under_way=["lift"], hurt=5, glory=4), "roll 3", "roll 3")
+    assert (choice(state), choice(equip(state, 0, points=0))) == ("counter magic", "fight")
+
+
 @pytest.mark.parametrize(("ties", "chosen"), [("none", "fight"), ("both", "retreat west")])
 def test_it_runs_from_a_weaker_monster_if_ties_wound_too(ties, chosen):
     cards = {"monsters": {"ogre": monster(2, melee=1)}}

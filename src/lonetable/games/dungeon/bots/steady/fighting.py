@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.steady.worth import cost_worth
+from lonetable.games.dungeon.chances.lookahead import after
 from lonetable.games.dungeon.chances.rolls import ways_to_be_hurt, ways_to_hit
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear, Monster
 from lonetable.games.dungeon.rules.fights import (
@@ -77,13 +78,18 @@ def choose_in_fight(state: Delve, legal: list[Action]) -> Action:
             return action
     counter = best_counter(state, hero, legal)
     way_out = STAND_OFF if STAND_OFF in legal else best_retreat(state, legal)
-    if counter is not None and (hero.life > 1 or way_out is STAND_OFF or not can_recover(state, hero)):
+    if counter is not None and (hero.life > 1 or not can_recover(state, hero) or not is_escape(state, way_out)):
         return counter
     if cost >= HOPELESS:
         return way_out  # only fresh points can hurt it
-    if way_out is not STAND_OFF and should_run(state, hero, foe, cost):
+    if should_run(state, hero, foe, cost) and is_escape(state, way_out):
         return way_out
     return FIGHT
+
+
+def is_escape(state: Delve, way_out: Action) -> bool:
+    """Whether this is a retreat that the hero would live through."""
+    return way_out is not STAND_OFF and after(state, way_out).heroes[state.seat].life > 0
 
 
 def best_counter(state: Delve, hero: Hero, legal: list[Action]) -> Counter | None:
