@@ -9,3 +9,7 @@ from lonetable.common.wording import wording
 )
 def test_a_chance_at_a_glance_is_short_and_only_a_certainty_reads_as_one(chance, shown):
     assert wording("en").at_a_glance(chance) == shown
+
+
+def test_a_fact_of_any_length_is_worded():
+    assert "x" * 9000 in wording("en").say("manual-line", text="x" * 9000)

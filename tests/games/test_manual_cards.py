@@ -66,3 +66,20 @@ def test_an_action_card_with_no_effect_is_played_by_people_alone_and_does_nothin
 def test_an_action_card_needs_an_effect_or_a_text():
     with pytest.raises(BadPack, match="effect"):
         load_with_pack("dead-mans-hand", {}, pack_with_a_two())
+
+
+@pytest.mark.parametrize(
+    ("manual", "shown"),
+    [({"en": "Sing.", "ru": "Спойте."}, ["Sing.", "Спойте."]), ({"ru": "Спойте."}, ["Спойте."] * 2)],
+)
+def test_each_language_has_its_own_text_or_else_the_others(manual, shown):
+    city = deepcopy(lonetable.load("dead-and-alive").pack_data)
+    city["items"]["bandage"] = {"manual": manual}
+    states = [
+        load_with_pack("dead-and-alive", {}, city).start(),
+        load_with_pack("dead-mans-hand", {}, pack_with_a_two(manual=manual)).start(),
+        delves.delve(cards={"monsters": {"rat": delves.CARDS["monsters"]["rat"] | {"manual": manual}}}),
+    ]
+    for state in states:
+        for lang, text in zip(("en", "ru"), shown, strict=True):
+            assert [each for each in manual.values() if each in str(narrator(state, lang).legend())] == [text]

@@ -84,7 +84,7 @@ def test_a_faulty_pack_names_the_file_the_place_and_the_mend(pack, old, new, nam
     ("data", "named"),
     [
         (b"", "missing"),
-        (b"\x89PNG\xff\xfe", "not text"),
+        (b"\x89PNG\0\xff\xfe", "not text"),
         (b"#" * 5_000_001, "larger than"),
         (b"a=" + b"[" * 9999, "levels deep"),
     ],

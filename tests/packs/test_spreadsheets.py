@@ -170,6 +170,26 @@ def test_files_as_people_save_them_give_the_same_pack(way):
     assert read_pack("cards.csv", SAVED[way]).checked()[1] == CLEAN
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding", "told"),
+    [
+        ("Served à la carte", "cp1252", ["Windows-1252"]),
+        ("Rôdeur", "cp1252", ["Windows-1252"]),
+        ("Крыса", "cp1251", ["Windows-1251"]),
+        ("👨\u200d👩\u200d👧", "utf-8", []),
+        ("\U0001fae9", "utf-8", []),
+        ("דנה\u200f", "utf-16-le", []),
+    ],
+)
+def test_one_name_among_english_ones_keeps_its_letters_and_a_code_page_is_named(name, encoding, told):
+    rows = changed(
+        miller__name="Miller", hatch__name="Hatch", granary__name="Barn", ledger__name="Book", rat__name=name
+    )
+    reading = read_pack("cards.csv", as_csv(rows, encoding=encoding))
+    assert list(reading.checked()[1]["monsters"]["rat"]["name"].values()) == [name]
+    assert re.findall(r"Windows-\d+", " ".join(map(str, reading.notes))) == told
+
+
 @pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 def test_the_manual_gives_each_russian_word_and_none_has_two_meanings(box):
     manual = " ".join((Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8").split())
@@ -238,8 +258,7 @@ def test_all_faults_are_listed_at_once_and_none_twice():
         (as_csv([[*row, row[4]] for row in SMALL]), "the same as column E"),
         (as_csv(SMALL).replace(b"beast,4", b"beast,4,0,kill: loot"), "more cells than the header"),
         (as_csv(SMALL).replace("Крыса".encode(), b'"Rat'), "row 6: a quotation mark"),
-        (as_csv(SMALL, encoding="koi8-r"), "can't be told"),
-        (as_csv([SMALL[0], changed(rat__name="Rôdeur")[-1]], encoding="cp1252"), "can't be told"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "can't be told"),
         (as_csv(SMALL[1:]), "no header row"),
         (b"", "no header row"),
         (as_xlsx(Cards=changed(rat__life=date(2026, 2, 3))), "into a date"),

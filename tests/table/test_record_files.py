@@ -232,3 +232,19 @@ def test_a_picture_is_no_record_but_one_in_an_old_code_page_only_needs_saving_ag
             import_record(content)
         causes.append(refused.value.cause)
     assert causes == ["record-foreign", "file-not-text"]
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*finished.json")), ids=lambda path: path.stem)
+def test_a_record_with_its_keys_sorted_is_the_same_game(path):
+    exported = export_record(read_record(path))
+    for text in (path.read_text("utf-8"), exported):
+        table = import_record(json.dumps(json.loads(text), sort_keys=True).encode())
+        assert json.loads(export_record(table))["snapshot"] == json.loads(exported)["snapshot"]
+
+
+def test_a_sorted_record_of_an_unknown_pack_needs_the_order_that_it_carries():
+    fields = json.loads(export_record(read_record(FIXTURES / "dungeon-finished.json")).replace("stage-door", "zone"))
+    fields = json.loads(json.dumps(fields, sort_keys=True))
+    assert list(imported(fields).game.pack_data["locations"])[:2] == ["zone", "wings"]
+    del fields["order"]
+    assert refusal(fields).cause == "record-sorted"

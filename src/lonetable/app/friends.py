@@ -15,6 +15,7 @@ from lonetable.app.messages.play import (
 )
 from lonetable.app.store import SavedGame
 from lonetable.common.errors import LonetableError
+from lonetable.common.letters import is_name
 from lonetable.table.players import Player, new_token
 from lonetable.table.record import HUMAN
 
@@ -62,7 +63,7 @@ def arrange_own_seat(call: Call, game_id: str, body: OwnSeatChange) -> None:
 def change_seat(saved: SavedGame, seat: int, body: OwnSeatChange) -> Player:
     player = saved.players.places[seat]
     name = player.name if body.name is None else " ".join(body.name.split())
-    if len(name) > LONGEST_NAME or not name.isprintable():
+    if name and not is_name(name, LONGEST_NAME):
         raise LonetableError("bad-player-name", most=LONGEST_NAME)
     if body.player is not None:
         saved.table.hand_seat(seat, body.player, pauses=True)

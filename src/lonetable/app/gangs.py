@@ -4,6 +4,7 @@ from lonetable.app.application import Call
 from lonetable.app.messages.lists import SavedGang, SavedGangs
 from lonetable.catalog import find_box
 from lonetable.common.errors import LonetableError
+from lonetable.common.letters import is_name
 
 LONGEST_NAME = 40
 LONGEST_MEMBERS = 2000
@@ -17,9 +18,9 @@ def saved_gangs(call: Call, game: str) -> SavedGangs:
 def save_gang(call: Call, game: str, body: SavedGang) -> SavedGangs:
     box, name = find_box(game), " ".join(body.name.split())
     for field, text, most in (("faction", body.faction, LONGEST_NAME), ("members", body.members, LONGEST_MEMBERS)):
-        if not is_one_line(text, most):
+        if not is_name(text, most):
             raise LonetableError("bad-request", field=field)
-    if not is_one_line(name, LONGEST_NAME):
+    if not is_name(name, LONGEST_NAME):
         raise LonetableError("saved-gang-name", most=LONGEST_NAME)
     call.app.store.gangs.save(box.id, body.model_copy(update={"name": name}))
     return saved_gangs(call, game)
@@ -29,7 +30,3 @@ def delete_gang(call: Call, game: str, faction: str, name: str) -> SavedGangs:
     """Delete a gang. One that is already gone is no fault."""
     call.app.store.gangs.delete(find_box(game).id, faction, name)
     return saved_gangs(call, game)
-
-
-def is_one_line(text: str, most: int) -> bool:
-    return 0 < len(text) <= most and text.isprintable()

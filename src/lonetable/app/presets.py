@@ -8,6 +8,9 @@ from lonetable.app.messages.lab import LONGEST_NAME
 from lonetable.app.messages.lists import SavedPreset, SavedPresets
 from lonetable.catalog import find_box
 from lonetable.common.errors import BadOption, listing
+from lonetable.common.languages import LANGUAGES
+from lonetable.common.letters import is_name, is_printable
+from lonetable.common.wording import wording
 from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
 
@@ -29,11 +32,14 @@ def find_preset(call: Call, box: Box, name: str, given: Mapping[str, object]) ->
 
 
 def check_name(box: Box, name: str) -> str:
-    """Return the name as it would be stored."""
+    """Return a new preset's name as it would be stored."""
     tidy = " ".join(name.split())
-    if not 0 < len(tidy) <= LONGEST_NAME or not tidy.isprintable():
+    if not is_name(tidy, LONGEST_NAME):
         raise BadOption("preset-name", most=LONGEST_NAME)
-    if tidy in box.presets:
+    if "=" in tidy:  # it would read as a setting
+        raise BadOption("preset-equals", preset=tidy)
+    titles = [wording(lang, box.package).maybe(f"preset-{preset}") for lang in LANGUAGES for preset in box.presets]
+    if tidy.casefold() in {own.casefold() for own in (*box.presets, *titles) if own}:
         raise BadOption("preset-taken", preset=tidy)
     return tidy
 
@@ -48,6 +54,6 @@ def save_preset(call: Call, game: str, body: SavedPreset) -> SavedPresets:
 
 def delete_preset(call: Call, game: str, name: str) -> SavedPresets:
     """Delete a preset. One that is already gone is no fault."""
-    if name.isprintable():
+    if is_printable(name):
         call.app.store.presets.delete(find_box(game).id, name)
     return saved_presets(call, game)

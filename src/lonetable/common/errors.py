@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
+from lonetable.common.letters import is_printable
+
 LONGEST_FACT = 400
 LONGEST_LISTING = 16
 
@@ -81,7 +83,7 @@ def fact_in_language(fact: object, lang: str) -> object:
 
 def one_line(text: str) -> str:
     """Shorten a user's text and escape its control characters, so that it can't break a line or steer a terminal."""
-    escaped = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[: LONGEST_FACT + 1])
+    escaped = "".join(char if is_printable(char) else ascii(char)[1:-1] for char in text[: LONGEST_FACT + 1])
     return escaped if len(escaped) <= LONGEST_FACT else escaped[:LONGEST_FACT] + "..."
 
 

@@ -1,7 +1,7 @@
 """Reads and writes users' files, and turns failures into our errors."""
 
-import codecs
 import errno
+import json
 import os
 from pathlib import Path
 
@@ -40,24 +40,8 @@ def read_bytes(path: Path, megabytes: int, fault: type[LonetableError]) -> bytes
 
 
 def encoding_of(data: bytes) -> str:
-    """Tell UTF-16 from UTF-8 by the first two bytes."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
-def decode(data: bytes, fault: type[LonetableError]) -> str:
-    """Decode UTF-8, with or without a byte order mark, or UTF-16, and normalise the line ends."""
-    encoding = encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if error.reason not in ("unexpected end of data", "truncated data"):
-            raise fault("file-not-text") from None
-        text = data[: error.start].decode(encoding)  # it ends inside a character; the parser will report the cut
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    """Name the Unicode encoding of a text that starts with a byte order mark or an ASCII character."""
+    return json.detect_encoding(data)
 
 
 def write_text(path: Path, text: str) -> None:

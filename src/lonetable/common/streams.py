@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from lonetable.common.letters import LETTERS
+from lonetable.common.letters import LETTERS, is_printable
 
 STAND_INS = "lonetable-stand-ins"
 SIGNS = {
@@ -57,7 +57,7 @@ def printable(text: str) -> str:
     """Return one line exactly as it will be shown, so that its width can be measured."""
     if not text.isprintable():
         text = "".join(
-            char if char.isprintable() or unicodedata.category(char) == "Zs" else escaped(char) for char in text
+            char if is_printable(char) or unicodedata.category(char) == "Zs" else escaped(char) for char in text
         )
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, STAND_INS).decode(encoding)

@@ -1,13 +1,14 @@
 """Fluent messages. A package keeps its own in `text/<lang>/*.ftl`, and a part's in `text/<lang>/<part>/`."""
 
 import json
+import sys
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser, ast
 
 from lonetable.common.errors import one_line
@@ -17,6 +18,9 @@ KEPT_TEXTS = 4096
 KEPT_WORDINGS = 32
 ALL_BUT_SURE = 0.99
 ROUNDING = 1e-12  # the error that sums of floats may have
+
+# Fluent's limit guards against hostile messages. Ours are trusted, and a pack's texts may add up to more than it.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 Facts = Mapping[str, Any]
 Names = Mapping[str, Mapping[str, str]]
@@ -174,9 +178,9 @@ def names_in(lang: str, pack_names: Mapping[str, Mapping[str, str]]) -> Names:
     }
 
 
-def manual_line(words: Wording, manual: str) -> str:
-    """Mark a card's manual text as done by hand. A card with none gets an empty string."""
-    text = " ".join(manual.split())
+def manual_line(words: Wording, texts: Mapping[str, str]) -> str:
+    """Pick the manual text from a card's texts, and mark it as done by hand. A card with none gets an empty string."""
+    text = " ".join(texts.get(f"manual.{words.lang}", "").split())
     return text and words.say("manual-line", text=text if text[-1] in ".!?…" else f"{text}.")
 
 

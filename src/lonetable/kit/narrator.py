@@ -160,7 +160,7 @@ class Narrator:
             return {"kind": event.kind, "facts": event.facts, "text": "", "tip": None, "rule": None}
 
     def manual(self, thing: str) -> str:
-        return manual_line(self.words, self.game.pack.names.get(thing, {}).get("manual", ""))
+        return manual_line(self.words, self.game.pack.names.get(thing, {}))
 
     def with_manual(self, thing: str, rules: str) -> str:
         return f"{rules} {self.manual(thing)}".strip()

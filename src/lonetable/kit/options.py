@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from lonetable.common.errors import BadOption, listing
+from lonetable.common.letters import is_printable
 
 YES = ("true", "yes", "on", "1", "да")
 NO = ("false", "no", "off", "0", "нет")
@@ -83,7 +84,7 @@ class Text(Option):
     kind = "text"
 
     def read(self, value: object) -> str:
-        if not isinstance(value, str) or not value.isprintable():
+        if not isinstance(value, str) or not is_printable(value):
             raise BadOption("bad-text", option=self.name, value=str(value))
         return value.strip()
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from lonetable.common.errors import BadPack, listing, nearest
@@ -40,14 +40,29 @@ class Name(Languages):
     acc: OneLine | None = None
 
 
-# A rule in free text, which the player applies by hand.
-Manual = Annotated[str, Field(max_length=600, pattern=ONE_LINE)]
+Rule = Annotated[str, Field(max_length=600, pattern=ONE_LINE)]
+
+
+class Manual(StrictModel):
+    """A rule in free text, which the player applies by hand. A pack gives one text, or one for each language."""
+
+    en: Rule = ""
+    ru: Rule = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def from_one_text(cls, given: object) -> object:
+        return {"en": given} if isinstance(given, str) else given
+
+    def texts(self) -> dict[str, str]:
+        """Return the text for each language, or nothing if there is no rule."""
+        return {"manual.en": self.en or self.ru, "manual.ru": self.ru or self.en} if self.en or self.ru else {}
 
 
 class Named(StrictModel):
     name: Name
     flavour: Languages = Languages()
-    manual: Manual = ""
+    manual: Manual = Manual()
 
 
 class PackModel(StrictModel):
@@ -67,7 +82,7 @@ def names_of(where: tuple[str | int, ...], thing: Named) -> dict[str, str]:
         "acc.ru": name.acc or "",
         "flavour.en": flavour.en or flavour.ru or "",
         "flavour.ru": flavour.ru or flavour.en or "",
-        "manual": thing.manual,
+        **thing.manual.texts(),
     }
 
 

@@ -4,10 +4,11 @@ import re
 import unicodedata
 
 from lonetable.common.errors import BadPack
-from lonetable.common.files import decode, encoding_of
+from lonetable.common.files import encoding_of
 from lonetable.packs.errors import fault
 
-MIXED_WORD = re.compile("[a-z][а-яё]|[а-яё][a-z]", re.IGNORECASE)
+CODE_PAGES = {"cp1251": "Windows-1251", "cp1252": "Windows-1252"}
+SHORTEST_SAMPLE = 64  # bytes; charset_normalizer can't tell a language in a few letters
 
 
 def composed(text: str) -> str:
@@ -15,18 +16,22 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def decode_pack(data: bytes) -> str:
-    """Decode UTF-8, UTF-16, or else Russian Excel's Windows-1251 if the text then reads as Russian."""
+def decode_pack(data: bytes, notes: list[BadPack]) -> str:
+    """Decode a file. A code page is a guess, so it is named in the notes."""
     try:
-        return composed(decode(data, BadPack))
-    except BadPack:
-        if encoding_of(data) != "utf-8" or b"\0" in data:
-            raise
-    text = data.decode("cp1251", errors="replace")
-    letters = [letter for letter in re.findall(r"[^\x00-\x7f]", text) if letter.isalpha() or letter == "\ufffd"]
-    russian = sum("а" <= letter <= "я" or letter in "ёЁ" or "А" <= letter <= "Я" for letter in letters)
-    small = sum("а" <= letter <= "я" for letter in letters)
-    # Western accents read as Cyrillic letters inside Latin words; KOI8 and DOS as capitals and oddities.
-    if 20 * len(MIXED_WORD.findall(text)) > len(letters) or russian < 0.97 * len(letters) or small < 0.3 * len(letters):
-        raise fault("unknown-encoding")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        text = data.decode(encoding_of(data))  # never guessed at: charset_normalizer takes some emoji for Cyrillic
+    except UnicodeError:
+        from charset_normalizer import from_bytes
+
+        match = None if b"\0" in data else from_bytes(sample_of(data), cp_isolation=list(CODE_PAGES)).best()
+        if match is None:
+            raise fault("unknown-encoding") from None
+        notes.append(fault("encoding-guessed", encoding=CODE_PAGES[match.encoding]))
+        text = data.decode(match.encoding)
+    return composed(text).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def sample_of(data: bytes) -> bytes:
+    """Join the cells that are not ASCII. A few Russian names would be lost among a whole file's English words."""
+    sample = b" ".join(cell for cell in re.split(rb'[,;"\t\r\n]', data) if not cell.isascii()) + b" "
+    return sample * (1 + SHORTEST_SAMPLE // len(sample))

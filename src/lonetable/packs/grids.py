@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lonetable.common.errors import BadPack
-from lonetable.packs.encodings import composed, decode_pack
+from lonetable.packs.encodings import composed
 from lonetable.packs.errors import CellAddress, fault, fault_at
 
 MOST_CARDS = 5000
@@ -47,9 +47,8 @@ def numbered(rows: Iterable[list[str]], first: int, room: int) -> Rows:
     return kept
 
 
-def read_csv(data: bytes, is_header: Callable[[list[str]], bool]) -> Grid:
+def read_csv(text: str, is_header: Callable[[list[str]], bool]) -> Grid:
     """Parse CSV with the first separator that yields a header row."""
-    text = decode_pack(data)
     if text.rstrip("\n\t ,;").count("\n") >= MOST_LINES:
         raise fault("too-many-cards", most=MOST_CARDS)
     said = re.match(r'"?sep=(.)"?[^\n]*\n', text, re.IGNORECASE)

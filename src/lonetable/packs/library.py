@@ -9,7 +9,7 @@ from pathlib import Path
 from lonetable.common.errors import LonetableError
 from lonetable.common.files import why, write_bytes
 from lonetable.common.folders import data_folder
-from lonetable.common.letters import slug
+from lonetable.common.letters import is_printable, slug
 from lonetable.kit.box import Box, PackData
 
 STANDARD = "standard"
@@ -36,7 +36,7 @@ def install_pack(box: Box, data: PackData, file: str) -> str:
     """Save an imported pack and return its id. That holds a hash, so a changed pack never overwrites an earlier one."""
     from lonetable.packs.exporting import pack_file
 
-    title = "".join(filter(str.isprintable, Path(file).stem))[:LONGEST_TITLE].strip()
+    title = "".join(filter(is_printable, Path(file).stem))[:LONGEST_TITLE].strip()
     if title and "name" not in data:  # else the page could list it only by its id
         data = data | {"name": {"en": title}}
     name = data.get("name", {})

@@ -94,7 +94,7 @@ def read_pack(name: str, content: bytes, game: str | None = None) -> Reading:
         if content.startswith(ZIP):
             read_sheets(reading, Import(read_xlsx(content), game), game)
         elif name.lower().endswith(SHEETS):
-            read_sheets(reading, Import([read_csv(content, is_header)], game), game)
+            read_sheets(reading, Import([read_csv(decode_pack(content, reading.notes), is_header)], game), game)
         else:
             read_toml(reading, content, game)
     except BadPack as error:
@@ -105,7 +105,7 @@ def read_pack(name: str, content: bytes, game: str | None = None) -> Reading:
 
 
 def read_toml(reading: Reading, content: bytes, game: str | None) -> None:
-    text = decode_pack(content)
+    text = decode_pack(content, reading.notes)
     if (
         len(re.findall(r"^[ \t]*\[[\w-]+\.[\w-]+\]|^[\w-]+ *= *\{(?! *(?:en|ru|kind)\b)", text, re.MULTILINE))
         > MOST_CARDS
@@ -129,7 +129,8 @@ def read_toml(reading: Reading, content: bytes, game: str | None) -> None:
 
 
 def read_sheets(reading: Reading, found: Import, game: str | None) -> None:
-    reading.box, reading.data, reading.notes = found.box, found.data, found.notes
+    reading.box, reading.data = found.box, found.data
+    reading.notes += found.notes
     box = find_box(game or found.box.id)
     box.check_has_packs()
     check_heading(box, found.data)

@@ -1,5 +1,6 @@
 """Export and import of a record."""
 
+import codecs
 import json
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from pydantic import ValidationError
 from lonetable.bots.bot import RandomBot
 from lonetable.catalog import find_box, has_game, plugin_name
 from lonetable.common.errors import BadRecord, IllegalAction, LonetableError, UnknownGame
-from lonetable.common.files import decode, read_bytes, write_text
+from lonetable.common.files import encoding_of, read_bytes, write_text
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.actions import Adjustment
 from lonetable.core.game import Game
@@ -17,6 +18,7 @@ from lonetable.core.rng import Rng
 from lonetable.core.snapshots import Snapshot, restore_snapshot, take_snapshot
 from lonetable.core.state import State
 from lonetable.packs.loading import load_with_pack
+from lonetable.packs.order import card_order, in_order, is_sorted, known_order
 from lonetable.table.record import Origin
 from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel, RecordModel, entry_data, header_data
 from lonetable.table.table import Table, check_seating, make_entry
@@ -32,7 +34,8 @@ DAMAGE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, A
 def export_record(table: Table) -> str:
     fields = header_data(table.record, table.box.revision)
     fields["steps"] = [entry_data(entry) for entry in table.record.entries]
-    return record_text(fields | {"snapshot": take_snapshot(table.state), "pack": table.game.pack_data})
+    pack = table.game.pack_data
+    return record_text(fields | {"snapshot": take_snapshot(table.state), "order": card_order(pack), "pack": pack})
 
 
 def record_text(fields: dict[str, Any]) -> str:
@@ -64,7 +67,19 @@ def read_record(path: Path) -> Table:
 def import_record(data: bytes) -> Table:
     """Rebuild the table just as it was recorded. Call its `advance` before playing on."""
     model = parse_record(data)
-    game = game_of(model, model.pack)
+    order = model.order
+    may_be_sorted = order is None and has_game(model.game) and is_sorted(model.pack)
+    if may_be_sorted:
+        order = known_order(find_box(model.game), model.pack)
+    try:
+        return rebuild(model, game_of(model, in_order(model.pack, order or {})))
+    except BadRecord as fault:
+        if may_be_sorted and order is None and fault.cause in ("record-astray", "record-field"):
+            raise BadRecord("record-sorted") from None
+        raise
+
+
+def rebuild(model: RecordModel, game: Game) -> Table:
     box = find_box(game.id)
     if not box.can_replay(model.rules):
         return take_up(model, game, model.steps, model.snapshot)
@@ -94,11 +109,10 @@ def import_record(data: bytes) -> Table:
 
 def parse_record(data: bytes) -> RecordModel:
     try:
-        text = decode(data, BadRecord).strip()
-    except BadRecord:
-        if FORMAT.encode() in data:  # ours, but saved in another encoding
-            raise
-        raise BadRecord("record-foreign") from None
+        # This decoder passes over half a character at the end, so that the parser can report the cut.
+        text = codecs.getincrementaldecoder(encoding_of(data))().decode(data).lstrip("\ufeff").strip()
+    except UnicodeError:
+        raise BadRecord("file-not-text" if FORMAT.encode() in data else "record-foreign") from None
     if not text:
         raise BadRecord("record-empty")
     try:

@@ -77,6 +77,7 @@ class HeaderModel(RecordPart):
 class RecordModel(HeaderModel):
     steps: List[EntryModel]
     snapshot: dict[str, Any] | None = None
+    order: dict[str, List[str]] | None = None  # of the pack's cards. Older records lack it.
     pack: dict[str, Any]
 
 

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal, TypedDict
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from lonetable.app.messages.base import Body, GameWithOptions
+from lonetable.common.letters import is_printable
 from lonetable.common.markup import Node
 from lonetable.lab.experiment import MOST_GAMES, fresh_seed
 
@@ -15,9 +16,16 @@ LONGEST_RANGE = 200
 class Rival(Body):
     """Other rules or bots, to compare with. One without a name is called by what sets it apart."""
 
-    name: str = Field(default="", max_length=LONGEST_NAME, pattern=r"^\P{C}*$")
+    name: str = Field(default="", max_length=LONGEST_NAME)
     options: dict[str, Any] = Field(default_factory=dict)
     bots: list[str] | None = None
+
+    @field_validator("name")
+    @classmethod
+    def printable_name(cls, name: str) -> str:
+        if not is_printable(name := " ".join(name.split())):
+            raise ValueError("not printable")
+        return name
 
 
 class Question(GameWithOptions):

@@ -30,7 +30,7 @@ class ItemModel(StrictModel):
     noisy: bool = False
     heals: int = Field(default=0, ge=0, le=99)
     burns: bool = False
-    manual: Manual = ""
+    manual: Manual = Manual()
 
 
 class CharacterModel(StrictModel):
@@ -84,8 +84,8 @@ def read_names(model: CityModel) -> dict[str, dict[str, str]]:
     """Collect the names and manual text that the pack gives. The standard things are named in the game's text."""
     names = {thing: name.model_dump(exclude_none=True) for thing, name in model.names.items()}
     for thing, item in model.items.items():
-        if item.manual:
-            names.setdefault(thing, {})["manual"] = item.manual
+        if texts := item.manual.texts():
+            names.setdefault(thing, {}).update(texts)
     return names
 
 

@@ -23,7 +23,7 @@ def town_terms(pack: Pack, words: Wording) -> dict[str, Term]:
     return {
         name: {
             "name": words.name(name),
-            "hint": manual_line(words, pack.names[name]["manual"]) or None,
+            "hint": manual_line(words, pack.names[name]) or None,
             "rule": "table",
             "facts": {"picture": town.picture()},
         }

@@ -82,7 +82,7 @@ def read_tricks(fields: PackFields, gang: str) -> dict[int, Trick]:
         check_choice(("cards", name, "value"), card.value, CARD_NAMES[1:])
         if card.effect is not None:
             check_choice(("cards", name, "effect"), card.effect, MOMENTS)
-        elif not card.manual:
+        elif not card.manual.texts():
             raise fault(("cards", name, "effect"), "pack-missing")
         value = CARD_NAMES.index(card.value)
         if card.gang in (None, gang):

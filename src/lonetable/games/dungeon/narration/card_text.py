@@ -29,7 +29,7 @@ class CardText:
 
     def lines(self, card: Card) -> list[str]:
         """Word a card's rules, a sentence or two to a line. The numbers that it shows as signs are in `figures`."""
-        manual = manual_line(self.words, self.pack.names[card.id]["manual"])
+        manual = manual_line(self.words, self.pack.names[card.id])
         lines = self.own_lines(card) + [self.ability(card, ability) for ability in card.abilities]
         return [*lines, manual] if manual else lines
 

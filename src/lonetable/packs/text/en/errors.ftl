@@ -16,7 +16,7 @@ error-more-faults = These are the first { $most } faults. Mend them, and check a
 ## The file
 
 error-unknown-extension = Can't tell what to write to "{ $file }". End its name with .toml, .csv or .xlsx.
-error-unknown-encoding = The file is not text in UTF-8, UTF-16 or Windows-1251, so its letters can't be told. Save it as "CSV UTF-8" or .xlsx.
+error-unknown-encoding = The file is not text in UTF-8, UTF-16, Windows-1251 or Windows-1252, so its letters can't be told. Save it as "CSV UTF-8" or .xlsx.
 error-not-a-workbook = This is not an .xlsx workbook, or it is damaged or has a password. Save it as .xlsx or CSV.
 error-unpacks-too-large = The workbook unpacks to more than { $limit } MB, which is the limit. Save only the cards' sheets.
 error-too-many-cards = There are more than { $most } cards or rows, which is the limit. Split the pack.
@@ -45,6 +45,7 @@ error-cell-error = the spreadsheet shows an error here. Mend the formula, or typ
 
 ## Notes, which stop nothing
 
+error-encoding-guessed = The file is not Unicode, and was read as { $encoding }. If any letters look wrong, save it as "CSV UTF-8" or .xlsx.
 error-column-ignored = this column is not read.
 error-sheet-ignored = The sheet "{ $sheet }" has no header with a "kind" column, so it is not read.
 error-pack-has-manual = Cards with rules to apply by hand: { $count }. Bots, odds and the lab leave those rules out.
