@@ -3,7 +3,7 @@
 from lonetable.common.errors import BadOption
 from lonetable.common.terminal import Terminal
 from lonetable.games.dead_mans_hand.chances.duel import Standing, first_round_odds
-from lonetable.games.dead_mans_hand.chances.shot import shot_ways
+from lonetable.games.dead_mans_hand.chances.shot import THROWS, plain_shot_ways
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND, total_of
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.kit.terminal.odds_flags import Flags, chosen
@@ -25,7 +25,7 @@ def show_shot(terminal: Terminal, flags: Flags, as_json: bool) -> None:
     modifier, nerve = flags.number("modifier", -30, 30, default=0), flags.number("nerve", 1, 10)
     hits = flags.number("hits", 1, 20)
     markers = flags.number("markers", 0, hits - 1, default=0)
-    chances = {result: ways / 200 for result, ways in shot_ways(modifier, nerve + markers + 1, markers, hits).items()}
+    chances = {result: ways / THROWS for result, ways in plain_shot_ways(modifier, nerve, markers, hits).items()}
     if as_json:
         terminal.write_json({**chances, "exact": True})
         return
