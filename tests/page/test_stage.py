@@ -83,7 +83,9 @@ def test_a_gang_is_built_saved_and_fielded_after_a_reload(player: Player):
     page.keyboard.press("Enter")
     expect(page.locator(".saved-gang")).to_have_text(name)
 
+    page.locator('[data-hire="dude"]').click()
     page.reload()
+    expect(members).to_have_count(4)
     page.locator(".saved-gang").click()  # which the opening would cover, had it come back
     expect(members).to_have_count(3)
     player.button(f"Delete {name}").click()

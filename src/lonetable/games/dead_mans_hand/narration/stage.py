@@ -59,6 +59,7 @@ def muster(state: Showdown, seat: int) -> dict[str, Any]:
     recruits += [Recruit(gang.ranks[legend.rank], legend.weapon, legend) for legend in legends]
     return {
         "gang": gang.id,
+        "scene": state.scene.id,
         "limit": cast.points,
         "recruits": [
             {

@@ -103,10 +103,12 @@ def excesses(roster: list[Recruit], gang: Gang, cast: Cast) -> list[IllegalActio
 
 def roster_faults(roster: list[Recruit], gang: Gang, cast: Cast) -> list[IllegalAction]:
     faults = excesses(roster, gang, cast)
+    missing = 0
     for rank, needed in cast.needs.items():
         if count_of(roster, rank) < needed:
+            missing += needed - count_of(roster, rank)
             faults.append(IllegalAction("gang-rank-under", rank=rank, least=needed))
-    if len(roster) < cast.fewest:
+    if len(roster) + missing < cast.fewest:  # or hiring the missing ranks is enough
         faults.append(IllegalAction("gang-too-few", least=cast.fewest, count=len(roster)))
     if not has_enough_pistols(roster):
         faults.append(IllegalAction("gang-pistols", least=(len(roster) + 1) // 2))

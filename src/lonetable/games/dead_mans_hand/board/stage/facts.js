@@ -35,7 +35,7 @@
  * @property {boolean} allowed By the scene.
  */
 
-/** @typedef {{gang: string, limit: number, recruits: Recruit[]}} Muster */
+/** @typedef {{gang: string, scene: string, limit: number, recruits: Recruit[]}} Muster */
 /** @typedef {{kind: string, seat: number, text: string}} Carried */
 /** @typedef {Pick<import("../../../shell/board-interface.js").Table, "term">} Terms */
 /** @typedef {{scene: string, story: Story, sides: {gang: string, suit: string}[]}} Telling */

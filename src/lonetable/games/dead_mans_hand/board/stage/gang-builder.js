@@ -8,6 +8,7 @@ import { wording } from "../../../shell/ui/toast.js";
 import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
 import { portraitOf } from "../figures.js";
+import { gangDraft } from "./gang-draft.js";
 import { onward, sheet } from "./pieces.js";
 import { forHire, member } from "./recruits.js";
 import { savedGangs } from "./saved-gangs.js";
@@ -30,21 +31,26 @@ export class GangBuilder {
   /** @type {Muster} */
   #facts;
   #ready;
+  #draft;
+  #saved;
+  /** The latest check. */
+  #checked = Promise.resolve();
 
   /** @param {Pick<Table, "term" | "preview" | "act">} table @param {Offer[]} offers The ready gangs. */
   constructor(table, offers) {
     this.#table = table;
     this.#facts = offers[0].facts.muster;
+    this.#draft = gangDraft(this.#facts);
     this.#ready = offers.map((offer, place) => this.#readyGang(offer, place));
     const gang = table.term("gangs", this.#facts.gang);
     const title = say("stage-gang-title", { gang: gang.name });
     const clear = button({ class: "link", "data-keys": "Delete", onclick: () => this.#set([]) }, say("stage-clear"));
     const hire = (/** @type {string} */ word) => this.#set([...this.#words, word]);
-    const saved = savedGangs(
-      this.#facts.gang,
-      () => this.#words.join(" "),
-      (members) => this.#set(members.split(" ")),
-    );
+    this.#saved = savedGangs(this.#facts.gang, {
+      members: () => this.#words.join(" "),
+      isLegal: () => this.#checked.then(() => this.#legal !== null),
+      load: (members) => this.#set(members.split(" ")),
+    });
     this.root = sheet(
       "stage-builder",
       title,
@@ -63,12 +69,14 @@ export class GangBuilder {
           "div",
           { class: "gang-shelf" },
           el("div", { class: "ready-gangs" }, el("h3", {}, say("stage-ready-gangs")), this.#ready),
-          saved,
+          this.#saved?.root,
         ),
       ),
       el("footer", {}, this.#verdict, this.#go),
     );
-    this.#set(offers[0].facts.roster, offers[0]);
+    const draft = this.#draft.read();
+    const ready = draft ? offers.find(({ facts }) => facts.roster.join() === draft.join()) : offers[0];
+    this.#set(draft ?? offers[0].facts.roster, ready);
   }
 
   /** @param {string} word */
@@ -90,6 +98,8 @@ export class GangBuilder {
   #set(words, ready) {
     const reputation = (/** @type {string} */ word) => this.#recruit(word)?.rep ?? 0;
     this.#words = ready ? words : words.toSorted((one, other) => reputation(other) - reputation(one));
+    this.#draft.keep(this.#words);
+    this.#saved?.dropNote();
     const points = words.reduce((sum, word) => sum + reputation(word), 0);
     const { limit } = this.#facts;
     const gauge = el("span", { class: "gang-gauge", "--share": Math.min(1, points / limit) });
@@ -97,7 +107,7 @@ export class GangBuilder {
     this.#points.classList.toggle("over", points > limit);
     const cards = this.#words.map((word, place) => member(this.#table, this.#facts, word, () => this.#dismiss(place)));
     fill(this.#members, cards.length > 0 ? cards : el("p", {}, say("stage-gang-empty")));
-    this.#check(limit - points, ready);
+    this.#checked = this.#check(limit - points, ready);
   }
 
   /** @param {number} place */
@@ -112,6 +122,7 @@ export class GangBuilder {
     const check = ++this.#checks;
     this.#legal = null;
     this.#go.disabled = true;
+    if (this.#words.length === 0) return void fill(this.#verdict, el("p", {}, say("stage-save-empty")));
     /** @type {Preview} */
     const answer = ready
       ? { ...ready, legal: true }

@@ -42,7 +42,7 @@ export function figures(table, gang, rank) {
 function hireButton(table, recruit, hire) {
   const weapon = table.term("weapons", recruit.weapon);
   const label = say("stage-hire", wording(table, recruit));
-  const props = { class: "recruit-hire", "aria-label": label, "data-hire": recruit.word };
+  const props = { class: "recruit-hire", "aria-label": label, "data-hire": recruit.word, "data-repeats": true };
   return explain(
     button({ ...props, onclick: () => hire(recruit.word) }, icon("plus"), mark(recruit.weapon), weapon.name),
     weapon,

@@ -12,8 +12,11 @@ import { say } from "../../../shell/words.js";
 
 const GAME = "dead-mans-hand";
 
-/** @param {string} faction @param {() => string} members Those in the builder now. @param {(members: string) => void} load */
-export function savedGangs(faction, members, load) {
+/**
+ * @param {string} faction
+ * @param {{members: () => string, isLegal: () => Promise<boolean>, load: (members: string) => void}} builder
+ */
+export function savedGangs(faction, { members, isLegal, load }) {
   if (!door.host) return null; // they are kept on the host's machine
   /** @type {SavedGang[]} */
   let gangs = [];
@@ -58,13 +61,16 @@ export function savedGangs(faction, members, load) {
     event.preventDefault();
     const gang = { faction, name: name.value.trim(), members: members() };
     if (!gang.members) return void fill(note, say("stage-save-empty"));
+    // One that this scene refuses may suit another, or be finished later.
+    const done = (await isLegal()) ? say("stage-saved") : say("stage-saved-illegal");
     const replaces = gangs.some((each) => each.name === gang.name && each.members !== gang.members);
     const question = { title: say("stage-replace-title"), text: gang.name, yes: say("stage-replace") };
     if (!replaces || (await confirm(question)))
-      await show(request("save_gang", { game: GAME, body: gang }), say("stage-saved"));
+      await show(request("save_gang", { game: GAME, body: gang }), done);
   }
 
   show(request("saved_gangs", { game: GAME }));
   const form = el("form", { onsubmit: save }, name, el("button", { class: "button small" }, say("stage-save")));
-  return el("div", { class: "gang-store" }, el("h3", {}, say("stage-your-gangs")), list, form, note);
+  const root = el("div", { class: "gang-store" }, el("h3", {}, say("stage-your-gangs")), list, form, note);
+  return { root, dropNote: () => fill(note) };
 }

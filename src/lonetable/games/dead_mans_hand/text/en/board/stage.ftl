@@ -64,6 +64,7 @@ stage-gang-name = The gang’s name
 stage-gang-name-limit = Name ({ $most } characters)
 stage-save = Save
 stage-saved = Saved.
+stage-saved-illegal = Saved, but this gang can’t be fielded in this scene as it is.
 stage-save-empty = Hire someone first.
 stage-replace = Replace
 stage-replace-title = Replace the gang of this name?

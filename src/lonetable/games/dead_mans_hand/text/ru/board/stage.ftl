@@ -65,6 +65,7 @@ stage-gang-name = Название состава
 stage-gang-name-limit = Имя, до { $most } знаков
 stage-save = Сохранить
 stage-saved = Сохранено.
+stage-saved-illegal = Сохранено, но в таком виде этот состав в эту сцену не выставить.
 stage-save-empty = Сначала кого-нибудь наймите.
 stage-replace = Заменить
 stage-replace-title = Заменить состав с таким названием?
