@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from lonetable.kit.narrator import Narrator, RuleTable
-from lonetable.kit.options import Choice, Number, Option
+from lonetable.kit.options import Choice, Number, Option, Text
 
 
 class Section(TypedDict):
@@ -75,7 +75,7 @@ def typed_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
             say(f"option-{option.name}"),
             option.name,
             say("rules-by-the-rules") if option.default is None else typed(option.default),
-            values(option),
+            values(narrator, option),
             say(f"option-{option.name}.help"),
         ]
         for option in options
@@ -88,7 +88,10 @@ def typed(value: Any) -> str:
     return ",".join(value) if isinstance(value, list) else str(value).lower()
 
 
-def values(option: Option) -> str:
+def values(narrator: Narrator, option: Option) -> str:
+    """Say what `--set` takes. For free text it is the message `option-<name>.values`, if the game has one."""
+    if isinstance(option, Text):
+        return narrator.words.maybe(f"option-{option.name}.values") or narrator.words.say("rules-any-text")
     if isinstance(option, Number):
         return f"{option.low}–{option.high}"
     return ", ".join(option.choices) if isinstance(option, Choice) else "true, false"

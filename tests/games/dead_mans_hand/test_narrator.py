@@ -2,9 +2,11 @@ import pytest
 
 from lonetable.core.events import Event
 from lonetable.games.dead_mans_hand import BOX
-from support.gunfights import facing, gunfight, shoot
+from lonetable.kit.options import Text
+from lonetable.kit.rulebook import rulebook
+from support.gunfights import facing, gunfight, refusal, shoot
 from support.playing import play
-from support.scenes import begun, gun_down, mustered, until
+from support.scenes import begun, gun_down, mustered, mustering, take_aim, until
 
 DUDE = {"model": 1, "who": "dude", "gang": "outlaws"}
 
@@ -89,3 +91,29 @@ def test_the_ending_names_the_gang_whose_nerve_broke():
     state = play(until(gun_down(begun("feud-3", gang, gang), 2, 3), "RollBigNerve"), "roll 1")
     assert BOX.narrate(state.game, "en").outcome(state)["text"].startswith("The Lawmen lost half their models")
     assert BOX.narrate(state.game, "ru").outcome(state)["text"].startswith("Законники потеряли половину людей")
+
+
+@pytest.mark.parametrize(("lang", "winner"), [("en", "Lawmen"), ("ru", "аконники")])
+def test_a_scenes_ending_names_the_winner_and_is_told_once(lang, winner):
+    state = take_aim(gun_down(begun("jailbreak-1"), 3), 4)
+    events = until(play(state, "shoot 4"), "RollShot").do_aloud(state.read("roll 20"))
+    narrator = BOX.narrate(state.game, lang)
+    cause = narrator.words.say("outcome-wiped-out")
+    [line] = [line for line in texts(events, lang) if cause in line]
+    outcome = narrator.outcome(state)
+    assert winner in line
+    assert winner in outcome["title"]
+    assert outcome["title"] in narrator.summary(state)
+    assert outcome["text"].startswith(cause)
+
+
+def test_a_roster_option_is_listed_with_an_example_that_it_takes():
+    narrator = BOX.narrate(gunfight(), "en")
+    [row] = rulebook(narrator, [Text("good_gang", None)], as_typed=True)["sections"][-1]["tables"][0]["rows"]
+    example = row[3].split('"')[1]
+    assert gunfight(good_gang=example).options["good_gang"] == example
+
+
+def test_an_empty_gang_is_told_each_lack_once():
+    error = refusal(mustering(scene="gunfight"), "gang")
+    assert [each.facts.get("rank") for each in (error, *error.also)] == ["boss", "dude"]

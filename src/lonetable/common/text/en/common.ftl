@@ -30,6 +30,7 @@ rules-house-rules-option = Option
 rules-house-rules-default = Default
 rules-house-rules-values = Values
 rules-house-rules-meaning = Meaning
+rules-any-text = text
 rules-by-the-rules = by the rules
 rules-house-rules-range = { $help } From { $low } to { $high }.
 rules-switch = { $on ->

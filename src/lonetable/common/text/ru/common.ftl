@@ -30,6 +30,7 @@ rules-house-rules-option = Параметр
 rules-house-rules-default = Исходно
 rules-house-rules-values = Значения
 rules-house-rules-meaning = Что меняет
+rules-any-text = текст
 rules-by-the-rules = по правилам
 rules-house-rules-range = { $help } От { $low } до { $high }.
 rules-switch = { $on ->

@@ -6,7 +6,7 @@ from typing import Any
 
 from lonetable.games.dead_mans_hand.narration.ground import legal_ground
 from lonetable.games.dead_mans_hand.narration.offers import shot_facts
-from lonetable.games.dead_mans_hand.narration.plans import shortfall, usual_plans
+from lonetable.games.dead_mans_hand.narration.plans import shortfall, usual_plans, workable_plans
 from lonetable.games.dead_mans_hand.narration.survey import enemies_of
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for
@@ -30,7 +30,9 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
         case ChoosePlan():
             short, long = shortfall(state), state.actor().recruit.weapon.long
             far = {"range": long, "gap": long + short} if short else None
-            return outlook(state, state.act.model) | {"plans": usual_plans(state), "far": far}
+            workable = workable_plans(state)
+            plans = {"plans": declared(usual_plans(state, workable)), "workable": declared(workable)}
+            return outlook(state, state.act.model) | plans | {"far": far}
         case ChooseTarget():
             return outlook(state, state.act.model)
         case Reply() if state.act.path is None:
@@ -47,6 +49,10 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
                 "expensive": True,
             }
     return {}
+
+
+def declared(plans: list[str]) -> list[str]:
+    return [f"declare {plan}" for plan in plans]
 
 
 def reach(state: Showdown, model: Model, stride: int) -> dict[str, Any]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, cast
 
 from lonetable.common.wording import Facts, sentence, signed
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY, Event
+from lonetable.core.state import State
 from lonetable.games.dead_mans_hand.chances.duel import duel_odds
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
 from lonetable.games.dead_mans_hand.narration.guide import guide_facts, outlook
@@ -23,6 +24,7 @@ from lonetable.games.dead_mans_hand.rules.initiative import GiveCard, KeepEither
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove, Move
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.opening import ChooseGang, Hire
+from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
 from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace
 from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH, ChooseDuck, DuckMove, QuickShot, Reply
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
@@ -32,7 +34,7 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.tricks import MayCancel
 from lonetable.games.dead_mans_hand.rules.weapons import PISTOL
-from lonetable.kit.narrator import Odds, Offer
+from lonetable.kit.narrator import Odds, Offer, OutcomeMessage, Told
 from lonetable.kit.options import Choice
 
 
@@ -82,6 +84,13 @@ class DimeNovel(Almanac):
         if facts.get("other"):
             named |= state.facts_of(state.model(facts["other"]), "other_")
         return self.worded(named | dict(facts))  # a prompt's own `gang` is the asked side's, not the model's
+
+    def event(self, event: Event) -> Told:
+        told = super().event(event)
+        # The last scene has just told its ending. Only a story that went by the scenes won has more to say.
+        if event.kind == "over" and event.facts.get("reason") != "scenes-won":
+            told["text"] = self.words.say("the-end")
+        return told
 
     def event_facts(self, event: Event) -> Facts:
         facts = self.worded(event.facts)
@@ -174,15 +183,24 @@ class DimeNovel(Almanac):
 
     def outcome_facts(self, state: Showdown) -> Facts:
         winners = state.outcome.winners if state.outcome else ()
-        ending = self.words.say(f"scene-{state.scene.id}.{SIDE_OPTIONS[winners[0]] if winners else 'draw'}")
+        last = state.story.verdicts[-1].winner if state.story.verdicts else NO_WINNER
+        ending = self.words.say(f"scene-{state.scene.id}.{'draw' if last == NO_WINNER else SIDE_OPTIONS[last]}")
         gang, loser = (state.sides[seat].gang.id for seat in (winners[0], 1 - winners[0])) if winners else (None, None)
         return {"gang": gang, "loser": loser, "rounds": state.round, "ending": ending}
 
+    def outcome(self, state: State) -> OutcomeMessage | None:
+        """Head the ending with its winner, and give the cause below."""
+        outcome = super().outcome(state)
+        if outcome:
+            outcome["title"] = self.words.say("winner", self.outcome_facts(cast(Showdown, state)))
+        return outcome
+
     def summary(self, state: Showdown) -> str:
         good, bad = (side.gang.id for side in state.sides)
-        return self.words.say(
-            "summary", good=good, bad=bad, title=self.words.say(f"scene-{state.scene.id}"), round=state.round
-        )
+        title = self.words.say(f"scene-{state.scene.id}")
+        summary = self.words.say("summary", good=good, bad=bad, title=title, round=state.round)
+        outcome = self.outcome(state)
+        return f"{summary}. {outcome['title']}" if outcome else summary
 
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
         if option.name == "scene":

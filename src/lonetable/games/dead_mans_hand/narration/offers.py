@@ -15,7 +15,7 @@ from lonetable.games.dead_mans_hand.rules.moving import Charge, Climb, Mount, Mo
 from lonetable.games.dead_mans_hand.rules.opening import NEW_TOWN, Hire, PickTown
 from lonetable.games.dead_mans_hand.rules.placing import PlaceModel
 from lonetable.games.dead_mans_hand.rules.plans import Declare
-from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot
+from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot, may_keep_card
 from lonetable.games.dead_mans_hand.rules.roster import points_of
 from lonetable.games.dead_mans_hand.rules.scenes.stranger import CallHelp
 from lonetable.games.dead_mans_hand.rules.state import Showdown
@@ -27,6 +27,8 @@ from lonetable.games.dead_mans_hand.rules.turn import Activate, Relieve
 
 def offer_facts(state: Showdown, action: Action) -> Facts:
     match action:
+        case Duck():
+            return {"model": action.model, "may_keep": may_keep_card(state, state.model(action.model).seat)}
         case Charge():
             return path_facts(action.model, action.path) | {"other": action.target}
         case Climb():
@@ -53,7 +55,7 @@ def offer_facts(state: Showdown, action: Action) -> Facts:
             return {"card": CARD_NAMES[action.card]}
         case Swap():
             return {"model": action.model, "first": state.sides[state.model(action.model).seat].first}
-        case Redraw() | Activate() | Relieve() | Duck() | Mount():
+        case Redraw() | Activate() | Relieve() | Mount():
             return {"model": action.model}
         case PlaceModel():
             facts = {"model": action.model, "spot": action.spot.data(), "mounted": action.mounted}

@@ -1,15 +1,26 @@
-"""The few declarations that are worth a button of their own."""
+"""The declarations that can work from where a model stands, and the few that are worth a button of their own."""
 
 from __future__ import annotations
 
+from math import ceil
+
 from lonetable.games.dead_mans_hand.rules.activation import shots_for
-from lonetable.games.dead_mans_hand.rules.pieces import LOADED
+from lonetable.games.dead_mans_hand.rules.footing import blockers_for, crowding, open_paths
+from lonetable.games.dead_mans_hand.rules.modifiers import Shot, may_target
+from lonetable.games.dead_mans_hand.rules.moving import Climb, special_moves
+from lonetable.games.dead_mans_hand.rules.pieces import ACTIONS, LOADED
 from lonetable.games.dead_mans_hand.rules.plans import plans_for
+from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import AT_THE_CELL, Rescue
 from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.town.floors import scaled
+from lonetable.games.dead_mans_hand.rules.town.search import COMPASS, Search
+from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT
+from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, Spot
 
 MOST = 5
+RINGS = range(BASE + AT_THE_CELL - 1, BASE, -8)  # round the cell, on which a place to stand is looked for
 RUN = "move move move"
-URGENT = ("brawl", "free move move", "move free move")
+FREEING = ("free move move", "move free move", "move move free")
 UNLOADED = ("reload aim shoot", "reload shoot shoot", "reload reload shoot", "reload move shoot", "reload move move")
 UNLOADED_AND_AWAY = ("reload reload move",)
 FIRING = ("shoot shoot shoot", "aim shoot shoot", "aim aim shoot", "move shoot shoot", "move aim shoot")
@@ -26,20 +37,71 @@ def shortfall(state: Showdown) -> int:
     return max(0, min(gaps, default=0) - model.recruit.weapon.long)
 
 
-def usual_plans(state: Showdown) -> list[str]:
-    """List the likeliest plans as actions. A plain run is always there, and a shot out of range never."""
+def has_target(state: Showdown, spot: Spot) -> bool:
+    """Say whether the active model would have an enemy in sight and range from this spot."""
     model = state.actor()
-    legal = {" ".join(plan.words()[1:]) for plan in plans_for(state, model)}
-    short = shortfall(state)
+    enemies = [enemy for enemy in state.models if may_target(state, model, enemy)]
+    return any(Shot(model, spot, enemy, enemy.spot).view(state) != NO_SIGHT for enemy in enemies)
 
-    def is_in_vain(plan: str) -> bool:
-        before, shot, _ = plan.partition("shoot")
-        return bool(shot) and before.count("move") * model.stride() < short
+
+def moves_to_cell(state: Showdown) -> int:
+    """Count the moves that the active model needs before it can open the cell. ACTIONS means too many."""
+    model, scene, cell = state.actor(), state.scene, state.town.cell
+    if not isinstance(scene, Rescue) or not scene.may_try_freeing(state, model):
+        return ACTIONS
+    if scene.is_at_cell(state, model.spot):
+        return 0
+    ground = state.twin()
+    walker = ground.actor()
+    walker.is_mounted = False
+    if model.spot.level != GROUND:
+        stairs = [move.path.end for move in special_moves(state, model) if isinstance(move, Climb)]
+        if not stairs:
+            return ACTIONS
+        walker.spot = stairs[0]
+    spent = int(model.is_mounted or model.spot.level != GROUND)  # on getting down
+    ring = [Spot(cell.x + scaled(far, way.x), cell.y + scaled(far, way.y)) for far in RINGS for way in COMPASS]
+    goals = [spot for spot in ring if scene.is_at_cell(state, spot) and not state.town.fault_at(spot, False)]
+    search = Search(state.town.on_foot, walker.spot, (ACTIONS - 1) * walker.stride(), blockers_for(ground, walker))
+    search.run(None, 4)
+    paths = [search.way_to(goal) for goal in goals if crowding(ground, walker, goal) is None]
+    return min([spent + ceil(int(path.length) / int(walker.stride())) for path in paths if path] + [ACTIONS])
+
+
+def moves_before(plan: str, action: str) -> int:
+    """Count a plan's moves before this action first comes. ACTIONS if it never does."""
+    before, found, _ = plan.partition(action)
+    return before.count("move") if found else ACTIONS
+
+
+def workable_plans(state: Showdown) -> list[str]:
+    """List the legal plans, less those that must lose a shot or the opening of the cell."""
+    model = state.actor()
+    to_cell = moves_to_cell(state)
+    to_shoot = (
+        0 if has_target(state, model.spot) else min(ACTIONS, max(1, ceil(shortfall(state) / int(model.stride()))))
+    )
+    legal = [" ".join(plan.words()[1:]) for plan in plans_for(state, model)]
+    workable = [
+        plan for plan in legal if moves_before(plan, "free") >= to_cell and moves_before(plan, "shoot") >= to_shoot
+    ]
+    return workable or legal
+
+
+def usual_plans(state: Showdown, workable: list[str]) -> list[str]:
+    """Pick the likeliest of the workable plans. A plain run is always there."""
+    model = state.actor()
+    spots = (path.end for path in open_paths(state, model, model.stride()))
+    # Only the usual moves are tried, so a player who sees a better one can still put the plan together.
+    is_one_move_enough = has_target(state, model.spot) or any(has_target(state, spot) for spot in spots)
+
+    def is_likely(plan: str) -> bool:
+        return plan in workable and (is_one_move_enough or moves_before(plan, "shoot") != 1)
 
     def allowed(*plans: str) -> list[str]:
         # The drunk have only two actions.
         fitted = (fit for plan in plans for fit in (plan, plan.partition(" ")[2]))
-        return [plan for plan in dict.fromkeys(fitted) if plan in legal and not is_in_vain(plan)]
+        return [plan for plan in dict.fromkeys(fitted) if is_likely(plan)]
 
     if model.gun != LOADED:
         wanted = allowed(*UNLOADED, *UNLOADED_AND_AWAY)
@@ -49,6 +111,6 @@ def usual_plans(state: Showdown) -> list[str]:
     else:
         wanted = allowed(*CLOSING) + allowed(*HURT)[:1]
     run = allowed(RUN)
-    chosen = list(dict.fromkeys(allowed(*URGENT) + wanted))
+    chosen = list(dict.fromkeys(allowed("brawl") + allowed(*FREEING)[:1] + wanted))
     chosen = chosen[:MOST] if set(run) <= set(chosen[:MOST]) else chosen[: MOST - 1] + run
-    return [f"declare {plan}" for plan in chosen or sorted(legal)[:MOST]]
+    return chosen or sorted(workable)[:MOST]

@@ -10,7 +10,10 @@ event-town = { $dealt ->
     }
 event-end = The { NAME($gang) } take the { NAME($end) } end.
 event-scene = { $title }. { $story } { $goal }
-event-scene-over = { $why }. { $story }
+event-scene-over = { $why }. { $gang ->
+        [none] It is a draw
+       *[other] The { NAME($gang) } take the scene
+    }. { $story }
 event-mustered = The { NAME($gang) } ride in: { $count ->
         [one] { $count } model
        *[other] { $count } models

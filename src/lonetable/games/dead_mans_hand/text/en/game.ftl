@@ -45,8 +45,10 @@ option-turn_limit = Turn limit
     .help = After this many turns, reputation removed decides.
 option-good_gang = The good side's roster
     .help = Its models, instead of choosing them in play.
+    .values = a list such as "boss dude dude:shotgun"
 option-bad_gang = The bad side's roster
     .help = Its models, instead of choosing them in play.
+    .values = a list such as "boss dude dude:shotgun"
 
 preset-quick = High noon
     .hint = Ready gangs, already in the street.
@@ -201,7 +203,10 @@ offer-quick = Quick shot by { $name }
     .hint = { shot-modifiers } It gives up its activation.
     .rule = interruptions
 offer-duck = { $name } ducks back
-    .hint = Move up to 10 cm. The shot is still taken, but harder. It gives up its activation.
+    .hint = Move up to 10 cm. The shot is still taken, but harder. { $may_keep ->
+        [1] It keeps its activation if it passes a nerve test.
+       *[other] It gives up its activation.
+    }
     .rule = interruptions
 offer-play = Play { NAME($trick) }{ $other ->
         [0] {""}
@@ -253,34 +258,35 @@ piece-horse = From within 2 cm, one move mounts it. A rider moves 20 cm, outdoor
 
 ## Endings
 
-result = { $gang ->
-        [none] It is a draw.
-       *[other] The { NAME($gang) } win.
-    } { $ending }
+winner = { $gang ->
+        [none] A draw
+       *[other] The { NAME($gang) } win
+    }
+the-end = The end.
 outcome-wiped-out = No one left standing
-    .text = { result }
+    .text = { outcome-wiped-out }. { $ending }
 outcome-big-nerve = A gang's nerve broke
     .text = { $gang ->
         [none] Both gangs lost half their models, failed the nerve test and ran.
        *[other] The { NAME($loser) } lost half their models, failed the nerve test and ran.
-    } { result }
+    } { $ending }
 outcome-points = Decided by reputation
-    .text = { result }
+    .text = { outcome-points }. { $ending }
 outcome-turn-limit = The sun goes down
-    .text = { result }
+    .text = { outcome-turn-limit }. { $ending }
 outcome-deck-out = The cards ran out
-    .text = { result }
+    .text = { outcome-deck-out }. { $ending }
 outcome-losses = Too many fell
-    .text = { result }
+    .text = { outcome-losses }. { $ending }
 outcome-escaped = The prisoner got away
-    .text = { result }
+    .text = { outcome-escaped }. { $ending }
 outcome-prisoner-out = The prisoner was stopped
-    .text = { result }
+    .text = { outcome-prisoner-out }. { $ending }
 outcome-shot-down = Shot down
-    .text = { result }
+    .text = { outcome-shot-down }. { $ending }
 outcome-markers = Six rounds, and both still stand
-    .text = { result }
+    .text = { outcome-markers }. { $ending }
 outcome-ran = The last one ran
-    .text = { result }
+    .text = { outcome-ran }. { $ending }
 outcome-scenes-won = Decided by scenes won
-    .text = { result }
+    .text = { outcome-scenes-won }. { $ending }

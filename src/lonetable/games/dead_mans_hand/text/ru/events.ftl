@@ -10,7 +10,10 @@ event-town = { $dealt ->
     }
 event-end = { NAME($gang) } выбирают { NAME($end) }.
 event-scene = { $title }. { $story } { $goal }
-event-scene-over = { $why }. { $story }
+event-scene-over = { $why }. { $gang ->
+        [none] Ничья
+       *[other] { NAME($gang) } берут верх
+    }. { $story }
 event-mustered = { NAME($gang) } в сборе: { $count ->
         [one] { $count } персонаж
         [few] { $count } персонажа

@@ -45,8 +45,10 @@ option-turn_limit = Предел ходов
     .help = После стольких ходов исход решает выбитая репутация.
 option-good_gang = Состав хороших парней
     .help = Список персонажей вместо выбора в начале партии.
+    .values = список вида "boss dude dude:shotgun"
 option-bad_gang = Состав плохих парней
     .help = Список персонажей вместо выбора в начале партии.
+    .values = список вида "boss dude dude:shotgun"
 
 preset-quick = Ровно в полдень
     .hint = Готовые фракции уже на улице.
@@ -201,7 +203,10 @@ offer-quick = Быстрый выстрел: { $name }
     .hint = { shot-modifiers } Своя активация пропадёт.
     .rule = interruptions
 offer-duck = { $name } уклоняется
-    .hint = Отойти до 10 см. Выстрел всё равно будет, но попасть станет труднее. Своя активация пропадёт.
+    .hint = Отойти до 10 см. Выстрел всё равно будет, но попасть станет труднее. { $may_keep ->
+        [1] Своя активация сохранится, если пройти испытание духа.
+       *[other] Своя активация пропадёт.
+    }
     .rule = interruptions
 offer-play = Сыграть «{ NAME($trick) }»{ $other ->
         [0] {""}
@@ -253,34 +258,35 @@ piece-horse = Подойдите на 2 см, и за одно движение 
 
 ## Исходы
 
-result = { $gang ->
-        [none] Ничья.
-       *[other] Побеждают { NAME($gang) }.
-    } { $ending }
+winner = { $gang ->
+        [none] Ничья
+       *[other] Побеждают { NAME($gang) }
+    }
+the-end = Конец.
 outcome-wiped-out = Не осталось никого
-    .text = { result }
+    .text = { outcome-wiped-out }. { $ending }
 outcome-big-nerve = Дух сломлен
     .text = { $gang ->
         [none] Обе фракции потеряли половину людей, провалили испытание духа и бегут.
        *[other] { NAME($loser) } потеряли половину людей, провалили испытание духа и бегут.
-    } { result }
+    } { $ending }
 outcome-points = Всё решила репутация
-    .text = { result }
+    .text = { outcome-points }. { $ending }
 outcome-turn-limit = Солнце садится
-    .text = { result }
+    .text = { outcome-turn-limit }. { $ending }
 outcome-deck-out = Карты кончились
-    .text = { result }
+    .text = { outcome-deck-out }. { $ending }
 outcome-losses = Слишком много потерь
-    .text = { result }
+    .text = { outcome-losses }. { $ending }
 outcome-escaped = Узник сбежал
-    .text = { result }
+    .text = { outcome-escaped }. { $ending }
 outcome-prisoner-out = Узника остановили
-    .text = { result }
+    .text = { outcome-prisoner-out }. { $ending }
 outcome-shot-down = Сражён пулей
-    .text = { result }
+    .text = { outcome-shot-down }. { $ending }
 outcome-markers = Шесть раундов, и оба на ногах
-    .text = { result }
+    .text = { outcome-markers }. { $ending }
 outcome-ran = Последний сбежал
-    .text = { result }
+    .text = { outcome-ran }. { $ending }
 outcome-scenes-won = Всё решил счёт сцен
-    .text = { result }
+    .text = { outcome-scenes-won }. { $ending }
