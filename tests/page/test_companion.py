@@ -1,5 +1,6 @@
 """The companion for miniatures, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from page.player import Player
@@ -73,3 +74,69 @@ def test_a_turn_a_shot_and_a_carry_over(new_player):
     player.button("Delete").tap()
     player.dialog.get_by_role("button", name="Delete").tap()
     expect(page.locator(".mini-begun li")).to_have_count(0)
+
+
+def open_companion(player: Player) -> str:
+    """Start a gunfight, and return its address on the server."""
+    made = player.page.request.post("/page/companions", data={"options": {}, "real_cards": False}).json()
+    player.page.goto(f"/#/companion/{made['id']}")
+    return f"/page/companions/{made['id']}"
+
+
+@pytest.mark.parametrize("phone", [True, False], ids=["by touch", "by mouse"])
+def test_a_double_press_is_one_tap_except_on_a_stepper(new_player, phone):
+    player = new_player(phone=phone)
+    page, address = player.page, open_companion(player)
+
+    def settled():
+        expect(page.locator(".mini[aria-busy]")).to_have_count(0)
+
+    def double(selector):
+        player.double(page.locator(f"{selector}:visible"), settled)
+        settled()
+        return page.request.get(address).json()
+
+    assert double("[data-stage=muster]")["phase"] == "muster"
+    expect(page.locator(".stage-builder h2")).to_contain_text("Outlaws")
+    double("[data-stage=muster]")
+    view = double("[data-tap=begin]")
+    while view["question"]:
+        answer = {"revision": view["revision"], "tap": view["question"]["offers"][0]["action"]}
+        view = page.request.post(f"{address}/taps", data=answer).json()
+    page.reload()
+    assert [model["ready"] for model in double("[data-tap=done]")["models"]].count(False) == 1
+    if phone:
+        tap(player, "tab shot")
+    assert double('[data-tap="line spoiled plus"]')["dials"]["line"]["spoiled"]["value"] == "2"
+    before = page.request.get(address).json()["revision"]
+    view = double("[data-tap=fire]")
+    assert (view["revision"], sum(model["shots"] for model in view["models"])) == (before + 1, 1)
+
+
+def test_a_second_tap_while_the_server_is_slow_does_not_accept_the_next_gang(player):
+    page, held = player.page, []
+    address = open_companion(player)
+    page.route("**/taps", lambda route: held.append(route), times=1)
+    for _ in range(2):
+        page.locator("[data-stage=muster]").click()
+    held[0].continue_()
+    expect(page.locator(".mini[aria-busy]")).to_have_count(0)
+    assert page.request.get(address).json()["phase"] == "muster"
+
+
+def test_a_gang_being_built_outlives_a_reload_and_is_saved_with_the_truth(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    open_companion(player)
+    player.button("Dismiss all").tap()
+    expect(page.locator(".gang-verdict p")).to_have_text(["Hire someone first."])
+    page.locator('[data-hire="dude:rifle"]').tap()
+    page.reload()
+    expect(page.locator(".member")).to_have_count(1)
+    expect(page.locator("[data-stage=muster]")).to_be_disabled()
+    page.get_by_label("The gang’s name").fill("Unfinished")
+    player.button("Save").tap()
+    expect(page.locator(".gang-store")).to_contain_text("can’t be fielded in this scene")
+    player.button("Delete Unfinished").tap()
+    player.dialog.get_by_role("button", name="Delete").tap()
+    expect(page.locator(".saved-gang")).to_have_count(0)

@@ -103,7 +103,7 @@ def test_a_shot_is_summed_rolled_and_followed_by_its_nerve_test(phone):
 def test_both_barrels_empty_the_gun_and_are_no_quick_shot(phone):
     assert "both-barrels" not in phone.tap("set line shooter 4", "set line quick yes")["calculator"]["reaches"]
     view = phone.tap("set line quick no", "set line band both-barrels", "fire 2")
-    assert (phone.model(4)["gun"], view["calculator"]["can_fire"]) == ("empty", False)
+    assert (phone.model(4)["gun"], view["calculator"]["hindrance"]) == ("empty", "not-loaded")
     assert refused(phone.post("taps", tap="fire 20")) == 422
 
 

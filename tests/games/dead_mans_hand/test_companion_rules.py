@@ -9,6 +9,7 @@ import pytest
 from lonetable.core.rng import Rng
 from lonetable.core.snapshots import restore_snapshot, take_snapshot
 from lonetable.core.steps import CHANCE
+from lonetable.games.dead_mans_hand.companion import Miniatures
 from lonetable.games.dead_mans_hand.companion.calculator import pairing
 from lonetable.games.dead_mans_hand.companion.session import GAME, Notes, Session
 from lonetable.games.dead_mans_hand.companion.taps import deeds, make_tap, settings
@@ -20,7 +21,7 @@ from lonetable.games.dead_mans_hand.rules.nerve import sees_own_boss
 from lonetable.games.dead_mans_hand.rules.pieces import OUT
 from lonetable.games.dead_mans_hand.rules.replies import QuickShot
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR
-from lonetable.games.dead_mans_hand.rules.turn import NEXT_MODEL
+from lonetable.games.dead_mans_hand.rules.turn import NEXT_MODEL, next_models
 from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
 from lonetable.packs.loading import load_game
 
@@ -59,6 +60,7 @@ def ticked_in(state, action):
     shooter, target, weapon = shot.shooter.number, shot.target.number, shot.shooter.recruit.weapon
     session = Session(state.copy(), Notes())
     session.state.push(NEXT_MODEL)
+    session.state.actor().is_ready = True  # in the companion, until it is ticked as done
     is_near = shot.gap <= POINT_BLANK and weapon.point_blank
     band = "both-barrels" if shot.both_barrels else "point-blank" if is_near else "long" if shot.is_long() else "close"
     ticks = {"cover": shot.view(state) != CLEAR and not shot.ignores_cover, "in-the-way": shot.is_obstructed(state)}
@@ -66,7 +68,7 @@ def ticked_in(state, action):
         f"line shooter {shooter}",
         f"line target {target}",
         f"line band {band}",
-        f"line bonus {0 if is_quick else state.act.bonus}",
+        *[f"line bonus {state.act.bonus}"] * (not is_quick),
         f"{shooter} moves {shot.moves}",
         *[f"line {name} yes" for name, is_so in (ticks | {"quick": is_quick}).items() if is_so],
         *[f"{target} sees-boss yes"]
@@ -87,6 +89,7 @@ def test_the_calculator_gives_the_modifiers_and_odds_of_the_engines_own_shots():
                 session = ticked_in(state, action)
                 odds = show_pairing(narrator_of(session, "en"), pairing(session))["shot"]["odds"]
                 assert pairing(session).modifiers().parts == facts["parts"]
+                assert pairing(session).hindrance() is None
                 assert odds == {result: facts[result] for result in odds}
     assert set().union(*checked) >= {
         "skill", "both-barrels", "point-blank", "long-range", "aim", "repeat", "running", "markers",
@@ -139,6 +142,96 @@ def test_a_brawls_odds_are_the_count_of_what_each_throw_does():
             result = "loses" if own.markers else "wins" if other.markers > 1 else "tie"
             counted[result + "-out" * (OUT in (own.status, other.status))] += 1
     assert counted == Counter(show_session(session, "en")["calculator"]["brawl"]["odds"])
+
+
+def tapped(session, *taps):
+    for tap in taps:
+        make_tap(session, tap)
+    return session
+
+
+def in_order(**options):
+    """Lawman 3 acts, and Outlaw 7 is next."""
+    gang = "boss dude dude dude"
+    session = in_play({"good_gang": gang, "bad_gang": gang} | options)
+    return tapped(session, *[f"set {number} card 2" for number in range(1, 9)], "set 3 card a", "set 7 card k")
+
+
+def parts_of(session):
+    return dict(pairing(session).modifiers().parts)
+
+
+def test_an_enemys_card_spoils_one_shot_and_its_aim_and_an_own_card_lasts_the_activation():
+    session = tapped(in_order(), "set line target 6", "set 3 aims 1", "set line bonus 2", "set line spoiled 3")
+    assert parts_of(session) == {"card": 2, "spoiled": -3}
+    assert parts_of(tapped(session, "fire 2")) == {"repeat": -1, "card": 2}
+    assert parts_of(tapped(session, "set line target 8")) == {"repeat": -1, "card": 2}
+    assert parts_of(tapped(session, "set line shooter 6", "set line quick yes")) == {}
+    assert parts_of(tapped(session, "fire 2"))["card"] == 2
+    assert "card" not in parts_of(tapped(session, "set 3 acted yes", "set 3 acted no"))
+
+
+@pytest.mark.parametrize(("stored", "part"), [(2, "card"), (-3, "spoiled")])
+def test_cards_that_the_first_version_stored_as_one_figure_still_count(stored, part):
+    restored = Miniatures.restore(in_order().state, {"line": {"target": 6, "bonus": stored}})
+    assert parts_of(restored.session) == {part: stored}
+
+
+QUICK = ["set line shooter 7", "set line quick yes"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "hindrance"),
+    [
+        (QUICK, None),
+        (["set 7 acted yes", *QUICK], "done"),
+        (["set 7 acted yes", "set line shooter 7"], "done"),
+        ([*QUICK, "fire 2", *QUICK], "done"),
+        (["set 7 shots 1", *QUICK], "acting"),
+        (["set 3 acted yes", *QUICK, "set line target 3"], "target-done"),
+        (["set line shooter 6", "set line quick yes", "fire 2", *QUICK], "interrupted"),
+    ],
+)
+def test_a_shot_that_the_rules_forbid_is_not_offered(taps, hindrance):
+    session = tapped(in_order(), *taps)
+    assert (pairing(session).hindrance(), "fire" in deeds(session)) == (hindrance, hindrance is None)
+
+
+def test_the_surprised_take_no_quick_shot():
+    session = in_play({"scene": "stranger-2"})
+    surprised = next(model for model in session.state.models if model.is_surprised)
+    assert (
+        pairing(tapped(session, f"set line shooter {surprised.number}", "set line quick yes")).hindrance()
+        == "surprised"
+    )
+
+
+def test_in_the_reckonings_first_turn_the_duellists_only_take_one_shot_each():
+    session = in_play({"scene": "feud-2"})
+    assert "brawl" not in deeds(session)
+    assert not [tap for tap in settings(session) if "aims" in tap or "line bonus" in tap]
+    assert pairing(tapped(copy_of(session), "set line quick yes")).hindrance() == "duellists"
+    assert pairing(tapped(session, "fire 2")).hindrance() == "no-shots"
+    assert pairing(tapped(session, "set line shooter 1")).hindrance() == "no-card"
+
+
+def test_a_brawl_takes_cards_ends_the_activation_and_is_fought_once_a_turn():
+    session = tapped(in_order(), "set line target 7", "set 3 brawl-bonus 2", "brawl", "roll 5", "roll 5")
+    assert (session.state.model(7).markers, next_models(session.state)) == (2, [session.state.model(7)])
+    assert "brawl" not in deeds(tapped(session, "set line target 3"))
+    assert "brawl" in deeds(tapped(session, "set line target 4"))
+
+
+def test_cover_stays_through_a_duck_and_goes_with_the_target():
+    session = tapped(in_order(), "set line target 6", "set line cover yes", "set 6 acted yes")
+    assert (pairing(session).target.number, parts_of(session)) == (6, {"cover": -1})
+    assert "cover" not in parts_of(tapped(session, "fire 20"))
+
+
+def test_big_nerve_cannot_overturn_a_scene_that_is_won():
+    session = tapped(in_order(), *[f"set {number} status out" for number in (3, 4, 5, 6, 7, 8)], "end-turn")
+    assert (session.state.outcome.winners, session.state.outcome.reason) == ((0,), "wiped-out")
+    assert Miniatures(session).summary("en").endswith("turn 1. The Lawmen win")
 
 
 @pytest.mark.parametrize(("story", "seed"), [("jailbreak", 0), ("feud", 1), ("stranger", 1)])

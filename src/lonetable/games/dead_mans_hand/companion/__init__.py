@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from lonetable.games.dead_mans_hand.companion.calculator import pairing
 from lonetable.games.dead_mans_hand.companion.session import Notes, Session
 from lonetable.games.dead_mans_hand.companion.taps import gang_faults, is_mere_tick, make_tap
 from lonetable.games.dead_mans_hand.companion.view import narrator_of, show_session, terms
@@ -22,7 +23,11 @@ class Miniatures:
 
     @classmethod
     def restore(cls, state: Showdown, notes: dict[str, Any]) -> Self:
-        return cls(Session(state, Notes.model_validate(notes)))
+        session = Session(state, Notes.model_validate(notes))
+        # Version 0.1.0 stored the shooter's cards and the enemy's as one figure.
+        if (cards := notes.get("line", {}).get("bonus")) and (pair := pairing(session)):
+            session.notes.bonuses[pair.shooter.number], session.notes.line.spoiled = max(0, cards), max(0, -cards)
+        return cls(session)
 
     @property
     def state(self) -> Showdown:

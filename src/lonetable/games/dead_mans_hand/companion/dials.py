@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from lonetable.games.dead_mans_hand.companion.calculator import Pairing, shooters, targets_of
+from lonetable.games.dead_mans_hand.companion.calculator import Pairing, has_place, shooters, targets_of
 from lonetable.games.dead_mans_hand.companion.session import CalculatorInput, Session
 from lonetable.games.dead_mans_hand.rules.gangs import LAWMEN
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
@@ -20,8 +20,10 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
 )
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, LARGEST_AMOUNT
+from lonetable.games.dead_mans_hand.rules.turn import next_models
 
 MOST_MOVES = ACTIONS + 1  # a card may add one
+FROM_CARDS = range(LARGEST_AMOUNT + 1)
 YES, NO = "yes", "no"
 
 
@@ -71,17 +73,13 @@ def model_dials(session: Session, model: Model) -> dict[str, Dial]:
     if state.round > 0 and model.is_active():
         dials["moves"] = counter(model.moves, range(MOST_MOVES + 1), field("moves"))
         dials["shots"] = counter(model.shots, range(weapon.shots + 1), field("shots"))
-        if weapon.aims:
+        if weapon.aims and not state.scene.is_one_shot(state):
             dials["aims"] = counter(model.aims, range(weapon.aims + 1), field("aims"))
+        dials["brawl-bonus"] = counter(model.brawl_bonus, FROM_CARDS, field("brawl_bonus"))
         dials["card"] = named(model.initiative, CARD_NAMES, partial(set_card, model))
         if has_place(model):
             dials["acted"] = switch(not model.is_ready, partial(set_acted, session, model))
     return dials
-
-
-def has_place(model: Model) -> bool:
-    """Say whether a model has a place in this turn's order."""
-    return model.is_active() and (model.initiative > 0 or model.is_surprised)
 
 
 def set_card(model: Model, card: int) -> None:
@@ -91,8 +89,13 @@ def set_card(model: Model, card: int) -> None:
 
 
 def set_acted(session: Session, model: Model, has_acted: bool) -> None:
-    model.is_ready, model.aims = not has_acted, 0
-    session.notes.line = CalculatorInput()
+    """Tick a model as done, or untick it. One that ducks out of its turn leaves the shot's ticks as they are."""
+    if not has_acted or model in next_models(session.state) or model.number == session.notes.line.shooter:
+        session.notes.line = CalculatorInput()
+    if has_acted:
+        session.end_activation(model)
+    else:
+        model.is_ready = True
 
 
 def status_dial(session: Session, model: Model) -> Dial:
@@ -121,12 +124,18 @@ def line_dials(pair: Pairing) -> dict[str, Dial]:
             shooter=pair.shooter.number, target=number, band=line.band, quick=line.quick
         )
 
-    return {
+    def set_bonus(bonus: int) -> None:
+        session.notes.bonuses[pair.shooter.number] = bonus
+
+    dials = {
         "shooter": counter(pair.shooter.number, (model.number for model in shooters(session)), pick_shooter),
         "target": counter(pair.target.number, (each.number for each in targets_of(session, pair.shooter)), pick_target),
         "band": Dial(pair.band(), list(pair.bands()), field("band")),
         "cover": switch(line.cover, field("cover")),
         "in-the-way": switch(line.in_the_way, field("in_the_way")),
         "quick": switch(line.quick, field("quick")),
-        "bonus": counter(line.bonus, range(-LARGEST_AMOUNT, LARGEST_AMOUNT + 1), field("bonus")),
     }
+    if pair.takes_cards():
+        dials["bonus"] = counter(pair.bonus(), FROM_CARDS, set_bonus)
+        dials["spoiled"] = counter(line.spoiled, FROM_CARDS, field("spoiled"))
+    return dials

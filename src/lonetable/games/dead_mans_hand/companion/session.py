@@ -19,7 +19,7 @@ from lonetable.games.dead_mans_hand.rules.opening import (
     OpenScene,
     Prologue,
 )
-from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, NO_MODEL, UNPLACED
+from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, NO_MODEL, UNPLACED, Model
 from lonetable.games.dead_mans_hand.rules.placing import Deploy
 from lonetable.games.dead_mans_hand.rules.scenes.duel import TakeTurns
 from lonetable.games.dead_mans_hand.rules.scenes.stranger import MayCall
@@ -44,7 +44,7 @@ class CalculatorInput(BaseModel):
     cover: bool = False
     in_the_way: bool = False
     quick: bool = False
-    bonus: int = 0
+    spoiled: int = 0  # what an enemy's card takes off this one shot
 
 
 class Notes(BaseModel):
@@ -54,6 +54,8 @@ class Notes(BaseModel):
     ticked: list[int] = []  # lines of the set-up
     see_boss: list[int] = []
     line: CalculatorInput = CalculatorInput()
+    bonuses: dict[int, int] = {}  # by model: what cards add to its shots until it is done
+    interrupted: list[int] = []  # the models that have drawn a quick shot this turn
     log: list[tuple[str, dict[str, Any], int]] = []  # events: kind, facts and seat
     news: int = 0  # how many of them the last tap brought
 
@@ -83,9 +85,22 @@ class Session:
         while self.run_step():
             pass
         self.state.stop_listening()
+        self.drop_stale_ticks()
         news = [(event.kind, event.facts, event.seat) for event in events if event.kind not in UNLOGGED]
         self.notes.log = (self.notes.log + news)[-LONGEST_LOG:]
         self.notes.news = len(news)
+
+    def drop_stale_ticks(self) -> None:
+        """Forget a line of fire once either model has left it, so that the next pair does not get its cover."""
+        line, active = self.notes.line, [NO_MODEL] + [model.number for model in self.state.models if model.is_active()]
+        if line.shooter not in active:
+            self.notes.line = CalculatorInput()
+        elif line.target not in active:
+            self.notes.line = CalculatorInput(shooter=line.shooter, band=line.band)
+
+    def end_activation(self, model: Model) -> None:
+        model.is_ready, model.aims = False, 0
+        self.notes.bonuses.pop(model.number, None)
 
     def answer(self, action: Action) -> None:
         self.state.pop().do(self.state, action)
@@ -108,7 +123,7 @@ class Session:
                 for model in state.models:
                     model.status = IN_PLAY if model.status == UNPLACED else model.status
             case StartTurn():
-                self.notes.line = CalculatorInput()
+                self.notes.line, self.notes.bonuses, self.notes.interrupted = CalculatorInput(), {}, []
                 if self.notes.real_cards:
                     self.forget_decks()
                 state.pop().run(state)

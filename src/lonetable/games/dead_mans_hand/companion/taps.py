@@ -125,8 +125,8 @@ def attacks(session: Session) -> Taps:
     if pair is None:
         return {}
     rolls = {"fire": None} | {f"fire {roll}": roll for roll in range(D20.lowest, D20.highest + 1)}
-    shots: Taps = {text: partial(shoot, pair, roll) for text, roll in rolls.items() if pair.can_fire()}
-    return shots | {"brawl": pair.brawl}
+    shots: Taps = {text: partial(shoot, pair, roll) for text, roll in rolls.items() if not pair.hindrance()}
+    return shots | ({} if pair.brawl_hindrance() else {"brawl": pair.brawl})
 
 
 def shoot(pair: Pairing, roll: int | None) -> None:
@@ -146,8 +146,11 @@ def duel(session: Session, *totals: str) -> None:
 
 
 def close_turn(session: Session) -> None:
-    session.state.pop()
-    end_turn(session.state)
+    """End the turn, or the scene if its losses have decided it: no Big Nerve test may overturn that."""
+    state = session.state
+    if not state.ends_by(state.scene.verdict(state)):
+        state.pop()
+        end_turn(state)
 
 
 def next_scene(session: Session) -> None:

@@ -9,9 +9,8 @@ from lonetable.core.game import Game
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.chances.shot import THROWS, ways_against
-from lonetable.games.dead_mans_hand.companion.calculator import Pairing, pairing
+from lonetable.games.dead_mans_hand.companion.calculator import Pairing, has_place, pairing
 from lonetable.games.dead_mans_hand.companion.checklist import checklist
-from lonetable.games.dead_mans_hand.companion.dials import has_place
 from lonetable.games.dead_mans_hand.companion.session import Session
 from lonetable.games.dead_mans_hand.companion.taps import HANDS, deeds, dials, is_free
 from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
@@ -104,9 +103,10 @@ def show_pairing(narrator: DimeNovel, pair: Pairing) -> Data:
     ways = pair.brawl_ways()
     return {
         "shot": shot_sum(pair.session.state, narrator, pair.target, pair.modifiers().parts or []),
-        "can_fire": pair.can_fire(),
+        "hindrance": pair.hindrance(),
         "reaches": {band: None if gap == ANY_RANGE else gap / 10 for band, gap in pair.bands().items()},
         "brawl": {
+            "hindrance": pair.brawl_hindrance(),
             "modifiers": [brawl_modifier(pair.shooter), brawl_modifier(pair.target)],
             "odds": {result: 100 * ways[result] / ways.total() for result in BRAWL_RESULTS},
         },

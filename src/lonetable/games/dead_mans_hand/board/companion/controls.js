@@ -60,7 +60,7 @@ export function stepper(desk, owner, name, label = say("mini-dial", { dial: name
   /** @param {"minus" | "plus"} way @param {number} to */
   const step = (way, to) => {
     const props = { "aria-label": say("mini-step", { way, label }), "data-tap": `${owner} ${name} ${way}` };
-    return dialButton(desk, owner, name, dial.choices[to], props, icon(way));
+    return dialButton(desk, owner, name, dial.choices[to], { ...props, "data-repeats": true }, icon(way));
   };
   const figure = el("span", {}, el("b", {}, dial.value.replace("-", "−")), el("small", {}, label));
   return el("div", { class: "mini-stepper" }, step("minus", place - 1), figure, step("plus", place + 1));

@@ -21,6 +21,8 @@ import { turnPanel } from "./turn.js";
 const PANELS = { scene: scenePanel, turn: turnPanel, shot: shotPanel, gangs: gangsPanel };
 const TAB_MARKS = { scene: "star", turn: "waiting", shot: "aim", gangs: "boss" };
 const NEWS_LINES = 3;
+/** Taps that set a figure. Any other moves the game on. */
+const ADJUSTS = /^(set|mark|unmark) /;
 
 /** @typedef {keyof typeof PANELS} Tab */
 
@@ -52,6 +54,7 @@ class Desk {
   #tabs = el("nav", { class: "mini-tabs" });
   #stage = el("div", { class: "stage" });
   #queue = Promise.resolve();
+  #isAdvancing = false;
   #moment = "";
   #next = "";
   #server;
@@ -75,7 +78,14 @@ class Desk {
   term = (group, id) => this.#terms[group]?.[id] ?? { name: "", hint: null, rule: null, facts: {} };
 
   /** @param {string} tap */
-  tap = (tap) => this.#send(() => this.#server.tap(this.view.revision, tap));
+  tap = async (tap) => {
+    const send = () => this.#send(() => this.#server.tap(this.view.revision, tap));
+    if (ADJUSTS.test(tap)) return send();
+    // Made before the last one's answer is drawn, this would answer a question that nobody has seen.
+    if (this.#isAdvancing) return;
+    this.#isAdvancing = true;
+    await send().finally(() => (this.#isAdvancing = false));
+  };
 
   /** @param {Partial<Glance>} change */
   look = (change) => {

@@ -15,9 +15,9 @@
 /**
  * @typedef {object} Calculator
  * @property {Sum} shot
- * @property {boolean} can_fire
+ * @property {string | null} hindrance What forbids the shot.
  * @property {Record<string, number | null>} reaches By band, in centimetres.
- * @property {{modifiers: number[], odds: Odds}} brawl
+ * @property {{modifiers: number[], odds: Odds, hindrance: string | null}} brawl
  */
 
 /**

@@ -50,6 +50,7 @@ function rosterRow(desk, model) {
   const { number, name } = model;
   const isOpen = desk.glance.model === number;
   const title = el("strong", {}, name, weaponOf(desk, model));
+  const key = { class: "mini-key", "data-repeats": true };
   const head = lookButton(
     desk,
     `model ${number}`,
@@ -65,10 +66,10 @@ function rosterRow(desk, model) {
     tapButton(
       desk,
       `unmark ${number}`,
-      { class: "mini-key", "aria-label": say("mini-unmark", { name }) },
+      { ...key, "aria-label": say("mini-unmark", { name }) },
       icon("minus"),
     ),
-    tapButton(desk, `mark ${number}`, { class: "mini-key", "aria-label": say("mini-mark", { name }) }, icon("plus")),
+    tapButton(desk, `mark ${number}`, { ...key, "aria-label": say("mini-mark", { name }) }, icon("plus")),
     figures(desk, desk.view.sides[model.seat].gang, model.rank),
     isOpen && unfolded(desk, model),
   );

@@ -89,7 +89,7 @@ export function endingPanel(desk, ending) {
       el("img", { class: "mini-ending", src: art(`end-${side}`), alt: "" }),
       el("p", { class: "eyebrow" }, [name, ending.why].filter(Boolean).join(" · ")),
       el("h2", {}, winsStory ? say("mini-story-won", { gang: winsStory }) : verdictWords(desk, ending)),
-      el("p", {}, facts[side]),
+      el("p", {}, facts[sideWord(view.story.verdicts.at(-1)?.winner ?? null)]),
       storyTrail(desk, view),
       !isOver && el("h3", {}, say("stage-carried")),
       !isOver && el("ul", { class: "stage-rules mini-carried" }, ...carried.map((line) => el("li", {}, line))),

@@ -42,8 +42,12 @@ function shooterPicker(desk, model) {
 const targetPicker = (desk, model) =>
   el("div", { class: "mini-picker" }, el("p", {}, billed(desk, "target", model)), faces(desk, "target"));
 
+/** @param {string} hindrance */
+const warning = (hindrance) =>
+  el("p", { class: "mini-warning" }, icon("warning"), say("mini-hindrance", { hindrance }));
+
 /** @param {Desk} desk @param {Calculator} calculator @param {number} shooter @param {number} target @returns {Panel} */
-function shot(desk, { shot: sum, can_fire: canFire, reaches }, shooter, target) {
+function shot(desk, { shot: sum, hindrance, reaches }, shooter, target) {
   /** @param {string} value */
   const band = (value) => {
     const cm = reaches[value];
@@ -61,12 +65,12 @@ function shot(desk, { shot: sum, can_fire: canFire, reaches }, shooter, target) 
     stepper(desk, shooter, "shots"),
     tick(desk, "line", "quick"),
     stepper(desk, "line", "bonus"),
+    stepper(desk, "line", "spoiled"),
     tick(desk, shooter, "mounted", say("mini-dial", { dial: "shooter-mounted" })),
     tick(desk, target, "mounted", say("mini-dial", { dial: "target-mounted" })),
     tick(desk, target, "sees-boss", say("mini-dial", { dial: "target-sees-boss" })),
   ];
   const { isEntering } = desk.glance;
-  const isLoaded = desk.view.models[shooter - 1].gun === "loaded";
   const enter = { class: "button large", "aria-expanded": String(isEntering) };
   const rolling = [
     isEntering && diePad(desk, "fire", sum.faces),
@@ -77,26 +81,22 @@ function shot(desk, { shot: sum, can_fire: canFire, reaches }, shooter, target) 
       tapButton(desk, "fire", { class: "button primary large" }, say("mini-roll", { die: "d20" })),
     ),
   ];
-  const hindrance = [
-    el("p", { class: "mini-warning" }, icon("warning"), isLoaded ? say("mini-no-shots") : say("mini-not-loaded")),
-    !isLoaded && choices(desk, shooter, "gun"),
-  ];
+  const gun = hindrance === "not-loaded" && choices(desk, shooter, "gun");
   return {
     body: [choices(desk, "line", "band", band), el("div", { class: "mini-grid" }, ticks)],
-    foot: canFire ? [...shotSum(sum), ...rolling] : hindrance,
+    foot: hindrance ? [warning(hindrance), gun] : [...shotSum(sum), ...rolling],
   };
 }
 
 /** @param {Desk} desk @param {Calculator} calculator @param {Model[]} pair @returns {Panel} */
-function brawl(desk, { brawl: { modifiers, odds } }, pair) {
+function brawl(desk, { brawl: { modifiers, odds, hindrance } }, pair) {
   const sums = pair.map(({ name }, place) => el("li", {}, `${name}: `, el("b", {}, `d10 ${signed(modifiers[place])}`)));
+  const sum = el("div", { class: "mini-sum" }, el("ul", {}, sums));
+  const fight = tapButton(desk, "brawl", { class: "button primary large" }, say("mini-fight"));
+  const cards = pair.map(({ number, name }) => stepper(desk, number, "brawl-bonus", say("mini-brawl-bonus", { name })));
   return {
-    body: [el("p", {}, desk.term("actions", "brawl").hint)],
-    foot: [
-      el("div", { class: "mini-sum" }, el("ul", {}, sums)),
-      oddsRow(odds),
-      tapButton(desk, "brawl", { class: "button primary large" }, say("mini-fight")),
-    ],
+    body: [el("p", {}, desk.term("actions", "brawl").hint), el("div", { class: "mini-grid" }, cards)],
+    foot: hindrance ? [warning(hindrance)] : [sum, oddsRow(odds), fight],
   };
 }
 

@@ -79,7 +79,8 @@ mini-dial =
         [target-sees-boss] Target sees its boss
         [shooter-moves] Shooter’s moves
         [target-moves] Target’s moves
-       *[bonus] From cards
+        [spoiled] Enemy card’s penalty
+       *[bonus] Own cards’ bonus
     }
 mini-value =
     { $value ->
@@ -113,8 +114,20 @@ mini-attack =
 mini-reach = to { $cm } cm
 mini-beyond = any farther
 mini-no-pair = There is nobody to shoot at.
-mini-no-shots = No shots are left this turn.
-mini-not-loaded = The gun must be reloaded first.
+mini-hindrance =
+    { $hindrance ->
+        [done] This model is done for the turn, and can’t shoot.
+        [no-card] This model has no card this turn, and can’t shoot.
+        [duellists] In this turn the duellists only take one shot each.
+        [surprised] A surprised model can’t take a quick shot.
+        [acting] This model has begun to act, and can’t take a quick shot.
+        [target-done] A quick shot is only at an enemy who is acting.
+        [interrupted] This enemy has already drawn a quick shot in its activation.
+        [fought] These two have already fought this turn.
+        [not-loaded] The gun must be reloaded first.
+       *[no-shots] No shots are left this turn.
+    }
+mini-brawl-bonus = { $name }: cards
 mini-no-modifiers = no modifiers
 mini-percent = { $percent }%
 mini-result =
