@@ -51,11 +51,13 @@ def box_of_game(call: Call, game_id: str) -> BoxOfGame:
 
 def rules(call: Call, game: str, pack: str = STANDARD) -> Rulebook:
     box = find_box(game)
-    return pack_rules(box, find_pack(box, pack, files_allowed=False), call.lang)
+    return rules_in_force(box, plainest_game(box, find_pack(box, pack, files_allowed=False))[0], call.lang)
 
 
 def rules_of_game(call: Call, game_id: str) -> Rulebook:
-    return pack_rules(*pack_of_game(call, game_id), call.lang)
+    with admitted(call, game_id, may_watch=True) as (saved, _):
+        box, game = saved.table.box, saved.table.game
+    return rules_in_force(box, game, call.lang)
 
 
 def setup(call: Call, body: GameWithOptions) -> Setup:
@@ -82,8 +84,8 @@ def pack_of_game(call: Call, game_id: str) -> tuple[Box, PackData]:
         return saved.table.box, saved.table.game.pack_data
 
 
-def pack_rules(box: Box, data: PackData, lang: str) -> Rulebook:
-    return rulebook(box.narrate(plainest_game(box, data)[0], lang), stored_options(box, data))
+def rules_in_force(box: Box, game: Game, lang: str) -> Rulebook:
+    return rulebook(box.narrate(game, lang), stored_options(box, game.pack_data))
 
 
 def has_board(box: Box) -> bool:

@@ -47,6 +47,7 @@ class Box:
     steps: dict[str, type[Step]]  # every kind of step, by the name under which it is saved
     options: Callable[[Any], Sequence[Option]] = lambda pack: ()  # takes the parsed pack, which may give choices
     read_pack: Callable[[PackData], Any] | None = None
+    pack_notes: Callable[[PackData, Any], list[BadPack]] = lambda data, pack: []  # likely slips in a valid pack
     sheet: Sequence[Kind] = ()  # how that pack lies in a spreadsheet
     bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})

@@ -133,6 +133,10 @@ class Narrator:
         """Return the game's things by group and id, for the board to explain."""
         return {}
 
+    def rule_facts(self) -> Facts:
+        """Return what the rulebook's messages may read, so that they tell the rules in force."""
+        return dict(self.game.options)
+
     def rule_tables(self, section: str) -> list[RuleTable]:
         return []
 

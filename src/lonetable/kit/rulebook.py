@@ -32,12 +32,12 @@ def rulebook(narrator: Narrator, options: Sequence[Option], as_typed: bool = Fal
 
 
 def section(narrator: Narrator, name: str, tables: list[RuleTable]) -> Section:
-    words, key = narrator.words, f"rules-{name}"
+    words, key, facts = narrator.words, f"rules-{name}", narrator.rule_facts()
     return {
         "id": name,
         "title": words.say(f"{key}.title"),
-        "paragraphs": words.say(key).splitlines(),
-        "rulings": (words.maybe(f"{key}.rulings") or "").splitlines(),
+        "paragraphs": words.say(key, facts).splitlines(),
+        "rulings": (words.maybe(f"{key}.rulings", facts) or "").splitlines(),
         "tables": tables,
     }
 

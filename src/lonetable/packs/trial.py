@@ -32,6 +32,7 @@ def plainest_game(box: Box, data: PackData) -> tuple[Game, dict[str, int]]:
 def trial_notes(box: Box, data: PackData) -> list[BadPack]:
     """List warnings about a pack. To see if it can be won, `steady` plays the easiest preset until it wins."""
     notes = [fault("pack-has-manual", count=len(manual))] if (manual := manual_cards(data)) else []
+    notes += [note.worded_by(box.package) for note in box.pack_notes(*stored_pack(box, json.dumps(data)))]
     try:
         game, needs = plainest_game(box, data)
     except BadOption as refusal:

@@ -7,6 +7,7 @@ from lonetable.games.dungeon.migrations import MIGRATIONS
 from lonetable.games.dungeon.narration.narrator import DungeonNarrator
 from lonetable.games.dungeon.pack.schema import read_pack
 from lonetable.games.dungeon.pack.sheet import KINDS
+from lonetable.games.dungeon.pack.slips import likely_slips
 from lonetable.games.dungeon.rules.play import PlayableDungeon
 from lonetable.games.dungeon.rules.saved_names import STEPS
 from lonetable.kit.box import Box
@@ -21,6 +22,7 @@ BOX = Box(
     steps=STEPS,
     options=house_rules,
     read_pack=read_pack,
+    pack_notes=likely_slips,
     sheet=KINDS,
     bots={"best": Best, "steady": Steady},
     presets={**PRESETS, **LEVELS.presets({})},

@@ -9,6 +9,7 @@ from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option, Switch
 
 RANDOM = "random"
 MOST_PLAYERS = 4
+USUAL_QUESTS = 3
 PRESETS: dict[str, dict[str, Any]] = {
     AS_WRITTEN: {},
     "boss": {"variant": "boss"},
@@ -48,7 +49,7 @@ def count_players(options: dict[str, Any]) -> int:
 
 def count_quests(options: dict[str, Any], pack: Pack) -> int:
     players = count_players(options)
-    quests: int = options["quests"] or (players + 1 if options["mode"] == "coop" else 3)
+    quests: int = options["quests"] or (players + 1 if options["mode"] == "coop" else USUAL_QUESTS)
     dealt = players * (quests - 1) + 1 if options["mode"] == "versus" else quests
     if dealt > len(pack.quests):
         raise BadOption("too-few-quests", needed=dealt, has=len(pack.quests))

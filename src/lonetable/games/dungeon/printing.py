@@ -17,10 +17,6 @@ from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.pages import Page, column_width, flow, masthead, page_title
 
 INKS = ("#14110f",)  # the art's outlines, which low ink keeps
-SHEETS = {"hero": "heroes", "monster": "monsters", "entrance": "locations", "passage": "locations", "room": "locations"}
-# What stands in for a card with no picture, where its sheet's `unknown` would say nothing of its kind.
-STAND_INS = {"shift": "subsidence", "warp": "whirlpool", "consumable": "abbey-cordial"}
-EMBLEMS = ("trap", "curse", "treasure", "boon")
 SIGNS = ("life", "glory", "peril", *SCORES, "door-open", "door-locked", "door-trapped", "treasure", "boon", "ward")
 TRACK_LENGTH, TRACK_HEIGHT = 20, 9
 
@@ -77,7 +73,7 @@ def face(job: PrintJob, game: Dungeon, card: Card) -> Face:
         kind=facts["kind"],
         name=job.name(card.id),
         kind_name=" · ".join(kind),
-        art=picture(job, card, facts["kind"]),
+        art=picture(job, card),
         lines=facts["lines"],
         flavour=facts["flavour"],
         back=deck_back(job, deck),
@@ -88,11 +84,9 @@ def face(job: PrintJob, game: Dungeon, card: Card) -> Face:
     )
 
 
-def picture(job: PrintJob, card: Card, kind: str) -> Node:
-    sheet, name = SHEETS.get(kind, "cards"), card.task if isinstance(card, QuestCard) else card.id
-    if kind in EMBLEMS and not job.art.has(sheet, name):
-        return job.art.picture("marks", kind, kind="emblem")
-    return job.art.picture(sheet, name, STAND_INS.get(kind, "unknown"))
+def picture(job: PrintJob, card: Card) -> Node:
+    facts = job.legend["cards"][card.id]["facts"]
+    return job.art.picture(*facts["picture" if job.art.has(*facts["picture"]) else "stand_in"])
 
 
 def deck_back(job: PrintJob, deck: str) -> Node:

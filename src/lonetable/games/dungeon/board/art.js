@@ -1,4 +1,4 @@
-// The pictures in art/, by card. A card that has none, from a user's own pack, gets one by its kind.
+// The pictures in art/, by card. A card that has none, from a user's own pack, gets the stand-in that its term names.
 
 import { svg } from "../../shell/ui/dom.js";
 import { openArt, picture, stamp } from "../../shell/ui/sprites.js";
@@ -6,28 +6,6 @@ import { openArt, picture, stamp } from "../../shell/ui/sprites.js";
 /** @import {Glossary} from "../../shell/board-interface.js" */
 /** @import {Facts} from "../../shell/protocol.js" */
 
-/** The sheet for each kind of card; the rest are in `cards`. @type {Record<string, string>} */
-const SHEETS = { hero: "heroes", monster: "monsters", entrance: "locations", passage: "locations", room: "locations" };
-
-/** By a monster's breed, or else by kind; the rest get their sheet's `unknown`. @type {Record<string, string[]>} */
-const STAND_INS = {
-  entrance: ["locations", "water-gate"],
-  passage: ["locations", "cloister-walk"],
-  undead: ["monsters", "bone-warden"],
-  beast: ["monsters", "bilge-rats"],
-  spirit: ["monsters", "corpse-candle"],
-  construct: ["monsters", "bell-golem"],
-  human: ["cards", "vow-of-silence"],
-  demon: ["monsters", "gargoyle"],
-  dragon: ["monsters", "great-eel"],
-  giant: ["monsters", "bloated-cellarer"],
-  trap: ["cards", "portcullis"],
-  curse: ["cards", "marked"],
-  shift: ["cards", "subsidence"],
-  warp: ["cards", "whirlpool"],
-  consumable: ["cards", "abbey-cordial"],
-  boon: ["cards", "back-glory"],
-};
 const TINTS = ["#a3281f", "#a8610f", "#6d7a16", "#1f7a4a", "#22619e", "#5d3fa6", "#9c2f78"];
 
 const { art, isDrawn, symbol } = await openArt(import.meta.url, ["heroes", "monsters", "locations", "cards"]);
@@ -44,12 +22,12 @@ const tintOf = (id) =>
  * On a square of 100. Cards that share a stand-in are told apart by a tint, or by their initial on a seal.
  * @param {string} id @param {{name: string, facts: Facts}} term @param {number} [inset] How far in the seal lies.
  */
-export function drawing(id, { name, facts: { kind, task, breed } }, inset = 15) {
-  const sheet = SHEETS[kind] ?? "cards";
+export function drawing(id, { name, facts: { picture: own, stand_in: borrowed } }, inset = 15) {
+  const [sheet, drawn] = own ?? ["cards", id];
   const square = { width: 100, height: 100 };
-  if (isDrawn(sheet, task ?? id)) return [svg("use", { href: symbol(sheet, task ?? id), ...square })];
-  const [from, borrowed] = STAND_INS[breed ?? kind] ?? [sheet, "unknown"];
-  const standIn = svg("use", { href: symbol(from, borrowed), ...square });
+  if (isDrawn(sheet, drawn)) return [svg("use", { href: symbol(sheet, drawn), ...square })];
+  const [from, shown] = borrowed ?? [sheet, "unknown"];
+  const standIn = svg("use", { href: symbol(from, shown), ...square });
   if (sheet === "locations") return [standIn, svg("rect", { ...square, fill: tintOf(id), class: "tint" })];
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? "?";
   const seal = [svg("circle", { r: 11.5, fill: tintOf(id) }), svg("text", { y: 5.5 }, initial)];

@@ -3,6 +3,7 @@
 from typing import Any
 
 from lonetable.common.wording import Wording, manual_line, sentence, signed
+from lonetable.games.dungeon.pack.slips import IN_FIGHT, saves_life, why_idle, why_idle_alone, why_never
 from lonetable.games.dungeon.rules import vocabulary as terms
 from lonetable.games.dungeon.rules.cards import (
     DIE_ALONE,
@@ -41,16 +42,19 @@ class CardText:
             case Curse(turns=turns) if turns:
                 return [say("card-lasts", turns=turns)]
             case Upheaval():
-                return [sentence(self.effects(card.effects)) + "."]
+                return [sentence(self.plain_effects(card.effects)) + "."]
             case Gear(is_consumable=True):
-                return [say("card-consumable")]
+                lasting = [ability.trigger == terms.ALWAYS for ability in card.abilities]
+                return [
+                    say("card-consumable", lasting="none" if not any(lasting) else "all" if all(lasting) else "some")
+                ]
             case Monster(is_double=True):
                 return [say("card-double")]
             case Location(hazard=Hazard() as hazard):
                 return [self.hazard(hazard)]
             case QuestCard():
-                reward = [say("card-reward", effects=self.effects(card.reward))] if card.reward else []
-                return [self.task(card), *reward]
+                reward = self.plain_effects(card.reward, ends_turn=True)
+                return [self.task(card), say("card-reward", effects=reward)] if reward else [self.task(card)]
         return []
 
     def figures(self, card: Card) -> str:
@@ -79,7 +83,7 @@ class CardText:
         score = None if threat.score == DIE_ALONE else terms.SCORES[threat.score]
         text = self.words.say("card-threat", score=score, target=threat.target)
         if threat.failure:
-            text += " " + self.words.say("card-failure", effects=self.effects(threat.failure))
+            text += " " + self.words.say("card-failure", effects=self.plain_effects(threat.failure))
         return text
 
     def task(self, card: QuestCard) -> str:
@@ -97,15 +101,26 @@ class CardText:
 
     def ability(self, card: Card, ability: Ability) -> str:
         say = self.words.say
-        head = [say(f"trigger-{terms.TRIGGERS[ability.trigger]}", of=card.kind)]
+        kind = "consumable" if isinstance(card, Gear) and card.is_consumable else card.kind
+        head = [say("trigger-always", of=kind)] if needs_scope(card, ability.trigger) else []
+        head.append(say(f"trigger-{terms.TRIGGERS[ability.trigger]}", of=kind, saves=saves_life(ability)))
         if ability.once:
             head.append(say("card-once"))
         head += [self.condition(condition) for condition in ability.conditions]
         if ability.cost is not None:
             head.append(say("card-pay", cost=self.cost(ability.cost)))
-        effects = self.effects(ability.effects, lasting=ability.trigger == terms.ALWAYS)
-        opening = ", ".join(part for part in head if part)
-        return sentence(f"{opening}: {effects}." if opening else f"{effects}.")
+        effects, opening = self.ability_effects(card, ability), ", ".join(part for part in head if part)
+        text = sentence(f"{opening}: {effects}." if opening else f"{effects}.")
+        return f"{text} {say('card-never')}" if why_never(card, ability) else text
+
+    def ability_effects(self, card: Card, ability: Ability) -> str:
+        can_fire = why_never(card, ability) is None
+        idle = [effect for effect in ability.effects if can_fire and why_idle(self.pack, card, ability, effect)]
+        return self.effects(ability.effects, idle, ability.trigger == terms.ALWAYS, isinstance(card, Monster))
+
+    def plain_effects(self, effects: list[Effect], ends_turn: bool = False) -> str:
+        """Word effects that belong to no ability."""
+        return self.effects(effects, [effect for effect in effects if why_idle_alone(effect, ends_turn)])
 
     def condition(self, condition: Condition) -> str:
         word = terms.CONDITIONS[condition.code]
@@ -118,14 +133,31 @@ class CardText:
     def cost(self, cost: Cost) -> str:
         return self.words.say(f"cost-{terms.MEASURES[cost.measure]}", amount=cost.amount)
 
-    def effects(self, effects: list[Effect], lasting: bool = False) -> str:
+    def effects(
+        self, effects: list[Effect], idle: list[Effect], lasting: bool = False, on_monster: bool = False
+    ) -> str:
         """`lasting` modifiers hold as long as their card; others say that they end with the turn."""
-        texts = [self.effect(terms.EFFECTS[effect.code], effect.amount) for effect in effects]
+        texts = [self.effect(terms.EFFECTS[effect.code], effect.amount, on_monster) for effect in effects]
         is_timed = [effect.is_modifier() and not lasting for effect in effects] + [False]
         for place, text in enumerate(texts):
             if is_timed[place] and not is_timed[place + 1]:
                 texts[place] = self.words.say("card-this-turn", effects=text)
+            if effects[place] in idle:
+                texts[place] = self.words.say("card-idle", effect=texts[place])
         return ", ".join(texts)
 
-    def effect(self, word: str, amount: int) -> str:
-        return self.words.say(f"effect-{word}", amount=abs(amount), signed=signed(amount), up=amount > 0)
+    def effect(self, word: str, amount: int, on_monster: bool = False) -> str:
+        """Word an effect. On a monster's card, one that could be read as the monster's says that it is the hero's."""
+        facts = {"amount": abs(amount), "signed": signed(amount), "up": amount > 0}
+        yours = self.words.maybe(f"effect-{word}.yours", facts) if on_monster else None
+        return yours or self.words.say(f"effect-{word}", facts)
+
+
+def needs_scope(card: Card, trigger: int) -> bool:
+    """Whether the trigger's words alone would promise more than the time in which the card is in force."""
+    match card:
+        case Monster():
+            return trigger not in (terms.ALWAYS, terms.ON_USE, *IN_FIGHT)
+        case Location():
+            return trigger not in (terms.ALWAYS, terms.ON_USE, terms.ON_ENTER)
+    return isinstance(card, QuestCard) and trigger != terms.ALWAYS

@@ -8,15 +8,18 @@ from lonetable.common.wording import Facts, Names, names_in, sentence
 from lonetable.core.actions import Action
 from lonetable.core.events import Event
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator, stored_evaluations
+from lonetable.games.dungeon.house_rules import USUAL_QUESTS
 from lonetable.games.dungeon.narration.card_text import CardText
+from lonetable.games.dungeon.narration.consequences import consequences
 from lonetable.games.dungeon.narration.odds import OfferOdds
 from lonetable.games.dungeon.narration.offers import offer_facts, threat_facts
+from lonetable.games.dungeon.narration.pictures import picture_facts
 from lonetable.games.dungeon.narration.reasons import reason_for
 from lonetable.games.dungeon.narration.tips import fight_topic, placing_topic, retreat_topic, turn_topic
 from lonetable.games.dungeon.rules.building import PlaceLocation
 from lonetable.games.dungeon.rules.cards import Card, Gear, HeroCard, Location, Monster, QuestCard
 from lonetable.games.dungeon.rules.encounters import RollPeril, danger_for
-from lonetable.games.dungeon.rules.fights import ChooseInFight, RollFoe, RollHero
+from lonetable.games.dungeon.rules.fights import ChooseInFight, Fight, Retreat, RollFoe, RollHero
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.moving import Move
 from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL
@@ -110,7 +113,15 @@ class DungeonNarrator(Narrator):
         return step.name(), facts
 
     def offer_facts(self, state: Delve, action: Action) -> Facts:
-        return offer_facts(state, action)
+        fired = consequences(state, action).abilities
+        costs = [
+            self.words.say("sets-off", card=card.id, effects=self.text.ability_effects(card, ability))
+            for card, ability in fired
+        ]
+        facts = offer_facts(state, action)
+        if isinstance(action, Retreat | Fight):
+            facts["free"] = not fired
+        return facts | {"sets_off": [sentence(cost) for cost in costs]} if fired else facts
 
     def offer(self, state: Any, action: Action) -> Offer:
         offer = super().offer(state, action)
@@ -120,6 +131,8 @@ class DungeonNarrator(Narrator):
             offer["hint"] = self.with_manual(action.card.id, self.text.ability(action.card, action.ability))
         elif isinstance(action, GearAction | Trade) and offer["hint"] is None:
             offer["hint"] = " ".join(self.text.lines(action.card))
+        if (sets_off := offer["facts"].get("sets_off")) and not isinstance(action, GearAction):
+            offer["hint"] = " ".join([offer["hint"] or "", *sets_off]).strip()
         return offer
 
     def offer_odds(self, state: Delve, action: Action) -> Odds | None:
@@ -143,12 +156,15 @@ class DungeonNarrator(Narrator):
         return " ".join([*parts, say(f"ahead-{kind}", facts), *behind])
 
     def warning(self, state: Delve, action: Action) -> str | None:
-        if not isinstance(action, Move):
-            return None
-        hero = state.hero()
-        if starts_finale(state, hero, state.layout.link(hero.place, action.side)):
-            return self.words.say("warning-finale", boss=self.game.finale[-1].id)
-        return None
+        follows = consequences(state, action)
+        if follows.kills_hero:
+            return self.words.say("warning-death")
+        warnings = [self.words.say("warning-escort")] if follows.kills_escort else []
+        if isinstance(action, Move):
+            hero = state.hero()
+            if starts_finale(state, hero, state.layout.link(hero.place, action.side)):
+                warnings.append(self.words.say("warning-finale", boss=self.game.finale[-1].id))
+        return " ".join(warnings) or None
 
     def outcome_facts(self, state: Delve) -> Facts:
         winners = state.outcome.winners if state.outcome else ()
@@ -202,7 +218,18 @@ class DungeonNarrator(Narrator):
             "name": self.words.name(card.id),
             "hint": self.describe(card),
             "rule": rule,
-            "facts": facts | printed(card),
+            "facts": facts | printed(card) | picture_facts(card, kind),
+        }
+
+    def rule_facts(self) -> Facts:
+        game, options = self.game, self.game.options
+        lives = {game.full_life(hero) for hero in game.pack.heroes}
+        return options | {
+            "life": lives.pop() if len(lives) == 1 else 0,
+            "quests": game.quests,
+            "quests_set": options["quests"] or 0,
+            "rival_quests": options["quests"] or USUAL_QUESTS,
+            "own_quests": (options["quests"] or USUAL_QUESTS) - 1,
         }
 
     def rule_tables(self, section: str) -> list[RuleTable]:

@@ -50,7 +50,13 @@ card-lasts = Lasts { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }, this one included.
-card-consumable = Works once.
+card-consumable = { $lasting ->
+        [all] Nothing uses it up.
+        [some] Discarded after one use.
+       *[none] Works once.
+    }
+card-never = This never happens.
+card-idle = { $effect } (no effect)
 card-double = It has your own printed Melee and Magic.
 card-threat = { $score ->
         [none] Roll { $target } or more.
@@ -91,6 +97,7 @@ cost-treasures = a treasure
 trigger-always = { $of ->
         [monster] while you fight it
         [quest] while you lead it
+        [consumable] while you hold it
         [room] here
         [passage] here
         [entrance] here
@@ -124,7 +131,10 @@ trigger-retreat = when you retreat
 trigger-pass = when you pass a threat
 trigger-fail = when you fail a threat
 trigger-quest = when you finish a quest
-trigger-dying = when you would die
+trigger-dying = { $saves ->
+        [1] when you would die
+       *[other] as you die
+    }
 
 ## Conditions
 
@@ -198,8 +208,11 @@ condition-at-entrance = { $negated ->
 ## Effects
 
 effect-melee = { $signed } Melee
+    .yours = { $signed } to your Melee
 effect-magic = { $signed } Magic
+    .yours = { $signed } to your Magic
 effect-speed = { $signed } Speed
+    .yours = { $signed } to your Speed
 effect-locks = { $signed } against locks
 effect-traps = { $signed } against traps
 effect-pits = { $signed } against pits
@@ -207,15 +220,15 @@ effect-quests = { $signed } to quest rolls
 effect-danger = { $signed } danger
 effect-damage = your blows deal { $amount } { $up ->
         [1] more
-       *[other] less
+       *[other] less, but at least 1
     }
 effect-harm = monsters' blows deal { $amount } { $up ->
         [1] more
-       *[other] less
+       *[other] less, but at least 1
     }
 effect-price = the shop is { $amount } glory { $up ->
         [1] dearer
-       *[other] cheaper
+       *[other] cheaper, down to 1
     }
 effect-bounty = { $signed } glory for each encounter won
 effect-no-retreat = you can't retreat
@@ -230,6 +243,7 @@ effect-wards = { $signed } { $amount ->
        *[other] wards
     }
 effect-heal = heal { $amount }
+    .yours = you heal { $amount }
 effect-wound = take { $amount ->
         [one] { $amount } wound
        *[other] { $amount } wounds

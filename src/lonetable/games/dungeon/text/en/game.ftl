@@ -95,9 +95,9 @@ prompt-spent = { NAME($hero) } has no points left: only free actions remain.
     .rule = turn
 prompt-choose-in-fight = { NAME($hero) } against the { NAME($monster) }: what now?
     .tip = { $topic ->
-        [outmatched] This monster wins more rounds than you do, and a lost fight is death. Retreat is free, and in a counterattack you choose the score.
+        [outmatched] This monster wins more rounds than you do, and a lost fight is death. Retreat costs no point, and in a counterattack you choose the score.
         [cornered] There is no retreat from here. Another round is free. A counterattack costs a point, but you choose the score.
-       *[rounds] Another round is free. A counterattack costs a point, but you choose the score. Retreat is free too.
+       *[rounds] Another round is free. A counterattack costs a point, but you choose the score. Retreat costs no point.
     }
     .rule = fights
 prompt-answer-trade = { $giving ->
@@ -193,16 +193,25 @@ clash-odds = { $dodge ->
        *[other] You hit { $hit }%
     }, and are hit { $hurt }%.
 offer-fight = Fight another round
-    .hint = Free: it attacks with { NAME($score) }. { clash-odds }
+    .hint = { $free ->
+        [1] Free
+       *[other] No point
+    }: it attacks with { NAME($score) }. { clash-odds }
     .rule = fights
 offer-engage = Fight the { NAME($monster) }
-    .hint = Free: it attacks with { NAME($score) }. { clash-odds }
+    .hint = { $free ->
+        [1] Free
+       *[other] No point
+    }: it attacks with { NAME($score) }. { clash-odds }
     .rule = fights
 offer-counter = Counterattack: { NAME($score) }
     .hint = 1 point. { clash-odds }
     .rule = fights
 offer-retreat = Retreat to the { NAME($location) }
-    .hint = Free, with no checks.{ $finale ->
+    .hint = { $free ->
+        [1] Free, with no checks.
+       *[other] No point and no checks.
+    }{ $finale ->
         [1] {" "}{ ahead-finale }
        *[other] {""}
     }
@@ -252,6 +261,9 @@ offer-warp = { NAME($location) }
 offer-shift = { NAME($location) }, to { $x } east and { $y } south of the Entrance
 offer-swap = { NAME($other) }
 
+sets-off = { NAME($card) }: { $effects }.
+warning-death = This would take your last life.
+warning-escort = This would kill your escort, and its quest would start again.
 warning-finale = The last fight starts as soon as you arrive, and the shop stays shut until the { NAME($boss) } is beaten.
 
 ## Endings

@@ -1,12 +1,25 @@
 # Each line is a paragraph. `.rulings` are ours, where the source is silent.
 
 rules-goal =
-    Finish three quests in a dungeon that you lay out as you go, then stand on the Entrance.
-    You start there with 6 life, 1 glory, 1 peril and three wards. A passage lies on each side, and you take one card from the shop for free.
+    Finish { $quests ->
+        [one] { $quests } quest
+       *[other] { $quests } quests
+    } in a dungeon that you lay out as you go, then stand on the Entrance.
+    You start there with { $life ->
+        [0] your hero's printed life
+       *[other] { $life } life
+    }, 1 glory, 1 peril and { $wards ->
+        [0] no wards
+        [one] { $wards } ward
+       *[other] { $wards } wards
+    }. A passage lies on each side, and you take one card from the shop for free.
     .title = The goal
     .rulings =
         The source holds two sets of house rules, which we play as the classic and the boss variant. Where it points to Dungeoneer's own rulebook, as for doors, fights and quests, we follow public summaries of that game.
-        The game is lost when every hero is dead, or after 100 rounds.
+        The game is lost when every hero is dead, or after { $turn_limit ->
+            [one] { $turn_limit } round
+           *[other] { $turn_limit } rounds
+        }.
 rules-turn =
     A turn gives you as many action points as your Speed. Doors lock and traps arm again, and only the location that you stand in counts as visited.
     First the map grows by one card, for free. Then spend points, one for each move, exploration, quest attempt, climb, counterattack or duel.
@@ -30,7 +43,10 @@ rules-doors =
         From a pit you can't move, explore, attempt a quest, duel or retreat. A fall does not spare you the peril roll.
 rules-entering =
     Moving gives no glory. A location with no ward that you have not visited this turn first springs its own hazard. Then a monster that sits there attacks, on every entry.
-    With no monster there, the danger is the larger of your peril and the location's. Roll a die. Above the danger, nothing happens and you gain the location's peril. Otherwise the top peril card is played: a trap, a monster, or a curse, which stays while another card is drawn. In the classic variant shifts and warps go under the deck.
+    With no monster there, the danger is the larger of your peril and the location's. Roll a die. { $peril_gain ->
+        [always] Whatever it shows, you gain the location's peril, as on every entry. Above the danger, nothing more happens.
+       *[other] Above the danger, nothing happens and you gain the location's peril.
+    } Otherwise the top peril card is played: a trap, a monster, or a curse, which stays while another card is drawn. In the classic variant shifts and warps go under the deck.
     For slaying that monster you gain the location's glory and lose its peril. You may then leave a ward there for good: it stops the hazard and the roll.
     .title = Entering a location
     .rulings =
@@ -47,7 +63,10 @@ rules-fights =
     .title = Fights
     .rulings =
         A monster attacks where its lead is largest: Melee first, then Magic, if equal. A score that it lacks counts as 0 against a counterattack.
-        A tie does nothing, and beating a Speed attack only dodges it. Another round is free.
+        { $ties ->
+            [both] A tie wounds both sides, in a duel too
+           *[other] A tie does nothing
+        }, and beating a Speed attack only dodges it. Another round is free, and a card may put its own price on a retreat.
         A monster keeps its wounds, except a hazard's. Guardians and the monsters of the last fight do not count towards the one that a location holds. That one must be cleared before a quest is attempted there.
         If you are warped to a monster, or one comes beside you in another hero's turn, it does not attack: you may fight it for free, or leave.
         If the way back is gone or holds a monster, retreat to any joined location that holds none. If you can't retreat, you may end the turn, and the fight resumes on your next.
@@ -59,7 +78,10 @@ rules-quests =
         Finishing a quest ends the turn. Two rooms may be done in either order, except for an escort.
         If an escort loses all its life, the quest starts again in its first room.
 rules-gear =
-    The shop is on the Entrance and shows three cards. Buy as many as your glory and your hero's limits allow; each slot refills at once.
+    The shop is on the Entrance and shows { $shop_size ->
+        [one] { $shop_size } card
+       *[other] { $shop_size } cards
+    }. Buy as many as your glory and your hero's limits allow; each slot refills at once.
     Treasures and boons work as long as you hold them. A consumable is a treasure that is gone once used.
     .title = The shop and your cards
     .rulings =
@@ -67,33 +89,50 @@ rules-gear =
         A free card that you have no room for gives its price in glory. No discount takes a price below 1, and no blow deals less than one wound.
         A location's own abilities can't be used while a monster is there. No ability works more than 20 times in a turn.
 rules-boss =
-    In this variant your first card is random, and the last quest stays hidden until another is finished. Entering a location adds its peril to yours, whatever happens there.
+    In this variant your first card is random, and the last quest stays hidden until another is finished. { $peril_gain ->
+        [quiet] By a house rule, peril still grows only when nothing happens.
+       *[other] Entering a location adds its peril to yours, whatever happens there.
+    }
     Consumables are in the peril deck instead of the shop, and shifts and warps are played.
     The boss and its minion, the other monster with the highest peril, are set aside. With every quest done, beat both on the Entrance to win.
     .title = The boss variant
     .rulings =
-        Peril is added after the roll, and also where a ward or an earlier visit spares you the roll. A retreat or a warp adds none.
+        { $peril_gain ->
+            [quiet] With no roll, no peril is added.
+           *[other] Peril is added after the roll, and also where a ward or an earlier visit spares you the roll.
+        } A retreat or a warp adds none.
         A consumable that you draw is yours, takes no slot, and ends the encounter with no reward.
         A shift or warp has a random legal result that keeps the map connected, with no checks and no reward. The Entrance never moves.
         The last fight starts on arrival and shuts the shop. The minion comes first. You may retreat from it, and its wounds stay.
 rules-coop =
-    Two, three or four heroes share 3, 4 or 5 quests, and all win when the quests are done and any one of them gets out. The first player is drawn by lot.
+    Two, three or four heroes share { $quests_set ->
+        [0] 3, 4 or 5 quests
+        [one] { $quests_set } quest
+       *[other] { $quests_set } quests
+    }, and all win when the quests are done and any one of them gets out. The first player is drawn by lot.
     Heroes in one location may trade treasures, never boons. The receiver pays the giver the price in glory.
     .title = Co-op
     .rulings =
         Glory, peril and curses are each hero's own, and each fights alone. Wards protect everyone. The finisher of a quest gains the level.
-        Each hero has three wards. The free first cards are taken in turn order, and the shop refills after each.
+        Each hero has their own wards. The free first cards are taken in turn order, and the shop refills after each.
         Either hero may propose a trade, which costs no point, and the other must agree. A refused one is not asked again that turn.
         A dead hero's treasures and escort stay on the spot. The boss variant works in co-op too.
 rules-versus =
-    Each hero has two quests of their own, and one more is common. The first to finish three and get out wins. A hero who outlives every rival must still do so.
+    Each hero has { $own_quests ->
+        [0] no quests
+        [one] { $own_quests } quest
+       *[other] { $own_quests } quests
+    } of their own, and one is common. The first to finish { $rival_quests } and get out wins. { $last_alive ->
+        [1] So does the last one alive.
+       *[other] A hero who outlives every rival must still do so.
+    }
     There is no trading. Once a turn, for a point, you may duel a hero in your location.
     .title = Versus
     .rulings =
         A duel is one opposed roll in the score that the challenger picks, never on the Entrance. Its winner wounds the loser or takes an escort, and a personal quest goes with its escort.
-        The common quest is replaced when done, and any three count. A dead hero's own quests are discarded.
+        The common quest is replaced when done, and own and common ones count alike. A dead hero's own quests are discarded.
         At the turn limit, or when every hero is dead, the game is drawn. Versus is for the classic variant only.
-rules-cards = These are the cards of The Drowned Abbey. Each one's text is made from the same data that the game plays by.
+rules-cards = These are the pack's cards. Each one's text is made from the same data that the game plays by.
     .title = The cards
 
 table-heroes = Heroes

@@ -67,7 +67,13 @@ card-lasts = Действует { $turns ->
         [few] { $turns } хода
        *[many] { $turns } ходов
     }, считая этот.
-card-consumable = На один раз.
+card-consumable = { $lasting ->
+        [all] Не тратится.
+        [some] Сбрасывается после одного применения.
+       *[none] На один раз.
+    }
+card-never = Этого не бывает.
+card-idle = { $effect } (не действует)
 card-double = Его Бой и Магия равны вашим, без учёта карт.
 card-threat = { $score ->
         [none] Нужно выбросить { $target } или больше.
@@ -121,6 +127,7 @@ cost-treasures = одно сокровище
 trigger-always = { $of ->
         [monster] в этом бою
         [quest] пока сопровождаете
+        [consumable] пока карта у вас
         [room] здесь
         [passage] здесь
         [entrance] здесь
@@ -154,7 +161,10 @@ trigger-retreat = при отступлении
 trigger-pass = когда вы преодолели угрозу
 trigger-fail = когда вы не справились с угрозой
 trigger-quest = за выполненное задание
-trigger-dying = вместо гибели
+trigger-dying = { $saves ->
+        [1] вместо гибели
+       *[other] при гибели
+    }
 
 ## Оговорки
 
@@ -211,8 +221,8 @@ condition-escorting = если вы { $negated ->
        *[other] кого-то сопровождаете
     }
 condition-warded = { $negated ->
-        [1] в локации без жетона славы
-       *[other] в локации с жетоном славы
+        [1] в локации без оберега
+       *[other] в локации с оберегом
     }
 condition-in-room = { $negated ->
         [1] вне залов
@@ -230,25 +240,28 @@ condition-at-entrance = если вы { $negated ->
 ## Эффекты
 
 effect-melee = { $signed } к Бою
+    .yours = { $signed } к вашему Бою
 effect-magic = { $signed } к Магии
+    .yours = { $signed } к вашей Магии
 effect-speed = { $signed } к Скорости
+    .yours = { $signed } к вашей Скорости
 effect-locks = { $signed } против замков
 effect-traps = { $signed } против ловушек
 effect-pits = { $signed } против ям
 effect-quests = { $signed } к броскам в заданиях
 effect-danger = { $signed } к показателю риска
 effect-damage = ваши удары { $up ->
-        [1] сильнее
-       *[other] слабее
-    } на { $amount }
+        [1] сильнее на { $amount }
+       *[other] слабее на { $amount }, но наносят хотя бы 1 рану
+    }
 effect-harm = удары чудовищ { $up ->
-        [1] сильнее
-       *[other] слабее
-    } на { $amount }
+        [1] сильнее на { $amount }
+       *[other] слабее на { $amount }, но наносят хотя бы 1 рану
+    }
 effect-price = товары в лавке { $up ->
-        [1] дороже
-       *[other] дешевле
-    } на { $amount }
+        [1] дороже на { $amount }
+       *[other] дешевле на { $amount }, но стоят хотя бы 1
+    }
 effect-bounty = { $signed } к славе за столкновение
 effect-no-retreat = отступать нельзя
 effect-glory = { $signed } к славе
@@ -259,11 +272,16 @@ effect-points = { $signed } { $amount ->
        *[many] очков
     } действия
 effect-wards = { $signed } { $amount ->
-        [one] жетон
-        [few] жетона
-       *[many] жетонов
-    } славы
+        [one] оберег
+        [few] оберега
+       *[many] оберегов
+    }
 effect-heal = вылечите { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }
+    .yours = вылечите себе { $amount ->
         [one] { $amount } рану
         [few] { $amount } раны
        *[many] { $amount } ран

@@ -103,7 +103,7 @@ event-turned = Локация «{ NAME($location) }» разворачивает
 event-shifted = Локация «{ NAME($location) }» уползает к другой двери.
 event-swapped = { NAME($location) } и { NAME($other) } меняются местами.
 event-unmoved = Сдвинуться нечему, и вода успокаивается.
-event-warded = { NAME($hero) } оставляет жетон славы: локация «{ NAME($location) }» теперь безопасна.
+event-warded = { NAME($hero) } оставляет оберег: локация «{ NAME($location) }» теперь безопасна.
     .rule = entering
 
 ## Бои
@@ -172,7 +172,7 @@ event-peril-up = +{ $amount } к риску, теперь { $total }.
     .rule = entering
 event-peril-down = −{ $amount } к риску, теперь { $total }.
 event-points = Очков действия теперь { $total }.
-event-wards = Жетонов славы теперь { $total }.
+event-wards = Оберегов теперь { $total }.
 event-boosted = { $boost } до конца хода.
 event-levelled = { NAME($hero) } достигает уровня { $level }.
     .rule = quests

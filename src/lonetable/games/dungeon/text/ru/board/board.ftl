@@ -83,7 +83,7 @@ dn-figure =
         [points] действия
         [glory] слава
         [peril] риск
-        [ward] жетоны
+        [ward] обереги
        *[level] уровень
     }
 dn-of = { $count } из { $total }

@@ -1,0 +1,33 @@
+"""Which picture in board/art/ a card gets, on the screen and on paper."""
+
+from lonetable.games.dungeon.rules.cards import Card, Monster, QuestCard
+
+SHEETS = {"hero": "heroes", "monster": "monsters", "entrance": "locations", "passage": "locations", "room": "locations"}
+# By a monster's breed, or else by kind. The rest get their sheet's `unknown`.
+STAND_INS = {
+    "entrance": ["locations", "water-gate"],
+    "passage": ["locations", "cloister-walk"],
+    "undead": ["monsters", "bone-warden"],
+    "beast": ["monsters", "bilge-rats"],
+    "spirit": ["monsters", "corpse-candle"],
+    "construct": ["monsters", "bell-golem"],
+    "human": ["cards", "vow-of-silence"],
+    "demon": ["monsters", "gargoyle"],
+    "dragon": ["monsters", "great-eel"],
+    "giant": ["monsters", "bloated-cellarer"],
+    "trap": ["cards", "portcullis"],
+    "curse": ["cards", "marked"],
+    "shift": ["cards", "subsidence"],
+    "warp": ["cards", "whirlpool"],
+    "consumable": ["cards", "abbey-cordial"],
+    "boon": ["cards", "back-glory"],
+}
+
+
+def picture_facts(card: Card, kind: str) -> dict[str, list[str]]:
+    """Name the card's own picture, and the one that stands in if it has none. Each is a sheet and a symbol."""
+    sheet = SHEETS.get(kind, "cards")
+    return {
+        "picture": [sheet, card.task if isinstance(card, QuestCard) else card.id],
+        "stand_in": STAND_INS.get(card.breed if isinstance(card, Monster) else kind, [sheet, "unknown"]),
+    }
