@@ -35,14 +35,11 @@ def test_check_lists_every_fault_and_a_failed_import_changes_nothing(cli, home):
     Path("mine.toml").write_text("mine")
     checked, imported = cli("pack check cards.csv"), cli("pack import cards.csv --out mine.toml")
     assert (checked.code, imported.code, Path("mine.toml").read_text()) == (2, 2, "mine")
-    assert (
-        checked.err.count("\n")
-        == checked.err.count('Did you mean "undead"?')
-        == checked.err.count("cards.csv: row")
-        > 2
-    )
+    note, fault = checked.err.splitlines()
+    assert "the standard pack's name" in note
+    assert 'Did you mean "undead"? Likewise rows' in fault
     assert (cli("pack import cards.csv").code, (home / "packs").exists()) == (2, False)
-    assert '"heading": "breed"' in cli("pack check cards.csv --json").out
+    assert cli("pack check cards.csv --json").out.count('"heading": "breed"') > 2
     assert cli("play dungeon --set pack=cards.csv").err.count("\n") == 1
 
 

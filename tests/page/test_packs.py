@@ -29,6 +29,7 @@ def test_a_faulty_pack_is_mended_played_and_deleted_and_its_game_goes_on(player)
 
     player.link("Make your own").click()
     expect(page.locator(".pack-starts button")).to_contain_text(["Dead & Alive", "Dungeon"])
+    expect(page.locator(".pack-writing", has_text="Dungeon")).to_contain_text("always, use, gain")
 
     choose(player, mended)
     expect(page.locator(".pack-gallery section").first.locator("li")).to_contain_text(list(AWKWARD.values()))

@@ -52,7 +52,7 @@ def test_a_changed_pack_is_kept_beside_the_first_and_the_same_one_only_once(clie
 )
 def test_a_download_reads_back_as_the_pack(client, game, extension):
     answer = client.get(f"{PACKS}/{game}/standard/{extension}")
-    assert f"{game}-standard.{extension}" in answer.headers["content-disposition"]
+    assert f"my-{game}.{extension}" in answer.headers["content-disposition"]
     assert read_pack(f"x.{extension}", answer.content).checked()[1] == standard_pack(find_box(game))[0]
 
 

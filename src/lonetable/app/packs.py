@@ -14,9 +14,11 @@ from lonetable.common.errors import BadPack, LonetableError
 from lonetable.common.files import read_bytes
 from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import pack_file
-from lonetable.packs.library import EXAMPLE, STANDARD, install_pack, pack_files, remove_pack
+from lonetable.packs.guide import PackGuide, guide_to
+from lonetable.packs.library import EXAMPLE, STANDARD, install_pack, own_name, pack_files, remove_pack
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import LARGEST_PACK_MB, read_file, read_pack
+from lonetable.packs.repeats import grouped
 from lonetable.packs.trial import plainest_game, trial_notes
 
 LONGEST_FILE_NAME = 255
@@ -24,6 +26,10 @@ LONGEST_FILE_NAME = 255
 
 def packs(call: Call) -> dict[str, list[ListedPack]]:
     return {box.id: listed_packs(box, call.lang) for box in all_boxes().values()}
+
+
+def pack_guides(call: Call) -> dict[str, PackGuide]:
+    return {box.id: guide_to(box, call.lang) for box in all_boxes().values() if box.sheet}
 
 
 def check_pack(call: Call, file: str, content: bytes) -> PackReport:
@@ -46,7 +52,8 @@ def pack_report(call: Call, game: str, pack: str) -> PackReport:
 
 
 def download_pack(call: Call, game: str, pack: str, kind: Literal["xlsx", "csv", "toml"]) -> Download:
-    data, name = find_pack(find_box(game), pack, files_allowed=False), f"{game}-{pack}.{kind}"
+    data = find_pack(find_box(game), pack, files_allowed=False)
+    name = f"my-{game}.{kind}" if pack == STANDARD else f"{game}-{pack}.{kind}"  # a pack made from it takes this name
     return Download(
         name, "application/octet-stream", call.app.jobs.call("packs", exported, game, data, name, call.lang)
     )
@@ -116,8 +123,8 @@ def report(file: str, content: bytes, lang: str, game: str | None = None) -> Pac
     notes = reading.notes + (trial_notes(box, reading.data) if box and is_sound else [])
     return {
         "game": box.id if box else None,
-        "name": name_in(reading.data.get("name"), lang),
-        "faults": reading.described(reading.faults, lang),
-        "notes": reading.described(notes, lang),
+        "name": name_in(own_name(box, reading.data), lang) if box else None,
+        "faults": reading.described(grouped(reading.faults), lang),
+        "notes": reading.described(grouped(notes), lang),
         "contents": contents(box, reading.data, lang) if box and is_sound else None,
     }

@@ -72,6 +72,7 @@ ROUTES = [
     Route("DELETE", "gangs/{game}", gangs.delete_gang),
     # Packs.
     Route("GET", "packs", packs.packs),
+    Route("GET", "packs/guides", packs.pack_guides),
     Route("POST", "packs/check", packs.check_pack),
     Route("POST", "packs", packs.add_pack, creates=True),
     Route("GET", "packs/{game}/{pack}", packs.pack_report),

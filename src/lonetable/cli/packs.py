@@ -12,6 +12,7 @@ from lonetable.packs.exporting import cards_of, pack_file
 from lonetable.packs.library import STANDARD, install_pack
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import Reading, read_file
+from lonetable.packs.repeats import told_once
 from lonetable.packs.trial import trial_notes
 
 USAGES = {"export": "GAME FILE", "import": "FILE [--out PACK.toml]", "check": "FILE"}
@@ -36,7 +37,7 @@ def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | 
         check(terminal, reading, as_json)
         return
     box, data = sound(terminal, reading)
-    for note in reading.notes:
+    for note in told_once(reading.notes):
         terminal.complain(reading.in_file(note))
     if out is None:
         pack = install_pack(box, data, file)
@@ -48,11 +49,12 @@ def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | 
 
 
 def sound(terminal: Terminal, reading: Reading) -> tuple[Box, PackData]:
-    """Return a pack that has no faults. Otherwise print each fault, and raise the last."""
-    for error in reading.faults[:-1]:
-        terminal.complain(reading.in_file(error))
+    """Return a pack that has no faults. Otherwise print the notes, which may explain them, and then the faults."""
     if reading.faults:
-        raise reading.in_file(reading.faults[-1])
+        *errors, last = told_once(reading.notes) + told_once(reading.faults)
+        for error in errors:
+            terminal.complain(reading.in_file(error))
+        raise reading.in_file(last)
     return reading.checked()
 
 
@@ -77,10 +79,10 @@ def check(terminal: Terminal, reading: Reading, as_json: bool) -> None:
         reading.notes += trial_notes(reading.box, reading.data)
     if as_json:
         found: dict[str, list[BadPack]] = {"faults": reading.faults, "notes": reading.notes}
-        told = {name: reading.described(errors, terminal.lang) for name, errors in found.items()}
+        told = {name: reading.described([[each] for each in errors], terminal.lang) for name, errors in found.items()}
         terminal.write_json({"game": reading.box and reading.box.id, "ok": not reading.faults, **told})
     box, data = sound(terminal, reading)
     if not as_json:
-        for note in reading.notes:
+        for note in told_once(reading.notes):
             terminal.write(terminal.explain(reading.in_file(note)))
         tell(terminal, "pack-sound", box, data, as_json, file=reading.file)

@@ -1,11 +1,20 @@
 """A pack's layout in a spreadsheet: its kinds of row, and each kind's columns. docs/packs.md lists them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Path = tuple[str | int, ...]
 Cell = Literal["text", "word", "number", "switch", "numbers", "words", "phrases", "record", "records"]
 OWN_ID = "<id>"
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """A set of words that cells are written in. The game's message `words-<id>` says what they are for."""
+
+    id: str
+    russian: Mapping[str, str]  # by the English word; other forms come after commas
 
 
 @dataclass(frozen=True)
@@ -17,6 +26,10 @@ class Column:
     spare: Any = field(default=None, hash=False)  # stands in for a faulty value, to find the card's other faults
     fields: tuple[str, ...] = ()  # of a record: "at" for a number, "wall=front|back" for a word, "bars?" for a switch
     is_last: bool = False  # an export puts it after the rules' columns
+    usual: str = ""  # headings that other card lists give it. One is taken only where the table lacks this column.
+    words: tuple[Words, ...] = ()
+    refers: tuple[str, ...] = ()  # the sections whose cards it names
+    zero: Literal["number", "empty", "unclear"] = "number"  # what 0 means, since some people fill empty cells with it
 
     def path_in(self, card: Path, row_id: str) -> Path:
         path = (self.name,) if self.path is None else self.path
@@ -39,8 +52,8 @@ class Kind:
     has_id: bool = True
 
 
-def number(name: str, russian: str, spare: int | None = 1) -> Column:
-    return Column(name, russian, "number", spare=spare)
+def number(name: str, russian: str, spare: int | None = 1, **more: Any) -> Column:
+    return Column(name, russian, "number", spare=spare, **more)
 
 
 def switch(name: str, russian: str) -> Column:
@@ -55,11 +68,16 @@ def names(*path: str) -> tuple[Column, ...]:
     )
 
 
-MANUAL = Column("manual", "вручную", "text", spare="")
+COPIES = number("copies", "копии", usual="quantity, qty, count, amount, copy, количество, кол-во, копий, штук, шт")
+MANUAL = (
+    Column("manual", "вручную", "text", spare="", usual="rule, rules, rules text, правило, правила"),
+    Column("manual_en", "вручную англ", "text", ("manual", "en"), "", is_last=True),
+    Column("manual_ru", "вручную рус", "text", ("manual", "ru"), "", is_last=True),
+)
 NAMED = (
     *names("name"),
     Column("flavour_en", "текст англ", "text", ("flavour", "en"), "?", is_last=True),
     Column("flavour_ru", "текст рус", "text", ("flavour", "ru"), "?", is_last=True),
-    MANUAL,
+    *MANUAL,
 )
 PACK = Kind("pack", "набор", "", (*names("name")[:2], Column("format", "формат", "number", spare=1, is_last=True)))

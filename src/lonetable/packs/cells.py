@@ -1,11 +1,12 @@
 """Parses a spreadsheet cell's text into a value, and writes it back."""
 
 import re
+from functools import cache
 from typing import Any
 
 from lonetable.common.errors import nearest
 from lonetable.kit.options import NO, YES
-from lonetable.kit.sheets import Column
+from lonetable.kit.sheets import Column, Words
 from lonetable.packs.errors import fault
 from lonetable.packs.grids import DATE, ERROR, FORMULA
 
@@ -13,6 +14,48 @@ from lonetable.packs.grids import DATE, ERROR, FORMULA
 NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9}|[0-9]{1,3}(?: [0-9]{3}){1,2})(?:[.,](?:0{1,2}|0{4,20}))?")
 AUTOCORRECTED = str.maketrans(dict.fromkeys("−–—‑", "-") | {"≤": "<=", "≥": ">="})
 SWITCHES = dict.fromkeys((*YES, "y", "x", "х", "+", "истина"), True) | dict.fromkeys((*NO, "n", "-", "ложь"), False)
+BLANKS = ("-", "--", "n/a", "н/д")
+ZERO = re.compile(r"0(?:[.,]0+)?")
+
+
+def is_filler(text: str) -> bool:
+    """Tell whether a cell says only that it has nothing to say."""
+    text = plain(text)
+    return text in BLANKS or text in ("none", "nil") or not SWITCHES.get(text, True) or bool(ZERO.fullmatch(text))
+
+
+def is_empty(column: Column, text: str) -> bool:
+    """Tell whether a cell is filler in a column that its row does use, where 0 or "no" may be a real value."""
+    if column.name.startswith("name"):
+        return False
+    if ZERO.fullmatch(text):
+        return column.zero == "empty" or column.cell not in ("number", "switch")
+    return plain(text) in BLANKS or (column.cell != "switch" and plain(text) in ("false", "ложь"))
+
+
+def spelling(text: str) -> str:
+    return plain(text.replace("-", " ")).replace("ё", "е")
+
+
+@cache
+def english_words(sets: tuple[Words, ...]) -> dict[str, str]:
+    return {spelling(form): word for each in sets for word, forms in each.russian.items() for form in forms.split(", ")}
+
+
+@cache
+def russian_pattern(sets: tuple[Words, ...]) -> re.Pattern[str]:
+    forms = "|".join(sorted(english_words(sets), key=len, reverse=True))
+    return re.compile(rf"(?<![\w-])(?:{forms.replace('е', '[её]').replace(' ', '[ -]+')})(?!-?[^\W\d])")
+
+
+def in_english(column: Column, text: str) -> str:
+    """Replace a cell's Russian words with the English ones that a pack holds."""
+    if not column.words or text.isascii():
+        return text
+    english = english_words(column.words)
+    return russian_pattern(column.words).sub(
+        lambda found: english[spelling(found[0])], text.lower().replace("\xa0", " ")
+    )
 
 
 def read_cell(column: Column, text: str) -> Any:
@@ -20,6 +63,8 @@ def read_cell(column: Column, text: str) -> Any:
         raise fault({FORMULA: "cell-formula", DATE: "cell-date", ERROR: "cell-error"}[text])
     if column.cell == "text":
         return re.sub(r"\s*[\n\r\t]\s*", " ", text)
+    if not column.refers:  # a card's name may hold such a word, so those are looked up first
+        text = in_english(column, text)
     if column.cell in ("phrases", "records"):
         parts = split(text, r"[;\n]")
         return parts if column.cell == "phrases" else [read_record(column, part) for part in parts]

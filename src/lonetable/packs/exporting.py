@@ -40,7 +40,11 @@ def table_of(box: Box, data: PackData) -> Table:
     for kind in kinds:
         for card, row_id in cards_of(kind, data):
             values = {column: value_at(data, column.path_in(card, row_id)) for column in kind.columns}
-            cells = {column.name: write_cell(column, value) for column, value in values.items() if value is not None}
+            cells = {
+                column.name: write_cell(column, value)
+                for column, value in values.items()
+                if value is not None and not (column.cell == "text" and isinstance(value, dict))  # two languages
+            }
             table.append([kind.name, row_id, *(cells.get(name, "") for name in names)])
     return table
 

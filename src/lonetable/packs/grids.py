@@ -1,17 +1,19 @@
-"""Reads and writes CSV and XLSX files as plain grids of text."""
+"""Reads CSV, XLSX and ODS files as plain grids of text, and writes the first two."""
 
 import csv
 import io
 import re
 import warnings
 import zipfile
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from lonetable.common.errors import BadPack
 from lonetable.packs.encodings import composed
 from lonetable.packs.errors import CellAddress, fault, fault_at
+from lonetable.packs.ods_layout import read_layouts
 
 MOST_CARDS = 5000
 MOST_ROWS = MOST_CARDS + 100  # with titles and headers, on all sheets together
@@ -22,9 +24,11 @@ MOST_UNPACKED_MB = 20
 FORMULA_STARTS = ("=", "+", "-", "@")
 END = "\ufffe"  # a sentinel after the last line, which shows whether a quote was left open
 ESCAPED = re.compile(r"'+[=+@-]")
+ESCAPED_BREAK = re.compile("_x000[9ABD]_")  # how a workbook holds a tab or a line break from another program
 
 Rows = list[tuple[int, list[str]]]  # those that are not empty, each with its number
 Table = Sequence[Sequence[str | int]]
+Area = tuple[int, int, int, int]  # left, top, right and bottom, from 1
 Notes = dict[tuple[int, int], str]  # by row and column, from 0
 
 
@@ -79,11 +83,13 @@ def read_csv(text: str, is_header: Callable[[list[str]], bool]) -> Grid:
         raise fault_at(CellAddress("", len(starts)), fault("csv-quote")) from None
 
 
-def read_xlsx(data: bytes) -> list[Grid]:
+def read_workbook(data: bytes) -> list[Grid]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MB * 10**6:
                 raise fault("unpacks-too-large", limit=MOST_UNPACKED_MB)
+            if "content.xml" in archive.namelist():
+                return ods_sheets(data, archive.read("content.xml"))
             check_row_count(archive)
         with warnings.catch_warnings(action="ignore"):
             return sheets_of(data)
@@ -115,28 +121,85 @@ def sheets_of(data: bytes) -> list[Grid]:
     written, results = load_workbook(io.BytesIO(data), read_only=True), None
     for sheet in written.worksheets:
         rows = numbered(cells_of(sheet), 1, MOST_ROWS - sum(len(grid.rows) for grid in grids))
+        found: dict[int, list[str]] = {}
         if any(FORMULA in cells for _, cells in rows):
             results = results or load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            found = dict(numbered(cells_of(results[sheet.title]), 1, MOST_ROWS))
-            rows = [(number, with_results(cells, found.get(number, []))) for number, cells in rows]
-        grids.append(Grid(sheet.title, rows))
+            found = dict(numbered(cells_of(results[sheet.title]), 1, MOST_LINES))
+        rows = [(number, with_results(cells, found.get(number, []))) for number, cells in rows]
+        grids.append(Grid(sheet.title, unmerged(rows, merged_areas(sheet))))
     return grids
 
 
+def merged_areas(sheet: Any) -> list[Area]:
+    """List a sheet's merged cells, which openpyxl does not give for a workbook that it reads row by row."""
+    from openpyxl.utils import range_boundaries
+
+    with sheet._get_source() as source:
+        found = re.findall(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""", source.read())
+    return [cast(Area, range_boundaries(each.decode())) for each in found]
+
+
+def unmerged(rows: Rows, areas: list[Area]) -> Rows:
+    """Give a merged cell's value to each row that it spans. Only a number spreads sideways: a title does not."""
+    numbers = [number for number, _ in rows]
+    for left, top, right, bottom in areas[:MOST_LINES]:
+        spanned = rows[bisect_left(numbers, top) : bisect_right(numbers, bottom)]
+        if spanned and spanned[0][0] == top and left <= len(spanned[0][1]):
+            text = spanned[0][1][left - 1]
+            last = min(right, MOST_COLUMNS) if text.isdigit() else left
+            for _, cells in spanned:
+                cells += [""] * (last - len(cells))
+                cells[left - 1 : last] = [text] * (last + 1 - left)
+    return rows
+
+
+def ods_sheets(data: bytes, content: bytes) -> list[Grid]:
+    from python_calamine import CalamineWorkbook
+
+    layouts = read_layouts(content)
+    if len(layouts) > MOST_SHEETS:
+        raise fault("too-many-sheets", most=MOST_SHEETS)
+    # One row or cell may stand for a million equal ones, and the reader would make them all.
+    if sum(layout.size for layout in layouts) > MOST_UNPACKED_MB * 10**6:
+        raise fault("unpacks-too-large", limit=MOST_UNPACKED_MB)
+    grids: list[Grid] = []
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for name, layout in zip(book.sheet_names, layouts, strict=True):
+        values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+        texts = (
+            [
+                ERROR if (row, column) in layout.errors else ods_text(value)
+                for column, value in enumerate(cells, start=1)
+            ]
+            for row, cells in enumerate((cells[:MOST_COLUMNS] for cells in values), start=1)
+        )
+        rows = numbered(texts, 1, MOST_ROWS - sum(len(grid.rows) for grid in grids))
+        grids.append(Grid(name, unmerged(rows, layout.merged)))
+    return grids
+
+
+def ods_text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return composed(str(value)) if isinstance(value, str | int | float) else DATE
+
+
 # Cells that hold no usable value. They are faults only in the columns that are read.
-FORMULA, DATE, ERROR = "\0formula", "\0date", "\0error"
+FORMULA, DATE, ERROR, BLANK = "\0formula", "\0date", "\0error", "\0blank"
 
 
 def text_of(cell: Any) -> str:
     if cell.value is None:
-        return ""
-    return {"f": FORMULA, "d": DATE, "e": ERROR}.get(cell.data_type) or composed(str(cell.value))
+        return BLANK if cell.data_type == "str" else ""  # the first is a formula's result
+    text = ESCAPED_BREAK.sub("\n", str(cell.value))
+    return {"f": FORMULA, "d": DATE, "e": ERROR}.get(cell.data_type) or composed(text)
 
 
 def with_results(cells: list[str], results: list[str]) -> list[str]:
     """Replace each formula with its saved result, if it has one."""
     results = results + [""] * len(cells)
-    return [result or cell if cell == FORMULA else cell for cell, result in zip(cells, results, strict=False)]
+    found = [result or cell if cell == FORMULA else cell for cell, result in zip(cells, results, strict=False)]
+    return ["" if text == BLANK else text for text in found]
 
 
 def write_csv(table: Table) -> bytes:

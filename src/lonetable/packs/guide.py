@@ -1,10 +1,37 @@
-"""Translates an exported workbook's headings, and writes the notes that explain them."""
+"""Explains a game's spreadsheet: an exported workbook's headings and their notes, and the guide on the page."""
+
+from typing import TypedDict
 
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box
 from lonetable.kit.sheets import PACK, Column, Kind
 from lonetable.packs.grids import Notes, Table
 from lonetable.packs.headers import ID, KIND, OWN_HEADINGS, all_names
+
+
+class WordList(TypedDict):
+    title: str
+    words: list[str]
+
+
+class PackGuide(TypedDict):
+    sample: list[list[str]]  # a header, and rows that could be added to the standard pack
+    vocabulary: list[WordList]
+
+
+def guide_to(box: Box, lang: str) -> PackGuide:
+    text = wording(lang, box.package)
+    sets = dict.fromkeys(words for kind in box.sheet for column in kind.columns for words in column.words)
+    return {
+        "sample": [line.split(" | ") for line in (text.maybe("sheet-sample") or "").splitlines()],
+        "vocabulary": [
+            {
+                "title": text.say(f"words-{words.id}"),
+                "words": [forms.split(", ")[0] if lang == "ru" else word for word, forms in words.russian.items()],
+            }
+            for words in sets
+        ],
+    }
 
 
 def word_for(named: Column | Kind, lang: str) -> str:

@@ -2,6 +2,8 @@
 
 import json
 import re
+import tomllib
+from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
@@ -21,6 +23,17 @@ def folder_of(box: Box) -> Path:
     return data_folder() / "packs" / box.id
 
 
+@cache
+def standard_data(box: Box) -> PackData:
+    return tomllib.loads((files(box.package) / "pack/pack.toml").read_text(encoding="utf-8"))
+
+
+def own_name(box: Box, data: PackData) -> dict[str, str]:
+    """Return a pack's name in each language, unless that is only the standard pack's, left over from an export."""
+    name, ours = data.get("name"), standard_data(box).get("name", {}) if box.read_pack else {}
+    return {lang: text for lang, text in name.items() if text != ours.get(lang)} if isinstance(name, dict) else {}
+
+
 def own_packs(box: Box) -> dict[str, Path]:
     found = sorted(folder_of(box).glob("*.toml"))
     return {path.stem: path for path in found if re.fullmatch("[a-z0-9-]+", path.stem) and path.stem != STANDARD}
@@ -37,9 +50,8 @@ def install_pack(box: Box, data: PackData, file: str) -> str:
     from lonetable.packs.exporting import pack_file
 
     title = "".join(filter(is_printable, Path(file).stem))[:LONGEST_TITLE].strip()
-    if title and "name" not in data:  # else the page could list it only by its id
-        data = data | {"name": {"en": title}}
-    name = data.get("name", {})
+    name = own_name(box, data) or ({"en": title} if title else {})  # else the page could list it only by its id
+    data = data | {"name": name} if name else data
     digest = sha256(json.dumps(data).encode()).hexdigest()[:6]
     pack = f"{slug(name.get('en') or name.get('ru') or '') or 'pack'}-{digest}"
     path = folder_of(box) / f"{pack}.toml"

@@ -2,10 +2,8 @@
 
 import json
 import os
-import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any
 
 from lonetable.catalog import find_box
@@ -14,7 +12,7 @@ from lonetable.common.files import expanded, read_bytes
 from lonetable.core.game import Game
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.options import Option
-from lonetable.packs.library import STANDARD, pack_files
+from lonetable.packs.library import STANDARD, pack_files, standard_data
 from lonetable.packs.reading import LARGEST_PACK_MB, check_heading, read_file, read_pack
 
 
@@ -76,11 +74,6 @@ def standard_pack(box: Box) -> tuple[PackData, Any]:
     if box.read_pack is None:
         return {}, None
     return standard_data(box), box.parse_pack(standard_data(box))
-
-
-@cache
-def standard_data(box: Box) -> PackData:
-    return tomllib.loads((files(box.package) / "pack/pack.toml").read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=8)

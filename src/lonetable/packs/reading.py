@@ -10,13 +10,15 @@ from lonetable.catalog import all_boxes, find_box, has_game
 from lonetable.common.errors import BadPack, listing
 from lonetable.common.files import read_bytes
 from lonetable.kit.box import Box, PackData
-from lonetable.kit.schemas import MOST_FAULTS
+from lonetable.kit.schemas import MOST_FAULTS, placed
+from lonetable.packs.copied_names import copied_names
 from lonetable.packs.encodings import decode_pack
-from lonetable.packs.errors import SheetFault, fault, fault_at
+from lonetable.packs.errors import PACKAGE, SheetFault, fault, fault_at
 from lonetable.packs.faults import all_faults
-from lonetable.packs.grids import MOST_CARDS, read_csv, read_xlsx
-from lonetable.packs.headers import is_header
+from lonetable.packs.grids import MOST_CARDS, read_csv, read_workbook
+from lonetable.packs.headers import all_names, is_header
 from lonetable.packs.importing import FORMAT, Import
+from lonetable.packs.repeats import other_places
 
 LARGEST_PACK_MB = 5
 DEEPEST = 12
@@ -33,6 +35,7 @@ class PackFault(TypedDict):
     column: str | None
     heading: str | None
     field: str | None  # its place in a TOML file
+    also: list[str]  # the other rows or fields with the same fault
 
 
 @dataclass
@@ -59,10 +62,11 @@ class Reading:
         assert self.box is not None
         return self.box, self.data
 
-    def described(self, errors: list[BadPack], lang: str) -> list[PackFault]:
-        """Describe errors as JSON data."""
+    def described(self, groups: list[list[BadPack]], lang: str) -> list[PackFault]:
+        """Describe each group of errors as JSON data."""
         described: list[PackFault] = []
-        for error in errors:
+        for group in groups:
+            error = group[0]
             place, cause = error.place if isinstance(error, SheetFault) else None, error.facts.get("fault", error)
             described.append(
                 {
@@ -74,6 +78,7 @@ class Reading:
                     "column": (place.letter or None) if place else None,
                     "heading": (place.heading or None) if place else None,
                     "field": error.facts.get("where"),
+                    "also": other_places(group),
                 }
             )
         return described
@@ -89,10 +94,10 @@ def read_pack(name: str, content: bytes, game: str | None = None) -> Reading:
     try:
         if len(content) > LARGEST_PACK_MB * 10**6:
             raise BadPack("file-too-large", limit=LARGEST_PACK_MB)
-        if content.startswith(OLD_EXCEL) or (name.lower().endswith(".xlsx") and not content.startswith(ZIP)):
+        if content.startswith(OLD_EXCEL) or (name.lower().endswith((".xlsx", ".ods")) and not content.startswith(ZIP)):
             raise fault("not-a-workbook")
         if content.startswith(ZIP):
-            read_sheets(reading, Import(read_xlsx(content), game), game)
+            read_sheets(reading, Import(read_workbook(content), game), game)
         elif name.lower().endswith(SHEETS):
             read_sheets(reading, Import([read_csv(decode_pack(content, reading.notes), is_header)], game), game)
         else:
@@ -126,6 +131,8 @@ def read_toml(reading: Reading, content: bytes, game: str | None) -> None:
     reading.box.check_has_packs()
     check_heading(reading.box, data)
     reading.faults += all_faults(reading.box, data)
+    if not reading.faults:
+        reading.notes += [placed(path, note).worded_by(PACKAGE) for path, note in copied_names(reading.box, data)]
 
 
 def read_sheets(reading: Reading, found: Import, game: str | None) -> None:
@@ -134,21 +141,40 @@ def read_sheets(reading: Reading, found: Import, game: str | None) -> None:
     box = find_box(game or found.box.id)
     box.check_has_packs()
     check_heading(box, found.data)
-    placed, faults = list(found.faults), []
+    for path, note in copied_names(found.box, found.data):
+        reading.notes.append(fault_at(place, note) if (place := found.address_of(path)) else note)
+    in_cells, others = list(found.faults), []
     for error in (
-        all_faults(found.box, found.data, found.unread_cells, found.unread_ids) if len(placed) < MOST_FAULTS else []
+        all_faults(found.box, found.data, found.unread_cells, found.unread_ids) if len(in_cells) < MOST_FAULTS else []
     ):
         if place := found.address_of(error.path):
-            placed.append(fault_at(place, error.facts["fault"]))
+            in_cells.append(fault_at(place, error.facts["fault"]))
         else:
-            faults.append(error)
-    sheets = list(dict.fromkeys(each.place.sheet for each in placed if isinstance(each, SheetFault)))
+            others.append(error)
+    sheets = list(dict.fromkeys(each.place.sheet for each in in_cells if isinstance(each, SheetFault)))
 
     def order(error: BadPack) -> tuple[int, int, int]:
         assert isinstance(error, SheetFault)
         return sheets.index(error.place.sheet), error.place.row, error.place.column or 0
 
-    reading.faults += sorted(placed, key=order) + faults
+    reading.faults += sorted(in_cells, key=order) + about_rows(found.box, others)
+
+
+def about_rows(box: Box, errors: list[BadPack]) -> list[BadPack]:
+    """Word the faults of whole sections as a spreadsheet's author sees them: by the kinds of row."""
+    kinds: dict[object, list[str]] = {(kind.section,): all_names(kind) for kind in box.sheet if not kind.part}
+    lacking, worded = [], []
+    for error in errors:
+        names, cause = kinds.get(error.path), error.facts.get("fault", error)
+        if names and cause.cause == "pack-missing":
+            lacking.append(names)
+        elif names and cause.cause == "pack-too-few":
+            worded.append(fault("rows-too-few", en=names[0], ru=names[1], limit=cause.facts["limit"]))
+        else:
+            worded.append(error)
+    if lacking:
+        worded.append(fault("rows-lacking", en=listing(n[0] for n in lacking), ru=listing(n[1] for n in lacking)))
+    return worded
 
 
 def check_heading(box: Box, data: PackData) -> None:

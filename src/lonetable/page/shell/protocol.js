@@ -52,6 +52,7 @@ export const ROUTES = {
   save_gang: ["POST", "gangs/{game}"],
   delete_gang: ["DELETE", "gangs/{game}"],
   packs: ["GET", "packs"],
+  pack_guides: ["GET", "packs/guides"],
   check_pack: ["POST", "packs/check"],
   add_pack: ["POST", "packs"],
   pack_report: ["GET", "packs/{game}/{pack}"],
@@ -121,6 +122,7 @@ export const ROUTES = {
  * @property {[{game: string, body: SavedGang}, SavedGangs]} save_gang
  * @property {[{game: string, faction: string, name: string}, SavedGangs]} delete_gang
  * @property {[{}, Record<string, ListedPack[]>]} packs
+ * @property {[{}, Record<string, PackGuide>]} pack_guides
  * @property {[{file: string, content: Blob}, PackReport]} check_pack
  * @property {[{file: string, content: Blob}, AddedPack]} add_pack
  * @property {[{game: string, pack: string}, PackReport]} pack_report
@@ -519,6 +521,13 @@ export const ROUTES = {
  * @property {string | null} column
  * @property {string | null} heading
  * @property {string | null} field its place in a TOML file
+ * @property {string[]} also the other rows or fields with the same fault
+ */
+
+/**
+ * @typedef {object} PackGuide
+ * @property {string[][]} sample a header, and rows that could be added to the standard pack
+ * @property {WordList[]} vocabulary
  */
 
 /**
@@ -971,6 +980,12 @@ export const ROUTES = {
  * @property {number} low
  * @property {number} high
  * @property {string} text
+ */
+
+/**
+ * @typedef {object} WordList
+ * @property {string} title
+ * @property {string[]} words
  */
 
 /**

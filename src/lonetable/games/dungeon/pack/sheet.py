@@ -2,63 +2,75 @@
 
 from dataclasses import replace
 
+from lonetable.games.dungeon.pack import words
 from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL
-from lonetable.kit.sheets import NAMED, Column, Kind, number, switch
+from lonetable.kit.sheets import COPIES, NAMED, Column, Kind, number, switch
 
-SCORES = {"melee": "бой", "magic": "магия", "speed": "скорость"}
-TYPE = Column("type", "тип", path=("kind",))
-ABILITIES = Column("abilities", "способности", "phrases", spare="always: melee +1")
-COPIES, LIFE, PERIL, PRICE = (
-    number("copies", "копии"),
-    number("life", "здоровье, жизни"),
-    number("peril", "риск"),
-    number("price", "цена"),
+SPECIAL = "ability, special, power, powers, способность, свойство, свойства, особенность"
+COST = "cost, стоимость"
+SCORES = (
+    number("melee", "бой", usual="attack, atk, strength, combat, атака, сила"),
+    number("magic", "магия"),
+    number("speed", "скорость"),
 )
-EFFECT = Column("effect", "эффект")
+TYPE = Column("type", "тип", path=("kind",), usual="subtype, подтип")
+ABILITIES = Column(
+    "abilities",
+    "способности",
+    "phrases",
+    spare="always: melee +1",
+    usual=f"effect, effects, эффект, эффекты, {SPECIAL}",
+    words=(words.TRIGGERS, words.CLAUSES, words.CONDITIONS, words.EFFECTS, words.BREEDS),
+)
+LIFE = number("life", "здоровье, жизни", usual="health, hp, hit points, lives, жизнь, хп, оз")
+OPTIONAL_LIFE = replace(LIFE, zero="empty")
+PERIL = number("peril", "риск", usual=COST)
+PRICE = number("price", "цена", usual=COST)
+EFFECT = Column("effect", "эффект", usual=f"abilities, effects, способности, {SPECIAL}", words=(words.EFFECTS,))
 
 
 def challenge(*path: str) -> tuple[Column, ...]:
     return (
-        Column("threat", "угроза, проверка", path=(*path, "threat"), spare="die 4"),
-        Column("fail", "провал", path=(*path, "fail"), spare="wound 1"),
-        Column("guardian", "страж", path=(*path, "guardian")),
+        Column("threat", "угроза, проверка", path=(*path, "threat"), spare="die 4", words=(words.THREATS,)),
+        Column("fail", "провал", path=(*path, "fail"), spare="wound 1", words=(words.EFFECTS,)),
+        Column("guardian", "страж", path=(*path, "guardian"), refers=("guardians",)),
     )
 
 
 FOE = (
     *NAMED,
-    Column("breed", "порода", spare="beast"),
+    Column("breed", "порода", spare="beast", usual="race, species, раса", words=(words.BREEDS,)),
     LIFE,
-    *(number(*score) for score in SCORES.items()),
+    *(replace(score, zero="unclear") for score in SCORES),
     switch("double", "двойник"),
     ABILITIES,
 )
 HERO = (
     *NAMED,
-    LIFE,
-    *(Column(*score, "numbers", spare=[1] * HIGHEST_LEVEL) for score in SCORES.items()),
+    OPTIONAL_LIFE,
+    *(replace(score, cell="numbers", spare=[1] * HIGHEST_LEVEL) for score in SCORES),
     number("treasures", "сокровища"),
     number("boons", "преимущества"),
     ABILITIES,
 )
 LOCATION = (
     *NAMED,
-    replace(TYPE, spare="room"),
+    replace(TYPE, spare="room", words=(words.LOCATIONS,)),
     number("glory", "слава"),
-    PERIL,
-    Column("doors", "двери", "words", spare=["open"] * 4),
-    Column("hazard", "опасность", path=("hazard", "kind")),
+    replace(PERIL, usual=""),
+    Column("doors", "двери", "words", spare=["open"] * 4, usual="exits, выходы", words=(words.DOORS,)),
+    Column("hazard", "опасность", path=("hazard", "kind"), words=(words.HAZARDS,)),
     *challenge("hazard"),
     ABILITIES,
 )
 QUEST = (
     *NAMED,
-    TYPE,
-    Column("rooms", "комнаты", "words"),
+    replace(TYPE, words=(words.QUESTS,)),
+    Column("rooms", "комнаты", "words", refers=("locations",)),
     *challenge(),
-    Column("sacrifice", "жертва", spare="1 glory"),
-    LIFE,
-    Column("reward", "награда", spare="loot"),
+    Column("sacrifice", "жертва", spare="1 glory", words=(words.SACRIFICES,)),
+    OPTIONAL_LIFE,
+    Column("reward", "награда", spare="loot", words=(words.EFFECTS,)),
     ABILITIES,
 )
 KINDS = (
@@ -68,7 +80,12 @@ KINDS = (
     Kind("guardian", "страж", "guardians", FOE),
     Kind("monster", "чудовище, монстр", "monsters", (*FOE, COPIES, PERIL, switch("boss", "босс"))),
     Kind("trap", "ловушка", "traps", (*NAMED, COPIES, PERIL, *challenge()[:2])),
-    Kind("curse", "проклятие", "curses", (*NAMED, COPIES, PERIL, number("turns", "ходы"), ABILITIES)),
+    Kind(
+        "curse",
+        "проклятие",
+        "curses",
+        (*NAMED, COPIES, PERIL, number("turns", "ходы", usual="duration, длительность"), ABILITIES),
+    ),
     Kind("shift", "сдвиг", "shifts", (*NAMED, COPIES, PERIL, EFFECT)),
     Kind("warp", "захват", "warps", (*NAMED, COPIES, PERIL, EFFECT)),
     Kind("treasure", "сокровище", "treasures", (*NAMED, COPIES, PRICE, switch("consumable", "расходник"), ABILITIES)),

@@ -12,12 +12,17 @@ error-sheet-fault = { $sheet ->
        *[other] {" "}Did you mean "{ $nearest }"?
     }
 error-more-faults = These are the first { $most } faults. Mend them, and check again.
+error-rows-repeat = { $fault } Likewise { $count ->
+        [one] row
+       *[other] rows
+    } { $places }.
+error-fields-repeat = { $fault } Likewise { $places }.
 
 ## The file
 
 error-unknown-extension = Can't tell what to write to "{ $file }". End its name with .toml, .csv or .xlsx.
 error-unknown-encoding = The file is not text in UTF-8, UTF-16, Windows-1251 or Windows-1252, so its letters can't be told. Save it as "CSV UTF-8" or .xlsx.
-error-not-a-workbook = This is not an .xlsx workbook, or it is damaged or has a password. Save it as .xlsx or CSV.
+error-not-a-workbook = This is not an .xlsx or .ods workbook, or it is damaged or has a password. Save it as .xlsx or CSV.
 error-unpacks-too-large = The workbook unpacks to more than { $limit } MB, which is the limit. Save only the cards' sheets.
 error-too-many-cards = There are more than { $most } cards or rows, which is the limit. Split the pack.
 error-too-many-sheets = There are more than { $most } sheets, which is the limit. Save only the cards' sheets.
@@ -32,6 +37,9 @@ error-csv-quote = a quotation mark opens here and is not closed. Close it, or do
 error-column-twice = this says the same as column { $other }. Keep one of them.
 error-column-unknown = there is no such column, but it is very like one. Mend its heading, or call it "notes".
 error-row-kindless = the row has no kind. Give one of: { $choices }.
+error-row-nameless = the row has no id, and no name to make one from. Give it a name or an id.
+error-rows-lacking = A whole pack also needs rows of these kinds: { $en }. Add them, or add your rows to the table from "lonetable pack export".
+error-rows-too-few = A whole pack needs at least { $limit } rows of kind "{ $en }". Add more.
 error-row-twice = "{ $value }" is already in row { $other }. Give each card its own id.
 error-row-too-long = the row has more cells than the header. Put any cell that holds the separator in quotation marks.
 error-cell-unused = a row of kind "{ $kind }" does not use this column. Empty the cell, or move it.
@@ -47,6 +55,12 @@ error-cell-error = the spreadsheet shows an error here. Mend the formula, or typ
 
 error-encoding-guessed = The file is not Unicode, and was read as { $encoding }. If any letters look wrong, save it as "CSV UTF-8" or .xlsx.
 error-column-ignored = this column is not read.
+error-column-taken = this column is read as "{ $en }".
+error-cell-ignored = a row of kind "{ $kind }" does not use this column, so the cell is not read.
+error-cell-zero = this 0 is read as a number, though other rows use 0 for "none". Empty the cell if the card has none.
+error-row-is-copy = this row repeats an earlier one, so it counts as one more copy of that card.
+error-name-left-behind = "{ $value }" went with "{ $old }", but this card is called "{ $new }". Change this cell too, or empty it.
+error-pack-name-is-ours = this is the standard pack's name, so the pack will be kept under its file's name. You can give it its own here.
 error-sheet-ignored = The sheet "{ $sheet }" has no header with a "kind" column, so it is not read.
 error-pack-has-manual = Cards with rules to apply by hand: { $count }. Bots, odds and the lab leave those rules out.
 error-pack-needs-options = It can't be played by the default rules: { $fault }

@@ -6,5 +6,5 @@ column-id = What other rows call it: small Latin letters, digits and hyphens. If
 column-name = The name that players see. One language is enough.
 column-name_acc = The Russian name in the accusative, where it differs.
 column-flavour = A line of colour, with no effect on play.
-column-manual = A rule in your own words. The game shows it, and you apply it by hand.
+column-manual = A rule in your own words. The game shows it, and you apply it by hand. For two languages, use manual_en and manual_ru.
 column-format = The file's version. Leave it as it is.

@@ -19,7 +19,7 @@ async function copyOf(file) {
 
 /** @param {(file: File) => Promise<void>} onfile @param {AbortSignal} signal */
 export function dropZone(onfile, signal) {
-  const input = el("input", { type: "file", accept: ".xlsx,.csv,.tsv,.txt,.toml", hidden: true });
+  const input = el("input", { type: "file", accept: ".xlsx,.ods,.csv,.tsv,.txt,.toml", hidden: true });
   const status = el("small", { role: "status" }, say("pack-formats"));
   const choose = button({ class: "button small", onclick: () => input.click() }, icon("upload"), say("pack-choose"));
   const zone = el("div", { class: "pack-drop" }, el("strong", {}, say("pack-drop")), choose, status, input);

@@ -8,7 +8,7 @@ import { download } from "../ui/downloads.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 
-/** @import {Box} from "../protocol.js" */
+/** @import {Box, PackGuide} from "../protocol.js" */
 
 /** @param {Box} box */
 function startingPoint({ id, title }) {
@@ -16,18 +16,29 @@ function startingPoint({ id, title }) {
   return button({ onclick }, coverPicture(id), el("strong", {}, icon("download"), title));
 }
 
-/** A few cells of a spreadsheet, with a row that has been added. */
-function sample() {
-  const [head, ...rows] = say("pack-guide-sample")
-    .split("\n")
-    .map((line) => line.split("|").map((cell) => cell.trim()));
+/** A few cells of a spreadsheet, with rows that have been added. @param {string} title @param {string[][]} table */
+function sample(title, [head, ...rows]) {
   /** @param {"th" | "td"} tag @param {string[]} cells */
   const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
-  return el("table", {}, el("thead", {}, row("th", head)), el("tbody", {}, ...rows.map((cells) => row("td", cells))));
+  const body = el("tbody", {}, ...rows.map((cells) => row("td", cells)));
+  const table = el("table", {}, el("thead", {}, row("th", head)), body);
+  return el("div", { class: "pack-sample", role: "group", "aria-label": title, tabindex: 0 }, table);
 }
 
-/** @param {Box[]} catalog */
-export const guide = (catalog) =>
+/** @param {string} title @param {PackGuide} guide */
+function howToWrite(title, guide) {
+  const lists = guide.vocabulary.flatMap((list) => [el("dt", {}, list.title), el("dd", {}, list.words.join(", "))]);
+  return el(
+    "div",
+    { class: "pack-writing" },
+    el("h3", {}, title),
+    guide.sample.length > 0 && sample(title, guide.sample),
+    lists.length > 0 && el("details", {}, el("summary", {}, say("pack-guide-words")), el("dl", {}, lists)),
+  );
+}
+
+/** @param {Box[]} catalog @param {Record<string, PackGuide>} guides */
+export const guide = (catalog, guides) =>
   el(
     "section",
     { class: "pack-report pack-guide" },
@@ -42,7 +53,7 @@ export const guide = (catalog) =>
         say("pack-guide-download"),
         el("div", { class: "pack-starts" }, catalog.filter((box) => box.has_packs).map(startingPoint)),
       ),
-      el("li", {}, say("pack-guide-change"), sample(), el("small", {}, say("pack-guide-columns"))),
+      el("li", {}, say("pack-guide-change"), el("small", {}, say("pack-guide-columns")), catalog.filter(({ id }) => id in guides).map(({ id, title }) => howToWrite(title, guides[id]))),
       el("li", {}, say("pack-guide-drop")),
     ),
   );

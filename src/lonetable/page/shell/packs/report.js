@@ -33,10 +33,14 @@ function place({ sheet, row, column, heading, field }) {
 }
 
 /** @param {PackFault} fault */
+const repeats = ({ row, also }) =>
+  also.length > 0 && ` ${say(row ? "pack-also-rows" : "pack-also", { count: also.length, places: also.join(", ") })}`;
+
+/** @param {PackFault} fault */
 function faultRow(fault) {
   const { text, cause, nearest, row, field } = fault;
   const mend = nearest && el("strong", {}, say("pack-nearest", { nearest }));
-  return el("li", {}, place(fault), el("span", {}, ...(row || field ? [mend, sentence(cause)] : [sentence(text)])));
+  return el("li", {}, place(fault), el("span", {}, ...(row || field ? [mend, sentence(cause), repeats(fault)] : [sentence(text)])));
 }
 
 /** @param {string} name @param {string} about @param {PackReport} report @param {GalleryModule | undefined} module @param {...Child} actions */
@@ -44,7 +48,7 @@ function sheet(name, about, { faults, notes, contents }, module, ...actions) {
   const verdict = contents
     ? el("p", { class: "pack-verdict" }, icon("tick"), say("pack-sound"))
     : el("p", { class: "pack-verdict faulty" }, icon("warning"), say("pack-faults", { count: faults.length }));
-  const noted = notes.map(({ text }) => el("li", {}, sentence(text)));
+  const noted = notes.map((note) => el("li", {}, sentence(note.text), repeats(note)));
   return el(
     "section",
     { class: "pack-report" },

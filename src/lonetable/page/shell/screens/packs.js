@@ -84,7 +84,7 @@ export async function packsScreen({ path: [game, pack], signal, show }) {
 
   signal.addEventListener("abort", () => location.hash !== address && (dropped = undefined));
   if (dropped?.address === address) return showFile(dropped.file);
-  if (!game) return draw(guide(catalog), null);
+  if (!game) return draw(guide(catalog, await request("pack_guides", {})), null);
   const listed = kept[game]?.find(({ id }) => id === pack);
   if (!listed) throw new Error(say("pack-gone"));
   const report = await request("pack_report", { game, pack });

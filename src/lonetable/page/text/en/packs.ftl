@@ -14,15 +14,12 @@ pack-how = Make your own
 pack-guide-what = A pack is all that a game is played with: its heroes, monsters, items and cards.
 pack-guide-download = Download a game’s pack as a spreadsheet.
 pack-guide-change = One row is one card. Change a number, or copy a row and give it a new id and name.
-pack-guide-sample =
-    kind | id | name_en | bonus
-    item | axe | Axe | 2
-    item | spade | Spade | 3
+pack-guide-words = The words that its cells take
 pack-guide-columns = Names in one language are enough. Each heading in the spreadsheet has a note: point at it.
 pack-guide-drop = Bring the file back here. You will see its cards or its faults, and bots can tell whether it can be won.
 pack-drop = Drop a pack here
 pack-choose = Choose a file
-pack-formats = .xlsx, .csv or .toml
+pack-formats = .xlsx, .ods, .csv or .toml
 pack-reading = Reading { $file }
 pack-unreadable = { $file } can’t be read. Choose a saved file, and not a folder.
 pack-one-file = A pack is one file. Drop them one at a time.
@@ -38,6 +35,11 @@ pack-row = Row { $row }
 pack-column = Column { $column }
 pack-whole-file = The file
 pack-nearest = Did you mean “{ $nearest }”?
+pack-also-rows = Likewise { $count ->
+        [one] row
+       *[other] rows
+    } { $places }.
+pack-also = Likewise { $places }.
 pack-notes = Notes
 pack-keep = Keep
 pack-not-kept = It is not kept yet. Playing it or trying it in the lab keeps it too.

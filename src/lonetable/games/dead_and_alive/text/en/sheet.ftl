@@ -14,3 +14,11 @@ column-noisy = yes: each attack with it may draw another zombie.
 column-heals = The lives that it gives back.
 column-burns = yes: it makes a Molotov.
 column-roll = What 2d6 gives on { $roll }. In the streets' row: a building's id. In a building's: an item's id, survivor, or zombies:2 for two zombies.
+
+## The guide on the page
+
+sheet-sample =
+    kind | name_en | bonus
+    item | Spade | 3
+words-genders = A Russian name’s gender
+words-finds = Besides items, a building may hold these, as “zombies:2”

@@ -22,3 +22,20 @@ column-roof = pitched, flat or balcony. The last two can be stood on, and need s
 column-stairs = stairs or ladder, a wall, and a distance along it: "ladder right 135".
 column-turned = yes: the obstacle is turned by a quarter.
 column-length = An obstacle's length, in millimetres.
+
+## The guide on the page
+
+sheet-sample =
+    kind | name_en | gang | rank | weapon | rep | knack
+    legend | Old Meg | outlaws | dude | shotgun | 4 | lucky
+words-gangs = Gangs
+words-values = A card’s value, besides 2 to 10
+words-effects = A card’s effect
+words-ranks = Ranks
+words-weapons = Weapons
+words-knacks = Knacks
+words-buildings = Buildings
+words-obstacles = Obstacles
+words-facings = Where a building faces
+words-roofs = Roofs
+words-parts = Walls, stairs and a cell’s bars

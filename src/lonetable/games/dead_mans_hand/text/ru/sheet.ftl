@@ -22,3 +22,20 @@ column-roof = pitched (скатная), flat (плоская) или balcony (с
 column-stairs = stairs или ladder, стена и отступ вдоль неё: «ladder right 135».
 column-turned = yes — препятствие повёрнуто на четверть оборота.
 column-length = Длина препятствия в миллиметрах.
+
+## The guide on the page
+
+sheet-sample =
+    вид | название рус | фракция | ранг | оружие | репутация | умение
+    легенда | Старая Мэг | бандиты | боец | дробовик | 4 | везучий
+words-gangs = Фракции
+words-values = Достоинство карты, кроме чисел от 2 до 10
+words-effects = Эффект карты
+words-ranks = Ранги
+words-weapons = Оружие
+words-knacks = Умения
+words-buildings = Здания
+words-obstacles = Препятствия
+words-facings = Куда смотрит фасад
+words-roofs = Крыши
+words-parts = Стены, лестницы и решётка камеры

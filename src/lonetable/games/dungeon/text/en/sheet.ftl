@@ -28,3 +28,21 @@ column-turns = How long a curse lasts. If empty, until an ability lifts it.
 column-effect = shift-turn, shift-move or shift-swap; warp-any, warp-room, warp-passage or recall.
 column-price = Its price in the shop, in glory.
 column-consumable = yes: it is discarded once it has worked.
+
+## The guide on the page
+
+sheet-sample =
+    kind | name_en | price | abilities
+    treasure | Flail | 3 | always: melee +1
+    boon | Field Medic | 4 | use pay 2 glory: heal 1
+words-triggers = An ability starts with when it works
+words-clauses = Before its colon it may have
+words-conditions = After “if” comes a condition, such as “life <= 2” or “vs undead”
+words-effects = After the colon come effects, most with a number: “melee +1, heal 2”
+words-breeds = Breeds
+words-locations = Types of location
+words-doors = Doors, the last two with a number
+words-hazards = Hazards
+words-threats = A threat, with the total to reach
+words-quests = Types of quest
+words-sacrifices = A sacrifice, after a number

@@ -28,3 +28,21 @@ column-turns = Сколько ходов длится проклятие. Есл
 column-effect = Для сдвига: shift-turn, shift-move, shift-swap. Для захвата: warp-any, warp-room, warp-passage, recall.
 column-price = Цена в лавке, в очках славы.
 column-consumable = yes — сбрасывается, когда сработает.
+
+## The guide on the page
+
+sheet-sample =
+    вид | название рус | цена | способности
+    сокровище | Цеп | 3 | всегда: бой +1
+    преимущество | Знахарь | 4 | применить за 2 славы: лечение 1
+words-triggers = Способность начинается с того, когда она действует
+words-clauses = До двоеточия могут стоять
+words-conditions = После «если» идёт условие, например «здоровье <= 2» или «против нежити»
+words-effects = После двоеточия идут эффекты, обычно с числом: «бой +1, лечение 2»
+words-breeds = Породы
+words-locations = Типы локаций
+words-doors = Двери, две последние — с числом
+words-hazards = Опасности
+words-threats = Угроза, вместе с нужной суммой
+words-quests = Типы заданий
+words-sacrifices = Жертва, после числа
