@@ -81,3 +81,40 @@ def test_a_phone_opens_on_both_gangs_with_the_tip_clear_of_them(new_player):
     assert tip["y"] + tip["height"] <= street["y"] + 1
     for number in (RIFLEMAN, ENEMY_DUDE):
         assert street["y"] < fight.token(number).bounding_box()["y"] < street["y"] + street["height"]
+
+
+def test_a_double_click_places_one_model_and_the_mouse_resting_on_it_is_not_refused(player: Player):
+    fight, page = Gunfight(player, setup="manual"), player.page
+    x, y, _ = fight.until("choose-place")["offers"][0]["facts"]["spot"]
+    fight.sit_down()
+    fight.show_whole_table()
+    asked = []
+    with player.moving():
+        page.mouse.click(*fight.on_screen(x, y))
+    page.on("request", lambda request: "preview" in request.url and asked.append(request.post_data))
+    page.evaluate("window.msBetweenPresses = 150")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.mouse.move(*fight.on_screen(x + 4, y))
+    fight.sight()  # a round trip, after which a refusal would be on show
+    expect(page.locator(".refusal")).to_have_count(0)
+    assert asked == []
+    page.mouse.move(*fight.on_screen(450, 600))
+    expect(page.locator(".refusal")).to_be_visible()
+
+
+def test_the_way_out_is_the_streets_end_and_a_card_is_read_on_an_old_phone(new_player):
+    fight = Gunfight(new_player(phone=True), scene="jailbreak-3")
+    page = fight.page
+    page.add_init_script("delete Element.prototype.checkVisibility")
+    fight.until("choose-plan")
+    fight.sit_down()
+    left, _, right, _ = fight.sight()["view"]["town"]["street"]
+    painted = page.locator(".way-out rect").evaluate("(band) => [band.getBBox().x, band.getBBox().width]")
+    assert painted == [left, right - left]
+    page.locator("[data-focus=veil]").tap()
+    fight.player.dialog.locator(".primary").tap()
+    sharpen = next(offer for offer in fight.sight()["offers"] if "its shots get" in (offer["hint"] or ""))
+    page.locator(f'.hand-card.lit[data-card="{sharpen["subject"]}"]').tap()
+    with fight.player.moving():
+        fight.player.control(sharpen["action"]).tap()

@@ -199,6 +199,12 @@ def test_the_cell_is_offered_only_after_the_moves_that_reach_it(rescue):
     assert firsts == {None, "declare free move move", "declare move free move", "declare move move free"}
 
 
+def test_a_guard_in_the_doorway_must_be_shot_first(rescue):
+    state, cell = rescue.copy(), rescue.town.cell
+    state.model(1).spot, state.actor().spot = Spot(cell.x - 115, cell.y - 25), Spot(cell.x - 162, cell.y - 28)
+    assert [plan for plan in guide(state)["workable"] if "free" in plan] == ["declare shoot move free"]
+
+
 def test_no_plan_fires_through_a_wall_before_it_moves():
     state = facing(150)
     jail = state.town.jail

@@ -20,10 +20,11 @@ export function ends({ view: { town, road }, table }, offers) {
       { transform: `translate(${width / 2} ${end === "north" ? depth : length - depth})` },
       svg("text", { class: "upright" }, text),
     );
-  /** @param {string} end @param {number} depth */
-  const band = (end, depth) => rect(end === "north" ? [0, 0, width, depth] : [0, length - depth, width, length], {});
+  /** @param {string} end @param {number} depth @param {number[]} box Gives its left and right. */
+  const band = (end, depth, [left, , right] = [0, 0, width]) =>
+    rect(end === "north" ? [left, 0, right, depth] : [left, length - depth, right, length], {});
   return [
-    road !== null && svg("g", { class: "way-out" }, band(road, 16), caption(road, 60, say("dm-way-out"))),
+    road !== null && svg("g", { class: "way-out" }, band(road, 16, town.street), caption(road, 60, say("dm-way-out"))),
     ...offers.map((offer) =>
       svg(
         "g",

@@ -17,7 +17,7 @@ function handCard(moment, { card, trick }) {
   const text = el("small", {}, term.hint);
   const onclick = () => {
     // Where the card is too small to show its text, it is read in the dock before it is played.
-    const isPlain = offers.length === 1 && !pickedModel(offers[0]) && text.checkVisibility();
+    const isPlain = offers.length === 1 && !pickedModel(offers[0]) && text.getClientRects().length > 0;
     if (isPlain) send(moment, offers[0]);
     else moment.change({ card: moment.card === card ? null : card });
   };

@@ -27,7 +27,7 @@ function usual(moment) {
     const node = offerPlaque(moment, offer, { icon: marks(offer.facts.plan), key: index + 1, kind: "plan" });
     return explain(node, { hint: terms.map(({ name, hint }) => `${name}. ${hint}`).join("\n"), rule: offer.rule });
   });
-  const hasMore = offers.filter(({ verb }) => verb === "declare").length > plans.length;
+  const hasMore = (guide.workable ?? []).length > plans.length;
   const compose = () => moment.change({ draft: [] });
   const another = hasMore && plaque({ label: say("dm-compose"), key: "C", kind: "quiet" }, { onclick: compose });
   return [...plaques, another, outOfRange(moment)];
@@ -44,8 +44,9 @@ function outOfRange({ guide: { far, model }, table, view }) {
 /** @param {Moment} moment @param {string[]} draft */
 function palette(moment, draft) {
   const plans = moment.offers.filter(({ verb }) => verb === "declare");
+  const workable = plans.filter(({ action }) => moment.guide.workable?.includes(action));
   /** @param {string[]} start */
-  const going = (start) => plans.filter(({ facts }) => start.every((kind, index) => facts.plan[index] === kind));
+  const going = (start) => workable.filter(({ facts }) => start.every((kind, index) => facts.plan[index] === kind));
   const kinds = PALETTE.filter((kind) => plans.some(({ facts }) => facts.plan.includes(kind)));
   const keys = kinds.map((kind, index) => {
     const longer = [...draft, kind];

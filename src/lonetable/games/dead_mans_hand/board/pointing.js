@@ -1,5 +1,6 @@
 // Choosing a point of the table by mouse, finger or keyboard. The server judges each one before it can be sent.
 
+import { isSecondPress } from "../../shell/ui/doubles.js";
 import { isSpokenFor } from "../../shell/ui/keys.js";
 import { complain } from "../../shell/ui/toast.js";
 import { send } from "./choices.js";
@@ -41,6 +42,8 @@ export class Pointing {
   #press = null;
   /** Where the mouse rests on the table. @type {PointerEvent | null} */
   #mouse = null;
+  /** Where a model has just been sent, until the mouse leaves that place. @type {Spot | null} */
+  #sent = null;
   #moment;
   #street;
   #onchange;
@@ -68,7 +71,14 @@ export class Pointing {
     this.#guide = asked;
     this.proposal = this.#wanted = null;
     this.stance = "";
-    if (asked && this.#mouse) this.point(this.#street.spotAt(this.#mouse));
+    if (asked && this.#mouse) this.#hover(this.#street.spotAt(this.#mouse));
+  }
+
+  /** A mouse that rests on the model it has just put down is not asking for that place. @param {Spot} spot */
+  #hover(spot) {
+    if (this.#sent && distance(this.#sent, spot) < GRIP) return;
+    this.#sent = null;
+    this.point(spot);
   }
 
   /** @param {string} stance */
@@ -88,7 +98,9 @@ export class Pointing {
   async commit() {
     const guide = this.#guide;
     await this.#weighing;
-    if (guide && guide === this.#guide && this.proposal?.offer) send(this.#moment, this.proposal.offer);
+    if (!guide || guide !== this.#guide || !this.proposal?.offer) return;
+    this.#sent = this.#end;
+    send(this.#moment, this.proposal.offer);
   }
 
   async #weigh() {
@@ -152,7 +164,8 @@ export class Pointing {
     const isPointing = press ? press.isGrip && press.isDrag : event.pointerType === "mouse" && !event.buttons;
     if (!this.#guide || !isPointing) return;
     if (/** @type {Element} */ (event.target).closest(".lit")) this.#drop();
-    else this.point(this.#street.spotAt(event));
+    else if (press) this.point(this.#street.spotAt(event));
+    else this.#hover(this.#street.spotAt(event));
   }
 
   /**
@@ -168,6 +181,7 @@ export class Pointing {
     if (this.#guide?.reach && distance(this.#start, spot) < HOME) return this.#drop();
     if (!this.#street.surface.contains(document.elementFromPoint(event.x, event.y))) return this.#drop();
     const isConfirming = press.isTouch && !press.isDrag && this.#end && distance(this.#end, spot) < GRIP / 2;
+    if (!isConfirming && isSecondPress()) return;
     if (!isConfirming) this.point(spot);
     if (isConfirming || !press.isTouch) this.commit();
   }

@@ -104,7 +104,8 @@
  * @property {boolean} [may_ride]
  * @property {number[][]} [sight]
  * @property {Enemy[]} [enemies]
- * @property {string[]} [plans]
+ * @property {string[]} [plans] The usual ones.
+ * @property {string[]} [workable] All the plans that can work from here.
  * @property {{range: number, gap: number} | null} [far] The nearest enemy is beyond the weapon's range.
  * @property {Odds & {other: number}} [incoming] The shot that awaits an answer.
  */

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from math import ceil
 
 from lonetable.games.dead_mans_hand.rules.activation import shots_for
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for, crowding, open_paths
 from lonetable.games.dead_mans_hand.rules.modifiers import Shot, may_target
 from lonetable.games.dead_mans_hand.rules.moving import Climb, special_moves
-from lonetable.games.dead_mans_hand.rules.pieces import ACTIONS, LOADED
+from lonetable.games.dead_mans_hand.rules.pieces import ACTIONS, LOADED, OUT
 from lonetable.games.dead_mans_hand.rules.plans import plans_for
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import AT_THE_CELL, Rescue
 from lonetable.games.dead_mans_hand.rules.state import Showdown
@@ -44,7 +45,7 @@ def has_target(state: Showdown, spot: Spot) -> bool:
     return any(Shot(model, spot, enemy, enemy.spot).view(state) != NO_SIGHT for enemy in enemies)
 
 
-def moves_to_cell(state: Showdown) -> int:
+def moves_to_cell(state: Showdown, past_guards: bool) -> int:
     """Count the moves that the active model needs before it can open the cell. ACTIONS means too many."""
     model, scene, cell = state.actor(), state.scene, state.town.cell
     if not isinstance(scene, Rescue) or not scene.may_try_freeing(state, model):
@@ -54,6 +55,8 @@ def moves_to_cell(state: Showdown) -> int:
     ground = state.twin()
     walker = ground.actor()
     walker.is_mounted = False
+    for guard in ground.active(1 - model.seat) if past_guards else []:
+        guard.status = OUT
     if model.spot.level != GROUND:
         stairs = [move.path.end for move in special_moves(state, model) if isinstance(move, Climb)]
         if not stairs:
@@ -77,15 +80,17 @@ def moves_before(plan: str, action: str) -> int:
 def workable_plans(state: Showdown) -> list[str]:
     """List the legal plans, less those that must lose a shot or the opening of the cell."""
     model = state.actor()
-    to_cell = moves_to_cell(state)
+    to_cell, after_a_shot = moves_to_cell(state, False), moves_to_cell(state, True)  # a shot may clear the way
     to_shoot = (
         0 if has_target(state, model.spot) else min(ACTIONS, max(1, ceil(shortfall(state) / int(model.stride()))))
     )
     legal = [" ".join(plan.words()[1:]) for plan in plans_for(state, model)]
-    workable = [
-        plan for plan in legal if moves_before(plan, "free") >= to_cell and moves_before(plan, "shoot") >= to_shoot
-    ]
-    return workable or legal
+
+    def can_work(plan: str) -> bool:
+        to_free = after_a_shot if re.search("shoot.*move.*free", plan) else to_cell
+        return moves_before(plan, "free") >= to_free and moves_before(plan, "shoot") >= to_shoot
+
+    return list(filter(can_work, legal)) or legal
 
 
 def usual_plans(state: Showdown, workable: list[str]) -> list[str]:
