@@ -123,15 +123,6 @@ def test_a_file_that_is_not_ours_is_left_untouched(home):
     assert files_in(home) == before
 
 
-def test_a_store_that_is_cut_off(store, home):
-    store.add(mid_fight())
-    store.close()
-    os.truncate(store.path, 8192)
-    before = files_in(home)
-    assert cause_of(SqliteStore) == "store-damaged"
-    assert files_in(home) == before
-
-
 def test_any_name_may_be_the_folders(tmp_path):
     with closing(SqliteStore(tmp_path / "мои игры #1 %20 &")) as store:
         store.add(mid_fight())

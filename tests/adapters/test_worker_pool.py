@@ -1,5 +1,7 @@
 import multiprocessing
 import os
+import subprocess
+import sys
 from itertools import count
 
 import pytest
@@ -33,3 +35,21 @@ def test_closing_a_stream_ends_its_worker(pool):
     assert [next(numbers), next(numbers)] == [0, 1]
     numbers.close()
     assert worker not in [child.pid for child in multiprocessing.active_children()]
+
+
+PARENT = """
+import sys, time
+from lonetable.adapters.worker_pool import WorkerPool, once
+with WorkerPool(1).worker() as pipe:
+    pipe.send((once, (exec, "print('at work', flush=True); import time; " + sys.argv[1])))
+    time.sleep(60)
+"""
+
+
+# On Linux the work may also be of the kind that never frees the interpreter, as compiled code doesn't.
+@pytest.mark.parametrize("work", ["time.sleep(60)"] + ["sum(range(3 * 10**9))"] * (sys.platform == "linux"))
+def test_a_busy_worker_ends_with_its_killed_parent(work):
+    with subprocess.Popen([sys.executable, "-c", PARENT, work], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline().strip() == b"at work"
+        parent.kill()
+        assert parent.communicate(timeout=20)[0] == b"", "the pipe closes only when the worker has ended too"

@@ -4,20 +4,15 @@ import pytest
 
 import lonetable
 from lonetable.app.results import results
+from lonetable.app.saved_games import saved_games, store_summary, upload_record
 from lonetable.catalog import find_box
-from lonetable.core.rng import Rng
 from lonetable.lab.odds import known_odds
 from lonetable.packs.loading import load_game
 from lonetable.table.players import Players
+from lonetable.table.record_files import export_record, import_record
 from lonetable.table.table import Table
 from support.calls import host_call
-
-
-def played(table):
-    bot = table.box.bot("steady", table.game)
-    while (seat := table.awaited) is not None:
-        table.act(seat, bot.decide(table.state, Rng(table.steps)).text())
-    return table
+from support.stores import played
 
 
 def test_wins_stand_by_character_beside_the_odds_and_a_corrected_game_is_left_out(store):
@@ -60,3 +55,103 @@ def test_a_damaged_game_hides_no_other(store, column):
     first, _ = (store.add(played(Table.open(lonetable.load("dead-and-alive"), seed=seed))) for seed in (1, 2))
     store.db.execute(f"UPDATE games SET {column} = '[1' WHERE id = ?", (first.id,))
     assert results(host_call(store, "ru"))[0]["rows"][0]["games"] == 1
+
+
+GAMES = {
+    "dead-and-alive": {"lives": 30},
+    "dungeon": {},
+    "dead-mans-hand": {"setup": "quick"},
+}
+
+
+def finished(game, seed=1, **options):
+    rules = lonetable.load(game, **GAMES[game] | options)
+    return played(Table.open(rules, ["human"] + ["steady"] * (rules.seats - 1), seed=seed))
+
+
+def rolls_in(entries):
+    return sum(entry.action.startswith("roll ") and entry.chance != "card" for entry in entries)
+
+
+def totals(store):
+    (found,) = results(host_call(store))
+    games, wins = (sum(row[name] for row in found["rows"]) for name in ("games", "wins"))
+    return games, wins, found["repeats"], sum(side["count"] for side in found["dice"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_that_is_tried_again_or_imported_again_counts_once(store, game):
+    table = next(table for seed in range(20) if (table := finished(game, seed)).revision > 5)
+    original = store.add(table)
+    games, wins, _, rolls = totals(store)
+    assert (games, rolls > 0) == (1, True)
+    upload_record(host_call(store), export_record(table).encode())
+    assert totals(store) == (1, wins, 1, rolls)
+
+    choices = [number for number, entry in enumerate(table.record.entries) if entry.by == "person" and not entry.forced]
+    for repeats, steps in enumerate((choices[1], choices[-1]), start=2):
+        again = table.branch(steps)
+        again.seed = steps
+        saved = store.add(again)
+        played(again)
+        store.save(saved)
+        rolls += rolls_in(again.record.entries[steps:])
+        assert totals(store) == (1, wins, repeats, rolls)
+
+    store.delete(original.id)
+    assert totals(store) == (1, wins, 2, rolls), "the imported copy stands in"
+
+
+def test_games_that_only_begin_alike_all_count(store):
+    tables = [finished("dead-and-alive", seed) for seed in range(12)]
+    assert len({table.record.entries[0].action for table in tables}) < 6
+    for table in tables[:6]:
+        store.add(table)
+    for table in tables[6:]:
+        upload_record(host_call(store), export_record(table).encode())
+    wins, rolls = sum(len(t.state.outcome.winners) for t in tables), sum(rolls_in(t.record.entries) for t in tables)
+    assert totals(store) == (12, wins, 0, rolls)
+
+
+def test_a_game_that_was_finished_elsewhere_counts_its_win_and_each_roll_once(store):
+    table = Table.open(lonetable.load("dead-and-alive", lives=5), seed=2)
+    table.act(0, table.choices(0)[0].text())
+    store.add(table)
+    elsewhere = import_record(export_record(table).encode())
+    elsewhere.seed = 1
+    upload_record(host_call(store), export_record(played(elsewhere)).encode())
+    assert totals(store) == (1, len(elsewhere.state.outcome.winners), 0, rolls_in(elsewhere.record.entries))
+
+
+def test_different_house_rules_have_rows_of_their_own(store):
+    for seed, lives in enumerate((2, 2, 3)):
+        store.add(finished("dead-and-alive", seed, lives=lives))
+    rows = results(host_call(store))[0]["rows"]
+    assert [(row["games"], row["rules"].split(" = ")[1]) for row in rows] == [(2, "2"), (1, "3")]
+
+
+def test_the_list_says_who_won(store):
+    def listed(table, lang="en", **how):
+        players = Players.of(table.record.seats, **how)
+        players.places[-1].name = "Аня"
+        game_id = store.add(table, players).id
+        return next(game["winners"] for game in saved_games(host_call(store, lang)) if game["id"] == game_id)
+
+    assert listed(Table.open(lonetable.load("dead-and-alive"))) == ""
+    for lives in (1, 60):
+        alone = finished("dead-and-alive", lives=lives, size=4)
+        assert listed(alone, "ru") == ("Вы победили" if alone.state.outcome.winners else "Вы проиграли")
+    duel = finished("dead-mans-hand")
+    (winner,) = duel.state.outcome.winners
+    assert listed(duel) == ["Winner: you", "Winner: player 2 (bot)"][winner]
+    duel.record.seats = ["human", "human"]
+    assert listed(duel) == ["Winner: player 1", "Winner: Аня"][winner]
+    assert listed(duel, away=[0]) == ["Winner: player 1", "Winner: you"][winner]
+
+
+def test_the_list_tells_how_many_there_are_and_reaches_them_all(store):
+    table, call = Table.open(lonetable.load("dead-and-alive")), host_call(store)
+    ids = [store.add(table).id for _ in range(53)]
+    assert store_summary(call) == {"in_progress": 53, "finished": 0, "notice": None}
+    assert len(saved_games(call)) == 50
+    assert {game["id"] for game in saved_games(call, most=10**30)} == set(ids)

@@ -7,6 +7,14 @@ import pytest
 
 from lonetable import LonetableError
 from lonetable.common.languages import LANGUAGES
+from lonetable.core.rng import Rng
+
+
+def played(table):
+    bot = table.box.bot("steady", table.game)
+    while (seat := table.awaited) is not None:
+        table.act(seat, bot.decide(table.state, Rng(table.steps)).text())
+    return table
 
 
 def sql(store, query, *values):

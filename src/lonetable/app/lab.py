@@ -17,7 +17,7 @@ from lonetable.packs.loading import load_game
 
 
 def lab_build(call: Call) -> LabBuild:
-    return {"advice": None if is_compiled() else words(call.lang).say("lab-plain")}
+    return {"advice": None if is_compiled() else words(call.lang).say("lab-plain.page")}
 
 
 def estimate(call: Call, body: GameWithOptions) -> Estimate:

@@ -73,7 +73,7 @@ class LabRun:
             "state": "done" if self.experiment.is_complete else "stopped",
             "share": self.share,
             "view": self.view(lang) if self.experiment.games else None,
-            "trouble": error.words(lang) if error else None,
+            "trouble": error.words(lang, on_page=True) if error else None,
         }
 
     def result(self) -> Experiment:

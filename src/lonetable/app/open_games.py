@@ -2,9 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from lonetable.app.store import SavedGame, Store
+from lonetable.app.store import GameDamaged, NoSuchGame, SavedGame, Store
 from lonetable.common.errors import LonetableError
 from lonetable.table.players import Players
 from lonetable.table.table import Mind, Table
@@ -54,6 +54,7 @@ class OpenGames:
 
     def delete(self, game_id: str) -> None:
         self.store.delete(game_id)
+        self.cached.pop(game_id, None)
         self.notifier.announce(game_id, 0, Players(places=[]))
 
     def players_of(self, game_id: str) -> Players:
@@ -62,9 +63,25 @@ class OpenGames:
         return saved.players if saved else self.store.players_of(game_id)
 
     def is_quick(self, game_id: str) -> bool:
-        """Tell whether a move needs no wait: the game is in memory, and has no bot."""
+        """Tell whether a move needs no wait: the game is in memory as it was stored, and has no bot.
+
+        Nor may it have a pack of one's own or a correction, whose figures can make the odds slow to work out.
+        """
         saved = self.cached.get(game_id)
-        return saved is not None and not saved.table.bots
+        if saved is None or saved.table.bots or saved.table.record.is_adjusted or not saved.has_our_pack:
+            return False
+        return saved.table.revision == self.store.revision_of(game_id)
+
+    def latest_after(self, saved: SavedGame, token: str | None = None) -> str | None:
+        """Follow "Play again" to the same people's latest game, as far as the token, if one is given, is good."""
+        games, players = [saved.id], saved.players
+        with suppress(NoSuchGame, GameDamaged):
+            while (following := players.next_game) and following not in games:
+                players = self.store.players_of(following)
+                if token is not None and players.seat_of(token) is None:
+                    break
+                games.append(following)
+        return games[-1] if games[1:] else None
 
     def cache(self, saved: SavedGame) -> None:
         self.cached[saved.id] = saved

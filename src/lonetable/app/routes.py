@@ -58,6 +58,7 @@ ROUTES = [
     Route("POST", f"{GAME}/seat", friends.arrange_own_seat, guests=True),
     # What is stored.
     Route("GET", "games", saved_games.saved_games),
+    Route("GET", "store", saved_games.store_summary),
     Route("DELETE", GAME, saved_games.delete_game),
     Route("GET", f"{GAME}/replay", saved_games.replay, guests=True),
     Route("GET", f"{GAME}/frames", saved_games.replay_frames, guests=True),

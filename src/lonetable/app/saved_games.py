@@ -4,22 +4,24 @@ from lonetable.advice.adviser import BEST, has_adviser
 from lonetable.app.access import Forbidden, admitted, has_secrets_yet, open_seats, watched_seat
 from lonetable.app.application import Call
 from lonetable.app.messages.base import Created, Download
-from lonetable.app.messages.lists import SavedGameMessage
+from lonetable.app.messages.lists import SavedGameMessage, StoreSummary
 from lonetable.app.messages.play import Frame, Replay
 from lonetable.app.playing import add_table
 from lonetable.app.seat_view import events, frames
-from lonetable.app.store import GameDamaged, SavedGame
+from lonetable.app.store import GameDamaged, Listed, ListedSeat, SavedGame
 from lonetable.catalog import all_boxes
 from lonetable.common.errors import LonetableError
 from lonetable.common.wording import wording
 from lonetable.table.record_files import export_record, import_record
 
 LAST = "last"
+MOST_LISTED = 1_000_000
 
 
-def saved_games(call: Call) -> list[SavedGameMessage]:
-    store, boxes = call.app.store, all_boxes()
-    games = [*store.listed(call.lang, in_progress=True), *store.listed(call.lang, in_progress=False)]
+def saved_games(call: Call, most: int = 50) -> list[SavedGameMessage]:
+    """List the newest games: up to `most` in progress, and as many finished."""
+    store, boxes, most = call.app.store, all_boxes(), min(max(most, 0), MOST_LISTED)
+    games = [game for in_progress in (True, False) for game in store.listed(call.lang, in_progress, most)]
     return [
         {
             "id": game.id,
@@ -27,6 +29,7 @@ def saved_games(call: Call) -> list[SavedGameMessage]:
             "title": wording(call.lang, boxes[game.game].package).say("game") if game.game in boxes else game.game,
             "summary": game.summary,
             "reason": game.reason,
+            "winners": who_won(game, call.lang),
             "steps": game.steps,
             "updated": game.updated,
             "adjusted": game.adjusted,
@@ -34,6 +37,29 @@ def saved_games(call: Call) -> list[SavedGameMessage]:
         }
         for game in sorted(games, key=lambda game: game.updated, reverse=True)
     ]
+
+
+def who_won(game: Listed, lang: str) -> str:
+    say, seats = wording(lang).say, game.seats
+    here = [seat for seat in seats if not seat.is_bot and not seat.is_away]
+
+    def name(number: int, seat: ListedSeat) -> str:
+        if len(here) == 1 and seat is here[0]:
+            return say("winner-you")
+        return say("winner-bot", number=number) if seat.is_bot else seat.name or say("winner-seat", number=number)
+
+    if not seats:
+        return ""
+    winners = [name(number, seat) for number, seat in enumerate(seats, start=1) if seat.has_won]
+    if len(seats) == 1 and here:
+        return say("winners-you" if winners else "winners-not-you")
+    return say("winners", count=len(winners), names=", ".join(winners))
+
+
+def store_summary(call: Call) -> StoreSummary:
+    store = call.app.store
+    notice = store.notice.words(call.lang) if store.notice else None
+    return {"in_progress": store.count(in_progress=True), "finished": store.count(in_progress=False), "notice": notice}
 
 
 def find_saved(call: Call, name: str, game: str | None = None, in_progress: bool = False) -> SavedGame:

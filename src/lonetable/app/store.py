@@ -4,10 +4,12 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol
 
 from lonetable.app.messages.lists import ListedCompanion, SavedGang
 from lonetable.common.errors import LonetableError
+from lonetable.packs.loading import standard_pack
 from lonetable.table.players import Players
 from lonetable.table.record_format import HeaderModel
 from lonetable.table.table import Table
@@ -45,6 +47,18 @@ class SavedGame:
     def tokens(self) -> list[str | None]:
         return [place.token for place in self.players.places]
 
+    @cached_property
+    def has_our_pack(self) -> bool:
+        return self.table.game.pack_data == standard_pack(self.table.box)[0]
+
+
+@dataclass(frozen=True)
+class ListedSeat:
+    name: str
+    is_bot: bool
+    is_away: bool
+    has_won: bool
+
 
 @dataclass(frozen=True)
 class Listed:
@@ -57,16 +71,16 @@ class Listed:
     steps: int
     updated: str
     adjusted: bool
+    seats: list[ListedSeat]  # empty while it goes on, or if it is damaged
 
 
-@dataclass(frozen=True)
-class RollCount:
+class PastStep(NamedTuple):
+    action: str
     seat: int
-    dice: str
-    event: str
-    is_real: bool
-    roll: int
-    times: int
+    by: str
+    chance: str | None
+    is_forced: bool | None
+    event: str | None  # the kind of its first
 
 
 @dataclass(frozen=True)
@@ -78,7 +92,8 @@ class PastGame:
     here: list[int]  # the people who play on this machine
     is_adjusted: bool
     winners: list[int] | None  # None while it goes on
-    rolls: list[RollCount]
+    steps: list[PastStep]
+    stored_with: int  # how many of them it had when it was first stored
 
 
 @dataclass(frozen=True)
@@ -144,6 +159,13 @@ class Store(Protocol):
     @property
     def companions(self) -> Companions: ...
 
+    @property
+    def notice(self) -> LonetableError | None:
+        """What the host should know of a repair that was made as the store opened."""
+
+    def without_waiting(self) -> AbstractContextManager[bool]:
+        """Give whether the store is free. If so, it raises StoreError meanwhile where it would have waited."""
+
     def lock(self, name: str, waits: bool = True) -> AbstractContextManager[bool]:
         """Hold a re-entrant lock, such as a game's, against other callers. Give whether it is held."""
 
@@ -167,5 +189,7 @@ class Store(Protocol):
     def listed(self, lang: str, in_progress: bool, most: int = 50) -> list[Listed]:
         """List games, newest first. A `most` of -1 lists them all."""
 
+    def count(self, in_progress: bool) -> int: ...
+
     def past_games(self) -> Iterator[PastGame]:
-        """Go through all the games without loading any. A damaged one is left out."""
+        """Go through all the games, oldest first, without loading any. A damaged one is left out."""

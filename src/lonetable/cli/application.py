@@ -1,5 +1,6 @@
 """The application as the terminal runs it."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -13,4 +14,6 @@ from lonetable.app.open_games import Notifier
 def open_app(lang: str = "en", is_repeatable: bool = False) -> Iterator[Call]:
     """Open the store, and give the host's call. Bots and hints think in this process, since nobody else waits."""
     with closing(SqliteStore()) as store:
+        if store.notice:
+            print(store.notice.words(lang), file=sys.stderr)
         yield Call(App(store, ProcessJobs(inline=["moves"]), Notifier(), is_repeatable=is_repeatable), lang)

@@ -7,6 +7,7 @@ from typing import Any
 
 from rich.padding import Padding
 
+from lonetable.app.saved_games import who_won
 from lonetable.app.store import Listed, StoreError
 from lonetable.catalog import all_boxes, skipped_plugins
 from lonetable.cli.application import open_app
@@ -29,7 +30,7 @@ def list_games(terminal: Terminal, as_json: bool) -> None:
     going: list[Listed] = []
     finished: list[Listed] = []
     try:
-        with open_app() as call:
+        with open_app(terminal.lang) as call:
             for game in catalog:
                 saved_presets = call.app.store.presets.of(game["id"]).items()
                 game["presets"] += [describe_saved(name, options) for name, options in saved_presets]
@@ -86,7 +87,8 @@ def show_saved(console: PlainConsole, terminal: Terminal, key: str, games: list[
 
 
 def summary_of(terminal: Terminal, saved: Listed) -> str:
-    return terminal.say("games-adjusted", summary=saved.summary) if saved.adjusted else saved.summary
+    summary = " · ".join(filter(None, (saved.summary, who_won(saved, terminal.lang))))
+    return terminal.say("games-adjusted", summary=summary) if saved.adjusted else summary
 
 
 def local_time(moment: str) -> str:

@@ -34,16 +34,17 @@ class LonetableError(Exception):
                 fact.worded_by(package)
         return self
 
-    def words(self, lang: str) -> str:
-        """Return the message in this language."""
+    def words(self, lang: str, on_page: bool = False) -> str:
+        """Return the message in this language. One that names a flag or a command may have a `.page` form without."""
         from lonetable.common.wording import wording
 
         words = wording(lang, *self.packages)
         facts = {
-            name: words.say(fact.key) if isinstance(fact, Phrase) else fact_in_language(fact, lang)
+            name: words.say(fact.key) if isinstance(fact, Phrase) else fact_in_language(fact, lang, on_page)
             for name, fact in self.facts.items()
         }
-        return words.say(f"error-{self.cause}", facts)
+        key = f"error-{self.cause}"
+        return (on_page and words.maybe(f"{key}.page", facts)) or words.say(key, facts)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle with the facts, so that a worker process can send the error back."""
@@ -75,9 +76,9 @@ class BadRecord(LonetableError, ValueError):
     """A record is cut off, foreign, newer than this program, or has an illegal step."""
 
 
-def fact_in_language(fact: object, lang: str) -> object:
+def fact_in_language(fact: object, lang: str, on_page: bool = False) -> object:
     if isinstance(fact, LonetableError):
-        return fact.words(lang)
+        return fact.words(lang, on_page)
     return one_line(fact) if isinstance(fact, str) else fact
 
 

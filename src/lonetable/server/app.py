@@ -19,6 +19,7 @@ from lonetable.lab.display import style_sheet
 from lonetable.server import api, page
 from lonetable.server.guard import Guard
 from lonetable.server.live_updates import LiveUpdates
+from lonetable.server.quick_answers import QuickAnswers
 from lonetable.server.refusals import refuse
 from lonetable.server.sharing import Sharing
 
@@ -35,6 +36,7 @@ def make_app(store: Store, jobs: Jobs, sharing: Sharing | None = None) -> FastAP
     app = FastAPI(title="Lonetable", version=__version__, docs_url=None, redoc_url=None)
     app.state.sharing, app.state.live_updates = sharing, LiveUpdates()
     app.state.app = App(store, jobs, app.state.live_updates, is_shared=sharing is not None)
+    app.state.quick_answers = QuickAnswers(app.state.app)
     app.add_middleware(Guard, sharing=sharing)
     for kind in (LonetableError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)

@@ -1,6 +1,7 @@
 """Turns a use case into a FastAPI endpoint."""
 
 from collections.abc import Callable
+from functools import partial
 from inspect import Parameter, signature
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ from pydantic_core import to_json
 
 from lonetable.app.messages.base import Download
 from lonetable.app.routes import Route
+from lonetable.server.quick_answers import QuickAnswers
 from lonetable.server.requests import HOST_ONLY, TheCall
 
 
@@ -36,12 +38,10 @@ def endpoint(use_case: Callable[..., Any], status: int, is_frequent: bool) -> Ca
     def respond(**arguments: Any) -> Response:
         return response(use_case(**arguments), status)
 
-    async def handle(**arguments: Any) -> Response:
-        if is_frequent:  # handing a move between people to a thread and back costs more than the move does
-            app, game_id = arguments["call"].app, arguments["game_id"]
-            with app.store.lock(game_id, waits=False) as is_held:
-                if is_held and app.games.is_quick(game_id):
-                    return respond(**arguments)
+    async def handle(request: Request, **arguments: Any) -> Response:
+        if is_frequent:
+            quick_answers: QuickAnswers = request.app.state.quick_answers
+            return await quick_answers.answer(arguments["game_id"], partial(respond, **arguments))
         return await run_in_threadpool(respond, **arguments)
 
     declared = signature(use_case)
@@ -49,6 +49,7 @@ def endpoint(use_case: Callable[..., Any], status: int, is_frequent: bool) -> Ca
         each.replace(kind=Parameter.KEYWORD_ONLY, annotation=INJECTED.get(name, each.annotation))
         for name, each in declared.parameters.items()
     ]
+    parameters.append(Parameter("request", Parameter.KEYWORD_ONLY, annotation=Request))
     handle.__signature__ = declared.replace(parameters=parameters, return_annotation=Response)  # type: ignore[attr-defined]
     return handle
 

@@ -65,6 +65,12 @@ def check_shared(request: Request, sharing: Sharing) -> None:
         raise Forbidden("foreign-origin", origin=origin)
 
 
+def note_owner(request: Request, visitor: Visitor) -> None:
+    """Tell `Connections` whose this one is. It goes by the latest request, since a proxy uses one for many people."""
+    if note := getattr(request.state, "note_owner", None):
+        note("host" if visitor.is_host else "guest" if visitor.is_known else "stranger")
+
+
 class Guard:
     def __init__(self, app: ASGIApp, sharing: Sharing | None) -> None:
         self.app = app
@@ -79,10 +85,12 @@ class Guard:
         request = Request(scope, receive)
         visitor = request.state.visitor = identify(request, self.sharing)
         address = request.client.host if request.client else ""
+        note_owner(request, visitor)
 
         async def answer(message: Message) -> None:
             if message["type"] == "http.response.start":
                 self.account(address, visitor, message["status"])
+                note_owner(request, visitor)
                 headers = MutableHeaders(scope=message)
                 for name, value in headers_for(scope["path"], message["status"]).items():
                     headers.setdefault(name, value)

@@ -1,5 +1,7 @@
 """The page's own routes: one for each of its use cases, and two that only HTTP needs."""
 
+from time import time
+
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
@@ -32,14 +34,19 @@ def remember_host(request: Request) -> Response:
 
 @router.get("/games/{game_id}/live")
 async def live(request: Request, call: TheCall, game_id: str) -> StreamingResponse:
-    def enter() -> tuple[int, Channel]:
+    def enter() -> tuple[int, Channel, str | None]:
         with seated(call, game_id, may_watch=True) as (saved, seat):
-            return seat, Channel(saved.table.revision, saved.players.model_copy(deep=True))
+            # The notices start from the clock, so that a page that polled an earlier channel sees a change.
+            channel = Channel(saved.table.revision, saved.players.model_copy(deep=True), notices=int(1000 * time()))
+            return seat, channel, call.app.games.latest_after(saved, call.visitor.token)
 
-    seat, channel = await run_in_threadpool(enter)
+    seat, channel, again = await run_in_threadpool(enter)
     updates: LiveUpdates = request.app.state.live_updates
     updates.check_limit(game_id, seat)
     # Unshared, every browser counts as the host's, so the seat has to tell them apart.
     is_host = call.visitor.is_host and (not channel.players.places[seat].is_away if seat >= 0 else call.app.is_shared)
-    pulses = updates.listen(game_id, Listener(call.visitor.token or "", seat, is_host), channel)
+    # Two browsers that are taken for one merely poll sooner.
+    agent = request.headers.get("user-agent")
+    browser = (request.client and request.client.host, agent) if agent else None
+    pulses = updates.listen(game_id, Listener(call.visitor.token or "", seat, is_host, browser, again), channel)
     return StreamingResponse(pulses, media_type="text/event-stream", headers=UNBUFFERED)

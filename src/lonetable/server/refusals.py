@@ -29,9 +29,8 @@ def refusal(request: Request, error: LonetableError, status: int | None = None) 
     status = status or next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 422)
     if isinstance(error, StoreError) and not request.state.visitor.is_host:  # its words name files
         error = StoreError("host-store-failed")
-    return JSONResponse(
-        {"error": error.cause, "detail": error.words(language_of(request))}, status, HEADERS.get(status)
-    )
+    detail = error.words(language_of(request), on_page=request.scope["path"].startswith("/page/"))
+    return JSONResponse({"error": error.cause, "detail": detail}, status, HEADERS.get(status))
 
 
 async def refuse(request: Request, error: Exception) -> JSONResponse:

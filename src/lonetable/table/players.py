@@ -28,6 +28,7 @@ class Player(BaseModel):
 class Players(BaseModel):
     places: list[Player]
     spectators_token: str | None = None
+    next_game: str | None = None  # the id of the game that these people went on to, with the same tokens
 
     @classmethod
     def of(cls, seats: Sequence[str], away: Collection[int] = ()) -> "Players":

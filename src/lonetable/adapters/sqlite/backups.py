@@ -6,17 +6,16 @@ import re
 import shutil
 import sqlite3
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from lzma import LZMAError
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from lonetable import __version__
-from lonetable.adapters.sqlite.data_folder import LOCK, PACKS, STORE, STORE_FILES, flush
+from lonetable.adapters.sqlite.data_folder import LOCK, PACKS, STORE, STORE_FILES, flush, place_aside
 from lonetable.adapters.sqlite.database import checked_version, connect, copy_store
 from lonetable.adapters.sqlite.errors import OS_NO_ROOM, store_errors
 from lonetable.app.store import StoreError
@@ -27,9 +26,15 @@ FORMAT = "lonetable-backup"
 VERSION = 1
 MANIFEST = f"{FORMAT}.json"
 PACK_FILE = re.compile(rf"{PACKS}/[a-z0-9-]+/[a-z0-9-]+\.toml")
+RESCUE = "backup.zip"
 COUNTED = ("games", "gangs", "presets", "companions")
 ZIP_MARK = b"PK\x03\x04"
-ZIP_DAMAGE = (BadZipFile, zlib.error, LZMAError, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
+ZIP_DAMAGE: tuple[type[Exception], ...] = (BadZipFile, zlib.error, EOFError)
+ZIP_DAMAGE += (KeyError, ValueError, RuntimeError, OverflowError, OSError)
+with suppress(ImportError):  # Python may be built without it, and our own backups don't use it
+    from lzma import LZMAError
+
+    ZIP_DAMAGE += (LZMAError,)
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,22 @@ def write_backup(folder: Path, file: Path, replaces: bool = False) -> Counts:
     except OSError as error:
         raise LonetableError("cannot-write", file=str(file), why=why(error)) from None
     return Counts(len(packs), **counts)
+
+
+def write_rescue(db: sqlite3.Connection, folder: Path) -> Path:
+    """Back up a store whose files are gone, from a connection that still has them open."""
+    with store_errors(folder):
+        place = place_aside(folder, "rescued")
+        try:
+            with closing(connect(place / STORE)) as copy:
+                db.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            write_zip(place / RESCUE, {STORE: place / STORE} | {name: folder / name for name in pack_names(folder)})
+            flush(place)
+        except BaseException:
+            shutil.rmtree(place, ignore_errors=True)
+            raise
+    return place / RESCUE
 
 
 def pack_names(folder: Path) -> list[str]:
@@ -114,7 +135,7 @@ def unpack_backup(file: Path, folder: Path) -> Counts:
         try:
             with ZipFile(stream) as archive:
                 names = extract(archive, file, folder)
-        except (*ZIP_DAMAGE, OSError) as error:
+        except ZIP_DAMAGE as error:
             if isinstance(error, OSError) and error.errno in OS_NO_ROOM:
                 raise
             raise LonetableError("backup-damaged" if is_zip else "backup-foreign", file=str(file)) from None

@@ -4,37 +4,84 @@ import shutil
 import sqlite3
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from lonetable.adapters.sqlite.data_folder import flush, make_folder, place_aside
 from lonetable.adapters.sqlite.errors import kind_of, store_errors
 from lonetable.adapters.sqlite.schema import LASTING_TABLES, SCHEMA_VERSION, bring_up_to_date, version_of
 from lonetable.app.store import StoreError
+from lonetable.common.errors import LonetableError
 
 LOCK_TIMEOUT = 5.0  # seconds, with another program's lock
+SMALLEST_PAGE = 512
 
 
-class Database:
+class Database(ABC):
     """The store's two connections. Threads may share them, and another process may have the same file open."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.writer_lock, self.reader_lock = threading.RLock(), threading.Lock()
-        with self.guarded():
+        self.is_closed = False
+        with store_errors(path):
             self.db = open_store(self.path)
             self.reader = connect(self.path)  # so that no look at a game waits for another's write
+        self.files = [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm")]
+        self.identities = identities(self.files)
+
+    def is_in_place(self) -> bool:
+        """Tell whether the open files still have their names. SQLite would go on writing to deleted ones."""
+        return identities(self.files) == self.identities
+
+    def check_in_place(self) -> None:
+        if self.is_in_place():
+            return
+        with self.writer_lock:
+            self.identities = []  # for good, even if a new file is given an old one's number
+            try:
+                kept = self.rescue()
+            except LonetableError as error:
+                raise StoreError("store-gone-unsaved", file=str(self.path), fault=error) from None
+        raise StoreError("store-gone", file=str(self.path), kept=str(kept))
+
+    @abstractmethod
+    def rescue(self) -> Path:
+        """Write what the open connection still holds to a backup, and return its place."""
+
+    @contextmanager
+    def without_waiting(self) -> Iterator[bool]:
+        if not (self.is_in_place() and self.writer_lock.acquire(blocking=False)):
+            yield False
+            return
+        try:
+            self.db.execute("PRAGMA busy_timeout = 0")
+            yield True
+        finally:
+            self.db.execute(f"PRAGMA busy_timeout = {1000 * LOCK_TIMEOUT:.0f}")
+            self.writer_lock.release()
 
     def close(self) -> None:
+        if not self.is_closed:
+            with suppress(StoreError):
+                self.check_in_place()
+        self.is_closed = True
         with self.writer_lock, self.reader_lock:
             self.reader.close()
             self.db.close()
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        with store_errors(self.path), self.writer_lock:
-            yield
+        if not self.writer_lock.acquire(timeout=LOCK_TIMEOUT):  # or each in the queue would add its own wait
+            raise StoreError("store-locked", file=str(self.path))
+        try:
+            self.check_in_place()
+            with store_errors(self.path):
+                yield
+        finally:
+            self.writer_lock.release()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -46,6 +93,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        self.check_in_place()
         with store_errors(self.path), self.reader_lock:
             self.reader.execute("BEGIN")
             try:
@@ -54,7 +102,27 @@ class Database:
                 self.reader.rollback()
 
 
+def identities(files: list[Path]) -> list[int | None]:
+    found: list[int | None] = []
+    for file in files:
+        try:
+            found.append(file.stat().st_ino)
+        except OSError:
+            found.append(None)
+    return found
+
+
+def size_of(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except (FileNotFoundError, NotADirectoryError):
+        return 0
+
+
 def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+    log = Path(f"{path}-wal")
+    if size_of(log) and size_of(path) < SMALLEST_PAGE:  # SQLite would delete the log, and the games in it
+        raise StoreError("store-emptied", file=str(path), log=log.name)
     address = f"{path.absolute().as_uri()}?mode={mode}"
     if not address.startswith("file:///"):  # SQLite wants a Windows share's host as part of the path
         address = address.replace("file://", "file:////", 1)

@@ -18,6 +18,7 @@ from lonetable.adapters.sqlite.data_folder import (
 )
 from lonetable.adapters.sqlite.database import connect
 from lonetable.adapters.sqlite.errors import kind_of, store_errors
+from lonetable.app.store import StoreError
 
 UNPACKED = "restoring.tmp"
 
@@ -47,6 +48,8 @@ def is_open_elsewhere(store: Path) -> bool:
             db.executescript("PRAGMA busy_timeout = 200; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;")
     except sqlite3.Error as error:  # a missing or damaged store is the very reason to restore
         return kind_of(error) == sqlite3.SQLITE_BUSY
+    except StoreError:
+        return False
     return False
 
 

@@ -7,10 +7,12 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from lonetable.app.store import Listed, hash_of
+from lonetable.app.store import Listed, ListedSeat, hash_of
 from lonetable.catalog import find_box
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
+from lonetable.table.players import Players
+from lonetable.table.record import HUMAN
 from lonetable.table.record_files import check_version, checked_state, game_of, take_up
 from lonetable.table.record_format import EntryModel, HeaderModel, header_data
 from lonetable.table.table import Table
@@ -78,4 +80,17 @@ def listed_from(game_id: str, row: Mapping[str, Any], in_progress: bool) -> List
         updated = LONG_AGO
     steps = row["steps"] if isinstance(row.get("steps"), int) else 0
     reason = None if in_progress else text("reason")
-    return Listed(game_id, text("game"), text("summary"), reason, steps, updated, row.get("adjusted") == 1)
+    return Listed(
+        game_id, text("game"), text("summary"), reason, steps, updated, row.get("adjusted") == 1, seats_in(row)
+    )
+
+
+def seats_in(row: Mapping[str, Any]) -> list[ListedSeat]:
+    try:
+        places, winners = Players.model_validate_json(row["company"]).places, json.loads(row["winners"])
+        return [
+            ListedSeat(place.name, player != HUMAN, place.is_away, seat in winners)
+            for seat, (place, player) in enumerate(zip(places, json.loads(row["seats"]), strict=True))
+        ]
+    except (KeyError, TypeError, ValueError):
+        return []

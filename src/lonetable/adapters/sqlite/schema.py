@@ -5,6 +5,8 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 
+from lonetable.adapters.sqlite.damage import game_numbers, past_bad_pages
+
 SCHEMA = (
     "CREATE TABLE packs (hash TEXT PRIMARY KEY, data TEXT NOT NULL)",
     """CREATE TABLE games (
@@ -90,8 +92,26 @@ def add_companions(db: sqlite3.Connection) -> None:
     )
 
 
+def link_next_games(db: sqlite3.Connection) -> None:
+    """Note the game that "Play again" led to. Version 2 did not, but gave that game the same friends' tokens."""
+    latest: dict[str, int] = {}  # by a friend's token
+    for number in game_numbers(db):
+        with suppress(ValueError, TypeError, LookupError, RecursionError), past_bad_pages():
+            game_id, text = db.execute("SELECT id, company FROM games WHERE rowid = ?", (number,)).fetchone()
+            tokens = [place["token"] for place in json.loads(text)["places"] if place["is_away"] and place["token"]]
+            for earlier in {latest[token] for token in tokens if token in latest}:
+                link = "UPDATE games SET company = json_set(company, '$.next_game', ?) WHERE rowid = ?"
+                db.execute(f"{link} AND json_valid(company)", (game_id, earlier))
+            latest |= dict.fromkeys(tokens, number)
+
+
+def to_version_3(db: sqlite3.Connection) -> None:
+    add_companions(db)
+    link_next_games(db)
+
+
 # The first leads from version 1 to 2. Each spells out its own shapes, since today's will change.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [tokens_to_players, add_companions]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [tokens_to_players, to_version_3]
 SCHEMA_VERSION = len(MIGRATIONS) + 1
 
 

@@ -11,15 +11,18 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
+from lonetable.adapters.sqlite.backups import write_rescue
 from lonetable.adapters.sqlite.companions import Companions
+from lonetable.adapters.sqlite.cut_off import repair_cut_off
+from lonetable.adapters.sqlite.damage import game_numbers, past_bad_pages
 from lonetable.adapters.sqlite.data_folder import STORE
 from lonetable.adapters.sqlite.database import Database
-from lonetable.adapters.sqlite.errors import kind_of
+from lonetable.adapters.sqlite.errors import store_errors
 from lonetable.adapters.sqlite.history import past_games
 from lonetable.adapters.sqlite.named import Gangs, Presets
 from lonetable.adapters.sqlite.rows import StepRow, changing_columns, listed_from, rebuild, whole
 from lonetable.adapters.sqlite.salvage import salvaged_record
-from lonetable.app.store import GameDamaged, Listed, NoSuchGame, PastGame, SavedGame, StaleRevision, hash_of
+from lonetable.app.store import GameDamaged, Listed, NoSuchGame, PastGame, SavedGame, StaleRevision, StoreError, hash_of
 from lonetable.common.errors import LonetableError
 from lonetable.common.folders import data_folder
 from lonetable.table.players import Players
@@ -44,6 +47,12 @@ SELECT reason, steps, updated,
     CASE WHEN json_valid(CAST(header AS TEXT)) THEN json_extract(CAST(header AS TEXT), '$.adjusted') END AS adjusted
 FROM games WHERE rowid = ?
 """
+ENDING = """
+SELECT company, json_extract(header, '$.seats') AS seats, json_extract(snapshot, '$.outcome.winners') AS winners
+FROM games WHERE rowid = ? AND typeof(header) = 'text' AND typeof(snapshot) = 'text'
+    AND json_valid(header) AND json_valid(snapshot)
+"""
+OF_A_LIST = "FROM games WHERE (reason IS NULL) = ?"
 SOUND_ID = re.compile(r"[0-9a-f]+")
 ROW_ID = re.compile(r"row-([0-9]{1,18})")  # stands in for an id that is itself damaged
 
@@ -52,10 +61,32 @@ class SqliteStore(Database):
     """The store that `app/store.py` describes."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        super().__init__((folder or data_folder()) / STORE)
+        path = (folder or data_folder()) / STORE
+        self.notice: StoreError | None = None
+        self.rescued: Path | None = None
+        try:
+            super().__init__(path)
+        except StoreError as error:
+            if error.cause != "store-damaged":
+                raise
+            self.open_repaired(path)
         self.presets, self.gangs, self.companions = Presets(self), Gangs(self), Companions(self)
         self.locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()  # each goes with its last user
         self.locks_lock = threading.Lock()
+
+    def open_repaired(self, path: Path) -> None:
+        try:
+            with store_errors(path):
+                if kept := repair_cut_off(path):
+                    self.notice = StoreError("store-repaired", file=str(path), kept=str(kept))
+            super().__init__(path)  # even so, since another process may have repaired it
+        except StoreError as error:
+            raise StoreError("store-unreadable", file=str(path)) if error.cause == "store-damaged" else error from None
+
+    def rescue(self) -> Path:
+        if self.rescued is None or not self.rescued.exists():
+            self.rescued = write_rescue(self.db, self.path.parent)
+        return self.rescued
 
     @contextmanager
     def lock(self, name: str, waits: bool = True) -> Iterator[bool]:
@@ -151,19 +182,39 @@ class SqliteStore(Database):
 
     def listed(self, lang: str, in_progress: bool, most: int = 50) -> list[Listed]:
         """List games, newest first. Each is read apart, so that a damaged one hides no other."""
-        newest, games = "SELECT rowid FROM games WHERE (reason IS NULL) = ? ORDER BY updated DESC LIMIT ?", []
+        games = []
         with self.reading() as db:
-            for (number,) in db.execute(newest, (in_progress, most)).fetchall():
+            for number in newest_games(db, in_progress, most):
                 row: dict[str, Any] = {}
                 with past_bad_pages():  # a row's first columns may be whole where the rest is not
                     row |= dict(db.execute("SELECT id, game FROM games WHERE rowid = ?", (number,)).fetchone() or {})
                     row |= dict(db.execute(LISTED, (f"$.{lang}", number)).fetchone() or {})
+                    if not in_progress:
+                        row |= dict(db.execute(ENDING, (number,)).fetchone() or {})
                 game_id = row["id"] if is_sound(row.get("id")) else f"row-{number}"
                 games.append(listed_from(game_id, row, in_progress))
         return games
 
+    def count(self, in_progress: bool) -> int:
+        with self.reading() as db:
+            return len(newest_games(db, in_progress, -1))
+
     def past_games(self) -> Iterator[PastGame]:
+        self.check_in_place()
         return past_games(self.path)
+
+
+def newest_games(db: sqlite3.Connection, in_progress: bool, most: int) -> list[int]:
+    """List the games' row numbers, newest first. If the index is damaged, ask each row."""
+    with past_bad_pages():
+        rows = db.execute(f"SELECT rowid {OF_A_LIST} ORDER BY updated DESC LIMIT ?", (in_progress, most))
+        return [number for (number,) in rows]
+    times = {}
+    for number in game_numbers(db):
+        with past_bad_pages():
+            if row := db.execute(f"SELECT updated {OF_A_LIST} AND rowid = ?", (in_progress, number)).fetchone():
+                times[number] = str(row[0])
+    return sorted(times, key=times.__getitem__, reverse=True)[: None if most < 0 else most]
 
 
 def is_sound(game_id: object) -> bool:
@@ -183,15 +234,6 @@ def find(db: sqlite3.Connection, game_id: str, columns: str) -> sqlite3.Row:
     if row is None:
         raise NoSuchGame("no-such-game", id=game_id)
     return row
-
-
-@contextmanager
-def past_bad_pages() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        if kind_of(error) != sqlite3.SQLITE_CORRUPT:
-            raise
 
 
 @contextmanager

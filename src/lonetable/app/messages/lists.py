@@ -14,10 +14,17 @@ class SavedGameMessage(TypedDict):
     title: str
     summary: str
     reason: str | None  # null while it is in progress
+    winners: str  # who won, in words; empty while it is in progress
     steps: int
     updated: str  # an ISO 8601 time
     adjusted: bool
     advised: bool
+
+
+class StoreSummary(TypedDict):
+    in_progress: int
+    finished: int
+    notice: str | None  # of a repair
 
 
 class ResultRow(TypedDict):
@@ -25,6 +32,8 @@ class ResultRow(TypedDict):
 
     role: str  # empty for a character from a pack of one's own
     preset: str | None
+    rules: str  # in words, those that the preset does not account for
+    own_pack: bool
     others: list[str]
     odds: float | None  # how often `steady` wins them
     games: int
@@ -43,6 +52,7 @@ class Results(TypedDict):
     game: str
     title: str
     left_out: int
+    repeats: int  # further endings of games that are counted already
     rows: list[ResultRow]
     dice: list[SideRolls]
 

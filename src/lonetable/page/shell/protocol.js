@@ -39,6 +39,7 @@ export const ROUTES = {
   arrange_seat: ["POST", "games/{game_id}/seats/{seat}"],
   arrange_own_seat: ["POST", "games/{game_id}/seat"],
   saved_games: ["GET", "games"],
+  store_summary: ["GET", "store"],
   delete_game: ["DELETE", "games/{game_id}"],
   replay: ["GET", "games/{game_id}/replay"],
   replay_frames: ["GET", "games/{game_id}/frames"],
@@ -108,7 +109,8 @@ export const ROUTES = {
  * @property {[{game_id: string, body: Spectators}, null]} let_watch
  * @property {[{game_id: string, seat: number, body: SeatChange}, null]} arrange_seat
  * @property {[{game_id: string, body: OwnSeatChange}, null]} arrange_own_seat
- * @property {[{}, SavedGame[]]} saved_games
+ * @property {[{most?: number}, SavedGame[]]} saved_games
+ * @property {[{}, StoreSummary]} store_summary
  * @property {[{game_id: string}, null]} delete_game
  * @property {[{game_id: string, seat?: number | null}, Replay]} replay
  * @property {[{game_id: string, start: number, stop: number, seat?: number | null}, Frame[]]} replay_frames
@@ -665,6 +667,8 @@ export const ROUTES = {
  * @typedef {object} ResultRow
  * @property {string} role empty for a character from a pack of one's own
  * @property {string | null} preset
+ * @property {string} rules in words, those that the preset does not account for
+ * @property {boolean} own_pack
  * @property {string[]} others
  * @property {number | null} odds how often `steady` wins them
  * @property {number} games
@@ -679,6 +683,7 @@ export const ROUTES = {
  * @property {string} game
  * @property {string} title
  * @property {number} left_out
+ * @property {number} repeats further endings of games that are counted already
  * @property {ResultRow[]} rows
  * @property {SideRolls[]} dice
  */
@@ -763,6 +768,7 @@ export const ROUTES = {
  * @property {string} title
  * @property {string} summary
  * @property {string | null} reason null while it is in progress
+ * @property {string} winners who won, in words; empty while it is in progress
  * @property {number} steps
  * @property {string} updated an ISO 8601 time
  * @property {boolean} adjusted
@@ -913,6 +919,13 @@ export const ROUTES = {
  * @typedef {object} Started
  * @property {string} id
  * @property {(string | null)[]} tokens by seat; null for a bot's
+ */
+
+/**
+ * @typedef {object} StoreSummary
+ * @property {number} in_progress
+ * @property {number} finished
+ * @property {string | null} notice of a repair
  */
 
 /**

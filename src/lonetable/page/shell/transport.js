@@ -80,6 +80,19 @@ export const rememberHost = (key) => send("POST", "door", {}, { token: key });
  * @returns {AsyncGenerator<Pulse>}
  */
 export async function* liveUpdates(id, token, connection) {
+  // A server that finds this browser short of connections sends one update, and says when to ask again.
+  for (let pause = 0; ; await new Promise((wake) => setTimeout(wake, pause))) {
+    pause = 0;
+    for await (const message of serverEvents(id, token, connection)) {
+      if (message.startsWith("retry: ")) pause = Number(message.slice("retry: ".length));
+      else yield JSON.parse(message.slice("data: ".length));
+    }
+    if (!pause) return;
+  }
+}
+
+/** @param {string} id @param {string} token @param {AbortController} connection */
+async function* serverEvents(id, token, connection) {
   const watch = () => setTimeout(() => connection.abort(), SILENCE_MS);
   let watchdog = watch();
   try {
@@ -90,7 +103,7 @@ export async function* liveUpdates(id, token, connection) {
       watchdog = watch();
       const messages = (text + read.value).split("\n\n");
       text = messages.pop() ?? "";
-      for (const message of messages) yield JSON.parse(message.slice("data: ".length));
+      yield* messages;
     }
   } finally {
     clearTimeout(watchdog);

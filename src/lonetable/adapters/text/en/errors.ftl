@@ -1,4 +1,5 @@
 error-lab-worker-lost = A worker process could not start, or was stopped from outside. Try again with fewer --jobs.
+    .page = The games stopped short, perhaps for lack of memory. Close other programs, and try again.
 error-no-cluster-extra = --scheduler needs Dask. Install it: pip install "lonetable[cluster]"
 error-no-scheduler = No Dask scheduler answers at "{ $address }". Start one, or check the address, such as tcp://127.0.0.1:8786.
 error-no-workers = The scheduler at { $address } has no workers. Start some: dask worker { $address }

@@ -3,6 +3,7 @@
 error-host-only = Only the host may do that. If you are the host, open the link that Lonetable printed when it started.
 error-only-watching = This link is for watching. Ask the host for a seat.
 error-secret-record = A record shows every hand, so it is given out once the game is over. To keep it meanwhile, use "lonetable backup".
+    .page = A record shows every hand, so it is given out once the game is over. Meanwhile the game is saved at every move.
 error-host-store-failed = The host's computer couldn't read or save the game. Nothing was changed. Tell the host, and try again.
 error-bad-player-name = A name is one line of up to { $most } characters.
 error-unshared-host = The host "{ $host }" is not this table. Open it by its number, or start it with that address as --public-url.

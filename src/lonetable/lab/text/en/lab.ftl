@@ -31,6 +31,7 @@ lab-took = { $games ->
     } in { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s.
 lab-again = To repeat these games: --seed { $seed }
 lab-plain = This build is plain Python. For games 10 to 20 times as fast, install it with a C compiler at hand: pip install .
+    .page = The lab can play 10 to 20 times as fast once Lonetable is compiled. The README that came with it says how.
 
 compare-title = { $player ->
         [0] Wins

@@ -13,9 +13,10 @@ import { say } from "../words.js";
 /** @import {Visit} from "../routes.js" */
 
 /** @param {ResultRow} row */
-function resultRow({ role, preset, others, odds, games, wins, low, high, helped }) {
+function resultRow({ role, preset, rules, own_pack, others, odds, games, wins, low, high, helped }) {
   const company = others.map((name) => (name === "human" ? say("results-people") : say("seat-bot", { name })));
-  const facts = [role && (preset ?? say("house-rules")), ...company, helped > 0 && say("results-helped", { count: helped })];
+  const setUp = [role && own_pack && say("results-own-pack"), role && (preset ?? say("house-rules")), rules];
+  const facts = [...setUp, ...company, helped > 0 && say("results-helped", { count: helped })];
   const marks = [el("i", { class: "span" }), odds !== null && el("i", { class: "expected" }), el("i", { class: "rate" })];
   const scale = { class: "scale", "--low": low, "--high": high, "--rate": wins / games, "--odds": odds, "aria-hidden": "true" };
   return el(
@@ -58,13 +59,14 @@ function sideRolls({ side, dice, faces, verdict, count, mean, low, high }) {
 }
 
 /** @param {Results} results */
-function ledger({ game, title, left_out, rows, dice }) {
+function ledger({ game, title, left_out, repeats, rows, dice }) {
   return el(
     "section",
     { class: "sheet results-game", "data-game": game },
     el("h2", {}, title),
     rows.length ? [el("ul", {}, rows.map(resultRow)), key(rows)] : el("p", {}, say("results-unfinished")),
     left_out > 0 && el("small", {}, say("results-left-out", { count: left_out })),
+    repeats > 0 && el("small", {}, say("results-repeats", { count: repeats })),
     dice.length > 0 && [el("h3", {}, say("review-dice")), el("div", { class: "results-dice" }, dice.map(sideRolls))],
   );
 }

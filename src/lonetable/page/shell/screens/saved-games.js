@@ -10,22 +10,23 @@ import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { language, say } from "../words.js";
 
-/** @import {SavedGame} from "../protocol.js" */
+/** @import {SavedGame, StoreSummary} from "../protocol.js" */
 
 const SHOWN_AT_FIRST = 4;
+const PAGE = 50;
 
 /** @param {string} time */
 const when = (time) =>
   new Date(time).toLocaleString(language(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /** @param {SavedGame} saved @param {() => Promise<void>} refresh */
-function row({ id, game, title, summary, reason, updated, advised, adjusted }, refresh) {
+function row({ id, game, title, summary, reason, winners, updated, advised, adjusted }, refresh) {
   const remove = async () => {
     const text = say("delete-text", { title, summary });
     if (!(await confirm({ title: say("delete-title"), text, yes: say("delete") }))) return;
     await request("delete_game", { game_id: id }).then(refresh).catch(complain);
   };
-  const facts = [title, when(updated), adjusted && say("adjusted-mark")].filter(Boolean).join(" · ");
+  const facts = [winners, title, when(updated), adjusted && say("adjusted-mark")].filter(Boolean).join(" · ");
   return el(
     "li",
     { class: "saved" },
@@ -42,17 +43,15 @@ function row({ id, game, title, summary, reason, updated, advised, adjusted }, r
   );
 }
 
-/** @param {string} heading @param {string} none @param {HTMLElement[]} rows */
-function group(heading, none, rows) {
-  const list = el("ul", {}, rows.slice(0, SHOWN_AT_FIRST));
-  const showAll = () => {
-    fill(list, rows);
-    more.remove();
-    rows[SHOWN_AT_FIRST].querySelector("a")?.focus();
-  };
-  const more = button({ class: "link", onclick: showAll }, say("show-all", { count: rows.length }));
-  const content = rows.length ? list : el("p", { class: "none" }, none);
-  return el("section", {}, el("h2", {}, heading), content, rows.length > SHOWN_AT_FIRST && more);
+/**
+ * @param {string} heading @param {string} none @param {HTMLElement[]} rows
+ * @param {number} total @param {() => void} showMore
+ */
+function group(heading, none, rows, total, showMore) {
+  const left = total - rows.length;
+  const label = left > PAGE ? say("show-older", { count: left }) : say("show-all", { count: total });
+  const content = rows.length ? el("ul", {}, rows) : el("p", { class: "none" }, none);
+  return el("section", {}, el("h2", {}, heading), content, left > 0 && button({ class: "link", onclick: showMore }, label));
 }
 
 /** @param {Blob} file */
@@ -87,27 +86,53 @@ function latest(games) {
   );
 }
 
-/** @param {SavedGame[]} saved */
-export function savedGames(saved) {
+/** @param {SavedGame[]} games @param {boolean} over */
+const those = (games, over) => games.filter(({ reason }) => Boolean(reason) === over);
+
+/** @param {SavedGame[]} games The newest, which may not be all. */
+export function savedGames(games) {
   const shortcut = el("div", { class: "latest-place" });
   const root = el("div", { class: "saved-games" });
+  const shown = [SHOWN_AT_FIRST, SHOWN_AT_FIRST];
+  /** @type {StoreSummary} */
+  let summary = { in_progress: those(games, false).length, finished: those(games, true).length, notice: null };
+
+  const load = async () => {
+    [games, summary] = await Promise.all([request("saved_games", { most: Math.max(...shown) }), request("store_summary", {})]);
+    draw();
+  };
   /** The button that had the focus goes with its game. */
   const refresh = async () => {
-    draw(await request("saved_games", {}));
+    await load();
     root.querySelector("a")?.focus({ preventScroll: true });
   };
-  /** @param {SavedGame[]} games */
-  const draw = (games) => {
-    /** @param {boolean} over */
-    const rows = (over) => games.filter(({ reason }) => Boolean(reason) === over).map((game) => row(game, refresh));
-    fill(shortcut, latest(games));
+  /** @param {number} list 0 for the games in progress, 1 for the finished. @param {number} first */
+  const showMore = async (list, first) => {
+    shown[list] = first + PAGE;
+    await load();
+    root.querySelectorAll("section")[list].querySelectorAll("li")[first]?.querySelector("a")?.focus();
+  };
+  /** @param {number} list @param {string} heading @param {string} none @param {number} total */
+  const section = (list, heading, none, total) => {
+    const rows = those(games, list === 1)
+      .slice(0, shown[list])
+      .map((game) => row(game, refresh));
+    return group(heading, none, rows, total, () => showMore(list, rows.length).catch(complain));
+  };
+  const draw = () => {
+    fill(shortcut, summary.notice && el("p", { role: "alert", class: "sheet store-notice" }, summary.notice), latest(games));
     fill(
       root,
-      group(say("in-progress"), say("in-progress-none"), rows(false)),
-      group(say("finished"), say("finished-none"), rows(true)),
+      section(0, say("in-progress"), say("in-progress-none"), summary.in_progress),
+      section(1, say("finished"), say("finished-none"), summary.finished),
       importer(),
     );
   };
-  draw(saved);
+  draw();
+  request("store_summary", {}).then((stored) => {
+    if (stored.notice === null && stored.in_progress + stored.finished === games.length) return;
+    summary = stored;
+    draw();
+  }, complain);
   return { shortcut, lists: root };
 }

@@ -33,3 +33,4 @@ results-verdict =
         [fair] Nothing odd.
        *[other] Too few to judge.
     }
+results-repeats = Games left out, as tried again or imported twice: { $count }. Only a game's first ending counts.

@@ -1,0 +1,3 @@
+### The lists of saved games.
+
+show-older = Show more ({ $count } older)
