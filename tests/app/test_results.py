@@ -88,7 +88,7 @@ def test_a_game_that_is_tried_again_or_imported_again_counts_once(store, game):
     upload_record(host_call(store), export_record(table).encode())
     assert totals(store) == (1, wins, 1, rolls)
 
-    choices = [number for number, entry in enumerate(table.record.entries) if entry.by == "person" and not entry.forced]
+    choices = [number for number, entry in enumerate(table.record.entries) if entry.by == "person"]
     for repeats, steps in enumerate((choices[1], choices[-1]), start=2):
         again = table.branch(steps)
         again.seed = steps

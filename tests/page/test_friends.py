@@ -153,3 +153,31 @@ def test_a_scene_is_played_to_its_end_and_nobody_is_sent_the_others_secrets(tabl
     for player in (guest, watcher):
         expect(player.page).not_to_have_url(re.compile(host.id))
         player.wait_to_be_asked()
+
+
+def test_a_friend_who_was_away_is_led_to_the_next_game_and_a_seventh_tab_loads(table):
+    def start():
+        return table.ask("/page/games", table.key, game="dead-and-alive", seats=["human"], away=[0])
+
+    def link(game):
+        return f"{table.address}/#/join/{game['id']}/{game['tokens'][0]}"
+
+    first = start()
+    second = table.ask(f"/page/games/{first['id']}/again", table.key, _=0)["id"]
+    table.stop()
+    table.start()
+    guest = table.come(link(first))
+    expect(guest.page).to_have_url(re.compile(f"play/{second}"))
+    keep_pass = "([id, token]) => import('/static/shell/passes.js').then((passes) => passes.keepPass(id, token))"
+    guest.page.evaluate(keep_pass, [first["id"], first["tokens"][0]])
+    guest.page.evaluate("(id) => (location.hash = `#/play/${id}`)", first["id"])
+    expect(guest.page).to_have_url(re.compile(f"play/{second}"))
+
+    for _ in range(6):
+        game, tab = start(), guest.page.context.new_page()
+        tab.goto(link(game))
+        expect(tab.locator(".players [data-presence=present]")).to_have_count(1)
+    seat = f"/api/games/{game['id']}"
+    seen = table.ask(seat, game["tokens"][0])
+    moved = table.ask(f"{seat}/actions", game["tokens"][0], revision=seen["revision"], action=seen["actions"][0])
+    tab.wait_for_function(f"() => document.querySelector('.table').dataset.revision >= {moved['revision']}")

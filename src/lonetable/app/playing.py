@@ -62,13 +62,22 @@ def start_game(call: Call, body: Order) -> Started:
 
 
 def play_again(call: Call, game_id: str) -> Created:
-    """Start a game with the same rules, pack and seats. Friends keep their tokens, and are told of the new game."""
+    """Start a game with the same rules, pack and seats. Friends keep their tokens, and are led to the new game.
+
+    They can be led to only one, so if they have gone on already, this goes on from their latest.
+    """
     with call.app.games.open(game_id) as saved:
+        if latest := call.app.games.latest_after(saved):
+            with call.app.games.open(latest) as later:
+                is_over = later.table.state.outcome is not None
+            return play_again(call, latest) if is_over else {"id": latest}
         game, record = saved.table.game, saved.table.record
         same = load_with_pack(game.id, game.options, game.pack_data)
         table = Table.open(same, record.seats, record.dice, mind=call.app.mind, pauses=True)
-        again = add_table(call, table, saved.players.model_copy(deep=True))
-        call.app.notifier.announce(saved.id, saved.table.revision, saved.players, again.id)
+        again = add_table(call, table, saved.players.model_copy(update={"next_game": None}, deep=True))
+        if saved.players.is_spread:
+            saved.players.next_game = again.id
+    call.app.notifier.announce(saved.id, saved.table.revision, saved.players, again.id)
     return {"id": again.id}
 
 
@@ -84,6 +93,7 @@ def open_game(call: Call, game_id: str) -> Opened:
             "tokens": [token if seat in here else None for seat, token in enumerate(saved.tokens)],
             "spectator": players.spectators_token if watches or own == SPECTATOR else None,
             "legend": table.narrator(call.lang).legend(),
+            "again": call.app.games.latest_after(saved, call.visitor.token),
         }
 
 

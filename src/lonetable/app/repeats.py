@@ -48,7 +48,7 @@ def as_repeat(game: PastGame, earlier: list[Traced]) -> Traced | None:
 
 
 def is_choice(step: PastStep) -> bool:
-    return step.by == "person" and not step.is_forced
+    return step.by == "person"
 
 
 def brought_choices(game: PastGame) -> int:

@@ -35,6 +35,7 @@ class Opened(TypedDict):
     tokens: list[str | None]  # those of the seats that are played on this screen
     spectator: str | None  # the token to watch by, for someone with no seat here
     legend: dict[str, dict[str, Term]]
+    again: str | None  # the id of the same people's latest game, if they have gone on to another
 
 
 class Act(Revision):

@@ -457,6 +457,7 @@ export const ROUTES = {
  * @property {(string | null)[]} tokens those of the seats that are played on this screen
  * @property {string | null} spectator the token to watch by, for someone with no seat here
  * @property {Legend} legend
+ * @property {string | null} again the id of the same people's latest game, if they have gone on to another
  */
 
 /**

@@ -24,8 +24,9 @@ export async function hostScreen({ path: [key] }) {
 }
 
 /** @param {Visit} visit */
-export async function joinScreen({ path: [id, token] }) {
-  if (!id || !token) throw new Error(say("no-such-page"));
+export async function joinScreen({ path: [invitedTo, token] }) {
+  if (!invitedTo || !token) throw new Error(say("no-such-page"));
+  const id = (await request("open_game", { game_id: invitedTo }, { token })).again ?? invitedTo;
   const { seat, places } = await api.seat(id, token).look();
   keepPass(id, token);
   if (seat !== null && !places[seat].name) inviting.add(id);
@@ -34,17 +35,21 @@ export async function joinScreen({ path: [id, token] }) {
 
 /** @param {string} id */
 async function joinedGame(id) {
-  const [seatView, { title }] = await Promise.all([
+  const [seatView, { title }, { again }] = await Promise.all([
     api.seat(id, passFor(id) ?? "").look(),
     request("box_of_game", { game_id: id }),
+    request("open_game", { game_id: id }),
   ]);
+  // The table of such a game would lead on to the next.
+  const isPast = again !== null && seatView.seat !== null;
+  const verb = isPast ? say("replay") : seatView.outcome ? say("show-ending") : say("resume");
   const players = seatView.seats.map((_, seat) => playerName(seatView, seat)).join(", ");
   const link = el(
     "a",
-    { class: "saved-open", href: to.play(id) },
+    { class: "saved-open", href: isPast ? to.replay(id) : to.play(id) },
     coverPicture(seatView.game),
     el("span", {}, el("strong", {}, title), el("small", {}, seatView.outcome?.title ?? players)),
-    el("span", { class: "saved-verb" }, seatView.outcome ? say("show-ending") : say("resume")),
+    el("span", { class: "saved-verb" }, verb),
   );
   return el("li", { class: "saved" }, link);
 }

@@ -61,7 +61,7 @@ export class Multiplayer {
     const pass = passFor(match.seatView.id);
     if (pulse.again && pass) {
       keepPass(pulse.again, pass);
-      location.hash = to.play(pulse.again);
+      location.replace(to.play(pulse.again)); // or Back would lead here again
       return;
     }
     Object.assign(this.players, { pulse, isLost: false });

@@ -1,0 +1,49 @@
+"""An old link leads to the same people's latest game."""
+
+from contextlib import closing
+
+import pytest
+
+import lonetable
+from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.app import friends, playing
+from lonetable.app.messages.play import SeatChange
+from lonetable.table.players import Players
+from lonetable.table.table import Table
+from support.calls import host_call
+from support.stores import played, sql
+
+
+@pytest.fixture
+def first(store):
+    table = played(Table.open(lonetable.load("dead-and-alive", lives=1), seed=1))
+    return store.add(table, Players.of(table.record.seats, away=[0]))
+
+
+def led_to(saved):
+    """Ask as the friend, after a restart."""
+    with closing(SqliteStore()) as store:
+        return playing.open_game(host_call(store).with_token(saved.tokens[0]), saved.id)["again"]
+
+
+def test_a_link_leads_to_the_latest_game_for_as_long_as_its_token_is_good(store, first):
+    call = host_call(store)
+    assert led_to(first) is None
+    second = playing.play_again(call, first.id)["id"]
+    assert playing.play_again(call, first.id)["id"] == led_to(first) == second
+    with call.app.games.open(second) as saved:
+        played(saved.table)
+    third = playing.play_again(call, first.id)["id"]
+    assert led_to(first) == third != second
+    friends.arrange_seat(call, third, 0, SeatChange(reissue=True))
+    assert led_to(first) == second
+    call.app.games.delete(second)
+    assert led_to(first) is None
+    assert playing.play_again(call, first.id)["id"] == led_to(first)
+
+
+def test_games_that_version_2_played_again_are_linked(store, first):
+    stranger = store.add(first.table, Players.of(first.table.record.seats, away=[0]))
+    second = store.add(first.table, first.players)
+    sql(store, "PRAGMA user_version = 2")
+    assert [led_to(saved) for saved in (first, stranger, second)] == [second.id, None, None]
