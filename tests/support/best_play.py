@@ -38,13 +38,14 @@ def best_value(start, key_of, worth_of, ways_of=lambda state: state.actions()):
     return values[0]
 
 
-def best_survival(start):
-    def key_of(state):
-        snapshot = take_snapshot(state)
-        snapshot["state"]["fight"]["round"] = snapshot["state"]["kills"] = 0
-        return json.dumps(snapshot)
+def fight_key(state):
+    snapshot = take_snapshot(state)
+    snapshot["state"]["fight"]["round"] = snapshot["state"]["kills"] = 0
+    return json.dumps(snapshot)
 
-    return best_value(start, key_of, lambda state: float(not state.outcome) if is_settled(state) else None)
+
+def best_survival(start):
+    return best_value(start, fight_key, lambda state: float(not state.outcome) if is_settled(state) else None)
 
 
 def best_win(start):

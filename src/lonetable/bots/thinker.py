@@ -68,6 +68,10 @@ class Thinker(Bot):
         shares: list[float] = []
         return iter(shares)
 
+    def is_preparation_saved(self) -> bool:
+        """Tell whether other processes can use the finished set-up without doing it again."""
+        return True
+
     def chance(self, state: Any, seat: int) -> float:
         """Return this seat's chance to win a game that may be over. A draw counts as 0."""
         outcome = state.outcome

@@ -19,6 +19,7 @@ class CachedTable:
         self.path = cache_folder() / f"{hashlib.sha256(description.encode()).hexdigest()[:24]}.table"
         self.size = size
         self.data: memoryview | None = None
+        self.is_only_in_memory = False
 
     def open(self) -> bool:
         """Map the file into memory. Return False if it is missing or damaged."""
@@ -67,7 +68,7 @@ class CachedTable:
         for part in parts:
             data += part
             yield len(data) / self.size
-        self.data = memoryview(data)
+        self.data, self.is_only_in_memory = memoryview(data), True
 
     def share_written(self) -> float:
         """Tell how far another process has got with building it."""

@@ -33,6 +33,7 @@ class Party:
         self.weapons = weapons
         self.values: dict[int, float] = {}  # by `position`
         self.after: dict[int, Party] = {}
+        self.at_end = -1.0  # what `after_fight` gave, once it has been asked
 
 
 def position(attacker: i64, unattacked: i64, missed: i64, coming: i64, is_shielded: bool) -> int:
@@ -59,6 +60,15 @@ class FightOdds:
         self.parties: dict[str, Party] = {}
         self.punch = AttackChances(game, FISTS, from_afar=False)
         self.options = [ways_to_attack(game, item) for item in game.pack.items.values()]
+        self.emptied = [item.emptied for item in game.pack.items.values()]
+
+    def counts(self, item: Item) -> bool:
+        """Whether it matters who holds this item."""
+        return item.works
+
+    def after_fight(self, party: Party) -> float:
+        """Return what it is worth to end the fight with this party."""
+        return 1.0
 
     def survival(self, zombies: int, lives: list[int], weapons: list[list[Item]]) -> float:
         party = self.party(lives, [[int(item.index) for item in held if item.works] for held in weapons])
@@ -70,7 +80,7 @@ class FightOdds:
         lives = [int(state.hero.lives)] + [int(each.lives) for each in state.companions]
         if sum(lives) > MOST_LIVES or fight.zombies() >= HOPELESS:
             raise TooLarge
-        party = self.party(lives, [[int(item.index) for item in items if item.works] for items in held])
+        party = self.party(lives, [[int(item.index) for item in items if self.counts(item)] for items in held])
         is_shielded = fight.hero_shot and self.game.afar_is_safe
         at = position(fight.attacker, fight.unattacked, fight.missed, fight.coming, is_shielded)
         worth = self.attack_value(party, at, AttackChances(self.game, attack.weapon, attack.from_afar))
@@ -91,6 +101,9 @@ class FightOdds:
             lives[who] -= wounds
             if lost >= 0:
                 weapons[who].remove(lost)
+                emptied = self.emptied[lost]
+                if emptied is not None and self.counts(emptied):
+                    weapons[who].append(int(emptied.index))
             if lives[who] <= 0:
                 del lives[who], weapons[who]
             party.after[key] = self.party(lives, weapons)
@@ -152,7 +165,9 @@ class FightOdds:
             if wounds >= party.lives[0] or zombies >= HOPELESS:
                 return
             if zombies == 0:
-                worth.known += chance
+                if party.at_end < 0:
+                    party.at_end = self.after_fight(party)
+                worth.known += chance * party.at_end
                 return
             party, at = self.hurt(party, 0, wounds, -1), position(0, zombies, 0, 0, False)
             if not self.game.afar_is_safe and fewest_wounds(zombies, len(party.lives)) >= party.lives[0]:

@@ -10,8 +10,11 @@ from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_and_alive.bots.best.lookahead import Lookahead
 from lonetable.games.dead_and_alive.bots.best.route import buildings_left
+from lonetable.games.dead_and_alive.bots.best.trials import weigh_by_trials
 from lonetable.games.dead_and_alive.bots.best.values import Values
+from lonetable.games.dead_and_alive.bots.best.whole_fights import WholeFights
 from lonetable.games.dead_and_alive.bots.steady import Steady, merit
+from lonetable.games.dead_and_alive.rules.bag import Give, Take
 from lonetable.games.dead_and_alive.rules.explore import EXPLORE, Move
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.state import Crossing
@@ -19,8 +22,12 @@ from lonetable.games.dead_and_alive.solver.tables import WinTable, table_for
 
 CELLS: Final = 36_000_000
 ROUGH_CELLS: Final = 400_000
-# With more companions than this, `steady` fights and tidies the bag: the table holds too few such parties to beat it.
-MOST_FORESEEN: Final = 1
+# The largest fight that is worked out whole, by `fight_size`. A bot must be quick; a hint or a review may take longer.
+LARGEST_IN_PLAY: Final = 2_000
+LARGEST_IN_ADVICE: Final = 15_000
+LARGEST_LAST_IN_ADVICE: Final = 150_000
+PARTY_ERROR: Final = 0.25  # in log-odds; to act on smaller gaps wins less than to follow `steady`
+TRIALS: Final = 300  # of each attack in a larger fight, on the usual budget
 
 
 class Best(Thinker):
@@ -28,6 +35,8 @@ class Best(Thinker):
         super().__init__(game, CELLS)
         self.game = game
         self.steady = Steady(game)
+        self.in_play = WholeFights(LARGEST_IN_PLAY, LARGEST_IN_PLAY)
+        self.in_advice = WholeFights(LARGEST_IN_ADVICE, LARGEST_LAST_IN_ADVICE)
 
     def table(self) -> WinTable:
         return table_for(self.game, min(self.steps, CELLS))
@@ -42,10 +51,15 @@ class Best(Thinker):
     def preparation(self) -> Iterator[float]:
         return self.table().build()
 
+    def is_preparation_saved(self) -> bool:
+        return not self.table().file.is_only_in_memory or self.table().is_small
+
     def estimate(self, state: Crossing, seat: int) -> float:
-        return Lookahead(self.values(), state).chance(state)
+        return Lookahead(self.values(), self.in_advice, state).chance(state)
 
     def is_exact(self, state: Crossing) -> bool:
+        if state.fight.round > 0 and buildings_left(state) == 0 and self.in_advice.fits(state, 0):
+            return True
         layout = self.values().layout
         left, healing = buildings_left(state), layout.kinds.unused_healing(state)
         if not layout.is_exact or left > layout.buildings or state.fight.zombies() >= layout.most_zombies:
@@ -56,26 +70,47 @@ class Best(Thinker):
         legal = state.legal()
         if len(legal) == 1:
             return legal[0]
-        if len(state.companions) > MOST_FORESEEN:
-            usual = self.steady.choose(state, rng)
-            if not isinstance(usual, Move):
-                return usual
-            legal = [action for action in legal if isinstance(action, Move)]
-        ahead = Lookahead(self.values(), state)
-        best, best_worth = legal[0], -1.0
-        for action in legal:
-            if not ahead.is_idle(state, action):
-                worth = ahead.worth(state, action)
-                if worth > best_worth or (worth == best_worth and merit(state, action) > merit(state, best)):
-                    best, best_worth = action, worth
-        return best
+        return self.choose_by(Lookahead(self.values(), self.in_play, state), state, rng)
+
+    def choose_by(self, ahead: Lookahead, state: Crossing, rng: Rng) -> Action:
+        legal = state.legal()
+        if len(state.companions) <= 1 or ahead.is_solved(state):
+            return best_of(ahead, state, legal)
+        usual = self.steady.choose(state, rng)
+        if state.fight.round > 0:
+            return usual
+        if isinstance(usual, Move):
+            usual = best_of(ahead, state, [action for action in legal if isinstance(action, Move)])
+        # Handing weapons about is left to `steady`, or the two might undo each other's choices for ever.
+        rival = best_of(ahead, state, [usual] + [action for action in legal if not isinstance(action, (Give, Take))])
+        worth = ahead.worth(state, rival)
+        return rival if worth - ahead.worth(state, usual) > party_error(worth) else usual
 
     def weigh(self, state: Crossing, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
-        ahead, best = Lookahead(self.values(), state), self.choose(state, rng)
+        ahead, legal = Lookahead(self.values(), self.in_advice, state), state.legal()
+        if ahead.is_beyond_table(state) and state.companions and not ahead.is_solved(state):
+            return weigh_by_trials(ahead, state, rng, budget, TRIALS * budget.steps // self.steps)
+        best = self.choose_by(ahead, state, rng)
         most = ahead.worth(state, best)
-        others = [action for action in state.legal() if action.text() != best.text()]
+        error = party_error(most) if len(state.companions) > 1 and state.fight.round == 0 else 0.0
+        others = [action for action in legal if action.text() != best.text()]
         # Idle actions go last, since some are worth as much as the best on paper.
         order = sorted(
             [(ahead.is_idle(state, each), -ahead.worth(state, each), place) for place, each in enumerate(others)]
         )
-        return [Weighed(best, most)] + [Weighed(others[place], min(most, -worth)) for _, worth, place in order]
+        return [Weighed(best, most)] + [Weighed(others[place], -worth, 0.0, error) for _, worth, place in order]
+
+
+def best_of(ahead: Lookahead, state: Crossing, actions: list[Action]) -> Action:
+    best, best_worth = actions[0], -1.0
+    for action in actions:
+        if not ahead.is_idle(state, action):
+            worth = ahead.worth(state, action)
+            if worth > best_worth or (worth == best_worth and merit(state, action) > merit(state, best)):
+                best, best_worth = action, worth
+    return best
+
+
+def party_error(chance: float) -> float:
+    """Return the gap by which one choice may wrongly seem better than another, for a large party between fights."""
+    return PARTY_ERROR * chance * (1 - chance)

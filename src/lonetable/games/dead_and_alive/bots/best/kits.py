@@ -15,7 +15,7 @@ Kit = tuple[Bag, Party]
 Change = tuple[Kit, int]  # with the lives that the hero gains
 
 NONE: Final = -1
-MOST_COMPANIONS: Final = 3  # any more are not counted
+MOST_COMPANIONS: Final = 3  # in a kit that the table holds
 
 
 def plus(bag: Bag, kind: int) -> Bag:
@@ -73,7 +73,7 @@ class Kinds:
         bag = [self.by_item[item.index] for item in state.hero.bag if self.by_item[item.index] != NONE]
         bag.sort()
         party = [(int(min(each.lives, COMPANION_LIVES)), self.of(each.weapon)) for each in state.companions]
-        return tuple(bag), tuple(party[:MOST_COMPANIONS])
+        return tuple(bag), tuple(party)
 
     def unused_healing(self, state: Crossing) -> int:
         lives = 0

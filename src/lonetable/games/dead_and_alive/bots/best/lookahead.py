@@ -6,10 +6,10 @@ from typing import Final
 
 from lonetable.core.actions import Action
 from lonetable.core.dice import D6, TWO_D6
-from lonetable.games.dead_and_alive.bots.best.kits import MOST_COMPANIONS
 from lonetable.games.dead_and_alive.bots.best.layout import AT_REST, MOVING_ON, OWN_FIRE
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, Routes
 from lonetable.games.dead_and_alive.bots.best.values import Values
+from lonetable.games.dead_and_alive.bots.best.whole_fights import WholeFights
 from lonetable.games.dead_and_alive.bots.steady import merit
 from lonetable.games.dead_and_alive.chances.rolls import CATCHES, faces_from
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop
@@ -35,11 +35,12 @@ def after(state: Crossing, action: Action) -> Crossing:
 class Lookahead:
     """Values actions from one spot in the city. Neither fighting nor tidying the bag changes that spot."""
 
-    def __init__(self, values: Values, state: Crossing) -> None:
+    def __init__(self, values: Values, fights: WholeFights, state: Crossing) -> None:
         self.values = values
+        self.fights = fights
         self.routes = Routes(state)
         self.left = self.routes.left(state.visit.cell, state.hero.diagonals)
-        self.tidyings = 3 if len(state.companions) <= 1 else 2  # looked ahead
+        self.tidyings = 3 if len(state.companions) <= 1 else 1  # looked ahead
         self.is_plain = self.routes.is_plain(state.visit.cell)
 
     def chance(self, state: Crossing) -> float:
@@ -63,9 +64,18 @@ class Lookahead:
             return self.move(state, action)
         if isinstance(action, Burn):
             return self.burn(state, action)
+        if self.is_solved(state):
+            return self.fights.after(state, action, self.values, self.left)
         if not isinstance(action, BagAction):
             return self.onward(after(state, action), ATTACKERS)
         return HURRY * self.tidy(after(state, action), self.tidyings - 1)
+
+    def is_solved(self, state: Crossing) -> bool:
+        return self.is_beyond_table(state) and self.fights.fits(state, self.left)
+
+    def is_beyond_table(self, state: Crossing) -> bool:
+        """Whether this is a fight that the table should not judge: a large party's, or the last one."""
+        return state.fight.round > 0 and (self.left == 0 or len(state.companions) > 1)
 
     def is_idle(self, state: Crossing, action: Action) -> bool:
         """Whether an action can be skipped, because another is sure to be as good."""
@@ -75,7 +85,7 @@ class Lookahead:
             return self.is_plain and action.direction.offset > 0
         if not isinstance(action, BagAction) or state.is_overfull():
             return False
-        return isinstance(action, Drop) or action.who > MOST_COMPANIONS
+        return isinstance(action, Drop)
 
     def onward(self, state: Crossing, attackers: int) -> float:
         """Value a state by playing on to a moment in the table. Companions attack as `steady` would."""
@@ -93,6 +103,8 @@ class Lookahead:
         if step is not CHOOSE_ATTACK:
             total = sum([ways * self.onward(after(state, roll), 0) for roll, ways in step.results(state)])
             return total / len(TWO_D6.throws)
+        if attackers > 0 and self.is_solved(state):
+            return self.chance(state)
         if fight.attacker == HERO or attackers <= 0:
             return self.values.of(state, self.left, int(fight.zombies()))
         usual = state.legal()[0]
@@ -127,7 +139,8 @@ class Lookahead:
     def may_gain(self, state: Crossing, bar: float) -> bool:
         """Whether tidying the bag might beat `bar`. It always might for a party that is too rare to be in the table."""
         values = self.values
-        is_rare = bool(state.companions) and values.kinds.kit_of(state) not in values.layout.places
+        party = len(state.companions)
+        is_rare = party > 1 or (party == 1 and values.kinds.kit_of(state) not in values.layout.places)
         return is_rare or values.of(state, self.left, AT_REST) > bar
 
     def leave(self, state: Crossing) -> float:

@@ -11,6 +11,8 @@ from lonetable.games.dead_and_alive.bots.best.route import NO_WAY
 from lonetable.games.dead_and_alive.rules.state import Crossing
 
 MOST_REMEMBERED: Final = 50_000
+FURTHER_COMPANION: Final = 0.4  # the weight of each but the best, which about fits played games
+CELL_PRECISION: Final = 1e-7
 ARMED: Final = 0.01  # for each point of bonus, so that companions get weapons even where the table can't tell
 
 
@@ -43,6 +45,8 @@ class Values:
                 self.at(left, lives, layout.most_zombies - 1, kit),
             )
             return beyond(last, before, moment - layout.most_zombies)
+        if len(kit[1]) > 1 and moment <= AT_REST:
+            return self.with_party(left, lives, moment, kit)
         best = 0.0
         for place, gained in self.places(kit, moment == AT_REST):
             # The hero strikes first, so on a last life no number of companions is a shield.
@@ -50,6 +54,22 @@ class Values:
             row = (min(lives + lent, layout.heights[left]) - 1) * layout.moments + moment + 1
             best = max(best, self.cells[layout.starts[left] + row * len(layout.kits) + place])
         return best + (1 - best) * best * ARMED * self.uncounted_bonus(kit) if kit[1] else best
+
+    def with_party(self, left: int, lives: int, moment: int, kit: Kit) -> float:
+        """Estimate a party of two or more between fights, from what each companion alone does to the odds to win.
+
+        The table holds too few such parties, and by the nearest smaller ones a wound or a loss can look like a gain.
+        """
+        bag, party = kit
+        alone = self.at(left, lives, moment, (bag, ()))
+        singly = [self.at(left, lives, moment, (bag, (companion,))) for companion in party]
+        if alone <= 0 or max(singly) >= 1:
+            return max(singly)
+        singly.sort()
+        odds = odds_of(singly.pop())
+        for chance in singly:
+            odds *= (odds_of(chance) / odds_of(alone)) ** FURTHER_COMPANION
+        return odds / (1 + odds)
 
     def uncounted_bonus(self, kit: Kit) -> int:
         if kit in self.layout.places:
@@ -76,6 +96,10 @@ class Values:
         for cleared, chance in enumerate(SPREAD):
             value += chance * self.in_ruins(max(0, left - cleared), lives, kit)
         return value
+
+
+def odds_of(chance: float) -> float:
+    return chance / max(1 - chance, CELL_PRECISION)
 
 
 def beyond(last: float, before: float, steps: int) -> float:
