@@ -6,9 +6,11 @@ import lonetable
 from lonetable.advice.dice import against_fair
 from lonetable.advice.hints import hint_question, weigh, worded_hint
 from lonetable.advice.review import review_game
+from lonetable.bots.thinker import Budget
 from lonetable.catalog import all_boxes
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
+from lonetable.games.dungeon.bots.best.bot import Best as DungeonBest
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.table import Table
 
@@ -46,8 +48,9 @@ def test_best_play_has_no_mistakes():
 
 
 def give_hint(table, seat, lang):
-    table.record.note_hint()
-    return worded_hint(table, weigh(*hint_question(table, seat)), lang)
+    weighing = weigh(*hint_question(table, seat))
+    table.record.note_hint(weighing.choices[0][0], weighing.is_rough)
+    return worded_hint(table, weighing, lang)
 
 
 @pytest.mark.parametrize("game", all_boxes())
@@ -91,3 +94,19 @@ def test_trying_again_keeps_the_past_and_counts_as_a_take_back():
 )
 def test_rolls_are_judged_against_fair_dice(rolls, verdict):
     assert against_fair("d6", Counter(rolls))["verdict"] == verdict
+
+
+def test_in_dungeon_a_choice_that_rates_above_the_advised_one_keeps_its_figure():
+    game = lonetable.load("dungeon")
+    bot = DungeonBest(game)
+
+    def is_outranked(seed):
+        table = Table.open(game, seed=seed)
+        while table.state.outcome is None and table.steps < 150:
+            first, *others = bot.weigh(table.state, Rng(0), Budget(bot.steps))
+            if any(each.chance > first.chance + 1e-6 for each in others):
+                return True
+            table.act(0, first.action.text())
+        return False
+
+    assert any(map(is_outranked, range(10)))

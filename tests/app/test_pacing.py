@@ -260,3 +260,8 @@ def test_one_answer_serves_for_everyone_at_the_hosts_screen(at, agrees, glory):
     assert propose(screen, seat=2) == [[2]]
     screen.ask(playing.answer, Vote(revision=screen.table.revision, proposal="adjust glory knight 9", agrees=agrees))
     assert (screen.look()["proposals"], delves.seen(screen.table.state, "glory")) == ([], glory)
+
+
+def test_fighting_on_prefers_a_silent_weapon_that_kills_as_often(at):
+    assert at(crossings.fight(1, bag=["pistol", "axe"])).starts("fight-on") == "attack axe"
+    assert at(crossings.fight(1, bag=["chainsaw", "axe"])).starts("fight-on") == "attack chainsaw"

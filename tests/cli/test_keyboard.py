@@ -143,7 +143,7 @@ def test_against_a_bot_there_is_no_curtain(at_keyboard, toy):
 
 def test_a_large_party_is_listed_in_brief(at_keyboard):
     screen = at_keyboard(REAL, *["a", "7", "12"] * 3)[-2]
-    assert "Companions: 1) ♥5 fists, 2) ♥5 fists, 3) ♥5 fists" in screen
+    assert "Companions: A) ♥5 fists, B) ♥5 fists, C) ♥5 fists" in screen
 
 
 def test_percentages_without_room_for_their_words_say_where_to_find_them(at_keyboard):

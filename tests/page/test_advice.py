@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Route, expect
 
 from page.player import Player
-from page.positions import FUEL, GAME, ONE_ZOMBIE
+from page.positions import FUEL, GAME, ONE_ZOMBIE, walk
 
 FRAIL = {"character": "swat", "size": 4, "lives": 1}
 
@@ -166,3 +166,20 @@ def test_the_chart_is_scaled_to_its_chances_and_only_a_certainty_reads_100(playe
     assert low == [3, pytest.approx([0.8, 1, 0])]
     assert won == [4, pytest.approx([0, 0.08, 0.387, 0.693, 1], abs=0.001)]
     assert (sure, nearly) == ("100%", "≈99.96%")
+
+
+def test_a_rough_hint_says_so_and_companions_keep_their_names(new_player):
+    player = new_player(phone=True)
+    joined = (*walk("up up"), "adjust companion 1 0", "move up", *ONE_ZOMBIE)
+    player.create(GAME, *joined, options={"character": "police", "size": 4})
+    player.sit_down()
+    expect(player.page.locator(".companions b")).to_have_text("B")
+    expect(player.control("attack pistol")).to_contain_text("survive this fight")
+
+    def roughen(route: Route):
+        route.fulfill(json=route.fetch().json() | {"warning": "This hint is rough."})
+
+    player.page.route("**/hint*", roughen)
+    player.button("Hint").tap()
+    player.button("Switch on").tap()
+    expect(player.page.locator(".hint-warning")).to_be_in_viewport()

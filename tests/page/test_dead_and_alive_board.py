@@ -32,6 +32,7 @@ def test_a_molotov_is_aimed_on_the_map_and_asks_first(player: Player):
     player.click("roll 2", "roll 2", "roll 2", "roll 1")
     expect(player.dialog).to_contain_text(player.sight()["outcome"]["title"])
     assert player.sight()["outcome"]["reason"] == "burnt"
+    expect(player.dialog.locator(".tally div").last).to_have_text(re.compile(r"^\D*0\D*$"))
 
 
 def test_an_overfull_bag_blocks_the_way_until_something_goes(player: Player):
@@ -51,7 +52,7 @@ def test_a_weapon_goes_to_a_companion_and_back(player: Player):
     player.click("give bat 2")
     assert [companion["weapon"] for companion in player.sight()["view"]["companions"]] == [None, "bat"]
 
-    player.button("Companion 2").click()
+    player.button("Companion B").click()
     player.click("take 2")
     assert player.sight()["view"]["items"] == ["bat"]
 
@@ -115,7 +116,7 @@ def test_lives_stay_in_sight_while_the_bag_is_overfull(new_player):
 def test_a_companions_roll_is_asked_for_by_name(player: Player):
     player.create(GAME, *walk("up"), "move up", HOUSE, "roll 6", "attack fists", "roll 6")
     player.sit_down()
-    expect(player.prompt).to_contain_text("for companion 1")
+    expect(player.prompt).to_contain_text("for companion A")
 
 
 def test_the_attack_cards_go_when_the_hero_dies(player: Player):

@@ -24,16 +24,18 @@ def adviser_for(game: Game) -> Thinker:
     return bot
 
 
-def method_note(narrator: Narrator, is_exact: bool, is_prepared: bool = True) -> str:
+def method_note(narrator: Narrator, is_exact: bool) -> str:
     """Word how the chances were made. A game may say so in its own words with the message `advice-method`."""
     words = wording(narrator.lang, "lonetable.advice")
-    if is_exact or not is_prepared:
-        return words.say("advice-exact" if is_exact else "advice-rough")
+    if is_exact:
+        return words.say("advice-exact")
     return narrator.words.maybe("advice-method") or words.say("advice-estimate")
 
 
 def prepare(rules: Rules, steps: int) -> Iterator[float]:
-    """Do the adviser's slow work, such as building its table, and yield the share that is done."""
+    """Do the adviser's slow work, such as building its table, for other processes to use. Yield the share done."""
     adviser = adviser_for(rules.load())
     adviser.steps = steps
-    return adviser.preparation()
+    yield from adviser.preparation()
+    if not adviser.is_preparation_saved():
+        raise LonetableError("table-not-saved").worded_by("lonetable.advice")

@@ -6,6 +6,7 @@ from typing import TypedDict
 from lonetable.advice.adviser import adviser_for, has_adviser, method_note
 from lonetable.bots.thinker import Budget
 from lonetable.common.errors import IllegalAction
+from lonetable.common.wording import wording
 from lonetable.core.rng import Rng, seed_from
 from lonetable.kit.narrator import Offer
 from lonetable.table.positions import Position
@@ -27,6 +28,7 @@ class Hint(TypedDict):
     choices: list[Advised]  # the best first
     reason: str | None
     exact: bool
+    warning: str | None  # to show with the choices, if the hint is rough
     note: str  # how the chances are made
     hints: int
 
@@ -35,16 +37,18 @@ class Hint(TypedDict):
 class Weighing:
     choices: list[tuple[str, float, float]]  # each action, its chance and its margin
     is_exact: bool
-    is_prepared: bool
+    is_rough: bool  # made before the adviser's table was ready
 
 
 def weigh(position: Position, steps: int, seed: int) -> Weighing:
     game, state = position.load()
     adviser = adviser_for(game)
     adviser.steps, adviser.seconds = steps, SECONDS
+    # Asked first, since the table may become ready meanwhile.
+    is_prepared, is_exact = adviser.is_prepared(), adviser.is_exact(state)
     weighed = adviser.weigh(state, Rng(seed), Budget(DEEPER * steps, SECONDS))[:SHOWN]
     choices = [(each.action.text(), each.chance, each.margin) for each in weighed]
-    return Weighing(choices, adviser.is_exact(state), adviser.is_prepared())
+    return Weighing(choices, is_exact, not (is_prepared or is_exact))
 
 
 def check_hint(table: Table, seat: int) -> None:
@@ -61,7 +65,7 @@ def hint_question(table: Table, seat: int) -> tuple[Position, int, int]:
     return Position.of(table.game, table.state), adviser_for(table.game).steps, seed_from("hint", table.steps)
 
 
-def worded_hint(table: Table, weighing: Weighing, lang: str) -> Hint:
+def worded_hint(table: Table, weighing: Weighing, lang: str, stays_rough: bool = False) -> Hint:
     state, narrator = table.state, table.narrator(lang)
     actions = [state.read(text) for text, _, _ in weighing.choices]
     choices: list[Advised] = [
@@ -73,10 +77,12 @@ def worded_hint(table: Table, weighing: Weighing, lang: str) -> Hint:
         }
         for action, (_, chance, margin) in zip(actions, weighing.choices, strict=True)
     ]
+    warning = wording(lang, "lonetable.advice").say("advice-stays-rough" if stays_rough else "advice-rough")
     return {
         "exact": weighing.is_exact,
         "reason": narrator.reason(state, actions[0], actions[1] if len(actions) > 1 else None),
-        "note": method_note(narrator, weighing.is_exact, weighing.is_prepared),
+        "warning": warning if weighing.is_rough else None,
+        "note": method_note(narrator, weighing.is_exact),
         "hints": len(table.record.hints),
         "choices": choices,
     }

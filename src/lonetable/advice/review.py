@@ -34,6 +34,7 @@ class Mistake(TypedDict):
     made: Judged
     better: Judged
     reason: str | None
+    hinted: str | None  # says so, if a hint advised the choice that was made, or may have
     cost: float
     cost_text: str
 
@@ -146,6 +147,7 @@ class Reviewer:
         lines = [
             self.say("review-start", chance=self.figure(start)),
             self.say("review-play", points=points(play)) if play else self.say("review-faultless"),
+            *self.hints_blamed(),
             self.say("review-lucky" if luck > 0 else "review-unlucky", points=points(luck), others=seats > 1),
         ]
         if self.table.record.is_adjusted:
@@ -153,6 +155,23 @@ class Reviewer:
         if weighed < len(decisions):
             lines.append(self.say("review-partial", weighed=weighed, decisions=len(decisions)))
         return lines
+
+    def hint_behind(self, decision: Decision) -> str | None:
+        """Tell whether a "rough" or a "full" hint advised this choice. Older records leave a hint "unknown"."""
+        record = self.table.record
+        for advice in record.advice_at(decision.steps):
+            if advice.action == decision.action:
+                return "rough" if advice.rough else "full"
+        is_kept = any(advice.steps == decision.steps for advice in record.advice)
+        return "unknown" if decision.steps in record.hints and not is_kept else None
+
+    def hints_blamed(self) -> list[str]:
+        """Say how much of the decisions' cost came of hints, counting decisions too small to be listed."""
+        costs = [(self.hint_behind(decision), decision.cost) for decision in self.analysis.costliest()]
+        followed = sum(cost for hint, cost in costs if hint in ("rough", "full"))
+        unknown = sum(cost for hint, cost in costs if hint == "unknown")
+        lines = (("review-wrong-hints", followed), ("review-unknown-hints", unknown))
+        return [self.say(key, points=points(cost)) for key, cost in lines if cost]
 
     def mistake(self, decision: Decision) -> Mistake:
         state, best, made, seat = decision.state, decision.best, decision.made, self.analysis.seat
@@ -165,12 +184,14 @@ class Reviewer:
                 action=offer["action"], label=offer["label"], offer=offer, chance=weighed.chance, figure=figure
             )
 
+        hint = self.hint_behind(decision)
         return {
             "steps": decision.steps,
             "prompt": self.narrator.prompt(state, seat, seat)["text"],
             "made": choice(made),
             "better": choice(best),
             "reason": self.narrator.reason(state, best.action, made.action),
+            "hinted": hint and self.say(f"review-hint-{hint}"),
             "cost": decision.cost,
             "cost_text": self.say("review-cost", points=points(decision.cost)),
         }

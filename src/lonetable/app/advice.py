@@ -1,16 +1,14 @@
 """Hints, reviews, and trying a game again from an earlier step."""
 
-from lonetable.advice.adviser import adviser_for, prepare
+from lonetable.advice.adviser import adviser_for
 from lonetable.advice.hints import Hint, hint_question, weigh, worded_hint
 from lonetable.advice.review import review_record
 from lonetable.app.access import admitted, seated, watched_seat
-from lonetable.app.application import App, Call
+from lonetable.app.application import Call
 from lonetable.app.messages.base import Created, Revision
 from lonetable.app.messages.play import Retry, ReviewProgress
 from lonetable.app.playing import add_table
 from lonetable.common.errors import LonetableError
-from lonetable.core.game import Game
-from lonetable.table.positions import Rules
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table
 
@@ -18,21 +16,13 @@ PARTS = 1000  # of the progress bar
 
 
 def hint(call: Call, game_id: str, body: Revision) -> Hint:
-    """Advise the seat, and note in the record that it asked."""
+    """Advise the seat, and note in the record what it was told."""
     with seated(call, game_id, body.revision) as (saved, seat):
         table = saved.table
         weighing = call.app.jobs.call("moves", weigh, *hint_question(table, seat))
-        if not weighing.is_prepared:
-            prepare_adviser(call.app, table.game)
-        table.record.note_hint()
-        return worded_hint(table, weighing, call.lang)
-
-
-def prepare_adviser(app: App, game: Game) -> None:
-    """Have the adviser's table built in the background. If that fails, hints merely stay rough."""
-    if app.preparation is None or not app.preparation.is_running:  # one at a time, since each takes much memory
-        app.preparation = app.jobs.start(app.jobs.stream("tables", prepare, Rules.of(game), adviser_for(game).steps))
-    app.preparation.poll()
+        stays_rough = weighing.is_rough and not call.app.preparations.request(table.game)
+        table.record.note_hint(weighing.choices[0][0], weighing.is_rough)
+        return worded_hint(table, weighing, call.lang, stays_rough)
 
 
 def review(call: Call, game_id: str, seat: int | None = None) -> ReviewProgress:
@@ -45,8 +35,7 @@ def review(call: Call, game_id: str, seat: int | None = None) -> ReviewProgress:
         if key not in app.reviews:
             arguments = export_record(table), seat, call.lang, adviser_for(table.game).steps
             app.reviews.add(key, app.jobs.start(app.jobs.stream("reviews", review_record, *arguments)))
-    if app.preparation:  # the review may be waiting for that table
-        app.preparation.poll()
+    app.preparations.poll()  # the review may be waiting for that table
     progress = app.reviews.poll(key)
     done, found = (progress.share, progress.review) if progress else (0, None)
     return {"done": round(PARTS * done), "total": PARTS, "review": found}

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 from lonetable.advice.review import Progress
-from lonetable.app.jobs import Job, Jobs, RecentJobs
+from lonetable.app.jobs import Jobs, RecentJobs
 from lonetable.app.lab_runs import LabRuns
 from lonetable.app.open_games import Notifier, OpenGames
+from lonetable.app.preparations import Preparations
 from lonetable.app.store import Store
 from lonetable.app.thinking import think_in_a_job
 from lonetable.lab.estimate import estimate
@@ -35,7 +36,7 @@ class App:
         self.games = OpenGames(store, notifier, self.mind)
         self.reviews: RecentJobs[Progress] = RecentJobs(KEPT_REVIEWS)
         self.lab_runs = LabRuns(jobs)
-        self.preparation: Job[float] | None = None  # of an adviser's table
+        self.preparations = Preparations(jobs)
         self.estimate = lru_cache(KEPT_ESTIMATES)(partial(jobs.call, "estimates", estimate))
 
 

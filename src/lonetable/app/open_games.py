@@ -93,4 +93,5 @@ def fingerprint(saved: SavedGame) -> object:
     """Sum up all that a use case can change."""
     table = saved.table
     proposals = table.consent.proposals(table.revision)
-    return table.revision, len(table.record.hints), proposals, saved.players.model_dump_json()
+    hints = len(table.record.hints), len(table.record.advice)
+    return table.revision, hints, proposals, saved.players.model_dump_json()

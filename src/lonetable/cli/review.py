@@ -65,6 +65,7 @@ def show_review(terminal: Terminal, table: Table, name: str, found: Review) -> N
             styled(f"{number}. {say('review-step', step=each['steps'] + 1)} {each['prompt']} ")
             + styled(each["cost_text"], "red"),
             styled("   " + say("review-made", **each["made"])),
+            *([styled(f"   {each['hinted']}", "yellow")] if each["hinted"] else []),
             styled("   " + say("review-better", **each["better"]), "green"),
             styled(f"   {each['reason']}", "dim"),
         ]

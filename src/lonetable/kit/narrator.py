@@ -1,5 +1,6 @@
 """Puts a game into words: its events, what it asks, what it offers and how it ended."""
 
+from collections.abc import Callable, Iterable
 from typing import Any, TypedDict
 
 from lonetable.common.wording import Facts, Names, manual_line, sentence, wording_with_names
@@ -79,6 +80,7 @@ class Narrator:
         self.lang = lang
         self.package = package
         self.words = wording_with_names(lang, package, self.names())
+        self.history: Callable[[], Iterable[Event]] = tuple  # the game's public events, once a table supplies them
 
     # Hooks.
 

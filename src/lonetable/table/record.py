@@ -1,11 +1,12 @@
 """A game's whole past: who plays, every step with its events, and the states along the way."""
 
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from lonetable.core.adjusting import is_correction
-from lonetable.core.events import Event
+from lonetable.core.events import NOBODY, Event
 from lonetable.core.game import Game
 from lonetable.core.snapshots import Snapshot, restore_snapshot
 from lonetable.core.state import State
@@ -40,6 +41,16 @@ class Origin:
     snapshot: Snapshot
 
 
+@dataclass(frozen=True)
+class Advice:
+    """What a hint advised."""
+
+    steps: int
+    past: int  # a checksum of those steps: after an undo, as many steps may lead somewhere else
+    action: str
+    rough: bool
+
+
 class CorrectionCache:
     """Caches whether a record has a correction. Every action asks, so it reads only the steps that are new."""
 
@@ -65,6 +76,7 @@ class Record:
     origin: Origin | None = None
     take_backs: int = 0
     hints: list[int] = field(default_factory=list)  # for each, the steps made when it was asked
+    advice: tuple[Advice, ...] = ()  # older records have hints without it
     corrections: CorrectionCache = field(default_factory=CorrectionCache, init=False, repr=False, compare=False)
 
     @property
@@ -81,10 +93,21 @@ class Record:
         """Tell whether anything was corrected by hand. Such a game's result is not counted."""
         return self.corrections.has_one(self.entries)
 
-    def note_hint(self) -> None:
-        """Count a hint. Looking at the same one again does not count."""
-        if len(self.entries) not in self.hints:
-            self.hints.append(len(self.entries))
+    def note_hint(self, action: str, is_rough: bool) -> None:
+        """Count a hint and keep what it advised. Asking again about the same decision does not count."""
+        steps = len(self.entries)
+        if steps not in self.hints:
+            self.hints.append(steps)
+        advice = Advice(steps, self.checksum(steps), action, is_rough)
+        if advice not in self.advice:
+            self.advice += (advice,)
+
+    def advice_at(self, steps: int) -> list[Advice]:
+        """List what hints advised in the position after so many steps, the earliest first."""
+        return [each for each in self.advice if each.steps == steps and each.past == self.checksum(steps)]
+
+    def checksum(self, steps: int) -> int:
+        return zlib.crc32("\n".join(entry.action for entry in self.entries[:steps]).encode(errors="replace"))
 
     def first_state(self) -> State:
         return restore_snapshot(self.game, self.origin.snapshot) if self.origin else self.game.start()
@@ -95,6 +118,9 @@ class Record:
             yield from ((0, event) for event in self.opening if event.is_seen_by(seat))
         for steps in range(self.steps_at(since) + 1, len(self.entries) + 1):
             yield from ((steps, event) for event in self.entries[steps - 1].events if event.is_seen_by(seat))
+
+    def public_events(self) -> Iterator[Event]:
+        return (event for _, event in self.events(NOBODY))
 
     def steps_at(self, revision: int) -> int:
         """Count the present steps that were already made at that revision."""

@@ -1,5 +1,6 @@
 """A record as versioned JSON. The file and the store share these shapes."""
 
+from dataclasses import asdict
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from lonetable.catalog import plugin_name
 from lonetable.core.events import EVERYONE, NOBODY, Event
 from lonetable.core.game import Game
-from lonetable.table.record import Entry, Maker, Origin, Record
+from lonetable.table.record import Advice, Entry, Maker, Origin, Record
 
 FORMAT = "lonetable-record"
 VERSION = 1
@@ -52,6 +53,13 @@ class OriginModel(RecordPart):
     snapshot: dict[str, Any]
 
 
+class AdviceModel(RecordPart):
+    steps: int = Field(ge=0, lt=2**31)
+    past: int = Field(ge=0, lt=2**32)
+    action: str
+    rough: bool = False
+
+
 class HeaderModel(RecordPart):
     """All of a record but its pack, steps and snapshot."""
 
@@ -65,13 +73,15 @@ class HeaderModel(RecordPart):
     dice: str
     take_backs: int = Field(default=0, ge=0, lt=2**31)
     hints: List[Annotated[int, Field(ge=0, lt=2**31)]] = []
+    advice: List[AdviceModel] = []
     opening: List[EventModel] = []
     origin: OriginModel | None = None
 
     def record(self, game: Game, entries: list[Entry]) -> Record:
         opening = [event.event() for event in self.opening]
         origin = Origin(self.origin.steps, self.origin.snapshot) if self.origin else None
-        return Record(game, self.seats, self.dice, opening, entries, origin, self.take_backs, list(self.hints))
+        advice = tuple(Advice(each.steps, each.past, each.action, each.rough) for each in self.advice)
+        return Record(game, self.seats, self.dice, opening, entries, origin, self.take_backs, list(self.hints), advice)
 
 
 class RecordModel(HeaderModel):
@@ -107,6 +117,7 @@ def header_data(record: Record, rules: int) -> dict[str, Any]:
         "dice": record.dice,
         "take_backs": record.take_backs,
         "hints": record.hints,
+        **({"advice": [asdict(each) for each in record.advice]} if record.advice else {}),
         "adjusted": record.is_adjusted,  # for readers and lists; the steps decide
         "opening": [event_data(event) for event in record.opening],
         "origin": origin_data(record.origin),

@@ -114,6 +114,7 @@ class Table:
     def narrator(self, lang: str) -> Narrator:
         if lang not in self.narrators:
             self.narrators[lang] = self.box.narrate(self.game, lang)
+            self.narrators[lang].history = self.record.public_events
         return self.narrators[lang]
 
     def view(self, seat: int, state: State) -> dict[str, Any]:

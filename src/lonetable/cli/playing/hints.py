@@ -15,4 +15,7 @@ def hint_lines(terminal: Terminal, hint: Hint, offers: list[Offer]) -> Text:
     chances = "; ".join(f"[{key}] {each['figure']}" for key, each in zip(keys, hint["choices"], strict=True))
     choice = f"[{keys[0]}] {hint['choices'][0]['offer']['label']}"
     best = terminal.say("hint-best", choice=choice, reason=hint["reason"] or "")
-    return styled(f"{best} ", "green") + styled(terminal.say("hint-chances", chances=chances), "bold green")
+    lines = styled(f"{best} ", "green") + styled(terminal.say("hint-chances", chances=chances), "bold green")
+    if any(each["chance"] > hint["choices"][0]["chance"] for each in hint["choices"]):
+        lines += styled(f" {terminal.say('hint-outranked')}", "green")
+    return styled(f"{hint['warning']} ", "bold yellow") + lines if hint["warning"] else lines

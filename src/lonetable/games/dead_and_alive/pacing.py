@@ -27,9 +27,12 @@ def wounds_hero(event: Event) -> bool:
 
 
 def usual_attack(question: Question) -> Offer:
-    """Choose the fighter's last attack, or else the likeliest to kill, with fists last among equals."""
+    """Choose the fighter's last attack, or else the likeliest to kill. Among equals: silent ones, and fists last."""
     last = last_attack(question)
-    return min(question.offers, key=lambda it: (it["action"] != last, it["facts"]["needs"], it["subject"] == "fists"))
+    return min(
+        question.offers,
+        key=lambda it: (it["action"] != last, it["facts"]["needs"], it["facts"]["noisy"], it["subject"] == "fists"),
+    )
 
 
 def last_attack(question: Question) -> str | None:

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import sentence
+from lonetable.games.dead_and_alive.narration.companions import companion_name
 from lonetable.games.dead_and_alive.pacing import FEW_LIVES
 from lonetable.kit.narrator import Narrator, Offer, Term
 from lonetable.kit.pacing import Run
@@ -71,7 +72,7 @@ class Notebook(Board):
         things = ", ".join(map(self.thing, view["items"])) or self.say("da-bag-empty")
         load = self.say("da-bag", count=len(view["items"]), bag=view["bag"])
         lines = [
-            styled(f"{name}  ", "bold") + self.lives(view["lives"]),
+            styled(f"{name}  ", "bold") + self.lives(lives_left(view)),
             styled(f"{load} ", "bold red" if len(view["items"]) > view["bag"] else "dim") + styled(things),
         ]
         if view["diagonals"]:
@@ -79,17 +80,24 @@ class Notebook(Board):
         return [*lines, *self.party(view["companions"]), self.scene(view)]
 
     def party(self, companions: list[View]) -> list[Text]:
-        """A line each, until there are so many that they would crowd the log out."""
+        """A line each, until there are so many that they would crowd the log out. The place is for typed actions."""
         members = [
-            (place, one["lives"], self.thing(one["weapon"] or "fists")) for place, one in enumerate(companions, start=1)
+            (
+                place,
+                companion_name(self.narrator.words, one["number"]),
+                one["lives"],
+                self.thing(one["weapon"] or "fists"),
+            )
+            for place, one in enumerate(companions, start=1)
         ]
         if len(members) <= MOST_COMPANION_LINES:
             return [
-                styled(self.say("da-companion", place=place) + "  ") + self.lives(lives) + styled(f", {weapon}")
-                for place, lives, weapon in members
+                styled(f"{place}) {self.say('da-companion', name=name)}  ") + self.lives(lives) + styled(f", {weapon}")
+                for place, name, lives, weapon in members
             ]
         brief = (
-            styled(f"{place}) ") + styled(f"♥{lives}", "red") + styled(f" {weapon}") for place, lives, weapon in members
+            styled(f"{name}) ") + styled(f"♥{lives}", "red") + styled(f" {weapon}")
+            for _, name, lives, weapon in members
         )
         return [styled(self.say("da-companions") + " ", "dim") + Text(", ").join(brief)]
 
@@ -126,6 +134,12 @@ class Notebook(Board):
     def describe_run(self, run: Run, offers: Sequence[Offer]) -> tuple[str, str]:
         attack = next(offer["label"] for offer in offers if offer["action"] == run["action"])
         return self.say("da-fight-on"), self.say("da-fight-on.hint", attack=attack)
+
+
+def lives_left(view: View) -> int:
+    """The rules leave a burnt hero's lives as they were. Ruins that the hero walked into don't count."""
+    is_burnt = view["position"] in view["burnt"] and view["route"][-1]["building"] != "burnt"
+    return 0 if is_burnt else int(view["lives"])
 
 
 def city_marks(view: View, offers: Sequence[Offer]) -> dict[tuple[int, ...], Mark]:

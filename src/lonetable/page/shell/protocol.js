@@ -325,6 +325,7 @@ export const ROUTES = {
  * @property {Advised[]} choices the best first
  * @property {string | null} reason
  * @property {boolean} exact
+ * @property {string | null} warning to show with the choices, if the hint is rough
  * @property {string} note how the chances are made
  * @property {number} hints
  */
@@ -410,6 +411,7 @@ export const ROUTES = {
  * @property {Judged} made
  * @property {Judged} better
  * @property {string | null} reason
+ * @property {string | null} hinted says so, if a hint advised the choice that was made, or may have
  * @property {number} cost
  * @property {string} cost_text
  */

@@ -1,6 +1,7 @@
 advice-exact = These chances are exact, for perfect play from here on.
 advice-estimate = These chances are estimates: each choice was tried in many imagined games, and the positions reached were judged by a model fitted to bots' play. A margin covers only the luck of those trials.
-advice-rough = These chances are rough: the full table for these rules is still being worked out.
+advice-rough = This hint is rough, and may be wrong: the full table for these rules is still being worked out.
+advice-stays-rough = This hint is rough, and may be wrong: the full table for these rules could not be built and saved. Check that the cache folder has room and can be written to, then restart Lonetable.
 
 review-start = At the start, good play had a chance of { $chance }.
 review-faultless = No decision clearly cost anything.
@@ -8,6 +9,11 @@ review-play = Decisions gave away { $points } percentage { $points ->
         [one] point
        *[other] points
     } in all.
+review-wrong-hints = Of that, { $points } came from following hints that were wrong.
+review-unknown-hints = Of that, { $points } came right after hints. This older record doesn't say what they advised; if you followed them, they were wrong.
+review-hint-rough = You followed a rough hint here, and the hint was wrong.
+review-hint-full = You followed the hint here, and on a longer look the hint was wrong.
+review-hint-unknown = You took a hint here. If it advised this, the hint was wrong.
 review-lucky = { $others ->
         [1] Luck and the other players
        *[other] Luck
@@ -44,4 +50,5 @@ dice-low = That is low: fair dice fall under { $low } in 1 game of 40.
 dice-uneven = The average is usual, but fair dice fall so unevenly in under 1 game of 100.
 
 error-no-adviser = { $game } has no "best" bot, so it has no hints or reviews.
+error-table-not-saved = The table for hints could not be saved. Check that the cache folder has room and can be written to.
 error-nothing-to-hint = There is no decision of yours to advise on now. Ask when you have a choice to make.

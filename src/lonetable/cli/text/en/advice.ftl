@@ -8,7 +8,8 @@ solve-estimate =
 hint-first = Hints are marked in the record.
     .ask = Show one?
 hint-best = Best: { $choice }. { $reason }
-hint-chances = Chance to win: { $chances }.
+hint-chances = Chance to win the game: { $chances }.
+hint-outranked = These are estimates, so the advised choice need not show the highest one.
 
 review-working = Reviewing
 review-chart = The chance to win, step by step

@@ -8,7 +8,8 @@ solve-estimate =
 hint-first = О советах останется пометка в записи партии.
     .ask = Показать совет?
 hint-best = Лучше всего: { $choice }. { $reason }
-hint-chances = Шанс на победу: { $chances }.
+hint-chances = Шанс на победу в партии: { $chances }.
+hint-outranked = Это оценки, поэтому у лучшего хода число не всегда самое большое.
 
 review-working = Идёт разбор
 review-chart = Шанс на победу по шагам

@@ -7,6 +7,7 @@ import { City } from "./city.js";
 import { HeroSheet } from "./hero-sheet.js";
 import { Scene } from "./scene.js";
 import { art, sketch } from "./sketch.js";
+import { livesLeft } from "./view.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
 /** @import {Offer, Outcome, Run} from "../../shell/protocol.js" */
@@ -87,7 +88,7 @@ export function mount(table) {
   return {
     root,
     draw(view, offers, seatView) {
-      shown = { view, offers, runs: seatView?.pace.runs ?? [] };
+      shown = { view: { ...view, lives: livesLeft(view) }, offers, runs: seatView?.pace.runs ?? [] };
       aim(false);
     },
     point(offer) {
@@ -102,10 +103,10 @@ export function mount(table) {
     pace: ({ kind, text }) => PACE[kind] ?? (text ? 1 : 0),
     isSequel: ({ kind }) => kind === "noise" || kind === "quiet",
     opensParagraph: ({ kind }) => ["moved", "molotov", "over"].includes(kind),
-    tally: (/** @type {View} */ { route, kills, lives }) => [
-      { value: String(route.length - 1), label: say("da-tally-buildings", { count: route.length - 1 }) },
-      { value: String(kills), label: say("da-tally-kills", { count: kills }) },
-      { value: String(lives), label: say("da-tally-lives", { count: lives }) },
+    tally: (/** @type {View} */ view) => [
+      { value: String(view.route.length - 1), label: say("da-tally-buildings", { count: view.route.length - 1 }) },
+      { value: String(view.kills), label: say("da-tally-kills", { count: view.kills }) },
+      { value: String(livesLeft(view)), label: say("da-tally-lives", { count: livesLeft(view) }) },
     ],
   };
 }

@@ -5,6 +5,7 @@ import { digitKeys } from "../../shell/ui/keys.js";
 import { openMenu } from "../../shell/ui/menu.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
+import { companionLetter, companionTerm } from "./companions.js";
 import { lives } from "./figures.js";
 import { isEmpty, itemSketch, sketch, survivorDrawing } from "./sketch.js";
 
@@ -113,15 +114,16 @@ export class HeroSheet {
   /** @param {Companion} companion @param {number} place @param {Offer[]} offers */
   #companion(companion, place, offers) {
     const { lives: count, weapon } = companion;
-    const name = say("da-companion", { place });
+    const term = companionTerm(this.#table, companion);
+    const { name } = term;
     const armed = this.#table.term("items", weapon ?? "fists").name;
     const bust = sketch("figures", survivorDrawing(companion), `bust ${survivorDrawing(companion)}`);
     return this.#thing(
-      { ...this.#table.term("figures", "companion"), name },
+      term,
       offers.filter(({ facts }) => facts.who === place),
       { label: say("da-companion-state", { name, lives: count, weapon: armed }), "data-focus": `companion-${place}` },
       el("span", { class: "portrait" }, bust),
-      el("b", {}, place),
+      el("b", {}, companionLetter(this.#table, companion)),
       lives(count),
       weapon && itemSketch(this.#table, weapon),
     );

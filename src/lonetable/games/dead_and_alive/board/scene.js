@@ -6,6 +6,7 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { buildingTerm } from "./block.js";
 import { Effects } from "./effects.js";
+import { companionTerm } from "./companions.js";
 import { canBeHeld, drawFigure, lives } from "./figures.js";
 import { itemDrawing, itemSketch, sketch, survivorDrawing, zombieDrawing } from "./sketch.js";
 import { here, samePlace } from "./view.js";
@@ -75,7 +76,7 @@ export class Scene {
       ...companions.map((companion, index) =>
         drawFigure({
           drawing: survivorDrawing(companion),
-          term: this.#table.term("figures", "companion"),
+          term: companionTerm(this.#table, companion),
           weapon: held(companion.weapon),
           state: state(index + 1),
           tag: lives(companion.lives),

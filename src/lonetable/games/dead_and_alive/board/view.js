@@ -44,3 +44,9 @@ export const here = ({ route }) => route[route.length - 1];
 
 /** @param {Position} a @param {Position} b */
 export const samePlace = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** The rules leave a burnt hero's lives as they were. Ruins that the hero walked into don't count. @param {View} view */
+export function livesLeft(view) {
+  const { position, building } = here(view);
+  return building !== "burnt" && view.burnt.some((place) => samePlace(place, position)) ? 0 : view.lives;
+}

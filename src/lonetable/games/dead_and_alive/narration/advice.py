@@ -31,6 +31,13 @@ class OfferOdds:
         survival = self.survival(state, action) if isinstance(action, Attack) else None
         return None if survival is None else self.narrator.odds("survive", survival)
 
+    def has_safer(self, state: Crossing, attack: Attack) -> bool:
+        """Whether another attack's button shows a better chance to live through the fight."""
+        own, glance = self.survival(state, attack), self.narrator.words.at_a_glance
+        others = [self.survival(state, each) for each in state.legal() if isinstance(each, Attack)]
+        safest = max((chance for chance in others if chance is not None), default=0.0)
+        return own is not None and safest > own and glance(safest) != glance(own)
+
     def survival(self, state: Crossing, attack: Attack) -> float | None:
         """None if the fight is too large to work out at once. It is tried again when the party has grown weaker."""
         if self.building != state.visit.cell:

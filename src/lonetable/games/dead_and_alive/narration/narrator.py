@@ -11,6 +11,7 @@ from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_lef
 from lonetable.games.dead_and_alive.chances.fire import fire_risk
 from lonetable.games.dead_and_alive.chances.rolls import TABLE_ROWS, faces_from
 from lonetable.games.dead_and_alive.narration.advice import OfferOdds, reason_for
+from lonetable.games.dead_and_alive.narration.companions import companion_name, number_in
 from lonetable.games.dead_and_alive.narration.numbers import numbered_wording
 from lonetable.games.dead_and_alive.pacing import FEW_LIVES
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop, Load, Take, Use
@@ -59,7 +60,7 @@ class Notebook(Narrator):
         return names
 
     def event_facts(self, event: Event) -> Facts:
-        facts = dict(event.facts)
+        facts = self.with_companion(event.facts)
         if "weapon" in facts:
             facts["supply"] = supply_of(self.game.pack.items.get(facts["weapon"], FISTS))
         if event.kind in ("found", "killed", "missed"):
@@ -68,6 +69,20 @@ class Notebook(Narrator):
         if event.kind == "used":
             facts["renamed"] = facts["item"] in self.game.pack.names
         return facts | {"kill_on": self.game.kill_on}
+
+    def change(self, facts: Facts) -> str:
+        return super().change(self.with_companion(facts))
+
+    def with_companion(self, facts: Facts) -> dict[str, Any]:
+        """Copy an event's facts, adding the name of the companion that it concerns."""
+        if "companion" in facts or not facts.get("who"):
+            return dict(facts)
+        return {**facts, "companion": companion_name(self.words, number_in(self.history(), facts))}
+
+    def fighter(self, state: Crossing, who: int) -> dict[str, Any]:
+        if who == HERO:
+            return {"who": who}
+        return {"who": who, "companion": companion_name(self.words, state.companions[who - 1].number)}
 
     def brought_in(self, event: Event) -> list[str]:
         if event.kind == "start":
@@ -79,9 +94,10 @@ class Notebook(Narrator):
         if isinstance(step, Explore):
             return ("overfull" if state.is_overfull() else "explore"), {"bag": self.game.bag, "lesson": lesson(state)}
         if isinstance(step, ChooseAttack):
-            return "attack", {"who": fight.attacker, "zombies": fight.standing(), "kill_on": self.game.kill_on}
+            facts = {"zombies": fight.standing(), "kill_on": self.game.kill_on}
+            return "attack", self.fighter(state, fight.attacker) | facts
         if isinstance(step, RollAttack):
-            return step.name(), {"who": fight.attacker, "needs": step.needs(state)}
+            return step.name(), self.fighter(state, fight.attacker) | {"needs": step.needs(state)}
         if isinstance(step, RollFire):
             return step.name(), {"own": step.towards() == state.visit.cell}
         return step.name(), {}
@@ -97,18 +113,21 @@ class Notebook(Narrator):
             # Russian names our own guns in a case that packs don't give.
             gun = None if not weapon.is_gun else "renamed" if weapon.id in self.game.pack.names else weapon.id
             return {"weapon": weapon.id, "gun": gun, "who": who, "needs": needs, "noisy": action.is_noisy(state)}
+        if isinstance(action, BagAction):
+            return self.bag_facts(state, action) | self.fighter(state, action.who)
+        return {}
+
+    def bag_facts(self, state: Crossing, action: BagAction) -> dict[str, Any]:
         if isinstance(action, Take):
-            return {"weapon": action.item.id, "who": action.who}
+            return {"weapon": action.item.id}
         if isinstance(action, Load):
             supply = supply_of(action.item)
             item = action.item.id if action.who == HERO else supply
-            return {"item": item, "who": action.who, "weapon": action.weapon().id, "supply": supply}
+            return {"item": item, "weapon": action.weapon().id, "supply": supply}
         if isinstance(action, Use):
             renamed = action.item.id in self.game.pack.names
-            return {"item": action.item.id, "who": action.who, "healed": action.healing(state), "renamed": renamed}
-        if isinstance(action, BagAction):
-            return {"item": action.item.id, "who": action.who}
-        return {}
+            return {"item": action.item.id, "healed": action.healing(state), "renamed": renamed}
+        return {"item": action.item.id}
 
     def warning(self, state: Crossing, action: Action) -> str | None:
         if isinstance(action, Burn) and not state.burnt.has(state.visit.cell):
@@ -134,7 +153,9 @@ class Notebook(Narrator):
             facts["kills"] = faces_from(facts["needs"])
         if isinstance(action, Burn):
             facts["risk"] = self.words.percent(fire_risk(state, action))
-        return sentence(self.words.say(f"reason-{reason_for(state, action)}", facts))
+        reason = sentence(self.words.say(f"reason-{reason_for(state, action)}", facts))
+        is_outshone = isinstance(action, Attack) and self.known_odds.has_safer(state, action)
+        return f"{reason} {self.words.say('reason-whole-game')}" if is_outshone else reason
 
     def outcome_facts(self, state: Crossing) -> Facts:
         return {
@@ -157,7 +178,8 @@ class Notebook(Narrator):
         return sentence(self.words.name(value)), self.kit(self.game.pack.characters[value])
 
     def legend(self) -> dict[str, dict[str, Term]]:
-        pack, figures = self.game.pack, {"bag": self.game.bag, "few": FEW_LIVES}
+        pack = self.game.pack
+        figures = {"bag": self.game.bag, "few": FEW_LIVES, "letters": self.words.say("companion-letters")}
         return {
             "items": {item.id: self.item_term(item) for item in (FISTS, *pack.items.values())},
             "buildings": {name: self.building_term(building) for name, building in pack.buildings.items()}

@@ -18,14 +18,14 @@ import { report } from "./report.js";
 /** @import {Stage} from "../table/stage.js" */
 
 /** @param {Mistake} mistake */
-function comparison({ made, better, reason }) {
+function comparison({ made, better, reason, hinted }) {
   /** @param {string} kind @param {string} name @param {Judged} choice */
   const row = (kind, name, { label, figure }) =>
     el("p", { class: `judged ${kind}` }, el("small", {}, name), el("span", {}, label), el("b", {}, figure));
   return [
     row("loss", say("review-made"), made),
     row("gain", say("review-better"), better),
-    reason && el("p", { class: "moment-reason" }, reason),
+    (hinted ?? reason) && el("p", { class: "moment-reason" }, hinted && el("b", {}, hinted), " ", reason),
   ];
 }
 

@@ -39,12 +39,18 @@ export function report(review, { title, isAlone }, visit) {
       ...content,
       el("b", { class: classes("change", tone(change)) }, points(change, exact)),
     );
-  const decisions = mistakes.map(({ steps, cost, made, better }, rank) =>
+  const decisions = mistakes.map(({ steps, cost, made, better, hinted }, rank) =>
     entry(
       steps,
       -cost,
       el("span", { class: "rank" }, rank + 1),
-      el("span", {}, made.label, el("small", {}, say("review-better-was", { label: better.label }))),
+      el(
+        "span",
+        {},
+        made.label,
+        hinted && el("small", { class: "hinted" }, hinted),
+        el("small", {}, say("review-better-was", { label: better.label })),
+      ),
     ),
   );
   const turns = swings.map(({ steps, change, text }) => entry(steps, change, el("span", {}, text)));

@@ -72,11 +72,12 @@ export class Hints {
   }
 
   /** @param {Hint} hint */
-  #show({ choices, reason, exact, note, hints }) {
+  #show({ choices, reason, exact, warning, note, hints }) {
     const [best, ...others] = choices.map((choice) => this.#choice(choice, choices[0]));
-    best.setAttribute("aria-describedby", "hint-reason");
+    best.setAttribute("aria-describedby", warning ? "hint-warning hint-reason" : "hint-reason");
     this.#open(
-      el("p", { class: "hint-columns" }, el("span", {}, say("hint-best")), el("span", {}, say("chance-to-win"))),
+      warning && el("p", { class: "hint-warning", id: "hint-warning" }, warning),
+      el("p", { class: "hint-columns" }, el("span", {}, say("hint-best")), el("span", {}, say("hint-chance"))),
       best,
       el("p", { class: "hint-reason", id: "hint-reason" }, reason),
       others,

@@ -13,6 +13,7 @@ hints-used =
     }
 hint-waiting = Weighing the choices
 hint-best = The best choice
+hint-chance = Chance to win the game
 hint-outranked = These are estimates, so the advised choice need not show the highest one.
 chance-to-win = Chance to win
 method-exact = Exact chances

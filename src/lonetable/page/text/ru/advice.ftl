@@ -14,6 +14,7 @@ hints-used =
     }
 hint-waiting = Взвешиваем ходы
 hint-best = Лучший ход
+hint-chance = Шанс выиграть партию
 hint-outranked = Это оценки, поэтому у лучшего хода число не всегда самое большое.
 chance-to-win = Шанс на победу
 method-exact = Шансы точные

@@ -17,11 +17,11 @@ dial-position = Position
     .first = South of the exit
     .second = East of the exit
     .told = Your position: { $first } south and { $second } east of the exit.
-dial-companion = Lives of companion { $who }
+dial-companion = Lives of companion { $companion }
     .group = You
     .told = { $value ->
-        [0] Companion { $who } leaves the party.
-       *[other] Lives of companion { $who }: { $was } → { $value }.
+        [0] Companion { $companion } leaves the party.
+       *[other] Lives of companion { $companion }: { $was } → { $value }.
     }
 
 error-adjust-between-buildings = Your place on the map can be adjusted only when you are choosing where to go.

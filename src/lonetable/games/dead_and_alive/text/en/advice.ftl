@@ -1,7 +1,7 @@
-odds-survive = { $chance } to live through this fight, playing for that alone.
+odds-survive = { $chance } to live through this fight, playing for that alone. It is not the chance to win the game.
 odds-own-fire = { $chance } that the fire kills you.
 
-advice-method = These chances are estimates from the solver's table, which simplifies rare bags, large parties and the spread of fire.
+advice-method = These chances are estimates from the solver's table, which simplifies rare bags, large parties and the spread of fire. A figure with a margin comes from playing a very large fight many times by rules of thumb.
 
 reason-no-way = Your own trail cuts you off from the way out, so no choice can win.
 reason-move = It is on a shortest way out, with { $left } { $left ->
@@ -26,4 +26,5 @@ reason-likeliest = It kills { $kills } { $kills ->
     } in 6, more often than anything else at hand.
 reason-spare = A roll of { $fumble_on } would spoil the weapon used, and the other is worth more later.
 reason-quiet = It makes no noise, and noise may bring another zombie.
+reason-whole-game = Another attack is safer in this one fight, but the buildings after it count too.
 reason-afar = A miss from afar costs no life, and here that matters more than the weapon's bonus.

@@ -2,6 +2,9 @@ game = Dead & Alive
     .blurb = Cross a city of the dead, one building at a time, with whatever you can find on the way.
     .credit = Dead & Alive is a print-and-play solo game, known to us from a Russian retelling that does not name its designer. The game is its maker's; this table is unofficial.
 
+# Companions go by these, in order of joining.
+companion-letters = ABCDEFGHJKLMNPQRSTUVWXYZ
+
 summary = { NAME($character) }, { $lives ->
         [one] { $lives } life
        *[other] { $lives } lives
@@ -61,7 +64,7 @@ prompt-attack = You face { $zombies ->
        *[other] { $zombies } zombies
     }. { $who ->
         [0] Choose your attack.
-       *[other] Choose companion { $who }'s attack.
+       *[other] Choose companion { $companion }'s attack.
     }
     .tip = { attack-tip }
     .rule = fights
@@ -71,7 +74,7 @@ prompt-roll-contents = Roll two dice for what is inside.
     .rule = buildings
 prompt-roll-attack = Roll a die for { $who ->
         [0] the attack
-       *[other] companion { $who }
+       *[other] companion { $companion }
     }: { $needs ->
         [6] only a 6 kills.
        *[other] { $needs } or more kills.
@@ -123,7 +126,7 @@ offer-use = { $who ->
             [fruits] { food-verb }
            *[other] Use
         } the { NAME($item) }
-       *[other] Use the { NAME($item) } on companion { $who }
+       *[other] Use the { NAME($item) } on companion { $companion }
     }
     .hint = { $healed ->
         [0] It would heal nothing now.
@@ -136,14 +139,14 @@ offer-load = { $supply ->
        *[other] Load
     } { $who ->
         [0] the
-       *[other] companion { $who }'s
+       *[other] companion { $companion }'s
     } { NAME($weapon) }
     .hint = Spends the { NAME($supply) }.
     .rule = guns
-offer-give = Give the { NAME($item) } to companion { $who }
+offer-give = Give the { NAME($item) } to companion { $companion }
     .hint = A companion's weapon takes no room in the bag.
     .rule = companions
-offer-take = Take the { NAME($weapon) } from companion { $who }
+offer-take = Take the { NAME($weapon) } from companion { $companion }
     .rule = companions
 offer-drop = Drop the { NAME($item) }
     .hint = It is gone for good.
@@ -183,7 +186,7 @@ event-used = You { $who ->
             [fruits] { food-verb-told }
            *[other] use
         } the { NAME($item) }
-       *[other] use the { NAME($item) } on companion { $who }
+       *[other] use the { NAME($item) } on companion { $companion }
     }: { $healed ->
         [0] it does no good.
         [one] +{ $healed } life.
@@ -194,15 +197,15 @@ event-loaded = You { $supply ->
        *[other] load
     } { $who ->
         [0] the
-       *[other] companion { $who }'s
+       *[other] companion { $companion }'s
     } { NAME($weapon) }.
-event-gave = You hand the { NAME($weapon) } to companion { $who }.
-event-took = You take the { NAME($weapon) } back from companion { $who }.
+event-gave = You hand the { NAME($weapon) } to companion { $companion }.
+event-took = You take the { NAME($weapon) } back from companion { $companion }.
 event-dropped = You leave the { NAME($item) } behind.
 
 attack-sum = { $who ->
         [0] {""}
-       *[other] Companion { $who }:{" "}
+       *[other] Companion { $companion }:{" "}
     }{ $how ->
         [shoot] { $roll } from afar
        *[attack] { $bonus ->
@@ -233,7 +236,7 @@ event-broke = The { NAME($weapon) } breaks.
 event-emptied = The { NAME($weapon) } is out of { NAME($supply) }.
     .tip = An empty weapon is useless until you find its ammo or fuel and load it between fights.
     .rule = guns
-event-turned = Companion { $who } falls, and rises as one of them.
+event-turned = Companion { $companion } falls, and rises as one of them.
     .tip = A companion with no lives left joins the dead in the next round.
     .rule = companions
 noise-tip = A noisy weapon means a second roll after each attack: on a { $noise_on }, another zombie comes.

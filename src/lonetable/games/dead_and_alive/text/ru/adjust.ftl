@@ -17,11 +17,11 @@ dial-position = Место
     .first = К югу от выхода
     .second = К востоку от выхода
     .told = Ваше место: на { $first } к югу и на { $second } к востоку от выхода.
-dial-companion = Жизни спутника { $who }
+dial-companion = Жизни спутника { $companion }
     .group = Вы
     .told = { $value ->
-        [0] Спутник { $who } покидает отряд.
-       *[other] Жизни спутника { $who }: { $was } → { $value }.
+        [0] Спутник { $companion } покидает отряд.
+       *[other] Жизни спутника { $companion }: { $was } → { $value }.
     }
 
 error-adjust-between-buildings = Место на карте можно поправить, только когда вы выбираете, куда идти.

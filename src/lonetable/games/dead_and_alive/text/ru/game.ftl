@@ -2,6 +2,9 @@ game = Живые и мёртвые
     .blurb = Пройдите город мертвецов, здание за зданием, с тем, что найдётся по дороге.
     .credit = «Dead & Alive» — сольная игра формата «распечатай и играй». Мы знаем её по русскому пересказу, где автор не назван. Игра принадлежит её создателю, а эта версия неофициальная.
 
+# Companions go by these, in order of joining.
+companion-letters = АБВГДЕЖИКЛМНПРСТУФХЦЧШЭЮЯ
+
 summary = { NAME($character) }, { $lives ->
         [one] { $lives } жизнь
         [few] { $lives } жизни
@@ -66,7 +69,7 @@ prompt-overfull = В рюкзаке только { $bag ->
     .rule = bag
 prompt-attack = Перед вами { $zombies } зомби. { $who ->
         [0] Чем атакуете?
-       *[other] Чем атакует спутник { $who }?
+       *[other] Чем атакует спутник { $companion }?
     }
     .tip = { attack-tip }
     .rule = fights
@@ -76,7 +79,7 @@ prompt-roll-contents = Бросьте два кубика: что внутри?
     .rule = buildings
 prompt-roll-attack = Бросьте кубик { $who ->
         [0] на атаку
-       *[other] за спутника { $who }
+       *[other] за спутника { $companion }
     }: { $needs ->
         [6] нужна шестёрка.
        *[other] нужно { $needs } или больше.
@@ -141,7 +144,7 @@ offer-use = { $who ->
             [fruits] { food-verb }
            *[other] Использовать
         } { NAME($item, form: "acc") }
-       *[other] Потратить { NAME($item, form: "acc") } на спутника { $who }
+       *[other] Потратить { NAME($item, form: "acc") } на спутника { $companion }
     }
     .hint = { $healed ->
         [0] Сейчас это ничего не даст.
@@ -155,14 +158,14 @@ offer-load = { $supply ->
        *[other] Зарядить
     } { NAME($weapon, form: "acc") }{ $who ->
         [0] {""}
-       *[other] {" "}спутника { $who }
+       *[other] {" "}спутника { $companion }
     }
     .hint = Вы потратите { NAME($supply, form: "acc") }.
     .rule = guns
-offer-give = Отдать { NAME($item, form: "acc") } спутнику { $who }
+offer-give = Отдать { NAME($item, form: "acc") } спутнику { $companion }
     .hint = Оружие спутника не занимает места в рюкзаке.
     .rule = companions
-offer-take = Забрать { NAME($weapon, form: "acc") } у спутника { $who }
+offer-take = Забрать { NAME($weapon, form: "acc") } у спутника { $companion }
     .rule = companions
 offer-drop = Выбросить { NAME($item, form: "acc") }
     .hint = Подобрать обратно не получится.
@@ -202,7 +205,7 @@ event-used = { $who ->
             [fruits] { food-verb-told }
            *[other] используете
         } { NAME($item, form: "acc") }
-       *[other] Вы тратите { NAME($item, form: "acc") } на спутника { $who }
+       *[other] Вы тратите { NAME($item, form: "acc") } на спутника { $companion }
     }: { $healed ->
         [0] без толку.
         [one] +{ $healed } жизнь.
@@ -214,15 +217,15 @@ event-loaded = Вы { $supply ->
        *[other] заряжаете
     } { NAME($weapon, form: "acc") }{ $who ->
         [0] {"."}
-       *[other] {" "}спутника { $who }.
+       *[other] {" "}спутника { $companion }.
     }
-event-gave = Вы отдаёте { NAME($weapon, form: "acc") } спутнику { $who }.
-event-took = Вы забираете { NAME($weapon, form: "acc") } у спутника { $who }.
+event-gave = Вы отдаёте { NAME($weapon, form: "acc") } спутнику { $companion }.
+event-took = Вы забираете { NAME($weapon, form: "acc") } у спутника { $companion }.
 event-dropped = Вы выбрасываете { NAME($item, form: "acc") }.
 
 attack-sum = { $who ->
         [0] {""}
-       *[other] Спутник { $who }:{" "}
+       *[other] Спутник { $companion }:{" "}
     }{ $how ->
         [shoot] { $roll } (выстрел издалека)
        *[attack] { $bonus ->
@@ -265,7 +268,7 @@ event-emptied = { NAME($weapon) } { GENDER($weapon) ->
     }.
     .tip = Пустое оружие бесполезно, пока вы не зарядите или не заправите его между боями.
     .rule = guns
-event-turned = Спутник { $who } падает замертво и встаёт: теперь это зомби.
+event-turned = Спутник { $companion } падает замертво и встаёт: теперь это зомби.
     .tip = Спутник, потерявший все жизни, со следующего раунда сражается за мертвецов.
     .rule = companions
 noise-tip = После атаки шумным оружием бросают ещё один кубик: на единице приходит новый зомби.

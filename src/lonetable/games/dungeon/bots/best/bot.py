@@ -31,14 +31,14 @@ class Best(Thinker):
         return self.planner.choose(state, rng)
 
     def weigh(self, state: Delve, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
-        """Weigh each choice. The bot's own gets the position's estimate, and another gets less by what it loses."""
+        """Weigh each choice. The bot's own gets the position's estimate, and each other differs by its merit."""
         self.planner.budget = budget.steps
         choice = self.planner.choose(state, rng).text()
         kept = [choice] if also is None else [choice, also.text()]
         legal = [action for action in state.legal() if not isinstance(action, Drop) or action.text() in kept]
         merits, now = merits_of(self.evaluator, state, legal, budget.steps), self.estimate(state, int(state.step.seat))
         chosen = [action.text() for action in legal].index(choice)
-        losses = [max(0.0, merits[chosen] - merit) for merit in merits]
+        losses = [merits[chosen] - merit for merit in merits]
         order = sorted([(place != chosen, losses[place], place) for place in range(len(legal))])
         return [Weighed(legal[place], chance_from(log_odds(now) - loss)) for _, loss, place in order]
 

@@ -41,10 +41,10 @@ da-needs =
 da-molotov = Throw a Molotov
 da-aim = Pick a building on the map to set alight.
 da-aim-risk = The figure on a building is the chance that its fire kills you.
-da-survive = survive
+da-survive = survive this fight
 da-empty = empty
 da-drop = Drop
-da-companion = Companion { $place }
+da-companion = Companion { $name }
 da-companion-state =
     { $lives ->
         [one] { $name }: { $lives } life, { $weapon }

@@ -5,7 +5,7 @@ da-lives = { $lives ->
 da-bag = Bag { $count }/{ $bag }:
 da-bag-empty = empty
 da-diagonals = Diagonal moves left: { $count }
-da-companion = Companion { $place }
+da-companion = Companion { $name }
 da-companions = Companions:
 da-way = { $left ->
         [0] the way out

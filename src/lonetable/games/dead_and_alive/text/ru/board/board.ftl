@@ -40,10 +40,10 @@ da-needs =
 da-molotov = Бросить коктейль Молотова
 da-aim = Выберите на карте, какое здание поджечь.
 da-aim-risk = Число на здании — шанс погибнуть в огне.
-da-survive = выжить
+da-survive = пережить бой
 da-empty = пусто
 da-drop = Выбросить
-da-companion = Спутник { $place }
+da-companion = Спутник { $name }
 da-companion-state =
     { $lives ->
         [one] { $name }: { $lives } жизнь, { $weapon }

@@ -6,7 +6,7 @@ da-lives = { $lives ->
 da-bag = Рюкзак { $count }/{ $bag }:
 da-bag-empty = пусто
 da-diagonals = Осталось ходов по диагонали: { $count }
-da-companion = Спутник { $place }
+da-companion = Спутник { $name }
 da-companions = Спутники:
 da-way = { $left ->
         [0] выход из города
