@@ -82,6 +82,10 @@ def test_filler_is_empty(filler):
     assert pack(rows) == CLEAN
 
 
+def test_a_dash_is_no_id():
+    assert pack(changed(rat__id="—"))["monsters"] == {"krysa": CLEAN["monsters"]["rat"]}
+
+
 def test_a_zero_that_may_be_filler_is_read_and_pointed_out():
     assert read(changed(rat__magic="0")).notes == []
     reading = read(changed(rat__magic="0", hatch__magic="0"))

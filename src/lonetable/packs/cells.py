@@ -1,7 +1,7 @@
 """Parses a spreadsheet cell's text into a value, and writes it back."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from lonetable.common.errors import nearest
@@ -82,6 +82,7 @@ def read_cell(column: Column, text: str) -> Any:
     return str(read_number(text)) if NUMBER.fullmatch(text) else re.sub(r" ?: ?", ":", text)
 
 
+@lru_cache(maxsize=4096)  # most cells of a column repeat
 def plain(text: str) -> str:
     return " ".join(text.lower().translate(AUTOCORRECTED).split())
 

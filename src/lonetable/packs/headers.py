@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from lonetable.common.errors import BadPack, nearest
 from lonetable.kit.box import Box
@@ -28,6 +28,7 @@ USUAL_HEADINGS = {
 SHORTEST_GUESS = 4  # letters; shorter headings are too much like each other to guess at
 
 
+@lru_cache(maxsize=4096)
 def key(heading: str) -> str:
     """Normalise a heading, so that its case, punctuation and spelling don't matter."""
     words = re.findall(r"[^\W_]+", heading.lower().replace("ё", "е").replace("flavor", "flavour"))

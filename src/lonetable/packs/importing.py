@@ -12,7 +12,7 @@ from lonetable.common.letters import slug
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.sheets import COPIES, PACK, Column, Kind, Path
-from lonetable.packs.cells import ZERO, in_english, is_empty, is_filler, plain, read_cell, spelling
+from lonetable.packs.cells import BLANKS, ZERO, in_english, is_empty, is_filler, plain, read_cell, spelling
 from lonetable.packs.errors import CellAddress, fault, fault_at
 from lonetable.packs.grids import MOST_CARDS, Grid
 from lonetable.packs.headers import ID, KIND, Header, all_names, find, headers_of, is_header, key, keys_of, kinds_of
@@ -183,6 +183,7 @@ class Import:
     def id_of(self, kind: Kind, texts: dict[str, str]) -> str:
         """Return a row's id, or one made from its name. A part's row gives its owner's id or name."""
         given, named = plain(texts.pop(ID, "")), self.named[kind.section]
+        given = "" if given in BLANKS else given
         if kind.part:
             return given if given in self.data.get(kind.section, ()) else named.get(spelling(given), given)
         names = [texts[column] for column in ("name_en", "name_ru") if column in texts]
