@@ -83,7 +83,8 @@ def test_a_card_with_no_art_shows_its_kind():
     html = printout(cluttered("dungeon"), "en").html
     pattern = re.compile(r'data-card="my-[\w-]+" data-kind="(\w+)".*?<div class="art">.*?href="#(.*?)"')
     art = [found for card in CARD.findall(html) for found in pattern.findall(card)]
-    assert len(set(art)) == len(dict(art)) == len({picture for _, picture in art}) == 9
+    assert len(dict(art)) == 9
+    assert len(set(art)) == len({picture for _, picture in art})  # no two kinds share one; monsters go by breed
 
 
 def test_a_pack_too_large_to_print_is_refused(monkeypatch):

@@ -4,7 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -72,6 +72,7 @@ def results_in(box: Box, games: list[PastGame], lang: str) -> Results:
             return Setting(role_of(box, game, seat, lang), name, rules, past.pack, others, odds.rate if odds else None)
         return Setting("", None, as_typed(rule_options(box, options)), past.pack, others, None)
 
+    games = [with_todays_options(box, past) for past in games]
     traced = list(trace_repeats(games))
     finished = [each for each in traced if each.game.winners is not None]
     countable = [each for each in finished if can_count(each.game)]
@@ -93,6 +94,12 @@ def results_in(box: Box, games: list[PastGame], lang: str) -> Results:
 def can_count(past: PastGame) -> bool:
     """Where rivals share a screen, nobody can say which of them is "you"."""
     return not past.is_adjusted and len({won(past, seat) for seat in past.here}) == 1
+
+
+def with_todays_options(box: Box, past: PastGame) -> PastGame:
+    """Give a game that was stored under older rules the options that it opens with."""
+    options = box.migrate_options(past.header.options, past.header.rules)
+    return replace(past, header=past.header.model_copy(update={"options": options}))
 
 
 def won(past: PastGame, seat: int) -> bool:

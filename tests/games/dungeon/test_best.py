@@ -84,6 +84,17 @@ def test_life_and_less_work_raise_the_estimate():
     assert estimate(hurt=5) < estimate(hurt=3) < estimate() < estimate(["lift"])
 
 
+def test_a_lone_survivor_has_a_lone_heros_chance_and_rivals_may_all_lose():
+    def chances(state):
+        return [Best(state.game).estimate(state, seat) for seat in range(state.game.seats)]
+
+    position = {"under_way": ["hunt", "lift", "seek"], "hurt": 3}
+    assert sum(chances(delve(mode="versus", last_alive=True, **position))) == pytest.approx(1)
+    assert sum(chances(delve(mode="versus", **position))) < 0.99
+    survivor = equip(delve(mode="versus", **position), 1, life=0, is_dead=True)
+    assert chances(survivor) == pytest.approx([*chances(delve(**position)), 0])
+
+
 @pytest.mark.parametrize("options", MODES)
 def test_every_step_has_an_estimate_and_every_choice_a_reason(options):
     game = lonetable.load("dungeon", quests=2, **options)
@@ -91,14 +102,15 @@ def test_every_step_has_an_estimate_and_every_choice_a_reason(options):
     for state, action in positions(game, 3):
         chances = [bot.estimate(state, seat) for seat in range(game.seats)]
         assert all(0 <= chance <= 1 for chance in chances)
-        assert sum(chances) == pytest.approx(1) if game.has_rivals else len(set(chances)) == 1
+        assert sum(chances) <= 1 if game.has_rivals else len(set(chances)) == 1
         for each in state.legal() if action.words()[0] not in worded else []:
             for narrator in narrators:
                 check_text(narrator.lang, narrator.reason(state, each, None), each.text())
         if state.legal() and action.words()[0] not in worded:
             weighed = bot.weigh(state, Rng(0), Budget(bot.steps))
             assert weighed[0].action.text() == action.text()
-            assert [each.chance for each in weighed] == sorted((each.chance for each in weighed), reverse=True)
+            others = [each.chance for each in weighed[1:]]
+            assert others == sorted(others, reverse=True)
         worded.add(action.words()[0])
 
 

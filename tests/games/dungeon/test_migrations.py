@@ -6,10 +6,12 @@ from contextlib import closing
 import pytest
 
 from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.app.results import results
 from lonetable.common.errors import BadRecord
 from lonetable.core.snapshots import take_snapshot
 from lonetable.table.record_files import export_record, import_record
 from lonetable.table.table import Table
+from support.calls import host_call
 from support.delves import LOSE, TIE, asked, pack_data, passage, small_game
 
 GUARDED = {"locations": {"hall": passage(hazard={"kind": "fight", "guardian": "troll"})}}
@@ -44,15 +46,18 @@ def imported(fields):
     return import_record(json.dumps(fields).encode())
 
 
+def add_as_it_was(store, fields):
+    """Store a game with the record's own header and snapshot."""
+    game_id = store.add(imported(fields)).id
+    header = {name: value for name, value in fields.items() if name not in ("steps", "snapshot", "pack")}
+    row = json.dumps(header), json.dumps(fields["snapshot"]), game_id
+    store.db.execute("UPDATE games SET header = ?, snapshot = ? WHERE id = ?", row)
+    return game_id
+
+
 def stored(fields):
-    """Put the record's own header and snapshot in the store, and open the game."""
     with closing(SqliteStore()) as store:
-        game_id = store.add(imported(fields)).id
-        header = {name: value for name, value in fields.items() if name not in ("steps", "snapshot", "pack")}
-        store.db.execute(
-            "UPDATE games SET header = ?, snapshot = ?", (json.dumps(header), json.dumps(fields["snapshot"]))
-        )
-        return store.load(game_id).table
+        return store.load(add_as_it_was(store, fields)).table
 
 
 def by_hand(fields):
@@ -90,3 +95,12 @@ def test_in_an_old_versus_game_the_last_one_alive_wins(opened, made):
 def test_an_old_record_with_a_damaged_snapshot_is_refused_by_name():
     with pytest.raises(BadRecord, match="snapshot"):
         imported(first_rules_record(KILLED[:1]) | {"snapshot": {"state": 3}})
+
+
+def test_the_results_know_an_old_game_and_its_imported_copy_for_one():
+    fields = first_rules_record(KILLED, life=1)
+    with closing(SqliteStore()) as store:
+        add_as_it_was(store, fields)
+        store.add(imported(fields))
+        [found] = results(host_call(store))
+    assert [row["games"] for row in found["rows"]] == [1]

@@ -8,7 +8,7 @@ from lonetable.kit.box import KeptRules
 
 def let_the_last_alive_win(options: dict[str, Any]) -> dict[str, Any]:
     """Revision 1 had no `last_alive`: the last rival alive always won."""
-    return options | {"last_alive": True} if options.get("mode") == "versus" else options
+    return options | {"last_alive": options.get("mode") == "versus"}
 
 
 def count_fleeing_as_a_visit(snapshot: Snapshot) -> Snapshot:
