@@ -86,7 +86,7 @@ def games(old: sqlite3.Connection) -> Iterator[Sequence[Any]]:
     ids = {number: game_id for game_id, number in readable_rows(old, "SELECT id, rowid FROM games ORDER BY id")}
     lost = json.dumps({lang: wording(lang).say("summary-damaged") for lang in LANGUAGES})
     for number in game_numbers(old):
-        row = dict.fromkeys(columns, "") | {"id": ids.get(number, f"lost-{number}"), "summary": lost}
+        row = dict.fromkeys(columns, "") | {"id": ids.get(number, f"lost-{number}"), "summary": lost, "reason": None}
         for column in columns:
             with past_bad_pages():
                 row |= dict(old.execute(f"SELECT {column} FROM games WHERE rowid = ?", (number,)).fetchone() or {})

@@ -87,7 +87,7 @@ function latest(games) {
 }
 
 /** @param {SavedGame[]} games @param {boolean} over */
-const those = (games, over) => games.filter(({ reason }) => Boolean(reason) === over);
+const those = (games, over) => games.filter(({ reason }) => (reason !== null) === over);
 
 /** @param {SavedGame[]} games The newest, which may not be all. */
 export function savedGames(games) {
