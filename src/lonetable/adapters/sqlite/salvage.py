@@ -15,6 +15,7 @@ from lonetable.common.errors import LonetableError
 from lonetable.kit.box import Box
 from lonetable.packs.library import STANDARD, pack_files
 from lonetable.packs.loading import find_pack, load_with_pack
+from lonetable.packs.order import card_order
 from lonetable.table.record import HUMAN
 from lonetable.table.record_files import compact, import_record, record_text
 from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel
@@ -42,6 +43,8 @@ def salvaged_record(row: Mapping[str, Any], step_rows: Sequence[StepRow]) -> str
     fields |= {"salvaged": lost, "steps": list(steps.values()), "snapshot": snapshot, "pack": pack}
     if pack is None:
         fields["pack"] = object_from(row.get("data")) or (box and find_pack(box, STANDARD))
+    if pack is not None:
+        fields["order"] = card_order(pack)
     if box:
         fields |= {name: guess for name, guess in guesses(box, fields).items() if name in lost}
     for version in versions(fields, unbroken):
