@@ -46,13 +46,14 @@ CHECKS = {
     "layers": ["lint-imports", "--no-logo"],
     "page": ["npm", "run", "--silent", "check"],
     "eslint": ["npm", "run", "--silent", "lint"],
+    "browsers": ["npm", "run", "--silent", "browsers"],
     "tests": [*PYTEST, "--ignore=tests/packaging"],
     "quick-tests": [*PYTEST, "--ignore=tests/packaging", *LEAVING_OUT],
     "release": [*PYTEST, "--timeout=1800", "tests/packaging"],
 }
-STATIC = ["lint", "format", "types", "layers", "page", "eslint"]
+STATIC = ["lint", "format", "types", "layers", "page", "eslint", "browsers"]
 GROUPS = {"all": [*STATIC, "tests"], "quick": [*STATIC, "quick-tests"]}
-NEEDS = {"page": ["Node"], "eslint": ["Node"], "tests": ["Node", "Chromium", "Liberation Sans"]}
+NEEDS = {"page": ["Node"], "eslint": ["Node"], "browsers": ["Node"], "tests": ["Node", "Chromium", "Liberation Sans"]}
 
 # Chromium without its windows and menus, in which the page's tests take about half as long.
 HEADLESS_SHELL = "chromium-headless-shell"
