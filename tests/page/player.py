@@ -17,7 +17,7 @@ PACE = """
 let pressedAt = 0;
 window.msBetweenPresses = 1000;
 addEventListener("pointerdown", () => (pressedAt += window.msBetweenPresses), true);
-Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => pressedAt });
+Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => pressedAt });
 """
 
 expect.set_options(timeout=20_000)

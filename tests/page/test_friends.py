@@ -78,7 +78,11 @@ def test_two_friends_delve_together_through_a_reload_and_a_restart(table):
     guest.page.reload()
     assert end_turn(table, players) == 1
     assert (host.page.evaluate("window.hasRung"), "Your turn" in host.page.title()) == (True, True)
+    host.button("Undo").click()
+    host.button("Take back").click()
+    expect(guest.page.locator(".proposal")).to_be_visible()
     restart(table, *players)
+    expect(host.page.locator(".toast")).to_contain_text("lapsed")
     assert end_turn(table, players) == 0
     assert end_turn(table, players) == 1
 
@@ -90,10 +94,12 @@ def test_two_friends_delve_together_through_a_reload_and_a_restart(table):
         host.button("Undo").click()
         host.button("Take back").click()
         expect(guest.page.locator(".proposal")).to_be_visible()
-        expect(host.page.locator(".proposal")).to_contain_text("your last choice")
+        expect(host.page.locator(".proposal")).to_contain_text("This is undone, with all that followed")
         assert (table.sight(host)["steps"], guest.serious_faults()) == (steps, [])
         guest.button(answer).click()
         expect(host.page.locator(".proposal")).to_be_hidden()
+        if answer == "Нет":
+            expect(host.page.locator(".toast")).to_contain_text("Not everyone agreed")
     assert (table.settled(*players)["seat"], table.sight(guest)["take_backs"]) == (0, 1)
 
     host.page.locator(".players-open").click()

@@ -33,6 +33,9 @@ def test_rules_are_found_saved_and_played(player: Player):
     player.button("Find out").click()
     expect(page.locator(".lab-results")).to_have_attribute("data-state", "done", timeout=60_000)
     expect(page.locator(".lab-headline")).to_contain_text("Lives = 20")
+    page.reload()
+    expect(page.locator(".lab-headline")).to_contain_text("Lives = 20")
+    expect(page.get_by_role("spinbutton", name="Lives: step")).to_have_value("19")
     expect(page.locator(".lab-chart")).to_have_count(2)
     assert player.serious_faults() == []
     with page.expect_download() as download:

@@ -8,6 +8,7 @@ from lonetable.app.application import Call
 from lonetable.app.messages.play import Frame, GameEvent, PublicSeatView, SeatView
 from lonetable.app.pacing import cover, pace
 from lonetable.app.store import SavedGame
+from lonetable.core.actions import PASS
 from lonetable.core.events import EVERYONE, NOBODY
 from lonetable.table.consent import Change
 from lonetable.table.players import SPECTATOR
@@ -60,6 +61,7 @@ def seat_view(
     table, state, lang, here = saved.table, saved.table.state, call.lang, seats_beside(call, saved, seat)
     seen = public_seat_view(saved, seat, lang, since, is_veiled=cover(table, here) == "veil")
     narrator, is_asked, kept = table.narrator(lang), seat == table.awaited, table.record.steps_at(since)
+    undo, has_others = table.undo_kind(seat), len(table.record.people) > 1
     return {
         **seen,
         "places": [{"name": place.name, "away": place.is_away} for place in saved.players.places],
@@ -69,7 +71,9 @@ def seat_view(
         "chance": (state.step.chance() or None) if is_asked else None,
         "guide": {} if not is_asked else SKIPPED if state.step.name() == unguided else narrator.guide(state),
         "card_names": table.card_names(seat),
-        "undo": table.undo_kind(seat),
+        "undo": undo,
+        "take_back_label": take_back_label(table, seat, lang) if undo == "take-back" and has_others else "",
+        "refused": table.consent.was_refused(table.revision, seat),
         "pace": pace(table, seat, here, seen["view"], seen["offers"]),
         "advised": has_adviser(table.game),
         "frames": frames_up_to(seen["view"], table, seat, kept) if with_frames else [],
@@ -77,9 +81,31 @@ def seat_view(
 
 
 def proposal_label(table: Table, proposal: Change, lang: str) -> str:
+    if proposal.take_back is not None:
+        return take_back_label(table, proposal.take_back, lang)
     narrator = table.narrator(lang)
-    changes = [narrator.change(correction.facts) for correction in table.tried(proposal.corrections)]
-    return " ".join(changes) or narrator.words.say("wish-take-back")
+    return " ".join(narrator.change(correction.facts) for correction in table.tried(proposal.corrections))
+
+
+def take_back_label(table: Table, seat: int, lang: str) -> str:
+    """Say what a take-back would undo, by the first line of it that everyone has read.
+
+    A pass can be undone only if the seat could have done something else, which is a secret. So the words go by the last
+    choice that was not a pass, and say "at most" after any pass.
+    """
+    entries, narrator = table.record.entries, table.narrator(lang)
+    has_passed = False
+    for steps in range(len(entries) - 1, table.record.first - 1, -1):
+        entry = entries[steps]
+        is_own = entry.by == "person" and entry.seat == seat
+        if is_own and entry.action == PASS.text():
+            has_passed = True
+        elif entry.is_correction or (is_own and not entry.forced):
+            public = (event for each in entries[steps:] for event in each.events if event.is_seen_by(EVERYONE))
+            if line := next(filter(None, (narrator.event(event)["text"] for event in public)), None):
+                return narrator.words.say("take-back-at-most" if has_passed else "take-back-from", line=line)
+            break
+    return narrator.words.say("wish-take-back")
 
 
 def events(table: Table, seat: int, lang: str, since: int) -> list[GameEvent]:

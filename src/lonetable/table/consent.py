@@ -21,16 +21,23 @@ class Consent:
     def __init__(self) -> None:
         self.revision = 0
         self.changes: dict[int, Change] = {}  # by seat, in the order given
+        self.refused: set[int] = set()  # the seats whose last change met a no
 
     def give(self, revision: int, seat: int, change: Change) -> list[int]:
         """Record a seat's consent. Return the seats that now agree, the proposer first."""
         if revision != self.revision:
-            self.revision, self.changes = revision, {}
+            self.revision, self.changes, self.refused = revision, {}, set()
+        self.refused.discard(seat)
         self.changes[seat] = change
         return self.proposals(revision)[change]
 
     def drop(self, change: Change) -> None:
+        self.refused |= {seat for seat, each in self.changes.items() if each == change}
         self.changes = {seat: each for seat, each in self.changes.items() if each != change}
+
+    def was_refused(self, revision: int, seat: int) -> bool:
+        """Tell a no from a proposal that was forgotten, as in a restart."""
+        return revision == self.revision and seat in self.refused
 
     def proposals(self, revision: int) -> dict[Change, list[int]]:
         found: dict[Change, list[int]] = {}

@@ -158,6 +158,8 @@ class SeatView(PublicSeatView):
     guide: Mapping[str, Any]  # what the board needs to help with this choice, in a shape of the game's own
     card_names: dict[str, list[str]]  # for each card that may be named now, its name in every language
     undo: Literal["free", "take-back"] | None
+    take_back_label: str  # what this seat's take-back would undo, where other people must agree to it
+    refused: bool  # whether someone said no to what this seat last proposed or agreed to
     pace: Pace
     advised: bool  # whether the game has hints and a review
     frames: list[Frame]  # one for each step that the request made, with only the fields that differ from `view`

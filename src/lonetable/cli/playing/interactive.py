@@ -9,6 +9,7 @@ from rich.text import Text
 from lonetable.advice.hints import check_hint
 from lonetable.app.messages.play import Pace
 from lonetable.app.pacing import cover, pace
+from lonetable.app.seat_view import take_back_label
 from lonetable.cli.playing.adjusting import adjusting_help
 from lonetable.cli.playing.hints import hint_lines
 from lonetable.cli.playing.keyboard import COMMANDS, Keyboard, command_of, words_for
@@ -213,7 +214,7 @@ class InteractivePlay:
         is_take_back = table.undo_kind(seat) == "take-back"
         if is_take_back and not is_sure and not self.confirm(self.say("take-back"), self.say("take-back.ask")):
             return
-        if is_take_back and not self.others_agree(seat, self.say("take-back")):
+        if is_take_back and not self.others_agree(seat, take_back_label(table, seat, self.terminal.lang)):
             return
         self.game.undo(seat, is_take_back)
         self.run, self.is_halted = None, True

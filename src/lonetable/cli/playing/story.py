@@ -29,7 +29,11 @@ def ending(terminal: Terminal, table: Table) -> list[str]:
     board = board_for(table.box, terminal, narrator)
     lines = [outcome["title"], outcome["text"], board.tally(table.state.view(viewer(table)))]
     if table.game.has_rivals:
-        winners = ", ".join(str(seat + 1) for seat in outcome["winners"])
+        people = table.record.people
+        winners = ", ".join(
+            str(seat + 1) if seat in people else terminal.say("ending-bot", number=seat + 1)
+            for seat in outcome["winners"]
+        )
         lines.append(terminal.say("ending-winners", count=len(outcome["winners"]), players=winners))
     if table.record.take_backs:
         lines.append(terminal.say("ending-take-backs", count=table.record.take_backs))

@@ -862,6 +862,8 @@ export const ROUTES = {
  * @property {Facts} guide what the board needs to help with this choice, in a shape of the game's own
  * @property {Record<string, string[]>} card_names for each card that may be named now, its name in every language
  * @property {"free" | "take-back" | null} undo
+ * @property {string} take_back_label what this seat's take-back would undo, where other people must agree to it
+ * @property {boolean} refused whether someone said no to what this seat last proposed or agreed to
  * @property {Pace} pace
  * @property {boolean} advised whether the game has hints and a review
  * @property {Frame[]} frames one for each step that the request made, with only the fields that differ from `view`

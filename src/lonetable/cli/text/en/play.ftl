@@ -55,6 +55,7 @@ ending-winners = { $count ->
         [1] Player { $players } wins.
        *[other] Players { $players } win.
     }
+ending-bot = { $number } (a bot)
 ending-take-backs = { $count ->
         [one] { $count } move was
        *[other] { $count } moves were

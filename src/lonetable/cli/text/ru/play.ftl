@@ -55,6 +55,7 @@ ending-winners = { $count ->
         [1] Побеждает игрок { $players }.
        *[other] Побеждают игроки { $players }.
     }
+ending-bot = { $number } (бот)
 ending-take-backs = { $count ->
         [one] { $count } ход взят
         [few] { $count } хода взято

@@ -7,6 +7,7 @@ import { LabForm, newDraft } from "../lab/form.js";
 import { Results } from "../lab/results.js";
 import { to } from "../routes.js";
 import { changeSettings, settings } from "../settings.js";
+import { recall, rememberOnLeaving } from "../tab-memory.js";
 import { bar } from "../ui/bar.js";
 import { el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -19,9 +20,6 @@ import { say } from "../words.js";
 
 const PLAIN_TIP = "lab-plain";
 
-/** By address, so that coming back finds the question and its answer. @type {Map<string, {draft: Draft, run?: Run}>} */
-const benches = new Map();
-
 /** @param {string | undefined} text @returns {Facts | undefined} */
 function readOptions(text) {
   try {
@@ -31,10 +29,13 @@ function readOptions(text) {
   }
 }
 
-/** @param {string} address @param {PackedBox} box @param {Facts} [options] */
-function benchFor(address, box, options) {
-  const bench = benches.get(address) ?? { draft: { ...newDraft(box), ...(options && { options }) } };
-  benches.set(address, bench);
+/**
+ * The question and its answer, as they were left under this name.
+ * @param {string} name @param {PackedBox} box @param {Facts} [options] @returns {{draft: Draft, run?: Run}}
+ */
+function benchFor(name, box, options) {
+  const bench = recall(name) ?? { draft: { ...newDraft(box), ...(options && { options }) } };
+  bench.draft.field.ticked = new Set(bench.draft.field.ticked);
   return bench;
 }
 
@@ -92,6 +93,7 @@ export async function labScreen({ path: [game, written, atOnce], signal, show })
   );
   await form.open();
   show({ title: say("lab"), game: box.id }, bar({}), sheet);
+  rememberOnLeaving(address, () => bench, signal);
   if (bench.run) results.watch(bench.run);
   else if (atOnce) form.root.requestSubmit();
 }

@@ -6,6 +6,7 @@ import { loadBoard } from "../boards.js";
 import { packPicker } from "../packs/picker.js";
 import { door } from "../passes.js";
 import { begin, to } from "../routes.js";
+import { recall, rememberOnLeaving } from "../tab-memory.js";
 import { inviting } from "../table/friends.js";
 import { bar } from "../ui/bar.js";
 import { button, el, fill } from "../ui/dom.js";
@@ -15,23 +16,28 @@ import { printButton } from "../ui/print-dialog.js";
 import { say } from "../words.js";
 import { RulesForm } from "./rules-form.js";
 import { FRIEND, seating, usualBot } from "./seating.js";
+import { draftName } from "./set-up-draft.js";
 import { Verdict } from "./verdict.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {PackedBox, SavedPreset, Setup} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
+/** @import {SetUpDraft} from "./set-up-draft.js" */
 
 class SetUpForm {
-  #seats = ["human"];
-  #dice = "computer";
+  #seats;
+  #dice;
+  #houseRules;
   #seating = el("div", { class: "seating" });
   #start = el("button", { class: "button primary large" }, say("start"), icon("next"));
   #box;
   #module;
   #verdict;
 
-  /** @param {PackedBox} box @param {BoardModule} module @param {SavedPreset[]} saved */
-  constructor(box, module, saved) {
+  /** @param {PackedBox} box @param {BoardModule} module @param {SavedPreset[]} saved @param {SetUpDraft} draft */
+  constructor(box, module, saved, { seats, dice, showsHouseRules }) {
+    this.#seats = seats.map((player) => (player === FRIEND && !door.shared ? "human" : player));
+    this.#dice = dice;
     this.#box = box;
     this.#module = module;
     this.#verdict = new Verdict(box.options);
@@ -40,15 +46,24 @@ class SetUpForm {
       onfit: (setup, aside) => this.#fit(setup, aside),
       onrefusal: (error) => this.#verdict.refuse(error),
     });
+    const summary = el("summary", {}, say("house-rules"));
+    this.#houseRules = el("details", { open: showsHouseRules }, summary, this.rules.houseRules);
+    this.#reseat(seats.length);
     this.root = el(
       "form",
       { novalidate: true, onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
       this.rules.basics,
       this.#seating,
       el("div", { class: "side-by-side" }, this.rules.presets.root, this.#dicePicker()),
-      el("details", {}, el("summary", {}, say("house-rules")), this.rules.houseRules),
+      this.#houseRules,
       el("div", { class: "launch" }, this.#verdict.root, this.#start),
     );
+  }
+
+  /** @returns {SetUpDraft} */
+  get draft() {
+    const showsHouseRules = this.#houseRules.open;
+    return { options: this.rules.options, seats: this.#seats, dice: this.#dice, showsHouseRules };
   }
 
   #dicePicker() {
@@ -97,12 +112,16 @@ class SetUpForm {
 }
 
 /** @param {Visit} visit */
-export async function newGameScreen({ path: [game, presetId, pack], show }) {
+export async function newGameScreen({ path: [game, presetId, pack], signal, show }) {
   const box = await api.packedBox(game, pack);
   const preset = box.presets.find(({ id }) => id === presetId) ?? box.presets.at(0);
   const [module, saved] = await Promise.all([loadBoard(game), request("saved_presets", { game })]);
-  const form = new SetUpForm(box, module, saved.presets);
-  await form.rules.adopt(preset?.options ?? {}, preset);
+  const name = draftName(game, box.pack);
+  // A link that names a preset opens it afresh. Going back to it, or reloading, finds the form as it was left.
+  const kept = !presetId || history.state?.wasShown ? recall(name) : null;
+  const draft = kept ?? { options: preset?.options ?? {}, seats: ["human"], dice: "computer" };
+  const form = new SetUpForm(box, module, saved.presets, draft);
+  await form.rules.adopt(draft.options, preset);
   const toLab = () => (location.hash = to.lab(game, form.rules.options));
   const head = el(
     "div",
@@ -118,4 +137,6 @@ export async function newGameScreen({ path: [game, presetId, pack], show }) {
   );
   const picker = packPicker(box, (picked) => to.newGame(game, presetId, picked));
   show({ title: box.title, game }, bar({}), el("main", { class: "sheet new-game" }, head, picker, form.root));
+  history.replaceState({ wasShown: true }, "");
+  rememberOnLeaving(name, () => form.draft, signal);
 }

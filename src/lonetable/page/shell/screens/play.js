@@ -54,8 +54,8 @@ async function undo(match, stage) {
   if (match.seatView.undo === "free") return match.undo(false);
   const text = match.seatView.dice === "computer" ? say("take-back-text") : say("take-back-roll-text");
   const question = { title: say("take-back-title"), text, yes: say("take-back") };
-  if (match.seatView.undo && (await confirm(question)) && (await allHereAgree(match, say("wish-take-back"))))
-    match.undo(true);
+  const { undo: kind, take_back_label: label } = match.seatView;
+  if (kind && (await confirm(question)) && (await allHereAgree(match, label))) match.undo(true);
   else match.resume();
 }
 
@@ -70,6 +70,7 @@ function listenForSkips(match, stage, signal) {
     if (!match.busy || event.defaultPrevented || event.repeat || isSpokenFor(event)) return;
     if (!/^(Space|Enter|Arrow|Digit|Numpad)/.test(event.code)) return;
     event.preventDefault();
+    stage.pad.typeAhead(event);
     stage.clock.hurry();
   };
   addEventListener("keydown", onKey, { signal, capture: true });

@@ -38,7 +38,9 @@ export class Proposals {
     /** @param {Proposal} proposal */
     const isAgreed = ({ seats }) => here.every((seat) => seats.includes(seat));
     const waits = proposals.some(isAgreed);
-    if (!waits && this.#waitsAt === seatView.revision) complain(say("proposal-refused"));
+    if (!waits && this.#waitsAt === seatView.revision) {
+      complain(seatView.refused ? say("proposal-refused") : say("proposal-lapsed"));
+    }
     this.#waitsAt = waits ? seatView.revision : null;
     if (this.#shown === (this.#shown = JSON.stringify(proposals))) return;
     fill(this.root, ...proposals.map((proposal) => this.#card(seatView, proposal, isAgreed(proposal))));
@@ -52,12 +54,10 @@ export class Proposals {
       this.#match().answer(proposal, agrees).catch(complain);
     };
     const asks = { name: playerName(seatView, proposal.seats[0]), kind: proposal.take_back ? "take-back" : "correction" };
-    const isOwn = this.#match().here.includes(proposal.seats[0]);
-    const label = isOwn && proposal.take_back ? say("own-take-back") : proposal.label;
     return el(
       "section",
       { class: "proposal" },
-      el("p", {}, el("strong", {}, isAgreed ? [say("proposal-waits"), " ", dots()] : say("proposal", asks)), label),
+      el("p", {}, el("strong", {}, isAgreed ? [say("proposal-waits"), " ", dots()] : say("proposal", asks)), proposal.label),
       el(
         "div",
         { class: "buttons" },

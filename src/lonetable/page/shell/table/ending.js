@@ -3,15 +3,19 @@
 import { request } from "../transport.js";
 import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
+import { draftFrom } from "../screens/set-up-draft.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
+import { oneAtATime } from "../ui/doubles.js";
 import { exportRecord } from "../ui/downloads.js";
 import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
+import { playerName } from "./players.js";
 
 /** @import {Board, BoardModule} from "../board-interface.js" */
 /** @import {Outcome, SeatView} from "../protocol.js" */
+/** @import {Match} from "./match.js" */
 
 /** @param {{take_backs: number, hints: number, adjusted: boolean}} game */
 export const helpTaken = ({ take_backs, hints, adjusted }) =>
@@ -26,22 +30,41 @@ export const helpTaken = ({ take_backs, hints, adjusted }) =>
     adjusted && say("adjusted-game"),
   );
 
-/** @param {SeatView} seatView @param {Outcome} outcome @param {BoardModule} module @param {Board} board */
-export function showEnding(seatView, outcome, module, board) {
+/**
+ * Say who won. It is empty for a game of one, whose title says it all.
+ * @param {{seats: string[], places?: SeatView["places"]}} game @param {Outcome} outcome
+ * @param {number[]} [here] The seats that are played on this screen.
+ */
+export function whoWon({ seats, places }, { winners }, here = []) {
+  if (seats.length === 1) return "";
+  const names = winners.map((seat) => {
+    const name = places ? playerName({ places }, seat) : say("seat", { number: seat + 1 });
+    const who = seats[seat] !== "human" ? "bot" : here.length === 1 && here[0] === seat ? "you" : "other";
+    return say("winner", { name, who });
+  });
+  return say("winners", { count: names.length, names: names.join(", ") });
+}
+
+/** @param {Match} match @param {Outcome} outcome @param {BoardModule} module @param {Board} board */
+export function showEnding({ seatView, here }, outcome, module, board) {
   const { id, game, seat, view, advised } = seatView;
-  const again = () =>
-    request("play_again", { game_id: id }).then((next) => (location.hash = to.play(next.id)), complain);
-  const another = el("a", { class: "link", href: to.newGame(game) }, say("another-set-up"));
-  request("box_of_game", { game_id: id }).then(
-    ({ pack }) => (another.href = to.newGame(game, "", pack)),
-    () => {},
+  const again = oneAtATime(() =>
+    request("play_again", { game_id: id }).then((next) => (location.hash = to.play(next.id)), complain),
   );
+  const changeSetUp = () =>
+    request("box_of_game", { game_id: id }).then(({ pack }) => {
+      draftFrom(seatView, pack);
+      location.hash = to.newGame(game, "", pack);
+    }, complain);
+  const another = button({ class: "link", onclick: changeSetUp }, say("another-set-up"));
+  const winners = whoWon(seatView, outcome, here);
   const tally = (board.tally?.(view) ?? []).map(({ label, value }) =>
     el("div", {}, el("dt", {}, label), el("dd", {}, value)),
   );
   openDialog(
     { title: outcome.title, kind: "ending" },
     module.ending && el("img", { src: module.ending(outcome), alt: "" }),
+    winners && el("p", { class: "ending-winners" }, el("strong", {}, winners)),
     el("p", { class: "ending-why" }, outcome.text),
     tally.length > 0 && el("dl", { class: "tally" }, tally),
     helpTaken(seatView),

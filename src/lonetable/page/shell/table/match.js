@@ -31,6 +31,8 @@ export class Match {
   // After an undo even an automatic step waits, or it would at once be played again.
   #halted = false;
   #wasCutOff = false;
+  /** The revision at which the player last chose. */
+  #chosenAt = 0;
   /** @type {Promise<void> | null} */
   #working = null;
   /** The latest revision that a live update has named. */
@@ -82,6 +84,7 @@ export class Match {
   act({ action }, run) {
     if (this.busy) return;
     this.#halted = false;
+    this.#chosenAt = this.seatView.revision;
     if (run) this.#run = run.id;
     this.#work(() => this.#send(action));
   }
@@ -103,17 +106,21 @@ export class Match {
   /** Look at what changes with no move made, and leave the choice in hand as it is. */
   async refresh() {
     await this.#working;
-    const { revision, places, spread, proposals } = await this.#seat().since(this.seatView.revision);
+    const { revision, places, spread, proposals, refused } = await this.#seat().since(this.seatView.revision);
     if (revision !== this.seatView.revision) return this.noteRevision(revision);
-    this.seatView = { ...this.seatView, places, spread, proposals };
+    this.seatView = { ...this.seatView, places, spread, proposals, refused };
     this.#display.updatePlayers(this.seatView);
   }
 
   /** After a lost connection, go on with the steps that need no asking. */
   reconnected() {
     if (!this.#wasCutOff || this.busy) return;
-    this.#halted = this.#wasCutOff = false;
-    this.#work(() => this.#look());
+    this.#wasCutOff = false;
+    this.#work(async () => {
+      await this.#look();
+      // The player was told that the choice failed, so only the player may send it again.
+      this.#halted = this.seatView.revision === this.#chosenAt;
+    });
   }
 
   stopRun() {

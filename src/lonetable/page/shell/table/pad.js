@@ -6,12 +6,20 @@ import { d6 } from "./die.js";
 
 /** @import {Offer} from "../protocol.js" */
 
+/** The longest pause between the two digits of one number. */
+const NUMBER_MS = 1000;
+
+/** @param {KeyboardEvent} event */
+const digitOf = ({ code }) => /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+
 export class Pad {
   root = el("div", { class: "pad" });
   /** @type {Offer[]} */
   #offers = [];
   #chance = "";
   #typed = "";
+  /** The last key that was pressed while steps played out. */
+  #ahead = { digit: "", time: 0 };
   #act;
 
   /** @param {(offer: Offer) => void} act @param {AbortSignal} signal */
@@ -25,9 +33,27 @@ export class Pad {
     this.#chance = chance ?? "";
     this.#offers = chance === "card" ? offers.toSorted((a, b) => a.label.localeCompare(b.label)) : chance ? offers : [];
     this.#typed = "";
+    if (!chance && offers.length) this.#ahead.digit = "";
     this.root.dataset.chance = this.#chance;
     if (chance === "card") searchCards(this.root, this.#offers, cardNames, this.#act);
     else this.#draw();
+  }
+
+  /**
+   * Note a key that came before the question. By itself it enters nothing, but it may turn out to begin a number.
+   * @param {KeyboardEvent} event
+   */
+  typeAhead(event) {
+    this.#ahead = { digit: digitOf(event) ?? "", time: event.timeStamp };
+  }
+
+  /** Take up a digit that was typed ahead, if this key goes on with it. @param {KeyboardEvent} event */
+  #catchUp(event) {
+    const { digit, time } = this.#ahead;
+    this.#ahead = { digit: "", time: 0 };
+    if (!digit || event.timeStamp - time > NUMBER_MS) return;
+    const next = event.code.endsWith("Enter") ? "" : digitOf(event);
+    if (next !== undefined && this.#offers.some(({ subject }) => subject === digit + next)) this.#typed = digit;
   }
 
   /** The keys never keep the focus: a Space meant to skip would enter the last roll again. */
@@ -53,7 +79,8 @@ export class Pad {
   #type(event) {
     if (!this.#offers.length || this.#chance === "card" || document.querySelector("dialog[open]")) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+    this.#catchUp(event);
+    const digit = digitOf(event);
     const entered = event.code.endsWith("Enter");
     if (!digit && !(this.#typed && (entered || ["Backspace", "Escape"].includes(event.code)))) return;
     event.preventDefault();

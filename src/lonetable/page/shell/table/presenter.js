@@ -171,7 +171,7 @@ export class Presenter {
     this.#multiplayer.showTurn(seatView);
     this.#hints.turnTo(seatView);
     if (outcome) {
-      const end = () => showEnding(seatView, outcome, this.#module, stage.board);
+      const end = () => showEnding(this.#match(), outcome, this.#module, stage.board);
       stage.prompt(outcome.title, button({ class: "button primary", onclick: end }, say("show-ending")));
       return end();
     }

@@ -54,8 +54,6 @@ chime-help = A soft sound when your turn comes.
 
 ## Consent
 
-wish-take-back = The game goes back to before that player’s last choice.
-own-take-back = If they do, the game goes back to before your last choice.
 proposal =
     { $kind ->
         [take-back] { $name } asks to take a move back.
@@ -63,6 +61,7 @@ proposal =
     }
 proposal-waits = Waiting for the others to agree
 proposal-refused = Not everyone agreed, so nothing has changed.
+proposal-lapsed = The request lapsed without an answer, as when Lonetable restarts. Nothing has changed; you may ask again.
 refuse = No
 withdraw = Withdraw
 

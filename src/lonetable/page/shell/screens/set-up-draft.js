@@ -1,0 +1,17 @@
+// What the new-game form holds, kept for each game and pack.
+
+import { STANDARD } from "../routes.js";
+import { remember } from "../tab-memory.js";
+import { FRIEND } from "./seating.js";
+
+/** @import {Facts, SeatView} from "../protocol.js" */
+/** @typedef {{options: Facts, seats: string[], dice: string, showsHouseRules?: boolean}} SetUpDraft */
+
+/** @param {string} game @param {string | null} [pack] */
+export const draftName = (game, pack) => `set-up ${game} ${pack || STANDARD}`;
+
+/** Have the form open as this game was set up. @param {SeatView} seatView @param {string | null} pack */
+export function draftFrom({ game, options, seats, places, dice }, pack) {
+  const players = seats.map((player, seat) => (places[seat].away ? FRIEND : player));
+  remember(draftName(game, pack), { options, seats: players, dice });
+}
