@@ -47,14 +47,14 @@ def test_sides_come_from_vary_and_a_lone_one_gets_a_base(cli):
 
 
 def test_a_tuned_preset_is_saved_played_and_stays_text(cli, tmp_path):
-    name = "=<b>x"
+    name = "+<b>x"
     tuned = cli(f"tune {SMALL} --target 50% --within 0.1 --vary lives=10..40:10 --seed 1 --json --save {name}")
     assert "Searching 4 rule sets" in tuned.err
     assert tuned.json["options"].items() <= cli(f"play dead-and-alive --preset {name} --json").json["options"].items()
     assert name in cli("games").out
     assert f"\n'{name}," in cli(f"compare {SMALL} as-written --csv --report out.html", "--", f"{name}").out
     page = (tmp_path / "out.html").read_text(encoding="utf-8")
-    assert ("=&lt;b&gt;x" in page, "<b>x" in page) == (True, False)
+    assert ("+&lt;b&gt;x" in page, "<b>x" in page) == (True, False)
     assert "already a preset" in cli(f"tune {SMALL} --target 0.5 --vary bag --save {name}").err
 
 

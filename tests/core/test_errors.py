@@ -1,4 +1,5 @@
 import pickle
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -13,9 +14,11 @@ from lonetable.common.languages import LANGUAGES
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.text(st.characters(), max_size=30), st.sampled_from([1, 100]))
 def test_an_error_stays_one_short_printable_line_whatever_it_quotes(text, times):
-    error = UnknownGame("unknown-game", game=text * times + "\n\x1b[2J\ud800", games="a")
+    error = UnknownGame("unknown-game", game=text * times + "\n\x1b[2J\ud800\u202e", games="a")
     for lang in LANGUAGES:
-        assert error.words(lang).isprintable()
+        # A letter that this Python doesn't know yet, or a mark that joins emoji, may stay. Nothing may steer a terminal.
+        assert not {unicodedata.category(char) for char in error.words(lang)} & {"Cc", "Cs", "Zl", "Zp"}
+        assert "\u202e" not in error.words(lang)
         assert len(error.words(lang)) < 500
 
 

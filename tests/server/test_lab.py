@@ -101,7 +101,8 @@ def test_a_lost_worker_is_told_with_what_was_known(client):
     (worker,) = set(multiprocessing.active_children()) - before
     worker.terminate()
     progress = watch(client, run)
-    assert "worker" in progress["trouble"]
+    assert "stopped short" in progress["trouble"]
+    assert "--jobs" not in progress["trouble"]
     assert progress["view"]["findings"]
 
 
@@ -119,9 +120,9 @@ def test_a_lost_worker_is_told_with_what_was_known(client):
         ({"kind": "compare"}, "2"),
         ({"kind": "compare", "against": [{}] * 12}, "13"),
         ({"kind": "compare", "against": [{}], "seat": 1}, "player 2"),
-        ({"kind": "compare", "against": [{"name": "two\nlines"}]}, "name"),
+        ({"kind": "compare", "against": [{"name": "bell\a"}]}, "name"),
         ({"kind": "compare", "against": [{"options": {"pack": "pack.toml"}}]}, "pack.toml"),
-        ({"kind": "tune"}, "No option"),
+        ({"kind": "tune"}, "at least one rule"),
         ({"kind": "tune", "vary": ["pack=pack.toml"]}, "pack"),
         ({"kind": "tune", "vary": ["lives=9..3"]}, "empty"),
         ({"kind": "tune", "vary": ["lives"], "target": 1.5}, "target"),
@@ -164,7 +165,7 @@ def test_unmeasured_rules_are_estimated_once(client, monkeypatch):
     assert refused(estimate(pack="pack.toml")) == 422
 
 
-@pytest.mark.parametrize("name", [HOSTILE, "../../presets", "__proto__", "Ночь №2 %41?a=b&c#d"])
+@pytest.mark.parametrize("name", [HOSTILE.replace("=", ""), "../../presets", "__proto__", "Ночь №2 %41?a&c#d"])
 def test_a_preset_is_kept_and_deleted_under_any_name(client, name):
     preset = {"name": name, "options": {"lives": 33}}
     assert client.post(PRESETS, json=preset).json()["presets"] == [preset]

@@ -29,7 +29,7 @@ def test_an_encounter(peril, ability):
     state = delve("gate cave", cards={"locations": {"cave": room(abilities=[ability])}}, peril=peril)
     chance = share(state, ["move east"], 1, lambda after: asked(after) == "draw-peril")
     hint = "An encounter is certain." if chance == 100 else f"Encounter: {chance}%."
-    assert offer(state, "move east")["hint"] == hint
+    assert offer(state, "move east")["hint"] == hint + (" Cave: +2 peril." if ability.startswith("enter") else "")
     assert offer(state, "move east")["facts"]["encounter"] == chance
 
 
