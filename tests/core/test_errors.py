@@ -16,7 +16,7 @@ from lonetable.common.languages import LANGUAGES
 def test_an_error_stays_one_short_printable_line_whatever_it_quotes(text, times):
     error = UnknownGame("unknown-game", game=text * times + "\n\x1b[2J\ud800\u202e", games="a")
     for lang in LANGUAGES:
-        # A letter that this Python doesn't know yet, or a mark that joins emoji, may stay. Nothing may steer a terminal.
+        # A letter that this Python doesn't know yet, or a mark that joins emoji, may stay. No control code may.
         assert not {unicodedata.category(char) for char in error.words(lang)} & {"Cc", "Cs", "Zl", "Zp"}
         assert "\u202e" not in error.words(lang)
         assert len(error.words(lang)) < 500
