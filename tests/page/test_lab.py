@@ -9,7 +9,7 @@ from page.player import Player
 from support.example_pack import with_one_quest
 
 GAME = "dead-and-alive"
-NAME = '<img src=x> "Mine"'
+NAME = '<img src> "Mine"'
 
 
 def test_rules_are_found_saved_and_played(player: Player):

@@ -33,8 +33,10 @@ function place({ sheet, row, column, heading, field }) {
 }
 
 /** @param {PackFault} fault */
-const repeats = ({ row, also }) =>
-  also.length > 0 && ` ${say(row ? "pack-also-rows" : "pack-also", { count: also.length, places: also.join(", ") })}`;
+function repeats({ row, also }) {
+  const facts = { count: also.length, places: also.join(", ") };
+  return also.length > 0 && ` ${row ? say("pack-also-rows", facts) : say("pack-also", facts)}`;
+}
 
 /** @param {PackFault} fault */
 function faultRow(fault) {
