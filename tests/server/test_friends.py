@@ -10,6 +10,7 @@ from lonetable.server import live_updates
 from lonetable.server.limits import MOST_LISTENERS_OF_A_SEAT, TooMany
 from lonetable.table.players import SPECTATOR, Players
 from lonetable.table.record_files import import_record
+from support.event_loops import run_coroutine
 from support.serving import HOST, SHARING, Seat, refused, served, sit_down
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -135,4 +136,4 @@ def test_the_line_tells_of_moves_and_comings_and_ends_with_its_token():
         await asyncio.sleep(0.01)
         assert lines.channels == {}
 
-    asyncio.run(asyncio.wait_for(play(), 60))
+    run_coroutine(asyncio.wait_for(play(), 60))

@@ -1,6 +1,5 @@
 """Nothing that one visitor does holds up the rest. Every server here is the test's own, on loopback."""
 
-import asyncio
 import json
 import os
 import re
@@ -21,6 +20,7 @@ import pytest
 from lonetable.app import playing
 from lonetable.server import live_updates, quick_answers
 from lonetable.table.players import Players
+from support.event_loops import run_coroutine
 from support.serving import sit_down
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and signals")
@@ -170,4 +170,4 @@ def test_a_browsers_further_tabs_poll_and_still_count_as_present():
             _, stream = await tab("game 6", "ours")
         assert len(updates.channels["game 6"].listeners) == 1
 
-    asyncio.run(open_tabs())
+    run_coroutine(open_tabs())
