@@ -10,6 +10,8 @@ const { oldestBrowsers } = require("./package.json");
 
 /** A browser that lacks one of these only looks a little plainer. */
 const COSMETIC = ["cursor", "page", "safe", "scrollbar-color", "scrollbar-width", "text-wrap"];
+/** The page asks whether the browser has these, and does without. */
+const OPTIONAL = ["wakeLock"];
 
 const message = "The oldest supported browsers lack this. See docs/building.md.";
 
@@ -28,7 +30,7 @@ const isSupported = (feature) =>
 /** The features right under a table's node, as names and nodes. A prefixed one is meant for some browsers only. */
 const under = (node) =>
   Object.entries(node)
-    .filter(([name, feature]) => feature.__compat && /^\w[\w-]*$/.test(name) && !COSMETIC.includes(name))
+    .filter(([name, feature]) => feature.__compat && /^\w[\w-]*$/.test(name) && ![...COSMETIC, ...OPTIONAL].includes(name))
     .map(([name, feature]) => [name.replace(/_static$/, ""), feature]);
 
 /** The names under which nothing is supported. */

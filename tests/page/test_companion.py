@@ -140,3 +140,50 @@ def test_a_gang_being_built_outlives_a_reload_and_is_saved_with_the_truth(new_pl
     player.button("Delete Unfinished").tap()
     player.dialog.get_by_role("button", name="Delete").tap()
     expect(page.locator(".saved-gang")).to_have_count(0)
+
+
+# Chromium without a screen refuses every lock. This one grants them, and drops them as a browser does.
+WAKE_LOCK = """
+window.locks = new Set();
+navigator.wakeLock.request = async (type) => {
+  const lock = { type, release: async () => locks.delete(lock) };
+  locks.add(lock);
+  return lock;
+};
+window.setHidden = (hidden) => {
+  if (hidden) locks.clear();
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+"""
+
+
+def test_the_screen_stays_awake_only_while_the_companion_is_shown(player):
+    def locks_after(script: str = "") -> list[str]:
+        player.page.evaluate(script)
+        return player.page.evaluate("[...locks].map((lock) => lock.type)")
+
+    player.page.add_init_script(WAKE_LOCK)
+    player.visit("companion")
+    player.button("Muster the gangs").click()
+    expect(player.page.locator(".stage-builder")).to_be_visible()
+    assert locks_after() == ["screen"]
+    assert locks_after("setHidden(true)") == []
+    assert locks_after("setHidden(false)") == ["screen"]
+    player.visit("home")
+    assert locks_after() == locks_after("setHidden(false)") == []
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "delete Navigator.prototype.wakeLock",
+        "navigator.wakeLock.request = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
+    ],
+    ids=["missing", "refused"],
+)
+def test_the_companion_works_without_a_wake_lock(player, script):
+    player.page.add_init_script(script)
+    open_companion(player)
+    player.page.locator("[data-stage=muster]").click()
+    expect(player.page.locator(".stage-builder h2")).to_contain_text("Outlaws")
