@@ -19,7 +19,7 @@ def test_the_pages_types_are_up_to_date():
 
 def test_only_the_transport_sends_requests():
     """sprites.js reads a board's own pictures."""
-    assert files_with(r"\b(fetch|XMLHttpRequest|EventSource|WebSocket|sendBeacon)\(") == {"transport.js", "sprites.js"}
+    assert files_with(r"\b(fetch|XMLHttpRequest|EventSource|WebSocket|sendBeacon)\(") == {"http.js", "sprites.js"}
 
 
 def test_no_address_starts_at_the_servers_root():

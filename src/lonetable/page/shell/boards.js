@@ -2,6 +2,7 @@
 
 import { hasBoard } from "./api.js";
 import { el } from "./ui/dom.js";
+import { staticFile } from "./ui/static.js";
 import { say } from "./words.js";
 
 /** @import {BoardModule, GalleryModule} from "./board-interface.js" */
@@ -11,10 +12,11 @@ import { say } from "./words.js";
 const sheets = new Map();
 
 /** @param {string} game @param {string} file */
-const address = (game, file) => new URL(`../boards/${encodeURIComponent(game)}/${file}`, import.meta.url).pathname;
+const address = (game, file) => staticFile(`boards/${encodeURIComponent(game)}/${file}`);
 
-/** @param {string} href @returns {Promise<boolean>} */
-export function loadSheet(href) {
+/** @param {string} path Among the page's files. @returns {Promise<boolean>} */
+export function loadSheet(path) {
+  const href = staticFile(path);
   const loading =
     sheets.get(href) ??
     new Promise((resolve) => {
@@ -32,7 +34,7 @@ export function loadSheet(href) {
 export const cover = (game) => address(game, "art/cover.svg");
 
 /** False for a game that has no board and plays only in the terminal. @param {string} game */
-export const loadTheme = async (game) => (await hasBoard(game)) && loadSheet(address(game, "theme.css"));
+export const loadTheme = async (game) => (await hasBoard(game)) && loadSheet(`boards/${game}/theme.css`);
 
 /** Boards use the same class names for different things, so only one's styles may apply. @param {string} game */
 export function wearBoard(game) {
@@ -53,6 +55,6 @@ export const loadCompanion = (game) => import(address(game, "companion/index.js"
 /** @param {string} game @returns {Promise<BoardModule>} */
 export async function loadBoard(game) {
   if (!(await loadTheme(game))) throw new Error(say("no-board", { game }));
-  const [module] = await Promise.all([import(address(game, "board.js")), loadSheet(address(game, "board.css"))]);
+  const [module] = await Promise.all([import(address(game, "board.js")), loadSheet(`boards/${game}/board.css`)]);
   return module;
 }

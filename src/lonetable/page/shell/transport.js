@@ -1,58 +1,28 @@
-// Carries all of the page's requests, over HTTP. No other module knows an address of the application.
+// Carries all of the page's requests: to the server, or in the static site to the application in a Web Worker.
 
 import { passFor } from "./passes.js";
-import { ROUTES } from "./protocol.js";
 import { settings } from "./settings.js";
-import { say } from "./words.js";
+
+export { Refused } from "./refused.js";
 
 /** @import {Pulse, Requests} from "./protocol.js" */
-
-/** Relative to this module, so that the page works under any path. */
-const ROOT = new URL("../../page/", import.meta.url);
-const TOO_MANY = 429;
-const RETRY_MS = 1000;
-const SILENCE_MS = 25_000; // over two heartbeats
-
-export class Refused extends Error {
-  /** @param {number} status 0 if the server was not reached. @param {string} detail */
-  constructor(status, detail) {
-    super(detail);
-    this.status = status;
-  }
-}
-
-/** @returns {never} */
-function unreachable() {
-  throw new Refused(0, say("server-silent"));
-}
 
 /**
  * `token` is a seat's; by default it is the one that this browser was invited with. `lang` overrides the settings.
  * @typedef {{token?: string, lang?: string, signal?: AbortSignal}} Extras
  */
 
-/** @param {string} method @param {string} path @param {Record<string, any>} parameters @param {Extras} extras */
-async function send(method, path, { body, content, ...rest }, { token, lang = settings.language, signal }) {
-  const url = new URL(
-    path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(rest[name])),
-    ROOT,
-  );
-  for (const [name, value] of Object.entries(rest)) {
-    if (!path.includes(`{${name}}`) && value !== undefined && value !== null) url.searchParams.set(name, value);
-  }
-  if (lang !== "auto") url.searchParams.set("lang", lang);
-  const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
-  token ||= passFor(rest.game_id ?? "");
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+/**
+ * @typedef {object} Backend
+ * @property {(name: keyof Requests, parameters: Record<string, any>, extras: Extras) => Promise<any>} request
+ * @property {(id: string, token: string, connection: AbortController) => AsyncGenerator<Pulse>} liveUpdates
+ */
 
-  const attempt = () =>
-    fetch(url, { method, headers, body: content ?? JSON.stringify(body), signal }).catch(unreachable);
-  let response = await attempt();
-  if (response.status === TOO_MANY) response = await new Promise((wake) => setTimeout(wake, RETRY_MS)).then(attempt);
-  if (response.ok) return response;
-  const answer = await response.json().catch(() => null);
-  throw new Refused(response.status, answer?.detail ?? say("server-failed"));
-}
+/** `lonetable site` marks the pages that it writes. */
+export const IS_SITE = document.documentElement.hasAttribute("data-site");
+
+/** @type {Promise<Backend>} */
+const backend = import("./http.js");
 
 /**
  * Run one of the application's use cases.
@@ -60,52 +30,15 @@ async function send(method, path, { body, content, ...rest }, { token, lang = se
  * @param {Name} name @param {Requests[Name][0]} parameters @param {Extras} [extras]
  * @returns {Promise<Requests[Name][1]>}
  */
-export async function request(name, parameters, extras = {}) {
-  const [method, path] = ROUTES[name];
-  const response = await send(method, path, parameters, extras);
-  if (response.status === 204) return null;
-  const fileName = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-  if (!fileName) return response.json().catch(unreachable);
-  const blob = await response.blob().catch(unreachable);
-  return new File([blob], fileName, { type: blob.type });
+export async function request(name, parameters, { token, lang = settings.language, signal } = {}) {
+  token ||= passFor(/** @type {{game_id?: string}} */ (parameters).game_id ?? "");
+  return (await backend).request(name, parameters, { token, lang, signal });
 }
-
-/** Have this browser known as the host's from now on. @param {string} key */
-export const rememberHost = (key) => send("POST", "door", {}, { token: key });
 
 /**
  * Yield a game's live updates, until the connection ends, falls silent or is aborted.
- * They are server-sent events, read through fetch since an EventSource could carry the token only in its address.
- * @param {string} id @param {string} token @param {AbortController} connection
- * @returns {AsyncGenerator<Pulse>}
+ * @type {Backend["liveUpdates"]}
  */
 export async function* liveUpdates(id, token, connection) {
-  // A server that finds this browser short of connections sends one update, and says when to ask again.
-  for (let pause = 0; ; await new Promise((wake) => setTimeout(wake, pause))) {
-    pause = 0;
-    for await (const message of serverEvents(id, token, connection)) {
-      if (message.startsWith("retry: ")) pause = Number(message.slice("retry: ".length));
-      else yield JSON.parse(message.slice("data: ".length));
-    }
-    if (!pause) return;
-  }
-}
-
-/** @param {string} id @param {string} token @param {AbortController} connection */
-async function* serverEvents(id, token, connection) {
-  const watch = () => setTimeout(() => connection.abort(), SILENCE_MS);
-  let watchdog = watch();
-  try {
-    const response = await send("GET", "games/{game_id}/live", { game_id: id }, { token, signal: connection.signal });
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let text = "", read; reader && !(read = await reader.read()).done;) {
-      clearTimeout(watchdog);
-      watchdog = watch();
-      const messages = (text + read.value).split("\n\n");
-      text = messages.pop() ?? "";
-      yield* messages;
-    }
-  } finally {
-    clearTimeout(watchdog);
-  }
+  yield* (await backend).liveUpdates(id, token, connection);
 }

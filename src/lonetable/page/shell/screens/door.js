@@ -1,7 +1,8 @@
 // Coming in by a link, and what a guest has for a home page.
 
 import * as api from "../api.js";
-import { rememberHost, request } from "../transport.js";
+import { rememberHost } from "../http.js";
+import { request } from "../transport.js";
 import { door, joinedGames, keepPass, passFor } from "../passes.js";
 import { to } from "../routes.js";
 import { playerName } from "../table/players.js";

@@ -57,7 +57,7 @@ export async function labScreen({ path: [game, written, atOnce], signal, show })
   const options = readOptions(written);
   const box = await api.packedBox(game || catalog[0].id, options?.pack);
   const bench = benchFor(address, box, options);
-  const sheets = ["static/shell/css/lab.css", "static/lab/findings.css"].map(loadSheet);
+  const sheets = ["shell/css/lab.css", "lab/findings.css"].map(loadSheet);
   const [saved, build] = await Promise.all([
     request("saved_presets", { game: box.id }),
     request("lab_build", {}),

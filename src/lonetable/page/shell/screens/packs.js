@@ -55,7 +55,7 @@ export async function packsScreen({ path: [game, pack], signal, show }) {
   const [catalog, kept] = await Promise.all([
     request("catalog", {}),
     request("packs", {}),
-    loadSheet("static/shell/css/packs.css"),
+    loadSheet("shell/css/packs.css"),
   ]);
   const titleOf = (/** @type {string | null} */ id) => catalog.find((box) => box.id === id)?.title ?? "";
   const zone = dropZone(showFile, signal);

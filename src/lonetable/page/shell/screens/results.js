@@ -73,7 +73,7 @@ function ledger({ game, title, left_out, repeats, rows, dice }) {
 
 /** @param {Visit} visit */
 export async function resultsScreen({ show }) {
-  const [games] = await Promise.all([request("results", {}), loadSheet("static/shell/css/results.css")]);
+  const [games] = await Promise.all([request("results", {}), loadSheet("shell/css/results.css")]);
   await Promise.all(games.map(({ game }) => loadTheme(game)));
   const lead = !games.length && el("p", {}, say("results-none"), " ", el("a", { href: to.home }, say("to-home")));
   const head = el("header", {}, el("h1", {}, say("results")), lead);

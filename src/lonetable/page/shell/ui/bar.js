@@ -7,6 +7,7 @@ import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
 import { showRule } from "./rulebook.js";
 import { LANGUAGES, showSettings } from "./settings-dialog.js";
+import { staticFile } from "./static.js";
 
 /** @import {Shortcut} from "../board-interface.js" */
 /** @import {Child, Props} from "./dom.js" */
@@ -31,7 +32,7 @@ export function bar({ title, shortcuts = [] }, ...tools) {
     el(
       "a",
       { class: "bar-button brand", href: to.home, "aria-label": `Lonetable: ${say("to-home")}` },
-      el("img", { src: "static/icon.svg", alt: "", width: 28, height: 28 }),
+      el("img", { src: staticFile("icon.svg"), alt: "", width: 28, height: 28 }),
       el("span", { class: title && "bar-label" }, "Lonetable"),
     ),
     title && el("h1", {}, title),

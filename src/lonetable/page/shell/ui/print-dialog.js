@@ -9,6 +9,7 @@ import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
 import { field, radios, toggle } from "./pickers.js";
 import { LANGUAGES } from "./settings-dialog.js";
+import { staticFile } from "./static.js";
 import { complain } from "./toast.js";
 
 /** @import {Box, Facts} from "../protocol.js" */
@@ -23,7 +24,7 @@ const USES_LETTER = /-(US|CA|MX|PH)\b/i;
 function showPrinting({ id: game, title }, options) {
   const paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
   const query = new URLSearchParams({ game, paper, ink: "full", lang: language(), options: JSON.stringify(options) });
-  const address = () => `static/print.html?${query}`;
+  const address = () => `${staticFile("print.html")}?${query}`;
   const open = el("a", { class: "button primary", href: address(), target: "_blank" }, say("print-open"), icon("next"));
   /** @param {string} name @param {string} value */
   const choose = (name, value) => {
