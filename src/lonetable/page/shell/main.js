@@ -18,6 +18,7 @@ import { learn, say } from "./words.js";
 /** Each is fetched when it is first shown. @type {Map<string, () => Promise<(visit: Visit) => Promise<void>>>} */
 const SCREENS = new Map([
   ["", async () => (await import("./screens/home.js")).homeScreen],
+  ["backup", async () => (await import("./screens/backup.js")).backupScreen],
   ["guest", async () => (await import("./screens/door.js")).guestScreen],
   ["host", async () => (await import("./screens/door.js")).hostScreen],
   ["join", async () => (await import("./screens/door.js")).joinScreen],

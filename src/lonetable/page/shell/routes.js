@@ -27,6 +27,7 @@ export const to = {
   newGame: (game, preset = "", pack) => address("new", game, preset, ...unlessStandard(pack)),
   /** @param {string} game @param {string} [pack] */
   rules: (game, pack) => address("rules", game, ...unlessStandard(pack)),
+  backup: address("backup"),
   packs: address("packs"),
   results: address("results"),
   /** @param {string} game @param {string} pack */

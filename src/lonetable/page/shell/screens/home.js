@@ -65,9 +65,9 @@ async function gameBox({ id, title, blurb, credit, presets, has_companion, has_p
 
 /** @param {Visit} visit */
 export async function homeScreen({ show }) {
-  const [catalog, saved] = await Promise.all([request("catalog", {}), request("saved_games", {})]);
+  const { shortcut, lists } = savedGames();
+  const catalog = await request("catalog", {});
   const boxes = await Promise.all(catalog.map(gameBox));
-  const { shortcut, lists } = savedGames(saved);
   const label = el("span", { class: "bar-label" }, say("lab"));
   const door = { class: "bar-button", href: to.lab(catalog[0].id), "aria-label": say("lab") };
   const lab = el("a", door, icon("chart"), label);

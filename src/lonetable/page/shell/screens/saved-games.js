@@ -7,7 +7,7 @@ import { confirm } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { exportRecord } from "../ui/downloads.js";
 import { icon, iconButton, iconLink } from "../ui/icons.js";
-import { complain } from "../ui/toast.js";
+import { complain, wording } from "../ui/toast.js";
 import { language, say } from "../words.js";
 
 /** @import {SavedGame, StoreSummary} from "../protocol.js" */
@@ -86,16 +86,21 @@ function latest(games) {
   );
 }
 
+/** @param {string} text */
+const notice = (text) => el("p", { role: "alert", class: "sheet store-notice" }, text);
+
 /** @param {SavedGame[]} games @param {boolean} over */
 const those = (games, over) => games.filter(({ reason }) => (reason !== null) === over);
 
-/** @param {SavedGame[]} games The newest, which may not be all. */
-export function savedGames(games) {
+/** Both parts are returned at once, and filled in when the application answers. */
+export function savedGames() {
   const shortcut = el("div", { class: "latest-place" });
-  const root = el("div", { class: "saved-games" });
+  const root = el("div", { class: "saved-games", "aria-busy": "true" });
   const shown = [SHOWN_AT_FIRST, SHOWN_AT_FIRST];
+  /** The newest, which may not be all. @type {SavedGame[]} */
+  let games = [];
   /** @type {StoreSummary} */
-  let summary = { in_progress: those(games, false).length, finished: those(games, true).length, notice: null };
+  let summary;
 
   const load = async () => {
     [games, summary] = await Promise.all([request("saved_games", { most: Math.max(...shown) }), request("store_summary", {})]);
@@ -120,7 +125,7 @@ export function savedGames(games) {
     return group(heading, none, rows, total, () => showMore(list, rows.length).catch(complain));
   };
   const draw = () => {
-    fill(shortcut, summary.notice && el("p", { role: "alert", class: "sheet store-notice" }, summary.notice), latest(games));
+    fill(shortcut, summary.notice && notice(summary.notice), latest(games));
     fill(
       root,
       section(0, say("in-progress"), say("in-progress-none"), summary.in_progress),
@@ -128,11 +133,8 @@ export function savedGames(games) {
       importer(),
     );
   };
-  draw();
-  request("store_summary", {}).then((stored) => {
-    if (stored.notice === null && stored.in_progress + stored.finished === games.length) return;
-    summary = stored;
-    draw();
-  }, complain);
+  load()
+    .catch((error) => fill(shortcut, notice(wording(error))))
+    .finally(() => root.removeAttribute("aria-busy"));
   return { shortcut, lists: root };
 }
