@@ -198,3 +198,18 @@ def test_a_damaged_game_is_listed_and_exported_from_the_terminal(cli, home, save
     assert "is damaged" in refusal(cli, home, f"replay {saved.id}")
     assert "All that could be read" in cli("replay last --save left.json").err
     assert cli("replay left.json --json").json["steps"] == saved.table.steps
+
+
+def test_a_merge_replaces_nothing_and_may_run_beside_a_server(cli, home, saved):
+    sql(home / "games.sqlite3", "UPDATE games SET id = 'abc'")
+    sql(home / "games.sqlite3", "UPDATE steps SET game = 'abc'")
+    with folder_lock(home):
+        lines = cli("restore b.zip --merge").out.splitlines()
+    assert [line.split(". Gangs")[0] for line in lines] == [
+        "Merged b.zip.",
+        "Added. Games: 1",
+        "Already here. Games: 0",
+    ]
+    assert ids_in(home) == {"abc", saved.id}
+    assert cli("restore b.zip --merge --json").json["games"]["already_here"] == 1
+    assert "cut off or damaged" in refusal(cli, home, f"restore {os.devnull} --merge")

@@ -8,7 +8,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from lonetable.app import advice, boxes, companions, friends, gangs, lab, packs, playing, presets, results, saved_games
+from lonetable.app import (
+    advice,
+    backups,
+    boxes,
+    companions,
+    friends,
+    gangs,
+    lab,
+    packs,
+    playing,
+    presets,
+    results,
+    saved_games,
+)
 from lonetable.app.page_words import words
 
 
@@ -64,6 +77,8 @@ ROUTES = [
     Route("GET", f"{GAME}/frames", saved_games.replay_frames, guests=True),
     Route("GET", f"{GAME}/record", saved_games.download_record, guests=True),
     Route("POST", "records", saved_games.upload_record, creates=True),
+    Route("GET", "backup", backups.download_backup),
+    Route("POST", "backup", backups.merge_backup),
     Route("GET", "results", results.results),
     Route("GET", "presets/{game}", presets.saved_presets),
     Route("POST", "presets/{game}", presets.save_preset),

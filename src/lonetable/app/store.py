@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
+from lonetable.app.messages.backups import MergeReport
 from lonetable.app.messages.lists import ListedCompanion, SavedGang
 from lonetable.common.errors import LonetableError
 from lonetable.packs.loading import standard_pack
@@ -108,6 +109,17 @@ class SavedCompanion:
     can_undo: bool
 
 
+class MovedGame(NamedTuple):
+    id: str
+    revision: int
+    players: Players
+
+
+class Merged(NamedTuple):
+    report: MergeReport
+    moved_on: list[MovedGame]
+
+
 def hash_of(pack: bytes) -> str:
     return hashlib.sha256(pack).hexdigest()
 
@@ -193,3 +205,9 @@ class Store(Protocol):
 
     def past_games(self) -> Iterator[PastGame]:
         """Go through all the games, oldest first, without loading any. A damaged one is left out."""
+
+    def backup(self) -> bytes:
+        """Make a backup file of the store and the imported packs."""
+
+    def merge(self, backup: bytes, name: str) -> Merged:
+        """Add what a backup has and the store lacks, whole or not at all. Errors call the file by `name`."""

@@ -9,14 +9,18 @@ from time import monotonic
 from fastapi import Request
 from starlette.types import Message
 
+from lonetable.app.messages.backups import LARGEST_BACKUP_MB
 from lonetable.common.errors import LonetableError
 from lonetable.common.files import MEGABYTE
 from lonetable.table.record_files import LARGEST_RECORD_MB
 
 LARGEST_BODY_KB = 64
-UPLOADS = ("/page/records", "/page/packs")  # the host's files, whose readers have limits of their own
 DEEPEST_BODY = 16
 BODY_SECONDS = 30
+BACKUP_SECONDS = 600
+BACKUP = "/page/backup"
+# The host's files, in megabytes. Their readers have limits of their own.
+UPLOADS = {"/page/records": LARGEST_RECORD_MB, "/page/packs": LARGEST_RECORD_MB, BACKUP: LARGEST_BACKUP_MB}
 MOST_CONNECTIONS = 600
 MOST_LISTENERS_OF_A_SEAT = 8
 MOST_SPECTATORS = 50
@@ -70,15 +74,17 @@ class RateLimits:
 
 async def read_body(request: Request, is_host: bool) -> Message:
     """Read the whole body as one message."""
-    is_upload = is_host and request.scope["path"].startswith(UPLOADS)
-    limit = LARGEST_RECORD_MB * MEGABYTE if is_upload else 1000 * LARGEST_BODY_KB
+    path = request.scope["path"]
+    megabytes = next((most for start, most in UPLOADS.items() if is_host and path.startswith(start)), 0)
+    is_upload, is_backup = megabytes > 0, is_host and path == BACKUP
+    limit = megabytes * MEGABYTE or 1000 * LARGEST_BODY_KB
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(BACKUP_SECONDS if is_backup else BODY_SECONDS):
             while (message := await request.receive())["type"] == "http.request":
                 body += message.get("body", b"")
                 if len(body) > limit and is_upload:
-                    raise TooLarge("request-too-large", limit=LARGEST_RECORD_MB)
+                    raise TooLarge("backup-too-large" if is_backup else "request-too-large", limit=megabytes)
                 if len(body) > limit:
                     raise TooLarge("body-too-large", limit=LARGEST_BODY_KB)
                 if not message.get("more_body"):

@@ -6,12 +6,13 @@ import re
 import shutil
 import sqlite3
 import zlib
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from tempfile import TemporaryDirectory, gettempdir
+from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from lonetable import __version__
@@ -66,6 +67,18 @@ def write_backup(folder: Path, file: Path, replaces: bool = False) -> Counts:
     except OSError as error:
         raise LonetableError("cannot-write", file=str(file), why=why(error)) from None
     return Counts(len(packs), **counts)
+
+
+def backup_bytes(folder: Path) -> bytes:
+    with scratch_folder() as scratch:
+        write_backup(folder, scratch / RESCUE)
+        return (scratch / RESCUE).read_bytes()
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with store_errors(Path(gettempdir())), TemporaryDirectory(prefix="lonetable-") as scratch:
+        yield Path(scratch)
 
 
 def write_rescue(db: sqlite3.Connection, folder: Path) -> Path:
@@ -131,14 +144,19 @@ def unpack_backup(file: Path, folder: Path) -> Counts:
     except OSError as error:
         raise LonetableError("cannot-read", file=str(file), why=why(error)) from None
     with stream:
-        is_zip = ZIP_MARK.startswith(stream.read(len(ZIP_MARK)))
-        try:
-            with ZipFile(stream) as archive:
-                names = extract(archive, file, folder)
-        except ZIP_DAMAGE as error:
-            if isinstance(error, OSError) and error.errno in OS_NO_ROOM:
-                raise
-            raise LonetableError("backup-damaged" if is_zip else "backup-foreign", file=str(file)) from None
+        return unpack_stream(stream, file, folder, shutil.disk_usage(folder).free)
+
+
+def unpack_stream(stream: BinaryIO, file: Path, folder: Path, room: int) -> Counts:
+    """Unpack a backup that takes no more than `room` bytes. Errors call it `file`."""
+    is_zip = ZIP_MARK.startswith(stream.read(len(ZIP_MARK)))
+    try:
+        with ZipFile(stream) as archive:
+            names = extract(archive, file, folder, room)
+    except ZIP_DAMAGE as error:
+        if isinstance(error, OSError) and error.errno in OS_NO_ROOM:
+            raise
+        raise LonetableError("backup-damaged" if is_zip else "backup-foreign", file=str(file)) from None
     counts = {}
     if STORE in names:
         try:
@@ -150,7 +168,7 @@ def unpack_backup(file: Path, folder: Path) -> Counts:
     return Counts(len(names - {STORE}), **counts)
 
 
-def extract(archive: ZipFile, file: Path, folder: Path) -> set[str]:
+def extract(archive: ZipFile, file: Path, folder: Path, room: int) -> set[str]:
     # A backup that was unzipped and zipped again has a folder around it.
     found = [name for name in archive.namelist() if name.rpartition("/")[2] == MANIFEST]
     if len(found) != 1:
@@ -158,7 +176,7 @@ def extract(archive: ZipFile, file: Path, folder: Path) -> set[str]:
     with archive.open(found[0]) as manifest:
         names = listed_files(json.loads(manifest.read(MEGABYTE)), file)
     members = {name: archive.getinfo(found[0].removesuffix(MANIFEST) + name) for name in names}
-    if sum(member.file_size for member in members.values()) > shutil.disk_usage(folder).free:
+    if sum(member.file_size for member in members.values()) > room:
         raise StoreError("store-full", file=str(folder.parent))
     for name, member in members.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

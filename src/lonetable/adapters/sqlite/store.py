@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from lonetable.adapters.sqlite.backups import write_rescue
 from lonetable.adapters.sqlite.companions import Companions
 from lonetable.adapters.sqlite.cut_off import repair_cut_off
 from lonetable.adapters.sqlite.damage import game_numbers, past_bad_pages
@@ -22,7 +21,17 @@ from lonetable.adapters.sqlite.history import past_games
 from lonetable.adapters.sqlite.named import Gangs, Presets
 from lonetable.adapters.sqlite.rows import StepRow, changing_columns, listed_from, rebuild, whole
 from lonetable.adapters.sqlite.salvage import salvaged_record
-from lonetable.app.store import GameDamaged, Listed, NoSuchGame, PastGame, SavedGame, StaleRevision, StoreError, hash_of
+from lonetable.app.store import (
+    GameDamaged,
+    Listed,
+    Merged,
+    NoSuchGame,
+    PastGame,
+    SavedGame,
+    StaleRevision,
+    StoreError,
+    hash_of,
+)
 from lonetable.common.errors import LonetableError
 from lonetable.common.folders import data_folder
 from lonetable.table.players import Players
@@ -84,6 +93,8 @@ class SqliteStore(Database):
             raise StoreError("store-unreadable", file=str(path)) if error.cause == "store-damaged" else error from None
 
     def rescue(self) -> Path:
+        from lonetable.adapters.sqlite.backups import write_rescue
+
         if self.rescued is None or not self.rescued.exists():
             self.rescued = write_rescue(self.db, self.path.parent)
         return self.rescued
@@ -102,14 +113,11 @@ class SqliteStore(Database):
     def add(self, table: Table, players: Players | None = None) -> SavedGame:
         saved = SavedGame(secrets.token_hex(5), table, players or Players.of(table.record.seats))
         pack = json.dumps(table.game.pack_data)
-        fixed = {"id": saved.id, "game": table.game.id, "pack": hash_of(pack.encode()), "seed": table.seed}
+        pack_hash = hash_of(pack.encode())
+        fixed = {"id": saved.id, "game": table.game.id, "pack": pack_hash, "seed": table.seed}
         row = fixed | {"company": saved.stored_players} | changing_columns(table)
         with self.transaction():
-            self.db.execute(  # a damaged copy of the pack is replaced, or it would spoil this game too
-                "INSERT INTO packs VALUES (?, ?)"
-                " ON CONFLICT (hash) DO UPDATE SET data = excluded.data WHERE data != excluded.data",
-                (fixed["pack"], pack),
-            )
+            store_pack(self.db, pack_hash, pack)
             self.db.execute(
                 f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
             )
@@ -203,6 +211,27 @@ class SqliteStore(Database):
         self.check_in_place()
         return past_games(self.path)
 
+    def backup(self) -> bytes:
+        from lonetable.adapters.sqlite.backups import backup_bytes
+
+        self.check_in_place()
+        return backup_bytes(self.path.parent)
+
+    def merge(self, backup: bytes, name: str) -> Merged:
+        from lonetable.adapters.sqlite.merging.merge import merge_backup
+
+        with self.lock("merge"):  # two at once would each find the same games missing
+            return merge_backup(self, backup, name)
+
+
+def store_pack(db: sqlite3.Connection, pack_hash: str, pack: str) -> None:
+    """Store a game's pack. A damaged copy of it is replaced, or it would spoil this game too."""
+    db.execute(
+        "INSERT INTO packs VALUES (?, ?)"
+        " ON CONFLICT (hash) DO UPDATE SET data = excluded.data WHERE data != excluded.data",
+        (pack_hash, pack),
+    )
+
 
 def newest_games(db: sqlite3.Connection, in_progress: bool, most: int) -> list[int]:
     """List the games' row numbers, newest first. If the index is damaged, ask each row."""
@@ -246,6 +275,8 @@ def damage_of(game_id: str) -> Iterator[None]:
     except NoSuchGame:
         raise
     except LonetableError as fault:
+        if fault.cause == "part-missing":  # a browser could not fetch the game's code
+            raise
         if fault.cause.startswith(("record-newer", "plugin-")):  # whole, but this installation can't open it
             raise GameDamaged(fault.cause, **fault.facts | {"id": game_id}) from None
     except DAMAGE:

@@ -20,7 +20,12 @@ def backup(
     back_up(context.obj, file, force, as_json)
 
 
-def restore(context: typer.Context, file: File = None, as_json: AsJson = False) -> None:
-    from lonetable.cli.backups import restore_from
+def restore(
+    context: typer.Context,
+    file: File = None,
+    merge: Annotated[bool, typer.Option("--merge")] = False,
+    as_json: AsJson = False,
+) -> None:
+    from lonetable.cli.backups import merge_from, restore_from
 
-    restore_from(context.obj, file, as_json)
+    (merge_from if merge else restore_from)(context.obj, file, as_json)

@@ -45,6 +45,8 @@ export const ROUTES = {
   replay_frames: ["GET", "games/{game_id}/frames"],
   download_record: ["GET", "games/{game_id}/record"],
   upload_record: ["POST", "records"],
+  download_backup: ["GET", "backup"],
+  merge_backup: ["POST", "backup"],
   results: ["GET", "results"],
   saved_presets: ["GET", "presets/{game}"],
   save_preset: ["POST", "presets/{game}"],
@@ -116,6 +118,8 @@ export const ROUTES = {
  * @property {[{game_id: string, start: number, stop: number, seat?: number | null}, Frame[]]} replay_frames
  * @property {[{game_id: string}, File]} download_record
  * @property {[{content: Blob}, Created]} upload_record
+ * @property {[{}, File]} download_backup
+ * @property {[{content: Blob, file?: string}, MergeReport]} merge_backup
  * @property {[{}, Results[]]} results
  * @property {[{game: string}, SavedPresets]} saved_presets
  * @property {[{game: string, body: SavedPreset}, SavedPresets]} save_preset
@@ -402,6 +406,15 @@ export const ROUTES = {
  * @property {string} id
  * @property {string | null} name
  * @property {number | null} added only the user's own have the time
+ */
+
+/**
+ * @typedef {object} MergeReport
+ * @property {Tally} games
+ * @property {Tally} companions
+ * @property {Tally} presets
+ * @property {Tally} gangs
+ * @property {Tally} packs
  */
 
 /**
@@ -939,6 +952,18 @@ export const ROUTES = {
  * @property {number} steps counting its own
  * @property {number} change
  * @property {string} text
+ */
+
+/**
+ * What became of the backup's things of one kind. Each is counted once.
+ * @typedef {object} Tally
+ * @property {number} added
+ * @property {number} moved_on the backup's was further on, and ours was brought up to it
+ * @property {number} kept_twice the two differ
+ * @property {number} further_here
+ * @property {number} already_here
+ * @property {number} damaged left out
+ * @property {number} unsupported left out: it needs a newer Lonetable, or a plug-in
  */
 
 /**

@@ -9,3 +9,5 @@ help-restore = Put a backup in place of your games, gangs, presets and packs.
     .more = Stop the server first. The whole file is checked before anything changes, and what was there is kept aside.
     .examples =
         lonetable restore lonetable.zip
+        lonetable restore phone.zip --merge
+help-restore-merge = Add the backup to what is here, and replace nothing. The server may keep running.

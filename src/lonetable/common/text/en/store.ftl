@@ -21,6 +21,7 @@ error-backup-exists = { $file } already exists. Choose another name, or add --fo
 error-backup-not-a-file = { $file } is a folder or a device. Name a file for the backup.
 error-backup-over-data = { $file } is part of the data to be backed up. Choose a place outside the data folder.
 error-backup-foreign = { $file } is not a Lonetable backup, so nothing was changed. Choose a file that "lonetable backup" wrote.
+    .page = { $file } is not a Lonetable backup, so nothing was changed. Choose the .zip file that Lonetable saved.
 error-backup-damaged = The backup { $file } is cut off or damaged, so nothing was changed. Use another copy.
 error-backup-newer = The backup { $file } comes from a newer Lonetable, so nothing was changed. Update Lonetable.
 error-restore-in-use = Lonetable or another program is using { $folder }, so nothing was changed. Stop the server and any game in a terminal, then try again.

@@ -1,0 +1,1 @@
+"""Merges a backup into the store. docs/keeping.md gives the rules."""
