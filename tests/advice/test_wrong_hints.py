@@ -91,7 +91,7 @@ class ForgetfulJobs(InlineJobs):
 @pytest.mark.parametrize("is_writable", [True, False])
 def test_the_table_is_built_once_even_if_it_cannot_be_saved(store, tmp_path, monkeypatch, is_writable):
     monkeypatch.setenv("LONETABLE_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(tables, "SMALL", 0)
+    monkeypatch.setattr(tables, "QUICK", 0)
     tables.table_for.cache_clear()
     if not is_writable:
         (tmp_path / "cache").write_text("a file in the folder's place")

@@ -1,4 +1,5 @@
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -62,6 +63,15 @@ def test_an_interrupted_build_leaves_no_table_and_frees_the_lock(folder):
     building.close()
     assert {path.suffix for path in folder.iterdir()} <= {".lock"}
     fetch("one", [])
+
+
+def test_in_a_browser_it_needs_no_lock_and_keeps_few_tables(folder, monkeypatch):
+    monkeypatch.setattr(cache, "is_in_browser", lambda: True)
+    monkeypatch.setattr(cache, "MOST_BYTES_IN_BROWSER", 15)
+    monkeypatch.setitem(sys.modules, "filelock", None)
+    builds = []
+    paths = [fetch(name, builds) for name in ("one", "one", "two")]
+    assert (builds, list(folder.iterdir())) == (["one", "two"], paths[2:])
 
 
 def test_where_nothing_can_be_written_the_table_is_held_in_memory(folder):

@@ -8,6 +8,7 @@ from lonetable.common.errors import LonetableError
 from lonetable.common.wording import wording
 from lonetable.core.game import Game
 from lonetable.kit.narrator import Narrator
+from lonetable.kit.table_size import are_tables_small
 from lonetable.table.positions import Rules
 
 BEST = "best"
@@ -29,7 +30,7 @@ def method_note(narrator: Narrator, is_exact: bool) -> str:
     words = wording(narrator.lang, "lonetable.advice")
     if is_exact:
         return words.say("advice-exact")
-    return narrator.words.maybe("advice-method") or words.say("advice-estimate")
+    return narrator.words.maybe("advice-method", small=are_tables_small()) or words.say("advice-estimate")
 
 
 def prepare(rules: Rules, steps: int) -> Iterator[float]:

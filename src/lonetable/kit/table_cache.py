@@ -3,6 +3,7 @@
 import hashlib
 import mmap
 import os
+import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -11,7 +12,13 @@ from pathlib import Path
 from lonetable.common.folders import cache_folder
 
 MOST_BYTES = 1_000_000_000  # in the whole folder
+MOST_BYTES_IN_BROWSER = 20_000_000  # where the folder is held in memory
 CHECKSUM_BYTES = 4
+
+
+def is_in_browser() -> bool:
+    """Tell whether this is Pyodide, where one process has the folder to itself, and mapping a file only copies it."""
+    return sys.platform == "emscripten"
 
 
 class CachedTable:
@@ -25,7 +32,9 @@ class CachedTable:
         """Map the file into memory. Return False if it is missing or damaged."""
         if self.data is None:
             with suppress(OSError, ValueError), self.path.open("rb") as file:
-                whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+                whole = memoryview(
+                    file.read() if is_in_browser() else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+                )
                 if (
                     len(whole) == self.size + CHECKSUM_BYTES
                     and self.checksum_of([whole[: self.size]]) == whole[self.size :]
@@ -43,25 +52,27 @@ class CachedTable:
 
     def build(self, parts: Callable[[], Iterable[bytes]]) -> Iterator[float]:
         """Build the table, yielding the share that is done. If nothing can be written, it stays in memory."""
-        from filelock import FileLock, Timeout
-
         if self.open():
             return
         with suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(self.path.with_suffix(".lock"))
-            while not lock.is_locked:
-                with suppress(Timeout):
-                    lock.acquire(timeout=0.25)
-                yield self.share_written() if not lock.is_locked else 0.0
-            try:
-                if not self.open():
-                    make_room(self.path.parent, self.size)
-                    yield from self.write(parts())
-            finally:
-                lock.release()
+            yield from self.write(parts()) if is_in_browser() else self.write_under_lock(parts)
         if not self.open():
             yield from self.build_in_memory(parts())
+
+    def write_under_lock(self, parts: Callable[[], Iterable[bytes]]) -> Iterator[float]:
+        from filelock import FileLock, Timeout  # a site has none
+
+        lock = FileLock(self.path.with_suffix(".lock"))
+        while not lock.is_locked:
+            with suppress(Timeout):
+                lock.acquire(timeout=0.25)
+            yield self.share_written() if not lock.is_locked else 0.0
+        try:
+            if not self.open():
+                yield from self.write(parts())
+        finally:
+            lock.release()
 
     def build_in_memory(self, parts: Iterable[bytes]) -> Iterator[float]:
         data = bytearray()
@@ -77,6 +88,7 @@ class CachedTable:
         return 0.0
 
     def write(self, parts: Iterable[bytes]) -> Iterator[float]:
+        make_room(self.path.parent, self.size)
         draft = self.path.with_suffix(".draft")
         try:
             with draft.open("w+b") as file:
@@ -98,6 +110,6 @@ def make_room(folder: Path, size: int) -> None:
             kept.append((path.stat().st_mtime, path.stat().st_size, path))
     for _, taken, path in sorted(kept, reverse=True):
         size += taken
-        if size > MOST_BYTES:
+        if size > (MOST_BYTES_IN_BROWSER if is_in_browser() else MOST_BYTES):
             with suppress(OSError):
                 path.unlink()

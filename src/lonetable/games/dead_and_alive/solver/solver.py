@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from lonetable.games.dead_and_alive.bots.best.cells import CODES_IN_ONE, HIGHEST_CODE, LOWEST_CODE
 from lonetable.games.dead_and_alive.bots.best.kits import NONE, Change, plus
 from lonetable.games.dead_and_alive.bots.best.layout import OWN_FIRE, SPREAD, TableLayout
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES
@@ -60,7 +61,7 @@ class Solver:
             at_rest = self.tidy(self.or_fire(moving_on, (1 - OWN_FIRE) * after_fire))
             in_ruins = [self.or_fire(at_rest, after_fire), *in_ruins[:-1]] if self.throwers else in_ruins
             rounds = self.fights.solve(at_rest)
-            yield np.concatenate([moving_on[:, None], rounds], axis=1, dtype=np.float32).tobytes()
+            yield self.stored(moving_on[:, None], rounds)
             if left < layout.buildings:
                 height = layout.heights[left + 1]
                 moving_on = np.zeros((height, len(layout.kits)))
@@ -68,6 +69,16 @@ class Solver:
                     moving_on += chance * rounds[:height, zombies]
                 for chance, choices in self.finds:
                     moving_on += chance * self.choose(choices, at_rest, height)
+
+    def stored(self, *moments: Values) -> bytes:
+        """Join one layer's moments, in the form that `Cells` reads."""
+        if not self.layout.is_compact:
+            return np.concatenate(moments, axis=1, dtype=np.float32).tobytes()
+        rows = np.array(self.layout.kept_lives) - 1
+        chances = np.concatenate([each[rows] for each in moments], axis=1).clip(0, 1)
+        with np.errstate(divide="ignore"):
+            codes: Values = np.rint(CODES_IN_ONE * np.log(chances / (1 - chances)))
+        return codes.clip(LOWEST_CODE, HIGHEST_CODE).astype(np.int16).tobytes()
 
     def or_fire(self, values: Values, after_fire: Values | float) -> Values:
         if not self.throwers:

@@ -19,8 +19,10 @@ from lonetable.games.dead_and_alive.rules.explore import EXPLORE, Move
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.solver.tables import WinTable, table_for
+from lonetable.kit.table_size import are_tables_small
 
 CELLS: Final = 36_000_000
+SMALL_CELLS: Final = 8_000_000
 ROUGH_CELLS: Final = 400_000
 # The largest fight that is worked out whole, by `fight_size`. A bot must be quick; a hint or a review may take longer.
 LARGEST_IN_PLAY: Final = 2_000
@@ -32,14 +34,16 @@ TRIALS: Final = 300  # of each attack in a larger fight, on the usual budget
 
 class Best(Thinker):
     def __init__(self, game: DeadAndAlive) -> None:
-        super().__init__(game, CELLS)
+        is_small = are_tables_small()
+        super().__init__(game, SMALL_CELLS if is_small else CELLS)
+        self.is_small = is_small
         self.game = game
         self.steady = Steady(game)
         self.in_play = WholeFights(LARGEST_IN_PLAY, LARGEST_IN_PLAY)
         self.in_advice = WholeFights(LARGEST_IN_ADVICE, LARGEST_LAST_IN_ADVICE)
 
     def table(self) -> WinTable:
-        return table_for(self.game, min(self.steps, CELLS))
+        return table_for(self.game, min(self.steps, SMALL_CELLS if self.is_small else CELLS), self.is_small)
 
     def values(self) -> Values:
         is_hurried = self.seconds > 0 and not self.is_prepared()
@@ -52,7 +56,7 @@ class Best(Thinker):
         return self.table().build()
 
     def is_preparation_saved(self) -> bool:
-        return not self.table().file.is_only_in_memory or self.table().is_small
+        return not self.table().file.is_only_in_memory or self.table().is_quick
 
     def estimate(self, state: Crossing, seat: int) -> float:
         return Lookahead(self.values(), self.in_advice, state).chance(state)

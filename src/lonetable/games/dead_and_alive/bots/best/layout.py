@@ -22,11 +22,17 @@ SPREAD: Final = [0.69, 0.22, 0.09]
 SPARE_HEALINGS: Final = 4
 EXACT_ALLOWANCE: Final = 2  # times the cells, for a table that is exact
 MOST_KITS: Final = 40_000
+# The same for a small table. An exact one can't be compact, so its cells take about four times the room.
+SMALL_SPARE_HEALINGS: Final = 3
+SMALL_EXACT_SHARE: Final = 0.25
+SMALL_MOST_KITS: Final = 3_000
+LIVES_STEP: Final = 1.4  # a compact table keeps numbers of lives about so many times apart
 
 
 class TableLayout:
-    def __init__(self, game: DeadAndAlive, cells: int) -> None:
+    def __init__(self, game: DeadAndAlive, cells: int, is_small: bool = False) -> None:
         self.game = game
+        self.is_small = is_small
         self.kinds = Kinds(game)
         self.buildings = buildings_left(new_crossing(game))
         self.zombies: dict[int, float] = {}  # what a building holds, with its chance
@@ -38,15 +44,21 @@ class TableLayout:
         self.moments = self.most_zombies + 2
         self.most_healing = max([0] + [int(item.heals) for item in game.pack.items.values()])
 
-        census = Census(self.kinds, self.rarities(), self.companion_rarity())
+        packed = [self.kinds.of(item) for item in game.character.items if self.kinds.of(item) != NONE]
+        census = Census(self.kinds, self.rarities(packed), packed, self.companion_rarity())
         self.is_exact = not (self.survivor or game.molotovs or game.afar_is_safe)
         if self.is_exact:
-            self.kits, self.is_exact = census.likeliest(self.kits_in(EXACT_ALLOWANCE * cells))
+            allowed = int(SMALL_EXACT_SHARE * cells) if is_small else EXACT_ALLOWANCE * cells
+            self.kits, self.is_exact = census.likeliest(self.kits_in(allowed))
         if not self.is_exact:
             self.kits = census.likeliest(self.kits_in(cells))[0]
         self.places = {kit: place for place, kit in enumerate(self.kits)}
         self.heights = [self.height(left) for left in range(self.buildings + 1)]
-        self.starts = [sum(self.heights[:left]) * self.moments * len(self.kits) for left in range(self.buildings + 2)]
+        self.cells = sum(self.heights) * self.moments * len(self.kits)  # that are worked out
+        self.is_compact = is_small and not self.is_exact
+        self.kept_lives = spaced_out(self.heights[0])  # if it is compact; its heights are then all the same
+        rows = [len(self.kept_lives) if self.is_compact else height for height in self.heights]
+        self.starts = [sum(rows[:left]) * self.moments * len(self.kits) for left in range(self.buildings + 2)]
 
     def read_streets(self) -> None:
         for street, building in zip(TABLE_ROWS, self.game.pack.streets, strict=True):
@@ -61,29 +73,31 @@ class TableLayout:
                 else:
                     count(self.healings, 0 if item is None else int(item.heals), chance)
 
-    def rarities(self) -> dict[int, int]:
+    def rarities(self, packed: list[int]) -> dict[int, int]:
         rarities = {kind: rarity(chance * self.buildings) for kind, chance in self.finds.items()}
-        rarities.update({self.kinds.of(item): 1 for item in self.game.character.items if self.kinds.of(item) != NONE})
+        rarities.update({kind: 1 for kind in packed if kind not in rarities})
         for kind, rare in list(rarities.items()):
             if (emptied := self.kinds.samples[kind].emptied) is not None:
                 rarities[self.kinds.of(emptied)] = rare
         return rarities
 
     def companion_rarity(self) -> int:
-        """Count a companion as a tenth of a find: they soon die, and each number of lives makes another kit."""
-        return rarity(self.survivor * self.buildings / 10) if self.survivor else 0
+        """Count a companion as a fifth of a find: they soon die, and each number of lives makes another kit."""
+        return rarity(self.survivor * self.buildings / 5) if self.survivor else 0
 
     def height(self, left: int) -> int:
         """The most lives that are told apart. An exact table has room for a healing in every building."""
         if self.game.life_cap:
             return int(self.game.lives)
-        healings = max(SPARE_HEALINGS, self.buildings - left) if self.is_exact else SPARE_HEALINGS
+        healings = SMALL_SPARE_HEALINGS if self.is_small else SPARE_HEALINGS
+        if self.is_exact:
+            healings = max(SPARE_HEALINGS, self.buildings - left)
         packed = sum([int(item.heals) for item in self.game.character.items])
         return int(self.game.lives) + packed + healings * self.most_healing
 
     def kits_in(self, cells: int) -> int:
         rows = sum([self.height(left) for left in range(self.buildings + 1)])
-        return min(MOST_KITS, cells // (rows * self.moments))
+        return min(SMALL_MOST_KITS if self.is_small else MOST_KITS, cells // (rows * self.moments))
 
     def stand_ins(self, kit: Kit, may_tidy: bool) -> list[tuple[int, int]]:
         """Find the kit's place, or those of the nearest smaller kits, each with the lives that the hero gains."""
@@ -104,7 +118,15 @@ class TableLayout:
         game = self.game
         rules = [game.kill_on, game.bag, game.molotovs, game.afar_is_safe, game.loud_guns, game.life_cap, self.is_exact]
         streets = [self.zombies, self.finds, self.healings, self.survivor]
-        return f"{rules}{streets}{self.kinds.description}{self.heights}{self.kits}"
+        return f"{rules}{streets}{self.kinds.description}{self.heights}{self.kits}{self.is_compact}"
+
+
+def spaced_out(most: int) -> list[int]:
+    """List numbers from 1 to `most`: every one at first, then further and further apart."""
+    numbers = [1]
+    while numbers[-1] < most:
+        numbers.append(min(most, max(numbers[-1] + 1, int(numbers[-1] * LIVES_STEP))))
+    return numbers
 
 
 def count(chances: dict[int, float], what: int, chance: float) -> None:

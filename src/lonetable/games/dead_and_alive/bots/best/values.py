@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from lonetable.games.dead_and_alive.bots.best.cells import Cells
 from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kit
 from lonetable.games.dead_and_alive.bots.best.layout import AT_REST, SPREAD, TableLayout
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY
@@ -20,7 +21,7 @@ class Values:
     def __init__(self, layout: TableLayout, cells: Sequence[float]) -> None:
         self.layout = layout
         self.kinds = layout.kinds
-        self.cells = cells
+        self.cells = Cells(layout, cells)
         self.stand_ins: dict[tuple[Kit, bool], list[tuple[int, int]]] = {}
 
     def of(self, state: Crossing, left: int, moment: int) -> float:
@@ -51,8 +52,7 @@ class Values:
         for place, gained in self.places(kit, moment == AT_REST):
             # The hero strikes first, so on a last life no number of companions is a shield.
             lent = min(gained, lives // 2) if kit[1] else gained
-            row = (min(lives + lent, layout.heights[left]) - 1) * layout.moments + moment + 1
-            best = max(best, self.cells[layout.starts[left] + row * len(layout.kits) + place])
+            best = max(best, self.cells.chance(left, min(lives + lent, layout.heights[left]), moment, place))
         return best + (1 - best) * best * ARMED * self.uncounted_bonus(kit) if kit[1] else best
 
     def with_party(self, left: int, lives: int, moment: int, kit: Kit) -> float:

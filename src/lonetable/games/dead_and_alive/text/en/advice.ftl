@@ -1,7 +1,10 @@
 odds-survive = { $chance } to live through this fight, playing for that alone. It is not the chance to win the game.
 odds-own-fire = { $chance } that the fire kills you.
 
-advice-method = These chances are estimates from the solver's table, which simplifies rare bags, large parties and the spread of fire. A figure with a margin comes from playing a very large fight many times by rules of thumb.
+advice-method = These chances are estimates from the solver's table, which simplifies rare bags, large parties and the spread of fire. { $small ->
+        [1] This device uses a small table, whose figures tend to run a little low. A figure
+       *[other] A figure
+    } with a margin comes from playing a very large fight many times by rules of thumb.
 
 reason-no-way = Your own trail cuts you off from the way out, so no choice can win.
 reason-move = It is on a shortest way out, with { $left } { $left ->
