@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 
 import lonetable
-from lonetable.adapters.worker_pool import WorkerLost, WorkerPool
+from lonetable.adapters.worker_pool import WorkerPool
+from lonetable.app.jobs import WorkerLost
 
 
 @pytest.fixture
@@ -39,6 +40,7 @@ def test_closing_a_stream_ends_its_worker(pool):
 
 PARENT = """
 import sys, time
+from lonetable.app.jobs import WorkerLost
 from lonetable.adapters.worker_pool import WorkerPool, once
 with WorkerPool(1).worker() as pipe:
     pipe.send((once, (exec, "print('at work', flush=True); import time; " + sys.argv[1])))

@@ -18,8 +18,12 @@ def test_the_pages_types_are_up_to_date():
 
 
 def test_only_the_transport_sends_requests():
-    """sprites.js reads a board's own pictures."""
-    assert files_with(r"\b(fetch|XMLHttpRequest|EventSource|WebSocket|sendBeacon)\(") == {"http.js", "sprites.js"}
+    """sprites.js reads a board's own pictures, and the static site its own files."""
+    sites_own = {"site.js", "python.js", "service-worker.js"}
+    assert (
+        files_with(r"\b(fetch|XMLHttpRequest|EventSource|WebSocket|sendBeacon)\(")
+        == {"http.js", "sprites.js"} | sites_own
+    )
 
 
 def test_no_address_starts_at_the_servers_root():

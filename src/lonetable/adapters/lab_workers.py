@@ -4,7 +4,8 @@ import sys
 from multiprocessing.connection import wait
 from time import perf_counter
 
-from lonetable.adapters.worker_pool import Pipe, Worker, WorkerLost, once
+from lonetable.adapters.worker_pool import Pipe, Worker, once
+from lonetable.app.jobs import WorkerLost
 from lonetable.common.errors import LonetableError
 from lonetable.lab.batches import Batch, Played, play_batch
 from lonetable.lab.workers import TICK, InlineWorkers

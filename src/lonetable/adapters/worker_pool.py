@@ -10,16 +10,13 @@ from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
+from lonetable.app.jobs import WorkerLost
 from lonetable.common.errors import LonetableError
 
 T = TypeVar("T")
 Pipe = Any  # its class differs between Windows and the rest
 POLITE = 5
 IDLE = 19  # only when nothing else wants the core
-
-
-class WorkerLost(LonetableError):
-    """A worker ended before it answered."""
 
 
 class Worker:

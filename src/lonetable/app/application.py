@@ -10,12 +10,13 @@ from lonetable.app.lab_runs import LabRuns
 from lonetable.app.open_games import Notifier, OpenGames
 from lonetable.app.preparations import Preparations
 from lonetable.app.store import Store
-from lonetable.app.thinking import think_in_a_job
+from lonetable.app.thinking import ThinkingTime, think_in_a_job
 from lonetable.lab.estimate import estimate
 from lonetable.table.table import think_here
 
 KEPT_REVIEWS = 8
 KEPT_ESTIMATES = 256
+USUAL_THINKING = ThinkingTime()
 
 
 class App:
@@ -26,13 +27,20 @@ class App:
     """
 
     def __init__(
-        self, store: Store, jobs: Jobs, notifier: Notifier, is_shared: bool = False, is_repeatable: bool = False
+        self,
+        store: Store,
+        jobs: Jobs,
+        notifier: Notifier,
+        is_shared: bool = False,
+        is_repeatable: bool = False,
+        thinking: ThinkingTime = USUAL_THINKING,
     ) -> None:
         self.store = store
         self.jobs = jobs
         self.notifier = notifier
         self.is_shared = is_shared
-        self.mind = think_here if is_repeatable else partial(think_in_a_job, jobs)
+        self.thinking = thinking
+        self.mind = think_here if is_repeatable else partial(think_in_a_job, jobs, thinking.decision)
         self.games = OpenGames(store, notifier, self.mind)
         self.reviews: RecentJobs[Progress] = RecentJobs(KEPT_REVIEWS)
         self.lab_runs = LabRuns(jobs)

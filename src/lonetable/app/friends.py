@@ -1,7 +1,5 @@
 """Playing together: invitations, spectators, and seats that change hands."""
 
-import segno
-
 from lonetable.app.access import seated
 from lonetable.app.application import Call
 from lonetable.app.messages.play import (
@@ -26,11 +24,13 @@ def door(call: Call) -> Door:
 
 def invitations(call: Call, game_id: str, address: str = "") -> Invitations:
     addresses = call.addresses()
-    address = address if address in addresses else addresses[0]
+    address = address if address in addresses else next(iter(addresses), "")
 
     def invitation(token: str | None) -> Invitation | None:
-        if token is None:
+        if token is None or not address:
             return None
+        import segno  # the static site has no address to offer, and so doesn't carry it
+
         # The token stands after the #, which a browser sends to no server, so no proxy can log it.
         link = f"{address}/#/join/{game_id}/{token}"
         return {"link": link, "code": segno.make(link, error="l").svg_data_uri(light="#fff", omitsize=True)}

@@ -13,6 +13,14 @@ Queue = Literal["moves", "reviews", "tables", "estimates", "packs"]
 SLICE_SECONDS = 0.1
 
 
+class WorkerLost(LonetableError):
+    """A worker ended before it answered."""
+
+
+class JobPending(Exception):
+    """Raised by a runner that can't wait. The front end runs the use case again once the job has its result."""
+
+
 class Job(Generic[T]):
     """Long work that is started and then polled. This one advances only while it is being polled."""
 
@@ -49,7 +57,7 @@ class Jobs(Protocol):
     """Runs slow work. A function that is handed to it must pickle, with its arguments and its results."""
 
     def call(self, queue: Queue, function: Callable[..., T], *arguments: Any) -> T:
-        """Run a function, and wait for its result."""
+        """Run a function, and wait for its result, or raise JobPending."""
 
     def stream(self, queue: Queue, function: Callable[..., Iterator[T]], *arguments: Any) -> Generator[T, None, None]:
         """Run a generator function, and yield its results. Closing the stream ends it."""

@@ -1,5 +1,7 @@
 """The lab: quick estimates, and experiments that run in the background."""
 
+import sys
+
 from lonetable.app.application import Call
 from lonetable.app.lab_questions import experiment_for
 from lonetable.app.messages.base import Created, Download, GameWithOptions
@@ -17,7 +19,7 @@ from lonetable.packs.loading import load_game
 
 
 def lab_build(call: Call) -> LabBuild:
-    return {"advice": None if is_compiled() else words(call.lang).say("lab-plain.page")}
+    return {"advice": None if is_compiled() or sys.platform == "emscripten" else words(call.lang).say("lab-plain.page")}
 
 
 def estimate(call: Call, body: GameWithOptions) -> Estimate:

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from lonetable.app.jobs import JobPending
 from lonetable.app.store import GameDamaged, NoSuchGame, SavedGame, Store
 from lonetable.common.errors import LonetableError
 from lonetable.table.players import Players
@@ -35,10 +36,13 @@ class OpenGames:
             if saved is None or saved.table.revision != self.store.revision_of(game_id):
                 saved = self.store.load(game_id)
             saved.table.mind = self.mind
-            before = fingerprint(saved)
+            before, revision = fingerprint(saved), saved.table.revision
             try:
                 yield saved
-            except LonetableError:
+            except (LonetableError, JobPending) as error:
+                # The same use case will come again, and loading a long game takes longer than a bot's thought.
+                if isinstance(error, JobPending) and saved.table.revision == revision + 1:
+                    saved.table.abandon_revision()
                 if fingerprint(saved) == before:
                     self.cache(saved)
                 raise
@@ -94,4 +98,12 @@ def fingerprint(saved: SavedGame) -> object:
     table = saved.table
     proposals = table.consent.proposals(table.revision)
     hints = len(table.record.hints), len(table.record.advice)
-    return table.revision, hints, proposals, saved.players.model_dump_json()
+    return (
+        table.revision,
+        table.steps,
+        table.record.take_backs,
+        tuple(table.record.seats),
+        hints,
+        proposals,
+        saved.players.model_dump_json(),
+    )

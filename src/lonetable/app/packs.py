@@ -15,7 +15,7 @@ from lonetable.common.files import read_bytes
 from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import pack_file
 from lonetable.packs.guide import PackGuide, guide_to
-from lonetable.packs.library import EXAMPLE, STANDARD, install_pack, own_name, pack_files, remove_pack
+from lonetable.packs.library import STANDARD, install_pack, own_name, own_packs, pack_files, remove_pack
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import LARGEST_PACK_MB, read_file, read_pack
 from lonetable.packs.repeats import grouped
@@ -95,11 +95,12 @@ def names_of(path: Path, changed: int) -> object:
 def listed_packs(box: Box, lang: str) -> list[ListedPack]:
     """List our packs, and then the user's from the newest."""
     packs: list[ListedPack] = [{"id": STANDARD, "name": None, "added": None}] if box.read_pack else []
+    own = own_packs(box)
     for pack, path in pack_files(box).items():
         with suppress(OSError):
             status = path.stat()
             name = name_in(names_of(path, status.st_mtime_ns), lang) or pack
-            packs.append({"id": pack, "name": name, "added": None if pack == EXAMPLE else status.st_mtime})
+            packs.append({"id": pack, "name": name, "added": status.st_mtime if pack in own else None})
     return sorted(packs, key=lambda pack: (pack["added"] is not None, -(pack["added"] or 0)))
 
 

@@ -39,8 +39,6 @@ from lonetable.packs.loading import load_game, load_with_pack
 from lonetable.table.players import SPECTATOR, Players, new_token
 from lonetable.table.table import Table
 
-THINKING_SECONDS = 0.3  # after which `think` begins no further decision
-
 
 def add_table(call: Call, table: Table, players: Players | None = None, pauses: bool = True) -> SavedGame:
     """Play a new or imported table on to a person's turn, and save it."""
@@ -149,7 +147,7 @@ def think(call: Call, game_id: str, body: Revision, unguided: str = "") -> SeatV
     """Let the bots go on from a pause. Every page at the table asks: the first is heeded, and the rest catch up."""
     with seated(call, game_id) as (saved, seat):
         if body.revision == saved.table.revision:
-            saved.table.think(THINKING_SECONDS)
+            saved.table.think(call.app.thinking.request)
         return seat_view(call, saved, seat, body.revision, True, unguided)
 
 
@@ -164,7 +162,7 @@ def play_on(call: Call, game_id: str) -> BotsProgress:
     with call.app.games.open(game_id) as saved:
         table = saved.table
         if not table.record.people:
-            table.think(THINKING_SECONDS)
+            table.think(call.app.thinking.request)
         return {"steps": table.steps, "over": table.state.outcome is not None}
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from lonetable import __version__
-from lonetable.cli.commands import advice, backups, lab, odds, packs, playing, printing
+from lonetable.cli.commands import advice, backups, lab, odds, packs, playing, printing, site
 from lonetable.cli.language import system_language, take_language
 from lonetable.cli.usage import Command, Group
 from lonetable.common.errors import LonetableError, Phrase
@@ -60,7 +60,7 @@ def serve(
 
 PLAYING = (playing.games, playing.rules, playing.play, playing.replay)
 STUDYING = (advice.review, odds.odds, advice.solve, lab.simulate, lab.compare, lab.tune)
-for each in (*PLAYING, *STUDYING, packs.pack, printing.print_game, backups.backup, backups.restore):
+for each in (*PLAYING, *STUDYING, packs.pack, printing.print_game, site.site, backups.backup, backups.restore):
     app.command(each.__name__.removesuffix("_game"), cls=odds.OddsCommand if each is odds.odds else Command)(each)
 
 

@@ -16,6 +16,7 @@ from lonetable.kit.box import Box, PackData
 
 STANDARD = "standard"
 EXAMPLE = "example"
+FEATURED = "pack/featured"  # in a game's folder
 LONGEST_TITLE = 60
 
 
@@ -35,25 +36,39 @@ def own_name(box: Box, data: PackData) -> dict[str, str]:
 
 
 def own_packs(box: Box) -> dict[str, Path]:
-    found = sorted(folder_of(box).glob("*.toml"))
+    return packs_in(folder_of(box))
+
+
+def packs_in(folder: Path) -> dict[str, Path]:
+    found = sorted(folder.glob("*.toml"))
     return {path.stem: path for path in found if re.fullmatch("[a-z0-9-]+", path.stem) and path.stem != STANDARD}
 
 
 def pack_files(box: Box) -> dict[str, Path]:
     """Map each pack's id to its file. The standard pack is left out: it is read once and cached."""
-    example = Path(str(files(box.package) / "pack/example.csv"))
-    return ({EXAMPLE: example} if example.is_file() else {}) | own_packs(box)
+    return supplied_packs(box) | own_packs(box)
 
 
-def install_pack(box: Box, data: PackData, file: str) -> str:
-    """Save an imported pack and return its id. That holds a hash, so a changed pack never overwrites an earlier one."""
-    from lonetable.packs.exporting import pack_file
+def supplied_packs(box: Box) -> dict[str, Path]:
+    """List the packs that can't be deleted: the example, and those that a static site was built with."""
+    example = box.folder / "pack/example.csv"
+    return ({EXAMPLE: example} if example.is_file() else {}) | packs_in(box.folder / FEATURED)
 
+
+def identified(box: Box, data: PackData, file: str) -> tuple[str, PackData]:
+    """Give an imported pack a name and an id. That holds a hash, so a changed pack never overwrites an earlier one."""
     title = "".join(filter(is_printable, Path(file).stem))[:LONGEST_TITLE].strip()
     name = own_name(box, data) or ({"en": title} if title else {})  # else the page could list it only by its id
     data = data | {"name": name} if name else data
     digest = sha256(json.dumps(data).encode()).hexdigest()[:6]
-    pack = f"{slug(name.get('en') or name.get('ru') or '') or 'pack'}-{digest}"
+    return f"{slug(name.get('en') or name.get('ru') or '') or 'pack'}-{digest}", data
+
+
+def install_pack(box: Box, data: PackData, file: str) -> str:
+    """Save an imported pack and return its id."""
+    from lonetable.packs.exporting import pack_file
+
+    pack, data = identified(box, data, file)
     path = folder_of(box) / f"{pack}.toml"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -5,28 +5,18 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from lonetable.adapters.worker_pool import WorkerLost
-from lonetable.app.access import Forbidden, NoToken
-from lonetable.app.store import NoSuchGame, StaleRevision, StoreError
+from lonetable.app.statuses import STATUSES, status_of
+from lonetable.app.store import StoreError
 from lonetable.common.errors import LonetableError
 from lonetable.server.limits import TooLarge, TooMany
 from lonetable.server.requests import language_of
 
-STATUSES = {
-    NoToken: 401,
-    Forbidden: 403,
-    NoSuchGame: 404,
-    StaleRevision: 409,
-    TooLarge: 413,
-    TooMany: 429,
-    StoreError: 503,
-    WorkerLost: 503,
-}
+HTTP_STATUSES = STATUSES | {TooLarge: 413, TooMany: 429}
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 
 
 def refusal(request: Request, error: LonetableError, status: int | None = None) -> JSONResponse:
-    status = status or next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 422)
+    status = status or status_of(error, HTTP_STATUSES)
     if isinstance(error, StoreError) and not request.state.visitor.is_host:  # its words name files
         error = StoreError("host-store-failed")
     detail = error.words(language_of(request), on_page=request.scope["path"].startswith("/page/"))

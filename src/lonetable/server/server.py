@@ -17,9 +17,10 @@ from fastapi.concurrency import run_in_threadpool
 from lonetable.adapters.process_jobs import ProcessJobs
 from lonetable.adapters.sqlite.data_folder import folder_lock
 from lonetable.adapters.sqlite.store import SqliteStore
-from lonetable.adapters.worker_pool import IDLE, POLITE, WorkerLost
+from lonetable.adapters.worker_pool import IDLE, POLITE
 from lonetable.app.application import App, Call
 from lonetable.app.boxes import catalog
+from lonetable.app.jobs import WorkerLost
 from lonetable.app.page_words import words
 from lonetable.app.store import StoreError
 from lonetable.catalog import all_boxes

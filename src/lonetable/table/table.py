@@ -204,9 +204,11 @@ class Table:
             return False
         self.begin_revision()
         started = perf_counter()
-        while self.thinking is not None and (seconds is None or perf_counter() - started < seconds):
+        while self.thinking is not None:
             self.make_own_step()
             self.advance(pauses=True)
+            if seconds is not None and perf_counter() - started >= seconds:
+                break
         return True
 
     def advance(self, pauses: bool = False) -> None:
@@ -291,6 +293,13 @@ class Table:
         self.kept[self.steps] = self.state.copy()
         if len(self.kept) > KEPT_STATES:
             del self.kept[min(self.kept)]
+
+    def abandon_revision(self) -> None:
+        """Unmake the steps of the revision that was last begun, and go back to the one before."""
+        self.revision -= 1
+        steps = self.record.steps_at(self.revision)
+        self.state = self.state_at(steps)
+        del self.record.entries[steps:]
 
     def state_at(self, steps: int) -> State:
         """Return a copy of the state after so many steps."""

@@ -22,12 +22,14 @@ SMALLEST_PAGE = 512
 class Database(ABC):
     """The store's two connections. Threads may share them, and another process may have the same file open."""
 
+    has_log = True  # a write-ahead log; without one, only this process may have the file open
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.writer_lock, self.reader_lock = threading.RLock(), threading.Lock()
         self.is_closed = False
         with store_errors(path):
-            self.db = open_store(self.path)
+            self.db = open_store(self.path, self.has_log)
             self.reader = connect(self.path)  # so that no look at a game waits for another's write
         self.files = [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm")]
         self.identities = identities(self.files)
@@ -152,14 +154,17 @@ def checked_version(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def open_store(path: Path) -> sqlite3.Connection:
+def open_store(path: Path, has_log: bool = True) -> sqlite3.Connection:
     make_folder(path.parent)
     if path.exists():
         with closing(look_into(path)) as db:
             checked_version(db, path)
     db = connect(path)
     try:
-        start_log(db)
+        if has_log:
+            start_log(db)
+        else:
+            db.execute("PRAGMA journal_mode = MEMORY")
         db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;")
         if version_of(db) != SCHEMA_VERSION:
             migrate(db, path)

@@ -1,6 +1,6 @@
 // Starts the page and shows the screen that the address names.
 
-import { request } from "./transport.js";
+import { IS_SITE, request } from "./transport.js";
 import { wearBoard } from "./boards.js";
 import { door } from "./passes.js";
 import { to } from "./routes.js";
@@ -61,7 +61,7 @@ async function navigate() {
   try {
     const load = SCREENS.get(name || (door.host ? "" : "guest"));
     if (!load) throw new Error(say("no-such-page"));
-    const open = await load().catch(() => Promise.reject(new Error(say("server-silent"))));
+    const open = await load().catch(() => Promise.reject(new Error(IS_SITE ? say("site-trouble", { kind: "download" }) : say("server-silent"))));
     await open({ path: path.map(decodeURIComponent), signal, show });
   } catch (error) {
     if (!signal.aborted) show({}, bar({}), trouble(error));
@@ -88,6 +88,7 @@ async function start() {
   const [words, answer] = await Promise.all([request("words", {}), request("door", {})]);
   learn(words);
   Object.assign(door, answer);
+  screen.querySelector(".not-started")?.remove();
   await navigate();
 }
 

@@ -22,7 +22,7 @@ export { Refused } from "./refused.js";
 export const IS_SITE = document.documentElement.hasAttribute("data-site");
 
 /** @type {Promise<Backend>} */
-const backend = import("./http.js");
+const backend = IS_SITE ? import("../site/backend.js") : import("./http.js");
 
 /**
  * Run one of the application's use cases.

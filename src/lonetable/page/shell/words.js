@@ -14,7 +14,10 @@ export function learn(bundle) {
   words = bundle.words;
   plurals = new Intl.PluralRules(bundle.lang);
   document.documentElement.lang = bundle.lang;
+  dispatchEvent(new Event("words"));
 }
+
+export const hasWords = () => Object.keys(words).length > 0;
 
 /** Give the id as a literal, so that the tests can find it. @param {string} id @param {Variables} [variables] */
 export function say(id, variables = {}) {

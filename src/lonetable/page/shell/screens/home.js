@@ -1,6 +1,6 @@
 // The shelf of games, and the games already begun.
 
-import { request } from "../transport.js";
+import { IS_SITE, request } from "../transport.js";
 import { cover, loadTheme } from "../boards.js";
 import { begin, to } from "../routes.js";
 import { bar } from "../ui/bar.js";
@@ -64,9 +64,10 @@ async function gameBox({ id, title, blurb, credit, presets, has_companion, has_p
 }
 
 /** @param {Visit} visit */
-export async function homeScreen({ show }) {
+export async function homeScreen({ show, signal }) {
   const { shortcut, lists } = savedGames();
-  const catalog = await request("catalog", {});
+  const [catalog, site] = await Promise.all([request("catalog", {}), IS_SITE ? import("../../site/home.js") : null]);
+  const featured = await site?.featuredPacks(catalog);
   const boxes = await Promise.all(catalog.map(gameBox));
   const label = el("span", { class: "bar-label" }, say("lab"));
   const door = { class: "bar-button", href: to.lab(catalog[0].id), "aria-label": say("lab") };
@@ -85,9 +86,11 @@ export async function homeScreen({ show }) {
       { class: "home" },
       el("h1", {}, say("tagline")),
       shortcut,
+      site?.offlineSign(signal),
+      featured,
       el("div", { class: "boxes" }, ...boxes.map((box) => el("div", { class: "box-place" }, box))),
       lists,
     ),
-    el("footer", { class: "colophon" }, say("unofficial")),
+    el("footer", { class: "colophon" }, say("unofficial"), site && el("p", {}, site.licencesLink())),
   );
 }

@@ -1,6 +1,7 @@
 // Who sits where: people here, friends by a link, or bots of three levels.
 
 import { door } from "../passes.js";
+import { IS_SITE } from "../transport.js";
 import { el } from "../ui/dom.js";
 import { radios } from "../ui/pickers.js";
 import { say } from "../words.js";
@@ -48,9 +49,10 @@ export function seating(seats, bots, module) {
       onpick: (id) => (seats[seat] = id),
     }),
   );
+  const unshared = IS_SITE ? say("site-friend-hint") : say("friend-unshared-hint");
   const people = [
     meaningOf(`${say("human")}.`, say("human-hint")),
-    meaningOf(`${say("friend")}.`, door.shared ? say("friend-hint") : [say("friend-unshared-hint"), " ", shareCommand()]),
+    meaningOf(`${say("friend")}.`, door.shared ? say("friend-hint") : [unshared, " ", shareCommand()]),
   ];
   const machines = levels.map(({ name, hint }) => meaningOf(say("bot-named", { name }), hint));
   return [...rows, el("dl", { class: "levels" }, people), el("dl", { class: "levels" }, machines)];

@@ -1,6 +1,6 @@
 // The dialog of seats: the host invites and reseats, and a guest names and hands over their own.
 
-import { request } from "../transport.js";
+import { IS_SITE, request } from "../transport.js";
 import { door, isHostOf } from "../passes.js";
 import { reopen } from "../routes.js";
 import { byLevel, shareCommand } from "../screens/seating.js";
@@ -86,7 +86,8 @@ class Friends {
   #reach() {
     const links = this.#invitations;
     if (!links) return [this.isNewcomer && el("p", {}, say("friends-welcome"))];
-    if (!door.shared) return [el("p", { class: "friends-note" }, say("friends-unshared"), " ", shareCommand())];
+    const unshared = IS_SITE ? say("site-friends") : say("friends-unshared");
+    if (!door.shared) return [el("p", { class: "friends-note" }, unshared, " ", shareCommand())];
     if (links.addresses.length === 1) return [el("p", {}, say("friends-how"))];
     const choices = links.addresses.map((each) => el("option", { selected: each === links.address }, each));
     const picker = el("select", { onchange: () => this.load(picker.value).catch(complain) }, choices);

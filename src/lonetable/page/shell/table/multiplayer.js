@@ -2,6 +2,7 @@
 
 import { keepPass, passFor } from "../passes.js";
 import { reopen, to } from "../routes.js";
+import { IS_SITE } from "../transport.js";
 import { PlayersStrip } from "./players.js";
 import { Proposals } from "./consent.js";
 import { showFriends } from "./friends.js";
@@ -37,7 +38,7 @@ export class Multiplayer {
     this.players.draw(seatView, this.match().here);
     this.proposals.draw(seatView);
     this.onchange();
-    if (this.#isListening || !(seatView.spread || passFor(seatView.id))) return;
+    if (this.#isListening || !(IS_SITE || seatView.spread || passFor(seatView.id))) return;
     this.#isListening = true;
     const lost = () => {
       this.players.isLost = true;

@@ -16,7 +16,7 @@ seat = Player { $number }
 ## Home
 
 tagline = Pull up a chair. The table keeps the rules and rolls the dice.
-unofficial = Lonetable is an unofficial fan project, not endorsed by the games’ makers. It runs on your computer, and your games stay there.
+unofficial = Lonetable is an unofficial fan project, not endorsed by the games’ makers. It runs on your own device, and your games stay there.
 set-up = Set up your own game
 in-progress = In progress
 in-progress-none = Leave whenever you like: every move is saved, and the game waits here.

@@ -1,0 +1,63 @@
+"""Packs Python code for the site: the standard library, the third-party parts and Lonetable's own."""
+
+import io
+import pickle
+import zlib
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import lonetable
+from lonetable.site.bytecode import Compiler, Files
+from lonetable.site.fetching import PINS
+
+SOURCE = Path(lonetable.__file__).parent
+BUILT = ["*__pycache__/*", "*.so", "*.pyd", ".*", "*/.*"]
+# The page fetches a board's code itself, though the printouts need its art.
+NOT_IN_A_BROWSER = [
+    *(f"{folder}/*" for folder in ("cli", "conformance", "page", "server", "site", "kit/terminal")),
+    *("games/*/terminal/*", "games/*/terminal.py", "games/*/board/*.js", "games/*/board/*.css"),
+]
+EVEN_SO = ["games/*/board/board.js", "games/*/board/theme.css"]  # the first tells that a game has a board
+
+
+def matches(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def read_folder(folder: Path, unused: Iterable[str] = (), used: Iterable[str] = ()) -> Files:
+    """Read the files below a folder, but for those that match `unused` and not `used`."""
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {
+        name: paths[name].read_bytes() for name in sorted(paths) if matches(name, used) or not matches(name, unused)
+    }
+
+
+def packed(contents: Files) -> bytes:
+    """Make a part as `lonetable.browser.parts` reads it."""
+    return zlib.compress(pickle.dumps(dict(sorted(contents.items())), protocol=5), 6)
+
+
+def standard_library(pyodide: Path, compiler: Compiler) -> bytes:
+    with ZipFile(pyodide / "python_stdlib.zip") as archive:
+        names = [name for name in archive.namelist() if not name.endswith("/")]
+        used = [name for name in names if name.partition("/")[0].removesuffix(".py") not in PINS["unused_modules"]]
+        sources = {name: archive.read(name) for name in used}
+    sources["lonetable_parts.py"] = (SOURCE / "browser" / "parts.py").read_bytes()
+    written = io.BytesIO()
+    with ZipFile(written, "w") as archive:
+        for name, content in sorted(compiler.compiled(sources, strips=True).items()):
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # with no date, so that each build is the same
+    return written.getvalue()
+
+
+def third_party(folder: Path, part: dict[str, Any], compiler: Compiler) -> bytes:
+    unused = [*PINS["unused"], "*.dist-info/*", *part.get("unused", [])]
+    return packed(compiler.compiled(read_folder(folder, unused, part.get("used", []))))
+
+
+def own_code(added: Files, compiler: Compiler) -> bytes:
+    contents = read_folder(SOURCE, BUILT + NOT_IN_A_BROWSER, EVEN_SO) | added
+    return packed(compiler.compiled({f"lonetable/{name}": content for name, content in contents.items()}))
