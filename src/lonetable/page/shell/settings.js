@@ -8,6 +8,8 @@
  * @property {string[]} seenTips
  * @property {boolean} hints
  * @property {boolean} chime
+ * @property {{at: number, finished: number} | null} backupMark The last backup or "Not now", and the games finished by then.
+ * @property {{latest: string, offersBackup: boolean} | null} homeTop What the home page last showed above the boxes.
  */
 
 const KEY = "lonetable";
@@ -20,6 +22,8 @@ export const settings = {
   seenTips: [],
   hints: false,
   chime: false,
+  backupMark: null,
+  homeTop: null,
   ...stored(),
 };
 

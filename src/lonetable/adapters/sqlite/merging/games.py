@@ -8,7 +8,8 @@ from functools import partial
 from itertools import takewhile
 from typing import Self
 
-from lonetable.adapters.sqlite.merging.matching import Change, Plan, left_out, plan
+from lonetable.adapters.sqlite.damage import past_bad_pages
+from lonetable.adapters.sqlite.merging.matching import Change, Plan, families, left_out, plan
 from lonetable.adapters.sqlite.merging.tables import ids_in, read_row, write_row
 from lonetable.adapters.sqlite.store import SqliteStore, store_pack
 from lonetable.app.messages.backups import Outcome
@@ -16,6 +17,10 @@ from lonetable.app.store import GameDamaged, MovedGame, NoSuchGame
 from lonetable.table.players import Players, new_token
 
 COPIED = ("game", "pack", "seed", "steps", "reason", "summary", "updated", "header", "snapshot")
+STORED = (
+    "SELECT seed, steps, company, header, snapshot, data FROM games JOIN packs ON hash = pack WHERE id = ?",
+    "SELECT number, data FROM steps WHERE game = ? ORDER BY number",
+)
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,22 @@ def read_game(store: SqliteStore, game_id: str) -> GameVersion | Outcome:
 
 
 def plan_games(theirs: SqliteStore, ours: SqliteStore) -> Plan[GameVersion]:
-    return plan(ids_in(theirs, "games"), ids_in(ours, "games"), partial(read_game, theirs), partial(read_game, ours))
+    their_ids, our_ids = ids_in(theirs, "games"), ids_in(ours, "games")
+    # After one round trip most games are the same on both sides, and opening them all would take a phone minutes.
+    our_families = families(our_ids)
+    lone = [ids[0] for family, ids in families(their_ids).items() if len(ids) == 1 and ids == our_families[family]]
+    same = {each for each in lone if (rows := rows_of(theirs, each)) and rows == rows_of(ours, each)}
+    others = [each for each in their_ids if each not in same]
+    made = plan(others, our_ids, partial(read_game, theirs), partial(read_game, ours))
+    made.outcomes.extend("already_here" for _ in same)
+    return made
+
+
+def rows_of(store: SqliteStore, game_id: str) -> list[tuple[object, ...]]:
+    """Read a game's rows as they are stored, but for their revisions, which differ from device to device."""
+    with store.reading() as db, past_bad_pages():
+        return [tuple(row) for query in STORED for row in db.execute(query, (game_id,))]
+    return []
 
 
 def write_game(source: sqlite3.Connection, db: sqlite3.Connection, change: Change[GameVersion]) -> MovedGame:

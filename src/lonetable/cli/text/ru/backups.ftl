@@ -9,7 +9,7 @@ backup-outcome = { $outcome ->
         [further_here] Здесь сыграно дальше, оставлено как есть.
         [already_here] Уже было.
         [damaged] Повреждено и пропущено.
-        [unsupported] Пропущено: нужна более новая версия Lonetable или дополнение.
+        [unsupported] Пропущено: нужна более новая версия Lonetable или пакет с игрой.
     } { backup-holdings }
 backup-kept = Прежние данные отложены в папку { $folder }
 replay-salvaged = Партия не открывается. Всё, что удалось прочитать, записано в { $file }.

@@ -1,10 +1,12 @@
 // Games to resume or replay, and records going in and out.
 
-import { request } from "../transport.js";
+import { IS_SITE, request } from "../transport.js";
+import { offersBackup, putOffBackup } from "../backup-offer.js";
 import { to } from "../routes.js";
+import { changeSettings, settings } from "../settings.js";
 import { coverPicture } from "../ui/cover.js";
 import { confirm } from "../ui/dialog.js";
-import { button, el, fill } from "../ui/dom.js";
+import { button, dots, el, fill } from "../ui/dom.js";
 import { exportRecord } from "../ui/downloads.js";
 import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { complain, wording } from "../ui/toast.js";
@@ -69,21 +71,27 @@ function importer() {
   });
   const pick = button({ class: "link", onclick: () => input.click() }, icon("upload"), say("import"));
   const results = el("a", { class: "link", href: to.results }, icon("chart"), say("results"));
-  return el("div", { class: "importer" }, results, pick, input);
+  const backup = el("a", { class: "link", href: to.backup }, icon("download"), say("backup"));
+  return el("div", { class: "importer" }, results, backup, pick, input);
 }
 
-/** The way back into the game last played, for the top of the page. @param {SavedGame[]} games */
-function latest(games) {
-  const going = games.find(({ reason }) => !reason);
-  return (
-    going &&
-    el(
-      "a",
-      { class: "latest", href: to.play(going.id) },
-      el("strong", {}, say("resume"), icon("next")),
-      el("span", {}, `${going.title} · ${going.summary}`),
-    )
+/** @param {string} line */
+const resume = (line) => [el("strong", {}, say("resume"), icon("next")), el("span", {}, line)];
+
+/** @param {() => void} putOff */
+const backupOffer = (putOff) =>
+  el(
+    "aside",
+    { class: "backup-offer", "aria-label": say("backup") },
+    el("p", {}, say("backup-offer")),
+    el("a", { class: "link", href: to.backup }, say("backup-save")),
+    button({ class: "link", onclick: putOff }, say("backup-not-now")),
   );
+
+/** @param {SavedGame[]} games @param {number} finished */
+async function wantsBackup(games, finished) {
+  const times = [...games, ...(await request("companions", {}))].map(({ updated }) => Date.parse(updated) || 0);
+  return times.length > 0 && offersBackup({ at: Math.max(...times), finished });
 }
 
 /** @param {string} text */
@@ -101,10 +109,19 @@ export function savedGames() {
   let games = [];
   /** @type {StoreSummary} */
   let summary;
+  let isOffered = IS_SITE && Boolean(settings.homeTop?.offersBackup);
 
   const load = async () => {
     [games, summary] = await Promise.all([request("saved_games", { most: Math.max(...shown) }), request("store_summary", {})]);
+    if (IS_SITE) isOffered = await wantsBackup(games, summary.finished);
     draw();
+  };
+  const putOff = async () => {
+    isOffered = false;
+    putOffBackup(summary?.finished ?? settings.backupMark?.finished ?? 0);
+    shortcut.querySelector(".backup-offer")?.remove();
+    await loaded;
+    if (summary) putOffBackup(summary.finished);
   };
   /** The button that had the focus goes with its game. */
   const refresh = async () => {
@@ -125,7 +142,15 @@ export function savedGames() {
     return group(heading, none, rows, total, () => showMore(list, rows.length).catch(complain));
   };
   const draw = () => {
-    fill(shortcut, summary.notice && notice(summary.notice), latest(games));
+    const [going] = those(games, false);
+    const latest = going ? `${going.title} · ${going.summary}` : "";
+    if (IS_SITE) changeSettings({ homeTop: { latest, offersBackup: isOffered } });
+    fill(
+      shortcut,
+      summary.notice && notice(summary.notice),
+      going && el("a", { class: "latest", href: to.play(going.id) }, resume(latest)),
+      isOffered && backupOffer(putOff),
+    );
     fill(
       root,
       section(0, say("in-progress"), say("in-progress-none"), summary.in_progress),
@@ -133,7 +158,14 @@ export function savedGames() {
       importer(),
     );
   };
-  load()
+  // A site answers only after some seconds. The boxes must not then move under a finger, so last time's room is kept.
+  const awaited = IS_SITE && settings.homeTop?.latest;
+  fill(
+    shortcut,
+    awaited && el("div", { class: "latest awaited", "aria-hidden": "true" }, resume(awaited), dots()),
+    isOffered && backupOffer(putOff),
+  );
+  const loaded = load()
     .catch((error) => fill(shortcut, notice(wording(error))))
     .finally(() => root.removeAttribute("aria-busy"));
   return { shortcut, lists: root };

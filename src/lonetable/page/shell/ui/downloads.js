@@ -6,13 +6,16 @@ import { complain } from "./toast.js";
 
 const KEPT_MS = 60_000;
 
+/** @param {File} file */
+export function saveFile(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
 /** @param {Promise<File>} coming */
 export function download(coming) {
-  coming.then((file) => {
-    const href = URL.createObjectURL(file);
-    el("a", { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-  }, complain);
+  coming.then(saveFile, complain);
 }
 
 /** @param {string} id */
