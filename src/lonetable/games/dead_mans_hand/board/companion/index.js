@@ -7,6 +7,6 @@ import { GAME } from "./requests.js";
 
 /** @param {import("../../../shell/routes.js").Visit} visit */
 export async function companionScreen(visit) {
-  await Promise.all([loadTheme(GAME), loadSheet(new URL("companion.css", import.meta.url).pathname)]);
+  await Promise.all([loadTheme(GAME), loadSheet(`boards/${GAME}/companion/companion.css`)]);
   await (visit.path[0] ? deskScreen : lobbyScreen)(visit);
 }

@@ -33,7 +33,7 @@ export { tally } from "./tally.js";
 /** @type {Record<string, number>} */
 const DUEL_BEATS = { hole: 0.3, shown: 0.7, hit: 0.3, stood: 0.9, total: 2, bust: 2, shot: 2.6 };
 
-await loadSheet(new URL("stage.css", import.meta.url).pathname);
+await loadSheet("boards/dead-mans-hand/stage/stage.css");
 
 export const stageShortcuts = () => [
   { keys: ["Enter"], label: say("stage-key-onward") },
