@@ -10,6 +10,15 @@ pytest.register_assert_rewrite("support")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Marks the site's tests, and runs the browser's last: once Playwright has started, no other event loop can."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent / "site"):
+            item.add_marker("site")
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
 def pytest_sessionfinish(session: pytest.Session) -> None:
     """Fails a run that skipped a test or let one fail. Only Windows may skip: a few tests need POSIX."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
@@ -58,3 +67,22 @@ def store(home: Path):
 
     with closing(SqliteStore()) as store:
         yield store
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from support.chromium import launch_options
+
+    options = launch_options()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**options)
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The folder that `lonetable site` writes. All of a run's processes share it."""
+    from support.sites import built_once
+
+    return built_once(tmp_path_factory, "site")

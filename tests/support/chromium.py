@@ -1,0 +1,23 @@
+"""How the tests start Chromium."""
+
+import os
+import shutil
+from typing import Any
+
+import pytest
+
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# A name for loopback that the browser does not trust, so that a page there has no secure-context features.
+RENAMED = "--host-resolver-rules=MAP table.test 127.0.0.1"
+
+
+def launch_options(*flags: str) -> dict[str, Any]:
+    path = os.environ.get("LONETABLE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        pytest.fail(
+            "The page's tests need Chromium. Install it with `sudo apt-get install chromium`, "
+            "or set LONETABLE_CHROMIUM to the path of Chrome or Chromium.",
+            pytrace=False,
+        )
+    return {"executable_path": path, "args": [*QUIET, RENAMED, *flags]}
