@@ -217,6 +217,7 @@ def test_games_with_one_seed_are_not_taken_for_each_other(computer, phone):
     [
         ("snapshot = '{'", "damaged"),
         ("steps = steps + 1", "damaged"),
+        ("revision = 9223372036854775807", "damaged"),
         ("id = 'not an id'", "damaged"),
         ("header = json_set(header, '$.rules', 999)", "unsupported"),
         ("header = json_set(header, '$.game', 'pig', '$.plugin', 'lonetable-pig')", "unsupported"),
@@ -263,8 +264,17 @@ def test_a_companion_game_moves_on_stays_or_is_kept_twice(computer, phone):
     assert computer.merge(phone.backup()) == {"companions": {"kept_twice": 1}}
     assert phone.merge(computer.backup()) == {"companions": {"kept_twice": 1, "already_here": 1}}
 
-    sql(phone.store, "UPDATE companion_moments SET data = '[]' WHERE companion = ?", started)
-    assert computer.merge(phone.backup()) == {"companions": {"damaged": 1, "already_here": 1}}
+
+@pytest.mark.parametrize(
+    "change", ["companion_moments SET data = '[]'", "companions SET updated = x'ff'", "companions SET revision = 'x'"]
+)
+def test_a_damaged_companion_game_is_left_out(computer, phone, change):
+    companions.start_companion(phone.call, NewCompanion())
+    sql(phone.store, f"UPDATE {change}")
+    assert (computer.merge(phone.backup()), companions.companions(computer.call)) == (
+        {"companions": {"damaged": 1}},
+        [],
+    )
 
 
 @pytest.mark.parametrize("name", ["Mine", "Mine (2)", "я" * 33 + " " + "я" * 6])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
-from lonetable.adapters.sqlite.merging.matching import Change, Plan, left_out, plan
+from lonetable.adapters.sqlite.merging.matching import SOUND_REVISIONS, Change, Plan, left_out, plan
 from lonetable.adapters.sqlite.merging.tables import ids_in, read_row, write_row
 from lonetable.adapters.sqlite.store import SqliteStore, is_sound
 from lonetable.app.companions import restore
@@ -14,6 +14,7 @@ from lonetable.app.store import hash_of
 from lonetable.common.errors import LonetableError
 
 MOMENTS = "SELECT number, data FROM companion_moments WHERE companion = ? ORDER BY number"
+IS_WHOLE = "SELECT 1 FROM companions WHERE id = ? AND typeof(revision) = 'integer' AND typeof(updated) = 'text'"
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,10 @@ def read_companion(store: SqliteStore, companion_id: str) -> CompanionVersion | 
         return left_out(error)
     with store.reading() as db:
         moments = [(number, hash_of(str(data).encode())) for number, data in db.execute(MOMENTS, (companion_id,))]
-    is_whole = is_sound(companion_id) and all(isinstance(each, int) for each in (saved.revision, saved.number))
-    return CompanionVersion(companion_id, moments, saved.revision) if is_whole and moments else "damaged"
+        is_whole = db.execute(IS_WHOLE, (companion_id,)).fetchone()
+    if is_whole and is_sound(companion_id) and isinstance(saved.number, int) and saved.revision in SOUND_REVISIONS:
+        return CompanionVersion(companion_id, moments, saved.revision)
+    return "damaged"
 
 
 def plan_companions(theirs: SqliteStore, ours: SqliteStore) -> Plan[CompanionVersion]:

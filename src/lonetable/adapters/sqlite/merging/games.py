@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import Self
 
 from lonetable.adapters.sqlite.damage import past_bad_pages
-from lonetable.adapters.sqlite.merging.matching import Change, Plan, families, left_out, plan
+from lonetable.adapters.sqlite.merging.matching import SOUND_REVISIONS, Change, Plan, families, left_out, plan
 from lonetable.adapters.sqlite.merging.tables import ids_in, read_row, write_row
 from lonetable.adapters.sqlite.store import SqliteStore, store_pack
 from lonetable.app.messages.backups import Outcome
@@ -49,6 +49,8 @@ def read_game(store: SqliteStore, game_id: str) -> GameVersion | Outcome:
     except (GameDamaged, NoSuchGame) as error:
         return left_out(error)
     table, entries = saved.table, saved.table.record.entries
+    if table.revision not in SOUND_REVISIONS:
+        return "damaged"
     actions = [sys.intern(entry.action) for entry in entries]  # a whole backup's are held at once
     first_choice = next((number for number, entry in enumerate(entries, start=1) if entry.by == "person"), 0)
     return GameVersion(

@@ -14,6 +14,7 @@ from lonetable.app.messages.backups import Outcome
 from lonetable.common.errors import LonetableError
 
 FAMILY_DIGITS = 10  # the length of a new game's id
+SOUND_REVISIONS = range(2**31)
 UNSUPPORTED = ("record-newer", "companion-newer", "plugin-", "unknown-game")
 
 

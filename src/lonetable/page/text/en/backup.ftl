@@ -34,7 +34,7 @@ backup-outcome = { $outcome ->
     [damaged] Damaged in the backup, and left out
     [unsupported] Left out, as they need a newer Lonetable or a plug-in
 }
-backup-things = { $count } { $kind ->
+backup-things = { $count }{ "\u00A0" }{ $kind ->
    *[games] { $count ->
         [one] game
        *[other] games

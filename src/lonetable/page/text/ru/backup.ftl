@@ -34,7 +34,7 @@ backup-outcome = { $outcome ->
     [damaged] Повреждено в копии и пропущено
     [unsupported] Пропущено: нужна более новая версия Lonetable или пакет с игрой
 }
-backup-things = { $count } { $kind ->
+backup-things = { $count }{ "\u00A0" }{ $kind ->
    *[games] { $count ->
         [one] партия
         [few] партии
