@@ -6,10 +6,13 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Route, expect
 
+from page.dungeon_player import INTO_A_FIGHT, Delver
 from page.player import Player
 from page.positions import GAME, ONE_ZOMBIE
+from page.street_player import Gunfight
 
 ROOT = Path(__file__).parents[2]
 OLDEST = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))["oldestBrowsers"]
@@ -31,6 +34,17 @@ OLD_ENOUGH = {
         "@supports (color: light-dark(red, red)) { a { color: light-dark(red, blue); } }",
     ],
 }
+# The contrast between the lightest and the darkest point of a picture's middle, as WCAG counts it.
+CONTRAST = """async (png) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const { width, height } = picture;
+  const canvas = new OffscreenCanvas(width, height).getContext("2d");
+  canvas.drawImage(picture, 0, 0);
+  const { data } = canvas.getImageData(width / 4, height / 4, width / 2, height / 2);
+  const light = (at) => [0.2126, 0.7152, 0.0722].reduce((sum, part, i) => sum + part * (data[at + i] / 255) ** 2.2, 0);
+  const lights = Array.from({ length: data.length / 4 }, (_, point) => light(4 * point));
+  return (Math.max(...lights) + 0.05) / (Math.min(...lights) + 0.05);
+}"""
 
 
 def test_the_check_finds_what_is_too_new_and_nothing_else(tmp_path):
@@ -67,3 +81,33 @@ def test_an_automatic_dark_theme_leaves_the_dice_alone(player: Player):
     plain = die.screenshot()
     player.page.context.new_cdp_session(player.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert die.screenshot() == plain
+
+
+def a_sum_and_a_pad(player: Player) -> None:
+    player.create(GAME, "move up", *ONE_ZOMBIE, "attack fists")
+    player.sit_down()
+
+
+def a_bout(player: Player) -> None:
+    Delver(player).send(*INTO_A_FIGHT[:3])
+    player.sit_down()
+    player.click("roll 1", "roll 3")
+
+
+def cards_of_both_colours(player: Player) -> None:
+    fight = Gunfight(player)
+    fight.until("choose-plan")
+    fight.sit_down()
+
+
+@pytest.mark.parametrize(("moment", "least"), [(a_sum_and_a_pad, 7), (a_bout, 2), (cards_of_both_colours, 6)])
+def test_dice_and_cards_are_read_under_a_dark_theme_that_no_page_can_refuse(new_player, moment, least):
+    """Chromium ignores `color-scheme: only` when darkening is forced on a device that prefers light."""
+    player = new_player(phone=True)
+    page = player.page
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    moment(player)
+    pieces = page.locator(".die:visible, .playing-card:has(text):visible").all()
+    contrasts = [page.evaluate(CONTRAST, list(piece.screenshot())) for piece in pieces]
+    assert len(contrasts) >= least
+    assert min(contrasts) >= 3
