@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from page.player import Player
-from page.positions import ESCAPE, GAME, TWO_ZOMBIES
+from page.positions import ESCAPE, GAME, ONE_ZOMBIE, TWO_ZOMBIES
 
 MECHANIC = {"character": "mechanic"}
 
@@ -78,3 +78,51 @@ def test_a_number_may_begin_while_the_last_roll_plays_out(player: Player, early,
         held[0].continue_()
     player.press(f"Digit{late}")
     assert f'"roll {rolled}"' in sent[1]
+
+
+def test_a_double_on_undo_takes_back_one_step(hand: Player):
+    hand.create(GAME, "move up", *ONE_ZOMBIE, "attack fists", "roll 1", "attack crowbar", options=MECHANIC)
+    hand.sit_down()
+    steps, sent = hand.sight()["steps"], requests_to(hand, "/undo")
+    hand.double(hand.button("Undo"), between=hand.control("attack crowbar").wait_for)
+    hand.wait_to_be_asked()
+    assert (len(sent), hand.sight()["steps"]) == (1, steps - 1)
+    expect(hand.dialog).to_have_count(0)
+
+    # The next undo asks first, and the second press must not dismiss the question.
+    hand.double(hand.button("Undo"), between=hand.dialog.wait_for)
+    hand.double(hand.button("Take back"), between=hand.control("roll 1").wait_for)
+    hand.wait_to_be_asked()
+    assert (len(sent), hand.sight()["steps"]) == (2, steps - 2)
+
+
+def test_a_double_on_try_again_makes_one_game_and_no_move_in_it(hand: Player):
+    hand.create(
+        GAME, "move up", *ONE_ZOMBIE, "attack fists", "roll 2", options={"character": "swat", "lives": 1, "size": 4}
+    )
+    hand.visit("review", hand.id, "0")
+    retries, moves = requests_to(hand, "/retry"), requests_to(hand, "/actions")
+    hand.page.locator(".finding").first.click()
+    hand.double(hand.button("Try again from here"), between=hand.page.locator("[data-screen=play]").wait_for)
+    hand.follow_into_game()
+    assert (len(retries), moves, hand.sight()["steps"]) == (1, [], 3)
+
+
+def test_a_double_on_import_asks_for_one_file_and_the_game_counts_once(hand: Player):
+    def games_counted() -> int:
+        return sum(row["games"] for game in page.request.get("/page/results").json() for row in game["rows"])
+
+    page, choosers = hand.page, []
+    hand.create(GAME, *ESCAPE, options={"size": 4})
+    hand.sit_down()
+    with page.expect_download() as download:
+        hand.dialog.locator("button.link").last.click()
+    counted = games_counted()
+    hand.visit("home")
+    page.on("filechooser", lambda chooser: choosers.append(chooser))
+    with page.expect_file_chooser():
+        hand.double(page.locator(".importer").get_by_role("button", name="Import"))
+    choosers[0].set_files(download.value.path())
+    page.locator("[data-screen=replay]").wait_for()
+    assert (len(choosers), games_counted()) == (1, counted)
+    assert counted > 0
