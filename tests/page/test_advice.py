@@ -102,9 +102,9 @@ def hold_thoughts(player: Player) -> list[Route]:
     """Picks a town, and keeps the bot's thought from the server."""
     held: list[Route] = []
     player.create("dead-mans-hand", "draw lawmen", dice="real-cards", seats=["human", "best"])
-    player.page.route("**/think?*", lambda route: held.append(route))
+    player.page.route("**/think*", lambda route: held.append(route))
     player.sit_down()
-    with player.page.expect_request("**/think?*"):
+    with player.page.expect_request("**/think*"):
         player.control("town dry-gulch").click()
     player.page.locator("[data-stage=begin]").click()
     expect(player.prompt).to_have_text("The bot is thinking")
