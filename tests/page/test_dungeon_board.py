@@ -165,6 +165,7 @@ def test_a_bot_takes_its_turns(player: Player):
         player.click(sight["actions"][-1 if "end" in sight["actions"] else 0])
     expect(player.log.locator('[data-kind=turn][data-seat="1"]')).to_have_count(2)
     expect(player.dialog).to_contain_text(sight["outcome"]["title"])
+    expect(player.page.locator(".ending-winners")).to_have_text("Nobody won")
 
 
 @pytest.mark.parametrize(("locale", "phone"), [("en-US", False), ("ru-RU", True)])

@@ -15,6 +15,14 @@ COUNT_NOTES = """() => {
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (time) { window.hasRung = true; start.call(this, time); };
 }"""
+# Whether a complaint lies below the players' strip, and over whatever else is there.
+IS_COMPLAINT_CLEAR = """async () => {
+  (await import("/static/shell/ui/toast.js")).complain("A complaint ".repeat(20));
+  const toast = document.querySelector(".toast");
+  const { x, y, width, height } = toast.getBoundingClientRect();
+  const isOnTop = document.elementFromPoint(x + width / 2, y + height - 4) === toast;
+  return isOnTop && y >= document.querySelector(".players").getBoundingClientRect().bottom;
+}"""
 
 
 @pytest.fixture
@@ -81,6 +89,7 @@ def test_two_friends_delve_together_through_a_reload_and_a_restart(table):
     host.button("Undo").click()
     host.button("Take back").click()
     expect(guest.page.locator(".proposal")).to_be_visible()
+    assert host.page.evaluate(IS_COMPLAINT_CLEAR)
     restart(table, *players)
     expect(host.page.locator(".toast")).to_contain_text("lapsed")
     assert end_turn(table, players) == 0
@@ -148,6 +157,10 @@ def test_a_scene_is_played_to_its_end_and_nobody_is_sent_the_others_secrets(tabl
 
     for player in (host, guest, watcher):
         expect(player.page.locator(".ending")).to_be_visible()
+    [winner] = sight["outcome"]["winners"]
+    line = f"Winner: {('Player 1', NAME)[winner]}"
+    for seat, player in enumerate((host, guest, watcher)):
+        expect(player.page.locator(".ending-winners")).to_have_text(line + " (you)" * (seat == winner))
     sent = ["".join(text for _, text in player.received) for player in (host, guest, watcher)]
     for seat, others in enumerate([sent[1:], sent[::2]]):
         assert any(secret in sent[seat] for secret in secrets[seat])

@@ -177,3 +177,15 @@ def test_a_story_goes_on_across_a_restart_of_the_server(new_player: Callable[...
         player.page.reload()
         expect(player.dialog.locator(".tally")).to_contain_text("scenes won")
         player.page.close()
+
+
+def test_the_ending_says_who_won_and_that_it_was_a_bot(new_player):
+    player = new_player(phone=True, locale="ru-RU")
+    player.create(GAME, options={"scene": "feud-1", "setup": "quick"}, **AGAINST_A_BOT)
+    while actions := player.sight()["actions"]:  # asking for cards until he is bust loses the duel
+        player.send("hit" if "hit" in actions else actions[0])
+    player.sit_down()
+    winners = player.page.locator(".ending-winners")
+    expect(winners).to_have_text("Победитель: Игрок 2 (бот)")
+    expect(winners).to_be_in_viewport()
+    expect(player.page.locator("[role=log]")).to_contain_text(". Верх берут бандиты.")

@@ -12,7 +12,7 @@ event-end = { NAME($gang) } выбирают { NAME($end) }.
 event-scene = { $title }. { $story } { $goal }
 event-scene-over = { $why }. { $gang ->
         [none] Ничья
-       *[other] { NAME($gang) } берут верх
+       *[other] Верх берут { NAME($gang) }
     }. { $story }
 event-mustered = { NAME($gang) } в сборе: { $count ->
         [one] { $count } персонаж
