@@ -13,7 +13,9 @@ from lonetable.games.dead_and_alive.bots.best.lookahead import Lookahead
 from lonetable.games.dead_and_alive.bots.best.route import buildings_left
 from lonetable.games.dead_and_alive.bots.best.whole_fights import WholeFights
 from lonetable.games.dead_and_alive.bots.steady import Steady
+from lonetable.games.dead_and_alive.chances.fight import FightOdds
 from lonetable.games.dead_and_alive.chances.survival import Fighter, survival
+from lonetable.games.dead_and_alive.narration import advice
 from lonetable.table.table import Table
 from support.best_play import best_value, fight_key, is_settled
 from support.crossings import BANDAGE, SURVIVOR, ZOMBIES, fight, street
@@ -32,12 +34,10 @@ def at_the_last_fight(companions, zombies, lives):
     return table
 
 
-@pytest.mark.parametrize(("companions", "zombies", "lives"), [(0, 2, 3), (1, 2, 3), (2, 2, 2), (3, 1, 2)])
+@pytest.mark.parametrize(("companions", "zombies", "lives"), [(0, 2, 3), (1, 2, 3), (2, 2, 2), (3, 4, 3)])
 def test_in_the_last_building_every_figure_agrees(companions, zombies, lives):
     table = at_the_last_fight(companions, zombies, lives)
-    if companions == 3:  # with more lives the buttons show no figure
-        for who in (1, 2, 3):
-            table.act(0, f"adjust companion {who} 2")
+    assert [each.lives for each in table.state.companions] == [5] * companions
     state = table.state.copy()
     buttons = {each.text(): table.narrator("en").offer(state, each)["odds"]["chance"] for each in state.legal()}
     hint = worded_hint(table, weigh(*hint_question(table, 0)), "en")
@@ -54,6 +54,30 @@ def test_in_the_last_building_every_figure_agrees(companions, zombies, lives):
     list(analysis.run(seconds=600))
     assert analysis.decisions[-1].cost == pytest.approx(max(buttons.values()) - buttons["attack fists"])
     assert analysis.chart[table.steps] == pytest.approx(buttons["attack fists"])
+
+
+def test_where_a_fight_is_too_large_a_button_shows_only_what_is_sure(monkeypatch):
+    def buttons(state):
+        narrator = BOX.narrate(state.game, "en")
+        return [narrator.offer_odds(state, action) for action in state.legal()]
+
+    party = {"bag": ["pistol", "axe"], "companions": [3, (2, "bat")], "kill_on": 4}
+    safe, risky = fight(2, lives=15, **party), fight(3, lives=1, **party)
+    exact = buttons(safe)
+    monkeypatch.setattr(advice, "FightOdds", lambda game, work: FightOdds(game, 0))
+    assert buttons(risky) == [None] * 4
+    for floor, true in zip(buttons(safe), exact, strict=True):
+        assert floor["short"] == true["short"] == ">99%"
+        assert floor["text"].startswith(">99% to live")
+        assert floor["chance"] < true["chance"] <= floor["chance"] + floor["margin"]
+
+
+def test_what_was_worked_out_for_other_lives_and_fights_changes_no_figure():
+    game, known = fight(1).game, FightOdds(fight(1).game, 10**9)
+    pistol = game.pack.items["pistol"]
+    for zombies, lives in [(2, [3, 2]), (3, [8, 3]), (2, [3, 2]), (1, [1, 1])]:
+        fresh = FightOdds(game, 10**9).survival(zombies, lives, [[pistol], []])
+        assert known.survival(zombies, lives, [[pistol], []]) == pytest.approx(fresh, abs=1e-11)
 
 
 def test_a_large_partys_fight_is_worth_what_the_rules_lead_to():

@@ -53,7 +53,7 @@ def test_endless_noise_from_safety_still_has_an_answer():
 
 
 def test_too_large_a_fight_is_an_estimate_that_says_so():
-    found = survival(*question(2, "10"), most_positions=5)
+    found = survival(*question(2, "10"), most_work=5)
     low, high = wilson(round(found.chance * found.trials), found.trials)
     assert not found.is_exact
     assert low - 0.005 < 0.357750439 < high + 0.005

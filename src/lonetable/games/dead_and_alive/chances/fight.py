@@ -7,204 +7,245 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
-
+from lonetable.games.dead_and_alive.chances.positions import OVERHEAD, SOLVED, Position, Result, Search, TooLarge
 from lonetable.games.dead_and_alive.chances.rolls import AttackChances, ways_to_attack
-from lonetable.games.dead_and_alive.rules.fight import MAUL_WOUNDS, Attack
+from lonetable.games.dead_and_alive.rules.fight import MAUL_WOUNDS, Attack, makes_noise
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import FISTS, Item
 
-SETTLED: Final = 1e-13
 # Only `afar_is_safe` lets noise gather so many, less than once in 10**20 fights; that counts as a loss.
 HOPELESS: Final = 63
-MOST_LIVES: Final = 200  # in the whole party; the model recurses once for each
+MOST_LIVES: Final = 200  # in the whole party
+# Besides these two, a moment is the one before an attack: see `moment`.
+WON: Final = 0
+LOST: Final = -1
+UNHARMED: Final = 0
+IMPOSSIBLE: Final = 1e-12  # a chance that is 0 but for rounding
+
+Weapons = tuple[int, ...]  # the items' indexes, sorted
+Step = tuple[float, int, int, int]  # a result's chance, the `harm` to the party, the next moment, the hero's wounds
 
 
-class TooLarge(Exception):
-    """The fight has more positions than were allowed."""
+def moment(attacker: int, standing: int, coming: int) -> int:
+    return (attacker * 256 + standing) * 256 + coming
+
+
+def harm(who: int, wounds: int, spoilt: int) -> int:
+    """Pack a fighter's wounds and spoilt weapon (-1 for none) into one number."""
+    return ((spoilt + 1) * 256 + wounds) * 256 + who if wounds > 0 or spoilt >= 0 else UNHARMED
 
 
 class Party:
-    """Each fighter's lives and working weapons, the hero first. In a fight these only ever get fewer."""
+    """Each companion's lives, and each fighter's weapons, the hero's first. In a fight these only ever get fewer."""
 
-    def __init__(self, lives: list[int], weapons: list[list[int]]) -> None:
+    def __init__(self, odds: FightOdds, lives: tuple[int, ...], weapons: tuple[Weapons, ...]) -> None:
+        self.odds = odds
         self.lives = lives
         self.weapons = weapons
-        self.values: dict[int, float] = {}  # by `position`
-        self.after: dict[int, Party] = {}
-        self.at_end = -1.0  # what `after_fight` gave, once it has been asked
+        self.positions: dict[int, Position] = {}  # by the moment
+        self.after: dict[int, Party] = {UNHARMED: self}  # by the harm
+
+    def results(self, steps: list[Step], waiting: list[Position]) -> list[Result]:
+        """Find the positions that these steps lead to, and add the unsolved ones to `waiting`."""
+        results: list[Result] = []
+        for chance, harmed, at, wounds in steps:
+            party = self.after.get(harmed) or self.hurt(harmed)
+            then = party.positions.get(at) or party.new_position(at)
+            results.append((chance, then, wounds))
+            if then.lowest != SOLVED:
+                waiting.append(then)
+        return results
+
+    def new_position(self, at: int) -> Position:
+        position = self.positions[at] = Turn(self, at)
+        if at <= WON:
+            position.lowest = SOLVED
+        if at == WON:
+            position.chances = self.odds.after_fight(self)
+        return position
+
+    def hurt(self, harmed: int) -> Party:
+        """Return the party after this harm. A companion without lives leaves."""
+        who, wounds, spoilt = harmed & 255, harmed >> 8 & 255, (harmed >> 16) - 1
+        lives, weapons = list(self.lives), list(self.weapons)
+        if spoilt >= 0:
+            held, emptied = list(weapons[who]), self.odds.items[spoilt].emptied
+            held.remove(spoilt)
+            weapons[who] = tuple(sorted(held + list(self.odds.counted([emptied or FISTS]))))
+        if who > 0:
+            lives[who - 1] -= wounds
+            if lives[who - 1] <= 0:
+                del lives[who - 1], weapons[who]
+        party = self.after[harmed] = self.odds.party(lives, weapons)
+        return party
 
 
-def position(attacker: i64, unattacked: i64, missed: i64, coming: i64, is_shielded: bool) -> int:
-    """Pack the moment before an attack into one number.
+class Turn(Position):
+    def __init__(self, party: Party, at: int) -> None:
+        Position.__init__(self, party.odds.search.lost)
+        self.party = party
+        self.at = at
 
-    `is_shielded` means that the hero shot from afar in this round, under `afar_is_safe`.
-    """
-    return (((attacker * 64 + unattacked) * 64 + missed) * 64 + coming) * 2 + (1 if is_shielded else 0)
-
-
-class AttackValue:
-    """The chance to survive after an attack: a known part, plus shares of positions that are still being solved."""
-
-    def __init__(self) -> None:
-        self.known = 0.0
-        self.chances: list[float] = []
-        self.positions: list[int] = []
+    def expand(self) -> None:
+        party = self.party
+        for steps in party.odds.attacks(party, self.at):
+            self.attacks.append(party.results(steps, self.waiting))
 
 
 class FightOdds:
-    def __init__(self, game: DeadAndAlive, most_positions: int) -> None:
+    """What it has worked out also serves later moments and fights, until the hero has more lives than before."""
+
+    def __init__(self, game: DeadAndAlive, most_work: int) -> None:
         self.game = game
-        self.spare_positions = most_positions
-        self.parties: dict[str, Party] = {}
+        self.items = list(game.pack.items.values())
         self.punch = AttackChances(game, FISTS, from_afar=False)
-        self.options = [ways_to_attack(game, item) for item in game.pack.items.values()]
-        self.emptied = [item.emptied for item in game.pack.items.values()]
+        self.options = [ways_to_attack(game, item) for item in self.items]
+        self.lives = 0  # the most that the hero may have
+        self.most_work = most_work
+        self.search = Search(0, most_work)
+        self.parties: dict[tuple[tuple[int, ...], tuple[Weapons, ...]], Party] = {}
+        self.known_attacks: dict[tuple[int, int, bool, Weapons], list[list[Step]]] = {}
 
     def counts(self, item: Item) -> bool:
         """Whether it matters who holds this item."""
         return item.works
 
-    def after_fight(self, party: Party) -> float:
-        """Return what it is worth to end the fight with this party."""
-        return 1.0
+    def choices(self, weapons: Weapons) -> list[AttackChances]:
+        return [self.punch] + [option for item in dict.fromkeys(weapons) for option in self.options[item]]
+
+    def after_fight(self, party: Party) -> list[float]:
+        """Return what it is worth to end the fight with this party, by the hero's lives from 1."""
+        return [1.0] * self.lives
 
     def survival(self, zombies: int, lives: list[int], weapons: list[list[Item]]) -> float:
-        party = self.party(lives, [[int(item.index) for item in held if item.works] for held in weapons])
-        return self.value(party, position(0, zombies, 0, 0, False))
+        party, at = self.first_party(zombies, lives, weapons), moment(0, zombies, 0)
+        start = party.positions.get(at) or party.new_position(at)
+        self.search.solve(start)
+        return start.chances[lives[0] - 1]
 
     def after_attack(self, state: Crossing, attack: Attack) -> float:
         """Return the chance to survive if this attack is made and the best play follows."""
         fight, held = state.fight, [state.hero.bag] + [[each.weapon or FISTS] for each in state.companions]
         lives = [int(state.hero.lives)] + [int(each.lives) for each in state.companions]
-        if sum(lives) > MOST_LIVES or fight.zombies() >= HOPELESS:
+        party, who = self.first_party(int(fight.zombies()), lives, held), int(fight.attacker)
+        option = AttackChances(self.game, attack.weapon, attack.from_afar)
+        is_shielded = self.game.afar_is_safe and (fight.hero_shot or (who == 0 and attack.from_afar))
+        mauling = 0 if is_shielded else max(0, int(fight.unattacked) - (len(lives) - who))
+        steps = self.steps(party, who, int(fight.standing()), int(fight.coming), mauling, option)
+        waiting: list[Position] = []
+        results = party.results(steps, waiting)
+        for position in waiting:
+            self.search.solve(position)
+        return self.search.mean(results)[lives[0] - 1]
+
+    def first_party(self, zombies: int, lives: list[int], held: list[list[Item]]) -> Party:
+        if sum(lives) > MOST_LIVES or zombies >= HOPELESS:
             raise TooLarge
-        party = self.party(lives, [[int(item.index) for item in items if self.counts(item)] for items in held])
-        is_shielded = fight.hero_shot and self.game.afar_is_safe
-        at = position(fight.attacker, fight.unattacked, fight.missed, fight.coming, is_shielded)
-        worth = self.attack_value(party, at, AttackChances(self.game, attack.weapon, attack.from_afar))
-        later = zip(worth.chances, worth.positions, strict=True)
-        return worth.known + sum([chance * self.value(party, then) for chance, then in later])
+        if lives[0] > self.lives:
+            self.lives, self.search = lives[0], Search(lives[0], self.most_work)
+            self.parties, self.known_attacks = {}, {}
+        return self.party(lives[1:], [self.counted(items) for items in held])
 
-    def party(self, lives: list[int], weapons: list[list[int]]) -> Party:
-        weapons = [sorted(held) for held in weapons]
-        return self.parties.setdefault(f"{lives}{weapons}", Party(lives, weapons))
+    def counted(self, items: list[Item]) -> Weapons:
+        return tuple(sorted([int(item.index) for item in items if self.counts(item)]))
 
-    def hurt(self, party: Party, who: i64, wounds: i64, lost: i64) -> Party:
-        """Return the party after a fighter is wounded and loses a weapon (-1 for none). A companion at 0 leaves."""
-        if wounds == 0 and lost < 0:
-            return party
-        key = int(((lost + 1) * MOST_LIVES + wounds) * 1024 + who)
-        if key not in party.after:
-            lives, weapons = party.lives.copy(), [held.copy() for held in party.weapons]
-            lives[who] -= wounds
-            if lost >= 0:
-                weapons[who].remove(lost)
-                emptied = self.emptied[lost]
-                if emptied is not None and self.counts(emptied):
-                    weapons[who].append(int(emptied.index))
-            if lives[who] <= 0:
-                del lives[who], weapons[who]
-            party.after[key] = self.party(lives, weapons)
-        return party.after[key]
+    def party(self, lives: list[int], weapons: list[Weapons]) -> Party:
+        key = tuple(lives), tuple(weapons)
+        if key not in self.parties:
+            self.parties[key] = Party(self, key[0], key[1])
+        return self.parties[key]
 
-    def value(self, party: Party, start: int) -> float:
-        """Return the chance to survive from a position.
+    def attacks(self, party: Party, at: int) -> list[list[Step]]:
+        """List the steps of each attack. They depend on little of the party, so most are known already."""
+        who, fighters = at >> 16, len(party.weapons)
+        key = at, fighters, who > 0 and party.lives[who - 1] <= self.punch.wounds, party.weapons[who]
+        attacks = self.known_attacks.get(key)
+        if attacks is None:
+            attacks = self.known_attacks[key] = []
+            standing, coming = at >> 8 & 255, at & 255
+            for option in self.choices(party.weapons[who]):
+                is_exposed = who == 0 and not (option.from_afar and self.game.afar_is_safe)
+                mauling = max(0, standing - fighters) if is_exposed else 0
+                attacks.append(self.steps(party, who, standing, coming, mauling, option))
+        return attacks
 
-        A round without a wound can lead back to where it began, so one party's positions are solved together.
+    def steps(
+        self, party: Party, who: int, standing: int, coming: int, mauling: int, option: AttackChances
+    ) -> list[Step]:
+        """List a kill, a miss and a fumble, without noise and then with it.
+
+        The number of zombies that will go unattacked is known beforehand, so their wounds are dealt at once.
         """
-        if start in party.values:
-            return party.values[start]
-        attacks: dict[int, list[AttackValue]] = {}
-        waiting = [start]
-        while waiting:
-            at = waiting.pop()
-            if at not in attacks:
-                self.spare_positions -= 1
-                if self.spare_positions < 0:
-                    raise TooLarge
-                attacks[at] = self.attack_values(party, at)
-                waiting.extend([later for worth in attacks[at] for later in worth.positions])
-        party.values.update(settle(attacks))
-        return party.values[start]
-
-    def attack_values(self, party: Party, at: i64) -> list[AttackValue]:
-        held = party.weapons[at >> 19]
-        options = [self.punch] + [option for weapon in dict.fromkeys(held) for option in self.options[weapon]]
-        return [self.attack_value(party, at, option) for option in options]
-
-    def attack_value(self, party: Party, at: i64, option: AttackChances) -> AttackValue:
-        who, unattacked, missed, coming = at >> 19, at >> 13 & 63, at >> 7 & 63, at >> 1 & 63
-        is_shielded = at & 1 == 1 or (option.from_afar and who == 0 and self.game.afar_is_safe)
-        if unattacked > 0:
-            unattacked -= 1
-        else:
-            missed -= 1
-        worth, wounds = AttackValue(), option.wounds
-        is_fatal = party.lives[who] <= wounds
+        fighters, mauled = len(party.weapons), mauling * MAUL_WOUNDS
+        own_wounds = option.wounds if who > 0 else 0
+        hero_wounds = mauled + option.wounds - own_wounds
+        turned = 1 if who > 0 and party.lives[who - 1] <= own_wounds else 0
+        steps: list[Step] = []
         for noise in range(2 if option.noise > 0 else 1):
             heard = option.noise if noise == 1 else 1 - option.noise
-            then = position(who + 1, unattacked, missed, coming + noise, is_shielded)
-            self.add(worth, heard * option.kills, party, party, then)
-            if is_fatal and who == 0:
-                continue
-            turned = 1 if is_fatal else 0
-            then = position(who + 1 - turned, unattacked, missed + 1, coming + noise + turned, is_shielded)
-            self.add(worth, heard * option.misses, party, self.hurt(party, who, wounds, -1), then)
-            self.add(worth, heard * option.spoils, party, self.hurt(party, who, wounds, option.weapon), then)
-        return worth
+            killed = self.next_moment(fighters, who + 1, standing - 1, coming + noise, mauled)
+            missed = self.next_moment(
+                fighters - turned, who + 1 - turned, standing, coming + noise + turned, hero_wounds
+            )
+            steps.append((heard * option.kills, UNHARMED, killed, mauled))
+            for chance, spoilt in ((option.misses, -1), (option.spoils, int(option.weapon))):
+                then = missed if chance > IMPOSSIBLE else LOST
+                steps.append((heard * chance, harm(who, own_wounds, spoilt), then, hero_wounds))
+        return steps
 
-    def add(self, worth: AttackValue, chance: float, solving: Party, party: Party, at: i64) -> None:
-        """Add one result of an attack to its value, going on to the next round if this one is over."""
-        who, unattacked, missed, coming = at >> 19, at >> 13 & 63, at >> 7 & 63, at >> 1 & 63
-        if chance < SETTLED:
-            return
-        if who == len(party.lives) or unattacked + missed == 0:
-            wounds, zombies = 0 if at & 1 == 1 else unattacked * MAUL_WOUNDS, unattacked + missed + coming
-            if wounds >= party.lives[0] or zombies >= HOPELESS:
-                return
-            if zombies == 0:
-                if party.at_end < 0:
-                    party.at_end = self.after_fight(party)
-                worth.known += chance * party.at_end
-                return
-            party, at = self.hurt(party, 0, wounds, -1), position(0, zombies, 0, 0, False)
-            if not self.game.afar_is_safe and fewest_wounds(zombies, len(party.lives)) >= party.lives[0]:
-                return
-        else:  # missed zombies that nobody is left to attack may as well be coming, which merges positions
-            spare = min(missed, max(0, unattacked + missed - (len(party.lives) - who)))
-            at = position(who, unattacked, missed - spare, coming + spare, at & 1 == 1)
-        if party is solving and at not in party.values:
-            worth.chances.append(chance)
-            worth.positions.append(at)
+    def next_moment(self, fighters: int, who: int, standing: int, coming: int, hero_wounds: int) -> int:
+        zombies, lives = standing + coming, self.lives - hero_wounds
+        if lives <= 0 or zombies >= HOPELESS:
+            return LOST
+        if who < fighters and standing > 0:
+            standing = min(standing, fighters - who)  # the rest may as well be coming, which merges positions
+            return moment(who, standing, zombies - standing)
+        if not self.game.afar_is_safe and fewest_wounds(zombies, fighters) >= lives:
+            return LOST
+        return moment(0, zombies, 0)
+
+
+class QuietOdds(FightOdds):
+    """A floor under the chance to survive, for a fight that is too large to work out.
+
+    After the attack in question, everyone strikes up close with their best silent weapon, which leaves few positions.
+    """
+
+    def choices(self, weapons: Weapons) -> list[AttackChances]:
+        best = self.punch
+        for item in weapons:
+            up_close = self.options[item][0]
+            if up_close.noise == 0 and up_close.kills > best.kills:
+                best = up_close
+        return [best]
+
+
+def fight_work(state: Crossing) -> int:
+    """Estimate the work on a fight beforehand, usually within a factor of three."""
+    weapons = [item for item in state.hero.bag if item.works]
+    work, gunners = (OVERHEAD + int(state.hero.lives)) << len(weapons), 0
+    for companion in state.companions:
+        weapon = companion.weapon
+        if weapon is not None and weapon.works:
+            weapons.append(weapon)
+            gunners += 1 if weapon.is_gun else 0
+            work *= 1 + 2 * int(companion.lives)
         else:
-            worth.known += chance * self.value(party, at)
+            work *= 1 + int(companion.lives)
+    work *= (1 + len(state.companions)) * (2 + int(state.fight.zombies()))
+    if gunners == len(state.companions):
+        work *= 3  # a round may pass without a wound, which makes loops
+    # Without noise the rounds are few, and so are the mixes of lives that can come about.
+    if not [weapon for weapon in weapons if makes_noise(state.game, weapon)]:
+        return work // 4
+    return 5 * work if state.game.afar_is_safe else work  # safe shots let noise gather a crowd
 
 
-def fewest_wounds(zombies: i64, fighters: i64) -> i64:
+def fewest_wounds(zombies: int, fighters: int) -> int:
     """Count the wounds that the hero takes even if every attack kills."""
-    wounds: i64 = 0
+    wounds = 0
     while zombies > fighters:
         zombies -= fighters
         wounds += zombies * MAUL_WOUNDS
     return wounds
-
-
-def settle(attacks: dict[int, list[AttackValue]]) -> dict[int, float]:
-    """Raise each value to its best attack's, until none moves."""
-    values = dict.fromkeys(attacks, 0.0)
-    order = list(attacks)[::-1]
-    change = 1.0
-    while change > SETTLED:
-        change = 0.0
-        for at in order:
-            best = 0.0
-            for worth in attacks[at]:
-                total = worth.known
-                for place in range(len(worth.chances)):
-                    total += worth.chances[place] * values[worth.positions[place]]
-                best = max(best, total)
-            change = max(change, best - values[at])
-            values[at] = best
-    return values

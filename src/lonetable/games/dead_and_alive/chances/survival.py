@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_and_alive.bots.steady import Steady
-from lonetable.games.dead_and_alive.chances.fight import MOST_LIVES, FightOdds, TooLarge
+from lonetable.games.dead_and_alive.chances.fight import FightOdds
+from lonetable.games.dead_and_alive.chances.positions import TooLarge
 from lonetable.games.dead_and_alive.rules.explore import EXPLORE
 from lonetable.games.dead_and_alive.rules.fight import start_fight
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
@@ -13,7 +14,7 @@ from lonetable.games.dead_and_alive.rules.party import Companion
 from lonetable.games.dead_and_alive.rules.state import Crossing, new_crossing
 from lonetable.games.dead_and_alive.rules.things import Item
 
-MOST_POSITIONS = 300_000
+MOST_WORK = 5_000_000
 ESTIMATE_STEPS = 400_000
 MOST_TRIALS = 20_000
 
@@ -34,15 +35,13 @@ class Survival:
         return self.trials == 0
 
 
-def survival(game: DeadAndAlive, zombies: int, party: list[Fighter], most_positions: int = MOST_POSITIONS) -> Survival:
+def survival(game: DeadAndAlive, zombies: int, party: list[Fighter], most_work: int = MOST_WORK) -> Survival:
     """Work out the chance to survive a fight from its start. The hero is the first of the party."""
     lives = [fighter.lives for fighter in party]
-    if sum(lives) <= MOST_LIVES:
-        try:
-            return Survival(FightOdds(game, most_positions).survival(zombies, lives, [each.weapons for each in party]))
-        except TooLarge:
-            pass
-    return estimate(fight_state(game, zombies, party))
+    try:
+        return Survival(FightOdds(game, most_work).survival(zombies, lives, [each.weapons for each in party]))
+    except TooLarge:
+        return estimate(fight_state(game, zombies, party))
 
 
 def fight_state(game: DeadAndAlive, zombies: int, party: list[Fighter]) -> Crossing:

@@ -1,10 +1,12 @@
 """The odds beside a choice, and the reason for a hint."""
 
-from contextlib import suppress
+from collections.abc import Callable
 
+from lonetable.common.wording import ALL_BUT_SURE
 from lonetable.core.actions import Action
-from lonetable.games.dead_and_alive.chances.fight import FightOdds, TooLarge
+from lonetable.games.dead_and_alive.chances.fight import FightOdds, QuietOdds, fight_work
 from lonetable.games.dead_and_alive.chances.fire import fire_risk
+from lonetable.games.dead_and_alive.chances.positions import TooLarge
 from lonetable.games.dead_and_alive.rules.bag import Drop, Give, Load, Take, Use
 from lonetable.games.dead_and_alive.rules.explore import Move
 from lonetable.games.dead_and_alive.rules.fight import Attack
@@ -13,7 +15,8 @@ from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.kit.narrator import Narrator, Odds
 
-QUICK_POSITIONS = 12_000
+QUICK_WORK = 400_000  # the most that a move waits for, once in a fight
+FLOOR_WORK = 150_000
 
 
 class OfferOdds:
@@ -21,15 +24,30 @@ class OfferOdds:
 
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
-        self.fights = FightOdds(narrator.game, QUICK_POSITIONS)
-        self.building = -1  # whose fight is in `fights`
-        self.too_large = -1  # the party's lives when the fight proved too large, or -1
+        self.start_fight(-1)
+
+    def start_fight(self, building: int) -> None:
+        self.building = building
+        self.fights = LimitedOdds(lambda: FightOdds(self.narrator.game, QUICK_WORK), QUICK_WORK)
+        self.floors = LimitedOdds(lambda: QuietOdds(self.narrator.game, FLOOR_WORK), 50 * QUICK_WORK)
 
     def odds(self, state: Crossing, action: Action) -> Odds | None:
         if isinstance(action, Burn):
             return self.narrator.odds("own-fire", fire_risk(state, action))
-        survival = self.survival(state, action) if isinstance(action, Attack) else None
-        return None if survival is None else self.narrator.odds("survive", survival)
+        if not isinstance(action, Attack):
+            return None
+        survival = self.survival(state, action)
+        return self.all_but_sure(state, action) if survival is None else self.narrator.odds("survive", survival)
+
+    def all_but_sure(self, state: Crossing, attack: Attack) -> Odds | None:
+        """A button shows no more than ">99%", so for that figure a floor under the chance is enough."""
+        floor = self.floors.after_attack(state, attack)
+        if floor is None or floor <= ALL_BUT_SURE:
+            return None
+        odds = self.narrator.odds("survive", floor)
+        odds["margin"] = 1 - odds["chance"]
+        odds["text"] = self.narrator.words.say("odds-survive", chance=odds["short"])
+        return odds
 
     def has_safer(self, state: Crossing, attack: Attack) -> bool:
         """Whether another attack's button shows a better chance to live through the fight."""
@@ -39,16 +57,29 @@ class OfferOdds:
         return own is not None and safest > own and glance(safest) != glance(own)
 
     def survival(self, state: Crossing, attack: Attack) -> float | None:
-        """None if the fight is too large to work out at once. It is tried again when the party has grown weaker."""
         if self.building != state.visit.cell:
-            self.building, self.too_large = state.visit.cell, -1
-            self.fights = FightOdds(state.game, QUICK_POSITIONS)
-        lives = state.hero.lives + sum(companion.lives for companion in state.companions)
-        if self.too_large < 0 or lives < self.too_large - 2:
-            with suppress(TooLarge):
-                return self.fights.after_attack(state, attack)
-            self.too_large, self.fights = lives, FightOdds(state.game, QUICK_POSITIONS)
-        return None
+            self.start_fight(state.visit.cell)
+        return self.fights.after_attack(state, attack)
+
+
+class LimitedOdds:
+    """Gives no figure for a fight that is too large, and tries again when it has become much smaller."""
+
+    def __init__(self, make: Callable[[], FightOdds], largest: int) -> None:
+        self.make = make
+        self.largest = largest  # by `fight_work`
+        self.odds: FightOdds | None = None
+
+    def after_attack(self, state: Crossing, attack: Attack) -> float | None:
+        work = fight_work(state)
+        if self.odds is None and work > self.largest:
+            return None
+        self.odds = self.odds or self.make()
+        try:
+            return self.odds.after_attack(state, attack)
+        except TooLarge:
+            self.odds, self.largest = None, work // 2
+            return None
 
 
 def reason_for(state: Crossing, action: Action) -> str:

@@ -24,10 +24,10 @@ from lonetable.kit.table_size import are_tables_small
 CELLS: Final = 36_000_000
 SMALL_CELLS: Final = 8_000_000
 ROUGH_CELLS: Final = 400_000
-# The largest fight that is worked out whole, by `fight_size`. A bot must be quick; a hint or a review may take longer.
-LARGEST_IN_PLAY: Final = 2_000
-LARGEST_IN_ADVICE: Final = 15_000
-LARGEST_LAST_IN_ADVICE: Final = 150_000
+# The largest fight that is worked out whole, by `fight_work`. A bot must be quick; a hint or a review may take longer.
+LARGEST_IN_PLAY: Final = 6_000
+LARGEST_IN_ADVICE: Final = 300_000
+LARGEST_LAST_IN_ADVICE: Final = 2_500_000
 PARTY_ERROR: Final = 0.25  # in log-odds; to act on smaller gaps wins less than to follow `steady`
 TRIALS: Final = 300  # of each attack in a larger fight, on the usual budget
 
