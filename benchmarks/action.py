@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import time
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -17,9 +16,10 @@ from lonetable.packs.loading import load_game
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table
 from report import report
-from server import Server, serving
+from server import serving
 
 View = dict[str, Any]
+Timed = Callable[..., tuple[Any, float]]  # as `Server.timed`
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,6 @@ STRESSES = {
 }
 
 
-def timed(server: Server, path: str, body: object, token: str) -> tuple[Any, float]:
-    sent = time.perf_counter()
-    answer = server.ask(path, body, token)
-    return answer, 1000 * (time.perf_counter() - sent)
-
-
 def heavy_record(box: Box, options: dict[str, Any], stress: Stress, rng: Random) -> Any:
     game = load_game(box.id, options)
     bot, table = box.bot("steady", game), Table.open(game, seed=rng.getrandbits(32))
@@ -61,20 +55,20 @@ def heavy_record(box: Box, options: dict[str, Any], stress: Stress, rng: Random)
     return json.loads(export_record(table))
 
 
-def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
-    """Time random actions in the game's first preset, in milliseconds by figure. `steady` takes any other seats."""
+def measure(timed: Timed, box: Box, wanted: int, bot: str = "steady") -> dict[str, list[float]]:
+    """Time random actions in the game's first preset, in milliseconds by figure. `bot` takes any other seats."""
     rng, stress = Random(1), STRESSES.get(box.id, Stress())
     options = box.preset(next(iter(box.presets))) | stress.options
-    seats = ["human"] + ["steady"] * (load_game(box.id, options).seats - 1)
+    seats = ["human"] + [bot] * (load_game(box.id, options).seats - 1)
     times: dict[str, list[float]] = defaultdict(list)
     while len(times[stress.label]) < wanted:
         if stress.is_led_there:
-            started = server.ask("/page/records", heavy_record(box, options, stress, rng))
-            started |= server.ask(f"/page/games/{started['id']}/open", {})
+            started = timed("upload_record", {"content": heavy_record(box, options, stress, rng)})[0]
+            started |= timed("open_game", {"game_id": started["id"]})[0]
         else:
-            started = server.ask("/page/games", {"game": box.id, "options": options, "seats": seats})
-        path, token = f"/page/games/{started['id']}", started["tokens"][0]
-        seat_view, placing, was_heavy = server.ask(path, token=token), 0.0, False
+            started = timed("start_game", {"body": {"game": box.id, "options": options, "seats": seats}})[0]
+        game, token = {"game_id": started["id"]}, started["tokens"][0]
+        seat_view, placing, was_heavy = timed("look", game, token)[0], 0.0, False
         while seat_view["outcome"] is None and len(times[stress.label]) < wanted:
             is_heavy = stress.is_heavy(seat_view["view"])
             if was_heavy and not is_heavy:
@@ -82,11 +76,13 @@ def measure(server: Server, box: Box, wanted: int) -> dict[str, list[float]]:
             action, was_heavy = choose(seat_view["actions"], rng), is_heavy
             if is_heavy and " to " in action:
                 end = {"action": f"{' '.join(action.split()[:2])} to {action.rpartition(' to ')[2]}"}
-                preview = f"/api/games/{started['id']}/preview"
-                times["a preview of a move's path and sight"].append(timed(server, preview, end, token)[1])
+                times["a preview of a move's path and sight"].append(timed("preview", game | {"body": end}, token)[1])
             body = {"revision": seat_view["revision"], "action": action}
             unguided = "choose-place" if seat_view["guide"].get("expensive") else ""  # as "place for me" asks
-            seat_view, spent = timed(server, f"{path}/actions?unguided={unguided}", body, token)
+            seat_view, spent = timed("act", game | {"unguided": unguided, "body": body}, token)
+            while seat_view["thinking"] is not None:
+                seat_view, thought = timed("think", game | {"body": {"revision": seat_view["revision"]}}, token)
+                times[f"a decision by `{bot}`"].append(thought)
             if is_heavy:
                 times[stress.label].append(spent)
             elif " at " in action and action.startswith("place"):
@@ -109,7 +105,7 @@ def main() -> None:
     given = parser.parse_args()
     for box in chosen_boxes(given):
         with serving() as server:
-            for figure, times in sorted(measure(server, box, given.actions).items()):
+            for figure, times in sorted(measure(server.timed, box, given.actions).items()):
                 report(f"`{box.id}`: {figure}, 95th percentile", times, "ms", share=0.95)
             if os.name == "posix":
                 report(f"`{box.id}`: server's memory after them", [server.resident_megabytes()], "MB")

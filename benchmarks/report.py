@@ -17,9 +17,9 @@ def quantile(samples: Sequence[float], share: float) -> tuple[float, float, floa
     return middle, low, high
 
 
-def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5) -> None:
+def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5, build: str = "") -> None:
     value, low, high = (f"{float(f'{number:.3g}'):g}" for number in quantile(samples, share))
-    build = "compiled" if is_compiled() else "plain"
+    build = build or ("compiled" if is_compiled() else "plain")
     interval = f"{low} to {high}" if len(samples) > 1 else ""
     print(f"| {figure} | {build} | {value} {unit} | {interval} | {len(samples)} |", flush=True)
 

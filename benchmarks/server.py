@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager, nullcontext
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlencode
 
 LONETABLE = [sys.executable, "-m", "lonetable"]
 LOOPBACK = "127.0.0.1"
@@ -35,6 +36,16 @@ class Server:
 
     def ask(self, path: str, body: object = None, token: str = "") -> Any:
         return json.loads(self.fetch(path, body, token))
+
+    def timed(self, name: str, parameters: dict[str, Any], token: str = "") -> tuple[Any, float]:
+        """Make one of the page's requests. Return its answer, and the milliseconds that it took."""
+        from lonetable.app.routes import ROUTES
+
+        route = next(route for route in ROUTES if route.use_case.__name__ == name)
+        query = {key: value for key, value in parameters.items() if key not in ("game_id", "body", "content")}
+        body = parameters.get("body", parameters.get("content", {})) if route.method == "POST" else None
+        path, sent = f"/page/{route.path.format(**parameters)}?{urlencode(query)}", time.perf_counter()
+        return self.ask(path, body, token), 1000 * (time.perf_counter() - sent)
 
     def wait_for_the_page(self) -> None:
         deadline = time.monotonic() + TIMEOUT

@@ -63,8 +63,8 @@ def test_a_game_without_an_adviser_says_so(client):
     while actions := person.see()["actions"]:
         person.act(actions[-1])
     assert ask_for_review(person).json()["error"] == "no-adviser"
-    replay, [listed] = client.get(f"/page/games/{person.id}/replay").json(), client.get("/page/games").json()
-    assert [each["advised"] for each in (person.see(frames=False), replay, listed)] == [False] * 3
+    replay = client.get(f"/page/games/{person.id}/replay").json()
+    assert [each["advised"] for each in (person.see(frames=False), replay)] == [False] * 2
 
 
 def test_a_hint_is_the_same_whatever_the_other_holds_and_is_only_for_the_asked_seat(client):

@@ -7,7 +7,7 @@ from support.serving import Seat, refused
 
 
 def test_a_game_is_listed_opened_and_deleted(client, hero):
-    assert [(game["id"], game["title"]) for game in client.get("/page/games").json()] == [(hero.id, "Dead & Alive")]
+    assert [(game["id"], game["game"]) for game in client.get("/page/games").json()] == [(hero.id, "dead-and-alive")]
     [token] = client.post(f"/page/games/{hero.id}/open").json()["tokens"]
     assert Seat(client, hero.id, token).see() == hero.see()
     assert client.delete(f"/page/games/{hero.id}").status_code == 204

@@ -1,6 +1,6 @@
 """Saved games: listing, finding, replaying, exporting, importing and deleting them."""
 
-from lonetable.advice.adviser import BEST, has_adviser
+from lonetable.advice.adviser import has_adviser
 from lonetable.app.access import Forbidden, admitted, has_secrets_yet, open_seats, watched_seat
 from lonetable.app.application import Call
 from lonetable.app.messages.base import Created, Download
@@ -9,7 +9,6 @@ from lonetable.app.messages.play import Frame, Replay
 from lonetable.app.playing import add_table
 from lonetable.app.seat_view import events, frames
 from lonetable.app.store import GameDamaged, Listed, ListedSeat, SavedGame
-from lonetable.catalog import all_boxes
 from lonetable.common.errors import LonetableError
 from lonetable.common.wording import wording
 from lonetable.table.record_files import export_record, import_record
@@ -19,21 +18,19 @@ MOST_LISTED = 1_000_000
 
 
 def saved_games(call: Call, most: int = 50) -> list[SavedGameMessage]:
-    """List the newest games: up to `most` in progress, and as many finished."""
-    store, boxes, most = call.app.store, all_boxes(), min(max(most, 0), MOST_LISTED)
+    """List the newest games: up to `most` in progress, and as many finished. No game's code is loaded for it."""
+    store, most = call.app.store, min(max(most, 0), MOST_LISTED)
     games = [game for in_progress in (True, False) for game in store.listed(call.lang, in_progress, most)]
     return [
         {
             "id": game.id,
             "game": game.game,
-            "title": wording(call.lang, boxes[game.game].package).say("game") if game.game in boxes else game.game,
             "summary": game.summary,
             "reason": game.reason,
             "winners": who_won(game, call.lang),
             "steps": game.steps,
             "updated": game.updated,
             "adjusted": game.adjusted,
-            "advised": game.game in boxes and BEST in boxes[game.game].bots,
         }
         for game in sorted(games, key=lambda game: game.updated, reverse=True)
     ]

@@ -1,6 +1,7 @@
 """Fluent messages. A package keeps its own in `text/<lang>/*.ftl`, and a part's in `text/<lang>/<part>/`."""
 
 import json
+import pickle
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -14,6 +15,7 @@ from fluent.syntax import FluentParser, ast
 from lonetable.common.errors import one_line
 
 LARGEST_NUMBER = 10**18  # Fluent raises on numbers much longer, so those are passed as text
+PARSED = "parsed.pickle"  # the static site has it in place of a folder's Fluent files, which are slow to parse
 KEPT_TEXTS = 4096
 KEPT_WORDINGS = 32
 ALL_BUT_SURE = 0.99
@@ -29,6 +31,9 @@ Names = Mapping[str, Mapping[str, str]]
 
 def read_resources(folder: Traversable) -> tuple[ast.Resource, ...]:
     """Parse a folder's Fluent files. A folder that does not exist has none."""
+    if (folder / PARSED).is_file():
+        parsed: tuple[ast.Resource, ...] = pickle.loads((folder / PARSED).read_bytes())
+        return parsed
     paths = [path for path in folder.iterdir() if path.name.endswith(".ftl")] if folder.is_dir() else []
     return tuple(FluentParser(with_spans=False).parse(path.read_text("utf-8")) for path in sorted(paths, key=str))
 

@@ -10,15 +10,24 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import lonetable
+from lonetable.common.wording import PARSED, read_resources
 from lonetable.site.bytecode import Compiler, Files
 from lonetable.site.fetching import PINS
 
 SOURCE = Path(lonetable.__file__).parent
+PROTOCOL = 5
 BUILT = ["*__pycache__/*", "*.so", "*.pyd", ".*", "*/.*"]
 # The page fetches a board's code itself, though the printouts need its art.
 NOT_IN_A_BROWSER = [
     *(f"{folder}/*" for folder in ("cli", "conformance", "page", "server", "site", "kit/terminal")),
-    *("games/*/terminal/*", "games/*/terminal.py", "games/*/board/*.js", "games/*/board/*.css"),
+    *(
+        "games/*/terminal/*",
+        "games/*/terminal.py",
+        "games/*/board/*.js",
+        "games/*/board/*.css",
+        "games/*/text/*/board/*",
+        "games/*/text/*/terminal/*",
+    ),
 ]
 EVEN_SO = ["games/*/board/board.js", "games/*/board/theme.css"]  # the first tells that a game has a board
 
@@ -37,7 +46,7 @@ def read_folder(folder: Path, unused: Iterable[str] = (), used: Iterable[str] = 
 
 def packed(contents: Files) -> bytes:
     """Make a part as `lonetable.browser.parts` reads it."""
-    return zlib.compress(pickle.dumps(dict(sorted(contents.items())), protocol=5), 6)
+    return zlib.compress(pickle.dumps(dict(sorted(contents.items())), PROTOCOL), 6)
 
 
 def standard_library(pyodide: Path, compiler: Compiler) -> bytes:
@@ -53,11 +62,18 @@ def standard_library(pyodide: Path, compiler: Compiler) -> bytes:
     return written.getvalue()
 
 
+def parsed_messages(contents: Files) -> Files:
+    """Replace each folder's Fluent files by their syntax trees."""
+    folders = {name.rpartition("/")[0] for name in contents if name.endswith(".ftl")}
+    parsed = {f"{folder}/{PARSED}": pickle.dumps(read_resources(SOURCE / folder), PROTOCOL) for folder in folders}
+    return {name: content for name, content in contents.items() if not name.endswith(".ftl")} | parsed
+
+
 def third_party(folder: Path, part: dict[str, Any], compiler: Compiler) -> bytes:
     unused = [*PINS["unused"], "*.dist-info/*", *part.get("unused", [])]
-    return packed(compiler.compiled(read_folder(folder, unused, part.get("used", []))))
+    return packed(compiler.compiled(read_folder(folder, unused, part.get("used", [])), part.get("strips", False)))
 
 
 def own_code(added: Files, compiler: Compiler) -> bytes:
-    contents = read_folder(SOURCE, BUILT + NOT_IN_A_BROWSER, EVEN_SO) | added
+    contents = parsed_messages(read_folder(SOURCE, BUILT + NOT_IN_A_BROWSER, EVEN_SO)) | added
     return packed(compiler.compiled({f"lonetable/{name}": content for name, content in contents.items()}))

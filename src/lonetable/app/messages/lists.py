@@ -11,14 +11,12 @@ from lonetable.app.messages.base import Body, Revision
 class SavedGameMessage(TypedDict):
     id: str
     game: str
-    title: str
     summary: str
     reason: str | None  # null while it is in progress
     winners: str  # who won, in words; empty while it is in progress
     steps: int
     updated: str  # an ISO 8601 time
     adjusted: bool
-    advised: bool
 
 
 class StoreSummary(TypedDict):

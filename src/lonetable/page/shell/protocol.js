@@ -781,14 +781,12 @@ export const ROUTES = {
  * @typedef {object} SavedGame
  * @property {string} id
  * @property {string} game
- * @property {string} title
  * @property {string} summary
  * @property {string | null} reason null while it is in progress
  * @property {string} winners who won, in words; empty while it is in progress
  * @property {number} steps
  * @property {string} updated an ISO 8601 time
  * @property {boolean} adjusted
- * @property {boolean} advised
  */
 
 /**

@@ -12,7 +12,8 @@ import { icon, iconButton, iconLink } from "../ui/icons.js";
 import { complain, wording } from "../ui/toast.js";
 import { language, say } from "../words.js";
 
-/** @import {SavedGame, StoreSummary} from "../protocol.js" */
+/** @import {Box, SavedGame as Listed, StoreSummary} from "../protocol.js" */
+/** @typedef {Listed & {title: string, advised: boolean}} SavedGame */
 
 const SHOWN_AT_FIRST = 4;
 const PAGE = 50;
@@ -97,6 +98,12 @@ async function wantsBackup(games, finished) {
 /** @param {string} text */
 const notice = (text) => el("p", { role: "alert", class: "sheet store-notice" }, text);
 
+/** A game whose plug-in is gone has no box. @param {Listed} saved @param {Box[]} catalog @returns {SavedGame} */
+function described(saved, catalog) {
+  const box = catalog.find(({ id }) => id === saved.game);
+  return { ...saved, title: box?.title ?? saved.game, advised: box?.bots.some(({ id }) => id === "best") ?? false };
+}
+
 /** @param {SavedGame[]} games @param {boolean} over */
 const those = (games, over) => games.filter(({ reason }) => (reason !== null) === over);
 
@@ -112,7 +119,10 @@ export function savedGames() {
   let isOffered = IS_SITE && Boolean(settings.homeTop?.offersBackup);
 
   const load = async () => {
-    [games, summary] = await Promise.all([request("saved_games", { most: Math.max(...shown) }), request("store_summary", {})]);
+    const listing = request("saved_games", { most: Math.max(...shown) });
+    const [listed, catalog, counts] = await Promise.all([listing, request("catalog", {}), request("store_summary", {})]);
+    games = listed.map((saved) => described(saved, catalog));
+    summary = counts;
     if (IS_SITE) isOffered = await wantsBackup(games, summary.finished);
     draw();
   };
