@@ -70,6 +70,10 @@ def measure(timed: Timed, box: Box, wanted: int, bot: str = "steady") -> dict[st
         game, token = {"game_id": started["id"]}, started["tokens"][0]
         seat_view, placing, was_heavy = timed("look", game, token)[0], 0.0, False
         while seat_view["outcome"] is None and len(times[stress.label]) < wanted:
+            if seat_view["thinking"] is not None:
+                seat_view, thought = timed("think", game | {"body": {"revision": seat_view["revision"]}}, token)
+                times[f"a decision by `{bot}`"].append(thought)
+                continue
             is_heavy = stress.is_heavy(seat_view["view"])
             if was_heavy and not is_heavy:
                 break
@@ -80,9 +84,6 @@ def measure(timed: Timed, box: Box, wanted: int, bot: str = "steady") -> dict[st
             body = {"revision": seat_view["revision"], "action": action}
             unguided = "choose-place" if seat_view["guide"].get("expensive") else ""  # as "place for me" asks
             seat_view, spent = timed("act", game | {"unguided": unguided, "body": body}, token)
-            while seat_view["thinking"] is not None:
-                seat_view, thought = timed("think", game | {"body": {"revision": seat_view["revision"]}}, token)
-                times[f"a decision by `{bot}`"].append(thought)
             if is_heavy:
                 times[stress.label].append(spent)
             elif " at " in action and action.startswith("place"):

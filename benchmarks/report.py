@@ -17,11 +17,14 @@ def quantile(samples: Sequence[float], share: float) -> tuple[float, float, floa
     return middle, low, high
 
 
-def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5, build: str = "") -> None:
+def report(figure: str, samples: Sequence[float], unit: str, share: float = 0.5, build: str = "") -> str:
+    """Print a row, and return it."""
     value, low, high = (f"{float(f'{number:.3g}'):g}" for number in quantile(samples, share))
     build = build or ("compiled" if is_compiled() else "plain")
     interval = f"{low} to {high}" if len(samples) > 1 else ""
-    print(f"| {figure} | {build} | {value} {unit} | {interval} | {len(samples)} |", flush=True)
+    row = f"| {figure} | {build} | {value} {unit} | {interval} | {len(samples)} |"
+    print(row, flush=True)
+    return row
 
 
 def rate(hits: int, games: int) -> str:

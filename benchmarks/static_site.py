@@ -12,10 +12,9 @@ import shutil
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, redirect_stdout
+from contextlib import closing, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from io import StringIO
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -35,7 +34,7 @@ from lonetable.site.fetching import fetch_pyodide
 from page import rewrite
 from report import report
 
-BUILD = "site"
+ROWS: list[str] = []
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 REQUEST = """async ([name, { content, ...parameters }, token]) => {
@@ -72,6 +71,10 @@ class Files(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep quiet."""
+
+
+def note(figure: str, samples: list[float], unit: str, share: float = 0.5) -> None:
+    ROWS.append(report(figure, samples, unit, share, build="site") + "\n")
 
 
 @contextmanager
@@ -128,11 +131,9 @@ def first_visits(chromium: BrowserType, site: str, runs: int) -> None:
             page.evaluate("location.hash = '#/'")
             page.wait_for_selector("[data-readiness=partial]")
     size = sum(len(gzip.compress(Path(path).read_bytes(), 6)) for path in Files.sent)
-    report(
-        "Downloaded before the first move, with all three boards for offline use, gzip", [size / 1e6], "MB", build=BUILD
-    )
-    report("A first visit, until the home page is readable", homes, "s", build=BUILD)
-    report("A first visit, until a move can be made in the first game", tables, "s", build=BUILD)
+    note("Downloaded before the first move, with all three boards for offline use, gzip", [size / 1e6], "MB")
+    note("A first visit, until the home page is readable", homes, "s")
+    note("A first visit, until a move can be made in the first game", tables, "s")
 
 
 def later_visits(chromium: BrowserType, root: str, stdlib: str, runs: int) -> None:
@@ -152,11 +153,11 @@ def later_visits(chromium: BrowserType, root: str, stdlib: str, runs: int) -> No
                     spent = seconds_until(tab, "table") if name in games else tab.evaluate(BARE_START, name) / 1000
                     times[name].append(spent)
     own, lean, *ours = (samples[1:] for samples in times.values())  # the first round fills the caches
-    report("Pyodide's own start, as published", own, "s", build=BUILD)
-    report("Pyodide's own start, with our standard library of bytecode", lean, "s", build=BUILD)
+    note("Pyodide's own start, as published", own, "s")
+    note("Pyodide's own start, with our standard library of bytecode", lean, "s")
     for game, samples in zip(games, ours, strict=True):
         ratio = f"{median(samples) / median(own):.2f} times the first of those"
-        report(f"`{game}`: a later visit, until a move can be made ({ratio})", samples, "s", build=BUILD)
+        note(f"`{game}`: a later visit, until a move can be made ({ratio})", samples, "s")
 
 
 def page_megabytes(context: BrowserContext, field: str) -> float:
@@ -187,10 +188,10 @@ def hints(chromium: BrowserType, site: str, box: Box, count: int) -> None:
                 time.sleep(0.3)
                 memory.append(page_megabytes(context, "VmRSS"))
         peak = page_megabytes(context, "VmHWM")
-    report(f"`{box.id}`: the first hint, which starts a worker", times[:1], "ms", build=BUILD)
-    report(f"`{box.id}`: a later hint", times[1:], "ms", build=BUILD)
-    report(f"`{box.id}`: memory in play with hints", memory, "MB", build=BUILD)
-    report(f"`{box.id}`: that memory at its peak", [peak], "MB", build=BUILD)
+    note(f"`{box.id}`: the first hint, which starts a worker", times[:1], "ms")
+    note(f"`{box.id}`: a later hint", times[1:], "ms")
+    note(f"`{box.id}`: memory in play with hints", memory, "MB")
+    note(f"`{box.id}`: that memory at its peak", [peak], "MB")
 
 
 def actions(chromium: BrowserType, site: str, box: Box, count: int) -> None:
@@ -205,7 +206,7 @@ def actions(chromium: BrowserType, site: str, box: Box, count: int) -> None:
             thoughts = "a decision by `best`"
             figures[thoughts] = measure(partial(timed, page), box, count // 3, "best")[thoughts]
     for figure, times in sorted(figures.items()):
-        report(f"`{box.id}`: {figure}, 95th percentile", times, "ms", share=0.95, build=BUILD)
+        note(f"`{box.id}`: {figure}, 95th percentile", times, "ms", share=0.95)
 
 
 def run(folder: Path, given: argparse.Namespace) -> None:
@@ -233,11 +234,10 @@ def main() -> None:
     parser.add_argument("--hints", type=positive, default=30, help="to ask for in each game (%(default)s)")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="print these, and rewrite nothing")
     given, hardware = parser.parse_args(), machine()
-    with TemporaryDirectory() as folder, redirect_stdout(StringIO()) as rows:
+    with TemporaryDirectory() as folder:
         run(Path(folder), given)
-    print(rows.getvalue(), end="")
     if given.only == parts:
-        rewrite("site", f"Measured on {hardware}\n\n{HEAD}{rows.getvalue()}")
+        rewrite("site", f"Measured on {hardware}\n\n{HEAD}{''.join(ROWS)}")
 
 
 if __name__ == "__main__":
