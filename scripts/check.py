@@ -3,6 +3,7 @@
 import argparse
 import os
 import platform
+import shlex
 import shutil
 import subprocess
 import sys
@@ -47,13 +48,20 @@ CHECKS = {
     "page": ["npm", "run", "--silent", "check"],
     "eslint": ["npm", "run", "--silent", "lint"],
     "browsers": ["npm", "run", "--silent", "browsers"],
-    "tests": [*PYTEST, "--ignore=tests/packaging"],
-    "quick-tests": [*PYTEST, "--ignore=tests/packaging", *LEAVING_OUT],
+    "tests": [*PYTEST, "--ignore=tests/packaging", "-m", "not site"],
+    "quick-tests": [*PYTEST, "--ignore=tests/packaging", "-m", "not site", *LEAVING_OUT],
+    "site": [*PYTEST, "-m", "site"],
     "release": [*PYTEST, "--timeout=1800", "tests/packaging"],
 }
 STATIC = ["lint", "format", "types", "layers", "page", "eslint", "browsers"]
 GROUPS = {"all": [*STATIC, "tests"], "quick": [*STATIC, "quick-tests"]}
-NEEDS = {"page": ["Node"], "eslint": ["Node"], "browsers": ["Node"], "tests": ["Node", "Chromium", "Liberation Sans"]}
+NEEDS = {
+    "page": ["Node"],
+    "eslint": ["Node"],
+    "browsers": ["Node"],
+    "tests": ["Node", "Chromium", "Liberation Sans"],
+    "site": ["Node", "Chromium", "Liberation Sans", "Firefox", "WebKit", "Xvfb"],
+}
 
 # Chromium without its windows and menus, in which the page's tests take about half as long.
 HEADLESS_SHELL = "chromium-headless-shell"
@@ -71,6 +79,12 @@ INSTALLERS = {
     "pacman": ("sudo pacman -S", "nodejs npm", "chromium", "fontconfig ttf-liberation"),
     "winget": ("winget install", "OpenJS.NodeJS.LTS", "Google.Chrome", ""),
     "brew": ("brew install", "node", "google-chrome", "font-liberation"),
+}
+# What only the site's tests need: Debian's package, and the names of its program.
+OTHER_BROWSERS = {
+    "Firefox": ("firefox-esr", ["firefox-esr", "firefox"]),
+    "WebKit": ("webkit2gtk-driver", ["WebKitWebDriver"]),
+    "Xvfb": ("xvfb", ["Xvfb"]),
 }
 
 
@@ -113,6 +127,8 @@ def has_browser() -> bool:
 def is_installed(need: str) -> bool:
     if need == "Node":
         return bool(shutil.which("node") and shutil.which("npm"))
+    if need in OTHER_BROWSERS:
+        return any(map(shutil.which, OTHER_BROWSERS[need][1]))
     return has_browser() if need == "Chromium" else has_print_font()
 
 
@@ -122,8 +138,11 @@ def install_programs(missing: list[str]) -> None:
     manager = next(filter(shutil.which, INSTALLERS), None)
     if manager is None:
         sys.exit(f"{need} Install what is missing; LONETABLE_CHROMIUM may name the browser.")
+    if manager != "apt-get" and OTHER_BROWSERS.keys() & missing:
+        sys.exit(f"{need} `site` runs on Linux, with the programs firefox, WebKitWebDriver and Xvfb on the PATH.")
     command, node, browser, font = INSTALLERS[manager]
     names = {"Node": node, "Chromium": HEADLESS_SHELL if is_debian() else browser, "Liberation Sans": font}
+    names |= {name: package for name, (package, _) in OTHER_BROWSERS.items()}
     packages = " ".join(names[name] for name in missing)
     if installs_itself():
         print(f"{need} Installing {packages}.", flush=True)
@@ -158,15 +177,15 @@ def prepare(names: list[str]) -> None:
 
 
 def passes(name: str) -> bool:
-    print(f"== {name}: {' '.join(word for word in CHECKS[name] if word not in LEAVING_OUT)}", flush=True)
+    print(f"== {name}: {shlex.join(word for word in CHECKS[name] if word not in LEAVING_OUT)}", flush=True)
     return run(*CHECKS[name])
 
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python3 run.py test",
-        description="Runs the checks. With no name it runs all but `release`, which builds and installs the project. "
-        "`quick` leaves out the slow tests.",
+        description="Runs the checks. With no name it runs all but `site`, which builds the static site and plays it "
+        "in three browsers, and `release`, which builds and installs the project. `quick` leaves out the slow tests.",
     )
     known = ", ".join([*GROUPS, *CHECKS])
     parser.add_argument("names", nargs="*", metavar="CHECK", help=known)

@@ -32,6 +32,12 @@ def test_the_wheel_holds_every_file_of_the_package(compiled):
     assert {name for name in files if "__pycache__" not in name} <= compiled.tree.packed()
 
 
+def test_the_wheel_and_so_the_sdist_hold_what_the_site_is_built_from(compiled):
+    names = ["site/packages.toml", "site/compile.mjs", "site/licences.html", "page/site/service-worker.js"]
+    names += [f"site/icons/{size}.png" for size in (180, 192, 512)]
+    assert {f"lonetable/{name}" for name in names} <= compiled.tree.packed()
+
+
 def test_the_sdist_holds_all_that_the_checks_need(compiled):
     root = compiled.tree.root
     (sdist,) = root.glob("dist/*.tar.gz")

@@ -1,6 +1,7 @@
 """What scripts/check.py installs and runs, with its commands only noted down, and what the checks refuse."""
 
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -43,6 +44,24 @@ def test_anyone_else_is_told_the_one_command(check, commands, monkeypatch):
     with pytest.raises(SystemExit, match=r"Run: sudo apt-get install nodejs npm chromium fontconfig fonts-liberation$"):
         check["prepare"](["tests"])
     assert commands == []
+
+
+def test_the_sites_check_gets_the_other_browsers_too(check, commands):
+    check["prepare"](["site"])
+    assert {"npm", "chromium-headless-shell", "firefox-esr", "webkit2gtk-driver", "xvfb"} <= set(commands[-1])
+
+
+def test_without_apt_the_sites_check_names_the_programs(check, commands, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda name: name if name == "brew" else None)
+    with pytest.raises(SystemExit, match="firefox, WebKitWebDriver and Xvfb"):
+        check["prepare"](["site"])
+    assert commands == []
+
+
+def test_ci_runs_every_check(check):
+    lines = re.findall(r"^python3 run.py test(.*)", (ROOT / ".ci/run").read_text(encoding="utf-8"), re.MULTILINE)
+    names = {name for line in lines for name in line.split() or check["GROUPS"]["all"]}
+    assert names == check["CHECKS"].keys() - {"quick-tests"}
 
 
 @pytest.mark.parametrize(("font", "is_enough"), [(b"Liberation Sans", True), (b"Liberation Sans Narrow", False)])
