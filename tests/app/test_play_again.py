@@ -39,6 +39,7 @@ def test_a_link_leads_to_the_latest_game_for_as_long_as_its_token_is_good(store,
     assert led_to(first) == second
     call.app.games.delete(second)
     assert led_to(first) is None
+    call.app.games.delete(third)
     assert playing.play_again(call, first.id)["id"] == led_to(first)
 
 
@@ -47,3 +48,20 @@ def test_games_that_version_2_played_again_are_linked(store, first):
     second = store.add(first.table, first.players)
     sql(store, "PRAGMA user_version = 2")
     assert [led_to(saved) for saved in (first, stranger, second)] == [second.id, None, None]
+
+
+def test_a_link_leads_past_a_game_that_was_deleted(store, first):
+    call, chain = host_call(store), []
+    for _ in range(3):
+        chain.append(playing.play_again(call, first.id)["id"])
+        with call.app.games.open(chain[-1]) as saved:
+            played(saved.table)
+    damaged = store.add(first.table)
+    sql(store, "UPDATE games SET company = '[1' WHERE id = ?", damaged.id)
+    for deleted in chain[:2]:
+        call.app.games.delete(deleted)
+        without_restart = playing.open_game(call.with_token(first.tokens[0]), first.id)["again"]
+        assert led_to(first) == without_restart == chain[2]
+    for deleted in (chain[2], damaged.id):
+        call.app.games.delete(deleted)
+    assert store.players_of(first.id).next_game is None

@@ -58,7 +58,9 @@ class OpenGames:
 
     def delete(self, game_id: str) -> None:
         self.store.delete(game_id)
-        self.cached.pop(game_id, None)
+        for each in list(self.cached.values()):  # the store has changed any that led to it
+            if game_id in (each.id, each.players.next_game):
+                self.cached.pop(each.id, None)
         self.notifier.announce(game_id, 0, Players(places=[]))
 
     def players_of(self, game_id: str) -> Players:

@@ -182,6 +182,13 @@ class SqliteStore(Database):
     def delete(self, game_id: str) -> None:
         with self.transaction():
             number, pack = find(self.db, game_id, "rowid, pack")
+            with past_bad_pages():  # old links lead past it, to the game that "Play again" led to from it
+                self.db.execute(
+                    "UPDATE games SET company = json_set(company, '$.next_game', (SELECT json_extract(company,"
+                    " '$.next_game') FROM games WHERE rowid = :number AND json_valid(company)))"
+                    " WHERE CASE WHEN json_valid(company) THEN json_extract(company, '$.next_game') END = :id",
+                    {"number": number, "id": game_id},
+                )
             self.db.execute("DELETE FROM games WHERE rowid = ?", (number,))
             self.db.execute(
                 "DELETE FROM packs WHERE hash = :pack AND NOT EXISTS (SELECT 1 FROM games WHERE pack = :pack)",
