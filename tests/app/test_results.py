@@ -1,8 +1,13 @@
+import json
 from collections import Counter
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 import lonetable
+from lonetable.adapters.sqlite.restoring import restore_backup
+from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.app.results import results
 from lonetable.app.saved_games import saved_games, store_summary, upload_record
 from lonetable.catalog import find_box
@@ -100,6 +105,31 @@ def test_a_game_that_is_tried_again_or_imported_again_counts_once(store, game):
 
     store.delete(original.id)
     assert totals(store) == (1, wins, 2, rolls), "the imported copy stands in"
+
+
+@pytest.mark.parametrize("game", ["dungeon", "dead-mans-hand"])
+def test_a_game_that_is_tried_again_from_its_first_decision_counts_once(store, game):
+    table = finished(game)
+    again = table.branch(next(number for number, entry in enumerate(table.record.entries) if entry.by == "person"))
+    store.add(table)
+    saved = store.add(again)
+    again.seed = 2
+    played(again)
+    store.save(saved)
+    assert totals(store)[::2] == (1, 1)
+
+
+def test_repeats_that_the_release_stored_count_once(home):
+    """It has two games of each kind. One was imported twice, and tried again from its start and from its end."""
+    folder = Path(__file__).parents[1] / "fixtures/0.1.0-repeats"
+    restore_backup(home, folder / "backup.zip")
+    with closing(SqliteStore()) as store:
+        counted = {
+            found["game"]: {name: sum(row[name] for row in found["rows"]) for name in ("games", "wins")}
+            | {"repeats": found["repeats"], "rolls": sum(side["count"] for side in found["dice"])}
+            for found in results(host_call(store))
+        }
+    assert counted == json.loads((folder / "totals.json").read_text("utf-8"))
 
 
 def test_games_that_only_begin_alike_all_count(store):

@@ -13,6 +13,7 @@ from itertools import takewhile
 from lonetable.app.store import PastGame, PastStep
 
 BEYOND_COINCIDENCE = 12  # rolls and draws in a row: two games share so many less than once in a billion
+WHOLE_SET_UP = 8  # enough where they are all that a game with a take-back began with: less than once in a million
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,9 @@ def as_repeat(game: PastGame, earlier: list[Traced]) -> Traced | None:
     is_copy = choices > 0 and shared >= (choices if game.header.take_backs else len(brought))
     is_continuation = shared == len(original.game.steps) and any(map(is_choice, brought[:shared]))
     chances = sum(bool(step.chance and not step.is_forced) for step in brought[:shared])
-    return (
-        Traced(game, original.family, shared) if is_copy or is_continuation or chances >= BEYOND_COINCIDENCE else None
-    )
+    # One that was tried again from its first decision brought only the set-up.
+    is_unlikely = chances >= (WHOLE_SET_UP if shared == len(brought) else BEYOND_COINCIDENCE)
+    return Traced(game, original.family, shared) if is_copy or is_continuation or is_unlikely else None
 
 
 def is_choice(step: PastStep) -> bool:
