@@ -88,6 +88,26 @@ def test_russian_plurals_have_every_form(folder):
     assert short_plurals(folder) == []
 
 
+FOR_A_TERMINAL = re.compile(r"lonetable [a-z]|(?<![\w-])--[a-z]|pip install|LONETABLE_|terminal|терминал")
+# The page has no way to cause these.
+NEVER_ON_THE_PAGE = {"error-no-port", "error-no-cluster-extra", "error-scheduler-lost"}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_error_of_a_game_pack_record_or_experiment_sends_the_page_to_a_terminal(lang):
+    parts = ("games", "packs", "lab", "advice", "table", "kit", "printing", "adapters")
+    files = [path for part in parts for path in (SOURCE / part).glob(f"**/text/{lang}/**/*.ftl")]
+    files += [SOURCE / f"common/text/{lang}/{name}.ftl" for name in ("errors", "adjust", "plugins")]
+    found = set()
+    for text in (path.read_text("utf-8") for path in files if path.parent.name != "terminal"):
+        for entry in FluentParser().parse(text).body:
+            if isinstance(entry, ast.Message) and entry.id.name.startswith("error-"):
+                shown = next((each.value for each in entry.attributes if each.id.name == "page"), entry.value)
+                if FOR_A_TERMINAL.search(text[shown.span.start : shown.span.end]):
+                    found.add(entry.id.name)
+    assert found == NEVER_ON_THE_PAGE
+
+
 def test_these_checks_catch_faulty_texts(tmp_path):
     texts = {
         "en": "a = A\n    .tip = T\nb = B\nb = B\nname-x = x\n    .a = an x\n",

@@ -36,7 +36,7 @@ def test_check_lists_every_fault_and_a_failed_import_changes_nothing(cli, home):
     checked, imported = cli("pack check cards.csv"), cli("pack import cards.csv --out mine.toml")
     assert (checked.code, imported.code, Path("mine.toml").read_text()) == (2, 2, "mine")
     note, fault = checked.err.splitlines()
-    assert "the standard pack's name" in note
+    assert "a pack that comes with Lonetable" in note
     assert 'Did you mean "undead"? Likewise rows' in fault
     assert (cli("pack import cards.csv").code, (home / "packs").exists()) == (2, False)
     assert cli("pack check cards.csv --json").out.count('"heading": "breed"') > 2

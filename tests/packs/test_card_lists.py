@@ -168,6 +168,12 @@ def test_ods_is_read_with_its_merged_cells():
     assert read_pack("a.ods", as_ods([[], *rows, bat])).checked()[1]["monsters"]["bat"]["copies"] == 4
 
 
+@pytest.mark.parametrize("gap", ["<text:tab/>", "<text:line-break/>", "<text:s/>"])
+def test_a_gap_in_an_ods_cell_keeps_the_words_apart(gap):
+    rows = changed(rat__name=ods_cell("Rat King").replace("Rat King", f"Rat{gap}King"))
+    assert read_pack("a.ods", as_ods(rows)).checked()[1]["monsters"]["rat"]["name"] == {"en": "Rat King"}
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -1,5 +1,7 @@
 """The routes of the Packs screen, and the games that are played with a kept pack."""
 
+import re
+
 import pytest
 
 from lonetable.catalog import find_box
@@ -24,7 +26,7 @@ def test_a_fault_has_its_place_and_mend_and_a_faulty_file_is_not_kept(client):
     report = send(client, FAULTY, "/check", lang="ru").json()
     (fault,) = report["faults"]
     assert [fault[part] for part in ("row", "column", "heading", "nearest")] == [23, "S", "breed", "construct"]
-    assert (report["name"], report["contents"]) == ("Тёмный театр", None)
+    assert (report["name"], report["contents"]) == (None, None)
     assert refused(send(client, FAULTY)) == 422
     assert kept(client) == ["standard", "example"]
 
@@ -56,9 +58,20 @@ def test_a_download_reads_back_as_the_pack(client, game, extension):
     assert read_pack(f"x.{extension}", answer.content).checked()[1] == standard_pack(find_box(game))[0]
 
 
-def test_a_pack_with_no_name_is_listed_by_its_file_s(client):
-    send(client, example("The Dark Theatre,Тёмный театр", ","), file="Мои карты.csv")
-    assert client.get(PACKS).json()["dungeon"][-1]["name"] == "Мои карты"
+@pytest.mark.parametrize("names", [",", "The Dark Theatre,Тёмный театр", "The Drowned Abbey,"])
+def test_a_pack_with_no_name_of_its_own_is_listed_by_its_file_s(client, names):
+    send(client, example("The Dark Theatre,Тёмный театр", names), file="Мои карты.csv")
+    listed = client.get(PACKS, params={"lang": "ru"}).json()["dungeon"]
+    assert [pack["name"] for pack in listed[1:]] == ["Тёмный театр", "Мои карты"]
+    assert client.get(f"{PACKS}/dungeon/example").json()["name"] == "The Dark Theatre"
+
+
+@pytest.mark.parametrize("content", [b"name,life\nRat,1", b"kind,name,life,melee\nhero,Ann,5,1", with_one_quest()])
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_report_names_no_command(client, content, lang):
+    report = send(client, content, "/check", lang=lang).json()
+    assert report["faults"] + report["notes"]
+    assert not re.search("lonetable |--set", str(report))
 
 
 def test_a_pack_with_one_quest_is_offered_with_one(client):

@@ -15,7 +15,7 @@ from lonetable.common.files import read_bytes
 from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import pack_file
 from lonetable.packs.guide import PackGuide, guide_to
-from lonetable.packs.library import STANDARD, install_pack, own_name, own_packs, pack_files, remove_pack
+from lonetable.packs.library import EXAMPLE, STANDARD, install_pack, own_name, own_packs, pack_files, remove_pack
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import LARGEST_PACK_MB, read_file, read_pack
 from lonetable.packs.repeats import grouped
@@ -53,7 +53,8 @@ def pack_report(call: Call, game: str, pack: str) -> PackReport:
 
 def download_pack(call: Call, game: str, pack: str, kind: Literal["xlsx", "csv", "toml"]) -> Download:
     data = find_pack(find_box(game), pack, files_allowed=False)
-    name = f"my-{game}.{kind}" if pack == STANDARD else f"{game}-{pack}.{kind}"  # a pack made from it takes this name
+    # A pack made from one of ours takes the file's name.
+    name = f"my-{game}.{kind}" if pack in (STANDARD, EXAMPLE) else f"{game}-{pack}.{kind}"
     return Download(
         name, "application/octet-stream", call.app.jobs.call("packs", exported, game, data, name, call.lang)
     )
@@ -122,10 +123,11 @@ def report(file: str, content: bytes, lang: str, game: str | None = None) -> Pac
     reading = read_pack(file, content, game)
     box, is_sound = reading.box, not reading.faults
     notes = reading.notes + (trial_notes(box, reading.data) if box and is_sound else [])
+    names = own_name(box, reading.data) if box and game is None else reading.data.get("name")  # else it is a kept one
     return {
         "game": box.id if box else None,
-        "name": name_in(own_name(box, reading.data), lang) if box else None,
-        "faults": reading.described(grouped(reading.faults), lang),
-        "notes": reading.described(grouped(notes), lang),
+        "name": name_in(names, lang),
+        "faults": reading.described(grouped(reading.faults), lang, on_page=True),
+        "notes": reading.described(grouped(notes), lang, on_page=True),
         "contents": contents(box, reading.data, lang) if box and is_sound else None,
     }

@@ -7,7 +7,7 @@ from lonetable.kit.box import Box, PackData
 from lonetable.kit.sheets import Path
 from lonetable.packs.errors import fault
 from lonetable.packs.exporting import cards_of
-from lonetable.packs.library import own_name, standard_data
+from lonetable.packs.library import our_packs, own_name, standard_data
 from lonetable.packs.paths import value_at
 
 # Each form of a name, and the forms that it should change with.
@@ -26,7 +26,7 @@ def copied_names(box: Box, data: PackData) -> Iterator[tuple[Path, BadPack]]:
     if not box.read_pack:
         return
     standard = standard_data(box)
-    if data.get("name") and not own_name(box, data) and data != standard:
+    if data.get("name") and not own_name(box, data) and data not in our_packs(box):
         yield ("name", next(iter(data["name"]))), fault("pack-name-is-ours")
     for kind in box.sheet:
         columns = [column for column in kind.columns if column.name in FOLLOWS]

@@ -163,7 +163,7 @@ def ods_sheets(data: bytes, content: bytes) -> list[Grid]:
     if sum(layout.size for layout in layouts) > MOST_UNPACKED_MB * 10**6:
         raise fault("unpacks-too-large", limit=MOST_UNPACKED_MB)
     grids: list[Grid] = []
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book = CalamineWorkbook.from_filelike(with_plain_gaps(data))
     for name, layout in zip(book.sheet_names, layouts, strict=True):
         values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
         texts = (
@@ -176,6 +176,16 @@ def ods_sheets(data: bytes, content: bytes) -> list[Grid]:
         rows = numbered(texts, 1, MOST_ROWS - sum(len(grid.rows) for grid in grids))
         grids.append(Grid(name, unmerged(rows, layout.merged)))
     return grids
+
+
+def with_plain_gaps(data: bytes) -> io.BytesIO:
+    """Copy an ODS file with a space for each tab or line break in a cell. The reader would join the words around it."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(file, "w") as copy:
+        for name in ("mimetype", "META-INF/manifest.xml", "content.xml"):
+            copy.writestr(name, re.sub(rb"<text:(?:tab|line-break) ?/>", b" ", archive.read(name)))
+    file.seek(0)
+    return file
 
 
 def ods_text(value: object) -> str:

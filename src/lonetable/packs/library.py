@@ -29,10 +29,27 @@ def standard_data(box: Box) -> PackData:
     return tomllib.loads((files(box.package) / "pack/pack.toml").read_text(encoding="utf-8"))
 
 
+def example_file(box: Box) -> Path:
+    return Path(str(files(box.package) / "pack/example.csv"))
+
+
+@cache
+def our_packs(box: Box) -> list[PackData]:
+    """Read the packs that come with a game, unchecked."""
+    from lonetable.packs.grids import read_csv
+    from lonetable.packs.headers import is_header
+    from lonetable.packs.importing import Import
+
+    packs = [standard_data(box)] if box.read_pack else []
+    if example_file(box).is_file():
+        packs.append(Import([read_csv(example_file(box).read_text(encoding="utf-8-sig"), is_header)], box.id).data)
+    return packs
+
+
 def own_name(box: Box, data: PackData) -> dict[str, str]:
-    """Return a pack's name in each language, unless that is only the standard pack's, left over from an export."""
-    name, ours = data.get("name"), standard_data(box).get("name", {}) if box.read_pack else {}
-    return {lang: text for lang, text in name.items() if text != ours.get(lang)} if isinstance(name, dict) else {}
+    """Return a pack's name in each language, unless that is only one of ours, left over from an export."""
+    name, ours = data.get("name"), [text for pack in our_packs(box) for text in pack.get("name", {}).values()]
+    return {lang: text for lang, text in name.items() if text not in ours} if isinstance(name, dict) else {}
 
 
 def own_packs(box: Box) -> dict[str, Path]:

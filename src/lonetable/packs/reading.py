@@ -62,7 +62,7 @@ class Reading:
         assert self.box is not None
         return self.box, self.data
 
-    def described(self, groups: list[list[BadPack]], lang: str) -> list[PackFault]:
+    def described(self, groups: list[list[BadPack]], lang: str, on_page: bool = False) -> list[PackFault]:
         """Describe each group of errors as JSON data."""
         described: list[PackFault] = []
         for group in groups:
@@ -70,8 +70,8 @@ class Reading:
             place, cause = error.place if isinstance(error, SheetFault) else None, error.facts.get("fault", error)
             described.append(
                 {
-                    "text": error.words(lang),
-                    "cause": cause.words(lang),
+                    "text": error.words(lang, on_page),
+                    "cause": cause.words(lang, on_page),
                     "nearest": error.facts.get("nearest"),
                     "sheet": (place.sheet or None) if place else None,
                     "row": place.row if place else None,

@@ -109,3 +109,4 @@ error-job-gone = That work is no longer running. Start it again.
 error-preset-name = A preset's name takes from 1 to { $most } characters, on one line.
 error-preset-taken = There is already a preset "{ $preset }". Choose another name.
 error-no-printout = { $game } has no printout. Play it on the page or in the terminal.
+    .page = { $game } has no printout.
