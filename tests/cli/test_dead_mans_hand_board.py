@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import lonetable
 from lonetable import CHANCE
 from lonetable.common.terminal import Terminal
 from lonetable.core.rng import Rng
@@ -9,6 +10,8 @@ from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY
 from lonetable.games.dead_mans_hand.terminal.board import MainStreet
 from lonetable.kit.terminal.menu import menu_lines, numbered
+from lonetable.table.record_files import export_record
+from lonetable.table.table import Table
 from support.gunfights import PACK, asked, facing, gunfight, street
 from support.playing import play
 
@@ -98,3 +101,32 @@ def test_a_gang_may_be_typed_and_a_bad_one_is_told_why(at_keyboard):
     assert "Pass the keyboard" in screens[0]
     assert "at least 2 of the rank of dude" in screens[len(opening) + 1]
     assert all(len(screen.splitlines()) <= 24 for screen in screens)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("scene", ["feud-1", "jailbreak-1"])
+def test_a_scenes_last_line_is_told_once(cli, scene, lang):
+    played = cli(f"{PLAY} --seat steady --seat steady --set scene={scene} --lang {lang}").out
+    words = BOX.narrate(facing(150).game, lang).words
+    endings = [words.say(f"scene-{scene}.{winner}") for winner in ("good", "bad", "draw")]
+    for told in (played, cli(f"replay last --lang {lang}").out):
+        assert sum(" ".join(told.split()).count(ending) for ending in endings) == 1
+
+
+@pytest.mark.parametrize(
+    ("scene", "plan", "warning"),
+    [
+        ("jailbreak-3", "free move move", "can't be at the cell"),
+        ("gunfight", "shoot shoot shoot", "No enemy can be"),
+        ("gunfight", "move move move", None),
+    ],
+)
+def test_a_plan_that_cannot_work_is_asked_about(at_keyboard, cli, tmp_path, scene, plan, warning):
+    game = lonetable.load("dead-mans-hand", scene=scene, setup="quick")
+    table = Table.open(game, ["steady", "human"], seed=3)
+    while f"declare {plan}" not in table.state.actions():
+        table.act(1, BOX.bot("steady", game).decide(table.state, Rng(0)).text())
+    (tmp_path / "game.json").write_text(export_record(table), encoding="utf-8")
+    screens = at_keyboard("play --resume game.json --no-tips", f"declare {plan}", *["n"] * bool(warning))
+    assert (warning or "") in screens[1]
+    assert (cli("replay last --json").json["steps"] == table.steps) == bool(warning)

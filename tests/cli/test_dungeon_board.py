@@ -165,3 +165,10 @@ def test_a_spent_turn_ends_itself_and_undo_steps_back_over_that(resume):
     assert ["Round 2" in screen for screen in screens] == [False, True, False]
     assert "The move is undone." in screens[2]
     assert screens[2].splitlines()[-3:] == screens[0].splitlines()[-3:]
+
+
+@pytest.mark.parametrize(("rule", "why"), [("life=1", "No hero is left"), ("turn_limit=1", "nobody has got out")])
+def test_rivals_who_all_fail_are_told_that_nobody_wins(cli, rule, why):
+    told = cli(f"play dungeon --preset versus --seat random --seat random --seed 1 --set {rule}").out
+    assert why in told
+    assert "Nobody wins." in told

@@ -55,7 +55,7 @@ def show_review(terminal: Terminal, table: Table, name: str, found: Review) -> N
         if lines:
             console.print(styled(title, "bold"), *lines, sep="\n", end="\n\n")
 
-    last = ending(terminal, table) or [say("replay-unfinished", steps=table.steps)]
+    last = ending(terminal, table, after_log=False) or [say("replay-unfinished", steps=table.steps)]
     section(words.say("game"), [styled(" ".join([last[0].rstrip(".") + ".", *last[1:]]))])
     section(say("review-chart"), chart(terminal, found, console.width - AXIS - 1))
     section(say("review-verdict"), [styled(line) for line in found["verdict"]])

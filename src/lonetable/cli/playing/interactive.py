@@ -162,7 +162,7 @@ class InteractivePlay:
     def choose(self, text: str) -> bool:
         """Make a choice. Return False if the player thinks better of it after a warning."""
         table = self.table
-        offer = self.narrator.offer(table.state, table.read(self.seat, text))
+        offer = self.narrator.preview(table.state, table.read(self.seat, text))
         if offer["warning"] and not self.confirm(offer["warning"], self.say("warning-ask", label=offer["label"])):
             return False
         self.act(offer)

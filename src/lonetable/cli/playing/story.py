@@ -1,12 +1,15 @@
 """A game's past in words, and where it stands."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from lonetable.common.terminal import Terminal
-from lonetable.core.events import Event
+from lonetable.core.events import EVERYONE, Event
 from lonetable.kit.terminal.board import board_for
 from lonetable.table.table import Table
+
+SENTENCE_GAP = re.compile(r"(?<=[.!?]) ")
 
 
 def viewer(table: Table) -> int:
@@ -20,14 +23,20 @@ def story(table: Table, lang: str, events: Iterable[tuple[int, Event]]) -> list[
     return [text for _, event in events if event.kind != "over" and (text := narrator.event(event)["text"])]
 
 
-def ending(terminal: Terminal, table: Table) -> list[str]:
-    """Return the ending's title and details, or nothing while the game goes on."""
+def ending(terminal: Terminal, table: Table, after_log: bool = True) -> list[str]:
+    """Return the ending's title and details, or nothing while the game goes on.
+
+    After the log, it leaves out the sentences that the log has just ended with.
+    """
     narrator = table.narrator(terminal.lang)
     outcome = narrator.outcome(table.state)
     if outcome is None:
         return []
     board = board_for(table.box, terminal, narrator)
-    lines = [outcome["title"], outcome["text"], board.tally(table.state.view(viewer(table)))]
+    last_events = list(table.record.events(EVERYONE))[-2:] if after_log else []  # the very last is "over"
+    told = {each for line in story(table, terminal.lang, last_events) for each in SENTENCE_GAP.split(line)}
+    text = " ".join(each for each in SENTENCE_GAP.split(outcome["text"]) if each not in told)
+    lines = [outcome["title"], text, board.tally(table.state.view(viewer(table)))]
     if table.game.has_rivals:
         people = table.record.people
         winners = ", ".join(

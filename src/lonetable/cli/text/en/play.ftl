@@ -51,7 +51,7 @@ typed-quit = quit, exit
 ## The end
 
 ending-winners = { $count ->
-        [0] It is a draw.
+        [0] Nobody wins.
         [1] Player { $players } wins.
        *[other] Players { $players } win.
     }

@@ -12,6 +12,7 @@ from lonetable.games.dead_mans_hand.chances.duel import duel_odds
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
 from lonetable.games.dead_mans_hand.narration.guide import guide_facts, outlook
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
+from lonetable.games.dead_mans_hand.narration.plans import lost_actions
 from lonetable.games.dead_mans_hand.narration.reasons import reason_for
 from lonetable.games.dead_mans_hand.narration.stage import stage_facts
 from lonetable.games.dead_mans_hand.narration.survey import after_move
@@ -26,6 +27,7 @@ from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.opening import ChooseGang, Hire
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
 from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace
+from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH, ChooseDuck, DuckMove, QuickShot, Reply
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
 from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, HitOrStand
@@ -170,6 +172,10 @@ class DimeNovel(Almanac):
         if isinstance(action, Move | DuckMove):
             seen = outlook(after_move(state, action.model, action.path), action.model)
             offer["facts"] = {**offer["facts"], **self.with_shots_worded(seen)}
+        elif isinstance(action, Declare):  # too slow to work out for every offer
+            lost = lost_actions(state)
+            if (kind := lost.get(" ".join(action.words()[1:]))) and not all(lost.values()):
+                offer["warning"] = self.words.say(f"warning-lost-{kind}")
         return offer
 
     def with_shots_worded(self, facts: dict[str, Any]) -> Facts:

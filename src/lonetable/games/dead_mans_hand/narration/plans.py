@@ -77,20 +77,26 @@ def moves_before(plan: str, action: str) -> int:
     return before.count("move") if found else ACTIONS
 
 
-def workable_plans(state: Showdown) -> list[str]:
-    """List the legal plans, less those that must lose a shot or the opening of the cell."""
+def lost_actions(state: Showdown) -> dict[str, str | None]:
+    """Map each legal plan to the action that it must lose, "free" or "shoot", or to None if it can work."""
     model = state.actor()
     to_cell, after_a_shot = moves_to_cell(state, False), moves_to_cell(state, True)  # a shot may clear the way
     to_shoot = (
         0 if has_target(state, model.spot) else min(ACTIONS, max(1, ceil(shortfall(state) / int(model.stride()))))
     )
-    legal = [" ".join(plan.words()[1:]) for plan in plans_for(state, model)]
 
-    def can_work(plan: str) -> bool:
-        to_free = after_a_shot if re.search("shoot.*move.*free", plan) else to_cell
-        return moves_before(plan, "free") >= to_free and moves_before(plan, "shoot") >= to_shoot
+    def lost(plan: str) -> str | None:
+        needed = {"free": after_a_shot if re.search("shoot.*move.*free", plan) else to_cell, "shoot": to_shoot}
+        return next((action for action, moves in needed.items() if moves_before(plan, action) < moves), None)
 
-    return list(filter(can_work, legal)) or legal
+    legal = (" ".join(plan.words()[1:]) for plan in plans_for(state, model))
+    return {plan: lost(plan) for plan in legal}
+
+
+def workable_plans(state: Showdown) -> list[str]:
+    """List the legal plans, less those that must lose a shot or the opening of the cell."""
+    lost = lost_actions(state)
+    return [plan for plan in lost if not lost[plan]] or list(lost)
 
 
 def usual_plans(state: Showdown, workable: list[str]) -> list[str]:

@@ -258,6 +258,8 @@ piece-horse = From within 2 cm, one move mounts it. A rider moves 20 cm, outdoor
 
 ## Endings
 
+warning-lost-free = The model can't be at the cell by then, so "open the cell" would be lost.
+warning-lost-shoot = No enemy can be in sight and in range by the first shot, so it would be lost.
 winner = { $gang ->
         [none] A draw
        *[other] The { NAME($gang) } win

@@ -131,7 +131,7 @@ rules-versus =
     .rulings =
         A duel is one opposed roll in the score that the challenger picks, never on the Entrance. Its winner wounds the loser or takes an escort, and a personal quest goes with its escort.
         The common quest is replaced when done, and own and common ones count alike. A dead hero's own quests are discarded.
-        At the turn limit, or when every hero is dead, the game is drawn. Versus is for the classic variant only.
+        At the turn limit, or when every hero is dead, nobody wins. Versus is for the classic variant only.
 rules-cards = These are the pack's cards. Each one's text is made from the same data that the game plays by.
     .title = The cards
 
