@@ -5,7 +5,9 @@ is fitted to TD(λ) returns. The weights for the chances that are shown come las
 """
 
 import argparse
+import json
 from array import array
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -43,8 +45,9 @@ HOUSE_RULES: list[dict[str, Any]] = [{}] * 24 + [
 ]
 TABLES: dict[str, list[dict[str, Any]]] = {
     "solo": [{"variant": variant} | rules for rules in HOUSE_RULES[::2] for variant in ("classic", "boss")],
-    "coop": [{"players": players, "variant": variant} for players in (2, 2, 3, 4) for variant in ("classic", "boss")],
-    "versus": [{"players": players} for players in (2, 2, 3, 4)],
+    "coop": [{"mode": "coop", "players": n, "variant": each} for n in (2, 2, 3, 4) for each in ("classic", "boss")],
+    "versus": [{"mode": "versus", "players": n} for n in (2, 2, 3, 4)],
+    "last_alive": [{"mode": "versus", "players": n, "last_alive": True} for n in (2, 2, 3, 4)],
 }
 BUDGET = 2000
 UNITS = 16
@@ -171,23 +174,29 @@ def fit_alone(variant: str, generations: int, count: int) -> Weights:
     return refit(played, weights, steps=16_000)
 
 
+def shown_features(evaluator: Evaluator, state: Delve) -> dict[int, list[float]]:
+    if not state.game.is_versus:
+        return {0: evaluator.party_features(state)}
+    return {hero.seat: evaluator.race_features(state, hero) for hero in state.heroes if hero.life > 0}
+
+
 def fit_table(mode: str, weights: Weights, count: int) -> Weights:
     bot_rng, played = Random(0), Games()
     for first, options in enumerate(TABLES[mode]):
-        game = load_dungeon({"mode": mode} | options)
+        game = load_dungeon(options)
         evaluator = Evaluator(game, evaluations_from(weights))
         bot = Planner(game, evaluator, BUDGET)
         for number in range(first, count, len(TABLES[mode])):
-            state, rng, seat, rows = game.start(), Rng(0, number), bot_rng.randrange(game.seats), []
+            state, rng = game.start(), Rng(0, number)
             assert isinstance(state, Delve)
+            rows: dict[int, list[list[float]]] = defaultdict(list)  # by seat; a party has one result
             while state.outcome is None:
-                if state.round > 0 and bot_rng.random() < 0.1 and (mode != "versus" or state.heroes[seat].life > 0):
-                    hero = state.heroes[seat]
-                    rows.append(
-                        evaluator.race_features(state, hero) if game.is_versus else evaluator.party_features(state)
-                    )
+                if state.round > 0 and bot_rng.random() < (0.04 if game.is_versus else 0.1):
+                    for seat, row in shown_features(evaluator, state).items():
+                        rows[seat].append(row)
                 advance(state, bot, rng)
-            played.add(rows, seat in state.outcome.winners)
+            for seat, seats_rows in rows.items():
+                played.add(seats_rows, seat in state.outcome.winners)
     return refit([played], refit([played], None, units=2, steps=3000), units=4, steps=5000)
 
 
@@ -196,10 +205,15 @@ def main() -> None:
     parser.add_argument("--games", type=positive, default=1280, help="for each generation (%(default)s)")
     parser.add_argument("--generations", type=positive, default=3, help="for each variant (%(default)s)")
     parser.add_argument("--to", type=Path, default=WEIGHTS, help="the file to write")
+    parser.add_argument("--only", choices=TABLES, help="keep the stored weights but for this mode's shown chances")
     given = parser.parse_args()
-    weights = {variant: fit_alone(variant, given.generations, given.games) for variant in ("classic", "boss")}
-    counts = {mode: 2 * given.games if mode == "solo" else given.games // 2 for mode in TABLES}
-    write_weights(given.to, weights | {mode: fit_table(mode, weights, count) for mode, count in counts.items()})
+    if given.only:
+        weights = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+    else:
+        weights = {variant: fit_alone(variant, given.generations, given.games) for variant in ("classic", "boss")}
+    for mode in [given.only] if given.only else TABLES:
+        weights[mode] = fit_table(mode, weights, {"solo": 4, "versus": 3}.get(mode, 1) * given.games // 2)
+    write_weights(given.to, weights)
 
 
 if __name__ == "__main__":

@@ -19,8 +19,8 @@ from lonetable.games.dungeon.rules.state import Delve
 def evaluations_from(weights: dict[str, Any]) -> dict[str, Evaluation]:
     """Build an evaluation for each set of weights.
 
-    `classic` and `boss` rate one hero alone, and are used to choose. `solo`, `coop` and `versus` turn those
-    ratings into the chance that is shown.
+    `classic` and `boss` rate one hero alone, and are used to choose. `solo`, `coop`, `versus` and `last_alive` turn
+    those ratings into the chance that is shown.
     """
     return {name: Evaluation(each) for name, each in weights.items()}
 
@@ -51,23 +51,16 @@ class Evaluator:
         return 0.0 if hero.life == 0 else self.lone.chance(self.extractor.features(state, hero))
 
     def chance(self, state: Delve, seat: int) -> float:
-        game = state.game
+        """Return the chance that is shown."""
+        game, outcome = state.game, state.outcome
+        if outcome is not None:
+            return flag(seat in outcome.winners)
         if not game.is_versus:
             return self.evaluations["solo" if game.seats == 1 else "coop"].chance(self.party_features(state))
-        claims = [
-            0.0 if hero.life == 0 else self.evaluations["versus"].chance(self.race_features(state, hero))
-            for hero in state.heroes
-        ]
-        share = claims[seat] / max(1e-9, sum(claims))
-        return share if game.last_alive_wins else share * self.anyone_out(state)
-
-    def anyone_out(self, state: Delve) -> float:
-        """Return the chance that some rival gets out, if each fares as a hero does alone."""
-        failure = 1.0
-        for hero in state.heroes:
-            if hero.life > 0:
-                failure *= 1 - self.evaluations["solo"].chance(self.standing(state, hero) + self.others(state, []))
-        return 1 - failure
+        race = self.evaluations["last_alive" if game.last_alive_wins else "versus"]
+        claims = [0.0 if hero.life == 0 else race.chance(self.race_features(state, hero)) for hero in state.heroes]
+        # With `last_alive` someone wins. Without it all may fail, so the claims need only not pass 1 together.
+        return claims[seat] / max(1e-9 if game.last_alive_wins else 1.0, sum(claims))
 
     def standing(self, state: Delve, hero: Hero) -> list[float]:
         """Describe one hero in a few numbers. Their chance alone comes first, so that standings sort by it."""
