@@ -12,6 +12,8 @@ from lonetable.bots.thinker import Budget
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
+from lonetable.games.dead_mans_hand.bots.best.duelling import HandChances
+from lonetable.games.dead_mans_hand.bots.best.planner import WASTE
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
 from lonetable.games.dead_mans_hand.rules.moving import Move
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, OUT
@@ -139,7 +141,7 @@ def test_whatever_was_played_is_weighed_and_every_choice_is_legal_and_has_a_reas
         choices = weighed(state, state.read(action.text()))
         texts, chances = [each.action.text() for each in choices], [each.chance for each in choices]
         assert texts.count(action.text()) == 1
-        assert chances == sorted(chances, reverse=True)
+        assert state.scene.is_duel or chances == sorted(chances, reverse=True)
         for text in {*texts[:2], action.text()}:
             assert state.read(text).text() == text
             english, russian = (narrator.reason(state, state.read(text), None) for narrator in narrators)
@@ -180,3 +182,18 @@ def test_a_lost_game_is_fought_out_and_no_move_undoes_the_last(seed):
     runs = [(one, two) for (_, one), (_, two) in pairwise(own) if type(one) is type(two) is Move]
     assert runs
     assert all(one.path.spots[0].distance(two.path.end) > 15 for one, two in runs)
+
+
+def test_each_call_in_a_duel_shows_its_own_chance_to_win():
+    state = play(mustered("feud-1"), *[f"draw {card}" for card in ("10", "5", "6", "10")])
+    own = HandChances(state, state.turn, 0.0)
+    shown = {each.action.text(): each.chance for each in weighed(state)}
+    assert shown == pytest.approx({call: own.after(state.read(call)) for call in ("hit", "stand")})
+
+
+def test_a_plan_that_the_bot_would_not_try_is_not_held_below_its_own():
+    state = facing(150, "dude:rifle", "gunhand", ready=[2])
+    odd, bot = state.read("declare shoot move move"), Best(state.game)
+    usual, with_odd = (bot.ranked(state, Rng(1), Budget(60), also) for also in (None, odd))
+    assert odd not in dict(usual)
+    assert dict(with_odd)[odd] > usual[0][1] - WASTE

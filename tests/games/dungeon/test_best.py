@@ -84,7 +84,7 @@ def test_life_and_less_work_raise_the_estimate():
     assert estimate(hurt=5) < estimate(hurt=3) < estimate() < estimate(["lift"])
 
 
-def test_a_lone_survivor_has_a_lone_heros_chance_and_rivals_may_all_lose():
+def test_rivals_may_all_lose_and_a_lone_survivor_is_not_sure_to_win():
     def chances(state):
         return [Best(state.game).estimate(state, seat) for seat in range(state.game.seats)]
 
@@ -92,7 +92,8 @@ def test_a_lone_survivor_has_a_lone_heros_chance_and_rivals_may_all_lose():
     assert sum(chances(delve(mode="versus", last_alive=True, **position))) == pytest.approx(1)
     assert sum(chances(delve(mode="versus", **position))) < 0.99
     survivor = equip(delve(mode="versus", **position), 1, life=0, is_dead=True)
-    assert chances(survivor) == pytest.approx([*chances(delve(**position)), 0])
+    assert chances(delve(mode="versus", **position))[0] < chances(survivor)[0] < 0.9
+    assert chances(survivor)[1] == 0
 
 
 @pytest.mark.parametrize("options", MODES)
@@ -102,7 +103,7 @@ def test_every_step_has_an_estimate_and_every_choice_a_reason(options):
     for state, action in positions(game, 3):
         chances = [bot.estimate(state, seat) for seat in range(game.seats)]
         assert all(0 <= chance <= 1 for chance in chances)
-        assert sum(chances) <= 1 if game.has_rivals else len(set(chances)) == 1
+        assert sum(chances) <= 1 + 1e-9 if game.has_rivals else len(set(chances)) == 1
         for each in state.legal() if action.words()[0] not in worded else []:
             for narrator in narrators:
                 check_text(narrator.lang, narrator.reason(state, each, None), each.text())
@@ -167,3 +168,29 @@ def test_a_step_away_from_the_quest_costs_chance():
     state = delve("lane gate hall cave", under_way=["lift"], glory=0, quests=1)
     chances = {each.action.text(): each.chance for each in Best(state.game).weigh(state, Rng(1), Budget(300))}
     assert chances["move west"] < chances["move east"] == pytest.approx(chances["end"])
+
+
+def test_a_figure_does_not_depend_on_which_choice_is_advised():
+    """With few steps the bot chooses as `steady` does, which is often something else."""
+    game, differing = lonetable.load("dungeon", quests=2), 0
+    bot = Best(game)
+    for state, _ in positions(game, 3):
+        if state.step.name() in ("choose-in-fight", "place-location", "choose-first-card"):
+            own, steadys = (bot.weigh(state, Rng(0), Budget(steps)) for steps in (2000, 19))
+            differing += own[0].action.text() != steadys[0].action.text()
+            figures = [{each.action.text(): each.chance for each in weighed} for weighed in (own, steadys)]
+            assert figures[0] == pytest.approx(figures[1])
+    assert differing
+
+
+def test_a_blow_shows_the_average_of_the_chances_after_its_rolls():
+    state = equip(play(meet("ogre"), *TIE), 0, life=1)
+    bot = Best(state.game)
+    rolled = [play(state.copy(), "fight", f"roll {one}", f"roll {two}") for one in range(1, 7) for two in range(1, 7)]
+    shown = {each.action.text(): each.chance for each in bot.weigh(state, Rng(0), Budget(2000))}
+    assert shown["fight"] == pytest.approx(sum(bot.chance(each, 0) for each in rolled) / 36)
+
+
+def test_a_choice_that_ends_the_game_shows_its_result():
+    state = delve(under_way=["lift"], turn_limit=1)
+    assert {each.action.text(): each.chance for each in Best(state.game).weigh(state, Rng(0), Budget(300))}["end"] == 0

@@ -40,7 +40,7 @@ def plan_worths(state: Showdown, planner: Planner, actions: list[Action], also: 
         elif isinstance(action, Declare) and action.plan in plans:
             weighed.append(worths[plans.index(action.plan)])
         elif isinstance(action, Declare) and action is also:
-            weighed.append(min(best - WASTE, planner.declared(action.plan)))
+            weighed.append(planner.declared(action.plan))
         else:
             weighed.append(HOPELESS)
     return weighed

@@ -27,6 +27,7 @@ STEEPNESS: Final = 4.0  # log odds to win, for each unit of the log of the ratio
 EARLY_SCENE: Final = 0.06  # what winning it adds to the chance to win the story
 DRAW_WORTH: Final = 0.5  # of a duel; at 0 the bot would give up a sure draw for a slim chance to win
 MARGIN: Final = 0.1  # the estimate's margin of error, at an even chance
+DUEL_ERROR: Final = 0.005
 WORTH_ERROR: Final = 0.4  # points, by which one choice may wrongly seem better than another
 
 
@@ -67,22 +68,35 @@ class Best(Thinker):
         ]
 
     def weigh(self, state: Showdown, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
-        """Turn worths into chances to win. The best choice keeps the estimate, and each other lowers it."""
+        """Give each choice its chance to win, best first."""
         seat, ranked = int(state.step.seat), self.ranked(state, rng, budget, also)
-        chance, most = self.scene_chance(state, seat), ranked[0][1]
-        forecast = Forecast(state, self.tuning, self.flanks)
-        point = 2 * STEEPNESS / (side_worth(forecast, 0) + side_worth(forecast, 1))
+        figures = self.in_duel(state, ranked) if state.scene.is_duel else self.in_gunfight(state, ranked)
         weighed: list[Weighed] = []
-        for action, worth in ranked:
-            if state.scene.is_duel:
-                after, error = max(0.0, chance + worth - most), 0.005
-            else:
-                after = shifted(chance, point * (worth - most))
-                error = after - shifted(after, -point * WORTH_ERROR)
+        for (action, _), (after, error) in zip(ranked, figures, strict=True):
             whole = self.story_chance(state, seat, after)
-            gap_margin = self.story_chance(state, seat, after + error) - whole if weighed else 0.0
+            gap_margin = self.story_chance(state, seat, min(1.0, after + error)) - whole if weighed else 0.0
             weighed.append(Weighed(action, whole, max(0.01, 4 * MARGIN * whole * (1 - whole)), gap_margin))
         return weighed
+
+    def in_duel(self, state: Showdown, ranked: list[tuple[Action, float]]) -> list[tuple[float, float]]:
+        """List each call's chance to win the duel, and its error. A draw is no win here, though the bot values one."""
+        seat = int(state.step.seat)
+        if not isinstance(state.step, HitOrStand):
+            return [(self.scene_chance(state, seat), DUEL_ERROR)] * len(ranked)
+        hand_chances = HandChances(state, seat, 0.0)
+        return [(hand_chances.after(action), DUEL_ERROR) for action, _ in ranked]
+
+    def in_gunfight(self, state: Showdown, ranked: list[tuple[Action, float]]) -> list[tuple[float, float]]:
+        """List each choice's chance to win the scene, and its error.
+
+        Worths only compare choices, so they share a baseline: the position's estimate, which assumes that the choice
+        of the highest worth is made.
+        """
+        chance, most = self.scene_chance(state, int(state.step.seat)), max([worth for _, worth in ranked])
+        forecast = Forecast(state, self.tuning, self.flanks)
+        point = 2 * STEEPNESS / (side_worth(forecast, 0) + side_worth(forecast, 1))
+        chances = [shifted(chance, point * (worth - most)) for _, worth in ranked]
+        return [(after, after - shifted(after, -point * WORTH_ERROR)) for after in chances]
 
     def estimate(self, state: Showdown, seat: int) -> float:
         return self.story_chance(state, seat, self.scene_chance(state, seat))

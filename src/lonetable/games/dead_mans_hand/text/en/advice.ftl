@@ -7,7 +7,7 @@ odds-shot = { $brawl ->
 odds-hit = { $chance } to beat their present hand, { $bust } to go bust.
 odds-stand = { $chance } to beat their present hand, { $level } to tie.
 
-advice-method = The chance is an estimate from the models left, their markers and the shots they threaten, by a formula fitted to games between bots; in a story the last scene decides. Each other choice lowers it by the harm that it is expected to give away.
+advice-method = The chance is an estimate from the models left, their markers and the shots they threaten, by a formula fitted to games between bots; in a story the last scene decides. It assumes the strongest choice, and a weaker one lowers it by the harm that it is expected to give away. In a duel each call is worked out on its own.
 
 ## Why a choice is the best
 

@@ -8,13 +8,15 @@ from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds, stored_evaluations
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator, stored_evaluations
 from lonetable.games.dungeon.bots.best.planner import Planner
-from lonetable.games.dungeon.bots.best.weighing import chance_from, merits_of
-from lonetable.games.dungeon.chances.lookahead import copy_of
+from lonetable.games.dungeon.bots.best.weighing import chances_after
+from lonetable.games.dungeon.chances.lookahead import after, copy_of
+from lonetable.games.dungeon.rules.fights import ChooseInFight
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.shop import Drop
 from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.turn import ChooseAction
 
 STEPS: Final = 2000  # positions judged for one decision; it seldom needs a tenth of them
 SET_UPS: Final = 8
@@ -31,16 +33,17 @@ class Best(Thinker):
         return self.planner.choose(state, rng)
 
     def weigh(self, state: Delve, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
-        """Weigh each choice. The bot's own gets the position's estimate, and each other differs by its merit."""
+        """Give each choice its own chance. The bot's choice comes first, though it need not rate highest."""
         self.planner.budget = budget.steps
         choice = self.planner.choose(state, rng).text()
         kept = [choice] if also is None else [choice, also.text()]
         legal = [action for action in state.legal() if not isinstance(action, Drop) or action.text() in kept]
-        merits, now = merits_of(self.evaluator, state, legal, budget.steps), self.estimate(state, int(state.step.seat))
-        chosen = [action.text() for action in legal].index(choice)
-        losses = [merits[chosen] - merit for merit in merits]
-        order = sorted([(place != chosen, losses[place], place) for place in range(len(legal))])
-        return [Weighed(legal[place], chance_from(log_odds(now) - loss)) for _, loss, place in order]
+        if isinstance(state.step, (ChooseAction, ChooseInFight)):
+            chances = chances_after(self.evaluator, state, legal, budget.steps)
+        else:
+            chances = [self.chance(after(state, action), int(state.step.seat)) for action in legal]
+        order = sorted([(legal[place].text() != choice, -chances[place], place) for place in range(len(legal))])
+        return [Weighed(legal[place], chances[place]) for _, _, place in order]
 
     def estimate(self, state: Delve, seat: int) -> float:
         if state.round > 0:

@@ -48,15 +48,13 @@ def best_blow(evaluator: Evaluator, state: Delve, legal: list[Action]) -> tuple[
 
 
 def chance_after(evaluator: Evaluator, state: Delve, action: Action) -> float:
-    seat = int(state.seat)
-    done = rested(state) if action is STAND_OFF else after(state, action)
-    if not isinstance(action, Use):
-        return expected(evaluator, done, seat)
-    return (
-        best_blow(evaluator, done, done.legal())[1]
-        if isinstance(done.step, ChooseInFight)
-        else evaluator.alone(done, seat)
-    )
+    results, total = results_of(state, action), 0.0
+    done = results[0][1]
+    if isinstance(action, Use) and isinstance(done.step, ChooseInFight):
+        return best_blow(evaluator, done, done.legal())[1]
+    for chance, result in results:
+        total += chance * evaluator.alone(result, int(state.seat))
+    return total
 
 
 def is_sensible(state: Delve, action: Action) -> bool:
@@ -79,14 +77,13 @@ def is_pointless(evaluator: Evaluator, state: Delve, retreat: Retreat) -> bool:
     return isinstance(fled.step, ChooseAction) and would_come_back(evaluator, fled, int(hero.place))
 
 
-def expected(evaluator: Evaluator, state: Delve, seat: int) -> float:
-    step = state.step
-    if not isinstance(step, RollFoe) or step.seat != seat:
-        return evaluator.alone(state, seat)
-    total = 0.0
-    for chance, result in clash_results(state, step):
-        total += chance * evaluator.alone(result, seat)
-    return total
+def results_of(state: Delve, action: Action) -> list[tuple[float, Delve]]:
+    """List the positions that a choice may lead to, each with its chance."""
+    done = rested(state) if action is STAND_OFF else after(state, action)
+    step = done.step
+    if isinstance(action, Use) or not isinstance(step, RollFoe) or step.seat != state.seat:
+        return [(1.0, done)]
+    return clash_results(done, step)
 
 
 def rested(state: Delve) -> Delve:

@@ -73,10 +73,16 @@ def merit_after(evaluator: Evaluator, state: Delve, action: Action) -> float:
     if not isinstance(action, Drop):
         return merit(evaluator, done, seat)
     most = log_odds(0.0)
-    for card in crowded_out(state):
-        if can_afford(done, done.hero(), card) and has_room(done, done.hero(), card):
-            most = max(most, merit(evaluator, with_effects(done, Buy(card)), seat) - 2 * LEAST_GAIN)
+    for bought in purchases_after(state, done):
+        most = max(most, merit(evaluator, bought, seat) - 2 * LEAST_GAIN)
     return most
+
+
+def purchases_after(state: Delve, dropped: Delve) -> list[Delve]:
+    """List the positions after each purchase that a drop has made room for."""
+    hero = dropped.hero()
+    cards = [card for card in crowded_out(state) if can_afford(dropped, hero, card) and has_room(dropped, hero, card)]
+    return [with_effects(dropped, Buy(card)) for card in cards]
 
 
 def with_effects(state: Delve, action: Action) -> Delve:

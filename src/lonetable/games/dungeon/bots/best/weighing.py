@@ -1,4 +1,4 @@
-"""A chance to win for any choice, by the measures that the planner chooses by. Nothing is sampled."""
+"""A chance to win after each choice of a hero's turn. Nothing is sampled, and the advice plays no part."""
 
 from __future__ import annotations
 
@@ -6,24 +6,21 @@ from math import exp
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds
-from lonetable.games.dungeon.bots.best.fighting import chance_after
+from lonetable.games.dungeon.bots.best.fighting import is_pointless, is_sensible, results_of
 from lonetable.games.dungeon.bots.best.free_actions import (
     best_free_action,
     gain_at,
-    is_free_action,
     is_restock,
-    merit_after,
-    with_effects,
+    purchases_after,
 )
-from lonetable.games.dungeon.bots.best.travel import LOG_ODDS, choose_goal, goals_of, nearest_goal, placing_merit
-from lonetable.games.dungeon.rules.building import JoinLocation
+from lonetable.games.dungeon.bots.best.travel import LOG_ODDS, choose_goal, goals_of, nearest_goal
+from lonetable.games.dungeon.chances.lookahead import after, copy_of
 from lonetable.games.dungeon.rules.encounters import WARD
-from lonetable.games.dungeon.rules.fights import ChooseInFight
+from lonetable.games.dungeon.rules.fights import ChooseInFight, Retreat
 from lonetable.games.dungeon.rules.moving import Move
 from lonetable.games.dungeon.rules.quests import Attempt
 from lonetable.games.dungeon.rules.shop import Drop, GearAction
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.turn import ChooseAction
 from lonetable.games.dungeon.rules.using import Use
 
 
@@ -31,21 +28,50 @@ def chance_from(merit: float) -> float:
     return 1 / (1 + exp(-max(-30.0, merit)))
 
 
-def merit_of(evaluator: Evaluator, state: Delve, action: Action) -> float:
-    """Rate a choice in log-odds, for the hero whose turn it is."""
-    seat = int(state.seat)
-    if isinstance(state.step, ChooseInFight):
-        return log_odds(chance_after(evaluator, state, action))
-    now = log_odds(evaluator.alone(state, seat))
-    if isinstance(action, JoinLocation):
-        return now + placing_merit(evaluator, state, action) / LOG_ODDS
-    if isinstance(action, Move):
-        return now - way_lost(evaluator, state, action) / LOG_ODDS
-    is_gift = isinstance(action, Attempt) and action.offering is not None
-    if not (is_gift or action is WARD or isinstance(action, (GearAction, Use))) or is_restock(action):
-        return now
-    done = log_odds(evaluator.alone(with_effects(state, action), seat))
-    return max(done, merit_after(evaluator, state, action)) if isinstance(action, Drop) else done
+def chance_in_fight(evaluator: Evaluator, state: Delve, action: Action) -> float:
+    """Average the chance over the next opposed roll.
+
+    A card is judged with the best blow after it, and so is a retreat from which the hero would come straight back.
+    """
+    results = results_of(state, action)
+    done = results[0][1]
+    blows: list[Action] = []
+    if isinstance(action, Use) and done.outcome is None and isinstance(done.step, ChooseInFight):
+        blows = [each for each in done.legal() if is_sensible(done, each)]
+    elif isinstance(action, Retreat) and done.outcome is None and is_pointless(evaluator, state, action):
+        done = resumed(state, done)
+        blows = [each for each in done.legal() if is_sensible(done, each) and not isinstance(each, Retreat)]
+    if blows:
+        return max([chance_in_fight(evaluator, done, each) for each in blows])
+    return sum([share * evaluator.chance(result, int(state.seat)) for share, result in results])
+
+
+def resumed(state: Delve, fled: Delve) -> Delve:
+    """Return the fight as a hero finds it who comes straight back, having paid for the retreat.
+
+    From next door, the estimate underrates a monster that can't be avoided.
+    """
+    twin, paid = copy_of(state), fled.hero()
+    hero, foe = twin.hero(), twin.foe()
+    hero.life, hero.glory, hero.peril = paid.life, paid.glory, paid.peril
+    left = fled.foes.get(foe.key)
+    foe.life = foe.card.life if left is None else left.life
+    return twin
+
+
+def chance_in_turn(evaluator: Evaluator, state: Delve, action: Action, idle: float) -> float:
+    """Judge the position after a choice. `idle` is for one that changes nothing that the estimate can see."""
+    seat, done = int(state.seat), after(state, action)
+    if done.outcome is not None:
+        return evaluator.chance(done, seat)
+    if isinstance(action, Move):  # the position's estimate already allows for the shortest way and its dangers
+        return chance_from(log_odds(evaluator.chance(state, seat)) - way_lost(evaluator, state, action) / LOG_ODDS)
+    if isinstance(action, Attempt):
+        return evaluator.chance(state if action.offering is None else done, seat)
+    if not (action is WARD or isinstance(action, (GearAction, Use))) or is_restock(action):
+        return idle
+    bought = purchases_after(state, done) if isinstance(action, Drop) else []
+    return max([evaluator.chance(each, seat) for each in [done, *bought]])
 
 
 def way_lost(evaluator: Evaluator, state: Delve, move: Move) -> float:
@@ -63,16 +89,16 @@ def way_lost(evaluator: Evaluator, state: Delve, move: Move) -> float:
     return step + min(to_work - onward, paths.cost(there, goal)) - paths.cost(here, goal)
 
 
-def merits_of(evaluator: Evaluator, state: Delve, actions: list[Action], budget: int) -> list[float]:
-    """Rate each choice. One that leaves the best free action open gets its gain too; a move or an attempt does not."""
+def chances_after(evaluator: Evaluator, state: Delve, actions: list[Action], budget: int) -> list[float]:
+    """Rate each choice. One that only leaves the best free action open, such as ending the turn, counts as that."""
     evaluator.budget_left = budget
-    gain = 0.0
-    if isinstance(state.step, ChooseAction):
-        free_action, gain = best_free_action(evaluator, state, actions)
-        gain = 0.0 if free_action is None else gain
-    merits: list[float] = []
+    if isinstance(state.step, ChooseInFight):
+        return [chance_in_fight(evaluator, state, action) for action in actions]
+    free_action, idle = best_free_action(evaluator, state, state.legal())[0], evaluator.chance(state, int(state.seat))
+    if free_action is not None:
+        idle = chance_in_turn(evaluator, state, free_action, idle)
+    chances: list[float] = []
     for action in actions:
         evaluator.budget_left = budget
-        is_open = not isinstance(action, (Move, Attempt)) and not is_free_action(state, action)
-        merits.append(merit_of(evaluator, state, action) + (gain if is_open else 0.0))
-    return merits
+        chances.append(chance_in_turn(evaluator, state, action, idle))
+    return chances
