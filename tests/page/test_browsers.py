@@ -95,7 +95,7 @@ def a_bout(player: Player) -> None:
 
 
 def cards_of_both_colours(player: Player) -> None:
-    fight = Gunfight(player)
+    fight = Gunfight(player, good="cowboys")
     fight.until("choose-plan")
     fight.sit_down()
 

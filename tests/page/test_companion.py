@@ -136,7 +136,7 @@ def test_a_gang_being_built_outlives_a_reload_and_is_saved_with_the_truth(new_pl
     expect(page.locator("[data-stage=muster]")).to_be_disabled()
     page.get_by_label("The gang’s name").fill("Unfinished")
     player.button("Save").tap()
-    expect(page.locator(".gang-store")).to_contain_text("can’t be fielded in this scene")
+    expect(page.get_by_text("can’t be fielded in this scene")).to_be_in_viewport(ratio=0.9)
     player.button("Delete Unfinished").tap()
     player.dialog.get_by_role("button", name="Delete").tap()
     expect(page.locator(".saved-gang")).to_have_count(0)

@@ -24,6 +24,12 @@ export function savedGangs(faction, { members, isLegal, load }) {
   const name = el("input", { type: "text", autocomplete: "off", "aria-label": say("stage-gang-name") });
   const note = el("small", { role: "status" });
 
+  /** A saved gang's row pushes the note down, and on a phone out of sight. @param {string} [text] */
+  function tell(text) {
+    fill(note, text);
+    if (text) note.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {Promise<SavedGangs>} request @param {string} [done] */
   async function show(request, done) {
     try {
@@ -32,9 +38,9 @@ export function savedGangs(faction, { members, isLegal, load }) {
       name.maxLength = answer.longest_name;
       name.placeholder = say("stage-gang-name-limit", { most: answer.longest_name });
       fill(list, gangs.map(row));
-      fill(note, done);
+      tell(done);
     } catch (error) {
-      fill(note, wording(error));
+      tell(wording(error));
     }
   }
 
@@ -60,7 +66,7 @@ export function savedGangs(faction, { members, isLegal, load }) {
   async function save(event) {
     event.preventDefault();
     const gang = { faction, name: name.value.trim(), members: members() };
-    if (!gang.members) return void fill(note, say("stage-save-empty"));
+    if (!gang.members) return tell(say("stage-save-empty"));
     // One that this scene refuses may suit another, or be finished later.
     const done = (await isLegal()) ? say("stage-saved") : say("stage-saved-illegal");
     const replaces = gangs.some((each) => each.name === gang.name && each.members !== gang.members);

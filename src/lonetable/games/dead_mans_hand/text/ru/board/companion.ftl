@@ -129,7 +129,7 @@ mini-hindrance =
     }
 mini-brawl-bonus = { $name }: карты
 mini-no-modifiers = без модификаторов
-mini-percent = { $percent } %
+mini-percent = { $percent }%
 mini-result =
     { $result ->
         [miss] промах
