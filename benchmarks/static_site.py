@@ -11,6 +11,7 @@ import re
 import shutil
 import threading
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -34,6 +35,7 @@ from lonetable.site.fetching import fetch_pyodide
 from page import rewrite
 from report import report
 
+LEAN = "bytecode.zip"  # our standard library, for a bare Pyodide
 ROWS: list[str] = []
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -136,7 +138,7 @@ def first_visits(chromium: BrowserType, site: str, runs: int) -> None:
     note("A first visit, until a move can be made in the first game", tables, "s")
 
 
-def later_visits(chromium: BrowserType, root: str, stdlib: str, runs: int) -> None:
+def later_visits(chromium: BrowserType, root: str, runs: int) -> None:
     """Open a saved game in a new tab, in turns with a bare Pyodide."""
     with new_profile(chromium) as context:
         page = context.pages[0]
@@ -145,7 +147,7 @@ def later_visits(chromium: BrowserType, root: str, stdlib: str, runs: int) -> No
         page.wait_for_selector("[data-readiness=ready]")
         games = {box.id: sit_down(page, box)["id"] for box in all_boxes().values()}
         page.goto(f"{root}/bare/")
-        times: dict[str, list[float]] = {name: [] for name in ("python_stdlib.zip", stdlib, *games)}
+        times: dict[str, list[float]] = {name: [] for name in ("python_stdlib.zip", LEAN, *games)}
         for _ in range(runs + 1):
             for name in times:
                 with closing(context.new_page()) as tab:
@@ -214,12 +216,12 @@ def run(folder: Path, given: argparse.Namespace) -> None:
     shutil.copytree(fetch_pyodide(cache_folder() / "site"), folder / "bare")
     (folder / "bare" / "worker.js").write_text(BARE_WORKER)
     (folder / "bare" / "index.html").write_text("<!doctype html>")
-    stdlib = f"../site/python/{next((folder / 'site' / 'python').glob('stdlib-*')).name}"
+    (folder / "bare" / LEAN).write_bytes(zlib.decompress(next(folder.glob("site/python/stdlib-*")).read_bytes()))
     with serving(folder) as root, sync_playwright() as playwright:
         chromium, site = playwright.chromium, f"{root}/site/"
         if "start" in given.only:
             first_visits(chromium, site, given.runs)
-            later_visits(chromium, root, stdlib, given.runs)
+            later_visits(chromium, root, given.runs)
         for box in all_boxes().values():
             if "actions" in given.only:
                 actions(chromium, site, box, given.actions)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
-from importlib.metadata import distributions
+from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -66,17 +66,23 @@ def answers(lang: str, featured: list[Featured]) -> bytes:
     return to_json({"words": words, "door": door, "catalog": catalog, "boards": boards, "featured": packs})
 
 
+def licence_name(package: Distribution) -> str:
+    """Name a package's licence. Older packages have only a classifier for it, or free text."""
+    fields = package.metadata.json
+    classified = [each.rpartition(" :: ")[2] for each in fields.get("classifier", []) if each.startswith("License ::")]
+    return str(fields.get("license_expression") or ", ".join(classified) or fields["license"])
+
+
 def licences(folders: Iterable[Path]) -> bytes:
     """Write a page with the licence of each package in these folders."""
     entries = []
     for package in sorted(distributions(path=list(map(str, folders))), key=lambda package: package.name.lower()):
-        kind = str(package.metadata.json.get("license_expression") or package.metadata.json.get("license", ""))
         texts = [
             file.read_binary().decode(errors="replace")
             for file in sorted(package.files or [])
             if file.parts[0].endswith(".dist-info") and any(word in str(file).upper() for word in ("LICEN", "COPYING"))
         ]
-        title = f"{package.name} {package.version}" + (f": {kind}" if kind and "\n" not in kind else "")
+        title = f"{package.name} {package.version}: {licence_name(package)}"
         source = f"https://pypi.org/project/{package.name}/{package.version}/"
         body = f'<p><a href="{escape(source)}">Source · Исходный код</a></p><pre>{escape(chr(10).join(texts))}</pre>'
         entries.append(f"<details><summary>{escape(title)}</summary>{body}</details>\n")

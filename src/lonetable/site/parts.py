@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 import lonetable
 from lonetable.common.wording import PARSED, read_resources
@@ -50,16 +50,17 @@ def packed(contents: Files) -> bytes:
 
 
 def standard_library(pyodide: Path, compiler: Compiler) -> bytes:
+    """Make Pyodide's zip file of bytecode. It is compressed whole, which is smaller than file by file."""
     with ZipFile(pyodide / "python_stdlib.zip") as archive:
         names = [name for name in archive.namelist() if not name.endswith("/")]
-        used = [name for name in names if name.partition("/")[0].removesuffix(".py") not in PINS["unused_modules"]]
+        used = [name for name in names if not matches(name, PINS["unused_modules"])]
         sources = {name: archive.read(name) for name in used}
     sources["lonetable_parts.py"] = (SOURCE / "browser" / "parts.py").read_bytes()
     written = io.BytesIO()
     with ZipFile(written, "w") as archive:
         for name, content in sorted(compiler.compiled(sources, strips=True).items()):
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # with no date, so that each build is the same
-    return written.getvalue()
+            archive.writestr(ZipInfo(name), content)  # with no date, so that each build is the same
+    return zlib.compress(written.getvalue())
 
 
 def parsed_messages(contents: Files) -> Files:

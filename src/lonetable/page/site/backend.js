@@ -31,6 +31,7 @@ const application = new Application({
 const canRun = typeof WebAssembly === "object" && typeof Worker === "function";
 if (canRun) application.start();
 else showFailure(new Trouble("wasm"));
+if (navigator.serviceWorker?.controller) offline.start(); // a later visit has nothing to download first
 
 /** @param {string} [wanted] */
 function languageFor(wanted = "auto") {

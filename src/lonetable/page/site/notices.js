@@ -54,7 +54,7 @@ export function showReady(hasStorage) {
   shownPercent = -1;
   storage.isMissing = !hasStorage;
   document.documentElement.dataset.site = "ready";
-  if (hasStorage) return hideNotice();
+  if (hasStorage) return offline.update ? showUpdate() : hideNotice();
   const playOn = () => button({ class: "button primary", onclick: hideNotice }, say("site-play-unsaved"));
   const again = () => button({ class: "button", onclick: () => location.reload() }, say("try-again"));
   showNotice("trouble", () => [el("p", {}, say("site-no-storage")), el("div", { class: "buttons" }, again(), playOn())]);
@@ -68,10 +68,11 @@ export function showFailure(trouble) {
   showNotice("trouble", () => [el("p", {}, troubleText(trouble)), el("div", { class: "buttons" }, again())]);
 }
 
-offline.addEventListener("update", () => {
+function showUpdate() {
   const later = () => button({ class: "button", onclick: hideNotice }, say("site-update-later"));
   showNotice("update", () => [el("p", {}, say("site-update")), el("div", { class: "buttons" }, later(), updateButton())]);
-});
+}
+offline.addEventListener("update", () => root.hidden && showUpdate());
 
 export function updateButton() {
   const update = button({ class: "button primary" }, say("site-update-now"));

@@ -72,7 +72,7 @@ class Offline extends EventTarget {
   #checked = 0;
   #work = Promise.resolve();
 
-  /** Call this once Python has started, so that nothing competes with its download. */
+  /** Call this only once Python has been downloaded, so that nothing competes with that. */
   start() {
     if (this.#isStarted) return;
     this.#isStarted = true;

@@ -54,6 +54,9 @@ function downloadNow(site, path) {
   return request.status === 200 && request.response.byteLength === sizeOf(site, path) ? request.response : undefined;
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+const inflated = (bytes) => new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+
 /**
  * Pyodide would fetch its own files, with no progress and only with the right media type, and it never settles if one
  * fails. So it is handed what has been downloaded.
@@ -64,7 +67,7 @@ function downloadNow(site, path) {
 function loadRuntime({ runtime }, wasm, stdlib, [{ loadPyodide }, { default: createPyodideModule }]) {
   const { fetch } = self;
   return new Promise((resolve, reject) => {
-    self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : stdlib);
+    self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : inflated(stdlib));
     WebAssembly.instantiateStreaming = (_, imports) => {
       const instance = WebAssembly.instantiate(wasm, imports);
       instance.catch(reject);

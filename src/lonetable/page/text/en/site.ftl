@@ -24,7 +24,7 @@ site-offline = { $readiness ->
     [full] Not ready for offline use: this device has no room left.
    *[unknown] Not saved for offline use yet
 }
-site-fetch-rest = Get the rest too
+site-fetch-rest = Get the rest
 site-install = Add to the home screen
 site-install-by-hand = To have it as an app, choose “Add to Home Screen” in the browser’s menu, or under Share.
 site-update = A new version is ready. Your games will stay as they are.
