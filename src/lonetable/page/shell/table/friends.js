@@ -103,7 +103,7 @@ class Friends {
     const arrange = (change) =>
       this.isHost ? request("arrange_seat", { game_id: id, seat, body: change }) : match().requests.arrange(change);
     const title = module.seatName?.(seat) ?? say("seat", { number: seat + 1 });
-    const invitation = this.#invitations?.seats[seat];
+    const invitation = !IS_SITE && this.#invitations?.seats[seat];
     const reissue = async () => {
       const question = { title: say("reissue-title"), text: say("reissue-text"), yes: say("reissue") };
       if (await confirm(question)) this.#after(arrange({ reissue: true }));
@@ -154,11 +154,10 @@ class Friends {
     const { bots } = this.#table;
     /** @type {[string, SeatChange][]} */
     const people = this.isHost
-      ? [
-          [say("seat-here"), { player: "human", away: false }],
-          [say("seat-friend"), { player: "human", away: true }],
-        ]
+      ? [[say("seat-here"), { player: "human", away: false }]]
       : [[say("seat-mine"), { player: "human" }]];
+    // The site has a friend's seat only in a game that came from a computer.
+    if (this.isHost && (!IS_SITE || places[seat].away)) people.push([say("seat-friend"), { player: "human", away: true }]);
     const choices = people.concat(
       byLevel(bots).map((bot) => [say("seat-bot", { name: bot.name }), { player: bot.id }]),
     );
@@ -178,7 +177,7 @@ class Friends {
   }
 
   #spectators() {
-    if (!this.#invitations) return [];
+    if (!this.#invitations || IS_SITE) return [];
     const { spectators } = this.#invitations;
     /** @param {boolean} allowed @param {string} label */
     const letWatch = (allowed, label) =>
@@ -214,7 +213,7 @@ export async function showFriends(table) {
   table.onchange = () => friends.draw();
   const look = { title: friends.isNewcomer ? say("friends-welcome-title") : say("friends"), kind: "friends" };
   const done = button({ class: "button primary", onclick: () => dialog.close() }, say("friends-done"));
-  const dialog = openDialog(look, parts, seat !== null && field(say("chime"), say("chime-help"), rings), done);
+  const dialog = openDialog(look, parts, seat !== null && !IS_SITE && field(say("chime"), say("chime-help"), rings), done);
   await closing(dialog);
   // A change of seats sets the table out afresh, and the dialog comes back with it.
   if (!table.signal.aborted) inviting.delete(id);

@@ -1,5 +1,6 @@
 // The strip that shows who is at the table, who is connected and whose turn it is.
 
+import { IS_SITE } from "../transport.js";
 import { button, classes, el, fill, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
@@ -10,9 +11,9 @@ import { say } from "../words.js";
 export const playerName = ({ places }, seat) => places[seat].name || say("seat", { number: seat + 1 });
 
 /** @param {SeatView} seatView @param {number} seat @param {Pulse | null} pulse */
-export function presence({ seats }, seat, pulse) {
+export function presence({ seats, places }, seat, pulse) {
   if (seats[seat] !== "human") return "bot";
-  return pulse?.present.includes(seat) ? "present" : "absent";
+  return (IS_SITE ? !places[seat].away : pulse?.present.includes(seat)) ? "present" : "absent";
 }
 
 export class PlayersStrip {
