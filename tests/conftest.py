@@ -86,3 +86,11 @@ def built_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     from support.sites import built_once
 
     return built_once(tmp_path_factory, "site")
+
+
+@pytest.fixture(scope="session")
+def hasty_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The same with hasty bots, and one seed for every game."""
+    from support.sites import built_once
+
+    return built_once(tmp_path_factory, "hasty-site", module="page.build_hastily")

@@ -5,7 +5,6 @@ import io
 import re
 import zipfile
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 import openpyxl
 import pytest
@@ -21,7 +20,7 @@ from lonetable.packs.library import install_pack
 from lonetable.packs.loading import find_pack, standard_pack
 from lonetable.packs.reading import read_pack
 from lonetable.packs.repeats import told_once
-from support.sheets import CLEAN, SMALL, as_csv, as_xlsx, changed, few_towns
+from support.sheets import CLEAN, SMALL, as_csv, as_ods, as_xlsx, changed, few_towns, ods_cell
 
 DUNGEON = find_box("dungeon")
 every_game = pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
@@ -134,31 +133,6 @@ def test_a_workbook_gives_what_it_shows():
     monsters = read_pack("a.xlsx", rewritten(file.getvalue(), b"><f>", b' t="str"><f>')).checked()[1]["monsters"]
     assert monsters["rat"] == CLEAN["monsters"]["rat"] | {"name": {"en": "Rat King"}}
     assert monsters["bat"] == {"name": {"en": "Bat"}, "breed": "beast", "life": 1, "melee": 3, "magic": 3, "copies": 4}
-
-
-def ods_cell(text, more=""):
-    value = f'office:value-type="float" office:value="{text}"' if text.isdigit() else 'office:value-type="string"'
-    return f"<table:table-cell {value} {more}><text:p>{escape(text)}</text:p></table:table-cell>"
-
-
-def as_ods(rows, repeats=1):
-    """A cell that starts with "<" is XML. As in LibreOffice's files, empty cells run to the sheet's edges."""
-    rest = '<table:table-cell table:number-columns-repeated="1000"/>'
-    cells = ["".join(c if c[:1] == "<" else ods_cell(c) if c else "<table:table-cell/>" for c in row) for row in rows]
-    counts = [*[1] * (len(rows) - 1), repeats, 1_000_000]
-    body = "".join(
-        f'<table:table-row table:number-rows-repeated="{count}">{row}{rest}</table:table-row>'
-        for row, count in zip([*cells, ""], counts, strict=True)
-    )
-    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
-    spaces += ' xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
-    sheet = f'<office:spreadsheet><table:table table:name="Cards">{body}</table:table></office:spreadsheet>'
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        content = f"<office:document-content {spaces}><office:body>{sheet}</office:body></office:document-content>"
-        archive.writestr("content.xml", content)
-    return file.getvalue()
 
 
 def test_ods_is_read_with_its_merged_cells():

@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import Browser, expect
 
-from page.player import Player
+from page.player import Player, new_profile
 from page.serving import free_port, serving
 
 # Notes all that the page is sent, the live line too.
@@ -46,7 +46,7 @@ class SharedTable:
             return json.load(answer)
 
     def come(self, link: str, **how: Any) -> Player:
-        player = Player(self.browser, self.address, **how)
+        player = Player(new_profile(self.browser, self.address, **how).new_page(), phone=how.get("phone", False))
         self.players.append(player)
         player.received = []
         player.page.expose_function("overheard", lambda path, text: player.received.append((path, text)))

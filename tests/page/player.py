@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Locator, Page, Route, expect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
@@ -20,25 +21,30 @@ addEventListener("pointerdown", () => (pressedAt += window.msBetweenPresses), tr
 Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => pressedAt });
 """
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=90_000)  # only against a hang: on the site a check may wait for a worker's Python to start
+
+
+def new_profile(
+    browser: Browser, address: str, *, locale: str = "en-US", speed: str = "instant", phone: bool = False, **more: Any
+) -> BrowserContext:
+    saved = {"name": "lonetable", "value": json.dumps({"speed": speed})}
+    return browser.new_context(
+        base_url=address,
+        locale=locale,
+        extra_http_headers={"Accept-Language": locale},
+        reduced_motion="reduce" if speed == "instant" else "no-preference",
+        storage_state={"origins": [{"origin": urljoin(address, "/").rstrip("/"), "localStorage": [saved]}]},
+        **(PHONE if phone else DESKTOP),
+        **more,
+    )
 
 
 class Player:
-    def __init__(
-        self, browser: Browser, server: str, *, locale: str = "en-US", speed: str = "instant", phone: bool = False
-    ) -> None:
-        saved = {"name": "lonetable", "value": json.dumps({"speed": speed})}
-        context = browser.new_context(
-            base_url=server,
-            locale=locale,
-            extra_http_headers={"Accept-Language": locale},
-            reduced_motion="reduce" if speed == "instant" else "no-preference",
-            storage_state={"origins": [{"origin": server, "localStorage": [saved]}]},
-            **(PHONE if phone else DESKTOP),
-        )
-        context.add_init_script(f"{{{PACE}}}")
+    def __init__(self, page: Page, *, phone: bool = False) -> None:
+        page.add_init_script(f"{{{PACE}}}")
         self.phone = phone
-        self.page = context.new_page()
+        self.page: Any = page
+        self.tab = page  # Playwright's own, where `page` may be a stand-in
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
@@ -78,6 +84,14 @@ class Player:
 
     def _pass(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.token}"}
+
+    def shorten_lab_runs(self, games: int) -> None:
+        """The form asks for more games than a test has time for."""
+
+        def shorten(route: Route) -> None:
+            route.continue_(post_data=route.request.post_data_json | {"games": games})
+
+        self.page.route("**/lab/runs", shorten)
 
     def visit(self, screen: str, *path: str) -> None:
         self.page.goto("/#/" + "/".join([screen, *path]) if screen != "home" else "/#/")
@@ -143,10 +157,19 @@ class Player:
         if letter is None:
             self.page.keyboard.press(code)
             return
-        session = self.page.context.new_cdp_session(self.page)
+        session = self.page.context.new_cdp_session(self.tab)
         for kind in ("keyDown", "keyUp"):
             session.send("Input.dispatchKeyEvent", {"type": kind, "code": code, "key": letter})
         session.detach()
+
+    def save_backup(self) -> bytes:
+        self.visit("backup")
+        with self.page.expect_download() as download:
+            self.page.locator(".backup .button.primary").click()
+        return Path(download.value.path()).read_bytes()
+
+    def choose_file(self, name: str, content: bytes) -> None:
+        self.page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": content})
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name).last

@@ -38,12 +38,13 @@ def remembered(player: Player):
     return json.loads(player.page.evaluate("localStorage.lonetable"))
 
 
-def test_a_backup_is_saved_and_brought_in_by_touch(new_player, tmp_path: Path):
+def test_a_backup_is_saved_and_brought_in_by_touch(new_player, backend: str, tmp_path: Path):
     player = new_player(phone=True)
     player.create(GAME, "move up")
     player.visit("home")
     player.link("Backup").tap()
-    expect(player.page.get_by_role("main")).to_contain_text("on the computer that runs Lonetable")
+    where = {"server": "on the computer that runs Lonetable", "site": "only in this browser"}[backend]
+    expect(player.page.get_by_role("main")).to_contain_text(where)
     with player.page.expect_download() as download:
         player.button("Save a backup").tap()
     download.value.save_as(backup := tmp_path / "backup.zip")

@@ -79,7 +79,7 @@ def test_an_automatic_dark_theme_leaves_the_dice_alone(player: Player):
     player.page.emulate_media(color_scheme="dark")  # as on a device that darkens pages
     die = player.control("roll 5")
     plain = die.screenshot()
-    player.page.context.new_cdp_session(player.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    player.page.context.new_cdp_session(player.tab).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert die.screenshot() == plain
 
 

@@ -28,8 +28,7 @@ def test_rules_are_found_saved_and_played(player: Player):
     page.get_by_role("spinbutton", name="Lives: from").fill("1")
     expect(verdict).to_contain_text("2 rule sets to search")
 
-    # The form asks for more games than a test has time for.
-    page.route("**/lab/runs", lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 150}))
+    player.shorten_lab_runs(150)
     player.button("Find out").click()
     expect(page.locator(".lab-results")).to_have_attribute("data-state", "done", timeout=60_000)
     expect(page.locator(".lab-headline")).to_contain_text("Lives = 20")

@@ -58,8 +58,7 @@ def test_a_dropped_pack_goes_to_the_lab_which_says_what_it_left_out(new_player):
     page = player.page
     player.visit("packs")
     page.evaluate(DROP, example("Ad Lib", "<b>Rhyme").decode())
-    # The form asks for more games than a test has time for.
-    page.route("**/lab/runs", lambda route: route.continue_(post_data=route.request.post_data_json | {"games": 5}))
+    player.shorten_lab_runs(5)
     player.button("Is it winnable?").tap()
     expect(page.locator(".lab-results")).to_have_attribute("data-state", "done", timeout=60_000)
     expect(page.get_by_role("combobox", name="Pack").locator(":checked")).to_contain_text("dropped")

@@ -181,7 +181,7 @@ def test_a_finger_proposes_a_move_and_a_broken_off_drag_commits_nothing(new_play
     fight, page = Gunfight(player), player.page
     x, y, _ = fight.until("choose-move")["view"]["models"][RIFLEMAN - 1]["spot"]
     fight.sit_down()
-    revision, session = fight.sight()["revision"], page.context.new_cdp_session(page)
+    revision, session = fight.sight()["revision"], page.context.new_cdp_session(player.tab)
 
     def touch(kind: str, *ys: int) -> None:
         points = [dict(zip("xy", fight.on_screen(x, each), strict=True)) for each in ys]

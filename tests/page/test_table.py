@@ -118,7 +118,7 @@ def test_a_long_press_explains_a_card_without_choosing_it(new_player):
     player.create(GAME, "move up", *ONE_ZOMBIE, options=MECHANIC)
     player.sit_down()
     box = player.control("attack crowbar").bounding_box()
-    screen = player.page.context.new_cdp_session(player.page)
+    screen = player.page.context.new_cdp_session(player.tab)
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     expect(player.page.get_by_role("tooltip")).to_contain_text("4 or more")

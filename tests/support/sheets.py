@@ -3,6 +3,8 @@
 import copy
 import csv
 import io
+import zipfile
+from xml.sax.saxutils import escape
 
 import openpyxl
 
@@ -83,6 +85,31 @@ def as_xlsx(**sheets):
         for row in rows:
             sheet.append(row)
     book.save(file)
+    return file.getvalue()
+
+
+def ods_cell(text, more=""):
+    value = f'office:value-type="float" office:value="{text}"' if text.isdigit() else 'office:value-type="string"'
+    return f"<table:table-cell {value} {more}><text:p>{escape(text)}</text:p></table:table-cell>"
+
+
+def as_ods(rows, repeats=1):
+    """A cell that starts with "<" is XML. As in LibreOffice's files, empty cells run to the sheet's edges."""
+    rest = '<table:table-cell table:number-columns-repeated="1000"/>'
+    cells = ["".join(c if c[:1] == "<" else ods_cell(c) if c else "<table:table-cell/>" for c in row) for row in rows]
+    counts = [*[1] * (len(rows) - 1), repeats, 1_000_000]
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{count}">{row}{rest}</table:table-row>'
+        for row, count in zip([*cells, ""], counts, strict=True)
+    )
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+    spaces += ' xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
+    sheet = f'<office:spreadsheet><table:table table:name="Cards">{body}</table:table></office:spreadsheet>'
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        content = f"<office:document-content {spaces}><office:body>{sheet}</office:body></office:document-content>"
+        archive.writestr("content.xml", content)
     return file.getvalue()
 
 
