@@ -109,6 +109,12 @@ def test_a_part_of_a_pack_is_told_the_rows_that_it_lacks():
     assert 'at least 2 rows of kind "location"' in told(read([*SMALL[:3], SMALL[4]]).faults)[0]
 
 
+def test_a_lack_of_rows_is_told_once_beside_another_fault():
+    rat = changed(rat__life="many")[-1]
+    slip, lack = told(read([SMALL[0], rat]).faults)
+    assert ("not a whole number" in slip, "kinds: location, hero, quest." in lack) == (True, True)
+
+
 def test_a_fault_that_repeats_is_told_once():
     (fault,) = told(read(changed(hatch__breed="x", granary__breed="x")).faults)
     assert fault.startswith("row 3, column N")

@@ -24,12 +24,18 @@ def all_faults(box: Box, data: PackData, known: Iterable[Path] = (), lost: Itera
             first.also = []
         else:
             break
-        faults += [each for each in found if not is_side_effect(each, patched, gone)]
+        listed = set(map(identity, faults))  # one that no patch can mend turns up in every reading
+        faults += [each for each in found if not is_side_effect(each, patched, gone) and identity(each) not in listed]
         data, is_copy = data if is_copy else deepcopy(data), True
         progress = [patch_fault(box, data, each, patched, gone) for each in found]
         if not any(progress) or len(faults) >= MOST_FAULTS:
             break
     return faults
+
+
+def identity(error: BadPack) -> tuple[Path, str, str]:
+    fault = error.facts.get("fault", error)
+    return error.path, fault.cause, repr(fault.facts)
 
 
 def is_side_effect(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
