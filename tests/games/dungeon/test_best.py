@@ -15,7 +15,7 @@ from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.bots.best.bot import Best
 from lonetable.games.dungeon.bots.best.evaluator import stored_evaluations
 from lonetable.games.dungeon.narration.reasons import reason_for
-from support.delves import TIE, delve, equip, meet, room, small_game
+from support.delves import TIE, delve, equip, meet, monster, room, small_game
 from support.playing import play
 from support.words import check_text
 
@@ -74,6 +74,24 @@ def test_it_does_not_leave_by_a_recall_the_room_that_it_came_for():
     cards = {"locations": {"cave": room(abilities=["use pay 1 glory: recall"])}}
     state = delve(at="cave", under_way=["lift"], quests=1, glory=30, shop=["coin", "cup", "crown"], cards=cards)
     assert choice(state) == "attempt lift"
+
+
+@pytest.mark.parametrize("points", [0, 2])
+def test_it_takes_a_recall_that_wins_at_once_however_near_the_way_out(points):
+    cards = {"treasures": {"scroll": {"price": 1, "consumable": True, "abilities": ["use: recall"]}}}
+    state = delve("gate cave", at="cave", under_way=["lift"], quests=1, gear=["scroll"], glory=0, cards=cards)
+    state = equip(play(state, "attempt lift", "roll 6"), 0, points=points)
+    assert choice(state) == "use scroll"
+    assert play(state, "use scroll").outcome.winners == (0,)
+
+
+@pytest.mark.parametrize(("life", "advised"), [(1, "end"), (2, "attempt hunt")])
+def test_it_starts_no_fight_that_kills_before_a_roll(life, advised):
+    cards = {"guardians": {"troll": monster(2, melee=2, abilities=["fight: wound 1"])}}
+    state = equip(delve(at="cave", under_way=["hunt"], glory=0, cards=cards), 0, life=life)
+    assert choice(state) == advised
+    reason = BOX.narrate(state.game, "en").reason(state, state.read("end"), None)
+    assert ("your last life" in reason) == (life == 1)
 
 
 def test_life_and_less_work_raise_the_estimate():

@@ -23,6 +23,11 @@ def after(state: Delve, action: Action) -> Delve:
     return twin
 
 
+def is_fatal(state: Delve, action: Action) -> bool:
+    """Whether the hero would die of it before any roll."""
+    return after(state, action).heroes[state.seat].is_dead
+
+
 def clash_results(state: Delve, step: RollFoe) -> list[tuple[float, Delve]]:
     """Play a won, a lost and a tied roll, and return each with its chance. The margin never matters."""
     ahead = lead(state, state.hero(), state.foe().card, step.score, step.stance)

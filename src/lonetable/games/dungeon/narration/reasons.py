@@ -9,6 +9,7 @@ from lonetable.games.dungeon.bots.best.loadout import Clash
 from lonetable.games.dungeon.bots.best.travel import choose_goal, goals_of
 from lonetable.games.dungeon.bots.steady.goals import needs_offering, wants_new_rooms
 from lonetable.games.dungeon.bots.steady.resting import has_time, should_rest
+from lonetable.games.dungeon.chances.lookahead import is_fatal
 from lonetable.games.dungeon.narration.offers import offer_facts
 from lonetable.games.dungeon.rules.building import Explore, JoinLocation
 from lonetable.games.dungeon.rules.cards import ENTRANCE
@@ -104,6 +105,8 @@ def rest(state: Delve) -> str:
     hero = state.hero()
     if hero.points == 0:
         return "spent"
+    if any(isinstance(each, Attempt | Fight | Move) and is_fatal(state, each) for each in state.legal()):
+        return "fatal"
     if has_time(state) and any(curse.turns > 0 for curse in hero.curses):
         return "wait"
     return "rest" if should_rest(state) or len(state.notes.visited) > 1 else "other"

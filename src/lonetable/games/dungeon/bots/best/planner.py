@@ -22,11 +22,12 @@ from lonetable.games.dungeon.bots.best.travel import choose_goal, goals_of, plac
 from lonetable.games.dungeon.bots.steady.bot import Steady, before_travel
 from lonetable.games.dungeon.bots.steady.free_actions import is_good_trade
 from lonetable.games.dungeon.bots.steady.resting import is_ready_for, should_rest
+from lonetable.games.dungeon.chances.lookahead import after, is_fatal
 from lonetable.games.dungeon.rules.building import JoinLocation, PlaceLocation
 from lonetable.games.dungeon.rules.cards import ENTRANCE
-from lonetable.games.dungeon.rules.fights import FIGHT, ChooseInFight
+from lonetable.games.dungeon.rules.fights import FIGHT, ChooseInFight, Fight
 from lonetable.games.dungeon.rules.game import Dungeon
-from lonetable.games.dungeon.rules.moving import MOVES
+from lonetable.games.dungeon.rules.moving import MOVES, Move
 from lonetable.games.dungeon.rules.opening import ChooseFirstCard
 from lonetable.games.dungeon.rules.quests import Attempt
 from lonetable.games.dungeon.rules.state import Delve
@@ -60,7 +61,9 @@ class Planner(Bot):
         elif isinstance(step, ChooseFirstCard):
             choice = self.best_by_effects(state, legal)
         elif isinstance(step, ChooseAction):
-            choice = self.choose_action(state, legal)
+            choice = winning_recall(state, legal) or self.choose_action(state, legal) or self.steady.choose(state, rng)
+            if END in legal and isinstance(choice, (Attempt, Fight, Move)) and is_fatal(state, choice):
+                return END
         return choice or self.steady.choose(state, rng)
 
     def best_by_effects(self, state: Delve, actions: list[Action]) -> Action:
@@ -109,6 +112,16 @@ class Planner(Bot):
             return self.best_by_effects(state, gifts)
         peaceful = [attempt for attempt in attempts if attempt.card.monster is None]
         return peaceful[0] if peaceful else END if should_rest(state) else attempts[0]
+
+
+def winning_recall(state: Delve, legal: list[Action]) -> Action | None:
+    """Return a recall that wins at once. However short the walk home, it can only be worse."""
+    for action in legal:
+        if has_effect(action, RECALL):
+            outcome = after(state, action).outcome
+            if outcome is not None and state.seat in outcome.winners:
+                return action
+    return None
 
 
 def is_improvement(evaluator: Evaluator, state: Delve, action: Action) -> bool:

@@ -14,6 +14,7 @@ reason-to-haven = The help to be had at the { NAME($goal) } is worth the way the
 reason-home = The quests are done, and this is the safest way to the Entrance.
 reason-hunt = You can't yet give what a quest asks for, so you must earn it first.
 reason-spent = No points are left, and nothing free is worth doing now.
+reason-fatal = Going on now would take your last life before any roll. Heal first, or be rid of the cause.
 reason-wait = Waiting here brings no encounter, and the curse wears off.
 reason-rest = A new turn brings fresh points, which a fight needs for counterattacks.
 reason-climb = You can't go anywhere from the pit, and a failed try costs only the point.
