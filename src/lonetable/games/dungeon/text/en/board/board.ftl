@@ -28,7 +28,7 @@ dn-turn-card-hint = Its doors change sides.
 dn-fight-on = Fight on
 dn-fight-on-hint = Free rounds, until it falls or you are hurt.
 dn-free = Free
-dn-to-win = to win
+dn-to-win = win this fight
 dn-costs-point = 1 point
 dn-odds =
     { $dodge ->

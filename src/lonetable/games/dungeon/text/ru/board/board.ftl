@@ -29,7 +29,7 @@ dn-turn-card-hint = Двери поменяются местами.
 dn-fight-on = Биться дальше
 dn-fight-on-hint = Раунд за раундом, до победы или раны.
 dn-free = Даром
-dn-to-win = победа
+dn-to-win = выиграть бой
 dn-costs-point = 1 очко
 dn-odds =
     { $dodge ->
