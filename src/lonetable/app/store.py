@@ -15,6 +15,8 @@ from lonetable.table.players import Players
 from lonetable.table.record_format import HeaderModel
 from lonetable.table.table import Table
 
+UNKNOWN_TIME = "1970-01-01T00:00:00.000000+00:00"  # of a damaged game: it sorts last, and is not shown
+
 
 class StoreError(LonetableError):
     """The store can't be read or written. What it held is as it was."""

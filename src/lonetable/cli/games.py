@@ -8,7 +8,7 @@ from typing import Any
 from rich.padding import Padding
 
 from lonetable.app.saved_games import who_won
-from lonetable.app.store import Listed, StoreError
+from lonetable.app.store import UNKNOWN_TIME, Listed, StoreError
 from lonetable.catalog import all_boxes, skipped_plugins
 from lonetable.cli.application import open_app
 from lonetable.common.terminal import Terminal
@@ -92,4 +92,4 @@ def summary_of(terminal: Terminal, saved: Listed) -> str:
 
 
 def local_time(moment: str) -> str:
-    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}"
+    return "" if moment == UNKNOWN_TIME else f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}"

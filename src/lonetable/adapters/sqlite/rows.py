@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from lonetable.app.store import Listed, ListedSeat, hash_of
+from lonetable.app.store import UNKNOWN_TIME, Listed, ListedSeat, hash_of
 from lonetable.catalog import find_box
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.snapshots import take_snapshot
@@ -17,7 +17,6 @@ from lonetable.table.record_files import check_version, checked_state, game_of, 
 from lonetable.table.record_format import EntryModel, HeaderModel, header_data
 from lonetable.table.table import Table
 
-LONG_AGO = datetime.fromtimestamp(0, UTC).isoformat(timespec="microseconds")
 StepRow = tuple[Any, Any, bytes]  # number, revision, data
 
 
@@ -77,7 +76,7 @@ def listed_from(game_id: str, row: Mapping[str, Any], in_progress: bool) -> List
     try:
         updated = datetime.fromisoformat(text("updated")).astimezone(UTC).isoformat(timespec="microseconds")
     except (ValueError, OverflowError, OSError):
-        updated = LONG_AGO
+        updated = UNKNOWN_TIME
     steps = row["steps"] if isinstance(row.get("steps"), int) else 0
     reason = None if in_progress else text("reason")
     return Listed(

@@ -18,8 +18,9 @@ import { language, say } from "../words.js";
 const SHOWN_AT_FIRST = 4;
 const PAGE = 50;
 
-/** @param {string} time */
+/** A damaged game may have lost its time, which is then given as zero. @param {string} time */
 const when = (time) =>
+  Date.parse(time) > 0 &&
   new Date(time).toLocaleString(language(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /** @param {SavedGame} saved @param {() => Promise<void>} refresh */
