@@ -195,7 +195,7 @@ def test_an_empty_folder_has_nothing_to_back_up(cli, home):
 def test_a_damaged_game_is_listed_and_exported_from_the_terminal(cli, home, saved):
     sql(home / "games.sqlite3", "UPDATE games SET snapshot = x'ff', updated = 7, summary = x'ff'")
     listed = cli("games").out
-    assert (saved.id in listed, "1970-" in listed or "1969-" in listed) == (True, False)
+    assert f"{saved.id} {saved.table.game.id} A damaged game" in " ".join(listed.split())  # and no false date
     assert "is damaged" in refusal(cli, home, f"replay {saved.id}")
     assert "All that could be read" in cli("replay last --save left.json").err
     assert cli("replay left.json --json").json["steps"] == saved.table.steps

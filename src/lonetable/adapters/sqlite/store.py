@@ -34,6 +34,7 @@ from lonetable.app.store import (
 )
 from lonetable.common.errors import LonetableError
 from lonetable.common.folders import data_folder
+from lonetable.common.wording import wording
 from lonetable.table.players import Players
 from lonetable.table.record_files import DAMAGE
 from lonetable.table.record_format import entry_data
@@ -206,6 +207,8 @@ class SqliteStore(Database):
                     row |= dict(db.execute(LISTED, (f"$.{lang}", number)).fetchone() or {})
                     if not in_progress:
                         row |= dict(db.execute(ENDING, (number,)).fetchone() or {})
+                if not isinstance(row.get("summary"), str):
+                    row["summary"] = wording(lang).say("summary-damaged")
                 game_id = row["id"] if is_sound(row.get("id")) else f"row-{number}"
                 games.append(listed_from(game_id, row, in_progress))
         return games
