@@ -21,7 +21,7 @@ addEventListener("pointerdown", () => (pressedAt += window.msBetweenPresses), tr
 Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => pressedAt });
 """
 
-expect.set_options(timeout=90_000)  # only against a hang: on the site a check may wait for a worker's Python to start
+expect.set_options(timeout=60_000)  # only against a hang: on the site a check may wait for a worker's Python to start
 
 
 def new_profile(

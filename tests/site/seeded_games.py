@@ -19,7 +19,7 @@ GAMES = [
 
 
 def think_briefly(table, bot: Thinker, seed):
-    bot.steps = min(bot.steps, 40)
+    bot.steps = 40
     return think_here(table, bot, seed)
 
 

@@ -74,9 +74,9 @@ def set_quota(tab, host, size=None):
 
 def test_no_room_for_a_move(tab, host):
     tab.create(GAME, "move up", *BAT)
-    tab.sit_down()
     set_quota(tab, host, 1)
-    tab.page.reload()
+    tab.sit_down()
+    tab.page.wait_for_timeout(31_000)  # Chromium remembers for 30 s how much room there was
     tab.control("move up").tap()
     expect_one_message(tab, "no room left, so that wasn’t saved")
     assert tab.sight()["steps"] == 3

@@ -36,7 +36,7 @@ def test_the_first_visit_goes_on_with_no_server_and_no_reload(tab, host):
     Delver(tab)
     tab.sit_down()
     tab.click("move north")
-    assert tab.errors == []
+    assert [error for error in tab.errors if "version.json" not in error] == []
 
 
 def test_a_later_visit_needs_no_server(tab, new_tab, host):

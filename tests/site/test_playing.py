@@ -15,6 +15,13 @@ RUN_PYTHON = """async (source) => {
   const { startPython } = await import(new URL("python.js", location.href));
   return (await startPython()).runPython(source);
 }"""
+IMPORT_ALL = """
+import importlib, pkgutil, sys, lonetable
+own = [module.name for module in pkgutil.walk_packages(lonetable.__path__, "lonetable.")]
+for name in [*own, "charset_normalizer", "numpy", "openpyxl", "pygal", "python_calamine"]:
+    importlib.import_module(name)
+" ".join(sys.modules)
+"""
 
 
 def tap(tab, action):
@@ -58,6 +65,13 @@ def test_a_seed_gives_the_same_games_as_on_cpython(tab):
     here = runpy.run_path(str(SEEDED_GAMES))["played"]()
     assert there.splitlines() == here.splitlines()
     assert len(here.splitlines()) > 1000
+
+
+def test_every_module_that_the_site_carries_can_be_imported(tab):
+    """The build leaves out much of Python's library, and lists the packages that the others need by hand."""
+    tab.visit("home")
+    imported = tab.page.workers[0].evaluate(RUN_PYTHON, IMPORT_ALL).split()
+    assert {"lonetable.lab.plots", "lonetable.printing.document"} <= set(imported)
 
 
 def test_the_makers_pack_is_on_the_home_page_and_plays(tab, host, site_with_pack):

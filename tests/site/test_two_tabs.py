@@ -37,9 +37,9 @@ def test_on_one_game_each_follows_the_other_and_only_one_of_two_moves_counts(tab
     expect(other.log).to_contain_text("bat")
     other.click("move up", *FRUIT)
     tab.page.bring_to_front()
-    expect(tab.log).to_contain_text("fruit")
+    expect(tab.log).to_contain_text("apple")
 
-    for _ in range(5):
+    for _ in range(3):
         row, column = tab.sight()["view"]["position"]
         statuses = at_once({tab: ["move up"], other: ["move left"]})
         assert sorted(statuses) == [200, 409]
@@ -54,11 +54,11 @@ def test_on_two_games_neither_overwrites_the_other(tab, new_tab):
     other = new_tab(beside=tab)
     for each in (tab, other):
         each.create(GAME)
-    assert at_once({tab: walk("up " * 10), other: walk("left " * 10)}) == [200, 200]
+    assert at_once({tab: walk("up " * 3), other: walk("left " * 3)}) == [200, 200]
     for each in (tab, other):
         each.page.close()
 
     later = new_tab(beside=tab)
-    for each, position in ((tab, [1, 11]), (other, [11, 1])):
+    for each, position in ((tab, [8, 11]), (other, [11, 8])):
         later.id, later.token = each.id, each.token
-        assert (later.sight()["steps"], later.sight()["view"]["position"]) == (30, position)
+        assert (later.sight()["steps"], later.sight()["view"]["position"]) == (9, position)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from lonetable.common.errors import BadPack
+from lonetable.common.errors import LonetableError
 from lonetable.packs.encodings import composed
 from lonetable.packs.errors import CellAddress, fault, fault_at
 from lonetable.packs.ods_layout import read_layouts
@@ -93,7 +93,7 @@ def read_workbook(data: bytes) -> list[Grid]:
             check_row_count(archive)
         with warnings.catch_warnings(action="ignore"):
             return sheets_of(data)
-    except BadPack:
+    except LonetableError:  # a fault, or on the static site a reader that has not been downloaded
         raise
     except Exception:  # a damaged workbook can fail anywhere in the zip, XML or workbook readers
         raise fault("not-a-workbook") from None

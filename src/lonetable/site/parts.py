@@ -20,14 +20,10 @@ BUILT = ["*__pycache__/*", "*.so", "*.pyd", ".*", "*/.*"]
 # The page fetches a board's code itself, though the printouts need its art.
 NOT_IN_A_BROWSER = [
     *(f"{folder}/*" for folder in ("cli", "conformance", "page", "server", "site", "kit/terminal")),
-    *(
-        "games/*/terminal/*",
-        "games/*/terminal.py",
-        "games/*/board/*.js",
-        "games/*/board/*.css",
-        "games/*/text/*/board/*",
-        "games/*/text/*/terminal/*",
-    ),
+    *("__main__.py", "kit/testing.py", "adapters/*worker*.py", "adapters/process_jobs.py"),
+    *(f"games/*/{name}" for name in ("terminal/*", "terminal.py", "board/*.js", "board/*.css")),
+    *(f"games/{game.name}/odds.py" for game in (SOURCE / "games").iterdir()),  # a `*` would also match in subfolders
+    *("games/*/text/*/board/*", "games/*/text/*/terminal/*"),
 ]
 EVEN_SO = ["games/*/board/board.js", "games/*/board/theme.css"]  # the first tells that a game has a board
 
