@@ -1,4 +1,5 @@
 import json
+import re
 from collections.abc import Callable
 
 import pytest
@@ -210,7 +211,7 @@ def test_a_card_from_a_strangers_pack_is_plain_text_with_a_stand_in_picture(play
     card = player.page.locator('[data-card="no-such-picture"]')
     expect(card.locator(".card-name")).to_have_text(name)
     expect(card.locator(".card-art use")).to_have_attribute(
-        "href", "/static/boards/dungeon/art/monsters.svg#bone-warden"
+        "href", re.compile("/boards/dungeon/art/monsters.svg#bone-warden$")
     )
     expect(player.log).to_contain_text(name)
     expect(player.table.locator("script")).to_have_count(0)

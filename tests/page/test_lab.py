@@ -12,7 +12,7 @@ GAME = "dead-and-alive"
 NAME = '<img src> "Mine"'
 
 
-def test_rules_are_found_saved_and_played(player: Player):
+def test_rules_are_found_saved_and_played(player: Player, backend: str):
     page, verdict = player.page, player.page.locator(".verdict")
     player.visit("home")
     player.link("The lab").click()
@@ -32,14 +32,17 @@ def test_rules_are_found_saved_and_played(player: Player):
     player.button("Find out").click()
     expect(page.locator(".lab-results")).to_have_attribute("data-state", "done", timeout=60_000)
     expect(page.locator(".lab-headline")).to_contain_text("Lives = 20")
-    page.reload()
-    expect(page.locator(".lab-headline")).to_contain_text("Lives = 20")
-    expect(page.get_by_role("spinbutton", name="Lives: step")).to_have_value("19")
-    expect(page.locator(".lab-chart")).to_have_count(2)
-    assert player.serious_faults() == []
     with page.expect_download() as download:
         player.button("Report").click()
     assert "Lives = 20" in Path(download.value.path()).read_text(encoding="utf-8")
+    page.reload()
+    expect(page.locator(".lab-headline")).to_contain_text("Lives = 20")
+    expect(player.button("Report")).to_have_count(1 if backend == "server" else 0)
+    if backend == "site":
+        player.expect_refusal(422)
+    expect(page.get_by_role("spinbutton", name="Lives: step")).to_have_value("19")
+    expect(page.locator(".lab-chart")).to_have_count(2)
+    assert player.serious_faults() == []
 
     player.button("Save as a preset").click()
     page.get_by_role("textbox", name="Name").fill("Even")

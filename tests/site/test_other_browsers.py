@@ -11,7 +11,7 @@ from page.street_player import GANG
 from support.file_server import FileServer
 from support.other_browsers import firefox, webkit
 from support.sheets import SMALL, as_xlsx
-from support.visitor import Visitor
+from support.visitor import EXPOSE, Visitor
 
 CHOOSE_FILE = """(name, encoded) => {
   const [input, chosen] = [document.querySelector("input[type=file]"), new DataTransfer()];
@@ -67,6 +67,7 @@ def test_the_servers_page(driver, tmp_path):
 
 def test_the_site_and_then_flight_mode(driver, hasty_site):
     with FileServer(hasty_site) as host:
+        host.scripts = EXPOSE
         visitor = Visitor(driver, host.url)
         play_each_game(visitor)
         visitor.create(GAME, dice="real")
@@ -77,7 +78,7 @@ def test_the_site_and_then_flight_mode(driver, hasty_site):
 
     visitor.reload()
     visitor.play("roll 3")
-    assert visitor.sight()["view"]["items"] == ["bat"]
+    assert "You find a baseball bat" in visitor.see(".table")
     visitor.see_art()
     visitor.visit("packs")
     visitor.until(CHOOSE_FILE, "mill.xlsx", b64encode(as_xlsx(Cards=SMALL)).decode())

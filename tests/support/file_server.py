@@ -17,6 +17,7 @@ class FileServer:
         self.folder = folder
         self.requested: list[str] = []  # the paths
         self.broken: str | None = None  # a file with this in its path breaks off halfway
+        self.scripts: dict[str, str] = {}  # served beside the folder's files, by their names
         self.port = 0
         self.connections: set[socket.socket] = set()
         self.running: ThreadingHTTPServer | None = None
@@ -81,7 +82,13 @@ class Handler(SimpleHTTPRequestHandler):
             return
         self.directory = str(self.server.host.folder)
         self.path = "/" + self.path.removeprefix(SUB_PATH)
-        super().do_GET()
+        if script := self.server.host.scripts.get(self.path[1:]):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/javascript")
+            self.end_headers()
+            self.wfile.write(script.encode())
+        else:
+            super().do_GET()
 
     def copyfile(self, source: Any, outputfile: Any) -> None:
         content, broken = source.read(), self.server.host.broken

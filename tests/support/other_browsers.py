@@ -66,8 +66,7 @@ def firefox(folder: Path) -> Iterator[Driver]:
         yield Driver(
             browser.navigate,
             browser.refresh,
-            # Each sandbox imports its own copy of the page's modules, which on the site starts another Python.
-            lambda script, *arguments: browser.execute_async_script(script, arguments, False, sandbox="tests"),
+            lambda script, *arguments: browser.execute_async_script(script, arguments, sandbox=None),
             lambda x, y: browser.actions.sequence("pointer", "mouse").pointer_move(x, y, 0).click().perform(),
             lambda: browser.screenshot(format="binary", full=False),
         )

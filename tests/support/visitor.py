@@ -30,10 +30,18 @@ NOTE_FAULTS = """() => {
   new MutationObserver(toasts).observe(document.body, { childList: true });
   return true;
 }"""
-REQUEST = """async (name, parameters, token) => {
-  const { request } = await import(new URL("transport.js", document.querySelector("script[type=module]").src).href);
-  return JSON.stringify(await request(name, parameters, { token }));
-}"""
+TRANSPORT = 'import(new URL("transport.js", document.querySelector("script[type=module]").src).href)'
+# Firefox gives a driver's script its own copy of a module, which on the site would start another Python. So there the
+# page itself loads this, as a file.
+EXPOSE = {"expose.js": f"window.transport = {TRANSPORT};"}
+REQUEST = f"""async (name, parameters, token) => {{
+  if (document.documentElement.hasAttribute("data-site") && !window.transport) {{
+    const script = Object.assign(document.createElement("script"), {{ src: "expose.js" }});
+    await new Promise((loaded) => document.head.append(Object.assign(script, {{ onload: loaded }})));
+  }}
+  const {{ request }} = await (window.transport ?? {TRANSPORT});
+  return JSON.stringify(await request(name, parameters, {{ token }}));
+}}"""
 # A control is pressed once it has come to rest, in view and with nothing over it.
 AT_REST = """async (selector) => {
   const control = shown(selector);

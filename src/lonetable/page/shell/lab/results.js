@@ -12,7 +12,8 @@ import { say } from "../words.js";
 import { idle } from "./idle.js";
 
 /** @import {LabProgress, LabView, Markup, Question, SavedPreset} from "../protocol.js" */
-/** @typedef {{id: string, question: Question, savedAs?: string}} Run */
+/** `ended` outlasts the application, which on the static site goes with a reload.
+ * @typedef {{id: string, question: Question, savedAs?: string, ended?: LabProgress}} Run */
 
 const POLL_MS = 300;
 
@@ -64,14 +65,14 @@ export class Results {
     this.#show(run, progress);
     while (progress.state === "running") {
       const { view } = progress;
-      progress = await request("lab_run", { run_id: run.id }).catch((error) => ({
-        state: "lost",
-        share: 0,
-        view,
-        trouble: wording(error),
-      }));
+      let isGone = false;
+      progress = await request("lab_run", { run_id: run.id }).catch((error) => {
+        isGone = true;
+        return run.ended ?? { state: "lost", share: 0, view, trouble: wording(error) };
+      });
       if (!isWatched()) return;
-      this.#show(run, progress);
+      if (!isGone && progress.state !== "running") run.ended = progress;
+      this.#show(run, progress, isGone);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }
@@ -83,8 +84,8 @@ export class Results {
     if (top < 0 || top > innerHeight / 2) this.root.scrollIntoView();
   }
 
-  /** @param {Run} run @param {LabProgress} progress */
-  #show(run, { state, share, view, trouble }) {
+  /** @param {Run} run @param {LabProgress} progress @param {boolean} [isGone] Only the page still has the result. */
+  #show(run, { state, share, view, trouble }, isGone = false) {
     const isRunning = state === "running";
     const status = trouble ?? (run.savedAs ? say("lab-saved", { name: run.savedAs }) : say("lab-state", { state }));
     if (this.#status.textContent !== status) fill(this.#status, status);
@@ -94,19 +95,18 @@ export class Results {
     const stop = () => request("stop_lab_run", { run_id: run.id }).catch(complain);
     this.#drawActions([run.id, state], () => {
       if (isRunning) return [button({ class: "button small", onclick: stop }, icon("pause"), say("stop"))];
-      return view && state !== "lost" ? this.#offers(run, view) : [];
+      return view && state !== "lost" ? this.#offers(run, view, isGone) : [];
     });
   }
 
-  /** @param {Run} run @param {LabView} view */
-  #offers(run, view) {
+  /** @param {Run} run @param {LabView} view @param {boolean} isGone */
+  #offers(run, view, isGone) {
     /** @param {"lab_report" | "lab_csv"} name @param {string} label */
     const saver = (name, label) =>
       button({ class: "link", onclick: () => download(request(name, { run_id: run.id })) }, icon("download"), label);
     const playing = { class: "button small primary", title: view.rules, onclick: () => play(run.question, view) };
     return [
-      saver("lab_report", say("lab-report")),
-      saver("lab_csv", "CSV"),
+      ...(isGone ? [] : [saver("lab_report", say("lab-report")), saver("lab_csv", "CSV")]),
       button({ class: "button small", onclick: () => this.#offerToSave(run, view) }, say("lab-save")),
       button(playing, icon("play"), say("lab-play")),
     ];
