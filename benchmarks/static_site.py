@@ -6,8 +6,6 @@ It needs the `dev` extra, Node, and Linux, whose /proc gives the memory.
 import argparse
 import gzip
 import json
-import os
-import re
 import shutil
 import threading
 import time
@@ -33,12 +31,12 @@ from lonetable.packs.loading import load_game
 from lonetable.site.building import build_site
 from lonetable.site.fetching import fetch_pyodide
 from page import rewrite
+from plain_chromium import QUIET, PlainPage, chromium_path, plain_page
 from report import report
 
 LEAN = "bytecode.zip"  # our standard library, for a bare Pyodide
 ROWS: list[str] = []
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 REQUEST = """async ([name, { content, ...parameters }, token]) => {
   const { request } = await import(new URL("transport.js", document.querySelector("script[type=module]").src));
   if (content) parameters.content = new Blob([JSON.stringify(content)]);
@@ -90,16 +88,15 @@ def serving(folder: Path) -> Iterator[str]:
 @contextmanager
 def new_profile(chromium: BrowserType) -> Iterator[BrowserContext]:
     """Start a browser whose storage is on the disk, as a phone's is."""
-    path = os.environ.get("LONETABLE_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with TemporaryDirectory() as folder:
-        context = chromium.launch_persistent_context(folder, executable_path=path, args=QUIET, **PHONE)
+        context = chromium.launch_persistent_context(folder, executable_path=chromium_path(), args=QUIET, **PHONE)
         with closing(context):
             context.set_default_timeout(120_000)
             context.add_init_script(MARKS)
             yield context
 
 
-def timed(page: Page, name: str, parameters: dict[str, Any], token: str = "") -> tuple[Any, float]:
+def timed(page: Page | PlainPage, name: str, parameters: dict[str, Any], token: str = "") -> tuple[Any, float]:
     answer, spent = json.loads(page.evaluate(REQUEST, [name, parameters, token]))
     return answer, spent
 
@@ -108,7 +105,7 @@ def seconds_until(page: Page, mark: str) -> float:
     return float(page.wait_for_function("(name) => marks[name]", arg=mark, polling=200).json_value()) / 1000
 
 
-def sit_down(page: Page, box: Box) -> dict[str, Any]:
+def sit_down(page: Page | PlainPage, box: Box) -> dict[str, Any]:
     """Start the game's first preset, against `steady` if it has more seats, and go to its table."""
     options = box.preset(next(iter(box.presets)))
     seats = ["human"] + ["steady"] * (load_game(box.id, options).seats - 1)
@@ -162,20 +159,10 @@ def later_visits(chromium: BrowserType, root: str, runs: int) -> None:
         note(f"`{game}`: a later visit, until a move can be made ({ratio})", samples, "s")
 
 
-def page_megabytes(context: BrowserContext, field: str) -> float:
-    """Read the memory of the largest page's process, which holds its workers too."""
-    assert context.browser is not None
-    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    texts = [Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer"]
-    return max(int(re.findall(rf"{field}:\s*(\d+)", text)[0]) for text in texts) * 1024 / 1e6
-
-
-def hints(chromium: BrowserType, site: str, box: Box, count: int) -> None:
+def hints(site: str, box: Box, count: int) -> None:
     """Play by the hints at the table, and read the memory after each move."""
     times, memory = [], []
-    with new_profile(chromium) as context:
-        page = context.pages[0]
-        page.goto(site)
+    with plain_page(site) as page:
         while len(times) < count:
             started = sit_down(page, box)
             game, token = {"game_id": started["id"]}, started["tokens"][0]
@@ -188,12 +175,13 @@ def hints(chromium: BrowserType, site: str, box: Box, count: int) -> None:
                     times.append(spent)
                 seat_view = timed(page, "act", game | {"body": body | {"action": action}}, token)[0]
                 time.sleep(0.3)
-                memory.append(page_megabytes(context, "VmRSS"))
-        peak = page_megabytes(context, "VmHWM")
+                memory.append(page.megabytes())
+    own, whole = map(list, zip(*memory, strict=True))
     note(f"`{box.id}`: the first hint, which starts a worker", times[:1], "ms")
     note(f"`{box.id}`: a later hint", times[1:], "ms")
-    note(f"`{box.id}`: memory in play with hints", memory, "MB")
-    note(f"`{box.id}`: that memory at its peak", [peak], "MB")
+    note(f"`{box.id}`: the page's own memory in play with hints", own, "MB")
+    note(f"`{box.id}`: the most of that after any move", [max(own)], "MB")
+    note(f"`{box.id}`: its resident memory, with Chromium's program", whole, "MB")
 
 
 def actions(chromium: BrowserType, site: str, box: Box, count: int) -> None:
@@ -226,7 +214,7 @@ def run(folder: Path, given: argparse.Namespace) -> None:
             if "actions" in given.only:
                 actions(chromium, site, box, given.actions)
             if "hints" in given.only:
-                hints(chromium, site, box, given.hints)
+                hints(site, box, given.hints)
 
 
 def main() -> None:

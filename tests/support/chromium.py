@@ -10,6 +10,8 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # A name for loopback that the browser does not trust, so that a page there has no secure-context features.
 RENAMED = "--host-resolver-rules=MAP table.test 127.0.0.1"
+# Optimising WebAssembly takes half of the processor's time in each start of the site, and pays only in a long game.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 
 
 def launch_options(*flags: str) -> dict[str, Any]:
@@ -20,4 +22,4 @@ def launch_options(*flags: str) -> dict[str, Any]:
             "or set LONETABLE_CHROMIUM to the path of Chrome or Chromium.",
             pytrace=False,
         )
-    return {"executable_path": path, "args": [*QUIET, RENAMED, *flags]}
+    return {"executable_path": path, "args": [*QUIET, RENAMED, UNOPTIMISED, *flags]}

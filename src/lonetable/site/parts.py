@@ -1,6 +1,7 @@
 """Packs Python code for the site: the standard library, the third-party parts and Lonetable's own."""
 
 import io
+import json
 import pickle
 import zlib
 from collections.abc import Iterable
@@ -41,8 +42,10 @@ def read_folder(folder: Path, unused: Iterable[str] = (), used: Iterable[str] = 
 
 
 def packed(contents: Files) -> bytes:
-    """Make a part as `lonetable.browser.parts` reads it."""
-    return zlib.compress(pickle.dumps(dict(sorted(contents.items())), PROTOCOL), 6)
+    """Make a part as `page/site/python.js` reads it: a line of JSON with each file's size, and then the files."""
+    names = sorted(contents)
+    sizes = json.dumps([[name, len(contents[name])] for name in names])
+    return zlib.compress(b"".join([f"{sizes}\n".encode(), *(contents[name] for name in names)]))
 
 
 def standard_library(pyodide: Path, compiler: Compiler) -> bytes:
@@ -51,7 +54,6 @@ def standard_library(pyodide: Path, compiler: Compiler) -> bytes:
         names = [name for name in archive.namelist() if not name.endswith("/")]
         used = [name for name in names if not matches(name, PINS["unused_modules"])]
         sources = {name: archive.read(name) for name in used}
-    sources["lonetable_parts.py"] = (SOURCE / "browser" / "parts.py").read_bytes()
     written = io.BytesIO()
     with ZipFile(written, "w") as archive:
         for name, content in sorted(compiler.compiled(sources, strips=True).items()):

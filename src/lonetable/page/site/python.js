@@ -7,6 +7,9 @@ import { Trouble, address, get, readSite } from "./site.js";
 export const DATA = "/data";
 export const CACHE = "/cache";
 const CODE = "/code";
+const NEW_LINE = 10;
+/** Starting makes many objects and little garbage, so Python’s usual 2,000 would only slow it. */
+const OBJECTS_BETWEEN_COLLECTIONS = 50_000;
 const SILENCE_MS = 30_000;
 const ENVIRONMENT = { LONETABLE_HOME: DATA, LONETABLE_CACHE: CACHE, LONETABLE_TABLES: "small", PYTHONPATH: CODE };
 
@@ -55,7 +58,7 @@ function downloadNow(site, path) {
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-const inflated = (bytes) => new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+const inflated = (bytes) => new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
 
 /**
  * Pyodide would fetch its own files, with no progress and only with the right media type, and it never settles if one
@@ -65,9 +68,9 @@ const inflated = (bytes) => new Blob([bytes]).stream().pipeThrough(new Decompres
  * @returns {Promise<any>}
  */
 function loadRuntime({ runtime }, wasm, stdlib, [{ loadPyodide }, { default: createPyodideModule }]) {
-  const { fetch } = self;
+  const [{ fetch }, { instantiateStreaming }] = [self, WebAssembly];
   return new Promise((resolve, reject) => {
-    self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : inflated(stdlib));
+    self.fetch = async (url) => (String(url).endsWith(".wasm") ? new Response() : inflated(stdlib));
     WebAssembly.instantiateStreaming = (_, imports) => {
       const instance = WebAssembly.instantiate(wasm, imports);
       instance.catch(reject);
@@ -75,7 +78,33 @@ function loadRuntime({ runtime }, wasm, stdlib, [{ loadPyodide }, { default: cre
     };
     const indexURL = new URL(".", address(runtime.wasm)).href;
     loadPyodide({ indexURL, lockFileContents: runtime.lock, createPyodideModule, env: ENVIRONMENT }).then(resolve, reject);
-  }).finally(() => (self.fetch = fetch));
+  }).finally(() => {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}
+
+/** Make a part's files. They share its bytes, to save memory. @param {any} fs @param {Uint8Array} part */
+function unpack(fs, part) {
+  let end = part.indexOf(NEW_LINE) + 1;
+  /** @type {[string, number][]} */
+  const sizes = JSON.parse(new TextDecoder().decode(part.subarray(0, end)));
+  for (const folder of new Set(sizes.map(([name]) => name.replace(/[^/]*$/, "")))) fs.mkdirTree(`${CODE}/${folder}`);
+  for (const [name, size] of sizes) fs.writeFile(`${CODE}/${name}`, part.subarray(end, (end += size)), { canOwn: true });
+}
+
+/** @param {any} python @param {Site} site */
+function allowLateParts(python, site) {
+  /** @param {string} path */
+  function install(path) {
+    const part = downloadNow(site, path);
+    if (!part) return false;
+    const compressed = python.toPy(part);
+    unpack(python.FS, takeBytes(python.pyimport("zlib").decompress(compressed)));
+    compressed.destroy();
+    return true;
+  }
+  python.pyimport("lonetable.browser.parts").LateParts(python.toPy(site.late), install).register();
 }
 
 /**
@@ -89,12 +118,12 @@ export async function startPython(onProgress = () => {}) {
   const modules = importing.catch((error) => Promise.reject(new Trouble("download", error)));
   const [wasm, stdlib, ...parts] = download(site, [runtime.wasm, runtime.stdlib, ...site.parts], onProgress);
   const loading = Promise.all([wasm, stdlib, modules]).then((all) => loadRuntime(site, ...all));
-  const [python, ...packed] = await Promise.all([loading, ...parts]);
-
-  const { unpack, LateParts } = python.pyimport("lonetable_parts");
-  for (const part of packed) unpack(python.toPy(part), CODE);
-  const fetchPart = (/** @type {string} */ path) => python.toPy(downloadNow(site, path));
-  LateParts(python.toPy(site.late), fetchPart, CODE).register();
+  const inflating = parts.map(async (part) => new Uint8Array(await inflated(await part).arrayBuffer()));
+  const [python, ...contents] = await Promise.all([loading, ...inflating]);
+  for (const part of contents) unpack(python.FS, part);
+  python.pyimport("gc").set_threshold(OBJECTS_BETWEEN_COLLECTIONS);
+  python.pyimport("importlib").invalidate_caches();
+  allowLateParts(python, site);
   return python;
 }
 
