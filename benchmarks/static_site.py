@@ -1,6 +1,6 @@
 """Measures the static site in Chromium, served as plain files on loopback, and rewrites its table in docs/figures.md.
 
-It needs the `dev` extra, Node, and Linux, whose /proc gives the memory.
+It needs the `dev` extra, Node and Linux.
 """
 
 import argparse
@@ -105,9 +105,14 @@ def seconds_until(page: Page, mark: str) -> float:
     return float(page.wait_for_function("(name) => marks[name]", arg=mark, polling=200).json_value()) / 1000
 
 
+def usual_options(box: Box) -> dict[str, Any]:
+    """Return the options of a game's first preset, but of the whole gunfight rather than a small one."""
+    return dict(box.preset("quick" if "quick" in box.presets else next(iter(box.presets))))
+
+
 def sit_down(page: Page | PlainPage, box: Box) -> dict[str, Any]:
-    """Start the game's first preset, against `steady` if it has more seats, and go to its table."""
-    options = box.preset(next(iter(box.presets)))
+    """Start a game, against `steady` if it has more seats, and go to its table."""
+    options = usual_options(box)
     seats = ["human"] + ["steady"] * (load_game(box.id, options).seats - 1)
     started: dict[str, Any] = timed(page, "start_game", {"body": {"game": box.id, "options": options, "seats": seats}})[
         0
@@ -185,7 +190,7 @@ def hints(site: str, box: Box, count: int) -> None:
 
 
 def actions(chromium: BrowserType, site: str, box: Box, count: int) -> None:
-    has_rivals = load_game(box.id, box.preset(next(iter(box.presets)))).has_rivals
+    has_rivals = load_game(box.id, usual_options(box)).has_rivals
     with new_profile(chromium) as context:
         page = context.pages[0]
         page.goto(site)

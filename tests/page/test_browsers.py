@@ -111,3 +111,18 @@ def test_dice_and_cards_are_read_under_a_dark_theme_that_no_page_can_refuse(new_
     contrasts = [page.evaluate(CONTRAST, list(piece.screenshot())) for piece in pieces]
     assert len(contrasts) >= least
     assert min(contrasts) >= 3
+
+
+@pytest.mark.parametrize(
+    ("size", "insets"),
+    [((390, 844), {"top": 47, "bottom": 34}), ((844, 390), {"left": 47, "right": 47, "bottom": 21})],
+)
+def test_the_table_keeps_clear_of_a_notch_and_a_home_bar(new_player, size, insets):
+    player, (width, height) = new_player(phone=True), size
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.context.new_cdp_session(player.tab).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    player.create("dungeon", dice="computer")
+    player.sit_down()
+    screen = player.page.locator("#screen").bounding_box()
+    left, top = insets.get("left", 0), insets.get("top", 0)
+    assert screen == {"x": left, "y": top, "width": width - 2 * left, "height": height - top - insets["bottom"]}

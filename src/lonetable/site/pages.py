@@ -31,6 +31,8 @@ HEAD = f"""\
     <link rel="apple-touch-icon" href="static/icons/180.png">
 """
 STYLES = '    <link rel="stylesheet" href="static/site/site.css">\n'
+# Python starts sooner if this does not wait for the rest of the page's code.
+BACKEND = '    <script type="module" async src="static/site/backend.js"></script>\n'
 PYODIDE = f"""\
 <details><summary>Pyodide {PINS["pyodide"]}: MPL-2.0</summary>
 <p>Its source and licence are at <a href="https://github.com/pyodide/pyodide">github.com/pyodide/pyodide</a>.
@@ -105,7 +107,8 @@ def page_files(featured: list[Featured], packages: Iterable[Path]) -> Files:
     page["licences.html"] = licences(packages)
     page["print.html"] = marked(page["print.html"]).encode()
     start = marked(page.pop("index.html")).replace("    <title>", f"{HEAD}    <title>")
-    page["start.html"] = start.replace("    <script", f"{STYLES}    <script").encode()
+    start = start.replace("    <script", f"{STYLES}    <script").replace("  </body>", f"{BACKEND}  </body>")
+    page["start.html"] = start.encode()
     return page
 
 

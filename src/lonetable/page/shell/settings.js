@@ -10,6 +10,7 @@
  * @property {boolean} chime
  * @property {{at: number, finished: number} | null} backupMark The last backup or "Not now", and the games finished by then.
  * @property {{latest: string, offersBackup: boolean} | null} homeTop What the home page last showed above the boxes.
+ * @property {{id: string, game: string}[]} lastOpened The site's latest games.
  */
 
 const KEY = "lonetable";
@@ -24,6 +25,7 @@ export const settings = {
   chime: false,
   backupMark: null,
   homeTop: null,
+  lastOpened: [],
   ...stored(),
 };
 
