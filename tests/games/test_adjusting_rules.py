@@ -67,6 +67,49 @@ def test_with_several_heroes_a_correction_says_whose():
     assert delves.seen(play(state, "adjust glory witch +4", "adjust level witch 2"), "glory", "level", seat=1) == (5, 2)
 
 
+def test_a_curse_is_laid_timed_and_lifted():
+    state = play(delves.delve(), "adjust curse limp")
+    assert delves.seen(state, "curses", "speed") == ([{"id": "limp", "turns": 2}], 2)
+    assert cause(state, "adjust curse limp") == "adjust-no-choice"
+    assert delves.seen(play(state.copy(), "adjust turns knight:limp 1", "end"), "curses") == []
+    assert delves.seen(play(state, "adjust lift limp"), "curses", "speed") == ([], 3)
+    assert [state.card(card).id for card in state.peril_pile.discards] == ["limp"]
+
+
+def test_a_ward_set_by_hand_spares_the_peril_roll_until_it_is_taken_off():
+    state = play(delves.delve(), "adjust ward hall")
+    assert cause(state, "adjust ward gate") == "adjust-choice"
+    assert (delves.asked(play(state.copy(), "move east")), delves.seen(state, "wards")) == ("choose-action", 3)
+    assert delves.asked(play(state, "adjust unward hall", "move east")) == "roll-peril"
+
+
+def test_a_card_in_the_shop_changes_places_with_one_in_the_deck():
+    state = play(delves.delve(shop=["sword", "coin"], shop_size=2), "adjust shop sword cup")
+    assert (delves.in_shop(state), delves.asked(state)) == (["coin", "cup"], "choose-action")
+    assert {"sword", "cup"} & set(delves.drawable(play(state, "buy coin"))) == {"sword"}
+
+
+def test_a_quest_is_replaced_in_mid_fight_and_keeps_its_owner():
+    state = delves.delve("gate cave", mode="versus", under_way=[("hunt", 0)])
+    play(state, "move east", "roll 6", "attempt hunt", *delves.TIE, "adjust quest hunt lift")
+    assert {name: quest["owner"] for name, quest in delves.open_quests(state).items()} == {"lift": 0}
+    assert (delves.seen(state, "fighting"), delves.asked(state), state.foes) == (False, "choose-action", {})
+    assert list(delves.open_quests(play(state, "adjust quest hunt"))) == ["hunt"]
+
+
+def test_a_quest_s_progress_is_set_and_taken_back():
+    state = play(delves.delve(under_way=["guide", "seek"]), "adjust escort knight", "adjust halfway den")
+    assert [quest["sites"] for quest in delves.open_quests(state).values()] == [["den"], ["cave"]]
+    play(state, "adjust escort none", "adjust halfway none")
+    assert [quest["sites"] for quest in delves.open_quests(state).values()] == [["cave"], ["cave", "den"]]
+
+
+def test_a_quest_counted_as_done_brings_no_reward_but_opens_the_way_out():
+    state = play(delves.delve(at="hall", under_way=["hunt"], quests=1), "adjust done hunt")
+    assert delves.seen(state, "level", "glory", "homeward") == (1, 1, True)
+    assert play(state, "move west").outcome.reason == "escaped"
+
+
 def test_a_model_is_marked_jammed_taken_off_and_brought_back():
     state = play(gunfights.facing(200), "adjust markers 1 2", "adjust gun 1 jammed")
     assert "declare reload reload shoot" in state.actions()

@@ -1,5 +1,7 @@
 """First-time tips, and lines of the log that depend on the moment."""
 
+from collections import defaultdict
+
 import pytest
 
 import lonetable
@@ -105,3 +107,28 @@ def test_a_door_that_asks_only_on_the_way_back_is_explained():
     state = delve("gate vault")
     hint = BOX.narrate(state.game, "en").offer(state, state.read("move east"))["hint"]
     assert hint.endswith("only the way back.")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_with_real_cards_each_draw_of_the_set_up_says_where_it_goes_or_whose_it_is(lang):
+    state = lonetable.load("dungeon", mode="versus", players=2).start()
+    narrator, prompts = BOX.narrate(state.game, lang), defaultdict(set)
+    while state.chances():
+        prompts[state.step.name()].add(narrator.prompt(state, 0, 0)["text"])
+        state.apply(state.chances()[0][0])
+    assert [len(prompts[f"draw-{deck}"]) for deck in ("hero", "passage", "quest")] == [2, 4, 3]
+    assert {"en": "shop", "ru": "лавку"}[lang] in prompts["draw-stock"].pop()
+
+
+@pytest.mark.parametrize(
+    ("card", "asked"),
+    [
+        ("spin", "the location that swings round"),
+        ("slide", "the location that slides, and where to"),
+        ("swap", "changes places with the hall"),
+        ("whirl", "where the knight is carried"),
+    ],
+)
+def test_a_lot_says_what_it_decides(card, asked):
+    state = meet(card, plan="vault gate hall cave", variant="boss")
+    assert asked in BOX.narrate(state.game, "en").prompt(state, 0, 0)["text"]

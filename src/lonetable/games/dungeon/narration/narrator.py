@@ -11,6 +11,7 @@ from lonetable.games.dungeon.bots.best.evaluator import Evaluator, stored_evalua
 from lonetable.games.dungeon.house_rules import USUAL_QUESTS
 from lonetable.games.dungeon.narration.card_text import CardText
 from lonetable.games.dungeon.narration.consequences import consequences
+from lonetable.games.dungeon.narration.draws import draw_facts
 from lonetable.games.dungeon.narration.odds import OfferOdds
 from lonetable.games.dungeon.narration.offers import offer_facts, threat_facts
 from lonetable.games.dungeon.narration.pictures import picture_facts
@@ -85,7 +86,7 @@ class DungeonNarrator(Narrator):
     def question(self, state: Delve) -> tuple[str, Facts]:
         step = state.step
         if step.chance() == "card":
-            return "name-card", {"deck": step.name()}
+            return "name-card", draw_facts(state)
         hero = state.heroes[step.seat]
         facts: dict[str, Any] = {"hero": hero.card.id, "points": hero.points}
         match step:

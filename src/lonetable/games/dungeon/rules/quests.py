@@ -119,7 +119,8 @@ def advance_quest(state: Delve, hero: Hero, quest: Quest) -> None:
         state.tell_of(hero, "quest-halfway", quest=quest.card.id, location=state.location(quest.sites()[0]).id)
 
 
-def finish_quest(state: Delve, hero: Hero, quest: Quest) -> None:
+def close_quest(state: Delve, hero: Hero, quest: Quest) -> None:
+    """Count the quest as the hero's, and note the ones to be dealt after it."""
     state.quests.remove(quest)
     state.finished.append((int(quest.card.index), int(hero.seat)))
     state.quest_pile.discards.append(quest.card.index)
@@ -127,8 +128,12 @@ def finish_quest(state: Delve, hero: Hero, quest: Quest) -> None:
     state.quests_hidden = 0
     if state.game.is_versus and quest.owner == NO_ONE:
         state.quests_owed += 1
-    state.notes.is_over = True
     hero.quests += 1
+
+
+def finish_quest(state: Delve, hero: Hero, quest: Quest) -> None:
+    close_quest(state, hero, quest)
+    state.notes.is_over = True
     if state.heard:
         state.tell_of(hero, "quest-done", quest=quest.card.id)
     if hero.life == 0:

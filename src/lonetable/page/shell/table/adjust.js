@@ -14,6 +14,7 @@ import { allHereAgree } from "./consent.js";
 /** @typedef {{actions: string[], changes: string[]}} Corrections */
 
 const ALL_OPEN = 2; // more groups than this fold up
+const FIRST_OPEN = 5; // and with more than this, the first one too
 
 /** @param {Match} match @param {Stage} stage */
 export async function adjust(match, stage) {
@@ -72,10 +73,11 @@ async function ask({ groups, notes }, tryOut) {
     if (await checked) dialog.close("yes");
   };
 
-  const sections = groups.map(({ title, fields }) => {
+  const sections = groups.map(({ title, fields }, place) => {
     const rows = fields.map((field) => dialRow(field, (value) => change(field.head, value)));
     if (groups.length === 1) return el("div", { class: "dials" }, rows);
-    const folding = groups.length > ALL_OPEN ? { name: "dials" } : { open: true };
+    const isOpen = place === 0 && groups.length <= FIRST_OPEN;
+    const folding = groups.length > ALL_OPEN ? { name: "dials", open: isOpen } : { open: true };
     return el("details", folding, el("summary", {}, title), el("div", { class: "dials" }, rows));
   });
   const cancel = button({ class: "button", onclick: () => dialog.close() }, say("cancel"));

@@ -126,14 +126,29 @@ prompt-roll-challenger = { NAME($hero) }: roll a die for the duel.
 prompt-roll-defender = { NAME($hero) }: roll a die to answer the duel.
     .rule = versus
 prompt-name-card = { $deck ->
-        [draw-hero] Draw a hero, and name them.
-        [draw-passage] Draw a passage that joins the Entrance, and name it.
-        [draw-location] Draw a location, and name it.
-        [draw-peril] Draw a peril card, and name it.
-        [draw-quest] Draw a quest, and name it.
+        [draw-hero] { $players ->
+            [1] Draw a hero, and name them.
+           *[other] Draw a hero for player { $owner }, and name them.
+        }
+        [draw-passage] Draw a passage to lie { NAME($side) } of the Entrance, and name it. Redraw one that won't join.
+        [draw-location] Draw a location to join the { NAME($location) }, and name it.
+        [draw-peril] { NAME($hero) }: draw a peril card at the { NAME($location) }, and name it.
+        [draw-quest] { $hero ->
+            [none] { $players ->
+                [1] Draw a quest, and name it.
+               *[other] Draw a common quest, open to every hero, and name it.
+            }
+           *[other] Draw the { NAME($hero) }'s own quest, and name it.
+        }
         [draw-first] Draw lots, and name who goes first.
-        [draw-upheaval] Draw lots, and name the result.
-       *[other] Draw a glory card, and name it.
+        [draw-upheaval] Draw lots, and name { $upheaval ->
+            [shift-turn] the location that swings round
+            [shift-move] the location that slides, and where to
+            [shift-swap] the location that changes places with the { NAME($location) }
+           *[warp] where the { NAME($hero) } is carried
+        }.
+        [draw-stock] Draw a glory card for the shop, and name it.
+       *[draw-loot] Draw a glory card for the { NAME($hero) }, and name it.
     }
 
 ## Offers
