@@ -240,3 +240,26 @@ def test_a_dear_guide_is_skipped_only_for_the_kind_of_step_that_the_page_names(c
         sight = client.post(f"{path}/actions?unguided=choose-place", json=action, headers=headers).json()
         guides[sight["prompt"]["kind"]] = sight["guide"]
     assert (guides["choose-place"].get("skipped"), "plans" in guides["choose-plan"]) == (True, True)
+
+
+def test_only_the_seat_that_is_asked_gets_a_plan_and_a_bad_point_is_refused(client):
+    body = {"game": "dead-mans-hand", "options": {"setup": "quick", "town": "dry-gulch"}, "seats": ["human", "human"]}
+    started = client.post("/api/games", json=body).json()
+    path, seats = f"/page/games/{started['id']}", [{"Authorization": f"Bearer {each}"} for each in started["tokens"]]
+    while True:
+        seat = client.get(path, headers=seats[0]).json()["awaited"]
+        sight = client.get(path, headers=seats[seat]).json()
+        if sight["prompt"]["kind"] == "choose-plan":
+            break
+        assert client.post(f"{path}/plan", json={}, headers=seats[seat]).json() == {}
+        action = {"revision": sight["revision"], "action": sight["actions"][0]}
+        client.post(f"{path}/actions", json=action, headers=seats[seat])
+
+    def plan(asker, **pointed):
+        return client.post(f"{path}/plan", json=pointed, headers=seats[asker])
+
+    assert plan(seat, place=[450, -5000], piece=99).json()["orders"][0]["action"] in sight["actions"]
+    assert plan(1 - seat, place=[450, 600]).json() == {}
+    assert [plan(seat, **bad).status_code for bad in ({"place": [1]}, {"place": [1, 10**30]}, {"like": "fly"})] == [
+        422
+    ] * 3

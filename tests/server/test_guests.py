@@ -21,7 +21,7 @@ OPEN_TO_SEATS = (
     | {f"POST /api/games/ID/{route}" for route in ("actions", "preview")}
     | {f"GET /page/games/ID/{route}" for route in ("replay", "frames", "dials")}
     | {f"POST /page/games/ID/{route}" for route in ("actions", "preview", "think", "undo", "hint", "review")}
-    | {f"POST /page/games/ID/{route}" for route in ("answer", "corrections", "dials", "seat")}
+    | {f"POST /page/games/ID/{route}" for route in ("answer", "corrections", "dials", "seat", "plan")}
 )
 BODIES = {
     "actions": {"revision": 0, "action": "walk"},
@@ -30,6 +30,7 @@ BODIES = {
     "corrections": {"revision": 0, "actions": ["adjust"]},
     "dials": {"actions": []},
     "seat": {},
+    "plan": {},
 }
 
 

@@ -19,6 +19,7 @@ from lonetable.app.messages.play import (
     NewGame,
     Opened,
     Order,
+    Pointed,
     ProposedCorrections,
     PublicSeatView,
     RefusedPreview,
@@ -34,6 +35,7 @@ from lonetable.app.seat_view import public_seat_view, seat_view
 from lonetable.app.store import SavedGame, StaleRevision
 from lonetable.catalog import find_box
 from lonetable.common.errors import IllegalAction, LonetableError
+from lonetable.common.wording import Facts
 from lonetable.kit.adjusting_form import Form, adjusting_form
 from lonetable.packs.loading import load_game, load_with_pack
 from lonetable.table.players import SPECTATOR, Players, new_token
@@ -134,6 +136,16 @@ def preview(call: Call, game_id: str, body: Candidate) -> LegalPreview | Refused
         except IllegalAction as refusal:
             return refused_preview(refusal, call.lang)
         return {"legal": True, **table.narrator(call.lang).preview(table.state, action)}
+
+
+def plan(call: Call, game_id: str, body: Pointed) -> Facts:
+    """Only the seat that is asked gets a plan."""
+    with seated(call, game_id) as (saved, seat):
+        table, place = saved.table, (body.place[0], body.place[1]) if body.place else None
+        if seat != table.awaited:
+            return {}
+        like = None if body.like is None else table.read(seat, body.like)
+        return table.narrator(call.lang).plan(table.state, place, body.piece, like)
 
 
 def refused_preview(refusal: LonetableError, lang: str) -> RefusedPreview:

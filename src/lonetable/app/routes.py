@@ -54,6 +54,7 @@ ROUTES = [
     Route("GET", GAME, playing.look, guests=True, is_frequent=True),
     Route("POST", f"{GAME}/actions", playing.act, guests=True, is_frequent=True),
     Route("POST", f"{GAME}/preview", playing.preview, guests=True),
+    Route("POST", f"{GAME}/plan", playing.plan, guests=True),
     Route("POST", f"{GAME}/think", playing.think, guests=True),
     Route("POST", f"{GAME}/play-on", playing.play_on),
     Route("POST", f"{GAME}/undo", playing.undo, guests=True),

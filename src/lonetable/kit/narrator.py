@@ -112,6 +112,10 @@ class Narrator:
         """Describe an action that the player is considering. It may add facts too expensive for every offer."""
         return self.offer(state, action)
 
+    def plan(self, state: Any, place: tuple[int, int] | None, piece: int | None, like: Action | None) -> Facts:
+        """Work out steps that would do what the player points at on the board, beginning with `like` if it is given."""
+        return {}
+
     def warning(self, state: Any, action: Action) -> str | None:
         """Return a warning if this action is a mistake that can't be undone."""
         return None

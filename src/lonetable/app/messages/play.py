@@ -13,6 +13,7 @@ from lonetable.table.record import DICE
 
 LONGEST_NAME = 24
 MOST_CORRECTIONS = 100
+Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
 
 
 class NewGame(GameWithOptions):
@@ -47,6 +48,14 @@ class Candidate(Body):
 
     action: str
     revision: int | None = None  # ignored, so that the body of an action can be previewed as it is
+
+
+class Pointed(Body):
+    """What a player points at on a board, for the game to make a plan of."""
+
+    place: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
+    piece: int | None = None
+    like: str | None = None  # the action that the plan must begin with
 
 
 class Undo(Revision):

@@ -24,6 +24,7 @@ export const ROUTES = {
   look: ["GET", "games/{game_id}"],
   act: ["POST", "games/{game_id}/actions"],
   preview: ["POST", "games/{game_id}/preview"],
+  plan: ["POST", "games/{game_id}/plan"],
   think: ["POST", "games/{game_id}/think"],
   play_on: ["POST", "games/{game_id}/play-on"],
   undo: ["POST", "games/{game_id}/undo"],
@@ -97,6 +98,7 @@ export const ROUTES = {
  * @property {[{game_id: string, since?: number, frames?: boolean, unguided?: string}, SeatView]} look
  * @property {[{game_id: string, body: Act, unguided?: string}, SeatView]} act
  * @property {[{game_id: string, body: Candidate}, LegalPreview | RefusedPreview]} preview
+ * @property {[{game_id: string, body: Pointed}, Facts]} plan
  * @property {[{game_id: string, body: Revision, unguided?: string}, SeatView]} think
  * @property {[{game_id: string}, BotsProgress]} play_on
  * @property {[{game_id: string, body: Undo}, SeatView]} undo
@@ -604,6 +606,14 @@ export const ROUTES = {
  * @property {string[]} axes
  * @property {Named | null} upper
  * @property {Sketch} sketch
+ */
+
+/**
+ * What a player points at on a board, for the game to make a plan of.
+ * @typedef {object} Pointed
+ * @property {number[] | null} [place]
+ * @property {number | null} [piece]
+ * @property {string | null} [like] the action that the plan must begin with
  */
 
 /**

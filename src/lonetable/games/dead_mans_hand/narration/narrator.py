@@ -12,12 +12,13 @@ from lonetable.games.dead_mans_hand.chances.duel import duel_odds
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
 from lonetable.games.dead_mans_hand.narration.guide import guide_facts, outlook
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
+from lonetable.games.dead_mans_hand.narration.orders.facts import pointed
 from lonetable.games.dead_mans_hand.narration.plans import lost_actions
 from lonetable.games.dead_mans_hand.narration.reasons import reason_for
 from lonetable.games.dead_mans_hand.narration.stage import stage_facts
 from lonetable.games.dead_mans_hand.narration.survey import after_move
 from lonetable.games.dead_mans_hand.narration.terms import Almanac
-from lonetable.games.dead_mans_hand.rules.activation import Shoot
+from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, Shoot
 from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, RollBlowBack
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS
@@ -177,6 +178,12 @@ class DimeNovel(Almanac):
             if (kind := lost.get(" ".join(action.words()[1:]))) and not all(lost.values()):
                 offer["warning"] = self.words.say(f"warning-lost-{kind}")
         return offer
+
+    def plan(self, state: Showdown, place: tuple[int, int] | None, piece: int | None, like: Action | None) -> Facts:
+        if not isinstance(state.step, ChoosePlan):
+            return {}
+        found = pointed(state, place, piece, like if isinstance(like, Declare) else None)
+        return found | {"orders": [self.with_shots_worded(self.worded(order)) for order in found["orders"]]}
 
     def with_shots_worded(self, facts: dict[str, Any]) -> Facts:
         for enemy in facts.get("enemies", []):

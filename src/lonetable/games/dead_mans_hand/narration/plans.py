@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from math import ceil
+from typing import cast
 
 from lonetable.games.dead_mans_hand.rules.activation import shots_for
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for, crowding, open_paths
@@ -45,9 +46,16 @@ def has_target(state: Showdown, spot: Spot) -> bool:
     return any(Shot(model, spot, enemy, enemy.spot).view(state) != NO_SIGHT for enemy in enemies)
 
 
+def spots_at_cell(state: Showdown) -> list[Spot]:
+    """List places from which the cell can be opened, whoever stands there now."""
+    scene, cell = cast(Rescue, state.scene), state.town.cell
+    ring = [Spot(cell.x + scaled(far, way.x), cell.y + scaled(far, way.y)) for far in RINGS for way in COMPASS]
+    return [spot for spot in ring if scene.is_at_cell(state, spot) and not state.town.fault_at(spot, False)]
+
+
 def moves_to_cell(state: Showdown, past_guards: bool) -> int:
     """Count the moves that the active model needs before it can open the cell. ACTIONS means too many."""
-    model, scene, cell = state.actor(), state.scene, state.town.cell
+    model, scene = state.actor(), state.scene
     if not isinstance(scene, Rescue) or not scene.may_try_freeing(state, model):
         return ACTIONS
     if scene.is_at_cell(state, model.spot):
@@ -63,11 +71,9 @@ def moves_to_cell(state: Showdown, past_guards: bool) -> int:
             return ACTIONS
         walker.spot = stairs[0]
     spent = int(model.is_mounted or model.spot.level != GROUND)  # on getting down
-    ring = [Spot(cell.x + scaled(far, way.x), cell.y + scaled(far, way.y)) for far in RINGS for way in COMPASS]
-    goals = [spot for spot in ring if scene.is_at_cell(state, spot) and not state.town.fault_at(spot, False)]
     search = Search(state.town.on_foot, walker.spot, (ACTIONS - 1) * walker.stride(), blockers_for(ground, walker))
     search.run(None, 4)
-    paths = [search.way_to(goal) for goal in goals if crowding(ground, walker, goal) is None]
+    paths = [search.way_to(goal) for goal in spots_at_cell(state) if crowding(ground, walker, goal) is None]
     return min([spent + ceil(int(path.length) / int(walker.stride())) for path in paths if path] + [ACTIONS])
 
 

@@ -108,6 +108,7 @@ export async function playScreen(visit) {
     act: (offer) => choose(match, offer),
     run: (run) => startRun(match, run),
     preview: (action) => match.preview(action),
+    plan: (pointed) => match.requests.plan(pointed),
     signal,
   });
   const undoButton = barButton("undo", say("undo"), {

@@ -25,7 +25,7 @@ export class Stage {
 
   /**
    * @param {Opened} opened @param {BoardModule} module
-   * @param {Pick<Table, "act" | "run" | "preview" | "signal">} player
+   * @param {Pick<Table, "act" | "run" | "preview" | "plan" | "signal">} player
    */
   constructor({ legend }, module, player) {
     this.#signal = player.signal;

@@ -21,6 +21,7 @@ export async function openForViewing({ path: [id, seatName], signal }) {
     act() {},
     run() {},
     preview: async () => ({ legal: false, detail: "" }),
+    plan: async () => ({}),
     signal,
   });
   noteHouseRules(id, box, replay.options, signal);
