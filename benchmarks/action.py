@@ -40,7 +40,7 @@ STRESSES = {
         is_led_there=True,
     ),
     "dead-mans-hand": Stress(
-        {"setup": "manual", "good": "cowboys", "bad": "outlaws"},
+        {"scene": "gunfight", "setup": "manual", "good": "cowboys", "bad": "outlaws"},
         "an action with 16 models, and `steady`'s answer",
         lambda view: view["round"] > 0 and sum(model["status"] == "in" for model in view["models"]) >= 16,
     ),

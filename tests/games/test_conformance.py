@@ -23,6 +23,7 @@ every_examined_variant = pytest.mark.parametrize("variant", EXAMINED, ids=str)
 every_game = pytest.mark.parametrize("box", ALL_BOXES, ids=lambda box: box.id)
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
+PLAYED_THROUGH = ("dead-mans-hand.quick",)  # in place of a first preset that leaves out much of the game
 MOST_REPLAYED = by_depth(brief=2, usual=6, full=30)
 REWRITE = "LONETABLE_REWRITE_PLAYTHROUGHS"
 
@@ -62,7 +63,8 @@ def test_the_playthrough_is_unchanged(box):
 
 
 def playthrough(box):
-    variant = listed_variants(box)[0]
+    variants = listed_variants(box)
+    variant = next((each for each in variants if str(each) in PLAYED_THROUGH), variants[0])
     script = play_script(variant, variant.load(), box.bot_names[0], seed=1)
     state, events = script.game.start_aloud()
     lines = [f"# {variant}, played by {script.name}. To rewrite: {REWRITE}=1 pytest -k playthrough"]

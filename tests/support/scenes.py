@@ -15,6 +15,7 @@ CASTS = {
     "jailbreak-2": ("dude dude dude dude",) * 2,
     "feud-1": ("dude",) * 2,
     "feud-2": ("gunhand dude dude dude dude dude",) * 2,
+    "standoff": ("boss dude dude dude",) * 2,
     "stranger-1": ("gunhand", "dude dude dude"),
 }
 QUIET = {"ChooseMove": "skip", "ChooseTarget": "skip", "Reply": "pass", "ChoosePreparation": "pass"}

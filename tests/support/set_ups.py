@@ -92,6 +92,11 @@ def battle(street):
         yield "all but one in a group", any(len(chains(rest, 100)) == 1 for rest in grounded)
 
 
+def standoff(street):
+    for gang, end in zip(street.gangs, street.ends, strict=True):
+        yield "within 48 cm of its own end", all(base.to(end) <= 480 for base in gang)
+
+
 def quarrel(street):
     doors = [shape(each) for each in street.plans["saloon"]["openings"] if each["kind"] == "door"]
     yield "the first within 10 cm of the saloon's door", street.bases[0].to(union_all(doors)) <= 100
@@ -191,6 +196,7 @@ def latecomers(street):
 
 JUDGES = {
     "gunfight": battle,
+    "standoff": standoff,
     "jailbreak-1": quarrel,
     "jailbreak-2": street_fight,
     "jailbreak-3": rescue,

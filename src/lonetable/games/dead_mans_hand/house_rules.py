@@ -11,6 +11,7 @@ from lonetable.games.dead_mans_hand.rules.roster import Recruit, checked_roster
 from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
 from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
 from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
+from lonetable.games.dead_mans_hand.rules.scenes.standoff import STANDOFF
 from lonetable.games.dead_mans_hand.rules.story import UNTOLD
 from lonetable.games.dead_mans_hand.rules.things import Pack
 from lonetable.kit.box import AS_WRITTEN
@@ -18,6 +19,7 @@ from lonetable.kit.options import Choice, Number, Option, Switch, Text
 
 SIDE_OPTIONS = ("good", "bad")
 PRESETS: dict[str, dict[str, Any]] = {
+    "first-gunfight": {"scene": STANDOFF.id, "setup": "quick"},
     "quick": {"setup": "quick"},
     AS_WRITTEN: {},
     **{story: {"story": story} for story in STORIES},

@@ -2,14 +2,13 @@
 
 from lonetable.common.wording import sentence, wording
 from lonetable.games.dead_mans_hand.companion.session import PACKAGE, Session
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import Battle
 
 
 def checklist(session: Session, lang: str) -> list[str]:
-    state, say = session.state, wording(lang, session.state.rules.package, PACKAGE).say
-    scene = state.scene
+    state, words = session.state, wording(lang, session.state.rules.package, PACKAGE)
+    scene, say = state.scene, words.say
     lines = [say("set-up-same-town" if state.story.verdicts else "set-up-town")]
-    lines += say("set-up-battle" if isinstance(scene, Battle) else f"set-up-{scene.id}").splitlines()
+    lines += (words.maybe(f"set-up-{scene.id}") or say("set-up-battle")).splitlines()
     size = scene.deck().size()
     lines.append(
         say("set-up-deck", kind="duel" if scene.is_duel else "half" if scene.half_decks else "full", size=size)

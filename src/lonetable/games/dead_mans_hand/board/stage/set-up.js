@@ -45,12 +45,14 @@ export function ownFields(option, declared, values, change) {
       el("strong", {}, choice.name),
       el("small", {}, choice.hint),
     );
+  /** @param {Choice} scene @param {string} label */
+  const pick = (scene, label) => el("label", { class: "pick part", title: scene.hint }, radio("scene", scene), label);
   /** @param {Choice} scene @param {number} place */
-  const part = (scene, place) =>
-    el("label", { class: "pick part", title: scene.hint }, radio("scene", scene), `${place + 1}. ${scene.name}`);
+  const part = (scene, place) => pick(scene, `${place + 1}. ${scene.name}`);
+  const others = singles.slice(1).map((scene) => pick(scene, scene.name));
 
   const columns = [
-    ...singles.map((scene) => el("div", {}, poster("scene", scene), el("small", {}, say("stage-programme-help")))),
+    el("div", {}, poster("scene", singles[0]), others, el("small", {}, say("stage-programme-help"))),
     ...stories.map((story) => el("div", {}, poster("story", story), partsOf(story).map(part))),
   ];
   return [el("fieldset", { class: "programme" }, el("legend", {}, say("stage-programme")), el("div", {}, columns))];

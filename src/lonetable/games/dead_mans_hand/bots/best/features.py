@@ -12,14 +12,16 @@ from lonetable.games.dead_mans_hand.rules.gangs import BAD, COWBOYS, DESPERADOS
 from lonetable.games.dead_mans_hand.rules.ground import from_end
 from lonetable.games.dead_mans_hand.rules.nerve import nerve_needs
 from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, OUT, SHOOT
+from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
 from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
 from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
 from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene, rep_lost
+from lonetable.games.dead_mans_hand.rules.scenes.standoff import STANDOFF
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH
 from lonetable.games.dead_mans_hand.rules.turn import best_model
 
-GUNFIGHT_SCENES: Final = [scene.id for scene in SCENES.values() if not scene.is_duel]
+GUNFIGHT_SCENES: Final = [scene.id for scene in SCENES.values() if not scene.is_duel and scene is not STANDOFF]
 BY_SCENE: Final = 6  # two for each side, and the scene's own slopes for worth and for losses
 SHARED: Final = 10
 LAST_TURNS: Final = 4.0  # the turn limit starts to matter so many turns before it
@@ -29,12 +31,17 @@ def is_mustered(state: Showdown) -> bool:
     return len(state.models) > 0 and state.models[-1].seat == BAD
 
 
+def block_of(scene: Scene) -> int:
+    """Find a scene's first feature. The standoff is a small gunfight, and shares its weights."""
+    return SHARED + BY_SCENE * GUNFIGHT_SCENES.index(GUNFIGHT.id if scene is STANDOFF else scene.id)
+
+
 def opening_features(state: Showdown, scene: Scene, seat: i64) -> list[float]:
     """Return the features that are known before the models are chosen: the scene, the side and the gangs."""
     features = [0.0] * (SHARED + BY_SCENE * len(GUNFIGHT_SCENES))
     for place, gang in enumerate([COWBOYS, DESPERADOS]):
         features[place] = 1.0 if state.sides[seat].gang is gang else -1.0 if state.sides[1 - seat].gang is gang else 0.0
-    features[SHARED + BY_SCENE * GUNFIGHT_SCENES.index(scene.id) + seat] = 1.0
+    features[block_of(scene) + seat] = 1.0
     return features
 
 
@@ -44,7 +51,7 @@ def features_of(forecast: Forecast, seat: i64) -> list[float]:
     leads = [own[place] - other[place] for place in range(len(own))]
     features = opening_features(state, state.scene, seat)
     features[SHARED - len(leads) : SHARED] = leads
-    block = SHARED + BY_SCENE * GUNFIGHT_SCENES.index(state.scene.id)
+    block = block_of(state.scene)
     features[block + 2 + seat] = 1.0
     features[block + 4], features[block + 5] = leads[0], leads[1]
     return features

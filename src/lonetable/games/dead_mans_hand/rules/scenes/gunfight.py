@@ -11,7 +11,7 @@ from lonetable.core.events import NOBODY
 from lonetable.core.steps import Lot
 from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.ground import LINK, FromEdges, FromEnd, Placement, Rule, is_chain, off_end
-from lonetable.games.dead_mans_hand.rules.pieces import Verdict
+from lonetable.games.dead_mans_hand.rules.pieces import Model, Verdict
 from lonetable.games.dead_mans_hand.rules.roster import Cast
 from lonetable.games.dead_mans_hand.rules.scenes.scene import (
     Scene,
@@ -107,7 +107,9 @@ class Battle(Scene):
         first, second = unplaced(state, state.first_placer), unplaced(state, 1 - state.first_placer)
         if not second and not first:
             return None
-        model = first[0] if len(first) >= len(second) else second[0]
+        return self.placement(state, first[0] if len(first) >= len(second) else second[0])
+
+    def placement(self, state: Showdown, model: Model) -> Placement:
         seat, friends = model.seat, spots_of(state, model.seat)
         end = state.end_of(seat)
         rules = [FromEdges(EDGE_GAP), FromEnd("own-end", end, OWN_EDGE), clear_of_enemies(state, seat, ENEMY_LINES)]

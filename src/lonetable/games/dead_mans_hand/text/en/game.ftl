@@ -50,8 +50,10 @@ option-bad_gang = The bad side's roster
     .help = Its models, instead of choosing them in play.
     .values = a list such as "boss dude dude:shotgun"
 
+preset-first-gunfight = First gunfight
+    .hint = Four against four, in five minutes. Learn as you shoot.
 preset-quick = High noon
-    .hint = Ready gangs, already in the street.
+    .hint = Two full gangs, already in the street.
 preset-as-written = As written
     .hint = Pick the town, build your gang and place it.
 preset-jailbreak = Jailbreak

@@ -21,6 +21,7 @@ set-up-battle =
     Place 15 cm or more from any edge, within 45 cm of your own, and 30 cm or more from enemies.
     Keep the gang in one chain with links of 10 cm or less. One model may start raised, covered and apart.
     At least half stand in the open, 5 cm or more from friends.
+set-up-standoff = Draw lots, and place in turn, within 48 cm of your own end.
 set-up-jailbreak-1 =
     The saloon and the jail stand within 30 cm of the centre.
     Draw a card for each dude, redraw ties, and place them from the lowest. Then shuffle the cards back.
