@@ -13,7 +13,18 @@
 //   data-keys="KeyW ArrowUp"  these physical keys click it
 //   data-focus="bag-2"        the focus returns to it after a redraw
 //   data-action="move up"     the offer that it sends, for hints and tests
-// Boards may also use ui/: dom, camera (pan and zoom), menu, tooltip, dialog, redrawing and odds; and table/die.
+//
+// A board's root is a Frame (ui/frame.js), which lays out its slots and the table's parts for an upright phone, a
+// sideways one and a wide screen. Styles ask the root's `data-layout` which it is, and have no breakpoints of their own.
+// A Camera (ui/camera.js) keeps the lit places in sight, clear of the tip, of the frame's foot and of `data-covers`.
+// tests/page/fit.py checks a board at five sizes. It knows the prompt, the pad and the frame's choices, and is told by:
+//   data-usual    a usual choice that lies elsewhere, such as in the scene
+//   data-lit      a lit place on the map
+//   data-risk     a lit place's risk, which must be in sight as well
+//   data-figure   a number that the tip must not hide
+//   data-near     a target that may be under 44 px, because the board gives a touch to the nearest one
+//
+// Boards may also use ui/: dom, icons, menu, tooltip, dialog, redrawing and odds; and table/die.
 // The key H belongs to the shell's hints.
 
 /** @import {Facts, GameEvent, LegalPreview, Offer, Option, Outcome, PackContents, RefusedPreview, Run, SeatView, Term} from "./protocol.js" */

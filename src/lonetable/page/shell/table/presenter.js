@@ -131,6 +131,7 @@ export class Presenter {
     const focused = document.activeElement;
     this.#focus = focused && stage.root.contains(focused) ? (focused.getAttribute("data-focus") ?? "") : null;
     stage.root.setAttribute("aria-busy", "true");
+    stage.board.root.dispatchEvent(new Event("acting"));
     stage.tips.retire();
     this.#hints.turnTo(null);
     stage.pad.ask(null, []);

@@ -2,12 +2,17 @@
 
 import { changeSettings, settings } from "../settings.js";
 import { button, el, fill } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { ruleLink } from "../ui/rulebook.js";
 import { say } from "../words.js";
 
 /** @import {Told} from "../protocol.js" */
 
 const MOST_IN_A_ROW = 2;
+
+/** @param {{currentTarget: Element}} event */
+const unfold = ({ currentTarget: toggle }) =>
+  toggle.setAttribute("aria-expanded", String(toggle.getAttribute("aria-expanded") !== "true"));
 
 export class Tips {
   root = el("div", { class: "tip", role: "status" });
@@ -54,6 +59,13 @@ export class Tips {
       this.root,
       told && [
         el("p", {}, told.tip),
+        // A phone shows these two, and the links only when they are asked for.
+        el(
+          "div",
+          { class: "tip-short" },
+          iconButton("more", say("more"), { "aria-expanded": "false", onclick: unfold }),
+          iconButton("tick", say("tip-done"), { onclick: next }),
+        ),
         el(
           "div",
           { class: "tip-links" },

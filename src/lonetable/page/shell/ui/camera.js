@@ -1,28 +1,43 @@
-// A window onto a map that may be larger than the screen.
+// A window onto a map that may be larger than the screen. It frames the present choice by itself.
 
 import { prefersStillness } from "../settings.js";
 import { say } from "../words.js";
+import { Beacons } from "./beacons.js";
 import { el } from "./dom.js";
+import { compose, fitting, overlap, union, within } from "./framing.js";
 import { listenForGestures } from "./gestures.js";
 import { iconButton } from "./icons.js";
 
+/** @import {Goal} from "./beacons.js" */
+/** @import {Bounds, Shot} from "./framing.js" */
 /** @import {Point} from "./gestures.js" */
-/** @typedef {{x: number, y: number, width: number, height: number}} Bounds */
 
 const GLIDE_MS = 300;
 const ZOOM_STEP = 1.4;
-
-/** @param {number} value @param {number} low @param {number} high */
-const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.min(high, Math.max(low, value)));
+const COVERS = ".frame-floats > .tip, .frame-foot > *, [data-covers]";
 
 export class Camera {
   /** @type {Bounds} */
   #bounds = { x: 0, y: 0, width: 1, height: 1 };
-  #centre = { x: 0, y: 0 };
-  #subject = { x: 0, y: 0, reach: 0 };
+  /** @type {Bounds[]} */
+  #places = [];
+  /** The window, what floats over it, and the part of it that holds the places, all in its own pixels. */
+  #view = { x: 0, y: 0, width: 0, height: 0 };
+  /** @type {Bounds[]} */
+  #covers = [];
+  #pane = this.#view;
+  /** @type {Shot} */
+  #shot = { x: 0, y: 0, scale: 1 };
   /** Pixels per map unit; null until the player zooms. @type {number | null} */
   #chosenScale = null;
+  /** The player has panned or zoomed since the places last changed. */
+  #isHeld = false;
+  #zoomsOut = true;
   #glide = 0;
+  #beacons = new Beacons();
+  #observer = new ResizeObserver(() => this.#refit());
+  /** @type {WeakSet<Element>} */
+  #watched = new WeakSet();
   #map;
   #scales;
 
@@ -34,7 +49,7 @@ export class Camera {
   constructor(map, scales, signal) {
     this.#map = map;
     this.#scales = scales;
-    this.root = el("div", { class: "camera" }, map);
+    this.root = el("div", { class: "camera" }, map, this.#beacons.root);
     const held = { "data-repeats": true };
     this.controls = el(
       "div",
@@ -44,90 +59,152 @@ export class Camera {
       iconButton("fit", say("zoom-fit"), { onclick: () => this.#toggleWhole() }),
     );
     listenForGestures(this.root, {
-      pan: (dx, dy) => this.#jump({ x: this.#centre.x - dx / this.#scale, y: this.#centre.y - dy / this.#scale }),
+      pan: (dx, dy) => this.#pan(dx, dy),
       zoom: (factor, around) => this.#zoom(factor, around),
     });
-    const observer = new ResizeObserver(() => this.#jump(this.#subject));
-    observer.observe(this.root);
-    signal.addEventListener("abort", () => observer.disconnect());
+    this.#observer.observe(this.root);
+    signal.addEventListener("abort", () => this.#observer.disconnect());
   }
 
   /**
-   * Keep all within `reach` of a point in seatView.
-   * @param {Bounds} bounds The whole map, which may have grown. @param {Point & {reach: number}} subject
+   * Pan, and zoom out if need be, to hold all of `places` in sight and uncovered. Once the player has moved the camera,
+   * it stays until the places change.
+   * @param {Bounds} bounds The whole map, which may have grown.
+   * @param {Bounds[]} places Each thing that is lit, with its risk. With none, the camera stays where it is.
+   * @param {Goal[]} [goals] An arrow points to each of these that is out of sight.
    */
-  follow(bounds, subject) {
-    const moved = subject.x !== this.#subject.x || subject.y !== this.#subject.y;
+  frame(bounds, places, goals = []) {
+    const hasMoved = places.length > 0 && JSON.stringify(places) !== JSON.stringify(this.#places);
     this.#bounds = bounds;
-    this.#subject = subject;
-    if (!moved) return this.#look(this.#centre);
-    const { width, height } = this.#window;
-    const slack = { x: width / 2 - subject.reach, y: height / 2 - subject.reach };
-    this.#glideTo({
-      x: clamp(this.#centre.x, subject.x - slack.x, subject.x + slack.x),
-      y: clamp(this.#centre.y, subject.y - slack.y, subject.y + slack.y),
-    });
+    if (hasMoved) [this.#places, this.#isHeld] = [places, false];
+    this.#beacons.set(goals);
+    if (!this.#view.width) return;
+    this.#watchCovers();
+    if (this.#isHeld) this.#look(this.#shot);
+    else this.#glideTo(this.#composed());
+  }
+
+  /** As `frame`, but at the usual scale whatever the reach. @param {Bounds} bounds @param {Point & {reach: number}} subject */
+  follow(bounds, { x, y, reach }) {
+    this.#zoomsOut = false;
+    this.frame(bounds, [{ x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }]);
   }
 
   get #wholeScale() {
-    return Math.min(this.root.clientWidth / this.#bounds.width, this.root.clientHeight / this.#bounds.height);
+    return fitting(this.#bounds, this.#view);
   }
 
-  get #scale() {
-    return Math.max(this.#wholeScale, Math.min(this.#chosenScale ?? this.#scales.usable, this.#scales.closest));
+  /** The map's point in the middle of the window. */
+  get #centre() {
+    const { x, y, scale } = this.#shot;
+    return { x: x + this.#view.width / 2 / scale, y: y + this.#view.height / 2 / scale };
   }
 
-  get #window() {
-    return { width: this.root.clientWidth / this.#scale, height: this.root.clientHeight / this.#scale };
+  get #subject() {
+    const { x, y, width, height } = this.#places.length ? union(this.#places) : this.#bounds;
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** @param {Point} point */
-  #look(point) {
-    const { width, height } = this.#window;
+  #composed(centre = this.#centre) {
+    const scale = Math.max(this.#wholeScale, Math.min(this.#chosenScale ?? this.#scales.usable, this.#scales.closest));
+    const scene = { map: this.#bounds, view: this.#view, covers: this.#covers, scale };
+    const { shot, pane } = this.#zoomsOut
+      ? compose({ ...scene, places: this.#places, centre })
+      : compose({ ...scene, places: [], centre: this.#subject });
+    this.#pane = pane;
+    return shot;
+  }
+
+  /** The window or something over it has changed its size. */
+  #refit() {
+    const { x: left, y: top, width, height } = this.root.getBoundingClientRect();
     if (!width || !height) return;
-    const bounds = this.#bounds;
-    const x = clamp(point.x, bounds.x + width / 2, bounds.x + bounds.width - width / 2);
-    const y = clamp(point.y, bounds.y + height / 2, bounds.y + bounds.height - height / 2);
-    this.#centre = { x, y };
-    const viewBox = [x - width / 2, y - height / 2, width, height].join(" ");
+    const isNew = width !== this.#view.width;
+    const centre = isNew ? this.#subject : this.#centre;
+    const isSameWindow = !isNew && height === this.#view.height;
+    this.#view = { x: 0, y: 0, width, height };
+    this.#covers = this.#floating
+      .map((node) => node.getBoundingClientRect())
+      .map((box) => ({ x: box.x - left, y: box.y - top, width: box.width, height: box.height }))
+      .filter((box) => box.width && box.height && overlap(box, this.#view));
+    // Observing from within the observer's own call would be reported as a loop.
+    requestAnimationFrame(() => this.#watchCovers());
+    if (isNew) this.#isHeld = false;
+    if (this.#isHeld) this.#jump(this.#shot);
+    else if (isSameWindow) this.#glideTo(this.#composed(centre));
+    else this.#jump(this.#composed(centre));
+  }
+
+  get #floating() {
+    return [...(this.root.closest(".frame")?.querySelectorAll(COVERS) ?? [])];
+  }
+
+  #watchCovers() {
+    for (const node of this.#floating.filter((each) => !this.#watched.has(each))) {
+      this.#watched.add(node);
+      this.#observer.observe(node);
+    }
+  }
+
+  /** @param {Shot} shot */
+  #look(shot) {
+    this.#shot = shot;
+    const viewBox = [shot.x, shot.y, this.#view.width / shot.scale, this.#view.height / shot.scale].join(" ");
     if (viewBox !== this.#map.getAttribute("viewBox")) this.#map.setAttribute("viewBox", viewBox);
+    this.#beacons.draw(shot, this.#view, this.#covers, this.#places);
   }
 
-  /** @param {Point} point */
-  #jump(point) {
+  /** @param {Shot} shot */
+  #jump(shot) {
     cancelAnimationFrame(this.#glide);
-    this.#look(point);
+    this.#look(shot);
   }
 
-  /** @param {Point} goal */
+  /** @param {Shot} goal */
   #glideTo(goal) {
-    if (prefersStillness()) return this.#jump(goal);
+    const from = this.#shot;
+    const way = Math.hypot(goal.x - from.x, goal.y - from.y) * goal.scale;
+    if (prefersStillness() || (way < 0.5 && goal.scale === from.scale)) return this.#jump(goal);
     cancelAnimationFrame(this.#glide);
-    const from = this.#centre;
     const began = performance.now();
     const step = () => {
       const eased = 1 - Math.max(0, 1 - (performance.now() - began) / GLIDE_MS) ** 3;
-      this.#look({ x: from.x + (goal.x - from.x) * eased, y: from.y + (goal.y - from.y) * eased });
+      /** @param {number} a @param {number} b */
+      const between = (a, b) => a + (b - a) * eased;
+      const scale = 1 / between(1 / from.scale, 1 / goal.scale);
+      this.#look(eased < 1 ? { x: between(from.x, goal.x), y: between(from.y, goal.y), scale } : goal);
       if (eased < 1) this.#glide = requestAnimationFrame(step);
     };
     step();
   }
 
-  /** @param {number} factor @param {Point} [around] The screen point that stays put; without it, the subject. */
+  /** A move by the player. @param {Shot} shot */
+  #hold(shot) {
+    this.#isHeld = true;
+    this.#jump(within(shot, this.#bounds, this.#pane));
+  }
+
+  /** @param {number} dx @param {number} dy */
+  #pan(dx, dy) {
+    const { x, y, scale } = this.#shot;
+    this.#hold({ x: x - dx / scale, y: y - dy / scale, scale });
+  }
+
+  /** @param {number} factor @param {Point} [around] The screen point that stays put; without it, the places are centred. */
   #zoom(factor, around) {
-    const before = this.#scale;
-    this.#chosenScale = before * factor;
-    if (!around) return this.#jump(this.#subject);
+    const before = this.#shot;
+    const least = Math.min(before.scale, fitting(this.#bounds, this.#pane));
+    const scale = Math.max(least, Math.min(before.scale * factor, Math.max(this.#scales.closest, this.#wholeScale)));
+    this.#chosenScale = scale;
     const { left, top, width, height } = this.root.getBoundingClientRect();
-    const shift = 1 / before - 1 / this.#scale;
-    this.#jump({
-      x: this.#centre.x + (around.x - left - width / 2) * shift,
-      y: this.#centre.y + (around.y - top - height / 2) * shift,
-    });
+    const pixel = around ? { x: around.x - left, y: around.y - top } : { x: width / 2, y: height / 2 };
+    const spot = around ? { x: before.x + pixel.x / before.scale, y: before.y + pixel.y / before.scale } : this.#subject;
+    this.#hold({ x: spot.x - pixel.x / scale, y: spot.y - pixel.y / scale, scale });
   }
 
   #toggleWhole() {
-    this.#chosenScale = this.#scale > this.#wholeScale ? 0 : null;
-    this.#jump(this.#subject);
+    this.#chosenScale = this.#shot.scale > this.#wholeScale * 1.001 ? 0 : null;
+    this.#isHeld = false;
+    this.#jump(this.#composed(this.#subject));
   }
 }

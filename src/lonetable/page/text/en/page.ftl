@@ -78,6 +78,7 @@ take-back = Take back
 warning-title = Think twice
 hand-over = Pass the screen on. Everyone else, look away.
 hand-over-done = It’s me
+more = More
 tip-done = Got it
 tips-off = No more tips
 zoom-in = Zoom in

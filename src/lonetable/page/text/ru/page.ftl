@@ -78,6 +78,7 @@ take-back = Взять ход назад
 warning-title = Вы уверены?
 hand-over = Передайте экран этому игроку. Остальным лучше отвернуться.
 hand-over-done = Это я
+more = Ещё
 tip-done = Понятно
 tips-off = Без подсказок
 zoom-in = Приблизить

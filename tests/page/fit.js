@@ -1,0 +1,147 @@
+// Measures the page as it stands, for fit.py. It is one function, which Playwright calls.
+async ({ isPhone, textSizes }) => {
+  const TARGET = 44;
+  const BOARD_SHARE = 0.55;
+  const SLACK = 1;
+  const CONTROLS = "button, a[href], select, input, summary, [role=button]";
+  const COVERS = ".frame-floats > .tip, .frame-foot > *, [data-covers], .beacon";
+  const html = document.documentElement;
+  const screen = new DOMRect(0, 0, html.clientWidth, html.clientHeight);
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const scope = dialog ?? document.body;
+
+  const boxOf = (node) => node.getBoundingClientRect();
+  const sizeOf = ({ width, height }) => `${Math.round(width)}x${Math.round(height)}`;
+  const nameOf = (node) => {
+    const words = node.getAttribute("data-action") ?? node.getAttribute("aria-label") ?? node.textContent;
+    return `${[node.localName, ...node.classList].join(".")} "${words.trim().slice(0, 40)}"`;
+  };
+  const lineage = (node) => (node && node !== document.body ? [node, ...lineage(node.parentElement)] : []);
+  const isOnlySpoken = (node) => lineage(node).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  const isShown = (node) =>
+    node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !node.closest("[inert]") &&
+    !isOnlySpoken(node);
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(isShown);
+  const spills = (box, outer, slack = SLACK) => ({
+    x: box.left < outer.left - SLACK || box.right > outer.right + SLACK,
+    y: box.top < outer.top - slack || box.bottom > outer.bottom + slack,
+  });
+  const isInside = (box, outer) => !Object.values(spills(box, outer)).includes(true);
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 * SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2 * SLACK;
+
+  /** Whether an ancestor or the screen cuts a box off. With `mayScroll`, what scrolling would bring in is not cut. */
+  function isCut(box, parent, { mayScroll = false, slack = SLACK } = {}) {
+    const free = { x: false, y: false };
+    for (const node of lineage(parent)) {
+      const style = getComputedStyle(node);
+      if (style.display === "contents" || style.display === "inline") continue;
+      const spilt = spills(box, boxOf(node), slack);
+      for (const [axis, overflow] of [["x", style.overflowX], ["y", style.overflowY]]) {
+        if (mayScroll && /auto|scroll/.test(overflow)) free[axis] = true;
+        if (!free[axis] && overflow !== "visible" && spilt[axis]) return true;
+      }
+      if (style.position === "fixed") break;
+    }
+    const spilt = spills(box, screen, slack);
+    return (spilt.x && !free.x) || (spilt.y && !free.y && !(mayScroll && !document.querySelector(".table")));
+  }
+
+  const floatingOver = (node) =>
+    all(COVERS).find((cover) => !cover.contains(node) && overlap(boxOf(cover), boxOf(node)));
+
+  /** What a finger would hit instead. Things on one map may overlap each other. */
+  function coverOf(node) {
+    const { x, y, width, height } = boxOf(node);
+    const home = node.closest(".camera") ?? node;
+    const spots = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]];
+    const hits = spots.map(([across, down]) => document.elementFromPoint(x + across * width, y + down * height));
+    return floatingOver(node) ?? hits.find((hit) => hit && !home.contains(hit) && !hit.contains(node));
+  }
+
+  function* inSight(nodes, kind) {
+    for (const node of nodes.filter((each) => boxOf(each).width && boxOf(each).height)) {
+      const cover = coverOf(node);
+      if (isCut(boxOf(node), node.parentElement)) yield `${kind} out of view: ${nameOf(node)}`;
+      else if (cover) yield `${kind} covered: ${nameOf(node)} by ${nameOf(cover)}`;
+    }
+  }
+
+  function* question() {
+    yield* inSight(all(".prompt-line"), "prompt");
+    const usual = `.frame-choices :is(${CONTROLS}), .pad:not([data-chance=card]) button, .prompt button, [data-usual]`;
+    yield* inSight(all(dialog ? ".buttons > *, .menu-entry, [data-usual]" : usual), "choice");
+    for (const node of all("[data-figure]")) {
+      if (floatingOver(node)?.matches(".tip") && !node.closest(".frame-panel.open, .camera"))
+        yield `figure covered: ${nameOf(node)}`;
+    }
+  }
+
+  function* places() {
+    const lit = all("[data-lit], [data-risk]");
+    for (const node of lit) {
+      const camera = node.closest(".camera, .frame-field");
+      if (!isInside(boxOf(node), boxOf(camera))) yield `place outside the map's window: ${nameOf(node)}`;
+      else yield* inSight([node], "place");
+    }
+    if (!isPhone || !(lit.length || all("[data-place]").length)) return;
+    const { width, height } = boxOf(all(".frame-field .camera")[0] ?? all(".frame-field")[0]);
+    const share = (width * height) / (screen.width * screen.height);
+    if (share < BOARD_SHARE) yield `board too small: ${(100 * share).toFixed(1)}% of the screen`;
+  }
+
+  function* targets() {
+    for (const node of isPhone ? all(CONTROLS) : []) {
+      const box = boxOf(node.closest("label") ?? node);
+      const isInText = node instanceof HTMLElement && getComputedStyle(node).display === "inline";
+      const isUnlit = node.closest(".camera") && !node.closest("[data-lit]");
+      if (isInText || isUnlit || node.closest("[data-near]") || node.matches(":disabled")) continue;
+      if (Math.min(box.width, box.height) < TARGET - 0.5) yield `target too small: ${nameOf(node)} is ${sizeOf(box)}`;
+    }
+  }
+
+  function* texts() {
+    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (walker.nextNode()) {
+      const parent = walker.currentNode.parentElement;
+      if (!walker.currentNode.data.trim() || parent.closest("svg, select, .log")) continue;
+      const holder = lineage(parent).find((node) => getComputedStyle(node).display !== "contents");
+      if (!holder || !isShown(holder)) continue;
+      range.selectNodeContents(walker.currentNode);
+      const box = range.getBoundingClientRect();
+      // A font's box is taller than its letters.
+      const slack = 0.3 * parseFloat(getComputedStyle(parent).fontSize);
+      const control = parent.closest("button");
+      const isBadge = control && lineage(parent).some((node) => control !== node && control.contains(node) && getComputedStyle(node).position === "absolute");
+      const isSpilt = control && !isBadge && Object.values(spills(box, boxOf(control), slack)).includes(true);
+      if (box.width && (isSpilt || isCut(box, parent, { mayScroll: true, slack }))) yield `text clipped: ${nameOf(parent)}`;
+    }
+  }
+
+  function* scrolling() {
+    if (html.scrollWidth > html.clientWidth) yield "the page scrolls sideways";
+    if (document.querySelector(".table") && html.scrollHeight > html.clientHeight + SLACK) yield "the page scrolls";
+  }
+
+  // The layout changes in one frame, the tip's room in the next, and then the camera may glide.
+  async function settle() {
+    const frame = () => new Promise(requestAnimationFrame);
+    const shots = () => [...document.querySelectorAll(".camera > svg")].map((map) => map.getAttribute("viewBox")).join();
+    await frame();
+    for (let before = null; before !== shots(); await frame()) before = shots();
+  }
+
+  const faults = [];
+  for (const percent of textSizes) {
+    html.style.fontSize = `${percent}%`;
+    await settle();
+    const found = new Set([question, places, targets, texts, scrolling].flatMap((check) => [...check()]));
+    faults.push(...[...found].map((fault) => `text ${percent}%: ${fault}`));
+  }
+  html.style.fontSize = "";
+  await settle();
+  return faults;
+};

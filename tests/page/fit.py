@@ -1,0 +1,27 @@
+"""Whether the page, as it stands, fits phones and wide screens. board-interface.js lists the attributes that it reads."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+Size = tuple[int, int]
+
+PHONES: list[Size] = [(390, 664), (360, 640), (844, 340)]
+SIZES: list[Size] = [*PHONES, (1280, 800), (1440, 900)]
+MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").rstrip(";\n")
+
+
+def misfits(page: Any, sizes: Iterable[Size] = SIZES, text_sizes: Iterable[int] = (100, 130)) -> list[str]:
+    """What is out of view, covered, too small or clipped, at each size of screen and of text.
+
+    With a dialog open, only the dialog is measured. The page is left at the size that it had.
+    """
+    before = page.viewport_size
+    faults = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        found = page.evaluate(MEASURE, {"isPhone": min(width, height) < 500, "textSizes": list(text_sizes)})
+        faults += [f"{width}x{height}, {fault}" for fault in found]
+    page.set_viewport_size(before)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return faults
