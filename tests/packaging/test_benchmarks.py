@@ -25,6 +25,7 @@ def run(script, *arguments):
         ("crashes.py", "--rounds=3", "| 3 | "),
         ("startup.py", "--runs=1", " s |"),
         ("playout.py", "--runs=1", "steps/s"),
+        ("standing_orders.py", "--pairs=2", "| Cost in points of win rate | "),
         ("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |"),
     ],
 )

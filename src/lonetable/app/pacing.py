@@ -1,16 +1,17 @@
 """Applies a game's pacing policy to one seat: what is played without asking, and what is hidden at a shared screen.
 
-The result depends only on the game's record. A front end remembers nothing but the id of the run under way.
+The result depends only on the game's record. A front end remembers only the run under way and the standing orders.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
 from lonetable.app.messages.play import Pace
 from lonetable.core.events import Event
 from lonetable.kit.narrator import Offer
-from lonetable.kit.pacing import Cover, Question, Run, pacing_for
+from lonetable.kit.pacing import Cover, Position, Question, Run, pacing_for
 from lonetable.table.table import Table
 
 
@@ -23,6 +24,7 @@ def pace(table: Table, seat: int, here: Collection[int], view: dict[str, Any], o
         "automatic": automatic["action"] if automatic else None,
         "lingers": automatic is not None and automatic is pacing.idle(offers) and table.undo_kind(seat) == "free",
         "runs": runs(table, seat, view, offers) if is_deciding else [],
+        "standing": standing(table, seat) if is_deciding else {},
         "cover": cover(table, here),
         "needs_secrets": is_asked and table.game.has_secrets and pacing.needs_secrets(table.state.step.name()),
     }
@@ -32,10 +34,30 @@ def cover(table: Table, here: Collection[int]) -> Cover | None:
     return pacing_for(table.box).cover if table.game.has_secrets and len(here) > 1 else None
 
 
+def must_pause(table: Table) -> bool:
+    """Tell whether the step is asked whatever the seat holds, since skipping it would betray a secret to a person."""
+    has_others = table.game.has_secrets and len(table.record.people) > 1
+    return has_others and pacing_for(table.box).depends_on_secrets(table.state.step.name())
+
+
+def standing(table: Table, seat: int) -> dict[str, str]:
+    """Return what each standing order would answer. The front end knows which of them the player has given."""
+    pacing = pacing_for(table.box)
+    if not pacing.usual_orders or must_pause(table):
+        return {}
+    state, past = table.state.imagine(seat, Random(0)), partial(recent_events, table, seat)
+    return pacing.standing(Position(state, past, table.record.dice == "real-cards"))
+
+
+def usual_answer(table: Table, answers: Mapping[str, str]) -> str | None:
+    """Pick the answer of the game's usual standing orders, if they have one."""
+    return next((answers[order] for order in pacing_for(table.box).usual_orders if order in answers), None)
+
+
 def automatic_offer(table: Table, offers: Sequence[Offer]) -> Offer | None:
     """Return the offer that is made without asking: the only one, or the idle one. One with a warning never is."""
     pacing = pacing_for(table.box)
-    if table.game.has_secrets and len(table.record.people) > 1 and pacing.depends_on_secrets(table.state.step.name()):
+    if must_pause(table):
         return None
     offer = offers[0] if len(offers) == 1 else pacing.idle(offers)
     return None if offer is None or offer["warning"] or pacing.is_always_asked(offer) else offer

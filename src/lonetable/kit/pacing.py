@@ -36,10 +36,21 @@ class Question:
     past: Callable[[], Iterator[Event]]  # all events, newest first
 
 
+@dataclass(frozen=True)
+class Position:
+    """A decision, for a policy that needs the rules to judge it."""
+
+    state: Any  # a copy in which all that the seat can't know is dealt again, so that it betrays no secret
+    past: Callable[[], Iterator[Event]]  # the seat's events, newest first
+    has_real_cards: bool
+
+
 class Pacing:
     cover: ClassVar[Cover] = "curtain"
     """How a game with secrets changes hands at one screen. A curtain hides the whole board until the next person is
     there. A veil leaves the board on show with the secrets face down, and needs a board that can draw it so."""
+    usual_orders: ClassVar[Sequence[str]] = ()
+    """The standing orders that hold until a player gives others. A game with none is never asked for `standing`."""
 
     def idle(self, offers: Sequence[Offer]) -> Offer | None:
         """Return the offer to make without asking, because no other is worth making."""
@@ -60,6 +71,10 @@ class Pacing:
     def runs(self, question: Question) -> list[Run]:
         """List the runs that have a choice to make now."""
         return []
+
+    def standing(self, position: Position) -> dict[str, str]:
+        """Return the action of each standing order that answers this question, by the order's id."""
+        return {}
 
 
 @cache

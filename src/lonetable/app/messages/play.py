@@ -152,6 +152,7 @@ class Pace(TypedDict):
     automatic: str | None  # the action to send without asking
     lingers: bool  # whether to leave a moment for an undo before it
     runs: list[Run]
+    standing: dict[str, str]  # the action of each standing order that answers this question, by the order's id
     cover: Cover | None  # null unless the people at this screen have secrets from each other
     needs_secrets: bool  # whether the question can't be put without showing the seat's secrets
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from lonetable.advice.hints import check_hint
 from lonetable.app.messages.play import Pace
-from lonetable.app.pacing import cover, pace
+from lonetable.app.pacing import cover, pace, usual_answer
 from lonetable.app.seat_view import take_back_label
 from lonetable.cli.playing.adjusting import adjusting_help
 from lonetable.cli.playing.hints import hint_lines
@@ -21,7 +21,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.actions import ADJUST
 from lonetable.core.events import EVERYONE
 from lonetable.kit.narrator import Offer
-from lonetable.kit.pacing import Run
+from lonetable.kit.pacing import Run, pacing_for
 from lonetable.kit.terminal.console import PlainConsole, styled
 from lonetable.kit.terminal.menu import (
     Item,
@@ -54,6 +54,8 @@ class InteractivePlay:
         self.read = [table.steps - 1] * table.game.seats  # for each seat, the step after which events are news
         self.run: str | None = None  # the id of the run under way
         self.is_halted = False  # after an undo even an automatic step waits, or it would at once be played again
+        self.has_orders = bool(pacing_for(table.box).usual_orders)
+        self.follows_orders = True
         self.gives_tips = gives_tips
         self.tips_shown: set[str] = set()
         self.notice = Text()  # a tip, or the answer to the last entry
@@ -108,7 +110,7 @@ class InteractivePlay:
         return pace(table, self.seat, table.record.people, table.state.view(self.seat), offers)
 
     def automatic_action(self, offers: list[Offer]) -> str | None:
-        """Return the action that needs no asking: the next of the run under way, or the automatic one."""
+        """Return the action that needs no asking: the next of the run under way, an ordered or the automatic one."""
         if self.is_halted or self.table.state.step.chance():
             return None
         decided = self.pace(offers)
@@ -116,7 +118,7 @@ class InteractivePlay:
             if run["id"] == self.run and run["goes_on"]:
                 return run["action"]
         self.run = None
-        return decided["automatic"]
+        return (usual_answer(self.table, decided["standing"]) if self.follows_orders else None) or decided["automatic"]
 
     def handle_entry(self, typed: str, offers: list[Offer]) -> bool:
         is_label = any(typed == plain(offer["label"]) for offer in offers)
@@ -134,6 +136,9 @@ class InteractivePlay:
         elif command == "tips":
             self.gives_tips = not self.gives_tips
             self.notice = styled(self.say("tips-switched", on=self.gives_tips), "green")
+        elif command == "orders" and self.has_orders:
+            self.follows_orders = not self.follows_orders
+            self.notice = styled(self.say("orders-switched", on=self.follows_orders), "green")
         elif command in ("undo", "take-back"):
             self.undo(is_sure=command == "take-back")
         elif command == "adjust":
@@ -274,6 +279,7 @@ class InteractivePlay:
     def help(self, offers: list[Offer]) -> list[Text]:
         lines = [styled(self.say("help-entry"), "bold")]
         lines += [] if self.is_roll() else full_menu(offers)
-        lines += [Text(), *(Item(key, self.say(f"typed-{name}.help")).line() for key, name in COMMANDS.items())]
+        commands = {key: name for key, name in COMMANDS.items() if name != "orders" or self.has_orders}
+        lines += [Text(), *(Item(key, self.say(f"typed-{name}.help")).line() for key, name in commands.items())]
         lines += [Text(), *self.board.help(self.table.state.view(self.seat))]
         return [*lines, styled(self.say("help-rulebook", game=self.table.game.id), "dim")]

@@ -12,8 +12,8 @@ from lonetable.kit.terminal.console import styled
 from lonetable.kit.terminal.menu import latin_key, plain
 
 COMMANDS = {
-    "f": "run", "h": "hint", "u": "undo", "t": "take-back", "j": "adjust", "l": "log", "!": "tips", "?": "help",
-    "q": "quit",
+    "f": "run", "h": "hint", "u": "undo", "t": "take-back", "j": "adjust", "l": "log", "o": "orders", "!": "tips",
+    "?": "help", "q": "quit",
 }  # fmt: skip
 
 

@@ -18,7 +18,7 @@ class Board:
     """Draws a game from views and offers alone, so it can't betray a secret. All its text goes through `ink`."""
 
     tones: ClassVar[Mapping[str, str]] = {}  # Rich styles for news in the log, by the event's kind
-    shortcuts: ClassVar[Mapping[str, str]] = {}  # a letter for an action; f, h, j, l, q, t and u are the table's
+    shortcuts: ClassVar[Mapping[str, str]] = {}  # a letter for an action; f, h, j, l, o, q, t and u are the table's
 
     def __init__(self, terminal: Terminal, narrator: Narrator) -> None:
         self.say = terminal.say

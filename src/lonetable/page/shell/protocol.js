@@ -520,6 +520,7 @@ export const ROUTES = {
  * @property {string | null} automatic the action to send without asking
  * @property {boolean} lingers whether to leave a moment for an undo before it
  * @property {Run[]} runs
+ * @property {Record<string, string>} standing the action of each standing order that answers this question, by the order's id
  * @property {"curtain" | "veil" | null} cover null unless the people at this screen have secrets from each other
  * @property {boolean} needs_secrets whether the question can't be put without showing the seat's secrets
  */

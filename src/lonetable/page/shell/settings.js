@@ -6,6 +6,7 @@
  * @property {string} speed
  * @property {boolean} tips
  * @property {string[]} seenTips
+ * @property {Record<string, Record<string, string>>} [standing] By game, the standing orders that its board keeps.
  * @property {boolean} hints
  * @property {boolean} chime
  * @property {{at: number, finished: number} | null} backupMark The last backup or "Not now", and the games finished by then.

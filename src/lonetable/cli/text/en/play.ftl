@@ -1,5 +1,9 @@
 keys = h hint   u undo   l log   ? help   q quit
 tip = Tip: { $tip }
+orders-switched = { $on ->
+        [1] You will be asked only what is worth a thought.
+       *[other] You will be asked everything.
+    }
 tips-switched = { $on ->
         [1] Tips are on.
        *[other] Tips are off. Start with --no-tips to keep them off.
@@ -39,6 +43,8 @@ typed-take-back = take back, take-back, takeback
     .help = Take a move back even after the dice. The record will say so.
 typed-log = log
     .help = Read the whole story so far.
+typed-orders = orders
+    .help = Be asked every question, or only those that are worth a thought.
 typed-tips = tips
     .help = Switch the tips off, or on again.
 typed-hint = hint

@@ -7,7 +7,7 @@ import { art } from "./art.js";
 import { playingCard } from "./card.js";
 import { chalk } from "./chalk.js";
 import { BY_CARD } from "./choices.js";
-import { hushing, plaques, preparing } from "./dock.js";
+import { plaques, preparing } from "./dock.js";
 import { Effects, pace } from "./effects.js";
 import { modelOf } from "./figures.js";
 import { hand } from "./hand.js";
@@ -16,6 +16,7 @@ import { order } from "./order.js";
 import { Orders } from "./orders.js";
 import { Pointing } from "./pointing.js";
 import { mountStage, stageShortcuts, tally } from "./stage/index.js";
+import { mountStanding, standingShortcuts } from "./standing.js";
 import { Street } from "./street.js";
 import { survey } from "./survey.js";
 import { publicOffers, publicView } from "./veil.js";
@@ -37,6 +38,7 @@ export function mount(table) {
   const { prompt, dice, pad, tip, log } = table.parts;
   const moment = /** @type {Moment} */ ({ table, orders: new Orders(), hinted: null, change });
   const stage = mountStage(table, uncover);
+  const standing = mountStanding(table);
   const street = new Street(moment, drawProposal);
   const effects = new Effects(moment, street);
   const news = new News(moment);
@@ -46,7 +48,6 @@ export function mount(table) {
     order: part(el("div", { class: "order", role: "group", "aria-label": say("dm-order") })),
     hand: part(el("section", { class: "hand", "aria-label": say("dm-hand") })),
     plaques: part(el("div", { class: "plaques" })),
-    hushing: part(el("div", { class: "hushing" })),
   };
   const outlook = el("div", { class: "survey", role: "status" });
   const confirming = {
@@ -61,7 +62,7 @@ export function mount(table) {
   );
   const ways = el("p", { class: "advice ways" });
   const answers = el("div", { class: "answers" }, outlook, confirm, parts.plaques.node);
-  const dock = el("div", { class: "dock" }, prompt, ways, answers, parts.hushing.node, pad);
+  const dock = el("div", { class: "dock" }, prompt, ways, answers, standing.aside, pad);
   const field = el("div", { class: "field-of-play" }, street.root, effects.spotlight, dice);
   const root = el(
     "div",
@@ -72,7 +73,7 @@ export function mount(table) {
     parts.order.node,
     el("div", { class: "staged" }, stage.overlay),
     drawer,
-    el("aside", { class: "ledger" }, stage.panel, log),
+    el("aside", { class: "ledger" }, stage.panel, standing.button, log),
   );
 
   /** @param {boolean} isStaged */
@@ -112,7 +113,7 @@ export function mount(table) {
   }
 
   function render() {
-    const { view, offers, question, card, draft, orders } = moment;
+    const { view, offers, question, card, draft } = moment;
     const asked = [question, offers, card];
     street.draw();
     pointing.follow();
@@ -124,7 +125,6 @@ export function mount(table) {
       return plaques(moment, pointing).map((node) => node || null);
     });
     fill(ways, preparing(moment));
-    parts.hushing.redraw([asked, orders.silence(view)], () => hushing(moment));
   }
 
   return {
@@ -137,7 +137,9 @@ export function mount(table) {
       const offers = isDown ? publicOffers(offered) : offered;
       const [question, guide] = offers.length ? [seatView?.prompt?.kind ?? "", seatView?.guide ?? {}] : ["", {}];
       Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
-      uncover(stage.draw(view, offers, seatView?.pace.automatic ?? null));
+      const unasked = seatView && (standing.answer(seatView)?.action ?? seatView.pace.automatic);
+      uncover(stage.draw(view, offers, unasked ?? null));
+      standing.draw(seatView);
       effects.follow();
       news.follow();
       render();
@@ -153,7 +155,8 @@ export function mount(table) {
       if (BY_CARD.includes(offer.verb)) root.querySelector(`.hand [data-card="${card}"]`)?.classList.add("pointed");
     },
     holdsBack: stage.holdsBack,
-    standing: (seatView) => moment.orders.answer(seatView),
+    standing: (seatView) =>
+      stage.holdsBack(seatView) ? undefined : (standing.answer(seatView) ?? moment.orders.answer(seatView)),
     animate(event) {
       effects.show(event);
       news.hear(event);
@@ -188,7 +191,7 @@ export const shortcuts = () => [
   { keys: ["↑", "←", "↓", "→"], label: say("dm-key-point") },
   { keys: ["Enter"], label: say("dm-key-confirm") },
   { keys: ["E"], label: say("dm-key-pass") },
-  { keys: ["Z", "X", "V"], label: say("dm-key-silence") },
+  ...standingShortcuts(),
   { keys: ["C"], label: say("dm-compose") },
   { keys: ["F"], label: say("dm-place-all") },
   { keys: ["Q"], label: say("dm-peek") },

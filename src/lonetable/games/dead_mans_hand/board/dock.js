@@ -1,6 +1,5 @@
 // The buttons under the prompt.
 
-import { button, el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
 import { cardIndex } from "./card.js";
@@ -10,7 +9,6 @@ import { planner } from "./planner.js";
 import { offerPlaque, plaque } from "./plaque.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
-/** @import {Silence} from "./orders.js" */
 /** @import {Pointing} from "./pointing.js" */
 /** @import {Moment} from "./view.js" */
 
@@ -19,8 +17,6 @@ const STAGED = ["town", "gang", "hit", "stand", "continue"];
 /** There are too many of these to list: they are picked on the table or in the hand. */
 const UNLISTED = ["move", "place", "redraw", "trade"];
 const DECLINING = ["pass", "skip"];
-/** @type {Silence[]} */
-const SILENCES = ["activation", "unless-shot", "turn"];
 
 /** @param {Moment} moment @param {Offer[]} offers */
 const numbered = (moment, offers) => offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }));
@@ -86,26 +82,4 @@ export function preparing(moment) {
     offered("trade") && say("dm-trade"),
   ];
   return moment.card ? "" : ways.filter(Boolean).join(" ");
-}
-
-/** Ways to be asked less, or to be asked again. @param {Moment} moment */
-export function hushing(moment) {
-  const { offers, orders, question, table, view } = moment;
-  const pass = question.startsWith("reply-") && offers.find(({ verb }) => verb === "pass");
-  if (pass) {
-    const choices = SILENCES.map((silence, index) => {
-      const onclick = () => {
-        orders.hush(view, silence);
-        table.act(pass);
-      };
-      const letter = "ZXV"[index];
-      return button({ "data-keys": `Key${letter}`, "data-silence": silence, onclick }, say("dm-silence", { silence }));
-    });
-    return [el("span", {}, say("dm-dont-ask")), ...choices];
-  }
-  const unhush = () => {
-    orders.hush(view, null);
-    moment.change({});
-  };
-  return [question !== "" && orders.silence(view) !== undefined && button({ onclick: unhush }, say("dm-ask-again"))];
 }

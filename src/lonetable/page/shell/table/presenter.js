@@ -54,10 +54,10 @@ export class Presenter {
   }
 
   /** @param {SeatView} seatView */
-  async play({ frames, events, prompt, thinking }) {
+  async play({ frames, events, pace, prompt, thinking }) {
     if (thinking === null && this.#isThinking) this.#offerSkip();
-    // A question that is answered for the player still has its rule to explain.
-    this.#recent.push(...events, ...(prompt ? [prompt] : []));
+    // A question that is answered for the player still has its rule to explain, unless a standing order spares them it.
+    this.#recent.push(...events, ...(prompt && !Object.keys(pace.standing).length ? [prompt] : []));
     await this.#stage.play(frames, events);
   }
 

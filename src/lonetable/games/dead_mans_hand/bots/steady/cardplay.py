@@ -66,11 +66,7 @@ def best_trick_target(state: Showdown, trick: Trick) -> i64:
 
 
 def choose_reply(state: Showdown, legal: list[Action]) -> Action:
-    actor, act = state.actor(), state.act
-    stake = 0
-    if act.path is None:
-        target = state.model(act.target)
-        stake = int(shot_worth(own_modifiers(state, own_shot(state, target, act.both_barrels), False).total, target))
+    actor, stake = state.actor(), stake_of(state)
     best, most = legal[0], 0
     for action in legal:
         worth = 0
@@ -81,11 +77,24 @@ def choose_reply(state: Showdown, legal: list[Action]) -> Action:
             gain = shot_worth(shot.modifiers(state, shot.view(state)).total, actor)
             worth = int(gain - activation_worth(state, shot.shooter))
         elif isinstance(action, Duck):
-            saved = 60 if act.path is not None else stake * (1 + 2 * act.plan.count(SHOOT)) // 4
-            worth = saved - int(activation_worth(state, state.model(action.model)))
+            worth = duck_worth(state, stake) - int(activation_worth(state, state.model(action.model)))
         if worth > most:
             best, most = action, worth
     return best
+
+
+def called_modifier(state: Showdown) -> i64:
+    """Add up the modifiers of the shot that awaits a reply."""
+    return own_modifiers(state, own_shot(state, state.model(state.act.target), state.act.both_barrels), False).total
+
+
+def stake_of(state: Showdown) -> int:
+    """Score the shot that awaits a reply. A move has none."""
+    return 0 if state.act.path is not None else int(shot_worth(called_modifier(state), state.model(state.act.target)))
+
+
+def duck_worth(state: Showdown, stake: int) -> int:
+    return 60 if state.act.path is not None else stake * (1 + 2 * state.act.plan.count(SHOOT)) // 4
 
 
 def activation_worth(state: Showdown, model: Model) -> i64:

@@ -94,13 +94,6 @@ dm-pass = { $question ->
         [choose-duck] Stay put
        *[reply] No answer
     }
-dm-dont-ask = Don't ask:
-dm-silence = { $silence ->
-        [activation] this activation
-        [unless-shot] unless attacked
-       *[turn] this turn
-    }
-dm-ask-again = Ask me about replies again
 
 ## The list of keys
 
@@ -108,5 +101,4 @@ dm-key-number = Pick a plan, a target or an answer
 dm-key-point = Move the point, also with W, A, S and D; finely with Shift
 dm-key-confirm = Go to the point
 dm-key-pass = Give no answer, or skip an action
-dm-key-silence = No questions this activation, unless attacked, or this turn
 dm-moves-on = And { $cm } cm more.

@@ -97,13 +97,6 @@ dm-pass = { $question ->
         [choose-duck] Остаться на месте
        *[reply] Не отвечать
     }
-dm-dont-ask = Не спрашивать:
-dm-silence = { $silence ->
-        [activation] в эту активацию
-        [unless-shot] пока не нападут
-       *[turn] весь ход
-    }
-dm-ask-again = Снова предлагать вмешаться
 
 ## Список клавиш
 
@@ -111,5 +104,4 @@ dm-key-number = Выбрать план, цель или ответ
 dm-key-point = Сдвинуть точку (или W, A, S, D); с Shift — понемногу
 dm-key-confirm = Встать в выбранную точку
 dm-key-pass = Не отвечать или пропустить действие
-dm-key-silence = Не спрашивать в эту активацию, пока не нападут или весь ход
 dm-moves-on = И ещё { $cm } см.
