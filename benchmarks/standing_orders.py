@@ -56,7 +56,7 @@ def per_turn(counts: list[Counter[int]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=positive, default=1000)
+    parser.add_argument("--pairs", type=positive, default=600)
     parser.add_argument("--player", choices=find_box(GAME).bot_names, default="steady")
     parser.add_argument("--preset", choices=("quick", "first-gunfight"), default="quick")
     given = parser.parse_args()

@@ -33,8 +33,8 @@ def test_the_rosters_show_cards_guns_and_markers_and_only_ones_own_hand():
     state = street("boss:repeater 450,1000 2*", "dude:rifle 450,300", ready=[2], hands=("a", "k"))
     state.model(2).gun = EMPTY
     narrow, wide = picture(state, 1), picture(state, 1, width=90)
-    assert " 2 9  dude r!    1    boss e 2*" in narrow
-    assert re.search(r"boss +repeater 2\*", wide)
+    assert " 2 9  Abel r!    1    MOTT e 2*" in narrow
+    assert re.search(r"MOTT +repeater 2\*", wide)
     assert f"[A] {PACK.names[PACK.tricks['outlaws'][14].id]['name.en']}" in narrow
     assert "[K]" not in narrow
 

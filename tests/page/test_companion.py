@@ -41,7 +41,7 @@ def test_a_turn_a_shot_and_a_carry_over(new_player):
     expect(page.get_by_role("checkbox", name="Lay out a town")).to_be_checked()
     check_fit(player)
     tap(player, "begin", "draw 9", "give 1", "draw q", "give 4", "draw 3", "draw 2", "pass")
-    expect(page.locator(".mini-order strong")).to_have_text(["Dude 4", "Dude 1", "Dude 2", "Dude 3"])
+    expect(page.locator(".mini-order strong")).to_have_text(["Lefty", "Abel", "Burke", "Crow"])
     check_fit(player)
 
     tap(player, "tab shot", "set line target 2", "set line band point-blank", "line cover", "4 aims plus")
@@ -53,7 +53,7 @@ def test_a_turn_a_shot_and_a_carry_over(new_player):
     expect(page.locator(".mini-news")).to_contain_text("13 + 2 = 15")
 
     page.reload()
-    expect(page.locator(".mini-question")).to_contain_text("Dude 2's nerve: 5 or more holds", ignore_case=True)
+    expect(page.locator(".mini-question")).to_contain_text("Burke's nerve: 5 or more holds", ignore_case=True)
     tap(player, "roll 4", "tab gangs", "model 2")
     expect(page.locator('[data-model="2"]')).to_contain_text("2 of 4")
     check_fit(player)

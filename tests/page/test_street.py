@@ -82,7 +82,7 @@ def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Pl
     expect(page.locator(".tray")).to_contain_text("−1 target moved")
 
     player.click(f"shoot {ENEMY_DUDE}", "pass", "roll 20")
-    expect(page.locator(".log p", has_text="Dude 5 is out").locator("span").first).to_be_visible()
+    expect(page.locator(".log p", has_text="Crow is out").locator("span").first).to_be_visible()
     while fight.until("choose-move")["view"]["order"]:
         player.send("skip")
     page.reload()
@@ -103,7 +103,7 @@ def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(pla
     player.press(player.control(f"shoot {ENEMY_DUDE}").get_attribute("data-keys").split()[0])
     player.press("KeyZ")
     player.press("Digit3")
-    expect(player.prompt).to_contain_text("Roll a d20 for the shot at dude 5")
+    expect(player.prompt).to_contain_text("Roll a d20 for the shot at Crow")
     player.press("Digit3")
 
     start = fight.model(RIFLEMAN)["spot"]
@@ -136,7 +136,7 @@ def test_a_phone_shows_the_roll_and_the_harm_and_its_overview_can_be_read(new_pl
     player.send("declare shoot shoot move")
     fight.sit_down()
     player.click(f"shoot {ENEMY_DUDE}", "pass", "roll 20")
-    expect(page.locator(".news p")).to_have_text(["Dude 5 is out"])
+    expect(page.locator(".news p")).to_have_text(["Crow is out"])
     expect(page.locator(".news")).to_be_visible()
     is_on_top = """(tray) => {
         const { x, y, width, height } = tray.getBoundingClientRect();

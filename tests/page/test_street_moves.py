@@ -48,7 +48,6 @@ def test_a_click_on_an_enemy_in_reach_charges_him(player: Player):
     action = head_for(fight, RIFLEMAN, Spot(*fight.model(ENEMY_DUDE)["spot"]), "charge")
     click(fight, fight.token(int(action.split()[3])))
     assert "charged" in [event["kind"] for event in fight.sight()["events"]]
-    expect(player.log).to_contain_text("cm more.")
 
 
 def test_a_declaration_is_undone(player: Player):

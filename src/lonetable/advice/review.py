@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import TypedDict
 
 from lonetable.advice.adviser import adviser_for, method_note
@@ -205,7 +205,8 @@ class Reviewer:
                 break
             events = [event for entry in entries[before:after] if entry.chance for event in entry.events]
             seen = [event for event in events if event.is_seen_by(self.analysis.seat) and event.kind != "over"]
-            if text := " ".join(self.narrator.event(event)["text"] for event in seen[:2]).strip():
+            lines = filter(None, (self.narrator.event(event)["text"] for event in seen))
+            if text := " ".join(islice(lines, 2)):
                 found.append({"steps": after, "change": chart[after] - chart[before], "text": text})
         return found
 

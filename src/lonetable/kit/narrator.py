@@ -81,6 +81,8 @@ class Narrator:
         self.package = package
         self.words = wording_with_names(lang, package, self.names())
         self.history: Callable[[], Iterable[Event]] = tuple  # the game's public events, once a table supplies them
+        # The state after the step in which one of those events happened, or given None, the present one.
+        self.state_after: Callable[[Event | None], Any] = lambda event: None
 
     # Hooks.
 

@@ -13,6 +13,7 @@ from lonetable.common.errors import BadOption, IllegalAction, listing
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.actions import PASS, Action, Adjustment
 from lonetable.core.adjusting import Correction, is_correction, read_correction
+from lonetable.core.events import Event
 from lonetable.core.game import Game
 from lonetable.core.rng import Rng, seed_from
 from lonetable.core.state import State
@@ -115,6 +116,7 @@ class Table:
         if lang not in self.narrators:
             self.narrators[lang] = self.box.narrate(self.game, lang)
             self.narrators[lang].history = self.record.public_events
+            self.narrators[lang].state_after = self.state_after
         return self.narrators[lang]
 
     def view(self, seat: int, state: State) -> dict[str, Any]:
@@ -308,6 +310,13 @@ class Table:
         for entry in self.record.entries[self.record.first if known is None else known : steps]:
             state.apply(entry.action)
         return state
+
+    def state_after(self, event: Event | None) -> State:
+        """Return, only to be read, the state after an event's step or the nearest that can be rebuilt; or else now."""
+        entries, steps = self.record.entries, self.steps
+        while event is not None and steps > self.record.first and event not in entries[steps - 1].events:
+            steps -= 1
+        return self.state if steps == self.steps else self.state_at(steps)
 
     def states(self, start: int, stop: int) -> Iterator[tuple[int, State]]:
         """Yield the states after `start` to `stop` steps, as far as they exist. Each is good until the next."""

@@ -57,12 +57,12 @@ def test_each_draw_tells_how_many_cards_are_held():
 
 
 def test_a_sum_below_zero_has_a_true_minus():
-    assert told(shoot(facing(150, "dude 3*")), "roll 2")[0] == "Dude 1 fires: 2 − 3 = −1 (−3 markers), a miss."
+    assert told(shoot(facing(150, "dude 3*")), "roll 2")[0] == "Dude 1 misses dude 2: 2 − 3 = −1 (−3 markers)."
 
 
 def test_a_modifier_of_zero_is_left_out():
     state = play(facing(150, hands=("8", "")), "play 8 2")
-    assert told(state, "roll 6")[0] == "A shot at dude 2: 6, a miss."
+    assert told(state, "roll 6")[0] == "Dude 2 is missed: 6."
 
 
 def test_a_scene_opens_with_its_goal():
@@ -117,3 +117,12 @@ def test_a_roster_option_is_listed_with_an_example_that_it_takes():
 def test_an_empty_gang_is_told_each_lack_once():
     error = refusal(mustering(scene="gunfight"), "gang")
     assert [each.facts.get("rank") for each in (error, *error.also)] == ["boss", "dude"]
+
+
+def test_a_real_card_is_asked_for_with_where_it_goes():
+    def prompt(state):
+        return BOX.narrate(state.game, "en").prompt(state, state.step.seat, state.step.seat)["text"]
+
+    state = until(mustered("jailbreak-1"), "DrawToHand")
+    assert "into your hand" in prompt(state)
+    assert "for Burke" in prompt(until(state, "DealCard"))

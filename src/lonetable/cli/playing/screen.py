@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from rich.text import Text
 
@@ -69,16 +69,18 @@ class Screen:
         side = self.console.wrap(self.board.sheet(view), self.width - left)
         side.append(styled("─" * (self.width - left), "dim"))
         room = max(height - len(side), 3)
-        side += self.console.wrap(self.log(events[-room - 1 :], read), self.width - left)[-room:]
+        side += self.console.wrap(self.log(events, read, room), self.width - left)[-room:]
         side += [Text()] * (height - len(side))
         return [fitted(drawn, left) + beside for drawn, beside in zip_longest(picture, side, fillvalue=Text())]
 
-    def log(self, events: Sequence[tuple[int, Event]], read: int) -> list[Text]:
-        told = [(step, self.narrator.event(event)) for step, event in events if event.kind != "over"]
+    def log(self, events: Sequence[tuple[int, Event]], read: int, most: int | None = None) -> list[Text]:
+        """Tell these events, or only as many of the last that have words."""
+        told = ((step, self.narrator.event(event)) for step, event in reversed(events) if event.kind != "over")
         tones = self.board.tones
-        return [
+        lines = (
             styled(it["text"], tones.get(it["kind"], "") if step > read else "dim") for step, it in told if it["text"]
-        ]
+        )
+        return list(islice(lines, most))[::-1]
 
     def ending(self, lines: Sequence[str]) -> list[Text]:
         return self.wrap(*(styled(line, "" if number else "bold yellow") for number, line in enumerate(lines)))

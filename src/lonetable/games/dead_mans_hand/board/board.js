@@ -175,10 +175,6 @@ export function mount(table) {
       facts.card && seat !== null ? playingCard(facts.card, moment.view.sides[seat].suit) : null,
     opensParagraph: ({ kind }) =>
       ["turn", "activated", "scene", "scene-over", "duel-round", "big-nerve", "over"].includes(kind),
-    abridge: ({ kind, facts }, before) =>
-      kind === "moved" && before.kind === "moved" && before.facts.model === facts.model
-        ? say("dm-moves-on", { cm: facts.length / 10 })
-        : null,
     tally: (view) => tally(table, view),
   };
 }

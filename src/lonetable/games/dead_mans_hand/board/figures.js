@@ -9,8 +9,8 @@ import { picture, symbol } from "./art.js";
 export const modelOf = (view, number) => view.models[number - 1];
 
 /** @param {Moment} moment @param {Model} model */
-export const nameOf = ({ table }, { legend, rank, number }) =>
-  legend ? table.term("legends", legend).name : `${table.term("ranks", rank).name} ${number}`;
+export const nameOf = ({ table }, { alias, rank, number }) =>
+  table.term("names", alias).name || `${table.term("ranks", rank).name} ${number}`;
 
 /** @param {string} gang @param {{rank: string, legend?: string | null, role?: string | null}} who */
 export const portraitOf = (gang, { rank, legend = null, role = null }, kind = "stage-face") =>

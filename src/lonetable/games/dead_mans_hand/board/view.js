@@ -30,6 +30,7 @@
  * @typedef {object} Model
  * @property {number} number
  * @property {number} seat
+ * @property {string} alias The id of its name.
  * @property {string} rank
  * @property {string | null} legend
  * @property {string} weapon

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import AUTOMATIC, Decision
+from lonetable.games.dead_mans_hand.narration.chronicle import aliases
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.opening import (
@@ -86,7 +87,8 @@ class Session:
             pass
         self.state.stop_listening()
         self.drop_stale_ticks()
-        news = [(event.kind, event.facts, event.seat) for event in events if event.kind not in UNLOGGED]
+        logged = [event for event in events if event.kind not in UNLOGGED]
+        news = [(event.kind, event.facts | aliases(self.state, event.facts), event.seat) for event in logged]
         self.notes.log = (self.notes.log + news)[-LONGEST_LOG:]
         self.notes.news = len(news)
 

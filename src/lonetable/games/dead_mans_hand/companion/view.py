@@ -13,6 +13,7 @@ from lonetable.games.dead_mans_hand.companion.calculator import Pairing, has_pla
 from lonetable.games.dead_mans_hand.companion.checklist import checklist
 from lonetable.games.dead_mans_hand.companion.session import Session
 from lonetable.games.dead_mans_hand.companion.taps import HANDS, deeds, dials, is_free
+from lonetable.games.dead_mans_hand.narration.chronicle import aliases
 from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
 from lonetable.games.dead_mans_hand.narration.stage import carried
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
@@ -77,9 +78,19 @@ def show_session(session: Session, lang: str) -> Data:
         "question": question(state, narrator) if phase in ("asked", "muster") else None,
         "due": due and show_verdict(narrator, due),
         "ending": ending(state, narrator) if phase in ("between", "over") else None,
-        "log": [narrator.event(Event(*entry))["text"] for entry in notes.log],
+        "log": [log_line(state, narrator, *entry) for entry in notes.log],
         "news": notes.news,
     }
+
+
+def log_line(state: Showdown, narrator: DimeNovel, kind: str, facts: Data, seat: int) -> str:
+    """A line that was saved with no names takes them from the present scene, if the same rank has its number there."""
+    named = dict(facts)
+    for field, alias in aliases(state, facts).items():
+        prefix = field.removesuffix("alias")
+        if alias.startswith(f"{facts.get(f'{prefix}gang')}-{facts.get(f'{prefix}who')}-"):
+            named.setdefault(field, alias)
+    return narrator.event(Event(kind, named, seat))["text"]
 
 
 def roster_line(state: Showdown, narrator: DimeNovel, model: Model) -> Data:

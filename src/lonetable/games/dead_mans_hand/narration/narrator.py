@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Any, cast
 
 from lonetable.common.wording import Facts, sentence, signed
 from lonetable.core.actions import Action
-from lonetable.core.events import NOBODY, Event
+from lonetable.core.events import EVERYONE, NOBODY, Event
 from lonetable.core.state import State
 from lonetable.games.dead_mans_hand.chances.duel import duel_odds
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
+from lonetable.games.dead_mans_hand.narration.chronicle import Chronicle, aliases
 from lonetable.games.dead_mans_hand.narration.guide import guide_facts, outlook
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
 from lonetable.games.dead_mans_hand.narration.orders.facts import pointed
@@ -20,18 +22,26 @@ from lonetable.games.dead_mans_hand.narration.survey import after_move
 from lonetable.games.dead_mans_hand.narration.terms import Almanac
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, Shoot
 from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, RollBlowBack
-from lonetable.games.dead_mans_hand.rules.decks import SideDraw
+from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS
-from lonetable.games.dead_mans_hand.rules.initiative import GiveCard, KeepEither
+from lonetable.games.dead_mans_hand.rules.initiative import DealCard, GiveCard, KeepEither
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove, Move
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.opening import ChooseGang, Hire
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
 from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace
 from lonetable.games.dead_mans_hand.rules.plans import Declare
-from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH, ChooseDuck, DuckMove, QuickShot, Reply
+from lonetable.games.dead_mans_hand.rules.replies import (
+    DUCK_REACH,
+    ChooseDuck,
+    DuckMove,
+    QuickShot,
+    Reply,
+    interruptions,
+)
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
 from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, HitOrStand
+from lonetable.games.dead_mans_hand.rules.scenes.standoff import STANDOFF
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
@@ -40,20 +50,31 @@ from lonetable.games.dead_mans_hand.rules.weapons import PISTOL
 from lonetable.kit.narrator import Odds, Offer, OutcomeMessage, Told
 from lonetable.kit.options import Choice
 
+LESSONS = ("shoot", "roll", "markers", "moving", "order", "cards", "closing", "replies")
+TAUGHT = ("initiative", "activated", "shot", "marked", "choose-move", "choose-target")  # lessons replace their tips
+
 
 class DimeNovel(Almanac):
-    def called(self, who: str, number: int, form: str = "") -> str:
-        """Name a model: a legend by name, and any other by its rank and number."""
-        name = self.words.name(who, form)
-        return name if who in self.game.pack.legends else f"{name} {number}"
+    @cached_property
+    def chronicle(self) -> Chronicle:
+        return Chronicle(lambda: self.history(), lambda event: self.state_after(event))
+
+    def called(self, facts: Facts, prefix: str, form: str = "") -> str:
+        """Name a model. With no game to say who it is, or no name left for it, that is its rank and number."""
+        who, alias = facts[f"{prefix}who"], facts.get(f"{prefix}alias")
+        if who in self.game.pack.legends:
+            return self.words.name(who, form)
+        if alias and self.words.maybe(f"name-{alias}"):
+            return self.words.name(alias, form)
+        return f"{self.words.name(who, form)} {facts[f'{prefix}model']}"
 
     def worded(self, facts: Facts) -> dict[str, Any]:
         """The facts, with the pieces of a sentence that Fluent can't make from lists and numbers."""
         words, more = self.words, dict(facts)
         for prefix in ("", "other_"):
             if f"{prefix}who" in facts:
-                who, number = facts[f"{prefix}who"], facts[f"{prefix}model"]
-                more[f"{prefix}name"], more[f"{prefix}acc"] = self.called(who, number), self.called(who, number, "acc")
+                more[f"{prefix}name"] = self.called(facts, prefix)
+                more[f"{prefix}acc"] = self.called(facts, prefix, "acc")
         for field in ("card", "taken"):
             if field in facts:
                 more[f"{field}_name"] = words.say("card-name", card=f"c{facts[field]}", number=facts[field])
@@ -86,17 +107,33 @@ class DimeNovel(Almanac):
             named |= state.facts_of(state.model(facts["model"]))
         if facts.get("other"):
             named |= state.facts_of(state.model(facts["other"]), "other_")
+        named |= aliases(state, named)
         return self.worded(named | dict(facts))  # a prompt's own `gang` is the asked side's, not the model's
 
     def event(self, event: Event) -> Told:
-        told = super().event(event)
+        notes = dict(self.chronicle.notes_on(event)) if event.is_seen_by(EVERYONE) else {}
+        run, is_minor = notes.pop("run", None), notes.pop("is_minor", False)
+        told = super().event(Event(event.kind, event.facts | notes, event.seat))
+        if told["text"] and run:
+            told["text"] = self.run_text(told["facts"]["name"], run)
+        if is_minor and not any(map(self.manual, self.brought_in(event) if told["text"] else [])):
+            told["text"] = ""
+        if self.is_lesson and event.kind in TAUGHT:
+            told["tip"] = None
         # The last scene has just told its ending. Only a story that went by the scenes won has more to say.
         if event.kind == "over" and event.facts.get("reason") != "scenes-won":
             told["text"] = self.words.say("the-end")
         return told
 
+    def run_text(self, name: str, run: Facts) -> str:
+        first, second, *_ = [*map(self.words.name, run["threats"]), "", ""]
+        facts = {**run, "name": name, "count": len(run["threats"]), "first": first, "second": second}
+        return sentence(self.words.say("event-moved.run", facts))
+
     def event_facts(self, event: Event) -> Facts:
-        facts = self.worded(event.facts)
+        # A correction that is only proposed, and an event that one seat alone sees, are of the present scene.
+        present = None if "alias" in event.facts or "model" not in event.facts else self.state_after(None)
+        facts = self.worded(event.facts | (aliases(present, event.facts) if present else {}))
         if event.kind in ("scene", "scene-over"):
             scene = f"scene-{facts['scene']}"
             winner = "draw" if event.seat == NOBODY else SIDE_OPTIONS[event.seat]
@@ -115,8 +152,12 @@ class DimeNovel(Almanac):
         facts: dict[str, Any] = {"gang": state.sides[step.seat].gang.id, "model": act.model}
         kind = step.name()
         match step:
+            case DealCard():
+                kind, facts = "name-card", facts | {"to": "model", "model": step.model}
+            case SideDraw():
+                kind, facts = "name-card", facts | {"to": "hand" if isinstance(step, DrawToHand) else "table"}
             case _ if step.chance() == "card":
-                kind = "name-card" if isinstance(step, SideDraw) else "name-lot"
+                kind = "name-lot"
             case RollNerve():
                 kind, facts = "roll-nerve", facts | {"model": step.model, "needs": step.needs(state)}
             case RollShot():
@@ -137,10 +178,25 @@ class DimeNovel(Almanac):
                 facts |= {"model": act.target, "length": DUCK_REACH}
             case Reply():
                 kind = "reply-shot" if act.path is None else "reply-charge" if act.target else "reply-move"
-                facts["other"] = act.target
+                facts |= {"other": act.target, "may_interrupt": bool(interruptions(state, step.seat))}
             case HitOrStand():
                 facts["total"] = state.duel[step.seat].total()
         return kind, self.about(state, facts)
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.game.scenes == [STANDOFF]
+
+    def prompt(self, state: State, seat: int, awaited: int) -> Told:
+        """In the first gunfight, each of a side's activations has the next lesson as its tip."""
+        told = super().prompt(state, seat, awaited)
+        if self.is_lesson and told["kind"] == "choose-plan":
+            done = sum(event.kind == "declared" and event.seat == seat for event in self.history())
+            key = f"lesson-{LESSONS[min(done, len(LESSONS) - 1)]}"
+            told["tip"], told["rule"] = self.words.say(key), self.words.say(f"{key}.rule")
+        elif self.is_lesson and told["kind"] in TAUGHT:
+            told["tip"] = None
+        return told
 
     def offer_facts(self, state: Showdown, action: Action) -> Facts:
         facts = self.about(state, {**offer_facts(state, action), **stage_facts(state, action, self.words)})

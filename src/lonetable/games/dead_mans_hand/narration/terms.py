@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import count, product, takewhile
 
 from lonetable.common.wording import Facts, Names, names_in, sentence, signed
 from lonetable.games.dead_mans_hand.narration.figures import KNACK_FIGURES, range_figures
@@ -68,6 +69,7 @@ class Almanac(Narrator):
                 )
                 for name, each in pack.legends.items()
             },
+            "names": self.name_terms(),
             "gangs": {name: self.term(name, f"gang-{name}", gang_figures(gang)) for name, gang in GANGS.items()},
             "ranks": {name: self.term(name, f"rank-{name}") for name in LAWMEN.ranks},
             "weapons": {name: self.weapon_term(weapon) for name, weapon in WEAPONS.items()},
@@ -75,6 +77,17 @@ class Almanac(Narrator):
             "pieces": {kind: self.term(kind, f"piece-{role}") for role, kinds in PIECES.items() for kind in kinds},
             "scenes": {scene.id: self.scene_term(scene.id) for scene in self.game.scenes},
             "towns": town_terms(pack, self.words),
+        }
+
+    def name_terms(self) -> dict[str, Term]:
+        """List the names that the two gangs' models may have, by their `alias`, each with its rank."""
+        words, ranks = self.words, {each.id: each.rank for each in self.game.pack.legends.values()}
+        for gang, rank in product(self.game.gangs, LAWMEN.ranks):
+            ids = (f"{gang.id}-{rank}-{place}" for place in count(1))
+            ranks |= dict.fromkeys(takewhile(lambda alias: words.maybe(f"name-{alias}"), ids), rank)
+        return {
+            alias: {"name": sentence(words.name(alias)), "hint": sentence(words.name(rank)), "rule": None, "facts": {}}
+            for alias, rank in ranks.items()
         }
 
     def weapon_term(self, weapon: Weapon) -> Term:

@@ -90,6 +90,17 @@ class Showdown(State):
     def remember(self, step: Step, legal: list[Action]) -> None:
         self.listed_for, self.listed = step, legal
 
+    def alias_of(self, model: Model) -> str:
+        """Return the id of a model's name. It goes by gang, rank and order, so a story's scenes have the same cast."""
+        recruit = model.recruit
+        if recruit.legend is not None:
+            return recruit.legend.id
+        place = 1
+        for other in self.models[: model.number - 1]:
+            if other.seat == model.seat and other.recruit.legend is None and other.recruit.rank.id == recruit.rank.id:
+                place += 1
+        return f"{self.sides[model.seat].gang.id}-{recruit.rank.id}-{place}"
+
     def facts_of(self, model: Model, prefix: str = "") -> dict[str, Any]:
         """Return an event's facts about a model: enough to name it after its scene is over."""
         recruit = model.recruit

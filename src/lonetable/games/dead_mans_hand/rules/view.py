@@ -96,6 +96,7 @@ def show_model(state: Showdown, model: Model) -> dict[str, Any]:
     return {
         "number": model.number,
         "seat": model.seat,
+        "alias": state.alias_of(model),
         "rank": recruit.rank.id,
         "legend": None if recruit.legend is None else recruit.legend.id,
         "weapon": recruit.weapon.id,

@@ -23,6 +23,7 @@ BORROWED = 4  # columns from the log, so that the street is not too narrow to re
 ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
 GROUNDS = {"open": "", "by-cover": "+", "indoors": "#", "roof": "^"}
 LATE = {"move": 1, "skip": 2}  # charges, stairs and horses come before the many plain moves
+LEADERS = ("boss", "gunhand")
 GUNS = {"loaded": "", "empty": "!", "jammed": "#"}
 KINDS = ("move", "aim", "shoot", "reload", "recover", "free")
 
@@ -127,14 +128,19 @@ class MainStreet(Board):
         is_active = model["number"] == (view["activation"] or {}).get("model")
         line = styled(f"{model['number']:>2}", SEATS[model["seat"]] + " reverse" * is_active)
         line += styled(f" {self.card(model['card']) if model['ready'] and model['card'] else '':<2} ", "bold")
+        who = self.called(model).split()[-1]
+        who = who.upper() if model["rank"] in LEADERS else who
         if is_wide:
-            words = f"{self.name(model['legend'] or model['rank'])[:8]:<8} {self.name(model['weapon'])[:8]}"
+            words = f"{who[:8]:<8} {self.name(model['weapon'])[:8]}"
         else:
-            who = self.name(model["legend"])[:4] if model["legend"] else self.say(f"dm-short.{model['rank']}")
-            words = f"{who:<4} {self.say('dm-short.' + model['weapon'])}"
+            words = f"{who[:4]:<4} {self.say('dm-short.' + model['weapon'])}"
         markers = f"{model['markers']}*" if model["markers"] else ""
         line += styled(words, "" if model["status"] == "in" else "dim")
         return line + styled(GUNS[model["gun"]] or " ", "bold yellow") + styled(markers, "red")
+
+    def called(self, model: View) -> str:
+        term = self.terms["names"].get(model["alias"])
+        return term["name"] if term else self.name(model["rank"])
 
     def hand(self, view: View, width: int, room: int) -> list[Text]:
         if len(view["hand"]) > room:
@@ -194,7 +200,7 @@ class MainStreet(Board):
 
     def in_full(self, model: View) -> Text:
         x, y, level = model["spot"]
-        names = {"who": self.name(model["legend"] or model["rank"]), "weapon": self.name(model["weapon"])}
+        names = {"who": self.called(model), "rank": self.name(model["rank"]), "weapon": self.name(model["weapon"])}
         facts = {name: model[name] for name in ("markers", "hits", "mounted")}
         words = self.say("dm-model", point=f"{x},{y}", level=level, **names, **facts)
         knack = f" {self.terms['legends'][model['legend']]['hint']}" if model["legend"] else ""
@@ -204,7 +210,8 @@ class MainStreet(Board):
         return styled(f"{term['name']}. ", "bold") + styled(term["hint"] or "")
 
     def look_up(self, words: str) -> list[Text]:
-        terms = [term for group in self.terms.values() for term in group.values() if words in plain(term["name"])]
+        groups = [group for name, group in self.terms.items() if name != "names"]
+        terms = [term for group in groups for term in group.values() if words in plain(term["name"])]
         return [self.explained(term) for term in terms] or [styled(self.say("dm-nothing", words=words))]
 
     def tally(self, view: View) -> str:

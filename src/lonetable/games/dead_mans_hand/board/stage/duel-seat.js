@@ -64,7 +64,7 @@ export class DuelSeat {
     this.#drawWho([model.markers, losses], () => {
       const words = say("stage-duel-markers", { taken: model.markers, all: model.hits });
       const markers = explain(pips(model.markers, model.hits, words), { hint: words, rule: "nerve" });
-      const called = `${this.#table.term("ranks", model.rank).name} ${model.number}`;
+      const called = this.#table.term("names", model.alias).name;
       const name = el("p", {}, el("strong", {}, this.#table.term("gangs", gang).name), el("span", {}, called));
       return [portraitOf(gang, { ...model, role: null }), name, losses ? el("em", {}, say("stage-duel-down")) : markers];
     });

@@ -90,7 +90,31 @@ event-action-lost = { $name } loses { $actions_count ->
     } that can't be done: { $actions }.
     .tip = Actions are declared ahead, and one that has become impossible is lost.
     .rule = turn
-event-moved = { $name } moves { $cm } cm.
+run-way = { $way ->
+        [forward] advances
+        [back] falls back
+       *[across] shifts
+    }
+run-place = { $where ->
+        [enters] gets into the { NAME($landmark) }
+        [indoors] moves inside the { NAME($landmark) }
+        [roof] moves along the top of the { NAME($landmark) }
+        [obstacle] { run-way } to the { NAME($landmark) }
+        [wall] { run-way } to the wall of the { NAME($landmark) }
+       *[open] { run-way } in the open by the { NAME($landmark) }
+    }
+run-threats = { $count ->
+        [1] { $first }
+        [2] { $first } and { $second }
+       *[other] { $count } enemies
+    }
+event-moved = { $name } moves.
+    .run = { $name } { run-place }{ $danger ->
+        [exposed] , in range of { run-threats }
+        [covered] , in cover
+        [escaped] , out of the line of fire
+       *[none] {""}
+    }.
 event-climbed = { $name } takes the stairs.
     .rule = moving
 event-charged = { $name } charges { $other_name }.
@@ -118,20 +142,24 @@ shot-sum = { $parts_count ->
         [0] { $roll }
        *[other] { $roll } { $added } = { $sum } ({ $why })
     }
-shot-result = { $result ->
-        [miss] a miss
-        [marker] a marker
-        [nerve] a marker and a nerve test
-       *[out] out of action
-    }
-event-takes-aim = { $name } draws on { $other_name } at { $cm } cm{ $both ->
+event-takes-aim = { $name } draws on { $other_name }{ $both ->
         [1] , with both barrels
        *[other] {""}
     }.
-event-shot = { $name } fires: { shot-sum }, { shot-result }.
+event-shot = { $name } { $result ->
+        [miss] misses { $other_name }
+        [marker] hits { $other_name }
+        [nerve] hits { $other_name } hard
+       *[out] shoots { $other_name } down
+    }: { shot-sum }.
     .tip = On a d20, 11 gives a marker, 15 a nerve test too, and 19 puts the target out.
     .rule = shooting
-event-struck = A shot at { $name }: { shot-sum }, { shot-result }.
+event-struck = { $name } { $result ->
+        [miss] is missed
+        [marker] is hit
+        [nerve] is hit hard
+       *[out] is struck down
+    }: { shot-sum }.
     .rule = shooting
 event-victim = Into the brawl: { $card_name }, so the bullet is for { $other_name }.
     .rule = gangs
@@ -148,10 +176,10 @@ nerve-sum = { $modifier ->
        *[other] { $roll } { $added } = { $sum }
     } against { $nerve }
 nerve-tip = In a nerve test a d10, less the model's markers, must reach its nerve. After a hit, failing adds a marker.
-event-nerve-held = { $name }'s nerve: { nerve-sum }, it holds.
+event-nerve-held = { $name }'s nerve holds: { nerve-sum }.
     .tip = { nerve-tip }
     .rule = nerve
-event-nerve-failed = { $name }'s nerve: { nerve-sum }, it fails.
+event-nerve-failed = { $name }'s nerve fails: { nerve-sum }.
     .tip = { nerve-tip }
     .rule = nerve
 event-big-nerve = The gang looks to { $name }: will it stand?

@@ -97,7 +97,10 @@ prompt-choose-move = { $name }: move up to { $cm } cm.
 prompt-choose-target = { $name }: pick a target.
     .tip = A shot hits on 11 or more on a d20. Aiming and point blank help; cover, markers and a moving target hinder.
     .rule = shooting
-reply-tip = A model that has not acted may interrupt, to fire or to duck a shot. It then gives up its own activation.
+reply-tip = { $may_interrupt ->
+        [1] A model that has not acted may interrupt, to fire or to duck a shot. It then gives up its own activation.
+       *[other] Some cards are played as an enemy moves or shoots. That costs no action, and you draw a card at the turn's end.
+    }
 prompt-reply-move = { NAME($gang) }: do you answer { $name }'s move?
     .tip = { reply-tip }
     .rule = interruptions
@@ -133,7 +136,11 @@ prompt-roll-nerve = Roll a d10 for { $name }'s nerve: { $needs } or more holds.
     .rule = nerve
 prompt-roll-brawl = Roll a d10 for { $name } in the brawl.
     .rule = brawls
-prompt-name-card = { NAME($gang) }: draw a card from your deck, and name it.
+prompt-name-card = { NAME($gang) }: draw a card { $to ->
+        [model] for { $name }
+        [hand] into your hand
+       *[table] from your deck
+    }, and name it.
 prompt-name-lot = Draw lots, and name the result.
 
 ## Offers

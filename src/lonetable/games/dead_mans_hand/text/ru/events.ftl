@@ -92,7 +92,33 @@ event-action-lost = { $name } теряет { $actions_count ->
     }: { $actions }.
     .tip = Действия заявляют заранее, и ставшее невозможным пропадает.
     .rule = turn
-event-moved = { $name } проходит { $cm } см.
+run-way = { $way ->
+        [forward] продвигается
+        [back] отходит
+       *[across] перебегает
+    }
+run-place = { $where ->
+        [enters] забегает в { NAME($landmark, form: "acc") }
+        [indoors] меняет место внутри { NAME($landmark, form: "gen") }
+        [roof] перебегает по верху { NAME($landmark, form: "gen") }
+        [obstacle] { run-way } к { NAME($landmark, form: "dat") }
+        [wall] { run-way } к стене { NAME($landmark, form: "gen") }
+       *[open] { run-way } по открытому месту у { NAME($landmark, form: "gen") }
+    }
+run-threats = { $count ->
+        [1] ({ $first })
+        [2] ({ $first }, { $second })
+        [one] { $count } врага
+        [few] { $count } врагов
+       *[many] { $count } врагов
+    }
+event-moved = { $name } меняет место.
+    .run = { $name } { run-place }{ $danger ->
+        [exposed] {" "}и оказывается под прицелом { run-threats }
+        [covered] {" "}и укрывается
+        [escaped] {" "}и уходит из-под огня
+       *[none] {""}
+    }.
 event-climbed = { $name } идёт по лестнице.
     .rule = moving
 event-charged = { $name } бросается на { $other_acc }.
@@ -121,20 +147,24 @@ shot-sum = { $parts_count ->
         [0] выпало { $roll }
        *[other] { $roll } { $added } = { $sum } ({ $why })
     }
-shot-result = { $result ->
-        [miss] мимо
-        [marker] маркер урона
-        [nerve] маркер и испытание духа
-       *[out] наповал
-    }
-event-takes-aim = { $name } берёт { $other_acc } на мушку с { $cm } см{ $both ->
+event-takes-aim = { $name } берёт { $other_acc } на мушку{ $both ->
         [1] {" "}и взводит оба курка
        *[other] {""}
     }.
-event-shot = { $name } стреляет: { shot-sum }, { shot-result }.
+event-shot = { $name } { $result ->
+        [miss] не попадает в { $other_acc }
+        [marker] ранит { $other_acc }
+        [nerve] тяжело ранит { $other_acc }
+       *[out] укладывает { $other_acc } наповал
+    }: { shot-sum }.
     .tip = На двадцатиграннике 11 даёт маркер урона, 15 — ещё и испытание духа, а 19 выводит из игры.
     .rule = shooting
-event-struck = Выстрел в { $acc }: { shot-sum }, { shot-result }.
+event-struck = { $result ->
+        [miss] { $name } остаётся без царапины
+        [marker] { $name } получает рану
+        [nerve] { $name } получает тяжёлую рану
+       *[out] { $name } падает
+    }: { shot-sum }.
     .rule = shooting
 event-victim = Выстрел в драку: { $card_name }, пуля летит в { $other_acc }.
     .rule = gangs
@@ -151,10 +181,10 @@ nerve-sum = { $modifier ->
        *[other] { $roll } { $added } = { $sum }
     } против { $nerve }
 nerve-tip = Десятигранник за вычетом маркеров должен дать не меньше духа персонажа. Провал после попадания добавляет маркер.
-event-nerve-held = { $name } испытывает дух: { nerve-sum }, успех.
+event-nerve-held = { $name } не теряет духа: { nerve-sum }.
     .tip = { nerve-tip }
     .rule = nerve
-event-nerve-failed = { $name } испытывает дух: { nerve-sum }, провал.
+event-nerve-failed = { $name } падает духом: { nerve-sum }.
     .tip = { nerve-tip }
     .rule = nerve
 event-big-nerve = Все смотрят на { $acc }: устоит ли фракция?

@@ -1,21 +1,41 @@
 ## Что стоит в городе
 
 name-saloon = салун
+    .gen = салуна
 name-jail = тюрьма
+    .acc = тюрьму
+    .gen = тюрьмы
 name-bank = банк
+    .gen = банка
 name-store = лавка
+    .acc = лавку
+    .gen = лавки
 name-stable = конюшня
+    .acc = конюшню
+    .gen = конюшни
 name-church = церковь
+    .gen = церкви
 name-hotel = гостиница
+    .acc = гостиницу
+    .gen = гостиницы
 name-house = дом
+    .gen = дома
 name-barrels = бочки
+    .dat = бочкам
 name-crates = ящики
+    .dat = ящикам
 name-wagon = повозка
+    .dat = повозке
 name-trough = поилка
+    .dat = поилке
 name-fence = забор
+    .dat = забору
 name-cattle = скот
+    .dat = скоту
 name-counter = стойка
+    .dat = стойке
 name-table = стол
+    .dat = столу
 
 ## Ошибки в городе
 

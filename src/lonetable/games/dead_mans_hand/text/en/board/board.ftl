@@ -101,4 +101,3 @@ dm-key-number = Pick a plan, a target or an answer
 dm-key-point = Move the point, also with W, A, S and D; finely with Shift
 dm-key-confirm = Go to the point
 dm-key-pass = Give no answer, or skip an action
-dm-moves-on = And { $cm } cm more.

@@ -10,7 +10,7 @@ dm-duel = { $state ->
         [stood] stands
        *[drawing] {""}
     }
-dm-model = { $who }, { $weapon }, markers { $markers } of { $hits }, at { $point }{ $level ->
+dm-model = { $who }, { $rank }, { $weapon }, markers { $markers } of { $hits }, at { $point }{ $level ->
         [1] , up top
        *[other] {""}
     }{ $mounted ->
@@ -47,6 +47,6 @@ dm-type =
     .declare = M move A aim S shoot L reload R recover O open
 dm-help =
     .street = The street: north is up. Numbers are models, underlined on a roof. # is a building, drawn in a taller window with gaps for doors; o is low cover, = stairs, h a horse and x a fallen model.
-    .rosters = A roster: [5] cards in hand; then each model's number, its card until it has acted, its rank and its gun (p pistol, r rifle, e repeater, s shotgun). ! is an empty gun, # a jammed one, and 2* two markers. Your hand is below.
+    .rosters = A roster: [5] cards in hand; then each model's number, its card until it has acted, the start of its name (in capitals for the boss and the gunhand) and its gun (p pistol, r rifle, e repeater, s shotgun). ! is an empty gun, # a jammed one, and 2* two markers. Your hand is below.
     .choices = Where choices are many: MAS is move, aim, shoot, and may be typed; ↑→7 is 7 cm north-east, + by cover, # indoors and ^ up top; [8]→3 uses your 8 on model 3; 50/10% are the chances to hit and to put out.
     .typing = Points are millimetres east and south of the top left corner, up to 900,1200: move 3 to 450,300. To read a card, a gun or a legend, type ? and a part of its name.
