@@ -52,7 +52,6 @@ def test_the_other_player_must_agree_and_a_refusal_is_shown_first(player):
     player.sit_down()
     for answer, markers in (("Cancel", 0), ("I agree", 1)):
         player.strike("KeyJ")
-        player.dialog.locator("summary").first.click()
         dial(player, "position 1").get_by_role("spinbutton").first.fill("0")
         expect(player.dialog.get_by_role("status")).to_contain_text("off the table")
         expect(player.button("Apply")).to_be_disabled()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from page.dungeon_player import GAME, INTO_A_FIGHT, LOPSIDED, MONSTER, PASSAGE, QUIET, TREASURE, Delver
-from page.player import Player
+from page.player import DESKTOP, Player
 
 NewPlayer = Callable[..., Player]
 
@@ -61,6 +61,10 @@ def test_two_heroes_trade_a_treasure(player: Player):
     player.click(f"ask {TREASURE} gravedigger")
     expect(player.page.locator(".seat-badge")).to_have_text("Player 1")
     expect(player.page.locator(f'.spotlight [data-card="{TREASURE}"]')).to_be_visible()
+    expect(player.page.locator('.spotlight [data-figure="glory"]')).to_have_text([str(price)])
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    expect(player.page.locator('.companion [data-figure="speed"]')).to_be_in_viewport(ratio=1)
+    player.page.set_viewport_size(DESKTOP["viewport"])
     player.click("accept")
     assert TREASURE in delver.hero(1)["treasures"]
     assert [delver.hero(seat)["glory"] for seat in (0, 1)] == [purses[0] + price, purses[1] - price]
@@ -180,22 +184,13 @@ def test_axe_finds_nothing_serious(new_player: NewPlayer, locale: str, phone: bo
     player.click(*INTO_A_FIGHT)
     assert player.serious_faults() == []
     if phone:
-        tip, tray = (player.page.locator(part).bounding_box() for part in (".tip", ".tray"))
-        assert tip["y"] >= tray["y"] + tray["height"]
         expect(player.page.locator(".foe-rules")).to_be_in_viewport(ratio=1)
-        caption = player.page.locator(".tray-caption")
-        caption.evaluate("line => line.firstElementChild.prepend('+ 1 (Багор) '.repeat(10))")
-        assert caption.evaluate("line => line.scrollHeight <= line.clientHeight + 1"), "a long roll is cut"
-        player.page.locator("[data-tab=quests]").tap()
-        player.page.locator("[data-tab=map]").tap()
-        expect(player.page.locator(".drawer.open")).to_have_count(0)
-        player.page.locator("[data-tab=shop]").tap()
+        for tab in ("hero", "quests", "log", "shop"):
+            player.page.locator(f"[data-tab={tab}]").tap()
+            assert player.serious_faults() == []
     player.page.locator(".price-list button").first.click()
     expect(player.page.locator(".ware").first).to_be_visible()
     assert player.serious_faults() == []
-    if phone:
-        player.page.set_viewport_size({"width": 844, "height": 390})
-        assert player.page.locator(".field-of-play").bounding_box()["height"] > 200
 
 
 def test_a_card_from_a_strangers_pack_is_plain_text_with_a_stand_in_picture(player: Player):

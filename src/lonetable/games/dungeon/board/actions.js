@@ -1,12 +1,9 @@
-// The choices that have no place of their own on the map, as a row of plaques.
+// The choices that have no place of their own on the map, and how near to hand each must be.
 
-import { button, classes, el, keycap, spoken } from "../../shell/ui/dom.js";
-import { digitKeys } from "../../shell/ui/keys.js";
 import { openMenu } from "../../shell/ui/menu.js";
-import { oddsTag } from "../../shell/ui/odds.js";
-import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { cardPicture, mark } from "./art.js";
+import { errands } from "./goals.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Offer, Run, Term} from "../../shell/protocol.js" */
@@ -25,20 +22,31 @@ import { cardPicture, mark } from "./art.js";
  */
 
 /**
+ * On a phone a usual choice is always in sight, a handy one if it fits, and a spare one if the last roll fits too.
+ * @typedef {"usual" | "handy" | "spare"} Need
+ */
+
+/**
  * @typedef {object} Plaque
  * @property {string} label
  * @property {string | null} hint
  * @property {Element} picture
+ * @property {Need} need
  * @property {(anchor: Element) => void} choose
  * @property {string} [letter] Its key; without one it gets a digit.
  * @property {boolean} [leads]
+ * @property {boolean} [isBrief] Its label says enough, so a phone leaves its hint to a long press.
  * @property {Offer} [offer]
  * @property {Offer[]} [holds] The offers that it leads to.
  */
 
-const ELSEWHERE = ["move", "place", "buy", "pick", "drop", "offer", "ask", "duel", "end"];
-const FEW_PLAQUES = 2;
+/** These are made on the map or on a card, or have a place of their own in the row. */
+const ELSEWHERE = ["move", "place", "buy", "pick", "drop", "offer", "ask", "duel", "end", "attempt", "retreat", "use"];
 const LEADING = ["attempt", "climb", "accept"];
+const BRIEF = ["end", "explore", "ward"];
+
+/** The map offers exploring too. @type {Record<string, Need>} */
+const NEEDS = { ward: "handy", take: "handy", explore: "spare" };
 
 /** @type {Record<string, string>} */
 const MARKS = {
@@ -69,158 +77,126 @@ export const offerMenu = (table, anchor, term, offers) =>
 function offered(table, offer) {
   const { verb, label, hint, facts } = offer;
   const card = verb in MARKS ? null : (facts.card ?? facts.quest ?? facts.location);
-  const picture = card ? cardPicture(table, card) : mark(MARKS[verb] ?? facts.score ?? "point");
-  const leads = LEADING.includes(verb);
-  return { label, hint, picture, offer, leads, letter: LETTERS[verb], choose: () => table.act(offer) };
+  return {
+    label,
+    hint,
+    offer,
+    picture: card ? cardPicture(table, card) : mark(MARKS[verb] ?? facts.score ?? "point"),
+    need: NEEDS[verb] ?? "usual",
+    leads: LEADING.includes(verb),
+    isBrief: !facts.sets_off && (BRIEF.includes(verb) || (verb === "retreat" && !facts.finale)),
+    letter: LETTERS[verb],
+    choose: () => table.act(offer),
+  };
 }
 
 /** Offers of one sort behind one plaque.
- * @param {Table} table @param {Offer[]} offers @param {string} name @param {string} hint @param {string} sign
- * @returns {Plaque | false}
+ * @param {Table} table @param {Offer[]} offers @param {Pick<Plaque, "label" | "hint" | "picture" | "need" | "leads">} face
+ * @returns {Plaque[]}
  */
-const bundled = (table, offers, name, hint, sign) =>
-  offers.length > 0 && {
-    label: name,
-    hint,
-    picture: mark(sign),
-    holds: offers,
-    choose: (anchor) => offerMenu(table, anchor, { name, hint, rule: offers[0].rule }, offers),
-  };
+function bundled(table, offers, face) {
+  if (!offers.length) return [];
+  const term = { name: face.label, hint: face.hint, rule: offers[0].rule };
+  return [{ ...face, isBrief: true, holds: offers, choose: (anchor) => offerMenu(table, anchor, term, offers) }];
+}
+
+/** One plaque a quest, though a sacrifice has an offer for each treasure. @param {Table} table @param {Offer[]} offers */
+const attempts = (table, offers) =>
+  [...new Set(offers.map(({ facts }) => facts.quest))].flatMap((quest) => {
+    const ways = offers.filter(({ facts }) => facts.quest === quest);
+    if (ways.length === 1) return offered(table, ways[0]);
+    const { name, hint } = table.term("cards", quest);
+    const label = say("dn-attempt", { name });
+    return bundled(table, ways, { label, hint, picture: cardPicture(table, quest), need: "usual", leads: true });
+  });
+
+/** @param {Table} table @param {Offer[]} offers */
+const retreats = (table, offers) =>
+  offers.length === 1
+    ? [offered(table, offers[0])]
+    : bundled(table, offers, { label: say("dn-retreat"), hint: null, picture: mark("door-open"), need: "usual" });
 
 /** A lit plaque reads as advice, so a fight that is going badly has none. @param {Offer} round */
 const isFavourable = ({ facts, odds }) => facts.hit >= facts.hurt && (odds?.chance ?? 1) >= 0.5;
 
-/** @param {Table} table @param {View} view @param {Offer[]} offers @param {Hand} hand @returns {(Plaque | false)[]} */
-function plaques(table, view, offers, hand) {
-  /** @param {...string} verbs */
-  const having = (...verbs) => offers.filter(({ verb }) => verbs.includes(verb));
-  const { browsing } = hand;
-  const goal = hand.goal ?? having("end")[0]?.facts.bound_for ?? null;
-  const fightOn = hand.runs.find(({ id }) => id === "fight-on");
-  const walkOn = hand.runs.find(({ route }) => route.at(-1) === goal);
-  const places = having("place");
-  const turnable = new Set(places.map(({ subject }) => subject)).size < places.length;
-  return [
-    fightOn !== undefined && {
+/** @param {Table} table @param {Offer[]} rounds @param {Hand} hand @returns {Plaque[]} */
+const fightingOn = (table, rounds, hand) =>
+  hand.runs
+    .filter(({ id }) => id === "fight-on")
+    .map((run) => ({
       label: say("dn-fight-on"),
       hint: say("dn-fight-on-hint"),
       picture: mark("fight"),
+      need: "usual",
       letter: "F",
-      leads: having("fight").some(isFavourable),
-      choose: () => table.run(fightOn),
-    },
-    goal !== null &&
-      walkOn !== undefined && {
-        label: say("dn-walk-on"),
-        hint: table.term("cards", goal).name,
-        picture: cardPicture(table, goal),
-        letter: "G",
-        choose: () => hand.walk(walkOn),
-      },
-    turnable && {
-      label: say("dn-turn-card"),
-      hint: say("dn-turn-card-hint"),
-      picture: cardPicture(table, view.drawn ?? ""),
-      letter: "T",
-      choose: hand.turn,
-    },
-    (browsing || having("buy").length > 0) && {
-      label: browsing ? say("dn-back-to-map") : table.term("marks", "shop").name,
-      hint: browsing ? null : say("dn-shop-hint", { count: having("buy").length }),
-      picture: mark(browsing ? "door-open" : "shop"),
-      letter: "B",
-      leads: !browsing,
-      holds: browsing ? [] : having("buy"),
-      choose: () => hand.browse(!browsing),
-    },
-    ...offers.filter(({ verb }) => !ELSEWHERE.includes(verb)).map((offer) => offered(table, offer)),
-    bundled(table, having("offer", "ask"), say("dn-trade"), say("dn-trade-hint"), "treasure"),
-    bundled(table, having("duel"), say("dn-duel"), say("dn-duel-hint"), "fight"),
-    ...having("end").map((offer) => offered(table, offer)),
-  ];
-}
+      leads: rounds.some(isFavourable),
+      choose: () => table.run(run),
+    }));
 
-/** An opposed roll's chances, as a bar with its figures. @param {Offer} offer */
-function roundOdds({ verb, facts }) {
-  // Where ties wound both, `hit` and `hurt` count them.
-  const { dodge } = facts;
-  const win = dodge ? facts.win : (facts.hit ?? facts.win);
-  const lose = facts.hurt ?? facts.lose;
+/** To where the hero was going or plainly must go, or else to the nearest quest that is more than a step away.
+ * @param {Table} table @param {View} view @param {string | null} boundFor @param {Hand} hand @returns {Plaque[]}
+ */
+function walkingOn(table, view, boundFor, hand) {
+  const [nearest] = errands(view, hand.runs);
+  const known = hand.goal ?? boundFor;
+  const run = hand.runs.find(({ route }) => route.at(-1) === (known ?? nearest?.id));
+  if (!run || (!known && run.route.length < 2)) return [];
+  const goal = known ?? nearest.id;
   return [
-    el(
-      "small",
-      {},
-      verb === "counter" ? say("dn-costs-point") : say("dn-free"),
-      " · ",
-      say("dn-odds", { win, lose, dodge: Number(dodge) }),
-    ),
-    el("span", { class: "odds", "--win": `${win}%`, "--lose": `${lose}%` }),
+    {
+      label: known ? say("dn-walk-on") : say("dn-walk-to-quest", { number: nearest.number }),
+      hint: table.term("cards", goal).name,
+      picture: cardPicture(table, goal),
+      need: "handy",
+      letter: "G",
+      isBrief: true,
+      choose: () => hand.walk(run),
+    },
   ];
 }
 
-/** The chance to win the whole fight. A threat's chance is in its hint already. @param {Offer} offer */
-const toTheEnd = (offer) =>
-  offer.odds &&
-  offer.facts.chance === undefined &&
-  el(
-    "span",
-    { class: "to-the-end" },
-    oddsTag(offer),
-    el("small", { "aria-hidden": "true" }, say("dn-to-win")),
-    spoken(offer.odds.text),
-  );
-
-/** @param {Table} table @param {Plaque} plaque @param {number} digit */
-function plaqueButton(table, { label, hint, picture, choose, letter, leads, offer, holds }, digit) {
-  const keys = letter ? `Key${letter}` : digitKeys(digit);
-  const node = button(
-    {
-      class: classes("plaque", leads && "leading"),
-      "data-keys": keys,
-      "data-action": offer?.action,
-      "data-holds": holds?.map(({ action }) => action).join(","),
-      "data-focus": offer?.action ?? letter ?? label,
-      onclick: () => choose(node),
-    },
-    picture,
-    el(
-      "span",
-      { class: "plaque-text" },
-      el("strong", {}, label),
-      offer?.facts.win === undefined ? hint && el("small", {}, hint) : roundOdds(offer),
-    ),
-    offer && toTheEnd(offer),
-    keys && keycap(letter ?? digit),
-  );
-  const about = offer?.verb === "attempt" && table.term("cards", offer.facts.quest).hint;
-  const said = [hint, about].filter(Boolean).join(" ");
-  return explain(node, { name: label, hint: said, rule: offer?.rule ?? null, odds: offer?.odds });
+/** @param {Table} table @param {Offer[]} places @param {Hand} hand @returns {Plaque[]} */
+function turning(table, places, hand) {
+  if (new Set(places.map(({ subject }) => subject)).size === places.length) return [];
+  const picture = cardPicture(table, places[0].facts.location);
+  return [
+    { label: say("dn-turn-card"), hint: say("dn-turn-card-hint"), picture, need: "usual", letter: "T", choose: hand.turn },
+  ];
 }
 
-/** The location underfoot, or the one about to be laid. @param {Table} table @param {string} id */
-function note(table, id) {
-  const { name, facts } = table.term("cards", id);
-  return el(
-    "p",
-    { class: "location-note" },
-    el("strong", {}, `${name}.`),
-    " ",
-    facts.lines.join(" "),
-    el("i", {}, facts.flavour),
-  );
+/** @param {Table} table @param {Offer[]} sales @param {Hand} hand @returns {Plaque[]} */
+function shopping(table, sales, { browsing, browse }) {
+  const door = { letter: "B", isBrief: true, choose: () => browse(!browsing) };
+  if (browsing) return [{ ...door, label: say("dn-back-to-map"), hint: null, picture: mark("door-open"), need: "usual" }];
+  if (!sales.length) return [];
+  const [label, hint] = [table.term("marks", "shop").name, say("dn-shop-hint", { count: sales.length })];
+  return [{ ...door, label, hint, picture: mark("shop"), need: "handy", leads: true, holds: sales }];
 }
 
-/** @param {Table} table @param {View} view @param {Offer[]} offers @param {Hand} hand */
+/** In the order in which they are shown. @param {Table} table @param {View} view @param {Offer[]} offers @param {Hand} hand */
 export function actions(table, view, offers, hand) {
   if (!offers.length) return [];
-  // The first digits belong to the shop's cards while they are laid out.
-  let digit = hand.browsing ? view.shop.length : 0;
-  const row = plaques(table, view, offers, hand).flatMap((plaque) =>
-    plaque ? plaqueButton(table, plaque, plaque.letter ? 0 : ++digit) : [],
-  );
-  const place = view.drawn ?? view.heroes[view.seat]?.location;
-  const isOnAPlaque =
-    offers.some(({ facts }) => facts.card === place) && table.term("cards", place).facts.lines.length === 1;
-  const hasRoom = row.length <= FEW_PLAQUES && !view.fight && !view.trade && view.round > 0;
-  return [hasRoom && !isOnAPlaque && note(table, place), ...row];
+  /** @param {...string} verbs */
+  const having = (...verbs) => offers.filter(({ verb }) => verbs.includes(verb));
+  /** @param {Offer[]} some */
+  const each = (some) => some.map((offer) => offered(table, offer));
+  if (hand.browsing) return [...shopping(table, [], hand), ...each(having("end"))];
+  // With points to spend on the map, a card's power is seldom what the question is about.
+  /** @type {Need} */
+  const powers = having("move").length ? "spare" : "handy";
+  const trade = { label: say("dn-trade"), hint: say("dn-trade-hint"), picture: mark("treasure") };
+  const duel = { label: say("dn-duel"), hint: say("dn-duel-hint"), picture: mark("fight") };
+  return [
+    ...attempts(table, having("attempt")),
+    ...turning(table, having("place"), hand),
+    ...shopping(table, having("buy"), hand),
+    ...walkingOn(table, view, having("end")[0]?.facts.bound_for ?? null, hand),
+    ...each(offers.filter(({ verb }) => !ELSEWHERE.includes(verb))),
+    ...fightingOn(table, having("fight"), hand),
+    ...retreats(table, having("retreat")),
+    ...bundled(table, having("duel"), { ...duel, need: "handy" }),
+    ...each(having("use")).map((plaque) => ({ ...plaque, need: powers })),
+    ...bundled(table, having("offer", "ask"), { ...trade, need: "spare" }),
+    ...each(having("end")),
+  ];
 }

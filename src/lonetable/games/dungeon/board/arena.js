@@ -52,14 +52,14 @@ export const duelScene = (table, { heroes, seat }, { defender, score }, bout) =>
   heroCard(table, heroes[defender], score),
 ];
 
-/** @param {Table} table @param {View} view @param {Trade} trade */
+/** Only the price has glory's star: the purses are in words. @param {Table} table @param {View} view @param {Trade} trade */
 export function tradeScene(table, { heroes }, { card: id, price, giver, receiver }) {
-  /** @param {number} seat @param {string} role */
-  const party = (seat, role) =>
-    card(table, heroes[seat].id, el("b", {}, role), figure(table, "glory", heroes[seat].glory));
+  /** @param {Hero} hero @param {string} role @param {number} change */
+  const party = ({ id: hero, glory }, role, change) =>
+    card(table, hero, el("b", {}, role), el("small", {}, say("dn-purse", { before: glory, after: glory + change })));
   return [
-    party(giver, say("dn-seller")),
-    card(table, id, figure(table, "glory", price)),
-    party(receiver, say("dn-buyer")),
+    party(heroes[giver], say("dn-seller"), price),
+    card(table, id, el("b", {}, say("dn-price")), figure(table, "glory", price)),
+    party(heroes[receiver], say("dn-buyer"), -price),
   ];
 }

@@ -35,7 +35,12 @@ export function drawing(id, { name, facts: { picture: own, stand_in: borrowed } 
 }
 
 /** @param {SVGElement[]} parts */
-export const framed = (parts) => svg("svg", { class: "picture", viewBox: "0 0 100 100", "aria-hidden": "true" }, parts);
+export const framed = (parts) =>
+  svg(
+    "svg",
+    { class: "picture", viewBox: "0 0 100 100", preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true" },
+    parts,
+  );
 
 /** @param {Glossary} table @param {string} id */
 export const cardPicture = (table, id) => framed(drawing(id, table.term("cards", id)));

@@ -1,13 +1,12 @@
 // Dungeon as cards on a dark table: the map in the middle, the quests and the shop to its left, the hero to its right.
 
-import { el } from "../../shell/ui/dom.js";
-import { redrawing } from "../../shell/ui/redrawing.js";
+import { Frame } from "../../shell/ui/frame.js";
 import { say } from "../../shell/words.js";
-import { actions } from "./actions.js";
 import { art, drawing, framed, picture, symbol } from "./art.js";
 import { blameAfter } from "./killer.js";
 import { DungeonMap } from "./map.js";
 import { Panels } from "./panels.js";
+import { Plaques } from "./plaques.js";
 import { Scene } from "./scene.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
@@ -47,7 +46,6 @@ const PACE = {
 
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
-  const { prompt, dice, pad } = table.parts;
   /** @type {View} */
   let view;
   /** @type {Offer[]} */
@@ -73,7 +71,7 @@ export function mount(table) {
     },
     browse(browsing) {
       hand.browsing = browsing && offers.length > 0;
-      panels.close();
+      frame.open(null);
       render();
     },
     walk(run) {
@@ -85,27 +83,40 @@ export function mount(table) {
   const map = new DungeonMap(table, hand);
   const scene = new Scene(table, hand);
   const panels = new Panels(table, hand);
-  const plaques = el("div", { class: "plaques" });
-  const redrawPlaques = redrawing(plaques);
-  const root = el(
-    "div",
-    { class: "delve" },
-    el("div", { class: "field-of-play" }, map.root, scene.root),
-    el("div", { class: "dock" }, prompt, plaques, pad),
-    dice,
-    panels.right,
-    panels.left,
-    panels.tabs,
-  );
+  const plaques = new Plaques(table, hand);
+  const frame = new Frame(table, {
+    kind: "delve",
+    status: panels.status,
+    field: map.root,
+    scene: scene.root,
+    choices: plaques.root,
+    panels: panels.all,
+  });
+  const { root } = frame;
+  frame.foot.append(map.controls);
+  plaques.keepWithin(frame);
+  placeTip();
+  root.addEventListener("layout", placeTip);
   addEventListener("keydown", ({ code }) => code === "Escape" && hand.browsing && hand.browse(false), table);
+
+  /** A wide screen has room for it above the log, where it takes none from the map or a fight. */
+  function placeTip() {
+    const { tip, log } = table.parts;
+    (frame.layout === "wide" ? log.closest("[data-panel]") : frame.foot)?.before(tip);
+  }
+
+  function showScene() {
+    frame.show({ scene: scene.isOpen, place: offers.length > 0 });
+    root.dataset.scene = scene.kind;
+  }
 
   function render() {
     if (hand.goal === view.heroes[view.seat]?.location) goals.delete(view.seat);
     scene.draw(view, offers, hand.browsing);
+    showScene();
+    panels.draw(view, offers, frame);
+    plaques.draw(view, offers);
     map.draw(view, offers, hand.turned);
-    map.root.inert = scene.isOpen;
-    panels.draw(view, offers);
-    redrawPlaques([offers, hand.browsing, hand.goal], () => actions(table, view, offers, hand));
   }
 
   return {
@@ -115,11 +126,11 @@ export function mount(table) {
       hand.runs = seatView?.pace.runs.filter(({ can_start }) => can_start) ?? [];
       // The shop stays laid out through a purchase, for as long as there is more to buy.
       if (offers.length && !offers.some(({ verb }) => verb === "buy")) hand.browsing = false;
-      if (!offers.length) panels.close();
       render();
     },
     point(offer) {
       if (!offer) return;
+      if (hand.browsing && offer.verb !== "buy") hand.browse(false);
       // Only one way up of a drawn card is on show, and some choices sit behind a plaque or a held card.
       if (offer.verb === "place" && offer.facts.turned !== hand.turned) hand.turn();
       const tile = offer.verb === "move" ? root.querySelector(`[data-location="${offer.facts.location}"]`) : null;
@@ -140,6 +151,7 @@ export function mount(table) {
       blame = blameAfter(blame, event);
       map.animate(event);
       scene.animate(event, view);
+      showScene();
       panels.animate(event, view);
     },
     pace: ({ kind, text }) => (view.round === 0 ? 0.3 : (PACE[kind] ?? (text ? 1 : 0))),

@@ -56,7 +56,7 @@ export const placings = (table, view, offers, turned, turn) =>
         svg("rect", { class: "invitation", ...box(124, 32, { y: 28, rx: 8 }) }),
         svg("text", { class: "invitation", y: 34 }, say("dn-lay-here")),
       ),
-      svg("rect", { class: "outline", ...box(CARD + 10, CARD + 10, { rx: 14 }) }),
+      svg("rect", { class: "outline", "data-lit": true, ...box(CARD + 10, CARD + 10, { rx: 14 }) }),
       svg("text", { class: "unseen" }, `${offer.label}. ${offer.hint}`),
     );
     explain(ghost, {
@@ -74,7 +74,7 @@ export const unexplored = (table, offer, here) =>
       svg(
         "g",
         { class: "unexplored", ...choosing(table, offer, cell) },
-        svg("rect", { class: "outline", ...box(CARD - 20, CARD - 20, { rx: 12 }) }),
+        svg("rect", { class: "outline", "data-lit": true, ...box(CARD - 20, CARD - 20, { rx: 12 }) }),
         stamp(markSymbol("torch"), 58, { y: -14 }),
         svg("text", { y: 42 }, offer.label),
       ),

@@ -37,6 +37,13 @@ export const box = (width, height, { x = 0, y = 0, rx = 10 } = {}) => ({
 export const freeCells = ({ x, y, doors }) =>
   SIDES.filter((_, side) => doors[side].free).map((side) => ({ x: x + side.x, y: y + side.y }));
 
+/** A square about a cell's middle. @param {Cell} cell @param {number} size */
+export const around = ({ x, y }, size) => ({ x: x * CELL - size / 2, y: y * CELL - size / 2, width: size, height: size });
+
+/** The cells that a location's doors lead to, laid or not. @param {Place} place */
+export const nextCells = ({ x, y, doors }) =>
+  SIDES.filter((_, side) => doors[side].free || doors[side].to).map((side) => ({ x: x + side.x, y: y + side.y }));
+
 /** The map with the room that it may grow into. @param {Place[]} map */
 export function boundsOf(map) {
   const cells = [...map, ...map.flatMap(freeCells)];

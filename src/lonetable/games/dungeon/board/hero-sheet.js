@@ -5,7 +5,7 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { offerMenu } from "./actions.js";
 import { cardPicture, mark } from "./art.js";
-import { exhibit, figure, heading, hearts, SCORES, thumb } from "./figures.js";
+import { exhibit, figure, heading, hearts, SCORES, scoreRow, thumb } from "./figures.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Offer} from "../../shell/protocol.js" */
@@ -48,6 +48,20 @@ export function vitals(table, view) {
         level: hero.level,
       }).map(([id, value]) => captioned(table, id, value, say("dn-figure", { id }))),
     ),
+  ];
+}
+
+/** As much of the sheet as a phone always shows. @param {Table} table @param {View} view */
+export function statusLine(table, view) {
+  const hero = view.heroes.at(view.seat);
+  if (!hero) return [];
+  const { life, points, glory, peril, curses: borne } = hero;
+  const cursed = { ...table.term("marks", "curse"), hint: borne.map(({ id }) => table.term("cards", id).name).join(", ") };
+  return [
+    portrait(table, view, view.seat),
+    ...Object.entries({ life, points, glory, peril }).map(([id, value]) => figure(table, id, value)),
+    borne.length > 0 && exhibit(cursed, {}, mark("curse")),
+    scoreRow(table, hero),
   ];
 }
 

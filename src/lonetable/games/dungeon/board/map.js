@@ -1,11 +1,12 @@
-// The dungeon, growing card by card under a camera that follows the hero.
+// The dungeon, growing card by card under a camera that keeps the hero and every way on in sight.
 
 import { Camera } from "../../shell/ui/camera.js";
 import { el, svg } from "../../shell/ui/dom.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
 import { placings, unexplored } from "./ghosts.js";
-import { boundsOf, CELL, centre } from "./grid.js";
+import { goals } from "./goals.js";
+import { around, boundsOf, CARD, CELL, centre, GAP, nextCells } from "./grid.js";
 import { Tile } from "./tile.js";
 import { Tokens } from "./tokens.js";
 
@@ -21,6 +22,24 @@ const SHUDDER = [0, -7, 6, -4, 0].map((x) => ({ transform: `translateX(${x}px)` 
 
 /** @type {Record<string, Keyframe[]>} */
 const MOTIONS = { passage: DEAL, placed: DEAL, shifted: DEAL, swapped: DEAL, turned: SWING, warded: SHUDDER };
+
+const LIT_CARD = CARD + 16;
+const SCALES = {
+  // A card and its neighbours fit across a phone, whichever way it is held.
+  get usable() {
+    return Math.min(0.9, Math.min(innerWidth, innerHeight) / (3 * CELL));
+  },
+  closest: 1.8,
+};
+
+/**
+ * What the camera must hold. The ways on count even while none is lit, so that it keeps still between two questions.
+ * @param {Place} here @param {Offer[]} places
+ */
+function inSight(here, places) {
+  const cells = places.map(({ facts: { x, y } }) => around({ x, y }, CARD + GAP)); // with the drawn card's doors
+  return [around(here, LIT_CARD), ...(cells.length ? cells : nextCells(here).map((cell) => around(cell, LIT_CARD)))];
+}
 
 const torchlight = () =>
   svg(
@@ -54,10 +73,9 @@ export class DungeonMap {
     this.#tokens = new Tokens(table, (id) => this.#tiles.get(id)?.way?.choose());
     const layers = [torchlight(), this.#torch, this.#cards, this.#ghosts, this.#trail, this.#tokens.root];
     const drawing = svg("svg", { role: "group", "aria-label": say("dn-map") }, layers);
-    // The hero's card and its neighbours fit the window.
-    const usable = Math.min(0.9, innerWidth / (3 * CELL), Math.max(0.5, (innerHeight - 300) / (3 * CELL)));
-    this.#camera = new Camera(drawing, { usable, closest: 1.8 }, table.signal);
-    this.root = el("div", { class: "dungeon-map" }, this.#camera.root, this.#camera.controls);
+    this.#camera = new Camera(drawing, SCALES, table.signal);
+    this.root = el("div", { class: "dungeon-map" }, this.#camera.root);
+    this.controls = this.#camera.controls;
     for (const type of ["pointerover", "focusin"]) drawing.addEventListener(type, (event) => this.#trace(event));
     drawing.addEventListener("pointerleave", () => this.#trail.removeAttribute("points"));
   }
@@ -113,7 +131,7 @@ export class DungeonMap {
     const { x, y } = centre(here);
     this.#torch.style.setProperty("--x", `${x}px`);
     this.#torch.style.setProperty("--y", `${y}px`);
-    this.#camera.follow(boundsOf(view.map), { x, y, reach: 1.5 * CELL });
+    this.#camera.frame(boundsOf(view.map), inSight(here, places), goals(view, this.#hand.runs));
   }
 
   /** @param {GameEvent} event */

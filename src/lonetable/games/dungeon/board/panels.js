@@ -1,20 +1,20 @@
-// The panels beside the map. On a narrow screen they are drawers, opened one at a time from a row of tabs.
+// The panels that stand beside the map, or open over it on a phone; and the phone's status line.
 
-import { button, el } from "../../shell/ui/dom.js";
+import { el } from "../../shell/ui/dom.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
 import { cardBack, mark } from "./art.js";
 import { exhibit } from "./figures.js";
-import { belongings, party, vitals } from "./hero-sheet.js";
-import { questList } from "./quests.js";
+import { belongings, party, statusLine, vitals } from "./hero-sheet.js";
+import { questList, questsDone } from "./quests.js";
 import { priceList } from "./shop.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {GameEvent, Offer} from "../../shell/protocol.js" */
+/** @import {Frame, Panel} from "../../shell/ui/frame.js" */
 /** @import {Hand} from "./actions.js" */
 /** @import {View} from "./view.js" */
 
-const TABS = { map: "door-open", hero: "treasure", quests: "quest", shop: "shop", log: "torch" };
 const THROB = [{ transform: "scale(1.45)", filter: "brightness(1.8)" }, { transform: "none" }];
 
 /** The figure that each event changes. @type {Record<string, string>} */
@@ -32,8 +32,8 @@ const CHANGES = {
 };
 
 /** @param {string} kind */
-function panel(kind) {
-  const root = el("section", { class: kind });
+function leaf(kind) {
+  const root = el("div", { class: `leaf ${kind}` });
   return { root, redraw: redrawing(root) };
 }
 
@@ -53,21 +53,14 @@ function stacks(table, { decks, round, turn_limit }) {
 }
 
 export class Panels {
-  #vitals = panel("vitals");
-  #gear = panel("belongings");
-  #party = panel("party");
-  #quests = panel("quests");
-  #shop = panel("price-list");
-  #decks = panel("decks");
-  #tabs = Object.entries(TABS).map(([tab, sign]) =>
-    button(
-      { "data-tab": tab, "aria-pressed": String(tab === "map"), onclick: () => this.#toggle(tab) },
-      mark(sign),
-      say("dn-tab", { tab }),
-    ),
-  );
-  #open = "map";
-  #drawers;
+  #vitals = leaf("vitals");
+  #gear = leaf("belongings");
+  #party = leaf("party");
+  #quests = leaf("quests");
+  #shop = leaf("price-list");
+  #decks = leaf("decks");
+  status = el("div", { class: "status-line" });
+  #redrawStatus = redrawing(this.status);
   #table;
   #hand;
 
@@ -75,32 +68,27 @@ export class Panels {
   constructor(table, hand) {
     this.#table = table;
     this.#hand = hand;
-    const { hero, quests, shop, log } = (this.#drawers = {
-      hero: el("div", { class: "drawer hero-drawer" }, this.#gear.root, this.#party.root),
-      quests: el("div", { class: "drawer quest-drawer" }, this.#quests.root),
-      shop: el("div", { class: "drawer shop-drawer" }, this.#shop.root, this.#decks.root),
-      log: el("div", { class: "drawer log-drawer" }, table.parts.log),
+    /** @param {string} name @param {string} sign @param {Panel["side"]} side @param {...HTMLElement} content @returns {Panel} */
+    const panel = (name, sign, side, ...content) => ({
+      name,
+      label: say("dn-tab", { tab: name }),
+      sign: mark(sign),
+      side,
+      content,
     });
-    this.left = el("div", { class: "wing left" }, quests, shop);
-    this.right = el("div", { class: "wing right" }, this.#vitals.root, hero, table.parts.tip, log);
-    this.tabs = el("nav", { class: "tabs" }, this.#tabs);
+    this.all = [
+      panel("hero", "treasure", "right", this.#vitals.root, this.#gear.root, this.#party.root),
+      panel("quests", "quest", "left", this.#quests.root),
+      panel("shop", "shop", "left", this.#shop.root, this.#decks.root),
+      panel("log", "torch", "right", table.parts.log),
+    ];
   }
 
-  /** @param {string} tab */
-  #toggle(tab) {
-    this.#open = tab === this.#open ? "map" : tab;
-    for (const node of this.#tabs) node.setAttribute("aria-pressed", String(node.dataset.tab === this.#open));
-    for (const [name, drawer] of Object.entries(this.#drawers)) drawer.classList.toggle("open", name === this.#open);
-  }
-
-  close() {
-    if (this.#open !== "map") this.#toggle("map");
-  }
-
-  /** @param {View} view @param {Offer[]} offers */
-  draw(view, offers) {
+  /** @param {View} view @param {Offer[]} offers @param {Frame} frame */
+  draw(view, offers, frame) {
     const table = this.#table;
     const { heroes, seat, quests, finished, finale, map, shop, decks, round } = view;
+    this.#redrawStatus([heroes[seat], seat, heroes.length], () => statusLine(table, view));
     this.#vitals.redraw([heroes[seat], seat, heroes.length], () => vitals(table, view));
     this.#gear.redraw([heroes[seat], offers], () => belongings(table, view, offers));
     this.#party.redraw([heroes, seat, offers], () => party(table, view, offers));
@@ -108,11 +96,15 @@ export class Panels {
     const sales = offers.filter(({ verb }) => verb === "buy");
     this.#shop.redraw([shop, sales], () => priceList(table, view, sales, this.#hand));
     this.#decks.redraw([decks, round], () => stacks(table, view));
+    frame.mark("quests", { count: `${questsDone(view)}/${view.quests_needed}` });
   }
 
   /** @param {GameEvent} event @param {View} view */
   animate({ kind, seat }, view) {
-    const changed = seat === view.seat && this.#vitals.root.querySelector(`[data-figure="${CHANGES[kind]}"]`);
-    if (changed) this.#table.move(changed, THROB, 0.8);
+    if (seat !== view.seat) return;
+    for (const root of [this.#vitals.root, this.status]) {
+      const changed = root.querySelector(`[data-figure="${CHANGES[kind]}"]`);
+      if (changed) this.#table.move(changed, THROB, 0.8);
+    }
   }
 }

@@ -28,7 +28,8 @@ const entry = (term, kind, picture, ...details) =>
     "div",
     { class: `entry ${kind}` },
     exhibit(term, { class: "thumb" }, ...picture),
-    explain(el("div", { class: "entry-text" }, el("strong", {}, term.name), ...details), term),
+    explain(el("strong", {}, term.name), term),
+    explain(el("div", { class: "entry-text" }, ...details), term),
   );
 
 /** @param {Table} table @param {View} view @param {Quest} quest */
@@ -66,15 +67,17 @@ function openQuest(table, view, quest, number) {
   );
 }
 
+/** Those that count for the hero whose turn it is. @param {View} view */
+export const questsDone = ({ rivals, heroes, seat, finished }) => (rivals ? (heroes[seat]?.quests ?? 0) : finished.length);
+
 /** The ones that the hero may do come first. @param {Table} table @param {View} view */
 export function questList(table, view) {
-  const { quests, finished, heroes, seat, rivals, finale } = view;
-  const done = rivals ? (heroes[seat]?.quests ?? 0) : finished.length;
+  const { quests, finished, heroes, finale } = view;
   const open = quests.map((quest, index) => openQuest(table, view, quest, index + 1));
   const hidden = table.term("marks", "hidden-quest");
   const title = { name: say("dn-quests"), hint: say("dn-quests-hint"), rule: "quests" };
   return [
-    heading(title, el("small", {}, say("dn-of", { count: done, total: view.quests_needed }))),
+    heading(title, el("small", {}, say("dn-of", { count: questsDone(view), total: view.quests_needed }))),
     ...open.toSorted((a, b) => Number(a.matches(".foreign")) - Number(b.matches(".foreign"))),
     ...Array.from({ length: view.quests_hidden }, () =>
       entry(hidden, "face-down", [cardBack("quest")], el("small", {}, hidden.hint)),

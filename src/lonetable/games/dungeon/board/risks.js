@@ -27,7 +27,7 @@ export const riskRows = (move) =>
   risksOf(move).map(({ kind, mark, chance }, row, { length }) =>
     svg(
       "g",
-      { class: `risk ${kind}`, transform: `translate(0 ${33 - (length - 1 - row) * (ROW + 1)})` },
+      { class: `risk ${kind}`, "data-risk": true, transform: `translate(0 ${33 - (length - 1 - row) * (ROW + 1)})` },
       svg("rect", box(150, ROW, { rx: 0 })),
       svg("rect", { class: "risk-bar", x: -75, y: -ROW / 2, width: 1.5 * (chance ?? 100), height: ROW }),
       stamp(markSymbol(mark), 22, { x: -62, class: "risk-mark" }),

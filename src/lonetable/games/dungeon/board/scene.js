@@ -1,4 +1,4 @@
-// What lies over the map for a while: a fight, a duel, a trade, the shop, or a card just turned up.
+// What takes the map's place for a while: a fight, a duel, a trade, the shop, or a card just turned up.
 
 import { FLIP } from "../../shell/table/tray.js";
 import { el } from "../../shell/ui/dom.js";
@@ -26,7 +26,9 @@ function heldUp({ kind, facts }, { round }) {
 }
 
 export class Scene {
-  root = el("div", { class: "spotlight", hidden: true });
+  root = el("div", { class: "spotlight" });
+  /** "contest", "trade", "stall", "card", or "" while the map is on show. */
+  kind = "";
   #redraw = redrawing(this.root);
   /** @type {Bout} */
   #bout = {};
@@ -41,13 +43,12 @@ export class Scene {
   }
 
   get isOpen() {
-    return !this.root.hidden;
+    return this.kind !== "";
   }
 
   /** @param {string} kind @param {unknown} subject @param {() => Element[]} build */
   #show(kind, subject, build) {
-    this.root.hidden = !kind;
-    this.root.dataset.scene = kind;
+    this.kind = kind;
     this.#redraw([kind, subject], build);
     // The panels explain the same figures, so Tab goes straight to the choices.
     for (const figure of this.root.querySelectorAll(".figure")) figure.setAttribute("tabindex", "-1");
@@ -104,11 +105,11 @@ export class Scene {
       if (!facts.what) this.#move(".card", FLIP);
     } else if (bout !== before && (!facts.monster || facts.monster === fight?.monster)) {
       this.#contest(view, { fight: fight && kind === "slain" ? { ...fight, life: 0 } : fight, duel });
-      if (kind === "fight") this.#move(".card:last-child", FLIP);
+      if (kind === "fight") this.#move(".bout + .card", FLIP);
       if (bout.ours !== before.ours) this.#move(".ours .die", POP);
       if (bout.theirs !== before.theirs) this.#move(".theirs .die", POP);
       if (["hurt", "lost"].includes(bout.verdict ?? "")) this.#move(".card:first-child", RECOIL);
-      if (["hit", "won", "slain"].includes(bout.verdict ?? "")) this.#move(".card:last-child", RECOIL);
+      if (["hit", "won", "slain"].includes(bout.verdict ?? "")) this.#move(".bout + .card", RECOIL);
     }
   }
 }

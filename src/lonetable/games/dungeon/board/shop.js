@@ -27,8 +27,9 @@ export function priceList(table, { shop }, offers, hand) {
     const row = button(
       { class: classes("entry", offerFor(offers, stock) && "lit"), onclick: () => hand.browse(true) },
       cardPicture(table, stock.id),
-      el("span", { class: "entry-text" }, el("strong", {}, term.name), el("small", {}, term.facts.lines.join(" "))),
+      el("strong", {}, term.name),
       tag(stock.price),
+      el("span", { class: "entry-text" }, el("small", {}, term.facts.lines.join(" "))),
     );
     return explain(row, term);
   });
@@ -46,6 +47,7 @@ export const stall = (table, { shop, heroes, seat }, offers) =>
           {
             class: "button primary",
             "data-action": offer.action,
+            "data-usual": true,
             "data-keys": digitKeys(slot + 1),
           },
           offer.verb === "pick" ? say("dn-take-free") : say("dn-buy"),

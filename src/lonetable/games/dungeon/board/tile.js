@@ -17,12 +17,8 @@ export class Tile {
   #layers = [svg("g"), svg("g"), svg("g")];
   #redraw = this.#layers.map(redrawing);
   #words = svg("text", { class: "unseen" });
-  body = svg(
-    "g",
-    { "aria-hidden": "true" },
-    svg("rect", { class: "halo", ...box(CARD + 12, CARD + 12, { rx: 15 }) }),
-    this.#layers,
-  );
+  #halo = svg("rect", { class: "halo", ...box(CARD + 12, CARD + 12, { rx: 15 }) });
+  body = svg("g", { "aria-hidden": "true" }, this.#halo, this.#layers);
   root = svg("g", { class: "tile", onclick: () => this.way?.choose() }, this.body, this.#words);
   /** @type {Way | undefined} */
   way;
@@ -45,6 +41,7 @@ export class Tile {
     pieces([ward, monster, treasures, errands], () => piecesOn(table, place, errands));
 
     this.way = way;
+    this.#halo.toggleAttribute("data-lit", offer !== undefined);
     const term = table.term("cards", id);
     const visited = place.visited && id !== view.heroes[view.seat]?.location && table.term("marks", "visited").hint;
     const present = [monster, ...errands.map(({ quest }) => quest)].flatMap((thing) =>

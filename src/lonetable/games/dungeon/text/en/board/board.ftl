@@ -19,6 +19,10 @@ dn-walk =
        *[other] { $steps } steps
     }
 dn-walk-on = Walk on
+dn-walk-to-quest = Walk to quest { $number }
+dn-goal-quest = Quest { $number }
+dn-goal-exit = Way out
+dn-attempt = Attempt: { $name }
 dn-lay-here = Lay here
 dn-turn-card = Turn the card
 dn-turn-card-hint = Its doors change sides.
@@ -27,6 +31,7 @@ dn-turn-card-hint = Its doors change sides.
 
 dn-fight-on = Fight on
 dn-fight-on-hint = Free rounds, until it falls or you are hurt.
+dn-retreat = Retreat
 dn-free = Free
 dn-to-win = win this fight
 dn-costs-point = 1 point
@@ -63,6 +68,8 @@ dn-too-expensive = { $short } more glory needed
 dn-at-entrance = Sold on the Entrance
 dn-trade = Trade
 dn-trade-hint = A treasure for its price, if both agree.
+dn-price = Price
+dn-purse = Glory { $before } → { $after }
 dn-seller = Sells
 dn-buyer = Buys
 
@@ -70,8 +77,7 @@ dn-buyer = Buys
 
 dn-tab =
     { $tab ->
-        [map] Map
-        [hero] Gear
+        [hero] Hero
         [quests] Quests
         [shop] Shop
        *[log] Story

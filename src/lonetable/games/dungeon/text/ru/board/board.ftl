@@ -20,6 +20,10 @@ dn-walk =
        *[many] { $steps } шагов
     }
 dn-walk-on = Идти к цели
+dn-walk-to-quest = К заданию { $number }
+dn-goal-quest = Задание { $number }
+dn-goal-exit = Выход
+dn-attempt = Задание «{ $name }»
 dn-lay-here = Положить
 dn-turn-card = Развернуть карту
 dn-turn-card-hint = Двери поменяются местами.
@@ -28,6 +32,7 @@ dn-turn-card-hint = Двери поменяются местами.
 
 dn-fight-on = Биться дальше
 dn-fight-on-hint = Раунд за раундом, до победы или раны.
+dn-retreat = Отступить
 dn-free = Даром
 dn-to-win = выиграть бой
 dn-costs-point = 1 очко
@@ -65,6 +70,8 @@ dn-too-expensive = Не хватает славы: { $short }
 dn-at-entrance = Продаётся у входа
 dn-trade = Обмен
 dn-trade-hint = Сокровище за его цену, по согласию.
+dn-price = Цена
+dn-purse = Слава { $before } → { $after }
 dn-seller = Продаёт
 dn-buyer = Покупает
 
@@ -72,8 +79,7 @@ dn-buyer = Покупает
 
 dn-tab =
     { $tab ->
-        [map] Карта
-        [hero] Вещи
+        [hero] Герой
         [quests] Задания
         [shop] Лавка
        *[log] Хроника
