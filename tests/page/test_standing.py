@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from page.fit import PHONES, misfits
 from page.player import Player
 
 GAME = "dead-mans-hand"
@@ -51,7 +52,7 @@ def test_orders_are_remembered_and_a_new_one_answers_the_question_in_hand(player
     assert asked(player) == "give-card"
     player.page.keyboard.press("o")
     expect(player.dialog.locator("input[value=always]")).to_be_checked()
-    assert player.serious_faults() == []
+    assert player.serious_faults() == misfits(player.page, PHONES) == []
     player.dialog.locator("input[value=for-me]").check()
     with player.moving():
         player.page.keyboard.press("Escape")

@@ -147,3 +147,15 @@ def test_in_the_first_gunfight_everyone_has_a_shot_at_once(town, seed):
     state = Table.open(gunfight(town=town, **BOX.preset("first-gunfight")), seed=seed).state
     assert [len(state.active(seat)) for seat in (0, 1)] == [4, 4]
     assert all(BestShot(state, model, model.spot, 0).worth > 0 for model in state.models)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_first_gunfight_opens_with_the_players_own_boss_and_deals_the_hands_a_turn_later(seed):
+    seen = [
+        (table.state.step.name(), table.state.view(0))
+        for table in played(seed, scene="standoff", turn_limit=2)
+        if table.state.step.name() not in ("give-card", "choose-preparation")
+    ]
+    assert (seen[0][0], seen[0][1]["activation"]["model"]) == ("choose-plan", 1)
+    assert {len(view["hand"]) for _, view in seen if view["round"] == 1} == {0}
+    assert max(side["hand"] for side in next(view for _, view in seen if view["round"] == 2)["sides"]) > 0

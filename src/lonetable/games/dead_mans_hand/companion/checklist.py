@@ -13,7 +13,7 @@ def checklist(session: Session, lang: str) -> list[str]:
     lines.append(
         say("set-up-deck", kind="duel" if scene.is_duel else "half" if scene.half_decks else "full", size=size)
     )
-    for side in [] if scene.is_duel else state.sides:
+    for side in state.sides if any(scene.hands) else []:
         extra = state.story.extra_cards(side.seat, state.game.bonus_follows)
         lines.append(say("set-up-hand", gang=side.gang.id, cards=scene.hands[side.seat] + extra, extra=extra))
     return [sentence(line) for line in lines]

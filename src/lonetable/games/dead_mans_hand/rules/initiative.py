@@ -169,6 +169,7 @@ class Prepare(Procedure):
 
     def run(self, state: Showdown) -> None:
         if self.done == 2:
+            state.scene.after_initiative(state)
             return
         seat = state.initiative if self.done == 1 else 1 - state.initiative
         is_asked = len(preparations(state, seat)) > 1

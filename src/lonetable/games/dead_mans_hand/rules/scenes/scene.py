@@ -114,6 +114,9 @@ class Scene:
     def after_dealing(self, state: Showdown, seat: i64) -> None:
         """Handle the models that the limit left without a card."""
 
+    def after_initiative(self, state: Showdown) -> None:
+        """Run once the initiative cards are settled, before anyone acts."""
+
     def counts_as_aces(self, state: Showdown) -> bool:
         """Say whether the good side's cards count as aces, which gives it the initiative."""
         return False

@@ -73,6 +73,8 @@ event-traded = { $name } gets a card from the hand, { $card_name }, in place of 
     .rule = gangs
 event-surprised = { $name } is caught by surprise.
     .rule = stranger
+event-bosses-first = The two bosses draw first.
+    .rule = goal
 event-aces = All the { NAME($gang) } count as aces this turn.
     .rule = stranger
 

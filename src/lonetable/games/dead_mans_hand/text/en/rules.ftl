@@ -4,7 +4,7 @@ rules-goal = Two gangs of up to 21 reputation meet in a street, each with five c
     .title = The gunfight
     .rulings =
         The gangs are placed as in the feud's final battle. In any scene, reputation removed decides after 30 turns, and both losing at once is a draw. Our source gives the scenes; the basic rules follow the game's public reference sheets, not its rulebook.
-        The standoff is our own short gunfight to learn on: a boss and up to three others, 12 reputation and two cards a side, placed in turn within 48 cm of their own end.
+        The standoff is our own short gunfight to learn on: a boss and up to three others, 12 reputation a side, placed in turn within 48 cm of their own end. The good boss and then the bad one open the first turn, and as the second starts the good side draws two cards and the bad three.
 rules-table =
     One side chooses the town, and the other its end of the street. The saloon and the jail stand within 30 cm of the centre. There is no grid: everything is measured.
     Walls stop movement and sight. Doors let both through, and windows only sight.

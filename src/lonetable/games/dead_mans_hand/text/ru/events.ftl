@@ -74,6 +74,8 @@ event-traded = { $name } получает карту из руки ({ $card_name
     .rule = gangs
 event-surprised = { $name } от удивления медлит и пойдёт после всех.
     .rule = stranger
+event-bosses-first = Первыми за оружие берутся боссы.
+    .rule = goal
 event-aces = В этот ход все { NAME($gang) } ходят как тузы.
     .rule = stranger
 
