@@ -7,7 +7,7 @@ async ({ isPhone, textSizes }) => {
   const COVERS = ".frame-floats > .tip, .frame-foot > *, [data-covers], .beacon";
   const html = document.documentElement;
   const screen = new DOMRect(0, 0, html.clientWidth, html.clientHeight);
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(".hint:not([hidden])");
   const scope = dialog ?? document.body;
 
   const boxOf = (node) => node.getBoundingClientRect();
@@ -40,7 +40,8 @@ async ({ isPhone, textSizes }) => {
       if (style.display === "contents" || style.display === "inline") continue;
       const spilt = spills(box, boxOf(node), slack);
       for (const [axis, overflow] of [["x", style.overflowX], ["y", style.overflowY]]) {
-        if (mayScroll && /auto|scroll/.test(overflow)) free[axis] = true;
+        // A dialog can be scrolled sideways, but nobody would think to.
+        if (mayScroll && /auto|scroll/.test(overflow) && !(axis === "x" && node === dialog)) free[axis] = true;
         if (!free[axis] && overflow !== "visible" && spilt[axis]) return true;
       }
       if (style.position === "fixed") break;

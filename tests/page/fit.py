@@ -1,4 +1,4 @@
-"""Whether the page, as it stands, fits phones and wide screens. board-interface.js lists the attributes that it reads."""
+"""Whether the page, as it stands, fits phones and wide screens. board-interface.js lists the attributes it reads."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,7 +14,7 @@ MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").rstrip("
 def misfits(page: Any, sizes: Iterable[Size] = SIZES, text_sizes: Iterable[int] = (100, 130)) -> list[str]:
     """What is out of view, covered, too small or clipped, at each size of screen and of text.
 
-    With a dialog open, only the dialog is measured. The page is left at the size that it had.
+    With a dialog or a hint open, only that is measured. The page is left at the size that it had.
     """
     before = page.viewport_size
     faults = []

@@ -35,7 +35,7 @@ def take_the_screen(player: Player, name: str) -> None:
 
 def test_two_people_pass_the_screen_and_see_only_their_own_cards(player: Player):
     player.visit("home")
-    player.page.locator("[data-game=ambush] .preset").click()
+    player.page.locator("[data-game=ambush]").get_by_role("link", name="Set up your own game").click()
     player.page.get_by_role("group", name="Player 2").get_by_role("radio", name="Person").check()
     player.page.get_by_role("radio", name="My dice and cards").check()
     assert player.serious_faults() == []

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from page.fit import misfits
 from page.serving import serving
 from plugins.installing import the_example_installed
 
@@ -33,6 +34,7 @@ def test_it_is_played_by_touch_and_counted_in_the_results(player):
     for lacking in ("Hint", "Adjust"):
         expect(player.button(lacking)).to_have_count(0)
     assert player.serious_faults() == []
+    assert misfits(player.page) == []
     with player.moving():
         player.control("dare").tap()
     player.control("roll 2").tap()

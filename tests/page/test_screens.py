@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from page.fit import PHONES, misfits
 from page.player import Player
 from page.positions import BAT, ESCAPE, GAME, TWO_ZOMBIES, walk
 
@@ -150,3 +151,24 @@ def test_a_complaint_does_not_follow_the_player_to_the_next_screen(player: Playe
     player.expect_refusal(422)
     player.visit("rules", GAME)
     assert player.page.locator(".toast").count() == 0
+
+
+def test_a_phones_first_screen_starts_any_game(new_player):
+    player = new_player(locale="ru-RU", phone=True)
+    player.create(GAME)
+    player.visit("home")
+    expect(player.page.locator("a.latest")).to_be_visible()
+    starts = player.page.locator(".preset.leading")
+    expect(starts).to_have_count(3)
+    for width, height in PHONES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        for start in starts.all():
+            expect(start).to_be_in_viewport(ratio=1)
+    assert misfits(player.page, PHONES) == []
+
+    box = player.page.locator(".box").last
+    box.get_by_role("button", name="Ещё").tap()
+    expect(box.get_by_role("link", name="Правила")).to_be_visible()
+    starts.last.tap()
+    player.follow_into_game()
+    assert player.sight()["seats"] == ["human", "steady"]

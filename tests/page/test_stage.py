@@ -40,7 +40,7 @@ def total(player: Player, seat: int) -> Locator:
 
 def test_the_form_takes_a_scene_or_a_story_and_seats_a_steady_bot(player: Player):
     player.visit("home")
-    player.page.locator(f"[data-game={GAME}] .preset.leading").click()
+    player.page.locator(f"[data-game={GAME}] .preset:not(.leading)").click()
     for choice in ("jailbreak", "feud-1", "cowboys"):
         player.page.locator(f"input[value={choice}]").check()
     expect(player.page.get_by_text("roster")).to_have_count(0)

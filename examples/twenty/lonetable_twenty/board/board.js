@@ -1,6 +1,8 @@
 // Twenty's board: the score, a track with one peg for each point, and a button for each choice.
 
 import { button, el, fill } from "../../shell/ui/dom.js";
+import { Frame } from "../../shell/ui/frame.js";
+import { icon } from "../../shell/ui/icons.js";
 import { say } from "../../shell/words.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
@@ -10,9 +12,10 @@ import { say } from "../../shell/words.js";
 
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
-  const { prompt, dice, pad, tip, log } = table.parts;
   const score = el("div", { class: "score" });
   const choices = el("div", { class: "choices" });
+  const log = { name: "log", label: say("twenty-log"), sign: icon("story"), content: table.parts.log };
+  const frame = new Frame(table, { kind: "twenty", field: score, choices, panels: [log] });
 
   /** @param {Offer} offer @param {number} index */
   function choice(offer, index) {
@@ -27,7 +30,7 @@ export function mount(table) {
   }
 
   return {
-    root: el("div", { class: "twenty" }, score, dice, log, tip, prompt, el("div", { class: "hand" }, choices, pad)),
+    root: frame.root,
     draw(/** @type {View} */ view, offers) {
       fill(score, figures(view), track(view), el("small", {}, say("twenty-goal", { goal: view.goal })));
       fill(choices, offers.map(choice));
@@ -40,7 +43,8 @@ export function mount(table) {
 /** @param {View} view */
 function figures({ banked, at_stake, turns_left }) {
   /** @param {string} kind @param {string} label @param {number} value */
-  const figure = (kind, label, value) => el("div", { class: kind }, el("dt", {}, label), el("dd", {}, value));
+  const figure = (kind, label, value) =>
+    el("div", { class: kind, "data-figure": kind }, el("dt", {}, label), el("dd", {}, value));
   return el(
     "dl",
     { class: "figures" },

@@ -4,24 +4,30 @@ import { IS_SITE, request } from "../transport.js";
 import { cover, loadTheme } from "../boards.js";
 import { begin, to } from "../routes.js";
 import { bar } from "../ui/bar.js";
-import { button, classes, el } from "../ui/dom.js";
+import { button, classes, disclosure, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { printButton } from "../ui/print-dialog.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { savedGames } from "./saved-games.js";
+import { usualBot } from "./seating.js";
 
 /** @import {Box, Preset} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 
-/** A game for one starts at once; any other has to ask who sits where. @param {string} game @param {Preset} preset */
-async function startPreset(game, { id, options }) {
-  if ((await request("setup", { body: { game, options } })).seats > 1) location.hash = to.newGame(game, id);
-  else await begin({ game, options, dice: "computer" });
+/**
+ * A game for one starts at once, and so does a box's first game, against the usual bot. Any other asks who sits where.
+ * @param {Box} box @param {Preset} preset @param {boolean} leads
+ */
+async function startPreset({ id: game, bots }, { id, options }, leads) {
+  const { seats } = await request("setup", { body: { game, options } });
+  const players = ["human", ...Array(seats - 1).fill(usualBot(bots))];
+  if (seats > 1 && !leads) location.hash = to.newGame(game, id);
+  else await begin({ game, options, seats: players, dice: "computer" });
 }
 
-/** @param {string} game @param {Preset} preset @param {boolean} leads */
-function presetButton(game, preset, leads) {
+/** @param {Box} box @param {Preset} preset @param {boolean} leads */
+function presetButton(box, preset, leads) {
   const start = button(
     { class: classes("preset", leads && "leading") },
     el("strong", {}, preset.name, icon("next")),
@@ -30,16 +36,19 @@ function presetButton(game, preset, leads) {
   );
   start.addEventListener("click", async () => {
     start.disabled = true;
-    await startPreset(game, preset).catch(complain);
+    await startPreset(box, preset, leads).catch(complain);
     start.disabled = false;
   });
   return start;
 }
 
 /** @param {Box} box */
-async function gameBox({ id, title, blurb, credit, presets, has_companion, has_printout }) {
+async function gameBox(box) {
+  const { id, title, blurb, credit, presets, has_companion, has_printout } = box;
   const playable = await loadTheme(id);
-  const starts = presets.slice(0, 2).map((preset, index) => presetButton(id, preset, index === 0));
+  const starts = presets.slice(0, 2).map((preset, index) => presetButton(box, preset, index === 0));
+  // A phone shows only the cover and the first game, so that every box is on its first screen.
+  const unfold = disclosure({ class: "box-more", "aria-description": title }, say("more"), icon("next"));
   return el(
     "article",
     { class: "box", "data-game": id },
@@ -47,7 +56,7 @@ async function gameBox({ id, title, blurb, credit, presets, has_companion, has_p
     el(
       "div",
       { class: "box-text" },
-      el("h2", {}, title),
+      el("div", { class: "box-head" }, el("h2", {}, title), playable && unfold),
       el("p", { class: "blurb" }, blurb),
       playable ? el("div", { class: "presets" }, starts) : el("p", {}, say("no-board", { game: id })),
       el(

@@ -63,11 +63,15 @@ export function showEnding({ seatView, here }, outcome, module, board) {
   );
   openDialog(
     { title: outcome.title, kind: "ending" },
-    module.ending && el("img", { src: module.ending(outcome), alt: "" }),
-    winners && el("p", { class: "ending-winners" }, el("strong", {}, winners)),
-    el("p", { class: "ending-why" }, outcome.text),
-    tally.length > 0 && el("dl", { class: "tally" }, tally),
-    helpTaken(seatView),
+    el(
+      "div",
+      { class: "ending-story", tabindex: 0, role: "group", "aria-label": outcome.title },
+      module.ending && el("img", { src: module.ending(outcome), alt: "" }),
+      winners && el("p", { class: "ending-winners" }, el("strong", {}, winners)),
+      el("p", { class: "ending-why" }, outcome.text),
+      tally.length > 0 && el("dl", { class: "tally" }, tally),
+      helpTaken(seatView),
+    ),
     el(
       "div",
       { class: "buttons" },

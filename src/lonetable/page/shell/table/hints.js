@@ -101,6 +101,7 @@ export class Hints {
     return button(
       {
         class: isBest ? "hint-choice best" : "hint-choice",
+        "data-usual": isBest,
         "--share": best.chance > 0 ? Math.min(1, chance / best.chance) : 0,
         onclick: () => this.#player.act(offer),
         onfocus: point,

@@ -68,7 +68,7 @@ export class Stage {
     for (const node of controls) node.classList.add("pointed");
     this.board.point?.(offer);
     const pointed = this.root.querySelector(".pointed");
-    pointed?.dispatchEvent(new Event("reveal", { bubbles: true }));
+    (pointed ?? this.board.root).dispatchEvent(new Event("reveal", { bubbles: true }));
     (pointed?.closest(".camera") ?? pointed)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 

@@ -1,18 +1,14 @@
 // Shows a rule in one line, the first time it matters.
 
 import { changeSettings, settings } from "../settings.js";
-import { button, el, fill } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { button, disclosure, el, fill } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { ruleLink } from "../ui/rulebook.js";
 import { say } from "../words.js";
 
 /** @import {Told} from "../protocol.js" */
 
 const MOST_IN_A_ROW = 2;
-
-/** @param {{currentTarget: Element}} event */
-const unfold = ({ currentTarget: toggle }) =>
-  toggle.setAttribute("aria-expanded", String(toggle.getAttribute("aria-expanded") !== "true"));
 
 export class Tips {
   root = el("div", { class: "tip", role: "status" });
@@ -63,7 +59,7 @@ export class Tips {
         el(
           "div",
           { class: "tip-short" },
-          iconButton("more", say("more"), { "aria-expanded": "false", onclick: unfold }),
+          disclosure({ class: "icon-button", "aria-label": say("more") }, icon("more")),
           iconButton("tick", say("tip-done"), { onclick: next }),
         ),
         el(

@@ -38,6 +38,13 @@ export const svg = (tag, props = {}, ...children) =>
 /** @param {Props} props @param {...Child} children */
 export const button = (props, ...children) => el("button", { type: "button", ...props }, ...children);
 
+/** A button that flips its own `aria-expanded`, by which styles show what it unfolds. @param {Props} props @param {...Child} children */
+export function disclosure(props, ...children) {
+  const node = button({ ...props, "aria-expanded": "false" }, ...children);
+  node.addEventListener("click", () => node.setAttribute("aria-expanded", String(node.getAttribute("aria-expanded") !== "true")));
+  return node;
+}
+
 /** @param {...(string | false | null | undefined)} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 

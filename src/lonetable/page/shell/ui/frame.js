@@ -37,13 +37,14 @@ export class Frame {
   /** @type {string | null} */
   #opened = null;
   #field;
-  #scene;
+  /** The open one was opened to show what a hint points at. */
+  #isRevealed = false;
   #isSceneBeside;
 
   /** @param {Table} table @param {Slots} slots */
   constructor({ parts, signal }, { kind, status, field, scene, choices, panels = [], dock = "below" }) {
     this.#field = el("div", { class: "frame-field" }, field);
-    this.#scene = el("div", { class: "frame-scene" }, scene);
+    this.scene = el("div", { class: "frame-scene" }, scene);
     this.#isSceneBeside = dock === "beside";
     const wings = {
       left: el("div", { class: "frame-wing left" }),
@@ -53,14 +54,15 @@ export class Frame {
     this.#drawers.set(MORE, { tab: this.#tab(MORE, say("more"), icon("more")), panel: this.more });
     const tabs = [...this.#drawers.values()].map(({ tab }) => tab);
     const answers = el("div", { class: "frame-answers" }, el("div", { class: "frame-choices" }, choices), parts.pad);
+    this.dock = el("div", { class: "frame-dock" }, parts.dice, parts.prompt, answers, this.more);
     this.root = el(
       "div",
       { class: `frame ${kind}`, "data-dock": dock },
       el("div", { class: "frame-status" }, status),
       this.#field,
-      this.#scene,
+      this.scene,
       el("div", { class: "frame-floats" }, parts.tip, this.foot),
-      el("div", { class: "frame-dock" }, parts.dice, parts.prompt, answers, this.more),
+      this.dock,
       el("div", { class: "frame-tabs" }, tabs),
       wings.left,
       wings.right,
@@ -88,6 +90,7 @@ export class Frame {
   /** @param {string | null} name A panel's, or "more". Null closes the one that is open. */
   open(name) {
     this.#opened = name;
+    this.#isRevealed = false;
     for (const [each, { tab, panel }] of this.#drawers) {
       if (each !== name && panel.classList.contains("open") && panel.contains(document.activeElement)) tab.focus();
       tab.setAttribute("aria-expanded", String(each === name));
@@ -141,7 +144,11 @@ export class Frame {
     for (const query of [WIDE, SIDEWAYS]) query.addEventListener("change", () => this.#arrange(), { signal });
     /** @param {EventTarget | null} node */
     const drawerOf = (node) => (node instanceof Element && node.closest("[data-panel]")?.getAttribute("data-panel")) || null;
-    this.root.addEventListener("reveal", ({ target }) => this.open(drawerOf(target)));
+    this.root.addEventListener("reveal", ({ target }) => {
+      if (target === this.root && !this.#isRevealed) return;
+      this.open(drawerOf(target));
+      this.#isRevealed = true;
+    });
     this.root.addEventListener("acting", () => this.open(null));
     // Before the button's own listener, which may open a panel or redraw the button away.
     /** @param {MouseEvent} event */

@@ -29,4 +29,8 @@ export function openMenu(anchor, { name, hint, rule }, entries) {
     if (step) rows.at((rows.findIndex((row) => row === document.activeElement) + step) % rows.length)?.focus();
   });
   placeBeside(menu, anchor);
+  // The phone may be turned while it is open.
+  const observer = new ResizeObserver(() => placeBeside(menu, anchor));
+  for (const node of [menu, document.documentElement]) observer.observe(node);
+  menu.addEventListener("close", () => observer.disconnect());
 }

@@ -10,5 +10,5 @@ export function placeBeside(box, anchor) {
   const x = Math.min(left + (width - box.offsetWidth) / 2, clientWidth - box.offsetWidth - GAP);
   const y = bottom + box.offsetHeight + 2 * GAP < clientHeight ? bottom + GAP : top - box.offsetHeight - GAP;
   box.style.left = `${Math.max(GAP, x)}px`;
-  box.style.top = `${Math.max(GAP, y)}px`;
+  box.style.top = `${Math.max(GAP, Math.min(y, clientHeight - box.offsetHeight - GAP))}px`;
 }

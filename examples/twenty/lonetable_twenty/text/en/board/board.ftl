@@ -3,3 +3,4 @@ twenty-banked = Banked
 twenty-at-stake = At stake
 twenty-turns-left = Turns left
 twenty-goal = Goal: { $goal }
+twenty-log = Story

@@ -2,3 +2,4 @@ twenty-banked = В копилке
 twenty-at-stake = На кону
 twenty-turns-left = Ходов
 twenty-goal = Цель: { $goal }
+twenty-log = Хроника
