@@ -90,9 +90,8 @@ def test_on_a_phone_the_ways_on_are_big_and_a_drag_chooses_nothing(new_player):
     with player.moving():
         player.control("move up").tap()
 
-    player.page.set_viewport_size({"width": 360, "height": 600})
     player.click(*SURVIVOR)
-    expect(player.page.locator(".tip")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator(".beacon")).to_have_text("Way out")
 
 
 def test_on_a_phone_both_dice_keep_clear_of_their_caption(new_player):
@@ -110,7 +109,7 @@ def test_lives_stay_in_sight_while_the_bag_is_overfull(new_player):
     player = new_player(phone=True)
     player.create(GAME, "move up", *BAT, "move up", *FRUIT, "move up", *AMMO, options={"bag": 2})
     player.sit_down()
-    expect(player.page.locator(".hero-lives")).to_be_in_viewport()
+    expect(player.page.locator(".frame-status .hero-lives")).to_be_in_viewport()
 
 
 def test_a_companions_roll_is_asked_for_by_name(player: Player):

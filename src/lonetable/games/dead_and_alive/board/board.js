@@ -1,12 +1,14 @@
-// Dead & Alive as an open notebook: the city on one page, what happens in it on the other.
+// Dead & Alive as a notebook: the city on one page, and what happens in it on the other. A phone shows one at a time.
 
-import { el } from "../../shell/ui/dom.js";
+import { Frame } from "../../shell/ui/frame.js";
+import { icon } from "../../shell/ui/icons.js";
 import { say } from "../../shell/words.js";
 import { Choices } from "./choices.js";
 import { City } from "./city.js";
 import { HeroSheet } from "./hero-sheet.js";
 import { Scene } from "./scene.js";
 import { art, sketch } from "./sketch.js";
+import { Status } from "./status.js";
 import { livesLeft } from "./view.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
@@ -31,9 +33,11 @@ const PACE = {
   over: 2,
 };
 
+/** Moving an element restarts its animations, so it is moved only if it has to be. @param {Element} node @param {Element} home */
+const place = (node, home) => node.parentElement === home || home.append(node);
+
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
-  const { prompt, dice, pad, tip, log } = table.parts;
   /** @type {{view: View, offers: Offer[], runs: Run[]}} */
   let shown;
   // While the Molotov is in hand, the map lights its targets instead of the ways on.
@@ -44,6 +48,7 @@ export function mount(table) {
   /** @param {boolean} on */
   function aim(on) {
     aiming = on;
+    if (on) frame.open(null);
     render();
   }
 
@@ -51,31 +56,46 @@ export function mount(table) {
   const scene = new Scene(table);
   const choices = new Choices(table, aim);
   const heroSheet = new HeroSheet(table, aim);
-  const root = el(
-    "div",
-    { class: "notebook" },
-    el("div", { class: "page city-page" }, sketch("marks", "stain", "stain"), city.root, tip),
-    el(
-      "div",
-      { class: "page story-page" },
-      scene.root,
-      dice,
-      prompt,
-      el("div", { class: "hand" }, choices.root, pad),
-      log,
-      heroSheet.root,
-    ),
-  );
+  const status = new Status(table);
+  const frame = new Frame(table, {
+    kind: "notebook",
+    dock: "beside",
+    status: status.root,
+    field: [sketch("marks", "stain", "stain"), city.root],
+    scene: scene.root,
+    choices: choices.root,
+    panels: [
+      { name: "bag", label: say("da-bag"), sign: sketch("items", "parcel"), content: heroSheet.root },
+      { name: "log", label: say("da-log"), sign: icon("story"), content: table.parts.log },
+    ],
+  });
+  const { root } = frame;
+  frame.more.append(choices.rare);
+  root.addEventListener("layout", () => shown && arrange());
+
+  /** On a phone a fight or an overfull bag takes the map's place. Otherwise the scene is a small sketch. */
+  function arrange() {
+    const { view, offers } = shown;
+    const isWide = frame.layout === "wide";
+    const isIndoors = view.fight !== null || (view.items.length > view.bag && !aiming && !view.fire);
+    const corner = frame.layout === "sideways" ? frame.dock : frame.foot;
+    place(scene.root, isWide || isIndoors ? frame.scene : corner);
+    place(city.controls, isWide ? status.root : frame.foot);
+    choices.deal(isWide);
+    frame.show({ scene: isIndoors, place: offers.some(({ facts }) => facts.position) });
+  }
 
   function render() {
     const { view, offers, runs } = shown;
     root.classList.toggle("fighting", view.fight !== null);
-    root.classList.toggle("indoors", view.fight !== null || (view.items.length > view.bag && !aiming && !view.fire));
     const lit = offers.filter(({ verb }) => verb === (aiming ? "burn" : "move"));
+    status.draw(view);
     city.draw(view, lit);
     scene.draw(view);
     choices.draw(view, offers, runs, aiming);
     heroSheet.draw(view, aiming ? [] : offers);
+    frame.mark("bag", { count: `${view.items.length}/${view.bag}` });
+    arrange();
     showPointed();
   }
 
@@ -99,6 +119,7 @@ export function mount(table) {
       city.animate(event);
       scene.animate(event, shown.view);
       heroSheet.animate(event);
+      status.animate(event);
     },
     pace: ({ kind, text }) => PACE[kind] ?? (text ? 1 : 0),
     isSequel: ({ kind }) => kind === "noise" || kind === "quiet",

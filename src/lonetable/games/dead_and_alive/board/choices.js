@@ -1,4 +1,4 @@
-// The cards under the prompt: attacks in a fight, and otherwise the likeliest uses of the bag.
+// The cards under the prompt: attacks in a fight, what to drop from an overfull bag, and the likeliest uses of the bag.
 
 import { button, classes, el, fill, keycap, spoken, unspoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
@@ -13,6 +13,9 @@ import { itemSketch, sketch } from "./sketch.js";
 /** @import {View} from "./view.js" */
 
 const NO_KEY = Infinity;
+/** How many cards a phone has room for. The rest wait under "More". */
+const MOST_ATTACKS = 3;
+const MOST_USES = 2;
 
 /** The likeliest to kill first, and fists last among equals. @param {Offer} a @param {Offer} b */
 const byChance = (a, b) => a.facts.needs - b.facts.needs || Number(a.subject === "fists") - Number(b.subject === "fists");
@@ -31,6 +34,9 @@ function handy(offers) {
 
 export class Choices {
   root = el("div", { class: "choices" });
+  rare = el("div", { class: "choices" });
+  /** @type {HTMLElement[]} */
+  #cards = [];
   #table;
   #aim;
 
@@ -43,10 +49,17 @@ export class Choices {
   /** @param {View} view @param {Offer[]} offers @param {Run[]} runs @param {boolean} aiming */
   draw(view, offers, runs, aiming) {
     // Between blows the cards stay, dimmed, rather than blink.
-    this.root.inert = offers.length === 0;
-    if (view.fight && offers.length) fill(this.root, this.#attacks(offers, runs));
-    else if (aiming) fill(this.root, this.#aimingNote(offers));
-    else if (!view.fight || view.lives <= 0) fill(this.root, this.#bagActions(offers));
+    this.root.inert = this.rare.inert = offers.length === 0;
+    if (view.fight && offers.length) this.#cards = this.#attacks(offers, runs);
+    else if (aiming) this.#cards = [this.#aimingNote(offers)];
+    else if (!view.fight || view.lives <= 0) this.#cards = [...this.#drops(view, offers), ...this.#bagActions(offers)];
+  }
+
+  /** Lay the cards out. @param {boolean} hasRoom For all of them. */
+  deal(hasRoom) {
+    const rare = hasRoom ? [] : this.#cards.filter((card) => card.classList.contains("rare"));
+    fill(this.root, ...this.#cards.filter((card) => !rare.includes(card)));
+    fill(this.rare, rare);
   }
 
   /**
@@ -55,18 +68,21 @@ export class Choices {
    */
   point(view, offer) {
     this.root.querySelector(".advised")?.remove();
+    this.#cards = this.#cards.filter((card) => card.parentNode);
     if (!offer || !view.fight || !this.root.inert || offer.facts.needs === undefined) return;
     const card = this.#attack(offer, NO_KEY);
     card.classList.add("advised", "pointed");
-    fill(this.root, card);
+    this.#cards = [card];
+    this.deal(true);
   }
 
   /** @param {Offer[]} offers @param {Run[]} runs */
   #attacks(offers, runs) {
-    return [
-      ...runs.map((run) => this.#fightOn(run, offers)),
-      ...offers.toSorted(byChance).map((offer, index) => this.#attack(offer, index + 1)),
-    ];
+    const attacks = offers.toSorted(byChance);
+    const safest = attacks.toSorted((a, b) => (b.odds?.chance ?? 0) - (a.odds?.chance ?? 0)).slice(0, MOST_ATTACKS);
+    const cards = attacks.map((offer, index) => this.#attack(offer, index + 1));
+    cards.forEach((card, index) => card.classList.toggle("rare", !safest.includes(attacks[index])));
+    return [...runs.map((run) => this.#fightOn(run, offers)), ...cards];
   }
 
   /** @param {Run} run @param {Offer[]} offers */
@@ -109,6 +125,22 @@ export class Choices {
     return explain(card, { name: label, hint: hint ?? needs, rule, odds });
   }
 
+  /** @param {View} view @param {Offer[]} offers */
+  #drops({ items, bag }, offers) {
+    const drops = items.length > bag ? offers.filter(({ verb }) => verb === "drop") : [];
+    return drops.map((offer) => {
+      const { action, label, facts } = offer;
+      const term = this.#table.term("items", facts.item);
+      const onclick = () => this.#table.act(offer);
+      const card = button(
+        { class: "card drop", "data-action": action, "data-focus": action, onclick },
+        spoken(label),
+        unspoken(itemSketch(this.#table, facts.item), el("span", { class: "name" }, term.name), el("strong", {}, say("da-drop"))),
+      );
+      return explain(card, term);
+    });
+  }
+
   /** @param {Offer[]} offers */
   #bagActions(offers) {
     const cards = handy(offers).map((offer) => {
@@ -125,7 +157,9 @@ export class Choices {
     });
     const molotov = { class: "bag-action", "data-keys": "KeyM", "data-focus": "molotov", onclick: () => this.#aim(true) };
     const canBurn = offers.some(({ verb }) => verb === "burn");
-    return [canBurn && button(molotov, sketch("items", "molotov"), say("da-molotov"), keycap("M")), ...cards];
+    if (canBurn) cards.unshift(button(molotov, sketch("items", "molotov"), say("da-molotov"), keycap("M")));
+    for (const card of cards.slice(MOST_USES)) card.classList.add("rare");
+    return cards;
   }
 
   /** @param {Offer[]} offers */
@@ -135,7 +169,7 @@ export class Choices {
       "div",
       { class: "aiming" },
       sketch("items", "molotov"),
-      el("p", { role: "alert" }, say("da-aim"), isRisky && el("small", {}, say("da-aim-risk"))),
+      el("p", { role: "alert", "data-usual": true }, say("da-aim"), isRisky && el("small", {}, say("da-aim-risk"))),
       button({ class: "button small", "data-keys": "Escape KeyM", onclick: () => this.#aim(false) }, say("cancel")),
     );
   }

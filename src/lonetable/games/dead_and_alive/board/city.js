@@ -3,14 +3,13 @@
 import { Camera } from "../../shell/ui/camera.js";
 import { el, fill, svg } from "../../shell/ui/dom.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
-import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { at, BLOCK, centre, drawBlock, drawLit, drawPointer, isExit, square } from "./block.js";
-import { sketch, use } from "./sketch.js";
+import { use } from "./sketch.js";
 import { samePlace } from "./view.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
-/** @import {GameEvent, Offer, Term} from "../../shell/protocol.js" */
+/** @import {GameEvent, Offer} from "../../shell/protocol.js" */
 /** @import {Position, View} from "./view.js" */
 
 const MARGIN = 14;
@@ -32,6 +31,13 @@ function streets(size) {
   ];
 }
 
+/** A square and those around it. @param {Position} position @param {number} size */
+function neighbourhood([row, column], size) {
+  /** @param {number} middle */
+  const around = (middle) => [middle - 1, middle, middle + 1].filter((line) => line >= 0 && line < size);
+  return around(row).flatMap((y) => around(column).map((x) => ({ x: x * BLOCK, y: y * BLOCK, width: BLOCK, height: BLOCK })));
+}
+
 export class City {
   #streets = svg("g");
   #blocks = svg("g");
@@ -40,12 +46,10 @@ export class City {
   #lit = svg("g");
   #pointer = svg("g");
   #hero = svg("g", { class: "pawn" });
-  #counters = el("div", { class: "counters" });
   #redraw = {
     streets: redrawing(this.#streets),
     flames: redrawing(this.#flames),
     hero: redrawing(this.#hero),
-    counters: redrawing(this.#counters),
   };
   /** @type {ReturnType<typeof redrawing>[]} */
   #redrawBlock = [];
@@ -59,12 +63,8 @@ export class City {
     const map = svg("svg", { role: "group" }, layers);
     this.map = map;
     this.#camera = new Camera(map, { usable: usableBlock() / BLOCK, closest: 1.8 }, table.signal);
-    this.root = el(
-      "section",
-      { class: "city" },
-      el("div", { class: "city-head" }, el("h2", {}, say("da-city")), this.#counters, this.#camera.controls),
-      this.#camera.root,
-    );
+    this.root = el("section", { class: "city" }, this.#camera.root);
+    this.controls = this.#camera.controls;
   }
 
   /** @param {View} view @param {Offer[]} lit */
@@ -85,14 +85,15 @@ export class City {
       fire && svg("g", { transform: at(fire.towards) }, svg("rect", { class: "threatened", rx: 10, ...square(90) })),
       fire && svg("g", { transform: at(fire.origin) }, use("marks", "flame-1", { class: "flame", ...square(104) })),
     ]);
-    this.#drawCounters(view);
     // What floats over the map keeps out of the hero's quarter.
     this.root.classList.toggle("north", position[0] < size / 2);
     this.root.classList.toggle("east", position[1] >= size / 2 - 1);
     this.map.setAttribute("aria-label", say("da-map", { row: position[0] + 1, column: position[1] + 1, size }));
     const side = size * BLOCK + 2 * MARGIN;
-    const subject = { ...centre(fire?.origin ?? position), reach: 2.5 * BLOCK };
-    this.#camera.follow({ x: -MARGIN, y: -MARGIN, width: side, height: side }, subject);
+    // All that can be lit is next to the hero, and a fire spreads to what is next to it.
+    const places = neighbourhood(fire?.origin ?? position, size);
+    const exit = { ...centre([0, 0]), label: say("da-exit") };
+    this.#camera.frame({ x: -MARGIN, y: -MARGIN, width: side, height: side }, places, [exit]);
   }
 
   /** @param {Offer | null} offer */
@@ -115,22 +116,6 @@ export class City {
       this.#redrawBlock[place] ??= redrawing(this.#blocks.appendChild(svg("g")));
       this.#redrawBlock[place](block, () => [drawBlock(this.#table, block)]);
     }
-  }
-
-  /** @param {View} view */
-  #drawCounters({ kills, diagonals, position: [row, column] }) {
-    /** @param {string} id @param {number} count @param {Element} picture @param {string} unit @param {Partial<Term>} [own] */
-    const counter = (id, count, picture, unit, own) => {
-      const term = { ...this.#table.term("figures", id), ...own };
-      const props = { class: `counter ${id}`, role: "img", tabindex: 0, "aria-label": `${term.name}: ${count}` };
-      return explain(el("span", props, picture, count, el("small", {}, unit)), term);
-    };
-    const toGo = { name: say("da-to-go"), hint: say("da-to-go-hint") };
-    this.#redraw.counters([kills, diagonals, row + column], () => [
-      counter("exit", row + column, sketch("buildings", "exit"), say("da-to-go-short"), toGo),
-      diagonals > 0 && counter("diagonals", diagonals, sketch("marks", "arrow"), say("da-diagonals-short")),
-      counter("kills", kills, sketch("faces", "zombie"), say("da-kills-short")),
-    ]);
   }
 
   /** @param {GameEvent} event */

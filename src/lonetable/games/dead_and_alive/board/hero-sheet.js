@@ -14,7 +14,23 @@ import { isEmpty, itemSketch, sketch, survivorDrawing } from "./sketch.js";
 /** @import {Child, Props} from "../../shell/ui/dom.js" */
 /** @import {Companion, View} from "./view.js" */
 
-const THROB = [{ scale: 1 }, { scale: 1.35, offset: 0.3 }, { scale: 1 }];
+export const THROB = [{ scale: 1 }, { scale: 1.35, offset: 0.3 }, { scale: 1 }];
+
+/** Whether the event changes the hero's lives. @param {GameEvent} event */
+export const throbs = ({ kind, facts }) => kind === "mauled" || Boolean(facts.who === 0 && (facts.wound || facts.healed));
+
+/** @param {Table} table @param {number} count */
+export function heroLives(table, count) {
+  const term = table.term("figures", "lives");
+  const props = {
+    class: classes("hero-lives", count <= term.facts.few && "few"),
+    role: "img",
+    tabindex: 0,
+    "aria-label": `${term.name}: ${count}`,
+    "data-figure": "lives",
+  };
+  return explain(el("div", props, lives(count)), term);
+}
 
 export class HeroSheet {
   root = el("div", { class: "hero-sheet" });
@@ -48,27 +64,20 @@ export class HeroSheet {
   }
 
   /** @param {GameEvent} event */
-  animate({ kind, facts }) {
-    const touchesHero = kind === "mauled" || (facts.who === 0 && (facts.wound || facts.healed));
-    const node = this.root.querySelector(kind === "found" ? ".pocket:nth-last-child(1 of .filled)" : ".hero .lives");
-    if (node && (touchesHero || kind === "found")) this.#table.move(node, THROB);
+  animate(event) {
+    const isFind = event.kind === "found";
+    const node = this.root.querySelector(isFind ? ".pocket:nth-last-child(1 of .filled)" : ".hero .lives");
+    if (node && (isFind || throbs(event))) this.#table.move(node, THROB);
   }
 
   /** @param {View} view */
   #hero({ character, lives: count }) {
     const hero = this.#table.term("characters", character);
-    const term = this.#table.term("figures", "lives");
-    const props = {
-      class: classes("hero-lives", count <= term.facts.few && "few"),
-      role: "img",
-      tabindex: 0,
-      "aria-label": `${term.name}: ${count}`,
-    };
     return el(
       "div",
       { class: "hero" },
       explain(sketch("faces", character), hero),
-      el("div", {}, el("h2", {}, hero.name), explain(el("div", props, lives(count)), term)),
+      el("div", {}, el("h2", {}, hero.name), heroLives(this.#table, count)),
     );
   }
 
@@ -76,7 +85,7 @@ export class HeroSheet {
   #bag({ items, bag }, offers) {
     const term = this.#table.term("figures", "bag");
     const overfull = items.length > bag;
-    const pockets = items.map((item, index) => this.#pocket(item, index + 1, offers, overfull));
+    const pockets = items.map((item, index) => this.#pocket(item, index + 1, offers));
     const free = Array.from({ length: Math.max(0, bag - items.length) }, () =>
       explain(el("div", { class: "pocket" }), term),
     );
@@ -88,12 +97,11 @@ export class HeroSheet {
     );
   }
 
-  /** @param {string} item @param {number} number @param {Offer[]} offers @param {boolean} overfull */
-  #pocket(item, number, offers, overfull) {
+  /** @param {string} item @param {number} number @param {Offer[]} offers */
+  #pocket(item, number, offers) {
     const term = this.#table.term("items", item);
     const own = offers.filter(({ facts }) => facts.item === item);
     const keys = offers.length ? digitKeys(number) : null;
-    const drop = overfull && own.find(({ verb }) => verb === "drop");
     const thing = this.#thing(
       term,
       own,
@@ -102,13 +110,7 @@ export class HeroSheet {
       keys && keycap(number),
       isEmpty(item) && el("span", { class: "stamp" }, say("da-empty")),
     );
-    const onclick = () => drop && this.#table.act(drop);
-    return el(
-      "div",
-      { class: "pocket filled", "data-item": item },
-      thing,
-      drop && button({ class: "drop", "aria-label": drop.label, "data-action": drop.action, onclick }, say("da-drop")),
-    );
+    return el("div", { class: "pocket filled", "data-item": item }, thing);
   }
 
   /** @param {Companion} companion @param {number} place @param {Offer[]} offers */

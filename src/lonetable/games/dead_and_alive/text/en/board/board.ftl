@@ -1,6 +1,9 @@
 ### The words on Dead & Alive's board. All the page's ids share one space, hence the prefix.
 
 da-city = The city
+da-exit = Way out
+da-bag = Bag
+da-log = Story
 da-map = City map, { $size } by { $size }. You are in row { $row }, column { $column }. The exit is in row 1, column 1.
 da-to-go = Buildings to the way out
 da-to-go-hint = By the shortest way to the top left corner. Be alive after the last building, and you win.
