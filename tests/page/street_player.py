@@ -65,13 +65,15 @@ class Gunfight:
         return self.page.locator(f'.token[data-model="{number}"]')
 
     def on_screen(self, x: float, y: float) -> Point:
-        script = """([x, y]) => new DOMPoint(x, y).matrixTransform(
-            document.querySelector('.street .town').getScreenCTM()).toJSON()"""
-        point = self.page.evaluate(script, [x, y])
-        return point["x"], point["y"]
+        return on_screen(self.page, x, y)
+
+    def declare(self, plan: str) -> None:
+        """By hand, on a wide screen."""
+        self.player.button("Declare by hand").click()
+        self.player.click(f"declare {plan}")
 
     def show_whole_table(self) -> None:
-        self.page.locator(".street .camera-controls button").last.click()
+        self.page.locator(".camera-controls button").last.click()
 
     def is_legal(self, action: str) -> bool:
         headers = {"Authorization": f"Bearer {self.player.token}"}
@@ -90,6 +92,17 @@ class Gunfight:
                     y = (top + bottom) // 2
                     found.append(((x + 30 * out, y + 24), (x - 24 * out, y + 24)))
         return found
+
+
+def on_screen(page: Any, x: float, y: float) -> Point:
+    script = """([x, y]) => new DOMPoint(x, y).matrixTransform(
+        document.querySelector('.street .town').getScreenCTM()).toJSON()"""
+    point = page.evaluate(script, [x, y])
+    return point["x"], point["y"]
+
+
+def wait_for_plans(page: Any) -> None:
+    page.locator(".answers[aria-busy=true]").wait_for(state="detached")
 
 
 def cards_for(moment: str) -> list[str]:

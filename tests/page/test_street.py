@@ -61,7 +61,8 @@ def test_a_card_a_shot_and_a_duck_back_lead_to_the_end_and_the_replay(player: Pl
     with player.moving():
         page.locator(f'.hand-card.lit[data-card="{sharpen["subject"]}"]').click()
     expect(page.locator(".played")).to_contain_text("its shots get")
-    player.click("pass", "declare aim shoot shoot")
+    player.click("pass")
+    fight.declare("aim shoot shoot")
     expect(page.locator(".played")).to_have_count(0)
     expect(page.locator(".tag.shot")).to_have_count(3)
     expect(player.control(f"shoot {ENEMY_BOSS}")).to_contain_text("+1 aim")
@@ -98,6 +99,7 @@ def test_by_keyboard_a_plan_is_composed_its_shot_repeated_and_a_point_chosen(pla
     fight, page = Gunfight(player), player.page
     fight.until("choose-plan")
     fight.sit_down()
+    player.strike("KeyC")
     player.strike("KeyC")
     player.press("Digit3", "Digit3", "Digit1")
     player.press(player.control(f"shoot {ENEMY_DUDE}").get_attribute("data-keys").split()[0])

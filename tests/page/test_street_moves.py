@@ -54,7 +54,7 @@ def test_a_declaration_is_undone(player: Player):
     fight = Gunfight(player)
     fight.until("choose-plan")
     fight.sit_down()
-    player.click("declare move move move")
+    fight.declare("move move move")
     player.press("KeyU")
     expect(player.prompt).to_contain_text("declare your actions")
 
@@ -77,9 +77,8 @@ def test_a_phone_opens_on_both_gangs_with_the_tip_clear_of_them(new_player):
     fight.until("give-card")
     fight.sit_down()
     street, tip = (fight.page.locator(part).bounding_box() for part in (".street", ".tip"))
-    assert tip["y"] + tip["height"] <= street["y"] + 1
     for number in (RIFLEMAN, ENEMY_DUDE):
-        assert street["y"] < fight.token(number).bounding_box()["y"] < street["y"] + street["height"]
+        assert tip["y"] + tip["height"] < fight.token(number).bounding_box()["y"] < street["y"] + street["height"]
 
 
 def test_a_double_click_places_one_model_and_the_mouse_resting_on_it_is_not_refused(player: Player):
@@ -111,9 +110,11 @@ def test_the_way_out_is_the_streets_end_and_a_card_is_read_on_an_old_phone(new_p
     left, _, right, _ = fight.sight()["view"]["town"]["street"]
     painted = page.locator(".way-out rect").evaluate("(band) => [band.getBBox().x, band.getBBox().width]")
     assert painted == [left, right - left]
+    page.locator("[data-tab=hand]").tap()
     page.locator("[data-focus=veil]").tap()
     fight.player.dialog.locator(".primary").tap()
     sharpen = next(offer for offer in fight.sight()["offers"] if "its shots get" in (offer["hint"] or ""))
-    page.locator(f'.hand-card.lit[data-card="{sharpen["subject"]}"]').tap()
+    card = page.locator(f'.hand-card.lit[data-card="{sharpen["subject"]}"]')
+    expect(card.get_by_text("its shots get")).to_be_visible()
     with fight.player.moving():
-        fight.player.control(sharpen["action"]).tap()
+        card.tap()

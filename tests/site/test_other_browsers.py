@@ -31,6 +31,8 @@ def finish(visitor: Visitor, *wanted: str) -> list[str]:
     """Make the first action that starts with one of these words, until the end. Return the actions."""
     made = []
     while not (sight := visitor.sight())["outcome"]:
+        if sight["prompt"]["kind"] == "choose-plan":
+            visitor.press("[data-by-hand], [data-tab=more]")
         offered = visitor.offered()
         made.append(next(each for start in wanted for each in offered if each.startswith(start)))
         visitor.play(made[-1])

@@ -77,7 +77,6 @@ def test_no_usual_plan_has_a_shot_that_must_fall_short(gap, firing):
     state = facing(gap)
     guide = BOX.narrate(state.game, "en").guide(state)
     assert guide["plans"] == [f"declare {plan}" for plan in ("move move move", *firing)]
-    assert guide["far"] == {"range": 300, "gap": gap}
     assert [enemy["too_far"] for enemy in guide["enemies"]] == [True]
 
 

@@ -1,24 +1,26 @@
 // Dead Man's Hand as a street from above: the order of play over it, the question under it, the cards beside it.
 
-import { button, el, fill, keycap } from "../../shell/ui/dom.js";
+import { el } from "../../shell/ui/dom.js";
+import { Frame } from "../../shell/ui/frame.js";
+import { icon } from "../../shell/ui/icons.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
-import { art } from "./art.js";
+import { art, mark } from "./art.js";
 import { playingCard } from "./card.js";
-import { chalk } from "./chalk.js";
-import { BY_CARD } from "./choices.js";
-import { plaques, preparing } from "./dock.js";
+import { Chalk } from "./chalk.js";
+import { BY_CARD, isOrdering } from "./choices.js";
+import { Dock } from "./dock.js";
 import { Effects, pace } from "./effects.js";
 import { modelOf } from "./figures.js";
 import { hand } from "./hand.js";
+import { lineup } from "./lineup.js";
 import { News } from "./news.js";
-import { order } from "./order.js";
+import { Ordering } from "./ordering.js";
 import { Orders } from "./orders.js";
 import { Pointing } from "./pointing.js";
 import { mountStage, stageShortcuts, tally } from "./stage/index.js";
 import { mountStanding, standingShortcuts } from "./standing.js";
 import { Street } from "./street.js";
-import { survey } from "./survey.js";
 import { publicOffers, publicView } from "./veil.js";
 
 export { ownFields, portrait, seatName } from "./stage/index.js";
@@ -35,96 +37,95 @@ const part = (node) => ({ node, redraw: redrawing(node) });
 
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
-  const { prompt, dice, pad, tip, log } = table.parts;
+  const { dice, prompt, tip, log } = table.parts;
   const moment = /** @type {Moment} */ ({ table, orders: new Orders(), hinted: null, change });
-  const stage = mountStage(table, uncover);
   const standing = mountStanding(table);
-  const street = new Street(moment, drawProposal);
+  const stage = mountStage(table, uncover);
+  const street = new Street(moment, () => chalk.label());
   const effects = new Effects(moment, street);
   const news = new News(moment);
-  street.root.append(news.root);
   const pointing = new Pointing(moment, street, drawProposal);
+  const ordering = new Ordering(moment, street, drawProposal);
+  const chalk = new Chalk(moment, street, pointing, ordering);
+  const dock = new Dock(moment, pointing, ordering);
   const parts = {
-    order: part(el("div", { class: "order", role: "group", "aria-label": say("dm-order") })),
-    hand: part(el("section", { class: "hand", "aria-label": say("dm-hand") })),
-    plaques: part(el("div", { class: "plaques" })),
+    lineup: part(el("div", { class: "lineup", role: "group", "aria-label": say("dm-order") })),
+    hand: part(el("div", { class: "hand" })),
   };
-  const outlook = el("div", { class: "survey", role: "status" });
-  const confirming = {
-    class: "plaque main confirm",
-    "data-keys": "Enter NumpadEnter",
-    onclick: () => pointing.commit(),
-  };
-  const confirm = button(confirming, el("b", {}, say("dm-here")), keycap("↵"));
-  const drawer = button(
-    { class: "button small drawer", "aria-expanded": "false", onclick: toggleDrawer },
-    say("dm-drawer"),
-  );
-  const ways = el("p", { class: "advice ways" });
-  const answers = el("div", { class: "answers" }, outlook, confirm, parts.plaques.node);
-  const dock = el("div", { class: "dock" }, prompt, ways, answers, standing.aside, pad);
-  const field = el("div", { class: "field-of-play" }, street.root, effects.spotlight, dice);
-  const root = el(
-    "div",
-    { class: "showdown" },
-    dock,
-    parts.hand.node,
-    field,
-    parts.order.node,
-    el("div", { class: "staged" }, stage.overlay),
-    drawer,
-    el("aside", { class: "ledger" }, stage.panel, standing.button, log),
-  );
+  const frame = new Frame(table, {
+    kind: "showdown",
+    status: [parts.lineup.node, stage.duel.rounds],
+    field: street.root,
+    scene: stage.duel.root,
+    choices: [dock.root, stage.duel.calls],
+    panels: [
+      { name: "hand", label: say("dm-cards"), sign: icon("cards"), content: parts.hand.node },
+      { name: "goal", label: say("dm-goal"), sign: mark("star"), content: stage.panel },
+      { name: "log", label: say("dm-log"), sign: icon("story"), content: log },
+    ],
+  });
+  const { root } = frame;
+  const floats = /** @type {HTMLElement} */ (tip.parentElement);
+  frame.more.append(dock.more, standing.aside, standing.button);
+  const notices = el("div", { class: "notices" }, news.root, effects.spotlight);
+  frame.foot.append(notices, street.controls);
+  root.append(stage.overlay);
+  root.addEventListener("layout", () => moment.view && change({ manual: false }));
 
-  /** @param {boolean} isStaged */
-  function uncover(isStaged) {
-    root.classList.toggle("is-staged", isStaged);
-    street.root.inert = parts.order.node.inert = isStaged;
-    // A sheet covers the whole table, so the keys of what lies under it must rest.
-    const isCovered = stage.overlay.querySelector(".stage-sheet") !== null;
-    for (const node of root.querySelectorAll(".answers, .hushing, .hand, .ledger, .drawer"))
-      node.toggleAttribute("inert", isCovered);
-    // A tip goes where it can be read, and waits while a poster is up.
-    const home = stage.overlay.querySelector(".stage-builder") ?? (isStaged ? dock : field);
-    if (tip.parentNode !== home) home.insertBefore(tip, home.children[1]);
-    tip.hidden = isCovered && home === dock;
-  }
-
-  function toggleDrawer() {
-    drawer.setAttribute("aria-expanded", String(root.classList.toggle("drawer-open")));
+  /** A sheet covers the whole table, so the keys of what lies under it must rest. */
+  function uncover() {
+    const isCovered = !stage.overlay.hidden;
+    const isPlace = Boolean(moment.guide.reach || moment.guide.levels || moment.guide.rings);
+    const under = [...root.children].filter((node) => node !== stage.overlay);
+    for (const node of isCovered ? [] : under) node.removeAttribute("inert");
+    frame.show({ scene: stage.isDuelShown(), place: !isCovered && (isPlace || street.hasLit()) });
+    for (const node of isCovered ? under : []) node.setAttribute("inert", "");
+    root.classList.toggle("is-duel", stage.isDuelShown());
+    const builder = stage.overlay.querySelector(".stage-builder");
+    const home = builder ?? floats;
+    if (tip.parentNode !== home) home.insertBefore(tip, builder?.children[1] ?? frame.foot);
   }
 
   /** @param {Partial<Moment>} changes */
   function change(changes) {
-    const focus = document.activeElement?.getAttribute("data-focus");
+    if (changes.card || changes.draft) frame.open(null);
     Object.assign(moment, changes);
-    render();
+    keepingFocus(render);
+  }
+
+  /** @param {() => void} redraw */
+  function keepingFocus(redraw) {
+    const focus = document.activeElement?.getAttribute("data-focus");
+    redraw();
     /** @type {HTMLElement | null} */ (root.querySelector(`[data-focus="${focus}"]`))?.focus({ preventScroll: true });
   }
 
   function drawProposal() {
-    const isPointing = Boolean(moment.guide.reach || moment.guide.levels);
-    root.classList.toggle("is-pointing", isPointing);
-    chalk(moment, street, pointing);
-    fill(outlook, isPointing && survey(moment, pointing.proposal));
-    outlook.hidden = confirm.hidden = !isPointing;
-    // Not disabled: Enter may come before the point has been judged.
-    confirm.classList.toggle("idle", !pointing.proposal?.offer);
+    chalk.draw();
+    keepingFocus(() => dock.draw());
   }
 
   function render() {
-    const { view, offers, question, card, draft } = moment;
-    const asked = [question, offers, card];
+    const { view, offers, question, card, guide } = moment;
+    const asked = [question, offers.map(({ action }) => action), card, frame.layout];
+    moment.layout = frame.layout;
+    root.classList.toggle("is-pointing", Boolean(guide.reach || guide.levels));
+    root.classList.toggle("is-ordering", isOrdering(moment));
+    // On a wide screen these float over the street by themselves.
+    for (const node of [dice, effects.spotlight]) node.toggleAttribute("data-covers", frame.layout === "wide");
+    // Between two shots a phone's dock is full, and the last roll is still wanted.
+    const isAfloat = frame.layout === "upright" && question === "choose-target";
+    if (isAfloat !== notices.contains(dice)) (isAfloat ? effects.spotlight : prompt).before(dice);
     street.draw();
     pointing.follow();
-    drawProposal();
-    parts.order.redraw([view.models, view.order, view.activation, view.round, asked], () => order(moment, street));
+    ordering.follow();
+    chalk.draw();
+    dock.draw();
+    parts.lineup.redraw([view.models, view.order, view.activation, view.round, asked], () => lineup(moment, street));
     parts.hand.redraw([view.hand, view.sides, view.seat, view.models.length, table.veil, asked], () => hand(moment));
-    parts.plaques.redraw([asked, draft, pointing.stance], () => {
-      parts.plaques.node.scrollTo(0, 0);
-      return plaques(moment, pointing).map((node) => node || null);
-    });
-    fill(ways, preparing(moment));
+    const isLit = offers.some(({ verb }) => BY_CARD.includes(verb));
+    frame.mark("hand", { count: view.seat === null ? "" : view.sides[view.seat].hand || "", lit: isLit });
+    uncover();
   }
 
   return {
@@ -136,22 +137,29 @@ export function mount(table) {
       const view = isDown ? publicView(shown) : shown;
       const offers = isDown ? publicOffers(offered) : offered;
       const [question, guide] = offers.length ? [seatView?.prompt?.kind ?? "", seatView?.guide ?? {}] : ["", {}];
-      Object.assign(moment, { view, offers, question, guide, card: null, draft: null });
-      const unasked = seatView && (standing.answer(seatView)?.action ?? seatView.pace.automatic);
-      uncover(stage.draw(view, offers, unasked ?? null));
+      Object.assign(moment, { view, offers, question, guide, card: null, draft: null, manual: false, stance: "" });
+      if (question === "choose-plan") moment.orders.forget();
       standing.draw(seatView);
+      const unasked = seatView && (standing.answer(seatView)?.action ?? seatView.pace.automatic);
+      stage.draw(view, offers, unasked ?? null);
       effects.follow();
       news.follow();
       render();
+      stage.focusNew();
     },
     point(offer) {
       moment.hinted = offer;
       if (!moment.view) return;
+      if (offer?.verb === "declare" && isOrdering(moment)) {
+        // The order stands for it, so "more" need not open.
+        dock.more.querySelector(".pointed")?.classList.remove("pointed");
+        ordering.suggest(offer.action);
+      }
       drawProposal();
       if (!offer) return;
       const { model, other, path, spot, card } = offer.facts;
       const spotOf = (/** @type {number} */ number) => modelOf(moment.view, number)?.spot;
-      street.watch(spotOf(model), spot ?? path?.at(-1) ?? spotOf(other));
+      street.include(spotOf(model), spot ?? path?.at(-1) ?? spotOf(other));
       if (BY_CARD.includes(offer.verb)) root.querySelector(`.hand [data-card="${card}"]`)?.classList.add("pointed");
     },
     holdsBack: stage.holdsBack,
@@ -186,11 +194,12 @@ export const shortcuts = () => [
   { keys: ["1", "…", "9"], label: say("dm-key-number") },
   { keys: ["↑", "←", "↓", "→"], label: say("dm-key-point") },
   { keys: ["Enter"], label: say("dm-key-confirm") },
+  { keys: ["N"], label: say("dm-key-next") },
   { keys: ["E"], label: say("dm-key-pass") },
-  ...standingShortcuts(),
-  { keys: ["C"], label: say("dm-compose") },
+  { keys: ["C"], label: say("dm-by-hand") },
   { keys: ["F"], label: say("dm-place-all") },
   { keys: ["Q"], label: say("dm-peek") },
+  ...standingShortcuts(),
   ...stageShortcuts(),
   { keys: ["Esc"], label: say("dm-back") },
 ];

@@ -1,12 +1,12 @@
 // Which offers belong to which model, and what a click on one does.
 
 import { openMenu } from "../../shell/ui/menu.js";
-import { say } from "../../shell/words.js";
-import { modelOf, nameOf, oddsLine } from "./figures.js";
+import { modelOf, nameOf } from "./figures.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
 /** @import {Moment} from "./view.js" */
 
+const MOST_TARGETS = 3;
 const BY_MODEL = ["give", "activate", "relieve", "swap", "redraw", "duck", "quick"];
 const BY_TARGET = ["shoot", "charge"];
 /** These spend a card from the hand. */
@@ -22,36 +22,37 @@ export function pickedModel({ verb, facts }) {
 export const offersOfCard = ({ offers }, card) =>
   offers.filter(({ verb, facts }) => BY_CARD.includes(verb) && facts.card === card);
 
-/**
- * While declaring, an enemy stands for the usual plans that fire from here.
- * @param {Moment} moment @param {number} number
- */
-function plansAgainst({ guide, offers }, number) {
-  if (!guide.enemies?.some(({ model, shot }) => model === number && shot)) return [];
-  return offers.filter(({ action }) => guide.plans?.includes(action) && /^declare (aim |recover )*shoot/.test(action));
-}
-
 /** @param {Moment} moment @param {number} number */
 export function offersOfModel(moment, number) {
   if (moment.card) return offersOfCard(moment, moment.card).filter((offer) => pickedModel(offer) === number);
-  const own = moment.offers.filter((offer) => !BY_CARD.includes(offer.verb) && pickedModel(offer) === number);
-  return [...own, ...plansAgainst(moment, number)];
+  return moment.offers.filter((offer) => !BY_CARD.includes(offer.verb) && pickedModel(offer) === number);
 }
 
-/** @param {Moment} moment @param {Offer} offer @param {number} [target] Whom the activation's shots are for. */
-export function send({ table, orders, view }, offer, target) {
-  orders.note(view, offer, target);
+/** Whether a touch on the street is now an order for the acting model. @param {Moment} moment */
+export const isOrdering = ({ guide, card, draft, manual }) => Boolean(guide.rings) && !card && !draft && !manual;
+
+/** These are lit and have buttons. @param {Moment} moment */
+export const likeliestTargets = ({ guide }) => (guide.targets ?? []).slice(0, MOST_TARGETS);
+
+/** @param {Moment} moment */
+export function litModels(moment) {
+  if (isOrdering(moment)) return likeliestTargets(moment).map(({ model }) => model);
+  return moment.view.models.map(({ number }) => number).filter((number) => offersOfModel(moment, number).length > 0);
+}
+
+/** @param {Moment} moment @param {Offer} offer */
+export function send({ table, orders, view }, offer) {
+  orders.note(view, offer);
   table.act(offer);
 }
 
 /** @param {Moment} moment @param {number} number @param {Element} anchor */
 export function pickModel(moment, number, anchor) {
+  if (isOrdering(moment)) return moment.touch(number);
   const offers = offersOfModel(moment, number);
-  if (!offers.length) return;
-  if (offers.length === 1 && offers[0].verb !== "declare") return send(moment, offers[0]);
-  const shot = moment.guide.enemies?.find(({ model }) => model === number)?.shot;
+  if (offers.length === 1) send(moment, offers[0]);
+  if (offers.length < 2) return;
   const name = nameOf(moment, modelOf(moment.view, number));
-  const hint = shot ? `${oddsLine(shot)}. ${shot.why || say("dm-no-modifiers")}.` : null;
-  const entries = offers.map((offer) => ({ ...offer, choose: () => send(moment, offer, number) }));
-  openMenu(anchor, { name, hint, rule: offers[0].rule }, entries);
+  const entries = offers.map((offer) => ({ ...offer, choose: () => send(moment, offer) }));
+  openMenu(anchor, { name, hint: null, rule: offers[0].rule }, entries);
 }

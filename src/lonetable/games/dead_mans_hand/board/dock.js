@@ -1,78 +1,92 @@
-// The buttons under the prompt.
+// The answers under the prompt. A phone shows the likeliest few, and keeps the rest behind "more".
 
+import { button, el, fill, keycap, spoken } from "../../shell/ui/dom.js";
+import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
+import { announcement, briefing } from "./briefing.js";
 import { cardIndex } from "./card.js";
-import { offersOfCard } from "./choices.js";
+import { isOrdering, offersOfCard } from "./choices.js";
 import { modelOf, nameOf } from "./figures.js";
-import { planner } from "./planner.js";
-import { offerPlaque, plaque } from "./plaque.js";
+import { palette, usualPlans } from "./planner.js";
+import { isPickedByName, offerPlaque, plaque } from "./plaque.js";
+import { survey } from "./survey.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
+/** @import {Ordering} from "./ordering.js" */
+/** @import {Look} from "./plaque.js" */
 /** @import {Pointing} from "./pointing.js" */
 /** @import {Moment} from "./view.js" */
+
+/** @typedef {(Element | false | null)[]} Nodes */
+/** @typedef {{usual: Nodes, rare?: Nodes}} Answers */
 
 /** The stage asks these itself. */
 const STAGED = ["town", "gang", "hit", "stand", "continue"];
 /** There are too many of these to list: they are picked on the table or in the hand. */
-const UNLISTED = ["move", "place", "redraw", "trade"];
+const UNLISTED = ["move", "place", "redraw", "trade", "declare"];
 const DECLINING = ["pass", "skip"];
+/** How many answers a phone has room for, the one that declines among them. */
+const ROOM = { names: 6, answers: 4, besidePointing: 2 };
 
-/** @param {Moment} moment @param {Offer[]} offers */
-const numbered = (moment, offers) => offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }));
-
-/** A duck, then shots from the likeliest down, then the rest: a phone shows only the first few. @param {Offer} offer */
-const rank = ({ verb, facts }) => (verb === "duck" ? -1 : (facts.miss ?? 101));
-
-/** @param {Moment} moment */
-function listed(moment) {
-  const offers = moment.offers.filter(({ verb }) => !STAGED.includes(verb) && !UNLISTED.includes(verb));
-  const declining = offers.find(({ verb }) => DECLINING.includes(verb));
-  const others = offers.filter((offer) => offer !== declining).sort((one, other) => rank(one) - rank(other));
-  if (!declining) return numbered(moment, others);
-  if (declining.verb === "skip")
-    return [...numbered(moment, others), offerPlaque(moment, declining, { key: "E", kind: "quiet" })];
-  const label = say("dm-pass", { question: moment.question });
-  return [offerPlaque(moment, declining, { key: "E", kind: "main", label }), ...numbered(moment, others)];
+/** A duck, the best shot, the cards, and then the other shots from the likeliest down. @param {Offer[]} offers */
+function ranked(offers) {
+  const shots = offers.filter(({ facts }) => "miss" in facts).sort((one, other) => one.facts.miss - other.facts.miss);
+  const ducks = offers.filter(({ verb }) => verb === "duck");
+  return [...new Set([...ducks, ...shots.slice(0, 1), ...offers.filter((offer) => !shots.includes(offer)), ...shots])];
 }
 
-/** @param {Moment} moment @param {Pointing} pointing */
+/**
+ * @param {Moment} moment @param {Offer[]} offers @param {HTMLElement | false} declining @param {number} [most]
+ * @returns {Answers}
+ */
+function listed(moment, offers, declining, most) {
+  const areNames = offers.length > 0 && offers.every((offer) => isPickedByName(moment, offer));
+  const room = moment.layout === "wide" ? Infinity : (most ?? (areNames ? ROOM.names : ROOM.answers)) - Number(Boolean(declining));
+  const isBrief = moment.layout !== "wide" && (offers.length > 1 || most !== undefined);
+  const nodes = offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }, isBrief && index < room));
+  const shown = [declining, ...nodes.slice(0, room)].filter(Boolean);
+  const props = { class: "plaques", "data-count": shown.length, "data-names": areNames };
+  return { usual: [shown.length > 0 && el("div", props, shown)], rare: nodes.slice(room) };
+}
+
+/** @param {Moment} moment @param {number} [most] */
+function answers(moment, most) {
+  const offers = moment.offers.filter(({ verb }) => !STAGED.includes(verb) && !UNLISTED.includes(verb));
+  const declining = offers.find(({ verb }) => DECLINING.includes(verb));
+  /** @type {Partial<Look>} */
+  const look = {
+    key: "E",
+    kind: declining?.verb === "skip" ? "declining quiet" : "declining main",
+    label: say("dm-pass", { question: moment.question }),
+  };
+  const others = ranked(offers.filter((offer) => offer !== declining));
+  return listed(moment, others, declining ? offerPlaque(moment, declining, look) : false, most);
+}
+
+/** @param {Moment} moment @param {Pointing} pointing @returns {Answers} */
 function placing(moment, pointing) {
   const { guide, offers, orders, table, view } = moment;
   /** @param {string} stance @param {string} icon @param {string} key */
   const toggle = (stance, icon, key) => {
-    const onclick = () => {
-      pointing.toggleStance(stance);
-      moment.change({});
-    };
-    const props = { "aria-pressed": String(pointing.stance === stance), "data-focus": stance, onclick };
-    return plaque({ icon: mark(icon), label: say("dm-stance", { stance }), key }, props);
+    const onclick = () => pointing.toggleStance(stance);
+    const props = { "aria-pressed": String(moment.stance === stance), "data-focus": stance, onclick };
+    return plaque({ icon: mark(icon), label: say("dm-stance", { stance }), key, kind: "stance" }, props);
   };
   const placeAll = () => {
     orders.placeAll(view);
     table.act(offers[0]);
   };
-  return [
+  const nodes = [
     Boolean(guide.levels?.[1].areas.length) && toggle("roof", "climb", "T"),
     guide.may_ride && toggle("mounted", "mount", "M"),
-    plaque({ label: say("dm-place-all"), key: "F" }, { onclick: placeAll }),
+    plaque({ label: say("dm-place-all"), key: "F" }, { "data-place-all": true, onclick: placeAll }),
   ];
-}
-
-/** @param {Moment} moment @param {Pointing} pointing */
-export function plaques(moment, pointing) {
-  const { card, question } = moment;
-  if (card) {
-    const back = { "data-keys": "Escape", onclick: () => moment.change({ card: null }) };
-    return [...numbered(moment, offersOfCard(moment, card)), plaque({ label: say("dm-back"), kind: "quiet" }, back)];
-  }
-  if (question === "choose-plan") return planner(moment);
-  if (question === "choose-place") return placing(moment, pointing);
-  return listed(moment);
+  return { usual: [el("div", { class: "plaques" }, nodes)] };
 }
 
 /** The ways in which initiative cards may be changed now. @param {Moment} moment */
-export function preparing(moment) {
+function preparing(moment) {
   const offered = (/** @type {string} */ way) => moment.offers.find(({ verb }) => verb === way);
   const swap = offered("swap");
   const first = swap && modelOf(moment.view, swap.facts.first);
@@ -81,5 +95,80 @@ export function preparing(moment) {
     offered("redraw") && say("dm-redraw"),
     offered("trade") && say("dm-trade"),
   ];
-  return moment.card ? "" : ways.filter(Boolean).join(" ");
+  return ways.flatMap((way) => (way ? el("p", { class: "advice ways" }, way) : []));
+}
+
+/** @param {Moment} moment @param {Partial<Moment>} changes */
+const back = (moment, changes) =>
+  plaque({ label: say("dm-back"), kind: "declining quiet" }, { "data-keys": "Escape", "data-back": true, onclick: () => moment.change(changes) });
+
+export class Dock {
+  #outlook = el("div", { class: "survey", role: "status" });
+  #usual = el("div", { class: "usual" });
+  #announced = spoken("");
+  more = el("div", { class: "rare" });
+  #redrawUsual = redrawing(this.#usual);
+  #redrawRare = redrawing(this.more);
+  #here;
+  #moment;
+  #pointing;
+  #ordering;
+
+  /** @param {Moment} moment @param {Pointing} pointing @param {Ordering} ordering */
+  constructor(moment, pointing, ordering) {
+    this.#moment = moment;
+    this.#pointing = pointing;
+    this.#ordering = ordering;
+    const props = { class: "plaque main confirm", "data-keys": "Enter NumpadEnter", onclick: () => pointing.commit() };
+    this.#here = button(props, el("b", {}, say("dm-here")), keycap("↵"));
+    this.#announced.setAttribute("role", "status");
+    this.root = el("div", { class: "answers" }, this.#outlook, this.#usual, this.#here, this.#announced);
+  }
+
+  draw() {
+    const moment = this.#moment;
+    const { guide, offers, question, card, draft, manual, stance, layout, hinted } = moment;
+    const { proposal } = this.#pointing;
+    const { plans, chosen, isTouched } = this.#ordering;
+    const isPointing = Boolean(guide.reach || guide.levels);
+    fill(this.#outlook, isPointing && survey(moment, proposal));
+    this.root.setAttribute("aria-busy", String(this.#pointing.isAsking || this.#ordering.isAsking));
+    this.#outlook.hidden = this.#here.hidden = !isPointing;
+    // Not disabled: Enter may come before the point has been judged.
+    this.#here.classList.toggle("idle", !proposal?.offer);
+    const words = announcement(moment, this.#ordering);
+    if (this.#announced.textContent !== words) fill(this.#announced, words);
+
+    const asked = [question, offers.map(({ label, hint }) => [label, hint]), card, draft, manual, stance, layout];
+    const proposed = [guide.targets, plans?.wish, chosen, isTouched, plans?.wish.like && hinted?.action];
+    /** @type {Answers | undefined} */
+    let built;
+    const build = () => (built ??= this.#answers());
+    this.#redrawUsual([asked, proposed], () => build().usual);
+    this.#redrawRare(asked, () => build().rare ?? []);
+  }
+
+  /** @returns {Answers} */
+  #answers() {
+    const moment = this.#moment;
+    const { card, draft, question, guide } = moment;
+    const isWide = moment.layout === "wide";
+    if (card) return listed(moment, offersOfCard(moment, card), back(moment, { card: null }));
+    if (draft) return { usual: palette(moment, draft) };
+    if (moment.manual) return { usual: [el("div", { class: "plaques" }, usualPlans(moment), back(moment, { manual: false }))] };
+    if (isOrdering(moment)) {
+      const props = { class: "button small", "data-keys": "KeyC", "data-by-hand": true, onclick: () => moment.change({ manual: true }) };
+      const byHand = isWide ? [button(props, say("dm-by-hand"), keycap("C"))] : usualPlans(moment);
+      return { usual: briefing(moment, this.#ordering), rare: byHand };
+    }
+    if (question === "choose-place") return placing(moment, this.#pointing);
+    if (guide.reach) return answers(moment, ROOM.besidePointing);
+    const ways = preparing(moment);
+    if (!ways.length || isWide) {
+      const { usual, rare } = answers(moment);
+      return { usual: [...ways, ...usual], rare };
+    }
+    const { usual, rare = [] } = answers(moment, ROOM.names / 2);
+    return { usual: [ways[0], ...usual], rare: [...ways.slice(1), ...rare] };
+  }
 }

@@ -122,6 +122,7 @@ export class Effects {
   /** @param {Spot | null | undefined} from @param {Spot | null | undefined} to */
   #shot(from, to) {
     if (!from || !to) return;
+    this.#street.include(from, to);
     const muzzle = 20 / Math.max(20, distance(from, to));
     const [x, y] = [0, 1].map((axis) => from[axis] + (to[axis] - from[axis]) * muzzle);
     const flash = stamp(symbol("marks", "flash"), 28, { x, y });
@@ -133,8 +134,9 @@ export class Effects {
   #callOut(number, what) {
     const spot = modelOf(this.#moment.view, number)?.spot;
     if (!spot) return;
+    const [x, y] = this.#street.drawnAt(spot);
     const text = svg("text", { class: "upright", y: -27, "data-what": what }, say("dm-callout", { what }));
-    const node = svg("g", { class: "callout", transform: `translate(${spot[0]} ${spot[1]})` }, text);
+    const node = svg("g", { class: "callout", transform: `translate(${x} ${y})` }, text);
     this.#callouts.get(number)?.remove();
     this.#callouts.set(number, node);
     this.#briefly(node, FADE, 2.2);

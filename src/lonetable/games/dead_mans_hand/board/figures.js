@@ -1,5 +1,6 @@
 // A model in words and as a portrait.
 
+import { el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { picture, symbol } from "./art.js";
 
@@ -18,6 +19,10 @@ export const portraitOf = (gang, { rank, legend = null, role = null }, kind = "s
 
 /** A portrait in its side's frame. @param {View} view @param {Model} model */
 export const face = (view, model) => portraitOf(view.sides[model.seat].gang, model, `face side-${model.seat}`);
+
+/** With the number that its counter bears. @param {View} view @param {Model} model */
+export const numberedFace = (view, model) =>
+  el("span", { class: `numbered side-${model.seat}` }, face(view, model), el("b", { "aria-hidden": "true" }, model.number));
 
 /** The marks for whatever is unusual about it. @param {View} view @param {Model} model */
 export const conditions = (view, model) =>
@@ -47,7 +52,8 @@ export function description(moment, model) {
     `${weapon.name}: ${weapon.hint}`,
     kind.hint,
   ];
-  return { name: `${nameOf(moment, model)} · ${gang.name}`, hint: lines.filter(Boolean).join("\n"), rule: "gangs" };
+  const name = [nameOf(moment, model), table.term("ranks", model.rank).name, gang.name].join(" · ");
+  return { name, hint: lines.filter(Boolean).join("\n"), rule: "gangs" };
 }
 
 /** @param {number} amount */

@@ -4,13 +4,15 @@ import { classes, svg } from "../../shell/ui/dom.js";
 import { centimetres, hitChance, modelOf } from "./figures.js";
 import { through } from "./shapes.js";
 import { tag } from "./tags.js";
-import { figure } from "./token.js";
+import { facing, figure } from "./token.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
-/** @import {Enemy, Model, Odds, Spot, View} from "./view.js" */
+/** @import {Enemy, Guide, Model, Odds, Spot, View, Volley} from "./view.js" */
 
 /** More would bury a crowd in labels. The nearest come first. */
 const MOST_THREATS = 2;
+/** In degrees. */
+const RING_TAGS_ASIDE = 40;
 
 /** @param {number[][][]} polygons */
 const filled = (polygons) => polygons.map((points) => `${through(points)}z`).join("");
@@ -26,6 +28,29 @@ export const reach = (polygons) =>
     svg("path", { class: "rim", d: filled(polygons) }),
     svg("path", { d: filled(polygons) }),
   );
+
+/** The ground within one move, two and three. Each lies on the next, so the nearest is the deepest. @param {number[][][][]} outlines */
+export const rings = (outlines) => svg("g", { class: "rings" }, outlines.map(reach).reverse());
+
+/** Number each ring, a little to one side of the way to the nearest enemy. @param {View} view @param {Guide} guide */
+export function ringTags(view, { model: number = 0, rings: outlines = [] }) {
+  const model = modelOf(view, number);
+  const [x, y] = model.spot ?? [];
+  const angle = ((facing(view, model) - 90 + RING_TAGS_ASIDE) * Math.PI) / 180;
+  /** @param {number[]} point */
+  const along = (point) => (point[0] - x) * Math.cos(angle) + (point[1] - y) * Math.sin(angle);
+  return outlines.flatMap((outline, index) => {
+    const points = outline.flat();
+    const furthest = points.length && points.reduce((best, each) => (along(each) > along(best) ? each : best));
+    return furthest ? [tag(furthest, 0, String(index + 1), "ring", "move")] : [];
+  });
+}
+
+/** Where one move ends and the next begins. @param {Spot} spot */
+export const stop = ([cx, cy]) => svg("circle", { class: "stop", cx, cy, r: 5 });
+
+/** @param {Spot} spot @param {Volley} odds */
+export const volleyTag = (spot, { hit }) => tag(spot, 31, `${hit}%`, "shot", "shoot");
 
 /** @param {{areas: number[][][], edges: number[][][]}} level */
 export const legalGround = ({ areas, edges }) =>
@@ -53,7 +78,7 @@ export const ghost = (view, model, spot) =>
   svg(
     "g",
     { class: `ghost side-${model.seat}`, transform: `translate(${spot[0]} ${spot[1]})` },
-    figure(view, { ...model, spot }),
+    svg("g", { class: "body" }, figure(view, { ...model, spot })),
   );
 
 /** @param {Spot} spot */
@@ -77,7 +102,7 @@ export const sightLines = (view, from, enemies) =>
 export const oddsTags = (view, enemies, withThreats) =>
   enemies.flatMap(({ model, shot, threat, in_cover, quick }, index) => {
     const spot = modelOf(view, model).spot ?? [];
-    const isTold = withThreats && (quick || index < MOST_THREATS);
+    const isTold = withThreats && enemies.slice(0, index).filter((each) => each.threat).length < MOST_THREATS;
     return [
       ...(shot ? [tag(spot, 31, hitChance(shot), "shot", in_cover ? "cover" : "shoot")] : []),
       ...(isTold && threat ? [tag(spot, -31, hitChance(threat), "threat", quick ? "quick-shot" : "eye")] : []),
@@ -88,8 +113,8 @@ export const oddsTags = (view, enemies, withThreats) =>
 export const incomingTag = (view, shot) =>
   tag(modelOf(view, shot.other).spot ?? [], -31, hitChance(shot), "threat", "shoot");
 
-/** @param {Offer} offer A move. */
-export const lengthTag = ({ facts }) => tag(facts.path.at(-1), 27, centimetres(facts.length), "length");
+/** @param {Spot[]} path @param {number} length */
+export const lengthTag = (path, length) => tag(path[path.length - 1], 27, centimetres(length), "length");
 
 /**
  * The move or the shot that awaits an answer, and the quick shots that could be it.

@@ -14,16 +14,11 @@ function handCard(moment, { card, trick }) {
   const { table, view } = moment;
   const term = table.term("tricks", trick);
   const offers = offersOfCard(moment, card);
-  const text = el("small", {}, term.hint);
-  const onclick = () => {
-    // Where the card is too small to show its text, it is read in the dock before it is played.
-    const isPlain = offers.length === 1 && !pickedModel(offers[0]) && text.getClientRects().length > 0;
-    if (isPlain) send(moment, offers[0]);
-    else moment.change({ card: moment.card === card ? null : card });
-  };
+  const isPlain = offers.length === 1 && !pickedModel(offers[0]);
+  const onclick = () => (isPlain ? send(moment, offers[0]) : moment.change({ card: moment.card === card ? null : card }));
   const content = [
     picture(symbol("cards", trick)),
-    el("span", { class: "wording" }, el("b", {}, term.name), text),
+    el("span", { class: "wording" }, el("b", {}, term.name), el("small", {}, term.hint)),
     playingCard(card, view.sides[view.seat ?? 0].suit),
   ];
   const props = {

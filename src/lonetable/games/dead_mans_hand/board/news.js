@@ -7,6 +7,9 @@ import { face, modelOf, nameOf } from "./figures.js";
 /** @import {GameEvent} from "../../shell/protocol.js" */
 /** @import {Model, Moment} from "./view.js" */
 
+/** More would hide the street. The seat's own come first. */
+const MOST = 4;
+
 export class News {
   /** The log says the same aloud. */
   root = el("div", { class: "news", "aria-hidden": "true" });
@@ -36,7 +39,7 @@ export class News {
     hurt.sort((one, other) => Number(other.seat === view.seat) - Number(one.seat === view.seat));
     fill(
       this.root,
-      hurt.map((model) => this.#item(model)),
+      hurt.slice(0, MOST).map((model) => this.#item(model)),
     );
   }
 

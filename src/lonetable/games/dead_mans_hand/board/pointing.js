@@ -1,8 +1,8 @@
 // Choosing a point of the table by mouse, finger or keyboard. The server judges each one before it can be sent.
 
 import { isSecondPress } from "../../shell/ui/doubles.js";
-import { isSpokenFor } from "../../shell/ui/keys.js";
 import { complain } from "../../shell/ui/toast.js";
+import { isForStreet, nudged } from "./arrows.js";
 import { send } from "./choices.js";
 import { modelOf } from "./figures.js";
 import { distance } from "./token.js";
@@ -18,11 +18,7 @@ import { distance } from "./token.js";
  * @property {Offer | null} offer For a refused move, the nearest one that can be made.
  */
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-/** @type {Record<string, string>} */
-const LETTERS = { KeyW: "ArrowUp", KeyS: "ArrowDown", KeyA: "ArrowLeft", KeyD: "ArrowRight" };
-const STEP = { usual: 10, fine: 2 };
+const KEY_STEP = 10;
 const GRIP = 30;
 const HOME = 10;
 const DRAG_SLACK = 8;
@@ -30,8 +26,6 @@ const DRAG_SLACK = 8;
 export class Pointing {
   /** @type {Proposal | null} */
   proposal = null;
-  /** How a model is to be placed: "", "roof" or "mounted". */
-  stance = "";
   /** @type {Spot | null} */
   #wanted = null;
   /** @type {Promise<void> | null} */
@@ -58,9 +52,13 @@ export class Pointing {
     street.root.addEventListener("pointerdown", (event) => this.#down(event), { capture: true });
     surface.addEventListener("pointermove", (event) => this.#over(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
-    surface.addEventListener("pointercancel", () => this.#drop());
+    surface.addEventListener("pointercancel", () => this.#guide && this.#drop());
     surface.addEventListener("pointerleave", () => (this.#mouse = null));
     addEventListener("keydown", (event) => this.#key(event), moment.table);
+  }
+
+  get isAsking() {
+    return this.#weighing !== null;
   }
 
   /** Call after each draw. */
@@ -70,8 +68,9 @@ export class Pointing {
     if (asked === this.#guide) return;
     this.#guide = asked;
     this.proposal = this.#wanted = null;
-    this.stance = "";
-    if (asked && this.#mouse) this.#hover(this.#street.spotAt(this.#mouse));
+    const stop = this.#moment.question === "choose-move" && this.#moment.orders.nextStop(this.#moment.view);
+    if (stop) this.point(stop.slice(0, 2));
+    else if (asked && this.#mouse) this.#hover(this.#street.spotAt(this.#mouse));
   }
 
   /** A mouse that rests on the model it has just put down is not asking for that place. @param {Spot} spot */
@@ -83,16 +82,21 @@ export class Pointing {
 
   /** @param {string} stance */
   toggleStance(stance) {
-    this.stance = this.stance === stance ? "" : stance;
+    this.#moment.change({ stance: this.#moment.stance === stance ? "" : stance });
     if (this.proposal) this.point(this.proposal.point);
   }
 
   /** Only one question is out at a time, and the latest point is asked next. @param {Spot} point */
   point(point) {
     this.#wanted = point;
-    this.#weighing ??= this.#weigh()
+    if (this.#weighing) return;
+    this.#weighing = this.#weigh()
       .catch(complain)
-      .finally(() => (this.#weighing = null));
+      .finally(() => {
+        this.#weighing = null;
+        this.#onchange();
+      });
+    this.#onchange();
   }
 
   async commit() {
@@ -112,16 +116,16 @@ export class Pointing {
       const proposal = await this.#judge(guide, point);
       if (guide !== this.#guide || !this.#wanted) continue;
       this.proposal = proposal;
-      this.#onchange();
+      if (point !== this.#wanted) this.#onchange();
     }
   }
 
   /** @param {Guide} guide @param {Spot} point @returns {Promise<Proposal>} */
   async #judge({ model, reach }, point) {
-    const { table, offers } = this.#moment;
+    const { table, offers, stance } = this.#moment;
     /** @param {Spot} spot */
     const ask = ([x, y]) =>
-      table.preview(reach ? `move ${model} to ${x},${y}` : `place ${model} at ${x},${y} ${this.stance}`.trim());
+      table.preview(reach ? `move ${model} to ${x},${y}` : `place ${model} at ${x},${y} ${stance}`.trim());
     const exact = await ask(point);
     if (exact.legal) return { point, refusal: null, offer: exact };
     const ends = offers.filter(({ verb }) => verb === "move").map(({ facts }) => facts.path.at(-1));
@@ -142,10 +146,11 @@ export class Pointing {
 
   /** @param {PointerEvent} event */
   #down(event) {
+    if (!this.#guide) return;
     if (!event.isPrimary) return this.#drop();
     const target = /** @type {Element} */ (event.target);
     this.#press = null;
-    if (!this.#guide || event.button || target.closest("button, .lit")) return;
+    if (event.button || target.closest("button, .lit")) return;
     const spot = this.#street.spotAt(event);
     const isTouch = event.pointerType !== "mouse";
     const handles = [this.#guide.reach && this.#start, isTouch && this.#end];
@@ -193,19 +198,12 @@ export class Pointing {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!this.#guide || document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    if (!this.#guide || !isForStreet(event, this.#street)) return;
     if (event.code === "Escape") return this.#drop();
-    const arrow = ARROWS[LETTERS[event.code] ?? event.code];
-    if (!arrow || isSpokenFor(event)) return;
-    event.preventDefault();
-    // Enter must now mean this point, and not whichever button had the focus.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    const [dx, dy] = this.#street.isTurned ? [-arrow[1], arrow[0]] : arrow;
-    const [x, y] = this.#wanted ?? this.#start;
-    const step = event.shiftKey ? STEP.fine : STEP.usual;
+    const point = nudged(event, this.#street, this.#wanted ?? this.#start, KEY_STEP);
+    if (!point) return;
     this.#mouse = null;
-    this.point([x + dx * step, y + dy * step]);
-    this.#street.watch(this.#wanted);
+    this.point(point);
+    this.#street.include(point);
   }
 }

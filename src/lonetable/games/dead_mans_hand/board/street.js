@@ -6,81 +6,111 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { symbol } from "./art.js";
-import { offersOfModel, pickedModel, pickModel } from "./choices.js";
+import { isOrdering, litModels, offersOfModel, pickModel } from "./choices.js";
+import { spread } from "./crowd.js";
 import { ends } from "./ends.js";
 import { description, modelOf } from "./figures.js";
-import { facing, token } from "./token.js";
+import { goalsOf, placesOf } from "./places.js";
+import { distance, facing, token } from "./token.js";
 import { townPicture } from "./town.js";
 
+/** @import {Places} from "./places.js" */
 /** @import {Model, Moment, Picture, Spot} from "./view.js" */
 /**
- * @typedef {{node: SVGGElement, body: SVGGElement, name: SVGTextElement, redraw: ReturnType<typeof redrawing>}} Token
+ * @typedef {object} Token
+ * @property {SVGGElement} node
+ * @property {SVGGElement} body
+ * @property {SVGTextElement} name
+ * @property {ReturnType<typeof redrawing>} redraw
  */
 
 const RIM = 14;
-/** The millimetres in sight at first, across the street and along it, and the least scale for that. */
-const FRAMING = { across: 430, along: 940, least: 0.95 };
-const ELBOW_ROOM = 135;
-const MARGIN = 50;
-const TRAY_PIXELS = 56;
+/** The millimetres in sight when there is room to spare, across the street and along it, and the least scale for that. */
+const FRAMING = { across: 430, along: 940, least: 0.75 };
+/** Pixels round a model that is framed, and round a touch that is given to the nearest model. */
+const ELBOW_ROOM = 30;
+const FINGER = 22;
 /** Labels are drawn for this many pixels to a millimetre. From further off they are magnified, in steps. */
 const LEGIBLE = { scale: 0.95, step: 0.25 };
-/** At this magnification a model's badges would bury its neighbours, so it shows only its number and markers. */
-const FAR = 1.5;
+/** A model is magnified less than a label. It takes up `counter` at the least, and `whole` with its badges. */
+const TOKEN = { share: 0.85, counter: 31, whole: 42 };
+/** From this far off every model is a numbered counter. */
+const FAR = 2.5;
+
+/** @param {Spot[]} spots */
+const distinct = (spots) => [...new Map(spots.map((spot) => [String(spot), spot])).values()];
 
 export class Street {
   /** On a wide screen north is to the left. */
   isTurned = false;
-  /** How much labels are magnified. */
+  /** Pixels to a millimetre. */
+  scale = 0;
+  /** How much labels are magnified, and how much models are. */
   lens = 1;
+  size = 1;
+  shade = svg("g", { class: "guides" });
   ground = svg("g", { class: "guides" });
   lines = svg("g", { class: "guides" });
   notes = svg("g", { class: "guides" });
+  tags = svg("g", { class: "guides" });
   effects = svg("g", { class: "guides" });
   #town = svg("g", { "aria-hidden": "true" });
   #horses = svg("g");
   #ends = svg("g");
   #fallen = svg("g");
-  #standing = svg("g");
+  #pins = svg("g", { class: "guides" });
+  #standing = svg("g", { class: "afoot" });
   /** @type {Map<number, Token>} */
   #tokens = new Map();
+  /** Where each standing model is drawn. @type {Map<Model, Spot>} */
+  #drawn = new Map();
   #redrawTown = redrawing(this.#town);
   #redrawHorses = redrawing(this.#horses);
   #redrawEnds = redrawing(this.#ends);
   #scales = { usable: 1, closest: 4 };
-  /** The middle of what is watched, and its extent across the street and along it. */
-  #subject = { spot: [450, 600], span: [0, 0], reach: Infinity };
+  /** What is kept in sight, and the activation that it is for. @type {Places} */
+  #places = { models: [], ground: [] };
+  #activation = "";
+  /** What is kept in sight beside that. @type {Spot[]} */
+  #included = [];
   #moment;
   #camera;
 
-  /** @param {Moment} moment @param {() => void} onchange Called when the table has turned, or the lens has changed. */
-  constructor(moment, onchange) {
+  /** @param {Moment} moment @param {() => void} onlook Called when the camera has moved, or its window has changed. */
+  constructor(moment, onlook) {
     this.#moment = moment;
-    const below = [this.#town, this.#horses, this.ground, this.#ends, this.#fallen, this.lines];
-    this.world = svg("g", {}, below, this.#standing, this.notes, this.effects);
+    const below = [this.#town, this.#horses, this.shade, this.ground, this.#ends, this.#fallen, this.lines, this.#pins];
+    this.world = svg("g", {}, below, this.#standing, this.notes, this.tags, this.effects);
     const map = svg("svg", { role: "group", "aria-label": say("dm-street") }, this.world);
     this.#camera = new Camera(map, this.#scales, moment.table.signal);
     this.surface = this.#camera.root;
-    this.root = el("div", { class: "street" }, this.surface, this.#camera.controls);
+    this.controls = this.#camera.controls;
+    this.root = el("div", { class: "street", onclick: (/** @type {MouseEvent} */ event) => this.#pick(event) }, this.surface);
+    const look = () => {
+      this.#refocus(map);
+      onlook();
+    };
     const observer = new ResizeObserver(() => {
-      const wasTurned = this.isTurned;
       this.#frame();
-      if (this.isTurned !== wasTurned) onchange();
+      look();
     });
     observer.observe(this.root);
     moment.table.signal.addEventListener("abort", () => observer.disconnect());
-    new MutationObserver(() => this.#refocus(map) && onchange()).observe(map, { attributeFilter: ["viewBox"] });
+    new MutationObserver(look).observe(map, { attributeFilter: ["viewBox"] });
   }
 
-  /** Whether the lens had to change. @param {SVGSVGElement} map */
+  /** @param {SVGSVGElement} map */
   #refocus(map) {
-    const scale = this.surface.clientWidth / map.viewBox.baseVal.width;
-    const lens = Math.max(1, Math.round(LEGIBLE.scale / scale / LEGIBLE.step) * LEGIBLE.step);
-    if (!scale || lens === this.lens) return false;
-    this.lens = lens;
-    for (const layer of [this.#standing, this.effects]) layer.style.setProperty("--lens", String(lens));
-    this.#standing.classList.toggle("far", lens >= FAR);
-    return true;
+    const { width } = map.viewBox.baseVal ?? {};
+    this.scale = width ? this.surface.clientWidth / width : 0;
+    const lens = Math.max(1, Math.round(LEGIBLE.scale / this.scale / LEGIBLE.step) * LEGIBLE.step);
+    if (!this.scale || lens === this.lens) return;
+    [this.lens, this.size] = [lens, Math.max(1, lens * TOKEN.share)];
+    for (const layer of [this.#standing, this.ground, this.notes, this.lines, this.effects]) {
+      layer.style.setProperty("--lens", String(lens));
+      layer.style.setProperty("--size", String(this.size));
+    }
+    this.#setOut();
   }
 
   /** The point of the table under a pointer. @param {{clientX: number, clientY: number}} event */
@@ -94,45 +124,95 @@ export class Street {
     return this.#tokens.get(number)?.body;
   }
 
-  /** Keep these in sight. @param {...(Spot | null | undefined)} spots */
-  watch(...spots) {
-    const axes = [0, 1].map((axis) => spots.flatMap((spot) => (spot ? [spot[axis]] : [])));
-    if (!axes[0].length) return;
-    const span = axes.map((values) => Math.max(...values) - Math.min(...values));
-    const spot = axes.map((values, axis) => Math.min(...values) + span[axis] / 2);
-    this.#subject = { spot, span, reach: Math.max(...span) / 2 + ELBOW_ROOM };
+  /** @param {Spot} spot */
+  onScreen([x, y]) {
+    return new DOMPoint(x, y).matrixTransform(this.world.getScreenCTM() ?? undefined);
+  }
+
+  drawnSpots() {
+    return [...this.#drawn.values()];
+  }
+
+  /** Where whoever stands on a spot is drawn. @param {Spot} spot */
+  drawnAt(spot) {
+    return [...this.#drawn].find(([model]) => String(model.spot) === String(spot))?.[1] ?? spot;
+  }
+
+  /** What floats over the street. */
+  covers() {
+    const floating = ".frame-floats > .tip, .frame-foot > *, [data-covers], .beacon";
+    const boxes = [...(this.root.closest(".frame")?.querySelectorAll(floating) ?? [])].map((node) => node.getBoundingClientRect());
+    return boxes.filter(({ width, height }) => width && height);
+  }
+
+  hasLit() {
+    return this.world.querySelector("[data-lit]") !== null;
+  }
+
+  /** Of the models that pass a test, the nearest within a finger of a pointer. @param {MouseEvent} event @param {(model: Model) => boolean} test */
+  modelNear(event, test) {
+    const spot = this.spotAt(event);
+    const near = [...this.#drawn].filter(([model, drawn]) => test(model) && distance(drawn, spot) * this.scale <= FINGER);
+    return near.sort(([, one], [, other]) => distance(one, spot) - distance(other, spot))[0]?.[0].number;
+  }
+
+  /** While ground is being picked, a model has to be hit squarely. @param {MouseEvent} event */
+  #pick(event) {
+    const moment = this.#moment;
+    if (!moment.offers?.length || isOrdering(moment)) return;
+    const lit = litModels(moment);
+    const hit = Number(/** @type {Element} */ (event.target).closest(".token")?.getAttribute("data-model"));
+    const isSquare = moment.guide.reach || !event.detail;
+    const number = isSquare ? hit : (this.modelNear(event, (model) => lit.includes(model.number) || model.number === hit) ?? hit);
+    const anchor = this.#tokens.get(number)?.node;
+    if (anchor) pickModel(moment, number, anchor);
+  }
+
+  /** Keep these in sight too, until the next draw. @param {...(Spot | null | undefined)} spots */
+  include(...spots) {
+    this.#included = spots.flatMap((spot) => (spot ? [spot] : []));
     this.#frame();
   }
 
   #frame() {
     const { clientWidth, clientHeight } = this.root;
-    const { town, models } = this.#moment.view ?? {};
+    const { town } = this.#moment.view ?? {};
     if (!town || !clientHeight) return;
     const [width, length] = town.size;
     const turned = (this.isTurned = innerWidth > innerHeight);
     this.root.classList.toggle("turned", turned);
     this.world.setAttribute("transform", turned ? "rotate(-90)" : "");
     const [along, across] = turned ? [clientWidth, clientHeight] : [clientHeight, clientWidth];
-    const fitting = Math.max(FRAMING.least, Math.min(along / FRAMING.along, across / FRAMING.across));
-    // Both ends of a long shot have to be in sight and clear of the dice, even on a phone.
-    const [wide, tall] = turned ? this.#subject.span.toReversed() : this.#subject.span;
-    const spanning = Math.min(clientWidth / (wide + 2 * MARGIN), (clientHeight - 2 * TRAY_PIXELS) / (tall + MARGIN));
-    this.#scales.usable = models.length && !/end|road/.test(this.#moment.question) ? Math.min(fitting, spanning) : 0;
-    const [x, y] = this.#subject.spot;
+    const { models: concerned, ground } = this.#places;
+    const models = [...concerned, ...this.#included];
+    const usable = Math.max(FRAMING.least, Math.min(along / FRAMING.along, across / FRAMING.across));
+    this.#scales.usable = models.length ? usable : 0;
+
+    // The room round a model is so many pixels at the scale that the camera will come to.
+    const span = (/** @type {number} */ axis) => {
+      const values = [...models, ...ground].map((spot) => spot[axis]);
+      return Math.max(1, Math.max(...values) - Math.min(...values));
+    };
+    const scale = Math.min(usable, (across - 2 * ELBOW_ROOM) / span(0), (along - 2 * ELBOW_ROOM) / span(1));
+    const room = Math.ceil(ELBOW_ROOM / Math.max(scale, 0.1));
+    /** @param {Spot} spot */
+    const seen = ([x, y]) => (turned ? { x: y, y: -x } : { x, y });
+    /** @param {Spot} spot @param {number} half */
+    const around = (spot, half) => ({ x: seen(spot).x - half, y: seen(spot).y - half, width: 2 * half, height: 2 * half });
     const size = turned
       ? { width: length + 2 * RIM, height: width + 2 * RIM }
       : { width: width + 2 * RIM, height: length + 2 * RIM };
-    const bounds = { x: -RIM, y: (turned ? -width : 0) - RIM, ...size };
-    this.#camera.follow(bounds, {
-      ...(turned ? { x: y, y: -x } : { x, y }),
-      reach: Math.min(this.#subject.reach, length),
-    });
+    this.#camera.frame(
+      { x: -RIM, y: (turned ? -width : 0) - RIM, ...size },
+      [...models.map((spot) => around(spot, room)), ...ground.map((spot) => around(spot, 2))],
+      goalsOf(this.#moment).map(({ spot, label }) => ({ ...seen(spot), label })),
+    );
   }
 
   draw() {
     const moment = this.#moment;
-    const { view, offers, guide, table } = moment;
-    const { town, activation } = view;
+    const { view, offers, table } = moment;
+    const { town } = view;
     this.#redrawTown([view.town_id, town?.obstacles.length], () => [town && this.#explained(town)]);
     this.#redrawHorses(view.horses, () =>
       view.horses.map(([x, y]) => {
@@ -150,25 +230,43 @@ export class Street {
     const ways = offers.filter(({ verb }) => verb === "end" || verb === "road");
     this.#redrawEnds([ways, view.road], () => ends(moment, ways));
     for (const [number, { node }] of this.#tokens) if (!modelOf(view, number)?.spot) node.remove();
-    for (const model of view.models) if (model.spot) this.#drawToken(model, model.spot);
-
-    const spotOf = (/** @type {number | null | undefined} */ number) => (number ? modelOf(view, number).spot : null);
-    if (guide.levels) this.watch(offers[0]?.facts.spot);
-    else if (guide.reach) this.watch(spotOf(guide.model));
-    else if (activation) this.watch(...[activation.model, ...this.#opposite()].map(spotOf));
-    // A wide screen shows both gangs from the middle; a tall one would show neither. A turn opens on them all.
-    else if (innerWidth > innerHeight || !offers.some(pickedModel)) this.#frame();
-    else if (moment.question !== "give-card") this.watch(...offers.map(pickedModel).map(spotOf));
-    else this.watch(...view.models.filter(({ status }) => status === "in").map(({ spot }) => spot));
+    const lit = litModels(moment);
+    for (const model of view.models) if (model.spot) this.#drawToken(model, model.spot, lit.includes(model.number));
+    this.#setOut();
+    this.#follow();
   }
 
-  /** Those whom the present choice concerns, beside the model that acts. */
-  #opposite() {
-    const { view, offers, guide } = this.#moment;
-    const enemies = guide.enemies ?? [];
-    const targets = enemies.filter(({ shot }) => shot);
-    const sighted = (targets.length ? targets : enemies.slice(0, 1)).map(({ model }) => model);
-    return [view.activation?.target, ...sighted, ...offers.map(pickedModel)];
+  /** While an activation plays out, all that it has touched stays in sight, so that the camera keeps still. */
+  #follow() {
+    const { view, question } = this.#moment;
+    const now = placesOf(this.#moment);
+    const activation = view.activation ? `${view.scene} ${view.round} ${view.activation.model}` : "";
+    const goesOn = activation && activation === this.#activation && !question;
+    const { models, ground } = this.#places;
+    this.#places = goesOn
+      ? { models: distinct([...models, ...this.#included, ...now.models]), ground: distinct([...ground, ...now.ground]) }
+      : now;
+    [this.#activation, this.#included] = [activation, []];
+    this.#frame();
+  }
+
+  /** Ease a crowd apart, and turn those with no room for their badges into counters. */
+  #setOut() {
+    const models = this.#moment.view?.models.filter(({ spot, status }) => spot && status === "in") ?? [];
+    const spots = spread(
+      models.map(({ spot }) => spot ?? []),
+      this.size > 1 ? TOKEN.counter * this.size : 0,
+    );
+    this.#drawn = new Map(models.map((model, index) => [model, spots[index]]));
+    const pins = [...this.#drawn].flatMap(([model, spot]) => {
+      const { node } = this.#tokens.get(model.number) ?? {};
+      const isCrowded = spots.some((other) => other !== spot && distance(other, spot) < TOKEN.whole * this.size);
+      node?.classList.toggle("counter", isCrowded || this.lens >= FAR);
+      node?.setAttribute("transform", `translate(${spot[0]} ${spot[1]})`);
+      const [x, y] = model.spot ?? spot;
+      return distance(spot, [x, y]) > 1 ? [svg("path", { class: "pin", d: `M${spot[0]} ${spot[1]}L${x} ${y}` })] : [];
+    });
+    fill(this.#pins, pins);
   }
 
   /** @param {Picture} town */
@@ -188,14 +286,14 @@ export class Street {
   #newToken(number) {
     const body = svg("g", { class: "body", "aria-hidden": "true" });
     const name = svg("text", { class: "unseen-name" });
-    const node = svg("g", { "data-model": number, onclick: () => pickModel(this.#moment, number, node) }, body, name);
+    const node = svg("g", { "data-model": number, "data-near": true }, body, name);
     const made = { node, body, name, redraw: redrawing(body) };
     this.#tokens.set(number, made);
     return made;
   }
 
-  /** @param {Model} model @param {Spot} spot */
-  #drawToken(model, [x, y]) {
+  /** @param {Model} model @param {Spot} spot @param {boolean} isLit */
+  #drawToken(model, [x, y], isLit) {
     const moment = this.#moment;
     const { view } = moment;
     const { number, seat, status } = model;
@@ -205,11 +303,14 @@ export class Street {
     const offers = offersOfModel(moment, number);
     const about = description(moment, model);
     const isActing = number === (moment.guide.model ?? view.activation?.model);
+    // Any enemy may be pointed at, though only the likeliest are lit.
+    const isChoice = isLit || (isOrdering(moment) && status === "in" && (isActing || seat !== view.seat));
+    node.toggleAttribute("data-lit", isLit);
     const attributes = {
-      class: classes("token", `side-${seat}`, offers.length > 0 && "lit", isActing && "acting"),
+      class: classes("token", `side-${seat}`, isLit && "lit", isActing && "acting"),
       transform: `translate(${x} ${y})`,
-      role: offers.length ? "button" : "group",
-      tabindex: offers.length ? 0 : -1,
+      role: isChoice ? "button" : "group",
+      tabindex: isChoice ? 0 : -1,
     };
     for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, String(value));
     const label = offers.length === 1 ? offers[0].label : about.name;
@@ -221,6 +322,6 @@ export class Street {
   }
 
   clearGuides() {
-    for (const layer of [this.ground, this.lines, this.notes]) fill(layer);
+    for (const layer of [this.shade, this.ground, this.lines, this.notes, this.tags]) fill(layer);
   }
 }

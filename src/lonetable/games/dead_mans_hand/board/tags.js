@@ -1,9 +1,10 @@
-// Small upright labels by the models, set out so that they cover neither each other nor a model.
+// Small upright labels by the models, set out so that they stay in sight and cover neither each other nor a model.
 
 import { svg } from "../../shell/ui/dom.js";
 import { stamp, symbol } from "./art.js";
 
-/** @import {Spot, View} from "./view.js" */
+/** @import {Street} from "./street.js" */
+/** @import {Spot} from "./view.js" */
 /** @typedef {{spot: Spot, rise: number, text: string, kind: string, mark?: string}} Tag It wants to be `rise` above. */
 /** @typedef {{x: number, y: number, width: number, height: number}} Room Round its centre, as the screen has it. */
 
@@ -38,7 +39,7 @@ const places = (rise, width) => [
 
 /** @param {Tag} label @param {number} width @param {number[]} place @param {number} lens */
 function drawn({ spot, text, kind, mark }, width, [x, y], lens) {
-  const start = TOKEN / 2 / Math.hypot(x, y);
+  const start = Math.min(1, TOKEN / 2 / Math.hypot(x, y));
   return svg(
     "g",
     { class: `tag ${kind}`, transform: `translate(${spot[0]} ${spot[1]}) scale(${lens})` },
@@ -46,7 +47,7 @@ function drawn({ spot, text, kind, mark }, width, [x, y], lens) {
       "g",
       { class: "upright" },
       svg("path", { class: "thread", d: `M${x * start} ${y * start}L${x} ${y}` }),
-      svg("rect", { x: x - width / 2, y: y - HEIGHT / 2, width, height: HEIGHT, rx: 3 }),
+      svg("rect", { "data-risk": kind === "shot" || kind === "threat", x: x - width / 2, y: y - HEIGHT / 2, width, height: HEIGHT, rx: 3 }),
       mark && stamp(symbol("marks", mark), 12, { x: x + 8 - width / 2, y }),
       svg("text", { x: x + (mark ? 6 : 0), y: y + 3.7 }, text),
     ),
@@ -54,18 +55,37 @@ function drawn({ spot, text, kind, mark }, width, [x, y], lens) {
 }
 
 /**
- * Earlier tags get the better places.
- * @param {Tag[]} tags @param {View} view @param {{isTurned: boolean, lens: number}} street
+ * Earlier tags get the better places. One whose model is out of sight is left out.
+ * @param {Tag[]} tags @param {Spot[]} ghosts @param {Street} street
  */
-export function layOutTags(tags, view, { isTurned, lens }) {
+export function layOutTags(tags, ghosts, street) {
+  if (!tags.length || !street.scale) return [];
+  const { lens, size } = street;
+  const unit = street.scale * lens;
   /** @param {Spot} spot */
-  const onScreen = ([x, y]) => (isTurned ? { x: y / lens, y: -x / lens } : { x: x / lens, y: y / lens });
-  const spots = view.models.flatMap(({ spot, status }) => (spot && status === "in" ? [spot] : []));
-  const tokens = spots.map((spot) => ({ ...onScreen(spot), width: TOKEN, height: TOKEN }));
+  const onScreen = (spot) => {
+    const { x, y } = street.onScreen(spot);
+    return { x: x / unit, y: y / unit };
+  };
+  /** @param {DOMRect} box @returns {Room} */
+  const roomOf = ({ x, y, width, height }) => ({
+    x: (x + width / 2) / unit,
+    y: (y + height / 2) / unit,
+    width: width / unit,
+    height: height / unit,
+  });
+  const pane = roomOf(street.surface.getBoundingClientRect());
+  /** @param {Room} room */
+  const isOutside = ({ x, y, width, height }) =>
+    Math.abs(x - pane.x) > (pane.width - width) / 2 || Math.abs(y - pane.y) > (pane.height - height) / 2;
+  const side = (TOKEN * size) / lens;
+  const tokens = [...street.drawnSpots(), ...ghosts].map((spot) => ({ ...onScreen(spot), width: side, height: side }));
+  const covers = street.covers().map(roomOf);
   /** @type {Room[]} */
   const taken = [];
-  const nodes = tags.map((label) => {
-    const width = 7 + 6.3 * label.text.length + (label.mark ? 12 : 0);
+  const nodes = tags.flatMap((wanted) => {
+    const label = { ...wanted, spot: street.drawnAt(wanted.spot) };
+    const width = 7 + 6.5 * label.text.length + (label.mark ? 12 : 0);
     const home = onScreen(label.spot);
     const roomAt = (/** @type {number[]} */ [x, y]) => ({ x: home.x + x, y: home.y + y, width, height: HEIGHT });
     /** @param {number[]} place */
@@ -73,9 +93,13 @@ export function layOutTags(tags, view, { isTurned, lens }) {
       taken.reduce((sum, room) => sum + TAG_OVER_TOKEN * shared(roomAt(place), room), 0) +
       tokens.reduce((sum, room) => sum + shared(roomAt(place), room), 0) +
       STRAYING * (Math.hypot(...place) + Math.hypot(place[0], place[1] + label.rise) / 4);
-    const place = places(label.rise, width).reduce((best, each) => (cost(each) < cost(best) ? each : best));
+    const free = places(label.rise, width)
+      .filter((place) => !isOutside(roomAt(place)) && !covers.some((cover) => shared(roomAt(place), cover)))
+      .map((place) => ({ place, cost: cost(place) }));
+    if (!free.length || isOutside({ ...home, width: -side, height: -side })) return [];
+    const { place } = free.reduce((best, each) => (each.cost < best.cost ? each : best));
     taken.push(roomAt(place));
-    return drawn(label, width, place, lens);
+    return [drawn(label, width, place, lens)];
   });
   // A later tag's thread may pass an earlier tag, and then goes under it.
   return nodes.reverse();

@@ -96,6 +96,27 @@
  * @property {Odds | null} threat
  */
 
+/** @typedef {{hit: number, out: number, gamble: boolean}} Volley Of all of an order's shots together, in percent. */
+/** @typedef {{model: number, odds: Volley | null}} Target A model worth pointing at, and the odds without moving. */
+
+/**
+ * A declaration with its places and its target: see narration/orders/facts.py.
+ * @typedef {object} Order
+ * @property {string} action
+ * @property {number} declared How many actions it declares. A charge leaves those after it out of `steps`.
+ * @property {{deed: string, action: string | null, from: Spot}[]} steps
+ * @property {Spot[] | null} path
+ * @property {Spot[]} stops Where each move ends.
+ * @property {number} length
+ * @property {boolean} breaks_off
+ * @property {number | null} target
+ * @property {Volley | null} odds
+ * @property {string} why The first shot's modifiers, in words.
+ * @property {{other: number, win: number, lose: number} | null} brawl
+ * @property {number[][]} sight From where it ends.
+ * @property {Enemy[]} enemies
+ */
+
 /**
  * See narration/guide.py. The preview of a move has `sight` and `enemies` too.
  * @typedef {object} Guide
@@ -107,7 +128,8 @@
  * @property {Enemy[]} [enemies]
  * @property {string[]} [plans] The usual ones.
  * @property {string[]} [workable] All the plans that can work from here.
- * @property {{range: number, gap: number} | null} [far] The nearest enemy is beyond the weapon's range.
+ * @property {number[][][][]} [rings] The ground within one move, two and three.
+ * @property {Target[]} [targets]
  * @property {Odds & {other: number}} [incoming] The shot that awaits an answer.
  */
 
@@ -122,6 +144,10 @@
  * @property {Guide} guide
  * @property {string | null} card The hand card that has been picked up.
  * @property {string[] | null} draft The plan that is being composed.
+ * @property {boolean} manual A plan is to be declared by hand, and not by pointing.
+ * @property {string} stance How a model is to be placed: "", "roof" or "mounted".
+ * @property {import("../../shell/ui/frame.js").Layout} layout
+ * @property {(model: number) => void} touch Point at a model, for an order.
  * @property {import("../../shell/protocol.js").Offer | null} hinted The choice that a hint or a review points at.
  * @property {(changes: Partial<Moment>) => void} change
  */

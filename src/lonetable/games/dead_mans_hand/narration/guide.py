@@ -7,7 +7,7 @@ from typing import Any
 from lonetable.games.dead_mans_hand.narration.ground import legal_ground
 from lonetable.games.dead_mans_hand.narration.offers import shot_facts
 from lonetable.games.dead_mans_hand.narration.orders.facts import prospects
-from lonetable.games.dead_mans_hand.narration.plans import shortfall, usual_plans, workable_plans
+from lonetable.games.dead_mans_hand.narration.plans import usual_plans, workable_plans
 from lonetable.games.dead_mans_hand.narration.survey import enemies_of
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for
@@ -29,11 +29,9 @@ def guide_facts(state: Showdown) -> dict[str, Any]:
         case ChooseDuck():
             return reach(state, state.model(state.act.target), DUCK_REACH)
         case ChoosePlan():
-            short, long = shortfall(state), state.actor().recruit.weapon.long
-            far = {"range": long, "gap": long + short} if short else None
             workable = workable_plans(state)
             plans = {"plans": declared(usual_plans(state, workable)), "workable": declared(workable)}
-            return outlook(state, state.act.model) | plans | {"far": far} | prospects(state)
+            return outlook(state, state.act.model) | plans | prospects(state)
         case ChooseTarget():
             return outlook(state, state.act.model)
         case Reply() if state.act.path is None:

@@ -6,16 +6,17 @@ import { redrawing } from "../../../shell/ui/redrawing.js";
 import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
 import { DuelSeat, ROUNDS } from "./duel-seat.js";
+import { pips } from "./pieces.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {GameEvent, Offer} from "../../../shell/protocol.js" */
 /** @import {DuelHand, StageView} from "./facts.js" */
 
 export class Duel {
-  #round = el("h2");
+  rounds = el("div", { class: "duel-rounds" });
+  calls = el("div", { class: "duel-calls" });
   #shots = el("div", { class: "duel-shots" });
-  #calls = el("div", { class: "duel-calls" });
-  #drawCalls = redrawing(this.#calls);
+  #drawCalls = redrawing(this.calls);
   /** The round and seat for which the face-down card has been looked at. */
   #peeked = "";
   /**
@@ -37,8 +38,7 @@ export class Duel {
       "section",
       { class: "duel", "aria-label": say("stage-duel") },
       this.#seats.map(({ root }) => root),
-      el("div", { class: "duel-middle" }, this.#round, this.#shots),
-      this.#calls,
+      el("div", { class: "duel-middle", tabindex: 0 }, this.#shots),
     );
   }
 
@@ -57,7 +57,7 @@ export class Duel {
       this.#seats[seat].draw(view, hand, isShowdown || hand.bust ? "open" : hidden);
     }
     const round = Math.max(1, view.round - (hands === dealt ? 0 : 1));
-    fill(this.#round, say("stage-duel-round", { round, rounds: ROUNDS }));
+    fill(this.rounds, el("h2", {}, say("stage-duel-round", { round, rounds: ROUNDS })), pips(round, ROUNDS, ""));
     this.#drawCalls(offers, () => [
       this.#call(offers, "hit", say("stage-duel-hit"), "A"),
       this.#call(offers, "stand", say("stage-duel-stand"), "S"),

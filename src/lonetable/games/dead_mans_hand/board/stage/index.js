@@ -20,10 +20,12 @@ export { tally } from "./tally.js";
 
 /**
  * @typedef {object} Stage
- * @property {HTMLElement} overlay Covers the map, and hides itself when not needed.
+ * @property {HTMLElement} overlay Covers the table with a sheet, and hides itself when not needed.
+ * @property {Duel} duel
+ * @property {() => boolean} isDuelShown
+ * @property {() => void} focusNew Give the focus to a sheet that has just come up.
  * @property {HTMLElement} panel The scene's goal and rules, for the side column.
- * @property {(view: any, offers: Offer[], automatic: string | null) => boolean} draw True while the overlay has the
- *   player's attention.
+ * @property {(view: any, offers: Offer[], automatic: string | null) => void} draw
  * @property {(seatView: SeatView) => boolean} holdsBack
  * @property {(event: GameEvent) => void} animate
  * @property {(events: GameEvent[]) => void} recall
@@ -42,13 +44,13 @@ export const stageShortcuts = () => [
 
 /**
  * @param {Table} table
- * @param {(isStaged: boolean) => void} onchange Told what `draw` would answer, when an opening is dismissed.
+ * @param {() => void} onchange Called when an opening is dismissed.
  * @returns {Stage}
  */
 export function mountStage(table, onchange) {
   const overlay = el("div", { class: "stage", hidden: true });
   const panel = el("section", { class: "stage-panel", "aria-label": say("stage-scene") });
-  const rules = el("details", { open: matchMedia("(width >= 900px)").matches });
+  const rules = el("details");
   const [drawOverlay, drawPanel, drawRules] = [overlay, panel, rules].map(redrawing);
   const duel = new Duel(table);
   const read = new ReadOpenings();
@@ -61,6 +63,8 @@ export function mountStage(table, onchange) {
   let offered = [];
   /** The automatic step, which waits while an opening is read. @type {Offer | undefined} */
   let held;
+  /** @type {Node | null} */
+  let focused = null;
 
   /** @param {StageView} view */
   function isOpening({ scene, story, town, round }) {
@@ -77,13 +81,14 @@ export function mountStage(table, onchange) {
     if (first?.verb === "town") return [offers, () => townPicker(table, offers)];
     if (first?.verb === "continue") return [[view.scene, offers], () => intermission(table, view, first)];
     if (isOpening(view)) return [[view.scene, view.seat], () => opening(table, view, dismiss)];
-    if (first?.verb === "gang") return [offers, () => new GangBuilder(table, offers).root];
-    return view.duel && view.models.length > 1 ? ["duel", () => duel.root] : null;
+    return first?.verb === "gang" ? [offers, () => new GangBuilder(table, offers).root] : null;
   }
 
   function dismiss() {
     read.add(shown.scene);
-    onchange(draw(shown, offered, held?.action ?? null));
+    draw(shown, offered, held?.action ?? null);
+    onchange();
+    focusNew();
     if (held) table.act(held);
   }
 
@@ -95,17 +100,25 @@ export function mountStage(table, onchange) {
     drawPanel(standing(view), () => goalPanel(table, view, rules));
     const screen = screenFor(view, offers);
     overlay.hidden = !screen;
-    const before = overlay.firstChild;
     drawOverlay(screen?.[0] ?? null, () => [screen?.[1]()]);
-    const after = overlay.firstChild;
-    if (after !== before && after instanceof HTMLElement) after.focus({ preventScroll: true });
-    if (view.duel && duel.root.isConnected) duel.draw(view, view.duel, offers);
-    return screen !== null;
+    duel.calls.hidden = duel.rounds.hidden = !isDuelShown();
+    if (view.duel && isDuelShown()) duel.draw(view, view.duel, offers);
+  }
+
+  const isDuelShown = () => isDuel && shown.models.length > 1;
+
+  function focusNew() {
+    const sheet = overlay.firstChild;
+    if (sheet !== focused && sheet instanceof HTMLElement) sheet.focus({ preventScroll: true });
+    focused = sheet;
   }
 
   return {
     overlay,
     panel,
+    duel,
+    isDuelShown,
+    focusNew,
     draw,
     holdsBack({ view }) {
       isPlayed = true;

@@ -33,7 +33,7 @@ export function intermission(table, view, offer) {
     el("img", { src: art(`end-${sideWord(winner)}`), alt: "" }),
     el(
       "div",
-      { class: "tale-text" },
+      { class: "tale-text", tabindex: 0 },
       el("header", {}, el("p", { class: "eyebrow" }, billing(table, view)), el("h2", {}, title)),
       el("p", { class: "tale-prose" }, `${offer.facts.why}. ${ending}`),
       storyTrail(table, view),

@@ -68,7 +68,7 @@ export function opening(table, view, dismiss) {
     el("img", { src: storyArt(facts.story), alt: "" }),
     el(
       "div",
-      { class: "tale-text" },
+      { class: "tale-text", tabindex: 0 },
       el("header", {}, el("p", { class: "eyebrow" }, billing(table, view)), el("h2", {}, name)),
       el("p", { class: "tale-prose" }, facts.opening),
       el("div", { class: "stage-cast" }, billed(table, view, 0), billed(table, view, 1)),

@@ -15,7 +15,7 @@ export const sideWord = (winner) => ["good", "bad"][winner ?? -1] ?? "draw";
 
 /** The one button that moves the game on. @param {string} label @param {Props} props */
 export const onward = (label, props) =>
-  button({ class: "button primary large", "data-keys": "Enter NumpadEnter", ...props }, label, keycap("↵"));
+  button({ class: "button primary large", "data-keys": "Enter NumpadEnter", "data-usual": true, ...props }, label, keycap("↵"));
 
 /**
  * A row of marks, of which the first `taken` are filled.

@@ -18,12 +18,11 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT, sight, sight_outline
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, Spot
 
-MOST_TARGETS = 3
 Facts = dict[str, Any]
 
 
 def prospects(state: Showdown) -> Facts:
-    """Give the rings of one, two and three moves, and the models most worth pointing at, with the odds from here."""
+    """Give the rings of one, two and three moves, and the models worth pointing at, the best first."""
     planner, model = Planner(state), state.actor()
     enemies = sorted(state.active(1 - model.seat), key=lambda enemy: int(enemy.spot.squared(model.spot)))
     standing = [order for enemy in enemies if can_see(state, enemy) for order in planner.stay(enemy)[:1] if order.shots]
@@ -32,10 +31,10 @@ def prospects(state: Showdown) -> Facts:
     near = [enemy for enemy in enemies if model.spot.is_within(enemy.spot, planner.ways.most * planner.ways.stride)]
     for enemy in state.brawling_with(model) or near or ([] if targets else enemies[:1]):
         targets.setdefault(enemy.number, None)
-    listed = [{"model": number, "odds": chances} for number, chances in targets.items()][:MOST_TARGETS]
+    listed = [{"model": number, "odds": chances} for number, chances in targets.items()]
     if any(FREE in declare.plan for declare in planner.declarations):
-        listed = [{"model": prisoner_of(state).number, "odds": None}, *listed[: MOST_TARGETS - 1]]
-    return {"rings": planner.ways.rings(), "stride": planner.ways.stride, "targets": listed}
+        listed.insert(0, {"model": prisoner_of(state).number, "odds": None})
+    return {"rings": planner.ways.rings(), "targets": listed}
 
 
 def can_see(state: Showdown, enemy: Model) -> bool:

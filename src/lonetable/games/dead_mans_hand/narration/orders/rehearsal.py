@@ -7,7 +7,7 @@ from functools import cached_property
 
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.steady.scoring import model_worth
-from lonetable.games.dead_mans_hand.chances.volley import Volley, volley
+from lonetable.games.dead_mans_hand.narration.orders.volley import Volley, volley
 from lonetable.games.dead_mans_hand.narration.orders.ways import walk
 from lonetable.games.dead_mans_hand.rules.activation import Shoot, begin_action
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, can_fire, may_target, own_modifiers, own_shot

@@ -10,7 +10,10 @@ dm-order-hint = Models act from left to right, from ace down to joker. One that 
 dm-to-come = The actions it has still to do.
 dm-turn = Turn
 dm-way-out = The way out
-dm-drawer = Goal and log
+dm-cards = Cards
+dm-goal = Goal
+dm-log = Log
+dm-prisoner = Prisoner
 dm-news-out = { $name } is out
 dm-news-hurt = { $name }: +{ $count ->
         [one] { $count } marker
@@ -50,13 +53,84 @@ dm-callout = { $what ->
 
 ## Cards
 
-dm-hand = Your cards
 dm-card-counts = Deck { $deck } · their hand { $theirs }
 dm-peek = Look at my cards
 dm-hide = Hide my cards
 
 ## Choosing
 
+dm-order-how = { $how ->
+        [touch] { $shot ->
+            [yes] Touch an enemy, the ground, or both.
+           *[no] Touch the ground to go there, or an enemy to get a shot at him.
+        }
+       *[mouse] Click an enemy, the ground, or both, and confirm. The rings are one, two and three moves.
+    }
+dm-deed = { $deed ->
+        [move] { $count ->
+            [1] move
+            [2] move twice
+           *[other] run
+        }
+        [aim] { $count ->
+            [1] aim
+           *[other] aim twice
+        }
+        [shoot] { $count ->
+            [1] shoot
+            [2] shoot twice
+           *[other] shoot three times
+        }
+        [reload] { $count ->
+            [1] reload
+           *[other] reload twice
+        }
+        [recover] { $count ->
+            [1] recover
+           *[other] recover ×{ $count }
+        }
+        [both-barrels] both barrels
+        [free] open the cell
+        [charge] charge
+        [leave] leave town
+        [brawl] fight on
+       *[waiting] stay put
+    }
+dm-volley = { $name }: hit { $hit }%{ $out ->
+        [0] {""}
+       *[other] {" "}· out { $out }%
+    }
+dm-gamble = If the card spares your friend
+dm-brawl-odds = Brawl: win { $win }% · lose { $lose }%
+dm-breaks-off = Breaking off takes a nerve test
+dm-first-shot = First shot: { $why }
+dm-unless-answered = The chances are for all the shots together, if nobody replies.
+dm-snag = { $snag ->
+        [short] That is as far as he gets
+        [out-of-range] { $name } is out of range
+        [out-of-sight] { $name } is out of sight
+        [no-action] No action is left for a shot
+        [barred] { $name } can't be shot at now
+        [in-brawl] He must break off the brawl first.
+       *[no-way] There is no way there. Stairs and horses are among the plans by hand.
+    }
+dm-threat-from = { $name } could hit back: { $hit }%{ $cover ->
+        [yes] , with you in cover
+       *[no] {""}
+    }
+dm-no-threat = Nobody has a shot at that spot now.
+dm-clear = Start again
+dm-by-hand = Declare by hand
+dm-briefly = { $verb ->
+        [quick] { $name } fires
+        [duck] { $name } ducks
+        [both] { $name }, both barrels
+       *[shoot] { $name }
+    }
+dm-odds-briefly = { $hit }%{ $out ->
+        [0] {""}
+       *[other] {" "}· out { $out }%
+    }
 dm-point = Point at the lit ground and click, or use the arrow keys and Enter.
 dm-point-touch = Tap the lit ground to try a spot, and tap it again to go there.
 dm-point-key = Then shade shows what is out of sight, a black line your shot, and red dots an enemy’s.
@@ -65,7 +139,6 @@ dm-fine-here = This spot is allowed.
 dm-no-shots = From here no one is in range, either way.
 dm-no-shot = No shot from here
 dm-range = { $weapon } range is only { $cm } cm
-dm-far = { $weapon } range: { $range }. Nearest enemy: { $gap }.
 dm-no-modifiers = No modifiers
 dm-odds = Hit { $hit }%{ $out ->
         [0] {""}
@@ -91,6 +164,8 @@ dm-pass = { $question ->
         [may-cancel] Let it stand
         [may-appear] Not yet
         [may-call] Not yet
+        [choose-move] Skip
+        [choose-target] Hold fire
         [choose-duck] Stay put
        *[reply] No answer
     }
@@ -99,5 +174,6 @@ dm-pass = { $question ->
 
 dm-key-number = Pick a plan, a target or an answer
 dm-key-point = Move the point, also with W, A, S and D; finely with Shift
-dm-key-confirm = Go to the point
+dm-key-confirm = Confirm the order, or go to the point
+dm-key-next = The next plan for the same order
 dm-key-pass = Give no answer, or skip an action

@@ -5,8 +5,8 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
 import { playingCard } from "./card.js";
-import { offersOfModel, pickModel } from "./choices.js";
-import { description, face, modelOf } from "./figures.js";
+import { litModels, pickModel } from "./choices.js";
+import { description, modelOf, nameOf, numberedFace } from "./figures.js";
 import { actionMark } from "./planner.js";
 
 /** @import {Street} from "./street.js" */
@@ -18,18 +18,16 @@ function chip(moment, street, model) {
   const { number, seat, status, card, ready, markers, hits } = model;
   const isActing = number === (view.activation?.model ?? moment.guide.model);
   const about = description(moment, model);
-  const isLit = offersOfModel(moment, number).length > 0;
+  const isLit = litModels(moment).includes(number);
   const isSpent = !["in", "unplaced"].includes(status) || (card !== null && !ready && !isActing);
-  const node = button(
-    {
-      class: classes("chip", `side-${seat}`, isActing && "acting", isLit && "lit", isSpent && "spent"),
-      "data-chip": number,
-      onclick: () => (isLit ? pickModel(moment, number, node) : street.watch(model.spot)),
-    },
-    face(view, model),
+  const props = {
+    class: classes("chip", `side-${seat}`, isActing && "acting", isLit && "lit", isSpent && "spent"),
+    "data-chip": number,
+  };
+  const content = [
+    numberedFace(view, model),
     status === "out" && el("span", { class: "struck" }),
     spoken(about.name),
-    el("b", { "aria-hidden": "true" }, number),
     card && (ready || isActing) && playingCard(card, view.sides[seat].suit),
     model.gun !== "loaded" && status === "in" && mark(model.gun),
     el(
@@ -37,12 +35,15 @@ function chip(moment, street, model) {
       { class: "wounds" },
       Array.from({ length: hits }, (_, index) => el("i", { class: index < markers && "taken" })),
     ),
-  );
+  ];
+  // A phone's line is too slim to be pressed.
+  if (moment.layout !== "wide") return explain(el("span", props, content), about);
+  const node = button({ ...props, onclick: () => (isLit ? pickModel(moment, number, node) : street.include(model.spot)) }, content);
   return explain(node, about);
 }
 
 /** @param {Moment} moment @param {Street} street */
-export function order(moment, street) {
+export function lineup(moment, street) {
   const { view } = moment;
   const { activation, models, round } = view;
   if (!models.length) return [];
@@ -60,10 +61,11 @@ export function order(moment, street) {
     el("b", {}, round || "–"),
   );
   const toCome = activation?.plan.length ? el("span", { class: "to-come" }, activation.plan.map(actionMark)) : null;
+  const name = activation && el("b", { "aria-hidden": "true" }, nameOf(moment, modelOf(view, activation.model)));
   return [
     explain(turn, { hint: say("dm-order-hint"), rule: "turn" }),
     first,
-    toCome && explain(toCome, { hint: say("dm-to-come"), rule: "turn" }),
+    activation && el("p", { class: "actor" }, name, toCome && explain(toCome, { hint: say("dm-to-come"), rule: "turn" })),
     ...others,
   ];
 }
