@@ -42,7 +42,9 @@ def check_game(table, folder, name):
     assert [entry.action for entry in table.record.entries] == [step["action"] for step in written["steps"]]
     assert (table.steps, table.state.outcome and table.state.outcome.reason) == (expected["steps"], expected["reason"])
     assert written["options"].items() <= table.game.options.items()
-    assert all(table.narrator("ru").event(event)["text"] for _, event in table.record.events(0))
+    # At a table the log may leave out minor events, but each must still have words.
+    narrators = table.narrator("ru"), table.box.narrate(table.game, "ru")
+    assert all(any(each.event(event)["text"] for each in narrators) for _, event in table.record.events(0))
     if expected["reason"] is None:
         play_on(table)
 

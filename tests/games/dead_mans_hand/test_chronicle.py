@@ -1,6 +1,7 @@
 """The log of a game at a table: names, runs of moves, what is left out, and the first gunfight's lessons."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,7 @@ from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot
 from lonetable.games.dead_mans_hand.narration.narrator import LESSONS
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS
 from lonetable.table.record import Record
-from lonetable.table.record_files import export_record, import_record
+from lonetable.table.record_files import export_record, import_record, read_record
 from lonetable.table.table import Table
 from support.gunfights import facing, gunfight, street
 from support.words import check_text
@@ -116,6 +117,12 @@ def test_a_story_has_one_cast_and_reads_the_same_when_it_is_opened_again():
         for line in log(table, lang):
             check_text(lang, line, "the log")
             assert not NUMBERED.search(line)
+
+
+def test_a_game_that_was_saved_before_there_were_names_is_told_with_them():
+    table = read_record(Path(__file__).parents[2] / "fixtures" / "0.1.0" / "dead-mans-hand-finished.json")
+    assert any("in range of" in line for line in moves(table))
+    assert not any(map(NUMBERED.search, log(table)))
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
