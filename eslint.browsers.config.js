@@ -11,7 +11,7 @@ const { oldestBrowsers } = require("./package.json");
 /** A browser that lacks one of these only looks a little plainer. */
 const COSMETIC = ["cursor", "page", "safe", "scrollbar-color", "scrollbar-width", "text-wrap"];
 /** The page asks whether the browser has these, and does without. */
-const OPTIONAL = ["canShare", "share", "wakeLock"];
+const OPTIONAL = ["canShare", "share", "vibrate", "wakeLock"];
 
 const message = "The oldest supported browsers lack this. See docs/building.md.";
 

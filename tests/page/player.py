@@ -27,7 +27,7 @@ expect.set_options(timeout=60_000)  # only against a hang: on the site a check m
 def new_profile(
     browser: Browser, address: str, *, locale: str = "en-US", speed: str = "instant", phone: bool = False, **more: Any
 ) -> BrowserContext:
-    saved = {"name": "lonetable", "value": json.dumps({"speed": speed})}
+    saved = {"name": "lonetable", "value": json.dumps({"speed": speed, "sound": False})}
     return browser.new_context(
         base_url=address,
         locale=locale,

@@ -28,6 +28,7 @@
 // The key H belongs to the shell's hints.
 
 /** @import {Facts, GameEvent, LegalPreview, Offer, Option, Outcome, PackContents, RefusedPreview, Run, SeatView, Term} from "./protocol.js" */
+/** @import {SoundName} from "./table/sounds.js" */
 
 /**
  * @typedef {object} BoardModule
@@ -52,6 +53,7 @@
  *   is called with no offers drawn. Before it, the shell gives the class `pointed` (a ring; `--point` is its colour)
  *   to any element whose `data-action` is the offer's, which may be all that a board needs; a board may give it too.
  * @property {(event: GameEvent) => Element | null} [drawn] The face of the card that the event turned up.
+ * @property {(event: GameEvent) => SoundName | undefined} [soundOf] The shell itself sounds dice, drawn cards and endings.
  * @property {boolean} [keepsLastRoll] The dice stay out through steps that roll none.
  * @property {(event: GameEvent) => boolean} [isSequel] Its roll follows from the step before, whose words stay by the dice.
  * @property {number} [mostBeats] A longer run of steps is sped up to fit.

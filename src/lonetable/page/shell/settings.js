@@ -8,6 +8,7 @@
  * @property {string[]} seenTips
  * @property {Record<string, Record<string, string>>} [standing] By game, the standing orders that its board keeps.
  * @property {boolean} hints
+ * @property {boolean} sound With vibration.
  * @property {boolean} chime
  * @property {{at: number, finished: number} | null} backupMark The last backup or "Not now", and the games finished by then.
  * @property {{latest: string, offersBackup: boolean} | null} homeTop What the home page last showed above the boxes.
@@ -23,6 +24,7 @@ export const settings = {
   tips: true,
   seenTips: [],
   hints: false,
+  sound: true,
   chime: false,
   backupMark: null,
   homeTop: null,

@@ -8,6 +8,7 @@ import { City } from "./city.js";
 import { HeroSheet } from "./hero-sheet.js";
 import { Scene } from "./scene.js";
 import { art, sketch } from "./sketch.js";
+import { soundOf } from "./sounds.js";
 import { Status } from "./status.js";
 import { livesLeft } from "./view.js";
 
@@ -121,6 +122,7 @@ export function mount(table) {
       heroSheet.animate(event);
       status.animate(event);
     },
+    soundOf: (event) => soundOf(table, event),
     pace: ({ kind, text }) => PACE[kind] ?? (text ? 1 : 0),
     isSequel: ({ kind }) => kind === "noise" || kind === "quiet",
     opensParagraph: ({ kind }) => ["moved", "molotov", "over"].includes(kind),

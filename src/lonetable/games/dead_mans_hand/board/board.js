@@ -18,6 +18,7 @@ import { News } from "./news.js";
 import { Ordering } from "./ordering.js";
 import { Orders } from "./orders.js";
 import { Pointing } from "./pointing.js";
+import { soundOf } from "./sounds.js";
 import { mountStage, stageShortcuts, tally } from "./stage/index.js";
 import { mountStanding, standingShortcuts } from "./standing.js";
 import { Street } from "./street.js";
@@ -178,6 +179,7 @@ export function mount(table) {
       const last = events.at(-1);
       if (last?.kind === "played") queueMicrotask(() => effects.show(last));
     },
+    soundOf,
     pace: (event) => stage.pace(event) ?? pace(moment, event),
     drawn: ({ facts, seat }) =>
       facts.card && seat !== null ? playingCard(facts.card, moment.view.sides[seat].suit) : null,

@@ -8,6 +8,7 @@ import { DungeonMap } from "./map.js";
 import { Panels } from "./panels.js";
 import { Plaques } from "./plaques.js";
 import { Scene } from "./scene.js";
+import { soundOf } from "./sounds.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
 /** @import {Offer, Outcome} from "../../shell/protocol.js" */
@@ -154,6 +155,7 @@ export function mount(table) {
       showScene();
       panels.animate(event, view);
     },
+    soundOf,
     pace: ({ kind, text }) => (view.round === 0 ? 0.3 : (PACE[kind] ?? (text ? 1 : 0))),
     opensParagraph: ({ kind }) =>
       ["turn", "moved", "fight", "duel", "location-drawn", "quest-done", "over"].includes(kind),

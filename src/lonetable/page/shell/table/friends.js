@@ -13,7 +13,7 @@ import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { playerName, presence } from "./players.js";
 import { invitationCard } from "./invitation.js";
-import { chime, prepareChime } from "./turn-alert.js";
+import { chime, wakeSpeaker } from "./speaker.js";
 
 /** @import {Invitations, SeatChange} from "../protocol.js" */
 /** @import {Multiplayer} from "./multiplayer.js" */
@@ -203,7 +203,7 @@ export async function showFriends(table) {
   const friends = new Friends(table);
   const rings = toggle(settings.chime, (wanted) => {
     changeSettings({ chime: wanted });
-    prepareChime();
+    wakeSpeaker();
     chime();
   });
   const parts = friends.mount();

@@ -26,7 +26,7 @@ export class Multiplayer {
     this.bots = bots;
     this.signal = signal;
     this.proposals = new Proposals(match);
-    this.turnAlert = new TurnAlert(signal);
+    this.turnAlert = new TurnAlert();
   }
 
   showFriends() {

@@ -6,6 +6,7 @@ import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { playerName } from "./players.js";
 import { showEnding } from "./ending.js";
+import { sound } from "./speaker.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
 /** @import {SeatView, Told} from "../protocol.js" */
@@ -54,11 +55,12 @@ export class Presenter {
   }
 
   /** @param {SeatView} seatView */
-  async play({ frames, events, pace, prompt, thinking }) {
+  async play({ frames, events, pace, prompt, thinking, outcome }) {
     if (thinking === null && this.#isThinking) this.#offerSkip();
     // A question that is answered for the player still has its rule to explain, unless a standing order spares them it.
     this.#recent.push(...events, ...(prompt && !Object.keys(pace.standing).length ? [prompt] : []));
     await this.#stage.play(frames, events);
+    if (outcome && frames.length) sound(this.#match().here.some((seat) => outcome.winners.includes(seat)) ? "won" : "lost");
   }
 
   /** @param {SeatView} seatView */

@@ -5,6 +5,7 @@ import { hideTooltip } from "../ui/tooltip.js";
 import { Clock } from "./clock.js";
 import { Log } from "./log.js";
 import { Pad } from "./pad.js";
+import { sound } from "./speaker.js";
 import { Tips } from "./tips.js";
 import { Tray } from "./tray.js";
 
@@ -106,7 +107,10 @@ export class Stage {
       this.board.draw(view, []);
       this.#spellOut(happened);
       this.log.add(happened);
-      for (const event of happened) this.board.animate?.(event);
+      for (const event of happened) {
+        this.board.animate?.(event);
+        sound(this.board.soundOf?.(event));
+      }
       await this.clock.pause(beats * haste);
     }
   }

@@ -2,6 +2,7 @@
 
 import { el, fill } from "../ui/dom.js";
 import { d6, pieces } from "./die.js";
+import { sound } from "./speaker.js";
 
 /** @import {GameEvent} from "../protocol.js" */
 /** @import {Clock} from "./clock.js" */
@@ -36,6 +37,7 @@ export class Tray {
     this.#lay(event);
     fill(this.#caption);
     if (this.realDice && event.chance !== "card") return;
+    sound(event.chance === "card" ? "card" : "dice");
     const keyframes = event.chance === "card" ? FLIP : TUMBLE;
     await Promise.all([...this.#dice.children].map((die) => clock.move(die, keyframes, beats)));
   }

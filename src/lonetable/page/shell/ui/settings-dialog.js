@@ -40,6 +40,11 @@ export function showSettings(shortcuts) {
       onpick: (speed) => changeSettings({ speed }),
     }),
     field(
+      say("sound"),
+      say("sound-help"),
+      toggle(settings.sound, (sound) => changeSettings({ sound })),
+    ),
+    field(
       say("tips"),
       say("tips-help"),
       toggle(settings.tips, (tips) => changeSettings({ tips, seenTips: [] })),

@@ -131,6 +131,8 @@ speed-name =
         [instant] Instant
        *[normal] Normal
     }
+sound = Sound and vibration
+sound-help = Dice, cards, shots and blows. Nothing is told by sound alone.
 tips = Tips
 tips-help = Explain each rule the first time it matters. Switching them on starts them afresh.
 keys = Keyboard
