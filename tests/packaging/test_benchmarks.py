@@ -33,6 +33,10 @@ def test_a_benchmark_prints_its_figures(script, flag, figure):
     assert figure in run(script, flag)
 
 
+def test_the_taps_of_a_turn_are_counted():
+    assert "| Taps in a turn of the first gunfight, median | " in run("taps.py", "--games=1", "--turns=1")
+
+
 def test_the_odds_are_written_for_each_preset_with_each_character(tmp_path):
     folder = tmp_path / "lonetable" / "games" / "dead_and_alive"
     folder.mkdir(parents=True)

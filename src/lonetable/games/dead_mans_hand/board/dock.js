@@ -43,7 +43,7 @@ function ranked(offers) {
 function listed(moment, offers, declining, most) {
   const areNames = offers.length > 0 && offers.every((offer) => isPickedByName(moment, offer));
   const room = moment.layout === "wide" ? Infinity : (most ?? (areNames ? ROOM.names : ROOM.answers)) - Number(Boolean(declining));
-  const isBrief = moment.layout !== "wide" && (offers.length > 1 || most !== undefined);
+  const isBrief = moment.layout === "wide" ? offers.length > ROOM.answers : offers.length > 1 || most !== undefined;
   const nodes = offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }, isBrief && index < room));
   const shown = [declining, ...nodes.slice(0, room)].filter(Boolean);
   const props = { class: "plaques", "data-count": shown.length, "data-names": areNames };

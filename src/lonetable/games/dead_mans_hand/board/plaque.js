@@ -71,7 +71,7 @@ export function offerPlaque(moment, offer, look, isBrief = false) {
   const chances = odds && (isBrief ? say("dm-odds-briefly", { hit: 100 - odds.miss, out: odds.out }) : oddsLine(odds));
   const detail = [chances && el("em", {}, chances), !isBrief && small && el("small", {}, small)];
   // A card whose text is not on show is read before it is played.
-  const isUnread = isBrief && verb === "play" && !moment.card;
+  const isUnread = isBrief && verb === "play" && !moment.card && moment.layout !== "wide";
   const onclick = () => (isUnread ? moment.change({ card: facts.card }) : send(moment, offer));
   const named = isPickedByName(moment, offer) && candidate(moment, offer);
   const usual = { icon: iconOf(moment, offer), label: isBrief ? briefly(moment, offer) : label, detail };

@@ -33,7 +33,7 @@ const FINGER = 22;
 /** Labels are drawn for this many pixels to a millimetre. From further off they are magnified, in steps. */
 const LEGIBLE = { scale: 0.95, step: 0.25 };
 /** A model is magnified less than a label. It takes up `counter` at the least, and `whole` with its badges. */
-const TOKEN = { share: 0.85, counter: 31, whole: 42 };
+const TOKEN = { share: 0.85, counter: 31, whole: 39 };
 /** From this far off every model is a numbered counter. */
 const FAR = 2.5;
 
