@@ -87,7 +87,7 @@ async ({ isPhone, textSizes }) => {
       if (!isInside(boxOf(node), boxOf(camera))) yield `place outside the map's window: ${nameOf(node)}`;
       else yield* inSight([node], "place");
     }
-    if (!isPhone || !(lit.length || all("[data-place]").length)) return;
+    if (!isPhone || !(lit.length || all(".frame[data-place]").length)) return;
     const { width, height } = boxOf(all(".frame-field .camera")[0] ?? all(".frame-field")[0]);
     const share = (width * height) / (screen.width * screen.height);
     if (share < BOARD_SHARE) yield `board too small: ${(100 * share).toFixed(1)}% of the screen`;

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import Route, expect
 
+from page.fit import PHONES, misfits
 from page.player import Player
 from page.positions import FUEL, GAME, ONE_ZOMBIE, walk
 
@@ -94,8 +95,22 @@ def test_a_phone_turns_between_the_report_and_the_board(new_player):
     expect(player.page.locator(".pointed")).to_be_in_viewport()
     expect(player.button("Переиграть отсюда")).to_be_in_viewport()
     assert player.serious_faults() == []
+    assert misfits(player.page, PHONES) == []
     player.button("К разбору").tap()
     expect(player.table).to_be_hidden()
+
+
+def test_a_hint_fits_a_phone_and_opens_the_tab_that_holds_its_choice(new_player):
+    player = new_player(phone=True, locale="ru-RU")
+    player.create(GAME, "move up", *ONE_ZOMBIE, options=FRAIL)
+    player.sit_down()
+    player.page.locator(".card.fight-on ~ .card").evaluate_all(
+        "cards => document.querySelector('.frame-more').append(...cards)"  # as when the hero has many weapons
+    )
+    player.button("Совет").tap()
+    player.button("Включить").tap()
+    expect(player.page.locator(".frame-more .pointed")).to_be_in_viewport()
+    assert misfits(player.page, PHONES) == []
 
 
 def hold_thoughts(player: Player) -> list[Route]:

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from page.fit import PHONES
 from page.friends import SharedTable, shown_link
 
 NAME = "<img src=x> Аня"
@@ -71,6 +72,11 @@ def test_two_friends_delve_together_through_a_reload_and_a_restart(table):
     players = [host, guest]
     expect(lamps(host).last).to_contain_text(NAME)
     assert guest.token not in guest.page.url
+    for width, height in PHONES:
+        guest.page.set_viewport_size({"width": width, "height": height})
+        expect(guest.page.locator(".players-open")).to_be_in_viewport(ratio=1)
+        guest.page.locator(".players-open").tap(trial=True)
+        expect(guest.page.locator(".frame")).to_be_in_viewport(ratio=1)
     while "end" not in (sight := table.settled(*players))["actions"] or sight["seat"] == 1:
         table.ask(
             f"/api/games/{host.id}/actions",

@@ -61,7 +61,6 @@
  * @property {(events: GameEvent[]) => void} [recall] The whole past, before a view is drawn that did not play out.
  * @property {(event: GameEvent) => number} [pace] How long the event stays on show: 1 is usual, 0 is no pause.
  * @property {(event: GameEvent) => boolean} [opensParagraph] Where the log breaks. By default, at every step.
- * @property {(event: GameEvent, before: GameEvent) => string | null} [abridge] Shorter words, where the log would repeat itself.
  * @property {(view: any) => {label: string, value: string}[]} [tally] Figures for the end screen.
  */
 

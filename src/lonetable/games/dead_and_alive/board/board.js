@@ -1,5 +1,6 @@
 // Dead & Alive as a notebook: the city on one page, and what happens in it on the other. A phone shows one at a time.
 
+import { el } from "../../shell/ui/dom.js";
 import { Frame } from "../../shell/ui/frame.js";
 import { icon } from "../../shell/ui/icons.js";
 import { say } from "../../shell/words.js";
@@ -71,6 +72,7 @@ export function mount(table) {
     ],
   });
   const { root } = frame;
+  root.prepend(el("div", { class: "page city-page" }), el("div", { class: "page story-page" }));
   frame.more.append(choices.rare);
   root.addEventListener("layout", () => shown && arrange());
 

@@ -20,8 +20,6 @@ export class Log {
   #told = [];
   /** @type {(event: GameEvent) => boolean} */
   opensParagraph = (event) => event.step !== this.#told.at(-1)?.event.step;
-  /** @type {(event: GameEvent, before: GameEvent) => string | null} */
-  abridge = () => null;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -34,9 +32,7 @@ export class Log {
   add(events) {
     for (const event of events.filter(({ text }) => text)) {
       if (!this.root.lastChild || this.opensParagraph(event)) this.root.append(el("p"));
-      const before = this.#told.at(-1)?.event;
-      const words = (before && this.abridge(event, before)) ?? wording(event);
-      const node = el("span", { "data-kind": event.kind, "data-seat": event.seat }, words, " ");
+      const node = el("span", { "data-kind": event.kind, "data-seat": event.seat }, wording(event), " ");
       if (event.tip) explain(node, { hint: event.tip, rule: event.rule });
       this.root.lastElementChild?.append(node);
       this.#told.push({ event, node });

@@ -42,7 +42,6 @@ export class Stage {
       move: (node, keyframes, beats) => this.clock.move(node, keyframes, beats),
     });
     if (this.board.opensParagraph) this.log.opensParagraph = this.board.opensParagraph;
-    if (this.board.abridge) this.log.abridge = this.board.abridge;
     if (this.board.drawn) this.tray.drawn = this.board.drawn;
     this.tray.keepsLastRoll = this.board.keepsLastRoll ?? false;
     this.root = el("main", { class: "table" }, this.board.root);

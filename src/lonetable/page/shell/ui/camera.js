@@ -32,7 +32,6 @@ export class Camera {
   #chosenScale = null;
   /** The player has panned or zoomed since the places last changed. */
   #isHeld = false;
-  #zoomsOut = true;
   #glide = 0;
   #beacons = new Beacons();
   #observer = new ResizeObserver(() => this.#refit());
@@ -84,12 +83,6 @@ export class Camera {
     else this.#glideTo(this.#composed());
   }
 
-  /** As `frame`, but at the usual scale whatever the reach. @param {Bounds} bounds @param {Point & {reach: number}} subject */
-  follow(bounds, { x, y, reach }) {
-    this.#zoomsOut = false;
-    this.frame(bounds, [{ x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }]);
-  }
-
   get #wholeScale() {
     return fitting(this.#bounds, this.#view);
   }
@@ -107,10 +100,8 @@ export class Camera {
 
   #composed(centre = this.#centre) {
     const scale = Math.max(this.#wholeScale, Math.min(this.#chosenScale ?? this.#scales.usable, this.#scales.closest));
-    const scene = { map: this.#bounds, view: this.#view, covers: this.#covers, scale };
-    const { shot, pane } = this.#zoomsOut
-      ? compose({ ...scene, places: this.#places, centre })
-      : compose({ ...scene, places: [], centre: this.#subject });
+    const [map, view, covers, places] = [this.#bounds, this.#view, this.#covers, this.#places];
+    const { shot, pane } = compose({ map, view, covers, places, centre, scale });
     this.#pane = pane;
     return shot;
   }
