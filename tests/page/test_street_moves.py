@@ -56,7 +56,7 @@ def test_a_declaration_is_undone(player: Player):
     fight.sit_down()
     fight.declare("move move move")
     player.press("KeyU")
-    expect(player.prompt).to_contain_text("declare your actions")
+    expect(player.prompt).to_contain_text("awaits your order")
 
 
 def test_the_escape_road_is_picked_and_a_guard_placed_on_the_jails_roof(player: Player):

@@ -12,9 +12,9 @@ scene-standoff = The standoff
     .opening = Four rode in to rob the bank, and four walked out to meet them. Nobody has drawn yet.
     .goal = Put two of them out of action, and the rest may run.
     .special =
-        In the first turn the good boss acts first and the bad one next, whatever their cards.
-        Hands are drawn as the second turn starts: two cards for the good side, and three for the bad.
-        A gang that has lost half its models tests Big Nerve at each turn's end, and loses if it fails.
+        The bosses open the first turn, the good one first.
+        Cards come in turn 2: two for the good, three for the bad.
+        A gang that has lost half may run at any turn's end.
     .good = The bank opens again after lunch.
     .bad = The safe is empty, and the dust is settling on the road.
     .draw = The banker crawls out from under his desk, and finds nobody to thank.
