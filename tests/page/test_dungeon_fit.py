@@ -44,7 +44,9 @@ def test_every_kind_of_question_and_of_choice_fits_every_screen(phone: Player, w
     faults = []
     for moment in bulkiest(walked):
         come_to(phone, moment)
-        faults += [f"{moment.kind}, step {moment.steps}: {fault}" for fault in misfits(phone.page)]
+        # Nothing is rearranged to fit the pad, so the larger text is the harder case for its questions.
+        found = misfits(phone.page, text_sizes=[130] if moment.kind.startswith(("roll", "draw")) else [100, 130])
+        faults += [f"{moment.kind}, step {moment.steps}: {fault}" for fault in found]
     assert faults == []
 
 

@@ -90,6 +90,9 @@ function offered(table, offer) {
   };
 }
 
+/** @param {Plaque} plaque @param {Need} need @returns {Plaque} */
+const needed = (plaque, need) => ({ ...plaque, need });
+
 /** Offers of one sort behind one plaque.
  * @param {Table} table @param {Offer[]} offers @param {Pick<Plaque, "label" | "hint" | "picture" | "need" | "leads">} face
  * @returns {Plaque[]}
@@ -187,7 +190,7 @@ export function actions(table, view, offers, hand) {
   const trade = { label: say("dn-trade"), hint: say("dn-trade-hint"), picture: mark("treasure") };
   const duel = { label: say("dn-duel"), hint: say("dn-duel-hint"), picture: mark("fight") };
   return [
-    ...attempts(table, having("attempt")),
+    ...attempts(table, having("attempt")).map((plaque, place) => (place ? needed(plaque, "handy") : plaque)),
     ...turning(table, having("place"), hand),
     ...shopping(table, having("buy"), hand),
     ...walkingOn(table, view, having("end")[0]?.facts.bound_for ?? null, hand),
@@ -195,7 +198,7 @@ export function actions(table, view, offers, hand) {
     ...fightingOn(table, having("fight"), hand),
     ...retreats(table, having("retreat")),
     ...bundled(table, having("duel"), { ...duel, need: "handy" }),
-    ...each(having("use")).map((plaque) => ({ ...plaque, need: powers })),
+    ...each(having("use")).map((plaque) => needed(plaque, powers)),
     ...bundled(table, having("offer", "ask"), { ...trade, need: "spare" }),
     ...each(having("end")),
   ];

@@ -16,6 +16,8 @@ import { soundOf } from "./sounds.js";
 /** @import {Blame} from "./killer.js" */
 /** @import {View} from "./view.js" */
 
+const ON_THE_MAP = ["move", "place", "explore"];
+
 /** Routine steps pass quickly; a card that has to be read stays on show. @type {Record<string, number>} */
 const PACE = {
   turn: 0.5,
@@ -107,7 +109,7 @@ export function mount(table) {
   }
 
   function showScene() {
-    frame.show({ scene: scene.isOpen, place: offers.length > 0 });
+    frame.show({ scene: scene.isOpen, place: offers.some(({ verb }) => ON_THE_MAP.includes(verb)) });
     root.dataset.scene = scene.kind;
   }
 

@@ -78,7 +78,7 @@ function locationNote(table, view, offers) {
   const isOnAPlaque = facts.lines.length === 1 && offers.some((offer) => offer.facts.card === id);
   if (isOnAPlaque) return null;
   const words = [el("strong", {}, `${name}.`), ` ${facts.lines.join(" ")} `, el("i", {}, facts.flavour)];
-  return el("p", { class: "location-note" }, words);
+  return el("p", { class: classes("location-note", facts.lines.length > 0 && "ruled") }, words);
 }
 
 /** @param {Element | null} node */
@@ -134,8 +134,8 @@ export class Plaques {
     this.root.replaceChildren(...[this.#note ?? [], this.#row.map(({ node }) => node)].flat());
     frame.more.replaceChildren();
     this.root.classList.remove("tight");
-    if (frame.layout === "wide") this.root.classList.toggle("tight", this.#isCut);
-    else this.#thinOut(frame);
+    if (frame.layout !== "wide") this.#thinOut(frame);
+    this.root.classList.toggle("tight", this.#isCut);
     this.#table.parts.dice.classList.toggle("sliver", this.#isRollCutTo(ONE_LINE));
     const behind = this.#row.filter(({ node }) => node.parentNode === frame.more);
     frame.more.append(...behind.map(({ node }) => node));

@@ -1,6 +1,6 @@
 // What a step would risk, written on the card that it leads to.
 
-import { svg } from "../../shell/ui/dom.js";
+import { classes, svg } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { markSymbol, stamp } from "./art.js";
 import { box } from "./grid.js";
@@ -9,6 +9,8 @@ import { box } from "./grid.js";
 /** @typedef {{kind: string, mark: string, chance?: number}} Risk `chance` is that of the bad result. */
 
 const ROW = 28;
+/** A longer word is narrowed on a phone, to leave room for its chance. */
+const SHORT_WORD = 6;
 
 /** @param {Facts} move @returns {Risk[]} */
 function risksOf({ door, hazard, monster, finale, encounter }) {
@@ -22,6 +24,12 @@ function risksOf({ door, hazard, monster, finale, encounter }) {
   return real.length ? real : [{ kind: "safe", mark: "torch" }];
 }
 
+/** @param {string} word @param {number | undefined} chance */
+function riskWord(word, chance) {
+  const look = chance === undefined ? "risk-alone" : classes("risk-name", word.length > SHORT_WORD && "long");
+  return svg("text", { class: look, x: -48, y: 5 }, word);
+}
+
 /** @param {Facts} move */
 export const riskRows = (move) =>
   risksOf(move).map(({ kind, mark, chance }, row, { length }) =>
@@ -31,7 +39,7 @@ export const riskRows = (move) =>
       svg("rect", box(150, ROW, { rx: 0 })),
       svg("rect", { class: "risk-bar", x: -75, y: -ROW / 2, width: 1.5 * (chance ?? 100), height: ROW }),
       stamp(markSymbol(mark), 22, { x: -62, class: "risk-mark" }),
-      svg("text", { class: chance === undefined ? "risk-alone" : "risk-name", x: -48, y: 5 }, say("dn-risk", { kind })),
+      riskWord(say("dn-risk", { kind }), chance),
       chance !== undefined && svg("text", { class: "risk-chance", x: 71, y: 6 }, `${chance}%`),
     ),
   );

@@ -78,7 +78,10 @@ async function ask({ groups, notes }, tryOut) {
     if (groups.length === 1) return el("div", { class: "dials" }, rows);
     const isOpen = place === 0 && groups.length <= FIRST_OPEN;
     const folding = groups.length > ALL_OPEN ? { name: "dials", open: isOpen } : { open: true };
-    return el("details", folding, el("summary", {}, title), el("div", { class: "dials" }, rows));
+    // A group that is opened low in the list would have its dials under the footer.
+    const onclick = () => requestAnimationFrame(() => section.open && section.scrollIntoView({ block: "nearest" }));
+    const section = el("details", folding, el("summary", { onclick }, title), el("div", { class: "dials" }, rows));
+    return section;
   });
   const cancel = button({ class: "button", onclick: () => dialog.close() }, say("cancel"));
   const dialog = openDialog(
