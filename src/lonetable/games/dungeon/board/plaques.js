@@ -26,8 +26,8 @@ function roundOdds({ verb, facts }) {
   const lose = facts.hurt ?? facts.lose;
   return [
     el("small", { class: "chances" }, say("dn-odds", { win, lose, dodge: Number(dodge) })),
-    el("span", { class: "odds", "--win": `${win}%`, "--lose": `${lose}%` }),
     el("small", { class: "cost" }, verb === "counter" ? say("dn-costs-point") : say("dn-free")),
+    el("span", { class: "odds", "--win": `${win}%`, "--lose": `${lose}%` }),
   ];
 }
 
