@@ -15,7 +15,7 @@ def test_a_fights_choices_show_the_chance_to_win_it(player: Player):
         plaque = player.page.locator(f'[data-action="{offer["action"]}"]')
         expect(plaque.locator(".offer-odds")).to_have_text(offer["odds"]["short"])
         expect(plaque).to_contain_text(offer["odds"]["text"])
-        expect(plaque.locator(".to-the-end small")).to_have_text("win this fight")  # a hint's figure is for the game
+        expect(plaque.get_by_text("win this fight", exact=True)).to_be_visible()  # a hint's figure is for the game
     assert offers[-1]["odds"]["chance"] < 0.5
     expect(player.page.locator(".plaque.leading")).to_have_count(0)
     assert player.serious_faults() == []
