@@ -57,6 +57,7 @@ def play_each_game(visitor: Visitor) -> None:
     visitor.create("dead-mans-hand", dice="computer", seats=["human", "best"], options=options)
     visitor.sit_down()
     visitor.press("[data-stage=begin]")
+    visitor.see(".table[aria-busy=false]")  # the standing orders have settled the initiative
     visitor.see_art()
     made = finish(visitor, "shoot", "declare", "pass", "skip", "")
     assert any(action.startswith("declare") for action in made)

@@ -35,7 +35,7 @@ const LEGIBLE = { scale: 0.95, step: 0.25 };
 /** A model is magnified less than a label. It takes up `counter` at the least, and `whole` with its badges. */
 const TOKEN = { share: 0.85, counter: 31, whole: 39 };
 /** From this far off every model is a numbered counter. */
-const FAR = 2.5;
+const FAR = 2.25;
 
 /** @param {Spot[]} spots */
 const distinct = (spots) => [...new Map(spots.map((spot) => [String(spot), spot])).values()];
