@@ -39,7 +39,7 @@ def test_a_pages_commands_run_in_order(page, cli):
     assert [cli(line).code for line in ("play dungeon", "backup earlier.zip")] == [0, 0]
     for piped, line in COMMAND.findall(page.read_text(encoding="utf-8")):
         words = shlex.split(line, comments=True)
-        if words[0] == "serve" or "--scheduler" in words:  # these would listen or dial
+        if words[0] in ("serve", "site") or "--scheduler" in words:  # these listen or dial; tests/site builds sites
             check_flags(words)
         else:
             result = cli("", *words, *BRIEFLY.get(words[0], ()), pipe=piped.replace("\\n", "\n"))

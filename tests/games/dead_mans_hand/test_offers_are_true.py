@@ -27,9 +27,11 @@ def made(state, action):
     return after, events
 
 
-def named(text):
+def named(state, text):
     """The numbers of the models that a text names."""
-    return [int(number) for number in re.findall(r"(?:boss|gunhand|dude|citizen) (\d+)", text, re.IGNORECASE)]
+    names = BOX.narrate(state.game, "en").legend()["names"]
+    aliases = [model["alias"] for model in state.view(0)["models"]]
+    return [number for number, alias in enumerate(aliases, 1) if re.search(rf"\b{names[alias]['name']}\b", text, re.I)]
 
 
 def check_move(state, offer, after, events):
@@ -46,7 +48,7 @@ def check_shot(state, offer, after, events):
     target = offer["facts"]["other"]
     if state.is_brawling(state.model(target)):
         return  # a card picks who is hit
-    assert named(offer["label"]) == [target if offer["verb"] == "shoot" else after.step.shooter]
+    assert named(state, offer["label"]) == [target if offer["verb"] == "shoot" else after.step.shooter]
     assert after.step.target == target
     listed = re.findall(r"([+−]\d+) ", offer["hint"])
     assert sum(int(each.replace("−", "-")) for each in listed) == after.step.modifier()
@@ -62,41 +64,41 @@ def check_shot(state, offer, after, events):
 
 
 def check_duck(state, offer, after, events):
-    [number] = named(offer["label"])
+    [number] = named(state, offer["label"])
     may_keep = any(step.name() == "roll-keep-card" for step in after.later)
     assert ("gives up its activation" in offer["hint"]) == (not may_keep)
     assert not after.model(number).is_ready
 
 
 def check_charge(state, offer, after, events):
-    [number] = named(offer["label"])
+    [number] = named(state, offer["label"])
     assert after.is_brawling(after.model(number))
     assert not after.model(number).is_ready
     assert after.act.plan == []
 
 
 def check_give(state, offer, after, events):
-    assert after.model(*named(offer["label"])).card == state.step.card
+    assert after.model(*named(state, offer["label"])).card == state.step.card
 
 
 def check_swap(state, offer, after, events):
-    [number] = named(offer["label"])
+    [number] = named(state, offer["label"])
     assert after.model(number).card == state.model(state.sides[state.turn].first).card
 
 
 def check_trade(state, offer, after, events):
-    [number] = named(offer["label"])
+    [number] = named(state, offer["label"])
     assert CARD_NAMES[after.model(number).card] == offer["facts"]["card"]
     assert state.model(number).card in after.sides[state.turn].hand
 
 
 def check_relieve(state, offer, after, events):
-    [number] = named(offer["label"])
+    [number] = named(state, offer["label"])
     assert after.model(number).markers == state.model(number).markers - 1
 
 
 def check_activate(state, offer, after, events):
-    assert [after.act.model] == named(offer["label"])
+    assert [after.act.model] == named(state, offer["label"])
 
 
 def check_declare(state, offer, after, events):
@@ -107,7 +109,7 @@ def check_play(state, offer, after, events):
     trick = state.trick(state.turn, CARD_NAMES.index(offer["subject"]))
     facts = [each.facts for each in events]
     assert facts[0]["trick"] == trick.id
-    assert named(offer["label"]) == [facts[0]["target"]] * bool(facts[0]["target"])
+    assert named(state, offer["label"]) == [facts[0]["target"]] * bool(facts[0]["target"])
     actor, hint = after.model(state.act.model), offer["hint"]
     if bonus := re.search(r"its shots get \+(\d)", hint):
         assert after.act.bonus - state.act.bonus == int(bonus[1])
