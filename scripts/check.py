@@ -61,6 +61,7 @@ NEEDS = {
     "browsers": ["Node"],
     "tests": ["Node", "Chromium", "Liberation Sans"],
     "site": ["Node", "Chromium", "Liberation Sans", "Firefox", "WebKit", "Xvfb"],
+    "release": ["Chromium"],
 }
 
 # Chromium without its windows and menus, in which the page's tests take about half as long.

@@ -22,6 +22,7 @@ const attempt = %s;
   return { fault: `It never came. The page says: ${document.body.innerText}` };
 })().then(done, (error) => done({ fault: String(error) }));
 """
+LAYOUT_GOES_ON = "ResizeObserver loop"  # no fault: the browser lays out the rest in the next frame
 NOTE_FAULTS = """() => {
   window.faults = [];
   const note = (event) => faults.push(String(event.reason ?? event.message ?? event.blockedURI));
@@ -92,7 +93,7 @@ class Visitor:
         self.until(f"() => {{ {PACE} return true; }}")
 
     def check_faults(self) -> None:
-        assert self.until("() => window.faults ?? []") == []
+        assert [fault for fault in self.until("() => window.faults ?? []") if LAYOUT_GOES_ON not in fault] == []
 
     def visit(self, screen: str, *path: str) -> None:
         self.until("(hash) => (location.hash = hash)", "/".join(["#", "" if screen == "home" else screen, *path]))
