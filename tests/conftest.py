@@ -8,6 +8,8 @@ import pytest
 pytest.register_assert_rewrite("support")
 # A shell starts its background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# These files start early, or one process would still be at them when the other has finished.
+LONGEST = {"test_kills", "test_bad_input", "test_dungeon_fit", "test_street_fit"}
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects
@@ -16,7 +18,7 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent / "site"):
             item.add_marker("site")
-    items.sort(key=lambda item: "browser" in item.fixturenames)
+    items.sort(key=lambda item: ("browser" in item.fixturenames, item.path.stem not in LONGEST))
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

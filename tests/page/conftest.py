@@ -14,7 +14,7 @@ from support.file_server import FileServer
 FILES_OF_PLAY = {
     *("test_adjusting", "test_advice", "test_backup", "test_companion", "test_dead_and_alive_board"),
     *("test_dungeon_advice", "test_dungeon_board", "test_kept_work", "test_lab", "test_packs", "test_print"),
-    *("test_screens", "test_spreadsheets", "test_stage", "test_street", "test_street_advice", "test_street_moves"),
+    *("test_spreadsheets", "test_stage", "test_street", "test_street_advice", "test_street_moves"),
     *("test_street_orders", "test_table", "test_whole_games"),
 }
 ONLY_ON_THE_SERVER = {

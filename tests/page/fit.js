@@ -139,7 +139,9 @@ async ({ isPhone, textSizes }) => {
   for (const percent of textSizes) {
     html.style.fontSize = `${percent}%`;
     await settle();
+    html.style.opacity = "";
     const found = new Set([question, places, targets, texts, scrolling].flatMap((check) => [...check()]));
+    html.style.opacity = "0";
     faults.push(...[...found].map((fault) => `text ${percent}%: ${fault}`));
   }
   html.style.fontSize = "";

@@ -9,6 +9,10 @@ Size = tuple[int, int]
 PHONES: list[Size] = [(390, 664), (360, 640), (844, 340)]
 SIZES: list[Size] = [*PHONES, (1280, 800), (1440, 900)]
 MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").rstrip(";\n")
+SHOW_AGAIN = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  document.documentElement.style.opacity = "";
+}"""
 
 
 def misfits(page: Any, sizes: Iterable[Size] = SIZES, text_sizes: Iterable[int] = (100, 130)) -> list[str]:
@@ -18,10 +22,12 @@ def misfits(page: Any, sizes: Iterable[Size] = SIZES, text_sizes: Iterable[int] 
     """
     before = page.viewport_size
     faults = []
+    # Painting the frames in between would take most of the time.
+    page.evaluate("document.documentElement.style.opacity = 0")
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         found = page.evaluate(MEASURE, {"isPhone": min(width, height) < 500, "textSizes": list(text_sizes)})
         faults += [f"{width}x{height}, {fault}" for fault in found]
     page.set_viewport_size(before)
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.evaluate(SHOW_AGAIN)
     return faults

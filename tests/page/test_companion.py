@@ -31,6 +31,7 @@ def test_a_turn_a_shot_and_a_carry_over(new_player):
     player = new_player(phone=True)
     page = player.page
     page.goto("/")
+    page.locator("[data-game=dead-mans-hand] .box-more").tap()
     player.link("With miniatures").tap()
     page.get_by_label("What to play").select_option(label="Story: Jailbreak")
     page.get_by_role("switch", name="We draw from real decks").tap()
