@@ -36,7 +36,6 @@ class Driver:
     """What the two browsers' libraries name differently."""
 
     go: Callable[[str], None]
-    reload: Callable[[], None]
     run: Callable[..., Any]  # a script that ends by calling its last argument
     press: Callable[[int, int], None]  # at a point of the page
     screenshot: Callable[[], bytes]
@@ -65,7 +64,6 @@ def firefox(folder: Path) -> Iterator[Driver]:
             browser.execute_script(FIREFOX_SIZE)
         yield Driver(
             browser.navigate,
-            browser.refresh,
             lambda script, *arguments: browser.execute_async_script(script, arguments, sandbox=None),
             lambda x, y: browser.actions.sequence("pointer", "mouse").pointer_move(x, y, 0).click().perform(),
             lambda: browser.screenshot(format="binary", full=False),
@@ -106,6 +104,4 @@ def webkit(folder: Path) -> Iterator[Driver]:
                 actions.pointer_action.move_to_location(x, y).click()
                 actions.perform()
 
-            yield Driver(
-                browser.get, browser.refresh, browser.execute_async_script, press, browser.get_screenshot_as_png
-            )
+            yield Driver(browser.get, browser.execute_async_script, press, browser.get_screenshot_as_png)

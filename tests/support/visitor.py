@@ -76,7 +76,7 @@ class Visitor:
         self.until("() => !localStorage.setItem('lonetable', JSON.stringify({ speed: 'instant', tips: false }))")
         self.reload()
 
-    def until(self, function: str, *arguments: Any, seconds: float = PATIENCE / 4) -> Any:
+    def until(self, function: str, *arguments: Any, seconds: float = 0.9 * PATIENCE) -> Any:
         """Call a function in the page until its value is true, and return that."""
         answer = self.driver.run(POLL % function, list(arguments), seconds)
         assert "value" in answer, f"{function} {arguments}: {answer['fault']}"
@@ -88,7 +88,9 @@ class Visitor:
 
     def reload(self) -> None:
         self.check_faults()
-        self.driver.reload()
+        address = self.until("() => location.href")
+        self.driver.go("about:blank")  # Firefox's driver would reload past the service worker
+        self.driver.go(address)
         self.until(NOTE_FAULTS)
         self.until(f"() => {{ {PACE} return true; }}")
 
