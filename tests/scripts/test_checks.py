@@ -59,7 +59,7 @@ def test_without_apt_the_sites_check_names_the_programs(check, commands, monkeyp
 
 
 def test_ci_runs_every_check(check):
-    lines = re.findall(r"^python3 run.py test([ a-z]*)", (ROOT / ".ci/run").read_text(encoding="utf-8"), re.MULTILINE)
+    lines = re.findall(r"^python3 run.py test(.*)", (ROOT / ".ci/run").read_text(encoding="utf-8"), re.MULTILINE)
     names = {name for line in lines for name in line.split() or check["GROUPS"]["all"]}
     assert names == check["CHECKS"].keys() - {"quick-tests"}
 
