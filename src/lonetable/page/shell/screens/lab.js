@@ -65,7 +65,7 @@ export async function labScreen({ path: [game, written, atOnce], signal, show })
     ...sheets,
   ]);
 
-  const stop = () => bench.run && request("stop_lab_run", { run_id: bench.run.id }).catch(() => {});
+  const stop = () => bench.run && !bench.run.ended && request("stop_lab_run", { run_id: bench.run.id }).catch(() => {});
   const results = new Results(signal, { longest: saved.longest_name, onsave: (presets) => form.restock(presets) });
   const form = new LabForm(box, saved.presets, bench.draft, async (question) => {
     await stop();
