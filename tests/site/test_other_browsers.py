@@ -68,6 +68,7 @@ def test_the_servers_page(driver, tmp_path):
         play_each_game(Visitor(driver, address))
 
 
+@pytest.mark.timeout(900)
 def test_the_site_and_then_flight_mode(driver, hasty_site):
     with FileServer(hasty_site) as host:
         host.scripts = EXPOSE
