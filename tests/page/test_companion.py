@@ -188,3 +188,12 @@ def test_the_companion_works_without_a_wake_lock(player, script):
     open_companion(player)
     player.page.locator("[data-stage=muster]").click()
     expect(player.page.locator(".stage-builder h2")).to_contain_text("Outlaws")
+
+
+def test_its_styles_do_not_follow_the_player_into_another_game(player):
+    open_companion(player)
+    expect(player.page.locator(".stage")).to_have_css("position", "fixed")
+    player.create("dungeon", dice="computer")
+    player.sit_down()
+    expect(player.page.locator(".stage").first).to_have_css("position", "static")
+    player.click(player.sight()["actions"][0])

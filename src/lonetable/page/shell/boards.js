@@ -38,8 +38,8 @@ export const loadTheme = async (game) => (await hasBoard(game)) && loadSheet(`bo
 
 /** Boards use the same class names for different things, so only one's styles may apply. @param {string} game */
 export function wearBoard(game) {
-  for (const link of document.querySelectorAll('link[href$="/board.css"]')) {
-    link.setAttribute("media", link.getAttribute("href") === address(game, "board.css") ? "all" : "not all");
+  for (const link of document.querySelectorAll(`link[href^="${staticFile("boards/")}"]:not([href$="/theme.css"])`)) {
+    link.setAttribute("media", link.getAttribute("href")?.startsWith(address(game, "")) ? "all" : "not all");
   }
 }
 
