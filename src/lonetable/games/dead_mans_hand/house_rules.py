@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from lonetable.common.errors import BadOption, IllegalAction
+from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS
-from lonetable.games.dead_mans_hand.rules.opening import NEW_TOWN
 from lonetable.games.dead_mans_hand.rules.roster import Recruit, checked_roster
 from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
 from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES

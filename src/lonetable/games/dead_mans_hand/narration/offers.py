@@ -9,10 +9,11 @@ from lonetable.core.actions import Action
 from lonetable.core.decks import Draw
 from lonetable.games.dead_mans_hand.chances.shot import THROWS, ways_against
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
+from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN, PickTown
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import Charge, Climb, Mount, Move
-from lonetable.games.dead_mans_hand.rules.opening import NEW_TOWN, Hire, PickTown
+from lonetable.games.dead_mans_hand.rules.opening import Hire
 from lonetable.games.dead_mans_hand.rules.placing import PlaceModel
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot, may_keep_card

@@ -9,8 +9,8 @@ from pydantic import Field
 from lonetable.common.errors import BadPack, IllegalAction
 from lonetable.games.dead_mans_hand.pack.town_fields import TownFields
 from lonetable.games.dead_mans_hand.pack.town_schema import check_town
+from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
 from lonetable.games.dead_mans_hand.rules.gangs import GANGS, GOOD, LAWMEN
-from lonetable.games.dead_mans_hand.rules.opening import NEW_TOWN
 from lonetable.games.dead_mans_hand.rules.roster import checked_roster
 from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
 from lonetable.games.dead_mans_hand.rules.story import UNTOLD

@@ -5,6 +5,7 @@ from typing import Final
 from lonetable.core.steps import Step
 from lonetable.games.dead_mans_hand.rules.activation import AskPlan, ChoosePlan, ChooseTarget, EndActivation, NextAction
 from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, RollBlowBack
+from lonetable.games.dead_mans_hand.rules.choosing_town import ChooseTown, DealTown, DrawOurTown
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand
 from lonetable.games.dead_mans_hand.rules.initiative import (
     BreakTie,
@@ -24,10 +25,7 @@ from lonetable.games.dead_mans_hand.rules.opening import (
     Begin,
     ChooseEnd,
     ChooseGang,
-    ChooseTown,
-    DealTown,
     DrawChooser,
-    DrawOurTown,
     Intermission,
     Muster,
     OpenScene,

@@ -14,9 +14,10 @@ from lonetable.games.dead_mans_hand.bots.steady.cardplay import choose_duck, cho
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, model_worth
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, total_of
+from lonetable.games.dead_mans_hand.rules.choosing_town import ChooseTown
 from lonetable.games.dead_mans_hand.rules.initiative import ChoosePreparation, Give, GiveCard, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
-from lonetable.games.dead_mans_hand.rules.opening import ChooseEnd, ChooseTown
+from lonetable.games.dead_mans_hand.rules.opening import ChooseEnd
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, Reply
 from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, STAND, HitOrStand

@@ -103,6 +103,13 @@ class Building:
         """From the base's edge to the walls, rounded up; 0 inside."""
         return base_gap(self.box, spot)
 
+    def front_door(self) -> Spot:
+        return self.doors[0].box.middle()
+
+    def back_room(self) -> Spot:
+        """Return the middle of the room behind the inner wall, such as a cell, or of the only room."""
+        return self.spot(self.width // 2, (self.inner_wall + self.depth) // 2)
+
     def spot(self, across: i64, deep: i64) -> Spot:
         """Where a point of the building's own plan lies on the table."""
         if self.facing == "east":

@@ -22,14 +22,18 @@ HERD: Final = 6
 class Town:
     def __init__(self, data: dict[str, Any]) -> None:
         self.data = data
+        self.width: i64 = WIDTH
+        self.length: i64 = LENGTH
+        self.centre = CENTRE
+        self.street = STREET
         self.buildings = [Building(index, building) for index, building in enumerate(data["buildings"])]
         self.obstacles = [place_obstacle(obstacle) for obstacle in data.get("obstacles", [])]
         self.horses = [Spot(horse["x"], horse["y"]) for horse in data.get("horses", [])]
         self.stairs: list[Stairs] = [stairs for building in self.buildings for stairs in building.stairs]
         self.saloon = first_of(self.buildings, "saloon")
         self.jail = first_of(self.buildings, "jail")
-        self.saloon_door = self.saloon.doors[0].box.middle()
-        self.cell = self.jail.spot(self.jail.width // 2, (self.jail.inner_wall + self.jail.depth) // 2)
+        self.saloon_door = self.saloon.front_door()
+        self.cell = self.jail.back_room()
         bounds = TABLE.grown(-MARGIN)
         walls = [wall for building in self.buildings for wall in building.solids]
         self.on_foot = Floor(GROUND, bounds, walls + self.obstacles, [])
@@ -41,6 +45,13 @@ class Town:
             if building.deck is not None:
                 self.roofs[building.index] = Floor(ROOF, building.deck.grown(-MARGIN), [], [])
         self.known_shelters: list[Spot] | None = None
+
+    def building_of(self, kind: str) -> Building | None:
+        """Find the first building of a kind, such as the jail."""
+        for building in self.buildings:
+            if building.kind == kind:
+                return building
+        return None
 
     def fault_at(self, spot: Spot, mounted: bool) -> str:
         """Why a base may not stand there, or "" if it may."""
