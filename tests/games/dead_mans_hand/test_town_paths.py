@@ -10,7 +10,7 @@ from lonetable.games.dead_mans_hand.rules.town.moves import reach_outline, usefu
 from lonetable.games.dead_mans_hand.rules.town.paths import find_path, path_fault, walk
 from lonetable.games.dead_mans_hand.rules.town.spots import ROOF, Blocker, Path, Spot, root_up
 from lonetable.games.dead_mans_hand.rules.town.town import build_town
-from support.towns import SAMPLE, any_spot, crowd, free_spot, point, solids, town_of
+from support.towns import SAMPLE, any_spot, crowd, free_spot, landmarks, obstacles, point, solids, town_of
 
 SLACK = 1e-9
 
@@ -53,7 +53,7 @@ def test_where_a_base_may_stand(spot, mounted, fault):
         ([(350, 500), (250, 500)], False, ""),
         ([(350, 492), (250, 492)], False, "through-wall"),
         ([(350, 560), (250, 560)], False, "through-wall"),
-        ([(450, 250), (450, 150)], False, "through-obstacle"),
+        ([(450, 250), (450, 150)], False, ""),
         ([(350, 750), (150, 750)], True, "horse-indoors"),
         ([(350, 720), (150, 720)], True, "through-wall"),
         ([(50, 50), (-(10**9), 60), (50, 70)], False, "off-table"),
@@ -74,9 +74,9 @@ def test_a_line_says_what_is_wrong_with_it(line, mounted, fault):
 def test_the_open_and_gaps_are_measured_from_the_edge_of_the_base():
     town = town_of("yard")
     assert [town.is_in_open(Spot(x, 450)) for x in (200, 317, 318)] == [False, False, True]
-    assert [town.saloon.gap(Spot(x, 450)) for x in (200, 313, 412)] == [0, 1, 100]
+    assert [town.buildings[0].gap(Spot(x, 450)) for x in (200, 313, 412)] == [0, 1, 100]
     assert town.gap_to_building_or_fence(Spot(450, 230)) > 200
-    assert town.building_at(town.saloon_door) is town.saloon
+    assert town.building_at(Spot(300, 500)) is town.buildings[0]
     assert town.building_at(Spot(650, 450, ROOF)) is None
 
 
@@ -86,7 +86,7 @@ def test_a_way_goes_round_by_the_door_and_keeps_to_its_limit():
     assert 125 < way.length < 140
     assert find_path(town, start, goal, [], False, way.length).length == way.length
     assert find_path(town, start, goal, [], False, way.length - 1) is None
-    assert find_path(town, start, goal, [Blocker(town.saloon_door, 0)], False, 10**9) is None
+    assert find_path(town, start, goal, [Blocker(Spot(300, 500), 0)], False, 10**9) is None
 
 
 def test_a_model_in_a_brawl_can_step_away():
@@ -104,14 +104,14 @@ def test_a_model_hemmed_in_is_offered_what_room_there_is():
 @pytest.mark.parametrize("name", SAMPLE)
 def test_shapely_agrees_on_which_lines_can_be_walked(name):
     town, rng = town_of(name), Random(4)
+    any_obstacle = union_all(obstacles(town))
     for mounted in (False, True):
         solid = solids(town, mounted)
         for _ in range(600):
             start = free_spot(town, rng, mounted)
-            end = Spot(
-                min(max(start.x + rng.randint(-99, 99), 13), 887), min(max(start.y + rng.randint(1, 99), 13), 1187)
-            )
-            room = LineString([point(start), point(end)]).distance(solid)
+            x, y = start.x + rng.randint(-99, 99), start.y + rng.randint(1, 99)
+            end = Spot(min(max(x, 13), town.width - 13), min(y, town.length - 13))
+            room = min(LineString([point(start), point(end)]).distance(solid), point(end).distance(any_obstacle))
             assert (path_fault(town, Path([start, end]), [], mounted) == "") == (room >= 12.5 - SLACK), (start, end)
 
 
@@ -140,7 +140,7 @@ def test_no_move_crosses_a_wall_or_a_model_or_is_too_long(name):
 def test_a_walk_is_as_long_as_the_way_found_whatever_was_asked_before(name):
     town, rng = town_of(name), Random(6)
     fresh = build_town(town.data)
-    trips = [(free_spot(town, rng), goal) for goal in (town.cell, free_spot(town, rng)) for _ in range(4)]
+    trips = [(free_spot(town, rng), goal) for goal in (landmarks(town)[1], free_spot(town, rng)) for _ in range(4)]
     lengths = [walk(town, *trip) for trip in trips]
     assert [walk(fresh, *trip) for trip in reversed(trips)] == lengths[::-1]
     assert [find_path(town, *trip, [], False, 5000).length for trip in trips] == pytest.approx(lengths, abs=8)
@@ -149,7 +149,7 @@ def test_a_walk_is_as_long_as_the_way_found_whatever_was_asked_before(name):
 @pytest.mark.parametrize("name", SAMPLE)
 def test_always_taking_the_move_with_the_least_walk_gets_there(name):
     town, rng = town_of(name), Random(7)
-    for goal in [town.cell, town.stairs[0].top, any_spot(town, rng), any_spot(town, rng), any_spot(town, rng)]:
+    for goal in [landmarks(town)[1], town.stairs[0].top, any_spot(town, rng), any_spot(town, rng), any_spot(town, rng)]:
         here = any_spot(town, rng)
         left = walk(town, here, goal)
         for _ in range(left // 70 + 4):
@@ -166,7 +166,7 @@ def test_always_taking_the_move_with_the_least_walk_gets_there(name):
 @pytest.mark.parametrize("name", SAMPLE)
 def test_the_shaded_reach_is_where_a_move_can_end(name):
     town, rng, wrong = town_of(name), Random(8), 0
-    for start in [town.saloon_door, town.cell, town.stairs[0].top, free_spot(town, rng)]:
+    for start in [*landmarks(town), town.stairs[0].top, free_spot(town, rng)]:
         others = crowd(town, rng, start)
         fans = [fan for fan in reach_outline(town, start, 100, others, False) if len(fan) > 2]
         shaded = union_all([make_valid(Polygon(fan)) for fan in fans])

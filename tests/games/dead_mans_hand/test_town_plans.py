@@ -10,9 +10,9 @@ from lonetable.games.dead_mans_hand.pack.town_schema import check_town
 from lonetable.games.dead_mans_hand.rules.town.generator import deal_town
 from lonetable.games.dead_mans_hand.rules.town.paths import find_path
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
-from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, build_town, herd_spots, with_herd
+from lonetable.games.dead_mans_hand.rules.town.town import build_town, herd_spots, with_herd
 from support.depth import by_depth
-from support.towns import OURS, PACKAGE, SAMPLE, YARD, town_of
+from support.towns import OTHERS, OURS, PACKAGE, YARD, town_of
 
 
 @pytest.mark.parametrize("name", OURS)
@@ -23,6 +23,16 @@ def test_our_towns_are_legal_and_have_roofs_and_horses(name):
     assert len(town.roofs) >= 2
     assert len(town.horses) >= 2
     assert json.loads(json.dumps(town.picture())) == town.picture()
+
+
+@pytest.mark.parametrize("name", OTHERS)
+def test_a_town_may_have_any_table_a_closed_street_and_no_saloon(name):
+    assert check_town((name,), OTHERS[name]).picture()["size"] == [town_of(name).width, town_of(name).length]
+
+
+def test_a_bare_table_is_a_town_with_the_street_down_its_middle():
+    picture = check_town((), {"name": {"en": "Dust"}, "width": 600, "length": 2000}).picture()
+    assert (picture["size"], picture["street"]) == ([600, 2000], [190, 0, 410, 2000])
 
 
 def test_dealt_towns_are_legal_and_distinct():
@@ -43,10 +53,10 @@ def test_a_seed_always_deals_the_same_plain_data(seed):
 def test_a_building_turns_with_its_doors(facing, door):
     data = deepcopy(YARD)
     data["buildings"][0].update(facing=facing, doors=[{"wall": "front", "at": 30}], windows=[])
-    assert build_town(data).saloon_door.is_at(Spot(*door))
+    assert build_town(data).buildings[0].front_door().is_at(Spot(*door))
 
 
-@pytest.mark.parametrize("name", SAMPLE)
+@pytest.mark.parametrize("name", [*OURS, 1, 2])
 @pytest.mark.parametrize("north", [True, False])
 def test_a_herd_stands_on_the_street_and_leaves_a_way_past(name, north):
     town = town_of(name)
@@ -54,9 +64,9 @@ def test_a_herd_stands_on_the_street_and_leaves_a_way_past(name, north):
     grazed = build_town(json.loads(json.dumps(with_herd(town, herd_spots(town, north)).data)))
     assert len(spots) == 6
     for spot in spots:
-        assert 300 <= spot.distance(CENTRE) <= 450
+        assert 300 <= spot.distance(town.centre) <= 450
         assert 350 <= spot.x <= 550
-        assert (spot.y < CENTRE.y) == north
+        assert (spot.y < town.centre.y) == north
         assert (town.fault_at(spot, False), grazed.fault_at(spot, False)) == ("", "in-obstacle")
     assert find_path(grazed, Spot(450, 13), Spot(450, 1187), [], True, 1400)
 
@@ -70,49 +80,32 @@ def clutter(*pieces):
 
 
 def fence(x, y, length, turned=True):
-    return {"kind": "fence", "x": x, "y": y, "length": length, "turned": turned}
-
-
-def keep(*numbers):
-    return lambda town: town.update(buildings=[town["buildings"][n] for n in numbers], obstacles=[], horses=[])
-
-
-def fill_the_north(town):
-    town["obstacles"] = [fence(x, 300, 320, turned=False) for x in range(364, 545, 36)]
-    town["obstacles"] += [fence(240, y, 120) for y in (335, 375)] + [fence(750, 400, 100, turned=False)]
-    town["horses"] = []
+    return {"kind": "fence", "x": x, "y": y, "length": length, "turned": turned, "low": False}
 
 
 # Each spoils Dry Gulch, whose buildings are the store, saloon, house, stable, church, house, jail and bank.
 SPOILS = [
     ("pack-choice", "buildings[1].facing", building(0, facing="up")),
     ("pack-extra", "buildings[1].hight", building(0, hight=3)),
-    ("town-needs-one", "buildings", building(1, kind="hotel")),
-    ("town-needs-one", "buildings", building(0, kind="jail")),
+    ("pack-too-high", "width", lambda town: town.update(width=2501)),
+    ("pack-too-many", "obstacles", clutter(*[fence(20, 20, 10)] * 100_000)),
+    ("town-street", "street", lambda town: town.update(street=[560, 340])),
+    ("town-street", "street", lambda town: town.update(street=[800, 901])),
+    ("town-cut-in-two", "", clutter(fence(450, 30, 900))),
     ("town-door-narrow", "buildings[1].doors[1].width", building(0, doors=[{"wall": "front", "at": 80, "width": 24}])),
     ("town-openings", "buildings[1]", building(0, doors=[{"wall": "front", "at": 40}])),
     ("town-openings", "buildings[1]", building(0, doors=[{"wall": "back", "at": 900}])),
-    ("town-saloon-door", "buildings[2].doors", building(1, doors=[{"wall": "back", "at": 40}])),
     ("town-inner-wall", "buildings[7].inner.depth", building(6, inner={"depth": 160, "door": 50})),
-    ("town-no-cell", "buildings[7].inner", building(6, inner=None)),
     ("town-roof-stairs", "buildings[1].stairs", building(0, stairs=[])),
     ("town-off-table", "buildings[5]", building(4, x=800)),
     ("town-off-table", "obstacles[22]", clutter(fence(20, 20, 100))),
     ("town-overlap", "buildings[3]", building(2, y=600)),
     ("town-overlap", "obstacles[22]", clutter(fence(170, 150, 60))),
     ("town-overlap", "obstacles[22]", clutter(fence(500, 440, 60))),
-    ("town-on-street", "buildings[1]", building(0, x=200)),
-    ("town-far-from-centre", "buildings[2]", building(1, x=20)),
-    ("town-street-blocked", "obstacles", clutter(fence(450, 20, 240))),
-    ("town-centre-crowded", "obstacles", clutter({"kind": "wagon", "x": 450, "y": 600})),
     ("town-door-blocked", "buildings[1]", clutter({"kind": "barrels", "x": 345, "y": 210})),
     ("town-unreachable", "buildings[7]", clutter(fence(635, 665, 150, turned=False))),
     ("town-stairs", "buildings[1].stairs[1]", building(0, stairs=[{"wall": "left", "at": 500}])),
     ("town-horse", "horses[1]", lambda town: town.update(horses=[{"x": 200, "y": 450}])),
-    ("town-few-buildings", "buildings", keep(0, 1, 6, 7)),
-    ("town-no-room", "", fill_the_north),
-    ("town-bare-end", "", keep(0, 1, 2, 4, 5, 6)),
-    ("town-no-herd", "obstacles", clutter(fence(420, 230, 150, False), fence(480, 230, 150, False))),
 ]
 
 
@@ -125,3 +118,17 @@ def test_an_illegal_town_names_the_broken_limit(cause, where, spoil):
     error = caught.value.worded_by(PACKAGE)
     assert (error.facts["fault"].cause, error.facts["where"]) == (cause, f"town.{where}".rstrip("."))
     assert error.words("en") != error.words("ru")
+
+
+def test_every_fault_is_reported_with_its_piece():
+    data = deepcopy(OURS["dry-gulch"])
+    for spoil in (building(0, stairs=[]), building(4, x=800), clutter(fence(20, 20, 100), fence(500, 440, 60))):
+        spoil(data)
+    with pytest.raises(BadPack) as caught:
+        check_town((), data)
+    assert [(error.facts["fault"].cause, *error.path[:2]) for error in (caught.value, *caught.value.also)] == [
+        ("town-roof-stairs", "buildings", 0),
+        ("town-off-table", "buildings", 4),
+        ("town-off-table", "obstacles", 21),
+        ("town-overlap", "obstacles", 22),
+    ]

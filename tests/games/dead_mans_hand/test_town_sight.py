@@ -7,7 +7,7 @@ from shapely import LineString, Polygon, make_valid, union_all
 
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, COVER, NO_SIGHT, is_in_the_way, sight, sight_outline
 from lonetable.games.dead_mans_hand.rules.town.spots import ROOF, Spot
-from support.towns import SAMPLE, any_spot, free_spot, obstacles, pieces, point, shape, town_of
+from support.towns import SAMPLE, any_spot, free_spot, landmarks, obstacles, pieces, point, shape, town_of
 
 CASES = {
     "touching a corner blocks": ((250, 350), (350, 450), NO_SIGHT, NO_SIGHT),
@@ -54,7 +54,8 @@ def judge(line, target, screens, covers):
 @pytest.mark.parametrize("name", SAMPLE)
 def test_shapely_agrees_on_the_ground(name):
     town, rng, answers = town_of(name), Random(1), set()
-    walls, covers = [union_all(pieces(town, "walls"))], [union_all(pieces(town, "openings") + obstacles(town))]
+    cover = obstacles(town, lambda piece: not (piece["low"] and piece["kind"] == "fence"))
+    walls, covers = [union_all(pieces(town, "walls"))], [union_all(pieces(town, "openings") + cover)]
     for trial in range(1500):
         step = (1, 10, 20)[trial % 3]
         shooter = free_spot(town, rng, step=step)
@@ -100,7 +101,7 @@ def test_shapely_agrees_on_roofs(name):
 @pytest.mark.parametrize("name", SAMPLE)
 def test_the_outline_holds_the_ground_that_is_seen(name):
     town, rng = town_of(name), Random(3)
-    eyes = [town.saloon_door, town.cell, free_spot(town, rng), free_spot(town, rng, step=20)]
+    eyes = [*landmarks(town), free_spot(town, rng), free_spot(town, rng, step=20)]
     for eye in eyes + [stairs.top for stairs in town.stairs]:
         outline, own = Polygon(sight_outline(town, eye)), town.building_under(eye)
         lit = make_valid(outline)

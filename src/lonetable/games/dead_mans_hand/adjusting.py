@@ -16,7 +16,7 @@ from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from lonetable.games.dead_mans_hand.rules.notation import point_word
 from lonetable.games.dead_mans_hand.rules.pieces import GUN_STATES, IN_PLAY, MOVE, OUT, SHOOT, STATUSES, Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
-from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, WIDTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.turn import ChooseModel
 
 
@@ -93,7 +93,8 @@ def set_status(state: Showdown, model: Model, status: str) -> None:
 
 
 def sketch_town(state: Showdown, moved: Model) -> Sketch:
-    sketch, town = Sketch(WIDTH, LENGTH, is_grid=False), state.town
+    town = state.town
+    sketch = Sketch(town.width, town.length, is_grid=False)
     for boxes, tone in (([building.box for building in town.buildings], "pale"), (town.obstacles, "dark")):
         sketch.boxes += [(box.left, box.top, box.right - box.left, box.bottom - box.top, tone) for box in boxes]
     sketch.dots = [

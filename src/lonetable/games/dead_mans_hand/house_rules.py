@@ -38,6 +38,7 @@ def house_rules(pack: Pack) -> list[Option]:
         Choice("bonus", "first", ("first", "previous")),
         Switch("drunk", False),
         Switch("herd", False),
+        Switch("solid_obstacles", False),
         Number("turn_limit", 30, 1, 200),
         Text("good_gang", None),
         Text("bad_gang", None),

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
+from math import sqrt
 
 from lonetable.common.wording import Facts
 from lonetable.games.dead_mans_hand.rules.ground import Rule
 from lonetable.games.dead_mans_hand.rules.placing import is_legal_ground
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN, Box
-from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, ROOF, Spot
-from lonetable.games.dead_mans_hand.rules.town.town import TABLE
+from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, LENGTH, ROOF, WIDTH, Spot
 
 Point = tuple[int, int]
-MESH = 24
-HALVINGS = 3  # an edge is found to within 3 mm
+MESH = 24  # on the usual table; a larger one is traced with no more squares
+USUAL_AREA = WIDTH * LENGTH
+HALVINGS = 3  # an edge is found to within an eighth of a square
 
 
 def legal_ground(state: Showdown, rules: list[Rule], level: int) -> Facts:
@@ -23,12 +24,14 @@ def legal_ground(state: Showdown, rules: list[Rule], level: int) -> Facts:
 
     Slivers may be missed.
     """
-    decks = [building.deck.grown(1 - MARGIN) for building in state.town.buildings if building.deck is not None]
+    town = state.town
+    mesh = max(MESH, round(MESH * sqrt(town.width * town.length / USUAL_AREA)))
+    decks = [building.deck.grown(1 - MARGIN) for building in town.buildings if building.deck is not None]
     is_legal = cache(lambda point: is_legal_ground(state, rules, Spot(point[0], point[1], level)))
     areas: list[list[Point]] = []
     edges: list[list[Point]] = []
-    for box in {GROUND: [TABLE], ROOF: decks}[level]:
-        for corners in squares(box, MESH if level == GROUND else MESH // 2):
+    for box in {GROUND: [town.table], ROOF: decks}[level]:
+        for corners in squares(box, mesh if level == GROUND else MESH // 2):
             if any(map(is_legal, corners)):
                 area, edge = legal_part(corners, is_legal)
                 areas.append(area)

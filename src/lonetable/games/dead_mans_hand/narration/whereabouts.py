@@ -39,12 +39,14 @@ def place(town: Town, start: Spot, end: Spot) -> tuple[str, str]:
     """Return the kind of place, and the building or obstacle by which it is known."""
     if building := town.building_at(end):
         return "indoors" if building is town.building_at(start) else "enters", building.kind
-    nearest = town.building_under(end) or min(town.buildings, key=lambda each: each.gap(end))
-    if end.level == ROOF:
+    nearest = town.building_under(end) or min(town.buildings, key=lambda each: each.gap(end), default=None)
+    if nearest and end.level == ROOF:
         return "roof", nearest.kind
     obstacle = min(town.obstacles, key=lambda box: box.squared(end.x, end.y), default=None)
     if obstacle is not None and base_gap(obstacle, end) <= COVER_GAP:
         return "obstacle", obstacle.kind
+    if nearest is None:
+        return "nowhere", ""
     return "wall" if nearest.gap(end) <= COVER_GAP else "open", nearest.kind
 
 

@@ -43,6 +43,14 @@ OBSTACLE = (
     *POINT,
     switch("turned", "повёрнуто"),
     number("length", "длина", None, zero="empty"),
+    number("width", "ширина", None, zero="empty"),
+    switch("low", "низкое"),
+)
+TOWN = (
+    *NAMED,
+    number("width", "ширина", None, zero="empty"),
+    number("length", "длина", None, zero="empty"),
+    Column("street", "улица", "numbers"),
 )
 KINDS = (
     Kind("card", "карта", "cards", CARD),
@@ -53,7 +61,7 @@ KINDS = (
         "ready",
         (Column("rosters", "составы", "phrases", path=(), words=(words.RANKS, words.WEAPONS)),),
     ),
-    Kind("town", "город, городок", "towns", NAMED),
+    Kind("town", "город, городок", "towns", TOWN),
     Kind("building", "здание", "towns", BUILDING, part="buildings"),
     Kind("obstacle", "препятствие", "towns", OBSTACLE, part="obstacles"),
     Kind("horse", "лошадь", "towns", POINT, part="horses"),

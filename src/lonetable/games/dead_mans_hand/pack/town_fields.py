@@ -4,11 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from lonetable.games.dead_mans_hand.rules.town.spots import LARGEST_TABLE, LENGTH, WIDTH
 from lonetable.kit.schemas import Named, StrictModel
 
-Millimetres = Annotated[int, Field(ge=0, le=1200)]
+SMALLEST_TABLE = 400
+SMALLEST_BUILDING, LARGEST_BUILDING = 60, 1000
+THINNEST_OBSTACLE = 4
+MOST = {"buildings": 20, "obstacles": 100, "horses": 12, "doors": 4, "windows": 12, "stairs": 3}
+
+Millimetres = Annotated[int, Field(ge=0, le=LARGEST_TABLE)]
 Side = Literal["front", "back", "left", "right"]
-Line = Annotated[str, Field(min_length=1, max_length=60)]
 
 
 class Point(StrictModel):
@@ -36,23 +41,28 @@ class StairsFields(StrictModel):
 
 class BuildingFields(Point):
     kind: Literal["saloon", "jail", "bank", "store", "stable", "church", "hotel", "house"]
-    width: int = Field(ge=60, le=400)
-    depth: int = Field(ge=60, le=400)
+    width: int = Field(ge=SMALLEST_BUILDING, le=LARGEST_BUILDING)
+    depth: int = Field(ge=SMALLEST_BUILDING, le=LARGEST_BUILDING)
     facing: Literal["north", "east", "south", "west"]
-    doors: list[OpeningFields] = Field(min_length=1, max_length=4)
-    windows: list[OpeningFields] = Field(default_factory=list, max_length=12)
+    doors: list[OpeningFields] = Field(min_length=1, max_length=MOST["doors"])
+    windows: list[OpeningFields] = Field(default_factory=list, max_length=MOST["windows"])
     inner: InnerWallFields | None = None
     roof: Literal["pitched", "flat", "balcony"] = "pitched"
-    stairs: list[StairsFields] = Field(default_factory=list, max_length=3)
+    stairs: list[StairsFields] = Field(default_factory=list, max_length=MOST["stairs"])
 
 
 class ObstacleFields(Point):
     kind: Literal["barrels", "crates", "wagon", "trough", "fence", "cattle", "counter", "table"]
     turned: bool = False
-    length: int | None = Field(default=None, ge=10, le=400)
+    length: int | None = Field(default=None, ge=THINNEST_OBSTACLE, le=LARGEST_TABLE)
+    width: int | None = Field(default=None, ge=THINNEST_OBSTACLE, le=LARGEST_TABLE)
+    low: bool | None = None
 
 
 class TownFields(Named):
-    buildings: list[BuildingFields] = Field(max_length=12)
-    obstacles: list[ObstacleFields] = Field(default_factory=list, max_length=60)
-    horses: list[Point] = Field(default_factory=list, max_length=8)
+    width: int = Field(default=WIDTH, ge=SMALLEST_TABLE, le=LARGEST_TABLE)
+    length: int = Field(default=LENGTH, ge=SMALLEST_TABLE, le=LARGEST_TABLE)
+    street: list[Millimetres] | None = Field(default=None, min_length=2, max_length=2)
+    buildings: list[BuildingFields] = Field(default_factory=list, max_length=MOST["buildings"])
+    obstacles: list[ObstacleFields] = Field(default_factory=list, max_length=MOST["obstacles"])
+    horses: list[Point] = Field(default_factory=list, max_length=MOST["horses"])

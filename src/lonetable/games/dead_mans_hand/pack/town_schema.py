@@ -1,182 +1,158 @@
-"""Checks a town's data: that its pieces fit, that all of it can be reached, and that every scene has room."""
+"""Checks that a town is sound in itself: its pieces fit, its doors open, and all of it can be reached."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 from pydantic import ValidationError
 
+from lonetable.common.errors import BadPack
 from lonetable.games.dead_mans_hand.pack.town_fields import TownFields
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import EDGE_GAP, ELBOW_ROOM, OWN_EDGE
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import ROAD_FROM_JAIL
-from lonetable.games.dead_mans_hand.rules.scenes.stranger import AT_THE_CENTRE
 from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN, Box
 from lonetable.games.dead_mans_hand.rules.town.buildings import DOOR, WINDOW, Building, holes
-from lonetable.games.dead_mans_hand.rules.town.floors import Floor
-from lonetable.games.dead_mans_hand.rules.town.network import FAR, Network
+from lonetable.games.dead_mans_hand.rules.town.network import FAR
 from lonetable.games.dead_mans_hand.rules.town.paths import path_fault, walk
-from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, LENGTH, WIDTH, Path, Spot
-from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, HERD, STREET, TABLE, Town, build_town, herd_spots
-from lonetable.kit.schemas import explain, fault, placed
-
-__all__ = ["TownFields", "check_town"]
+from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
+from lonetable.games.dead_mans_hand.rules.town.town import Town, build_town
+from lonetable.kit.schemas import MOST_FAULTS, Faults, explain, fault, placed
 
 Where = tuple[str | int, ...]
 
 NARROWEST_DOOR = 30
+NARROWEST_STREET = 50
 POST = 5  # the least wall beside a door or a window
 SHALLOWEST_ROOM = 40
-NEAR_CENTRE = 300
-FEWEST_BUILDINGS = 5
-GANG = 10
+PACE = 40  # between the spots that are tried along an end of the table
 
 
-def check_town(where: Where, data: dict[str, Any] | TownFields) -> Town:
-    try:
-        plain = TownFields.model_validate(data).model_dump(exclude_unset=True, exclude_none=True)
-    except ValidationError as error:
-        first = min(error.errors(), key=lambda slip: slip["type"] != "extra_forbidden")
-        raise placed((*where, *first["loc"]), explain(first)) from None
-    for kind in ("saloon", "jail"):
-        if sum(plan["kind"] == kind for plan in plain["buildings"]) != 1:
-            raise fault((*where, "buildings"), "town-needs-one", kind=kind)
-    for index, plan in enumerate(plain["buildings"]):
-        check_plan((*where, "buildings", index), plan)
-    town = build_town(plain)
-    check_buildings(where, town)
-    check_obstacles(where, town)
-    check_street(where, town)
-    for building in town.buildings:
-        check_access((*where, "buildings", building.index), town, building)
-    for index, horse in enumerate(town.horses):
-        is_crowded = any(horse.is_nearer(other, 0) for other in town.horses[:index])
-        if is_crowded or town.fault_at(horse, True) or walk(town, horse, CENTRE, True) >= FAR:
-            raise fault((*where, "horses", index), "town-horse")
-    check_scenes(where, town)
+def check_town(where: Where, data: dict[str, Any]) -> Town:
+    """Build a town, or raise its first fault with the rest in `also`."""
+    town = read_town(where, data)
+    raise_all(list(town_faults(where, town)))
     return town
 
 
-def check_plan(where: Where, plan: dict[str, Any]) -> None:
+def read_town(where: Where, data: dict[str, Any]) -> Town:
+    """Build a town that may be unsound. One past the limits is refused here, before any way is searched."""
+    try:
+        fields = TownFields.model_validate(data)
+    except ValidationError as error:
+        slips = sorted(error.errors()[:MOST_FAULTS], key=lambda slip: slip["type"] != "extra_forbidden")
+        raise_all([placed((*where, *slip["loc"]), explain(slip)) for slip in slips])
+    return build_town(fields.model_dump(exclude_unset=True, exclude_none=True))
+
+
+def raise_all(found: list[BadPack]) -> None:
+    faults = Faults()
+    faults.found = found
+    faults.check()
+
+
+def town_faults(where: Where, town: Town) -> Iterator[BadPack]:
+    """Yield every fault, with a `path` to its piece. Pieces out of place come first, as they may cause the rest."""
+    west, east = town.data.get("street", (town.street.left, town.street.right))
+    if east - west < NARROWEST_STREET or east > town.width:
+        yield fault((*where, "street"), "town-street", limit=NARROWEST_STREET)
+    sound: list[Building] = []
+    for building, plan in zip(town.buildings, town.data.get("buildings", []), strict=True):
+        here = (*where, "buildings", building.index)
+        misfits = [*plan_faults(here, plan), *site_faults(here, town, building)]
+        yield from misfits
+        sound += [] if misfits else [building]
+    for index in range(len(town.obstacles)):
+        yield from obstacle_faults((*where, "obstacles", index), town, index)
+    hub = find_hub(town)
+    if hub is None:
+        yield fault(where, "town-cut-in-two")
+    for building in sound:
+        yield from access_faults((*where, "buildings", building.index), town, building, hub)
+    for index, horse in enumerate(town.horses):
+        is_crowded = any(horse.is_nearer(other, 0) for other in town.horses[:index])
+        if is_crowded or town.fault_at(horse, True) or not is_reachable(town, horse, hub):
+            yield fault((*where, "horses", index), "town-horse")
+
+
+def plan_faults(where: Where, plan: dict[str, Any]) -> Iterator[BadPack]:
     for index, door in enumerate(plan["doors"]):
         if door.get("width", DOOR) < NARROWEST_DOOR:
-            raise fault(
+            yield fault(
                 (*where, "doors", index, "width"), "town-door-narrow", value=door["width"], limit=NARROWEST_DOOR
             )
     for side, length in (("front", "width"), ("back", "width"), ("left", "depth"), ("right", "depth")):
         gaps = sorted(holes(plan, "doors", side, DOOR) + holes(plan, "windows", side, WINDOW))
         ends = [(0, 0, ""), *gaps, (plan[length], plan[length], "")]
         if any(after[0] - before[1] < POST for before, after in pairwise(ends)):
-            raise fault(where, "town-openings", wall=side, limit=POST)
-    if plan["kind"] == "saloon" and all(door["wall"] != "front" for door in plan["doors"]):
-        raise fault((*where, "doors"), "town-saloon-door")
+            yield fault(where, "town-openings", wall=side, limit=POST)
     if inner := plan.get("inner"):
         for field, length, least in (("depth", "depth", SHALLOWEST_ROOM), ("door", "width", DOOR // 2 + POST)):
             if not least <= inner[field] <= plan[length] - least:
-                raise fault((*where, "inner", field), "town-inner-wall", limit=least)
-    elif plan["kind"] == "jail":
-        raise fault((*where, "inner"), "town-no-cell")
+                yield fault((*where, "inner", field), "town-inner-wall", limit=least)
     if (plan.get("roof", "pitched") == "pitched") == bool(plan.get("stairs")):
-        raise fault((*where, "stairs"), "town-roof-stairs")
+        yield fault((*where, "stairs"), "town-roof-stairs")
 
 
 def extent(building: Building) -> list[Box]:
     return [building.box] if building.deck is None else [building.box, building.deck]
 
 
-def check_buildings(where: Where, town: Town) -> None:
-    for building in town.buildings:
-        here = (*where, "buildings", building.index)
-        if not all(TABLE.encloses(box) for box in extent(building)):
-            raise fault(here, "town-off-table", width=WIDTH, length=LENGTH)
-        for other in town.buildings[: building.index]:
-            if any(box.touches(theirs) for box in extent(building) for theirs in extent(other)):
-                raise fault(here, "town-overlap", other=f"buildings[{other.index + 1}]")
-        if building.box.overlaps(STREET):
-            raise fault(here, "town-on-street", left=STREET.left, right=STREET.right)
-        if building in (town.saloon, town.jail) and (away := building.centre.distance(CENTRE)) > NEAR_CENTRE:
-            raise fault(here, "town-far-from-centre", value=away, limit=NEAR_CENTRE)
+def site_faults(where: Where, town: Town, building: Building) -> Iterator[BadPack]:
+    if not all(town.table.encloses(box) for box in extent(building)):
+        yield fault(where, "town-off-table", width=town.width, length=town.length)
+    for other in town.buildings[: building.index]:
+        if any(box.overlaps(theirs) for box in extent(building) for theirs in extent(other)):
+            yield fault(where, "town-overlap", other=f"buildings[{other.index + 1}]")
+            return
 
 
-def check_obstacles(where: Where, town: Town) -> None:
-    for index, box in enumerate(town.obstacles):
-        here = (*where, "obstacles", index)
-        if not TABLE.encloses(box):
-            raise fault(here, "town-off-table", width=WIDTH, length=LENGTH)
-        for building in town.buildings:
-            if any(box.overlaps(wall) for wall in building.solids):
-                raise fault(here, "town-overlap", other=f"buildings[{building.index + 1}]")
-        for earlier, other in enumerate(town.obstacles[:index]):
-            if box.overlaps(other):
-                raise fault(here, "town-overlap", other=f"obstacles[{earlier + 1}]")
+def obstacle_faults(where: Where, town: Town, index: int) -> Iterator[BadPack]:
+    box = town.obstacles[index]
+    if not town.table.encloses(box):
+        yield fault(where, "town-off-table", width=town.width, length=town.length)
+    others = [f"buildings[{each.index + 1}]" for each in town.buildings if any(map(box.overlaps, each.solids))]
+    others += [f"obstacles[{place + 1}]" for place, other in enumerate(town.obstacles[:index]) if box.overlaps(other)]
+    if others:
+        yield fault(where, "town-overlap", other=others[0])
 
 
-def check_street(where: Where, town: Town) -> None:
-    """A rider must get from end to end without leaving the street."""
-    solids = [box for box in town.obstacles if box.overlaps(STREET)]
-    street = Network(Floor(GROUND, STREET.grown(-MARGIN), solids, []))
-    north, south = (
-        [Spot(x, y) for x in range(STREET.left, STREET.right, 10) if street.floor.is_free(x, y)]
-        for y in (MARGIN, LENGTH - MARGIN)
-    )
-    if all(street.walk(start, goal) >= FAR for goal in south for start in north):
-        raise fault((*where, "obstacles"), "town-street-blocked")
-    square = Box("", CENTRE.x, CENTRE.y, CENTRE.x, CENTRE.y).grown(AT_THE_CENTRE)
-    middle = [spot for spot in grid(square, 20) if spot.distance(CENTRE) <= AT_THE_CENTRE]
-    if town.fault_at(CENTRE, True) or 3 * sum(map(town.is_in_open, middle)) < 2 * len(middle):
-        raise fault((*where, "obstacles"), "town-centre-crowded")
-
-
-def check_access(where: Where, town: Town, building: Building) -> None:
+def access_faults(where: Where, town: Town, building: Building, hub: Spot | None) -> Iterator[BadPack]:
+    rooms = [building.back_room()] if building.kind == "jail" and building.inner_wall else []
     for door in building.doors:
         if town.fault_at(door.inside, False) or path_fault(town, Path([door.inside, door.outside]), [], False):
-            raise fault(where, "town-door-blocked", wall=door.side)
-    inside = [door.inside for door in building.doors] + [town.cell] * (building is town.jail)
-    if not all(is_reachable(town, spot) for spot in inside):
-        raise fault(where, "town-unreachable")
+            yield fault(where, "town-door-blocked", wall=door.side)
+            rooms = []
+            break
+        rooms.append(door.inside)
+    if not all(is_reachable(town, spot, hub) for spot in rooms):
+        yield fault(where, "town-unreachable")
     for index, stairs in enumerate(building.stairs):
-        if town.building_under(stairs.top) is not building or town.fault_at(stairs.top, False):
-            raise fault((*where, "stairs", index), "town-stairs")
-        if town.building_at(stairs.foot) or not is_reachable(town, stairs.foot):
-            raise fault((*where, "stairs", index), "town-stairs")
+        has_top = town.building_under(stairs.top) is building and not town.fault_at(stairs.top, False)
+        if not has_top or town.building_at(stairs.foot) or not is_reachable(town, stairs.foot, hub):
+            yield fault((*where, "stairs", index), "town-stairs")
 
 
-def is_reachable(town: Town, spot: Spot) -> bool:
-    return not town.fault_at(spot, False) and walk(town, spot, CENTRE) < FAR
+def is_reachable(town: Town, spot: Spot, hub: Spot | None) -> bool:
+    """Say whether a base can get there. With no hub the table is cut in two, and that is fault enough."""
+    return not town.fault_at(spot, False) and (hub is None or walk(town, spot, hub) < FAR)
 
 
-def check_scenes(where: Where, town: Town) -> None:
-    roomy = [
-        building
-        for building in town.buildings
-        if has_room([spot for spot in grid(building.box.grown(-MARGIN), 13) if not town.fault_at(spot, False)], 3, 0)
-    ]
-    northern = sum(building.centre.y < CENTRE.y for building in roomy)
-    if len(roomy) < FEWEST_BUILDINGS or min(northern, len(roomy) - northern) < 2:
-        raise fault((*where, "buildings"), "town-few-buildings", limit=FEWEST_BUILDINGS)
-    if max(town.jail.top, LENGTH - town.jail.bottom) < ROAD_FROM_JAIL:
-        raise fault((*where, "buildings", town.jail.index), "town-no-escape", limit=ROAD_FROM_JAIL)
-    edge = EDGE_GAP + MARGIN
-    for end, top in (("north", edge), ("south", LENGTH - OWN_EDGE + MARGIN)):
-        ground = grid(Box("", edge, top, WIDTH - edge, top + OWN_EDGE - EDGE_GAP - 2 * MARGIN), 19)
-        if not has_room([spot for spot in ground if town.is_in_open(spot)], GANG, ELBOW_ROOM):
-            raise fault(where, "town-no-room", end=end, limit=GANG)
-        mouth = grid(Box("", STREET.left, 0, STREET.right, 200), 40)
-        if end == "south":
-            mouth = [Spot(spot.x, LENGTH - spot.y) for spot in mouth]
-        if all(town.gap_to_building_or_fence(spot) > 2 * BASE for spot in mouth):
-            raise fault(where, "town-bare-end", end=end)
-        if len(herd_spots(town, end == "north")) < HERD:
-            raise fault((*where, "obstacles"), "town-no-herd", end=end)
+def find_hub(town: Town) -> Spot | None:
+    """Find a spot at the north end from which the south end can be reached, as near the street as may be."""
+    south = list(end_spots(town, False))
+    cut_off: list[Spot] = []
+    for spot in end_spots(town, True):
+        if not any(walk(town, spot, other) < FAR for other in cut_off):
+            if any(walk(town, start, spot) < FAR for start in south):
+                return spot
+            cut_off.append(spot)
+    return None
 
 
-def grid(box: Box, step: int) -> list[Spot]:
-    return [Spot(x, y) for y in range(box.top, box.bottom + 1, step) for x in range(box.left, box.right + 1, step)]
-
-
-def has_room(spots: list[Spot], models: int, gap: int) -> bool:
-    taken: list[Spot] = []
-    for spot in spots:
-        if not any(spot.is_nearer(other, gap) for other in taken):
-            taken.append(spot)
-            if len(taken) == models:
-                return True
-    return False
+def end_spots(town: Town, is_north: bool) -> Iterator[Spot]:
+    """Yield the outermost free spots along one end, from the street outwards."""
+    middle = town.street.middle().x
+    for x in sorted(range(MARGIN, town.width - MARGIN, PACE), key=lambda x: abs(x - middle)):
+        for depth in range(MARGIN, town.length // 4, PACE):
+            spot = Spot(x, depth if is_north else town.length - depth)
+            if not town.fault_at(spot, False):
+                yield spot
+                break

@@ -47,7 +47,8 @@ class PickTown(Action):
             state.push(DealTown(NOBODY))
             return
         towns = state.game.pack.towns
-        state.town = state.bare_town = towns[self.town] if self.town in towns else dealt_town(int(self.town))
+        town = towns[self.town] if self.town in towns else dealt_town(int(self.town))
+        state.town = state.bare_town = town.under_rule(state.game.solid_obstacles)
         state.town_id = self.town
         if state.heard:
             state.tell("town", NOBODY, town=self.town, dealt=self.town not in towns)

@@ -27,6 +27,7 @@ class DeadMansHand(Game):
         self.bonus_follows: bool = options["bonus"] == "previous"
         self.is_drunk: bool = options["drunk"]
         self.has_herd: bool = options["herd"]
+        self.solid_obstacles: bool = options["solid_obstacles"]
         self.turn_limit: i64 = options["turn_limit"]
 
     # What the state needs of the rules, which it may not import.

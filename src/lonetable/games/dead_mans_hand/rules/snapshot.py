@@ -73,8 +73,9 @@ def load_showdown(state: Showdown, saved: dict[str, Any]) -> None:
     verdicts = [Verdict(winner, reason) for winner, reason in saved["verdicts"]]
     state.story = Story(verdicts, list(saved["lost_duellists"]), saved["stranger_fell"])
     dealt, changed = deepcopy(saved["dealt_town"]), deepcopy(saved["changed_town"])
-    state.bare_town = build_town(dealt) if dealt else game.pack.towns[state.town_id] if state.town_id else game.any_town
-    state.town = build_town(changed) if changed else state.bare_town
+    town = build_town(dealt) if dealt else game.pack.towns[state.town_id] if state.town_id else game.any_town
+    state.bare_town = town.under_rule(game.solid_obstacles)
+    state.town = build_town(changed, game.solid_obstacles) if changed else state.bare_town
     for side, each in zip(state.sides, saved["sides"], strict=True):
         set_figures(side, SIDE_FIGURES, each)
         side.deck.restore(each["deck"])

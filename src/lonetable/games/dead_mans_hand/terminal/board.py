@@ -107,7 +107,8 @@ class MainStreet(Board):
         if view["town"] is None:
             return []
         rows = min(height, TALLEST) - 1
-        columns = max(min(rows * 3 // 2, width - 2 * NARROW), NARROWEST_STREET)
+        across, along = view["town"]["size"]
+        columns = max(min(2 * rows * across // along, width - 2 * NARROW), NARROWEST_STREET)
         column = WIDE if width >= columns + 2 * WIDE else NARROW
         lines = Street(view, columns, rows, self.name).lines()
         beside = self.rosters(view, column)

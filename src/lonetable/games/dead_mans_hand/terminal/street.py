@@ -9,6 +9,7 @@ from lonetable.kit.terminal.console import styled
 
 SEATS = ("bold cyan", "bold red")
 FEWEST_ROWS_FOR_WALLS = 18
+LONGEST_SIGN = 200  # mm; a longer obstacle is drawn at its size
 SIGNS = {"building": "#", "low": "o", "horse": "h", "stairs": "=", "fallen": "x"}
 NUDGES = sorted(((x, y) for x in range(-5, 6) for y in range(-2, 3)), key=lambda by: by[0] ** 2 + 5 * by[1] ** 2)
 
@@ -26,7 +27,9 @@ class Street:
         for x in (0, self.size[0]):
             self.fill([x, 0, x, self.size[1]], "·", "dim")
         for obstacle in town["obstacles"]:
-            self.fill(middle_of(obstacle["box"]), SIGNS["low"], "yellow")
+            left, top, right, bottom = box = obstacle["box"]
+            is_small = max(right - left, bottom - top) <= LONGEST_SIGN
+            self.fill(middle_of(box) if is_small else self.inset(box), SIGNS["low"], "yellow")
         for building in town["buildings"]:
             if height < FEWEST_ROWS_FOR_WALLS:
                 self.fill(self.inset(building["box"]), SIGNS["building"], "dim")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import hypot
 
 from lonetable.common.errors import IllegalAction
@@ -23,6 +23,7 @@ FINGER = 12  # a touch that overshoots a move by no more than this does not cost
 SHORTEST_MOVE = 8
 BESIDE = (5, 10, 16, 23, 30, 38, 47, 58)  # how far from a touch on a wall or a model there may be room to stand
 NUDGES = (0, 1, 2, 4, 7, -2, -4, 12)  # whole millimetres can put a stop just out of reach, or just in a wall
+ASIDE = tuple(sign * far for far in range(6, 72, 6) for sign in (-1, 1))  # to a stop beyond or before a low obstacle
 
 
 class Ways:
@@ -83,14 +84,18 @@ class Ways:
         fewest = min(most, max(1, -(-(int(path.length) - FINGER) // self.stride)))
         length = min(int(path.length), fewest * self.stride)
         counts = [count for count in range(fewest, most + 1) if count == fewest or length >= count * SHORTEST_MOVE]
-        return [moves for count in counts if (moves := self.split(path, length, count))]
+        ways = [moves for count in counts if (moves := self.split(path, length, count))]
+        # A low obstacle where a full move would end costs some ground.
+        shorter = (self.split(path, cut, fewest) for cut in range(length - FINGER, 0, -FINGER) if self.floor.lows)
+        return ways or list(islice(filter(None, shorter), 1))
 
     def split(self, path: Path, length: int, count: int) -> list[Move] | None:
         """Cut the first `length` of a path into even moves, each of which the rules have checked."""
         twin, done = self.state.twin(), 0
         moves: list[Move] = []
         for number in range(1, count + 1):
-            for cut in (min(length, length * number // count - nudge) for nudge in NUDGES):
+            nudges = NUDGES + ASIDE if number < count and self.floor.lows else NUDGES
+            for cut in (min(length, length * number // count - nudge) for nudge in nudges):
                 if cut > done and (leg := checked_leg(twin, stretch(path, done, cut))):
                     break
             else:

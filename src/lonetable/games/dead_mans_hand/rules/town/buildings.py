@@ -1,4 +1,4 @@
-"""Buildings and low obstacles, turned and placed on the table.
+"""Buildings and obstacles, turned and placed on the table.
 
 A building's data looks at it from the front: `at` runs from the left along the front, the back and an inner wall, and
 from the front along the sides. `x` and `y` are the north-west corner of the turned building.
@@ -30,16 +30,23 @@ SIZES: Final[dict[str, tuple[int, int]]] = {
     "counter": (14, 70),
     "table": (24, 24),
 }
+TALL: Final[tuple[str, ...]] = ("wagon", "cattle")  # the other kinds are low, unless the town says otherwise
 
 
 def place_obstacle(data: dict[str, Any]) -> Box:
     """Build an obstacle's box. Its `x` and `y` are its middle."""
     across, along = SIZES[data["kind"]]
-    along = data.get("length", along)
+    across, along = data.get("width", across), data.get("length", along)
     if data.get("turned", False):
         across, along = along, across
     left, top = data["x"] - across // 2, data["y"] - along // 2
     return Box(data["kind"], left, top, left + across, top + along)
+
+
+def is_low(data: dict[str, Any]) -> bool:
+    """Say whether an obstacle is crossed for free."""
+    low: bool = data.get("low", data["kind"] not in TALL)
+    return low
 
 
 def base_gap(box: Box, spot: Spot) -> i64:

@@ -23,10 +23,11 @@ class Corner:
 
 
 class Floor:
-    def __init__(self, level: i64, bounds: Box, solids: list[Box], blockers: list[Blocker]) -> None:
+    def __init__(self, level: i64, bounds: Box, solids: list[Box], lows: list[Box], blockers: list[Blocker]) -> None:
         self.level = level
         self.bounds = bounds  # of a base's centre
         self.solids = solids
+        self.lows = lows  # a base may cross these, but not stop on them
         self.blockers = blockers
         self.known_corners: list[Corner] | None = None
 
@@ -34,12 +35,23 @@ class Floor:
         """Only what a move from here can meet, with the models that stand there."""
         x, y, far = start.x, start.y, reach + MARGIN
         solids = [box for box in self.solids if box.squared(x, y) <= far * far]
+        lows = [box for box in self.lows if box.squared(x, y) <= far * far]
         models = [
             one for one in blockers if one.spot.level == self.level and start.is_within(one.spot, reach + one.gap)
         ]
-        return Floor(self.level, self.bounds, solids, models)
+        return Floor(self.level, self.bounds, solids, lows, models)
 
     def is_free(self, x: i64, y: i64) -> bool:
+        """Whether a base may stop here."""
+        return self.is_passable(x, y) and not self.is_on_low(x, y)
+
+    def is_on_low(self, x: i64, y: i64) -> bool:
+        for box in self.lows:
+            if box.is_under_base(x, y):
+                return True
+        return False
+
+    def is_passable(self, x: i64, y: i64) -> bool:
         if not self.bounds.holds(x, y):
             return False
         for box in self.solids:
@@ -92,6 +104,16 @@ class Floor:
             step >>= 1
         return Spot(end_x, end_y, self.level)
 
+    def short_of_lows(self, start: Spot, end: Spot) -> Spot:
+        """The last place to stop on a clear line: its end, unless that is on a low obstacle."""
+        if not self.is_on_low(end.x, end.y):
+            return end
+        for part in range(960, 0, -64):
+            x, y = start.x + scaled(end.x - start.x, part), start.y + scaled(end.y - start.y, part)
+            if not self.is_on_low(x, y) and self.is_clear(start.x, start.y, x, y):
+                return Spot(x, y, self.level)
+        return start
+
     def corners(self) -> list[Corner]:
         corners = self.known_corners
         if corners is None:
@@ -106,7 +128,7 @@ class Floor:
                 x = box.right + MARGIN if number & 1 else box.left - MARGIN
                 y = box.bottom + MARGIN if number & 2 else box.top - MARGIN
                 slant: i64 = 1 if number in (0, 3) else -1
-                if self.is_free(x, y) and not self.is_flush(box, x, y, number):
+                if self.is_passable(x, y) and not self.is_flush(box, x, y, number):
                     known = found.setdefault(x << 12 | y, Corner(Spot(x, y, self.level), slant))
                     if known.slant != slant:
                         known.slant = 0

@@ -57,20 +57,20 @@ def useful_moves(town: Town, start: Spot, reach: i64, blockers: list[Blocker], m
             choice.add(search.way_to(spot), ALIKE)
     # Shortest ways bend at corners, so with these a bot can always get nearer to its goal.
     for bend in search.reached:
-        if bend.corner.slant != 0:
+        if bend.corner.slant != 0 and not search.floor.is_on_low(bend.spot.x, bend.spot.y):
             choice.add(bend.path(), 2)
     for number in range(0, TURN, 6):
         way = COMPASS[number]
         end = Spot(start.x + scaled(reach // 2, way.x), start.y + scaled(reach // 2, way.y), start.level)
         if search.floor.is_clear(start.x, start.y, end.x, end.y):
-            choice.add(Path([start, end]), ALIKE)
+            choice.add(Path([start, search.floor.short_of_lows(start, end)]), ALIKE)
     if not choice.paths:
         shuffle_aside(search, choice)
     return choice.paths
 
 
 def errands(town: Town, start: Spot, reach: i64) -> list[Spot]:
-    spots = [stairs.top if start.level == ROOF else stairs.foot for stairs in town.stairs] + [town.cell]
+    spots = [stairs.top if start.level == ROOF else stairs.foot for stairs in town.stairs] + town.back_rooms
     for horse in town.horses:
         away = start.distance(horse)
         if away > BASE + 2 and away <= reach + BASE:
@@ -90,15 +90,16 @@ def nearest_first(spots: list[Spot], start: Spot, reach: i64) -> list[Spot]:
         if -reach <= dy and dy <= reach and spot.level == start.level:
             squared = (spot.x - x) * (spot.x - x) + dy * dy
             if squared <= reach * reach:
-                keys.append(squared << 12 | index)
+                keys.append(squared << 16 | index)
     keys.sort()
-    return [spots[key & 4095] for key in keys]
+    return [spots[key & 65535] for key in keys]
 
 
 def furthest(search: Search, way: Spot) -> Path | None:
     """The move that gets furthest in a direction: straight, or round a corner and then straight."""
     start, floor = search.start, search.floor
     straight = floor.stride(start.x, start.y, scaled(search.reach, way.x), scaled(search.reach, way.y), 3)
+    straight = floor.short_of_lows(start, straight)
     best, end = search.first, straight
     gain = (straight.x - start.x) * way.x + (straight.y - start.y) * way.y + ALIKE * 1024
     for bend in search.reached:
@@ -106,7 +107,7 @@ def furthest(search: Search, way: Spot) -> Path | None:
         further = (spot.x - start.x) * way.x + (spot.y - start.y) * way.y + left * 1024
         if further > gain and bend is not search.first:
             x, y = spot.x + scaled(left, way.x), spot.y + scaled(left, way.y)
-            if floor.is_clear(spot.x, spot.y, x, y):
+            if floor.is_clear(spot.x, spot.y, x, y) and not floor.is_on_low(x, y):
                 best, end, gain = bend, Spot(x, y, start.level), further
     return None if end.is_at(start) else best.path(end)
 
@@ -122,12 +123,12 @@ def shuffle_aside(search: Search, choice: Choice) -> None:
 
 
 def shelters(town: Town) -> list[Spot]:
-    """Spots behind low obstacles, windows, doorways, corners and parapets."""
+    """Spots behind obstacles, windows, doorways, corners and parapets."""
     known = town.known_shelters
     if known is not None:
         return known
     spots: list[Spot] = []
-    for box in town.obstacles:
+    for box in town.covers:
         ring = box.grown(HUG)
         for x in spaced(box.left, box.right):
             spots += [Spot(x, ring.top), Spot(x, ring.bottom)]

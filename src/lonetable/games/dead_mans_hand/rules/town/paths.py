@@ -1,4 +1,4 @@
-"""Moving. A base slides along straight legs on one level, and no part of it may pass over a wall or an obstacle."""
+"""Moving. A base slides along straight legs on one level, and may pass over nothing but low obstacles."""
 
 from __future__ import annotations
 
@@ -23,7 +23,8 @@ def path_fault(town: Town, path: Path, blockers: list[Blocker], mounted: bool) -
     whole = town.floor_at(start, mounted)
     if whole is None:
         return town.fault_at(start, mounted)
-    floor = Floor(whole.level, whole.bounds, whole.solids, [one for one in blockers if one.spot.level == start.level])
+    models = [one for one in blockers if one.spot.level == start.level]
+    floor = Floor(whole.level, whole.bounds, whole.solids, whole.lows, models)
     here = start
     for there in path.spots[1:]:
         if there.level != start.level or not floor.bounds.holds(there.x, there.y):

@@ -73,7 +73,7 @@ class Search:
         for corner in corners:
             rest: i64 = 0 if goal is None else corner.spot.distance(goal)
             away = start.distance(corner.spot)
-            if away > 0 and away + rest <= reach and floor.is_free(corner.x, corner.y):
+            if away > 0 and away + rest <= reach and floor.is_passable(corner.x, corner.y):
                 bends.append(Bend(corner, rest))
         return bends
 
@@ -111,6 +111,8 @@ class Search:
 
     def way_to(self, end: Spot) -> Path | None:
         """Find the shortest way to a spot, after a `run` with no goal."""
+        if self.floor.is_on_low(end.x, end.y):
+            return None
         best: Bend | None = None
         least = self.reach + 1
         for bend in self.reached:

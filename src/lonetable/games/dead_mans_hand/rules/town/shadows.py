@@ -7,20 +7,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.town.boxes import Box
-from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, WIDTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 
 FINE: Final = 8192  # a ray passes a wall's end by its length divided by this
 QUARTER: Final = 1 << 32
-EDGES: Final[list[Box]] = [
-    Box("edge", 0, 0, WIDTH, 0),
-    Box("edge", 0, LENGTH, WIDTH, LENGTH),
-    Box("edge", 0, 0, 0, LENGTH),
-    Box("edge", WIDTH, 0, WIDTH, LENGTH),
-]
 
 
-def lit_polygon(lamp: Spot, walls: list[Box]) -> list[list[int]]:
-    screens = walls + EDGES
+def lit_polygon(lamp: Spot, walls: list[Box], width: i64, length: i64) -> list[list[int]]:
+    screens = walls + [
+        Box("edge", 0, 0, width, 0),
+        Box("edge", 0, length, width, length),
+        Box("edge", 0, 0, 0, length),
+        Box("edge", width, 0, width, length),
+    ]
     rays: dict[int, tuple[int, int]] = {}
     for wall in screens:
         for dx, dy in ((wall.left - lamp.x, wall.top - lamp.y), (wall.right - lamp.x, wall.bottom - lamp.y)):

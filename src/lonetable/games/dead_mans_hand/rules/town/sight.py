@@ -6,7 +6,7 @@ With a model on a roof or a balcony at either end:
 - every building blocks, doors and windows or not, except a flat roof that one of the two stands on;
 - a model indoors is seen through its own building's doors and windows, but never from that building's roof or balcony;
 - a balcony does not see the ground right under it;
-- low obstacles give no cover, and a parapet covers only a model behind it on its own roof.
+- obstacles give no cover, and a parapet covers only a model behind it on its own roof.
 """
 
 from __future__ import annotations
@@ -45,7 +45,7 @@ def sight(town: Town, shooter: Spot, target: Spot) -> i64:
                 seen = COVER
     if seen == CLEAR:
         top, bottom = y - COVER_REACH, y + COVER_REACH
-        for box in town.obstacles:
+        for box in town.covers:
             if box.top < bottom and top < box.bottom and is_cover(box, x, y, dx, dy):
                 return COVER
     return seen
@@ -122,7 +122,7 @@ def sight_outline(town: Town, spot: Spot) -> list[list[int]]:
             for opening in building.doors + building.windows:
                 if building is own or (opening.side != "inner" and not faces(opening.box, opening.outside, spot)):
                     screens.append(opening.box)
-    return lit_polygon(spot, screens)
+    return lit_polygon(spot, screens, town.width, town.length)
 
 
 def faces(wall: Box, outside: Spot, spot: Spot) -> bool:

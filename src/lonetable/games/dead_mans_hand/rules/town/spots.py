@@ -1,4 +1,4 @@
-"""Points on the table and distances between bases. The street runs from y = 0 (north) to y = LENGTH (south)."""
+"""Points on the table and distances between bases. The street runs from y = 0 (north) to the town's length (south)."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-WIDTH: Final = 900
+WIDTH: Final = 900  # of the usual table
 LENGTH: Final = 1200
-ANY_DISTANCE: Final = 3000  # longer than any way across the table
+LARGEST_TABLE: Final = 2500  # each way; searches pack a coordinate into 12 bits
+ANY_DISTANCE: Final = 6000  # longer than any way across the largest table
 BASE: Final = 25  # a base's diameter
 STRIDE: Final = 100  # one move on foot
 GROUND: Final = 0

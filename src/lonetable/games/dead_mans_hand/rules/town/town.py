@@ -7,7 +7,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN, Box
-from lonetable.games.dead_mans_hand.rules.town.buildings import Building, Stairs, base_gap, place_obstacle
+from lonetable.games.dead_mans_hand.rules.town.buildings import Building, Stairs, base_gap, is_low, place_obstacle
 from lonetable.games.dead_mans_hand.rules.town.floors import Floor
 from lonetable.games.dead_mans_hand.rules.town.network import Network
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, LENGTH, ROOF, WIDTH, Spot
@@ -15,36 +15,71 @@ from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, LENGTH
 TABLE: Final = Box("table", 0, 0, WIDTH, LENGTH)
 STREET: Final = Box("street", 340, 0, 560, LENGTH)
 CENTRE: Final = Spot(WIDTH // 2, LENGTH // 2)
+HALF_STREET: Final = 110  # of the usual street, which runs down the middle
+BROADEST_LOW: Final = 60  # that a move on foot can be relied on to clear
 TOUCHING: Final = 5  # a base this near to cover is not in the open
 HERD: Final = 6
 
 
 class Town:
-    def __init__(self, data: dict[str, Any]) -> None:
+    """With `is_solid`, the house rule `solid_obstacles`, every obstacle bars the way and gives cover."""
+
+    def __init__(self, data: dict[str, Any], is_solid: bool) -> None:
         self.data = data
-        self.width: i64 = WIDTH
-        self.length: i64 = LENGTH
-        self.centre = CENTRE
-        self.street = STREET
-        self.buildings = [Building(index, building) for index, building in enumerate(data["buildings"])]
-        self.obstacles = [place_obstacle(obstacle) for obstacle in data.get("obstacles", [])]
+        self.is_solid = is_solid
+        self.width: i64 = data.get("width", WIDTH)
+        self.length: i64 = data.get("length", LENGTH)
+        self.table = Box("table", 0, 0, self.width, self.length)
+        self.centre = self.table.middle()
+        west, east = data.get("street", [self.centre.x - HALF_STREET, self.centre.x + HALF_STREET])
+        self.street = Box("street", west, 0, east, self.length)
+        self.buildings = [Building(index, building) for index, building in enumerate(data.get("buildings", []))]
+        self.obstacles: list[Box] = []
+        self.lows: list[Box] = []
+        for obstacle in data.get("obstacles", []):
+            self.obstacles.append(place_obstacle(obstacle))
+            if is_low(obstacle) and not is_solid:
+                self.lows.append(self.obstacles[-1])
+        self.covers = [box for box in self.obstacles if box.kind != "fence" or box not in self.lows]
         self.horses = [Spot(horse["x"], horse["y"]) for horse in data.get("horses", [])]
         self.stairs: list[Stairs] = [stairs for building in self.buildings for stairs in building.stairs]
-        self.saloon = first_of(self.buildings, "saloon")
-        self.jail = first_of(self.buildings, "jail")
-        self.saloon_door = self.saloon.front_door()
-        self.cell = self.jail.back_room()
-        bounds = TABLE.grown(-MARGIN)
+        # Games with solid obstacles date from when only a cell was worth a listed move, and must replay as they were.
+        self.back_rooms = [
+            each.back_room() for each in self.buildings if each.kind == "jail" or (each.inner_wall and not is_solid)
+        ]
+        saloon, jail = self.building_of("saloon"), self.building_of("jail")
+        if saloon is not None:
+            self.saloon = saloon
+            self.saloon_door = saloon.front_door()
+        if jail is not None:
+            self.jail = jail
+            self.cell = jail.back_room()
+        houses = [building.box for building in self.buildings]
+        self.footprints = houses + self.obstacles
+        self.shields = houses + self.covers  # beside one of these a base is not in the open
+        bounds = self.table.grown(-MARGIN)
         walls = [wall for building in self.buildings for wall in building.solids]
-        self.on_foot = Floor(GROUND, bounds, walls + self.obstacles, [])
-        self.on_horse = Floor(GROUND, bounds, [building.box for building in self.buildings] + self.obstacles, [])
-        self.foot_ways = Network(self.on_foot)
-        self.horse_ways = Network(self.on_horse)
+        tall = [box for box in self.obstacles if box not in self.lows]
+        self.on_foot = Floor(GROUND, bounds, walls + tall, self.lows, [])
+        self.on_horse = Floor(GROUND, bounds, houses + tall, self.lows, [])
+        self.foot_ways = Network(round_broad_lows(self.on_foot))
+        self.horse_ways = Network(round_broad_lows(self.on_horse))
         self.roofs: dict[int, Floor] = {}  # by building
         for building in self.buildings:
             if building.deck is not None:
-                self.roofs[building.index] = Floor(ROOF, building.deck.grown(-MARGIN), [], [])
+                self.roofs[building.index] = Floor(ROOF, building.deck.grown(-MARGIN), [], [], [])
         self.known_shelters: list[Spot] | None = None
+        self.known_twin: Town | None = None
+
+    def under_rule(self, is_solid: bool) -> Town:
+        """Return this town with solid obstacles, or without."""
+        if is_solid == self.is_solid:
+            return self
+        twin = self.known_twin
+        if twin is None:
+            twin = Town(self.data, is_solid)
+            self.known_twin = twin
+        return twin
 
     def building_of(self, kind: str) -> Building | None:
         """Find the first building of a kind, such as the jail."""
@@ -104,14 +139,14 @@ class Town:
         if spot.level != GROUND:
             return False
         near: i64 = BASE + 2 * TOUCHING
-        for box in self.on_horse.solids:
+        for box in self.shields:
             if 4 * box.squared(spot.x, spot.y) <= near * near:
                 return False
         return True
 
     def gap_to_building_or_fence(self, spot: Spot) -> i64:
-        least: i64 = WIDTH + LENGTH
-        for box in self.on_horse.solids:
+        least: i64 = self.width + self.length
+        for box in self.footprints:
             if box.kind in ("building", "fence"):
                 least = min(least, base_gap(box, spot))
         return least
@@ -120,20 +155,19 @@ class Town:
         """All that a board draws, made anew for each caller. A box is left, top, right, bottom."""
         return {
             "name": dict(self.data["name"]),
-            "size": [WIDTH, LENGTH],
+            "size": [self.width, self.length],
             "base": BASE,
-            "street": STREET.data()["box"],
+            "street": self.street.data()["box"],
             "buildings": [draw_building(building) for building in self.buildings],
-            "obstacles": [box.data() for box in self.obstacles],
+            "obstacles": [{**box.data(), "low": box in self.lows} for box in self.obstacles],
             "horses": [horse.data() for horse in self.horses],
         }
 
 
-def first_of(buildings: list[Building], kind: str) -> Building:
-    for building in buildings:
-        if building.kind == kind:
-            return building
-    raise ValueError(f"an unchecked town has no {kind}")
+def round_broad_lows(floor: Floor) -> Floor:
+    """Return the floor for long walks, which go round any low obstacle that is too broad for one move."""
+    broad = [box for box in floor.lows if min(box.right - box.left, box.bottom - box.top) > BROADEST_LOW]
+    return Floor(floor.level, floor.bounds, floor.solids + broad, floor.lows, []) if broad else floor
 
 
 def draw_building(building: Building) -> dict[str, Any]:
@@ -149,14 +183,14 @@ def draw_building(building: Building) -> dict[str, Any]:
     }
 
 
-def build_town(data: dict[str, Any]) -> Town:
+def build_town(data: dict[str, Any], is_solid: bool = False) -> Town:
     """Build a town from data that was dealt, or that `check_town` has passed."""
-    return Town(data)
+    return Town(data, is_solid)
 
 
 def with_herd(town: Town, x_y_pairs: list[list[int]]) -> Town:
     cattle = [{"kind": "cattle", "x": pair[0], "y": pair[1]} for pair in x_y_pairs]
-    return Town({**town.data, "obstacles": town.data.get("obstacles", []) + cattle})
+    return Town({**town.data, "obstacles": town.data.get("obstacles", []) + cattle}, town.is_solid)
 
 
 def herd_spots(town: Town, north: bool) -> list[list[int]]:
@@ -167,18 +201,20 @@ def herd_spots(town: Town, north: bool) -> list[list[int]]:
 
 def graze(town: Town, north: bool, apart: i64) -> list[list[int]]:
     """Find spots for cattle, leaving room for a model to pass between them and anything else."""
-    taken = [box.grown(BASE + 3) for box in town.on_horse.solids]
+    taken = [box.grown(BASE + 3) for box in town.footprints]
     for spot in town.horses + [stairs.foot for stairs in town.stairs]:
         taken.append(Box("", spot.x, spot.y, spot.x, spot.y).grown(BASE))
     found: list[list[int]] = []
+    middle = town.street.middle()
     for row in range(315, 429, 7):
         for column in range(23):
             # From the middle outwards, and a little out of line, as cattle stand.
             offset = (column + 1) // 2 * (8 if (column + row) & 1 else -8)
-            x, away = CENTRE.x + offset, row + (column * 5 + row) % 17
-            y = CENTRE.y + (-away if north else away)
+            x, away = middle.x + offset, row + (column * 5 + row) % 17
+            y = middle.y + (-away if north else away)
             animal = place_obstacle({"kind": "cattle", "x": x, "y": y})
-            if CENTRE.distance(Spot(x, y)) <= 436 and not any(animal.overlaps(box) for box in taken):
+            is_in_place = town.street.encloses(animal) and town.centre.distance(Spot(x, y)) <= 436
+            if is_in_place and not any(animal.overlaps(box) for box in taken):
                 found.append([x, y])
                 taken.append(animal.grown(apart))
                 if len(found) == HERD:

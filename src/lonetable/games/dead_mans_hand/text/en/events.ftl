@@ -103,6 +103,7 @@ run-place = { $where ->
         [roof] moves along the top of the { NAME($landmark) }
         [obstacle] { run-way } to the { NAME($landmark) }
         [wall] { run-way } to the wall of the { NAME($landmark) }
+        [nowhere] { run-way } in the open
        *[open] { run-way } in the open by the { NAME($landmark) }
     }
 run-threats = { $count ->

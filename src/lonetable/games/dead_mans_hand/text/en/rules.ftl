@@ -6,12 +6,13 @@ rules-goal = Two gangs of up to 21 reputation meet in a street, each with five c
         The gangs are placed as in the feud's final battle. In any scene, reputation removed decides after 30 turns, and both losing at once is a draw. Our source gives the scenes; the basic rules follow the game's public reference sheets, not its rulebook.
         The standoff is our own short gunfight to learn on: a boss and up to three others, 12 reputation a side, placed in turn within 48 cm of their own end. The good boss and then the bad one open the first turn, and as the second starts the good side draws two cards and the bad three.
 rules-table =
-    One side chooses the town, and the other its end of the street. The saloon and the jail stand within 30 cm of the centre. There is no grid: everything is measured.
-    Walls stop movement and sight. Doors let both through, and windows only sight.
+    One side chooses the town, and the other its end of the street. There is no grid: everything is measured.
+    Walls stop movement and sight. Doors let both through, and windows only sight. Low obstacles are crossed for free, and a low fence gives no cover.
     .title = The table
     .rulings =
-        The towns are our own, and a lot decides who chooses. The table is 90 by 120 cm and a base is 2.5 cm. Distances are flat and from edge to edge. Sight runs from centre to centre, all round, and is always mutual.
-        A doorway, window, parapet or low obstacle on that line, within 2 cm of the target, is cover. A roof sees over low things.
+        The towns are our own, and a lot decides who chooses. The usual table is 90 by 120 cm and a base is 2.5 cm. Distances are flat and from edge to edge. Sight runs from centre to centre, all round, and is always mutual.
+        A doorway, window, parapet or obstacle on that line, within 2 cm of the target, is cover. A roof sees over obstacles.
+        Wagons and cattle bar the way. Barrels, crates, troughs, fences and furniture are low, unless the town says otherwise. A base may not stop on any obstacle.
         A model in a doorway has cover from both sides. To or from a roof, other buildings block sight. A balcony does not see beneath itself, and a parapet covers only those on its roof.
         In the open means on the ground, outdoors, and touching no cover.
         Models are placed in their roster's order, the good side first unless the scene says otherwise, and enemies at least 15 cm apart. If earlier placing has left no legal ground, the scene's lesser rules give way.

@@ -9,10 +9,10 @@ column-weapon = A legend's gun, such as pistol or rifle.
 column-rep = The reputation that a legend costs.
 column-knack = quick-draw, marksman, brawler, fleet, fanning, lucky, slippery or tough.
 column-rosters = A gang's ready line-ups, with semicolons between them: "boss dude:rifle dude".
-column-type = A building: saloon, jail (a town needs one of each), bank, store, stable, church, hotel or house. An obstacle: barrels, crates, wagon, trough, fence, cattle, counter or table.
-column-x = Millimetres from the table's west edge, up to 900.
-column-y = Millimetres from the table's north edge, up to 1200.
-column-width = A building's width, in millimetres.
+column-type = A building: saloon, jail, bank, store, stable, church, hotel or house. An obstacle: barrels, crates, wagon, trough, fence, cattle, counter or table.
+column-x = Millimetres from the table's west edge.
+column-y = Millimetres from the table's north edge.
+column-width = The width of a building, an obstacle or a town's table, in millimetres.
 column-depth = A building's depth, in millimetres.
 column-facing = Where its front looks: north, east, south or west.
 column-doors = For each: a wall, a distance along it, and perhaps a width: "front 80; back 40 30".
@@ -21,7 +21,9 @@ column-inner = An inner wall's depth, its door's place, and perhaps the word bar
 column-roof = pitched, flat or balcony. The last two can be stood on, and need stairs.
 column-stairs = stairs or ladder, a wall, and a distance along it: "ladder right 135".
 column-turned = yes: the obstacle is turned by a quarter.
-column-length = An obstacle's length, in millimetres.
+column-length = The length of an obstacle or a town's table, in millimetres.
+column-low = yes: the obstacle is crossed for free. no: it bars the way. Empty: all are low but a wagon and cattle.
+column-street = The street's two sides, in millimetres from the table's west edge: "340/560".
 
 ## The guide on the page
 

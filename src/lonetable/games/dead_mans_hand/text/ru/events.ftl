@@ -105,6 +105,7 @@ run-place = { $where ->
         [roof] перебегает по верху { NAME($landmark, form: "gen") }
         [obstacle] { run-way } к { NAME($landmark, form: "dat") }
         [wall] { run-way } к стене { NAME($landmark, form: "gen") }
+        [nowhere] { run-way } по открытому месту
        *[open] { run-way } по открытому месту у { NAME($landmark, form: "gen") }
     }
 run-threats = { $count ->

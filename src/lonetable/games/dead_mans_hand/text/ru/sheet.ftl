@@ -9,10 +9,10 @@ column-weapon = Оружие легенды, например pistol или rifl
 column-rep = Сколько репутации стоит легенда.
 column-knack = quick-draw, marksman, brawler, fleet, fanning, lucky, slippery или tough.
 column-rosters = Готовые составы фракции через точку с запятой: «boss dude:rifle dude».
-column-type = Здание: saloon, jail (в городе нужно по одному), bank, store, stable, church, hotel, house. Препятствие: barrels, crates, wagon, trough, fence, cattle, counter, table.
-column-x = Миллиметры от западного края стола, до 900.
-column-y = Миллиметры от северного края стола, до 1200.
-column-width = Ширина здания в миллиметрах.
+column-type = Здание: saloon, jail, bank, store, stable, church, hotel, house. Препятствие: barrels, crates, wagon, trough, fence, cattle, counter, table.
+column-x = Миллиметры от западного края стола.
+column-y = Миллиметры от северного края стола.
+column-width = Ширина здания, препятствия или стола в миллиметрах.
 column-depth = Глубина здания в миллиметрах.
 column-facing = Куда смотрит фасад: north, east, south или west.
 column-doors = Для каждой — стена, отступ вдоль неё и, если нужно, ширина: «front 80; back 40 30».
@@ -21,7 +21,9 @@ column-inner = Глубина, на которой стоит перегород
 column-roof = pitched (скатная), flat (плоская) или balcony (с балконом). На две последние можно подняться, и им нужна лестница.
 column-stairs = stairs или ladder, стена и отступ вдоль неё: «ladder right 135».
 column-turned = yes — препятствие повёрнуто на четверть оборота.
-column-length = Длина препятствия в миллиметрах.
+column-length = Длина препятствия или стола в миллиметрах.
+column-low = yes — препятствие преодолевают без штрафа, no — оно преграждает путь. Если пусто, низкими считаются все, кроме повозки и скота.
+column-street = Обе стороны улицы в миллиметрах от западного края стола: «340/560».
 
 ## The guide on the page
 
