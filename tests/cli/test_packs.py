@@ -5,6 +5,7 @@ import pytest
 
 from lonetable.catalog import find_box
 from lonetable.packs.loading import standard_pack
+from support.add_ons import BIG_RAT, MONSTERS
 from support.example_pack import AWKWARD, awkward, example, with_one_quest
 
 
@@ -102,3 +103,15 @@ def test_bad_input_gets_one_line(cli, line, cause):
     cli("pack export dead-and-alive cards.csv")
     result = cli(line)
     assert (result.code, result.err.count("\n"), cause in result.err) == (2, 1, True)
+
+
+def test_an_add_on_is_checked_over_our_pack_imported_and_exported(cli):
+    Path("mine.csv").write_bytes(MONSTERS)
+    Path("big.csv").write_bytes(BIG_RAT)
+    assert "laid over the standard pack. Play it with pack=standard+mine.csv" in cli("pack check mine.csv").out
+    layers = cli("pack import mine.csv").out.split("pack=")[-1].strip()
+    assert "replaces these in the pack under it: rat." in cli(f"pack check {layers}+big.csv").out
+    kept = layers.removeprefix("standard+")
+    alone, merged = (cli(f"pack export dungeon out.csv --set pack={pack} --json").json for pack in (kept, layers))
+    assert (alone["cards"], merged["cards"]["hero"]) == ({"monster": 2}, 6)
+    assert f"pack={layers}" in cli(f"play dungeon --set pack={kept}").err

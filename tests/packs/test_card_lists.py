@@ -104,15 +104,14 @@ def test_identical_rows_are_copies(copies):
     assert "already in row 6" in told(read([*rows, changed(rat__copies=copies, rat__life="2")[-1]]).faults)[0]
 
 
-def test_a_part_of_a_pack_is_told_the_rows_that_it_lacks():
-    assert "kinds: location, hero, quest." in told(read([SMALL[0], SMALL[-1]]).faults)[0]
-    assert 'at least 2 rows of kind "location"' in told(read([*SMALL[:3], SMALL[4]]).faults)[0]
+WHOLE = [["kind", "id", "add_on"], ["pack", "dungeon", "no"]]
 
 
-def test_a_lack_of_rows_is_told_once_beside_another_fault():
+def test_a_part_of_a_pack_that_says_it_is_whole_is_told_the_rows_that_it_lacks():
     rat = changed(rat__life="many")[-1]
-    slip, lack = told(read([SMALL[0], rat]).faults)
+    slip, lack = told(read_pack("a.xlsx", as_xlsx(about=WHOLE, cards=[SMALL[0], rat])).faults)
     assert ("not a whole number" in slip, "kinds: location, hero, quest." in lack) == (True, True)
+    assert 'at least 2 rows of kind "location"' in told(read([*SMALL[:3], SMALL[4]]).faults)[0]
 
 
 def test_a_fault_that_repeats_is_told_once():

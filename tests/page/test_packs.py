@@ -1,7 +1,10 @@
 """The Packs screen, from a faulty file to a game."""
 
+import re
+
 from playwright.sync_api import expect
 
+from support.add_ons import KNIGHT, MONSTERS
 from support.example_pack import AWKWARD, awkward, example
 
 DROP = """(text) => {
@@ -11,10 +14,10 @@ DROP = """(text) => {
 }"""
 
 
-def choose(player, content):
+def choose(player, content, name="cards.csv"):
     with player.page.expect_file_chooser() as chooser:
         player.button("Choose a file").click()
-    chooser.value.set_files({"name": "cards.csv", "mimeType": "text/csv", "buffer": content})
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": content})
 
 
 def test_a_faulty_pack_is_mended_played_and_deleted_and_its_game_goes_on(player):
@@ -64,3 +67,24 @@ def test_a_dropped_pack_goes_to_the_lab_which_says_what_it_left_out(new_player):
     expect(page.get_by_role("combobox", name="Pack").locator(":checked")).to_contain_text("dropped")
     expect(page.locator(".lab-headline")).to_contain_text("left out, for: <b>Rhyme.")
     expect(page.locator(".lab-headline")).to_be_in_viewport()
+
+
+def test_add_ons_are_kept_and_ticked_and_the_form_follows_them(player):
+    page = player.page
+    for name, content in (("Rats", MONSTERS), ("Knights", KNIGHT)):
+        player.visit("packs")
+        choose(player, content, f"{name}.csv")
+        expect(page.locator(".pack-gallery li")).to_have_count(content.count(b"\n") - 1)
+        player.button("Play").click()
+        expect(page.get_by_role("checkbox", name=name)).to_be_checked()
+
+    page.get_by_role("radio", name="Knight").check()
+    page.get_by_role("checkbox", name="Rats").check()
+    expect(page).to_have_url(re.compile("knights-.*rats-"))
+    expect(page.get_by_role("checkbox", name="Rats")).to_be_focused()
+    expect(page.get_by_role("radio", name="Knight")).to_be_checked()
+    assert player.serious_faults() == []
+    page.get_by_role("checkbox", name="Knights").uncheck()
+    expect(page.get_by_role("radio", name="Knight")).to_have_count(0)
+    player.link("Rules").click()
+    expect(page.locator(".rules").get_by_role("checkbox", name="Rats")).to_be_checked()

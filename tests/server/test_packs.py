@@ -1,12 +1,14 @@
 """The routes of the Packs screen, and the games that are played with a kept pack."""
 
 import re
+import tomllib
 
 import pytest
 
 from lonetable.catalog import find_box
 from lonetable.packs.loading import standard_pack
 from lonetable.packs.reading import read_pack
+from support.add_ons import MONSTERS
 from support.example_pack import example, with_one_quest
 from support.serving import refused, served, sit_down
 
@@ -111,3 +113,25 @@ def test_a_pack_is_named_by_its_id_and_never_by_a_path(client, tmp_path):
     (tmp_path / "mine.csv").write_bytes(example())
     answer = client.get("/page/catalog/dungeon", params={"pack": str(tmp_path / "mine.csv")})
     assert (refused(answer), answer.json()["error"]) == (422, "pack-by-id")
+
+
+def test_an_add_on_is_kept_as_it_is_and_its_game_knows_its_layers(client):
+    assert send(client, MONSTERS, "/check").json()["contents"]["added"] == ["rat", "ghoul"]
+    added = send(client, MONSTERS).json()
+    assert client.get(PACKS).json()["dungeon"][-1]["adds"] == ["monsters"]
+    assert list(tomllib.loads(client.get(f"{PACKS}/dungeon/{added['id']}/toml").text)["monsters"]) == ["rat", "ghoul"]
+    assert client.get("/page/catalog/dungeon", params={"pack": added["id"]}).json()["error"] == "add-on-alone"
+    for layers in (added["pack"], f"example+{added['id']}"):
+        (seat,) = sit_down(client, "dungeon", options={"pack": layers})
+        assert client.get(f"/page/games/{seat.id}/box").json()["pack"] == layers
+
+
+def test_a_pack_that_is_made_on_the_page_replaces_its_earlier_version_only_if_sound(client):
+    def save(life, replaces=""):
+        rat = {"name": {"en": "Rat"}, "breed": "beast", "melee": 1, "life": life}
+        return client.post(f"{PACKS}/dungeon", json={"data": {"monsters": {"rat": rat}}, "replaces": replaces})
+
+    first = save(1).json()["id"]
+    assert save(1, first).json()["id"] == first
+    assert (refused(save(99, first)), refused(save(None, first)), kept(client)[2:]) == (422, 422, [first])
+    assert [save(2, first).json()["id"]] == kept(client)[2:] != [first]

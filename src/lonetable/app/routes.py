@@ -92,6 +92,7 @@ ROUTES = [
     Route("GET", "packs/guides", packs.pack_guides),
     Route("POST", "packs/check", packs.check_pack),
     Route("POST", "packs", packs.add_pack, creates=True),
+    Route("POST", "packs/{game}", packs.save_pack, creates=True),
     Route("GET", "packs/{game}/{pack}", packs.pack_report),
     Route("GET", "packs/{game}/{pack}/{kind}", packs.download_pack),
     Route("DELETE", "packs/{game}/{pack}", packs.delete_pack),

@@ -1,18 +1,21 @@
 """`pack`: export, import and check."""
 
 from collections import Counter
+from pathlib import Path
 
 from lonetable.catalog import find_box, has_game
 from lonetable.cli.setup import Setup
 from lonetable.common.errors import BadOption, BadPack, LonetableError, listing
-from lonetable.common.files import expanded, write_bytes
+from lonetable.common.files import expanded, read_bytes, write_bytes
 from lonetable.common.terminal import Terminal
 from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import cards_of, pack_file
-from lonetable.packs.library import STANDARD, install_pack
-from lonetable.packs.loading import find_pack
-from lonetable.packs.reading import Reading, read_file
+from lonetable.packs.layers import JOINER
+from lonetable.packs.library import STANDARD, install_pack, playable
+from lonetable.packs.loading import find_pack, find_pack_or_add_on
+from lonetable.packs.reading import LARGEST_PACK_MB, Reading, open_pack, read_pack
 from lonetable.packs.repeats import told_once
+from lonetable.packs.sources import layer_names
 from lonetable.packs.trial import trial_notes
 
 USAGES = {"export": "GAME FILE", "import": "FILE [--out PACK.toml]", "check": "FILE"}
@@ -30,9 +33,10 @@ def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | 
         raise LonetableError("pack-usage", usage=f"lonetable pack {action} {USAGES[action]}")
     if action == "export":
         box = find_box(game)
-        write(terminal, box, find_pack(box, setup.settings.get("pack", STANDARD)), file, as_json)
+        write(terminal, box, find_pack_or_add_on(box, setup.settings.get("pack", STANDARD)), file, as_json)
         return
-    reading = read_file(expanded(file), game or None)
+    *under, file = layer_names(file)
+    reading = read_over(under, expanded(file), game or None)
     if action == "check":
         check(terminal, reading, as_json)
         return
@@ -41,11 +45,19 @@ def pack_command(terminal: Terminal, words: list[str], setup: Setup, out: str | 
         terminal.complain(reading.in_file(note))
     if out is None:
         pack = install_pack(box, data, file)
-        tell(terminal, "pack-shelved", box, data, as_json, pack=pack)
+        layers = JOINER.join([*under, pack]) if under else playable(box, pack, data)
+        tell(terminal, "pack-shelved", box, data, as_json, pack=pack if as_json else layers)
     elif expanded(out).exists() and expanded(out).samefile(expanded(file)):
         raise LonetableError("pack-over-itself", file=out)
     else:
         write(terminal, box, data, out, as_json)
+
+
+def read_over(under: list[str], path: Path, game: str | None) -> Reading:
+    """Read a file as laid over these layers. It is opened first, to learn which game's they are."""
+    content = read_bytes(path, LARGEST_PACK_MB, BadPack)
+    box = open_pack(str(path), content, game).box if under else None
+    return read_pack(str(path), content, game, find_pack(box, JOINER.join(under)) if box else None)
 
 
 def sound(terminal: Terminal, reading: Reading) -> tuple[Box, PackData]:
@@ -76,7 +88,7 @@ def tell(terminal: Terminal, key: str, box: Box, data: PackData, as_json: bool, 
 
 def check(terminal: Terminal, reading: Reading, as_json: bool) -> None:
     if reading.box and not reading.faults:
-        reading.notes += trial_notes(reading.box, reading.data)
+        reading.notes += trial_notes(reading.box, reading.whole)
     if as_json:
         found: dict[str, list[BadPack]] = {"faults": reading.faults, "notes": reading.notes}
         told = {name: reading.described([[each] for each in errors], terminal.lang) for name, errors in found.items()}

@@ -12,6 +12,7 @@ from lonetable.common.errors import BadPack, listing, nearest
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
 ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]*$"
 MOST_FAULTS = 200
+LONGEST_LINE = 200
 LIMITS = {
     "greater_than_equal": ("pack-too-low", "ge"),
     "less_than_equal": ("pack-too-high", "le"),
@@ -26,7 +27,7 @@ class StrictModel(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
-OneLine = Annotated[str, Field(min_length=1, max_length=200, pattern=ONE_LINE)]
+OneLine = Annotated[str, Field(min_length=1, max_length=LONGEST_LINE, pattern=ONE_LINE)]
 
 
 class Languages(StrictModel):
@@ -69,6 +70,7 @@ class PackModel(StrictModel):
     game: str
     format: int = Field(ge=1)
     name: Languages = Languages()
+    add_on: bool = False
 
 
 def names_of(where: tuple[str | int, ...], thing: Named) -> dict[str, str]:
@@ -95,7 +97,8 @@ def validate(model: type[M], data: dict[str, Any]) -> M:
     except ValidationError as error:
         # A misspelt field is both unknown and missing; the unknown one shows the typo.
         details = sorted(error.errors()[:MOST_FAULTS], key=lambda detail: detail["type"] != "extra_forbidden")
-        first, *others = [placed(detail["loc"], explain(detail, field_names(model))) for detail in details]
+        fields = field_names(model) if details[0]["type"] == "extra_forbidden" else ()  # they are slow to list
+        first, *others = [placed(detail["loc"], explain(detail, fields)) for detail in details]
         first.also += others
         raise first from None
 

@@ -80,4 +80,13 @@ NAMED = (
     Column("flavour_ru", "текст рус", "text", ("flavour", "ru"), "?", is_last=True),
     *MANUAL,
 )
-PACK = Kind("pack", "набор", "", (*names("name")[:2], Column("format", "формат", "number", spare=1, is_last=True)))
+PACK = Kind(
+    "pack",
+    "набор",
+    "",
+    (
+        *names("name")[:2],
+        Column("format", "формат", "number", spare=1, is_last=True),
+        Column("add_on", "дополнение", "switch", spare=False, is_last=True),
+    ),
+)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from lonetable.common.errors import listing
 from lonetable.kit import sheets
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.sheets import PACK, Kind
@@ -27,6 +28,8 @@ def pack_file(box: Box, data: PackData, name: str, lang: str = "en") -> bytes:
 
         return tomli_w.dumps(data).encode()
     table = table_of(box, data)
+    if rowless := data.get("names", {}).keys() - {row[1] for row in table}:
+        raise fault("names-need-toml", things=listing(sorted(rowless)))
     if extension == ".csv":
         return write_csv(table)
     return write_xlsx(in_russian(box, table) if lang == "ru" else table, box.id, notes_on(box, table, lang))
@@ -50,10 +53,11 @@ def table_of(box: Box, data: PackData) -> Table:
 
 
 def cards_of(kind: Kind, data: PackData) -> Iterator[tuple[sheets.Path, str]]:
-    if kind is PACK or not kind.has_id:
-        yield ((), data["game"]) if kind is PACK else ((kind.section,), "")
-        return
-    for row_id, card in data.get(kind.section, {}).items():
+    if kind is PACK:
+        yield (), data["game"]
+    elif not kind.has_id and kind.section in data:
+        yield (kind.section,), ""
+    for row_id, card in data.get(kind.section, {}).items() if kind.has_id else ():
         if kind.part:
             yield from (
                 ((kind.section, row_id, kind.part, place), row_id) for place in range(len(card.get(kind.part, ())))

@@ -16,6 +16,8 @@ from lonetable.packs.cells import BLANKS, ZERO, in_english, is_empty, is_filler,
 from lonetable.packs.errors import CellAddress, fault, fault_at
 from lonetable.packs.grids import MOST_CARDS, Grid
 from lonetable.packs.headers import ID, KIND, Header, all_names, find, headers_of, is_header, key, keys_of, kinds_of
+from lonetable.packs.layers import is_add_on, things_of
+from lonetable.packs.library import standard_data
 from lonetable.packs.paths import overlap, put, value_at
 
 FORMAT = 1
@@ -23,7 +25,8 @@ ONE = re.compile(r"1(?:[.,]0{1,2})?")
 
 
 class Import:
-    def __init__(self, grids: Sequence[Grid], game: str | None) -> None:
+    def __init__(self, grids: Sequence[Grid], game: str | None, under: PackData | None = None) -> None:
+        """Read the rows. Their cells may name the cards of the pack `under` them: for an add-on, the standard one."""
         self.faults: list[BadPack] = []
         self.notes: list[BadPack] = []
         sheets = list(zip(headers_of(grids), grids, strict=True))
@@ -55,6 +58,7 @@ class Import:
                         self.read_row(for_kind(kind), row, kind, cells)
         for part in parts:  # after their owners, wherever those stand
             self.read_row(*part)
+        self.under = under or (standard_data(self.box) if is_add_on(self.box, self.data) else {})
         for path, column in self.references:
             words = value_at(self.data, path)
             ids = [self.id_for(column, word) for word in ([words] if isinstance(words, str) else words)]
@@ -72,12 +76,28 @@ class Import:
                 return word
             if found := self.named[section].get(spelling(word)) or self.own_names.get(spelling(word)):
                 return found
+            if value_at(self.under, (section, word)) is not None:
+                return word
+            if found := self.names_under.get((section, spelling(word))):
+                return found
         return in_english(column, word)
+
+    @cached_property
+    def names_under(self) -> dict[tuple[str, str], str]:
+        """Map each section and name of the pack beneath to its card's id."""
+        return {
+            (kind.section, spelling(name)): row_id
+            for kind in self.box.sheet
+            for column in kind.columns
+            if column.name in ("name_en", "name_ru") and isinstance(self.under.get(kind.section), dict)
+            for row_id in self.under[kind.section]
+            if isinstance(name := value_at(self.under, column.path_in((kind.section, row_id), row_id)), str)
+        }
 
     @cached_property
     def own_names(self) -> dict[str, str]:
         """Map the names that the game's own text has for the pack's things to their ids."""
-        things = [row_id for *_, row_id in self.rows.values()]
+        things = [row_id for *_, row_id in self.rows.values()] + [str(path[-1]) for path in things_of(self.under)]
         names = [(wording(lang, self.box.package).maybe(f"name-{each}"), each) for lang in LANGUAGES for each in things]
         return {spelling(name): thing for name, thing in names if name}
 

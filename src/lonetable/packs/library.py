@@ -13,6 +13,7 @@ from lonetable.common.files import why, write_bytes
 from lonetable.common.folders import data_folder
 from lonetable.common.letters import is_printable, slug
 from lonetable.kit.box import Box, PackData
+from lonetable.packs.layers import JOINER, is_add_on
 
 STANDARD = "standard"
 EXAMPLE = "example"
@@ -79,6 +80,11 @@ def identified(box: Box, data: PackData, file: str) -> tuple[str, PackData]:
     data = data | {"name": name} if name else data
     digest = sha256(json.dumps(data).encode()).hexdigest()[:6]
     return f"{slug(name.get('en') or name.get('ru') or '') or 'pack'}-{digest}", data
+
+
+def playable(box: Box, pack: str, data: PackData) -> str:
+    """Return the value of `pack` that plays the one with this id: an add-on is laid over the standard pack."""
+    return f"{STANDARD}{JOINER}{pack}" if is_add_on(box, data) else pack
 
 
 def install_pack(box: Box, data: PackData, file: str) -> str:

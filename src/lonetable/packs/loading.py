@@ -1,23 +1,24 @@
-"""Loads a game with its standard pack, a pack file, or the pack that a record carries."""
+"""Loads a game with its standard pack, with packs and files in layers, or the pack that a record carries."""
 
 import json
-import os
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from lonetable.catalog import find_box
-from lonetable.common.errors import BadOption, BadPack, listing
-from lonetable.common.files import expanded, read_bytes
+from lonetable.common.errors import BadPack
 from lonetable.core.game import Game
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.options import Option
-from lonetable.packs.library import STANDARD, pack_files, standard_data
-from lonetable.packs.reading import LARGEST_PACK_MB, check_heading, read_file, read_pack
+from lonetable.packs.errors import fault
+from lonetable.packs.layers import ADD_ON, JOINER, is_add_on, lacking_sections, merge
+from lonetable.packs.library import STANDARD, standard_data
+from lonetable.packs.reading import Reading, check_heading, check_layers, kinds_named, open_pack, read_pack
+from lonetable.packs.sources import Source, find_sources
 
 
 def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = True) -> Game:
-    """Build a game from its options. The option `pack` is a pack's id or, where files are allowed, a path."""
+    """Build a game from its options. The option `pack` is what `find_pack` takes."""
     box = find_box(game)
     options = dict(given)
     source = options.pop("pack", STANDARD) if box.read_pack else STANDARD
@@ -27,21 +28,46 @@ def load_game(game: str, given: Mapping[str, object], *, files_allowed: bool = T
 
 
 def find_pack(box: Box, source: object, files_allowed: bool = True) -> PackData:
+    """Return the whole pack that a value names: ids or, where files are allowed, paths, with "+" between layers."""
     if source == STANDARD:
         return standard_pack(box)[0]
-    box.check_has_packs()
-    installed = pack_files(box)
-    if isinstance(source, str) and source in installed:
-        return installed_pack(box, installed[source].name, read_bytes(installed[source], LARGEST_PACK_MB, BadPack))
-    if not files_allowed or not isinstance(source, str | os.PathLike) or "\0" in str(source):
-        raise BadOption("pack-by-id", pack=str(source), packs=listing([STANDARD, *installed]))
-    return read_file(expanded(source), box.id).checked()[1]
+    sources = find_sources(box, source, files_allowed)
+    try:
+        return merged_pack(box, sources)
+    except BadPack as error:
+        if error.cause == "add-on-alone":
+            error.facts |= {"pack": str(source), "layers": f"{STANDARD}{JOINER}{source}"}
+        raise
+
+
+def find_pack_or_add_on(box: Box, source: object, files_allowed: bool = True) -> PackData:
+    """Do the same, but take an add-on alone too, and return it as it is."""
+    (file, content), *others = find_sources(box, source, files_allowed)
+    if others or content is None:
+        return find_pack(box, source, files_allowed)
+    return read_pack(file, content, box.id).checked()[1]
 
 
 @lru_cache(maxsize=8)
-def installed_pack(box: Box, name: str, content: bytes) -> PackData:
-    """Parse an installed pack. It is cached, since the page names the pack again at each change in its form."""
-    return read_pack(name, content, box.id).checked()[1]
+def merged_pack(box: Box, sources: tuple[Source, ...]) -> PackData:
+    """Read and check a pack's layers. It is cached, since the page names them again at each change in its form."""
+    layers: list[Reading] = []
+    whole: PackData = {}
+    for file, content in sources:
+        layer = Reading(file, box, standard_data(box)) if content is None else open_pack(file, content, box.id, whole)
+        layer.checked()
+        layers.append(layer)
+        whole = merge([whole, layer.data]) if whole else layer.data
+    lacking = lacking_sections(box, whole)
+    is_part = all(is_add_on(box, layer.data) for layer in layers) and (lacking or layers[0].data.get(ADD_ON))
+    # A row that could not be read may be the very one that is lacking, so its fault comes first.
+    if is_part and not any(layer.sheets and layer.sheets.faults for layer in layers):
+        raise fault("add-on-alone", **kinds_named(box, lacking))
+    if any(layer.is_open for layer in layers):
+        check_layers(box, layers)
+    for layer in layers:
+        layer.checked()
+    return whole
 
 
 def manual_cards(pack_data: PackData) -> list[str]:

@@ -17,6 +17,7 @@ from lonetable.catalog import all_boxes, own_packages
 from lonetable.common.languages import LANGUAGES
 from lonetable.kit.box import Box, PackData
 from lonetable.lab.display import style_sheet
+from lonetable.packs.library import playable
 from lonetable.packs.loading import standard_pack
 from lonetable.site.bytecode import Files
 from lonetable.site.fetching import PINS
@@ -62,7 +63,10 @@ def answers(lang: str, featured: list[Featured]) -> bytes:
     """Answer the requests that the home page makes, by their names."""
     door: Door = {"shared": False, "host": True, "longest_name": LONGEST_NAME}
     catalog = [describe_pack(box, standard_pack(box)[0], lang) for box in own_boxes()]
-    packs = [{"game": p.box.id, "id": p.id, "name": name_in(p.data.get("name"), lang) or p.id} for p in featured]
+    packs = [
+        {"game": box.id, "pack": playable(box, pack, data), "name": name_in(data.get("name"), lang) or pack}
+        for box, pack, data in ((each.box, each.id, each.data) for each in featured)
+    ]
     words = {"lang": lang, "words": page_patterns(lang)}
     boards = [box["id"] for box in catalog if box["has_board"]]
     return to_json({"words": words, "door": door, "catalog": catalog, "boards": boards, "featured": packs})

@@ -15,6 +15,7 @@ from lonetable.games.dungeon import BOX
 from lonetable.games.dungeon.pack import fields as schema_fields
 from lonetable.games.dungeon.pack.phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
 from lonetable.games.dungeon.rules import vocabulary as words
+from lonetable.packs.layers import HEADING
 from support.delves import delve, monster, room, seen, small_game
 
 MANUAL = (Path(__file__).parents[3] / "docs/dungeon-cards.md").read_text(encoding="utf-8")
@@ -39,7 +40,7 @@ def test_the_manual_has_an_example_of_every_word_and_each_can_be_put_on_a_card()
 
 def test_the_manual_names_every_field_and_breed():
     models = [model for model in vars(schema_fields).values() if getattr(model, "model_fields", None)]
-    names = {field for model in models for field in model.model_fields} - {"game", "format"} | set(words.BREEDS)
+    names = {field for model in models for field in model.model_fields} - set(HEADING) | set(words.BREEDS)
     assert [name for name in names if f"`{name}`" not in MANUAL] == []
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any, NotRequired, TypedDict
 
+from lonetable.app.messages.base import Body
 from lonetable.kit.narrator import Term
 from lonetable.packs.reading import PackFault
 
@@ -65,12 +66,13 @@ class ListedPack(TypedDict):
     id: str
     name: str | None
     added: float | None  # only the user's own have the time
+    adds: list[str]  # the sections that an add-on holds; empty for a whole pack
 
 
 class PackedBox(BoxMessage):
     """A box with one pack's own choices and presets."""
 
-    pack: str
+    pack: str  # its layers' ids, joined by "+"
     packs: list[ListedPack]
 
 
@@ -89,6 +91,7 @@ class PackContents(TypedDict):
     data: dict[str, Any]
     legend: dict[str, dict[str, Term]]
     needs: dict[str, int]
+    added: list[str] | None  # the ids that an add-on holds. Its `data` is that of the standard pack with it laid over.
 
 
 class PackReport(TypedDict):
@@ -102,6 +105,12 @@ class PackReport(TypedDict):
 class AddedPack(TypedDict):
     game: str
     id: str
+    pack: str  # the value of the option `pack` that plays it
+
+
+class MadePack(Body):
+    data: dict[str, Any]  # as in a pack's TOML file
+    replaces: str = ""  # the id of an earlier version, which is deleted
 
 
 class Variable(TypedDict):

@@ -97,7 +97,7 @@
  */
 
 /** @typedef {Pick<Table, "term">} Glossary As much of a table as it takes to draw a thing. */
-/** @typedef {{name: string, draw: () => Element, copies?: number}} Exhibit A large pack is drawn only as it is looked at. */
+/** @typedef {{id: string, name: string, draw: () => Element, copies?: number}} Exhibit A large pack is drawn only as it is looked at. */
 
 /**
  * @typedef {object} GalleryModule

@@ -59,6 +59,7 @@ export const ROUTES = {
   pack_guides: ["GET", "packs/guides"],
   check_pack: ["POST", "packs/check"],
   add_pack: ["POST", "packs"],
+  save_pack: ["POST", "packs/{game}"],
   pack_report: ["GET", "packs/{game}/{pack}"],
   download_pack: ["GET", "packs/{game}/{pack}/{kind}"],
   delete_pack: ["DELETE", "packs/{game}/{pack}"],
@@ -133,6 +134,7 @@ export const ROUTES = {
  * @property {[{}, Record<string, PackGuide>]} pack_guides
  * @property {[{file: string, content: Blob}, PackReport]} check_pack
  * @property {[{file: string, content: Blob}, AddedPack]} add_pack
+ * @property {[{game: string, body: MadePack}, AddedPack]} save_pack
  * @property {[{game: string, pack: string}, PackReport]} pack_report
  * @property {[{game: string, pack: string, kind: "xlsx" | "csv" | "toml"}, File]} download_pack
  * @property {[{game: string, pack: string}, null]} delete_pack
@@ -163,6 +165,7 @@ export const ROUTES = {
  * @typedef {object} AddedPack
  * @property {string} game
  * @property {string} id
+ * @property {string} pack the value of the option `pack` that plays it
  */
 
 /**
@@ -408,6 +411,13 @@ export const ROUTES = {
  * @property {string} id
  * @property {string | null} name
  * @property {number | null} added only the user's own have the time
+ * @property {string[]} adds the sections that an add-on holds; empty for a whole pack
+ */
+
+/**
+ * @typedef {object} MadePack
+ * @property {Facts} data as in a pack's TOML file
+ * @property {string} [replaces] the id of an earlier version, which is deleted
  */
 
 /**
@@ -530,6 +540,7 @@ export const ROUTES = {
  * @property {Facts} data
  * @property {Legend} legend
  * @property {Record<string, number>} needs
+ * @property {string[] | null} added the ids that an add-on holds. Its `data` is that of the standard pack with it laid over.
  */
 
 /**
@@ -579,7 +590,7 @@ export const ROUTES = {
  * @property {Option[]} options
  * @property {Record<string, number>} needs
  * @property {Preset[]} presets
- * @property {string} pack
+ * @property {string} pack its layers' ids, joined by "+"
  * @property {ListedPack[]} packs
  */
 

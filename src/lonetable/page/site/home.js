@@ -20,13 +20,13 @@ addEventListener("beforeinstallprompt", (event) => {
 
 /** @param {Box[]} catalog */
 export async function featuredPacks(catalog) {
-  /** @type {{game: string, id: string, name: string}[]} */
+  /** @type {{game: string, pack: string, name: string}[]} */
   const packs = (await prepared(language())).featured;
-  const rows = packs.map(({ game, id, name }) => {
+  const rows = packs.map(({ game, pack, name }) => {
     const title = catalog.find((box) => box.id === game)?.title ?? game;
     const link = el(
       "a",
-      { class: "saved-open", href: to.newGame(game, "", id) },
+      { class: "saved-open", href: to.newGame(game, "", pack) },
       coverPicture(game),
       el("span", {}, el("strong", {}, name), el("small", {}, say("site-pack-for", { title }))),
       icon("next"),

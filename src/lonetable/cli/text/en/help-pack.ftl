@@ -1,6 +1,6 @@
 help-pack = Export, import or check a pack of your own cards and tables.
     .usage = lonetable pack export GAME FILE | import FILE | check FILE
-    .more = A file is .toml, .csv or .xlsx, and .ods is read too. Without --out, "import" keeps the pack for the page and for --set pack=ID.
+    .more = A file is .toml, .csv or .xlsx, and .ods is read too. Without --out, "import" keeps the pack for the page and for --set pack=ID. A file with only a few cards is an add-on: play it with --set pack=standard+FILE.
     .examples =
         { $games }
         lonetable pack check cards.xlsx

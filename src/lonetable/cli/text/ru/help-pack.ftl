@@ -1,6 +1,6 @@
 help-pack = Выгрузить, загрузить или проверить набор своих карт и таблиц.
     .usage = lonetable pack export ИГРА ФАЙЛ | import ФАЙЛ | check ФАЙЛ
-    .more = Файл — .toml, .csv или .xlsx; читается и .ods. Без --out команда «import» сохраняет набор для страницы и для --set pack=КОД.
+    .more = Файл — .toml, .csv или .xlsx; читается и .ods. Без --out команда «import» сохраняет набор для страницы и для --set pack=КОД. Файл, в котором лишь несколько карт, — это дополнение: играйте с ним через --set pack=standard+ФАЙЛ.
     .examples =
         { $games }
         lonetable pack check cards.xlsx

@@ -45,12 +45,13 @@ export function groups(table, { data }) {
   /** @param {string} id @returns {Line} */
   const building = (id) => ({ picture: sketch("buildings", id), name: table.term("buildings", id).name });
   const streets = {
+    id: "buildings",
     name: say("pack-streets"),
     draw: () => diceTable(sketch("buildings", "start"), say("pack-streets"), rolls, data.buildings.map(building)),
   };
   const insides = Object.entries(data.contents).map(([id, /** @type {string[]} */ cells]) => {
     const { picture, name } = building(id);
-    return { name, draw: () => diceTable(picture, name, rolls, cells.map(inside.bind(null, table))) };
+    return { id, name, draw: () => diceTable(picture, name, rolls, cells.map(inside.bind(null, table))) };
   });
   /** @param {"items" | "characters"} group @param {(id: string) => Element} picture */
   const things = (group, picture) => ({
@@ -59,7 +60,7 @@ export function groups(table, { data }) {
       const { name, hint } = table.term(group, id);
       const head = () => el("header", {}, picture(id), el("strong", {}, sentence(name)));
       const draw = () => el("div", { class: "jotting" }, head(), el("small", {}, hint));
-      return { name, draw };
+      return { id, name, draw };
     }),
   });
   return [

@@ -30,7 +30,7 @@ export function groups(table, { data, legend }) {
   /** @param {string} group @param {(id: string, term: Term) => Element} draw */
   const shown = (group, draw) => ({
     title: say("pack-group", { group }),
-    exhibits: Object.entries(legend[group]).map(([id, term]) => ({ name: term.name, draw: () => draw(id, term) })),
+    exhibits: Object.entries(legend[group]).map(([id, term]) => ({ id, name: term.name, draw: () => draw(id, term) })),
   });
   return [
     shown("tricks", (id, term) => {

@@ -59,6 +59,7 @@ export const groups = (table, { data }) =>
     exhibits: sections
       .flatMap((section) => Object.entries(data[section] ?? {}))
       .map(([id, written]) => ({
+        id,
         name: table.term("cards", id).name,
         copies: written.copies,
         draw: () => face(table, id, written),

@@ -33,6 +33,20 @@ error-which-game = The rows don't tell which game this is for. Add a row of kind
 error-which-game-toml = The file doesn't say which game it is for. Begin it with game = "...", one of: { $games }.
 error-csv-quote = a quotation mark opens here and is not closed. Close it, or double it to keep it as text.
 
+## Layers
+
+error-add-on-alone = "{ $pack }" is an add-on{ $en ->
+        [none] {""}
+       *[other] , with no rows of these kinds: { $en }
+    }. Lay it over our pack: pack={ $layers }
+    .page = "{ $pack }" is an add-on. Choose a whole pack, and tick the add-on under it.
+error-add-on-empty = The add-on holds nothing. Add a card to it.
+error-empty-layer = "{ $pack }" is no file, and has nothing on one side of a "+". Write layers as standard+mine.csv.
+error-too-many-layers = There are more than { $most } layers, which is the limit. Export some of them as one pack.
+error-layers-too-large = Together the layers are larger than { $limit } MB, which is the limit. Leave one out.
+error-fault-beneath = It does not fit the pack under it, where this goes wrong: { $fault }
+error-names-need-toml = The add-on renames things that it does not hold ({ $things }), which a spreadsheet has no row for. Export it as .toml.
+
 ## Rows and cells
 
 error-column-twice = this says the same as column { $other }. Keep one of them.
@@ -55,6 +69,16 @@ error-cell-error = the spreadsheet shows an error here. Mend the formula, or typ
 
 ## Notes, which stop nothing
 
+error-is-add-on = This is an add-on{ $en ->
+        [none] {""}
+       *[other] {" "}(it has no rows of these kinds: { $en })
+    }, so it is checked as laid over the standard pack. Play it with pack=standard+{ $file }
+    .page = This is an add-on{ $en ->
+        [none] {""}
+       *[other] {" "}(it has no rows of these kinds: { $en })
+    }, so it is checked as laid over the standard pack. Tick it when you start a game.
+error-may-be-add-on = Laid over the standard pack, it would have no faults. If it is meant as an add-on, put "yes" in the column add_on of its row of kind "pack" (in TOML, add_on = true).
+error-replaces = It replaces these in the pack under it: { $things }.
 error-encoding-guessed = The file is not Unicode, and was read as { $encoding }. If any letters look wrong, save it as "CSV UTF-8" or .xlsx.
 error-column-ignored = this column is not read.
 error-column-taken = this column is read as "{ $en }".

@@ -8,3 +8,4 @@ column-name_acc = The Russian name in the accusative, where it differs.
 column-flavour = A line of colour, with no effect on play.
 column-manual = A rule in your own words. The game shows it, and you apply it by hand. For two languages, use manual_en and manual_ru.
 column-format = The file's version. Leave it as it is.
+column-add_on = "yes" if this file is only laid over another pack. One that lacks a needed kind of row is an add-on anyway.

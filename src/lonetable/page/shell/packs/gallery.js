@@ -32,12 +32,13 @@ function group(title, exhibits) {
 export function gallery({ kind, groups }, contents) {
   const nothing = { name: "", hint: null, rule: null, facts: {} };
   const all = groups({ term: (name, id) => contents.legend[name]?.[id] ?? nothing }, contents);
+  const added = contents.added && new Set(contents.added);
   const shown = el("div", { class: `pack-gallery ${kind}` });
   const search = el("input", { type: "search", placeholder: say("pack-search"), "aria-label": say("pack-search") });
   const draw = () => {
     const wanted = plain(search.value);
     const found = all.flatMap(({ title, exhibits }) => {
-      const matches = exhibits.filter(({ name }) => plain(name).includes(wanted));
+      const matches = exhibits.filter(({ id, name }) => (added?.has(id) ?? true) && plain(name).includes(wanted));
       return matches.length ? group(title, matches) : [];
     });
     fill(shown, found.length ? found : el("p", { role: "status" }, say("pack-none-found")));

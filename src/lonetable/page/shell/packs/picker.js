@@ -1,9 +1,11 @@
-// The pack that a form plays with. Another one has other choices, so the screen is built anew for it.
+// The pack that a form plays with, and the add-ons over it. Other layers have other choices, so the screen is built anew for them.
 
+import * as api from "../api.js";
 import { to } from "../routes.js";
 import { dropdown } from "../screens/option-fields.js";
-import { el } from "../ui/dom.js";
+import { el, fill } from "../ui/dom.js";
 import { iconLink } from "../ui/icons.js";
+import { complain } from "../ui/toast.js";
 import { language, say } from "../words.js";
 import { packName } from "./names.js";
 
@@ -12,7 +14,8 @@ import { packName } from "./names.js";
 /** Short enough for a phone. @type {Intl.DateTimeFormatOptions} */
 const WHEN = { day: "numeric", month: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
 
-let hasJustPicked = false;
+/** The name of the control that was just used, which gets the focus back on the new screen. @type {string | undefined} */
+let justUsed;
 
 /** Versions of one pack share its name. @param {ListedPack} pack @param {ListedPack[]} packs */
 function distinctName(pack, packs) {
@@ -21,18 +24,59 @@ function distinctName(pack, packs) {
   return when ? `${packName(pack)} · ${when}` : packName(pack);
 }
 
-/** @param {PackedBox} box @param {(pack: string) => string} address */
-export function packPicker({ id: game, pack, packs }, address) {
-  const choices = packs.map((each) => ({ id: each.id, name: distinctName(each, packs) }));
-  const select = dropdown(choices, pack, (picked) => {
-    hasJustPicked = true;
-    location.replace(address(picked));
-  });
-  if (hasJustPicked) setTimeout(() => select.focus());
-  hasJustPicked = false;
-  const look = iconLink("cards", say("pack-look"), { href: to.pack(game, pack) });
+/**
+ * The add-on that was ticked last lies on top.
+ * @param {PackedBox} box @param {(pack: string) => string} address @param {(picked: PackedBox) => void} [onpick]
+ */
+export function packPicker({ id: game, pack, packs }, address, onpick) {
+  const [base, ...over] = pack.split("+");
+  const root = el("div", { class: "pack-picker" });
+
+  /** Layers that don't fit together are refused here, and the form stays. @param {string[]} layers @param {string} control @param {() => void} undo */
+  async function pick(layers, control, undo) {
+    root.inert = true;
+    try {
+      const picked = await api.packedBox(game, layers.join("+"));
+      if (!root.isConnected) return;
+      onpick?.(picked);
+      justUsed = control;
+      location.replace(address(picked.pack));
+    } catch (error) {
+      undo();
+      complain(error);
+      root.inert = false;
+      focus(control);
+    }
+  }
+
+  /** @param {string} control */
+  const focus = (control) => /** @type {HTMLElement | null} */ (root.querySelector(`[name="${control}"]`))?.focus();
+
+  /** @param {ListedPack} addOn */
+  function tick(addOn) {
+    const { id } = addOn;
+    const input = el("input", { type: "checkbox", name: `add-on-${id}`, checked: over.includes(id) });
+    input.addEventListener("change", () => {
+      const others = over.filter((each) => each !== id);
+      pick([base, ...others, ...(input.checked ? [id] : [])], input.name, () => (input.checked = over.includes(id)));
+    });
+    return el("label", {}, input, el("span", {}, distinctName(addOn, packs)));
+  }
+
+  const wholes = packs.filter(({ adds }) => !adds.length).map((each) => ({ id: each.id, name: distinctName(each, packs) }));
+  const select = dropdown(wholes, base, (picked) => pick([picked, ...over], "pack", () => (select.value = base)));
+  select.name = "pack";
+  const ticks = packs.filter(({ adds }) => adds.length).map(tick);
+  const look = iconLink("cards", say("pack-look"), { href: to.pack(game, over.at(-1) ?? base) });
+  const control = justUsed;
+  if (control) setTimeout(() => focus(control));
+  justUsed = undefined;
   return (
     packs.length > 0 &&
-    el("div", { class: "pack-picker" }, el("label", {}, el("strong", {}, say("pack")), select), look)
+    fill(
+      root,
+      el("div", { class: "pack-base" }, el("label", {}, el("strong", {}, say("pack")), select), look),
+      ticks.length > 0 && el("fieldset", { class: "add-ons" }, el("legend", {}, say("pack-add-ons")), ticks),
+    )
   );
 }

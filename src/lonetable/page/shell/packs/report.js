@@ -11,7 +11,7 @@ import { printButton } from "../ui/print-dialog.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { gallery } from "./gallery.js";
-import { packName, sentence } from "./names.js";
+import { packName, playable, sentence } from "./names.js";
 
 /** @import {GalleryModule} from "../board-interface.js" */
 /** @import {ListedPack, PackFault, PackReport} from "../protocol.js" */
@@ -73,7 +73,7 @@ function leadingTo(kind, address, ...label) {
   return control;
 }
 
-/** @param {string} game @param {() => Promise<string>} pack Gives its id, once it is kept. @param {string} lead */
+/** @param {string} game @param {() => Promise<string>} pack Gives its layers, once it is kept. @param {string} lead */
 function ways(game, pack, lead) {
   const trial = async () => {
     const box = await api.packedBox(game, await pack());
@@ -88,17 +88,17 @@ function ways(game, pack, lead) {
 /** @param {File} file @param {PackReport} report @param {string} title @param {GalleryModule} [module] */
 export function fileReport(file, report, title, module) {
   const { game, name, contents } = report;
-  const kept = async () => (await request("add_pack", { file: file.name, content: file })).id;
+  const kept = () => request("add_pack", { file: file.name, content: file });
   const actions =
     game && contents
       ? el(
           "div",
           { class: "buttons" },
-          leadingTo("button primary", async () => to.pack(game, await kept()), icon("plus"), say("pack-keep")),
-          ways(game, kept, "button"),
+          leadingTo("button primary", async () => to.pack(game, (await kept()).id), icon("plus"), say("pack-keep")),
+          ways(game, async () => (await kept()).pack, "button"),
         )
       : null;
-  const about = [title, name && file.name].filter(Boolean).join(" · ");
+  const about = [title, contents?.added && say("pack-add-on"), name && file.name].filter(Boolean).join(" · ");
   const caption = el("small", {}, actions ? say("pack-not-kept") : say("pack-mend"));
   return sheet(name ?? file.name, about, report, module, actions, caption);
 }
@@ -114,11 +114,11 @@ async function remove(game, pack) {
 /** @param {string} game @param {ListedPack} pack @param {PackReport} report @param {string} title @param {GalleryModule} [module] */
 export function keptReport(game, pack, report, title, module) {
   const { contents } = report;
-  const options = () => ({ ...contents?.needs, ...(pack.id !== STANDARD && { pack: pack.id }) });
+  const options = () => ({ ...contents?.needs, ...(pack.id !== STANDARD && { pack: playable(pack) }) });
   const actions = el(
     "div",
     { class: "buttons" },
-    ways(game, async () => pack.id, "button primary"),
+    ways(game, async () => playable(pack), "button primary"),
     printButton(game, options, "button"),
   );
   const files = FORMATS.map((kind) =>
@@ -132,10 +132,11 @@ export function keptReport(game, pack, report, title, module) {
     "div",
     { class: "buttons" },
     contents && files,
-    contents && el("a", { class: "link", href: to.rules(game, pack.id) }, icon("book"), say("rules")),
+    contents && el("a", { class: "link", href: to.rules(game, playable(pack)) }, icon("book"), say("rules")),
     pack.added
       ? button({ class: "link", onclick: () => remove(game, pack).catch(complain) }, icon("bin"), say("delete"))
       : null,
   );
-  return sheet(packName(pack), title, report, module, contents && actions, links);
+  const about = pack.adds.length ? `${title} · ${say("pack-add-on")}` : title;
+  return sheet(packName(pack), about, report, module, contents && actions, links);
 }

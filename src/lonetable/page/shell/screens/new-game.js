@@ -6,7 +6,7 @@ import { loadBoard } from "../boards.js";
 import { packPicker } from "../packs/picker.js";
 import { door } from "../passes.js";
 import { begin, to } from "../routes.js";
-import { recall, rememberOnLeaving } from "../tab-memory.js";
+import { recall, remember, rememberOnLeaving } from "../tab-memory.js";
 import { inviting } from "../table/friends.js";
 import { bar } from "../ui/bar.js";
 import { button, el, fill } from "../ui/dom.js";
@@ -135,7 +135,13 @@ export async function newGameScreen({ path: [game, presetId, pack], signal, show
       el("a", { class: "link", href: to.rules(game, pack) }, icon("book"), say("rules")),
     ),
   );
-  const picker = packPicker(box, (picked) => to.newGame(game, presetId, picked));
+  // Ticking an add-on leaves the form as it is. Another whole pack has a form of its own.
+  const isSameBase = (/** @type {string} */ other) => other.split("+")[0] === box.pack.split("+")[0];
+  const picker = packPicker(
+    box,
+    (picked) => to.newGame(game, isSameBase(picked) ? "" : presetId, picked),
+    (picked) => isSameBase(picked.pack) && remember(draftName(game, picked.pack), form.draft),
+  );
   show({ title: box.title, game }, bar({}), el("main", { class: "sheet new-game" }, head, picker, form.root));
   history.replaceState({ wasShown: true }, "");
   rememberOnLeaving(name, () => form.draft, signal);

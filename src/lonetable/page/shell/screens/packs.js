@@ -36,7 +36,8 @@ function shelfOf({ id: game, title }, packs, current) {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const about = pack.added ? when : say("pack-ours", { pack: pack.id });
+    const origin = pack.added ? when : say("pack-ours", { pack: pack.id });
+    const about = pack.adds.length ? `${say("pack-add-on")} · ${origin}` : origin;
     const props = { ...leadingTo(href), "aria-current": href === current && "page" };
     return el("li", {}, el("a", props, el("strong", {}, packName(pack)), el("small", {}, about)));
   });

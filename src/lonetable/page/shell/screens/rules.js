@@ -3,6 +3,7 @@
 import { packedBox } from "../api.js";
 import { request } from "../transport.js";
 import { loadTheme } from "../boards.js";
+import { packPicker } from "../packs/picker.js";
 import { to } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button, el } from "../ui/dom.js";
@@ -38,6 +39,7 @@ export async function rulesScreen({ path: [game, pack], show }) {
       el("div", {}, el("p", { class: "eyebrow" }, say("rules")), el("h1", {}, title)),
       box.has_printout && printButton(game, () => (pack ? { pack } : {})),
     ),
+    packPicker(box, (picked) => to.rules(game, picked)),
     pages,
     el("p", { class: "credit" }, credit),
   );

@@ -1,5 +1,7 @@
 packs = Packs
 pack = Pack
+pack-add-ons = Add-ons
+pack-add-on = Add-on
 pack-shelf = Kept packs
 pack-standard = Standard
 pack-ours =
@@ -13,7 +15,7 @@ pack-guide-title = Play with your own cards and tables
 pack-how = Make your own
 pack-guide-what = A pack is all that a game is played with: its heroes, monsters, items and cards.
 pack-guide-download = Download a game’s pack as a spreadsheet.
-pack-guide-change = One row is one card. Change a number, or copy a row and give it a new id and name.
+pack-guide-change = One row is one card. Change a number, or copy a row and give it a new id and name. To add only a few cards, delete the other rows: the file is then an add-on.
 pack-guide-words = The words that its cells take
 pack-guide-columns = Names in one language are enough. Each heading in the spreadsheet has a note: point at it.
 pack-guide-drop = Bring the file back here. You will see its cards or its faults, and bots can tell whether it can be won.
