@@ -11,11 +11,12 @@ from itertools import product
 from statistics import median_low
 from typing import Any
 
+from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
+
 from arguments import chosen_boxes, trial_arguments
 from lonetable.bots.playout import play_out
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
 from lonetable.packs.loading import load_game
 from page import rewrite
 from report import rate

@@ -19,7 +19,7 @@ from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
 from lonetable.games.dead_mans_hand.bots.best.features import (
-    GUNFIGHT_SCENES,
+    FITTED_SCENES,
     features_of,
     is_mustered,
     opening_features,
@@ -40,13 +40,13 @@ def positions(scene: str, number: int) -> list[Row]:
     good, bad = GANGS[number % len(GANGS)]
     rare = {3: {"turn_limit": 3}, 7: {"victory": "points"}}.get(number % 13, {})
     game = lonetable.load("dead-mans-hand", scene=scene, good=good, bad=bad, **rare)
-    state, bot, rng = game.start(), Best(game), Rng(SEED, len(GUNFIGHT_SCENES) * number + GUNFIGHT_SCENES.index(scene))
+    state, bot, rng = game.start(), Best(game), Rng(SEED, len(FITTED_SCENES) * number + FITTED_SCENES.index(scene))
     bot.steps, steps = STEPS, 0
-    seen = [(opening_features(state, state.scene, seat), seat) for seat in (0, 1)] * OPENINGS
+    seen = [(opening_features(state, state.scene, seat, 1 - seat), seat) for seat in (0, 1)] * OPENINGS
     while state.outcome is None:
         if is_mustered(state) and steps % EVERY == 0:
             forecast = Forecast(state, bot.tuning, bot.flanks)
-            seen += [(features_of(forecast, seat), seat) for seat in (0, 1)]
+            seen += [(features_of(forecast, seat, 1 - seat), seat) for seat in (0, 1)]
         state.do(state.step.sample(state, rng) if state.turn == CHANCE else bot.decide(state, rng))
         steps += 1
     return [(features, seat in state.outcome.winners) for features, seat in seen]
@@ -67,7 +67,7 @@ def main() -> None:
     given = parser.parse_args()
     fitted: list[Row] = []
     held_out: list[Row] = []
-    for scene, number in product(GUNFIGHT_SCENES, range(given.games)):
+    for scene, number in product(FITTED_SCENES, range(given.games)):
         (held_out if number % HELD_OUT == HELD_OUT - 1 else fitted).extend(positions(scene, number))
     weights = fit([features for features, _ in fitted], [result for _, result in fitted], units=0, steps=6000)
     write_weights(given.output, weights)

@@ -30,7 +30,8 @@ def start_companion(call: Call, body: NewCompanion) -> Created:
     game_id = body.game or next((box.id for box in all_boxes().values() if box.has_part("companion")), "")
     game = load_game(game_id, body.options, files_allowed=False)
     companion = companion_of(game).open(game, body.real_cards)
-    setup = json.dumps({"game": game.id, "options": game.options, "pack": game.pack_data})
+    rules = find_box(game.id).revision
+    setup = json.dumps({"game": game.id, "rules": rules, "options": game.options, "pack": game.pack_data})
     return {"id": call.app.store.companions.add(setup, moment_of(companion), summary_of(companion))}
 
 
@@ -116,4 +117,5 @@ def restore(saved: SavedCompanion) -> Companion:
 @lru_cache(maxsize=8)
 def game_from(setup: str) -> Game:
     fields = json.loads(setup)
-    return load_with_pack(fields["game"], fields["options"], fields["pack"])
+    options = find_box(fields["game"]).migrate_options(fields["options"], fields.get("rules", 1))
+    return load_with_pack(fields["game"], options, fields["pack"])

@@ -11,6 +11,7 @@ from typing import Any
 
 from lonetable.bots.bot import Bot, RandomBot
 from lonetable.common.errors import BadOption, BadPack, LonetableError, listing
+from lonetable.core.events import Event
 from lonetable.core.game import Game
 from lonetable.core.snapshots import Snapshot
 from lonetable.core.steps import Step, register_steps
@@ -27,11 +28,12 @@ PackData = dict[str, Any]
 class KeptRules:
     """A migration after which a game goes on under the rules that it began with, so that its steps still replay.
 
-    `snapshot` is also given the starting state as today's rules save it.
+    `start` turns the starting state, as today's rules save it, into that game's. It is given the game's events too.
     """
 
     options: Callable[[dict[str, Any]], dict[str, Any]]
     snapshot: Callable[[Snapshot], Snapshot]
+    start: Callable[[Snapshot, list[Event]], Snapshot]
 
     def __call__(self, snapshot: Snapshot) -> Snapshot:
         return self.snapshot(snapshot)
@@ -128,6 +130,12 @@ class Box:
             if isinstance(migration, KeptRules):
                 options = migration.options(options)
         return options
+
+    def migrate_start(self, start: Snapshot, revision: int, events: list[Event]) -> Snapshot:
+        for migration in self.migrations[revision - 1 :]:
+            if isinstance(migration, KeptRules):
+                start = migration.start(start, events)
+        return start
 
     def can_replay(self, revision: int) -> bool:
         """Tell whether steps that were made under that revision of the rules lead to the same states today."""

@@ -67,6 +67,9 @@ class RuleTable(TypedDict):
     rows: list[list[str]]
 
 
+SectionText = tuple[str, list[str], list[str]]  # its title, its paragraphs and its rulings
+
+
 class Narrator:
     """Reads the messages `event-<kind>`, `prompt-<step>`, `offer-<verb>` and `outcome-<reason>`.
 
@@ -144,6 +147,11 @@ class Narrator:
     def rule_facts(self) -> Facts:
         """Return what the rulebook's messages may read, so that they tell the rules in force."""
         return dict(self.game.options)
+
+    def section_text(self, name: str) -> SectionText:
+        key, facts = f"rules-{name}", self.rule_facts()
+        rulings = (self.words.maybe(f"{key}.rulings", facts) or "").splitlines()
+        return self.words.say(f"{key}.title"), self.words.say(key, facts).splitlines(), rulings
 
     def rule_tables(self, section: str) -> list[RuleTable]:
         return []

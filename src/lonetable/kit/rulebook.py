@@ -32,14 +32,8 @@ def rulebook(narrator: Narrator, options: Sequence[Option], as_typed: bool = Fal
 
 
 def section(narrator: Narrator, name: str, tables: list[RuleTable]) -> Section:
-    words, key, facts = narrator.words, f"rules-{name}", narrator.rule_facts()
-    return {
-        "id": name,
-        "title": words.say(f"{key}.title"),
-        "paragraphs": words.say(key, facts).splitlines(),
-        "rulings": (words.maybe(f"{key}.rulings", facts) or "").splitlines(),
-        "tables": tables,
-    }
+    title, paragraphs, rulings = narrator.section_text(name)
+    return {"id": name, "title": title, "paragraphs": paragraphs, "rulings": rulings, "tables": tables}
 
 
 def option_table(narrator: Narrator, columns: Sequence[str], rows: list[list[str]]) -> RuleTable:

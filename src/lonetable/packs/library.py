@@ -27,7 +27,9 @@ def folder_of(box: Box) -> Path:
 
 @cache
 def standard_data(box: Box) -> PackData:
-    return tomllib.loads((files(box.package) / "pack/pack.toml").read_text(encoding="utf-8"))
+    """Read the standard pack: `pack.toml`, and the sections that any other TOML files beside it add."""
+    paths = sorted((box.folder / "pack").glob("*.toml"), key=lambda path: (path.name != "pack.toml", path.name))
+    return {name: each for path in paths for name, each in tomllib.loads(path.read_text(encoding="utf-8")).items()}
 
 
 def example_file(box: Box) -> Path:

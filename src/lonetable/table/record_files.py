@@ -86,7 +86,7 @@ def rebuild(model: RecordModel, game: Game) -> Table:
 
     record = model.record(game, [])
     if model.rules < box.revision:
-        record.origin = migrated_origin(model, game)
+        record.origin = migrated_origin(model, game, model.steps)
     if record.origin:
         if record.first > len(model.steps):
             raise BadRecord("record-field", field="origin")
@@ -168,14 +168,19 @@ def take_up(header: HeaderModel, game: Game, steps: list[EntryModel], snapshot: 
     state = checked_state(game, snapshot, "snapshot", header.rules, trial=True)
     record = header.record(game, [step.entry() for step in steps])
     can_replay = find_box(game.id).can_replay(header.rules)
-    record.origin = migrated_origin(header, game) if can_replay else Origin(len(steps), take_snapshot(state))
+    record.origin = migrated_origin(header, game, steps) if can_replay else Origin(len(steps), take_snapshot(state))
     return Table(record, state)
 
 
-def migrated_origin(header: HeaderModel, game: Game) -> Origin:
+def migrated_origin(header: HeaderModel, game: Game, steps: list[EntryModel]) -> Origin:
     """Return where the replay of a game that keeps its older rules starts."""
-    origin = header.origin or Origin(0, take_snapshot(game.start()))
-    return Origin(origin.steps, migrated(game, origin.snapshot, header.rules, "origin"))
+    if header.origin:
+        return Origin(header.origin.steps, migrated(game, header.origin.snapshot, header.rules, "origin"))
+    events = [event.event() for step in steps for event in step.events]
+    try:
+        return Origin(0, find_box(game.id).migrate_start(take_snapshot(game.start()), header.rules, events))
+    except DAMAGE:
+        raise BadRecord("record-field", field="steps") from None
 
 
 def migrated(game: Game, snapshot: Snapshot, rules: int, field: str) -> Snapshot:

@@ -3,7 +3,9 @@
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
 from lonetable.games.dead_mans_hand.house_rules import PRESETS, SIDE_OPTIONS, house_rules
+from lonetable.games.dead_mans_hand.migrations import MIGRATIONS
 from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.pack.scene_trial import scene_notes
 from lonetable.games.dead_mans_hand.pack.schema import read_pack
 from lonetable.games.dead_mans_hand.pack.sheet import KINDS
 from lonetable.games.dead_mans_hand.rules.play import PlayableDeadMansHand
@@ -18,6 +20,7 @@ BOX = Box(
     steps=STEPS,
     options=house_rules,
     read_pack=read_pack,
+    pack_notes=scene_notes,
     sheet=KINDS,
     bots={"steady": Steady, "best": Best},
     presets=PRESETS,
@@ -25,4 +28,5 @@ BOX = Box(
     narrator=DimeNovel,
     has_cards=True,
     roles=SIDE_OPTIONS,
+    migrations=MIGRATIONS,
 )

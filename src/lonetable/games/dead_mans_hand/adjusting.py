@@ -10,11 +10,11 @@ from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick, Point, Sketch
 from lonetable.games.dead_mans_hand.rules.activation import ASK_PLAN, ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.rules.brawls import grapple
-from lonetable.games.dead_mans_hand.rules.gangs import GOOD
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from lonetable.games.dead_mans_hand.rules.notation import point_word
 from lonetable.games.dead_mans_hand.rules.pieces import GUN_STATES, IN_PLAY, MOVE, OUT, SHOOT, STATUSES, Model
+from lonetable.games.dead_mans_hand.rules.script import GOOD
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.turn import ChooseModel

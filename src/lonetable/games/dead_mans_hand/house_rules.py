@@ -5,59 +5,103 @@ from __future__ import annotations
 from typing import Any
 
 from lonetable.common.errors import BadOption, IllegalAction
+from lonetable.games.dead_mans_hand.pack.ours import old_scenes
 from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS
-from lonetable.games.dead_mans_hand.rules.roster import Recruit, checked_roster
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
-from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
-from lonetable.games.dead_mans_hand.rules.scenes.standoff import STANDOFF
-from lonetable.games.dead_mans_hand.rules.story import UNTOLD
+from lonetable.games.dead_mans_hand.rules.fitting import misfit, suitable_towns, takes_new_town
+from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
+from lonetable.games.dead_mans_hand.rules.gangs import Gang
+from lonetable.games.dead_mans_hand.rules.roster import Recruit, checked_roster, fit_roster, roster_faults
+from lonetable.games.dead_mans_hand.rules.scenes.casting import cast_for
+from lonetable.games.dead_mans_hand.rules.script import BAD, GOOD, GUNFIGHT, Plot
+from lonetable.games.dead_mans_hand.rules.story import UNTOLD, Story
 from lonetable.games.dead_mans_hand.rules.things import Pack
 from lonetable.kit.box import AS_WRITTEN
-from lonetable.kit.options import Choice, Number, Option, Switch, Text
+from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option, Switch, Text
 
 SIDE_OPTIONS = ("good", "bad")
+USUAL_GANGS = ("lawmen", "outlaws")
+STANDOFF = "standoff"  # the scene to learn on
 PRESETS: dict[str, dict[str, Any]] = {
-    "first-gunfight": {"scene": STANDOFF.id, "setup": "quick"},
+    "first-gunfight": {"scene": STANDOFF, "setup": "quick"},
     "quick": {"setup": "quick"},
     AS_WRITTEN: {},
-    **{story: {"story": story} for story in STORIES},
+    **{story: {"story": story} for story in ("jailbreak", "feud", "stranger", "raid")},
 }
 
 
 def house_rules(pack: Pack) -> list[Option]:
+    def gangs_against(seat: int) -> tuple[str, ...]:
+        return tuple(name for name, gang in pack.gangs.items() if gang.side != seat or name == USUAL_GANGS[1 - seat])
+
     return [
-        Choice("good", "lawmen", ("lawmen", "cowboys"), house_rule=False),
-        Choice("bad", "outlaws", ("outlaws", "desperados"), house_rule=False),
-        Choice("scene", None, tuple(SCENES), house_rule=False),
-        Choice("story", None, tuple(STORIES), house_rule=False),
+        Choice("good", USUAL_GANGS[GOOD], gangs_against(BAD), house_rule=False),
+        Choice("bad", USUAL_GANGS[BAD], gangs_against(GOOD), house_rule=False),
+        ChoicePerSeat("factions", None, tuple(pack.gangs), house_rule=False),
+        Choice("scene", None, tuple(pack.scenes), house_rule=False),
+        Choice("story", None, tuple(pack.stories), house_rule=False),
         Choice("setup", "manual", ("manual", "quick"), house_rule=False),
         Choice("town", None, (*pack.towns, NEW_TOWN)),
+        Number("points", None, 10, 42),
         Choice("victory", "last", ("last", "points")),
         Choice("bonus", "first", ("first", "previous")),
         Switch("drunk", False),
         Switch("herd", False),
+        Switch("joker_first", False),
+        Switch("reshuffle", False),
         Switch("solid_obstacles", False),
+        Switch("old_scenes", False),
         Number("turn_limit", 30, 1, 200),
         Text("good_gang", None),
         Text("bad_gang", None),
     ]
 
 
-def scenes_of(options: dict[str, Any]) -> list[Scene]:
+def plot_of(options: dict[str, Any], pack: Pack) -> Plot:
     if options["scene"] and options["story"]:
         raise BadOption("scene-and-story", scene=options["scene"], story=options["story"])
-    return STORIES[options["story"]] if options["story"] else [SCENES[options["scene"] or GUNFIGHT.id]]
+    scenes, stories = old_scenes() if options["old_scenes"] else ({}, {})
+    if options["story"]:
+        return (pack.stories | stories)[options["story"]]
+    return Plot("", {}, [(pack.scenes | scenes)[options["scene"] or GUNFIGHT]], [])
 
 
-def given_roster(options: dict[str, Any], seat: int, pack: Pack) -> list[Recruit]:
+def gangs_of(options: dict[str, Any], pack: Pack) -> list[Gang]:
+    """List the factions by seat: those of `factions`, or else the good side's and the bad side's."""
+    names = options["factions"] or [options[side] for side in SIDE_OPTIONS]
+    if options["factions"] is not None and len(options["factions"]) < 2:
+        raise BadOption("too-few-factions")
+    for name in names:
+        if names.count(name) > 1:
+            raise BadOption("faction-twice", faction=name)
+    for side, usual, name in zip(SIDE_OPTIONS, USUAL_GANGS, names, strict=False):
+        if options[side] not in (usual, name):
+            raise BadOption("factions-and-side", option=side, value=options[side], factions=",".join(names))
+    return [pack.gangs[name] for name in names]
+
+
+def check_set_up(game: DeadMansHand) -> None:
+    """Refuse options that leave a scene with too many gangs, a gang that can't be hired, or no town."""
+    # The worst case: every role has fallen on every side.
+    worst = Story([], [(seat, clause.role) for clause in game.plot.carry for seat in range(game.seats)])
+    for scene in game.scenes:
+        if game.seats > scene.most_gangs():
+            raise BadOption("too-many-factions", scene=scene.id, most=scene.most_gangs(), count=game.seats)
+        for seat, gang in enumerate(game.gangs):
+            cast = cast_for(game, worst, scene, seat)
+            if faults := roster_faults(fit_roster([], gang, cast), gang, cast):
+                raise BadOption("no-gang-fits", faction=gang.id, scene=scene.id, fault=faults[0])
+    if game.town in game.pack.towns and (fault := misfit(game, game.pack.towns[game.town], game.town)):
+        raise BadOption("town-option", town=game.town, fault=fault)
+    if not takes_new_town(game) and (game.town == NEW_TOWN or not suitable_towns(game)):
+        raise BadOption("own-town-only")
+
+
+def given_roster(game: DeadMansHand, options: dict[str, Any], seat: int) -> list[Recruit]:
     """Read a side's gang option, which must fit a story's last scene. Without one the list is empty."""
-    option = f"{SIDE_OPTIONS[seat]}_gang"
-    if not options[option]:
+    if seat >= len(SIDE_OPTIONS) or not options[option := f"{SIDE_OPTIONS[seat]}_gang"]:
         return []
-    scene = scenes_of(options)[-1]
+    scene = game.scenes[-1]
     try:
-        return checked_roster(options[option], GANGS[options[SIDE_OPTIONS[seat]]], scene.cast(UNTOLD, seat), pack)
+        return checked_roster(options[option], game.gangs[seat], cast_for(game, UNTOLD, scene, seat), game.pack)
     except IllegalAction as fault:
         raise BadOption("gang-option", option=option, scene=scene.id, fault=fault) from None

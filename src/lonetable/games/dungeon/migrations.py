@@ -17,4 +17,10 @@ def count_fleeing_as_a_visit(snapshot: Snapshot) -> Snapshot:
     return snapshot | {"state": state | {"fleeing_visits": True, "notes": state["notes"] | {"fled": []}}}
 
 
-MIGRATIONS = [KeptRules(options=let_the_last_alive_win, snapshot=count_fleeing_as_a_visit)]
+MIGRATIONS = [
+    KeptRules(
+        options=let_the_last_alive_win,
+        snapshot=count_fleeing_as_a_visit,
+        start=lambda start, events: count_fleeing_as_a_visit(start),
+    )
+]

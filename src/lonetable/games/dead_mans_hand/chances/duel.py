@@ -6,8 +6,8 @@ Cards are their values, with 11 to 14 for the jack to the ace. Each duellist has
 from __future__ import annotations
 
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, fitting_holes, total_of
+from lonetable.games.dead_mans_hand.rules.duel import DrawShown
 from lonetable.games.dead_mans_hand.rules.pieces import new_deck
-from lonetable.games.dead_mans_hand.rules.scenes.duel import DrawShown
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import NO_CARD
 

@@ -9,6 +9,7 @@ from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, pair
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, can_fire, may_target
 from lonetable.games.dead_mans_hand.rules.pieces import LOADED, Model
 from lonetable.games.dead_mans_hand.rules.replies import can_interrupt
+from lonetable.games.dead_mans_hand.rules.scenes.order_of_play import is_one_shot
 from lonetable.games.dead_mans_hand.rules.shooting import fire
 from lonetable.games.dead_mans_hand.rules.turn import next_models
 from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
@@ -47,7 +48,7 @@ class Pairing:
 
     def takes_cards(self) -> bool:
         """Say whether action cards can change this shot."""
-        return not self.session.notes.line.quick and not self.session.state.scene.is_one_shot(self.session.state)
+        return not self.session.notes.line.quick and not is_one_shot(self.session.state)
 
     def bonus(self) -> int:
         return self.session.notes.bonuses.get(self.shooter.number, 0)
@@ -72,12 +73,12 @@ class Pairing:
             return hindrance
         if shooter.gun != LOADED:
             return "not-loaded"
-        has_had_its_shot = state.scene.is_one_shot(state) and shooter.shots > 0
+        has_had_its_shot = is_one_shot(state) and shooter.shots > 0
         return "no-shots" if has_had_its_shot or not can_fire(state, shooter) else None
 
     def quick_hindrance(self) -> str | None:
         state, shooter = self.session.state, self.shooter
-        if state.scene.is_one_shot(state):
+        if is_one_shot(state):
             return "duellists"
         if not can_interrupt(state, shooter):
             return "surprised"
@@ -89,7 +90,7 @@ class Pairing:
 
     def brawl_hindrance(self) -> str | None:
         state = self.session.state
-        if state.scene.is_one_shot(state):
+        if is_one_shot(state):
             return "duellists"
         return "fought" if pair(self.shooter, self.target) in state.fought else None
 

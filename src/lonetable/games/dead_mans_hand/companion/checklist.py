@@ -1,19 +1,19 @@
 """A scene's set-up, as lines to tick."""
 
-from lonetable.common.wording import sentence, wording
-from lonetable.games.dead_mans_hand.companion.session import PACKAGE, Session
+from lonetable.common.wording import names_in, sentence, wording_with_names
+from lonetable.games.dead_mans_hand.companion.session import Session
+from lonetable.games.dead_mans_hand.narration.playbill import Playbill
+from lonetable.games.dead_mans_hand.rules.scenes.casting import extra_cards
 
 
 def checklist(session: Session, lang: str) -> list[str]:
-    state, words = session.state, wording(lang, session.state.rules.package, PACKAGE)
-    scene, say = state.scene, words.say
-    lines = [say("set-up-same-town" if state.story.verdicts else "set-up-town")]
-    lines += (words.maybe(f"set-up-{scene.id}") or say("set-up-battle")).splitlines()
-    size = scene.deck().size()
-    lines.append(
-        say("set-up-deck", kind="duel" if scene.is_duel else "half" if scene.half_decks else "full", size=size)
-    )
-    for side in state.sides if any(scene.hands) else []:
-        extra = state.story.extra_cards(side.seat, state.game.bonus_follows)
-        lines.append(say("set-up-hand", gang=side.gang.id, cards=scene.hands[side.seat] + extra, extra=extra))
+    state, game = session.state, session.state.game
+    words = wording_with_names(lang, game.package, names_in(lang, game.pack.names))
+    scene, playbill = state.scene, Playbill(game, state.scene, words)
+    lines = [words.say("set-up-same-town" if state.story.verdicts else "set-up-town", gangs=state.seats)]
+    lines += [*playbill.town(), *playbill.placing(state.seats), playbill.deck()]
+    for side in state.sides:
+        extra = extra_cards(game, state.story, side.seat)
+        if cards := scene.hand(side.seat) + extra:
+            lines.append(words.say("set-up-hand", gang=side.gang.id, cards=cards, extra=extra))
     return [sentence(line) for line in lines]

@@ -6,7 +6,7 @@ from functools import partial
 
 from lonetable.games.dead_mans_hand.companion.calculator import Pairing, has_place, shooters, targets_of
 from lonetable.games.dead_mans_hand.companion.session import CalculatorInput, Session
-from lonetable.games.dead_mans_hand.rules.gangs import LAWMEN
+from lonetable.games.dead_mans_hand.rules.gangs import STEADIED
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from lonetable.games.dead_mans_hand.rules.pieces import (
     ACTIONS,
@@ -18,8 +18,9 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
     STATUSES,
     Model,
 )
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
-from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, LARGEST_AMOUNT
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import may_leave
+from lonetable.games.dead_mans_hand.rules.scenes.order_of_play import is_one_shot
+from lonetable.games.dead_mans_hand.rules.things import ACE, CARD_NAMES, LARGEST_AMOUNT
 from lonetable.games.dead_mans_hand.rules.turn import next_models
 
 MOST_MOVES = ACTIONS + 1  # a card may add one
@@ -62,21 +63,21 @@ def model_dials(session: Session, model: Model) -> dict[str, Dial]:
     dials = {"status": status_dial(session, model)}
     if not model.is_in() or state.scene.is_duel:
         return dials
-    if model.is_apart or model.role == PRISONER:
+    if model.is_apart or model.group.enters.word == "held":
         dials["apart"] = switch(model.is_apart, field("is_apart"))
     dials["gun"] = named(model.gun, GUN_STATES, field("gun"))
     if model.spare != NO_SPARE:
         dials["spare"] = named(model.spare, GUN_STATES, field("spare"))
     dials["mounted"] = switch(model.is_mounted, field("is_mounted"))
-    if state.has_rule(model.seat, LAWMEN) and state.boss_of(model.seat) not in (None, model):
+    if state.has_rule(model.seat, STEADIED) and state.boss_of(model.seat) not in (None, model):
         dials["sees-boss"] = member(session.notes.see_boss, model.number)
     if state.round > 0 and model.is_active():
         dials["moves"] = counter(model.moves, range(MOST_MOVES + 1), field("moves"))
         dials["shots"] = counter(model.shots, range(weapon.shots + 1), field("shots"))
-        if weapon.aims and not state.scene.is_one_shot(state):
+        if weapon.aims and not is_one_shot(state):
             dials["aims"] = counter(model.aims, range(weapon.aims + 1), field("aims"))
         dials["brawl-bonus"] = counter(model.brawl_bonus, FROM_CARDS, field("brawl_bonus"))
-        dials["card"] = named(model.initiative, CARD_NAMES, partial(set_card, model))
+        dials["card"] = named(min(model.initiative, ACE), CARD_NAMES, partial(set_card, model))
         if has_place(model):
             dials["acted"] = switch(not model.is_ready, partial(set_acted, session, model))
     return dials
@@ -106,7 +107,7 @@ def status_dial(session: Session, model: Model) -> Dial:
             model.status = STATUSES.index(value)
             model.markers = min(model.markers, model.recruit.rank.hits - 1)
 
-    statuses = [IN_PLAY, OUT, model.status] + [ESCAPED] * (model.role == PRISONER)
+    statuses = [IN_PLAY, OUT, model.status] + [ESCAPED] * may_leave(session.state, model)
     return Dial(STATUSES[model.status], [STATUSES[status] for status in dict.fromkeys(statuses)], set)
 
 

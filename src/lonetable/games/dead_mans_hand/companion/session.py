@@ -10,21 +10,17 @@ from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import AUTOMATIC, Decision
 from lonetable.games.dead_mans_hand.narration.chronicle import aliases
+from lonetable.games.dead_mans_hand.rules.arrivals import MayCall
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw
+from lonetable.games.dead_mans_hand.rules.duel import TakeTurns
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.opening import (
-    OPEN_SCENE,
-    Begin,
-    ChooseGang,
-    Intermission,
-    OpenScene,
-    Prologue,
-)
+from lonetable.games.dead_mans_hand.rules.mustering import ChooseGang
+from lonetable.games.dead_mans_hand.rules.opening import OPEN_SCENE, Begin, Intermission, OpenScene
 from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, NO_MODEL, UNPLACED, Model
-from lonetable.games.dead_mans_hand.rules.placing import Deploy
-from lonetable.games.dead_mans_hand.rules.scenes.duel import TakeTurns
-from lonetable.games.dead_mans_hand.rules.scenes.stranger import MayCall
-from lonetable.games.dead_mans_hand.rules.state import Showdown
+from lonetable.games.dead_mans_hand.rules.placing import ChooseSize, Deploy
+from lonetable.games.dead_mans_hand.rules.prologue import Prologue
+from lonetable.games.dead_mans_hand.rules.scenes.casting import open_choice
+from lonetable.games.dead_mans_hand.rules.state import Showdown, deck_for
 from lonetable.games.dead_mans_hand.rules.turn import NextModel, StartTurn
 
 GAME = "dead-mans-hand"
@@ -119,7 +115,11 @@ class Session:
                 self.clear_notes()
                 state.pop().run(state)
             case Prologue():
-                self.hand_out_roles()
+                state.pop().run(state)
+                for side in state.sides:
+                    side.has_traded = True  # a trade takes a real card, so it is set by hand
+            case Deploy() if (seat := self.seat_to_split()) is not None:
+                state.push(ChooseSize(seat))
             case Deploy():
                 state.pop()
                 for model in state.models:
@@ -149,19 +149,13 @@ class Session:
         self.notes = Notes(real_cards=self.notes.real_cards)
         self.state.see_boss = self.notes.see_boss
 
-    def hand_out_roles(self) -> None:
-        """Run the scene's prologue for its roles alone. The players settle placing and the road by the checklist."""
-        state = self.state
-        prologue, depth, events = state.pop(), len(state.later), state.events
-        state.events = None
-        prologue.run(state)
-        state.events = events
-        while len(state.later) > depth:
-            state.pop()
-        for side in state.sides:
-            side.has_traded = True  # the Outlaws' swap takes a real card, so it is set by hand
+    def seat_to_split(self) -> int | None:
+        """Find a side that must say how large its smaller group is, since that decides who sits out."""
+        groups = {side.seat: open_choice(self.state, side.seat) for side in self.state.sides}
+        splitting = (seat for seat, group in groups.items() if group and group.who.word == "smaller")
+        return next(splitting, None) if self.state.round == 0 else None
 
     def forget_decks(self) -> None:
         """Reset the decks. Real ones also feed the hands, unseen, so any card may come up in a new turn."""
         for side in self.state.sides:
-            side.deck, side.discards, side.hand = self.state.scene.deck(), [], []
+            side.deck, side.discards, side.hand = deck_for(self.state.scene), [], []

@@ -13,17 +13,18 @@ from lonetable.games.dead_mans_hand.companion.session import PACKAGE, Session
 from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND
 from lonetable.games.dead_mans_hand.rules.decks import ends_by_run_out
+from lonetable.games.dead_mans_hand.rules.duel import show_down
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, remove_markers
 from lonetable.games.dead_mans_hand.rules.opening import Intermission
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, Side, Verdict
-from lonetable.games.dead_mans_hand.rules.scenes.duel import show_down
+from lonetable.games.dead_mans_hand.rules.scenes.endings import verdict
 from lonetable.games.dead_mans_hand.rules.shooting import D20
 from lonetable.games.dead_mans_hand.rules.things import ACE
 from lonetable.games.dead_mans_hand.rules.turn import end_turn
 
 Taps = dict[str, Callable[[], object]]
 
-WINNERS = {SIDE_OPTIONS[0]: 0, "draw": NO_WINNER, SIDE_OPTIONS[1]: 1}
+SEATS = (*SIDE_OPTIONS, "third", "fourth")  # as taps name them
 NAMED = "named"  # the reason of a verdict that the players gave
 # The rules read a duel from its cards, so each total has a hand that makes it.
 HANDS = {str(total): [10, total - 10] for total in range(LOWEST_STAND, BLACKJACK)}
@@ -148,7 +149,7 @@ def duel(session: Session, *totals: str) -> None:
 def close_turn(session: Session) -> None:
     """End the turn, or the scene if its losses have decided it: no Big Nerve test may overturn that."""
     state = session.state
-    if not state.ends_by(state.scene.verdict(state)):
+    if not state.ends_by(verdict(state)):
         state.pop()
         end_turn(state)
 
@@ -160,15 +161,16 @@ def next_scene(session: Session) -> None:
 
 def endings(session: Session) -> Taps:
     state = session.state
-    found: Taps = {f"winner {word}": partial(name_winner, session, seat) for word, seat in WINNERS.items()}
-    if session.notes.real_cards and state.scene.half_decks and not state.scene.is_duel:
-        found |= {f"ran-out {SIDE_OPTIONS[side.seat]}": partial(run_out, session, side) for side in state.sides}
+    winners = {word: seat for seat, word in enumerate(SEATS[: state.seats])} | {"draw": NO_WINNER}
+    found: Taps = {f"winner {word}": partial(name_winner, session, seat) for word, seat in winners.items()}
+    if session.notes.real_cards and any(state.scene.deck_ending(side.seat) for side in state.sides):
+        found |= {f"ran-out {SEATS[side.seat]}": partial(run_out, session, side) for side in state.sides}
     return found
 
 
 def name_winner(session: Session, winner: int) -> None:
     """End the scene as the players say. Where the rules agree, the verdict keeps their reason."""
-    due = session.state.scene.verdict(session.state)
+    due = verdict(session.state)
     session.state.ends_by(due if due and due.winner == winner else Verdict(winner, NAMED))
 
 

@@ -15,12 +15,12 @@ from lonetable.games.dead_mans_hand.companion.session import Session
 from lonetable.games.dead_mans_hand.companion.taps import HANDS, deeds, dials, is_free
 from lonetable.games.dead_mans_hand.narration.chronicle import aliases
 from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
-from lonetable.games.dead_mans_hand.narration.stage import carried
+from lonetable.games.dead_mans_hand.narration.stage import carried_over
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, nerve_needs
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, Model, Verdict
+from lonetable.games.dead_mans_hand.rules.scenes.endings import verdict
 from lonetable.games.dead_mans_hand.rules.shooting import D20, RollShot, result_of, thawed
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, JOKER
@@ -30,7 +30,10 @@ from lonetable.games.dead_mans_hand.rules.weapons import ANY_RANGE
 
 Data = dict[str, Any]
 BRAWL_RESULTS = ("wins-out", "wins", "tie", "loses", "loses-out")
-SIDE_FIGURES = ("gang", "suit", "drunk", "models", "losses", "losses_to_lose", "rep_lost", "tests_nerve")
+SIDE_FIGURES = (
+    "gang", "suit", "looks", "drunk", "models", "losses", "losses_to_lose", "rep_lost", "rep_removed", "finished",
+    "tests_nerve",
+)  # fmt: skip
 
 
 def narrator_of(session: Session, lang: str) -> DimeNovel:
@@ -52,7 +55,7 @@ def show_session(session: Session, lang: str) -> Data:
     pair = pairing(session) if state.round > 0 else None
     order = sorted(filter(has_place, state.models), key=lambda model: -precedence(state, model))
     sides = [show_side(state, side) for side in state.sides]
-    due = state.scene.verdict(state) if phase in ("play", "duel") else None
+    due = verdict(state) if phase in ("play", "duel") else None
     return {
         "phase": phase,
         "scene": state.scene.id,
@@ -144,15 +147,15 @@ def question(state: Showdown, narrator: DimeNovel) -> Data:
     return asked | {"offers": [narrator.offer(state, action) for action in actions]}
 
 
-def show_verdict(narrator: DimeNovel, verdict: Verdict) -> Data:
-    winner = None if verdict.winner == NO_WINNER else verdict.winner
-    return {"winner": winner, "why": narrator.words.maybe(f"outcome-{verdict.reason}")}
+def show_verdict(narrator: DimeNovel, result: Verdict) -> Data:
+    winner = None if result.winner == NO_WINNER else result.winner
+    return {"winner": winner, "why": narrator.words.maybe(f"outcome-{result.reason}")}
 
 
 def ending(state: Showdown, narrator: DimeNovel) -> Data:
     """Describe a scene's ending with what it carries over, or the whole game's."""
     if outcome := state.outcome:
-        verdict = Verdict(outcome.winners[0] if outcome.winners else NO_WINNER, outcome.reason)
-        return show_verdict(narrator, verdict) | {"carried": []}
-    carries = [each["text"] for seat in (GOOD, BAD) for each in carried(state, seat, narrator.words)]
+        result = Verdict(outcome.winners[0] if outcome.winners else NO_WINNER, outcome.reason)
+        return show_verdict(narrator, result) | {"carried": []}
+    carries = [each["text"] for each in carried_over(state, narrator.words)]
     return show_verdict(narrator, state.story.verdicts[-1]) | {"carried": [sentence(text) for text in carries]}

@@ -18,7 +18,7 @@ from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 
 ACTIONS = (
     "moved", "climbed", "charged", "mounted", "dismounted", "skipped", "aimed", "takes-aim", "reloaded",
-    "changed-weapon", "recovered", "freed",
+    "changed-weapon", "recovered", "freed", "took",
 )  # fmt: skip
 """The events that each report one declared action."""
 TOLD_BY_SEQUEL = ("turned-up", "declared", "takes-aim")  # what comes of them says all that they do
@@ -131,6 +131,8 @@ class Chronicle:
         kind, notes = event.kind, {}
         if kind == "scene":
             self.scene, self.is_setting_up = None, True
+        elif kind == "fled" and self.scene:
+            self.scene.look_at(self.state_after(event))
         elif kind == "turn":
             self.is_setting_up = False
         if "model" in event.facts:

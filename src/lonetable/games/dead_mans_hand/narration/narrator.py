@@ -7,15 +7,16 @@ from typing import Any, cast
 
 from lonetable.common.wording import Facts, sentence, signed
 from lonetable.core.actions import Action
-from lonetable.core.events import EVERYONE, NOBODY, Event
+from lonetable.core.events import EVERYONE, Event
 from lonetable.core.state import State
 from lonetable.games.dead_mans_hand.chances.duel import duel_odds
-from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
+from lonetable.games.dead_mans_hand.house_rules import STANDOFF
 from lonetable.games.dead_mans_hand.narration.chronicle import Chronicle, aliases
 from lonetable.games.dead_mans_hand.narration.guide import guide_facts, outlook
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
 from lonetable.games.dead_mans_hand.narration.orders.facts import pointed
 from lonetable.games.dead_mans_hand.narration.plans import lost_actions
+from lonetable.games.dead_mans_hand.narration.playbill import text_of
 from lonetable.games.dead_mans_hand.narration.reasons import reason_for
 from lonetable.games.dead_mans_hand.narration.stage import stage_facts
 from lonetable.games.dead_mans_hand.narration.survey import after_move
@@ -23,13 +24,14 @@ from lonetable.games.dead_mans_hand.narration.terms import Almanac
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, Shoot
 from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, RollBlowBack
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS
+from lonetable.games.dead_mans_hand.rules.duel import HIT, HitOrStand
+from lonetable.games.dead_mans_hand.rules.gangs import Gang
 from lonetable.games.dead_mans_hand.rules.initiative import DealCard, GiveCard, KeepEither
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove, Move
+from lonetable.games.dead_mans_hand.rules.mustering import ChooseGang, Hire
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
-from lonetable.games.dead_mans_hand.rules.opening import ChooseGang, Hire
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
-from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace
+from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, ChooseSize
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import (
     DUCK_REACH,
@@ -40,12 +42,12 @@ from lonetable.games.dead_mans_hand.rules.replies import (
     interruptions,
 )
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
-from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, HitOrStand
-from lonetable.games.dead_mans_hand.rules.scenes.standoff import STANDOFF
+from lonetable.games.dead_mans_hand.rules.scenes.casting import present_cast
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.tricks import MayCancel
+from lonetable.games.dead_mans_hand.rules.view import closing_of
 from lonetable.games.dead_mans_hand.rules.weapons import PISTOL
 from lonetable.kit.narrator import Odds, Offer, OutcomeMessage, Told
 from lonetable.kit.options import Choice
@@ -66,7 +68,7 @@ class DimeNovel(Almanac):
             return self.words.name(who, form)
         if alias and self.words.maybe(f"name-{alias}"):
             return self.words.name(alias, form)
-        return f"{self.words.name(who, form)} {facts[f'{prefix}model']}"
+        return f"{self.rank_name(facts[f'{prefix}gang'], who, form)} {facts[f'{prefix}model']}"
 
     def worded(self, facts: Facts) -> dict[str, Any]:
         """The facts, with the pieces of a sentence that Fluent can't make from lists and numbers."""
@@ -114,6 +116,7 @@ class DimeNovel(Almanac):
         notes = dict(self.chronicle.notes_on(event)) if event.is_seen_by(EVERYONE) else {}
         run, is_minor = notes.pop("run", None), notes.pop("is_minor", False)
         told = super().event(Event(event.kind, event.facts | notes, event.seat))
+        told["text"] = told["text"].strip().replace("  ", " ")  # a pack's scene may leave out some of its texts
         if told["text"] and run:
             told["text"] = self.run_text(told["facts"]["name"], run)
         if is_minor and not any(map(self.manual, self.brought_in(event) if told["text"] else [])):
@@ -135,13 +138,13 @@ class DimeNovel(Almanac):
         present = None if "alias" in event.facts or "model" not in event.facts else self.state_after(None)
         facts = self.worded(event.facts | (aliases(present, event.facts) if present else {}))
         if event.kind in ("scene", "scene-over"):
-            scene = f"scene-{facts['scene']}"
-            winner = "draw" if event.seat == NOBODY else SIDE_OPTIONS[event.seat]
-            facts["title"] = self.words.say(scene)
-            facts["story"] = self.words.say(f"{scene}.opening" if event.kind == "scene" else f"{scene}.{winner}")
-            facts["goal"] = self.words.say(f"{scene}.goal")
+            playbill = self.playbill(facts["scene"])
+            facts["title"], facts["goal"] = playbill.name, playbill.goal()
+            facts["story"] = (
+                playbill.opening if event.kind == "scene" else playbill.closing(closing_of(self.game, event.seat))
+            )
             facts["why"] = self.words.say(f"outcome-{facts['reason']}") if "reason" in facts else ""
-        return facts
+        return facts | {"gangs": self.game.seats}
 
     def brought_in(self, event: Event) -> list[str]:
         fact = {"played": "trick", "placed": "who", "town": "town"}.get(event.kind)
@@ -149,7 +152,7 @@ class DimeNovel(Almanac):
 
     def question(self, state: Showdown) -> tuple[str, Facts]:
         step, act = state.step, state.act
-        facts: dict[str, Any] = {"gang": state.sides[step.seat].gang.id, "model": act.model}
+        facts: dict[str, Any] = {"gang": state.sides[step.seat].gang.id, "model": act.model, "gangs": state.seats}
         kind = step.name()
         match step:
             case DealCard():
@@ -171,7 +174,13 @@ class DimeNovel(Almanac):
             case ChoosePlace():
                 facts["model"] = step.placement(state).model.number
             case ChooseGang():
-                facts["points"] = state.scene.cast(state.story, step.seat).points
+                facts["points"] = present_cast(state, step.seat).points
+            case ChooseSize():
+                group = step.group(state)
+                kind, facts = (
+                    f"choose-{group.who.word}",
+                    facts | {"role": text_of(group.texts, "name", self.words) or None},
+                )
             case ChooseMove():
                 facts["length"] = state.actor().stride()
             case ChooseDuck():
@@ -185,7 +194,7 @@ class DimeNovel(Almanac):
 
     @property
     def is_lesson(self) -> bool:
-        return self.game.scenes == [STANDOFF]
+        return [scene.id for scene in self.game.scenes] == [STANDOFF]
 
     def prompt(self, state: State, seat: int, awaited: int) -> Told:
         """In the first gunfight, each of a side's activations has the next lesson as its tip."""
@@ -201,7 +210,9 @@ class DimeNovel(Almanac):
     def offer_facts(self, state: Showdown, action: Action) -> Facts:
         facts = self.about(state, {**offer_facts(state, action), **stage_facts(state, action, self.words)})
         if isinstance(action, Hire):
-            facts["members"] = ", ".join(self.recruit_name(recruit) for recruit in action.roster)
+            facts["members"] = ", ".join(
+                self.recruit_name(state.game.gangs[action.seat], each) for each in action.roster
+            )
         return facts
 
     def offer_odds(self, state: Showdown, action: Action) -> Odds | None:
@@ -246,34 +257,40 @@ class DimeNovel(Almanac):
             enemy.update({key: self.worded(enemy[key]) for key in ("shot", "threat") if enemy[key]})
         return facts
 
-    def recruit_name(self, recruit: Recruit) -> str:
-        name = self.words.name(recruit.legend.id if recruit.legend else recruit.rank.id)
+    def recruit_name(self, gang: Gang, recruit: Recruit) -> str:
+        name = self.words.name(recruit.legend.id) if recruit.legend else self.rank_name(gang.id, recruit.rank.id)
         return name if recruit.weapon is PISTOL else f"{name} ({self.words.name(recruit.weapon.id)})"
 
     def outcome_facts(self, state: Showdown) -> Facts:
         winners = state.outcome.winners if state.outcome else ()
         last = state.story.verdicts[-1].winner if state.story.verdicts else NO_WINNER
-        ending = self.words.say(f"scene-{state.scene.id}.{'draw' if last == NO_WINNER else SIDE_OPTIONS[last]}")
-        gang, loser = (state.sides[seat].gang.id for seat in (winners[0], 1 - winners[0])) if winners else (None, None)
-        return {"gang": gang, "loser": loser, "rounds": state.round, "ending": ending}
+        ending = self.playbill(state.scene.id).closing(closing_of(self.game, last))
+        gang = state.sides[winners[0]].gang.id if winners else None
+        loser = next((side.gang.id for side in state.sides if winners and side.seat not in winners), None)
+        return {"gang": gang, "loser": loser, "gangs": state.seats, "rounds": state.round, "ending": ending}
 
     def outcome(self, state: State) -> OutcomeMessage | None:
         """Head the ending with its winner, and give the cause below."""
         outcome = super().outcome(state)
         if outcome:
+            outcome["text"] = outcome["text"].strip()  # a pack's scene may have no closing words
             outcome["title"] = self.words.say("winner", self.outcome_facts(cast(Showdown, state)))
         return outcome
 
     def summary(self, state: Showdown) -> str:
-        good, bad = (side.gang.id for side in state.sides)
-        title = self.words.say(f"scene-{state.scene.id}")
-        summary = self.words.say("summary", good=good, bad=bad, title=title, round=state.round)
+        *others, last = (self.words.name(side.gang.id) for side in state.sides)
+        title, names = self.playbill(state.scene.id).name, {"others": ", ".join(others), "last": last}
+        summary = self.words.say("summary", names, gangs=state.seats, title=title, round=state.round)
         outcome = self.outcome(state)
         return f"{summary}. {outcome['title']}" if outcome else summary
 
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
         if option.name == "scene":
-            return self.words.say(f"scene-{value}"), self.words.say(f"scene-{value}.goal")
-        if value in GANGS:
-            return sentence(self.words.name(value)), self.words.say(f"gang-{value}")
+            return self.playbill(value).name, self.playbill(value).goal()
+        if option.name == "story":
+            texts = self.stories[value].texts
+            return text_of(texts, "name", self.words), text_of(texts, "flavour", self.words) or None
+        if option.name in ("good", "bad", "factions"):
+            term = self.gang_term(self.game.pack.gangs[value])
+            return term["name"], term["hint"]
         return super().choice(option, value)

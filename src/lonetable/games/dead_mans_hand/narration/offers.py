@@ -9,16 +9,16 @@ from lonetable.core.actions import Action
 from lonetable.core.decks import Draw
 from lonetable.games.dead_mans_hand.chances.shot import THROWS, ways_against
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
+from lonetable.games.dead_mans_hand.rules.arrivals import CallHelp
 from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN, PickTown
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import Charge, Climb, Mount, Move
-from lonetable.games.dead_mans_hand.rules.opening import Hire
-from lonetable.games.dead_mans_hand.rules.placing import PlaceModel
+from lonetable.games.dead_mans_hand.rules.mustering import Hire
+from lonetable.games.dead_mans_hand.rules.placing import PickSize, PlaceModel
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot, may_keep_card
 from lonetable.games.dead_mans_hand.rules.roster import points_of
-from lonetable.games.dead_mans_hand.rules.scenes.stranger import CallHelp
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.town.spots import ROOF, Path, Spot
@@ -61,11 +61,14 @@ def offer_facts(state: Showdown, action: Action) -> Facts:
         case PlaceModel():
             facts = {"model": action.model, "spot": action.spot.data(), "mounted": action.mounted}
             return facts | where(state, action.spot)
+        case PickSize():
+            return {"count": action.size}
         case Hire():
             return {"roster": [recruit.word() for recruit in action.roster], "points": points_of(action.roster)}
         case PickTown():
             is_ours = action.town in state.game.pack.towns
-            return {"town": action.town, "dealt": "new" if action.town == NEW_TOWN else "no" if is_ours else "yes"}
+            dealt = "new" if action.town == NEW_TOWN else "no" if is_ours else "yes"
+            return {"town": action.town, "dealt": "same" if action.town == state.town_id else dealt}
         case Draw():
             return {"kind": "draw-card", "card": action.name}
     return {}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from math import ceil
-from typing import cast
 
 from lonetable.games.dead_mans_hand.rules.activation import shots_for
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for, crowding, open_paths
@@ -12,7 +11,7 @@ from lonetable.games.dead_mans_hand.rules.modifiers import Shot, may_target
 from lonetable.games.dead_mans_hand.rules.moving import Climb, special_moves
 from lonetable.games.dead_mans_hand.rules.pieces import ACTIONS, LOADED, OUT
 from lonetable.games.dead_mans_hand.rules.plans import plans_for
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import AT_THE_CELL, Rescue
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import AT_HAND, Task, task_in_reach
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.floors import scaled
 from lonetable.games.dead_mans_hand.rules.town.search import COMPASS, Search
@@ -20,9 +19,11 @@ from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, Spot
 
 MOST = 5
-RINGS = range(BASE + AT_THE_CELL - 1, BASE, -8)  # round the cell, on which a place to stand is looked for
+RINGS = range(BASE + AT_HAND - 1, BASE, -8)  # round a task, on which a place to stand is looked for
 RUN = "move move move"
-FREEING = ("free move move", "move free move", "move move free")
+TASK_PLANS = tuple(
+    plan.format(task) for task in ("free", "take") for plan in ("{} move move", "move {} move", "move move {}")
+)
 UNLOADED = ("reload aim shoot", "reload shoot shoot", "reload reload shoot", "reload move shoot", "reload move move")
 UNLOADED_AND_AWAY = ("reload reload move",)
 FIRING = ("shoot shoot shoot", "aim shoot shoot", "aim aim shoot", "move shoot shoot", "move aim shoot")
@@ -35,7 +36,7 @@ HURT = ("recover recover recover", "recover recover move", "recover move move")
 def shortfall(state: Showdown) -> int:
     """How far beyond the active model's range the nearest enemy is."""
     model = state.actor()
-    gaps = [model.spot.gap(enemy.spot) for enemy in state.active(1 - model.seat)]
+    gaps = [model.spot.gap(enemy.spot) for enemy in state.enemies(model.seat)]
     return max(0, min(gaps, default=0) - model.recruit.weapon.long)
 
 
@@ -46,24 +47,27 @@ def has_target(state: Showdown, spot: Spot) -> bool:
     return any(Shot(model, spot, enemy, enemy.spot).view(state) != NO_SIGHT for enemy in enemies)
 
 
-def spots_at_cell(state: Showdown) -> list[Spot]:
-    """List places from which the cell can be opened, whoever stands there now."""
-    scene, cell = cast(Rescue, state.scene), state.town.cell
-    ring = [Spot(cell.x + scaled(far, way.x), cell.y + scaled(far, way.y)) for far in RINGS for way in COMPASS]
-    return [spot for spot in ring if scene.is_at_cell(state, spot) and not state.town.fault_at(spot, False)]
+def spots_at(state: Showdown, task: Task) -> list[Spot]:
+    """List places from which a task can be done, whoever stands there now."""
+    x, y, level = task.spot.data()
+    ring = [Spot(x + scaled(far, way.x), y + scaled(far, way.y), level) for far in RINGS for way in COMPASS]
+    return [spot for spot in ring if task.is_at_hand(state.town, spot) and not state.town.fault_at(spot, False)]
 
 
-def moves_to_cell(state: Showdown, past_guards: bool) -> int:
-    """Count the moves that the active model needs before it can open the cell. ACTIONS means too many."""
-    model, scene = state.actor(), state.scene
-    if not isinstance(scene, Rescue) or not scene.may_try_freeing(state, model):
+def moves_to_task(state: Showdown, past_guards: bool) -> int:
+    """Count the moves that the active model needs before it can do its task. ACTIONS means too many."""
+    model = state.actor()
+    task = task_in_reach(state, model)
+    if task is None:
         return ACTIONS
-    if scene.is_at_cell(state, model.spot):
+    if task.is_at_hand(state.town, model.spot):
         return 0
+    if task.spot.level != GROUND:
+        return 1  # the least that it could be; ways over roofs are not searched
     ground = state.twin()
     walker = ground.actor()
     walker.is_mounted = False
-    for guard in ground.active(1 - model.seat) if past_guards else []:
+    for guard in ground.enemies(model.seat) if past_guards else []:
         guard.status = OUT
     if model.spot.level != GROUND:
         stairs = [move.path.end for move in special_moves(state, model) if isinstance(move, Climb)]
@@ -73,7 +77,7 @@ def moves_to_cell(state: Showdown, past_guards: bool) -> int:
     spent = int(model.is_mounted or model.spot.level != GROUND)  # on getting down
     search = Search(state.town.on_foot, walker.spot, (ACTIONS - 1) * walker.stride(), blockers_for(ground, walker))
     search.run(None, 4)
-    paths = [search.way_to(goal) for goal in spots_at_cell(state) if crowding(ground, walker, goal) is None]
+    paths = [search.way_to(goal) for goal in spots_at(state, task) if crowding(ground, walker, goal) is None]
     return min([spent + ceil(int(path.length) / int(walker.stride())) for path in paths if path] + [ACTIONS])
 
 
@@ -84,23 +88,24 @@ def moves_before(plan: str, action: str) -> int:
 
 
 def lost_actions(state: Showdown) -> dict[str, str | None]:
-    """Map each legal plan to the action that it must lose, "free" or "shoot", or to None if it can work."""
+    """Map each legal plan to the action that it must lose, a task or "shoot", or to None if it can work."""
     model = state.actor()
-    to_cell, after_a_shot = moves_to_cell(state, False), moves_to_cell(state, True)  # a shot may clear the way
+    to_task, after_a_shot = moves_to_task(state, False), moves_to_task(state, True)  # a shot may clear the way
     to_shoot = (
         0 if has_target(state, model.spot) else min(ACTIONS, max(1, ceil(shortfall(state) / int(model.stride()))))
     )
 
     def lost(plan: str) -> str | None:
-        needed = {"free": after_a_shot if re.search("shoot.*move.*free", plan) else to_cell, "shoot": to_shoot}
-        return next((action for action, moves in needed.items() if moves_before(plan, action) < moves), None)
+        moves = after_a_shot if re.search("shoot.*move.*(free|take)", plan) else to_task
+        needed = {"free": moves, "take": moves, "shoot": to_shoot}
+        return next((action for action, least in needed.items() if moves_before(plan, action) < least), None)
 
     legal = (" ".join(plan.words()[1:]) for plan in plans_for(state, model))
     return {plan: lost(plan) for plan in legal}
 
 
 def workable_plans(state: Showdown) -> list[str]:
-    """List the legal plans, less those that must lose a shot or the opening of the cell."""
+    """List the legal plans, less those that must lose a shot or a task."""
     lost = lost_actions(state)
     return [plan for plan in lost if not lost[plan]] or list(lost)
 
@@ -128,6 +133,6 @@ def usual_plans(state: Showdown, workable: list[str]) -> list[str]:
     else:
         wanted = allowed(*CLOSING) + allowed(*HURT)[:1]
     run = allowed(RUN)
-    chosen = list(dict.fromkeys(allowed("brawl") + allowed(*FREEING)[:1] + wanted))
+    chosen = list(dict.fromkeys(allowed("brawl") + allowed(*TASK_PLANS)[:1] + wanted))
     chosen = chosen[:MOST] if set(run) <= set(chosen[:MOST]) else chosen[: MOST - 1] + run
     return chosen or sorted(workable)[:MOST]

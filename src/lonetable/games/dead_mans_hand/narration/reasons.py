@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, cast
 
 from lonetable.core.actions import PASS, Action
 from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, objective_of
@@ -12,13 +12,12 @@ from lonetable.games.dead_mans_hand.narration.offers import offer_facts
 from lonetable.games.dead_mans_hand.narration.survey import after_move, enemies_of
 from lonetable.games.dead_mans_hand.rules.activation import ChooseTarget, Shoot
 from lonetable.games.dead_mans_hand.rules.blackjack import LOWEST_STAND
+from lonetable.games.dead_mans_hand.rules.duel import HIT, HitOrStand
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Mount, Move
-from lonetable.games.dead_mans_hand.rules.pieces import FREE, LOADED, MOVE, RECOVER, RELOAD, SHOOT
+from lonetable.games.dead_mans_hand.rules.pieces import KINDS, LOADED, MOVE, RECOVER, RELOAD, SHOOT, TASKS
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot, Reply
-from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, HitOrStand
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.tricks import Cancel, MayCancel, Play
@@ -34,7 +33,7 @@ WORTH_TELLING = 20  # millimetres of ground gained
 def reason_for(state: Showdown, action: Action) -> Reason:
     if len(state.legal()) == 1 and action.words()[0] not in EXPLAINED_ALONE:
         return "only", {}
-    facts = dict(offer_facts(state, action))
+    facts, haste = dict(offer_facts(state, action)), state.game.haste
     match action:
         case Declare():
             return plan_reason(state, action.plan)
@@ -55,16 +54,18 @@ def reason_for(state: Showdown, action: Action) -> Reason:
         case Play():
             return "play", facts | {"replaced": not state.sides[action.seat].has_played}
         case Cancel():
-            return "cancel", {"trick": state.trick(1 - action.seat, action.card).id}
+            return "cancel", {"trick": state.trick(cast(MayCancel, state.step).player, action.card).id}
         case Give():
-            return "early" if action.card >= HIGH_CARD else "late", facts
+            return "early" if haste(action.card) >= HIGH_CARD else "late", facts
         case Swap():
             first = state.model(state.sides[state.step.seat].first)
-            return "sooner", {"model": action.model if first.card > state.model(action.model).card else first.number}
+            return "sooner", {
+                "model": action.model if haste(first.card) > haste(state.model(action.model).card) else first.number
+            }
         case Keep():
-            return "sooner" if action.card > action.other else "later", facts
+            return "sooner" if haste(action.card) > haste(action.other) else "later", facts
         case Trade():
-            return "sooner" if action.card > state.model(action.model).card else "later", facts
+            return "sooner" if haste(action.card) > haste(state.model(action.model).card) else "later", facts
         case Redraw() | Activate():
             return action.words()[0], facts
         case Relieve():
@@ -98,8 +99,8 @@ def plan_reason(state: Showdown, plan: list[int]) -> Reason:
     facts: dict[str, Any] = {"model": model.number, "markers": model.markers}
     if not plan:
         return "brawl", facts
-    if FREE in plan:
-        return "free", facts
+    if tasks := [kind for kind in plan if kind in TASKS]:
+        return KINDS[tasks[0]], facts
     if RELOAD in plan and model.gun != LOADED:
         return "reload", facts
     has_shot = best_shot(enemies_of(state, model.number)) is not None
@@ -114,11 +115,8 @@ def plan_reason(state: Showdown, plan: list[int]) -> Reason:
 
 
 def goal_name(state: Showdown, number: int) -> str:
-    model = state.model(number)
-    objective = objective_of(state, model)
-    if objective is None:
-        return "enemy"
-    return "road" if model.role == PRISONER and objective is not state.town.cell else "cell"
+    objective = objective_of(state, state.model(number))
+    return "enemy" if objective is None else objective.kind
 
 
 def charge_reason(state: Showdown, facts: dict[str, Any]) -> Reason:

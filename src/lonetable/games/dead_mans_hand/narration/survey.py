@@ -30,7 +30,7 @@ def enemies_of(state: Showdown, number: int) -> list[dict[str, Any]]:
     """Describe the enemies in sight, nearest first, and any that could still fire at the model on its way."""
     model = state.model(number)
     is_moving = state.act.model == number and state.act.path is not None
-    replies = interruptions(state, 1 - model.seat) if is_moving else []
+    replies = [each for seat in state.seats_from(model.seat)[1:] if is_moving for each in interruptions(state, seat)]
     quick = {reply.model for reply in replies if isinstance(reply, QuickShot)}
     shooter = state.act.model if is_shot_at(state, model) else None
     return [
@@ -45,7 +45,7 @@ def enemies_of(state: Showdown, number: int) -> list[dict[str, Any]]:
             "shot": shot_at(state, model, enemy) if state.act.model == number and can_fire(state, model) else None,
             "threat": shot_at(state, enemy, model) if enemy.gun == LOADED and not state.is_brawling(enemy) else None,
         }
-        for enemy in sorted(state.active(1 - model.seat), key=lambda enemy: enemy.spot.squared(model.spot))
+        for enemy in sorted(state.enemies(model.seat), key=lambda enemy: enemy.spot.squared(model.spot))
         if (seen := sight(state.town, model.spot, enemy.spot)) != NO_SIGHT or enemy.number in (shooter, *quick)
     ]
 

@@ -7,16 +7,21 @@ from itertools import count, product, takewhile
 
 from lonetable.common.wording import Facts, Names, names_in, sentence, signed
 from lonetable.games.dead_mans_hand.narration.figures import KNACK_FIGURES, range_figures
-from lonetable.games.dead_mans_hand.narration.stage import scene_facts, town_terms
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS, LAWMEN, Gang
+from lonetable.games.dead_mans_hand.narration.playbill import CLOSINGS, Playbill, carry_over, text_of
+from lonetable.games.dead_mans_hand.narration.stage import town_terms
+from lonetable.games.dead_mans_hand.rules.gangs import ANY_NUMBER, GRIT, RANKS, SHIFTY, Gang, Rank
 from lonetable.games.dead_mans_hand.rules.pieces import KINDS
 from lonetable.games.dead_mans_hand.rules.play import PlayableDeadMansHand
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
+from lonetable.games.dead_mans_hand.rules.script import GUNFIGHT, Plot, Scene
 from lonetable.games.dead_mans_hand.rules.things import BY_HAND, Legend, Trick
 from lonetable.games.dead_mans_hand.rules.town.buildings import SIZES
-from lonetable.games.dead_mans_hand.rules.weapons import ANY_RANGE, WEAPONS, Weapon
-from lonetable.kit.narrator import Narrator, RuleTable, Term
+from lonetable.games.dead_mans_hand.rules.weapons import ANY_RANGE, SHOTGUN, WEAPONS, Weapon
+from lonetable.kit.narrator import Narrator, RuleTable, SectionText, Term
 
+RULES = (
+    "goal", "table", "gangs", "cards", "turn", "moving", "shooting", "nerve", "interruptions", "brawls", "many-gangs",
+    "stories", "objectives",
+)  # fmt: skip
 PIECES = {
     "building": ("saloon", "jail", "bank", "store", "stable", "church", "hotel", "house"),
     "cover": tuple(SIZES),
@@ -29,11 +34,52 @@ PIECES = {
 class Almanac(Narrator):
     """The part of the narrator that needs no game in play: the legend and the tables."""
 
-    sections = (
-        "goal", "table", "gangs", "cards", "turn", "moving", "shooting", "nerve", "interruptions", "brawls",
-        "stories", "jailbreak", "feud", "duel", "stranger",
-    )  # fmt: skip
     game: PlayableDeadMansHand
+
+    def __init__(self, game: PlayableDeadMansHand, lang: str, package: str) -> None:
+        super().__init__(game, lang, package)
+        # A game that keeps older rules has its own scenes in place of the pack's.
+        self.stories = game.pack.stories | ({game.plot.id: game.plot} if game.plot.id else {})
+        self.scenes = game.pack.scenes | {scene.id: scene for scene in game.scenes}
+        self.sections = (*RULES, *map(self.story_section, self.stories), "duel", "scenes")
+
+    def playbill(self, scene: str) -> Playbill:
+        return Playbill(self.game, self.scenes[scene], self.words)
+
+    def story_section(self, story: str) -> str:
+        return story if story not in (*RULES, "duel", "scenes", "house-rules") else f"story-{story}"
+
+    def story_of(self, scene: str) -> Plot | None:
+        stories = [self.game.plot, *self.stories.values()]
+        return next((story for story in stories if story.id and any(each.id == scene for each in story.scenes)), None)
+
+    def lone_scenes(self) -> list[str]:
+        return [scene for scene in self.scenes if scene != GUNFIGHT and not self.story_of(scene)]
+
+    def section_of(self, scene: Scene) -> str:
+        story = self.story_of(scene.id)
+        if scene.is_duel or not story:
+            return "duel" if scene.is_duel else "goal" if scene.id == GUNFIGHT else "scenes"
+        return self.story_section(story.id)
+
+    def section_text(self, name: str) -> SectionText:
+        """Write the gunfight's section, each story's and that of the other scenes from their data."""
+        story = next((plot for each, plot in self.stories.items() if self.story_section(each) == name), None)
+        if story:
+            rulings = (self.words.maybe(f"rulings-{story.id}") or "").splitlines()
+            paragraphs = [self.scene_text(scene.id) for scene in story.scenes]
+            carry = " ".join(carry_over(self.game, story, self.words))
+            return text_of(story.texts, "name", self.words), paragraphs + [carry] * bool(carry), rulings
+        title, paragraphs, rulings = super().section_text(name)
+        if name == "goal":
+            paragraphs += self.playbill(GUNFIGHT).paragraphs()
+        elif name == "scenes":
+            paragraphs += map(self.scene_text, self.lone_scenes())
+        return title, paragraphs, rulings
+
+    def scene_text(self, scene: str) -> str:
+        playbill = self.playbill(scene)
+        return " ".join([f"{playbill.name}.", *playbill.paragraphs()])
 
     def names(self) -> Names:
         return names_in(self.lang, self.game.pack.names)
@@ -70,23 +116,50 @@ class Almanac(Narrator):
                 for name, each in pack.legends.items()
             },
             "names": self.name_terms(),
-            "gangs": {name: self.term(name, f"gang-{name}", gang_figures(gang)) for name, gang in GANGS.items()},
-            "ranks": {name: self.term(name, f"rank-{name}") for name in LAWMEN.ranks},
+            "gangs": {name: self.gang_term(gang) for name, gang in pack.gangs.items()},
+            "ranks": {name: self.term(name, f"rank-{name}") for name in RANKS},
             "weapons": {name: self.weapon_term(weapon) for name, weapon in WEAPONS.items()},
             "actions": {kind: self.action_term(kind) for kind in (*KINDS, "brawl")},
             "pieces": {kind: self.term(kind, f"piece-{role}") for role, kinds in PIECES.items() for kind in kinds},
-            "scenes": {scene.id: self.scene_term(scene.id) for scene in self.game.scenes},
+            "scenes": {scene.id: self.scene_term(scene) for scene in self.game.scenes},
             "towns": town_terms(pack, self.words),
         }
 
+    def gang_term(self, gang: Gang) -> Term:
+        """Explain a faction by its special rules, and those of its ranks."""
+        say = self.words.say
+        lines = [say(f"special-{rule}") for rule in gang.rules]
+        lines += [say("special-one-use")] * ({GRIT, SHIFTY} <= set(gang.rules))
+        for rank in gang.ranks.values():
+            extras = [say(f"knack-{rank.knack}", KNACK_FIGURES)] if rank.knack else []
+            extras += [say("special-spare")] * rank.has_spare
+            lines += [
+                sentence(say("special-rank", rank=self.rank_name(gang.id, rank.id), rule=each[:1].lower() + each[1:]))
+                for each in extras
+            ]
+        hint = self.with_manual(gang.id, " ".join(lines)) or say("special-none")
+        names = {rank: sentence(self.rank_name(gang.id, rank)) for rank in gang.ranks}
+        term = self.flavoured(gang.id, hint, "gangs", {**gang_figures(gang), "rank_names": names})
+        return term | {"name": sentence(term["name"])}
+
+    def rank_name(self, gang: str, rank: str, form: str = "") -> str:
+        """Return a faction's own name for a rank, or the usual one."""
+        return self.words.name(f"{gang}-{rank}" if f"{gang}-{rank}" in self.words.names else rank, form)
+
     def name_terms(self) -> dict[str, Term]:
-        """List the names that the two gangs' models may have, by their `alias`, each with its rank."""
-        words, ranks = self.words, {each.id: each.rank for each in self.game.pack.legends.values()}
-        for gang, rank in product(self.game.gangs, LAWMEN.ranks):
+        """List the names that the gangs' models may have, by their `alias`, each with its rank."""
+        words = self.words
+        ranks = {each.id: (each.gang, each.rank) for each in self.game.pack.legends.values()}
+        for gang, rank in product(self.game.gangs, RANKS):
             ids = (f"{gang.id}-{rank}-{place}" for place in count(1))
-            ranks |= dict.fromkeys(takewhile(lambda alias: words.maybe(f"name-{alias}"), ids), rank)
+            ranks |= dict.fromkeys(takewhile(lambda alias: words.maybe(f"name-{alias}"), ids), (gang.id, rank))
         return {
-            alias: {"name": sentence(words.name(alias)), "hint": sentence(words.name(rank)), "rule": None, "facts": {}}
+            alias: {
+                "name": sentence(words.name(alias)),
+                "hint": sentence(self.rank_name(*rank)),
+                "rule": None,
+                "facts": {},
+            }
             for alias, rank in ranks.items()
         }
 
@@ -97,18 +170,32 @@ class Almanac(Narrator):
         say, key = self.words.say, f"about-{kind}"
         return {"name": sentence(say(f"action-{kind}")), "hint": say(key), "rule": say(f"{key}.rule"), "facts": {}}
 
-    def scene_term(self, scene: str) -> Term:
-        say, key = self.words.say, f"scene-{scene}"
-        facts = {part: say(f"{key}.{part}") for part in ("opening", "good", "bad", "draw")}
-        special = {"special": say(f"{key}.special").splitlines()} | scene_facts(SCENES[scene], self.words)
-        return {"name": say(key), "hint": say(f"{key}.goal"), "rule": say(f"{key}.rule"), "facts": facts | special}
+    def scene_term(self, scene: Scene) -> Term:
+        playbill, story = self.playbill(scene.id), self.story_of(scene.id)
+        facts = {
+            "opening": playbill.opening,
+            **{side: playbill.closing(side) for side in CLOSINGS},
+            "special": playbill.special(),
+            "roles": {role: sentence(name) for role, name in playbill.roles.items()},
+            "story": story and story.id,
+            "story_name": story and text_of(story.texts, "name", self.words),
+            "counts_cards": any(scene.deck_ending(seat) for seat in range(self.game.seats)),
+        }
+        return {"name": playbill.name, "hint": playbill.goal(), "rule": self.section_of(scene), "facts": facts}
 
     def rule_tables(self, section: str) -> list[RuleTable]:
         legend, name = self.legend(), self.words.name
         if section == "gangs":
-            gangs = [self.table(sentence(name(gang.id)), "ranks", self.rank_rows(gang)) for gang in GANGS.values()]
+            factions = self.game.pack.gangs.values()
+            gangs = [self.table(sentence(name(gang.id)), "ranks", self.rank_rows(gang)) for gang in factions]
             rows = [
-                [name(each.id), sentence(name(each.gang)), name(each.rank), name(each.weapon.id), str(each.rep)]
+                [
+                    name(each.id),
+                    sentence(name(each.gang)),
+                    self.rank_name(each.gang, each.rank),
+                    name(each.weapon.id),
+                    str(each.rep),
+                ]
                 + [legend["legends"][each.id]["hint"] or ""]
                 for each in self.game.pack.legends.values()
             ]
@@ -128,12 +215,20 @@ class Almanac(Narrator):
         return self.table(self.words.say(f"table-{group}"), "terms", rows)
 
     def rank_rows(self, gang: Gang) -> list[list[str]]:
-        name = self.words.name
         return [
-            [sentence(name(rank.id)), str(rank.rep), str(rank.hits), f"{rank.nerve}+", signed(rank.shoot)]
-            + [signed(rank.brawl), ", ".join(name(weapon.id) for weapon in rank.weapons)]
+            [sentence(self.rank_name(gang.id, rank.id)), str(rank.rep), str(rank.hits), f"{rank.nerve}+"]
+            + [signed(rank.shoot), signed(rank.brawl), limits(rank), ", ".join(self.arms(gang, rank))]
             for rank in gang.ranks.values()
         ]
+
+    def arms(self, gang: Gang, rank: Rank) -> list[str]:
+        limited = self.words.say("weapon-limit", weapon=SHOTGUN.id, most=gang.shotguns)
+        return [limited if each is SHOTGUN and rank.id == "dude" else self.words.name(each.id) for each in rank.weapons]
+
+
+def limits(rank: Rank) -> str:
+    """Say how many of a rank a gang may have."""
+    return f"{rank.least}+" if rank.most == ANY_NUMBER else "–".join(map(str, dict.fromkeys((rank.least, rank.most))))
 
 
 def legend_figures(legend: Legend) -> Facts:
@@ -150,4 +245,4 @@ def gang_figures(gang: Gang) -> Facts:
         | {"weapons": [weapon.id for weapon in rank.weapons]}
         for name, rank in gang.ranks.items()
     }
-    return {"suit": gang.suit, "citizens": gang.citizens, "shotguns": gang.shotguns, "ranks": ranks}
+    return {"suit": gang.suit, "looks": gang.looks, "ranks": ranks}

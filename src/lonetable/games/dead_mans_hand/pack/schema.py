@@ -1,4 +1,4 @@
-"""Checks a pack's data and builds the cards, legends and towns from it."""
+"""Checks a pack's data and builds the factions, cards, legends, towns and scenes from it."""
 
 from __future__ import annotations
 
@@ -7,13 +7,15 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from lonetable.common.errors import BadPack, IllegalAction
+from lonetable.games.dead_mans_hand.pack.faction_schema import FactionFields, read_faction
+from lonetable.games.dead_mans_hand.pack.ours import over_ours
+from lonetable.games.dead_mans_hand.pack.scene_schema import SceneFields, StoryFields, read_scenes
+from lonetable.games.dead_mans_hand.pack.scene_trial import check_scene, own_scenes
 from lonetable.games.dead_mans_hand.pack.town_fields import TownFields
 from lonetable.games.dead_mans_hand.pack.town_schema import check_town
 from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS, GOOD, LAWMEN
-from lonetable.games.dead_mans_hand.rules.roster import checked_roster
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
-from lonetable.games.dead_mans_hand.rules.story import UNTOLD
+from lonetable.games.dead_mans_hand.rules.gangs import RANKS, Gang
+from lonetable.games.dead_mans_hand.rules.roster import Cast, checked_roster
 from lonetable.games.dead_mans_hand.rules.things import (
     ACE,
     BY_HAND,
@@ -28,6 +30,9 @@ from lonetable.games.dead_mans_hand.rules.things import (
 )
 from lonetable.games.dead_mans_hand.rules.weapons import WEAPONS
 from lonetable.kit.schemas import Faults, Id, Named, PackModel, check_choice, fault, names_of, placed, validate
+
+FULL_GANG = 21  # the reputation that a ready gang may have
+MOST_SCENES = 40
 
 
 class CardFields(Named):
@@ -50,67 +55,96 @@ class PackFields(PackModel):
     cards: dict[Id, CardFields]
     legends: dict[Id, LegendFields]
     towns: Annotated[dict[Id, TownFields], Field(min_length=1, max_length=20)]
+    factions: Annotated[dict[Id, FactionFields], Field(max_length=12)]
+    scenes: Annotated[dict[Id, SceneFields], Field(max_length=MOST_SCENES)]
+    stories: Annotated[dict[Id, StoryFields], Field(max_length=12)]
 
 
 def read_pack(data: dict[str, Any]) -> Pack:
-    fields = validate(PackFields, data)
-    names: dict[str, dict[str, str]] = {}
-    for section in ("cards", "legends", "towns"):
-        for name, thing in getattr(fields, section).items():
-            if name in names or name in (NEW_TOWN, *LAWMEN.ranks, *WEAPONS, *GANGS):
-                raise fault((section, name), "pack-same-id", value=name)
-            names[name] = names_of((section, name), thing)
-    faults, legends, towns = Faults(), {}, {}
+    fields = validate(PackFields, over_ours(data))
+    names, faults, gangs, legends, towns = read_names(fields), Faults(), {}, {}, {}
+    for name, faction in fields.factions.items():
+        with faults:
+            gangs[name] = read_faction(name, faction)
+    faults.check()
     for name, legend in fields.legends.items():
         with faults:
-            legends[name] = read_legend(name, legend)
+            legends[name] = read_legend(name, legend, gangs)
     faults.check()
-    tricks = {gang: read_tricks(fields, gang) for gang in GANGS}
+    tricks = read_tricks(fields, gangs)
     for name, town in data["towns"].items():
         with faults:
             towns[name] = check_town(("towns", name), town)
     faults.check()
-    pack = Pack(tricks, legends, fields.ready, towns, names)
-    check_ready(pack)
+    scenes, stories = read_scenes(fields.scenes, fields.stories)
+    ready = {name: fields.ready.get(name, [""]) for name in gangs}  # an empty roster is filled up with plain models
+    pack = Pack(gangs, tricks, legends, ready, towns, scenes, stories, names)
+    check_ready(fields, pack)
+    for name in own_scenes(data):
+        with faults:
+            check_scene(pack, scenes[name])
+    faults.check()
     return pack
 
 
-def read_tricks(fields: PackFields, gang: str) -> dict[int, Trick]:
-    tricks: dict[int, Trick] = {}
+def read_names(fields: PackFields) -> dict[str, dict[str, str]]:
+    """Collect the names by id. A faction's own name for a rank is under `FACTION-RANK`."""
+    names: dict[str, dict[str, str]] = {}
+    for section in ("factions", "cards", "legends", "towns"):
+        for name, thing in getattr(fields, section).items():
+            if name in names or name in (NEW_TOWN, *RANKS, *WEAPONS):
+                raise fault((section, name), "pack-same-id", value=name)
+            names[name] = names_of((section, name), thing)
+    for name, faction in fields.factions.items():
+        for rank in faction.ranks:
+            if rank.name.en or rank.name.ru:
+                names[f"{name}-{rank.rank}"] = names_of(("factions", name), Named(name=rank.name))
+    return names
+
+
+def read_tricks(fields: PackFields, gangs: dict[str, Gang]) -> dict[str, dict[int, Trick]]:
+    """Give each faction one card of each value. One that has none of a value gets that of the faction it is like."""
+    own: dict[str, dict[int, Trick]] = {gang: {} for gang in gangs}
     for name, card in fields.cards.items():
-        check_choice(("cards", name, "gang"), card.gang or gang, GANGS)
+        if card.gang is not None:
+            check_choice(("cards", name, "gang"), card.gang, gangs)
         check_choice(("cards", name, "value"), card.value, CARD_NAMES[1:])
         if card.effect is not None:
             check_choice(("cards", name, "effect"), card.effect, MOMENTS)
         elif not card.manual.texts():
             raise fault(("cards", name, "effect"), "pack-missing")
         value = CARD_NAMES.index(card.value)
-        if card.gang in (None, gang):
+        for tricks in [own[card.gang]] if card.gang else own.values():
             if value in tricks:
                 raise fault(("cards", name, "value"), "pack-value-twice", value=card.value, other=tricks[value].id)
             tricks[value] = Trick(name, card.effect, card.amount) if card.effect else Trick(name, BY_HAND, 0)
-    for value in range(JOKER, ACE + 1):
-        if value not in tricks:
-            raise fault(("cards",), "pack-value-missing", value=CARD_NAMES[value], gang=gang)
-    return tricks
+    whole = {name: own[gang.looks] | own[name] for name, gang in gangs.items()}
+    for name, tricks in whole.items():
+        for value in range(JOKER, ACE + 1):
+            if value not in tricks:
+                raise fault(("cards",), "pack-value-missing", value=CARD_NAMES[value], gang=name)
+    return whole
 
 
-def read_legend(name: str, legend: LegendFields) -> Legend:
-    check_choice(("legends", name, "gang"), legend.gang, GANGS)
-    check_choice(("legends", name, "rank"), legend.rank, GANGS[legend.gang].ranks)
+def read_legend(name: str, legend: LegendFields, gangs: dict[str, Gang]) -> Legend:
+    check_choice(("legends", name, "gang"), legend.gang, gangs)
+    check_choice(("legends", name, "rank"), legend.rank, gangs[legend.gang].ranks)
     check_choice(("legends", name, "weapon"), legend.weapon, WEAPONS)
     check_choice(("legends", name, "knack"), legend.knack, KNACKS)
     return Legend(name, legend.gang, legend.rank, WEAPONS[legend.weapon], legend.rep, legend.knack)
 
 
-def check_ready(pack: Pack) -> None:
-    for gang in pack.ready:
-        check_choice(("ready", gang), gang, GANGS)
-    for gang in GANGS:
-        if gang not in pack.ready:
-            raise fault(("ready", gang), "pack-missing")
-        for number, text in enumerate(pack.ready[gang]):
+def check_ready(fields: PackFields, pack: Pack) -> None:
+    """Each ready roster must be legal in the single game, and each faction must have some roster that is."""
+    for name in fields.ready:
+        check_choice(("ready", name), name, pack.gangs)
+    for name, gang in pack.gangs.items():
+        cast = Cast(gang)
+        cast.points, cast.legends = FULL_GANG, True
+        smallest = " ".join(rank for rank, needed in cast.needs.items() for _ in range(needed)) or "dude"
+        rosters = {("ready", name, number): text for number, text in enumerate(fields.ready.get(name, []))}
+        for where, text in ({("factions", name, "ranks"): smallest} | rosters).items():
             try:
-                checked_roster(text, GANGS[gang], GUNFIGHT.cast(UNTOLD, GOOD), pack)
+                checked_roster(text, gang, cast, pack)
             except IllegalAction as refusal:
-                raise placed(("ready", gang, number), BadPack(refusal.cause, **refusal.facts)) from None
+                raise placed(where, BadPack(refusal.cause, **refusal.facts)) from None

@@ -1,12 +1,12 @@
-"""Dead Man's Hand's cards, legends, gangs and towns as the rows of a spreadsheet."""
+"""Dead Man's Hand's cards, legends, factions, towns and scenes as the rows of a spreadsheet."""
 
 from dataclasses import replace
 
 from lonetable.games.dead_mans_hand.pack import words
-from lonetable.kit.sheets import NAMED, Column, Kind, number, switch
+from lonetable.kit.sheets import MANUAL, NAMED, Column, Kind, names, number, switch
 
 WALL = "wall=front|back|left|right"
-GANG = Column("gang", "фракция", usual="faction, банда", words=(words.GANGS,))
+GANG = Column("gang", "фракция", usual="faction, банда", words=(words.GANGS,), refers=("factions",))
 TYPE = Column("type", "тип", path=("kind",), usual="subtype, подтип")
 POINT = (number("x", "x", None), number("y", "y", None))
 CARD = (
@@ -52,6 +52,54 @@ TOWN = (
     number("length", "длина", None, zero="empty"),
     Column("street", "улица", "numbers"),
 )
+FACTION = (
+    *NAMED,
+    Column("side", "сторона", words=(words.SIDES,)),
+    Column("like", "похожа на", words=(words.GANGS,)),
+    Column("suit", "масть", words=(words.SUITS,)),
+    number("shotguns", "дробовики"),
+    Column("specials", "особые правила", "phrases", ("rules",), words=(words.SPECIAL_RULES,)),
+)
+RANK = (
+    Column("rank", "ранг", words=(words.RANKS,)),
+    *names("name"),
+    number("rep", "репутация"),
+    number("hits", "предел маркеров"),
+    number("nerve", "дух", 4),
+    number("shoot", "меткость"),
+    number("brawl", "драка"),
+    Column("guns", "стволы", "words", ("weapons",), words=(words.WEAPONS,)),
+    number("least", "не меньше"),
+    number("most", "не больше", zero="empty"),
+    Column("knack", "умение", spare="lucky", words=(words.KNACKS,)),
+    switch("spare", "запасной пистолет"),
+)
+TITLE = (*names("name")[:2], *NAMED[3:5])
+PROSE = {"good_wins": "победа хороших", "bad_wins": "победа плохих", "draw": "ничья", "advice": "совет"}
+SCENE = (
+    *TITLE,
+    *MANUAL,
+    Column("cast", "состав сцены", "phrases"),
+    Column("good", "хорошие", "phrases"),
+    Column("bad", "плохие", "phrases"),
+    Column("specials", "особые правила", "phrases", ("rules",)),
+    Column("endings", "концовки", "phrases"),
+    Column("towns", "города", "words", refers=("towns",)),
+    *(
+        Column(f"{name}_{lang}", f"{russian} {language}", "text", (name, lang), "?", is_last=True)
+        for name, russian in PROSE.items()
+        for lang, language in (("en", "англ"), ("ru", "рус"))
+    ),
+)
+GROUP = (
+    Column("role", "роль"),
+    *names("name")[:2],
+    Column("side", "сторона", words=(words.SIDES,)),
+    Column("who", "кто", "text"),
+    Column("where", "где", "phrases"),
+    Column("enters", "вступает", "text"),
+)
+STORY = (*TITLE, Column("scenes", "сцены", "words", refers=("scenes",)), Column("carry", "перенос", "phrases"))
 KINDS = (
     Kind("card", "карта", "cards", CARD),
     Kind("legend", "легенда", "legends", LEGEND),
@@ -65,4 +113,9 @@ KINDS = (
     Kind("building", "здание", "towns", BUILDING, part="buildings"),
     Kind("obstacle", "препятствие", "towns", OBSTACLE, part="obstacles"),
     Kind("horse", "лошадь", "towns", POINT, part="horses"),
+    Kind("faction", "фракция", "factions", FACTION),
+    Kind("rank", "ранг", "factions", RANK, part="ranks"),
+    Kind("scene", "сцена", "scenes", SCENE),
+    Kind("group", "группа", "scenes", GROUP, part="groups"),
+    Kind("story", "сюжет", "stories", STORY),
 )

@@ -30,3 +30,9 @@ PARTS = Words("parts", {
     "front": "спереди", "back": "сзади", "left": "слева", "right": "справа", "stairs": "лестница",
     "ladder": "приставная", "bars": "решётка",
 })  # fmt: skip
+SIDES = Words("sides", {"good": "хорошие", "bad": "плохие", "any": "любая", "each": "каждая"})
+SUITS = Words("suits", {"spades": "пики", "hearts": "черви", "clubs": "трефы", "diamonds": "бубны"})
+SPECIAL_RULES = Words("special-rules", {
+    "steadied": "при боссе", "relief": "перевязка", "second-card": "вторая карта", "grit": "стойкость",
+    "shifty": "увёртливость", "trade": "обмен", "reckless": "безрассудство",
+})  # fmt: skip

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lonetable.common.markup import node
 from lonetable.common.wording import signed
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS, Gang
+from lonetable.games.dead_mans_hand.rules.gangs import Gang
 from lonetable.games.dead_mans_hand.rules.roster import Recruit, points_of, read_roster
 from lonetable.kit.printing import blocks
 from lonetable.kit.printing.blocks import Block, Cell
@@ -15,15 +15,15 @@ from lonetable.kit.printing.pages import Page, flow, page_title
 COLUMNS = (9, 0, 22, 11, 15, 12, 12, 13, 30, 13)
 LINE = 8
 BLANK_LINES = 11
-MOST_HITS = max(rank.hits for gang in GANGS.values() for rank in gang.ranks.values())
 
 
 def rosters(job: PrintJob, game: DeadMansHand) -> list[Page]:
-    pages = [page for gang in GANGS.values() for page in gang_pages(job, game, gang)]
+    pages = [page for gang in game.pack.gangs.values() for page in gang_pages(job, game, gang)]
     say, widths = job.say, blocks.column_widths(job.width, *COLUMNS)
     fields = node("div", "blanks", *(blocks.blank(say(key)) for key in ("dm-gang", "player", "dm-reputation")))
+    most_hits = max(rank.hits for gang in game.pack.gangs.values() for rank in gang.ranks.values())
     lines = [
-        blocks.row([str(at + 1), *[""] * 7, ticks(MOST_HITS), ticks(1)], widths, "ruled", LINE)
+        blocks.row([str(at + 1), *[""] * 7, ticks(most_hits), ticks(1)], widths, "ruled", LINE)
         for at in range(BLANK_LINES)
     ]
     empty = blocks.stack([Block(fields, 11), head(job), *lines])
@@ -33,13 +33,13 @@ def rosters(job: PrintJob, game: DeadMansHand) -> list[Page]:
 def gang_pages(job: PrintJob, game: DeadMansHand, gang: Gang) -> list[Page]:
     name, width = job.name(gang.id), job.width
     ranks = next(table for table in job.narrator.rule_tables("gangs") if table["title"] == name)
-    widths = blocks.column_widths(width, 25, 20, 30, 14, 19, 14, 0)
+    widths = blocks.column_widths(width, 25, 20, 28, 13, 19, 14, 18, 0)
     text = [
         blocks.paragraph(job.legend["gangs"][gang.id]["hint"] or "", width),
         blocks.stack([blocks.row(ranks["head"], widths, "head"), *(blocks.row(row, widths) for row in ranks["rows"])]),
     ]
     given = [roster for side, roster in zip(game.gangs, game.rosters, strict=True) if side is gang and roster]
-    for roster in given + [read_roster(ready, gang, game.pack) for ready in game.pack.ready[gang.id]]:
+    for roster in given + [read_roster(ready, gang, game.pack) for ready in game.pack.ready[gang.id] if ready]:
         title = job.say("dm-roster", given=roster in given, points=points_of(roster))
         lines = [block for at, recruit in enumerate(roster, 1) for block in model(job, gang, at, recruit)]
         text.append(blocks.stack([blocks.heading(title, width), head(job), *lines]))
@@ -63,8 +63,9 @@ def ticks(count: int) -> Cell:
 
 def model(job: PrintJob, gang: Gang, number: int, recruit: Recruit) -> Sequence[Block]:
     legend, rank = recruit.legend, recruit.rank
-    name = f"{job.name(legend.id)}, {job.words.name(rank.id)}" if legend else job.name(rank.id)
-    face = job.art.picture("faces", *[legend.id] if legend else [], f"{gang.id}-{rank.id}")
+    rank_name = job.legend["gangs"][gang.id]["facts"]["rank_names"][rank.id]
+    name = f"{job.name(legend.id)}, {rank_name.lower()}" if legend else rank_name
+    face = job.art.picture("faces", *[legend.id] if legend else [], f"{gang.looks}-{rank.id}")
     cells: list[Cell] = [face, node("b", "", f"{number}. {name}"), job.name(recruit.weapon.id), *figures_of(recruit)]
     lines = [blocks.row([*cells, ticks(rank.hits), ticks(1)], blocks.column_widths(job.width, *COLUMNS), "", LINE)]
     if legend:

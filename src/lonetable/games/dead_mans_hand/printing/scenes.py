@@ -1,14 +1,12 @@
-"""A sheet for the gunfight with the towns' plans, and one for each story."""
+"""A sheet for the gunfight with the towns' plans, one for each story, and one for the other scenes."""
 
-from typing import Any
+from typing import Any, cast
 
 from lonetable.common.markup import Node, node
+from lonetable.games.dead_mans_hand.narration.playbill import CLOSINGS, Playbill, carry_over
+from lonetable.games.dead_mans_hand.narration.terms import Almanac
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import GUNFIGHT
-from lonetable.games.dead_mans_hand.rules.scenes.programme import STORIES
-from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
-from lonetable.games.dead_mans_hand.rules.story import UNTOLD
+from lonetable.games.dead_mans_hand.rules.script import GUNFIGHT, Plot
 from lonetable.kit.printing import blocks
 from lonetable.kit.printing.blocks import Block
 from lonetable.kit.printing.job import PrintJob
@@ -20,50 +18,45 @@ STORY_PICTURE = 0.6  # its height to its width
 
 
 def scene_sheets(job: PrintJob, game: DeadMansHand) -> list[Page]:
-    width, say = column_width(job), job.words.say
-    text = scene(job, GUNFIGHT, "", job.section("goal")["rulings"])
+    width, almanac = column_width(job), cast(Almanac, job.narrator)
+    gunfight, others = almanac.playbill(GUNFIGHT), [almanac.playbill(each) for each in almanac.lone_scenes()]
+    text = scene(job, gunfight, "")
+    for playbill in others:
+        text += scene(job, playbill, playbill.name)
     text += [blocks.heading(job.say("dm-towns"), width), blocks.paragraph(job.say("dm-towns.text"), width)]
     for name, town in game.pack.towns.items():
         text += [blocks.heading(job.name(name), width), Block(plan(job, town.picture()), PLAN_HEIGHT + 1)]
-    pages = flow(job, say("scene-gunfight"), page_title(say("scene-gunfight")), text)
-    return pages + [page for story in STORIES for page in story_sheet(job, story)]
+    pages = flow(job, gunfight.name, page_title(gunfight.name), text)
+    return pages + [page for story in almanac.stories.values() for page in story_sheet(job, almanac, story)]
 
 
-def story_sheet(job: PrintJob, story: str) -> list[Page]:
-    width, section, duel = column_width(job), job.section(story), job.section("duel")
-    text = []
-    for number, (each, set_up) in enumerate(zip(STORIES[story], section["paragraphs"], strict=True), start=1):
-        title = f"{number}. {job.words.say(f'scene-{each.id}')}"
-        rules = duel["paragraphs"] + duel["rulings"] if each.is_duel else [set_up]
-        text.append(blocks.stack(scene(job, each, title, rules)))
-    text.append(blocks.heading(job.say("dm-rulings"), width))
+def story_sheet(job: PrintJob, almanac: Almanac, story: Plot) -> list[Page]:
+    width, section, text = column_width(job), job.section(almanac.story_section(story.id)), []
+    for number, each in enumerate(story.scenes, start=1):
+        playbill = almanac.playbill(each.id)
+        text += scene(job, playbill, f"{number}. {playbill.name}")
+    text += [blocks.paragraph(line, width) for line in carry_over(almanac.game, story, job.words)]
+    text += [blocks.heading(job.say("dm-rulings"), width)] * bool(section["rulings"])
     text += [blocks.paragraph(ruling, width, "ruling") for ruling in section["rulings"]]
     top, height = page_title(section["title"]), width * STORY_PICTURE + blocks.SPACE
     has_room = len(fill_columns([Block(top.node, height), *text], [job.height - top.height])) <= 2
-    if has_room and (picture := job.art.illustration(f"story-{story}")):
+    is_drawn = (job.art.folder / f"story-{story.id}.svg").is_file()
+    if has_room and is_drawn and (picture := job.art.illustration(f"story-{story.id}")):
         text.insert(0, Block(picture, height))
     return flow(job, section["title"], top, text)
 
 
-def scene(job: PrintJob, scene: Scene, title: str, set_up: list[str]) -> list[Block]:
-    width, key, say = column_width(job), f"scene-{scene.id}", job.words.say
-
-    def both(good: int, bad: int) -> str:
-        return str(good) if good == bad else f"{good} / {bad}"
-
-    points = both(scene.cast(UNTOLD, GOOD).points, scene.cast(UNTOLD, BAD).points)
-    forces = job.say("dm-forces", points=points, hand=both(*scene.hands), half=scene.half_decks)
-    special = [] if scene.is_duel else say(f"{key}.special").splitlines()
+def scene(job: PrintJob, playbill: Playbill, title: str) -> list[Block]:
+    width, duel = column_width(job), job.section("duel")
+    rules = playbill.paragraphs() + (duel["paragraphs"] + duel["rulings"] if playbill.scene.is_duel else [])
+    top = [blocks.heading(title, width)] * bool(title)
+    top += [blocks.paragraph(playbill.opening, width, "flavour")] * bool(playbill.opening)
     return [
-        *[blocks.heading(title, width)] * bool(title),
-        blocks.paragraph(say(f"{key}.opening"), width, "flavour"),
-        blocks.paragraph(say(f"{key}.goal"), width, label=job.say("dm-goal")),
-        blocks.paragraph(job.say("dm-duel") if scene.is_duel else forces, width, label=job.say("dm-forces.label")),
-        *(blocks.paragraph(line, width) for line in set_up),
-        *(blocks.paragraph(line, width, "ruling") for line in special),
+        blocks.stack([*top, blocks.paragraph(playbill.goal(), width, label=job.say("dm-goal"))]),
+        *(blocks.paragraph(line, width) for line in rules),
         *(
-            blocks.paragraph(say(f"{key}.{ending}"), width, "tick", job.say("dm-ending", ending=ending))
-            for ending in ("good", "bad", "draw")
+            blocks.paragraph(playbill.closing(side), width, "tick", job.say("dm-ending", ending=side))
+            for side in CLOSINGS
         ),
     ]
 

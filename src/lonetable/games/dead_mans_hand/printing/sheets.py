@@ -7,7 +7,7 @@ from lonetable.games.dead_mans_hand.narration.figures import MODIFIERS
 from lonetable.games.dead_mans_hand.printing.rosters import figures_of, rosters
 from lonetable.games.dead_mans_hand.printing.scenes import scene_sheets
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS, Gang
+from lonetable.games.dead_mans_hand.rules.gangs import Gang
 from lonetable.games.dead_mans_hand.rules.pieces import new_deck
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
 from lonetable.games.dead_mans_hand.rules.shooting import MARKER_FROM, NERVE_FROM, OUT_FROM
@@ -18,15 +18,15 @@ from lonetable.kit.printing.cards import Face, assemble, back
 from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.pages import Page, column_width, flow, masthead, page_title
 
-BEFORE_PLAY = ("goal", "table", "gangs", "cards", "stories")
+BEFORE_PLAY = ("goal", "table", "gangs", "cards", "many-gangs", "stories", "objectives")
 IN_PLAY = ("turn", "moving", "shooting", "nerve", "interruptions", "brawls")
 EMBLEMS = {"activation": "star", "enemy-move": "move", "enemy-shot": "shoot"}
 MARKERS = {"marker": 40, "move": 20, "aim": 10, "empty": 10, "jammed": 10}
 
 
 def pages(job: PrintJob, game: DeadMansHand) -> list[Page]:
-    faces = [face for gang in GANGS.values() for face in deck(job, game, gang)]
-    faces += [legend_face(job, legend) for legend in game.pack.legends.values()]
+    faces = [face for gang in game.pack.gangs.values() for face in deck(job, game, gang)]
+    faces += [legend_face(job, game.pack.gangs[legend.gang], legend) for legend in game.pack.legends.values()]
     extras = rosters(job, game) + scene_sheets(job, game) + markers(job)
     return assemble(job, rules(job) + reference(job), faces, extras)
 
@@ -34,7 +34,10 @@ def pages(job: PrintJob, game: DeadMansHand) -> list[Page]:
 def rules(job: PrintJob) -> list[Page]:
     width, text = column_width(job), []
     for name in BEFORE_PLAY:
-        text += blocks.rules(job.section(name), width)
+        section = job.section(name)
+        if name == "goal":  # its set-up is on the gunfight's own sheet
+            section["paragraphs"] = section["paragraphs"][:1]
+        text += blocks.rules(section, width)
         if name == "cards":
             text.append(blocks.paragraph(job.say("dm-second-set"), width))
     text += [blocks.heading(job.say("dm-needs"), width), blocks.paragraph(job.say("dm-needs.text"), width)]
@@ -103,8 +106,8 @@ def trick_face(job: PrintJob, game: DeadMansHand, gang: Gang, value: int, is_sec
     )
 
 
-def legend_face(job: PrintJob, legend: Legend) -> Face:
-    term, gang = job.legend["legends"][legend.id], GANGS[legend.gang]
+def legend_face(job: PrintJob, gang: Gang, legend: Legend) -> Face:
+    term = job.legend["legends"][legend.id]
     values = figures_of(Recruit(gang.ranks[legend.rank], legend.weapon, legend))
     figures = zip(job.say("dm-figures").split(" | "), values, strict=True)
     cells = [node("span", "", node("small", "", label), node("b", "", value)) for label, value in figures]
@@ -113,7 +116,7 @@ def legend_face(job: PrintJob, legend: Legend) -> Face:
         kind=f"legend {gang.suit}",
         name=job.name(legend.id),
         kind_name=" · ".join(map(job.name, (gang.id, legend.rank, legend.weapon.id))),
-        art=job.art.picture("faces", legend.id, f"{gang.id}-{legend.rank}", kind="picture portrait"),
+        art=job.art.picture("faces", legend.id, f"{gang.looks}-{legend.rank}", kind="picture portrait"),
         lines=[term["hint"] or ""],
         flavour=term["facts"]["flavour"],
         back=back("legend", job.words.say("table-legends"), job.art.picture("marks", "legend", kind="emblem")),

@@ -28,6 +28,9 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
 )
 from lonetable.games.dead_mans_hand.rules.plans import plans_for
 from lonetable.games.dead_mans_hand.rules.replies import OPEN_WINDOW
+from lonetable.games.dead_mans_hand.rules.scenes.endings import verdict
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import do_task
+from lonetable.games.dead_mans_hand.rules.scenes.order_of_play import is_one_shot
 from lonetable.games.dead_mans_hand.rules.shooting import FIRE_SHOT
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACTIVATION
@@ -46,7 +49,7 @@ def activate(state: Showdown, model: Model) -> None:
 
 
 def is_cut_short(state: Showdown) -> bool:
-    return not state.actor().is_in() or state.scene.verdict(state) is not None
+    return not state.actor().is_in() or verdict(state) is not None
 
 
 class AskPlan(Procedure):
@@ -58,12 +61,12 @@ class AskPlan(Procedure):
 class ChoosePlan(Decision):
     def legal(self, state: Showdown) -> list[Action]:
         legal = plans_for(state, state.actor()).copy()
-        if not state.scene.is_one_shot(state):
+        if not is_one_shot(state):
             offer_tricks(state, self.seat, ACTIVATION, legal)
         return legal
 
     def by_hand(self, state: Showdown) -> list[Action]:
-        return [] if state.scene.is_one_shot(state) else tricks_by_hand(state, self.seat)
+        return [] if is_one_shot(state) else tricks_by_hand(state, self.seat)
 
     def do(self, state: Showdown, action: Action) -> None:
         if isinstance(action, Play):
@@ -114,7 +117,7 @@ def begin_action(state: Showdown, model: Model, kind: i64) -> bool:
             return False
         remove_markers(state, model, 1)
     else:
-        return state.scene.free_prisoner(state, model)
+        return do_task(state, model, kind)
     return True
 
 

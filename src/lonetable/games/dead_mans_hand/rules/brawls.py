@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.steps import DiceRoll
 from lonetable.games.dead_mans_hand.rules.footing import is_in_contact
-from lonetable.games.dead_mans_hand.rules.nerve import D10, add_markers
+from lonetable.games.dead_mans_hand.rules.nerve import D10, add_markers, blame
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 
@@ -21,7 +21,7 @@ def pair(model: Model, other: Model) -> tuple[int, int]:
 
 def grapple(state: Showdown, model: Model) -> None:
     """Put a model in a brawl with each enemy that it touches."""
-    for other in state.active(1 - model.seat) if model.is_in() else []:
+    for other in state.enemies(model.seat) if model.is_in() else []:
         if is_in_contact(state, model.spot, other):
             state.brawls = state.brawls + [pair(model, other)]
 
@@ -78,4 +78,5 @@ class RollBlowBack(DiceRoll):
         if state.heard:
             state.tell_of(winner, "brawl-tied" if margin == 0 else "brawl-won", loser, margin=abs(int(margin)))
         if margin != 0:
+            blame(state, loser, winner.seat)
             add_markers(state, loser, abs(int(margin)))

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from lonetable.core.decks import Deck
 from lonetable.core.steps import CardDraw
 from lonetable.games.dead_mans_hand.rules.pieces import Side
+from lonetable.games.dead_mans_hand.rules.scenes.endings import after_run_out
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 
@@ -25,12 +26,15 @@ class SideDraw(CardDraw):
         if not ends_by_run_out(state, state.sides[self.seat]):
             self.refill(state)
             if self.is_short(state):
-                state.pop()  # every card is in a hand or on the table
+                self.go_without(state)
+
+    def go_without(self, state: Showdown) -> None:
+        """Give up the draw, since every card is in a hand or on the table."""
+        state.pop()
 
     def refill(self, state: Showdown) -> None:
         side = state.sides[self.seat]
-        side.deck.shuffle_in(side.discards)
-        side.discards = []
+        side.shuffle_discards_in()
         if state.heard:
             state.tell("reshuffled", self.seat, gang=side.gang.id)
 
@@ -38,7 +42,7 @@ class SideDraw(CardDraw):
 def ends_by_run_out(state: Showdown, side: Side) -> bool:
     """Count that this side's deck ran out, and say whether that ended the scene."""
     side.run_outs += 1
-    return state.ends_by(state.scene.after_run_out(state, side))
+    return state.ends_by(after_run_out(state, side))
 
 
 class DrawToHand(SideDraw):

@@ -1,4 +1,4 @@
-"""The four gangs: their ranks' figures, and what each rank may carry."""
+"""A faction as a pack describes it: its ranks, their figures and limits, and its special rules."""
 
 from __future__ import annotations
 
@@ -6,10 +6,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dead_mans_hand.rules.weapons import PISTOL, REPEATER, RIFLE, SHOTGUN, Weapon
+from lonetable.games.dead_mans_hand.rules.weapons import PISTOL, Weapon
 
-GOOD: Final = 0
-BAD: Final = 1
+RANKS: Final[tuple[str, ...]] = ("boss", "gunhand", "dude", "citizen")
+ANY_NUMBER: Final = 99
+
+# The special rules that a faction may have.
+STEADIED: Final = "steadied"  # better nerve in sight of the boss
+RELIEF: Final = "relief"  # a marker is removed at each turn's end
+SECOND_CARD: Final = "second-card"  # a model near the boss may draw again
+GRIT: Final = "grit"  # once a turn, a test that would remove a model is a plain one
+SHIFTY: Final = "shifty"  # once a turn, a model that ducks may keep its card
+TRADE: Final = "trade"  # once a game, a hand card becomes an initiative card
+RECKLESS: Final = "reckless"  # they may fire into a brawl
+SPECIAL_RULES: Final[tuple[str, ...]] = (STEADIED, RELIEF, SECOND_CARD, GRIT, SHIFTY, TRADE, RECKLESS)
 
 
 class Rank:
@@ -20,41 +30,21 @@ class Rank:
         self.nerve = nerve
         self.shoot = shoot
         self.brawl = brawl
-        self.weapons = [PISTOL] + weapons
+        self.weapons = [PISTOL] + [weapon for weapon in weapons if weapon is not PISTOL]
+        self.least: i64 = 0  # in a gang
+        self.most: i64 = ANY_NUMBER
+        self.knack = ""
+        self.has_spare = False  # a second pistol
 
 
 class Gang:
-    def __init__(self, id: str, suit: str, citizens: i64, shotguns: i64, ranks: list[Rank]) -> None:
+    def __init__(
+        self, id: str, side: i64, suit: str, looks: str, shotguns: i64, ranks: list[Rank], rules: list[str]
+    ) -> None:
         self.id = id
+        self.side = side  # the one that it takes in a story, or EACH
         self.suit = suit
-        self.citizens = citizens  # at most
+        self.looks = looks  # the faction of ours whose pictures it has
         self.shotguns = shotguns  # among its dudes, at most
         self.ranks = {rank.id: rank for rank in ranks}
-
-
-# Each row: reputation, hits, nerve, shoot, brawl, and the weapons allowed beside a pistol.
-LAWMEN: Final = Gang("lawmen", "spades", citizens=4, shotguns=2, ranks=[
-    Rank("boss",    6, 5, 2, +1,  0, []),
-    Rank("gunhand", 5, 4, 3, +2,  0, []),
-    Rank("dude",    2, 4, 4,  0,  0, [REPEATER, RIFLE, SHOTGUN]),
-    Rank("citizen", 1, 3, 6, -1, -1, [SHOTGUN]),
-])  # fmt: skip
-COWBOYS: Final = Gang("cowboys", "hearts", citizens=2, shotguns=1, ranks=[
-    Rank("boss",    6, 5, 2, +1, +1, [REPEATER, RIFLE]),
-    Rank("gunhand", 5, 4, 3, +2,  0, [REPEATER, RIFLE]),
-    Rank("dude",    2, 4, 4,  0,  0, [REPEATER, RIFLE, SHOTGUN]),
-    Rank("citizen", 1, 3, 6,  0,  0, [RIFLE]),
-])  # fmt: skip
-OUTLAWS: Final = Gang("outlaws", "clubs", citizens=2, shotguns=2, ranks=[
-    Rank("boss",    6, 5, 2, +1, +1, [REPEATER]),
-    Rank("gunhand", 5, 4, 3, +2,  0, []),
-    Rank("dude",    2, 4, 4,  0,  0, [REPEATER, SHOTGUN]),
-    Rank("citizen", 1, 3, 6, -1, -1, [SHOTGUN]),
-])  # fmt: skip
-DESPERADOS: Final = Gang("desperados", "diamonds", citizens=4, shotguns=1, ranks=[
-    Rank("boss",    6, 5, 2, +1, +1, []),
-    Rank("gunhand", 5, 4, 3, +2,  0, []),
-    Rank("dude",    2, 4, 3,  0,  0, [REPEATER, RIFLE, SHOTGUN]),
-    Rank("citizen", 1, 3, 5, -1, -1, [RIFLE]),
-])  # fmt: skip
-GANGS: Final = {gang.id: gang for gang in (LAWMEN, COWBOYS, OUTLAWS, DESPERADOS)}
+        self.rules = rules

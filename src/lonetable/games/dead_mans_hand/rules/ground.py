@@ -11,23 +11,36 @@ from lonetable.games.dead_mans_hand.rules.notation import centimetres, point_wor
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN
 from lonetable.games.dead_mans_hand.rules.town.buildings import Building
-from lonetable.games.dead_mans_hand.rules.town.spots import ANY_DISTANCE, BASE, LENGTH, WIDTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import ANY_DISTANCE, BASE, GROUND, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 
-ENEMIES_APART: Final = 150
 LINK: Final = 100  # a group is a chain with links no longer than this
+ELBOW_ROOM: Final = 50
 NORTH: Final = 0
 SOUTH: Final = 1
-ENDS: Final[tuple[str, ...]] = ("north", "south")
+WEST: Final = 2
+ENDS: Final[tuple[str, ...]] = ("north", "south", "west", "east")  # a third and a fourth gang take the long edges
 
 
-def from_end(spot: Spot, end: i64) -> i64:
+def opposite(end: i64) -> i64:
+    return end ^ 1
+
+
+def depth_of(town: Town, end: i64) -> i64:
+    """Measure the table from this end to the opposite one."""
+    return town.length if end < WEST else town.width
+
+
+def from_end(town: Town, spot: Spot, end: i64) -> i64:
     """From the table's edge to the nearest edge of the base."""
-    return (spot.y if end == NORTH else LENGTH - spot.y) - MARGIN
+    along = spot.y if end < WEST else spot.x
+    return (along if end in (NORTH, WEST) else depth_of(town, end) - along) - MARGIN
 
 
-def off_end(end: i64, x: i64, depth: i64) -> Spot:
-    return Spot(x, depth if end == NORTH else LENGTH - depth)
+def off_end(town: Town, end: i64, depth: i64, aside: i64 = 0) -> Spot:
+    """Find the point so far in from an end, and so far to one side of the street's middle or the edge's."""
+    along = depth if end in (NORTH, WEST) else depth_of(town, end) - depth
+    return Spot(town.street.middle().x + aside, along) if end < WEST else Spot(along, town.centre.y + aside)
 
 
 class Rule:
@@ -35,12 +48,14 @@ class Rule:
 
     def __init__(self, cause: str) -> None:
         self.cause = cause
+        self.thing = ""  # the kind of building or the role that the message names
+        self.text = ""  # the scene's phrase that it comes from
 
     def holds(self, spot: Spot) -> bool:
         raise NotImplementedError
 
     def refusal(self, spot: Spot) -> IllegalAction:
-        return IllegalAction(f"place-{self.cause}")
+        return IllegalAction(f"place-{self.cause}", thing=self.thing)
 
 
 class Between(Rule):
@@ -48,7 +63,7 @@ class Between(Rule):
 
     def __init__(self, cause: str, least: i64, most: i64) -> None:
         super().__init__(cause)
-        self.least = least
+        self.least = least if least > 0 else -BASE  # a base that overlaps a point is less than 0 from it
         self.most = most
 
     def measure(self, spot: Spot) -> i64:
@@ -62,7 +77,7 @@ class Between(Rule):
         is_near = distance < self.least
         limit = centimetres(self.least if is_near else self.most)
         cause = "place-too-near" if is_near else "place-too-far"
-        return IllegalAction(cause, what=self.cause, cm=centimetres(max(0, distance)), limit=limit)
+        return IllegalAction(cause, what=self.cause, thing=self.thing, cm=centimetres(max(0, distance)), limit=limit)
 
 
 class FromModels(Between):
@@ -95,8 +110,8 @@ class FromModels(Between):
 
 
 class FromPoint(Between):
-    def __init__(self, cause: str, point: Spot, most: i64) -> None:
-        super().__init__(cause, -BASE, most)
+    def __init__(self, cause: str, point: Spot, least: i64, most: i64) -> None:
+        super().__init__(cause, least, most)
         self.point = point
 
     def measure(self, spot: Spot) -> i64:
@@ -116,20 +131,24 @@ class OnMark(Between):
 
 
 class FromEnd(Between):
-    def __init__(self, cause: str, end: i64, most: i64) -> None:
-        super().__init__(cause, -BASE, most)
+    def __init__(self, cause: str, town: Town, end: i64, least: i64, most: i64) -> None:
+        super().__init__(cause, least, most)
+        self.town = town
         self.end = end
 
     def measure(self, spot: Spot) -> i64:
-        return from_end(spot, self.end) + 1
+        """A base's true edge is half a millimetre beyond MARGIN, so this rounds away from whichever limit is near."""
+        distance = from_end(self.town, spot, self.end)
+        return distance if distance < self.least else distance + 1
 
 
 class FromEdges(Between):
-    def __init__(self, least: i64) -> None:
-        super().__init__("edge", least, ANY_DISTANCE)
+    def __init__(self, town: Town, least: i64, most: i64) -> None:
+        super().__init__("edge", least, most)
+        self.town = town
 
     def measure(self, spot: Spot) -> i64:
-        return min(min(spot.x, WIDTH - spot.x), min(spot.y, LENGTH - spot.y)) - MARGIN
+        return min(min(spot.x, self.town.width - spot.x), min(spot.y, self.town.length - spot.y)) - MARGIN
 
 
 class FromBuilding(Between):
@@ -145,8 +164,8 @@ class FromBuilding(Between):
 
 
 class ByAWall(Between):
-    def __init__(self, town: Town, most: i64) -> None:
-        super().__init__("wall", -BASE, most)
+    def __init__(self, town: Town, least: i64, most: i64) -> None:
+        super().__init__("wall", least, most)
         self.town = town
 
     def measure(self, spot: Spot) -> i64:
@@ -175,6 +194,43 @@ class Indoors(Rule):
         return building is not None and building in self.buildings
 
 
+class HalfInOpen(Rule):
+    """At least half the group stand in the open, 5 cm or more from their friends."""
+
+    def __init__(self, town: Town, friends: list[Spot], size: int) -> None:
+        super().__init__("half-open")
+        self.town = town
+        self.friends = friends
+        self.spare = size // 2
+        self.proper = [spot for spot in friends if self.is_proper(spot)]
+
+    def is_proper(self, spot: Spot) -> bool:
+        is_crowded = any(other is not spot and other.is_nearer(spot, ELBOW_ROOM) for other in self.friends)
+        return not is_crowded and self.town.is_in_open(spot)
+
+    def holds(self, spot: Spot) -> bool:
+        proper = len([other for other in self.proper if not other.is_nearer(spot, ELBOW_ROOM)])
+        return len(self.friends) + 1 - proper - (1 if self.is_proper(spot) else 0) <= self.spare
+
+
+class OneGroup(Rule):
+    """All but one are on the ground, in one chain."""
+
+    def __init__(self, friends: list[Spot]) -> None:
+        super().__init__("one-group")
+        self.friends = friends
+        self.is_whole = is_group(friends)
+        less_one = [friends[:place] + friends[place + 1 :] for place in range(len(friends))]
+        self.groups = [] if self.is_whole else less_one
+
+    def holds(self, spot: Spot) -> bool:
+        return self.is_whole or any(is_group(group + [spot]) for group in self.groups)
+
+
+def is_group(spots: list[Spot]) -> bool:
+    return all(spot.level == GROUND for spot in spots) and is_chain(spots, LINK)
+
+
 def is_chain(spots: list[Spot], link: i64) -> bool:
     joined, rest = spots[:1], spots[1:]
     for spot in joined:  # grows as it is read
@@ -186,8 +242,11 @@ def is_chain(spots: list[Spot], link: i64) -> bool:
 class Placement:
     """The next model to be put down. The last rule gives way first, if no ground is left that keeps them all."""
 
-    def __init__(self, model: Model, rules: list[Rule], anchors: list[Spot], may_ride: bool = False) -> None:
+    def __init__(
+        self, model: Model, rules: list[Rule], habits: list[Rule], anchors: list[Spot], may_ride: bool
+    ) -> None:
         self.model = model
         self.rules = rules
+        self.habits = habits  # further rules that the offered places keep if they can
         self.anchors = anchors  # good places to start looking, the best first
         self.may_ride = may_ride

@@ -9,16 +9,25 @@ from mypy_extensions import i64
 from lonetable.core.actions import PASS, Action
 from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, COWBOYS, GOOD, OUTLAWS
+from lonetable.games.dead_mans_hand.rules.gangs import SECOND_CARD, TRADE
 from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, Model
+from lonetable.games.dead_mans_hand.rules.scenes.order_of_play import (
+    after_dealing,
+    after_initiative,
+    card_limit,
+    counts_as_aces,
+    draws_two,
+    gets_card,
+)
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACE, CARD_NAMES, NO_CARD
 
-BOSS_REACH: Final = 200  # for the Cowboys' second card
+BOSS_REACH: Final = 200  # for SECOND_CARD
+OUTDRAWN: Final = -1  # in place of a card: this side has no part in breaking the tie
 
 
 def undealt(state: Showdown, seat: i64) -> list[Model]:
-    return [model for model in state.active(seat) if not model.is_ready and state.scene.gets_card(state, model)]
+    return [model for model in state.active(seat) if not model.is_ready and gets_card(state, model)]
 
 
 def lay_card(state: Showdown, model: Model, card: i64) -> None:
@@ -28,10 +37,11 @@ def lay_card(state: Showdown, model: Model, card: i64) -> None:
 
 def deal_initiative(state: Showdown) -> None:
     state.push(Prepare(0))
-    state.push(DealRest(BAD))
-    state.push(DealRest(GOOD))
-    state.push(CompareCards(NO_CARD, NO_CARD))
-    for seat in (BAD, GOOD):
+    seats = state.seats_from(0)[::-1]
+    for seat in seats:
+        state.push(DealRest(seat))
+    state.push(CompareCards([]))
+    for seat in seats:
         if undealt(state, seat):
             state.push(TurnUp(seat))
 
@@ -73,7 +83,7 @@ class Give(Action):
             side.first = model.number
         if state.heard:
             state.tell_of(model, "dealt", card=CARD_NAMES[self.card])
-        if state.scene.draws_two(state, model):
+        if draws_two(state, model):
             state.push(DrawSecond(model.seat, model.number))
 
 
@@ -83,42 +93,54 @@ def first_card(state: Showdown, seat: i64) -> i64:
 
 
 class CompareCards(Procedure):
-    """Gives the initiative to the higher card. `good` and `bad` are the cards drawn to break a tie, if any."""
+    """Gives the initiative to the highest card. `drawn` has each side's card for breaking a tie, if there was one."""
 
-    def __init__(self, good: i64, bad: i64) -> None:
+    def __init__(self, drawn: list[int]) -> None:
         super().__init__()
-        self.good = good
-        self.bad = bad
+        self.drawn = tuple(drawn)
 
     def saved(self) -> list[Any]:
-        return [self.good, self.bad]
+        return [list(self.drawn)]
 
     def run(self, state: Showdown) -> None:
-        good, bad = self.good or first_card(state, GOOD), self.bad or first_card(state, BAD)
-        if state.scene.counts_as_aces(state):
-            good = ACE + 1
-        if good == bad and good != NO_CARD:
-            state.push(BreakTie(GOOD, NO_CARD))
+        hastes = [int(self.haste(state, seat)) for seat in range(state.seats)]
+        best = max(hastes)
+        if hastes.count(best) > 1 and best > NO_CARD:
+            break_tie(state, [NO_CARD if haste == best else OUTDRAWN for haste in hastes])
             return
-        state.initiative = GOOD if good >= bad else BAD
+        state.initiative = hastes.index(best)
         if state.heard:
             state.tell("initiative", state.initiative, gang=state.sides[state.initiative].gang.id)
 
+    def haste(self, state: Showdown, seat: i64) -> i64:
+        if self.drawn:
+            return state.game.haste(self.drawn[seat])
+        return state.game.haste(ACE + 1 if counts_as_aces(state, seat) else first_card(state, seat))
+
+
+def break_tie(state: Showdown, drawn: list[int]) -> None:
+    """Have the next of the tied sides draw a card, or compare the cards once all have."""
+    state.push(BreakTie(drawn.index(NO_CARD), drawn) if NO_CARD in drawn else CompareCards(drawn))
+
 
 class BreakTie(SideDraw):
-    def __init__(self, seat: i64, good: i64) -> None:
+    def __init__(self, seat: i64, cards: list[int]) -> None:
         super().__init__(seat)
-        self.good = good
+        self.cards = tuple(cards)
 
     def saved(self) -> list[Any]:
-        return [self.seat, self.good]
+        return [self.seat, list(self.cards)]
 
     def drawn(self, state: Showdown, card: i64) -> None:
         side = state.sides[self.seat]
         side.discards.append(card)
         if state.heard:
             state.tell("tie-break", self.seat, gang=side.gang.id, card=CARD_NAMES[card])
-        state.push(BreakTie(BAD, card) if self.seat == GOOD else CompareCards(self.good, card))
+        break_tie(state, [int(card) if seat == self.seat else each for seat, each in enumerate(self.cards)])
+
+    def go_without(self, state: Showdown) -> None:
+        state.pop()
+        break_tie(state, [OUTDRAWN if seat == self.seat else each for seat, each in enumerate(self.cards)])
 
 
 class DealRest(Procedure):
@@ -130,10 +152,10 @@ class DealRest(Procedure):
         return [self.seat]
 
     def run(self, state: Showdown) -> None:
-        waiting, limit = undealt(state, self.seat), state.scene.card_limit(state, self.seat)
+        waiting, limit = undealt(state, self.seat), card_limit(state, self.seat)
         dealt = len([model for model in state.active(self.seat) if model.card != NO_CARD])
         if limit == 0 or dealt >= limit:
-            state.scene.after_dealing(state, self.seat)
+            after_dealing(state, self.seat)
         elif dealt + len(waiting) > limit:  # too few cards to go round, so the player picks who gets them
             state.push(self)
             state.push(TurnUp(self.seat))
@@ -158,7 +180,7 @@ class DealCard(SideDraw):
 
 
 class Prepare(Procedure):
-    """Offers swaps and redraws, first to the side without the initiative. Public facts decide who is asked."""
+    """Offers swaps and redraws, last to the side with the initiative. Public facts decide who is asked."""
 
     def __init__(self, done: i64) -> None:
         super().__init__()
@@ -168,10 +190,10 @@ class Prepare(Procedure):
         return [self.done]
 
     def run(self, state: Showdown) -> None:
-        if self.done == 2:
-            state.scene.after_initiative(state)
+        if self.done == state.seats:
+            after_initiative(state)
             return
-        seat = state.initiative if self.done == 1 else 1 - state.initiative
+        seat = (state.initiative + 1 + self.done) % state.seats
         is_asked = len(preparations(state, seat)) > 1
         state.push(ChoosePreparation(seat) if is_asked else Prepare(self.done + 1))
 
@@ -182,12 +204,12 @@ def preparations(state: Showdown, seat: i64) -> list[Action]:
     for model in state.active(seat):
         if model.card == NO_CARD:
             continue
-        if seat != state.initiative and not side.has_swapped and model.card != first_card(state, seat):
+        if seat != state.initiative and not side.has_swapped and first_card(state, seat) not in (NO_CARD, model.card):
             legal.append(Swap(model.number))
         is_by_boss = boss is not None and model.spot.is_within(boss.spot, BOSS_REACH)
-        if state.has_rule(seat, COWBOYS) and not side.has_redrawn and is_by_boss:
+        if state.has_rule(seat, SECOND_CARD) and not side.has_redrawn and is_by_boss:
             legal.append(Redraw(model.number))
-        if state.has_rule(seat, OUTLAWS) and not side.has_traded:
+        if state.has_rule(seat, TRADE) and not side.has_traded:
             legal.extend([Trade(card, model.number) for card in dict.fromkeys(side.hand)])
     return legal
 
@@ -197,7 +219,7 @@ class ChoosePreparation(Decision):
         return preparations(state, self.seat)
 
     def do(self, state: Showdown, action: Action) -> None:
-        done = 1 if self.seat == state.initiative else 0
+        done = (self.seat + state.seats - 1 - state.initiative) % state.seats
         state.push(Prepare(done + 1 if action is PASS else done))
         action.do(state)
 
@@ -251,8 +273,9 @@ class KeepEither(Decision):
 
     def legal(self, state: Showdown) -> list[Action]:
         held = state.model(self.model).card
-        keep: list[Action] = [Keep(self.model, max(held, self.card), min(held, self.card))]
-        return keep if held == self.card else keep + [Keep(self.model, min(held, self.card), max(held, self.card))]
+        sooner, later = (held, self.card) if state.game.haste(held) > state.game.haste(self.card) else (self.card, held)
+        keep: list[Action] = [Keep(self.model, sooner, later)]
+        return keep if held == self.card else keep + [Keep(self.model, later, sooner)]
 
 
 class Keep(Action):
@@ -273,7 +296,7 @@ class Keep(Action):
 
 
 class Trade(Action):
-    """The Outlaws' swap of a hand card with an initiative card."""
+    """A swap of a hand card with an initiative card."""
 
     def __init__(self, card: i64, model: i64) -> None:
         self.card = card

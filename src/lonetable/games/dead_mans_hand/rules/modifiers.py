@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lonetable.games.dead_mans_hand.rules.gangs import DESPERADOS
+from lonetable.games.dead_mans_hand.rules.gangs import RECKLESS
 from lonetable.games.dead_mans_hand.rules.pieces import LOADED, MOVE, Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, NO_SIGHT, is_in_the_way, sight
@@ -145,9 +145,9 @@ def can_fire(state: Showdown, shooter: Model) -> bool:
 
 
 def may_target(state: Showdown, shooter: Model, target: Model) -> bool:
-    """Say whether this is an enemy that may be shot at. Only Desperados fire into a brawl."""
+    """Say whether this is an enemy that may be shot at. Only the RECKLESS fire into a brawl."""
     is_enemy = target.seat != shooter.seat and target.is_active()
-    return is_enemy and (not state.is_brawling(target) or state.has_rule(shooter.seat, DESPERADOS))
+    return is_enemy and (not state.is_brawling(target) or state.has_rule(shooter.seat, RECKLESS))
 
 
 def own_shot(state: Showdown, target: Model, both_barrels: bool = False) -> Shot:

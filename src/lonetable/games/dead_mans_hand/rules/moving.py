@@ -23,10 +23,10 @@ from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.notation import centimetres, path_words, point_word, read_waypoints, words_of
 from lonetable.games.dead_mans_hand.rules.pieces import ESCAPED, NO_MODEL, Model
 from lonetable.games.dead_mans_hand.rules.replies import OPEN_WINDOW
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import exit_for
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import path_fault
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, Path, Spot
-from lonetable.games.dead_mans_hand.rules.town.town import STREET
 
 MOVES_BEFORE_CHARGE: Final = 1  # at most, in one turn
 
@@ -182,8 +182,8 @@ def special_moves(state: Showdown, model: Model) -> list[Action]:
     """List the moves that need no path from the player: leaving, climbing, mounting and skipping."""
     legal: list[Action] = []
     town, spot = state.town, model.spot
-    edge = state.scene.exit_for(state, model)
-    if edge >= 0 and spot.level == GROUND and STREET.holds(spot.x, edge):
+    edge = exit_for(state, model)
+    if edge >= 0 and spot.level == GROUND and town.street.holds(spot.x, edge):
         path = Path([spot, Spot(spot.x, edge)])
         is_clear = not path_fault(town, path, blockers_for(state, model), model.is_mounted)
         if path.length + BASE <= model.stride() and is_clear and crowding(state, model, path.end) is None:

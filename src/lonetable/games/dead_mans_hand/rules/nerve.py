@@ -8,15 +8,21 @@ from mypy_extensions import i64
 
 from lonetable.core.dice import Dice
 from lonetable.core.steps import DiceRoll
-from lonetable.games.dead_mans_hand.rules.gangs import COWBOYS, LAWMEN
+from lonetable.games.dead_mans_hand.rules.gangs import GRIT, STEADIED
 from lonetable.games.dead_mans_hand.rules.pieces import OUT, Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT, sight
 
 D10_FACES: Final = 10
 D10: Final = Dice(1, D10_FACES)
-PLAIN_NERVE: Final = 3  # the Cowboys' rule
-SEEING_BOSS: Final = 1  # the Lawmen's rule
+PLAIN_NERVE: Final = 3  # for GRIT
+SEEING_BOSS: Final = 1  # for STEADIED
+
+
+def blame(state: Showdown, model: Model, seat: i64) -> None:
+    """Note who is harming a model, where that decides which of several rivals scores it."""
+    if state.seats > 2 and seat != model.seat and model.is_in():
+        model.hurt_by = seat
 
 
 def add_markers(state: Showdown, model: Model, count: i64) -> None:
@@ -43,6 +49,8 @@ def put_out(state: Showdown, model: Model) -> None:
     side = state.sides[model.seat]
     if state.heard:
         state.tell_of(model, "out")
+        if model.number == state.carrier:
+            state.tell_of(model, "dropped")
         if side.is_drunk:
             state.tell("sobered", model.seat, gang=side.gang.id)
     side.is_drunk = False
@@ -58,14 +66,14 @@ def sees_own_boss(state: Showdown, model: Model) -> bool:
 
 
 def nerve_modifier(state: Showdown, model: Model, markers: i64) -> i64:
-    is_steadied = state.has_rule(model.seat, LAWMEN) and sees_own_boss(state, model)
+    is_steadied = state.has_rule(model.seat, STEADIED) and sees_own_boss(state, model)
     return (SEEING_BOSS if is_steadied else 0) + model.marker_modifier(markers)
 
 
 def is_plain_test(state: Showdown, model: Model, markers: i64) -> bool:
-    """Say whether the Cowboys' rule applies: once a turn, a test that would remove a model needs PLAIN_NERVE."""
+    """Say whether GRIT applies: once a turn, a test that would remove a model needs PLAIN_NERVE."""
     is_last = markers + 1 >= model.recruit.rank.hits
-    return is_last and state.has_rule(model.seat, COWBOYS) and not state.sides[model.seat].has_used_rule
+    return is_last and state.has_rule(model.seat, GRIT) and not state.sides[model.seat].has_used_rule
 
 
 def lowest_pass(nerve: i64, modifier: i64) -> i64:

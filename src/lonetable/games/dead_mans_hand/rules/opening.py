@@ -8,21 +8,15 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY
-from lonetable.core.steps import Decision, Lot, Procedure, pick
+from lonetable.core.steps import Decision, Lot, Procedure
 from lonetable.games.dead_mans_hand.rules.choosing_town import choose_town
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, DESPERADOS, GOOD
-from lonetable.games.dead_mans_hand.rules.ground import ENDS, NORTH, SOUTH
-from lonetable.games.dead_mans_hand.rules.pieces import LOADED, Model
+from lonetable.games.dead_mans_hand.rules.duel import DuelRound
+from lonetable.games.dead_mans_hand.rules.ground import ENDS
+from lonetable.games.dead_mans_hand.rules.mustering import Muster
 from lonetable.games.dead_mans_hand.rules.placing import DEPLOY
-from lonetable.games.dead_mans_hand.rules.roster import (
-    Recruit,
-    checked_roster,
-    fit_roster,
-    points_of,
-    read_roster,
-    roster_faults,
-)
+from lonetable.games.dead_mans_hand.rules.prologue import Prologue
+from lonetable.games.dead_mans_hand.rules.scenes.casting import extra_cards
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.turn import START_TURN
 
@@ -32,8 +26,24 @@ def set_out(state: Showdown) -> None:
     state.push(DrawChooser(NOBODY))
 
 
+def between_scenes(state: Showdown) -> None:
+    """Ask both sides to go on to a story's next scene, and choose its town if it may be a new one."""
+    state.push(OPEN_SCENE)
+    game, scene = state.game, state.scenes[len(state.story.verdicts)]
+    if scene.rule("new-town") is not None and state.has_map() and not game.is_quick and not game.town:
+        state.push(NewTown())
+    for seat in range(state.seats - 1, -1, -1):
+        state.push(Intermission(seat))
+
+
+class NewTown(Procedure):
+    def run(self, state: Showdown) -> None:
+        state.clear_table()
+        state.push(DrawChooser(NOBODY))
+
+
 class DrawChooser(Lot):
-    """Draws the side that picks the town. The other side picks its end."""
+    """Draws the side that picks the town. The others pick their ends, in turn."""
 
     def lots(self, state: Showdown) -> list[Action]:
         return [Chooser(side.seat, side.gang.id) for side in state.sides]
@@ -48,19 +58,35 @@ class Chooser(Action):
         return ["draw", self.gang]
 
     def do(self, state: Showdown) -> None:
-        game = state.game
+        order = state.seats_from(self.seat)
         if state.heard:
-            state.tell("chooser", self.seat, gang=self.gang, quick=game.is_quick)
-        if game.is_quick:
-            state.good_end = self.seat
+            state.tell("chooser", self.seat, gang=self.gang, quick=state.game.is_quick)
+        if state.game.is_quick:
+            state.ends = [order.index(seat) for seat in range(state.seats)]
         else:
-            state.push(ChooseEnd(1 - self.seat))
+            pickers = (order[1:] + order[:1])[: ends_in_use(state) - 1]  # the last end needs no choosing
+            for place in range(len(pickers) - 1, -1, -1):
+                state.push(ChooseEnd(pickers[place], place))
         choose_town(state, self.seat)
 
 
+def ends_in_use(state: Showdown) -> int:
+    return 2 if state.seats == 2 else len(ENDS)
+
+
 class ChooseEnd(Decision):
+    """`earlier` counts the seats that have picked just before this one."""
+
+    def __init__(self, seat: i64, earlier: i64) -> None:
+        super().__init__(seat)
+        self.earlier = earlier
+
+    def saved(self) -> list[Any]:
+        return [self.seat, self.earlier]
+
     def legal(self, state: Showdown) -> list[Action]:
-        return [PickEnd(self.seat, NORTH), PickEnd(self.seat, SOUTH)]
+        taken = [state.ends[seat] for seat in state.seats_from(self.seat)[state.seats - self.earlier :]]
+        return [PickEnd(self.seat, end) for end in range(ends_in_use(state)) if end not in taken]
 
 
 class PickEnd(Action):
@@ -72,7 +98,10 @@ class PickEnd(Action):
         return ["end", ENDS[self.end]]
 
     def do(self, state: Showdown) -> None:
-        state.good_end = self.end if self.seat == GOOD else 1 - self.end
+        """Take the end, and give this seat's own to whoever had it for the time being."""
+        own = state.ends[self.seat]
+        state.ends = [own if end == self.end else end for end in state.ends]
+        state.ends[self.seat] = self.end
         if state.heard:
             state.tell("end", self.seat, gang=state.sides[self.seat].gang.id, end=ENDS[self.end])
 
@@ -100,86 +129,18 @@ class OpenScene(Procedure):
         state.push(Begin())
         state.push(DEPLOY)
         state.push(Prologue())
-        state.push(Muster(BAD))
-        state.push(Muster(GOOD))
-
-
-def ready_rosters(state: Showdown, seat: i64) -> list[list[Recruit]]:
-    gang, pack, cast = state.sides[seat].gang, state.game.pack, state.scene.cast(state.story, seat)
-    rosters = [fit_roster(read_roster(text, gang, pack), gang, cast) for text in pack.ready[gang.id]]
-    return list({Hire(seat, roster).text(): roster for roster in rosters}.values())
-
-
-class Muster(Procedure):
-    """Gets a side's gang. One given as an option is cut to fit each scene of a story."""
-
-    def __init__(self, seat: i64) -> None:
-        super().__init__()
-        self.seat = seat
-
-    def saved(self) -> list[Any]:
-        return [self.seat]
-
-    def run(self, state: Showdown) -> None:
-        given, gang, cast = (
-            state.game.rosters[self.seat],
-            state.sides[self.seat].gang,
-            state.scene.cast(state.story, self.seat),
-        )
-        if given:
-            Hire(self.seat, fit_roster(given, gang, cast) if roster_faults(given, gang, cast) else given).do(state)
-        elif state.game.is_quick:
-            Hire(self.seat, ready_rosters(state, self.seat)[0]).do(state)
-        else:
-            state.push(ChooseGang(self.seat))
-
-
-class ChooseGang(Decision):
-    """Lists the ready gangs, and takes any legal one."""
-
-    def legal(self, state: Showdown) -> list[Action]:
-        return [Hire(self.seat, roster) for roster in ready_rosters(state, self.seat)]
-
-    def read(self, state: Showdown, text: str) -> Action:
-        verb, _, rest = text.partition(" ")
-        if verb != "gang":
-            return pick(self.legal(state), text)
-        gang, cast = state.sides[self.seat].gang, state.scene.cast(state.story, self.seat)
-        return Hire(self.seat, checked_roster(rest, gang, cast, state.game.pack))
-
-
-class Hire(Action):
-    def __init__(self, seat: i64, roster: list[Recruit]) -> None:
-        self.seat = seat
-        self.roster = roster
-
-    def words(self) -> list[str]:
-        return ["gang"] + [recruit.word() for recruit in self.roster]
-
-    def do(self, state: Showdown) -> None:
-        gang = state.sides[self.seat].gang
-        for recruit in self.roster:
-            model = Model(len(state.models) + 1, self.seat, recruit)
-            if gang is DESPERADOS and recruit.rank.id == "gunhand":
-                model.spare = LOADED
-            state.models.append(model)
-        if state.heard:
-            state.tell("mustered", self.seat, gang=gang.id, count=len(self.roster), points=points_of(self.roster))
-
-
-class Prologue(Procedure):
-    def run(self, state: Showdown) -> None:
-        state.scene.prepare(state)
+        for seat in range(state.seats - 1, -1, -1):
+            state.push(Muster(seat))
 
 
 class Begin(Procedure):
     def run(self, state: Showdown) -> None:
         if state.scene.is_duel:
-            state.scene.start_turn(state)
+            state.push(DuelRound())
             return
         state.push(START_TURN)
-        for seat in (BAD, GOOD):
-            for _ in range(state.scene.hands[seat] + state.story.extra_cards(seat, state.game.bonus_follows)):
+        for seat in range(state.seats - 1, -1, -1):
+            for _ in range(state.scene.hand(seat) + extra_cards(state.game, state.story, seat)):
                 state.push(DrawToHand(seat))
 
 

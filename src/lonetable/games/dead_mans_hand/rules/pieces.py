@@ -1,4 +1,4 @@
-"""What changes on the table: the models, the two sides' cards, and the activation under way."""
+"""What changes on the table: the models, the sides' cards, and the activation under way."""
 
 from __future__ import annotations
 
@@ -7,13 +7,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.decks import Deck
+from lonetable.core.events import NOBODY
 from lonetable.core.rng import Rng
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD, Gang
+from lonetable.games.dead_mans_hand.rules.gangs import Gang
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
+from lonetable.games.dead_mans_hand.rules.script import NO_GROUP
 from lonetable.games.dead_mans_hand.rules.things import ACE, DRAWS, JOKER, NO_CARD
 from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Path, Spot
 
-NO_MODEL: Final = 0  # models are numbered from 1, the good side first
+NO_MODEL: Final = 0  # models are numbered from 1, seat by seat
 NO_WINNER: Final = -1
 
 STATUSES: Final[tuple[str, ...]] = ("unplaced", "in", "out", "hidden", "reserve", "escaped")
@@ -31,13 +33,15 @@ EMPTY: Final = 1
 JAMMED: Final = 2
 NO_SPARE: Final = -1
 
-KINDS: Final[tuple[str, ...]] = ("move", "aim", "shoot", "reload", "recover", "free")
+KINDS: Final[tuple[str, ...]] = ("move", "aim", "shoot", "reload", "recover", "free", "take")
 MOVE: Final = 0
 AIM: Final = 1
 SHOOT: Final = 2
 RELOAD: Final = 3
 RECOVER: Final = 4
 FREE: Final = 5
+TAKE: Final = 6
+TASKS: Final[tuple[int, ...]] = (FREE, TAKE)  # those that only some scenes have
 
 ACTIONS: Final = 3  # in one activation
 DRUNK_ACTIONS: Final = 2
@@ -58,8 +62,13 @@ class Model:
         self.gun: i64 = LOADED
         self.spare: i64 = NO_SPARE
         self.is_mounted = False
-        self.role = ""  # its part in the scene, such as "prisoner" or "duellist"
         self.is_apart = False  # on the table, but gets no card and can't be attacked
+        self.hurt_by: i64 = NOBODY  # the last rival to harm it, who scores it if there are several
+        # Its part in the scene. It follows from the rosters, and so is not saved.
+        self.group = NO_GROUP
+        self.band: i64 = 0  # which of the smaller groups, if its group makes several
+        self.role = ""  # such as "prisoner" or "duellist"
+        self.is_key = False  # an ending hangs on it
         # The rest lasts one turn.
         self.card: i64 = NO_CARD  # the real card that lies by it
         self.initiative: i64 = 0  # that card's value, unless a rule changed it
@@ -78,8 +87,12 @@ class Model:
         twin.gun = self.gun
         twin.spare = self.spare
         twin.is_mounted = self.is_mounted
-        twin.role = self.role
         twin.is_apart = self.is_apart
+        twin.hurt_by = self.hurt_by
+        twin.group = self.group
+        twin.band = self.band
+        twin.role = self.role
+        twin.is_key = self.is_key
         twin.card = self.card
         twin.initiative = self.initiative
         twin.is_ready = self.is_ready
@@ -97,8 +110,18 @@ class Model:
         """Say whether it is on the table and takes part."""
         return self.status == IN_PLAY and not self.is_apart
 
+    def is_gone(self) -> bool:
+        return self.status in (OUT, ESCAPED)
+
+    def is_held(self) -> bool:
+        """Say whether it waits for a friend to free it."""
+        return self.is_apart and self.group.enters.word == "held"
+
+    def is_a(self, role: str) -> bool:
+        return role in (self.role, self.group.role)
+
     def has(self, knack: str) -> bool:
-        return self.recruit.legend is not None and self.recruit.knack == knack
+        return self.recruit.knack == knack
 
     def stride(self) -> i64:
         return RIDING_STRIDE if self.is_mounted else FLEET_STRIDE if self.has("fleet") else STRIDE
@@ -126,17 +149,19 @@ class Side:
         self.gang = gang
         self.deck = deck
         self.hand: list[int] = []  # sorted, so that its order tells nothing
-        self.known: i64 = NO_CARD  # a hand card that the other side saw go there
+        self.known: i64 = NO_CARD  # a hand card that the others saw go there
         self.discards: list[int] = []
         self.run_outs: i64 = 0
         self.is_drunk = False
-        self.has_traded = False  # the Outlaws' swap, once a game
+        self.has_traded = False  # once a game
+        self.sizes: list[int] = []  # what it chose for each of its groups that has a choice
+        self.turns_held: i64 = 0  # in a row, of the building that it must hold
         # The rest lasts one turn.
         self.first: i64 = NO_MODEL  # who was given the turned-up card
         self.has_played = False
         self.has_swapped = False
         self.has_redrawn = False
-        self.has_used_rule = False  # the Outlaws' duck or the Cowboys' nerve
+        self.has_used_rule = False  # SHIFTY or GRIT; a faction with both has one use of either
 
     def copy(self) -> Side:
         twin = Side(self.seat, self.gang, self.deck.copy())
@@ -146,6 +171,8 @@ class Side:
         twin.run_outs = self.run_outs
         twin.is_drunk = self.is_drunk
         twin.has_traded = self.has_traded
+        twin.sizes = self.sizes
+        twin.turns_held = self.turns_held
         twin.first = self.first
         twin.has_played = self.has_played
         twin.has_swapped = self.has_swapped
@@ -170,8 +197,12 @@ class Side:
         self.discards.append(card)
         self.has_played = True
 
+    def shuffle_discards_in(self) -> None:
+        self.deck.shuffle_in(self.discards)
+        self.discards = []
+
     def redeal(self, rng: Rng) -> None:
-        """Deal afresh what the other side has not seen of this hand."""
+        """Deal afresh what the others have not seen of this hand."""
         known = [] if self.known == NO_CARD else [int(self.known)]
         hidden = self.hand.copy()
         for card in known:
@@ -233,10 +264,7 @@ class Verdict:
         self.reason = reason
 
 
-def fewer_wins(good: i64, bad: i64, reason: str) -> Verdict:
-    return Verdict(NO_WINNER if good == bad else GOOD if good < bad else BAD, reason)
-
-
-def loser_is(good: bool, bad: bool, reason: str) -> Verdict | None:
-    """Give the verdict if a side has lost. Both losing at once is a draw."""
-    return fewer_wins(1 if good else 0, 1 if bad else 0, reason) if good or bad else None
+def fewest_wins(scores: dict[int, int], reason: str) -> Verdict:
+    """Give the win to the seat with the lowest score. If several share it, or there is none, it is a draw."""
+    best = [seat for seat, score in scores.items() if score == min(scores.values())]
+    return Verdict(best[0] if len(best) == 1 else NO_WINNER, reason)

@@ -12,8 +12,11 @@ from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.ground import Placement, Rule
 from lonetable.games.dead_mans_hand.rules.notation import point_word, read_point, words_of
 from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, Model
+from lonetable.games.dead_mans_hand.rules.scenes.casting import hold_back, open_choice, open_sizes, sort_into_groups
+from lonetable.games.dead_mans_hand.rules.scenes.places import next_model, placement_of
+from lonetable.games.dead_mans_hand.rules.script import Group
 from lonetable.games.dead_mans_hand.rules.state import Showdown
-from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, LENGTH, ROOF, WIDTH, Spot
+from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, ROOF, Spot
 
 LATTICE: Final = 12  # how finely legal ground is searched
 
@@ -39,7 +42,7 @@ def occupant(state: Showdown, spot: Spot) -> Model | None:
 
 
 def is_legal_ground(state: Showdown, rules: list[Rule], spot: Spot) -> bool:
-    if not (0 < spot.x < WIDTH and 0 < spot.y < LENGTH):
+    if not (0 < spot.x < state.town.width and 0 < spot.y < state.town.length):
         return False
     for rule in rules:
         if not rule.holds(spot):
@@ -49,7 +52,9 @@ def is_legal_ground(state: Showdown, rules: list[Rule], spot: Spot) -> bool:
 
 def nearest_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> Spot | None:
     """Searches square rings outwards from the anchor."""
-    for ring in range(LENGTH // LATTICE + 1):
+    town = state.town
+    furthest = max(max(anchor.x, town.width - anchor.x), max(anchor.y, town.length - anchor.y))
+    for ring in range(furthest // LATTICE + 1):
         far = ring * LATTICE
         for place in range(2 * ring + 1):
             along = (place + 1) // 2 * LATTICE * (1 if place % 2 == 0 else -1)
@@ -60,17 +65,26 @@ def nearest_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> Spot | N
     return None
 
 
-def rules_in_force(state: Showdown, placement: Placement) -> list[Rule]:
+def with_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> list[Rule]:
     """Drop the last rules until some ground is legal, so that the game starts however others were placed."""
-    rules = placement.rules
-    while rules and nearest_ground(state, rules, placement.anchors[0]) is None:
+    while rules and nearest_ground(state, rules, anchor) is None:
         rules = rules[:-1]
     return rules
 
 
+def rules_in_force(state: Showdown, placement: Placement) -> list[Rule]:
+    return with_ground(state, placement.rules, placement.anchors[0])
+
+
+def refusal_of(state: Showdown, placement: Placement, spot: Spot, mounted: bool) -> IllegalAction | None:
+    if refusal_at(state, placement.rules, spot, mounted) is None:
+        return None
+    return refusal_at(state, rules_in_force(state, placement), spot, mounted)
+
+
 def offered_places(state: Showdown, placement: Placement, most: int) -> list[Action]:
     """List a few legal places. "Place for me" takes the first."""
-    rules = rules_in_force(state, placement)
+    rules = with_ground(state, placement.rules + placement.habits, placement.anchors[0])
     spots: list[Spot] = []
     for anchor in placement.anchors[:most]:
         spot = nearest_ground(state, rules, anchor)
@@ -81,6 +95,14 @@ def offered_places(state: Showdown, placement: Placement, most: int) -> list[Act
     if placement.may_ride:
         legal.extend([PlaceModel(number, spot, True) for spot in spots if not state.town.fault_at(spot, True)])
     return legal
+
+
+def place_by_habit(state: Showdown, placement: Placement) -> None:
+    """Place a model without asking: where the game's record has it, or else at the first place offered."""
+    if state.recorded and refusal_of(state, placement, state.recorded[0], False) is None:
+        PlaceModel(placement.model.number, state.recorded[0], False).do(state)
+    else:
+        offered_places(state, placement, 1)[0].do(state)
 
 
 class PlaceModel(Action):
@@ -96,6 +118,7 @@ class PlaceModel(Action):
     def do(self, state: Showdown) -> None:
         model = state.model(self.model)
         model.status, model.spot, model.is_mounted = IN_PLAY, self.spot, self.mounted
+        state.recorded = state.recorded[1:]
         if state.heard:
             state.tell_of(model, "placed", spot=self.spot.data(), late=state.round > 0)
 
@@ -104,19 +127,51 @@ class Deploy(Procedure):
     """Places models until the scene has none left to place."""
 
     def run(self, state: Showdown) -> None:
-        placement = state.scene.next_placement(state)
-        if placement is None:
+        model = next_model(state)
+        if model is None:
             return
         state.push(self)
-        if state.game.is_quick and state.round == 0:
-            offered_places(state, placement, 1)[0].do(state)
+        if state.round > 0:
+            state.push(ChoosePlace(model.seat))
+        elif state.game.is_quick:
+            place_by_habit(state, placement_of(state, model))
         else:
-            state.push(ChoosePlace(placement.model.seat))
+            state.push(ChoosePlace(model.seat) if open_choice(state, model.seat) is None else ChooseSize(model.seat))
+
+
+class ChooseSize(Decision):
+    """Before it places, a side says how large its smaller group is, or how many even groups it makes."""
+
+    def group(self, state: Showdown) -> Group:
+        return cast(Group, open_choice(state, self.seat))
+
+    def legal(self, state: Showdown) -> list[Action]:
+        group = self.group(state)
+        verb = "split" if group.who.word == "smaller" else "groups"
+        return [PickSize(self.seat, verb, size) for size in open_sizes(state, self.seat, group)]
+
+
+class PickSize(Action):
+    def __init__(self, seat: i64, verb: str, size: int) -> None:
+        self.seat = seat
+        self.verb = verb
+        self.size = size
+
+    def words(self) -> list[str]:
+        return [self.verb, str(self.size)]
+
+    def do(self, state: Showdown) -> None:
+        side = state.sides[self.seat]
+        side.sizes = side.sizes + [self.size]
+        sort_into_groups(state, self.seat)
+        hold_back(state, self.seat)
+        if state.heard:
+            state.tell(self.verb, self.seat, gang=side.gang.id, count=self.size)
 
 
 class ChoosePlace(Decision):
     def placement(self, state: Showdown) -> Placement:
-        return cast(Placement, state.scene.next_placement(state))
+        return placement_of(state, cast(Model, next_model(state)))
 
     def legal(self, state: Showdown) -> list[Action]:
         if state.listed_for is not self:
@@ -130,9 +185,7 @@ class ChoosePlace(Decision):
         if words[:3] != ["place", str(number), "at"] or len(words) < 4 or how not in hows:
             raise IllegalAction("place-needed", action=text, model=number, may_ride=placement.may_ride)
         spot = read_point(words[3], ROOF if how == "roof" else GROUND)
-        refusal = refusal_at(state, placement.rules, spot, how == "mounted")
-        if refusal is not None:
-            refusal = refusal_at(state, rules_in_force(state, placement), spot, how == "mounted")
+        refusal = refusal_of(state, placement, spot, how == "mounted")
         if refusal is not None:
             raise refusal
         return PlaceModel(number, spot, how == "mounted")

@@ -10,17 +10,20 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.rules.pieces import (
     AIM,
-    FREE,
     KINDS,
     MOVE,
     RECOVER,
     RELOAD,
     SHOOT,
+    TASKS,
     Model,
 )
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import task_in_reach
+from lonetable.games.dead_mans_hand.rules.scenes.order_of_play import is_one_shot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.weapons import Weapon
 
+USUAL_KINDS: Final[list[int]] = [MOVE, AIM, SHOOT, RELOAD, RECOVER]
 PLANS: Final[dict[tuple[int, ...], list[Action]]] = {}  # a cache by a model's limits, which few models differ in
 
 
@@ -38,16 +41,18 @@ class Declare(Action):
 
 
 def plans_for(state: Showdown, model: Model) -> list[Action]:
-    if state.scene.is_one_shot(state):
+    if is_one_shot(state):
         return ONE_SHOT
     weapon, length = model.recruit.weapon, state.sides[model.seat].actions()
     reloads = model.reloads_needed()
-    frees, is_brawling = 1 if state.scene.may_try_freeing(state, model) else 0, state.is_brawling(model)
-    limits = [length, weapon.shots, weapon.aims, reloads, min(model.markers, length), frees, 1 if is_brawling else 0]
+    task, is_brawling = task_in_reach(state, model), state.is_brawling(model)
+    kinds = USUAL_KINDS if task is None else USUAL_KINDS + [int(task.kind)]
+    markers = min(model.markers, length)
+    limits = [length, weapon.shots, weapon.aims, reloads, markers, kinds[-1], 1 if is_brawling else 0]
     key = tuple([int(limit) for limit in limits])
     if key not in PLANS:
-        plans = [list(plan) for plan in product(range(len(KINDS)), repeat=length)]
-        plans = [plan for plan in plans if is_sound(plan, weapon, reloads, model.markers, frees)]
+        plans = [list(plan) for plan in product(kinds, repeat=length)]
+        plans = [plan for plan in plans if is_sound(plan, weapon, reloads, markers)]
         if is_brawling:  # breaking off takes the first move
             plans = [plan for plan in plans if plan[0] == MOVE]
             plans.insert(0, [])
@@ -55,9 +60,9 @@ def plans_for(state: Showdown, model: Model) -> list[Action]:
     return PLANS[key]
 
 
-def is_sound(plan: list[int], weapon: Weapon, reloads: i64, markers: i64, frees: i64) -> bool:
+def is_sound(plan: list[int], weapon: Weapon, reloads: i64, markers: i64) -> bool:
     """Say whether every action in a plan could be done. A reload may follow a shot, in case of a fumble."""
-    if plan.count(SHOOT) > weapon.shots or plan.count(RECOVER) > markers or plan.count(FREE) > frees:
+    if plan.count(SHOOT) > weapon.shots or plan.count(RECOVER) > markers or any(plan.count(task) > 1 for task in TASKS):
         return False
     aims, has_shot = 0, False
     for kind in plan:

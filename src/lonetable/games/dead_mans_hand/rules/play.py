@@ -5,15 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from lonetable.core.adjusting import Dial
-from lonetable.core.steps import Step
 from lonetable.core.study import Study
 from lonetable.games.dead_mans_hand.adjusting import showdown_dials
-from lonetable.games.dead_mans_hand.house_rules import given_roster, scenes_of
+from lonetable.games.dead_mans_hand.house_rules import check_set_up, gangs_of, given_roster, plot_of
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
-from lonetable.games.dead_mans_hand.rules.opening import OPEN_SCENE, Intermission, set_out
-from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
+from lonetable.games.dead_mans_hand.rules.opening import between_scenes, set_out
 from lonetable.games.dead_mans_hand.rules.snapshot import load_showdown, save_showdown
 from lonetable.games.dead_mans_hand.rules.state import Showdown, new_sides
 from lonetable.games.dead_mans_hand.rules.study import study_showdown
@@ -23,8 +20,9 @@ from lonetable.games.dead_mans_hand.rules.view import show_showdown
 
 class PlayableDeadMansHand(DeadMansHand):
     def __init__(self, options: dict[str, Any], pack: Pack) -> None:
-        super().__init__(options, pack, [given_roster(options, seat, pack) for seat in (GOOD, BAD)])
-        self.scenes: list[Scene] = scenes_of(options)
+        super().__init__(options, pack, gangs_of(options, pack), plot_of(options, pack))
+        check_set_up(self)
+        self.rosters = [given_roster(self, options, seat) for seat in range(self.seats)]
 
     def blank(self) -> Showdown:
         return Showdown(self, self.scenes, new_sides(self, self.scenes[0]))
@@ -32,8 +30,8 @@ class PlayableDeadMansHand(DeadMansHand):
     def set_up(self, state: Showdown) -> None:
         set_out(state)
 
-    def intermission(self) -> list[Step]:
-        return [OPEN_SCENE, Intermission(BAD), Intermission(GOOD)]
+    def lead_on(self, state: Showdown) -> None:
+        between_scenes(state)
 
     def handle_short_deck(self, state: Showdown) -> bool:
         step = state.step

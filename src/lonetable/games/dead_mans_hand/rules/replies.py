@@ -9,11 +9,13 @@ from mypy_extensions import i64
 from lonetable.core.actions import PASS, Action
 from lonetable.core.steps import Decision, Procedure, pick
 from lonetable.games.dead_mans_hand.rules.footing import checked_path, open_paths
-from lonetable.games.dead_mans_hand.rules.gangs import OUTLAWS
+from lonetable.games.dead_mans_hand.rules.gangs import SHIFTY
 from lonetable.games.dead_mans_hand.rules.modifiers import Shot, can_fire
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
 from lonetable.games.dead_mans_hand.rules.notation import path_words, read_waypoints, words_of
 from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, Model
+from lonetable.games.dead_mans_hand.rules.scenes.endings import is_finished
+from lonetable.games.dead_mans_hand.rules.scenes.order_of_play import is_one_shot
 from lonetable.games.dead_mans_hand.rules.shooting import fire, fire_called_shot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ENEMY_MOVE, ENEMY_SHOT
@@ -32,15 +34,33 @@ def moment_of(state: Showdown) -> str:
     return "" if state.act.target == NO_MODEL else ENEMY_SHOT
 
 
+def repliers(state: Showdown) -> list[int]:
+    """List the rivals in the order in which they are asked: the target's side, then round the table."""
+    seats = state.seats_from(state.actor().seat)[1:]
+    if len(seats) == 1 or state.act.target == NO_MODEL:
+        return seats
+    first = int(state.model(state.act.target).seat)
+    return [first] + [seat for seat in seats if seat != first]
+
+
 class OpenWindow(Procedure):
+    """Asks the next rival that might reply. `passed` counts those that have let it go."""
+
+    def __init__(self, passed: i64) -> None:
+        super().__init__()
+        self.passed = passed
+
+    def saved(self) -> list[Any]:
+        return [self.passed]
+
     def run(self, state: Showdown) -> None:
-        actor = state.actor()
-        if not moment_of(state) or not actor.is_in() or state.scene.is_one_shot(state):
+        if not moment_of(state) or not state.actor().is_in() or is_one_shot(state):
             return
-        seat = 1 - actor.seat
-        may_have_card = len(state.sides[seat].hand) > 0 and not state.act.was_answered
-        if may_have_card or interruptions(state, seat):
-            state.push(Reply(seat))
+        for seat in repliers(state)[self.passed :]:
+            may_have_card = len(state.sides[seat].hand) > 0 and not state.act.was_answered
+            if (may_have_card and not is_finished(state, seat)) or interruptions(state, seat):
+                state.push(Reply(seat))
+                return
 
 
 class Reply(Decision):
@@ -56,7 +76,9 @@ class Reply(Decision):
     def do(self, state: Showdown, action: Action) -> None:
         if isinstance(action, Play):
             state.act.was_answered = True
-            state.push(OPEN_WINDOW)  # an interruption may still follow
+            state.push(OpenWindow(repliers(state).index(self.seat)))  # an interruption may still follow
+        elif action is PASS and state.seats > 2:
+            state.push(OpenWindow(repliers(state).index(self.seat) + 1))
         action.do(state)
 
 
@@ -152,8 +174,8 @@ class Fall(Procedure):
 
 
 def may_keep_card(state: Showdown, seat: i64) -> bool:
-    """Say whether a model that ducks now gets the Outlaws' test. A charged one loses its activation anyway."""
-    return state.has_rule(seat, OUTLAWS) and not state.sides[seat].has_used_rule and state.act.path is None
+    """Say whether a model that ducks now gets the test of the SHIFTY. A charged one loses its activation anyway."""
+    return state.has_rule(seat, SHIFTY) and not state.sides[seat].has_used_rule and state.act.path is None
 
 
 class Duck(Action):
@@ -218,4 +240,4 @@ class RollKeepCard(RollNerve):
             state.tell_of(model, "kept-card")
 
 
-OPEN_WINDOW: Final = OpenWindow()
+OPEN_WINDOW: Final = OpenWindow(0)

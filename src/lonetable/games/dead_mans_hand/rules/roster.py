@@ -7,7 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.common.errors import IllegalAction, listing
-from lonetable.games.dead_mans_hand.rules.gangs import LAWMEN, Gang, Rank
+from lonetable.games.dead_mans_hand.rules.gangs import ANY_NUMBER, RANKS, Gang, Rank
+from lonetable.games.dead_mans_hand.rules.script import Clause
 from lonetable.games.dead_mans_hand.rules.things import Legend, Pack
 from lonetable.games.dead_mans_hand.rules.weapons import PISTOL, SHOTGUN, WEAPONS, Weapon
 
@@ -20,7 +21,7 @@ class Recruit:
         self.weapon = weapon
         self.legend = legend
         self.rep = rank.rep if legend is None else legend.rep
-        self.knack = "" if legend is None else legend.knack
+        self.knack = rank.knack if legend is None else legend.knack
         self.is_boss = rank.id == "boss"
 
     def word(self) -> str:
@@ -30,24 +31,44 @@ class Recruit:
 
 
 class Cast:
-    """Who a scene lets a side bring."""
+    """Who a side may bring. It starts as the faction's own limits, which a scene's clauses then narrow."""
 
-    def __init__(self, points: i64, boss: bool = True, gunhand: bool = True, fewest: i64 = 1) -> None:
-        self.points = points
-        self.fewest = fewest  # models
+    def __init__(self, gang: Gang) -> None:
+        self.gang = gang
+        self.points: i64 = 0
+        self.fewest: i64 = 1  # models
         self.most: i64 = MOST_RECRUITS
-        self.needs = {"boss": 1 if boss else 0, "gunhand": 0, "dude": 2, "citizen": 0}
-        self.allows = {"boss": 1 if boss else 0, "gunhand": 1 if gunhand else 0, "dude": 99, "citizen": 99}
+        self.needs = {rank: int(gang.ranks[rank].least) if rank in gang.ranks else 0 for rank in RANKS}
+        self.allows = {rank: int(gang.ranks[rank].most) if rank in gang.ranks else 0 for rank in RANKS}
+        self.dearest: i64 = ANY_NUMBER  # one model's reputation
         self.legends = False
         self.pistol_dude = False  # one is needed, as a duellist or a prisoner
 
+    def bar(self, rank: str) -> None:
+        self.needs[rank] = self.allows[rank] = 0
 
-def fixed_cast(rank: str, count: int) -> Cast:
-    """Allow only so many models of one rank, which costs the same in every gang."""
-    cast = Cast(count * LAWMEN.ranks[rank].rep, boss=False, gunhand=False)
-    cast.needs = {each: count if each == rank else 0 for each in cast.needs}
-    cast.allows = cast.needs.copy()
-    return cast
+    def narrow(self, clause: Clause) -> None:
+        word, count = clause.word, clause.count
+        if word in ("points", "fixed-points"):
+            self.points = count
+        elif word == "fewest":
+            self.fewest = count
+        elif word == "most":
+            self.most = count
+        elif word == "legends":
+            self.legends = True
+        elif word == "no-rank":
+            self.bar(clause.rank)
+        elif word == "none-above":
+            self.dearest = count
+            for rank in self.gang.ranks.values():
+                if rank.rep > count:
+                    self.bar(rank.id)
+        elif word == "only":
+            for other in RANKS:
+                self.bar(other)
+            self.needs[clause.rank] = self.allows[clause.rank] = count
+            self.points = count * self.gang.ranks[clause.rank].rep if clause.rank in self.gang.ranks else 0
 
 
 def read_roster(text: str, gang: Gang, pack: Pack) -> list[Recruit]:
@@ -67,7 +88,7 @@ def read_recruit(word: str, gang: Gang, pack: Pack) -> Recruit:
         raise IllegalAction("gang-unknown-rank", word=word, choices=listing(list(gang.ranks) + list(legends)))
     allowed = [each.id for each in gang.ranks[rank].weapons]
     if (weapon or PISTOL.id) not in allowed:
-        raise IllegalAction("gang-weapon", word=word, rank=rank, gang=gang.id, choices=listing(allowed))
+        raise IllegalAction("gang-weapon", word=word, rank=rank, choices=listing(allowed))
     return Recruit(gang.ranks[rank], WEAPONS[weapon or PISTOL.id])
 
 
@@ -90,14 +111,19 @@ def excesses(roster: list[Recruit], gang: Gang, cast: Cast) -> list[IllegalActio
         faults.append(IllegalAction("gang-points", points=points_of(roster), most=cast.points))
     if len(roster) > cast.most:
         faults.append(IllegalAction("gang-too-many", most=cast.most, count=len(roster)))
-    for rank, allowed in cast.allows.items():
-        most = min(allowed, int(gang.citizens)) if rank == "citizen" else allowed
+    for rank, most in cast.allows.items():
         if count_of(roster, rank) > most:
             faults.append(IllegalAction("gang-rank-over", rank=rank, most=most))
     if count_of(roster, "dude", SHOTGUN) > gang.shotguns:
         faults.append(IllegalAction("gang-shotguns", most=gang.shotguns))
-    if len([each for each in roster if each.legend is not None]) > (1 if cast.legends else 0):
-        faults.append(IllegalAction("gang-legends", most=1 if cast.legends else 0))
+    legends = [each.word() for each in roster if each.legend is not None]
+    if legends and not cast.legends:
+        faults.append(IllegalAction("gang-legends"))
+    elif any(each.legend is not None and each.rep > cast.dearest for each in roster):
+        faults.append(IllegalAction("gang-legend-dear", most=cast.dearest))
+    for legend in dict.fromkeys(legends):
+        if legends.count(legend) > 1:
+            faults.append(IllegalAction("gang-legend-twice", legend=legend))
     return faults
 
 
@@ -133,9 +159,10 @@ def fit_roster(wanted: list[Recruit], gang: Gang, cast: Cast) -> list[Recruit]:
     if not roster_faults(wanted, gang, cast) and points_of(wanted) == cast.points:
         return wanted
     plain = {rank.id: Recruit(rank, PISTOL) for rank in gang.ranks.values()}
-    roster = [plain[rank] for rank, needed in cast.needs.items() for _ in range(needed)]
+    roster = [plain[rank] for rank, needed in cast.needs.items() if rank in plain for _ in range(needed)]
     rest = [each for each in wanted if each.rank.id == "gunhand" or each.weapon is not PISTOL]
-    for recruit in rest + [plain["dude"]] * MOST_RECRUITS + [plain["citizen"]] * MOST_RECRUITS:
+    fillers = [plain[rank] for rank in ("dude", "citizen") if rank in plain for _ in range(MOST_RECRUITS)]
+    for recruit in rest + fillers:
         longer = roster + [recruit]
         if has_enough_pistols(longer) and (recruit.rank.id != "citizen" or recruit.weapon is PISTOL):
             roster = roster if excesses(longer, gang, cast) else longer

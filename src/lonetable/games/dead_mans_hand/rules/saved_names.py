@@ -4,9 +4,18 @@ from typing import Final
 
 from lonetable.core.steps import Step
 from lonetable.games.dead_mans_hand.rules.activation import AskPlan, ChoosePlan, ChooseTarget, EndActivation, NextAction
+from lonetable.games.dead_mans_hand.rules.arrivals import MayAppear, MayCall, Reinforce
 from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, RollBlowBack
 from lonetable.games.dead_mans_hand.rules.choosing_town import ChooseTown, DealTown, DrawOurTown
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand
+from lonetable.games.dead_mans_hand.rules.duel import (
+    DrawHole,
+    DrawShown,
+    DuelRound,
+    DuelShot,
+    HitOrStand,
+    TakeTurns,
+)
 from lonetable.games.dead_mans_hand.rules.initiative import (
     BreakTie,
     ChoosePreparation,
@@ -20,30 +29,18 @@ from lonetable.games.dead_mans_hand.rules.initiative import (
     TurnUp,
 )
 from lonetable.games.dead_mans_hand.rules.moving import Arrive, ChooseMove, GetAway, RollBreakOff
+from lonetable.games.dead_mans_hand.rules.mustering import ChooseGang, Muster
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
-from lonetable.games.dead_mans_hand.rules.opening import (
-    Begin,
-    ChooseEnd,
-    ChooseGang,
-    DrawChooser,
-    Intermission,
-    Muster,
-    OpenScene,
+from lonetable.games.dead_mans_hand.rules.opening import Begin, ChooseEnd, DrawChooser, Intermission, NewTown, OpenScene
+from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, ChooseSize, Deploy
+from lonetable.games.dead_mans_hand.rules.prologue import (
+    ChooseRoad,
+    DrawFirstPlacer,
+    DrawPlacingCard,
     Prologue,
+    ShuffleBack,
 )
-from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, Deploy
 from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, Fall, OpenWindow, Reply, RollKeepCard
-from lonetable.games.dead_mans_hand.rules.scenes.duel import (
-    DrawHole,
-    DrawShown,
-    DuelRound,
-    DuelShot,
-    HitOrStand,
-    TakeTurns,
-)
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import DrawFirstPlacer
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import ChooseRoad, DrawPlacingCard, ShuffleBack
-from lonetable.games.dead_mans_hand.rules.scenes.stranger import MayAppear, MayCall, Reinforce
 from lonetable.games.dead_mans_hand.rules.shooting import DrawVictim, FireShot, RollShot
 from lonetable.games.dead_mans_hand.rules.tricks import MayCancel, TakeEffect
 from lonetable.games.dead_mans_hand.rules.turn import (
@@ -73,6 +70,7 @@ STEPS: Final[dict[str, type[Step]]] = {
     "choose-preparation": ChoosePreparation,
     "choose-relief": ChooseRelief,
     "choose-road": ChooseRoad,
+    "choose-size": ChooseSize,
     "choose-target": ChooseTarget,
     "choose-town": ChooseTown,
     "close-turn": CloseTurn,
@@ -106,6 +104,7 @@ STEPS: Final[dict[str, type[Step]]] = {
     "may-call": MayCall,
     "may-cancel": MayCancel,
     "muster": Muster,
+    "new-town": NewTown,
     "next-action": NextAction,
     "next-model": NextModel,
     "open-scene": OpenScene,

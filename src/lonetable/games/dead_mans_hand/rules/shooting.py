@@ -10,7 +10,7 @@ from lonetable.core.dice import Dice
 from lonetable.core.steps import DiceRoll, Procedure
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
-from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, put_out
+from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, blame, put_out
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, NO_MODEL, Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
@@ -46,7 +46,7 @@ def thawed(parts: tuple[tuple[str, int], ...]) -> list[list[Any]]:
 
 
 class DrawVictim(SideDraw):
-    """A shot into a brawl hits the friend on an even card."""
+    """A shot into a brawl hits the target's opponent on an even card."""
 
     def __init__(self, seat: i64, shooter: i64, target: i64, parts: list[list[Any]]) -> None:
         super().__init__(seat)
@@ -100,6 +100,8 @@ class RollShot(DiceRoll):
                 state.tell_of(state.model(self.shooter), "shot", target, result=result, **facts)
         if roll == FUMBLE and self.shooter != NO_MODEL:
             run_dry(state, state.model(self.shooter))
+        if result != "miss":
+            blame(state, target, self.seat)
         if result == "out":
             put_out(state, target)
         elif result != "miss":

@@ -7,21 +7,23 @@ from typing import Any, Final
 
 from lonetable.core.figures import figures_of, set_figures
 from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
+from lonetable.games.dead_mans_hand.rules.ground import ENDS
 from lonetable.games.dead_mans_hand.rules.pieces import Model, Verdict
 from lonetable.games.dead_mans_hand.rules.roster import read_recruit
+from lonetable.games.dead_mans_hand.rules.scenes.casting import sort_into_groups
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import build_town
 
 FURTHEST: Final = 10_000  # mm; the way to a damaged spot would take minutes to look along
-FIGURES: Final = ("town_id", "good_end", "round", "initiative", "first_placer", "road")
+FIGURES: Final = ("town_id", "ends", "round", "initiative", "first_placer", "road", "carrier")
 SIDE_FIGURES: Final = (
-    "hand", "known", "discards", "run_outs", "is_drunk", "has_traded",
+    "hand", "known", "discards", "run_outs", "is_drunk", "has_traded", "sizes", "turns_held",
     "first", "has_played", "has_swapped", "has_redrawn", "has_used_rule",
 )  # fmt: skip
 MODEL_FIGURES: Final = (
-    "status", "markers", "gun", "spare", "is_mounted", "role", "is_apart",
+    "status", "markers", "gun", "spare", "is_mounted", "is_apart", "hurt_by",
     "card", "initiative", "is_ready", "is_surprised", "moves", "shots", "aims", "brawl_bonus",
 )  # fmt: skip
 ACT_FIGURES: Final = (
@@ -37,8 +39,8 @@ def save_showdown(state: Showdown) -> dict[str, Any]:
     return figures_of(state, FIGURES) | {
         "scene": state.scenes.index(state.scene),
         "verdicts": [[verdict.winner, verdict.reason] for verdict in story.verdicts],
-        "lost_duellists": story.lost_duellists.copy(),
-        "stranger_fell": story.stranger_fell,
+        "fallen": [[seat, role] for seat, role in story.fallen],
+        "recorded": spots_data(state.recorded),
         # A dealt town is kept whole, so that a better generator never changes a saved game.
         "dealt_town": None if is_ours else deepcopy(state.bare_town.data),
         "changed_town": None if state.town is state.bare_town else deepcopy(state.town.data),
@@ -71,7 +73,10 @@ def load_showdown(state: Showdown, saved: dict[str, Any]) -> None:
     set_figures(state, FIGURES, saved)
     state.scene = state.scenes[saved["scene"]]
     verdicts = [Verdict(winner, reason) for winner, reason in saved["verdicts"]]
-    state.story = Story(verdicts, list(saved["lost_duellists"]), saved["stranger_fell"])
+    state.story = Story(verdicts, [(seat, role) for seat, role in saved["fallen"]])
+    state.recorded = spots_from(saved["recorded"])
+    if len(set(state.ends) & set(range(len(ENDS)))) != len(state.ends) or len(state.ends) != state.seats:
+        raise ValueError("each side needs an end of its own")
     dealt, changed = deepcopy(saved["dealt_town"]), deepcopy(saved["changed_town"])
     town = build_town(dealt) if dealt else game.pack.towns[state.town_id] if state.town_id else game.any_town
     state.bare_town = town.under_rule(game.solid_obstacles)
@@ -84,6 +89,8 @@ def load_showdown(state: Showdown, saved: dict[str, Any]) -> None:
         set_figures(model, MODEL_FIGURES, each)
         model.spot = spots_from([each["at"]])[0]
         state.models.append(model)
+    for side in state.sides:
+        sort_into_groups(state, side.seat)
     set_figures(state.act, ACT_FIGURES, saved["act"])
     state.act.path = Path(spots_from(saved["act"]["path"])) if saved["act"]["path"] else None
     for each in saved["duel"]:

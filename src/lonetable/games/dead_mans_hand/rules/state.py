@@ -8,15 +8,14 @@ from mypy_extensions import i64
 
 from lonetable.common.errors import IllegalAction
 from lonetable.core.actions import Action
+from lonetable.core.decks import Deck
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
-from lonetable.core.steps import Step
+from lonetable.core.steps import NOTHING, Step
 from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
-from lonetable.games.dead_mans_hand.rules.gangs import GOOD, Gang
-from lonetable.games.dead_mans_hand.rules.ground import NORTH
-from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, NO_WINNER, Activation, Model, Side, Verdict
-from lonetable.games.dead_mans_hand.rules.scenes.scene import Scene
+from lonetable.games.dead_mans_hand.rules.pieces import NO_MODEL, NO_WINNER, Activation, Model, Side, Verdict, new_deck
+from lonetable.games.dead_mans_hand.rules.script import GOOD, Scene
 from lonetable.games.dead_mans_hand.rules.story import UNTOLD
 from lonetable.games.dead_mans_hand.rules.things import Trick
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
@@ -32,13 +31,15 @@ class Showdown(State):
         self.town_id = ""  # until one is chosen
         self.bare_town = game.any_town  # without a scene's herd
         self.town = game.any_town
-        self.good_end: i64 = NORTH
+        self.ends = list(range(len(sides)))  # by seat, each its place in ENDS. A change makes a new list.
         self.sides = sides
         self.models: list[Model] = []
         self.round: i64 = 0  # the rules call it a turn
         self.initiative: i64 = GOOD
         self.first_placer: i64 = GOOD
-        self.road: i64 = -1  # the end that a prisoner may leave by
+        self.road: i64 = -1  # the end that models may leave by
+        self.carrier: i64 = NO_MODEL  # the last to take the loot. If that one is out, the loot lies by it.
+        self.recorded: list[Spot] = []  # the places still to come in a quick set-up that version 0.1 made
         self.act = Activation(NO_MODEL)
         self.duel: list[DuelHand] = []
         self.horses: list[Spot] = []  # the loose ones
@@ -58,18 +59,31 @@ class Showdown(State):
     def active(self, seat: i64) -> list[Model]:
         return [model for model in self.models if model.seat == seat and model.is_active()]
 
+    def enemies(self, seat: i64) -> list[Model]:
+        """List the active models of every other side."""
+        return [model for model in self.models if model.seat != seat and model.is_active()]
+
+    def gang_of(self, seat: i64) -> list[Model]:
+        """List all of a side's models, with those that are out or yet to come."""
+        return [model for model in self.models if model.seat == seat]
+
+    def seats_from(self, seat: i64) -> list[int]:
+        """List all the seats, round the table from this one."""
+        return [int((seat + step) % self.seats) for step in range(self.seats)]
+
+    def has_map(self) -> bool:
+        """Say whether the models have places here. At a real table they don't."""
+        return self.town_id != ""
+
     def boss_of(self, seat: i64) -> Model | None:
         for model in self.models:
             if model.seat == seat and model.recruit.is_boss and model.is_active():
                 return model
         return None
 
-    def end_of(self, seat: i64) -> i64:
-        return self.good_end if seat == GOOD else 1 - self.good_end
-
-    def has_rule(self, seat: i64, gang: Gang) -> bool:
-        """Say whether this gang's special rule is in force for a seat. The duel has none."""
-        return self.sides[seat].gang is gang and not self.scene.is_duel
+    def has_rule(self, seat: i64, rule: str) -> bool:
+        """Say whether a faction's special rule is in force for a seat. The duel has none."""
+        return rule in self.sides[seat].gang.rules and not self.scene.is_duel
 
     def trick(self, seat: i64, card: i64) -> Trick:
         return self.game.tricks[seat][card]
@@ -118,21 +132,21 @@ class Showdown(State):
         self.town = self.bare_town
         self.horses = self.town.horses.copy()
         self.models, self.duel, self.brawls, self.fought = [], [], [], []
-        self.round, self.road, self.act = 0, -1, Activation(NO_MODEL)
+        self.round, self.road, self.carrier, self.act = 0, -1, NO_MODEL, Activation(NO_MODEL)
 
     def ends_by(self, verdict: Verdict | None) -> bool:
         """End the scene if there is a verdict, and say whether there was."""
         if verdict is None:
             return False
-        self.story = self.story.after(verdict, self.models, self.scene.is_duel)
+        self.story = self.story.after(verdict, self.models, self.scene)
         if self.heard:
             winner = None if verdict.winner == NO_WINNER else self.sides[verdict.winner].gang.id
             self.tell("scene-over", verdict.winner, scene=self.scene.id, gang=winner, reason=verdict.reason)
         if len(self.story.verdicts) == len(self.scenes):
             self.finish(self.story.outcome())
         else:
-            self.later = self.game.intermission()
-            self.step = self.later.pop()
+            self.step, self.later = NOTHING, []
+            self.game.lead_on(self)
         return True
 
     def read(self, action: object) -> Action:
@@ -157,12 +171,14 @@ class Showdown(State):
         twin.town_id = self.town_id
         twin.bare_town = self.bare_town
         twin.town = self.town
-        twin.good_end = self.good_end
+        twin.ends = self.ends
         twin.models = [model.copy() for model in self.models]
         twin.round = self.round
         twin.initiative = self.initiative
         twin.first_placer = self.first_placer
         twin.road = self.road
+        twin.carrier = self.carrier
+        twin.recorded = self.recorded
         twin.act = self.act.copy()
         twin.duel = [hand.copy() for hand in self.duel]
         twin.horses = self.horses.copy()
@@ -172,10 +188,15 @@ class Showdown(State):
         return twin
 
     def redeal(self, seat: int, rng: Rng) -> None:
-        self.sides[1 - seat].redeal(rng)
-        if self.duel:
-            self.duel[1 - seat].redeal(self.sides[1 - seat], rng)
+        for other in self.seats_from(seat)[1:]:
+            self.sides[other].redeal(rng)
+            if self.duel:
+                self.duel[other].redeal(self.sides[other], rng)
+
+
+def deck_for(scene: Scene) -> Deck:
+    return new_deck(scene.half_decks, has_joker=not scene.is_duel)
 
 
 def new_sides(game: DeadMansHand, scene: Scene) -> list[Side]:
-    return [Side(seat, gang, scene.deck()) for seat, gang in enumerate(game.gangs)]
+    return [Side(seat, gang, deck_for(scene)) for seat, gang in enumerate(game.gangs)]

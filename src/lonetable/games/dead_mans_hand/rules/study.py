@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from lonetable.core.study import LENGTH, Study
-from lonetable.games.dead_mans_hand.rules.gangs import GOOD
 from lonetable.games.dead_mans_hand.rules.pieces import OUT
+from lonetable.games.dead_mans_hand.rules.script import GOOD
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 

@@ -1,4 +1,4 @@
-"""A parsed pack: action cards, legends, ready gangs and towns. None of it changes in play."""
+"""A parsed pack: its factions, action cards, legends, towns and scenes. None of it changes in play."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.decks import Draw
+from lonetable.games.dead_mans_hand.rules.gangs import Gang
+from lonetable.games.dead_mans_hand.rules.script import Plot, Scene
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 from lonetable.games.dead_mans_hand.rules.weapons import Weapon
 
@@ -72,14 +74,20 @@ class Legend:
 class Pack:
     def __init__(
         self,
+        gangs: dict[str, Gang],
         tricks: dict[str, dict[int, Trick]],
         legends: dict[str, Legend],
         ready: dict[str, list[str]],
         towns: dict[str, Town],
+        scenes: dict[str, Scene],
+        stories: dict[str, Plot],
         names: dict[str, dict[str, str]],
     ) -> None:
+        self.gangs = gangs
         self.tricks = tricks  # by gang, then by value
         self.legends = legends
         self.ready = ready  # by gang, in a roster's notation; the first is the usual one
         self.towns = towns
+        self.scenes = scenes
+        self.stories = stories
         self.names = names  # by id: "name.en", "flavour.ru" and so on

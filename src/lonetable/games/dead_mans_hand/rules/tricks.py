@@ -10,8 +10,9 @@ from lonetable.core.actions import PASS, Action
 from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.brawls import grapple
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand
-from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, remove_markers
+from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, add_markers, blame, remove_markers
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, JAMMED, MOVE, NO_MODEL, Model
+from lonetable.games.dead_mans_hand.rules.scenes.endings import is_finished
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACE, ACTIVATION, BY_HAND, CARD_NAMES, Trick
@@ -98,19 +99,32 @@ class Play(Action):
 
 
 def put_down(state: Showdown, seat: i64, card: i64) -> None:
-    """Spend the card, and let the other side cancel the step that was pushed for it."""
+    """Spend the card, and let the other sides cancel the step that was pushed for it."""
     state.sides[seat].spend(card)
-    if state.sides[1 - seat].hand:
-        state.push(MayCancel(1 - seat, card))
+    offer_cancel(state, seat, card, 1)
+
+
+def offer_cancel(state: Showdown, player: i64, card: i64, place: int) -> None:
+    """Ask the next rival that has a hand, counting round the table from the player."""
+    for seat in state.seats_from(player)[place:]:
+        if state.sides[seat].hand and not is_finished(state, seat):
+            state.push(MayCancel(seat, card, player))
+            return
 
 
 class MayCancel(Decision):
-    def __init__(self, seat: i64, card: i64) -> None:
+    def __init__(self, seat: i64, card: i64, player: i64) -> None:
         super().__init__(seat)
         self.card = card
+        self.player = player
 
     def saved(self) -> list[Any]:
-        return [self.seat, self.card]
+        return [self.seat, self.card, self.player]
+
+    def do(self, state: Showdown, action: Action) -> None:
+        if action is PASS:
+            offer_cancel(state, self.player, self.card, state.seats_from(self.player).index(self.seat) + 1)
+        action.do(state)
 
     def legal(self, state: Showdown) -> list[Action]:
         return [PASS, Cancel(self.seat, self.card)] if int(self.card) in state.sides[self.seat].hand else [PASS]
@@ -149,7 +163,7 @@ class TakeEffect(Procedure):
         elif trick.moment == ACTIVATION:
             help_actor(state, trick, state.actor())
         else:
-            hinder_actor(state, trick, state.actor())
+            hinder_actor(state, self.seat, trick, state.actor())
 
 
 def help_actor(state: Showdown, trick: Trick, actor: Model) -> None:
@@ -174,6 +188,7 @@ def help_actor(state: Showdown, trick: Trick, actor: Model) -> None:
 def affect_target(state: Showdown, seat: i64, trick: Trick, target: Model) -> None:
     effect = trick.effect
     if effect == "scare":
+        blame(state, target, seat)
         add_markers(state, target, trick.amount)
         if target.is_in():
             state.push(RollNerve(target.seat, target.number))
@@ -186,9 +201,10 @@ def affect_target(state: Showdown, seat: i64, trick: Trick, target: Model) -> No
             state.push(RollShot(seat, NO_MODEL, victim.number, [["card", trick.amount]]))
 
 
-def hinder_actor(state: Showdown, trick: Trick, actor: Model) -> None:
+def hinder_actor(state: Showdown, seat: i64, trick: Trick, actor: Model) -> None:
     effect, act = trick.effect, state.act
     if effect == "bite":
+        blame(state, actor, seat)
         add_markers(state, actor, trick.amount)
         return
     if effect == "spoil":

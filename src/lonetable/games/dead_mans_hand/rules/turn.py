@@ -1,4 +1,4 @@
-"""A turn: initiative, the models from ace to joker, and the turn's end."""
+"""A turn: initiative, the models from the highest card down, and the turn's end."""
 
 from __future__ import annotations
 
@@ -10,12 +10,20 @@ from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.activation import activate
+from lonetable.games.dead_mans_hand.rules.arrivals import call_reserves, open_turn
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD, LAWMEN
+from lonetable.games.dead_mans_hand.rules.gangs import RELIEF
 from lonetable.games.dead_mans_hand.rules.initiative import deal_initiative
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, remove_markers
 from lonetable.games.dead_mans_hand.rules.pieces import Model
-from lonetable.games.dead_mans_hand.rules.scenes.scene import by_reputation
+from lonetable.games.dead_mans_hand.rules.scenes.endings import (
+    after_flight,
+    at_turns_end,
+    is_finished,
+    tests_nerve,
+    verdict,
+)
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import count_turn_held
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import NO_CARD
 
@@ -27,7 +35,7 @@ class StartTurn(Procedure):
             state.tell("turn", NOBODY, round=state.round)
         state.push(NEXT_MODEL)
         state.push(DealInitiative())
-        state.scene.start_turn(state)
+        open_turn(state)
 
 
 class DealInitiative(Procedure):
@@ -36,14 +44,15 @@ class DealInitiative(Procedure):
 
 
 def precedence(state: Showdown, model: Model) -> i64:
-    """Rank a model in the order of play: by card, then sober before drunk, then by initiative.
+    """Rank a model in the order of play: by card, then sober before drunk, then round the table from the initiative.
 
     A surprised model is last of all.
     """
     if model.is_surprised:
         return 0
     is_sober = not state.sides[model.seat].is_drunk
-    return 4 * (model.initiative + 1) + (2 if is_sober else 0) + (1 if model.seat == state.initiative else 0)
+    behind = (model.seat + state.seats - state.initiative) % state.seats
+    return 8 * (state.game.haste(model.initiative) + 1) + (4 if is_sober else 0) + 3 - behind
 
 
 def next_models(state: Showdown) -> list[Model]:
@@ -55,7 +64,7 @@ def next_models(state: Showdown) -> list[Model]:
 
 class NextModel(Procedure):
     def run(self, state: Showdown) -> None:
-        if state.ends_by(state.scene.verdict(state)):
+        if state.ends_by(verdict(state)):
             return
         models = next_models(state)
         if not models:
@@ -91,11 +100,11 @@ def end_turn(state: Showdown) -> None:
             state.sides[model.seat].discards.append(model.card)
         model.forget_turn()
     state.push(CLOSE_TURN)
-    state.push(TestGangs(GOOD, False))
+    state.push(TestGangs(0, []))
     state.push(DRAW_CARDS)
-    state.scene.end_turn(state)
-    for seat in (BAD, GOOD):
-        if state.has_rule(seat, LAWMEN) and marked(state, seat):
+    call_reserves(state)
+    for seat in range(state.seats - 1, -1, -1):
+        if state.has_rule(seat, RELIEF) and marked(state, seat):
             state.push(ChooseRelief(seat))
 
 
@@ -104,7 +113,7 @@ def marked(state: Showdown, seat: i64) -> list[Model]:
 
 
 class ChooseRelief(Decision):
-    """The Lawmen remove one marker."""
+    """A faction with RELIEF removes one marker."""
 
     def legal(self, state: Showdown) -> list[Action]:
         return [Relieve(model.number) for model in marked(state, self.seat)]
@@ -124,7 +133,7 @@ class Relieve(Action):
 class DrawCards(Procedure):
     def run(self, state: Showdown) -> None:
         for side in state.sides[::-1]:
-            if side.has_played:
+            if side.has_played and not is_finished(state, side.seat):
                 state.push(DrawToHand(side.seat))
 
 
@@ -135,55 +144,56 @@ def best_model(state: Showdown, seat: i64) -> Model | None:
 
 
 class TestGangs(Procedure):
-    """Big Nerve. Both sides test before either runs, since both may fail."""
+    """Big Nerve. All sides test before any runs, since several may fail. `failed` lists those that have so far."""
 
-    def __init__(self, seat: i64, good_failed: bool) -> None:
+    def __init__(self, seat: i64, failed: list[int]) -> None:
         super().__init__()
         self.seat = seat
-        self.good_failed = good_failed
+        self.failed = tuple(failed)
 
     def saved(self) -> list[Any]:
-        return [self.seat, self.good_failed]
+        return [self.seat, list(self.failed)]
 
     def run(self, state: Showdown) -> None:
         model = best_model(state, self.seat)
-        if model is not None and state.scene.tests_nerve(state, self.seat):
+        if model is not None and tests_nerve(state, self.seat):
             if state.heard:
                 state.tell_of(model, "big-nerve")
-            state.push(RollBigNerve(self.seat, model.number, self.good_failed))
+            state.push(RollBigNerve(self.seat, model.number, list(self.failed)))
         else:
-            after_test(state, self.seat, self.good_failed, failed=False)
+            after_test(state, self.seat, list(self.failed))
 
 
-def after_test(state: Showdown, seat: i64, good_failed: bool, failed: bool) -> None:
-    if seat == GOOD:
-        state.push(TestGangs(BAD, failed))
-    else:
-        state.ends_by(state.scene.after_flight(state, good_failed, failed))
+def after_test(state: Showdown, seat: i64, failed: list[int]) -> None:
+    if seat + 1 < state.seats:
+        state.push(TestGangs(seat + 1, failed))
+    elif failed:
+        state.ends_by(after_flight(state, failed))
 
 
 class RollBigNerve(RollNerve):
-    def __init__(self, seat: i64, model: i64, good_failed: bool) -> None:
+    def __init__(self, seat: i64, model: i64, failed: list[int]) -> None:
         super().__init__(seat, model)
-        self.good_failed = good_failed
+        self.failed = tuple(failed)
 
     def saved(self) -> list[Any]:
-        return [self.seat, self.model, self.good_failed]
+        return [self.seat, self.model, list(self.failed)]
 
     def costs_marker(self) -> bool:
         return False
 
     def tested(self, state: Showdown, model: Model, passes: bool) -> None:
-        after_test(state, self.seat, self.good_failed, failed=not passes)
+        after_test(state, self.seat, list(self.failed) + ([] if passes else [int(self.seat)]))
 
 
 class CloseTurn(Procedure):
     def run(self, state: Showdown) -> None:
         for side in state.sides:
             side.forget_turn()
-        if state.round >= state.game.turn_limit:
-            state.ends_by(by_reputation(state, "turn-limit"))
-        else:
+            if state.game.reshuffles and state.scene.deck_ending(side.seat) is None:
+                side.shuffle_discards_in()
+        count_turn_held(state)
+        if not state.ends_by(at_turns_end(state)):
             state.push(START_TURN)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
+from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.ground import ENDS
 from lonetable.games.dead_mans_hand.rules.pieces import (
     GUN_STATES,
@@ -20,7 +20,18 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
     Model,
     Side,
 )
-from lonetable.games.dead_mans_hand.rules.scenes.scene import losses, rep_lost, strength
+from lonetable.games.dead_mans_hand.rules.scenes.casting import extra_cards
+from lonetable.games.dead_mans_hand.rules.scenes.endings import (
+    is_finished,
+    losses,
+    losses_to_lose,
+    rep_lost,
+    rep_removed,
+    strength,
+    tests_nerve,
+)
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import carrier_of, loot_spot, progress
+from lonetable.games.dead_mans_hand.rules.script import EACH, GOOD, OBJECTIVES, Clause
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, NO_CARD
 from lonetable.games.dead_mans_hand.rules.turn import precedence
@@ -39,6 +50,8 @@ def show_showdown(state: Showdown, seat: int | None) -> dict[str, Any]:
         "town_id": state.town_id or None,
         "town": state.town.picture() if has_town else None,
         "road": None if state.road < 0 else ENDS[state.road],
+        "loot": show_loot(state),
+        "objectives": [show_objective(state, ending) for ending in state.scene.endings if is_objective(ending)],
         "horses": [horse.data() for horse in state.horses],
         "sides": [show_side(state, side) for side in state.sides],
         "hand": [] if seat is None else show_hand(state, seat),
@@ -46,6 +59,28 @@ def show_showdown(state: Showdown, seat: int | None) -> dict[str, Any]:
         "brawls": [[first, second] for first, second in state.brawls],
         "activation": show_activation(state.act),
         "duel": [show_duel_hand(hand, owner == seat) for owner, hand in enumerate(state.duel)] or None,
+    }
+
+
+def show_loot(state: Showdown) -> dict[str, Any] | None:
+    spot, carrier = loot_spot(state), carrier_of(state)
+    return None if spot is None else {"spot": spot.data(), "carrier": None if carrier is None else int(carrier.number)}
+
+
+def is_objective(ending: Clause) -> bool:
+    return ending.word in OBJECTIVES or ending.word == "last"
+
+
+def show_objective(state: Showdown, ending: Clause) -> dict[str, Any]:
+    """Show what a side must do to win, with how much of it is done."""
+    is_lasting = ending.word == "last"
+    return {
+        "kind": ending.word,
+        "seat": ending.side,
+        "building": ending.building or None,
+        "role": ending.role or None,
+        "done": max(0, int(state.round) - 1) if is_lasting else progress(state, ending),
+        "needed": ending.number if is_lasting else ending.count,
     }
 
 
@@ -58,17 +93,31 @@ def acting_order(state: Showdown) -> list[int]:
     return [int(model.number) for model in sorted(waiting, key=lambda model: -int(precedence(state, model)))]
 
 
+def closing_of(game: DeadMansHand, winner: int) -> str:
+    """Pick a scene's closing words. In the single game any faction may sit anywhere, so there its own side decides."""
+    if winner == NO_WINNER:
+        return "draw"
+    side = game.gangs[winner].side if game.scenes[0].most_gangs() > 2 else EACH
+    return "good" if (winner if side == EACH else side) == GOOD else "bad"
+
+
 def show_story(state: Showdown) -> dict[str, Any]:
     story, game = state.story, state.game
     return {
         "scenes": [scene.id for scene in state.scenes],
         "verdicts": [
-            {"winner": None if each.winner == NO_WINNER else int(each.winner), "reason": each.reason}
+            {
+                "winner": None if each.winner == NO_WINNER else int(each.winner),
+                "reason": each.reason,
+                "closing": closing_of(game, each.winner),
+            }
             for each in story.verdicts
         ],
-        "extra_cards": [story.extra_cards(seat, game.bonus_follows) for seat in (GOOD, BAD)],
-        "lost_duellists": story.lost_duellists.copy(),
-        "stranger_fell": story.stranger_fell,
+        "extra_cards": [extra_cards(game, story, seat) for seat in range(state.seats)],
+        "fallen": [{"seat": seat, "role": role} for seat, role in story.fallen],
+        # The first release showed only these two of the fallen.
+        "lost_duellists": [seat for seat, role in story.fallen if role == "duellist"],
+        "stranger_fell": any(role == "stranger" for _, role in story.fallen),
     }
 
 
@@ -77,7 +126,8 @@ def show_side(state: Showdown, side: Side) -> dict[str, Any]:
     return {
         "gang": side.gang.id,
         "suit": side.gang.suit,
-        "end": ENDS[state.end_of(seat)],
+        "looks": side.gang.looks,
+        "end": ENDS[state.ends[seat]],
         "hand": len(side.hand),
         "deck": side.deck.size(),
         "discards": [CARD_NAMES[card] for card in side.discards],
@@ -85,9 +135,11 @@ def show_side(state: Showdown, side: Side) -> dict[str, Any]:
         "drunk": side.is_drunk,
         "models": strength(state, seat),
         "losses": losses(state, seat),
-        "losses_to_lose": state.scene.losses_to_lose(state, seat),
+        "losses_to_lose": losses_to_lose(state, seat),
         "rep_lost": rep_lost(state, seat),
-        "tests_nerve": strength(state, seat) > 0 and state.scene.tests_nerve(state, seat),
+        "rep_removed": rep_removed(state, seat),
+        "finished": is_finished(state, seat),
+        "tests_nerve": strength(state, seat) > 0 and tests_nerve(state, seat),
     }
 
 
@@ -105,6 +157,7 @@ def show_model(state: Showdown, model: Model) -> dict[str, Any]:
         "status": STATUSES[model.status],
         "spot": model.spot.data() if model.status in (IN_PLAY, OUT) else None,
         "apart": model.is_apart,
+        "held": model.is_held(),
         "mounted": model.is_mounted,
         "markers": model.markers,
         "hits": recruit.rank.hits,

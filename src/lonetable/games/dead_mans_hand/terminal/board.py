@@ -25,7 +25,7 @@ GROUNDS = {"open": "", "by-cover": "+", "indoors": "#", "roof": "^"}
 LATE = {"move": 1, "skip": 2}  # charges, stairs and horses come before the many plain moves
 LEADERS = ("boss", "gunhand")
 GUNS = {"loaded": "", "empty": "!", "jammed": "#"}
-KINDS = ("move", "aim", "shoot", "reload", "recover", "free")
+KINDS = ("move", "aim", "shoot", "reload", "recover", "free", "take")
 
 
 class MainStreet(Board):

@@ -96,7 +96,7 @@ class MoveChoice:
         for place, action in enumerate(actions):
             worth = HOPELESS
             if isinstance(action, Leave):
-                worth = ESCAPE
+                worth = ESCAPE if scorer.is_leaving else -ESCAPE
             elif isinstance(action, Charge):
                 worth = planner.charge(start, scorer.forecast.fighter(action.target), planner.counters)
                 worth -= planner.tuning.objective if scorer.has_objective else 0.0

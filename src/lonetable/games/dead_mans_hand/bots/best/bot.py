@@ -16,8 +16,9 @@ from lonetable.games.dead_mans_hand.bots.best.forecast import FlankCache, Foreca
 from lonetable.games.dead_mans_hand.bots.best.planner import HOPELESS
 from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
+from lonetable.games.dead_mans_hand.rules.duel import HitOrStand
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
-from lonetable.games.dead_mans_hand.rules.scenes.duel import HitOrStand
+from lonetable.games.dead_mans_hand.rules.scenes.endings import standing
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 WEIGHTS: Final = "lonetable.games.dead_mans_hand.bots.best"
@@ -94,7 +95,7 @@ class Best(Thinker):
         """
         chance, most = self.scene_chance(state, int(state.step.seat)), max([worth for _, worth in ranked])
         forecast = Forecast(state, self.tuning, self.flanks)
-        point = 2 * STEEPNESS / (side_worth(forecast, 0) + side_worth(forecast, 1))
+        point = 2 * STEEPNESS / sum([side_worth(forecast, seat) for seat in range(state.seats)])
         chances = [shifted(chance, point * (worth - most)) for _, worth in ranked]
         return [(after, after - shifted(after, -point * WORTH_ERROR)) for after in chances]
 
@@ -107,9 +108,13 @@ class Best(Thinker):
             return won(verdicts[-1].winner, seat)
         if scene.is_duel:
             return duel_chance(state, seat)
+        if seat not in standing(state):
+            return 0.0
+        evaluation, rivals = stored_evaluation(WEIGHTS), [rival for rival in standing(state) if rival != seat]
         if not is_mustered(state):
-            return stored_evaluation(WEIGHTS).chance(opening_features(state, scene, seat))
-        return stored_evaluation(WEIGHTS).chance(features_of(Forecast(state, self.tuning, self.flanks), seat))
+            return against_all([evaluation.chance(opening_features(state, scene, seat, rival)) for rival in rivals])
+        forecast = Forecast(state, self.tuning, self.flanks)
+        return against_all([evaluation.chance(features_of(forecast, seat, rival)) for rival in rivals])
 
     def story_chance(self, state: Showdown, seat: int, scene_chance: float) -> float:
         """Return the chance to win the story. Its last scene decides, and earlier ones give a small edge."""
@@ -118,8 +123,13 @@ class Best(Thinker):
             return scene_chance
         earlier = [won(verdict.winner, seat) for verdict in verdicts[: scenes.index(state.scene)]]
         lead = sum([chance - 0.5 for chance in earlier + [scene_chance]])
-        last = stored_evaluation(WEIGHTS).chance(opening_features(state, scenes[-1], seat))
+        last = stored_evaluation(WEIGHTS).chance(opening_features(state, scenes[-1], seat, 1 if seat == 0 else 0))
         return shifted(last, 4 * EARLY_SCENE * lead)
+
+
+def against_all(chances: list[float]) -> float:
+    """Join the chances to beat each rival alone, as if each side had a strength and won in proportion to it."""
+    return chances[0] if len(chances) == 1 else 1.0 / (1.0 + sum([(1.0 - chance) / chance for chance in chances]))
 
 
 def won(winner: int, seat: int) -> float:

@@ -50,5 +50,5 @@ def effect_worth(forecast: Forecast, trick: Trick, number: i64) -> float:
         return tuning.haste * float(min(steps, ACE)) * urgency(forecast, target)
     total = 0.0
     for model in blasted(state, target.model) if effect == "dynamite" else [target.model]:
-        total += forecast.fighter(model.number).shot(trick.amount) * (1 if model.seat == target.model.seat else -1)
+        total += forecast.fighter(model.number).shot(trick.amount) * (-1 if model.seat == state.actor().seat else 1)
     return total

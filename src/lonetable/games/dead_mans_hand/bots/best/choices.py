@@ -22,7 +22,7 @@ from lonetable.games.dead_mans_hand.rules.tricks import Cancel
 from lonetable.games.dead_mans_hand.rules.turn import Activate, Relieve
 
 MIDDLING_CARD: Final = 7.5
-TRADE_KEPT: Final = 0.5  # the Outlaws' swap is once a game
+TRADE_KEPT: Final = 0.5  # a trade is once a game
 
 
 class Choices:
@@ -70,7 +70,7 @@ def with_action(actions: list[Action], also: Action | None) -> list[Action]:
 
 
 def plain_worth(forecast: Forecast, action: Action) -> float:
-    state, haste = forecast.state, forecast.tuning.haste
+    state, haste, rank = forecast.state, forecast.tuning.haste, forecast.state.game.haste
     if isinstance(action, Cancel):
         return cancel_worth(forecast)
     if isinstance(action, Relieve):
@@ -81,15 +81,16 @@ def plain_worth(forecast: Forecast, action: Action) -> float:
     model = state.model(action.model)
     stake = haste * urgency(forecast, forecast.fighter(model.number))
     if isinstance(action, (Give, Keep)):
-        return stake * (float(action.card) - MIDDLING_CARD)
+        return stake * (float(rank(action.card)) - MIDDLING_CARD)
     if isinstance(action, Trade):
-        return stake * float(action.card - model.card) - TRADE_KEPT
+        return stake * float(rank(action.card) - rank(model.card)) - TRADE_KEPT
     if isinstance(action, Swap):
         first = state.model(state.sides[model.seat].first)
-        return (stake - haste * urgency(forecast, forecast.fighter(first.number))) * float(first.card - model.card)
+        lead = stake - haste * urgency(forecast, forecast.fighter(first.number))
+        return lead * float(rank(first.card) - rank(model.card))
     if isinstance(action, Redraw):
         deck = state.sides[model.seat].deck.cards() or state.sides[model.seat].discards
-        return stake * sum([max(0, card - int(model.card)) for card in deck]) / max(1, len(deck))
+        return stake * sum([max(0, int(rank(card) - rank(model.card))) for card in deck]) / max(1, len(deck))
     return stake
 
 

@@ -8,7 +8,7 @@ from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.chances.duel import next_cards, possible_holes
 from lonetable.games.dead_mans_hand.chances.shot import THROWS, plain_shot_ways
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND, total_of
-from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, ROUNDS, STAND, DuelShot, duel_modifiers
+from lonetable.games.dead_mans_hand.rules.duel import HIT, ROUNDS, STAND, DuelShot, duel_modifiers
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 

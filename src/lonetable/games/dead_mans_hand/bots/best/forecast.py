@@ -25,8 +25,7 @@ from lonetable.games.dead_mans_hand.rules.modifiers import (
 )
 from lonetable.games.dead_mans_hand.rules.nerve import D10_FACES
 from lonetable.games.dead_mans_hand.rules.pieces import Model
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
-from lonetable.games.dead_mans_hand.rules.scenes.scene import half_strength, losses
+from lonetable.games.dead_mans_hand.rules.scenes.endings import half_strength, losses, losses_to_lose
 from lonetable.games.dead_mans_hand.rules.shooting import D20_FACES, MARKER_FROM, NERVE_FROM, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.moves import useful_moves
@@ -38,7 +37,7 @@ from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK, SHOTGUN
 OUT_OF_REACH: Final = 99_999
 UNSEEN: Final = -3  # stands for a line of sight that two moves may or may not find
 FLANKS_APART: Final = 45
-PRISONER_WORTH: Final = 15.0  # the prisoner's fall ends the game
+KEY_WORTH: Final = 15.0  # of a model that an ending hangs on
 CACHE_SIZE: Final = 500
 
 
@@ -53,7 +52,7 @@ class FlankCache:
         if town is not self.town or len(self.known) > CACHE_SIZE:
             self.town, self.known = town, {}
         start = model.spot
-        key = int(((start.x << 11 | start.y) << 1 | start.level) << 8 | model.stride())
+        key = int(((start.x << 12 | start.y) << 1 | start.level) << 8 | model.stride())
         spots = self.known.get(key)
         if spots is None:
             spots = [start]
@@ -66,7 +65,9 @@ class FlankCache:
 
 def losses_left(state: Showdown, seat: i64) -> int:
     """Count the further losses that would lose the scene, or bring on Big Nerve."""
-    limit = half_strength(state, seat) if state.scene.big_nerve else state.scene.losses_to_lose(state, seat)
+    limit = losses_to_lose(state, seat)
+    if state.scene.ending("big-nerve", seat) is not None:
+        limit = min(limit, half_strength(state, seat))
     return limit - losses(state, seat)
 
 
@@ -75,12 +76,7 @@ class Fighter:
 
     def __init__(self, state: Showdown, model: Model, tuning: Tuning, loss_stake: float) -> None:
         rank = model.recruit.rank
-        whole = (
-            tuning.base_worth
-            + float(model.recruit.rep)
-            + loss_stake
-            + (PRISONER_WORTH if model.role == PRISONER else 0.0)
-        )
+        whole = tuning.base_worth + float(model.recruit.rep) + loss_stake + (KEY_WORTH if model.is_key else 0.0)
         self.model = model
         self.marker = tuning.marker_share * whole / float(rank.hits)
         self.left = rank.hits - model.markers
@@ -140,10 +136,13 @@ class Forecast:
         self.flanks = flanks
         self.spared = spared
         self.sides: list[list[Fighter]] = []
-        for seat in range(2):
+        for seat in range(state.seats):
             left = losses_left(state, seat)
             loss_stake = tuning.loss_stake / (left if left > 0 else 2)
             self.sides.append([Fighter(state, model, tuning, loss_stake) for model in state.active(seat)])
+
+    def enemies(self, seat: i64) -> list[Fighter]:
+        return [fighter for other, side in enumerate(self.sides) if other != seat for fighter in side]
 
     def fighter(self, number: i64) -> Fighter:
         return next(each for each in self.sides[self.state.model(number).seat] if each.model.number == number)
@@ -201,7 +200,7 @@ class Forecast:
         threat, model = shooter.threat, shooter.model
         if threat is None:
             threat = shooter.threat = Threat()
-            for target in self.sides[1 - model.seat]:
+            for target in self.enemies(model.seat):
                 if target.model is not self.spared and not target.is_brawling and not shooter.is_brawling:
                     line = self.line(shooter, target.model.spot, model.recruit.weapon.long)
                     threat.now = max(threat.now, self.harm(shooter, target, line, line.modifier(target.model.moves)))

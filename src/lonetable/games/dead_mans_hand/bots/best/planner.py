@@ -21,22 +21,22 @@ from lonetable.games.dead_mans_hand.rules.moving import MOVES_BEFORE_CHARGE
 from lonetable.games.dead_mans_hand.rules.pieces import (
     AIM,
     EMPTY,
-    FREE,
     LOADED,
     MOVE,
     PER_MARKER,
     RECOVER,
     RELOAD,
     SHOOT,
+    TASKS,
 )
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import Rescue
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import nearest_task
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE
 from lonetable.games.dead_mans_hand.rules.weapons import SHOTGUN
 
 HOPELESS: Final = -99.0
 WASTE: Final = 0.02  # for an action that does nothing, so that a plain plan wins a tie
 LEAST_GAIN: Final = 10  # millimetres towards the goal, for each move of a run
-FREEING_WORTH: Final = 6.0
+TASK_WORTH: Final = 6.0
 STEPS_A_BRANCH: Final = 150
 
 
@@ -86,10 +86,10 @@ class Planner:
             elif kind == RECOVER:
                 total += self.tuning.healing * scorer.fighter.marker
                 healed += 1
-            elif kind == FREE:
-                scene = scorer.state.scene
-                is_there = isinstance(scene, Rescue) and scene.is_at_cell(scorer.state, position.spot)
-                total += FREEING_WORTH if is_there and scorer.has_objective else -1.0
+            elif kind in TASKS:
+                task = nearest_task(scorer.state, scorer.model)
+                is_there = task is not None and task.is_at_hand(scorer.state.town, position.spot)
+                total += TASK_WORTH if is_there and scorer.has_objective else -1.0
         return total + scorer.end_worth(position) - self.tuning.reload * float(gun)
 
     def best_shot(self, position: Position, modifier: i64, at_point_blank: i64) -> float:
@@ -196,7 +196,7 @@ class Planner:
     def is_sensible(self, plan: list[int]) -> bool:
         """Say whether a plan is worth scoring: only a shot may part two moves, and a reload must be needed."""
         moves = [place for place in range(len(plan)) if plan[place] == MOVE]
-        if len(moves) == 2 and (plan[1] not in (MOVE, SHOOT, FREE) or plan[0] == SHOOT):
+        if len(moves) == 2 and (plan[1] in (AIM, RELOAD, RECOVER) or plan[0] == SHOOT):
             return False
         return RELOAD not in plan or self.counters.gun != LOADED or self.weapon is SHOTGUN
 

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lonetable.bots.thinker import Budget
 from lonetable.games.dead_mans_hand.bots.best.forecast import OUT_OF_REACH, Fighter, FlankCache, Forecast
 from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
-from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, is_holding_out, objective_of
+from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, is_holding_out, objective_of, post_of
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for, crowding, open_paths
 from lonetable.games.dead_mans_hand.rules.modifiers import IN_COVER, PER_AIM, Shot, repeat_modifier
 from lonetable.games.dead_mans_hand.rules.state import Showdown
@@ -19,6 +19,7 @@ from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Path, Spot
 from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
 
 PATIENCE: Final = 5  # after so many turns the bot takes ever more risk, so that the game ends
+DESERTING: Final = 8.0  # the cost of leaving a building that an ending counts the model in
 SLACK: Final = 3  # for rounding, when a path is cut into moves
 
 
@@ -54,11 +55,14 @@ class PositionScorer:
         self.model = model = state.model(number)
         self.forecast = Forecast(state, tuning, flanks, model)
         self.fighter = self.forecast.fighter(number)
-        self.enemies = self.forecast.sides[1 - model.seat]
+        self.enemies = self.forecast.enemies(model.seat)
         self.tuning = tuning
         self.budget = budget
         self.goal = goal_of(state, model)
-        self.has_objective = objective_of(state, model) is not None
+        objective = objective_of(state, model)
+        self.has_objective = objective is not None and objective.kind != "hiding"
+        self.is_leaving = objective is not None and objective.kind == "road"
+        self.post = post_of(state, model)
         lateness = 1.0 + tuning.impatience * float(max(0, state.round - PATIENCE))
         self.caution = (2.0 if is_holding_out(state, model) else 1.0) / lateness
         self.advance = (tuning.objective if self.has_objective else tuning.advance) * lateness / STRIDE
@@ -159,6 +163,8 @@ class PositionScorer:
         return position.end_worth
 
     def progress(self, position: Position) -> float:
+        if self.post is not None and self.state.town.building_at(position.spot) is not self.post:
+            return -DESERTING
         return self.advance * float(self.start.distance - position.distance)
 
 

@@ -11,7 +11,7 @@ from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.best.cardplay import card_cost, effect_worth
 from lonetable.games.dead_mans_hand.bots.best.forecast import Fighter, Forecast
 from lonetable.games.dead_mans_hand.bots.best.positions import Position, PositionScorer
-from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_saved_for_help
+from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_own_business, is_saved_for_help, is_worth_cancelling
 from lonetable.games.dead_mans_hand.bots.steady.goals import objective_of
 from lonetable.games.dead_mans_hand.chances.shot import faces_from
 from lonetable.games.dead_mans_hand.rules.footing import open_paths
@@ -69,7 +69,7 @@ class EnemyAttack:
         forecast, actor, plan, best = self.forecast, self.actor, self.state.act.plan, 0.0
         actions = plan.count(SHOOT) + plan.count(AIM)
         running = running_modifier(actor.model.moves + plan.count(MOVE))
-        for target in forecast.sides[1 - actor.model.seat] if SHOOT in plan else []:
+        for target in forecast.enemies(actor.model.seat) if SHOOT in plan else []:
             line = forecast.line(actor, target.model.spot, actor.model.recruit.weapon.long)
             modifier = actor.skill + self.state.act.bonus + line.modifier(target.model.moves) + running
             gap = line.stepping if plan[0] == MOVE else line.standing
@@ -107,6 +107,8 @@ class EnemyAttack:
 
     def worth(self, action: Action, budget: Budget) -> float:
         state = self.state
+        if isinstance(action, Play) and not is_own_business(state):
+            return -card_cost(state, self.tuning)
         if isinstance(action, Play):
             kept = OBJECTIVE_WORTH if is_saved_for_help(state, action) else 0.0
             return self.trick_worth(state.trick(action.seat, action.card)) - card_cost(state, self.tuning) - kept
@@ -114,7 +116,9 @@ class EnemyAttack:
             shot = action.shot(state)
             modifier = shot.modifiers(state, shot.view(state)).total
             stopped = self.later + (self.first if action.is_first(state, shot) else 0.0)
-            saved = stopped * (float(faces_from(OUT_FROM, modifier)) / D20_FACES + 0.1)
+            saved = (stopped if is_own_business(state) else 0.0) * (
+                float(faces_from(OUT_FROM, modifier)) / D20_FACES + 0.1
+            )
             return self.actor.shot(modifier) + saved - self.activation(self.forecast.fighter(action.model))
         if isinstance(action, Duck):
             scorer = self.duck_scorer(budget)
@@ -149,6 +153,8 @@ def cancel_worth(forecast: Forecast) -> float:
     """Return what the enemy's card would do, less the cost of the card that cancels it."""
     state, tuning = forecast.state, forecast.tuning
     pending, cost = state.later[-1], card_cost(state, tuning)
+    if not is_worth_cancelling(state):
+        return -cost
     if not isinstance(pending, TakeEffect):
         return OBJECTIVE_WORTH - cost  # a call for help
     trick = state.trick(pending.seat, pending.card)

@@ -21,7 +21,7 @@ class Tuning:
         self.overlap = 0.9  # the share not counted of harm that an enemy would otherwise do to a friend
         self.harm_next = 0.26  # times the harm that the model can do next turn
         self.advance = 0.12  # for a stride towards the enemy
-        self.objective = 1.2  # for a stride towards the cell or the road
+        self.objective = 1.2  # for a stride towards what an ending asks of it
         self.impatience = 0.25  # the share by which each late turn raises the advance and lowers the danger
         self.shelter = 0.55  # the share of the danger that remains in a brawl
         self.crossing = 0.1  # the share of the danger at a spot that the model only fires from

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_worth_playing
-from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, is_holding_out, objective_of
+from lonetable.games.dead_mans_hand.bots.steady.goals import Objective, goal_of, is_holding_out, objective_of, post_of
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, exposure, model_worth, shot_worth
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_lead
@@ -23,11 +23,14 @@ from lonetable.games.dead_mans_hand.rules.modifiers import (
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Mount, Move
 from lonetable.games.dead_mans_hand.rules.pieces import AIM, LOADED, MOVE, PER_MARKER, RECOVER, RELOAD, SHOOT, Model
 from lonetable.games.dead_mans_hand.rules.plans import Declare
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER, Rescue
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import Task, nearest_task
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Spot
 from lonetable.games.dead_mans_hand.rules.tricks import Play
+
+LEAVING: Final = 100_000
+DESERTING: Final = -100_000
 
 
 def best_shot_after(state: Showdown, model: Model, moves: i64) -> BestShot:
@@ -40,7 +43,7 @@ def best_shot_after(state: Showdown, model: Model, moves: i64) -> BestShot:
 
 
 def has_enemy_within(state: Showdown, model: Model, reach: i64) -> bool:
-    return any(model.spot.is_within(enemy.spot, reach) for enemy in state.active(1 - model.seat))
+    return any(model.spot.is_within(enemy.spot, reach) for enemy in state.enemies(model.seat))
 
 
 class Outlook:
@@ -68,7 +71,7 @@ def plan_worth(state: Showdown, model: Model, plan: list[int], outlook: Outlook)
         if kind == MOVE:
             moves += 1
             worth += outlook.danger // 7 + (22 if outlook.best_shots[0].worth == 0 else 4)
-            worth += 0 if outlook.objective is None else 300
+            worth += 0 if outlook.objective is None or outlook.objective.kind == "hiding" else 300
         elif kind == AIM:
             aims += 1
         elif kind == SHOOT:
@@ -83,16 +86,16 @@ def plan_worth(state: Showdown, model: Model, plan: list[int], outlook: Outlook)
         elif kind == RELOAD:
             worth += 130 if needs_reload or model.recruit.weapon.is_emptied_by(shots) else 0
         else:
-            worth += 5000 if can_reach_cell(state, model, moves) else -500
+            worth += 5000 if can_reach_task(state, model, moves) else -500
     return worth
 
 
-def can_reach_cell(state: Showdown, model: Model, moves: i64) -> bool:
-    scene = cast(Rescue, state.scene)
-    if scene.is_at_cell(state, model.spot):
+def can_reach_task(state: Showdown, model: Model, moves: i64) -> bool:
+    task = cast(Task, nearest_task(state, model))
+    if task.is_at_hand(state.town, model.spot):
         return moves == 0
     paths = open_paths(state, model, moves * model.stride()) if moves > 0 else []
-    return any(scene.is_at_cell(state, path.end) for path in paths)
+    return any(task.is_at_hand(state.town, path.end) for path in paths)
 
 
 def choose_plan(state: Showdown, legal: list[Action]) -> Action:
@@ -122,13 +125,16 @@ def choose_target(state: Showdown, legal: list[Action]) -> Action:
     return best
 
 
-def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, has_objective: bool) -> i64:
-    plan, scene = state.act.plan, state.scene
+def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, objective: Objective | None) -> i64:
+    plan, post = state.act.plan, post_of(state, model)
+    if post is not None and state.town.building_at(spot) is not post:
+        return DESERTING
     progress = walk(state.town, model.spot, goal, model.is_mounted) - walk(state.town, spot, goal, model.is_mounted)
-    if has_objective and model.role == PRISONER and goal is state.town.cell:
-        return -exposure(state, model, spot) + progress // 4  # he lies low until the guards are thinned
-    if has_objective:
-        is_there = isinstance(scene, Rescue) and scene.is_jailed(state) and scene.is_at_cell(state, spot)
+    if objective is not None and objective.kind == "hiding":
+        return -exposure(state, model, spot) + progress // 4
+    if objective is not None:
+        task = nearest_task(state, model)
+        is_there = task is not None and task.is_at_hand(state.town, spot)
         return progress + (1000 if is_there else 0) - (0 if MOVE in plan else exposure(state, model, spot) // 12)
     shots = plan.count(SHOOT)
     if shots > 0 and MOVE in plan[: plan.index(SHOOT)]:
@@ -155,15 +161,15 @@ def charge_worth(state: Showdown, model: Model, target: Model) -> i64:
 
 def choose_move(state: Showdown, legal: list[Action]) -> Action:
     model = state.actor()
-    goal, has_objective = goal_of(state, model), objective_of(state, model) is not None
-    best, most = cast(Action, SKIP), spot_worth(state, model, model.spot, goal, has_objective) - 8
+    goal, objective = goal_of(state, model), objective_of(state, model)
+    best, most = cast(Action, SKIP), spot_worth(state, model, model.spot, goal, objective) - 8
     for action in legal:
         if isinstance(action, Leave):
-            return action
-        if isinstance(action, Charge):
-            worth = -1000 if has_objective else 2 * charge_worth(state, model, state.model(action.target))
+            worth = LEAVING if objective is not None and objective.kind == "road" else DESERTING
+        elif isinstance(action, Charge):
+            worth = -1000 if objective is not None else 2 * charge_worth(state, model, state.model(action.target))
         elif isinstance(action, Move):
-            worth = spot_worth(state, model, action.path.end, goal, has_objective)
+            worth = spot_worth(state, model, action.path.end, goal, objective)
         elif isinstance(action, Mount) and model.is_mounted and state.town.building_at(goal) is not None:
             worth = most + 1 if model.spot.is_within(goal, 2 * STRIDE) else most
         else:

@@ -10,19 +10,19 @@ from lonetable.bots.bot import Bot
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.bots.steady.acting import choose_move, choose_plan, choose_target
-from lonetable.games.dead_mans_hand.bots.steady.cardplay import choose_duck, choose_reply
+from lonetable.games.dead_mans_hand.bots.steady.cardplay import choose_duck, choose_reply, is_worth_cancelling
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, model_worth
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
+from lonetable.games.dead_mans_hand.rules.arrivals import MayCall
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, total_of
-from lonetable.games.dead_mans_hand.rules.choosing_town import ChooseTown
+from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN, ChooseTown
+from lonetable.games.dead_mans_hand.rules.duel import HIT, STAND, HitOrStand
 from lonetable.games.dead_mans_hand.rules.initiative import ChoosePreparation, Give, GiveCard, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
 from lonetable.games.dead_mans_hand.rules.opening import ChooseEnd
 from lonetable.games.dead_mans_hand.rules.pieces import Model
+from lonetable.games.dead_mans_hand.rules.prologue import ChooseRoad
 from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, Reply
-from lonetable.games.dead_mans_hand.rules.scenes.duel import HIT, STAND, HitOrStand
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import ChooseRoad
-from lonetable.games.dead_mans_hand.rules.scenes.stranger import MayCall
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import ACE
 from lonetable.games.dead_mans_hand.rules.tricks import MayCancel
@@ -46,17 +46,20 @@ class Steady(Bot):
             return choose_duck(state, legal)
         if isinstance(step, GiveCard):
             by_need = sorted(legal, key=lambda action: int(urgency(state, state.model(cast(Give, action).model))))
-            return by_need[-1 if step.card >= 8 else 0]
+            return by_need[-1 if state.game.haste(step.card) >= 8 else 0]
         if isinstance(step, ChoosePreparation):
             return choose_preparation(state, legal)
         if isinstance(step, ChooseRelief):
             return max(legal, key=lambda action: int(frailty(state.model(cast(Relieve, action).model))))
         if isinstance(step, HitOrStand):
             return HIT if should_hit(state, step.seat) else STAND
-        if isinstance(step, (MayCancel, MayCall)):
+        if isinstance(step, MayCall) or (isinstance(step, MayCancel) and is_worth_cancelling(state)):
             return legal[1]
-        if isinstance(step, (ChooseTown, ChooseEnd, ChooseRoad)):
-            return legal[rng.below(len(legal) - (1 if isinstance(step, ChooseTown) else 0))]
+        if isinstance(step, ChooseTown):
+            ready = [action for action in legal if action.words() != ["town", NEW_TOWN]]
+            return legal[0] if state.town_id else ready[rng.below(len(ready))]
+        if isinstance(step, (ChooseEnd, ChooseRoad)):
+            return legal[rng.below(len(legal))]
         return legal[0]  # the ready gang, the first place offered, the higher card, coming out of hiding
 
 
@@ -70,19 +73,19 @@ def frailty(model: Model) -> i64:
 
 
 def choose_preparation(state: Showdown, legal: list[Action]) -> Action:
-    best, most = legal[0], 0
+    best, most, haste = legal[0], 0, state.game.haste
     for action in legal:
         gain = 0
         if isinstance(action, Swap):
             model = state.model(action.model)
             first = state.model(state.sides[model.seat].first)
-            gain = int((first.card - model.card) * (urgency(state, model) - urgency(state, first)))
+            gain = int((haste(first.card) - haste(model.card)) * (urgency(state, model) - urgency(state, first)))
         elif isinstance(action, Redraw):
             model = state.model(action.model)
-            gain = int((ACE - model.card) * urgency(state, model))
+            gain = int((ACE - haste(model.card)) * urgency(state, model))
         elif isinstance(action, Trade):
             model = state.model(action.model)
-            gain = int((action.card - model.card) * urgency(state, model)) - 2500  # it is once a game
+            gain = int((haste(action.card) - haste(model.card)) * urgency(state, model)) - 2500  # it is once a game
         if gain > most:
             best, most = action, gain
     return best

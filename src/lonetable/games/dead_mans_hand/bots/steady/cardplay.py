@@ -7,16 +7,15 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.steady.goals import objective_of
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, exposure, model_worth, shot_worth
+from lonetable.games.dead_mans_hand.rules.arrivals import LOWEST_CALL, reserve_of
 from lonetable.games.dead_mans_hand.rules.footing import charge_path
-from lonetable.games.dead_mans_hand.rules.gangs import GOOD
 from lonetable.games.dead_mans_hand.rules.modifiers import own_modifiers, own_shot
-from lonetable.games.dead_mans_hand.rules.pieces import LOADED, NO_MODEL, RESERVE, SHOOT, Model
+from lonetable.games.dead_mans_hand.rules.pieces import LOADED, NO_MODEL, SHOOT, Model
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot
-from lonetable.games.dead_mans_hand.rules.scenes.stranger import LOWEST_CALL, with_status
 from lonetable.games.dead_mans_hand.rules.state import Showdown
-from lonetable.games.dead_mans_hand.rules.things import ENEMY_SHOT, Trick
+from lonetable.games.dead_mans_hand.rules.things import ACTIVATION, ENEMY_SHOT, Trick
 from lonetable.games.dead_mans_hand.rules.town.sight import sight
-from lonetable.games.dead_mans_hand.rules.tricks import Play, blasted, is_target, rallied
+from lonetable.games.dead_mans_hand.rules.tricks import Play, TakeEffect, blasted, is_target, rallied
 
 
 def is_worth_playing(state: Showdown, play: Play, best_shots: list[BestShot]) -> bool:
@@ -36,12 +35,12 @@ def is_worth_playing(state: Showdown, play: Play, best_shots: list[BestShot]) ->
     if effect == "rally":
         return len(rallied(state)) >= 2
     if effect == "wrestle":
-        return actor.brawl_bonus == 0 and any(charge_path(state, actor, each) for each in state.active(1 - actor.seat))
+        return actor.brawl_bonus == 0 and any(charge_path(state, actor, each) for each in state.enemies(actor.seat))
     return len(state.sides[play.seat].hand) <= 4
 
 
 def is_saved_for_help(state: Showdown, play: Play) -> bool:
-    return play.seat == GOOD and play.card >= LOWEST_CALL and len(with_status(state, RESERVE)) > 0
+    return play.card >= LOWEST_CALL and len(reserve_of(state, play.seat)) > 0
 
 
 def best_trick_target(state: Showdown, trick: Trick) -> i64:
@@ -52,9 +51,9 @@ def best_trick_target(state: Showdown, trick: Trick) -> i64:
             continue
         if trick.effect == "dynamite":
             caught = blasted(state, model)
-            worth = sum([int(model_worth(each)) * (1 if each.seat == model.seat else -2) for each in caught])
+            worth = sum([int(model_worth(each)) * (-2 if each.seat == state.actor().seat else 1) for each in caught])
         elif trick.effect in ("hurry", "delay"):
-            is_late = model.initiative < 7
+            is_late = state.game.haste(model.initiative) < 7
             worth = (
                 int(BestShot(state, model, model.spot, 0).worth) - 120 if is_late == (trick.effect == "hurry") else 0
             )
@@ -70,7 +69,7 @@ def choose_reply(state: Showdown, legal: list[Action]) -> Action:
     best, most = legal[0], 0
     for action in legal:
         worth = 0
-        if isinstance(action, Play) and not is_saved_for_help(state, action):
+        if isinstance(action, Play) and not is_saved_for_help(state, action) and is_own_business(state):
             worth = trick_worth(state, state.trick(action.seat, action.card), actor, stake)
         elif isinstance(action, QuickShot):
             shot = action.shot(state)
@@ -81,6 +80,27 @@ def choose_reply(state: Showdown, legal: list[Action]) -> Action:
         if worth > most:
             best, most = action, worth
     return best
+
+
+def is_own_business(state: Showdown) -> bool:
+    """Say whether the replying side has a stake in the move or the shot. Two rivals are left to fight it out."""
+    if state.seats == 2:
+        return True
+    actor = state.actor()
+    if state.act.target != NO_MODEL:
+        return state.model(state.act.target).seat == state.step.seat
+    nearest = sorted(state.enemies(actor.seat), key=lambda each: int(each.spot.squared(actor.spot)))[:1]
+    return [each.seat for each in nearest] == [state.step.seat]
+
+
+def is_worth_cancelling(state: Showdown) -> bool:
+    """Say whether the card that was just played is this side's concern. With one rival it always is."""
+    pending, seat = state.later[-1], state.step.seat
+    if state.seats == 2 or not isinstance(pending, TakeEffect):
+        return True
+    if state.trick(pending.seat, pending.card).moment != ACTIVATION:
+        return state.actor().seat == seat
+    return is_own_business(state) if pending.target == NO_MODEL else state.model(pending.target).seat == seat
 
 
 def called_modifier(state: Showdown) -> i64:

@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from lonetable.games.dead_mans_hand.chances.shot import faces_from
 from lonetable.games.dead_mans_hand.rules.modifiers import IN_COVER, Shot, range_modifier
 from lonetable.games.dead_mans_hand.rules.pieces import PER_MARKER, Model
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER
 from lonetable.games.dead_mans_hand.rules.shooting import D20_FACES, MARKER_FROM, NERVE_FROM, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, COVER, NO_SIGHT, sight
@@ -21,8 +20,8 @@ UNSEEN: Final = -4  # stands for the chance that an enemy steps out and finds a 
 
 
 def model_worth(model: Model) -> i64:
-    """Score a model. Each counts towards the end of the game, and the prisoner most of all."""
-    return 100 * (3 + model.recruit.rep) + (1500 if model.role == PRISONER else 0)
+    """Score a model. Each counts towards the end of the game, and most of all one that an ending hangs on."""
+    return 100 * (3 + model.recruit.rep) + (1500 if model.is_key else 0)
 
 
 def shot_worth(modifier: i64, target: Model) -> i64:

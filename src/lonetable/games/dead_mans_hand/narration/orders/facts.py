@@ -11,9 +11,9 @@ from lonetable.games.dead_mans_hand.narration.survey import enemies_of
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
 from lonetable.games.dead_mans_hand.rules.modifiers import may_target
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave
-from lonetable.games.dead_mans_hand.rules.pieces import FREE, KINDS, Model
+from lonetable.games.dead_mans_hand.rules.pieces import KINDS, Model
 from lonetable.games.dead_mans_hand.rules.plans import Declare
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import prisoner_of
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import task_in_reach
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT, sight, sight_outline
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, Spot
@@ -24,7 +24,7 @@ Facts = dict[str, Any]
 def prospects(state: Showdown) -> Facts:
     """Give the rings of one, two and three moves, and the models worth pointing at, the best first."""
     planner, model = Planner(state), state.actor()
-    enemies = sorted(state.active(1 - model.seat), key=lambda enemy: int(enemy.spot.squared(model.spot)))
+    enemies = sorted(state.enemies(model.seat), key=lambda enemy: int(enemy.spot.squared(model.spot)))
     standing = [order for enemy in enemies if can_see(state, enemy) for order in planner.stay(enemy)[:1] if order.shots]
     standing.sort(key=lambda order: (is_gamble(order), -order.worth))
     targets = {order.target.number: odds(order) for order in standing if order.target}
@@ -32,9 +32,11 @@ def prospects(state: Showdown) -> Facts:
     for enemy in state.brawling_with(model) or near or ([] if targets else enemies[:1]):
         targets.setdefault(enemy.number, None)
     listed = [{"model": number, "odds": chances} for number, chances in targets.items()]
-    if any(FREE in declare.plan for declare in planner.declarations):
-        listed.insert(0, {"model": prisoner_of(state).number, "odds": None})
-    return {"rings": planner.ways.rings(), "targets": listed}
+    task = task_in_reach(state, model)
+    if task and task.model:
+        listed.insert(0, {"model": task.model, "odds": None})
+    loot = task.spot.data() if task and not task.model else None
+    return {"rings": planner.ways.rings(), "targets": listed, "loot": loot}
 
 
 def can_see(state: Showdown, enemy: Model) -> bool:

@@ -8,13 +8,13 @@ from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, exposure, shot_worth
 from lonetable.games.dead_mans_hand.narration.orders.rehearsal import Order, rehearse
 from lonetable.games.dead_mans_hand.narration.orders.ways import Ways
-from lonetable.games.dead_mans_hand.narration.plans import spots_at_cell
+from lonetable.games.dead_mans_hand.narration.plans import spots_at
 from lonetable.games.dead_mans_hand.rules.footing import open_paths
 from lonetable.games.dead_mans_hand.rules.modifiers import Shot, may_target
 from lonetable.games.dead_mans_hand.rules.moving import Move
-from lonetable.games.dead_mans_hand.rules.pieces import AIM, FREE, MOVE, SHOOT, Model
+from lonetable.games.dead_mans_hand.rules.pieces import AIM, MOVE, SHOOT, TASKS, Model
 from lonetable.games.dead_mans_hand.rules.plans import Declare, plans_for
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import PRISONER, Rescue
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import exit_for, nearest_task
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.sight import NO_SIGHT
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, Path, Spot
@@ -59,7 +59,7 @@ class Planner:
         if not walks:
             return []
         targets = [target] if target else self.likely_targets(self.model.spot, walks[0][-1].path.end)
-        edge = self.state.scene.exit_for(self.state, self.model)
+        edge = exit_for(self.state, self.model)
         escapes = self.ways.escapes(walks[0]) if edge >= 0 and abs(path.end.y - edge) <= 2 * BASE else []
         return (self.orders(escapes, [])[:1] + varied(self.orders(walks, targets), target))[:MOST]
 
@@ -103,12 +103,12 @@ class Planner:
                 worths[path] = gain - exposure(state, model, path.end)
         yield from sorted(worths, key=lambda path: -worths[path])[:MOST]
 
-    def rescue(self) -> list[Order]:
-        """Go to the cell and open it, or get as near as can be."""
-        scene = self.state.scene
-        if isinstance(scene, Rescue) and scene.is_at_cell(self.state, self.model.spot):
+    def errand(self) -> list[Order]:
+        """Go to the nearest task and do it, or get as near as can be."""
+        task = nearest_task(self.state, self.model)
+        if task is None or task.is_at_hand(self.state.town, self.model.spot):
             return self.stay()
-        spots = [spot for spot in spots_at_cell(self.state) if spot.level == self.model.spot.level]
+        spots = [spot for spot in spots_at(self.state, task) if spot.level == self.model.spot.level]
         path = self.ways.path_to([spot for spot in spots if self.ways.has_room(spot)])
         return self.go(path) if path else []
 
@@ -117,11 +117,14 @@ class Planner:
             return self.attack(other)
         if other is self.model:
             return self.stay()
-        if other.role == PRISONER and other.is_apart:
-            return self.rescue()
+        if other.is_held() and other.seat == self.model.seat:
+            return self.errand()
         return self.to_point(other.spot.x, other.spot.y, None)
 
     def to_point(self, x: int, y: int, target: Model | None) -> list[Order]:
+        task = nearest_task(self.state, self.model)
+        if task and not target and task.spot.is_within(Spot(x, y), 0):
+            return self.errand()
         path = self.ways.path_to(self.ways.spots_by(x, y))
         if path is None:
             return []
@@ -130,12 +133,10 @@ class Planner:
     def suggest(self) -> list[Order]:
         """Find places and a target for the one declaration, as a hint names it."""
         plan, state = self.declarations[0].plan, self.state
-        if FREE in plan:
-            return self.rescue()
+        if any(kind in TASKS for kind in plan):
+            return self.errand()
         if SHOOT in plan:
-            enemies = sorted(
-                state.active(1 - self.model.seat), key=lambda each: int(each.spot.squared(self.model.spot))
-            )
+            enemies = sorted(state.enemies(self.model.seat), key=lambda each: int(each.spot.squared(self.model.spot)))
             before = plan[: plan.index(SHOOT)].count(MOVE)
             found = [each for enemy in enemies[:MOST] for each in self.from_elsewhere(enemy, before)]
             return sorted(found, key=lambda order: -order.worth)[:1] if before else self.stay()

@@ -12,7 +12,7 @@ from lonetable.games.dead_mans_hand.narration.orders.ways import walk
 from lonetable.games.dead_mans_hand.rules.activation import Shoot, begin_action
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, can_fire, may_target, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave, Move
-from lonetable.games.dead_mans_hand.rules.pieces import FREE, LOADED, MOVE, RECOVER, RELOAD, SHOOT, Model
+from lonetable.games.dead_mans_hand.rules.pieces import LOADED, MOVE, RECOVER, RELOAD, SHOOT, TASKS, Model
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.shooting import fire
 from lonetable.games.dead_mans_hand.rules.state import Showdown
@@ -21,7 +21,7 @@ from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 
 # What things are worth, on the scale of `model_worth`.
 MARKER_SHARE = 0.7  # of a hit that is left to the target
-FREEING = 5000
+TASK_DONE = 5000
 RELOADING = 130
 MOVING = 6  # a mover is harder to hit
 RECOVERING = 1 / 8  # of a hit that is left to the model
@@ -64,7 +64,9 @@ class Order:
     def worth(self) -> float:
         model, kinds = self.state.actor(), [step.kind for step in self.steps]
         worth = (
-            FREEING * kinds.count(FREE) + MOVING * len(self.moves) + RECOVERING * per_hit(model) * kinds.count(RECOVER)
+            TASK_DONE * sum(map(kinds.count, TASKS))
+            + MOVING * len(self.moves)
+            + RECOVERING * per_hit(model) * kinds.count(RECOVER)
         )
         worth += RELOADING * kinds.count(RELOAD) + (RELOADING if self.after.actor().gun == LOADED else 0)
         if self.target:

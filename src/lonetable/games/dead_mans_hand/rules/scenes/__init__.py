@@ -1,1 +1,1 @@
-"""The single game and the nine scenes: each is data and a few hooks."""
+"""What a scene's clauses mean for a game in progress. These modules read the state, and push no steps."""

@@ -27,13 +27,17 @@ reason-recover = { $name } has { $markers ->
     }, and each one removed is one more hit that can be borne.
 reason-run = { $goal ->
         [cell] { $name } is needed at the cell, and moving gets there soonest.
-        [road] The gang wins as soon as { $name } leaves town.
+        [loot] { $name } is needed at the loot, and moving gets there soonest.
+        [place] The scene is won by getting there, and { $name } is among the nearest.
+        [hiding] The scene hangs on { $name }, who is safest out of sight for now.
+        [road] The gang needs { $name } out of town.
        *[enemy] { $has_shot ->
             [1] The shots from here are worth less to { $name } than a new position.
            *[other] { $name } has no shot from here, so the actions are best spent on moving.
         }
     }
 reason-free = { $name } can let the prisoner out, and the gang wins if he gets away.
+reason-take = { $name } can take the loot, which the gang must carry off.
 reason-brawl = Breaking off takes a nerve test, and { $name } does better to fight on.
 reason-firing-spot = From there { $name } has { $hit }% to hit { $other_name }.
 reason-safer = { $threats ->
@@ -44,6 +48,8 @@ reason-safer = { $threats ->
 reason-cover = There { $name } is in cover from every enemy who has a shot.
 reason-closer = There { $name } is { $cm } cm nearer to { $goal ->
         [cell] the cell
+        [loot] the loot
+        [place] the goal
         [road] the way out
        *[enemy] the enemy
     }.

@@ -28,10 +28,15 @@ event-placing-card = { $name } draws: { $card_name }{ $tie ->
         [1] , a tie, and draws again
        *[other] {""}
     }.
-    .rule = jailbreak
+    .rule = objectives
 event-herd = A herd has stopped in the street.
+event-split = The { NAME($gang) } put { $count } in the smaller group.
+event-groups = The { NAME($gang) } make { $count ->
+        [one] { $count } group
+       *[other] { $count } groups
+    }.
 event-road = The way out of town is to the { NAME($end) }.
-    .rule = jailbreak
+    .rule = objectives
 
 ## Cards
 
@@ -64,7 +69,7 @@ event-turned-up = The { NAME($gang) } turn up: { $card_name }.
 event-dealt = { $name } gets: { $card_name }.
 event-tie-break = To break the tie the { NAME($gang) } draw: { $card_name }.
 event-initiative = The { NAME($gang) } have the initiative.
-    .tip = Models act from ace down to joker. The side with the initiative wins ties.
+    .tip = Models act from the ace down. The side with the initiative wins ties.
     .rule = turn
 event-swapped = { $name } and { $other_name } swap cards.
 event-second-card = { $name } draws a second card: { $card_name }.
@@ -72,11 +77,11 @@ event-kept = { $name } keeps: { $card_name }.
 event-traded = { $name } gets a card from the hand, { $card_name }, in place of the { $taken_name }.
     .rule = gangs
 event-surprised = { $name } is caught by surprise.
-    .rule = stranger
+    .rule = objectives
 event-bosses-first = The two bosses draw first.
     .rule = goal
 event-aces = All the { NAME($gang) } count as aces this turn.
-    .rule = stranger
+    .rule = objectives
 
 ## Actions
 
@@ -215,12 +220,23 @@ event-brawl-tied = Neither gives way.
 ## Scenes
 
 event-freed = { $name } opens the cell, and { $other_name } is free.
-    .rule = jailbreak
+    .rule = objectives
+event-took = { $name } has the loot.
+    .rule = objectives
+event-dropped = The loot lies where { $name } fell.
+    .rule = objectives
+event-holding = { $turns ->
+        [0] The { NAME($gang) } no longer hold the { NAME($building) }.
+       *[other] The { NAME($gang) } hold the { NAME($building) }: turn { $turns } of { $needed }.
+    }
+    .rule = objectives
+event-fled = The { NAME($gang) } have had enough, and leave the table.
+    .rule = many-gangs
 event-escaped = { $name } is out of town and away.
 event-stirred = { $name } comes out to see to it himself.
-    .rule = stranger
+    .rule = objectives
 event-called = The { NAME($gang) } send for help with their { $card_name }.
-    .rule = stranger
+    .rule = objectives
 event-reinforced = The rest of the { NAME($gang) } ride in.
 event-duel-round = Round { $round } of 6.
     .rule = duel

@@ -2,7 +2,10 @@ game = Dead Man's Hand
     .blurb = Two gangs, one dusty street, and a tape measure. A single gunfight, or a story in three scenes.
     .credit = After the miniatures game Dead Man's Hand by Great Escape Games. The cards, legends and towns here are our own, and this table is unofficial.
 
-summary = { $title }: { NAME($good) } against { NAME($bad) }, turn { $round }
+summary = { $title }: { $others } { $gangs ->
+        [2] against
+       *[other] and
+    } { $last }, turn { $round }
 
 ## Options
 
@@ -10,16 +13,12 @@ option-good = The good side
     .help = The first seat's gang.
 option-bad = The bad side
     .help = The second seat's gang.
+option-factions = Gangs
+    .help = Any two to four factions, one for each seat, in place of the good and the bad side. Only the single gunfight takes more than two.
 option-scene = Scene
     .help = One scene by itself. With neither a scene nor a story, it is the gunfight.
 option-story = Story
-    .help = Three scenes on one town, as one game.
-choice-story-jailbreak = Jailbreak
-    .hint = A quarrel, a street fight and a rescue.
-choice-story-feud = Feud
-    .hint = A duel, its sequel and the final battle.
-choice-story-stranger = Stranger
-    .hint = One against three, an ambush and a showdown.
+    .help = Several scenes on one town, as one game.
 option-setup = Set-up
     .help = Who chooses the town, the gangs and their places.
 choice-setup-manual = By the players
@@ -29,6 +28,8 @@ choice-setup-quick = Quick
 option-town = Town
     .help = Fixes the town, which one side otherwise picks.
 choice-town-new = A new town
+option-points = Reputation
+    .help = Each gang's limit, in place of the usual 21 or 15. The small scenes keep their own.
 option-victory = Victory
     .help = Who wins the gunfight once only one gang is left.
 choice-victory-last = The last gang standing
@@ -41,8 +42,14 @@ option-drunk = Drunk
     .help = In the jailbreak scenes the bad side starts drunk.
 option-herd = Herd
     .help = Six cattle stand in the street in the street fight.
+option-joker_first = Joker first
+    .help = The joker acts before the ace, and not last. Accounts of the game differ.
+option-reshuffle = Reshuffle every turn
+    .help = Discards go back into the deck at each turn's end, unless the scene counts the cards. Accounts of the game differ.
 option-solid_obstacles = Solid obstacles
     .help = Nobody crosses a low obstacle, and every fence gives cover.
+option-old_scenes = Scenes of version 0.1
+    .help = The rescue, the reckoning, the ambush and the showdown as they were. Games begun in that version keep them.
 option-turn_limit = Turn limit
     .help = After this many turns, reputation removed decides.
 option-good_gang = The good side's roster
@@ -64,19 +71,30 @@ preset-feud = Feud
     .hint = A story: a duel, its sequel and the final battle.
 preset-stranger = Stranger
     .hint = A story: one against three, an ambush and a showdown.
+preset-raid = Bank raid
+    .hint = A story of our own: a warning, a stubborn safe and a getaway.
 
 ## Prompts
 
 prompt-choose-town = { NAME($gang) }: pick a town, or deal a new one.
     .rule = table
-prompt-choose-end = { NAME($gang) }: pick your end of the street.
+prompt-choose-end = { NAME($gang) }: pick your { $gangs ->
+        [2] end of the street
+       *[other] edge of the table
+    }.
     .rule = table
 prompt-choose-gang = { NAME($gang) }: muster a gang of up to { $points } reputation.
     .tip = Reputation is what each model costs. A ready gang is a sound first choice.
     .rule = gangs
-prompt-choose-road = { NAME($gang) }: by which end must the prisoner escape?
-    .tip = The bad side starts at the other end, and must get him past you.
-    .rule = jailbreak
+prompt-choose-road = { NAME($gang) }: which end is the road out of town?
+    .tip = The enemy can leave the table only there, so pick the harder way.
+    .rule = objectives
+prompt-choose-smaller = { NAME($gang) }: how many models go into the smaller group?
+    .tip = They are the last in your roster. The rest make the larger group.
+    .rule = stories
+prompt-choose-any-even = { NAME($gang) }: into how many even groups do you split?
+    .tip = A group stands together. With as many groups as models, each stands where you like.
+    .rule = stories
 prompt-choose-place = { NAME($gang) }: place { $name }.
     .tip = A model within 2 cm behind cover is harder to hit. A pistol reaches 30 cm, and a move is 10.
     .rule = table
@@ -119,17 +137,17 @@ prompt-may-cancel = Cancel their card with your own { $card_acc }?
     .tip = Both cards are discarded and theirs does nothing. A side that used cards draws one at the turn's end.
     .rule = cards
 prompt-choose-relief = { NAME($gang) }: remove a marker from one model.
-    .tip = At each turn's end the Lawmen remove one marker, best from the model nearest to going out.
+    .tip = At each turn's end this gang removes one marker, best from the model nearest to going out.
     .rule = gangs
 prompt-hit-or-stand = { NAME($gang) }: you have { $total }. Another card?
     .tip = The higher total shoots first, with the difference as its bonus. You may stand at 12 or more; over 21 you don't shoot.
     .rule = duel
 prompt-may-appear = { NAME($gang) }: does your hidden man step out?
-    .tip = He may appear anywhere 20 cm or more from enemies, and acts this turn.
-    .rule = stranger
+    .tip = He is placed where the scene allows, and acts this turn.
+    .rule = objectives
 prompt-may-call = { NAME($gang) }: discard a jack, queen, king or ace to call the rest?
-    .tip = They ride in behind the enemy. After the third turn they come without a card.
-    .rule = stranger
+    .tip = They act from the next turn. Left uncalled, they come later without a card.
+    .rule = objectives
 prompt-intermission = The scene is over. Go on when you are ready.
     .rule = stories
 prompt-roll-shot = Roll a d20 for the shot at { $name }.
@@ -159,11 +177,20 @@ shot-modifiers = { $parts_count ->
     }
 offer-town = { $dealt ->
         [new] Deal a new town
+        [same] Keep this town
         [yes] Town { $town }
        *[other] { NAME($town) }
     }
 offer-end = The { NAME($subject) } end
 offer-road = To the { NAME($subject) }
+offer-split = { $count ->
+        [one] { $count } model
+       *[other] { $count } models
+    }
+offer-groups = { $count ->
+        [one] { $count } group
+       *[other] { $count } groups
+    }
 offer-gang = { $members }
     .hint = Reputation { $points }.
     .rule = gangs
@@ -197,7 +224,7 @@ offer-climb = Climb { $up ->
     }
     .rule = moving
 offer-leave = Leave town
-    .rule = jailbreak
+    .rule = objectives
 offer-mount = Mount the horse
     .hint = Moves are 20 cm, but outdoors only. −1 to your shots and +1 to theirs.
     .rule = moving
@@ -233,7 +260,7 @@ offer-hit = Another card
 offer-stand = Stand
 offer-appear = Step out
 offer-call = Call the rest with the { $card_name }
-    .rule = stranger
+    .rule = objectives
 offer-continue = On to the next scene
 
 ## What the board explains
@@ -249,7 +276,9 @@ about-reload = Loads an empty gun. A jammed one takes two reloads.
 about-recover = Removes one marker.
     .rule = nerve
 about-free = Lets the prisoner out. Stand at the cell first.
-    .rule = jailbreak
+    .rule = objectives
+about-take = Picks up the loot. Stand within 5 cm of it first.
+    .rule = objectives
 about-brawl = Each rolls a d10, and the loser takes the difference in markers.
     .rule = brawls
 name-flat = flat roof
@@ -270,6 +299,7 @@ piece-horse = From within 2 cm, one move mounts it. A rider moves 20 cm, outdoor
 ## Endings
 
 warning-lost-free = The model can't be at the cell by then, so "open the cell" would be lost.
+warning-lost-take = The model can't be at the loot by then, so "take the loot" would be lost.
 warning-lost-shoot = No enemy can be in sight and in range by the first shot, so it would be lost.
 winner = { $gang ->
         [none] A draw
@@ -280,8 +310,11 @@ outcome-wiped-out = No one left standing
     .text = { outcome-wiped-out }. { $ending }
 outcome-big-nerve = A gang's nerve broke
     .text = { $gang ->
-        [none] Both gangs lost half their models, failed the nerve test and ran.
-       *[other] The { NAME($loser) } lost half their models, failed the nerve test and ran.
+        [none] The last gangs lost half their models, failed the nerve test and ran.
+       *[other] { $gangs ->
+            [2] The { NAME($loser) } lost half their models, failed the nerve test and ran.
+           *[other] Their last rivals failed the nerve test and ran.
+        }
     } { $ending }
 outcome-points = Decided by reputation
     .text = { outcome-points }. { $ending }
@@ -295,6 +328,18 @@ outcome-escaped = The prisoner got away
     .text = { outcome-escaped }. { $ending }
 outcome-prisoner-out = The prisoner was stopped
     .text = { outcome-prisoner-out }. { $ending }
+outcome-fell = The one who mattered fell
+    .text = { outcome-fell }. { $ending }
+outcome-got-away = They got away
+    .text = { outcome-got-away }. { $ending }
+outcome-carried-off = The loot is gone
+    .text = { outcome-carried-off }. { $ending }
+outcome-reached = They got through
+    .text = { outcome-reached }. { $ending }
+outcome-held = The building was held
+    .text = { outcome-held }. { $ending }
+outcome-lasted = Time ran out
+    .text = { outcome-lasted }. { $ending }
 outcome-shot-down = Shot down
     .text = { outcome-shot-down }. { $ending }
 outcome-markers = Six rounds, and both still stand

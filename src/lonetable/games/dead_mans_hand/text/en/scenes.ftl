@@ -1,117 +1,259 @@
-# Each line of `.special` is one rule in force.
+# A scene's text is made from its clauses. Each word of `pack/vocabulary.py` has a message here.
 
-scene-gunfight = The gunfight
-    .opening = The shutters are closed and the clock says noon. This town has room for one gang.
-    .goal = Be the last gang on the table.
-    .special = A gang that has lost half its models tests Big Nerve at each turn's end, and loses if it fails.
-    .good = One by one, the shutters open again.
-    .bad = The town has new owners, and drinks are on the house.
-    .draw = Only the undertaker has won anything today.
-    .rule = goal
-scene-standoff = The standoff
-    .opening = Four rode in to rob the bank, and four walked out to meet them. Nobody has drawn yet.
-    .goal = Put two of them out of action, and the rest may run.
-    .special =
-        The bosses open the first turn, the good one first.
-        Cards come in turn 2: two for the good, three for the bad.
-        A gang that has lost half may run at any turn's end.
-    .good = The bank opens again after lunch.
-    .bad = The safe is empty, and the dust is settling on the road.
-    .draw = The banker crawls out from under his desk, and finds nobody to thank.
-    .rule = goal
-scene-jailbreak-1 = The quarrel
-    .opening = Two newcomers asked after the wrong man in the wrong saloon. Now four of them stand outside it.
-    .goal = Lose fewer dudes, or else take fewer markers.
-    .special = Decks are not reshuffled: the scene ends when one can't deal.
-    .good = The loudest of the locals is going to spend the night in a cell.
-    .bad = The newcomers lie in the dust, but the shots have woken the sheriff.
-    .draw = Both pairs back away. Nobody thinks it is over.
-    .rule = jailbreak
-scene-jailbreak-2 = The street fight
-    .opening = A riot is just the thing to draw the law out of the jail, and the saloon is glad to oblige.
-    .goal = Put half of the other side out of action.
-    .special =
-        No bosses or gunhands.
-        If a deck runs out twice, reputation removed decides.
-    .good = The street is cleared, and the guards have time to load.
-    .bad = The law has fallen back to the jail, and is counting its bullets.
-    .draw = Both sides drag off their wounded.
-    .rule = jailbreak
-scene-jailbreak-3 = The rescue
-    .opening = The gallows is finished, and the whole gang has come to say that it will not be needed.
-    .goal = Bad: open the cell and get the prisoner out by the road. Good: stop him.
-    .special =
-        A friend within 5 cm of the prisoner frees him for one action.
-        Until then he can't act or be attacked.
-        A wipe-out or a failed Big Nerve test also ends it.
-    .good = The law has kept what it held.
-    .bad = The cell door swings in the wind.
-    .draw = Nobody is left who cares about the keys.
-    .rule = jailbreak
-scene-feud-1 = The duel
-    .opening = It began with a card and a remark about a lady. It goes on at twenty paces.
+side-name = { $side ->
+        [good] the good side
+        [bad] the bad side
+       *[each] each side
+    }
+side-losing = { $side ->
+        [good] the good side
+        [bad] the bad side
+       *[each] a side
+    }
+side-playing = { $side ->
+        [good] Good:{" "}
+        [bad] Bad:{" "}
+       *[each] {""}
+    }
+count-models = { $count ->
+        [one] { $count } model
+       *[other] { $count } models
+    }
+count-cards = { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+
+## The cast
+
+cast-line = { side-name }: { $cast }.
+cast-points = up to { $count } reputation
+cast-fixed-points = { cast-points }
+cast-cards = { count-cards } in hand
+cast-only = { $count ->
+        [one] one { NAME($rank) }
+       *[other] { $count } of the rank of { NAME($rank) }
+    }
+cast-fewest = at least { count-models }
+cast-most = at most { count-models }
+cast-none-above = no model above { $count }
+cast-no-rank = no { NAME($rank) }
+cast-legends = legends allowed
+
+## Groups
+
+group-name = { $side ->
+        [good] the good side's{" "}
+        [bad] the bad side's{" "}
+       *[each] each side's{" "}
+    }{ $role ->
+        [none] { $who }
+       *[other] { $role }
+    }
+group-whole = { group-name }{ $explained ->
+        [0] {""}
+       *[other] {" "}({ $who })
+    }
+group-line = { $when ->
+        [two-gangs] with two gangs,{" "}
+        [more-gangs] with three or four gangs,{" "}
+       *[any] {""}
+    }{ group-whole }{ $late ->
+        [1] , on coming in
+       *[other] {""}
+    }: { $where }.
+group-role = { $side ->
+        [good] the good side's
+        [bad] the bad side's
+       *[each] each side's
+    } { $who } is the { $role }.
+who-rest = { $alone ->
+        [1] models
+       *[other] other models
+    }
+who-even = { who-rest }, in { $count } even groups
+who-any-even = { who-rest }, in as many even groups as it likes
+who-rank = { NAME($rank) }
+who-pistol-dude = dude with a pistol
+who-best = { $count ->
+        [one] best model left
+       *[other] best { $count } models
+    }
+who-one-in = one model in { $count }
+who-smaller = two or more models, and half at most
+who-last-third = last third, and at least two
+who-all-but = any that leave { $count } reputation for the rest
+
+place-what = { $what ->
+        [own-end] its own end of the table
+        [other-end] the opposite end of the table
+        [road] the road out of town
+        [far-end] the end opposite the road
+        [centre] the table's centre
+        [edge] the table's edge
+        [wall] a building or a fence
+        [occupied] a building that holds enemies
+        [enemy] an enemy
+        [every-enemy] every enemy
+        [group] its group
+        [whole-group] all of its group
+        [other-groups] the other groups
+        [building] the { NAME($thing) }
+        [door] the { NAME($thing) }'s door
+       *[role] the { $thing }
+    }
+where-first = the first { $rule }
+where-anywhere = anywhere
+where-within = within { $most } cm of { place-what }
+where-beyond = { $least } cm or more from { place-what }
+where-over = over { $least } cm from { place-what }
+where-between = { $least } to { $most } cm from { place-what }
+where-own-half = on its own half
+where-open = in the open
+where-half-open = at least half in the open and 5 cm or more from friends
+where-chain = all but one on the ground in a chain with links of 10 cm or less
+where-indoors = on a ground floor
+where-one-building = on the ground floor of one building
+where-empty-building = in a building that holds no enemy
+where-inside = in the { NAME($thing) }
+where-back-room = in the { NAME($thing) }'s { $thing ->
+        [jail] cell
+       *[other] back room
+    }
+where-facing = in mid-street, face to face and { $least } cm apart
+where-ride = mounted if wished
+
+enters-held = { group-name } can't act or be attacked until freed. A friend within 5 cm does that for one action.
+enters-waits-for-turn = { group-name } can't act or be attacked before turn { $number }.
+enters-waits-for-loss = { group-name } can't act or be attacked until the turn after that side's first loss.
+enters-hidden = { group-name } may step out of hiding as any turn starts, from turn { $number } on.
+enters-arrives = { group-name }: off the table until turn { $number } starts.
+enters-called = A jack, queen, king or ace, discarded at a turn's end, calls { group-name }. After turn { $number } they come anyway.
+
+## Rules
+
+rule-gangs = Up to { $count } gangs may play.
+rule-duel = Draw towards 21. The higher total shoots first, with the difference as its bonus. Against a bust you shoot at +4, and 21 adds +2.
     .goal = Shoot the other down, or have fewer markers after six rounds.
-    .special =
-        Draw towards 21. The higher total shoots first, with the difference as its bonus.
-        Against a bust you shoot at +4, and 21 adds +2.
-    .good = Honour is satisfied. The loser's friends are not.
-    .bad = The cheat was quicker too. Nobody will forget it.
-    .draw = A great deal of lead, and nothing settled.
-    .rule = duel
-scene-feud-2 = The reckoning
-    .opening = Another duel has been arranged, and this time both sides have filled the windows.
-    .goal = Put two of the other side out of action.
-    .special =
-        No bosses.
-        In the first turn only the duellists act, with one shot each.
-    .good = The other side slips out by the back doors, swearing revenge.
-    .bad = Two more graves, and two more reasons.
-    .draw = The score is even, which suits nobody.
-    .rule = feud
-scene-feud-3 = The final battle
-    .opening = Nobody remembers the card any more. Everybody has come.
-    .goal = Wipe out the other gang, or break its nerve.
-    .special = A gang that has lost half its models tests Big Nerve at each turn's end, and loses if it fails.
-    .good = The feud is buried, along with those who kept it.
-    .bad = The feud is over, because only one side is left to hold it.
-    .draw = The feud has outlived both families.
-    .rule = feud
-scene-stranger-1 = A warm welcome
-    .opening = Three regulars have drunk enough to have some fun with the man in the worn coat.
-    .goal = Good: put all three out, or see the last one run. Bad: put the stranger out.
-    .special =
-        The three are drunk until one falls: two actions each, and last among equal cards.
-        The stranger draws two initiative cards while more than one foe stands.
-        If his deck runs out, it is a draw.
-        The odds are against him: he wins about one game in seven, and can often draw by keeping his distance.
-    .good = The stranger asks again where he can find a room.
-    .bad = They never did learn his name. His friends will teach them.
-    .draw = The stranger tips his hat and walks on.
-    .rule = stranger
-scene-stranger-2 = The ambush
-    .opening = It is breakfast time, and there is a man with a gun round every corner.
-    .goal = Bad: put three out of action. Good: put out two.
-    .special =
-        In the first turn only three good models get cards. The rest act last and can't interrupt.
-        The bad boss keeps out of it until the turn after his first loss.
-    .good = The plotters scatter, and the coffee is still warm.
-    .bad = By noon there are three empty chairs.
-    .draw = The plot has cost both sides too much.
-    .rule = stranger
-scene-stranger-3 = The showdown
-    .opening = Two walk up the street against a whole gang, which is laughing. It has not counted the rest.
-    .goal = Wipe out the other gang, or break its nerve.
-    .special =
-        In the first turn the good side counts as aces, and the small bad group sits out.
-        From the second turn the hidden man may step out, 20 cm or more from enemies.
-        A jack, queen, king or ace calls the rest at a turn's end. After the third turn they come anyway.
-    .good = The town is its own again. Nobody sees the stranger leave.
-    .bad = The last who dared are gone, and the town lowers its eyes.
-    .draw = The wind has the street to itself.
-    .rule = stranger
+rule-half-decks = Each deck is one suit and a joker.
+rule-central = The { NAME($thing) } stands within { $most } cm of the centre.
+rule-new-town = The town may be laid out anew.
+rule-herd = By agreement, six cattle stand in the street, 30 to 45 cm from the centre.
+rule-lowest-card = Each model draws a card, and ties draw again. They are placed from the lowest, and the cards are shuffled back.
+rule-higher-first = The side with more reputation places first. Equal sides draw lots.
+rule-by-turns = The largest gang places its surplus and one more, and then the gangs take turns. Equal gangs draw lots.
+rule-drunk = { side-name } is drunk until its first loss: two actions each, and last among equal cards.
+rule-may-be-drunk = By agreement, { rule-drunk }
+rule-one-shot = In the first turn only the { $role } of each side acts, with one shot. No cards are played, and nobody interrupts.
+rule-surprise = In the first turn { side-name } gets only { count-cards } for its models. The rest are surprised: they act last and can't interrupt.
+rule-aces = In the first turn { side-name } draws no initiative cards, and all its models count as aces.
+rule-bosses-first = The bosses open the first turn, the good one first.
+rule-late-cards = As turn { $number } starts, { side-name } draws { count-cards }.
+rule-draws-two = The { $role } draws two initiative cards and keeps one, while more than one foe stands.
+rule-road = { side-name } names an end of the street as the road out of town, { $least } cm or more from the { NAME($thing) }.
+rule-own-road = The road out of town is at { side-name }'s end of the street.
+rule-leave = Any model of { side-name } may leave the table by the road.
+rule-role-leaves = The { $role } may leave the table by the road.
+rule-loot = The loot lies in the { NAME($thing) }. A model of { side-name } within 5 cm takes it for one action, and drops it if put out.
 
-## What carries over to the next scene
+## Endings. `.goal` is the short form, for the top of the screen.
 
-carried-card = The { NAME($gang) } start with one more card in hand.
-carried-duellist = The { NAME($gang) } have lost their duellist, and muster { $points } reputation instead of { $usual }.
-carried-stranger = The stranger has fallen, so the { NAME($gang) } go on without a gunhand.
+ending-wipe-out = A side that has nobody left loses.
+    .goal = Be the last gang on the table.
+ending-big-nerve = Once it has lost half its models, { side-losing } tests Big Nerve at each turn's end, and loses if it fails.
+    .goal = Wipe out the enemy, or put half out of action and break its nerve.
+ending-last-runs = { side-name }'s last model tests its nerve at each turn's end, and runs if it fails.
+    .goal = { $side ->
+        [good] Bad: put them all out, or see the last one run. Good: do it first.
+       *[bad] Good: put them all out, or see the last one run. Bad: shoot first.
+    }
+ending-losses = { side-losing } loses when { $count } of its models { $count ->
+        [one] is
+       *[other] are
+    } out.
+    .goal = { $side ->
+        [good] Bad: put { $count } out of action.
+        [bad] Good: put { $count } out of action.
+       *[each] Put { $count } of the other side out of action.
+    }
+ending-half-lost = { side-losing } loses when half its models are out.
+    .goal = { $side ->
+        [good] Bad: put half the enemy out of action.
+        [bad] Good: put half the enemy out of action.
+       *[each] Put half of the other side out of action.
+    }
+ending-key-out = { side-name } loses if its { $role } is put out.
+ending-escape = { side-name } wins when its { $role } leaves by the road.
+    .goal = { side-playing }get the { $role } out of town by the road.
+ending-get-away = { side-name } wins once it has { count-models } away by the road.
+    .goal = { side-playing }get { count-models } out of town by the road.
+ending-carry = { side-name } wins when the loot is carried off by the road.
+    .goal = { side-playing }take the loot and carry it off by the road.
+ending-reach-building = { side-name } wins once it has { count-models } inside the { NAME($thing) }.
+    .goal = { side-playing }get { count-models } into the { NAME($thing) }.
+ending-reach-end = { side-name } wins once it has { count-models } within 10 cm of the opposite end of the table.
+    .goal = { side-playing }get { count-models } to the other end of the table.
+ending-hold = { side-name } wins by holding the { NAME($thing) } for { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    } in a row: at a turn's end it has a model inside, and the enemy has none.
+    .goal = { side-playing }hold the { NAME($thing) } for { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    } in a row.
+ending-last = { side-name } wins at the end of turn { $number }.
+    .goal = { side-playing }hold out for { $number ->
+        [one] { $number } turn
+       *[other] { $number } turns
+    }.
+deck-runs-out = If { side-losing }'s deck runs out{ $count ->
+        [1] {""}
+        [2] {" "}twice
+       *[other] {" "}{ $count } times
+    }
+ending-deck-draw = { deck-runs-out }, it is a draw.
+ending-deck-losses = { deck-runs-out }, the scene ends: fewer losses win, and then fewer markers.
+    .goal = Lose fewer models, or else take fewer markers.
+ending-deck-reputation = { deck-runs-out }, reputation removed decides.
+ending-by-points = By agreement, the gang that removed the most reputation wins, whoever is left.
+
+## What carries over to a later scene
+
+carry-card = { $previous ->
+        [1] Each scene's winner starts the next
+       *[other] The first scene's winner starts the others
+    } with { $count ->
+        [one] { $count } more card
+       *[other] { $count } more cards
+    } in hand.
+carry-more-points = The winner of the scene before has { $count } more reputation in scene { $number }.
+carry-fewer-points = A side whose { $role } fell has { $count } less reputation in scene { $number }.
+carry-no-rank = A side whose { $role } fell has no { NAME($rank) } in scene { $number }.
+carried-card = The { NAME($gang) } start with { $count ->
+        [one] { $count } more card
+       *[other] { $count } more cards
+    } in hand.
+carried-more-points = The { NAME($gang) } muster { $points } reputation instead of { $usual }.
+carried-fewer-points = The { NAME($gang) } have lost their { $role }, and muster { $points } reputation instead of { $usual }.
+carried-no-rank = The { $role } has fallen, so the { NAME($gang) } have no { NAME($rank) } in the next scene.
+
+## The checklist for a real table
+
+set-up-town = Lay out a town, with the street along the table's length. { $gangs ->
+        [2] One side lays it out, and the other picks its end.
+       *[other] One gang lays it out, and the gangs pick their edges of the table in turn, that one last.
+    }
+set-up-same-town = Keep the same town, and take the models and markers off it.
+set-up-buildings = The town needs: { $names }.
+set-up-deck = { $kind ->
+        [duel] Each side shuffles one suit with no joker ({ $size } cards), and lays six cards face down in a row.
+        [half] Each side shuffles its deck: one suit and a joker ({ $size } cards).
+       *[full] Each side shuffles its deck: one suit, a joker and a second 2 to 10 ({ $size } cards).
+    }
+set-up-hand = The { NAME($gang) } draw a hand of { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }{ $extra ->
+        [0] {""}
+       *[other] , with what they won
+    }.

@@ -1,7 +1,3 @@
-name-lawmen = Lawmen
-name-cowboys = Cowboys
-name-outlaws = Outlaws
-name-desperados = Desperados
 name-boss = boss
 name-gunhand = gunhand
 name-dude = dude
@@ -28,15 +24,19 @@ card-name = { $card ->
        *[other] { $number }
     }
 card-acc = { card-name }
+special-steadied = +1 nerve in sight of their boss.
+special-relief = At each turn's end they remove one marker from a model.
+special-second-card = A model within 20 cm of the boss may draw a second initiative card and keep either.
+special-grit = Once a turn, a nerve test that would remove a model is a plain 3+.
+special-shifty = Once a turn, a model that ducks back keeps its card if it passes a nerve test.
+special-trade = Once a game they may swap a hand card with an initiative card.
+special-reckless = They may fire into a brawl: an even card hits the target's opponent.
+special-one-use = The two rules that work once a turn share that one use.
+special-spare = Carries a spare pistol.
+special-rank = { $rank }: { $rule }
+special-none = They have no special rules.
+weapon-limit = { NAME($weapon) } ({ $most } a gang)
 
-gang-lawmen = +1 nerve in sight of their boss. At each turn's end they remove one marker from a model.
-    .rule = gangs
-gang-cowboys = A model within 20 cm of the boss may draw a second initiative card and keep either. Once a turn, a nerve test that would remove a model is a plain 3+.
-    .rule = gangs
-gang-outlaws = Once a turn, a model that ducks back keeps its card if it passes a nerve test. Once a game they may swap a hand card with an initiative card.
-    .rule = gangs
-gang-desperados = Their dudes and citizens have better nerve, and they may fire into a brawl: an even card hits their own man.
-    .rule = gangs
 rank-boss = Leads the gang. Anyone but a boss shoots at a boss at −1.
     .rule = gangs
 rank-gunhand = The best shot in the gang. There is one at most.
@@ -130,4 +130,5 @@ action-shoot = shoot
 action-reload = reload
 action-recover = recover
 action-free = open the cell
+action-take = take the loot
 action-brawl = brawl

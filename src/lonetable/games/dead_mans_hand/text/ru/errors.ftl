@@ -1,7 +1,14 @@
 ## Параметры
 
-error-scene-and-story = Нельзя задать сразу scene={ $scene } и story={ $story }. Укажите либо одну сцену, либо сюжет из трёх.
+error-scene-and-story = Нельзя задать сразу scene={ $scene } и story={ $story }. Укажите либо одну сцену, либо сюжет.
 error-gang-option = Состав { $option } не подходит для { $scene }. { $fault }
+error-too-few-factions = В factions нужно от двух до четырёх фракций, например factions=lawmen,outlaws,cowboys.
+error-too-many-factions = В сцене { $scene } фракций не больше { $most }, а в factions их { $count }. Уберите лишние или играйте одиночную перестрелку.
+error-faction-twice = Фракция { $faction } указана дважды. Дайте каждому игроку свою.
+error-factions-and-side = { $option }={ $value } расходится с factions={ $factions }. Оставьте что-то одно.
+error-no-gang-fits = Из фракции { $faction } не собрать состав для сцены { $scene }. { $fault }
+error-town-option = Город { $town } не подходит для этой партии: { $fault }
+error-own-town-only = Для этой партии нужен город из набора, подходящий всем сценам, а новый не годится. Проверьте города сцен.
 
 ## Состав фракции
 
@@ -16,10 +23,9 @@ error-gang-rank-over = { $most ->
     }. Уберите лишнего.
 error-gang-rank-under = Персонажей ранга «{ NAME($rank) }» нужно не меньше { $least }. Добавьте ещё.
 error-gang-shotguns = Бойцам этой фракции разрешено дробовиков: { $most }. Смените кому-нибудь оружие.
-error-gang-legends = { $most ->
-        [0] Легенды участвуют только в одиночной перестрелке. Уберите их.
-       *[other] Во фракции не больше одной легенды. Уберите лишнюю.
-    }
+error-gang-legends = Легенды участвуют только в одиночной перестрелке и в сценах, где это разрешено. Уберите их.
+error-gang-legend-twice = { $legend } в составе дважды. Каждую легенду берут один раз.
+error-gang-legend-dear = В этой сцене нет персонажей с репутацией выше { $most }. Уберите эту легенду.
 error-gang-pistols = С пистолетами должна быть хотя бы половина фракции, то есть { $least }. Дайте кому-нибудь пистолет.
 error-gang-citizens = Длинные стволы разрешены только половине горожан. Дайте кому-нибудь пистолет.
 error-gang-pistol-dude = В этой сцене нужен боец с пистолетом. Добавьте его.
@@ -54,33 +60,44 @@ error-charge-short = Бросок не достаёт до персонажа { 
 
 ## Расстановка
 
-place-what = { $what ->
-        [enemy] врага
-        [friend] своей группы
-        [edge] края стола
-        [own-end] своего края стола
-        [far-end] назначенного конца улицы
-        [saloon-door] входа в салун
-        [saloon] салуна
-        [jail] тюрьмы
-        [wall] здания или забора
-        [centre] центра стола
-        [group] другой группы
-        [indoor-group] группы в здании
-        [occupied] занятого здания
-       *[other] большой группы
-    }
 error-place-too-near = Оттуда { $cm } см до { place-what }. Нужно не меньше { $limit } см.
 error-place-too-far = Оттуда { $cm } см до { place-what }. Нужно не больше { $limit } см.
 error-place-mark = Отсюда { $cm } см до места дуэлянта. Поставьте его в точку { $point }.
 error-place-open = Этот персонаж начинает на открытой местности. Поставьте его на землю, вне зданий и не вплотную к укрытию.
 error-place-half-open = Хотя бы половина фракции начинает на открытой местности, не ближе 5 см к своим. Поставьте так и этого.
 error-place-one-group = Только один персонаж может начать наверху или дальше 10 см от остальных. Поставьте этого на землю в пределах 10 см от группы.
-error-place-indoors = Эта группа начинает на первом этаже одного здания. Поставьте персонажа туда.
-error-place-empty = Босс начинает в незанятом здании. Поставьте его в такое.
-error-place-own-half = Этот персонаж начинает в здании на своей половине, где ещё есть место. Поставьте его в такое.
+error-place-one-building = Эта группа начинает на первом этаже одного здания. Поставьте персонажа туда.
+error-place-indoors = Этот персонаж начинает на первом этаже. Поставьте его в здание.
+error-place-inside = Этот персонаж начинает внутри { NAME($thing, form: "gen") }. Поставьте его туда.
+error-place-empty = Этот персонаж начинает в здании, где нет врагов. Поставьте его в такое.
 
 ## Ошибки в наборе
 
 error-pack-value-twice = достоинство { $value } уже занято картой { $other }. У каждой фракции должно быть по одной карте каждого достоинства.
 error-pack-value-missing = у фракции { $gang } нет карты достоинством { $value }. Добавьте её.
+error-faction-rank-twice = ранг { $value } указан у фракции дважды. Оставьте один.
+error-faction-rank-missing = каждой фракции нужен ранг { $value }. Добавьте его.
+error-pack-phrase = фразы «{ $value }» здесь быть не может. Выберите из списка: { $choices }.
+error-pack-phrase-range = в «{ $value }» первое расстояние больше второго. Поменяйте их местами.
+error-pack-phrase-figure = число { $value } здесь не подходит. Укажите от { $low } до { $high }.
+error-pack-role-taken = «{ $value }» во фразах сцены уже значит другое. Дайте роли другой код.
+error-scene-no-limit = у стороны { $side } нет предела состава. Добавьте, например, "21 points" или "only 2 dudes".
+error-scene-one-rest = стороне { $side } нужна ровно одна группа с who = "the rest" и с полем where, чтобы у каждого персонажа было место.
+error-scene-nobody-acts = из-за «{ $rule }» у стороны { $side } некому действовать. Пусть одна из её групп вступает сразу.
+error-scene-duel-cast = «{ $rule }» — это по одному персонажу, и они вступают сразу. Добавьте в состав "1 model at most".
+error-scene-no-role = в «{ $rule }» названа роль { $role }, а подходящей группы с такой ролью нет. Задайте группе role = "{ $role }".
+error-scene-needs = «{ $rule }» никогда не случится. Добавьте правило вроде «{ $needed }».
+error-scene-no-ending = у сцены нет концовки. Добавьте, например, "a side is wiped out".
+error-scene-too-few-models = «{ $rule }» никогда не случится: персонажей у этой стороны не больше { $most }. Уменьшите число.
+error-scene-two-gangs-only = «{ $rule }» годится только для хороших против плохих. Уберите это или «{ $other }».
+error-scene-empty-role = в обычном составе никто не получает роль { $role }, названную в «{ $rule }». Измените who у этой группы или состав.
+error-scene-no-building = для «{ $rule }» нужно здание «{ NAME($building) }», а в городе его нет.
+error-scene-off-centre = не выполнено «{ $rule }»: от { NAME($building, form: "gen") } до центра { $cm } см.
+error-scene-no-road = не выполнить «{ $rule }»: оба конца улицы слишком близко от { NAME($building, form: "gen") }.
+error-scene-no-room = из-за «{ $rule }» вместе с предыдущими условиями персонажу негде встать.
+error-scene-other-town = её играют только в названных в ней городах.
+error-scene-misfit = в сцене { $scene } { $fault }
+error-scene-not-in-town = сцену не расставить в городе { $town }: { $fault }
+error-scene-in-no-town = сцену не расставить ни в одном городе набора. В городе { $town } { $fault }
+error-town-lacks = в этом городе не предлагаются сцены: { $scenes }. Причина: { $fault }
+error-story-scene-twice = сцена { $value } стоит в сюжете дважды. Скопируйте её под другим кодом.

@@ -29,10 +29,20 @@ event-placing-card = { $name } тянет карту: { $card_name }{ $tie ->
         [1] , такая уже есть, нужна другая
        *[other] {""}
     }.
-    .rule = jailbreak
+    .rule = objectives
 event-herd = Посреди улицы встало стадо.
+event-split = { NAME($gang) } отправляют в малую группу { $count ->
+        [one] { $count } персонажа
+        [few] { $count } персонажей
+       *[many] { $count } персонажей
+    }.
+event-groups = { NAME($gang) } образуют { $count ->
+        [one] { $count } группу
+        [few] { $count } группы
+       *[many] { $count } групп
+    }.
 event-road = Путь побега ведёт на { NAME($end) }.
-    .rule = jailbreak
+    .rule = objectives
 
 ## Карты
 
@@ -65,7 +75,7 @@ event-turned-up = { NAME($gang) } открывают карту: { $card_name }.
 event-dealt = { $name } получает карту: { $card_name }.
 event-tie-break = Карты равны, и { NAME($gang) } тянут ещё: { $card_name }.
 event-initiative = Инициативу берут { NAME($gang) }.
-    .tip = Персонажи ходят от туза к джокеру. При равных картах раньше ходит сторона с инициативой.
+    .tip = Персонажи ходят от старшей карты к младшей. При равных картах раньше ходит сторона с инициативой.
     .rule = turn
 event-swapped = { $name } и { $other_name } меняются картами.
 event-second-card = { $name } тянет вторую карту: { $card_name }.
@@ -73,11 +83,11 @@ event-kept = { $name } оставляет себе карту: { $card_name }.
 event-traded = { $name } получает карту из руки ({ $card_name }), а прежняя ({ $taken_name }) уходит в руку.
     .rule = gangs
 event-surprised = { $name } от удивления медлит и пойдёт после всех.
-    .rule = stranger
+    .rule = objectives
 event-bosses-first = Первыми за оружие берутся боссы.
     .rule = goal
 event-aces = В этот ход все { NAME($gang) } ходят как тузы.
-    .rule = stranger
+    .rule = objectives
 
 ## Действия
 
@@ -220,12 +230,23 @@ event-brawl-tied = Никто не уступает.
 ## Сцены
 
 event-freed = { $name } отпирает камеру, и { $other_name } на свободе.
-    .rule = jailbreak
+    .rule = objectives
+event-took = { $name } берёт добычу.
+    .rule = objectives
+event-dropped = { $name } роняет добычу.
+    .rule = objectives
+event-holding = { $turns ->
+        [0] { NAME($gang) } больше не удерживают { NAME($building, form: "acc") }.
+       *[other] { NAME($gang) } удерживают { NAME($building, form: "acc") }: ход { $turns } из { $needed }.
+    }
+    .rule = objectives
+event-fled = { NAME($gang) } не выдерживают и уходят со стола.
+    .rule = many-gangs
 event-escaped = { $name } вырывается из города.
 event-stirred = { $name } решает заняться делом лично.
-    .rule = stranger
+    .rule = objectives
 event-called = { NAME($gang) } зовут подмогу картой: { $card_name }.
-    .rule = stranger
+    .rule = objectives
 event-reinforced = На подмогу прибывают остальные { NAME($gang) }.
 event-duel-round = Раунд { $round } из 6.
     .rule = duel

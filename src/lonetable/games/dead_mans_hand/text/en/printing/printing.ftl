@@ -43,12 +43,6 @@ dm-marker = { $mark ->
        *[jammed] Jammed guns
     }
 dm-goal = Goal.
-dm-forces = Reputation { $points }; cards in hand { $hand }; { $half ->
-        [1] half decks, without the cards marked II
-       *[other] whole decks
-    }.
-    .label = Forces.
-dm-duel = One model a side, neither a boss nor a gunhand. No jokers.
 dm-ending = { $ending ->
         [good] The good side wins.
         [bad] The bad side wins.

@@ -39,6 +39,7 @@ dm-letter =
     .shoot = S
     .reload = L
     .recover = R
+    .take = T
     .free = O
 dm-type =
     .move = At { $point }. Or: move { $model } to X,Y. ↑7+: 7 cm, cover

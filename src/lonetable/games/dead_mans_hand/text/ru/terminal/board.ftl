@@ -39,6 +39,7 @@ dm-letter =
     .shoot = В
     .reload = З
     .recover = О
+    .take = Д
     .free = К
 dm-type =
     .move = Из { $point }. move { $model } to X,Y. ↑7+: 7 см, укрытие

@@ -12,10 +12,10 @@ from lonetable.core.events import NOBODY
 from lonetable.core.steps import Decision, Procedure
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
-from lonetable.games.dead_mans_hand.rules.gangs import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers
-from lonetable.games.dead_mans_hand.rules.pieces import fewer_wins
-from lonetable.games.dead_mans_hand.rules.scenes.scene import markers_on
+from lonetable.games.dead_mans_hand.rules.pieces import fewest_wins
+from lonetable.games.dead_mans_hand.rules.scenes.endings import markers_on, verdict
+from lonetable.games.dead_mans_hand.rules.script import BAD, GOOD
 from lonetable.games.dead_mans_hand.rules.shooting import RollShot
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, NO_CARD
@@ -27,10 +27,10 @@ FOR_BLACKJACK: Final = 2
 
 class DuelRound(Procedure):
     def run(self, state: Showdown) -> None:
-        if state.ends_by(state.scene.verdict(state)):
+        if state.ends_by(verdict(state)):
             return
         if state.round == ROUNDS:
-            state.ends_by(fewer_wins(markers_on(state, GOOD), markers_on(state, BAD), "markers"))
+            state.ends_by(fewest_wins({seat: markers_on(state, seat) for seat in (GOOD, BAD)}, "markers"))
             return
         state.round += 1
         for side, hand in zip(state.sides, state.duel, strict=True):
