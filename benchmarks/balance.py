@@ -7,17 +7,15 @@ from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 from statistics import median_low
 from typing import Any
-
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
 
 from arguments import chosen_boxes, trial_arguments
 from lonetable.bots.playout import play_out
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
-from lonetable.packs.loading import load_game
+from lonetable.packs.loading import load_game, standard_pack
 from page import rewrite
 from report import rate
 
@@ -53,9 +51,15 @@ def western_trials() -> Iterable[Trial]:
     yield Trial(game, {}, ("steady", "random"), 300)
     yield Trial(game, {}, ("random", "steady"), 300)
     yield Trial(game, {}, ("random",), 2000)
-    for scene in list(SCENES)[1:]:
+    for good, bad in (("lawmen", "cowboys"), ("outlaws", "desperados")):
+        yield Trial(game, {"factions": f"{good},{bad}"}, ("steady",), 1000)
+    for gangs in combinations(("lawmen", "outlaws", "cowboys", "desperados"), 3):
+        yield Trial(game, {"factions": ",".join(gangs)}, ("steady",), 500)
+    yield Trial(game, {"factions": "lawmen,outlaws,cowboys,desperados"}, ("steady",), 300)
+    pack = standard_pack(find_box(game))[1]
+    for scene in list(pack.scenes)[1:]:
         yield Trial(game, {"scene": scene}, ("steady",), 1000)
-    for story in STORIES:
+    for story in pack.stories:
         yield Trial(game, {"story": story}, ("steady",), 300)
 
 

@@ -25,20 +25,21 @@ from lonetable.core.rng import Rng
 from lonetable.core.snapshots import take_snapshot
 from lonetable.core.state import State
 from lonetable.core.steps import AUTOMATIC, Step
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
-from lonetable.packs.loading import load_game
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import exit_for
+from lonetable.packs.loading import load_game, standard_pack
 from lonetable.table.table import Table
 
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "fixtures"
 MOST_STEPS = 400
+PACK = standard_pack(find_box("dead-mans-hand"))[1]
 GANGS = [{"good": "lawmen", "bad": "outlaws", "setup": "quick"}, {"good": "cowboys", "bad": "desperados"}]
 # For each game: the option sets to search, the bots that play them, and how many seeds each gets.
 SEARCHES: dict[str, tuple[list[dict[str, Any]], list[str], int]] = {
     "dead-and-alive": ([{"character": "swat", "lives": 60}], ["steady", "random"], 30),
     "dungeon": ([{}, {"variant": "boss"}, {"mode": "coop"}, {"mode": "versus", "players": 3}], ["steady"], 30),
     "dead-mans-hand": (
-        [{"scene": scene} | gangs for scene in SCENES for gangs in GANGS]
-        + [{"story": story} | gangs for story in STORIES for gangs in GANGS]
+        [{"scene": scene} | gangs for scene in PACK.scenes for gangs in GANGS]
+        + [{"story": story} | gangs for story in PACK.stories for gangs in GANGS]
         + [{"town": "new", "setup": "quick"}, {"scene": "jailbreak-2", "drunk": True, "herd": True, "setup": "quick"}],
         ["steady", "reckless"],
         3,
@@ -58,8 +59,8 @@ def pending(state: State) -> list[str]:
 def reckless(state: Any, rng: Rng) -> Action:
     """Choose what the gunfight's bots never do: shoot into a brawl, and rush the prisoner to the road."""
     if state.step.name() == "choose-plan" and state.scene.id == "jailbreak-3" and state.actor().seat == 1:
-        model, cell = state.actor(), state.town.cell
-        edge = state.scene.exit_for(state, model)
+        model, cell = state.actor(), state.town.building_of("jail").back_room()
+        edge = exit_for(state, model)
         spot = f"500,{abs(edge - 40)}" if edge >= 0 else f"{cell.x - 30 + rng.below(61)},{cell.y - 30 + rng.below(61)}"
         with suppress(IllegalAction):
             if rng.below(2):
@@ -120,7 +121,7 @@ def played(game_id: str, stop: Stop) -> Table:
 
 
 def store_stops(store: SqliteStore, game_id: str) -> dict[str, Any]:
-    """SqliteStore the game's stops, and return what a later version must find."""
+    """Store the game's stops, and return what a later version must find."""
     (stops, procedures), games, covered = search(game_id), {}, set()
     for name, stop in sorted(stops.items(), key=lambda each: -len(each[1].actions)):
         if name not in covered:

@@ -12,7 +12,6 @@ import pytest
 import lonetable
 from lonetable.common.errors import IllegalAction
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.rules.gangs import DESPERADOS, GANGS
 from lonetable.games.dead_mans_hand.rules.initiative import lay_card
 from lonetable.games.dead_mans_hand.rules.pieces import IN_PLAY, LOADED, Model
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
@@ -59,7 +58,7 @@ def table(ours, theirs, gangs="outlaws lawmen", hands=("", ""), **options):
 def enter(state, gang, text):
     word, point, *more = text.split()
     legend, (rank, _, weapon) = PACK.legends.get(word), word.partition(":")
-    ranks = GANGS[gang].ranks
+    ranks = PACK.gangs[gang].ranks
     if legend:
         recruit = Recruit(ranks[legend.rank], legend.weapon, legend)
     else:
@@ -68,7 +67,7 @@ def enter(state, gang, text):
     model.status, model.spot = IN_PLAY, Spot(*map(int, point.split(",")), int("roof" in more))
     model.is_mounted = "mounted" in more
     model.markers = sum(int(each[:-1]) for each in more if each.endswith("*"))
-    if GANGS[gang] is DESPERADOS and rank == "gunhand":
+    if recruit.rank.has_spare:
         model.spare = LOADED
     state.models = [*state.models, model]
     return model

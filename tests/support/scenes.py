@@ -4,6 +4,7 @@ from itertools import product
 
 import lonetable
 from lonetable import CHANCE
+from lonetable.games.dead_mans_hand.rules.scenes.casting import present_cast
 from lonetable.games.dead_mans_hand.rules.town.sight import CLEAR, sight
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 
@@ -15,6 +16,8 @@ CASTS = {
     "jailbreak-2": ("dude dude dude dude",) * 2,
     "feud-1": ("dude",) * 2,
     "feud-2": ("gunhand dude dude dude dude dude",) * 2,
+    "raid-1": ("dude dude",) * 2,
+    "raid-2": ("gunhand dude dude dude dude",) * 2,
     "standoff": ("boss dude dude dude",) * 2,
     "stranger-1": ("gunhand", "dude dude dude"),
 }
@@ -36,9 +39,8 @@ def quiet_step(state):
         return QUIET[step_of(state)]
     if step_of(state) == "ChooseGang":
         cast = CASTS.get(state.scene.id, (WHOLE, WHOLE))[state.turn]
-        return "gang " + (
-            cast.replace("gunhand", "dude dude") if state.story.stranger_fell and not state.turn else cast
-        )
+        has_gunhand = present_cast(state, state.turn).allows["gunhand"]
+        return f"gang {cast if has_gunhand else cast.replace('gunhand', 'dude dude')}"
     actions = state.actions()
     return "pass" if "pass" in actions else actions[0]
 
@@ -80,6 +82,14 @@ def models(state, seat=None, **facts):
 
 def numbers(state, seat=None, **facts):
     return [model["number"] for model in models(state, seat, **facts)]
+
+
+def cell_of(state):
+    return state.town.building_of("jail").back_room()
+
+
+def prisoner_of(state):
+    return next(model for model in state.models if model.role == "prisoner")
 
 
 def sides(state, fact):

@@ -6,10 +6,10 @@ from typing import Any
 
 from lonetable.catalog import all_boxes
 from lonetable.core.game import Game
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES, STORIES
 from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
 from support.depth import by_depth
+from support.gunfights import PACK
 from support.toy.box import BOX as TOY
 
 # Every game gets its presets. These come on top of them.
@@ -35,6 +35,9 @@ MORE_VARIANTS: dict[str, dict[str, dict[str, Any]]] = {
         "drunk-herd": {"scene": "jailbreak-2", "drunk": True, "herd": True, "town": "new", "setup": "quick"},
         "drunk-rescue": {"scene": "jailbreak-3", "drunk": True, "bad": "desperados"},
         "bonus": {"story": "feud", "bonus": "previous", "good": "cowboys", "setup": "quick"},
+        "three": {"factions": "desperados,lawmen,outlaws", "points": 12, "joker_first": True},
+        "four": {"factions": "cowboys,outlaws,lawmen,desperados", "points": 10, "victory": "points", "setup": "quick"},
+        "old-rules": {"story": "stranger", "old_scenes": True, "solid_obstacles": True, "reshuffle": True},
         "points": {"victory": "points", "town": "new", "good_gang": "boss dude dude", "bad_gang": "boss dude dude"},
     },
 }
@@ -77,7 +80,7 @@ def gunfights(box: Box) -> list[Variant]:
     They are too many to examine. One pair is examined in each scene, and the pairs take turns at that.
     """
     variants = [replace(each, examined=int(each.name not in box.presets)) for each in listed_variants(box)]
-    programme = [("scene", scene) for scene in SCENES] + [("story", story) for story in STORIES]
+    programme = [("scene", scene) for scene in PACK.scenes] + [("story", story) for story in PACK.stories]
     pairs = list(product(("lawmen", "cowboys"), ("outlaws", "desperados")))
     for (row, (kind, name)), (column, (good, bad)) in product(enumerate(programme), enumerate(pairs)):
         options = {kind: name, "good": good, "bad": bad, "setup": ("manual", "quick")[(row // 2 + column) % 2]}
@@ -86,7 +89,9 @@ def gunfights(box: Box) -> list[Variant]:
             Variant(box, f"{name}.{good}-{bad}", options, examined=int(is_examined), first_bot=row + column // 2)
         )
     cut_short = by_depth(brief={"turn_limit": 2}, usual={"turn_limit": 2}, full={})
-    return [replace(each, options=each.options | cut_short) for each in variants]
+    return [
+        replace(each, options=each.options | ({} if "factions" in each.options else cut_short)) for each in variants
+    ]
 
 
 def variants_of(box: Box) -> list[Variant]:

@@ -17,11 +17,10 @@ from lonetable.games.dead_mans_hand.bots.best.planner import WASTE
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
 from lonetable.games.dead_mans_hand.rules.moving import Move
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY, OUT
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import prisoner_of
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import facing, new_turn, street
 from support.playing import play
-from support.scenes import BAD, GOOD, activation_of, begun, mustered
+from support.scenes import BAD, GOOD, activation_of, begun, mustered, prisoner_of
 
 SMALL = {"good_gang": "boss dude dude:rifle", "bad_gang": "boss dude dude:shotgun"}
 GAMES = {

@@ -11,11 +11,10 @@ from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot
 from lonetable.games.dead_mans_hand.narration.narrator import LESSONS
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS
 from lonetable.table.record import Record
 from lonetable.table.record_files import export_record, import_record, read_record
 from lonetable.table.table import Table
-from support.gunfights import facing, gunfight, street
+from support.gunfights import PACK, facing, gunfight, street
 from support.words import check_text
 
 RUN = "declare move move move"
@@ -130,7 +129,7 @@ def test_the_largest_gangs_have_names_that_differ_from_their_first_letters(lang)
     names = {}
     for good, bad in (("lawmen", "outlaws"), ("cowboys", "desperados")):
         names |= BOX.narrate(gunfight(good=good, bad=bad), lang).legend()["names"]
-    for gang in GANGS.values():
+    for gang in PACK.gangs.values():
         lasts = ("boss-1", "gunhand-1", "dude-7", f"citizen-{gang.citizens}")
         assert {f"{gang.id}-{last}" for last in lasts} < set(names)
     assert len({term["name"].split()[-1][:4] for term in names.values()}) == len(names)

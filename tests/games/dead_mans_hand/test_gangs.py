@@ -3,7 +3,6 @@
 import pytest
 
 from lonetable.common.errors import BadOption
-from lonetable.games.dead_mans_hand.rules.gangs import GANGS
 from support.gunfights import (
     MISS,
     PACK,
@@ -38,7 +37,7 @@ LONG_GUNS = {
     "outlaws": "boss:repeater dude:repeater dude:shotgun citizen:shotgun",
     "desperados": "dude:repeater dude:rifle dude:shotgun citizen:rifle",
 }
-every_gang = pytest.mark.parametrize("gang", GANGS)
+every_gang = pytest.mark.parametrize("gang", PACK.gangs)
 
 
 def mustering(gang):

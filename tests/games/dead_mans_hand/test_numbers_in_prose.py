@@ -4,6 +4,10 @@ import re
 
 import pytest
 from fluent.syntax import ast
+from lonetable.games.dead_mans_hand.rules.scenes.duel import AGAINST_BUST, FOR_BLACKJACK, ROUNDS
+from lonetable.games.dead_mans_hand.rules.scenes.feud import PACES
+from lonetable.games.dead_mans_hand.rules.scenes.gunfight import EDGE_GAP, ELBOW_ROOM, ENEMY_LINES, GUNFIGHT, OWN_EDGE
+from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import AT_THE_CELL
 
 from lonetable.common.wording import nodes, wording
 from lonetable.games.dead_mans_hand import BOX
@@ -25,10 +29,6 @@ from lonetable.games.dead_mans_hand.rules.modifiers import (
 from lonetable.games.dead_mans_hand.rules.nerve import PLAIN_NERVE, SEEING_BOSS
 from lonetable.games.dead_mans_hand.rules.pieces import PER_MARKER, RIDING_STRIDE
 from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH
-from lonetable.games.dead_mans_hand.rules.scenes.duel import AGAINST_BUST, FOR_BLACKJACK, ROUNDS
-from lonetable.games.dead_mans_hand.rules.scenes.feud import PACES
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import EDGE_GAP, ELBOW_ROOM, ENEMY_LINES, GUNFIGHT, OWN_EDGE
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import AT_THE_CELL
 from lonetable.games.dead_mans_hand.rules.shooting import FUMBLE, MARKER_FROM, NERVE_FROM, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.town.sight import COVER_GAP
 from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, STRIDE, WIDTH

@@ -13,7 +13,7 @@ from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import facing, gunfight
 from support.playing import play
-from support.scenes import activation_of, mustered, quiet_step, step_of, until
+from support.scenes import activation_of, cell_of, mustered, quiet_step, step_of, until
 
 RESCUER = 4
 
@@ -187,7 +187,7 @@ def rescue():
 
 
 def test_the_cell_is_offered_only_after_the_moves_that_reach_it(rescue):
-    firsts, cell = set(), rescue.town.cell
+    firsts, cell = set(), cell_of(rescue)
     for x, y in [(x, y) for x in range(-225, 226, 45) for y in (-90, 0, 45)]:
         state = rescue.copy()
         state.actor().spot = Spot(cell.x + x, cell.y + y)
@@ -202,14 +202,14 @@ def test_the_cell_is_offered_only_after_the_moves_that_reach_it(rescue):
 
 
 def test_a_guard_in_the_doorway_must_be_shot_first(rescue):
-    state, cell = rescue.copy(), rescue.town.cell
+    state, cell = rescue.copy(), cell_of(rescue)
     state.model(1).spot, state.actor().spot = Spot(cell.x - 115, cell.y - 25), Spot(cell.x - 162, cell.y - 28)
     assert [plan for plan in guide(state)["workable"] if "free" in plan] == ["declare shoot move free"]
 
 
 def test_no_plan_fires_through_a_wall_before_it_moves():
     state = facing(150)
-    jail = state.town.jail
+    jail = state.town.building_of("jail")
     state.model(1).spot, state.model(2).spot = (Spot(jail.centre.x, y) for y in (jail.top - 20, jail.bottom + 20))
     state.model(1).gun = 1
     assert "declare reload aim shoot" in state.actions()

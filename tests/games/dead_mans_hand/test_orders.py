@@ -9,11 +9,11 @@ from lonetable import CHANCE
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import prisoner_of
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import exit_for
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import asked, brawling, facing, gunfight, street
 from support.playing import play
-from support.scenes import activation_of, mustered, quiet_step, until
+from support.scenes import activation_of, cell_of, mustered, prisoner_of, quiet_step, until
 
 QUIET = {"reply": "pass", "may-cancel": "pass"}
 
@@ -181,13 +181,13 @@ def test_a_hinted_declaration_is_given_a_place_and_a_target():
 def test_a_touch_on_the_prisoner_frees_him_and_one_on_the_way_out_gets_him_away():
     state = mustered("jailbreak-3", "boss dude dude", "boss dude dude")
     activation_of(until(play(state, quiet_step(state)), "TurnUp"), 4)
-    prisoner, cell = prisoner_of(state), state.town.cell
+    prisoner, cell = prisoner_of(state), cell_of(state)
     state.model(1).spot, state.model(2).spot = Spot(450, 300), Spot(450, 250)
     state.actor().spot = Spot(cell.x - 162, cell.y - 28)
     assert BOX.narrate(state.game, "en").guide(state)["targets"][0]["model"] == prisoner.number
     assert not prisoner_of(carry_out(state, plan(state, piece=prisoner.number)["orders"][0])[0]).is_apart
 
-    edge = state.scene.exit_for(state, prisoner)
+    edge = exit_for(state, prisoner)
     prisoner.is_apart, prisoner.spot, state.act.model = False, Spot(400, abs(edge - 150)), prisoner.number
     assert carry_out(state, plan(state, (400, edge))["orders"][0])[0].outcome.winners == (1,)
 

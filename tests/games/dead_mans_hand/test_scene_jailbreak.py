@@ -10,6 +10,7 @@ from support.scenes import (
     GOOD,
     activation_of,
     begun,
+    cell_of,
     ending,
     gun_down,
     kill_each_other,
@@ -96,7 +97,7 @@ def rescue(road="north"):
 
 def freed(road="north"):
     state = activation_of(rescue(road), FRIEND)
-    cell = state.town.cell
+    cell = cell_of(state)
     state.model(FRIEND).spot = Spot(cell.x - 45, cell.y)
     return play(state, "declare free move move")
 
@@ -124,7 +125,7 @@ def test_a_friend_frees_him_for_one_action_and_he_acts_from_the_next_turn():
 
 def test_nobody_frees_him_through_the_jails_wall():
     state = activation_of(rescue(), FRIEND)
-    state.model(FRIEND).spot = Spot(state.town.jail.right + 14, state.town.cell.y)
+    state.model(FRIEND).spot = Spot(state.town.building_of("jail").right + 14, cell_of(state).y)
     state.apply("declare free move move")
     assert numbers(state, apart=True) == [PRISONER]
 

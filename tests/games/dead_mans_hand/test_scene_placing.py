@@ -7,8 +7,8 @@ import pytest
 from lonetable import IllegalAction
 from lonetable.common.languages import LANGUAGES
 from lonetable.games.dead_mans_hand.rules.placing import rules_in_force
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
 from support.depth import by_depth
+from support.gunfights import PACK
 from support.playing import play
 from support.scenes import BAD, GOOD, mustered, numbers, quiet_step, step_of, until
 from support.set_ups import broken_rules
@@ -26,7 +26,7 @@ def refusal(state, action):
 def battle(*places):
     """The good side is at the north end, and places four models before the bad side places any."""
     state = mustered("feud-3", "boss dude dude dude dude dude", THREE)
-    state.good_end = 0
+    state.ends = [0, 1]
     return play(state, *(f"place {number} at {place}" for number, place in enumerate(places, start=1)))
 
 
@@ -78,7 +78,7 @@ def test_the_best_two_face_the_large_group_from_their_own_side():
     assert "its own end" in refusal(state, f"place 1 at {x},{1200 - y}")
 
 
-@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene != "feud-1"])
+@pytest.mark.parametrize("scene", [scene for scene in PACK.scenes if scene != "feud-1"])
 def test_any_points_that_are_taken_make_a_legal_set_up_and_the_rest_are_refused_in_words(scene):
     judged, worded = 0, set()
     for seed in range(by_depth(brief=2, usual=3, full=20)):

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 import lonetable
-from lonetable.games.dead_mans_hand.rules.scenes.programme import SCENES
 from support.depth import by_depth
+from support.gunfights import PACK
 from support.scenes import CASTS, WHOLE, quiet_step, step_of
 from support.set_ups import broken_rules, latecomers
 from support.towns import OURS
@@ -54,7 +54,7 @@ def faults_of(scene, casts, setup, town, end):
     return faults
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", PACK.scenes)
 @pytest.mark.parametrize(
     ("gangs", "setup"), [("usual", "manual"), ("usual", "quick"), ("smallest", "quick"), ("largest", "quick")]
 )
