@@ -137,7 +137,8 @@ def test_a_faulty_toml_layer_names_its_field(text, told):
 
 
 def test_values_that_name_no_layers():
-    assert "holds nothing" in str(read_pack("a.toml", b"[monsters]", "dungeon").faults[0])
+    Path("heading.csv").write_bytes(MONSTERS.splitlines()[0])
+    assert "holds nothing" in refusal("standard+heading.csv")
     assert "one side" in refusal("standard+")
     assert "none.csv" in refusal("standard+none.csv")
     assert "more than 100 layers" in refusal("standard+" * 100 + "mine.csv")

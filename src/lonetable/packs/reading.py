@@ -113,8 +113,6 @@ def read_pack(name: str, content: bytes, game: str | None = None, under: PackDat
             reading.notes.append(fault("may-be-add-on"))
         return reading
     check_layers(box, [Reading(STANDARD, box, under), reading])
-    if not reading.faults and not things_of(data):
-        reading.faults.append(fault("add-on-empty"))
     if replaced := [path[-1] for path in things_of(data) if value_at(under, path) is not None]:
         reading.notes.append(fault("replaces", things=listing(dict.fromkeys(replaced))))
     return reading
@@ -199,6 +197,8 @@ def check_layers(box: Box, layers: Sequence[Reading]) -> None:
     for layer in files:
         own = [error for file, error in blamed if file is layer]
         layer.faults += at_cells(layer.sheets, own) if layer.sheets else own
+        if len(layers) > 1 and not errors and not layer.faults and not things_of(layer.data):
+            layer.faults.append(fault("add-on-empty"))
         if len(layer.faults) >= MOST_FAULTS:
             layer.faults[MOST_FAULTS:] = [fault("more-faults", most=MOST_FAULTS)]
         if not layer.sheets and not errors:

@@ -4,7 +4,7 @@ from lonetable.games.dead_mans_hand.bots.best.bot import Best
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
 from lonetable.games.dead_mans_hand.house_rules import PRESETS, SIDE_OPTIONS, house_rules
 from lonetable.games.dead_mans_hand.migrations import MIGRATIONS
-from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.narration.tape import TapeNarrator
 from lonetable.games.dead_mans_hand.pack.scene_trial import scene_notes
 from lonetable.games.dead_mans_hand.pack.schema import read_pack
 from lonetable.games.dead_mans_hand.pack.sheet import KINDS
@@ -25,7 +25,7 @@ BOX = Box(
     bots={"steady": Steady, "best": Best},
     presets=PRESETS,
     usual_games=200,
-    narrator=DimeNovel,
+    narrator=TapeNarrator,
     has_cards=True,
     roles=SIDE_OPTIONS,
     migrations=MIGRATIONS,

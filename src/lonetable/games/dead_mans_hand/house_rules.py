@@ -26,6 +26,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "quick": {"setup": "quick"},
     AS_WRITTEN: {},
     **{story: {"story": story} for story in ("jailbreak", "feud", "stranger", "raid")},
+    "miniatures": {"miniatures": True},
 }
 
 
@@ -51,6 +52,7 @@ def house_rules(pack: Pack) -> list[Option]:
         Switch("solid_obstacles", False),
         Switch("old_scenes", False),
         Number("turn_limit", 30, 1, 200),
+        Switch("miniatures", False),
         Text("good_gang", None),
         Text("bad_gang", None),
     ]

@@ -48,6 +48,7 @@
  *   is empty while steps play out, while a real roll is awaited, and in a replay. `seatView` comes with a question.
  * @property {(seatView: SeatView) => Offer | undefined} [standing] An answer that the player has given in advance.
  * @property {(seatView: SeatView) => boolean} [holdsBack] Whether the automatic step must wait, while the player reads.
+ * @property {() => Promise<void> | undefined} [hold] After a step has played out, the next waits for this.
  * @property {(offer: Offer | null) => void} [point] Show where on the board a hinted choice would be made, in place of
  *   the last one; null shows none. Its action may be a free-form move that is not among the offers. In a review it
  *   is called with no offers drawn. Before it, the shell gives the class `pointed` (a ring; `--point` is its colour)
@@ -74,6 +75,7 @@
  * @property {(pointed: import("./protocol.js").Pointed) => Promise<Facts>} plan The answer of the narrator's `plan`.
  * @property {(node: Element, keyframes: Keyframe[], beats?: number) => Promise<void>} move Animate at the player's
  *   speed. Does nothing while skipping or under reduced motion.
+ * @property {SeatView} [seatView] As it was when the table was opened. A replay has none.
  * @property {Veil} veil
  * @property {AbortSignal} signal Fires when the player leaves the table.
  */

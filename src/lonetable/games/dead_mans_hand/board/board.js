@@ -22,6 +22,7 @@ import { soundOf } from "./sounds.js";
 import { mountStage, stageShortcuts, tally } from "./stage/index.js";
 import { mountStanding, standingShortcuts } from "./standing.js";
 import { Street } from "./street.js";
+import { withTape } from "./tape/index.js";
 import { publicOffers, publicView } from "./veil.js";
 
 export { ownFields, portrait, seatName } from "./stage/index.js";
@@ -129,7 +130,7 @@ export function mount(table) {
     uncover();
   }
 
-  return {
+  return withTape(moment, street, frame, {
     root,
     mostBeats: MOST_BEATS,
     keepsLastRoll: true,
@@ -186,7 +187,7 @@ export function mount(table) {
     opensParagraph: ({ kind }) =>
       ["turn", "activated", "scene", "scene-over", "duel-round", "big-nerve", "over"].includes(kind),
     tally: (view) => tally(table, view),
-  };
+  });
 }
 
 /** @param {Outcome} outcome */

@@ -109,6 +109,7 @@ export async function playScreen(visit) {
     run: (run) => startRun(match, run),
     preview: (action) => match.preview(action),
     plan: (pointed) => match.requests.plan(pointed),
+    seatView,
     signal,
   });
   const undoButton = barButton("undo", say("undo"), {

@@ -26,7 +26,7 @@ export class Stage {
 
   /**
    * @param {Opened} opened @param {BoardModule} module
-   * @param {Pick<Table, "act" | "run" | "preview" | "plan" | "signal">} player
+   * @param {Pick<Table, "act" | "run" | "preview" | "plan" | "signal" | "seatView">} player
    */
   constructor({ legend }, module, player) {
     this.#signal = player.signal;
@@ -111,6 +111,8 @@ export class Stage {
         sound(this.board.soundOf?.(event));
       }
       await this.clock.pause(beats * haste);
+      // The tap that ends a hold is no wish to skip what follows.
+      await this.board.hold?.()?.then(() => this.clock.relax());
     }
   }
 }

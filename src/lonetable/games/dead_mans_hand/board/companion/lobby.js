@@ -4,6 +4,8 @@ import * as api from "../../../shell/api.js";
 import { packPicker } from "../../../shell/packs/picker.js";
 import { to } from "../../../shell/routes.js";
 import { dropdown, optionFields } from "../../../shell/screens/option-fields.js";
+import { draftName } from "../../../shell/screens/set-up-draft.js";
+import { remember } from "../../../shell/tab-memory.js";
 import { bar, rulesButton } from "../../../shell/ui/bar.js";
 import { confirm } from "../../../shell/ui/dialog.js";
 import { button, el, fill } from "../../../shell/ui/dom.js";
@@ -94,10 +96,23 @@ function newGame(box) {
   ];
 }
 
+/** A game against a bot needs the map, and so starts from the usual form. @param {PackedBox} box */
+function againstBot({ id, pack }) {
+  const draft = { options: { miniatures: true }, seats: ["human"], dice: "real" };
+  const start = { class: "button", href: to.newGame(id, "", pack), onclick: () => remember(draftName(id, pack), draft) };
+  return el(
+    "section",
+    { class: "mini-bot" },
+    el("h2", {}, say("mini-bot-title")),
+    el("p", {}, say("mini-bot-blurb")),
+    el("div", { class: "buttons" }, el("a", start, say("mini-bot-start"))),
+  );
+}
+
 /** @param {import("../../../shell/routes.js").Visit} visit */
 export async function lobbyScreen({ path: [, pack], show }) {
   const [box, listed] = await Promise.all([api.packedBox(GAME, pack), sessions()]);
   const title = say("mini-title");
-  const sheet = el("main", { class: "sheet mini-lobby" }, el("p", {}, say("mini-blurb")), begun(listed), newGame(box));
+  const sheet = el("main", { class: "sheet mini-lobby" }, el("p", {}, say("mini-blurb")), begun(listed), againstBot(box), newGame(box));
   show({ title, game: GAME }, bar({ title }, rulesButton()), sheet);
 }
