@@ -15,7 +15,7 @@ FILES_OF_PLAY = {
     *("test_adjusting", "test_advice", "test_backup", "test_companion", "test_dead_and_alive_board"),
     *("test_dungeon_advice", "test_dungeon_board", "test_kept_work", "test_lab", "test_packs", "test_print"),
     *("test_spreadsheets", "test_stage", "test_street", "test_street_advice", "test_street_moves"),
-    *("test_street_orders", "test_table", "test_whole_games"),
+    *("test_street_orders", "test_table", "test_town_editor", "test_whole_games"),
 }
 ONLY_ON_THE_SERVER = {
     # These hold, change or cut off its HTTP requests.

@@ -21,7 +21,7 @@ OPEN_TO_SEATS = (
     | {f"POST /api/games/ID/{route}" for route in ("actions", "preview")}
     | {f"GET /page/games/ID/{route}" for route in ("replay", "frames", "dials")}
     | {f"POST /page/games/ID/{route}" for route in ("actions", "preview", "think", "undo", "hint", "review")}
-    | {f"POST /page/games/ID/{route}" for route in ("answer", "corrections", "dials", "seat", "plan")}
+    | {f"POST /page/games/ID/{route}" for route in ("answer", "corrections", "dials", "seat", "plan", "editor")}
 )
 BODIES = {
     "actions": {"revision": 0, "action": "walk"},
@@ -31,6 +31,7 @@ BODIES = {
     "dials": {"actions": []},
     "seat": {},
     "plan": {},
+    "editor": {"ask": "shelf"},
 }
 
 

@@ -61,7 +61,7 @@ YARD = {
 
 def moved(town, name, right, down, **table):
     """The same town on another table."""
-    data = deepcopy(town) | table | {"name": {"en": name}}
+    data = deepcopy(town) | table | {"name": name}
     for piece in data["buildings"] + data["obstacles"] + data["horses"]:
         piece.update(x=piece["x"] + right, y=piece["y"] + down)
     return data
@@ -75,15 +75,17 @@ def house(kind, x, y, facing, **more):
 
 
 # A table that is wider than it is long, with its street off the middle and closed by a church.
-SPRAWL = moved(OURS["dry-gulch"], "Sprawl", 380, 200, width=1800, length=1500, street=[720, 940])
-SPRAWL["buildings"].append(house("church", 700, 20, "south", width=260))
+SPRAWL = moved(
+    OURS["dry-gulch"], {"en": "Sprawl", "ru": "Раздолье"}, 420, 200, width=1800, length=1500, street=[760, 980]
+)
+SPRAWL["buildings"].append(house("church", 740, 20, "south", width=260))
 SPRAWL["obstacles"] += [
     {"kind": "crates", "x": 1500, "y": 700, "width": 150, "length": 300, "low": False},
     {"kind": "fence", "x": 200, "y": 700, "length": 600, "low": False},
 ]
 # A small table with no saloon and no jail.
 HAMLET = {
-    "name": {"en": "Hamlet"},
+    "name": {"en": "Hamlet", "ru": "Хутор"},
     "width": 700,
     "length": 900,
     "buildings": [house("store", 90, 250, "east"), house("house", 480, 520, "west")],

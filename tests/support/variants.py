@@ -7,9 +7,12 @@ from typing import Any
 from lonetable.catalog import all_boxes
 from lonetable.core.game import Game
 from lonetable.kit.box import Box
-from lonetable.packs.loading import load_game
+from lonetable.packs.layers import merge
+from lonetable.packs.library import standard_data
+from lonetable.packs.loading import load_game, load_with_pack
 from support.depth import by_depth
 from support.gunfights import PACK
+from support.towns import HAMLET, SPRAWL
 from support.toy.box import BOX as TOY
 
 # Every game gets its presets. These come on top of them.
@@ -42,6 +45,13 @@ MORE_VARIANTS: dict[str, dict[str, dict[str, Any]]] = {
     },
 }
 
+# Dead Man's Hand on a wide table with a closed street, and on a small one with no saloon or jail.
+OTHER_TOWNS = {"towns": {"sprawl": SPRAWL, "hamlet": HAMLET}}
+IN_OTHER_TOWNS = {
+    "sprawl": {"town": "sprawl", "scene": "jailbreak-3", "setup": "quick"},
+    "hamlet": {"town": "hamlet", "points": 12},
+}
+
 # Names that keep their Latin letters in Russian text.
 LATIN_IN_RUSSIAN = ("Dead & Alive", "Lonetable", "Dungeoneer", "Atlas Games", "Mr_Bob", "Robert Olesen")
 
@@ -56,11 +66,14 @@ class Variant:
     played: int = 10  # games that must end with no dead end; the bots take turns to play them
     examined: int = 4  # the first of them, which go through every check
     first_bot: int = 0
+    add_on: dict[str, Any] | None = None
 
     def __str__(self) -> str:
         return f"{self.box.id}.{self.name}"
 
     def load(self) -> Game:
+        if self.add_on:
+            return load_with_pack(self.box.id, self.options, merge([standard_data(self.box), self.add_on]))
         return load_game(self.box.id, self.options)
 
 
@@ -80,6 +93,7 @@ def gunfights(box: Box) -> list[Variant]:
     They are too many to examine. One pair is examined in each scene, and the pairs take turns at that.
     """
     variants = [replace(each, examined=int(each.name not in box.presets)) for each in listed_variants(box)]
+    variants += [Variant(box, name, options, add_on=OTHER_TOWNS) for name, options in IN_OTHER_TOWNS.items()]
     programme = [("scene", scene) for scene in PACK.scenes] + [("story", story) for story in PACK.stories]
     pairs = list(product(("lawmen", "cowboys"), ("outlaws", "desperados")))
     for (row, (kind, name)), (column, (good, bad)) in product(enumerate(programme), enumerate(pairs)):

@@ -67,7 +67,9 @@ def setup(call: Call, body: GameWithOptions) -> Setup:
     return {"seats": game.seats, "has_rivals": game.has_rivals, "options": game.options, "odds": odds}
 
 
-def print_game(call: Call, game: str, paper: str = "a4", ink: str = "full", options: str = "{}") -> Download:
+def print_game(
+    call: Call, game: str, paper: str = "a4", ink: str = "full", options: str = "{}", part: str = ""
+) -> Download:
     """Make a printout. The options are a JSON object."""
     try:
         given = json.loads(options or "{}")
@@ -75,7 +77,7 @@ def print_game(call: Call, game: str, paper: str = "a4", ink: str = "full", opti
         given = None
     if not isinstance(given, dict):
         raise BadOption("bad-request", field="options")
-    made = printout(load_game(game, given, files_allowed=False), call.lang, paper, INK.read(ink) == "low")
+    made = printout(load_game(game, given, files_allowed=False), call.lang, paper, INK.read(ink) == "low", part)
     return Download(f"{game}.html", "text/html", made.html.encode(), is_shown=True)
 
 
@@ -118,6 +120,7 @@ def description(box: Box, pack_text: str, lang: str) -> BoxMessage:
         "title": say("game"),
         "blurb": say("game.blurb"),
         "credit": narrator.words.maybe("game.credit") or "",
+        "editor": say("editor") if box.has_part("editor") else "",
         "has_board": has_board(box),
         "has_cards": box.has_cards,
         "has_companion": box.has_part("companion"),

@@ -13,6 +13,7 @@ from lonetable.app import (
     backups,
     boxes,
     companions,
+    editors,
     friends,
     gangs,
     lab,
@@ -96,6 +97,8 @@ ROUTES = [
     Route("GET", "packs/{game}/{pack}", packs.pack_report),
     Route("GET", "packs/{game}/{pack}/{kind}", packs.download_pack),
     Route("DELETE", "packs/{game}/{pack}", packs.delete_pack),
+    Route("POST", "editors/{game}", editors.ask_editor),
+    Route("POST", f"{GAME}/editor", editors.ask_editor_in_game, guests=True),
     # The lab.
     Route("GET", "lab/build", lab.lab_build),
     Route("POST", "lab/estimate", lab.estimate),

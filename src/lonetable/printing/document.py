@@ -26,7 +26,8 @@ class Printout(NamedTuple):
     paper: str
 
 
-def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) -> Printout:
+def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False, part: str = "") -> Printout:
+    """Make the whole printout, or one of the `PARTS` that the game can print alone."""
     paper = Choice("paper", "a4", tuple(PAPERS)).read(paper)
     size = PAPERS[paper]
     box = find_box(game.id)
@@ -35,7 +36,8 @@ def printout(game: Game, lang: str, paper: str = "a4", low_ink: bool = False) ->
         raise BadOption("no-printout", game=game.id)
     art = Artwork(box.folder / "board" / "art", low_ink, getattr(printer, "INKS", ()))
     job = PrintJob(box, game, lang, size, art, has_standard_pack(game))
-    pages, title = printer.pages(job, game), job.words.say("game")
+    parts = {"": printer.pages, **getattr(printer, "PARTS", {})}
+    pages, title = parts[Choice("part", "", tuple(parts)).read(part)](job, game), job.words.say("game")
     sections = [
         node("section", f"page {page.kind}", *page.content, node("footer", "", f"{title} · {page.caption} · {number}"))
         for number, page in enumerate(pages, start=1)

@@ -67,6 +67,7 @@ NUMBERS = {
     "reason-mount": cm(RIDING_STRIDE),
     "reason-must-hit": [LOWEST_STAND],
     "piece-cover": [*cm(COVER_GAP), IN_COVER],
+    "piece-low": [*cm(COVER_GAP), IN_COVER],
     "piece-stairs": cm(AT_HAND),
     "piece-horse": cm(AT_HAND, RIDING_STRIDE),
     "gang-lawmen": [SEEING_BOSS],

@@ -9,6 +9,7 @@ from lonetable import CHANCE
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
+from lonetable.games.dead_mans_hand.rules.notation import read_point
 from lonetable.games.dead_mans_hand.rules.scenes.objectives import exit_for
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import asked, brawling, facing, gunfight, street
@@ -197,3 +198,13 @@ def test_the_rings_are_one_two_and_three_moves_and_a_target_has_its_orders_odds(
     guide = BOX.narrate(state.game, "en").guide(state)
     assert [max(x for fan in ring for x, _ in fan) for ring in guide["rings"]] == [550, 650, 750]
     assert guide["targets"] == [{"model": 2, "odds": plan(state, piece=2)["orders"][0]["odds"]}]
+
+
+@pytest.mark.parametrize(("start", "goal", "end"), [(290, 110, 110), (300, 0, 50), (500, 100, 230)])
+def test_a_run_over_low_barrels_never_stops_on_them(start, goal, end):
+    """The barrels are at 450,200, where an even stride would end."""
+    state = street(f"dude 450,{start}", "dude 450,1100")
+    steps = plan(state, (450, goal))["orders"][0]["steps"]
+    stops = [read_point(step["action"].split()[-1], 0) for step in steps if step["deed"] == "move"]
+    assert not any(state.town.fault_at(stop, False) for stop in stops)
+    assert stops[-1].y <= end

@@ -2,6 +2,8 @@
 
 from typing import Any, NotRequired, TypedDict
 
+from pydantic import Field
+
 from lonetable.app.messages.base import Body
 from lonetable.kit.narrator import Term
 from lonetable.packs.reading import PackFault
@@ -48,6 +50,7 @@ class BoxMessage(TypedDict):
     title: str
     blurb: str
     credit: str
+    editor: str  # the name of its own editor, if it has one
     has_board: bool
     has_cards: bool
     has_companion: bool
@@ -111,6 +114,12 @@ class AddedPack(TypedDict):
 class MadePack(Body):
     data: dict[str, Any]  # as in a pack's TOML file
     replaces: str = ""  # the id of an earlier version, which is deleted
+
+
+class EditorQuestion(Body):
+    ask: str  # the game's editor says what may be asked
+    draft: dict[str, Any] = Field(default_factory=dict)
+    about: str = Field(default="", max_length=40)
 
 
 class Variable(TypedDict):

@@ -3,6 +3,7 @@
 // A board is the folder board/ in a game's package. It is served as boards/<game id>/, so ../../shell/ is this folder.
 //   board.js       a BoardModule
 //   gallery.js     a GalleryModule, for a game that takes packs
+//   editor/index.js  `editorScreen`, for a game with an editor (kit/editor.py)
 //   theme.css      the custom properties of css/base.css, under [data-game="<game id>"]
 //   board.css      its layout, loaded only at the table
 //   art/cover.svg  8:5, shown on the theme's --paper

@@ -52,6 +52,9 @@ export async function loadGallery(game) {
 /** @param {string} game @returns {Promise<{companionScreen: (visit: Visit) => Promise<void>}>} */
 export const loadCompanion = (game) => import(address(game, "companion/index.js"));
 
+/** @param {string} game @returns {Promise<{editorScreen: (visit: Visit) => Promise<void>}>} */
+export const loadEditor = (game) => import(address(game, "editor/index.js"));
+
 /** @param {string} game @returns {Promise<BoardModule>} */
 export async function loadBoard(game) {
   if (!(await loadTheme(game))) throw new Error(say("no-board", { game }));

@@ -24,6 +24,7 @@ const SCREENS = new Map([
   ["join", async () => (await import("./screens/door.js")).joinScreen],
   ["new", async () => (await import("./screens/new-game.js")).newGameScreen],
   ["companion", async () => (await import("./screens/companion.js")).companionScreen],
+  ["editor", async () => (await import("./screens/editor.js")).editorScreen],
   ["lab", async () => (await import("./screens/lab.js")).labScreen],
   ["packs", async () => (await import("./screens/packs.js")).packsScreen],
   ["play", async () => (await import("./screens/play.js")).playScreen],

@@ -63,6 +63,8 @@ export const ROUTES = {
   pack_report: ["GET", "packs/{game}/{pack}"],
   download_pack: ["GET", "packs/{game}/{pack}/{kind}"],
   delete_pack: ["DELETE", "packs/{game}/{pack}"],
+  ask_editor: ["POST", "editors/{game}"],
+  ask_editor_in_game: ["POST", "games/{game_id}/editor"],
   lab_build: ["GET", "lab/build"],
   estimate: ["POST", "lab/estimate"],
   search_size: ["POST", "lab/size"],
@@ -89,7 +91,7 @@ export const ROUTES = {
  * @property {[{}, Box[]]} catalog
  * @property {[{game: string, pack?: string}, PackedBox]} packed_box
  * @property {[{game: string, pack?: string}, Rulebook]} rules
- * @property {[{game: string, paper?: string, ink?: string, options?: string}, File]} print_game
+ * @property {[{game: string, paper?: string, ink?: string, options?: string, part?: string}, File]} print_game
  * @property {[{body: GameWithOptions}, Setup]} setup
  * @property {[{game_id: string}, BoxOfGame]} box_of_game
  * @property {[{game_id: string}, Rulebook]} rules_of_game
@@ -138,6 +140,8 @@ export const ROUTES = {
  * @property {[{game: string, pack: string}, PackReport]} pack_report
  * @property {[{game: string, pack: string, kind: "xlsx" | "csv" | "toml"}, File]} download_pack
  * @property {[{game: string, pack: string}, null]} delete_pack
+ * @property {[{game: string, body: EditorQuestion}, Facts]} ask_editor
+ * @property {[{game_id: string, body: EditorQuestion}, Facts]} ask_editor_in_game
  * @property {[{}, LabBuild]} lab_build
  * @property {[{body: GameWithOptions}, Estimate]} estimate
  * @property {[{body: Question}, SearchSize]} search_size
@@ -188,6 +192,7 @@ export const ROUTES = {
  * @property {string} title
  * @property {string} blurb
  * @property {string} credit
+ * @property {string} editor the name of its own editor, if it has one
  * @property {boolean} has_board
  * @property {boolean} has_cards
  * @property {boolean} has_companion
@@ -208,6 +213,7 @@ export const ROUTES = {
  * @property {string} title
  * @property {string} blurb
  * @property {string} credit
+ * @property {string} editor
  * @property {boolean} has_board
  * @property {boolean} has_cards
  * @property {boolean} has_companion
@@ -264,6 +270,13 @@ export const ROUTES = {
  * @property {boolean} shared
  * @property {boolean} host
  * @property {number} longest_name
+ */
+
+/**
+ * @typedef {object} EditorQuestion
+ * @property {string} ask the game's editor says what may be asked
+ * @property {Facts} [draft]
+ * @property {string} [about]
  */
 
 /**
@@ -578,6 +591,7 @@ export const ROUTES = {
  * @property {string} title
  * @property {string} blurb
  * @property {string} credit
+ * @property {string} editor
  * @property {boolean} has_board
  * @property {boolean} has_cards
  * @property {boolean} has_companion

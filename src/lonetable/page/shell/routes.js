@@ -38,6 +38,8 @@ export const to = {
   lab: (game, options) => address("lab", game, options ? JSON.stringify(options) : ""),
   /** Play with real pieces. @param {string} [id] */
   companion: (id = "") => address("companion", id),
+  /** A game's own editor, such as one for its maps. @param {string} game */
+  editor: (game) => address("editor", game),
   /** @param {string} id */
   play: (id) => address("play", id),
   /** @param {string} id @param {number} [seat] */

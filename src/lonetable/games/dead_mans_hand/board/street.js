@@ -5,14 +5,13 @@ import { classes, el, fill, svg } from "../../shell/ui/dom.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
-import { symbol } from "./art.js";
 import { isOrdering, litModels, offersOfModel, pickModel } from "./choices.js";
 import { spread } from "./crowd.js";
 import { ends } from "./ends.js";
 import { description, modelOf } from "./figures.js";
 import { goalsOf, placesOf } from "./places.js";
 import { distance, facing, token } from "./token.js";
-import { townPicture } from "./town.js";
+import { horse, townPicture } from "./town.js";
 
 /** @import {Places} from "./places.js" */
 /** @import {Model, Moment, Picture, Spot} from "./view.js" */
@@ -213,20 +212,8 @@ export class Street {
     const moment = this.#moment;
     const { view, offers, table } = moment;
     const { town } = view;
-    this.#redrawTown([view.town_id, town?.obstacles.length], () => [town && this.#explained(town)]);
-    this.#redrawHorses(view.horses, () =>
-      view.horses.map(([x, y]) => {
-        const horse = svg("use", {
-          class: "horse",
-          href: symbol("models", "horse"),
-          x: x - 13,
-          y: y - 26,
-          width: 26,
-          height: 52,
-        });
-        return explain(horse, table.term("pieces", "horse"));
-      }),
-    );
+    this.#redrawTown(town, () => [town && this.#explained(town)]);
+    this.#redrawHorses(view.horses, () => view.horses.map((spot) => explain(horse(spot), table.term("pieces", "horse"))));
     const ways = offers.filter(({ verb }) => verb === "end" || verb === "road");
     this.#redrawEnds([ways, view.road], () => ends(moment, ways));
     for (const [number, { node }] of this.#tokens) if (!modelOf(view, number)?.spot) node.remove();

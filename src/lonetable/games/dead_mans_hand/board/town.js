@@ -5,16 +5,19 @@ import { stamp, symbol } from "./art.js";
 import { building, deck } from "./building.js";
 import { lines, rect, sprite, steps } from "./shapes.js";
 
-/** @import {Piece, Picture} from "./view.js" */
+/** @import {Building, Obstacle, Picture, Spot} from "./view.js" */
 
 /** @type {Record<string, string>} */
 const PROPS = { barrels: "barrel", crates: "crate" };
+/** A large heap or herd is drawn as many of its kind, about this wide and long. @type {Record<string, number[]>} */
+const HEAPS = { barrels: [26, 26], crates: [30, 36], cattle: [22, 42] };
+const MOST_IN_A_ROW = 12;
 
 /** The same scatter every time. @param {number} seed */
 const scatter = (seed) => () => (seed = (seed * 16807) % 2147483647) / 2147483647;
 
-/** @param {Picture} picture */
-function ground({ size: [width, length], street: [left, , right] }) {
+/** @param {Pick<Picture, "size" | "street">} picture */
+export function ground({ size: [width, length], street: [left, , right] }) {
   const next = scatter(1876);
   /** @param {number} count @param {(x: number, y: number) => string} shape */
   const strewn = (count, shape) =>
@@ -43,40 +46,64 @@ function ground({ size: [width, length], street: [left, , right] }) {
   ].flat();
 }
 
-/** @param {Piece} piece */
-function obstacle({ kind, box }) {
-  if (kind === "cattle") return sprite(symbol("models", "steer"), box);
-  if (kind !== "fence") return sprite(symbol("props", PROPS[kind] ?? kind), box);
+/** @param {Obstacle} fence */
+function fence({ box, low }) {
   const [left, top, right, bottom] = box;
+  const apart = low ? 20 : 7;
   const posts =
     right - left > bottom - top
-      ? steps(left, right, 20).map((x) => [x, top, x, bottom])
-      : steps(top, bottom, 20).map((y) => [left, y, right, y]);
-  return svg(
-    "g",
-    {},
+      ? steps(left, right, apart).map((x) => [x, top, x, bottom])
+      : steps(top, bottom, apart).map((y) => [left, y, right, y]);
+  return [
     rect(box, { fill: "#b98550", stroke: "#33221a", "stroke-width": 1 }),
     lines(posts, { stroke: "#4d3220", "stroke-width": 4.5 }),
-  );
+  ];
 }
 
-/** Loose horses are left out: they wander. Each part has its kind in `data-piece`. @param {Picture} picture */
-export function townPicture(picture) {
-  /** @param {string} kind @param {SVGElement | false} shape */
-  const piece = (kind, shape) => shape && svg("g", { "data-piece": kind }, shape);
-  const sign = (/** @type {import("./view.js").Building} */ { kind, box: [left, top, right, bottom] }) =>
-    svg(
-      "g",
-      { transform: `translate(${(left + right) / 2} ${(top + bottom) / 2})`, "data-sign": kind },
-      stamp(symbol("props", `sign-${kind}`), 40, { class: "upright", opacity: 0.8 }),
+/** @param {Obstacle} piece */
+function heap({ kind, box }) {
+  const href = kind === "cattle" ? symbol("models", "steer") : symbol("props", PROPS[kind] ?? kind);
+  if (!(kind in HEAPS)) return [sprite(href, box)];
+  const unit = box[2] - box[0] > box[3] - box[1] ? HEAPS[kind].toReversed() : HEAPS[kind];
+  const [xs, ys] = unit.map((size, axis) =>
+    steps(box[axis], box[axis + 2], Math.max(size, (box[axis + 2] - box[axis]) / MOST_IN_A_ROW)),
+  );
+  return xs.slice(1).flatMap((x, column) => ys.slice(1).map((y, row) => sprite(href, [xs[column], ys[row], x, y])));
+}
+
+/** One that bars the way casts a shadow, unless its picture has one. @param {Obstacle} piece */
+export function obstacle(piece) {
+  const { kind, box, low } = piece;
+  const shadow =
+    !low &&
+    !["cattle", "wagon"].includes(kind) &&
+    rect(
+      box.map((edge, side) => edge + (side < 2 ? 2 : 6)),
+      { fill: "#33221a", opacity: 0.28, rx: 3 },
     );
-  return svg(
+  return svg("g", { "data-piece": low ? `low-${kind}` : kind }, shadow, (kind === "fence" ? fence : heap)(piece));
+}
+
+/** @param {Building} plan */
+export const sign = ({ kind, box: [left, top, right, bottom] }) =>
+  svg(
+    "g",
+    { transform: `translate(${(left + right) / 2} ${(top + bottom) / 2})`, "data-sign": kind },
+    stamp(symbol("props", `sign-${kind}`), 40, { class: "upright", opacity: 0.8 }),
+  );
+
+/** @param {Spot} spot */
+export const horse = ([x, y]) =>
+  svg("use", { class: "horse", href: symbol("models", "horse"), x: x - 13, y: y - 26, width: 26, height: 52 });
+
+/** Loose horses are left out: they wander. Each part has its term in `data-piece`. @param {Picture} picture */
+export const townPicture = (picture) =>
+  svg(
     "g",
     { class: "town", "stroke-linecap": "round", "stroke-linejoin": "round" },
     ground(picture),
     picture.buildings.map(building),
     picture.buildings.map(sign),
-    picture.obstacles.map((each) => piece(each.kind, obstacle(each))),
+    picture.obstacles.map(obstacle),
     picture.buildings.map(deck),
   );
-}

@@ -2,6 +2,7 @@
 
 /** @typedef {number[]} Spot x, y, and the level: 1 on a roof or a balcony. */
 /** @typedef {{kind: string, box: number[]}} Piece A box is left, top, right, bottom. */
+/** @typedef {Piece & {low: boolean}} Obstacle A low one is crossed for free. */
 
 /**
  * @typedef {object} Building
@@ -22,7 +23,7 @@
  * @property {number} base
  * @property {number[]} street
  * @property {Building[]} buildings
- * @property {Piece[]} obstacles
+ * @property {Obstacle[]} obstacles
  * @property {Spot[]} horses
  */
 

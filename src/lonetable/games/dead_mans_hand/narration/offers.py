@@ -10,7 +10,7 @@ from lonetable.core.decks import Draw
 from lonetable.games.dead_mans_hand.chances.shot import THROWS, ways_against
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
 from lonetable.games.dead_mans_hand.rules.arrivals import CallHelp
-from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN, PickTown
+from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN, LayTown, PickTown
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import Charge, Climb, Mount, Move
@@ -65,6 +65,8 @@ def offer_facts(state: Showdown, action: Action) -> Facts:
             return {"count": action.size}
         case Hire():
             return {"roster": [recruit.word() for recruit in action.roster], "points": points_of(action.roster)}
+        case LayTown():
+            return {"kind": "town-laid"}
         case PickTown():
             is_ours = action.town in state.game.pack.towns
             dealt = "new" if action.town == NEW_TOWN else "no" if is_ours else "yes"

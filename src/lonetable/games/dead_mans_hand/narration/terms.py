@@ -120,7 +120,8 @@ class Almanac(Narrator):
             "ranks": {name: self.term(name, f"rank-{name}") for name in RANKS},
             "weapons": {name: self.weapon_term(weapon) for name, weapon in WEAPONS.items()},
             "actions": {kind: self.action_term(kind) for kind in (*KINDS, "brawl")},
-            "pieces": {kind: self.term(kind, f"piece-{role}") for role, kinds in PIECES.items() for kind in kinds},
+            "pieces": {kind: self.term(kind, f"piece-{role}") for role, kinds in PIECES.items() for kind in kinds}
+            | {f"low-{kind}": self.term(kind, "piece-fence" if kind == "fence" else "piece-low") for kind in SIZES},
             "scenes": {scene.id: self.scene_term(scene) for scene in self.game.scenes},
             "towns": town_terms(pack, self.words),
         }

@@ -1,6 +1,6 @@
 """The fields of a town's TOML, with their types and limits. `buildings` says how they are measured."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -10,10 +10,13 @@ from lonetable.kit.schemas import Named, StrictModel
 SMALLEST_TABLE = 400
 SMALLEST_BUILDING, LARGEST_BUILDING = 60, 1000
 THINNEST_OBSTACLE = 4
+NARROWEST_OPENING, WIDEST_OPENING = 10, 200
 MOST = {"buildings": 20, "obstacles": 100, "horses": 12, "doors": 4, "windows": 12, "stairs": 3}
 
 Millimetres = Annotated[int, Field(ge=0, le=LARGEST_TABLE)]
 Side = Literal["front", "back", "left", "right"]
+BuildingKind = Literal["saloon", "jail", "bank", "store", "stable", "church", "hotel", "house"]
+BUILDING_KINDS = get_args(BuildingKind)
 
 
 class Point(StrictModel):
@@ -24,7 +27,7 @@ class Point(StrictModel):
 class OpeningFields(StrictModel):
     wall: Side
     at: Millimetres
-    width: int | None = Field(default=None, ge=10, le=200)
+    width: int | None = Field(default=None, ge=NARROWEST_OPENING, le=WIDEST_OPENING)
 
 
 class InnerWallFields(StrictModel):
@@ -40,7 +43,7 @@ class StairsFields(StrictModel):
 
 
 class BuildingFields(Point):
-    kind: Literal["saloon", "jail", "bank", "store", "stable", "church", "hotel", "house"]
+    kind: BuildingKind
     width: int = Field(ge=SMALLEST_BUILDING, le=LARGEST_BUILDING)
     depth: int = Field(ge=SMALLEST_BUILDING, le=LARGEST_BUILDING)
     facing: Literal["north", "east", "south", "west"]

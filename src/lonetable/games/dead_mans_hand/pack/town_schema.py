@@ -100,7 +100,7 @@ def site_faults(where: Where, town: Town, building: Building) -> Iterator[BadPac
         yield fault(where, "town-off-table", width=town.width, length=town.length)
     for other in town.buildings[: building.index]:
         if any(box.overlaps(theirs) for box in extent(building) for theirs in extent(other)):
-            yield fault(where, "town-overlap", other=f"buildings[{other.index + 1}]")
+            yield fault(where, "town-overlap", section="buildings", number=other.index + 1)
             return
 
 
@@ -108,10 +108,10 @@ def obstacle_faults(where: Where, town: Town, index: int) -> Iterator[BadPack]:
     box = town.obstacles[index]
     if not town.table.encloses(box):
         yield fault(where, "town-off-table", width=town.width, length=town.length)
-    others = [f"buildings[{each.index + 1}]" for each in town.buildings if any(map(box.overlaps, each.solids))]
-    others += [f"obstacles[{place + 1}]" for place, other in enumerate(town.obstacles[:index]) if box.overlaps(other)]
+    others = [("buildings", each.index) for each in town.buildings if any(map(box.overlaps, each.solids))]
+    others += [("obstacles", place) for place, other in enumerate(town.obstacles[:index]) if box.overlaps(other)]
     if others:
-        yield fault(where, "town-overlap", other=others[0])
+        yield fault(where, "town-overlap", section=others[0][0], number=others[0][1] + 1)
 
 
 def access_faults(where: Where, town: Town, building: Building, hub: Spot | None) -> Iterator[BadPack]:

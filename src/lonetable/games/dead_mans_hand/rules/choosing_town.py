@@ -1,4 +1,4 @@
-"""Choosing the town: one of the pack's, or one that is dealt."""
+"""Choosing the town: one of the pack's, one that is dealt, or one that the player lays out."""
 
 from __future__ import annotations
 
@@ -6,16 +6,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lonetable.common.errors import IllegalAction
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY
-from lonetable.core.steps import Decision, Lot
-from lonetable.games.dead_mans_hand.rules.fitting import suitable_towns, takes_new_town
+from lonetable.core.steps import Decision, Lot, pick
+from lonetable.games.dead_mans_hand.pack.town_notation import town_from_words, town_words
+from lonetable.games.dead_mans_hand.rules.fitting import misfit, suitable_towns, takes_new_town
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.generator import deal_town
 from lonetable.games.dead_mans_hand.rules.town.town import Town, build_town
 
 DEALT_TOWNS: Final = 999
 NEW_TOWN: Final = "new"
+LAID_TOWN: Final = "laid out"  # in place of an id, which never has a space
 
 
 def choose_town(state: Showdown, seat: i64) -> None:
@@ -33,6 +36,15 @@ class ChooseTown(Decision):
         towns += suitable_towns(state.game) + ([NEW_TOWN] if takes_new_town(state.game) else [])
         return [PickTown(town) for town in dict.fromkeys(towns)]
 
+    def read(self, state: Showdown, text: str) -> Action:
+        if not text.startswith(f"town {LAID_TOWN} "):
+            return pick(self.legal(state), text)
+        town = town_from_words(text.removeprefix(f"town {LAID_TOWN} "))
+        fault = misfit(state.game, town)
+        if fault is not None:
+            raise IllegalAction("laid-town", fault=fault)
+        return LayTown(town)
+
 
 class DrawOurTown(Lot):
     def lots(self, state: Showdown) -> list[Action]:
@@ -44,7 +56,7 @@ class PickTown(Action):
         self.town = town
 
     def words(self) -> list[str]:
-        return ["town", self.town]
+        return ["town"] + self.town.split()
 
     def do(self, state: Showdown) -> None:
         if self.town == NEW_TOWN:
@@ -53,11 +65,33 @@ class PickTown(Action):
         towns = state.game.pack.towns
         if self.town != state.town_id:
             needed = [kind for scene in state.scenes for kind in scene.buildings()]
-            town = towns[self.town] if self.town in towns else dealt_town(int(self.town), needed)
-            state.town = state.bare_town = town.under_rule(state.game.solid_obstacles)
-        state.town_id = self.town
+            settle_in(state, self.town, towns[self.town] if self.town in towns else dealt_town(int(self.town), needed))
+        elif self.town not in towns:
+            if state.heard:
+                state.tell("town-kept", NOBODY)
+            return
         if state.heard:
             state.tell("town", NOBODY, town=self.town, dealt=self.town not in towns)
+
+
+class LayTown(Action):
+    """A town that the player has laid out. All of it is in the action's words, so that a record needs no pack."""
+
+    def __init__(self, town: Town) -> None:
+        self.town = town
+
+    def words(self) -> list[str]:
+        return ["town"] + LAID_TOWN.split() + town_words(self.town)
+
+    def do(self, state: Showdown) -> None:
+        settle_in(state, LAID_TOWN, self.town)
+        if state.heard:
+            state.tell("town-laid", NOBODY)
+
+
+def settle_in(state: Showdown, town_id: str, town: Town) -> None:
+    state.town_id = town_id
+    state.town = state.bare_town = town.under_rule(state.game.solid_obstacles)
 
 
 def dealt_town(seed: int, needed: list[str]) -> Town:

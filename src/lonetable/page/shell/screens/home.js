@@ -44,7 +44,7 @@ function presetButton(box, preset, leads) {
 
 /** @param {Box} box */
 async function gameBox(box) {
-  const { id, title, blurb, credit, presets, has_companion, has_printout } = box;
+  const { id, title, blurb, credit, presets, has_companion, editor, has_printout } = box;
   const playable = await loadTheme(id);
   const starts = presets.slice(0, 2).map((preset, index) => presetButton(box, preset, index === 0));
   // A phone shows only the cover and the first game, so that every box is on its first screen.
@@ -66,6 +66,7 @@ async function gameBox(box) {
         el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
         has_printout && printButton(id),
         has_companion && el("a", { class: "link", href: to.companion() }, icon("phone"), say("mini-title")),
+        editor && el("a", { class: "link", href: to.editor(id) }, icon("pencil"), editor),
       ),
       el("p", { class: "credit" }, credit),
     ),

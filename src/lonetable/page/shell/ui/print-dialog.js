@@ -20,10 +20,14 @@ const PAPERS = [
 ];
 const USES_LETTER = /-(US|CA|MX|PH)\b/i;
 
-/** @param {Box} box @param {Facts} options */
-function showPrinting({ id: game, title }, options) {
+/**
+ * @param {Pick<Box, "id" | "title">} box @param {Facts} options
+ * @param {{part: string, contents: string}} [alone] One part of the printout, and a line on what it holds.
+ */
+export function showPrinting({ id: game, title }, options, alone) {
   const paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
   const query = new URLSearchParams({ game, paper, ink: "full", lang: language(), options: JSON.stringify(options) });
+  if (alone) query.set("part", alone.part);
   const address = () => `${staticFile("print.html")}?${query}`;
   const open = el("a", { class: "button primary", href: address(), target: "_blank" }, say("print-open"), icon("next"));
   /** @param {string} name @param {string} value */
@@ -40,7 +44,7 @@ function showPrinting({ id: game, title }, options) {
       "div",
       { class: "print-subject" },
       coverPicture(game),
-      el("p", {}, el("strong", {}, title), sayForGame("print-contents", game)),
+      el("p", {}, el("strong", {}, title), alone?.contents ?? sayForGame("print-contents", game)),
     ),
     picker("paper", say("print-paper"), PAPERS),
     picker("lang", say("language"), LANGUAGES),

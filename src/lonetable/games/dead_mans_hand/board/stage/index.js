@@ -78,7 +78,7 @@ export function mountStage(table, onchange) {
    */
   function screenFor(view, offers) {
     const [first] = offers;
-    if (first?.verb === "town") return [offers, () => townPicker(table, offers)];
+    if (first?.verb === "town") return [offers, () => townPicker(table, offers, view.town)];
     if (first?.verb === "continue") return [[view.scene, offers], () => intermission(table, view, first)];
     if (isOpening(view)) return [[view.scene, view.seat], () => opening(table, view, dismiss)];
     return first?.verb === "gang" ? [offers, () => new GangBuilder(table, offers).root] : null;

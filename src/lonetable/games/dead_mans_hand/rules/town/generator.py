@@ -10,8 +10,12 @@ from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.rules.town.boxes import Box
 from lonetable.games.dead_mans_hand.rules.town.buildings import BALCONY, SIZES, Building, place_obstacle
 from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, WIDTH, Spot
-from lonetable.games.dead_mans_hand.rules.town.town import CENTRE, STREET, TABLE
+from lonetable.games.dead_mans_hand.rules.town.town import HALF_STREET
 
+# A dealt town has the usual table and street.
+TABLE: Final = Box("table", 0, 0, WIDTH, LENGTH)
+CENTRE: Final = TABLE.middle()
+STREET: Final = Box("street", CENTRE.x - HALF_STREET, 0, CENTRE.x + HALF_STREET, LENGTH)
 PASSAGE: Final = 32
 OTHERS: Final[tuple[str, ...]] = ("bank", "store", "stable", "church", "hotel", "house", "house")
 # The least width and depth, to which up to 30 mm are added.

@@ -12,9 +12,6 @@ from lonetable.games.dead_mans_hand.rules.town.floors import Floor
 from lonetable.games.dead_mans_hand.rules.town.network import Network
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, GROUND, LENGTH, ROOF, WIDTH, Spot
 
-TABLE: Final = Box("table", 0, 0, WIDTH, LENGTH)
-STREET: Final = Box("street", 340, 0, 560, LENGTH)
-CENTRE: Final = Spot(WIDTH // 2, LENGTH // 2)
 HALF_STREET: Final = 110  # of the usual street, which runs down the middle
 BROADEST_LOW: Final = 60  # that a move on foot can be relied on to clear
 TOUCHING: Final = 5  # a base this near to cover is not in the open
@@ -47,13 +44,6 @@ class Town:
         self.back_rooms = [
             each.back_room() for each in self.buildings if each.kind == "jail" or (each.inner_wall and not is_solid)
         ]
-        saloon, jail = self.building_of("saloon"), self.building_of("jail")
-        if saloon is not None:
-            self.saloon = saloon
-            self.saloon_door = saloon.front_door()
-        if jail is not None:
-            self.jail = jail
-            self.cell = jail.back_room()
         houses = [building.box for building in self.buildings]
         self.footprints = houses + self.obstacles
         self.shields = houses + self.covers  # beside one of these a base is not in the open

@@ -50,4 +50,40 @@ dm-ending = { $ending ->
     }
 dm-rulings = Rulings
 dm-towns = Towns
-    .text = A square is 10 cm, and north is up. A gap in a wall is a door, and a thin stretch a window. Grey blocks are cover, and circles are horses. A shaded roof or balcony is reached by the stairs, ≡.
+    .text = A square is 10 cm, and north is up. A gap in a wall is a door, and a thin stretch a window. Light grey blocks are low obstacles, dark ones bar the way, and circles are horses. A shaded roof or balcony is reached by the stairs, ≡.
+
+## One town, with its measurements
+
+dm-town-table = The table is { $width } cm from west to east, and { $length } cm from north to south. The street runs between { $west } and { $east } cm from the west edge.
+dm-town-north = ↑ North
+dm-town-list = Measurements
+    .how = All are in centimetres. Measure from the table's west and north edges to a piece's north-west corner. A size is west to east, then north to south. A door, a window or a ladder is measured to its middle, from the north or west end of its wall.
+    .piece = Piece
+    .west = From the west
+    .north = From the north
+    .size = Size
+    .notes = Details
+dm-town-cm = { $cm }
+dm-town-size = { $across } × { $along }
+dm-town-obstacle = { $low ->
+        [1] Low.
+       *[other] Bars the way.
+    }
+dm-town-horse = Horse
+    .note = Measured to its middle.
+dm-town-front = Faces { $wall }.
+dm-town-part = { $kind ->
+        [door] Door, { $width } wide:
+        [window] Window, { $width } wide:
+        [ladder] Ladder:
+       *[stairs] Stairs:
+    } { $wall } wall, at { $at }.
+dm-town-inner = { $bars ->
+        [1] Bars
+       *[other] An inner wall
+    } { $depth } from the front, with a door at { $at }.
+dm-town-roof = { $roof ->
+        [flat] A flat roof.
+       *[balcony] A balcony, { $depth } deep, along the front.
+    }
+dm-town-foot = The way up starts { $west } from the west edge and { $north } from the north.
