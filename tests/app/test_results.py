@@ -8,6 +8,7 @@ import pytest
 import lonetable
 from lonetable.adapters.sqlite.restoring import restore_backup
 from lonetable.adapters.sqlite.store import SqliteStore
+from lonetable.app.packs import stored_pack_id
 from lonetable.app.results import results
 from lonetable.app.saved_games import saved_games, store_summary, upload_record
 from lonetable.catalog import find_box
@@ -37,6 +38,20 @@ def test_wins_stand_by_character_beside_the_odds_and_a_corrected_game_is_left_ou
         (None, 1, 0, None),
     ]
     assert found["rows"][0]["role"] != found["rows"][1]["role"]
+
+
+def test_a_seat_of_a_lineup_is_named_by_its_own_faction(store):
+    game = lonetable.load("dead-mans-hand", factions="desperados,cowboys", setup="quick", turn_limit=1)
+    store.add(played(Table.open(game, ["human", "random"], seed=1)))
+    assert results(host_call(store, "en"))[0]["rows"][0]["role"] == "Desperados"
+
+
+def test_a_game_from_before_scenes_were_data_still_has_the_standard_pack(store):
+    table = import_record((Path(__file__).parents[1] / "fixtures/0.1.0/dead-mans-hand-finished.json").read_bytes())
+    store.add(table)
+    assert "scenes" not in table.game.pack_data
+    assert stored_pack_id(table.box, table.game.pack_data) == "standard"
+    assert [row["own_pack"] for row in results(host_call(store, "en"))[0]["rows"]] == [False]
 
 
 def test_each_sides_rolls_are_counted_apart(store):

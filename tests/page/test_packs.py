@@ -2,8 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from lonetable.catalog import find_box
+from lonetable.packs.library import standard_data
 from support.add_ons import KNIGHT, MONSTERS
 from support.example_pack import AWKWARD, awkward, example
 
@@ -69,6 +72,16 @@ def test_a_dropped_pack_goes_to_the_lab_which_says_what_it_left_out(new_player):
     expect(page.locator(".lab-headline")).to_be_in_viewport()
 
 
+@pytest.fixture
+def _add_ons_deleted(player):
+    """Other tests share the server, and expect forms without them."""
+    yield
+    for game, packs in player.page.request.get("/page/packs").json().items():
+        for pack in (each["id"] for each in packs if each["adds"]):
+            player.page.request.delete(f"/page/packs/{game}/{pack}")
+
+
+@pytest.mark.usefixtures("_add_ons_deleted")
 def test_add_ons_are_kept_and_ticked_and_the_form_follows_them(player):
     page = player.page
     for name, content in (("Rats", MONSTERS), ("Knights", KNIGHT)):
@@ -88,3 +101,24 @@ def test_add_ons_are_kept_and_ticked_and_the_form_follows_them(player):
     expect(page.get_by_role("radio", name="Knight")).to_have_count(0)
     player.link("Rules").click()
     expect(page.locator(".rules").get_by_role("checkbox", name="Rats")).to_be_checked()
+
+
+@pytest.mark.usefixtures("_add_ons_deleted")
+def test_an_add_ons_town_is_chosen_and_its_faction_takes_one_of_three_seats(player):
+    page, ours = player.page, standard_data(find_box("dead-mans-hand"))
+    data = {
+        "factions": {"miners": ours["factions"]["cowboys"] | {"name": {"en": "Miners"}, "like": "cowboys"}},
+        "towns": {"pit": ours["towns"]["dry-gulch"] | {"name": {"en": "The Pit"}}},
+    }
+    added = page.request.post("/page/packs/dead-mans-hand", data={"data": data}).json()
+    player.visit("new", "dead-mans-hand", "", added["pack"])
+    page.get_by_role("radio", name="Any 3").check()
+    expect(page.get_by_role("radio", name="The gunfight")).to_be_checked()  # the first game's scene takes only two
+    page.get_by_label("Player 3").select_option("Lawmen")
+    page.get_by_label("Player 2").select_option("Miners")
+    expect(page.locator(".seating legend")).to_contain_text(["Cowboys", "Miners", "Lawmen"])
+    assert player.serious_faults() == []
+    player.button("Start").click()
+    player.follow_into_game()
+    options = player.sight()["options"]
+    assert (options["factions"], options["town"]) == (["cowboys", "miners", "lawmen"], "pit")

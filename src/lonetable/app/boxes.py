@@ -17,7 +17,7 @@ from lonetable.common.intervals import wilson
 from lonetable.core.game import Game
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.narrator import Narrator
-from lonetable.kit.options import Choice, Number, Option
+from lonetable.kit.options import Choice, Lineup, MigrationSwitch, Number, Option
 from lonetable.kit.rulebook import Rulebook, rulebook
 from lonetable.lab.odds import known_odds
 from lonetable.packs.library import STANDARD
@@ -130,7 +130,9 @@ def description(box: Box, pack_text: str, lang: str) -> BoxMessage:
         "usual_games": box.usual_games,
         "levels_by": box.levels.by,
         "bots": [{"id": bot, "name": say(f"bot-{bot}"), "hint": say(f"bot-{bot}.hint")} for bot in box.bot_names],
-        "options": [describe_option(option, narrator) for option in declared],
+        "options": [
+            describe_option(option, narrator) for option in declared if not isinstance(option, MigrationSwitch)
+        ],
         "needs": needs,
         "presets": [
             {
@@ -163,8 +165,10 @@ def describe_option(option: Option, narrator: Narrator) -> OptionMessage:
         "help": narrator.words.say(f"option-{option.name}.help"),
         "house_rule": option.house_rule,
     }
-    if isinstance(option, Number):
+    if isinstance(option, Number | Lineup):
         described["low"], described["high"] = option.low, option.high
+    if isinstance(option, Lineup):
+        described["instead_of"] = list(option.instead_of)
     if isinstance(option, Choice):
         named = {value: narrator.choice(option, value) for value in option.choices}
         described["choices"] = [{"id": value, "name": name, "hint": hint} for value, (name, hint) in named.items()]

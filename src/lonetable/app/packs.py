@@ -25,6 +25,7 @@ from lonetable.packs.library import (
     playable,
     remove_pack,
     standard_data,
+    standard_forms,
 )
 from lonetable.packs.loading import find_pack, find_pack_or_add_on
 from lonetable.packs.reading import LARGEST_PACK_MB, open_pack, read_pack
@@ -150,7 +151,7 @@ def listed_packs(box: Box, lang: str) -> list[ListedPack]:
 
 def stored_pack_id(box: Box, data: PackData) -> str | None:
     """Find the layers of the pack that a saved game carries, unless one has been deleted."""
-    if not box.read_pack or data == standard_data(box):
+    if data in standard_forms(box):
         return STANDARD
     kept = {pack: unchecked_data(box, path) for pack, path in pack_files(box).items()}
     if same := next((pack for pack in kept if kept[pack] == data), None):

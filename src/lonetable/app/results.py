@@ -18,10 +18,12 @@ from lonetable.common.errors import LonetableError
 from lonetable.common.intervals import wilson
 from lonetable.core.game import Game
 from lonetable.kit.box import AS_WRITTEN, Box
+from lonetable.kit.options import Lineup
 from lonetable.lab.experiment import as_typed
 from lonetable.lab.labels import OptionLabels
 from lonetable.lab.odds import known_odds
-from lonetable.packs.loading import load_game, standard_options, standard_pack
+from lonetable.packs.library import standard_forms
+from lonetable.packs.loading import load_game, standard_options
 from lonetable.table.record import HUMAN
 
 SIDES = ("you", "real", "friends", "bots", "foes")
@@ -50,7 +52,7 @@ def results(call: Call) -> list[Results]:
 
 
 def results_in(box: Box, games: list[PastGame], lang: str) -> Results:
-    standard = hash_of(json.dumps(standard_pack(box)[0]).encode())
+    standard, *older = (hash_of(json.dumps(form).encode()) for form in standard_forms(box))
     say = box.narrate(load_game(box.id, {}), lang).words.say
     bots = {bot: say(f"bot-{bot}") for bot in box.bot_names}
 
@@ -73,6 +75,7 @@ def results_in(box: Box, games: list[PastGame], lang: str) -> Results:
         return Setting("", None, as_typed(rule_options(box, options)), past.pack, others, None)
 
     games = [with_todays_options(box, past) for past in games]
+    games = [replace(past, pack=standard) if past.pack in older else past for past in games]
     traced = list(trace_repeats(games))
     finished = [each for each in traced if each.game.winners is not None]
     countable = [each for each in finished if can_count(each.game)]
@@ -109,7 +112,8 @@ def won(past: PastGame, seat: int) -> bool:
 def role_of(box: Box, game: Game, seat: int, lang: str) -> str:
     if not box.roles:
         return box.narrate(game, lang).words.say("game")
-    option = box.roles[min(seat, len(box.roles) - 1)]
+    lineups = [each.name for each in standard_options(box) if isinstance(each, Lineup) and game.options[each.name]]
+    option = lineups[0] if lineups else box.roles[min(seat, len(box.roles) - 1)]
     value = game.options[option]
     return OptionLabels(game, lang).value(
         option, value[min(seat, len(value) - 1)] if isinstance(value, list) else value

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from lonetable.app.messages.backups import MergeReport
 from lonetable.app.messages.lists import ListedCompanion, SavedGang
 from lonetable.common.errors import LonetableError
-from lonetable.packs.loading import standard_pack
+from lonetable.packs.loading import has_standard_pack
 from lonetable.table.players import Players
 from lonetable.table.record_format import HeaderModel
 from lonetable.table.table import Table
@@ -52,7 +52,7 @@ class SavedGame:
 
     @cached_property
     def has_our_pack(self) -> bool:
-        return self.table.game.pack_data == standard_pack(self.table.box)[0]
+        return has_standard_pack(self.table.game)
 
 
 @dataclass(frozen=True)

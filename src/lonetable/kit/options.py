@@ -53,6 +53,11 @@ class Switch(Option):
 
 
 @dataclass(frozen=True)
+class MigrationSwitch(Switch):
+    """Keeps a stored game under the rules that it began with. The page does not offer it for a new one."""
+
+
+@dataclass(frozen=True)
 class Choice(Option):
     choices: tuple[str, ...]
     kind = "choice"
@@ -75,6 +80,15 @@ class ChoicePerSeat(Choice):
         if not isinstance(words, list | tuple):
             words = [value]
         return [Choice.read(self, word) for word in words]
+
+
+@dataclass(frozen=True)
+class Lineup(ChoicePerSeat):
+    """A different choice for each seat, whose count is the number of seats. If given, it stands `instead_of` others."""
+
+    low: int
+    high: int
+    instead_of: tuple[str, ...]
 
 
 @dataclass(frozen=True)

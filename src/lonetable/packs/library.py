@@ -26,10 +26,20 @@ def folder_of(box: Box) -> Path:
 
 
 @cache
-def standard_data(box: Box) -> PackData:
-    """Read the standard pack: `pack.toml`, and the sections that any other TOML files beside it add."""
+def standard_parts(box: Box) -> list[PackData]:
+    """Read `pack.toml`, and then any TOML files beside it. Those hold sections that the game gives to every pack."""
     paths = sorted((box.folder / "pack").glob("*.toml"), key=lambda path: (path.name != "pack.toml", path.name))
-    return {name: each for path in paths for name, each in tomllib.loads(path.read_text(encoding="utf-8")).items()}
+    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+
+
+@cache
+def standard_data(box: Box) -> PackData:
+    return {name: section for part in standard_parts(box) for name, section in part.items()}
+
+
+def standard_forms(box: Box) -> list[PackData]:
+    """List the data that counts as the standard pack. An older game's lacks the sections that every pack is given."""
+    return [standard_data(box), standard_parts(box)[0]] if box.read_pack else [{}]
 
 
 def example_file(box: Box) -> Path:

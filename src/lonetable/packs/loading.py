@@ -12,7 +12,7 @@ from lonetable.kit.box import Box, PackData
 from lonetable.kit.options import Option
 from lonetable.packs.errors import fault
 from lonetable.packs.layers import ADD_ON, JOINER, is_add_on, lacking_sections, merge
-from lonetable.packs.library import STANDARD, standard_data
+from lonetable.packs.library import STANDARD, standard_data, standard_forms
 from lonetable.packs.reading import Reading, check_heading, check_layers, kinds_named, open_pack, read_pack
 from lonetable.packs.sources import Source, find_sources
 
@@ -92,7 +92,7 @@ def stored_options(box: Box, pack_data: PackData) -> Sequence[Option]:
 
 
 def has_standard_pack(game: Game) -> bool:
-    return game.pack_data == standard_pack(find_box(game.id))[0]
+    return game.pack_data in standard_forms(find_box(game.id))
 
 
 @cache

@@ -25,6 +25,7 @@ class OptionMessage(TypedDict):
     low: NotRequired[int]
     high: NotRequired[int]
     choices: NotRequired[list[ChoiceMessage]]
+    instead_of: NotRequired[list[str]]  # only a lineup has this. It has from `low` to `high` seats.
 
 
 class WinRate(TypedDict):

@@ -6,6 +6,7 @@ from typing import Any
 
 from lonetable.common.errors import BadOption, IllegalAction
 from lonetable.games.dead_mans_hand.pack.ours import old_scenes
+from lonetable.games.dead_mans_hand.pack.scene_schema import MOST_GANGS
 from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
 from lonetable.games.dead_mans_hand.rules.fitting import misfit, suitable_towns, takes_new_town
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
@@ -16,7 +17,7 @@ from lonetable.games.dead_mans_hand.rules.script import BAD, GOOD, GUNFIGHT, Plo
 from lonetable.games.dead_mans_hand.rules.story import UNTOLD, Story
 from lonetable.games.dead_mans_hand.rules.things import Pack
 from lonetable.kit.box import AS_WRITTEN
-from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option, Switch, Text
+from lonetable.kit.options import Choice, Lineup, MigrationSwitch, Number, Option, Switch, Text
 
 SIDE_OPTIONS = ("good", "bad")
 USUAL_GANGS = ("lawmen", "outlaws")
@@ -37,7 +38,7 @@ def house_rules(pack: Pack) -> list[Option]:
     return [
         Choice("good", USUAL_GANGS[GOOD], gangs_against(BAD), house_rule=False),
         Choice("bad", USUAL_GANGS[BAD], gangs_against(GOOD), house_rule=False),
-        ChoicePerSeat("factions", None, tuple(pack.gangs), house_rule=False),
+        Lineup("factions", None, tuple(pack.gangs), 2, MOST_GANGS, SIDE_OPTIONS, house_rule=False),
         Choice("scene", None, tuple(pack.scenes), house_rule=False),
         Choice("story", None, tuple(pack.stories), house_rule=False),
         Choice("setup", "manual", ("manual", "quick"), house_rule=False),
@@ -50,7 +51,7 @@ def house_rules(pack: Pack) -> list[Option]:
         Switch("joker_first", False),
         Switch("reshuffle", False),
         Switch("solid_obstacles", False),
-        Switch("old_scenes", False),
+        MigrationSwitch("old_scenes", False),
         Number("turn_limit", 30, 1, 200),
         Switch("miniatures", False),
         Text("good_gang", None),

@@ -511,6 +511,7 @@ export const ROUTES = {
  * @property {number} [low]
  * @property {number} [high]
  * @property {Choice[]} [choices]
+ * @property {string[]} [instead_of] only a lineup has this. It has from `low` to `high` seats.
  */
 
 /**

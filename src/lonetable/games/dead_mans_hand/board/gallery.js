@@ -1,7 +1,7 @@
 // A pack's cards, legends and towns, laid out to be looked through.
 
 import { el } from "../../shell/ui/dom.js";
-import { say } from "../../shell/words.js";
+import { language, say } from "../../shell/words.js";
 import { picture, symbol } from "./art.js";
 import { playingCard } from "./card.js";
 import { portraitOf } from "./figures.js";
@@ -25,12 +25,23 @@ const handbill = ({ name, hint, facts }, about, ...art) =>
     facts.flavour && el("em", {}, facts.flavour),
   );
 
+/** @param {Record<string, string>} [texts] */
+const inLanguage = (texts = {}) => texts[language()] ?? Object.values(texts)[0] ?? "";
+
 /** @param {Glossary} table @param {PackContents} contents */
 export function groups(table, { data, legend }) {
   /** @param {string} group @param {(id: string, term: Term) => Element} draw */
   const shown = (group, draw) => ({
     title: say("pack-group", { group }),
     exhibits: Object.entries(legend[group]).map(([id, term]) => ({ id, name: term.name, draw: () => draw(id, term) })),
+  });
+  /** The legend has only the scenes of one game. @param {string} group */
+  const written = (group) => ({
+    title: say("pack-group", { group }),
+    exhibits: Object.entries(data[group] ?? {}).map(([id, { name, flavour }]) => {
+      const term = { name: inLanguage(name), hint: null, rule: null, facts: { flavour: inLanguage(flavour) } };
+      return { id, name: term.name, draw: () => handbill(term, "") };
+    }),
   });
   return [
     shown("tricks", (id, term) => {
@@ -45,6 +56,9 @@ export function groups(table, { data, legend }) {
       const figures = [...about.map(({ name }) => name), `${say("stage-reputation")} ${rep}`];
       return handbill(term, figures.join(" · "), portraitOf(gang, { rank, legend: id }));
     }),
+    shown("gangs", (id, term) => handbill(term, "", portraitOf(id, { rank: "boss" }))),
+    written("scenes"),
+    written("stories"),
     shown("towns", (_, term) => {
       const { picture: town } = term.facts;
       return handbill(term, say("stage-town-buildings", { count: town.buildings.length }), plan(town));

@@ -177,7 +177,7 @@ export function portrait(option, choice, name) {
   if (option !== "hero") return null;
   return choice === "random"
     ? picture(symbol("heroes", choice))
-    : framed(drawing(choice, { name, facts: { kind: "hero" } }));
+    : framed(drawing(choice, { name, facts: { picture: ["heroes", choice] } }));
 }
 
 /** @param {Outcome} outcome */

@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { to } from "../routes.js";
 import { dropdown } from "../screens/option-fields.js";
+import { Refused } from "../transport.js";
 import { el, fill } from "../ui/dom.js";
 import { iconLink } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
@@ -13,6 +14,8 @@ import { packName } from "./names.js";
 
 /** Short enough for a phone. @type {Intl.DateTimeFormatOptions} */
 const WHEN = { day: "numeric", month: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+
+const UNFIT = 422;
 
 /** The name of the control that was just used, which gets the focus back on the new screen. @type {string | undefined} */
 let justUsed;
@@ -43,7 +46,7 @@ export function packPicker({ id: game, pack, packs }, address, onpick) {
       location.replace(address(picked.pack));
     } catch (error) {
       undo();
-      complain(error);
+      complain(error instanceof Refused && error.status === UNFIT ? new Error(say("pack-layers-clash", { why: error.message })) : error);
       root.inert = false;
       focus(control);
     }

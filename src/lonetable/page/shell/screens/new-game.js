@@ -14,18 +14,21 @@ import { icon } from "../ui/icons.js";
 import { radios } from "../ui/pickers.js";
 import { printButton } from "../ui/print-dialog.js";
 import { say } from "../words.js";
-import { RulesForm } from "./rules-form.js";
+import { lineupOf } from "./lineup-fields.js";
+import { isOpenChoice, RulesForm } from "./rules-form.js";
 import { FRIEND, seating, usualBot } from "./seating.js";
 import { draftName } from "./set-up-draft.js";
 import { Verdict } from "./verdict.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
-/** @import {PackedBox, SavedPreset, Setup} from "../protocol.js" */
+/** @import {Box, Facts, PackedBox, SavedPreset, Setup} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
 /** @import {SetUpDraft} from "./set-up-draft.js" */
 
 class SetUpForm {
   #seats;
+  /** @type {string[] | undefined} */
+  #names;
   #dice;
   #houseRules;
   #seating = el("div", { class: "seating" });
@@ -79,7 +82,10 @@ class SetUpForm {
 
   /** @param {Setup} setup @param {string} aside */
   #fit({ seats, options, odds }, aside) {
-    if (seats !== this.#seats.length) this.#reseat(seats);
+    const lineup = lineupOf(this.#box.options);
+    const picks = lineup && options[lineup.name];
+    const names = picks?.map((/** @type {string} */ pick) => lineup?.choices?.find(({ id }) => id === pick)?.name);
+    if (seats !== this.#seats.length || String(names) !== String(this.#names)) this.#reseat(seats, names);
     const after = (/** @type {string} */ text) => `${aside} ${text}`.trim();
     this.#verdict.tell(after(odds?.text ?? say("odds-working")));
     if (odds) return;
@@ -90,11 +96,13 @@ class SetUpForm {
     });
   }
 
-  /** @param {number} count */
-  #reseat(count) {
+  /** @param {number} count @param {string[]} [names] What each seat plays, if a lineup says. */
+  #reseat(count, names) {
+    this.#names = names;
+    const seatName = names ? (/** @type {number} */ seat) => say("seat-plays", { name: names[seat] }) : this.#module.seatName;
     const { bots } = this.#box;
     this.#seats = Array.from({ length: count }, (_, seat) => this.#seats[seat] ?? (door.shared ? FRIEND : usualBot(bots)));
-    fill(this.#seating, count > 1 && seating(this.#seats, bots, this.#module));
+    fill(this.#seating, count > 1 && seating(this.#seats, bots, seatName));
   }
 
   /** @param {Event} event */
@@ -111,6 +119,23 @@ class SetUpForm {
   }
 }
 
+/**
+ * Choose the town or the scene that add-ons have just brought. A game takes one of the open choices that it always asks.
+ * @param {Facts} options @param {Box} before @param {Box} after
+ */
+function withNovelties(options, before, after) {
+  const chosen = { ...options };
+  const open = after.options.filter(isOpenChoice);
+  for (const { name, choices, house_rule } of open) {
+    const known = before.options.find((option) => option.name === name)?.choices ?? [];
+    const novelty = choices?.find((choice) => !known.some(({ id }) => id === choice.id));
+    if (!novelty) continue;
+    for (const rival of house_rule ? [] : open.filter((option) => !option.house_rule)) delete chosen[rival.name];
+    chosen[name] = novelty.id;
+  }
+  return chosen;
+}
+
 /** @param {Visit} visit */
 export async function newGameScreen({ path: [game, presetId, pack], signal, show }) {
   const box = await api.packedBox(game, pack);
@@ -119,7 +144,9 @@ export async function newGameScreen({ path: [game, presetId, pack], signal, show
   const name = draftName(game, box.pack);
   // A link that names a preset opens it afresh. Going back to it, or reloading, finds the form as it was left.
   const kept = !presetId || history.state?.wasShown ? recall(name) : null;
-  const draft = kept ?? { options: preset?.options ?? {}, seats: ["human"], dice: "computer" };
+  const base = box.pack.split("+")[0];
+  const beneath = base === box.pack || kept ? box : await api.packedBox(game, base);
+  const draft = kept ?? { options: withNovelties(preset?.options ?? {}, beneath, box), seats: ["human"], dice: "computer" };
   const form = new SetUpForm(box, module, saved.presets, draft);
   await form.rules.adopt(draft.options, preset);
   const toLab = () => (location.hash = to.lab(game, form.rules.options));
@@ -136,11 +163,14 @@ export async function newGameScreen({ path: [game, presetId, pack], signal, show
     ),
   );
   // Ticking an add-on leaves the form as it is. Another whole pack has a form of its own.
-  const isSameBase = (/** @type {string} */ other) => other.split("+")[0] === box.pack.split("+")[0];
+  const isSameBase = (/** @type {string} */ other) => other.split("+")[0] === base;
   const picker = packPicker(
     box,
     (picked) => to.newGame(game, isSameBase(picked) ? "" : presetId, picked),
-    (picked) => isSameBase(picked.pack) && remember(draftName(game, picked.pack), form.draft),
+    (picked) => {
+      const options = withNovelties(form.rules.options, box, picked);
+      if (isSameBase(picked.pack)) remember(draftName(game, picked.pack), { ...form.draft, options });
+    },
   );
   show({ title: box.title, game }, bar({}), el("main", { class: "sheet new-game" }, head, picker, form.root));
   history.replaceState({ wasShown: true }, "");

@@ -27,7 +27,7 @@ function valueName({ kind, choices }, value) {
 }
 
 export class Presets {
-  label = say("presets");
+  label;
   root = el("div", { class: "preset-picker" });
   /** None once the rules are the player's own. @type {Named | undefined} */
   chosen;
@@ -37,6 +37,7 @@ export class Presets {
 
   /** @param {PackedBox} box @param {SavedPreset[]} saved @param {(preset: Named) => void} onpick */
   constructor(box, saved, onpick) {
+    this.label = box.presets.some(({ id }) => id === "fair") ? say("presets") : say("rules");
     this.#box = box;
     this.#saved = saved;
     this.#onpick = onpick;
@@ -82,10 +83,9 @@ export class Presets {
     const { pack, needs, options: declared } = this.#box;
     /** @param {[string, unknown]} option */
     const isKnown = ([name, value]) => {
-      const choices = declared.find((option) => option.name === name)?.choices;
-      return (
-        name !== "pack" && (!choices || [value ?? []].flat().every((pick) => choices.some(({ id }) => id === pick)))
-      );
+      const option = declared.find((each) => each.name === name);
+      const choices = option?.choices;
+      return option && (!choices || [value ?? []].flat().every((pick) => choices.some(({ id }) => id === pick)));
     };
     return {
       ...needs,

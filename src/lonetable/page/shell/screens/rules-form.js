@@ -3,6 +3,7 @@
 import { request } from "../transport.js";
 import { el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
+import { lineupFields, lineupOf } from "./lineup-fields.js";
 import { optionFields } from "./option-fields.js";
 import { isSaved, Presets } from "./presets.js";
 
@@ -19,6 +20,9 @@ import { isSaved, Presets } from "./presets.js";
 
 /** The one number that every game asks and that has no default is how many play. @param {Option} option */
 const isHeadCount = (option) => option.kind === "number" && !option.house_rule && option.default === null;
+
+/** A choice that may be left to the rules, such as a scene. @param {Option} option */
+export const isOpenChoice = (option) => option.kind === "choice" && option.default === null;
 
 export class RulesForm {
   /** The preset's options with the player's changes; the rest keep their defaults. @type {Facts} */
@@ -55,6 +59,7 @@ export class RulesForm {
       this.options = this.presets.optionsOf(chosen, this.options);
       fill(this.houseRules, this.#fields(true));
     }
+    if (option.instead_of) this.#draw();
     this.presets.match(this.options);
     this.#check(option);
   }
@@ -63,12 +68,16 @@ export class RulesForm {
   #fields(areHouseRules) {
     const { module } = this.#owner;
     const declared = this.#box.options;
+    const lineup = lineupOf(declared);
+    const replaced = lineup && this.options[lineup.name] ? lineup.instead_of : [];
     return declared
-      .filter(({ house_rule }) => house_rule === areHouseRules)
+      .filter(({ name, house_rule }) => house_rule === areHouseRules && !replaced?.includes(name))
+      .toSorted((one, other) => Number(other === lineup) - Number(one === lineup))
       .flatMap((option) => {
         const change = (/** @type {Facts} */ values) => this.#change(option, values);
         const value = this.options[option.name] ?? (isHeadCount(option) ? this.#seats : option.default);
         const look = module ? option : { ...option, house_rule: true };
+        if (option === lineup) return lineupFields(look, declared, this.options, change, module);
         return (
           module?.ownFields?.(option, declared, this.options, change) ??
           optionFields(look, value, (to) => change({ [option.name]: to }), { module, seats: this.#seats })
@@ -101,17 +110,32 @@ export class RulesForm {
   }
 
   /**
+   * What may give way so that a lineup fits: for a new lineup, a choice that may be left open; otherwise its last seats.
+   * @param {Option} lineup @param {Option} [changed] @returns {{values: Facts, aside: string}[]}
+   */
+  #lineupConcessions(lineup, changed) {
+    const { name, label, low } = lineup;
+    if (changed?.name !== name)
+      return [{ values: { [name]: this.options[name].slice(0, low) }, aside: say("rule-follows", { label, name: String(low) }) }];
+    return this.#box.options
+      .filter((option) => isOpenChoice(option) && this.options[option.name])
+      .map((option) => ({ values: { [option.name]: undefined }, aside: say("rule-left-open", { label: option.label }) }));
+  }
+
+  /**
    * The options once they fit the head count, without picks for seats that are gone. The server is the judge of a fit.
    * @param {Option} [changed] @returns {Promise<{options: Facts, aside: string, gaveWay: boolean}>}
    */
   async #fitted(changed) {
     const { id, options: declared } = this.#box;
     const given = { ...this.options };
-    const perSeat = declared.filter(({ kind, name }) => kind === "choices" && given[name]);
+    const lineup = lineupOf(declared.filter(({ name }) => given[name]));
+    const perSeat = declared.filter((option) => option.kind === "choices" && given[option.name] && option !== lineup);
     const headCount = declared.find((option) => isHeadCount(option) && given[option.name]);
-    if (!perSeat.length && !headCount) return { options: given, aside: "", gaveWay: false };
+    if (!perSeat.length && !headCount && !lineup) return { options: given, aside: "", gaveWay: false };
     const unpicked = Object.fromEntries(perSeat.map(({ name }) => [name, undefined]));
     const tries = [{ values: {}, aside: "" }, ...(headCount ? this.#concessions(headCount, changed) : [])];
+    if (lineup) tries.push(...this.#lineupConcessions(lineup, changed));
     const refusals = [];
     for (const { values, aside } of tries) {
       try {

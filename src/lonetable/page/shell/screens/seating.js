@@ -32,8 +32,8 @@ export const byLevel = (bots) => bots.toSorted((a, b) => LEVELS.indexOf(a.id) - 
 /** @param {string} name @param {...Child} meaning */
 const meaningOf = (name, ...meaning) => el("div", {}, el("dt", {}, name), el("dd", {}, ...meaning));
 
-/** Picks are written into `seats`. @param {string[]} seats @param {Choice[]} bots @param {BoardModule} module */
-export function seating(seats, bots, module) {
+/** Picks are written into `seats`. @param {string[]} seats @param {Choice[]} bots @param {BoardModule["seatName"]} seatName */
+export function seating(seats, bots, seatName) {
   const levels = byLevel(bots);
   const players = () => [
     { id: "human", name: say("human") },
@@ -42,7 +42,7 @@ export function seating(seats, bots, module) {
   ];
   const rows = seats.map((player, seat) =>
     radios({
-      label: module.seatName?.(seat) ?? say("seat", { number: seat + 1 }),
+      label: seatName?.(seat) ?? say("seat", { number: seat + 1 }),
       kind: "segments",
       choices: players(),
       value: player,

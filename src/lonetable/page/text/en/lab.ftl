@@ -5,6 +5,13 @@ as-written-hint = The rules with nothing changed.
 as-needed-hint = The written rules, cut down to fit this small pack: { $rules }
 own-rules = Your own rules: { $rules }
 rule-follows = { $label } is now “{ $name }”.
+rule-left-open = { $label } is now the usual one.
+lineup-count =
+    { $count ->
+        [0] By sides
+       *[other] Any { $count }
+    }
+seat-plays = { $name }: who plays
 switch-state =
     { $on ->
         [0] no

@@ -2,6 +2,7 @@ packs = Packs
 pack = Pack
 pack-add-ons = Add-ons
 pack-add-on = Add-on
+pack-layers-clash = These can’t be played together. { $why }
 pack-shelf = Kept packs
 pack-standard = Standard
 pack-ours =
@@ -64,6 +65,9 @@ pack-group =
         [items] Items
         [characters] Characters
         [legends] Legends
+        [gangs] Factions
+        [scenes] Scenes
+        [stories] Stories
         [towns] Towns
        *[tricks] Cards
     }

@@ -5,6 +5,13 @@ as-written-hint = Правила без единого изменения.
 as-needed-hint = Исходные правила с поправкой на то, что карт в наборе мало: { $rules }
 own-rules = Свои правила: { $rules }
 rule-follows = { $label } теперь — «{ $name }».
+rule-left-open = Выбор «{ $label }» сброшен на обычный.
+lineup-count =
+    { $count ->
+        [0] По сторонам
+       *[other] Любые { $count }
+    }
+seat-plays = { $name }: кто играет
 switch-state =
     { $on ->
         [0] нет

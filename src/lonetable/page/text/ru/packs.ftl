@@ -2,6 +2,7 @@ packs = Наборы
 pack = Набор
 pack-add-ons = Дополнения
 pack-add-on = Дополнение
+pack-layers-clash = Их нельзя использовать вместе. { $why }
 pack-shelf = Сохранённые наборы
 pack-standard = Стандартный
 pack-ours =
@@ -65,6 +66,9 @@ pack-group =
         [items] Предметы
         [characters] Персонажи
         [legends] Легенды
+        [gangs] Фракции
+        [scenes] Сцены
+        [stories] Сюжеты
         [towns] Города
        *[tricks] Карты
     }

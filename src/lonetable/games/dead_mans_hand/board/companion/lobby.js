@@ -106,6 +106,7 @@ function againstBot({ id, pack }) {
     el("h2", {}, say("mini-bot-title")),
     el("p", {}, say("mini-bot-blurb")),
     el("div", { class: "buttons" }, el("a", start, say("mini-bot-start"))),
+    el("a", { class: "link", href: to.editor(id) }, say("mini-bot-town")),
   );
 }
 
