@@ -8,7 +8,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.rules.pieces import EMPTY
-from lonetable.games.dead_mans_hand.terminal.board import MainStreet
+from lonetable.games.dead_mans_hand.terminal.board import KINDS, MainStreet
 from lonetable.kit.terminal.menu import menu_lines, numbered
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table
@@ -42,6 +42,37 @@ def test_the_rosters_show_cards_guns_and_markers_and_only_ones_own_hand():
 def test_a_hand_with_no_room_for_its_names_shows_its_values():
     gang = ";".join(f"dude {300 + 30 * n},1000" for n in range(9))
     assert "[2] [J] [Q] [K] [A]" in picture(street(gang, "dude 450,300", hands=("2 j q k a", "")), 1)
+
+
+def first_plan(**options):
+    state, rng = lonetable.load("dead-mans-hand", setup="quick", **options).start(), Rng(1)
+    while asked(state) != "choose-plan":
+        state.do(state.step.sample(state, rng) if state.turn == CHANCE else state.legal()[0])
+    return state
+
+
+def test_every_model_of_four_gangs_is_listed_beside_a_low_street():
+    state = first_plan(factions="lawmen,outlaws,cowboys,desperados")
+    beside = " ".join(line[20:] for line in picture(state, 2).splitlines()[:-1])
+    assert re.findall(r"(\w+) \[5\]", beside) == ["Lawmen", "Outlaws", "Cowboys", "Desperados"]
+    assert re.findall(r" (\d+)(?=[: ])", beside)[: len(state.models)] == [str(it.number) for it in state.models]
+    assert "Desperados 0" in board_and_offers(state)[0].tally(state.view(2))
+
+
+def test_the_loot_the_way_out_and_the_turns_left_are_shown():
+    state = first_plan(scene="raid-3")
+    street = "".join(line[:19] for line in picture(state, 1).splitlines()[:-1])
+    assert street.count("$") == 1
+    assert {"north": "↑↑", "south": "↓↓"}[state.view(1)["road"]] in street
+    state.carrier = state.models[-1].number
+    told = [line.plain for line in board_and_offers(state)[0].sheet(state.view(1))]
+    assert told[1:] == [f"Model {state.carrier} has the loot", f"Turns left: {state.scene.ending('last').number}"]
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_each_action_has_a_letter_of_its_own(lang):
+    board, _ = board_and_offers(facing(150), lang)
+    assert len({board.say(f"dm-letter.{kind}") for kind in KINDS}) == len(KINDS)
 
 
 def test_models_that_share_a_cell_are_each_drawn():
@@ -107,8 +138,7 @@ def test_a_gang_may_be_typed_and_a_bad_one_is_told_why(at_keyboard):
 @pytest.mark.parametrize("scene", ["feud-1", "jailbreak-1"])
 def test_a_scenes_last_line_is_told_once(cli, scene, lang):
     played = cli(f"{PLAY} --seat steady --seat steady --set scene={scene} --lang {lang}").out
-    words = BOX.narrate(facing(150).game, lang).words
-    endings = [words.say(f"scene-{scene}.{winner}") for winner in ("good", "bad", "draw")]
+    endings = [PACK.scenes[scene].texts[f"{closing}.{lang}"] for closing in ("good_wins", "bad_wins", "draw")]
     for told in (played, cli(f"replay last --lang {lang}").out):
         assert sum(" ".join(told.split()).count(ending) for ending in endings) == 1
 

@@ -67,7 +67,7 @@ class Player:
         """Start a game through the API and make its first steps there."""
         answer = self.page.request.post("/api/games", data={"game": game, "dice": dice, **order})
         assert answer.ok, answer.text()
-        self.id, self.token = answer.json()["id"], answer.json()["tokens"][0]
+        self.id, self.token = answer.json()["id"], next(filter(None, answer.json()["tokens"]))
         self.send(*steps)
 
     def send(self, *steps: str) -> None:
@@ -105,7 +105,7 @@ class Player:
         """After starting a game on the page."""
         self.wait_to_be_asked()
         self.id = self.page.url.rsplit("/", 1)[1]
-        self.token = self.page.request.post(f"/page/games/{self.id}/open").json()["tokens"][0]
+        self.token = next(filter(None, self.page.request.post(f"/page/games/{self.id}/open").json()["tokens"]))
 
     def wait_to_be_asked(self) -> None:
         expect(self.table).to_have_attribute("aria-busy", "false")

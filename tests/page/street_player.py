@@ -1,4 +1,4 @@
-"""Two people at one screen with real cards and dice, so that a test of Dead Man's Hand can script its position."""
+"""People at one screen with real cards and dice, so that a test of Dead Man's Hand can script its position."""
 
 import tomllib
 from collections.abc import Callable
@@ -27,10 +27,10 @@ class Gunfight:
         """`holding` is the moment for which each side's hand is picked, as far as its deck allows."""
         self.player, self.page = player, player.page
         options = {"setup": "quick", "town": "dry-gulch", "good_gang": GANG, "bad_gang": GANG} | options
-        player.create(GAME, dice="real-cards", seats=["human", "human"], options=options)
+        player.create(GAME, dice="real-cards", options=options)
         opened = self.page.request.post(f"/page/games/{player.id}/open").json()
         self.tokens = opened["tokens"]
-        self.hands = [cards_for(moment) for moment in holding]
+        self.hands = [cards_for(moment) for moment in holding * 2]
 
     def sight(self) -> Sight:
         """As the awaited seat sees it."""

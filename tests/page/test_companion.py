@@ -16,8 +16,8 @@ def tap(player: Player, *taps: str) -> None:
         expect(player.page.locator(".mini[aria-busy]")).to_have_count(0)
 
 
-def muster(player: Player) -> None:
-    for gang in ("Lawmen", "Outlaws"):
+def muster(player: Player, *more: str) -> None:
+    for gang in ("Lawmen", "Outlaws", *more):
         expect(player.page.locator(".stage-builder h2")).to_contain_text(gang)
         player.page.locator('[data-stage="muster"]').tap()
 
@@ -65,7 +65,7 @@ def test_a_turn_a_shot_and_a_carry_over(new_player):
     expect(page.locator(".mini-question")).to_contain_text("Lawmen")
     expect(page.get_by_role("heading", name="Turn 2")).to_be_visible()
     tap(player, "ending", "winner bad")
-    expect(page.locator(".mini-carried")).to_have_text("The Outlaws start with one more card in hand.")
+    expect(page.locator(".mini-carried")).to_have_text("The Outlaws start with 1 more card in hand.")
     tap(player, "next-scene")
     muster(player)
     expect(page.locator(".mini-checklist")).to_contain_text("The Outlaws draw a hand of 4 cards")
@@ -75,6 +75,22 @@ def test_a_turn_a_shot_and_a_carry_over(new_player):
     player.button("Delete").tap()
     player.dialog.get_by_role("button", name="Delete").tap()
     expect(page.locator(".mini-begun li")).to_have_count(0)
+
+
+def test_three_gangs_are_picked_and_the_third_is_given_a_kill_and_the_win(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    player.visit("companion")
+    page.get_by_role("radio", name="Any 3").tap()
+    player.button("Muster the gangs").tap()
+    muster(player, "Cowboys")
+    tap(player, "tab gangs", "model 1", "set 1 status out", "set 1 credit third")
+    expect(page.get_by_text("Reputation removed:")).to_contain_text([": 0.", ": 0.", ": 6."])
+    check_fit(player)
+    tap(player, "tab scene", "begin", "tab turn", "ending")
+    check_fit(player)
+    tap(player, "winner third")
+    expect(page.get_by_role("heading", name="The Cowboys take the scene")).to_be_visible()
 
 
 def open_companion(player: Player) -> str:

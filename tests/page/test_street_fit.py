@@ -11,6 +11,7 @@ from page.player import Player
 from page.street_player import GAME, Sight, on_screen, wait_for_plans
 
 ASK_EVERYTHING = {"standing": {GAME: {"replies": "always", "routine": "by-hand"}}}
+FOUR_GANGS = {"factions": ["outlaws", "lawmen", "desperados", "cowboys"], "setup": "quick"}
 
 
 class Walk:
@@ -103,6 +104,8 @@ WALKS: dict[str, tuple[dict[str, Any], dict[str, Any], set[str]]] = {
     "first gunfight": ({"preset": "first-gunfight"}, {}, {"an opening", "an order", "turn 2"}),
     "as written": ({}, ASK_EVERYTHING, {"choose-gang", "a refusal", "give-card", "reply-move", "reply-shot"}),
     "rescue": ({"options": {"scene": "jailbreak-3", "setup": "quick"}}, {}, {"the drawers"}),
+    "raid": ({"options": {"scene": "raid-3", "setup": "quick"}, "seats": ["steady", "human"]}, {}, {"the drawers"}),
+    "four gangs": ({"options": FOUR_GANGS, "seats": ["steady"] * 3 + ["human"]}, {}, {"the drawers"}),
     "duel": ({"options": {"story": "feud", "setup": "quick"}}, {}, {"hit-or-stand", "intermission"}),
 }
 
@@ -113,7 +116,7 @@ def test_every_question_fits_five_screens(new_player: Callable[..., Player], nam
     player = new_player(phone=True, locale="ru-RU")
     player.page.add_init_script(f"localStorage.lonetable = JSON.stringify({ {'speed': 'instant', **settings} })")
     player.page.set_viewport_size({"width": 390, "height": 664})
-    player.create(GAME, dice="computer", seats=["human", "steady"], **order)
+    player.create(GAME, dice="computer", **{"seats": ["human", "steady"]} | order)
     player.sit_down()
     walk = Walk(player)
     walk.play(wanted)

@@ -7,7 +7,7 @@ import lonetable
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from page.player import Player
-from page.street_player import ENEMY_DUDE, GAME, RIFLEMAN, Gunfight
+from page.street_player import ENEMY_DUDE, GAME, GANG, RIFLEMAN, Gunfight
 
 TOWN = lonetable.load(GAME).pack.towns["dry-gulch"]
 
@@ -60,16 +60,18 @@ def test_a_declaration_is_undone(player: Player):
 
 
 def test_the_escape_road_is_picked_and_a_guard_placed_on_the_jails_roof(player: Player):
-    fight = Gunfight(player, scene="jailbreak-3", setup="manual")
+    fight = Gunfight(player, scene="jailbreak-3", setup="manual", good_gang=f"{GANG} dude")
     road = fight.until("choose-road")["actions"][-1]
     fight.sit_down()
     player.click(road)
     assert fight.sight()["view"]["road"] == road.removeprefix("road ")
+    guard = fight.sight()["guide"]["model"]
     fight.show_whole_table()
     player.strike("KeyT")
+    jail = TOWN.building_of("jail").centre
     with player.moving():
-        player.page.mouse.click(*fight.on_screen(TOWN.jail.centre.x, TOWN.jail.centre.y))
-    assert fight.model(1)["spot"][2] == 1
+        player.page.mouse.click(*fight.on_screen(jail.x, jail.y))
+    assert fight.model(guard)["spot"][2] == 1
 
 
 def test_a_phone_opens_on_both_gangs_with_the_tip_clear_of_them(new_player):
@@ -102,7 +104,7 @@ def test_a_double_click_places_one_model_and_the_mouse_resting_on_it_is_not_refu
 
 
 def test_the_way_out_is_the_streets_end_and_a_card_is_read_on_an_old_phone(new_player):
-    fight = Gunfight(new_player(phone=True), scene="jailbreak-3")
+    fight = Gunfight(new_player(phone=True), scene="jailbreak-3", good_gang=f"{GANG} dude")
     page = fight.page
     page.add_init_script("delete Element.prototype.checkVisibility")
     fight.until("choose-plan")

@@ -126,18 +126,51 @@ def test_the_turn_ends_with_the_lawmens_relief_and_big_nerve(phone):
     assert phone.tap("roll 1")["ending"] == {"winner": 0, "why": "A gang's nerve broke", "carried": []}
 
 
+def test_among_three_gangs_a_fallen_model_scores_for_whoever_shot_it_or_is_named(client):
+    phone = Phone(client, factions=["lawmen", "outlaws", "cowboys"], setup="quick", good_gang=GANG, bad_gang=GANG)
+    phone.begin()
+
+    def scores(*taps):
+        return [side["rep_removed"] for side in phone.tap(*taps)["sides"]]
+
+    assert scores("set line shooter 9", "set line target 1", "fire 20") == [0, 0, 6]
+    assert scores("set 2 status out") == [0, 0, 6]
+    assert scores("set 2 credit bad") == [0, 5, 6]
+    assert refused(phone.post("taps", tap="set 2 credit good")) == 422
+    assert refused(phone.post("taps", tap="winner fourth")) == 422
+    assert phone.tap("winner third")["ending"]["winner"] == 2
+
+
+def test_the_players_count_the_turns_for_which_the_bank_is_held(client):
+    phone = Phone(client, scene="raid-2", setup="quick")
+    needed = phone.begin()["objectives"][0]["needed"]
+    assert phone.tap(f"set bad held {needed - 1}")["due"] is None
+    ending = phone.tap(f"set bad held {needed}", "end-turn")["ending"]
+    assert (ending["winner"], ending["why"]) == (1, "The building was held")
+
+
+def test_the_loot_is_dropped_taken_again_and_carried_off(client):
+    phone = Phone(client, scene="raid-3", setup="quick", good_gang=GANG, bad_gang=GANG)
+    phone.begin()
+    assert refused(phone.post("taps", tap="set 1 loot yes")) == 422
+    assert phone.tap("set 7 loot yes", "set 8 loot no")["loot"] == {"carrier": 7}
+    assert phone.tap("set 7 status out")["loot"] == {"carrier": None}
+    assert phone.tap("set 6 status escaped")["due"] is None
+    assert phone.tap("set 8 loot yes", "set 8 status escaped")["due"] == {"winner": 1, "why": "The loot is gone"}
+
+
 def test_the_duel_is_fought_by_its_totals_and_carries_over(client):
     phone = Phone(client, story="feud")
     phone.begin()
     assert phone.tap("duel 21 14")["question"]["shot"]["total"] == 9
     assert phone.tap("roll 10")["ending"]["carried"] == [
-        "The Lawmen start with one more card in hand.",
+        "The Lawmen start with 1 more card in hand.",
         "The Outlaws have lost their duellist, and muster 13 reputation instead of 15.",
     ]
     phone.tap("next-scene", "gang gunhand dude dude")
     assert phone.view["question"]["offers"][0]["facts"]["muster"]["limit"] == 13
     assert phone.answer_all()["checklist"][-2:] == [
-        "The Lawmen draw a hand of 5 cards, with the one that they won.",
+        "The Lawmen draw a hand of 5 cards, with what they won.",
         "The Outlaws draw a hand of 4 cards.",
     ]
 

@@ -34,6 +34,24 @@ def test_a_seat_is_shown_the_very_same_whatever_the_other_holds(client, watcher)
     assert shown[0] == shown[1]
 
 
+def test_two_gangs_are_shown_the_very_same_whatever_a_third_holds(client):
+    shown = []
+    options = {"factions": ["lawmen", "outlaws", "cowboys"], "setup": "quick", "points": 10}
+    for hand in (["2", "3", "4", "5", "6"], ["7", "8", "j", "q", "k"]):
+        seats = sit_down(client, "dead-mans-hand", dice="real-cards", options=options)
+        unheld = ["draw 9", "draw 10", "draw a"]
+        asked = []
+        while asked.count("reply-move") < 2:
+            seat = seats[seats[0].see()["awaited"]]
+            sight = seat.see()
+            asked.append(sight["prompt"]["kind"])
+            draws = [f"draw {hand.pop()}"] if seat is seats[2] and hand else unheld
+            wanted = [*draws, "pass", "declare move move move", *sight["actions"]]
+            seat.act(next(action for action in wanted if action in sight["actions"]))
+        shown.append([seat.see(frames=True) | {"id": None} for seat in seats])
+    assert [one == other for one, other in zip(*shown, strict=True)] == [True, True, False]
+
+
 def test_a_seat_sees_its_own_cards_and_those_that_are_played(client):
     first, second = sit_down(client, "ambush", dice="real-cards")
     first.act(*ARMED[:2])

@@ -172,6 +172,9 @@ def describe_option(option: Option, narrator: Narrator) -> OptionMessage:
     if isinstance(option, Choice):
         named = {value: narrator.choice(option, value) for value in option.choices}
         described["choices"] = [{"id": value, "name": name, "hint": hint} for value, (name, hint) in named.items()]
+        for choice in described["choices"]:
+            if facts := narrator.choice_facts(option, choice["id"]):
+                choice["facts"] = dict(facts)
     return described
 
 

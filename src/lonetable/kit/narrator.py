@@ -161,6 +161,10 @@ class Narrator:
         key = f"choice-{option.name}-{value}"
         return self.words.maybe(key) or sentence(self.words.name(value)), self.words.maybe(f"{key}.hint")
 
+    def choice_facts(self, option: Choice, value: str) -> Facts:
+        """Return what the board's own part of the new-game form needs to know of one of an option's values."""
+        return {}
+
     # What the page and the terminal call.
 
     def event(self, event: Event) -> Told:

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -80,8 +81,8 @@ def ticked_in(state, action):
 
 def test_the_calculator_gives_the_modifiers_and_odds_of_the_engines_own_shots():
     checked = set()
-    for options in [*MATCHES, *CLOSE_QUARTERS]:
-        for state, action in shots_on_the_map(options, 1):
+    for options, seed in [*product(MATCHES, (1, 2)), *product(CLOSE_QUARTERS, range(1, 9))]:
+        for state, action in shots_on_the_map(options, seed):
             facts = offer_facts(state, action)
             names = frozenset(name for name, _ in facts["parts"])
             if names not in checked:

@@ -42,6 +42,15 @@ def test_a_poor_quick_shot_is_not_asked_and_one_that_may_stop_a_volley_is():
     assert answers(table_at(near, *VOLLEY)) == ASKED
 
 
+@pytest.mark.parametrize(("target", "expected"), [(0, ASKED), (2, PASSED)])
+def test_a_card_is_not_asked_for_to_save_another_rival(target, expected):
+    state = street("gunhand 450,1000", "dude 450,950", hands=("", JAM), factions="lawmen,outlaws,cowboys")
+    state.model(2).seat = target
+    table = table_at(state, *VOLLEY, seats=("human", "steady", "steady"))
+    assert f"play {JAM}" in table.state.actions()
+    assert answers(table) == expected
+
+
 @pytest.mark.parametrize(("gap", "shooter", "expected"), [(290, "citizen", PASSED), (50, "gunhand", ASKED)])
 def test_ducking_is_asked_only_under_dangerous_fire(gap, shooter, expected):
     table = table_at(facing(gap, shooter, "dude", ready=[2]), *VOLLEY)

@@ -13,6 +13,7 @@ class ChoiceMessage(TypedDict):
     id: str
     name: str
     hint: str | None
+    facts: NotRequired[dict[str, Any]]  # of an option's value, for the board's own part of the form
 
 
 class OptionMessage(TypedDict):

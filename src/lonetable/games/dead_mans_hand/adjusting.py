@@ -14,7 +14,6 @@ from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from lonetable.games.dead_mans_hand.rules.notation import point_word
 from lonetable.games.dead_mans_hand.rules.pieces import GUN_STATES, IN_PLAY, MOVE, OUT, SHOOT, STATUSES, Model
-from lonetable.games.dead_mans_hand.rules.script import GOOD
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.turn import ChooseModel
@@ -98,7 +97,7 @@ def sketch_town(state: Showdown, moved: Model) -> Sketch:
     for boxes, tone in (([building.box for building in town.buildings], "pale"), (town.obstacles, "dark")):
         sketch.boxes += [(box.left, box.top, box.right - box.left, box.bottom - box.top, tone) for box in boxes]
     sketch.dots = [
-        (model.spot.x, model.spot.y, str(model.number), "cool" if model.seat == GOOD else "warm")
+        (model.spot.x, model.spot.y, str(model.number), "cool" if model.seat == moved.seat else "warm")
         for model in state.models
         if model.is_in() and model is not moved
     ]

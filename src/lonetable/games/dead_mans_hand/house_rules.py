@@ -26,6 +26,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "first-gunfight": {"scene": STANDOFF, "setup": "quick"},
     "quick": {"setup": "quick"},
     AS_WRITTEN: {},
+    "three-gangs": {"factions": ["lawmen", "outlaws", "cowboys"], "setup": "quick"},
     **{story: {"story": story} for story in ("jailbreak", "feud", "stranger", "raid")},
     "miniatures": {"miniatures": True},
 }

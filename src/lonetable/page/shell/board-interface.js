@@ -34,11 +34,11 @@
 /**
  * @typedef {object} BoardModule
  * @property {(table: Table) => Board} mount
- * @property {(option: string, choice: string, name: string) => Element | null} [portrait] A picture for the new-game form.
- * @property {(seat: number) => string} [seatName] For the new-game form.
+ * @property {(option: string, choice: string, name: string, facts?: Facts) => Element | null} [portrait] A picture for the new-game form.
+ * @property {(seat: number, options?: Facts) => string} [seatName] For the new-game form and the list of players.
  * @property {(option: Option, declared: Option[], values: Facts, change: (values: Facts) => void) =>
  *   HTMLElement[] | undefined} [ownFields] The board's controls for an option of that form, in place of the usual.
- * @property {(outcome: Outcome) => string} [ending] The address of a picture for the end screen.
+ * @property {(outcome: Outcome, view: any) => string} [ending] The address of a picture for the end screen.
  * @property {() => Shortcut[]} [shortcuts] The board's keys, for the list in the settings.
  */
 

@@ -247,6 +247,7 @@ export const ROUTES = {
  * @property {string} id
  * @property {string} name
  * @property {string | null} hint
+ * @property {Facts} [facts] of an option's value, for the board's own part of the form
  */
 
 /**

@@ -5,7 +5,7 @@ import { Frame } from "../../shell/ui/frame.js";
 import { icon } from "../../shell/ui/icons.js";
 import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
-import { art, mark } from "./art.js";
+import { mark } from "./art.js";
 import { playingCard } from "./card.js";
 import { Chalk } from "./chalk.js";
 import { BY_CARD, isOrdering } from "./choices.js";
@@ -19,7 +19,7 @@ import { Ordering } from "./ordering.js";
 import { Orders } from "./orders.js";
 import { Pointing } from "./pointing.js";
 import { soundOf } from "./sounds.js";
-import { mountStage, stageShortcuts, tally } from "./stage/index.js";
+import { endingArt, mountStage, stageShortcuts, tally } from "./stage/index.js";
 import { mountStanding, standingShortcuts } from "./standing.js";
 import { Street } from "./street.js";
 import { withTape } from "./tape/index.js";
@@ -29,6 +29,7 @@ export { ownFields, portrait, seatName } from "./stage/index.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
 /** @import {Outcome} from "../../shell/protocol.js" */
+/** @import {Telling} from "./stage/facts.js" */
 /** @import {Moment} from "./view.js" */
 
 /** About nine seconds at the normal speed. */
@@ -123,7 +124,7 @@ export function mount(table) {
     ordering.follow();
     chalk.draw();
     dock.draw();
-    parts.lineup.redraw([view.models, view.order, view.activation, view.round, asked], () => lineup(moment, street));
+    parts.lineup.redraw([view.models, view.order, view.activation, view.round, view.objectives, view.loot, asked], () => lineup(moment, street));
     parts.hand.redraw([view.hand, view.sides, view.seat, view.models.length, table.veil, asked], () => hand(moment));
     const isLit = offers.some(({ verb }) => BY_CARD.includes(verb));
     frame.mark("hand", { count: view.seat === null ? "" : view.sides[view.seat].hand || "", lit: isLit });
@@ -190,8 +191,8 @@ export function mount(table) {
   });
 }
 
-/** @param {Outcome} outcome */
-export const ending = ({ winners }) => art(["end-good", "end-bad"][winners[0]] ?? "end-draw");
+/** @param {Outcome} outcome @param {Telling} view */
+export const ending = ({ winners }, view) => endingArt(view, winners[0] ?? null);
 
 export const shortcuts = () => [
   { keys: ["1", "…", "9"], label: say("dm-key-number") },

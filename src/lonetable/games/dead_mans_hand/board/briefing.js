@@ -12,7 +12,7 @@ import { plaque } from "./plaque.js";
 import { sighted } from "./survey.js";
 
 /** @import {Ordering} from "./ordering.js" */
-/** @import {Moment, Order, Target} from "./view.js" */
+/** @import {Moment, Order, Spot, Target} from "./view.js" */
 
 /** @param {Order} order */
 function deedsOf({ steps, brawl }) {
@@ -69,6 +69,13 @@ function targetPlaque(moment, ordering, { model: number, odds }, index) {
   };
   const hint = odds ? say("dm-volley", { name: look.label, hit: odds.hit, out: odds.out }) : null;
   return explain(plaque({ ...look, kind: "target" }, props), { name: look.label, hint, rule: "shooting" });
+}
+
+/** @param {Moment} moment @param {Ordering} ordering @param {Spot} loot @param {number} index */
+function lootPlaque({ table }, ordering, loot, index) {
+  const look = { icon: mark("loot"), label: say("dm-loot"), key: index + 1, kind: "target fetch" };
+  const props = { "data-loot": true, "data-focus": "loot", onclick: () => ordering.fetch(loot) };
+  return explain(plaque(look, props), table.term("actions", "take"));
 }
 
 /** @param {Moment} moment @param {Ordering} ordering @param {Order} order @param {number} index */
@@ -128,6 +135,7 @@ export function briefing(moment, ordering) {
   const { order, plans, isTouched } = ordering;
   const isWide = moment.layout === "wide";
   const targets = likeliestTargets(moment).map((target, index) => targetPlaque(moment, ordering, target, index));
+  if (moment.guide.loot) targets.push(lootPlaque(moment, ordering, moment.guide.loot, targets.length));
   const row = (/** @type {string} */ kind, /** @type {(Element | false)[]} */ nodes) =>
     el("div", { class: `plaque-row ${kind}` }, nodes);
   if (!order) {

@@ -31,8 +31,8 @@ export function offersOfModel(moment, number) {
 /** Whether a touch on the street is now an order for the acting model. @param {Moment} moment */
 export const isOrdering = ({ guide, card, draft, manual }) => Boolean(guide.rings) && !card && !draft && !manual;
 
-/** These are lit and have buttons. @param {Moment} moment */
-export const likeliestTargets = ({ guide }) => (guide.targets ?? []).slice(0, MOST_TARGETS);
+/** These are lit and have buttons. Loot in reach takes the room of one. @param {Moment} moment */
+export const likeliestTargets = ({ guide }) => (guide.targets ?? []).slice(0, MOST_TARGETS - Number(Boolean(guide.loot)));
 
 /** @param {Moment} moment */
 export function litModels(moment) {

@@ -25,6 +25,8 @@ import { survey } from "./survey.js";
 const STAGED = ["town", "gang", "hit", "stand", "continue"];
 /** There are too many of these to list: they are picked on the table or in the hand. */
 const UNLISTED = ["move", "place", "redraw", "trade", "declare"];
+/** These are as short as names. */
+const COUNTS = ["split", "groups"];
 const DECLINING = ["pass", "skip"];
 /** How many answers a phone has room for, the one that declines among them. */
 const ROOM = { names: 6, answers: 4, besidePointing: 2 };
@@ -41,7 +43,7 @@ function ranked(offers) {
  * @returns {Answers}
  */
 function listed(moment, offers, declining, most) {
-  const areNames = offers.length > 0 && offers.every((offer) => isPickedByName(moment, offer));
+  const areNames = offers.length > 0 && offers.every((offer) => isPickedByName(moment, offer) || COUNTS.includes(offer.verb));
   const room = moment.layout === "wide" ? Infinity : (most ?? (areNames ? ROOM.names : ROOM.answers)) - Number(Boolean(declining));
   const isBrief = moment.layout === "wide" ? offers.length > ROOM.answers : offers.length > 1 || most !== undefined;
   const nodes = offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }, isBrief && index < room));

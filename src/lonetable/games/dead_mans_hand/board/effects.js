@@ -36,6 +36,9 @@ const PACE = {
   played: 1.8,
   cancelled: 1.2,
   freed: 1.2,
+  took: 1.2,
+  holding: 1,
+  fled: 1.5,
   escaped: 1.2,
   "duel-round": 0.8,
   "scene-over": 1.5,
@@ -51,6 +54,7 @@ const CALLOUTS = [
   "recovered",
   "hindered",
   "action-lost",
+  "took",
 ];
 
 /** What these say is written on the card that has just been played. */

@@ -3,22 +3,27 @@
 import { el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { picture, symbol } from "./art.js";
+import { rankName } from "./sides.js";
 
+/** @import {Terms} from "./stage/facts.js" */
 /** @import {Model, Moment, Odds, View} from "./view.js" */
 
 /** @param {View} view @param {number} number */
 export const modelOf = (view, number) => view.models[number - 1];
 
-/** @param {Moment} moment @param {Model} model */
-export const nameOf = ({ table }, { alias, rank, number }) =>
-  table.term("names", alias).name || `${table.term("ranks", rank).name} ${number}`;
+/** @param {Pick<Moment, "table" | "view">} moment @param {Model} model */
+export const nameOf = ({ table, view }, { alias, rank, number, seat }) =>
+  table.term("names", alias).name || `${rankName(table, view.sides[seat].gang, rank)} ${number}`;
 
-/** @param {string} gang @param {{rank: string, legend?: string | null, role?: string | null}} who */
-export const portraitOf = (gang, { rank, legend = null, role = null }, kind = "stage-face") =>
-  picture(symbol("faces", role, legend, `${gang}-${rank}`), kind);
+/** @param {Terms} table @param {{scene: string}} view @param {string | null} role @returns {string} */
+export const roleName = (table, { scene }, role) => (role && table.term("scenes", scene).facts.roles[role]) || "";
+
+/** @param {string} looks @param {{rank: string, legend?: string | null, role?: string | null}} who */
+export const portraitOf = (looks, { rank, legend = null, role = null }, kind = "stage-face") =>
+  picture(symbol("faces", role, legend, `${looks}-${rank}`), kind);
 
 /** A portrait in its side's frame. @param {View} view @param {Model} model */
-export const face = (view, model) => portraitOf(view.sides[model.seat].gang, model, `face side-${model.seat}`);
+export const face = (view, model) => portraitOf(view.sides[model.seat].looks, model, `face side-${model.seat}`);
 
 /** With the number that its counter bears. @param {View} view @param {Model} model */
 export const numberedFace = (view, model) =>
@@ -39,21 +44,23 @@ export const conditions = (view, model) =>
 /** @param {Moment} moment @param {Model} model */
 export function description(moment, model) {
   const { table, view } = moment;
-  const gang = table.term("gangs", view.sides[model.seat].gang);
+  const side = view.sides[model.seat];
+  const gang = table.term("gangs", side.gang);
   const weapon = table.term("weapons", model.weapon);
   const kind = model.legend ? table.term("legends", model.legend) : table.term("ranks", model.rank);
   const { nerve, shoot, brawl } = gang.facts.ranks[model.rank];
   const figures = { markers: model.markers, hits: model.hits, nerve, shoot: signed(shoot), brawl: signed(brawl) };
   const states = model.status === "in" ? conditions(view, model) : [model.status];
   const lines = [
-    ...states.map((state) => say("dm-condition", { state })),
+    ...states.map((state) => say("dm-condition", { state: state === "waiting" && model.held ? "held" : state })),
+    view.loot?.carrier === model.number && say("dm-condition", { state: "loot" }),
     say("dm-figures", figures),
     model.moves > 0 && say("dm-moves-made", { count: model.moves }),
     `${weapon.name}: ${weapon.hint}`,
     kind.hint,
   ];
-  const name = [nameOf(moment, model), table.term("ranks", model.rank).name, gang.name].join(" · ");
-  return { name, hint: lines.filter(Boolean).join("\n"), rule: "gangs" };
+  const names = [nameOf(moment, model), roleName(table, view, model.role), rankName(table, side.gang, model.rank), gang.name];
+  return { name: names.filter(Boolean).join(" · "), hint: lines.filter(Boolean).join("\n"), rule: "gangs" };
 }
 
 /** @param {number} amount */

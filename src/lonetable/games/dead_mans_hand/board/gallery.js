@@ -5,6 +5,7 @@ import { language, say } from "../../shell/words.js";
 import { picture, symbol } from "./art.js";
 import { playingCard } from "./card.js";
 import { portraitOf } from "./figures.js";
+import { rankName } from "./sides.js";
 import { plan } from "./stage/towns.js";
 
 /** @import {Glossary} from "../../shell/board-interface.js" */
@@ -52,11 +53,11 @@ export function groups(table, { data, legend }) {
     }),
     shown("legends", (id, term) => {
       const { gang, rank, weapon, rep } = term.facts;
-      const about = [table.term("gangs", gang), table.term("ranks", rank), table.term("weapons", weapon)];
-      const figures = [...about.map(({ name }) => name), `${say("stage-reputation")} ${rep}`];
-      return handbill(term, figures.join(" · "), portraitOf(gang, { rank, legend: id }));
+      const { name, facts } = table.term("gangs", gang);
+      const about = [name, rankName(table, gang, rank), table.term("weapons", weapon).name, `${say("stage-reputation")} ${rep}`];
+      return handbill(term, about.join(" · "), portraitOf(facts.looks, { rank, legend: id }));
     }),
-    shown("gangs", (id, term) => handbill(term, "", portraitOf(id, { rank: "boss" }))),
+    shown("gangs", (_, term) => handbill(term, "", portraitOf(term.facts.looks, { rank: "boss" }))),
     written("scenes"),
     written("stories"),
     shown("towns", (_, term) => {

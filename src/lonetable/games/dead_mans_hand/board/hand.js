@@ -1,11 +1,12 @@
 // The seat's cards. Those that can be played now are lit.
 
-import { button, classes, el } from "../../shell/ui/dom.js";
+import { button, classes, el, spoken } from "../../shell/ui/dom.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { picture, symbol } from "./art.js";
 import { playingCard } from "./card.js";
 import { offersOfCard, pickedModel, send } from "./choices.js";
+import { emblem } from "./sides.js";
 
 /** @import {Moment} from "./view.js" */
 
@@ -32,12 +33,21 @@ function handCard(moment, { card, trick }) {
   return explain(node, { ...term, hint: `${term.hint}\n${term.facts.flavour}` });
 }
 
+/** How many cards each rival holds. @param {Moment} moment */
+function rivalHands({ table, view }) {
+  return view.sides.map(({ gang, hand: count, finished }, seat) => {
+    if (seat === view.seat || view.sides.length === 2) return seat !== view.seat && String(count);
+    const { name } = table.term("gangs", gang);
+    return !finished && el("span", { class: "rival-hand", title: name }, spoken(name), emblem(seat, count));
+  });
+}
+
 /** @param {Moment} moment */
 export function hand(moment) {
   const { table, view, question } = moment;
   const { veil } = table;
   if (!view.models.length || view.seat === null) return [];
-  const [own, other] = [view.sides[view.seat], view.sides[1 - view.seat]];
+  const own = view.sides[view.seat];
   const gang = table.term("gangs", own.gang);
   const backs = Array.from({ length: own.hand }, () => playingCard(null, own.suit));
   const toggle = {
@@ -52,7 +62,7 @@ export function hand(moment) {
       "header",
       {},
       explain(el("h2", { tabindex: 0 }, gang.name), gang),
-      el("small", {}, say("dm-card-counts", { deck: own.deck, theirs: other.hand })),
+      el("small", {}, say("dm-card-counts", { deck: own.deck, gangs: view.sides.length }), " ", rivalHands(moment)),
     ),
     el(
       "div",

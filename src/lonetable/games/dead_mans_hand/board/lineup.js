@@ -7,10 +7,14 @@ import { mark } from "./art.js";
 import { playingCard } from "./card.js";
 import { litModels, pickModel } from "./choices.js";
 import { description, modelOf, nameOf, numberedFace } from "./figures.js";
+import { lastTurn, scores } from "./objectives.js";
 import { actionMark } from "./planner.js";
 
 /** @import {Street} from "./street.js" */
 /** @import {Model, Moment} from "./view.js" */
+
+/** @param {Model} model */
+const isGone = ({ status }) => status === "out" || status === "escaped";
 
 /** @param {Moment} moment @param {Street} street @param {Model} model */
 function chip(moment, street, model) {
@@ -29,7 +33,7 @@ function chip(moment, street, model) {
     status === "out" && el("span", { class: "struck" }),
     spoken(about.name),
     card && (ready || isActing) && playingCard(card, view.sides[seat].suit),
-    model.gun !== "loaded" && status === "in" && mark(model.gun),
+    status === "in" && (model.gun !== "loaded" ? mark(model.gun) : view.loot?.carrier === number && mark("loot")),
     el(
       "span",
       { class: "wounds" },
@@ -47,23 +51,25 @@ export function lineup(moment, street) {
   const { view } = moment;
   const { activation, models, round } = view;
   if (!models.length) return [];
-  const rest = models.toSorted((a, b) => Number(a.status === "out") - Number(b.status === "out"));
+  const rest = models.toSorted((a, b) => Number(isGone(a)) - Number(isGone(b)));
   const numbers = new Set([
     ...(activation ? [activation.model] : []),
     ...view.order,
     ...rest.map(({ number }) => number),
   ]);
   const [first, ...others] = [...numbers].map((number) => chip(moment, street, modelOf(view, number)));
+  const last = lastTurn(view);
   const turn = el(
     "p",
     { class: "turn-count", tabindex: 0 },
     el("small", {}, say("dm-turn")),
-    el("b", {}, round || "–"),
+    el("b", {}, round || "–", last && el("small", {}, `/${last}`)),
   );
   const toCome = activation?.plan.length ? el("span", { class: "to-come" }, activation.plan.map(actionMark)) : null;
   const name = activation && el("b", { "aria-hidden": "true" }, nameOf(moment, modelOf(view, activation.model)));
   return [
-    explain(turn, { hint: say("dm-order-hint"), rule: "turn" }),
+    explain(turn, { hint: [last && say("dm-last-turn", { last }), say("dm-order-hint")].filter(Boolean).join("\n"), rule: "turn" }),
+    ...scores(moment),
     first,
     activation && el("p", { class: "actor" }, name, toCome && explain(toCome, { hint: say("dm-to-come"), rule: "turn" })),
     ...others,

@@ -92,6 +92,12 @@ export class Ordering {
     if (this.#guide && this.order?.action !== like) this.#touch({ like });
   }
 
+  /** Propose going to the loot and taking it. A second time confirms. @param {Spot} loot */
+  fetch([x, y]) {
+    if (String(this.#touched.place) === String([x, y])) this.confirm();
+    else this.#touch({ place: [x, y] });
+  }
+
   async confirm() {
     const guide = this.#guide;
     await this.#asking;
@@ -170,7 +176,7 @@ export class Ordering {
   #modelAt(event) {
     const { seat, number } = this.#actor;
     const hit = Number(/** @type {Element} */ (event.target).closest(".afoot .token")?.getAttribute("data-model"));
-    const near = this.#street.modelNear(event, (model) => model.seat !== seat || model.role === "prisoner");
+    const near = this.#street.modelNear(event, (model) => model.seat !== seat || model.held);
     const isOwn = hit === number || (hit && !near);
     return (isOwn || !event.detail ? hit : near) || null;
   }
@@ -178,7 +184,7 @@ export class Ordering {
   /** @param {number} number */
   #isBystander(number) {
     const model = modelOf(this.#moment.view, number);
-    return model.seat === this.#actor.seat && model !== this.#actor && !(model.role === "prisoner" && model.apart);
+    return model.seat === this.#actor.seat && model !== this.#actor && !model.held;
   }
 
   /** The end of a press on the acting model, which the camera has not seen begin. @param {MouseEvent} event */
@@ -195,7 +201,7 @@ export class Ordering {
     if (!this.#guide) return;
     const number = this.#modelAt(event);
     if (number) return void (this.#isBystander(number) || this.#touchModel(number));
-    const place = this.#street.spotAt(event);
+    const place = this.#street.placeAt(event);
     const before = this.#touched.place ? [this.#touched.place, this.order?.stops.at(-1)] : [];
     if (before.some((spot) => spot && distance(spot, place) * this.#street.scale < SAME_PLACE)) this.confirm();
     else this.#touchGround(place);

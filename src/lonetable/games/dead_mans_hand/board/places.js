@@ -1,8 +1,8 @@
 // What the camera must hold in sight for the present choice, and what it should point to.
 
-import { say } from "../../shell/words.js";
 import { litModels } from "./choices.js";
 import { modelOf, nameOf } from "./figures.js";
+import { objectiveGoals } from "./goal-marks.js";
 import { distance } from "./token.js";
 
 /** @import {Moment, Spot} from "./view.js" */
@@ -25,7 +25,7 @@ export function placesOf(moment) {
   const models = concerned.flatMap((number) => (number && modelOf(view, number).spot ? [modelOf(view, number).spot ?? []] : []));
   if (town && /^choose-(end|road)$/.test(question)) return { models: [], ground: [[0, 0], town.size] };
   if (guide.levels) return { models: [offers[0].facts.spot], ground: extremes(guide.levels[stance === "roof" ? 1 : 0].areas) };
-  // A turn opens on both gangs.
+  // A turn opens on all the gangs.
   if (!activation && (question === "give-card" || !models.length))
     return { models: view.models.flatMap(({ spot, status }) => (spot && status === "in" ? [spot] : [])), ground: [] };
   return { models, ground: [...extremes(guide.reach ?? guide.rings?.at(-1) ?? []), ...(activation?.path ?? [])] };
@@ -34,12 +34,8 @@ export function placesOf(moment) {
 /** What the scene is about, or else the enemy who is nearest to the model that is to move. @param {Moment} moment */
 export function goalsOf(moment) {
   const { view, guide } = moment;
-  const prisoner = view.models.find(({ role, status }) => role === "prisoner" && status === "in");
-  if (prisoner?.spot && view.town) {
-    const [width, length] = view.town.size;
-    if (prisoner.apart) return [{ spot: prisoner.spot, label: say("dm-prisoner") }];
-    return [{ spot: [width / 2, view.road === "north" ? 0 : length], label: say("dm-way-out") }];
-  }
+  const goals = objectiveGoals(moment);
+  if (goals.length) return goals;
   const { spot: from, seat } = modelOf(view, guide.model ?? 0) ?? {};
   if (!from || !(guide.reach || guide.rings)) return [];
   return view.models

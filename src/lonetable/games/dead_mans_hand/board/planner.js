@@ -9,10 +9,10 @@ import { offerPlaque, plaque } from "./plaque.js";
 
 /** @import {Moment} from "./view.js" */
 
-const PALETTE = ["move", "aim", "shoot", "reload", "recover", "free", "brawl"];
+const PALETTE = ["move", "aim", "shoot", "reload", "recover", "free", "take", "brawl"];
 
 /** @type {Record<string, string>} */
-const MARKS = { free: "key", leave: "move", "both-barrels": "shotgun" };
+const MARKS = { free: "key", take: "loot", leave: "move", "both-barrels": "shotgun" };
 
 /** @param {string} kind */
 export const actionMark = (kind) => mark(MARKS[kind] ?? kind);

@@ -9,6 +9,7 @@ import { isOrdering, litModels, offersOfModel, pickModel } from "./choices.js";
 import { spread } from "./crowd.js";
 import { ends } from "./ends.js";
 import { description, modelOf } from "./figures.js";
+import { goalMarks, lyingLoot } from "./goal-marks.js";
 import { goalsOf, placesOf } from "./places.js";
 import { distance, facing, token } from "./token.js";
 import { horse, townPicture } from "./town.js";
@@ -57,6 +58,7 @@ export class Street {
   #horses = svg("g");
   #ends = svg("g");
   #fallen = svg("g");
+  #goals = svg("g");
   #pins = svg("g", { class: "guides" });
   #standing = svg("g", { class: "afoot" });
   /** @type {Map<number, Token>} */
@@ -66,6 +68,7 @@ export class Street {
   #redrawTown = redrawing(this.#town);
   #redrawHorses = redrawing(this.#horses);
   #redrawEnds = redrawing(this.#ends);
+  #redrawGoals = redrawing(this.#goals);
   #scales = { usable: 1, closest: 4 };
   /** What is kept in sight, and the activation that it is for. @type {Places} */
   #places = { models: [], ground: [] };
@@ -78,7 +81,7 @@ export class Street {
   /** @param {Moment} moment @param {() => void} onlook Called when the camera has moved, or its window has changed. */
   constructor(moment, onlook) {
     this.#moment = moment;
-    const below = [this.#town, this.#horses, this.shade, this.ground, this.#ends, this.#fallen, this.lines, this.#pins];
+    const below = [this.#town, this.#horses, this.shade, this.ground, this.#ends, this.#fallen, this.#goals, this.lines, this.#pins];
     this.world = svg("g", {}, below, this.#standing, this.notes, this.tags, this.effects);
     const map = svg("svg", { role: "group", "aria-label": say("dm-street") }, this.world);
     this.#camera = new Camera(map, this.#scales, moment.table.signal);
@@ -109,6 +112,7 @@ export class Street {
       layer.style.setProperty("--lens", String(lens));
       layer.style.setProperty("--size", String(this.size));
     }
+    this.#goals.style.setProperty("--size", String(this.size));
     this.#setOut();
   }
 
@@ -116,6 +120,12 @@ export class Street {
   spotAt({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.world.getScreenCTM()?.inverse());
     return [Math.round(x), Math.round(y)];
+  }
+
+  /** The place that a touch means: the loot, if that lies within a finger of it. @param {MouseEvent} event */
+  placeAt(event) {
+    const [spot, loot] = [this.spotAt(event), lyingLoot(this.#moment)];
+    return loot && distance(loot, spot) * this.scale <= FINGER ? loot.slice(0, 2) : spot;
   }
 
   /** @param {number} number */
@@ -215,7 +225,8 @@ export class Street {
     this.#redrawTown(town, () => [town && this.#explained(town)]);
     this.#redrawHorses(view.horses, () => view.horses.map((spot) => explain(horse(spot), table.term("pieces", "horse"))));
     const ways = offers.filter(({ verb }) => verb === "end" || verb === "road");
-    this.#redrawEnds([ways, view.road], () => ends(moment, ways));
+    this.#redrawEnds([ways, view.road, town?.size], () => ends(moment, ways));
+    this.#redrawGoals([town?.buildings, view.objectives, view.sides.map(({ end }) => end), lyingLoot(moment)], () => goalMarks(moment));
     for (const [number, { node }] of this.#tokens) if (!modelOf(view, number)?.spot) node.remove();
     const lit = litModels(moment);
     for (const model of view.models) if (model.spot) this.#drawToken(model, model.spot, lit.includes(model.number));
@@ -305,7 +316,7 @@ export class Street {
     const [{ hint = null, odds = null } = {}] = offers.length === 1 ? offers : [];
     explain(node, hint ? { ...about, hint: `${offers[0].label}. ${hint}\n${about.hint}`, odds } : about);
     const { gang, drunk } = view.sides[seat];
-    redraw([model, facing(view, model), view.brawls, gang, drunk], () => token(view, model));
+    redraw([model, facing(view, model), view.brawls, gang, drunk, view.loot?.carrier === number], () => token(view, model));
   }
 
   clearGuides() {

@@ -1,19 +1,15 @@
-// A model on the table. The good side's bases are round and the bad side's are spiked.
+// A model on the table.
 
 import { classes, svg } from "../../shell/ui/dom.js";
 import { stamp, symbol } from "./art.js";
 import { cardIndex, isRed } from "./card.js";
 import { conditions } from "./figures.js";
-import { through } from "./shapes.js";
+import { base } from "./sides.js";
 
 /** @import {Model, Spot, View} from "./view.js" */
 
-const SPIKES = `${through(
-  Array.from({ length: 24 }, (_, index) => {
-    const [angle, radius] = [(index * Math.PI) / 12, index % 2 ? 12.8 : 16];
-    return [radius * Math.cos(angle), radius * Math.sin(angle)];
-  }),
-)}z`;
+/** In degrees, for one who stands at that edge. @type {Record<string, number>} */
+const INWARDS = { north: 180, south: 0, west: 90, east: 270 };
 
 /** @param {Spot} from @param {Spot} to */
 export const distance = ([x, y], [toX, toY]) => Math.hypot(toX - x, toY - y);
@@ -24,7 +20,7 @@ export function facing(view, { spot, seat, number }) {
   const foes = view.models.filter((other) => other.seat !== seat && other.status === "in");
   const aimedAt = foes.filter((other) => number === actor && other.number === target);
   const spots = (aimedAt.length ? aimedAt : foes).flatMap((other) => (other.spot ? [other.spot] : []));
-  if (!spot || !spots.length) return view.sides[seat].end === "north" ? 180 : 0;
+  if (!spot || !spots.length) return INWARDS[view.sides[seat].end];
   const [[x, y]] = spots.sort((a, b) => distance(spot, a) - distance(spot, b));
   return Math.round((Math.atan2(y - spot[1], x - spot[0]) * 18) / Math.PI) * 10 + 90;
 }
@@ -35,8 +31,8 @@ export function figure(view, model) {
   return [
     model.mounted && svg("use", { href: symbol("models", "horse"), x: -15, y: -32, width: 30, height: 60, transform }),
     svg("circle", { class: "shade", r: 14.5, cx: model.spot?.[2] ? 5 : 1.5, cy: model.spot?.[2] ? 5 : 1.5 }),
-    model.seat ? svg("path", { class: "base", d: SPIKES }) : svg("circle", { class: "base", r: 14 }),
-    stamp(symbol("models", `${view.sides[model.seat].gang}-${model.rank}`), 27, { class: "hat", transform }),
+    base(model.seat),
+    stamp(symbol("models", `${view.sides[model.seat].looks}-${model.rank}`), 27, { class: "hat", transform }),
   ];
 }
 
@@ -61,6 +57,7 @@ function labels(view, model) {
     Array.from({ length: markers }, (_, index) =>
       stamp(symbol("marks", "marker"), 11, { class: "wound", x: (index - (markers - 1) / 2) * 8, y: 21 }),
     ),
+    view.loot?.carrier === number && stamp(symbol("marks", "loot"), 20, { class: "carried", x: -18, y: -6 }),
     ready &&
       card !== null && [
         svg("rect", { class: "badge", x: 7, y: -22, width: 13, height: 16, rx: 2 }),

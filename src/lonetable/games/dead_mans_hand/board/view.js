@@ -39,6 +39,7 @@
  * @property {string} status
  * @property {Spot | null} spot
  * @property {boolean} apart
+ * @property {boolean} held It waits for a friend to free it.
  * @property {boolean} mounted
  * @property {number} markers
  * @property {number} hits
@@ -51,7 +52,28 @@
  * @property {number} aims
  */
 
-/** @typedef {{gang: string, suit: string, end: string, hand: number, deck: number, drunk: boolean}} Side */
+/**
+ * @typedef {object} Side
+ * @property {string} gang
+ * @property {string} looks The faction whose pictures it has.
+ * @property {string} suit
+ * @property {string} end
+ * @property {number} hand
+ * @property {number} deck
+ * @property {boolean} drunk
+ * @property {boolean} finished It has nobody left.
+ */
+
+/**
+ * What a side must do to win. See rules/scenes/objectives.py.
+ * @typedef {object} Objective
+ * @property {"escape" | "get-away" | "carry" | "reach-building" | "reach-end" | "hold" | "last"} kind
+ * @property {number} seat
+ * @property {string | null} building
+ * @property {string | null} role
+ * @property {number} done Models away or in place, or turns.
+ * @property {number} needed
+ */
 
 /**
  * @typedef {object} View
@@ -63,6 +85,8 @@
  * @property {string | null} town_id
  * @property {Picture | null} town
  * @property {string | null} road
+ * @property {{spot: Spot, carrier: number | null} | null} loot
+ * @property {Objective[]} objectives
  * @property {Spot[]} horses
  * @property {Side[]} sides
  * @property {{card: string, trick: string}[]} hand
@@ -131,6 +155,7 @@
  * @property {string[]} [workable] All the plans that can work from here.
  * @property {number[][][][]} [rings] The ground within one move, two and three.
  * @property {Target[]} [targets]
+ * @property {Spot | null} [loot] Where it lies, if the model could take it now.
  * @property {Odds & {other: number}} [incoming] The shot that awaits an answer.
  */
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
+from lonetable.core.events import NOBODY
 from lonetable.games.dead_mans_hand.companion.calculator import Pairing, has_place, shooters, targets_of
-from lonetable.games.dead_mans_hand.companion.session import CalculatorInput, Session
+from lonetable.games.dead_mans_hand.companion.session import SEATS, CalculatorInput, Session
 from lonetable.games.dead_mans_hand.rules.gangs import STEADIED
 from lonetable.games.dead_mans_hand.rules.nerve import put_out
 from lonetable.games.dead_mans_hand.rules.pieces import (
@@ -13,10 +14,12 @@ from lonetable.games.dead_mans_hand.rules.pieces import (
     ESCAPED,
     GUN_STATES,
     IN_PLAY,
+    NO_MODEL,
     NO_SPARE,
     OUT,
     STATUSES,
     Model,
+    Side,
 )
 from lonetable.games.dead_mans_hand.rules.scenes.objectives import may_leave
 from lonetable.games.dead_mans_hand.rules.scenes.order_of_play import is_one_shot
@@ -61,6 +64,8 @@ def model_dials(session: Session, model: Model) -> dict[str, Dial]:
         return partial(setattr, model, name)
 
     dials = {"status": status_dial(session, model)}
+    if model.status == OUT and state.seats > 2:
+        dials["credit"] = credit_dial(session, model)
     if not model.is_in() or state.scene.is_duel:
         return dials
     if model.is_apart or model.group.enters.word == "held":
@@ -72,6 +77,8 @@ def model_dials(session: Session, model: Model) -> dict[str, Dial]:
     if state.has_rule(model.seat, STEADIED) and state.boss_of(model.seat) not in (None, model):
         dials["sees-boss"] = member(session.notes.see_boss, model.number)
     if state.round > 0 and model.is_active():
+        if state.scene.rule("loot", model.seat):
+            dials["loot"] = switch(state.carrier == model.number, partial(set_carrier, session, model))
         dials["moves"] = counter(model.moves, range(MOST_MOVES + 1), field("moves"))
         dials["shots"] = counter(model.shots, range(weapon.shots + 1), field("shots"))
         if weapon.aims and not is_one_shot(state):
@@ -81,6 +88,27 @@ def model_dials(session: Session, model: Model) -> dict[str, Dial]:
         if has_place(model):
             dials["acted"] = switch(not model.is_ready, partial(set_acted, session, model))
     return dials
+
+
+def credit_dial(session: Session, model: Model) -> Dial:
+    """Say which rival has put a model out. The calculator fills it in, but a marker added by hand names nobody."""
+    rivals = {word: seat for seat, word in enumerate(SEATS[: session.state.seats]) if seat != model.seat}
+    seats = rivals | {"nobody": NOBODY}
+    value = next(word for word, seat in seats.items() if seat == model.hurt_by)
+    return Dial(value, list(seats), lambda word: setattr(model, "hurt_by", seats[word]))
+
+
+def set_carrier(session: Session, model: Model, has_loot: bool) -> None:
+    if has_loot or session.state.carrier == model.number:
+        session.state.carrier = model.number if has_loot else NO_MODEL
+
+
+def side_dials(session: Session, side: Side) -> dict[str, Dial]:
+    """Only the table shows who holds a building, so the players count those turns."""
+    holding = session.state.scene.ending("hold", side.seat)
+    if holding is None or session.state.round == 0:
+        return {}
+    return {"held": counter(side.turns_held, range(holding.count + 1), partial(setattr, side, "turns_held"))}
 
 
 def set_card(model: Model, card: int) -> None:

@@ -25,6 +25,7 @@ from lonetable.games.dead_mans_hand.rules.turn import NextModel, StartTurn
 
 GAME = "dead-mans-hand"
 PACKAGE = "lonetable.games.dead_mans_hand:companion"
+SEATS = ("good", "bad", "third", "fourth")  # as taps name them
 LONGEST_LOG = 30
 # Events that the rosters already show, or that concern the stand-in for a real hand.
 UNLOGGED = {"dealt", "drew", "drew-seen", "placed", "scene", "scene-over", "over", "mustered", "turned-up"}

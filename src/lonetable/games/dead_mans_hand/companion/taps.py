@@ -8,9 +8,8 @@ from lonetable.common.errors import IllegalAction, LonetableError
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_mans_hand.companion.calculator import Pairing, pairing
 from lonetable.games.dead_mans_hand.companion.checklist import checklist
-from lonetable.games.dead_mans_hand.companion.dials import Dial, line_dials, member, model_dials, switch
-from lonetable.games.dead_mans_hand.companion.session import PACKAGE, Session
-from lonetable.games.dead_mans_hand.house_rules import SIDE_OPTIONS
+from lonetable.games.dead_mans_hand.companion.dials import Dial, line_dials, member, model_dials, side_dials, switch
+from lonetable.games.dead_mans_hand.companion.session import PACKAGE, SEATS, Session
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND
 from lonetable.games.dead_mans_hand.rules.decks import ends_by_run_out
 from lonetable.games.dead_mans_hand.rules.duel import show_down
@@ -24,7 +23,6 @@ from lonetable.games.dead_mans_hand.rules.turn import end_turn
 
 Taps = dict[str, Callable[[], object]]
 
-SEATS = (*SIDE_OPTIONS, "third", "fourth")  # as taps name them
 NAMED = "named"  # the reason of a verdict that the players gave
 # The rules read a duel from its cards, so each total has a hand that makes it.
 HANDS = {str(total): [10, total - 10] for total in range(LOWEST_STAND, BLACKJACK)}
@@ -59,11 +57,12 @@ def gang_faults(session: Session, text: str) -> list[LonetableError]:
 
 
 def dials(session: Session) -> dict[str, dict[str, Dial]]:
-    """Group the dials by owner: the table, the set-up, the calculator's line, or a model's number."""
+    """Group the dials by owner: the table, the set-up, the calculator's line, a side, or a model's number."""
     notes, pair = session.notes, pairing(session)
     found = {"table": {"real-cards": switch(notes.real_cards, partial(setattr, notes, "real_cards"))}}
     found["set-up"] = {str(place): member(notes.ticked, place) for place in range(len(checklist(session, "en")))}
     found["line"] = line_dials(pair) if pair else {}
+    found |= {SEATS[side.seat]: owned for side in session.state.sides if (owned := side_dials(session, side))}
     return found | {str(model.number): model_dials(session, model) for model in session.state.models}
 
 

@@ -21,11 +21,12 @@ from lonetable.games.dead_mans_hand.rules.decks import SideDraw
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve, nerve_needs
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, Model, Verdict
 from lonetable.games.dead_mans_hand.rules.scenes.endings import verdict
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import carrier_of
 from lonetable.games.dead_mans_hand.rules.shooting import D20, RollShot, result_of, thawed
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES, JOKER
 from lonetable.games.dead_mans_hand.rules.turn import next_models, precedence
-from lonetable.games.dead_mans_hand.rules.view import show_model, show_side, show_story
+from lonetable.games.dead_mans_hand.rules.view import show_model, show_objectives, show_side, show_story
 from lonetable.games.dead_mans_hand.rules.weapons import ANY_RANGE
 
 Data = dict[str, Any]
@@ -55,6 +56,7 @@ def show_session(session: Session, lang: str) -> Data:
     pair = pairing(session) if state.round > 0 else None
     order = sorted(filter(has_place, state.models), key=lambda model: -precedence(state, model))
     sides = [show_side(state, side) for side in state.sides]
+    carrier = carrier_of(state)
     due = verdict(state) if phase in ("play", "duel") else None
     return {
         "phase": phase,
@@ -64,6 +66,8 @@ def show_session(session: Session, lang: str) -> Data:
         "round": state.round,
         "initiative": state.initiative,
         "sides": [{name: side[name] for name in SIDE_FIGURES} for side in sides],
+        "objectives": show_objectives(state),
+        "loot": {"carrier": carrier and carrier.number} if state.scene.rule("loot") else None,
         "models": [roster_line(state, narrator, model) for model in state.models],
         "order": [model.number for model in order],
         "next": [model.number for model in next_models(state)] if phase == "play" else [],
@@ -100,6 +104,7 @@ def roster_line(state: Showdown, narrator: DimeNovel, model: Model) -> Data:
     return show_model(state, model) | {
         "name": sentence(narrator.about(state, {"model": model.number})["name"]),
         "nerve_needs": nerve_needs(state, model, model.markers, True),
+        "remembered": any(model.is_a(role) for role in state.scene.remembered),
     }
 
 
@@ -149,7 +154,7 @@ def question(state: Showdown, narrator: DimeNovel) -> Data:
 
 def show_verdict(narrator: DimeNovel, result: Verdict) -> Data:
     winner = None if result.winner == NO_WINNER else result.winner
-    return {"winner": winner, "why": narrator.words.maybe(f"outcome-{result.reason}")}
+    return {"winner": winner, "why": narrator.words.say(f"outcome-{result.reason}")}
 
 
 def ending(state: Showdown, narrator: DimeNovel) -> Data:

@@ -294,3 +294,9 @@ class DimeNovel(Almanac):
             term = self.gang_term(self.game.pack.gangs[value])
             return term["name"], term["hint"]
         return super().choice(option, value)
+
+    def choice_facts(self, option: Choice, value: str) -> Facts:
+        if option.name in ("scene", "story"):
+            scenes = self.stories[value].scenes if option.name == "story" else [self.scenes[value]]
+            return {"scenes": [each.id for each in scenes], "most_gangs": min(each.most_gangs() for each in scenes)}
+        return {"looks": self.game.pack.gangs[value].looks} if option.name in ("good", "bad", "factions") else {}

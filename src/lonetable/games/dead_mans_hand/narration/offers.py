@@ -15,6 +15,7 @@ from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, 
 from lonetable.games.dead_mans_hand.rules.modifiers import Modifiers, Shot, own_modifiers, own_shot
 from lonetable.games.dead_mans_hand.rules.moving import Charge, Climb, Mount, Move
 from lonetable.games.dead_mans_hand.rules.mustering import Hire
+from lonetable.games.dead_mans_hand.rules.opening import PickEnd
 from lonetable.games.dead_mans_hand.rules.placing import PickSize, PlaceModel
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import Duck, DuckMove, QuickShot, may_keep_card
@@ -61,6 +62,8 @@ def offer_facts(state: Showdown, action: Action) -> Facts:
         case PlaceModel():
             facts = {"model": action.model, "spot": action.spot.data(), "mounted": action.mounted}
             return facts | where(state, action.spot)
+        case PickEnd():
+            return {"gangs": state.seats}
         case PickSize():
             return {"count": action.size}
         case Hire():

@@ -76,5 +76,6 @@ def carried_over(state: Showdown, words: Wording) -> list[dict[str, Any]]:
         usual, cast = (cast_for(game, told, scene, seat) for told in (UNTOLD, story))
         for clause in carried(game, story, scene, seat):
             facts = clause_facts(clause, roles) | {"gang": gang.id, "points": cast.points, "usual": usual.points}
-            changes.append({"kind": clause.word, "seat": seat, "text": words.say(f"carried-{clause.word}", facts)})
+            text = words.say(f"carried-{clause.word}", facts)
+            changes.append({"kind": clause.word, "seat": seat, "role": clause.role or None, "text": text})
     return changes

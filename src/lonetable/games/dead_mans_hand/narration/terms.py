@@ -178,6 +178,7 @@ class Almanac(Narrator):
             **{side: playbill.closing(side) for side in CLOSINGS},
             "special": playbill.special(),
             "roles": {role: sentence(name) for role, name in playbill.roles.items()},
+            "most_gangs": scene.most_gangs(),
             "story": story and story.id,
             "story_name": story and text_of(story.texts, "name", self.words),
             "counts_cards": any(scene.deck_ending(seat) for seat in range(self.game.seats)),

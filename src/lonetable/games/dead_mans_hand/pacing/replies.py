@@ -33,7 +33,7 @@ class Attack:
 
     moves: int = 0
     declared_shots: int = 0
-    shots: list[int] = field(default_factory=list)  # the worth of each, as at an unhurt target
+    shots: list[int] = field(default_factory=list)  # the worth of each at this side, as at an unhurt target
     met_a_card: bool = False
 
     @property
@@ -55,7 +55,7 @@ def attacks_so_far(state: Showdown, past: Iterator[Event]) -> list[Attack]:
             attack.declared_shots = event.facts["plan"].count(KINDS[SHOOT])
         elif event.kind in ("moved", "climbed", "charged"):
             attack.moves += 1
-        elif event.kind == "shot":
+        elif event.kind == "shot" and state.model(event.facts["other_model"]).seat == seat:
             target = state.model(event.facts["other_model"])
             attack.shots.append(shot_worth(event.facts["modifier"], Model(target.number, seat, target.recruit)))
     return attacks
@@ -75,9 +75,14 @@ class Window:
         self.is_shot = act.path is None
         self.stake = stake_of(state)
         self.shots = act.plan.count(SHOOT) + self.is_shot
-        worth = self.stake
+        worth, victim = self.stake, None if act.target == NO_MODEL else state.model(act.target)
         if self.shots and not self.is_shot:
-            worth = int(BestShot(state, actor, actor.spot, actor.moves).worth)
+            best = BestShot(state, actor, actor.spot, actor.moves)
+            worth, victim = int(best.worth), victim or (best.target if best.worth > 0 else None)
+        # What one rival does to another is no harm to the side that is asked.
+        self.is_others_quarrel = victim is not None and victim.seat != state.step.seat
+        if self.is_others_quarrel:
+            self.stake = worth = 0
         self.harm = worth * self.shots  # of all the shots to come
 
     def is_worth_a_thought(self, reply: Action) -> bool:
@@ -104,6 +109,8 @@ class Window:
         state = self.state
         trick = state.trick(play.seat, play.card)
         if trick_worth(state, trick, state.actor(), self.stake) <= 0:
+            return False
+        if self.is_others_quarrel and trick.effect != "bite":
             return False
         attacks = attacks_so_far(state, self.past())
         if not self.is_shot:

@@ -51,7 +51,7 @@ def show_showdown(state: Showdown, seat: int | None) -> dict[str, Any]:
         "town": state.town.picture() if has_town else None,
         "road": None if state.road < 0 else ENDS[state.road],
         "loot": show_loot(state),
-        "objectives": [show_objective(state, ending) for ending in state.scene.endings if is_objective(ending)],
+        "objectives": show_objectives(state),
         "horses": [horse.data() for horse in state.horses],
         "sides": [show_side(state, side) for side in state.sides],
         "hand": [] if seat is None else show_hand(state, seat),
@@ -67,8 +67,8 @@ def show_loot(state: Showdown) -> dict[str, Any] | None:
     return None if spot is None else {"spot": spot.data(), "carrier": None if carrier is None else int(carrier.number)}
 
 
-def is_objective(ending: Clause) -> bool:
-    return ending.word in OBJECTIVES or ending.word == "last"
+def show_objectives(state: Showdown) -> list[dict[str, Any]]:
+    return [show_objective(state, ending) for ending in state.scene.endings if ending.word in (*OBJECTIVES, "last")]
 
 
 def show_objective(state: Showdown, ending: Clause) -> dict[str, Any]:

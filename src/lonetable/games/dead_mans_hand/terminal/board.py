@@ -1,4 +1,4 @@
-"""Dead Man's Hand: the street, with the two rosters and the hand beside it."""
+"""Dead Man's Hand: the street, with the rosters and the hand beside it."""
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
@@ -8,7 +8,7 @@ from rich.text import Text
 
 from lonetable.common.terminal import Terminal
 from lonetable.common.wording import Facts, sentence
-from lonetable.games.dead_mans_hand.terminal.street import SEATS, Street
+from lonetable.games.dead_mans_hand.terminal.street import ARROWS, SEATS, Street
 from lonetable.kit.narrator import Narrator, Offer, Term
 from lonetable.kit.terminal.board import Board, View
 from lonetable.kit.terminal.console import PlainConsole, fitted, styled
@@ -20,7 +20,6 @@ MOST_HINTS = 5  # more choices than this may be listed in columns, without their
 NARROW, WIDE = 16, 27  # a roster's column
 NARROWEST_STREET = 19
 BORROWED = 4  # columns from the log, so that the street is not too narrow to read
-ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
 GROUNDS = {"open": "", "by-cover": "+", "indoors": "#", "roof": "^"}
 LATE = {"move": 1, "skip": 2}  # charges, stairs and horses come before the many plain moves
 LEADERS = ("boss", "gunhand")
@@ -31,8 +30,8 @@ KINDS = ("move", "aim", "shoot", "reload", "recover", "free", "take")
 class MainStreet(Board):
     tones: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("marked", "nerve-failed", "out-of-ammo", "hindered", "bust"), "red"),
-        **dict.fromkeys(("played", "cancelled", "quick-shot", "ducking", "big-nerve"), "yellow"),
-        **dict.fromkeys(("recovered", "nerve-held", "freed"), "green"),
+        **dict.fromkeys(("played", "cancelled", "quick-shot", "ducking", "big-nerve", "fled", "dropped"), "yellow"),
+        **dict.fromkeys(("recovered", "nerve-held", "freed", "took", "holding"), "green"),
         **dict.fromkeys(("turn", "scene", "scene-over", "duel-round"), "bold"),
         "out": "bold red",
     }
@@ -111,25 +110,43 @@ class MainStreet(Board):
         columns = max(min(2 * rows * across // along, width - 2 * NARROW), NARROWEST_STREET)
         column = WIDE if width >= columns + 2 * WIDE else NARROW
         lines = Street(view, columns, rows, self.name).lines()
-        beside = self.rosters(view, column)
+        beside = self.rosters(view, column, rows - 1)
         beside += self.duel(view) or self.hand(view, 2 * column, rows - len(beside))
         lines = [line + " " + more for line, more in zip(lines, beside + [Text()] * rows, strict=False)]
         lines.append(styled(self.key(view, offers), "dim"))
         return [fitted(line, min(columns + 2 * column, width + BORROWED)) for line in lines]
 
-    def rosters(self, view: View, column: int) -> list[Text]:
-        sides = []
+    def rosters(self, view: View, column: int, room: int) -> list[Text]:
+        """List the gangs two abreast, or by their models' numbers alone if several would not fit otherwise."""
+        is_many, gangs = len(view["sides"]) > 2, []
         for seat, side in enumerate(view["sides"]):
             models = [it for it in view["models"] if it["seat"] == seat and it["status"] not in ("out", "escaped")]
-            head = styled(sentence(self.name(side["gang"])), SEATS[seat]) + styled(f" [{side['hand']}]", "dim")
-            sides.append([head, *(self.model(view, model, is_wide=column == WIDE) for model in models)])
-        return [fitted(good, column) + bad for good, bad in zip_longest(*sides, fillvalue=Text())]
+            name = styled(sentence(self.name(side["gang"]))[: column - 5], SEATS[seat])
+            gangs += [] if is_many and side["finished"] else [(name + styled(f" [{side['hand']}]", "dim"), models)]
+        columns = [[head, *(self.model(view, it, column == WIDE) for it in models)] for head, models in gangs]
+        lines = [
+            fitted(left, column) + right
+            for first, second in zip_longest(columns[::2], columns[1::2], fillvalue=list[Text]())
+            for left, right in zip_longest(first, second, fillvalue=Text())
+        ]
+        if len(lines) <= room or not is_many:
+            return lines
+        briefly = [Text(" ").join([head, *(self.counter(view, it) for it in models)]) for head, models in gangs]
+        return PlainConsole().wrap(briefly, 2 * column - 1)
+
+    def counter(self, view: View, model: View) -> Text:
+        """A model's number, with its card until it has acted and a star for each marker."""
+        card = f":{self.card(model['card'])}" if model["ready"] and model["card"] else ""
+        number = styled(str(model["number"]), self.tone(view, model)) + styled(card, "bold")
+        return number + styled(GUNS[model["gun"]], "bold yellow") + styled("*" * model["markers"], "red")
+
+    def tone(self, view: View, model: View) -> str:
+        return SEATS[int(model["seat"])] + " reverse" * (model["number"] == (view["activation"] or {}).get("model"))
 
     def model(self, view: View, model: View, is_wide: bool) -> Text:
-        is_active = model["number"] == (view["activation"] or {}).get("model")
-        line = styled(f"{model['number']:>2}", SEATS[model["seat"]] + " reverse" * is_active)
+        line = styled(f"{model['number']:>2}", self.tone(view, model))
         line += styled(f" {self.card(model['card']) if model['ready'] and model['card'] else '':<2} ", "bold")
-        who = self.called(model).split()[-1]
+        who = self.called(view, model).split()[-1]
         who = who.upper() if model["rank"] in LEADERS else who
         if is_wide:
             words = f"{who[:8]:<8} {self.name(model['weapon'])[:8]}"
@@ -139,9 +156,12 @@ class MainStreet(Board):
         line += styled(words, "" if model["status"] == "in" else "dim")
         return line + styled(GUNS[model["gun"]] or " ", "bold yellow") + styled(markers, "red")
 
-    def called(self, model: View) -> str:
+    def called(self, view: View, model: View) -> str:
         term = self.terms["names"].get(model["alias"])
-        return term["name"] if term else self.name(model["rank"])
+        return term["name"] if term else self.rank(view, model)
+
+    def rank(self, view: View, model: View) -> str:
+        return str(self.terms["gangs"][view["sides"][model["seat"]]["gang"]]["facts"]["rank_names"][model["rank"]])
 
     def hand(self, view: View, width: int, room: int) -> list[Text]:
         if len(view["hand"]) > room:
@@ -182,26 +202,44 @@ class MainStreet(Board):
     def sheet(self, view: View) -> list[Text]:
         if not view["round"] or view["duel"]:
             return []
-        plan = (view["activation"] or {}).get("plan")
-        if plan:
-            return [
-                styled(self.say("dm-then", actions=", ".join(self.narrator.words.say(f"action-{it}") for it in plan)))
-            ]
-        return [
-            styled(self.say("dm-turn", round=view["round"], gang=self.name(view["sides"][view["initiative"]]["gang"])))
-        ]
+        if plan := (view["activation"] or {}).get("plan"):
+            now = self.say("dm-then", actions=", ".join(self.narrator.words.say(f"action-{it}") for it in plan))
+        else:
+            now = self.say("dm-turn", round=view["round"], gang=self.name(view["sides"][view["initiative"]]["gang"]))
+        return [styled(now), *(styled(self.progress(view, each), SEATS[each["seat"]]) for each in view["objectives"])]
+
+    def progress(self, view: View, objective: View) -> str:
+        facts = {
+            "left": objective["needed"] - objective["done"],
+            "name": sentence(self.name(objective["building"])) if objective["building"] else "",
+            "role": self.role(view, objective["role"]),
+            "carrier": (view["loot"] or {}).get("carrier") or 0,
+            "model": next((it["number"] for it in view["models"] if it["role"] and it["role"] == objective["role"]), 0),
+        }
+        return self.say("dm-objective", **objective | facts)
+
+    def role(self, view: View, role: str | None) -> str:
+        return str(self.terms["scenes"][view["scene"]]["facts"]["roles"].get(role, ""))
 
     # Help.
 
     def help(self, view: View) -> list[Text]:
-        lines = [styled(self.say(f"dm-help.{part}")) for part in ("street", "rosters", "choices", "typing")]
+        corner = ",".join(map(str, view["town"]["size"])) if view["town"] else None
+        parts = ("street", "rosters", "choices", "typing")
+        lines = [styled(self.say(f"dm-help.{part}", corner=corner)) for part in parts]
         lines += [Text(), *(self.explained(self.terms["tricks"][held["trick"]]) for held in view["hand"])]
         lines += [self.explained(self.terms["gangs"][side["gang"]]) for side in view["sides"]]
-        return [*lines, Text(), *(self.in_full(model) for model in view["models"] if model["status"] == "in"), Text()]
+        return [
+            *lines,
+            Text(),
+            *(self.in_full(view, model) for model in view["models"] if model["status"] == "in"),
+            Text(),
+        ]
 
-    def in_full(self, model: View) -> Text:
+    def in_full(self, view: View, model: View) -> Text:
         x, y, level = model["spot"]
-        names = {"who": self.called(model), "rank": self.name(model["rank"]), "weapon": self.name(model["weapon"])}
+        rank = ", ".join(filter(None, [self.rank(view, model), self.role(view, model["role"])])).lower()
+        names = {"who": self.called(view, model), "rank": rank, "weapon": self.name(model["weapon"])}
         facts = {name: model[name] for name in ("markers", "hits", "mounted")}
         words = self.say("dm-model", point=f"{x},{y}", level=level, **names, **facts)
         knack = f" {self.terms['legends'][model['legend']]['hint']}" if model["legend"] else ""
@@ -216,8 +254,8 @@ class MainStreet(Board):
         return [self.explained(term) for term in terms] or [styled(self.say("dm-nothing", words=words))]
 
     def tally(self, view: View) -> str:
-        good, bad = view["sides"]
-        return self.say("dm-tally", round=view["round"], good=good["rep_lost"], bad=bad["rep_lost"])
+        scores = ", ".join(f"{sentence(self.name(side['gang']))} {side['rep_removed']}" for side in view["sides"])
+        return self.say("dm-tally", round=view["round"], scores=scores)
 
 
 def stride(facts: Facts) -> str:

@@ -14,7 +14,7 @@ export const lineupOf = (declared) => declared.find(({ instead_of }) => instead_
 /**
  * Each change calls for the fields to be drawn anew.
  * @param {Option} option @param {Option[]} declared @param {Facts} values @param {(values: Facts) => void} change
- * @param {BoardModule} [module]
+ * @param {Pick<BoardModule, "portrait">} [module]
  */
 export function lineupFields(option, declared, values, change, module) {
   const { name, label, help, low = 0, high = 0, choices = [], instead_of: sides = [] } = option;
@@ -38,7 +38,7 @@ export function lineupFields(option, declared, values, change, module) {
     return el(
       "div",
       { class: "lineup-seat" },
-      choice && module?.portrait?.(name, own, choice.name),
+      choice && module?.portrait?.(name, own, choice.name, choice.facts),
       el("label", {}, el("strong", {}, say("seat", { number: seat + 1 })), select),
       module && el("small", {}, choice?.hint),
     );

@@ -83,7 +83,7 @@ export function optionFields(option, value, onchange, { module, seats }) {
   const picker = (title, chosen, onpick) => {
     const choices = (option.choices ?? []).map((choice) => ({
       ...choice,
-      picture: module?.portrait?.(name, choice.id, choice.name),
+      picture: module?.portrait?.(name, choice.id, choice.name, choice.facts),
     }));
     const unset = option.default === null ? [{ id: "", name: say("option-unset"), hint: null }] : [];
     if (house_rule) return field(title, help, dropdown([...unset, ...choices], chosen, onpick));

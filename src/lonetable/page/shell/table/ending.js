@@ -66,7 +66,7 @@ export function showEnding({ seatView, here }, outcome, module, board) {
     el(
       "div",
       { class: "ending-story", tabindex: 0, role: "group", "aria-label": outcome.title },
-      module.ending && el("img", { src: module.ending(outcome), alt: "" }),
+      module.ending && el("img", { src: module.ending(outcome, view), alt: "" }),
       winners && el("p", { class: "ending-winners" }, el("strong", {}, winners)),
       el("p", { class: "ending-why" }, outcome.text),
       tally.length > 0 && el("dl", { class: "tally" }, tally),

@@ -102,7 +102,7 @@ class Friends {
     /** @param {SeatChange} change */
     const arrange = (change) =>
       this.isHost ? request("arrange_seat", { game_id: id, seat, body: change }) : match().requests.arrange(change);
-    const title = module.seatName?.(seat) ?? say("seat", { number: seat + 1 });
+    const title = module.seatName?.(seat, this.#seatView.options) ?? say("seat", { number: seat + 1 });
     const invitation = !IS_SITE && this.#invitations?.seats[seat];
     const reissue = async () => {
       const question = { title: say("reissue-title"), text: say("reissue-text"), yes: say("reissue") };

@@ -4,17 +4,20 @@ import { button, classes, el, spoken, unspoken } from "../../../shell/ui/dom.js"
 import { icon } from "../../../shell/ui/icons.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
-import { portraitOf } from "../figures.js";
+import { portraitOf, roleName } from "../figures.js";
 
 /** @import {Child, Props} from "../../../shell/ui/dom.js" */
 /** @import {Desk, Glance, Model} from "./facts.js" */
 /** @typedef {string | number} Owner */
 
+/** As taps name them. */
+export const SEATS = ["good", "bad", "third", "fourth"];
+
 /** @param {Desk} desk @param {number} seat */
 export const gangName = ({ view, term }, seat) => term("gangs", view.sides[seat].gang).name;
 
 /** @param {Desk} desk @param {Model} model */
-export const faceOf = ({ view }, model) => portraitOf(view.sides[model.seat].gang, model);
+export const faceOf = ({ view }, model) => portraitOf(view.sides[model.seat].looks, model);
 
 /** @param {Desk} desk @param {string} tap @param {Props} props @param {...Child} content */
 export const tapButton = (desk, tap, props, ...content) =>
@@ -84,21 +87,23 @@ export const labelled = (name, control) =>
 export const token = (desk, model) =>
   el(
     "span",
-    { class: classes("mini-token", `seat-${model.seat}`) },
+    { class: classes("mini-token", `side-${model.seat}`) },
     unspoken(faceOf(desk, model), el("b", {}, model.number)),
   );
 
 /** What is unusual about a model, in words. @param {Desk} desk @param {Model} model */
-export function badges({ view }, model) {
+export function badges(desk, model) {
+  const { view } = desk;
   const states = [
     model.status !== "in" && model.status,
-    model.role !== "hidden" && model.role,
+    view.loot?.carrier === model.number && "loot",
     ...(model.status === "in" ? [model.apart && "apart", model.gun !== "loaded" && model.gun] : []),
     model.mounted && "mounted",
     model.surprised && "surprised",
     view.sides[model.seat].drunk && "drunk",
   ];
-  return states.flatMap((value) => (value ? [el("em", { class: "mini-badge" }, say("mini-value", { value }))] : []));
+  const words = [roleName(desk, view, model.role), ...states.map((value) => value && say("mini-value", { value }))];
+  return words.flatMap((word) => (word ? [el("em", { class: "mini-badge" }, word)] : []));
 }
 
 /** @param {Desk} desk @param {Model} model */

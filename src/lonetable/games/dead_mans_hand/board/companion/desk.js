@@ -175,7 +175,7 @@ class Desk {
     if (this.#news.textContent !== lines) fill(this.#news, lines);
     if (this.glance.isEnding) return fill(this.#asked, winnerPicker(this));
     if (question && phase === "asked") return fill(this.#asked, asking(this, question));
-    const words = due && say("mini-due", { why: due.why ?? "", verdict: verdictWords(this, due) });
+    const words = due && say("mini-due", { why: due.why, verdict: verdictWords(this, due) });
     return fill(this.#asked, words && lookButton(this, "due", { isEnding: true }, { class: "button primary" }, words));
   }
 

@@ -2,15 +2,15 @@
 
 /** @import {Offer, Term} from "../../../shell/protocol.js" */
 /** @import {Leaf} from "../../../shell/ui/dom.js" */
-/** @import {Model as StreetModel} from "../view.js" */
+/** @import {Model as StreetModel, Objective} from "../view.js" */
 /** @import {Losses, Story} from "../stage/facts.js" */
 
-/** @typedef {StreetModel & {name: string, nerve_needs: number}} Model */
-/** @typedef {Losses & {gang: string, suit: string, drunk: boolean}} Side */
+/** @typedef {StreetModel & {name: string, nerve_needs: number, remembered: boolean}} Model */
+/** @typedef {Losses & {gang: string, looks: string, suit: string, drunk: boolean, finished: boolean}} Side */
 /** @typedef {{value: string, choices: string[], free: boolean}} Dial */
 /** @typedef {Record<string, number>} Odds In percent, by result. */
 /** @typedef {{parts: {name: string, amount: number}[], total: number, odds: Odds, faces: string[]}} Sum */
-/** @typedef {{winner: number | null, why: string | null}} Verdict */
+/** @typedef {{winner: number | null, why: string}} Verdict */
 
 /**
  * @typedef {object} Calculator
@@ -44,6 +44,8 @@
  * @property {number} round
  * @property {number} initiative
  * @property {Side[]} sides
+ * @property {Objective[]} objectives
+ * @property {{carrier: number | null} | null} loot
  * @property {Model[]} models
  * @property {number[]} order
  * @property {number[]} next

@@ -5,6 +5,7 @@ import { icon } from "../../../shell/ui/icons.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
 import { cardIndex } from "../card.js";
+import { emblem } from "../sides.js";
 import { pips } from "../stage/pieces.js";
 import { figures } from "../stage/recruits.js";
 import {
@@ -13,6 +14,7 @@ import {
   gangName,
   labelled,
   lookButton,
+  SEATS,
   stepper,
   tapButton,
   tick,
@@ -38,11 +40,18 @@ function unfolded(desk, model) {
     el("small", {}, `${who.hint} ${weapon.name}: ${weapon.hint}`),
     choices(desk, number, "status"),
     ...["gun", "spare"].map((name) => labelled(name, choices(desk, number, name))),
-    el("div", { class: "mini-grid" }, ...["apart", "mounted", "sees-boss"].map((name) => tick(desk, number, name))),
+    el("div", { class: "mini-grid" }, ...["apart", "loot", "mounted", "sees-boss"].map((name) => tick(desk, number, name))),
     el("div", { class: "mini-grid" }, ...["moves", "shots", "aims"].map((name) => stepper(desk, number, name))),
     labelled("card", choices(desk, number, "card", cardIndex, "mini-pad cards-pad")),
     model.status === "in" && tapButton(desk, `nerve ${number}`, { class: "button" }, mark("nerve"), nerve),
   );
+}
+
+/** Which of several rivals scores a model that is out. @param {Desk} desk @param {Model} model */
+function credit(desk, { number }) {
+  const name = (/** @type {string} */ value) =>
+    SEATS.includes(value) ? gangName(desk, SEATS.indexOf(value)) : say("mini-value", { value });
+  return labelled("credit", choices(desk, number, "credit", name, "mini-choices credit"));
 }
 
 /** @param {Desk} desk @param {Model} model */
@@ -71,6 +80,7 @@ function rosterRow(desk, model) {
     ),
     tapButton(desk, `mark ${number}`, { ...key, "aria-label": say("mini-mark", { name }) }, icon("plus")),
     figures(desk, desk.view.sides[model.seat].gang, model.rank),
+    credit(desk, model),
     isOpen && unfolded(desk, model),
   );
 }
@@ -82,10 +92,12 @@ export function gangsPanel(desk) {
     el(
       "header",
       {},
-      el("h2", {}, mark(side.suit), gangName(desk, seat)),
+      el("h2", {}, emblem(seat), mark(side.suit), gangName(desk, seat)),
       el("small", {}, say("mini-losses", { losses: side.losses, models: side.models, rep: side.rep_lost })),
     ),
-    side.tests_nerve && el("p", { class: "mini-warning" }, icon("warning"), say("stage-tests-nerve")),
+    view.sides.length > 2 && el("small", {}, say("stage-rep-removed", { rep: side.rep_removed })),
+    (side.finished || side.tests_nerve) &&
+      el("p", { class: "mini-warning" }, icon("warning"), side.finished ? say("stage-gone") : say("stage-tests-nerve")),
     el(
       "ul",
       { class: "mini-roster" },

@@ -3,6 +3,7 @@
 import * as api from "../../../shell/api.js";
 import { packPicker } from "../../../shell/packs/picker.js";
 import { to } from "../../../shell/routes.js";
+import { lineupFields } from "../../../shell/screens/lineup-fields.js";
 import { dropdown, optionFields } from "../../../shell/screens/option-fields.js";
 import { draftName } from "../../../shell/screens/set-up-draft.js";
 import { remember } from "../../../shell/tab-memory.js";
@@ -13,14 +14,14 @@ import { iconButton } from "../../../shell/ui/icons.js";
 import { field, radios, toggle } from "../../../shell/ui/pickers.js";
 import { complain } from "../../../shell/ui/toast.js";
 import { language, say } from "../../../shell/words.js";
-import { portraitOf } from "../figures.js";
+import { portrait } from "../stage/set-up.js";
 import { GAME, session, sessions, start } from "./requests.js";
 
 /** @import {Box, Facts, Option, PackedBox} from "../../../shell/protocol.js" */
 /** @import {Listed} from "./requests.js" */
 
 /** The others concern the map or are settled on the table. */
-const HOUSE_RULES = ["victory", "bonus", "drunk", "turn_limit"];
+const HOUSE_RULES = ["points", "victory", "bonus", "drunk", "joker_first", "reshuffle", "turn_limit"];
 
 /** @param {Box} box @param {string} name */
 const optionOf = (box, name) => /** @type {Option} */ (box.options.find((option) => option.name === name));
@@ -44,9 +45,10 @@ function begun(listed) {
   return draw(listed);
 }
 
-/** A story or a scene, in one list. @param {Box} box @param {Facts} options */
+/** A story or a scene, in one list, and the gangs that play it. @param {Box} box @param {Facts} options */
 function programme(box, options) {
   const hint = el("small", { role: "status" });
+  const gangs = el("div", { class: "mini-gangs" });
   const [scenes, stories] = ["scene", "story"].map((kind) =>
     (optionOf(box, kind).choices ?? []).map((choice) => ({ ...choice, id: `${kind} ${choice.id}` })),
   );
@@ -56,17 +58,30 @@ function programme(box, options) {
   const pick = (id) => {
     const [kind, value] = id.split(" ");
     Object.assign(options, { scene: undefined, story: undefined, [kind]: value });
-    fill(hint, choices.find((choice) => choice.id === id)?.hint);
+    const chosen = choices.find((choice) => choice.id === id);
+    fill(hint, chosen?.hint);
+    drawGangs(gangs, box, options, chosen?.facts?.most_gangs);
   };
   pick(choices[0].id);
   const label = el("strong", {}, say("stage-programme"));
-  return el("div", { class: "mini-programme" }, el("label", {}, label, dropdown(choices, choices[0].id, pick)), hint);
+  return [el("div", { class: "mini-programme" }, el("label", {}, label, dropdown(choices, choices[0].id, pick)), hint), gangs];
 }
 
 /** @param {Option} option @param {Facts} options */
-function gangPicker({ name, label, choices = [], default: value }, options) {
-  const pictured = choices.map((choice) => ({ ...choice, picture: portraitOf(choice.id, { rank: "boss" }) }));
-  return radios({ label, kind: "cards", choices: pictured, value, onpick: (id) => (options[name] = id) });
+function sidePicker({ name, label, choices = [], default: usual }, options) {
+  const pictured = choices.map((choice) => ({ ...choice, picture: portrait(name, choice.id, choice.name, choice.facts) }));
+  return radios({ label, kind: "cards", choices: pictured, value: options[name] ?? usual, onpick: (id) => (options[name] = id) });
+}
+
+/** A good and a bad faction, or any that the scene has room for. @param {HTMLElement} root @param {Box} box @param {Facts} options @param {number} most */
+function drawGangs(root, box, options, most) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll("input, select")]);
+  const focus = controls().findIndex((control) => control === document.activeElement);
+  const change = (/** @type {Facts} */ values) => drawGangs(root, box, Object.assign(options, values), most);
+  options.factions = options.factions?.slice(0, most);
+  const lineup = lineupFields({ ...optionOf(box, "factions"), high: most }, box.options, options, change, { portrait });
+  fill(root, lineup, !options.factions && ["good", "bad"].map((side) => sidePicker(optionOf(box, side), options)));
+  controls()[focus]?.focus();
 }
 
 /** @param {PackedBox} box */
@@ -87,9 +102,7 @@ function newGame(box) {
   return [
     el("h2", {}, say("mini-new")),
     packPicker(box, (pack) => `${to.companion()}/${encodeURIComponent(pack)}`),
-    programme(box, options),
-    gangPicker(optionOf(box, "good"), options),
-    gangPicker(optionOf(box, "bad"), options),
+    ...programme(box, options),
     field(say("mini-dial", { dial: "real-cards" }), say("mini-real-cards-help"), cards),
     el("details", {}, el("summary", {}, say("house-rules")), rules),
     go,

@@ -4,11 +4,10 @@ import { to } from "../../../shell/routes.js";
 import { el } from "../../../shell/ui/dom.js";
 import { ruleLink } from "../../../shell/ui/rulebook.js";
 import { say } from "../../../shell/words.js";
-import { art } from "../art.js";
-import { billing, sideWord, storyArt, storyTrail } from "../stage/pieces.js";
-import { choices, gangName, lookButton, tapButton, tick } from "./controls.js";
+import { billing, closingWords, endingArt, storyArt, storyTrail } from "../stage/pieces.js";
+import { choices, gangName, lookButton, SEATS, tapButton, tick } from "./controls.js";
 
-/** @import {Desk, Model, Panel, Verdict} from "./facts.js" */
+/** @import {Desk, Model, Panel, Side, Verdict} from "./facts.js" */
 
 /** @param {Desk} desk @param {Verdict} verdict */
 export const verdictWords = (desk, { winner }) =>
@@ -48,19 +47,19 @@ function remembered(desk) {
       choices(desk, number, "status"),
       view.question && el("small", {}, say("mini-answer-first")),
     );
-  return view.models.filter(({ role }) => role === "stranger" || (role === "duellist" && view.is_duel)).map(row);
+  return view.models.filter((model) => model.remembered).map(row);
 }
 
 /** @param {Desk} desk */
 export function winnerPicker(desk) {
   const { view } = desk;
-  const winners = [0, 1, null].map((winner) => {
+  const winners = [...view.sides.keys(), null].map((winner) => {
     const props = { class: view.due?.winner === winner ? "button primary" : "button" };
     const label = winner === null ? say("stage-drawn") : gangName(desk, winner);
-    return tapButton(desk, `winner ${sideWord(winner)}`, props, label);
+    return tapButton(desk, `winner ${winner === null ? "draw" : SEATS[winner]}`, props, label);
   });
-  const runOuts = [0, 1].map((seat) => {
-    const [tap, label] = [`ran-out ${sideWord(seat)}`, say("mini-ran-out", { gang: gangName(desk, seat) })];
+  const runOuts = view.sides.map((_, seat) => {
+    const [tap, label] = [`ran-out ${SEATS[seat]}`, say("mini-ran-out", { gang: gangName(desk, seat) })];
     return view.taps.includes(tap) && tapButton(desk, tap, { class: "button" }, label);
   });
   return [
@@ -78,18 +77,20 @@ export function winnerPicker(desk) {
  */
 export function endingPanel(desk, ending) {
   const { view } = desk;
-  const { name, facts } = desk.term("scenes", view.scene);
-  const side = sideWord(ending.winner);
+  const { name } = desk.term("scenes", view.scene);
   const carried = ending.carried.length > 0 ? ending.carried : [say("stage-carried-nothing")];
+  /** @param {Side} side @param {number} seat */
+  const score = ({ rep_removed: rep }, seat) => el("li", {}, `${gangName(desk, seat)}. ${say("stage-rep-removed", { rep })}`);
   const large = { class: "button primary large" };
   const isOver = view.phase === "over";
   const winsStory = isOver && view.story.scenes.length > 1 && ending.winner !== null && gangName(desk, ending.winner);
   return {
     body: [
-      el("img", { class: "mini-ending", src: art(`end-${side}`), alt: "" }),
-      el("p", { class: "eyebrow" }, [name, ending.why].filter(Boolean).join(" · ")),
+      el("img", { class: "mini-ending", src: endingArt(view, ending.winner), alt: "" }),
+      el("p", { class: "eyebrow" }, `${name} · ${ending.why}`),
       el("h2", {}, winsStory ? say("mini-story-won", { gang: winsStory }) : verdictWords(desk, ending)),
-      el("p", {}, facts[sideWord(view.story.verdicts.at(-1)?.winner ?? null)]),
+      el("p", {}, closingWords(desk, view)),
+      view.sides.length > 2 && el("ul", {}, view.sides.map(score)),
       storyTrail(desk, view),
       !isOver && el("h3", {}, say("stage-carried")),
       !isOver && el("ul", { class: "stage-rules mini-carried" }, ...carried.map((line) => el("li", {}, line))),

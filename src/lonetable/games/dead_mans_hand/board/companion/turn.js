@@ -4,8 +4,10 @@ import { button, classes, el } from "../../../shell/ui/dom.js";
 import { ruleLink } from "../../../shell/ui/rulebook.js";
 import { say } from "../../../shell/words.js";
 import { playingCard } from "../card.js";
+import { lastTurn } from "../objectives.js";
 import { badges, gangName, lookButton, tapButton, tick, token } from "./controls.js";
 import { markerPips } from "./gangs.js";
+import { objectiveRows } from "./objectives.js";
 
 /** @import {Desk, Model, Panel} from "./facts.js" */
 
@@ -70,8 +72,9 @@ export function turnPanel(desk) {
   const done = next && say("mini-done", { name: view.models[next - 1].name });
   return {
     body: [
-      el("header", {}, el("h2", {}, say("mini-turn", { round: view.round })), initiative),
+      el("header", {}, el("h2", {}, say("mini-turn", { round: view.round, last: lastTurn(view) ?? 0 })), initiative),
       el("ol", { class: "mini-order" }, ...view.order.map((number) => orderRow(desk, view.models[number - 1]))),
+      objectiveRows(desk),
       tick(desk, "table", "real-cards"),
       ...extras(desk),
     ],

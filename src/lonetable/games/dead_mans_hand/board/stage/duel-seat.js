@@ -7,6 +7,7 @@ import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
 import { playingCard } from "../card.js";
 import { portraitOf } from "../figures.js";
+import { rankName } from "../sides.js";
 import { pips } from "./pieces.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
@@ -57,16 +58,16 @@ export class DuelSeat {
   draw({ sides, models, round, seat }, hand, hole) {
     const isFaceUp = hole !== "down";
     this.#cards.dataset.hole = hole;
-    const { gang, suit, losses } = sides[this.#seat];
+    const { gang, looks, suit, losses } = sides[this.#seat];
     const model = models[this.#seat];
     this.root.classList.toggle("near", seat === this.#seat);
     this.root.classList.toggle("fallen", losses > 0);
     this.#drawWho([model.markers, losses], () => {
       const words = say("stage-duel-markers", { taken: model.markers, all: model.hits });
       const markers = explain(pips(model.markers, model.hits, words), { hint: words, rule: "nerve" });
-      const called = this.#table.term("names", model.alias).name;
+      const called = this.#table.term("names", model.alias).name || rankName(this.#table, gang, model.rank);
       const name = el("p", {}, el("strong", {}, this.#table.term("gangs", gang).name), el("span", {}, called));
-      return [portraitOf(gang, { ...model, role: null }), name, losses ? el("em", {}, say("stage-duel-down")) : markers];
+      return [portraitOf(looks, { ...model, role: null }), name, losses ? el("em", {}, say("stage-duel-down")) : markers];
     });
     this.#drawRow(round, () =>
       Array.from({ length: ROUNDS }, (_, place) => (place < round ? el("i") : playingCard(null, suit))),

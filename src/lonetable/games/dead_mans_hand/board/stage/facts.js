@@ -8,10 +8,11 @@
  * @property {number} losses
  * @property {number} losses_to_lose
  * @property {number} rep_lost
+ * @property {number} rep_removed
  * @property {boolean} tests_nerve
  */
 
-/** @typedef {{scenes: string[], verdicts: {winner: number | null, reason: string}[]}} Story */
+/** @typedef {{scenes: string[], verdicts: {winner: number | null, reason: string, closing: string}[]}} Story */
 
 /**
  * @typedef {object} DuelHand
@@ -35,8 +36,8 @@
  * @property {boolean} allowed By the scene.
  */
 
-/** @typedef {{gang: string, scene: string, limit: number, recruits: Recruit[]}} Muster */
-/** @typedef {{kind: string, seat: number, text: string}} Carried */
+/** @typedef {{gang: string, looks: string, scene: string, limit: number, recruits: Recruit[]}} Muster */
+/** @typedef {{kind: string, seat: number, role: string | null, text: string}} Carried */
 /** @typedef {Pick<import("../../../shell/board-interface.js").Table, "term">} Terms */
 /** @typedef {{scene: string, story: Story, sides: {gang: string, suit: string}[]}} Telling */
 

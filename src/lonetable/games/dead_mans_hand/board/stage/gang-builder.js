@@ -88,7 +88,7 @@ export class GangBuilder {
   #readyGang(offer, place) {
     /** @type {string[]} */
     const roster = offer.facts.roster;
-    const faces = roster.map((word) => portraitOf(this.#facts.gang, this.#recruit(word) ?? { rank: "" }));
+    const faces = roster.map((word) => portraitOf(this.#facts.looks, this.#recruit(word) ?? { rank: "" }));
     const props = { class: "ready-gang", "aria-label": offer.label, "data-keys": digitKeys(place + 1) };
     const pick = button({ ...props, onclick: () => this.#set(roster, offer) }, keycap(place + 1), faces);
     return explain(pick, { hint: offer.label, rule: offer.rule });

@@ -1,47 +1,60 @@
 // The scene's goal, its special rules, and how near each side is to winning.
 
-import { el } from "../../../shell/ui/dom.js";
+import { classes, el } from "../../../shell/ui/dom.js";
 import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
+import { nameOf } from "../figures.js";
+import { objectiveMark, progressLine } from "../objectives.js";
+import { emblem } from "../sides.js";
 import { billing, pips } from "./pieces.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {StageView} from "./facts.js" */
 
-/** A side's progress is the other's losses. @param {Table} table @param {StageView} view @param {number} seat */
+/** What is counted: a duellist's markers, a lone rival's losses, or among several rivals one's own. @param {StageView} view */
+const measureOf = ({ duel, sides }) => (duel ? "markers" : sides.length > 2 ? "losses" : "enemies");
+
+/** @param {Table} table @param {StageView} view @param {number} seat */
 function race(table, view, seat) {
-  const [side, foe] = [view.sides[seat], view.sides[1 - seat]];
+  const measure = measureOf(view);
+  const [side, counted] = [view.sides[seat], view.sides[measure === "losses" ? seat : 1 - seat]];
   const { rule, facts } = table.term("scenes", view.scene);
   const duellist = view.duel && view.models[1 - seat];
-  const all = duellist ? duellist.hits : foe.losses_to_lose;
-  const taken = Math.min(all, duellist ? (foe.losses ? all : duellist.markers) : foe.losses);
-  const words = duellist ? say("stage-race-markers", { taken, all }) : say("stage-race", { taken, all });
+  const all = duellist ? duellist.hits : counted.losses_to_lose;
+  const taken = Math.min(all, duellist ? (counted.losses ? all : duellist.markers) : counted.losses);
+  const words = say("stage-race", { measure, taken, all });
+  const removed = say("stage-rep-removed", { rep: side.rep_removed });
+  const isGone = measure === "losses" && side.finished;
   const { name } = table.term("gangs", side.gang);
   const row = el(
     "li",
-    { class: "stage-race", tabindex: 0, "data-seat": seat },
-    el("strong", {}, mark(side.suit), name),
+    { class: classes("stage-race", isGone && "gone"), tabindex: 0, "data-seat": seat },
+    el("strong", {}, emblem(seat), el("span", {}, name)),
     pips(taken, all, words),
     el("b", { "aria-hidden": "true" }, `${taken}/${all}`),
-    side.tests_nerve && el("em", {}, mark("nerve"), say("stage-tests-nerve")),
+    isGone ? el("em", {}, say("stage-gone")) : side.tests_nerve && el("em", {}, mark("nerve"), say("stage-tests-nerve")),
+    measure === "losses" && side.rep_removed > 0 && el("small", {}, removed),
     facts.counts_cards && el("small", {}, say("stage-deck", { count: side.deck })),
   );
-  return explain(row, { name, hint: `${words} ${say("stage-rep-removed", { rep: foe.rep_lost })}`, rule });
+  return explain(row, { name, hint: `${words} ${removed}`, rule });
 }
 
-/** @param {StageView} view */
-function prisoner({ models }) {
-  const model = models.find(({ role }) => role === "prisoner");
-  const state = model?.apart ? "jailed" : model?.status;
-  return state && el("p", { class: "stage-prisoner" }, mark("key"), say("stage-prisoner", { state }));
-}
+/** @param {Table} table @param {StageView} view */
+const objectives = (table, view) =>
+  view.objectives.map((objective) =>
+    el(
+      "p",
+      { class: "stage-objective", "data-objective": objective.kind },
+      objectiveMark(objective),
+      progressLine(table, view, objective, (model) => nameOf({ table, view }, model)),
+    ),
+  );
 
 /** All that the panel shows, so that it is rebuilt only when that changes. @param {StageView} view */
-export const standing = ({ scene, sides, models, duel }) => [
-  scene,
-  sides,
-  models.filter(({ role }) => role).map(({ apart, status, markers }) => [apart, status, duel && markers]),
+export const standing = ({ scene, sides, models, duel, objectives: goals, loot }) => [
+  [scene, sides, goals, loot?.carrier],
+  models.filter(({ role }) => role).map(({ held, status, markers }) => [held, status, duel && markers]),
 ];
 
 /** @param {Table} table @param {StageView} view @param {HTMLElement} rules */
@@ -54,10 +67,10 @@ export function goalPanel(table, view, rules) {
       hint: scene.facts.opening,
     }),
     el("p", { class: "stage-goal" }, scene.hint),
-    mustered && el("small", {}, view.duel ? say("stage-race-markers-title") : say("stage-race-title")),
-    mustered && el("ul", { "aria-label": say("stage-standing") }, race(table, view, 0), race(table, view, 1)),
-    prisoner(view) || null,
-    rules,
+    ...(mustered ? objectives(table, view) : []),
+    mustered && el("small", {}, say("stage-race-title", { measure: measureOf(view) })),
+    mustered && el("ul", { "aria-label": say("stage-standing") }, view.sides.map((_, seat) => race(table, view, seat))),
+    scene.facts.special.length > 0 && rules,
   ];
 }
 

@@ -11,6 +11,7 @@ import { intermission } from "./intermission.js";
 import { opening, ReadOpenings } from "./opening.js";
 import { townPicker } from "./towns.js";
 
+export { endingArt } from "./pieces.js";
 export { ownFields, portrait, seatName } from "./set-up.js";
 export { tally } from "./tally.js";
 

@@ -44,18 +44,15 @@ export class ReadOpenings {
 
 /** @param {Table} table @param {StageView} view @param {number} seat */
 function billed(table, view, seat) {
-  const { gang } = view.sides[seat];
-  const side = say("stage-side", { seat });
+  const { gang, looks } = view.sides[seat];
+  // In the single game any faction sits anywhere, so it is neither good nor bad for its seat.
+  const hasSides = table.term("scenes", view.scene).facts.most_gangs === 2 || view.objectives.length > 0;
+  const part = [hasSides && say("stage-side", { seat }), seat === view.seat && say("stage-yours", { sides: Number(hasSides) })];
   return el(
     "div",
     { class: "stage-billed" },
-    portraitOf(gang, { rank: "boss" }),
-    el(
-      "span",
-      {},
-      el("strong", {}, table.term("gangs", gang).name),
-      el("small", {}, seat === view.seat ? say("stage-side-yours", { side }) : side),
-    ),
+    portraitOf(looks, { rank: "boss" }, `stage-face side-${seat}`),
+    el("span", {}, el("strong", {}, table.term("gangs", gang).name), el("small", {}, part.filter(Boolean).join(": "))),
   );
 }
 
@@ -70,8 +67,8 @@ export function opening(table, view, dismiss) {
       "div",
       { class: "tale-text", tabindex: 0 },
       el("header", {}, el("p", { class: "eyebrow" }, billing(table, view)), el("h2", {}, name)),
-      el("p", { class: "tale-prose" }, facts.opening),
-      el("div", { class: "stage-cast" }, billed(table, view, 0), billed(table, view, 1)),
+      facts.opening && el("p", { class: "tale-prose" }, facts.opening),
+      el("div", { class: "stage-cast" }, view.sides.map((_, seat) => billed(table, view, seat))),
       el("p", { class: "tale-goal" }, el("strong", {}, say("stage-goal")), " ", hint),
       el("ul", { class: "stage-rules" }, ...facts.special.map((/** @type {string} */ line) => el("li", {}, line))),
     ),

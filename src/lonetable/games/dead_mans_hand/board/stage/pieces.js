@@ -7,11 +7,17 @@ import { art, mark } from "../art.js";
 /** @import {Child, Props} from "../../../shell/ui/dom.js" */
 /** @import {Telling, Terms} from "./facts.js" */
 
-/** @param {string | null} story */
-export const storyArt = (story) => art(story ? `story-${story}` : "cover");
+const PICTURED_STORIES = ["jailbreak", "feud", "stranger", "raid"];
 
-/** @param {number | null | undefined} winner */
-export const sideWord = (winner) => ["good", "bad"][winner ?? -1] ?? "draw";
+/** A pack's own story has the general picture. @param {string | null} story */
+export const storyArt = (story) => art(PICTURED_STORIES.includes(story ?? "") ? `story-${story}` : "cover");
+
+/** The rules say whether a seat's win is a good or a bad ending. @param {Telling} view @param {number | null} winner */
+export const endingArt = ({ story }, winner) =>
+  art(`end-${story.verdicts.find((verdict) => verdict.winner === winner)?.closing ?? "draw"}`);
+
+/** The last words of the scene that has just ended. A pack's scene may have none. @param {Terms} table @param {Telling} view @returns {string} */
+export const closingWords = (table, { scene, story }) => table.term("scenes", scene).facts[story.verdicts.at(-1)?.closing ?? "draw"];
 
 /** The one button that moves the game on. @param {string} label @param {Props} props */
 export const onward = (label, props) =>

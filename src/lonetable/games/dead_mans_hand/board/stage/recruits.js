@@ -6,15 +6,17 @@ import { explain } from "../../../shell/ui/tooltip.js";
 import { say } from "../../../shell/words.js";
 import { mark } from "../art.js";
 import { portraitOf, signed } from "../figures.js";
+import { rankName } from "../sides.js";
 
 /** @import {Muster, Recruit, Terms} from "./facts.js" */
 
-/** @param {Terms} table @param {Recruit} recruit */
-const termOf = (table, { legend, rank }) => (legend ? table.term("legends", legend) : table.term("ranks", rank));
+/** @param {Terms} table @param {string} gang @param {Recruit} recruit */
+const termOf = (table, gang, { legend, rank }) =>
+  legend ? table.term("legends", legend) : { ...table.term("ranks", rank), name: rankName(table, gang, rank) };
 
-/** @param {Terms} table @param {Recruit} recruit */
-const wording = (table, recruit) => ({
-  name: termOf(table, recruit).name,
+/** @param {Terms} table @param {string} gang @param {Recruit} recruit */
+const wording = (table, gang, recruit) => ({
+  name: termOf(table, gang, recruit).name,
   weapon: table.term("weapons", recruit.weapon).name.toLowerCase(),
 });
 
@@ -38,10 +40,10 @@ export function figures(table, gang, rank) {
   return el("dl", { class: "recruit-figures" }, cells);
 }
 
-/** @param {Terms} table @param {Recruit} recruit @param {(word: string) => void} hire */
-function hireButton(table, recruit, hire) {
+/** @param {Terms} table @param {string} gang @param {Recruit} recruit @param {(word: string) => void} hire */
+function hireButton(table, gang, recruit, hire) {
   const weapon = table.term("weapons", recruit.weapon);
-  const label = say("stage-hire", wording(table, recruit));
+  const label = say("stage-hire", wording(table, gang, recruit));
   const props = { class: "recruit-hire", "aria-label": label, "data-hire": recruit.word, "data-repeats": true };
   return explain(
     button({ ...props, onclick: () => hire(recruit.word) }, icon("plus"), mark(recruit.weapon), weapon.name),
@@ -53,21 +55,21 @@ function hireButton(table, recruit, hire) {
  * A card for each rank, with a button for each weapon, and one for each legend.
  * @param {Terms} table @param {Muster} muster @param {(word: string) => void} hire
  */
-export function forHire(table, { gang, recruits }, hire) {
+export function forHire(table, { gang, looks, recruits }, hire) {
   const allowed = recruits.filter((recruit) => recruit.allowed);
   return [...new Set(allowed.map(({ legend, rank }) => legend ?? rank))].map((who) => {
     const armed = allowed.filter(({ legend, rank }) => (legend ?? rank) === who);
     const [recruit] = armed;
-    const term = termOf(table, recruit);
-    const rank = recruit.legend && say("stage-legend", { rank: table.term("ranks", recruit.rank).name.toLowerCase() });
+    const term = termOf(table, gang, recruit);
+    const rank = recruit.legend && say("stage-legend", { rank: rankName(table, gang, recruit.rank).toLowerCase() });
     return el(
       "li",
       { class: classes("recruit", recruit.legend && "legend") },
-      explain(el("div", { class: "recruit-face", tabindex: 0 }, portraitOf(gang, recruit), price(recruit.rep)), term),
+      explain(el("div", { class: "recruit-face", tabindex: 0 }, portraitOf(looks, recruit), price(recruit.rep)), term),
       el("h4", {}, term.name, rank && el("small", {}, rank)),
       figures(table, gang, recruit.rank),
       el("p", {}, term.hint),
-      el("div", { class: "recruit-weapons" }, ...armed.map((each) => hireButton(table, each, hire))),
+      el("div", { class: "recruit-weapons" }, ...armed.map((each) => hireButton(table, gang, each, hire))),
     );
   });
 }
@@ -76,9 +78,9 @@ export function forHire(table, { gang, recruits }, hire) {
  * A saved gang may hold a word that this game's pack does not know. It is shown as it is, so that it can be dismissed.
  * @param {Terms} table @param {Muster} muster @param {string} word @param {() => void} dismiss
  */
-export function member(table, { gang, recruits }, word, dismiss) {
+export function member(table, { gang, looks, recruits }, word, dismiss) {
   const recruit = recruits.find((each) => each.word === word);
-  const words = recruit ? wording(table, recruit) : { name: word, weapon: "?" };
+  const words = recruit ? wording(table, gang, recruit) : { name: word, weapon: "?" };
   return button(
     {
       class: classes("member", !recruit?.allowed && "barred"),
@@ -87,7 +89,7 @@ export function member(table, { gang, recruits }, word, dismiss) {
     },
     spoken(say("stage-dismiss", words)),
     unspoken(
-      portraitOf(gang, recruit ?? { rank: "" }),
+      portraitOf(looks, recruit ?? { rank: "" }),
       recruit && [price(recruit.rep), mark(recruit.weapon)],
       el("span", { class: "member-name" }, words.name),
       icon("close"),

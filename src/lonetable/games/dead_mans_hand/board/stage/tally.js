@@ -7,6 +7,7 @@ import { say } from "../../../shell/words.js";
 
 /**
  * A story is told by its scenes, a duel that both survive by its markers, and any other scene by its losses.
+ * Among several rivals those don't tell who put whom out, so the reputation removed is given instead.
  * @param {Table} table @param {StageView} view
  */
 export function tally(table, { sides, story, round, duel, models }) {
@@ -22,5 +23,6 @@ export function tally(table, { sides, story, round, duel, models }) {
   const length = { label: duel ? say("stage-tally-rounds") : say("stage-tally-turns"), value: String(round) };
   const bothStand = duel && sides.every(({ losses }) => losses === 0);
   if (bothStand) return [length, ...bySide("markers", (seat) => models[seat].markers)];
+  if (sides.length > 2) return [length, ...bySide("reputation", (seat) => sides[seat].rep_removed)];
   return [length, ...bySide("losses", (seat) => sides[seat].losses)];
 }

@@ -11,7 +11,7 @@ from lonetable.games.dead_mans_hand.narration.survey import enemies_of
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
 from lonetable.games.dead_mans_hand.rules.modifiers import may_target
 from lonetable.games.dead_mans_hand.rules.moving import SKIP, Charge, Leave
-from lonetable.games.dead_mans_hand.rules.pieces import KINDS, Model
+from lonetable.games.dead_mans_hand.rules.pieces import KINDS, TASKS, Model
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.scenes.objectives import task_in_reach
 from lonetable.games.dead_mans_hand.rules.state import Showdown
@@ -67,12 +67,16 @@ def snag(state: Showdown, orders: list[Order], place: tuple[int, int] | None, en
         if not end.is_within(enemy.spot, state.actor().recruit.weapon.long):
             return "out-of-range"
         return "out-of-sight" if sight(state.town, end, enemy.spot) == NO_SIGHT else "no-action"
-    is_short = place and not end.is_within(Spot(*place), BASE) and not is_leaving(order)
+    is_short = place and not end.is_within(Spot(*place), BASE) and not is_leaving(order) and not does_task(order)
     return "short" if is_short else None
 
 
 def is_leaving(order: Order) -> bool:
     return any(isinstance(move, Leave) for move in order.moves)
+
+
+def does_task(order: Order) -> bool:
+    return any(step.kind in TASKS for step in order.steps)
 
 
 def is_gamble(order: Order) -> bool:

@@ -8,7 +8,10 @@ event-town = { $dealt ->
         [1] A new town is laid out, number { $town }.
        *[other] The town is { NAME($town) }.
     }
-event-end = The { NAME($gang) } take the { NAME($end) } end.
+event-end = The { NAME($gang) } take the { NAME($end) } { $gangs ->
+        [2] end
+       *[other] edge
+    }.
 event-scene = { $title }. { $story } { $goal }
 event-scene-over = { $why }. { $gang ->
         [none] It is a draw

@@ -1,5 +1,5 @@
 game = Dead Man's Hand
-    .blurb = Two gangs, one dusty street, and a tape measure. A single gunfight, or a story in three scenes.
+    .blurb = Two to four gangs, one dusty street, and a tape measure. A single gunfight, or a story in three scenes.
     .credit = After the miniatures game Dead Man's Hand by Great Escape Games. The cards, legends and towns here are our own, and this table is unofficial.
 
 summary = { $title }: { $others } { $gangs ->
@@ -65,6 +65,8 @@ preset-quick = High noon
     .hint = Two full gangs, already in the street.
 preset-as-written = As written
     .hint = Pick the town, build your gang and place it.
+preset-three-gangs = Three gangs
+    .hint = Each against the other two, until one is left.
 preset-jailbreak = Jailbreak
     .hint = A story: a quarrel, a street fight and a rescue.
 preset-feud = Feud
@@ -181,7 +183,10 @@ offer-town = { $dealt ->
         [yes] Town { $town }
        *[other] { NAME($town) }
     }
-offer-end = The { NAME($subject) } end
+offer-end = { $gangs ->
+        [2] The { NAME($subject) } end
+       *[other] { NAME($subject) }
+    }
 offer-road = To the { NAME($subject) }
 offer-split = { $count ->
         [one] { $count } model
@@ -350,5 +355,7 @@ outcome-markers = Six rounds, and both still stand
     .text = { outcome-markers }. { $ending }
 outcome-ran = The last one ran
     .text = { outcome-ran }. { $ending }
+outcome-named = Settled at the table
+    .text = { outcome-named }. { $ending }
 outcome-scenes-won = Decided by scenes won
     .text = { outcome-scenes-won }. { $ending }

@@ -1,5 +1,5 @@
 game = Рука Мертвеца
-    .blurb = Две фракции, пыльная улица и рулетка. Одна перестрелка или целый сюжет из трёх сцен.
+    .blurb = От двух до четырёх фракций, пыльная улица и рулетка. Одна перестрелка или целый сюжет из трёх сцен.
     .credit = По мотивам игры с миниатюрами Dead Man's Hand от Great Escape Games. Карты, легенды и города здесь наши собственные, а эта версия неофициальная.
 
 summary = { $title }: { $others } и { $last }, ход { $round }
@@ -62,6 +62,8 @@ preset-quick = Ровно в полдень
     .hint = Две полные фракции уже на улице.
 preset-as-written = Как в правилах
     .hint = Выберите город, соберите фракцию и расставьте её.
+preset-three-gangs = Три фракции
+    .hint = Каждый сам за себя, пока не останется одна.
 preset-jailbreak = Побег
     .hint = Сюжет: ссора, уличная стычка и вызволение.
 preset-feud = Вражда
@@ -349,5 +351,7 @@ outcome-markers = Шесть раундов, и оба на ногах
     .text = { outcome-markers }. { $ending }
 outcome-ran = Последний сбежал
     .text = { outcome-ran }. { $ending }
+outcome-named = Так решили за столом
+    .text = { outcome-named }. { $ending }
 outcome-scenes-won = Всё решил счёт сцен
     .text = { outcome-scenes-won }. { $ending }

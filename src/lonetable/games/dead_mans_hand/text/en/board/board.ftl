@@ -6,14 +6,13 @@ dm-joker = Joker
 
 dm-street = The street
 dm-order = Order of play
-dm-order-hint = Models act from left to right, from ace down to joker. One that interrupts gives up its place.
+dm-order-hint = Models act from left to right, the highest card first. One that interrupts gives up its place.
 dm-to-come = The actions it has still to do.
 dm-turn = Turn
 dm-way-out = The way out
 dm-cards = Cards
 dm-goal = Goal
 dm-log = Log
-dm-prisoner = Prisoner
 dm-news-out = { $name } is out
 dm-news-hurt = { $name }: +{ $count ->
         [one] { $count } marker
@@ -28,6 +27,8 @@ dm-condition = { $state ->
         [aim] It has taken aim.
         [surprised] Surprised: it acts last and can't interrupt.
         [waiting] It can't act or be attacked yet.
+        [held] Locked up, until a friend comes to open the door.
+        [loot] Carries the loot.
         [climb] On a roof or a balcony.
         [drunk] Drunk: only two actions.
         [brawl] In a brawl: it can't shoot.
@@ -43,6 +44,7 @@ dm-callout = { $what ->
         [out-of-ammo] Out of ammo
         [nerve-held] Holds
         [nerve-failed] Shaken
+        [took] Got it!
         [aimed] Aims
         [reloaded] Reloads
         [recovered] Recovers
@@ -51,9 +53,38 @@ dm-callout = { $what ->
        *[marker] Hit!
     }
 
+## Objectives
+
+dm-loot = Loot
+dm-loot-hint = A model of the side that is after it takes it with one action, from within 5 cm. It drops where its carrier falls.
+dm-finish = Finish
+dm-last-turn = Time runs out at the end of turn { $last }.
+dm-loot-state = { $state ->
+        [gone] The loot is out of town.
+        [carried] { $name } has the loot.
+       *[lying] Nobody has the loot.
+    }
+dm-role-state = { $role }: { $state ->
+        [held] locked up
+        [escaped] got away
+        [out] out of action
+        [in] at large
+       *[other] not on the table yet
+    }.
+dm-progress = { $kind ->
+        [last] Turns left: { $left } of { $needed }.
+        [hold] { $name }, turns held in a row: { $done } of { $needed }.
+        [reach-building] { $name }, models inside: { $done } of { $needed }.
+        [reach-end] Models at the far end: { $done } of { $needed }.
+       *[get-away] Models out of town: { $done } of { $needed }.
+    }
+
 ## Cards
 
-dm-card-counts = Deck { $deck } · their hand { $theirs }
+dm-card-counts = Deck { $deck } · { $gangs ->
+        [2] their hand
+       *[other] their hands
+    }
 dm-peek = Look at my cards
 dm-hide = Hide my cards
 
@@ -91,6 +122,7 @@ dm-deed = { $deed ->
         }
         [both-barrels] both barrels
         [free] open the cell
+        [take] take the loot
         [charge] charge
         [leave] leave town
         [brawl] fight on

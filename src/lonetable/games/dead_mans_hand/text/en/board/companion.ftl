@@ -16,11 +16,20 @@ mini-tab =
        *[gangs] Gangs
     }
 mini-set-up = Set-up
-mini-turn = Turn { $round }
+mini-turn = Turn { $round }{ $last ->
+        [0] {""}
+       *[other] {" "}of { $last }
+    }
 mini-round = Round { $round }
 mini-initiative = Initiative: { $gang }
 mini-done = Done: { $name }
 mini-end-turn = End the turn
+mini-hold-help = Before you end a turn, add one if only that side has models inside. Otherwise go back to 0.
+mini-loot-help = Touch the model that takes it.
+mini-leave-help = When a model leaves, open it under Gangs and mark it Escaped.
+mini-leaves = { $name } leaves by the road
+mini-freed = { $name } is set free
+mini-reached = The { $gang } have got there, and win
 mini-log = What happened, latest first
 mini-asks =
     { $kind ->
@@ -67,6 +76,9 @@ mini-dial =
         [aims] Aims
         [card] Initiative card
         [acted] Done
+        [loot] Has the loot
+        [credit] Put out by
+        [held] Turns held
         [shooter] Shooter
         [attacker] Attacker
         [target] Target
@@ -97,10 +109,8 @@ mini-value =
         [mounted] Mounted
         [surprised] Surprised
         [drunk] Drunk
-        [prisoner] Prisoner
-        [duellist] Duellist
-        [stranger] Stranger
-        [rear] Small group
+        [loot] Has the loot
+        [nobody] Nobody
         [both-barrels] Both barrels
         [point-blank] Point blank
         [close] Close

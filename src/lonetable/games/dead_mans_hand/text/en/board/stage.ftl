@@ -10,16 +10,20 @@ stage-seat =
         [0] Who plays the good side
        *[other] Who plays the bad side
     }
-stage-side-yours = { $side }: you
+stage-seat-numbered = Who plays gang { $number }
+stage-yours = { $sides ->
+        [0] You
+       *[other] you
+    }
 stage-programme = What to play
-stage-programme-help = A story is three scenes in one town. Pick a scene under its poster to play that one alone.
+stage-programme-help = A story is several scenes in a row. Pick a scene under its poster to play that one alone.
 stage-key-onward = Begin a scene, take the gang, go on
 stage-key-duel = In the duel: another card, stand
 
 ## Towns
 
 stage-town-title = Pick a town
-stage-town-help = The other side then picks its end of the street.
+stage-town-help = The others then pick where they start.
 stage-town-buildings =
     { $count ->
         [one] { $count } building
@@ -79,31 +83,34 @@ stage-goal = Goal.
 stage-begin = Begin
 stage-special = Special rules
 stage-standing = How near each side is to winning
-stage-race-title = Enemies out of action
-stage-race-markers-title = Markers put on the enemy
-stage-race = Enemies out of action: { $taken }. It takes { $all } to end the scene.
-stage-race-markers = Markers on the enemy: { $taken }. It takes { $all } to bring him down.
+stage-race-title =
+    { $measure ->
+        [markers] Markers put on the enemy
+        [losses] Models lost
+       *[enemies] Enemies out of action
+    }
+stage-race =
+    { $measure ->
+        [markers] Markers on the enemy: { $taken }. It takes { $all } to bring him down.
+        [losses] Models lost: { $taken } of { $all }.
+       *[enemies] Enemies out of action: { $taken }. It takes { $all } to end the scene.
+    }
+stage-gone = Out of the fight
 stage-rep-removed = Reputation removed: { $rep }.
 stage-tests-nerve = Tests Big Nerve each turn
 stage-deck = Cards left in the deck: { $count }
-stage-prisoner =
-    { $state ->
-        [jailed] The prisoner is in his cell.
-        [escaped] The prisoner got away.
-        [out] The prisoner is down.
-       *[other] The prisoner is loose.
-    }
 stage-scene-won = The { $gang } take the scene
 stage-won-by = { $gang } won
 stage-drawn = A draw
 stage-carried = What carries over
-stage-carried-nothing = Nothing: both sides start afresh.
+stage-carried-nothing = Nothing: all start afresh.
 stage-tally-turns = Turns played
 stage-tally-rounds = Rounds played
 stage-tally-side =
     { $figure ->
         [scenes] { $gang }: scenes won
         [markers] { $gang }: markers taken
+        [reputation] { $gang }: reputation removed
        *[losses] { $gang }: models lost
     }
 

@@ -12,14 +12,13 @@ dm-joker = Джокер
 
 dm-street = Улица
 dm-order = Очерёдность
-dm-order-hint = Персонажи ходят слева направо, от туза до джокера. Кто вмешался, тот теряет свою очередь.
+dm-order-hint = Персонажи ходят слева направо, начиная со старшей карты. Кто вмешался, тот теряет свою очередь.
 dm-to-come = Оставшиеся действия.
 dm-turn = Ход
 dm-way-out = Путь побега
 dm-cards = Карты
 dm-goal = Цель
 dm-log = Хроника
-dm-prisoner = Узник
 dm-news-out = { $name } выбывает
 dm-news-hurt = { $name }: урон +{ $count }
 dm-cm = { $cm } см
@@ -31,6 +30,8 @@ dm-condition = { $state ->
         [aim] Держит прицел.
         [surprised] Удивлённый персонаж: ходит последним и не может вмешаться.
         [waiting] Пока не действует, и атаковать этого персонажа нельзя.
+        [held] Под замком, пока не выпустят свои.
+        [loot] Несёт добычу.
         [climb] На крыше или балконе.
         [drunk] Пьян: только два действия.
         [brawl] В драке: стрелять не может.
@@ -46,6 +47,7 @@ dm-callout = { $what ->
         [out-of-ammo] Нет патронов
         [nerve-held] Устоял
         [nerve-failed] Дрогнул
+        [took] Взял!
         [aimed] Целится
         [reloaded] Перезарядка
         [recovered] Отдых
@@ -54,9 +56,38 @@ dm-callout = { $what ->
        *[marker] Ранен!
     }
 
+## Задачи
+
+dm-loot = Добыча
+dm-loot-hint = Персонаж стороны, которая за ней пришла, берёт её одним действием, стоя не дальше 5 см. Если он выбудет, добыча останется на том же месте.
+dm-finish = Финиш
+dm-last-turn = Время выйдет в конце хода { $last }.
+dm-loot-state = { $state ->
+        [gone] Добычу увезли из города.
+        [carried] Добычу несёт { $name }.
+       *[lying] Добыча лежит и ждёт.
+    }
+dm-role-state = { $role }: { $state ->
+        [held] под замком
+        [escaped] уже за городом
+        [out] вне игры
+        [in] на свободе
+       *[other] ещё не на столе
+    }.
+dm-progress = { $kind ->
+        [last] Осталось ходов: { $left } из { $needed }.
+        [hold] { $name }, удержано ходов подряд: { $done } из { $needed }.
+        [reach-building] { $name }, персонажей внутри: { $done } из { $needed }.
+        [reach-end] Дошло до другого конца: { $done } из { $needed }.
+       *[get-away] Ушло из города: { $done } из { $needed }.
+    }
+
 ## Карты
 
-dm-card-counts = В колоде { $deck } · у врага { $theirs }
+dm-card-counts = В колоде { $deck } · { $gangs ->
+        [2] у врага
+       *[other] у врагов
+    }
 dm-peek = Посмотреть карты
 dm-hide = Спрятать карты
 
@@ -93,6 +124,7 @@ dm-deed = { $deed ->
         }
         [both-barrels] дуплет
         [free] открыть камеру
+        [take] взять добычу
         [charge] в драку
         [leave] прочь из города
         [brawl] драться дальше

@@ -16,11 +16,20 @@ mini-tab =
        *[gangs] Составы
     }
 mini-set-up = Подготовка
-mini-turn = Ход { $round }
+mini-turn = Ход { $round }{ $last ->
+        [0] {""}
+       *[other] {" "}из { $last }
+    }
 mini-round = Раунд { $round }
 mini-initiative = Инициатива: { $gang }
 mini-done = Сходил: { $name }
 mini-end-turn = Конец хода
+mini-hold-help = Перед концом хода прибавьте единицу, если внутри только эта сторона. Иначе верните 0.
+mini-loot-help = Коснитесь того, кто её берёт.
+mini-leave-help = Когда персонаж уходит, откройте его в «Составах» и отметьте «Ушёл».
+mini-leaves = { $name } уходит по дороге
+mini-freed = { $name } выходит на свободу
+mini-reached = { $gang } добрались и побеждают
 mini-log = Что было, начиная с последнего
 mini-asks =
     { $kind ->
@@ -67,6 +76,9 @@ mini-dial =
         [aims] Прицеливаний
         [card] Карта очерёдности
         [acted] Сходил
+        [loot] Несёт добычу
+        [credit] Кто вывел из игры
+        [held] Удержано ходов
         [shooter] Стрелок
         [attacker] Нападает
         [target] Цель
@@ -97,10 +109,8 @@ mini-value =
         [mounted] Верхом
         [surprised] Удивлён
         [drunk] Пьян
-        [prisoner] Узник
-        [duellist] Дуэлянт
-        [stranger] Незнакомец
-        [rear] Малая группа
+        [loot] С добычей
+        [nobody] Никто
         [both-barrels] Дуплет
         [point-blank] В упор
         [close] Близко

@@ -10,16 +10,20 @@ stage-seat =
         [0] За хороших играет
        *[other] За плохих играет
     }
-stage-side-yours = { $side }: вы
+stage-seat-numbered = За фракцию { $number } играет
+stage-yours = { $sides ->
+        [0] Вы
+       *[other] вы
+    }
 stage-programme = Во что играем
-stage-programme-help = Сюжет — это три сцены в одном городе. Любую можно сыграть отдельно: выберите её под афишей.
+stage-programme-help = Сюжет — это несколько сцен подряд. Любую можно сыграть отдельно: выберите её под афишей.
 stage-key-onward = Начать сцену, утвердить состав, продолжить
 stage-key-duel = На дуэли: ещё, хватит
 
 ## Города
 
 stage-town-title = Выберите город
-stage-town-help = Затем соперник выберет свой конец улицы.
+stage-town-help = Затем соперники выберут, откуда им начинать.
 stage-town-buildings =
     { $count ->
         [one] { $count } здание
@@ -80,31 +84,34 @@ stage-goal = Цель.
 stage-begin = Начать
 stage-special = Особые правила
 stage-standing = Далеко ли сторонам до победы
-stage-race-title = Выведено из игры врагов
-stage-race-markers-title = Нанесено маркеров урона
-stage-race = Выведено из игры врагов: { $taken }. Чтобы закончить сцену, нужно { $all }.
-stage-race-markers = Маркеров урона у соперника: { $taken }. Чтобы сразить его, нужно { $all }.
+stage-race-title =
+    { $measure ->
+        [markers] Нанесено маркеров урона
+        [losses] Потери
+       *[enemies] Выведено из игры врагов
+    }
+stage-race =
+    { $measure ->
+        [markers] Маркеров урона у соперника: { $taken }. Чтобы сразить его, нужно { $all }.
+        [losses] Потери: { $taken } из { $all }.
+       *[enemies] Выведено из игры врагов: { $taken }. Чтобы закончить сцену, нужно { $all }.
+    }
+stage-gone = Выбыли из боя
 stage-rep-removed = Выбито репутации: { $rep }.
 stage-tests-nerve = Каждый ход — Большое испытание духа
 stage-deck = Карт в колоде: { $count }
-stage-prisoner =
-    { $state ->
-        [jailed] Узник сидит в камере.
-        [escaped] Узник ушёл.
-        [out] Узник выведен из игры.
-       *[other] Узник на свободе.
-    }
 stage-scene-won = { $gang } берут верх
 stage-won-by = { $gang } победили
 stage-drawn = Ничья
 stage-carried = Последствия
-stage-carried-nothing = Никаких: обе стороны начинают с чистого листа.
+stage-carried-nothing = Никаких: все начинают с чистого листа.
 stage-tally-turns = Сыграно ходов
 stage-tally-rounds = Сыграно раундов
 stage-tally-side =
     { $figure ->
         [scenes] { $gang }: выиграно сцен
         [markers] { $gang }: маркеры урона
+        [reputation] { $gang }: выбито репутации
        *[losses] { $gang }: потери
     }
 
