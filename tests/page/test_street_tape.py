@@ -80,3 +80,37 @@ def test_a_rough_touch_places_a_model_and_the_table_waits_for_each_other_placing
     carry_out(player, order)
     page.locator("[data-place-all]").click()
     expect(page.locator(".tape-words > .side-0")).to_be_visible()
+
+
+ORDERS = """async (pasts) => {
+  const { OrderBook, wordsOf } = await import("/static/boards/dead-mans-hand/tape/order-book.js");
+  let book = new OrderBook(0);
+  return pasts.map((events) => {
+    const before = book;
+    book = new OrderBook(before.done);
+    for (const event of events) book.hear(event, false);
+    book.rewindFrom(before);
+    book.close();
+    const due = book.orders.filter(({ isDone }) => !isDone);
+    for (const order of due) book.finish(order);
+    return due.map((order) => [...order.before, wordsOf(order), ...order.results]);
+  });
+}"""
+
+
+def test_a_models_deeds_make_one_order_and_a_take_back_has_it_put_back(player):
+    def deed(kind, *clauses, place=None, model=4):
+        return {"kind": kind, "facts": {"model": model, "name": "Hank", "tape": {"clauses": clauses, "place": place}}}
+
+    def told(kind, text):
+        return {"kind": kind, "facts": {}, "text": text}
+
+    set_up = [deed("placed", "stands here", place="here")]
+    turn = [deed("moved", "10 cm"), deed("moved", "9 cm", "19 cm", place="there"), deed("takes-aim", "shoots")]
+    turn += [told("shot", "A miss."), told("activated", "Next."), told("shot", "A hit."), deed("out", "out", model=5)]
+    player.visit("companion")
+    assert player.page.evaluate(ORDERS, [set_up, set_up + turn, set_up]) == [
+        [["stands here"]],
+        [["19 cm; then shoots", "A miss."], ["A hit.", "out"]],
+        [["The move is taken back. Put these models back:", "Hank: here."]],
+    ]

@@ -29,7 +29,7 @@ DEEDS = (
     "takes-aim", "quick-shot", "aimed", "reloaded", "recovered", "changed-weapon", "mounted", "dismounted", "escaped",
     "out", "freed", "took",
 )  # fmt: skip
-REPEATED = ("moved", "takes-aim", "aimed")  # several in a row are told as one
+REPEATED = ("moved", "takes-aim", "aimed", "recovered")  # several in a row are told as one
 
 
 def heading(leg: Path) -> str:
@@ -73,13 +73,14 @@ class TapeChronicle(Chronicle):
         self.series: list[Event] = []  # the latest deed, and the like ones just before it
 
     def follow(self, event: Event) -> dict[str, Any]:
+        is_next_scene = event.kind == "scene" and self.scene is not None
         notes, kind, facts = super().follow(event), event.kind, event.facts
         if kind in ("town", "scene", "herd"):
             self.landmarks = None
         if kind in ("activated", "adjusted"):
             self.series = []
         is_put_back = kind == "hindered" and facts["effect"] in ("trip", "halt")
-        if kind in (*MOVES, *DEEDS, "town", "herd", "played", "fled") or is_put_back:
+        if kind in (*MOVES, *DEEDS, "town", "herd", "played", "fled") or is_put_back or is_next_scene:
             goes_on = kind in REPEATED and self.series and deed_of(self.series[-1]) == deed_of(event)
             self.series = [*self.series, event] if goes_on else [event]
             return notes | {"measures": self.measures(event, is_put_back)}

@@ -13,6 +13,9 @@ import { wordsOf } from "./order-book.js";
 const RING = 22;
 const ROUND_LANDMARK = 4;
 
+/** @param {string[]} texts */
+const lines = (texts) => texts.length > 0 && el("ul", {}, texts.map((text) => el("li", {}, text)));
+
 /** The rank and the weapon tell which miniature has this name. @param {Moment} moment @param {TapeOrder} order */
 export function orderWords({ view, table }, order) {
   const model = modelOf(view, order.model);
@@ -23,9 +26,10 @@ export function orderWords({ view, table }, order) {
   return el(
     "div",
     { class: "tape-words", id: "tape-words", tabindex: 0 },
+    lines(order.before),
     caption && el("small", { class: model && `side-${model.seat}` }, model && face(view, model), caption),
     el("p", {}, order.model ? [el("b", {}, `${sentence(order.name)}: `), `${wordsOf(order)}.`] : wordsOf(order)),
-    order.results.length > 0 && el("ul", {}, order.results.map((line) => el("li", {}, line))),
+    lines(order.results),
   );
 }
 

@@ -21,12 +21,15 @@ import { say } from "../../../shell/words.js";
  * @property {string} name
  * @property {{clause: string, count: number}[]} parts
  * @property {(Deed & {path?: Spot[]})[]} deeds
+ * @property {string[]} before What came of the last shot or blow, if the order would hide that from the player.
  * @property {string[]} results
  * @property {number} end How many deeds the game has had, up to its last.
  * @property {boolean} isDone
  */
 
 const CLOSING = ["activated", "turn", "duel-round", "big-nerve", "scene-over", "over"];
+const HARM = ["shot", "struck", "marked", "brawl-won"];
+const MOST_BEFORE = 2;
 
 /** @param {TapeOrder} order */
 export const wordsOf = ({ parts }) =>
@@ -39,6 +42,8 @@ export class OrderBook {
   #places = new Map();
   /** The order that may yet go on. @type {TapeOrder | null} */
   #open = null;
+  /** Harm that no order has told. @type {string[]} */
+  #untold = [];
   #heard = 0;
 
   /** @param {number} done How many of the game's deeds are on the table already. */
@@ -58,11 +63,13 @@ export class OrderBook {
     if (kind === "scene") this.#newScene();
     // Nobody acts while an order is due, so this holds even in a browser that has not seen the game.
     if (kind === "declared" && isOwn) for (const order of this.orders) this.finish(order);
-    if (!deed) return void (CLOSING.includes(kind) ? this.close() : text && this.#open?.results.push(text));
+    if (CLOSING.includes(kind)) this.#open = null;
+    if (!deed && text) (this.#open?.results ?? (HARM.includes(kind) ? this.#untold : [])).push(text);
+    if (!deed) return;
 
     const { model = 0, name = "", path } = facts;
     if (deed.place) this.#places.set(model, { line: `${name}: ${deed.place}.`, isOwn });
-    if (isOwn || !model || model !== this.#open?.model || this.#heard === this.done) this.close();
+    if (isOwn || !model || model !== this.#open?.model || this.#heard === this.done) this.#open = null;
     this.#heard += 1;
     if (isOwn) return void (this.due || (this.done = Math.max(this.done, this.#heard)));
     const order = (this.#open ??= this.#add(model, name));
@@ -71,11 +78,13 @@ export class OrderBook {
     else order.parts.push({ clause: deed.clauses[0], count: 1 });
     order.deeds.push({ ...deed, path });
     Object.assign(order, { end: this.#heard, isDone: this.#heard <= this.done });
-    if (kind === "placed") this.close();
+    if (kind === "placed") this.#open = null;
   }
 
+  /** End the order under way, since the player is about to look at the table. */
   close() {
     this.#open = null;
+    this.#untold = [];
   }
 
   /** @param {TapeOrder} order */
@@ -97,8 +106,9 @@ export class OrderBook {
 
   /** @param {number} model @param {string} name */
   #add(model, name) {
+    const before = this.#untold.splice(0).slice(-MOST_BEFORE);
     /** @type {TapeOrder} */
-    const order = { model, name, parts: [], deeds: [], results: [], end: this.#heard, isDone: false };
+    const order = { model, name, before, parts: [], deeds: [], results: [], end: this.#heard, isDone: false };
     this.orders.push(order);
     return order;
   }

@@ -9,6 +9,7 @@ preset-miniatures = With miniatures
 
 tape-line = { $name }: { $clause }.
 tape-town = Lay out your table like the map: { $width } cm from west to east, and { $length } cm from north to south. Every measure will go to the middle of a base.
+tape-scene = A new scene begins. Take every model and any herd off the table, and put the horses where the map has them.
 tape-herd = A herd has stopped in the street. Put an animal at each of these: { $places }.
 tape-played = { $text }
 tape-fled = { $text }
