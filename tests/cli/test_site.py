@@ -9,8 +9,12 @@ import pytest
 from packaging.requirements import Requirement
 
 from lonetable.cli.app import run
+from lonetable.packs.library import identified
+from lonetable.packs.reading import read_pack
 from lonetable.site.building import FORMAT, VERSION, check_folder, write_folder
 from lonetable.site.fetching import PINS
+from lonetable.site.pages import Featured, answers
+from support.add_ons import MONSTERS
 
 STAMP = {VERSION: json.dumps({"format": FORMAT}).encode()}
 
@@ -31,6 +35,12 @@ def test_someone_elses_files_are_left_untouched(capsys, tmp_path, name):
     (tmp_path / name).write_text("mine")
     assert f'"{name}" that is not Lonetable' in refusal(capsys, tmp_path)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, "mine")]
+
+
+def test_a_featured_add_on_is_played_over_the_standard_pack():
+    box, data = read_pack("rats.csv", MONSTERS).checked()
+    (featured,) = json.loads(answers("en", [Featured(box, *identified(box, data, "rats.csv"))]))["featured"]
+    assert (featured["name"], featured["pack"].startswith("standard+rats-")) == ("rats", True)
 
 
 def test_a_faulty_pack_stops_it_before_anything_is_written(capsys, tmp_path):

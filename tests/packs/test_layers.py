@@ -136,6 +136,11 @@ def test_a_faulty_toml_layer_names_its_field(text, told):
     assert told in str(read_pack("odd.toml", text.encode(), "dungeon").faults[0])
 
 
+def test_a_faulty_section_that_a_later_layer_replaces_does_no_harm():
+    Path("odd.toml").write_text("monsters = 3")
+    assert list(dungeon("standard+odd.toml+mine.csv")["monsters"]) == ["rat", "ghoul"]
+
+
 def test_values_that_name_no_layers():
     Path("heading.csv").write_bytes(MONSTERS.splitlines()[0])
     assert "holds nothing" in refusal("standard+heading.csv")

@@ -10,10 +10,11 @@ from lonetable.common.files import expanded, read_bytes, write_bytes
 from lonetable.common.terminal import Terminal
 from lonetable.kit.box import Box, PackData
 from lonetable.packs.exporting import cards_of, pack_file
+from lonetable.packs.findings import Reading
 from lonetable.packs.layers import JOINER
 from lonetable.packs.library import STANDARD, install_pack, playable
 from lonetable.packs.loading import find_pack, find_pack_or_add_on
-from lonetable.packs.reading import LARGEST_PACK_MB, Reading, open_pack, read_pack
+from lonetable.packs.reading import LARGEST_PACK_MB, open_pack, read_pack
 from lonetable.packs.repeats import told_once
 from lonetable.packs.sources import layer_names
 from lonetable.packs.trial import trial_notes

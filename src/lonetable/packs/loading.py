@@ -10,10 +10,12 @@ from lonetable.common.errors import BadPack
 from lonetable.core.game import Game
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.options import Option
+from lonetable.packs.checking import check_layers, kinds_named
 from lonetable.packs.errors import fault
+from lonetable.packs.findings import Reading
 from lonetable.packs.layers import ADD_ON, JOINER, is_add_on, lacking_sections, merge
 from lonetable.packs.library import STANDARD, standard_data, standard_forms
-from lonetable.packs.reading import Reading, check_heading, check_layers, kinds_named, open_pack, read_pack
+from lonetable.packs.reading import check_heading, open_pack, read_pack
 from lonetable.packs.sources import Source, find_sources
 
 

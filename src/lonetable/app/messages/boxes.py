@@ -6,7 +6,7 @@ from pydantic import Field
 
 from lonetable.app.messages.base import Body
 from lonetable.kit.narrator import Term
-from lonetable.packs.reading import PackFault
+from lonetable.packs.findings import PackFault
 
 
 class ChoiceMessage(TypedDict):
