@@ -12,7 +12,7 @@ from lonetable.games.dead_mans_hand.rules.town.buildings import Building
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 
-SLACK = 6  # how far from the truth a word such as "against" may be
+SLACK = 5  # how far from the truth a word such as "against" may be
 NEAR = 150  # an obstacle this near to a building is known by it
 ALSO_NEAR = 60  # another that is only this much further off could be taken for it
 APART = 25  # the least by which one thing is seen to be north or west of another
