@@ -111,14 +111,16 @@ def test_an_add_ons_town_is_chosen_and_its_faction_takes_one_of_three_seats(play
         "towns": {"pit": ours["towns"]["dry-gulch"] | {"name": {"en": "The Pit"}}},
     }
     added = page.request.post("/page/packs/dead-mans-hand", data={"data": data}).json()
-    player.visit("new", "dead-mans-hand", "", added["pack"])
+    player.visit("new", "dead-mans-hand", "quick", added["pack"])
+    page.get_by_role("radio", name="With miniatures").check()
     page.get_by_role("radio", name="Any 3").check()
-    expect(page.get_by_role("radio", name="The gunfight")).to_be_checked()  # the first game's scene takes only two
     page.get_by_label("Player 3").select_option("Lawmen")
     page.get_by_label("Player 2").select_option("Miners")
     expect(page.locator(".seating legend")).to_contain_text(["Cowboys", "Miners", "Lawmen"])
     assert player.serious_faults() == []
     player.button("Start").click()
-    player.follow_into_game()
-    options = player.sight()["options"]
+    expect(page).to_have_url(re.compile("#/play/"))
+    game = page.url.rsplit("/", 1)[1]
+    token = page.request.post(f"/page/games/{game}/open").json()["tokens"][0]
+    options = page.request.get(f"/page/games/{game}", headers={"Authorization": f"Bearer {token}"}).json()["options"]
     assert (options["factions"], options["town"]) == (["cowboys", "miners", "lawmen"], "pit")

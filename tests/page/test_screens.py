@@ -172,3 +172,13 @@ def test_a_phones_first_screen_starts_any_game(new_player):
     starts.last.tap()
     player.follow_into_game()
     assert player.sight()["seats"] == ["human", "steady"]
+
+
+def test_a_scene_for_two_and_a_third_gang_give_way_to_each_other(player):
+    page = player.page
+    player.visit("new", "dead-mans-hand", "first-gunfight")
+    page.get_by_role("radio", name="Any 3").check()
+    expect(page.locator(".programme input").first).to_be_checked()
+    page.locator(".programme input[value=feud]").check()
+    expect(page.get_by_role("radio", name="Any 2")).to_be_checked()
+    player.expect_refusal(422)

@@ -15,7 +15,8 @@ import { radios } from "../ui/pickers.js";
 import { printButton } from "../ui/print-dialog.js";
 import { say } from "../words.js";
 import { lineupOf } from "./lineup-fields.js";
-import { isOpenChoice, RulesForm } from "./rules-form.js";
+import { isOpenChoice } from "./option-fields.js";
+import { RulesForm } from "./rules-form.js";
 import { FRIEND, seating, usualBot } from "./seating.js";
 import { draftName } from "./set-up-draft.js";
 import { Verdict } from "./verdict.js";
@@ -145,8 +146,8 @@ export async function newGameScreen({ path: [game, presetId, pack], signal, show
   // A link that names a preset opens it afresh. Going back to it, or reloading, finds the form as it was left.
   const kept = !presetId || history.state?.wasShown ? recall(name) : null;
   const base = box.pack.split("+")[0];
-  const beneath = base === box.pack || kept ? box : await api.packedBox(game, base);
-  const draft = kept ?? { options: withNovelties(preset?.options ?? {}, beneath, box), seats: ["human"], dice: "computer" };
+  const draft = kept ?? { options: preset?.options ?? {}, seats: ["human"], dice: "computer", isFresh: true };
+  if (draft.isFresh && base !== box.pack) draft.options = withNovelties(draft.options, await api.packedBox(game, base), box);
   const form = new SetUpForm(box, module, saved.presets, draft);
   await form.rules.adopt(draft.options, preset);
   const toLab = () => (location.hash = to.lab(game, form.rules.options));

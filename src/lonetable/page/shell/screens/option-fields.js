@@ -11,6 +11,9 @@ import { say } from "../words.js";
 
 const MOST_SEGMENTS = 6;
 
+/** A choice that may be left to the rules, such as a scene. @param {Option} option */
+export const isOpenChoice = (option) => option.kind === "choice" && option.default === null;
+
 /** @param {Option} option @param {number | null} value @param {OnChange} onchange */
 function numberField({ label, help, low, high }, value, onchange) {
   const input = el("input", { type: "number", inputmode: "numeric", min: low, max: high, value, placeholder: "—" });

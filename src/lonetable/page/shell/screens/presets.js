@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { radios } from "../ui/pickers.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
+import { isOpenChoice } from "./option-fields.js";
 
 /** @import {PackedBox, Facts, Option, SavedPreset} from "../protocol.js" */
 /** @typedef {{id: string, name: string, hint: string, options: Facts, levels?: Record<string, Facts>}} Named */
@@ -69,11 +70,11 @@ export class Presets {
     return parts.join(" · ") || say("as-written");
   }
 
-  /** The preset's house rules for the character or variant that is given. @param {Named} preset @param {Facts} given */
+  /** The preset's house rules for the character, variant or town that is given. @param {Named} preset @param {Facts} given */
   optionsOf(preset, given) {
     if (isSaved(preset)) return this.fitted(preset.options);
     const { options, levels_by } = this.#box;
-    const basics = options.filter(({ name, house_rule }) => !house_rule && given[name] !== undefined);
+    const basics = options.filter((option) => (!option.house_rule || isOpenChoice(option)) && given[option.name] !== undefined);
     const level = preset.levels?.[given[levels_by]] ?? preset.options;
     return this.fitted({ ...level, ...Object.fromEntries(basics.map(({ name }) => [name, given[name]])) });
   }

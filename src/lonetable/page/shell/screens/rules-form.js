@@ -4,7 +4,7 @@ import { request } from "../transport.js";
 import { el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
 import { lineupFields, lineupOf } from "./lineup-fields.js";
-import { optionFields } from "./option-fields.js";
+import { isOpenChoice, optionFields } from "./option-fields.js";
 import { isSaved, Presets } from "./presets.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
@@ -20,9 +20,6 @@ import { isSaved, Presets } from "./presets.js";
 
 /** The one number that every game asks and that has no default is how many play. @param {Option} option */
 const isHeadCount = (option) => option.kind === "number" && !option.house_rule && option.default === null;
-
-/** A choice that may be left to the rules, such as a scene. @param {Option} option */
-export const isOpenChoice = (option) => option.kind === "choice" && option.default === null;
 
 export class RulesForm {
   /** The preset's options with the player's changes; the rest keep their defaults. @type {Facts} */

@@ -5,7 +5,7 @@ import { remember } from "../tab-memory.js";
 import { FRIEND } from "./seating.js";
 
 /** @import {Facts, SeatView} from "../protocol.js" */
-/** @typedef {{options: Facts, seats: string[], dice: string, showsHouseRules?: boolean}} SetUpDraft */
+/** @typedef {{options: Facts, seats: string[], dice: string, showsHouseRules?: boolean, isFresh?: boolean}} SetUpDraft A fresh one has not been shown. */
 
 /** @param {string} game @param {string | null} [pack] */
 export const draftName = (game, pack) => `set-up ${game} ${pack || STANDARD}`;

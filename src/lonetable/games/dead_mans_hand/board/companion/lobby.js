@@ -111,7 +111,7 @@ function newGame(box) {
 
 /** A game against a bot needs the map, and so starts from the usual form. @param {PackedBox} box */
 function againstBot({ id, pack }) {
-  const draft = { options: { miniatures: true }, seats: ["human"], dice: "real" };
+  const draft = { options: { miniatures: true }, seats: ["human"], dice: "real", isFresh: true };
   const start = { class: "button", href: to.newGame(id, "", pack), onclick: () => remember(draftName(id, pack), draft) };
   return el(
     "section",
