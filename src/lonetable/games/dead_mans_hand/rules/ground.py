@@ -48,7 +48,7 @@ class Rule:
 
     def __init__(self, cause: str) -> None:
         self.cause = cause
-        self.thing = ""  # the kind of building or the role that the message names
+        self.thing = ""  # the kind of building that the message names
         self.text = ""  # the scene's phrase that it comes from
 
     def holds(self, spot: Spot) -> bool:

@@ -73,7 +73,7 @@ def placement_of(state: Showdown, model: Model) -> Placement:
     habits: list[Rule] = []
     for clause in clauses:
         for rule in rules_of(state, model, clause):
-            rule.thing, rule.text = clause.building or clause.role, clause.text
+            rule.thing, rule.text = clause.building, clause.text
             (habits if clause.when == USUALLY else rules).append(rule)
     rules = rules[1:] if is_kept_further(clauses) else rules
     return Placement(model, rules, habits, anchors_for(state, model, clauses), find(clauses, "ride") is not None)
@@ -128,4 +128,4 @@ def distance_rules(state: Showdown, model: Model, clause: Clause) -> list[Rule]:
     if place == "occupied":
         return [FromBuilding(place, building, least, most) for building in occupied_buildings(state, model)]
     spots = spots_of(models_named(state, model, place, clause.role))
-    return [FromModels(place, spots, least, most, every=place in ALL_OF)]
+    return [FromModels("another-group" if place == "role" else place, spots, least, most, every=place in ALL_OF)]

@@ -98,6 +98,7 @@ place-what = { $what ->
         [group] its group
         [whole-group] all of its group
         [other-groups] the other groups
+        [another-group] another group
         [building] the { NAME($thing) }
         [door] the { NAME($thing) }'s door
        *[role] the { $thing }

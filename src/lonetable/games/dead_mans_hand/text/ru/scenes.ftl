@@ -109,6 +109,7 @@ place-what = { $what ->
         [group] своей группы
         [whole-group] каждого в своей группе
         [other-groups] других групп
+        [another-group] другой группы
         [building] { NAME($thing, form: "gen") }
         [door] двери { NAME($thing, form: "gen") }
        *[role] группы «{ $thing }»
