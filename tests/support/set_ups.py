@@ -13,7 +13,6 @@ GOOD, BAD = 0, 1
 RADIUS = 12.5
 CENTRE = Point(450, 600)
 ENDS = {"north": LineString([(0, 0), (900, 0)]), "south": LineString([(0, 1200), (900, 1200)])}
-OTHER_END = {"north": "south", "south": "north"}
 TABLE = shape({"box": [0, 0, 900, 1200]})
 
 
@@ -75,8 +74,8 @@ def anywhere(street):
     yield "clear of walls", all(each.is_raised or each.point.distance(solids).min() >= RADIUS for each in street.bases)
     level = [(one, other) for one, other in combinations(street.bases, 2) if one.is_raised == other.is_raised]
     yield "no bases overlap", all(one.to(other) >= 0 for one, other in level)
-    free = [base for base in street.bad if base.role != "prisoner"]
-    yield "enemies 15 cm apart", min(gaps(street.good, free)) >= 150
+    free = [base for base in street.bad if not base.apart]
+    yield "no enemy within 2 cm", min(gaps(street.good, free)) >= 20
     yield "nobody is left over", all(model["status"] != "unplaced" for model in street.view["models"])
 
 
@@ -118,9 +117,10 @@ def rescue(street):
     [prisoner] = [base for base in street.bad if base.role == "prisoner"]
     yield "a dude in jail", prisoner.rank == "dude" and jail.covers(prisoner.point)
     yield "the road is 45 cm from the jail", jail.distance(ENDS[road]) >= 450
-    yield "good within 20 cm of the jail", all(base.to(jail) <= 200 for base in street.good)
-    start = ENDS[OTHER_END[road]]
-    yield "bad within 20 cm of the other end", all(base.to(start) <= 200 for base in street.bad if base is not prisoner)
+    yield "the guards are within 10 cm of the jail", all(base.to(jail) <= 100 for base in street.good)
+    gang = [base for base in street.bad if base is not prisoner]
+    yield "the gang is 15-40 cm from it", all(150 <= base.to(jail) <= 400 for base in gang)
+    yield "and 15 cm from the guards", min(gaps(street.good, gang)) >= 150
 
 
 def duel(street):
@@ -132,12 +132,22 @@ def duel(street):
     yield "the duellists are in the street", road.covers(one.point) and road.covers(other.point)
 
 
-def reckoning(street):
-    yield from duel(street)
-    homes = [street.home_of(base) for base in street.bases[:-2]]
-    yield "the rest are in buildings", None not in homes
-    if max(map(len, street.gangs)) - 1 <= len(street.buildings) // 2 * 2:
-        yield "in ones and twos", all(homes.count(home) <= 2 for home in homes)
+def warning(street):
+    yield "good within 10 cm of its end", all(base.to(street.ends[GOOD]) <= 100 for base in street.good)
+    yield "bad 25-40 cm off", all(250 <= min(gaps([base], street.good)) <= 400 for base in street.bad)
+
+
+def safe(street):
+    doors = union_all([shape(each) for each in street.plans["bank"]["openings"] if each["kind"] == "door"])
+    yield "bad within 10 cm of the bank's door", all(base.to(doors) <= 100 for base in street.bad)
+    yield "good 15-30 cm from the bank", all(150 <= base.to(street.building("bank")) <= 300 for base in street.good)
+
+
+def getaway(street):
+    yield "the road is 45 cm from the bank", street.building("bank").distance(ENDS[street.view["road"]]) >= 450
+    yield "bad within 10 cm of the bank", all(base.to(street.building("bank")) <= 100 for base in street.bad)
+    yield "good within 30 cm of the jail", all(base.to(street.building("jail")) <= 300 for base in street.good)
+    yield "enemies 20 cm apart", min(gaps(street.good, street.bad)) >= 200
 
 
 def welcome(street):
@@ -201,11 +211,14 @@ JUDGES = {
     "jailbreak-2": street_fight,
     "jailbreak-3": rescue,
     "feud-1": duel,
-    "feud-2": reckoning,
+    "feud-2": duel,
     "feud-3": battle,
     "stranger-1": welcome,
     "stranger-2": ambush,
     "stranger-3": showdown,
+    "raid-1": warning,
+    "raid-2": safe,
+    "raid-3": getaway,
 }
 
 

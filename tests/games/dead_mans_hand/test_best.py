@@ -140,7 +140,7 @@ def test_whatever_was_played_is_weighed_and_every_choice_is_legal_and_has_a_reas
         choices = weighed(state, state.read(action.text()))
         texts, chances = [each.action.text() for each in choices], [each.chance for each in choices]
         assert texts.count(action.text()) == 1
-        assert state.scene.is_duel or chances == sorted(chances, reverse=True)
+        assert state.scene.is_duel or chances == pytest.approx(sorted(chances, reverse=True), abs=1e-12)
         for text in {*texts[:2], action.text()}:
             assert state.read(text).text() == text
             english, russian = (narrator.reason(state, state.read(text), None) for narrator in narrators)

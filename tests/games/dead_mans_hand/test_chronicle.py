@@ -130,7 +130,7 @@ def test_the_largest_gangs_have_names_that_differ_from_their_first_letters(lang)
     for good, bad in (("lawmen", "outlaws"), ("cowboys", "desperados")):
         names |= BOX.narrate(gunfight(good=good, bad=bad), lang).legend()["names"]
     for gang in PACK.gangs.values():
-        lasts = ("boss-1", "gunhand-1", "dude-7", f"citizen-{gang.citizens}")
+        lasts = ("boss-1", "gunhand-1", "dude-7", f"citizen-{gang.ranks['citizen'].most}")
         assert {f"{gang.id}-{last}" for last in lasts} < set(names)
     assert len({term["name"].split()[-1][:4] for term in names.values()}) == len(names)
 

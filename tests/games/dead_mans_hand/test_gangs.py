@@ -114,14 +114,16 @@ def test_citizens_and_shotguns_are_limited_by_gang(gang, citizens, shotguns):
 
 
 @every_gang
-def test_a_gang_has_two_legends_of_its_own_and_may_bring_one(gang):
+def test_a_gang_has_two_legends_of_its_own_and_may_bring_both_but_neither_twice(gang):
     state = mustering(gang)
     first, second, *_ = [each for each in PACK.legends.values() if each.gang == gang]
     stranger = next(each for each in PACK.legends.values() if each.gang != gang)
     assert refusal(state, f"gang boss dude dude {stranger.id}").cause == "gang-unknown-rank"
-    assert refusal(state, f"gang {first.id} {second.id}").cause == "gang-legends"
-    state.apply(f"gang {first.id} dude dude" + " boss" * (first.rank != "boss"))
-    assert [model["rep"] for model in state.view(0)["models"] if model["legend"] == first.id] == [first.rep]
+    rest = " dude dude" + " boss" * ("boss" not in (first.rank, second.rank))
+    cheap = min(first, second, key=lambda legend: legend.rep)
+    assert refusal(state, f"gang boss dude dude {cheap.id} {cheap.id}").cause == "gang-legend-twice"
+    state.apply(f"gang {first.id} {second.id}{rest}")
+    assert [model["rep"] for model in state.view(0)["models"] if model["legend"]] == [first.rep, second.rep]
 
 
 def test_an_illegal_gang_given_as_an_option_names_the_option_and_the_limit():

@@ -4,16 +4,13 @@ import re
 
 import pytest
 from fluent.syntax import ast
-from lonetable.games.dead_mans_hand.rules.scenes.duel import AGAINST_BUST, FOR_BLACKJACK, ROUNDS
-from lonetable.games.dead_mans_hand.rules.scenes.feud import PACES
-from lonetable.games.dead_mans_hand.rules.scenes.gunfight import EDGE_GAP, ELBOW_ROOM, ENEMY_LINES, GUNFIGHT, OWN_EDGE
-from lonetable.games.dead_mans_hand.rules.scenes.jailbreak import AT_THE_CELL
 
 from lonetable.common.wording import nodes, wording
 from lonetable.games.dead_mans_hand import BOX
 from lonetable.games.dead_mans_hand.rules.blackjack import BLACKJACK, LOWEST_STAND
+from lonetable.games.dead_mans_hand.rules.duel import AGAINST_BUST, FOR_BLACKJACK, ROUNDS
 from lonetable.games.dead_mans_hand.rules.footing import AT_HAND, ENEMY_GAP
-from lonetable.games.dead_mans_hand.rules.ground import LINK
+from lonetable.games.dead_mans_hand.rules.ground import ELBOW_ROOM, LINK
 from lonetable.games.dead_mans_hand.rules.initiative import BOSS_REACH
 from lonetable.games.dead_mans_hand.rules.modifiers import (
     AT_A_BOSS,
@@ -29,11 +26,13 @@ from lonetable.games.dead_mans_hand.rules.modifiers import (
 from lonetable.games.dead_mans_hand.rules.nerve import PLAIN_NERVE, SEEING_BOSS
 from lonetable.games.dead_mans_hand.rules.pieces import PER_MARKER, RIDING_STRIDE
 from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH
+from lonetable.games.dead_mans_hand.rules.scenes import objectives
 from lonetable.games.dead_mans_hand.rules.shooting import FUMBLE, MARKER_FROM, NERVE_FROM, OUT_FROM
 from lonetable.games.dead_mans_hand.rules.town.sight import COVER_GAP
-from lonetable.games.dead_mans_hand.rules.town.spots import LENGTH, STRIDE, WIDTH
+from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE
 from lonetable.games.dead_mans_hand.rules.tricks import BLAST, RALLY_REACH, SCARE_REACH, THROW_REACH
 from lonetable.games.dead_mans_hand.rules.weapons import PISTOL, WEAPONS
+from support.gunfights import PACK
 
 
 def cm(*millimetres):
@@ -44,7 +43,7 @@ RESULTS = [MARKER_FROM, NERVE_FROM, OUT_FROM]
 REPEATS = [PER_EARLIER_SHOT, 2 * PER_EARLIER_SHOT]
 BANDS = [MARKER_FROM - 1, MARKER_FROM, NERVE_FROM - 1, NERVE_FROM, OUT_FROM - 1, OUT_FROM]
 NUMBERS = {
-    "rules-goal": [GUNFIGHT.points],
+    "rules-goal": [PACK.scenes["gunfight"].casts[0][0].count],
     "rules-moving": cm(STRIDE, ENEMY_GAP),
     "rules-moving.rulings": cm(RIDING_STRIDE, AT_HAND),
     "rules-shooting": [*BANDS, FUMBLE, *REPEATS, -RUNNING, AT_A_RIDER],
@@ -70,8 +69,9 @@ NUMBERS = {
     "piece-low": [*cm(COVER_GAP), IN_COVER],
     "piece-stairs": cm(AT_HAND),
     "piece-horse": cm(AT_HAND, RIDING_STRIDE),
-    "gang-lawmen": [SEEING_BOSS],
-    "gang-cowboys": [*cm(BOSS_REACH), PLAIN_NERVE],
+    "special-steadied": [SEEING_BOSS],
+    "special-second-card": cm(BOSS_REACH),
+    "special-grit": [PLAIN_NERVE],
     "rank-boss": [AT_A_BOSS],
     "effect-rally": cm(RALLY_REACH),
     "effect-scare": cm(SCARE_REACH),
@@ -80,11 +80,11 @@ NUMBERS = {
     "error-path-through-model": cm(ENEMY_GAP),
     "error-place-half-open": cm(ELBOW_ROOM),
     "error-place-one-group": cm(LINK, LINK),
-    "scene-jailbreak-3.special": cm(AT_THE_CELL),
-    "scene-feud-1.special": [BLACKJACK, AGAINST_BUST, BLACKJACK, FOR_BLACKJACK],
-    "set-up-town": cm(WIDTH, LENGTH),
-    "set-up-battle": cm(EDGE_GAP, OWN_EDGE, ENEMY_LINES, LINK, ELBOW_ROOM),
-    "set-up-feud-1": cm(PACES),
+    "where-half-open": cm(ELBOW_ROOM),
+    "where-chain": cm(LINK),
+    **dict.fromkeys(("enters-held", "rule-loot", "about-take", "rules-objectives.rulings"), cm(objectives.AT_HAND)),
+    "ending-reach-end": cm(objectives.AT_THE_END),
+    "rule-duel": [BLACKJACK, AGAINST_BUST, BLACKJACK, FOR_BLACKJACK],
     **{f"weapon-{name}": [weapon.shots] for name, weapon in WEAPONS.items()},
 }
 # Russian spells a natural 1 as a word, and words two sentences otherwise.
@@ -97,7 +97,7 @@ RUSSIAN = {
 
 def numbers_in(key, lang):
     name, _, attribute = key.partition(".")
-    message = wording(lang, BOX.package, f"{BOX.package}:companion").messages[name]
+    message = wording(lang, BOX.package).messages[name]
     pattern = next((each.value for each in message.attributes if each.id.name == attribute), message.value)
     text = " ".join(node.value for node in nodes(pattern) if isinstance(node, ast.TextElement))
     return [int(number) for number in re.findall(r"(?<!\w)-?\d+", text.replace("−", "-"))]

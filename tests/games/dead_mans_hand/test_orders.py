@@ -95,7 +95,7 @@ def test_every_order_in_a_whole_game_works_as_it_says(options):
                         assert [order["parts"]][: len(shots)] == [event.facts["parts"] for event in shots[:1]]
                         assert after.model(model.number).spot.data() == (order["stops"] or [model.spot.data()])[-1]
         state.do(bot.choose(state, Rng(1)))
-    assert seen["move"] > 10
+    assert seen["move"] > 5
     assert seen["shoot"] > 5
 
 

@@ -5,7 +5,7 @@ import pytest
 import lonetable
 from lonetable import BadOption, IllegalAction
 from lonetable.common.languages import LANGUAGES
-from support.scenes import BAD, GOOD, WHOLE, begun, mustering, quiet_step, sides
+from support.scenes import BAD, GOOD, WHOLE, begun, models, mustering, quiet_step, sides, until
 
 HALF, FULL = 14, 23
 
@@ -90,8 +90,26 @@ def test_legends_come_only_to_the_single_game(scene):
 def test_a_scene_with_a_story_gets_one_line_saying_what_is_allowed():
     with pytest.raises(BadOption) as refusal:
         lonetable.load("dead-mans-hand", scene="feud-2", story="feud")
-    assert str(refusal.value).endswith("Give a scene to play one, or a story to play its three.")
+    assert str(refusal.value).endswith("Give a scene to play one, or a story to play all of its own.")
     assert [len(refusal.value.words(lang).splitlines()) for lang in LANGUAGES] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("scene", "limit"), [("gunfight", 30), ("feud-2", 30), ("jailbreak-3", 30), ("jailbreak-2", 8), ("stranger-1", 5)]
+)
+def test_points_replaces_the_recommended_limits_and_leaves_the_small_scenes_theirs(scene, limit):
+    with pytest.raises(IllegalAction, match=f"the limit is {limit}"):
+        mustering(scene=scene, points=30).apply("gang" + " dude" * 16)
+
+
+def test_a_quick_gang_is_filled_up_to_the_points():
+    state = until(lonetable.load("dead-mans-hand", points=34, setup="quick").start(), "TurnUp")
+    assert [sum(each["rep"] for each in models(state, seat)) for seat in (GOOD, BAD)] == [34, 34]
+
+
+def test_points_that_hire_no_legal_gang_are_refused():
+    with pytest.raises(BadOption, match=r"No gang of lawmen fits stranger-2\. .* needs 4"):
+        lonetable.load("dead-mans-hand", story="stranger", points=10)
 
 
 def test_the_default_is_a_gunfight_of_lawmen_and_outlaws():

@@ -140,10 +140,21 @@ def test_bad_wins_when_he_leaves_by_the_road():
     assert ending(until(play(running(500, 40), f"leave {PRISONER}"))) == (BAD, "escaped")
 
 
+def test_any_of_the_gang_may_leave_by_the_road_and_is_no_loss():
+    state = until(play(running(500, 40, FRIEND), f"leave {FRIEND}"), "ChoosePlan")
+    assert (numbers(state, status="escaped"), sides(state, "losses")) == ([FRIEND], [0, 0])
+
+
+def test_the_posse_comes_in_turn_4_and_the_law_wins_after_turn_7():
+    state = rescue()
+    assert (numbers(state, GOOD, status="in"), until(state, "ChoosePlace").round) == ([1], 4)
+    assert (ending(until(state)), state.round) == ((GOOD, "lasted"), 7)
+
+
 @pytest.mark.parametrize(
     ("x", "y", "number"),
-    [(450, 1160, PRISONER), (60, 40, PRISONER), (500, 95, PRISONER), (500, 40, FRIEND)],
-    ids=["the other end", "off the street", "too far to clear the edge", "not the prisoner"],
+    [(450, 1160, PRISONER), (60, 40, PRISONER), (500, 95, PRISONER), (500, 40, 1)],
+    ids=["the other end", "off the street", "too far to clear the edge", "not of the gang"],
 )
 def test_there_is_no_other_way_out(x, y, number):
     with pytest.raises(IllegalAction):
@@ -163,7 +174,8 @@ def test_good_wins_when_he_is_out():
 
 
 def test_bad_wins_by_wiping_out_the_guards():
-    assert ending(gun_down(rescue(), 1, 2, 3)) == (BAD, "wiped-out")
+    state = until(until(gun_down(rescue(), 1), "ChoosePlace"), "TurnUp")
+    assert ending(gun_down(state, 2, 3)) == (BAD, "wiped-out")
 
 
 def test_the_jailed_man_counts_so_his_gang_ends_by_big_nerve():

@@ -56,6 +56,12 @@ def test_enemies_start_30_cm_apart_to_the_millimetre():
     state.apply("place 7 at 450,775")
 
 
+def test_the_reckoning_forces_nobody_indoors_or_away_from_enemies():
+    state = play(mustered("feud-2", "gunhand dude dude", "dude dude"), "place 1 at 450,200", "place 2 at 450,1000")
+    assert "from an enemy. Place it 2 cm or more away" in refusal(state, "place 4 at 450,240")
+    state.apply("place 4 at 450,245")
+
+
 def test_a_duellist_is_told_where_his_mark_is():
     state = until(mustered("feud-2", "dude dude", "dude dude"), "ChoosePlace")
     for _ in range(2):
@@ -84,7 +90,7 @@ def test_any_points_that_are_taken_make_a_legal_set_up_and_the_rest_are_refused_
     for seed in range(by_depth(brief=2, usual=3, full=20)):
         state, rng, gave_way = until(mustered(scene), "ChoosePlace"), random.Random(seed), False
         order = numbers(state, role="prisoner")
-        while step_of(state) == "ChoosePlace":
+        while step_of(until(state, "ChoosePlace") if step_of(state) == "ChooseSize" else state) == "ChoosePlace":
             placement = state.step.placement(state)
             gave_way |= len(rules_in_force(state, placement)) < len(placement.rules)
             order.append(placement.model.number)

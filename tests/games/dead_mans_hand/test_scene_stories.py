@@ -2,6 +2,7 @@
 
 import pytest
 
+import lonetable
 from lonetable import IllegalAction
 from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, Verdict
 from support.playing import play
@@ -78,27 +79,30 @@ def test_a_gang_given_as_an_option_is_cut_to_fit_each_scene():
     assert (sum(each["rep"] for each in models(state, BAD)), numbers(state, BAD, rank="boss")) == (13, [])
 
 
-def test_the_fallen_stranger_misses_both_later_scenes_and_his_side_keeps_its_21():
+def test_the_fallen_stranger_misses_the_ambush_where_his_side_keeps_its_21_and_is_back_for_the_showdown():
     state = next_scene(won_by(mustering(story="stranger"), BAD))
-    for scene in ("stranger-2", "stranger-3"):
-        assert not [offer for offer in state.actions() if "gunhand" in offer]
-        with pytest.raises(IllegalAction, match="No gunhand"):
-            state.apply(f"gang {WHOLE}")
-        play(state, "gang boss citizen" + " dude" * 7, f"gang {WHOLE}")
-        if scene == "stranger-2":
-            next_scene(won_by(state, GOOD))
-    assert [each["rank"] for each in models(until(state, "TurnUp"), GOOD, status="in")] == ["boss", "dude"]
-
-
-@pytest.mark.parametrize(("victims", "may_come"), [((2, 3, 4), False), ((3, 4, 5), True)])
-def test_a_stranger_who_falls_in_the_ambush_misses_the_showdown(victims, may_come):
-    state = until(next_scene(won_by(mustering(story="stranger"), GOOD)), "TurnUp")
-    next_scene(gun_down(state, *victims))
-    if may_come:
+    assert not [offer for offer in state.actions() if "gunhand" in offer]
+    with pytest.raises(IllegalAction, match="No gunhand"):
         state.apply(f"gang {WHOLE}")
-    else:
-        with pytest.raises(IllegalAction, match="No gunhand"):
-            state.apply(f"gang {WHOLE}")
+    play(state, "gang boss citizen" + " dude" * 7, f"gang {WHOLE}")
+    play(next_scene(won_by(state, GOOD)), f"gang {WHOLE}", f"gang {WHOLE}")
+    assert [each["rank"] for each in models(until(state, "TurnUp"), GOOD, status="in")] == ["boss", "gunhand"]
+
+
+def test_a_stranger_who_falls_in_the_ambush_is_back_too():
+    state = until(next_scene(won_by(mustering(story="stranger"), GOOD)), "TurnUp")
+    next_scene(gun_down(state, 2, 3, 4)).apply(f"gang {WHOLE}")
+    assert numbers(state, role="stranger") == [2]
+
+
+def test_the_town_may_be_kept_or_laid_out_anew_for_the_reckoning():
+    state = until(lonetable.load("dead-mans-hand", story="feud").start(), "ChooseTown")
+    play(state, "town new", "town 7")
+    state = next_scene(play(duel_round(until(state, "DrawHole"), "k 7", "k 7"), "roll 20", "roll 2"))
+    town = state.view(GOOD)["town"]
+    assert play(state, "draw outlaws").actions()[0] == "town 7"
+    assert play(state.copy(), "town 7").view(GOOD)["town"] == town
+    assert until(play(state, "town tin-cup"), "TurnUp").view(GOOD)["town_id"] == "tin-cup"
 
 
 def test_the_third_scene_decides_the_story():

@@ -1,10 +1,13 @@
 """The welcome, the ambush and the showdown."""
 
 import random
+from collections import Counter
 
 import pytest
 
 from lonetable import IllegalAction
+from lonetable.games.dead_mans_hand.rules.ground import from_end
+from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.playing import play
 from support.scenes import (
     BAD,
@@ -122,18 +125,61 @@ def test_three_good_or_two_bad_out_end_the_ambush(last, winner):
     assert ending(gun_down(state, last)) == (winner, "losses")
 
 
+@pytest.mark.parametrize("count", [1, 2, 6])
+def test_the_plotters_make_any_number_of_even_groups(count):
+    state = until(mustered("stranger-2"), "ChooseSize")
+    assert (state.turn, sorted(state.actions())) == (BAD, [f"groups {each}" for each in range(1, 7)])
+    until(play(state, f"groups {count}"), "TurnUp")
+    bands = Counter(model.band for model in state.active(BAD))
+    assert list(bands.values()) == [6 // count] * count
+
+
+def test_a_plotter_may_stand_anywhere_15_cm_from_the_occupied_building():
+    state = play(until(mustered("stranger-2"), "ChooseSize"), "groups 6")
+    state.apply(state.actions()[0])  # the boss
+    home = state.town.building_at(state.model(1).spot)
+    far = max(state.active(GOOD), key=lambda model: home.gap(model.spot)).spot
+    with pytest.raises(IllegalAction, match="from a building that holds enemies. Place it 15 cm or more away"):
+        state.apply(f"place 9 at {home.right + 162},{home.centre.y}")
+    state.copy().apply(f"place 9 at {home.right + 163},{home.centre.y}")
+    state.apply(f"place 9 at {far.x + 90},{far.y}")  # within 15 cm of an enemy
+
+
 @pytest.mark.parametrize(
     ("gang", "starting", "hidden", "reserve"),
     [
-        ("dude citizen boss dude gunhand dude dude citizen", ["boss", "gunhand"], ["dude"], 8),
-        ("citizen boss" + " dude" * 7, ["boss", "dude"], ["dude"], 11),
+        ("dude citizen boss dude gunhand dude dude citizen", ["boss", "gunhand"], 2, 8),
+        ("citizen boss" + " dude" * 7, ["boss", "dude"], 5, 8),
+        ("boss" + " dude" * 7, ["boss", "dude"], 4, 8),
+        ("boss gunhand dude dude", ["boss", "gunhand"], 2, 2),
     ],
 )
-def test_the_best_two_start_a_dude_hides_and_the_rest_wait(gang, starting, hidden, reserve):
+def test_good_starts_with_up_to_13_and_never_holds_more_than_8_in_reserve(gang, starting, hidden, reserve):
     state = begun("stranger-3", gang)
     assert [each["rank"] for each in models(state, GOOD, status="in")] == starting
-    assert [each["rank"] for each in models(state, status="hidden")] == hidden
-    assert sum(each["rep"] for each in models(state, status="reserve")) == reserve
+    assert [sum(each["rep"] for each in models(state, status=status)) for status in ("hidden", "reserve")] == [
+        hidden,
+        reserve,
+    ]
+    assert [each["rank"] for each in models(state, role="hidden")] == ["dude"]
+
+
+def test_those_who_make_up_the_13_come_in_at_their_own_end_in_turn_2():
+    state = until(begun("stranger-3", "citizen boss" + " dude" * 7), "MayAppear")
+    late = models(state, role="latecomers", status="in")
+    assert (state.round, sum(each["rep"] for each in late)) == (2, 3)
+    assert all(from_end(state.town, Spot(*each["spot"]), state.ends[GOOD]) < 100 for each in late)
+
+
+@pytest.mark.parametrize("size", [2, 3])
+def test_bad_chooses_the_sizes_of_its_two_groups(size):
+    state = mustered("stranger-3")
+    assert (state.turn, state.actions()) == (BAD, ["split 2", "split 3"])
+    until(play(state, f"split {size}"), "TurnUp")
+    assert (len(numbers(state, role="rear", apart=True)), len(numbers(state, role="crowd", apart=False))) == (
+        size,
+        7 - size,
+    )
 
 
 def test_in_the_first_turn_good_counts_as_aces_and_the_small_group_sits_out():

@@ -32,15 +32,13 @@ class Playbill:
     def say(self, key: str, clause: Clause, **more: Any) -> str:
         return self.words.say(key, clause_facts(clause, self.roles) | more)
 
-    def goals(self) -> list[Clause]:
-        """Pick the endings that say best what to play for."""
-        endings = [ending for ending in self.scene.endings if ending.word in GOALS]
-        return endings or [ending for ending in self.scene.endings if ending.word == "big-nerve"][:1]
-
     def goal(self) -> str:
+        """Say what to play for: what the endings ask of each side, or else to be the last one standing."""
         if self.scene.is_duel:
             return self.words.say("rule-duel.goal")
-        goals = [sentence(self.say(f"ending-{ending.word}.goal", ending)) for ending in self.goals()]
+        goals = [
+            sentence(self.say(f"ending-{each.word}.goal", each)) for each in self.scene.endings if each.word in GOALS
+        ]
         return " ".join(goals) or self.words.say("ending-wipe-out.goal")
 
     def cast(self, seat: int) -> str:

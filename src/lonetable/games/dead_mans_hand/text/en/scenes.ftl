@@ -5,6 +5,7 @@ side-name = { $side ->
         [bad] the bad side
        *[each] each side
     }
+side-loses = { side-losing } loses
 side-losing = { $side ->
         [good] the good side
         [bad] the bad side
@@ -162,13 +163,12 @@ rule-loot = The loot lies in the { NAME($thing) }. A model of { side-name } with
 ending-wipe-out = A side that has nobody left loses.
     .goal = Be the last gang on the table.
 ending-big-nerve = Once it has lost half its models, { side-losing } tests Big Nerve at each turn's end, and loses if it fails.
-    .goal = Wipe out the enemy, or put half out of action and break its nerve.
 ending-last-runs = { side-name }'s last model tests its nerve at each turn's end, and runs if it fails.
     .goal = { $side ->
         [good] Bad: put them all out, or see the last one run. Good: do it first.
        *[bad] Good: put them all out, or see the last one run. Bad: shoot first.
     }
-ending-losses = { side-losing } loses when { $count } of its models { $count ->
+ending-losses = { side-loses } when { $count } of its models { $count ->
         [one] is
        *[other] are
     } out.
@@ -177,13 +177,13 @@ ending-losses = { side-losing } loses when { $count } of its models { $count ->
         [bad] Good: put { $count } out of action.
        *[each] Put { $count } of the other side out of action.
     }
-ending-half-lost = { side-losing } loses when half its models are out.
+ending-half-lost = { side-loses } when half its models are out.
     .goal = { $side ->
         [good] Bad: put half the enemy out of action.
         [bad] Good: put half the enemy out of action.
        *[each] Put half of the other side out of action.
     }
-ending-key-out = { side-name } loses if its { $role } is put out.
+ending-key-out = { side-loses } if its { $role } is put out.
 ending-escape = { side-name } wins when its { $role } leaves by the road.
     .goal = { side-playing }get the { $role } out of town by the road.
 ending-get-away = { side-name } wins once it has { count-models } away by the road.
