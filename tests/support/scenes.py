@@ -16,7 +16,7 @@ CASTS = {
     "jailbreak-2": ("dude dude dude dude",) * 2,
     "feud-1": ("dude",) * 2,
     "feud-2": ("gunhand dude dude dude dude dude",) * 2,
-    "raid-1": ("dude dude",) * 2,
+    "raid-1": ("dude dude", "dude dude dude"),
     "raid-2": ("gunhand dude dude dude dude",) * 2,
     "standoff": ("boss dude dude dude",) * 2,
     "stranger-1": ("gunhand", "dude dude dude"),
@@ -29,12 +29,15 @@ def step_of(state):
 
 
 def quiet_step(state):
-    """Nobody moves, shoots well or loses heart. The good side draws its lowest card and the bad its highest."""
+    """Nobody moves, shoots well or loses heart. The good side draws its lowest card and the bad its highest.
+
+    Further gangs draw from the middle, or they would tie for ever.
+    """
     if state.turn == CHANCE:
         results = [action for action, _ in state.chances()]
-        return (
-            "roll 2" if "roll 20" in results else results[-1 if "roll 10" in results or state.step.seat == BAD else 0]
-        )
+        if "roll 10" in results:
+            return "roll 2" if "roll 20" in results else "roll 10"
+        return results[{BAD: -1, 2: len(results) // 2, 3: len(results) // 3}.get(state.step.seat, 0)]
     if step_of(state) in QUIET:
         return QUIET[step_of(state)]
     if step_of(state) == "ChooseGang":

@@ -103,6 +103,7 @@ def gunfights(box: Box) -> list[Variant]:
             Variant(box, f"{name}.{good}-{bad}", options, examined=int(is_examined), first_bot=row + column // 2)
         )
     cut_short = by_depth(brief={"turn_limit": 2}, usual={"turn_limit": 2}, full={})
+    # Several gangs play on to the end, since only then does one of them leave.
     return [
         replace(each, options=each.options | ({} if "factions" in each.options else cut_short)) for each in variants
     ]

@@ -120,8 +120,8 @@ def test_a_gang_has_two_legends_of_its_own_and_may_bring_both_but_neither_twice(
     stranger = next(each for each in PACK.legends.values() if each.gang != gang)
     assert refusal(state, f"gang boss dude dude {stranger.id}").cause == "gang-unknown-rank"
     rest = " dude dude" + " boss" * ("boss" not in (first.rank, second.rank))
-    cheap = min(first, second, key=lambda legend: legend.rep)
-    assert refusal(state, f"gang boss dude dude {cheap.id} {cheap.id}").cause == "gang-legend-twice"
+    twice = refusal(state, f"gang {second.id} {second.id}{rest}")
+    assert "gang-legend-twice" in [fault.cause for fault in (twice, *twice.also)]
     state.apply(f"gang {first.id} {second.id}{rest}")
     assert [model["rep"] for model in state.view(0)["models"] if model["legend"]] == [first.rep, second.rep]
 

@@ -67,8 +67,8 @@ def load(add_on, **options):
     return load_with_pack(BOX.id, options, merge([standard_pack(BOX)[0], add_on]))
 
 
-def scene(towns=None, **fields):
-    return load({"scenes": {"mine": SCENE | fields}, "towns": towns or {}}, scene="mine", setup="quick")
+def scene(**fields):
+    return load({"scenes": {"mine": SCENE | fields}}, scene="mine", setup="quick")
 
 
 @pytest.mark.parametrize("part", TABLES)
@@ -171,7 +171,7 @@ def test_a_town_that_lacks_a_scenes_building_is_noted_is_not_offered_and_is_refu
     assert "town hamlet" not in state.actions()
     notes = [str(note.worded_by(BOX.package)) for note in BOX.pack_notes(game.pack_data, game.pack)]
     assert any(re.search(r"towns\.hamlet.*jailbreak-1.*needs a saloon", note) for note in notes)
-    with pytest.raises(BadOption, match="hamlet does not suit this game: in jailbreak-1, .* needs a saloon"):
+    with pytest.raises(BadOption, match=r"hamlet does not suit this game: in jailbreak-1, .* needs a saloon"):
         load(add_on, scene="jailbreak-1", town="hamlet")
 
 

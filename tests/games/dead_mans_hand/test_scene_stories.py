@@ -19,7 +19,10 @@ def won_by(state, seat):
     scenes = len(state.story.verdicts)
     until(state, "TurnUp")
     while len(state.story.verdicts) == scenes:
-        gun_down(state, numbers(state, 1 - seat, status="in", apart=False)[-1])
+        if victims := numbers(state, 1 - seat, status="in", apart=False):
+            gun_down(state, victims[-1])
+        else:
+            until(until(state, "ChoosePlace"), "TurnUp")
     assert ending(state)[0] == seat
     return state
 
@@ -102,7 +105,7 @@ def test_the_town_may_be_kept_or_laid_out_anew_for_the_reckoning():
     town = state.view(GOOD)["town"]
     assert play(state, "draw outlaws").actions()[0] == "town 7"
     assert play(state.copy(), "town 7").view(GOOD)["town"] == town
-    assert until(play(state, "town tin-cup"), "TurnUp").view(GOOD)["town_id"] == "tin-cup"
+    assert until(play(state, "town tin-cup"), "ChooseGang").view(GOOD)["town_id"] == "tin-cup"
 
 
 def test_the_third_scene_decides_the_story():

@@ -139,9 +139,10 @@ def test_a_plotter_may_stand_anywhere_15_cm_from_the_occupied_building():
     state.apply(state.actions()[0])  # the boss
     home = state.town.building_at(state.model(1).spot)
     far = max(state.active(GOOD), key=lambda model: home.gap(model.spot)).spot
-    with pytest.raises(IllegalAction, match="from a building that holds enemies. Place it 15 cm or more away"):
-        state.apply(f"place 9 at {home.right + 162},{home.centre.y}")
-    state.copy().apply(f"place 9 at {home.right + 163},{home.centre.y}")
+    x, y = (home.right + 162, home.centre.y) if home.right < 450 else (home.left - 162, home.centre.y)
+    with pytest.raises(IllegalAction, match=r"from a building that holds enemies\. Place it 15 cm or more away"):
+        state.apply(f"place 9 at {x},{y}")
+    state.copy().apply(f"place 9 at {x + (1 if x > home.right else -1)},{y}")
     state.apply(f"place 9 at {far.x + 90},{far.y}")  # within 15 cm of an enemy
 
 
