@@ -78,7 +78,6 @@ def test_a_town_is_laid_out_by_keys_as_a_games_set_up_step(player):
     player.sit_down()
     builder.press("Lay out your own")
     builder.pick("Dry Gulch")
-    page.locator(".editor-map svg[role=application]").focus()
     for key in ("KeyN", "KeyN", "ArrowUp", "Shift+ArrowDown", "KeyN", "Delete", "Control+KeyZ"):
         page.keyboard.press(key)
     expect(page.locator(".town-editor > [role=status]")).to_contain_text("Door 1: 33 cm from the west, 18.5 cm from")

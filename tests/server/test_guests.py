@@ -8,6 +8,7 @@ from lonetable.app.store import StoreError
 from lonetable.server import limits
 from support.ambushes import ARMED, UNARMED
 from support.serving import HOST, refused, sit_down
+from support.towns import HAMLET, OURS
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -70,6 +71,18 @@ def spectator(client, game_id):
     client.post(f"/page/games/{game_id}/spectators", json={"allowed": True}, headers=HOST)
     link = client.get(f"/page/games/{game_id}/invitations", headers=HOST).json()["spectators"]["link"]
     return {"Authorization": f"Bearer {link.rsplit('/', 1)[1]}"}
+
+
+def test_a_guest_who_lays_out_a_town_is_shown_none_of_the_hosts(shared):
+    saved = shared.post("/page/packs/dead-mans-hand", json={"data": {"towns": {"hamlet": HAMLET}}}, headers=HOST)
+    seats = sit_down(shared, "dead-mans-hand", root="page", headers=HOST, away=[1])
+
+    def towns(headers):
+        answer = shared.post(f"/page/games/{seats[1].id}/editor", json={"ask": "shelf"}, headers=headers)
+        return {entry["id"]: entry["pack"] for entry in answer.json()["towns"]}
+
+    assert towns(HOST)["hamlet"] == saved.json()["id"]
+    assert list(towns({"Authorization": f"Bearer {seats[1].token}"})) == list(OURS)
 
 
 def test_every_route_is_closed_but_those_that_a_guest_needs(shared, seats):

@@ -104,6 +104,9 @@ export async function openEditor({ ask, signal, play, explain, leave }) {
   );
   listenForDrags(canvas, draft);
   listenForKeys(root, draft);
-  const greet = () => (draft.isNew ? showTowns() : canvas.map.focus({ preventScroll: true }));
+  function greet() {
+    canvas.map.focus({ preventScroll: true });
+    if (draft.isNew) showTowns();
+  }
   return { root, greet };
 }

@@ -108,8 +108,12 @@ export const selectable = ({ town, selected }) =>
 export function listenForKeys(root, draft) {
   root.addEventListener("keydown", (event) => {
     const [{ code, shiftKey }, path] = [event, draft.selected];
-    if (isSpokenFor(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (code === "KeyN") {
+    if (isSpokenFor(event) || event.altKey) return;
+    if (event.ctrlKey || event.metaKey) {
+      // With nothing left to undo here, the key must not fall through to a game's own undo.
+      if (code !== "KeyZ") return;
+      draft.step(shiftKey ? 1 : -1);
+    } else if (code === "KeyN") {
       const all = selectable(draft);
       const place = all.findIndex((each) => isSame(each, path));
       draft.select(all.at(shiftKey ? Math.max(place, 0) - 1 : (place + 1) % all.length) ?? null);
