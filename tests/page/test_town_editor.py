@@ -114,9 +114,13 @@ def test_a_town_is_saved_exported_printed_opened_and_deleted(player):
     opened.value.close()
     builder.choose("Close")
     builder.pick("Close")
+    builder.tool("Play here")
+    builder.choose("Choose gangs, players or a story")
+    expect(page.locator(".new-game option:checked", has_text=name)).to_have_count(1)
+    player.visit("editor", GAME)
 
     # Another town of the same name asks before it takes this one's place.
-    page.evaluate(f"sessionStorage.clear(); localStorage.removeItem('lonetable-latest town {GAME}')")
+    builder.forget()
     page.reload()
     builder.pick("A bare table")
     builder.tool("Save")

@@ -26,6 +26,12 @@ class Builder:
         self.player, self.page = player, player.page
         self.status = self.page.locator(".editor-status")
         self.fingers = self.page.context.new_cdp_session(player.tab)
+        if self.page.url.startswith("http"):  # the site's tests share their tabs
+            self.forget()
+
+    def forget(self) -> None:
+        """Drop the town in hand, as in another browser."""
+        self.page.evaluate(f"sessionStorage.clear(); localStorage.removeItem('lonetable-latest town {GAME}')")
 
     def press(self, name: str, within: str = "body") -> None:
         control = self.page.locator(within).last.get_by_role("button", name=name).last

@@ -77,7 +77,7 @@ editor-fault =
     { $name }: { $cause ->
         [town-overlap] runs into "{ $other }". Move them apart.
         [town-off-table] sticks out of the table. Move it in.
-        [town-openings] its doors and windows do not fit. Leave { $limit } cm between them and at each corner.
+        [town-openings] doors and windows are crowded. Keep them { $limit } cm apart.
         [town-door-narrow] a door is narrower than { $limit } cm. Widen it.
         [town-door-blocked] a door is blocked. Leave room for a model on both sides.
         [town-unreachable] a room can't be reached. Clear a way to it.

@@ -77,7 +77,7 @@ editor-fault =
     { $name }: { $cause ->
         [town-overlap] мешает «{ $other }». Раздвиньте их.
         [town-off-table] не помещается на столе. Сдвиньте к середине.
-        [town-openings] дверям и окнам тесно. Оставьте { $limit } см между ними и у углов.
+        [town-openings] дверям и окнам тесно. Разведите их на { $limit } см.
         [town-door-narrow] дверь уже { $limit } см. Расширьте её.
         [town-door-blocked] дверь загорожена. С обеих сторон нужно место.
         [town-unreachable] в комнату не попасть. Расчистите проход.
