@@ -9,8 +9,10 @@ from playwright.sync_api import expect
 import lonetable
 from lonetable.catalog import all_boxes
 from lonetable.kit.printing.job import PAPERS
+from lonetable.packs.loading import load_with_pack
 from lonetable.printing.document import printout
 from support.printing import cluttered
+from support.towns import SPRAWL
 
 PIXEL, POINT = 25.4 / 96, 25.4 / 72  # in millimetres
 PRINTERS_MARGIN = 6.35
@@ -120,3 +122,10 @@ def test_the_button_opens_a_printout_of_what_is_being_set_up(player):
     expect(tab.locator(".low-ink .house-rules")).to_contain_text(": 8")
     expect(tab.locator("h1")).to_have_text("Живые и мёртвые")
     assert tab.locator(".page").first.bounding_box()["width"] * PIXEL == pytest.approx(210, abs=0.1)
+
+
+@pytest.mark.parametrize("size", [{}, {"width": 2500}, {"length": 2500}], ids=str)
+def test_a_towns_plan_and_measurements_fit_their_pages(lay_out, size):
+    data = lonetable.load("dead-mans-hand").pack_data
+    game = load_with_pack("dead-mans-hand", {"town": "mine"}, data | {"towns": data["towns"] | {"mine": SPRAWL | size}})
+    assert lay_out(printout(game, "ru", "letter", part="town")).evaluate(SPILLS) == []

@@ -82,7 +82,7 @@ def test_a_guest_who_lays_out_a_town_is_shown_none_of_the_hosts(shared):
         return {entry["id"]: entry["pack"] for entry in answer.json()["towns"]}
 
     assert towns(HOST)["hamlet"] == saved.json()["id"]
-    assert list(towns({"Authorization": f"Bearer {seats[1].token}"})) == list(OURS)
+    assert list(towns(seats[1].headers)) == list(OURS)
 
 
 def test_every_route_is_closed_but_those_that_a_guest_needs(shared, seats):
