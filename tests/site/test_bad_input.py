@@ -31,6 +31,7 @@ def play_from_the_home_page(tab):
 
 
 def reload_by(tab, control):
+    assert control.is_visible(), "the way forward comes with the message, and stays"
     with tab.page.expect_navigation():
         control.tap()
 
@@ -114,9 +115,23 @@ def test_a_download_breaks_off(tab, host, file, words, way):
     host.broken = file
     tab.tab.goto(host.url)
     expect_one_message(tab, words)
-    host.broken = None
+    host.is_mended_by_reload = True  # mended now, it might serve a request that a slow page has yet to make
     reload_by(tab, tab.page.get_by_text(way, exact=True))
     play_from_the_home_page(tab)
+
+
+def test_a_failed_start_is_tried_again_only_when_the_player_does_something(new_tab, host):
+    tab, held = new_tab(service_workers="block"), []
+    tab.page.route("**/screens/home.js", lambda route: held.append(route))
+    host.broken = "python/lonetable-"
+    tab.tab.goto(host.url, wait_until="commit")
+    expect_one_message(tab, "didn’t download")
+    host.broken = None
+    held[0].continue_()  # the home page now asks for the saved games
+    expect(tab.page.locator(".box").first).to_be_visible()
+    assert tab.notice.get_by_role("button", name="Try again").is_visible()
+    tab.page.locator(f"[data-game={GAME}] .preset").first.tap()
+    tab.follow_into_game()
 
 
 def test_a_heavy_part_breaks_off(tab, host):

@@ -17,6 +17,7 @@ class FileServer:
         self.folder = folder
         self.requested: list[str] = []  # the paths
         self.broken: str | None = None  # a file with this in its path breaks off halfway
+        self.is_mended_by_reload = False  # whether `broken` ends when the page is next asked for
         self.scripts: dict[str, str] = {}  # served beside the folder's files, by their names
         self.port = 0
         self.connections: set[socket.socket] = set()
@@ -80,6 +81,8 @@ class Handler(SimpleHTTPRequestHandler):
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)
             return
+        if self.server.host.is_mended_by_reload and self.path.rstrip("?") == SUB_PATH:
+            self.server.host.broken = None
         self.directory = str(self.server.host.folder)
         self.path = "/" + self.path.removeprefix(SUB_PATH)
         if script := self.server.host.scripts.get(self.path[1:]):

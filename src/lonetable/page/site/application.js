@@ -9,7 +9,8 @@ import { Trouble } from "./site.js";
  * @typedef {object} Listener
  * @property {(share: number) => void} progress Of the download. At 1, Python is starting.
  * @property {(hasStorage: boolean) => void} ready
- * @property {(trouble: Trouble) => void} failed The worker has ended. The next request starts another.
+ * @property {(trouble: Trouble) => void} failed The worker has ended. If it had got ready, the next request
+ *   starts another. If not, requests fail alike until `allowRestart`.
  * @property {(revisions: Record<string, number>) => void} changed Games were saved.
  */
 
@@ -20,6 +21,9 @@ export class Application {
   /** @type {Map<number, {resolve: (answer: Answer) => void, reject: (error: unknown) => void}>} */
   #asked = new Map();
   #latestId = 0;
+  #isReady = false;
+  /** Why the last worker never got ready. @type {Trouble | null} */
+  #failedStart = null;
   #listener;
 
   /** @param {Listener} listener */
@@ -36,8 +40,13 @@ export class Application {
     return (this.#worker = worker);
   }
 
+  allowRestart() {
+    this.#failedStart = null;
+  }
+
   /** @param {Omit<Request, "id">} request @param {AbortSignal} [signal] @returns {Promise<Answer>} */
   ask(request, signal) {
+    if (this.#failedStart) return Promise.reject(this.#failedStart);
     const [id, worker] = [++this.#latestId, this.start()];
     return new Promise((resolve, reject) => {
       this.#asked.set(id, { resolve, reject });
@@ -55,6 +64,7 @@ export class Application {
       case "progress":
         return this.#listener.progress(message.share);
       case "ready":
+        this.#isReady = true;
         return this.#listener.ready(message.hasStorage);
       case "failed":
         return this.#fail(new Trouble(message.trouble));
@@ -77,6 +87,8 @@ export class Application {
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     this.#worker = null;
+    this.#failedStart = this.#isReady ? null : trouble;
+    this.#isReady = false;
     this.jobs.close();
     this.#listener.failed(trouble);
     for (const { reject } of this.#asked.values()) reject(trouble);

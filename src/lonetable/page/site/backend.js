@@ -32,6 +32,8 @@ const application = new Application({
 const canRun = typeof WebAssembly === "object" && typeof Worker === "function";
 if (canRun) application.start();
 else showFailure(new Trouble("wasm"));
+// A request that the page makes by itself must not start Python anew: that would take the message from under a finger.
+for (const type of ["click", "keydown"]) addEventListener(type, () => application.allowRestart(), { capture: true });
 if (navigator.serviceWorker?.controller) offline.start(); // a later visit has nothing to download first
 
 /** @param {string} [wanted] */
