@@ -57,3 +57,20 @@ def test_orders_are_remembered_and_a_new_one_answers_the_question_in_hand(player
     with player.moving():
         player.page.keyboard.press("Escape")
     assert asked(player) not in ROUTINE
+
+
+def test_undo_passes_over_the_steps_of_an_order_and_the_standing_orders_answers(player: Player):
+    begin(player)
+    with player.moving():
+        read_opening(player)
+    order(player, "never")
+    player.page.locator(".plaque.target").first.wait_for()
+    before = player.sight("page")
+    player.page.locator(".plaque.target").first.click()
+    with player.moving():
+        player.page.locator("[data-order]").click()
+    assert player.sight("page")["steps"] > before["steps"] + 2
+    player.button("Undo").click()
+    with player.moving():
+        player.dialog.locator(".button.primary").click()
+    assert (player.sight("page")["steps"], asked(player)) == (before["steps"], "choose-plan")

@@ -98,3 +98,16 @@ def test_no_model_of_a_crowd_hides_another_on_a_phone(new_player: NewPlayer):
     centres = [complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
     nearest = min(abs(one - other) for place, one in enumerate(centres) for other in centres[:place])
     assert nearest > 0.9 * max(box["width"] for box in boxes) > 18
+
+
+def test_an_order_goes_on_after_a_reload(player: Player):
+    fight, page = Gunfight(player, ("activation", "enemy-move")), player.page
+    x, y, _ = fight.until("choose-plan")["view"]["models"][RIFLEMAN - 1]["spot"]
+    fight.sit_down()
+    page.mouse.click(*fight.on_screen(x, y + 240))
+    with player.moving():
+        page.locator("[data-order]").click()
+    page.reload()
+    player.wait_to_be_asked()
+    player.click("pass")
+    assert len(told(fight, "moved")) == 2

@@ -107,15 +107,17 @@ def look_publicly(call: Call, game_id: str, since: int = 0) -> PublicSeatView:
         return public_seat_view(saved, seat, call.lang, since)
 
 
-def make_move(call: Call, game_id: str, body: Act, pauses: bool = False, also_for: Iterable[int] = ()) -> None:
+def make_move(
+    call: Call, game_id: str, body: Act, pauses: bool = False, also_for: Iterable[int] = (), unasked: bool = False
+) -> None:
     """Make a seat's action and all that follows from it. The seats in `also_for` agree to it if it is a correction."""
     with seated(call, game_id, body.revision) as (saved, seat):
-        saved.table.act(seat, body.action, pauses)
+        saved.table.act(seat, body.action, pauses, unasked)
         agree_for(saved.table, seat, also_for, pauses)
 
 
-def act(call: Call, game_id: str, body: Act, unguided: str = "") -> SeatView:
-    make_move(call, game_id, body, pauses=True)
+def act(call: Call, game_id: str, body: Act, unguided: str = "", unasked: bool = False) -> SeatView:
+    make_move(call, game_id, body, pauses=True, unasked=unasked)
     return look(call, game_id, body.revision, frames=True, unguided=unguided)
 
 

@@ -153,14 +153,17 @@ class Table:
         except IllegalAction as error:
             raise error.worded_by(self.box.package) from None
 
-    def act(self, seat: int, text: str, pauses: bool = False) -> None:
-        """Make a person's step and all that follows from it, as one revision."""
+    def act(self, seat: int, text: str, pauses: bool = False, unasked: bool = False) -> None:
+        """Make a person's step and all that follows from it, as one revision.
+
+        A decision that is `unasked` carries out what they ordered earlier. It is the table's, so undo passes over it.
+        """
         action = self.read(seat, text)
         if isinstance(action, Adjustment):
             self.correct(seat, [text], pauses)
             return
         self.begin_revision()
-        self.make(action, "person", seat)
+        self.make(action, "table" if unasked and not self.state.step.chance() else "person", seat)
         self.advance(pauses)
 
     def correct(self, seat: int, texts: Sequence[str], pauses: bool = False) -> None:

@@ -79,11 +79,12 @@ class InteractivePlay:
         if self.hides_hands and self.shown_seat != self.seat and not self.curtain():
             return False
         offers = self.board.arrange([self.narrator.offer(table.state, action) for action in table.choices(self.seat)])
-        if action := self.automatic_action(offers):
+        action, is_ordered = self.automatic_action(offers)
+        if action:
             if self.screen.console.is_terminal:
                 self.screen.show([self.screen.title(""), *self.top([], FOOT)])
                 time.sleep(PAUSE)
-            self.game.act(self.seat, action)
+            self.game.act(self.seat, action, unasked=is_ordered)
             return True
         self.notice = self.notice or self.tip()
         self.screen.show(self.frame(offers, self.say("keys")))
@@ -109,16 +110,17 @@ class InteractivePlay:
         table = self.table
         return pace(table, self.seat, table.record.people, table.state.view(self.seat), offers)
 
-    def automatic_action(self, offers: list[Offer]) -> str | None:
-        """Return the action that needs no asking: the next of the run under way, an ordered or the automatic one."""
+    def automatic_action(self, offers: list[Offer]) -> tuple[str | None, bool]:
+        """Return the action that needs no asking, and whether it is a standing order's: else a run's, or automatic."""
         if self.is_halted or self.table.state.step.chance():
-            return None
+            return None, False
         decided = self.pace(offers)
         for run in decided["runs"]:
             if run["id"] == self.run and run["goes_on"]:
-                return run["action"]
+                return run["action"], False
         self.run = None
-        return (usual_answer(self.table, decided["standing"]) if self.follows_orders else None) or decided["automatic"]
+        ordered = usual_answer(self.table, decided["standing"]) if self.follows_orders else None
+        return ordered or decided["automatic"], ordered is not None
 
     def handle_entry(self, typed: str, offers: list[Offer]) -> bool:
         is_label = any(typed == plain(offer["label"]) for offer in offers)

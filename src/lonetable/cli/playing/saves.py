@@ -34,10 +34,10 @@ class OpenGame:
         self.table = saved.table
         self.file = file
 
-    def act(self, seat: int, action: str) -> None:
+    def act(self, seat: int, action: str, unasked: bool = False) -> None:
         with self.changing(seat) as call:
             body = Act.model_construct(revision=self.table.revision, action=action)
-            playing.make_move(call, self.saved.id, body, also_for=self.table.record.people)
+            playing.make_move(call, self.saved.id, body, also_for=self.table.record.people, unasked=unasked)
 
     def undo(self, seat: int, take_back: bool) -> None:
         with self.changing(seat) as call:

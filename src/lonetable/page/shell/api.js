@@ -33,8 +33,8 @@ export function seat(game_id, token) {
     look: () => ask("look", { game_id }),
     /** @param {number} since */
     since: (since) => ask("look", { game_id, since, frames: true }),
-    /** @param {number} revision @param {string} action @param {string} [unguided] */
-    act: (revision, action, unguided) => ask("act", { game_id, unguided, body: { revision, action } }),
+    /** @param {number} revision @param {string} action @param {string} unguided @param {boolean} unasked */
+    act: (revision, action, unguided, unasked) => ask("act", { game_id, unguided, unasked, body: { revision, action } }),
     /** @param {number} revision @param {string} unguided */
     think: (revision, unguided) => ask("think", { game_id, unguided, body: { revision } }),
     /** @param {number} revision */

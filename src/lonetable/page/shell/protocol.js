@@ -96,7 +96,7 @@ export const ROUTES = {
  * @property {[{game_id: string}, Created]} play_again
  * @property {[{game_id: string}, Opened]} open_game
  * @property {[{game_id: string, since?: number, frames?: boolean, unguided?: string}, SeatView]} look
- * @property {[{game_id: string, body: Act, unguided?: string}, SeatView]} act
+ * @property {[{game_id: string, body: Act, unguided?: string, unasked?: boolean}, SeatView]} act
  * @property {[{game_id: string, body: Candidate}, LegalPreview | RefusedPreview]} preview
  * @property {[{game_id: string, body: Pointed}, Facts]} plan
  * @property {[{game_id: string, body: Revision, unguided?: string}, SeatView]} think

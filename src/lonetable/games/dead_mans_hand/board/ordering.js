@@ -1,37 +1,30 @@
 // Giving an order by pointing at the ground, at a model, or at both. The rules turn each wish into plans.
 
-import { complain } from "../../shell/ui/toast.js";
 import { isForStreet, nudged } from "./arrows.js";
 import { isOrdering, send } from "./choices.js";
 import { modelOf } from "./figures.js";
+import { Inquiry } from "./inquiry.js";
+import { Presses } from "./presses.js";
 import { distance } from "./token.js";
 
 /** @import {Street} from "./street.js" */
 /** @import {Guide, Moment, Order, Spot} from "./view.js" */
 
 /** @typedef {{place?: Spot, piece?: number, like?: string}} Wish `like` is the declaration that a hint names. */
-/** @typedef {{wish: Wish, orders: Order[], snag: string | null}} Plans See narration/orders/facts.py. */
+/** @typedef {{wish: Wish, orders: Order[], snag: string | null, chosen: number}} Plans See narration/orders/facts.py. */
 
 const KEY_STEP = 20;
 /** In pixels. */
 const SAME_PLACE = 10;
-const DRAG_SLACK = 8;
 
 export class Ordering {
-  /** @type {Plans | null} */
-  plans = null;
-  /** Which of the plans is proposed. */
-  chosen = 0;
   /** What the player has touched. Until there is something, a mouse shows what a click would bring. @type {Wish} */
   #touched = {};
-  /** @type {Wish | null} */
-  #wanted = null;
-  /** @type {Promise<void> | null} */
-  #asking = null;
   /** @type {Guide | null} */
   #guide = null;
-  /** A press on the acting model, which may become a drag. @type {{from: number[], isDrag: boolean} | null} */
-  #grip = null;
+  /** @type {Inquiry<Wish, Plans>} */
+  #inquiry;
+  #presses;
   #moment;
   #street;
   #onchange;
@@ -42,15 +35,26 @@ export class Ordering {
     this.#street = street;
     this.#onchange = onchange;
     moment.touch = (number) => this.#touchModel(number);
-    const { surface } = street;
-    // This listens first, so that dragging the model does not pan the camera.
-    street.root.addEventListener("pointerdown", (event) => this.#down(event), { capture: true });
-    surface.addEventListener("pointermove", (event) => this.#over(event));
-    surface.addEventListener("pointercancel", () => this.#grip?.isDrag && this.clear());
-    surface.addEventListener("pointerleave", () => this.#guide && !this.isTouched && this.clear());
+    this.#inquiry = new Inquiry(async (wish) => ({ wish, orders: [], snag: null, chosen: 0, ...(await moment.table.plan(wish)) }), onchange);
+    this.#presses = new Presses(street, {
+      takes: ({ target }) => (this.#guide && /** @type {Element} */ (target).closest(".token.acting") ? "grip" : null),
+      drag: (event) => this.#touchGround(street.spotAt(event)),
+      hover: (event) => this.#hover(event),
+      breakOff: (press) => press?.isDrag && this.clear(),
+    });
+    street.surface.addEventListener("pointerleave", () => this.#guide && !this.isTouched && this.clear());
     street.root.addEventListener("click", (event) => this.#release(event), { capture: true });
     street.root.addEventListener("click", (event) => this.#click(event));
     addEventListener("keydown", (event) => this.#key(event), moment.table);
+  }
+
+  get plans() {
+    return this.#inquiry.answer;
+  }
+
+  /** Which of the plans is proposed. */
+  get chosen() {
+    return this.plans?.chosen ?? 0;
   }
 
   /** @returns {Order | undefined} */
@@ -64,7 +68,7 @@ export class Ordering {
   }
 
   get isAsking() {
-    return this.#asking !== null;
+    return this.#inquiry.pending !== null;
   }
 
   /** Call after each draw. */
@@ -82,7 +86,7 @@ export class Ordering {
 
   /** @param {number} index */
   choose(index) {
-    this.chosen = index;
+    if (this.plans) this.plans.chosen = index;
     this.#onchange();
     this.#reveal();
   }
@@ -94,7 +98,7 @@ export class Ordering {
 
   async confirm() {
     const guide = this.#guide;
-    await this.#asking;
+    await this.#inquiry.pending;
     const { order } = this;
     const { offers, orders, view } = this.#moment;
     const declaration = offers.find(({ action }) => action === order?.action);
@@ -104,7 +108,8 @@ export class Ordering {
   }
 
   #forget() {
-    this.plans = this.#wanted = this.#grip = null;
+    this.#inquiry.forget();
+    this.#presses.end();
     this.#touched = {};
   }
 
@@ -130,40 +135,13 @@ export class Ordering {
   /** @param {Wish} wish */
   async #touch(wish) {
     this.#touched = wish;
-    await this.#ask(wish);
+    await this.#inquiry.ask(wish);
     if (!wish.place) this.#reveal();
   }
 
   #reveal() {
     const { stops = [], target } = this.order ?? {};
     this.#street.include(...stops, target ? modelOf(this.#moment.view, target).spot : null);
-  }
-
-  /** Only one question is out at a time, and the latest wish is asked next. @param {Wish} wish */
-  #ask(wish) {
-    this.#wanted = wish;
-    if (this.#asking) return this.#asking;
-    this.#asking = this.#askLatest()
-      .catch(complain)
-      .finally(() => {
-        this.#asking = null;
-        this.#onchange();
-      });
-    this.#onchange();
-    return this.#asking;
-  }
-
-  async #askLatest() {
-    /** @type {Wish | null} */
-    let wish = null;
-    while (this.#guide && this.#wanted && this.#wanted !== wish) {
-      const guide = this.#guide;
-      wish = this.#wanted;
-      const { orders = [], snag = null } = await this.#moment.table.plan(wish);
-      if (guide !== this.#guide || !this.#wanted) continue;
-      [this.plans, this.chosen] = [{ wish, orders, snag }, 0];
-      if (wish !== this.#wanted) this.#onchange();
-    }
   }
 
   /** The model that a pointer means. A friend, who is no target, has to be hit squarely. @param {MouseEvent} event */
@@ -183,8 +161,7 @@ export class Ordering {
 
   /** The end of a press on the acting model, which the camera has not seen begin. @param {MouseEvent} event */
   #release(event) {
-    const grip = this.#grip;
-    this.#grip = null;
+    const grip = this.#presses.end();
     if (!grip || !event.detail) return;
     event.stopPropagation();
     if (!grip.isDrag) this.#touchModel(this.#actor.number);
@@ -202,26 +179,12 @@ export class Ordering {
   }
 
   /** @param {PointerEvent} event */
-  #down(event) {
-    this.#grip = null;
-    if (!this.#guide || !event.isPrimary || event.button) return;
-    if (!(/** @type {Element} */ (event.target).closest(".token.acting"))) return;
-    this.#grip = { from: [event.x, event.y], isDrag: false };
-    event.stopPropagation();
-    this.#street.surface.setPointerCapture(event.pointerId);
-  }
-
-  /** @param {PointerEvent} event */
-  #over(event) {
-    if (!this.#guide) return;
-    const grip = event.buttons ? this.#grip : null;
-    if (grip) grip.isDrag ||= distance(grip.from, [event.x, event.y]) > DRAG_SLACK;
-    if (grip?.isDrag) return this.#touchGround(this.#street.spotAt(event));
-    if (event.pointerType !== "mouse" || event.buttons || this.isTouched) return;
+  #hover(event) {
+    if (!this.#guide || this.isTouched) return;
     const piece = this.#modelAt(event) ?? this.#street.modelNear(event, ({ seat }) => seat !== this.#actor.seat);
-    if (!piece) this.#ask({ place: this.#street.spotAt(event) });
+    if (!piece) this.#inquiry.ask({ place: this.#street.spotAt(event) });
     else if (piece === this.#actor.number || this.#isBystander(piece)) this.clear();
-    else if (piece !== this.#wanted?.piece) this.#ask({ piece });
+    else if (piece !== this.#inquiry.wish?.piece) this.#inquiry.ask({ piece });
   }
 
   /** @param {KeyboardEvent} event */

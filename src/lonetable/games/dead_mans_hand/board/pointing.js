@@ -1,10 +1,11 @@
 // Choosing a point of the table by mouse, finger or keyboard. The server judges each one before it can be sent.
 
 import { isSecondPress } from "../../shell/ui/doubles.js";
-import { complain } from "../../shell/ui/toast.js";
 import { isForStreet, nudged } from "./arrows.js";
 import { send } from "./choices.js";
 import { modelOf } from "./figures.js";
+import { Inquiry } from "./inquiry.js";
+import { Presses } from "./presses.js";
 import { distance } from "./token.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
@@ -21,23 +22,17 @@ import { distance } from "./token.js";
 const KEY_STEP = 10;
 const GRIP = 30;
 const HOME = 10;
-const DRAG_SLACK = 8;
 
 export class Pointing {
-  /** @type {Proposal | null} */
-  proposal = null;
-  /** @type {Spot | null} */
-  #wanted = null;
-  /** @type {Promise<void> | null} */
-  #weighing = null;
   /** @type {Guide | null} */
   #guide = null;
-  /** @type {{guide: Guide | null, from: Spot, isTouch: boolean, isGrip: boolean, isDrag: boolean} | null} */
-  #press = null;
   /** Where the mouse rests on the table. @type {PointerEvent | null} */
   #mouse = null;
   /** Where a model has just been sent, until the mouse leaves that place. @type {Spot | null} */
   #sent = null;
+  /** @type {Inquiry<Spot, Proposal>} */
+  #inquiry;
+  #presses;
   #moment;
   #street;
   #onchange;
@@ -48,17 +43,25 @@ export class Pointing {
     this.#street = street;
     this.#onchange = onchange;
     const { surface } = street;
-    // These listen first, so that dragging a model does not pan the camera.
-    street.root.addEventListener("pointerdown", (event) => this.#down(event), { capture: true });
-    surface.addEventListener("pointermove", (event) => this.#over(event));
+    this.#inquiry = new Inquiry((point) => this.#judge(point), onchange);
+    this.#presses = new Presses(street, {
+      takes: (event) => this.#takes(event),
+      drag: (event) => this.#isOverGround(event) && this.point(street.spotAt(event)),
+      hover: (event) => this.#isOverGround(event) && this.#hover(street.spotAt(event)),
+      breakOff: () => this.#guide && this.#drop(),
+    });
+    surface.addEventListener("pointermove", (event) => event.pointerType === "mouse" && (this.#mouse = event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
-    surface.addEventListener("pointercancel", () => this.#guide && this.#drop());
     surface.addEventListener("pointerleave", () => (this.#mouse = null));
     addEventListener("keydown", (event) => this.#key(event), moment.table);
   }
 
+  get proposal() {
+    return this.#inquiry.answer;
+  }
+
   get isAsking() {
-    return this.#weighing !== null;
+    return this.#inquiry.pending !== null;
   }
 
   /** Call after each draw. */
@@ -67,7 +70,8 @@ export class Pointing {
     const asked = guide.reach || guide.levels ? guide : null;
     if (asked === this.#guide) return;
     this.#guide = asked;
-    this.proposal = this.#wanted = null;
+    this.#inquiry.forget();
+    this.#presses.end();
     const stop = this.#moment.question === "choose-move" && this.#moment.orders.nextStop(this.#moment.view);
     if (stop) this.point(stop.slice(0, 2));
     else if (asked && this.#mouse) this.#hover(this.#street.spotAt(this.#mouse));
@@ -86,42 +90,22 @@ export class Pointing {
     if (this.proposal) this.point(this.proposal.point);
   }
 
-  /** Only one question is out at a time, and the latest point is asked next. @param {Spot} point */
+  /** @param {Spot} point */
   point(point) {
-    this.#wanted = point;
-    if (this.#weighing) return;
-    this.#weighing = this.#weigh()
-      .catch(complain)
-      .finally(() => {
-        this.#weighing = null;
-        this.#onchange();
-      });
-    this.#onchange();
+    if (this.#guide) this.#inquiry.ask(point);
   }
 
   async commit() {
     const guide = this.#guide;
-    await this.#weighing;
+    await this.#inquiry.pending;
     if (!guide || guide !== this.#guide || !this.proposal?.offer) return;
     this.#sent = this.#end;
     send(this.#moment, this.proposal.offer);
   }
 
-  async #weigh() {
-    /** @type {Spot | null} */
-    let point = null;
-    while (this.#guide && this.#wanted && this.#wanted !== point) {
-      const guide = this.#guide;
-      point = this.#wanted;
-      const proposal = await this.#judge(guide, point);
-      if (guide !== this.#guide || !this.#wanted) continue;
-      this.proposal = proposal;
-      if (point !== this.#wanted) this.#onchange();
-    }
-  }
-
-  /** @param {Guide} guide @param {Spot} point @returns {Promise<Proposal>} */
-  async #judge({ model, reach }, point) {
+  /** @param {Spot} point @returns {Promise<Proposal>} */
+  async #judge(point) {
+    const { model, reach } = /** @type {Guide} */ (this.#guide);
     const { table, offers, stance } = this.#moment;
     /** @param {Spot} spot */
     const ask = ([x, y]) =>
@@ -145,32 +129,18 @@ export class Pointing {
   }
 
   /** @param {PointerEvent} event */
-  #down(event) {
-    if (!this.#guide) return;
-    if (!event.isPrimary) return this.#drop();
-    const target = /** @type {Element} */ (event.target);
-    this.#press = null;
-    if (event.button || target.closest("button, .lit")) return;
+  #takes(event) {
+    if (!this.#guide || /** @type {Element} */ (event.target).closest("button, .lit")) return null;
     const spot = this.#street.spotAt(event);
-    const isTouch = event.pointerType !== "mouse";
-    const handles = [this.#guide.reach && this.#start, isTouch && this.#end];
-    const isGrip = handles.some((handle) => handle && distance(handle, spot) < GRIP);
-    this.#press = { guide: this.#guide, from: [event.x, event.y], isTouch, isGrip, isDrag: false };
-    if (!isGrip) return;
-    event.stopPropagation();
-    this.#street.surface.setPointerCapture(event.pointerId);
+    const handles = [this.#guide.reach && this.#start, event.pointerType !== "mouse" && this.#end];
+    return handles.some((handle) => handle && distance(handle, spot) < GRIP) ? "grip" : "ground";
   }
 
-  /** @param {PointerEvent} event */
-  #over(event) {
-    const press = this.#press;
-    if (event.pointerType === "mouse") this.#mouse = event;
-    if (press) press.isDrag ||= distance(press.from, [event.x, event.y]) > DRAG_SLACK;
-    const isPointing = press ? press.isGrip && press.isDrag : event.pointerType === "mouse" && !event.buttons;
-    if (!this.#guide || !isPointing) return;
-    if (/** @type {Element} */ (event.target).closest(".lit")) this.#drop();
-    else if (press) this.point(this.#street.spotAt(event));
-    else this.#hover(this.#street.spotAt(event));
+  /** A lit model is a choice of its own, so over one nothing is proposed. @param {PointerEvent} event */
+  #isOverGround({ target }) {
+    const isLit = /** @type {Element} */ (target).closest(".lit");
+    if (this.#guide && isLit) this.#drop();
+    return !isLit;
   }
 
   /**
@@ -178,21 +148,21 @@ export class Pointing {
    * @param {PointerEvent} event
    */
   #up(event) {
-    const press = this.#press;
-    this.#press = null;
-    if (!press || press.guide !== this.#guide || (press.isDrag && !press.isGrip)) return;
+    const [press, isTouch] = [this.#presses.end(), event.pointerType !== "mouse"];
+    if (!press || (press.isDrag && !press.isGrip)) return;
     const spot = this.#street.spotAt(event);
     // A model that is put back where it stood has not moved.
     if (this.#guide?.reach && distance(this.#start, spot) < HOME) return this.#drop();
     if (!this.#street.surface.contains(document.elementFromPoint(event.x, event.y))) return this.#drop();
-    const isConfirming = press.isTouch && !press.isDrag && this.#end && distance(this.#end, spot) < GRIP / 2;
+    const isConfirming = isTouch && !press.isDrag && this.#end && distance(this.#end, spot) < GRIP / 2;
     if (!isConfirming && isSecondPress()) return;
     if (!isConfirming) this.point(spot);
-    if (isConfirming || !press.isTouch) this.commit();
+    if (isConfirming || !isTouch) this.commit();
   }
 
   #drop() {
-    this.#press = this.proposal = this.#wanted = null;
+    this.#inquiry.forget();
+    this.#presses.end();
     this.#onchange();
   }
 
@@ -200,7 +170,7 @@ export class Pointing {
   #key(event) {
     if (!this.#guide || !isForStreet(event, this.#street)) return;
     if (event.code === "Escape") return this.#drop();
-    const point = nudged(event, this.#street, this.#wanted ?? this.#start, KEY_STEP);
+    const point = nudged(event, this.#street, this.#inquiry.wish ?? this.#start, KEY_STEP);
     if (!point) return;
     this.#mouse = null;
     this.point(point);

@@ -174,12 +174,12 @@ export class Match {
     this.#display.jumpTo(this.seatView);
   }
 
-  /** @param {string} action */
-  async #send(action) {
+  /** @param {string} action @param {boolean} [isOrdered] It was given in advance, so an undo will pass over it. */
+  async #send(action, isOrdered = false) {
     const { revision, guide, prompt } = this.seatView;
     const isRepeated = guide.expensive && this.#display.standing(this.seatView)?.action === action;
     const unguided = (isRepeated && prompt?.kind) || "";
-    await this.#follow(await this.#seat().act(revision, action, unguided), unguided);
+    await this.#follow(await this.#seat().act(revision, action, unguided, isOrdered), unguided);
   }
 
   /** Show the steps that were made, and those of any bot that thinks next. @param {SeatView} made */
@@ -240,7 +240,7 @@ export class Match {
         await this.#display.linger();
         if (this.#halted || this.#signal.aborted) return;
       }
-      await this.#send(action);
+      await this.#send(action, action === this.#display.standing(this.seatView)?.action);
     }
   }
 
