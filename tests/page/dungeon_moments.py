@@ -3,14 +3,23 @@
 from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import lonetable
+from lonetable.app.pacing import automatic_offer
 from lonetable.core.rng import Rng
 from lonetable.table.record_files import export_record
 from lonetable.table.table import Table
+from page.serve_hastily import SEED
 
-# Each game's options, dice and seed.
-GAMES: list[tuple[dict[str, Any], str, int]] = [
+# Each game's options, dice and seed. With no seed it is dealt as the tests' server deals it.
+SHORT_GAMES: dict[str, tuple[dict[str, Any], str, None]] = {
+    "solo": ({"life": 2, "quests": 1, "turn_limit": 3}, "real", None),
+    "boss": ({"variant": "boss", "life": 2, "quests": 1, "turn_limit": 3}, "computer", None),
+    "coop": ({"mode": "coop", "players": 2, "life": 2, "quests": 1}, "computer", None),
+    "versus": ({"mode": "versus", "players": 2, "life": 12, "quests": 1}, "computer", None),
+}
+LONG_GAMES: list[tuple[dict[str, Any], str, int]] = [
     ({}, "computer", 1),
     ({"variant": "boss", "life": 12, "quests": 2}, "real-cards", 1),
     ({"mode": "coop", "players": 4, "quests": 3}, "computer", 1),
@@ -18,6 +27,7 @@ GAMES: list[tuple[dict[str, Any], str, int]] = [
     ({"mode": "coop", "players": 2, "quests": 1, "life": 4}, "real-cards", 8),
 ]
 MEETINGS = ("offer", "ask", "duel")
+NEARLY = 0.8
 
 
 class Moment(NamedTuple):
@@ -26,6 +36,10 @@ class Moment(NamedTuple):
     kind: str  # the prompt's, or for a real card its deck
     traits: frozenset[str]  # the kind, each kind of offer, and "finale" in the last fight
     bulk: int  # the letters in the prompt, its tip and the offers
+
+    @property
+    def answer(self) -> str:
+        return self.table.record.entries[self.steps].action
 
     def record(self) -> str:
         return export_record(self.table.branch(self.steps))
@@ -43,15 +57,16 @@ def next_step(table: Table, rng: Random) -> str:
     return table.box.bot("steady", table.game).decide(state, Rng(rng.getrandbits(32))).text()
 
 
-def moments(options: dict[str, Any], dice: str, seed: int) -> Iterator[Moment]:
+def moments(options: dict[str, Any], dice: str, seed: int | None) -> Iterator[Moment]:
     """Every question of one game, but those that the page answers by itself."""
-    table, rng = Table.open(lonetable.load("dungeon", **options), dice=dice, seed=seed), Random(seed)
+    with patch("secrets.randbits", return_value=SEED):
+        table, rng = Table.open(lonetable.load("dungeon", **options), dice=dice, seed=seed), Random(seed or SEED)
     narrator = table.narrator("ru")
     while (seat := table.awaited) is not None:
         state = table.state
         prompt = narrator.prompt(state, seat, seat)
         offers = [] if state.chances() else [narrator.offer(state, action) for action in table.choices(seat)]
-        if not any(offer["facts"].get("idle") for offer in offers):
+        if not (offers and automatic_offer(table, offers)):
             kind, fight = prompt["facts"].get("deck", prompt["kind"]), state.view(seat)["fight"]
             finale = ["finale"] if offers and fight and fight["role"] == "finale" else []
             words = [prompt["text"], prompt["tip"] or "", *(offer["label"] for offer in offers)]
@@ -60,8 +75,14 @@ def moments(options: dict[str, Any], dice: str, seed: int) -> Iterator[Moment]:
         table.act(seat, next_step(table, rng))
 
 
-def bulkiest(every: list[Moment]) -> list[Moment]:
-    """For each trait, the question with it that has most to show."""
+def bulkiest(every: list[Moment], beyond: list[Moment]) -> list[Moment]:
+    """For each trait, the question with it that has most to show, unless one `beyond` has nearly as much."""
+
+    def fullest(trait: str) -> Moment:
+        return max((each for each in every if trait in each.traits), key=lambda each: each.bulk)
+
+    def is_matched(trait: str) -> bool:
+        return any(trait in each.traits and each.bulk >= NEARLY * fullest(trait).bulk for each in beyond)
+
     traits = sorted({trait for moment in every for trait in moment.traits})
-    chosen = [max((each for each in every if trait in each.traits), key=lambda each: each.bulk) for trait in traits]
-    return list(dict.fromkeys(chosen))
+    return list(dict.fromkeys(fullest(trait) for trait in traits if not is_matched(trait)))

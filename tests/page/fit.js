@@ -1,27 +1,43 @@
 // Measures the page as it stands, for fit.py. It is one function, which Playwright calls.
-async ({ isPhone, textSizes }) => {
+async ({ isPhone, textSize }) => {
   const TARGET = 44;
   const BOARD_SHARE = 0.55;
   const SLACK = 1;
   const CONTROLS = "button, a[href], select, input, summary, [role=button]";
   const COVERS = ".frame-floats > .tip, .frame-foot > *, [data-covers], .beacon";
   const html = document.documentElement;
+
+  // The layout changes in one frame, the tip's room in the next, and then the camera may glide.
+  const frame = () => new Promise(requestAnimationFrame);
+  const shots = () => [...document.querySelectorAll(".camera > svg")].map((map) => map.getAttribute("viewBox")).join();
+  html.style.fontSize = `${textSize}%`;
+  await frame();
+  for (let before = null; before !== shots(); await frame()) before = shots();
+
   const screen = new DOMRect(0, 0, html.clientWidth, html.clientHeight);
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(".hint:not([hidden])");
   const scope = dialog ?? document.body;
+  const isTable = Boolean(document.querySelector(".table"));
 
-  const boxOf = (node) => node.getBoundingClientRect();
+  /** Nothing changes from here on, so each element is asked only once. */
+  const once = (ask, known = new Map()) => (node) => known.get(node) ?? known.set(node, ask(node)).get(node);
+  const boxOf = once((node) => node.getBoundingClientRect());
+  const styleOf = once((node) => {
+    const { display, position, overflowX, overflowY, clipPath, opacity } = getComputedStyle(node);
+    return { display, position, overflowX, overflowY, clipPath, opacity };
+  });
   const sizeOf = ({ width, height }) => `${Math.round(width)}x${Math.round(height)}`;
   const nameOf = (node) => {
     const words = node.getAttribute("data-action") ?? node.getAttribute("aria-label") ?? node.textContent;
     return `${[node.localName, ...node.classList].join(".")} "${words.trim().slice(0, 40)}"`;
   };
-  const lineage = (node) => (node && node !== document.body ? [node, ...lineage(node.parentElement)] : []);
-  const isOnlySpoken = (node) => lineage(node).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
-  const isShown = (node) =>
-    node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !node.closest("[inert]") &&
-    !isOnlySpoken(node);
+  const lineage = once((node) => (node && node !== document.body ? [node, ...lineage(node.parentElement)] : []));
+  /** Whether all that is in it is unseen, or only spoken. */
+  const hides = (node) => {
+    const { display, clipPath, opacity } = styleOf(node);
+    return display === "none" || clipPath === "inset(50%)" || opacity === "0" || node.hasAttribute("inert");
+  };
+  const isShown = (node) => node.checkVisibility({ visibilityProperty: true }) && !lineage(node).some(hides);
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(isShown);
   const spills = (box, outer, slack = SLACK) => ({
     x: box.left < outer.left - SLACK || box.right > outer.right + SLACK,
@@ -36,7 +52,7 @@ async ({ isPhone, textSizes }) => {
   function isCut(box, parent, { mayScroll = false, slack = SLACK } = {}) {
     const free = { x: false, y: false };
     for (const node of lineage(parent)) {
-      const style = getComputedStyle(node);
+      const style = styleOf(node);
       if (style.display === "contents" || style.display === "inline") continue;
       const spilt = spills(box, boxOf(node), slack);
       for (const [axis, overflow] of [["x", style.overflowX], ["y", style.overflowY]]) {
@@ -47,11 +63,11 @@ async ({ isPhone, textSizes }) => {
       if (style.position === "fixed") break;
     }
     const spilt = spills(box, screen, slack);
-    return (spilt.x && !free.x) || (spilt.y && !free.y && !(mayScroll && !document.querySelector(".table")));
+    return (spilt.x && !free.x) || (spilt.y && !free.y && !(mayScroll && !isTable));
   }
 
-  const floatingOver = (node) =>
-    all(COVERS).find((cover) => !cover.contains(node) && overlap(boxOf(cover), boxOf(node)));
+  const covers = all(COVERS);
+  const floatingOver = (node) => covers.find((cover) => !cover.contains(node) && overlap(boxOf(cover), boxOf(node)));
 
   /** What a finger would hit instead. Things on one map may overlap each other. */
   function coverOf(node) {
@@ -96,27 +112,32 @@ async ({ isPhone, textSizes }) => {
   function* targets() {
     for (const node of isPhone ? all(CONTROLS) : []) {
       const box = boxOf(node.closest("label") ?? node);
-      const isInText = node instanceof HTMLElement && getComputedStyle(node).display === "inline";
+      const isInText = node instanceof HTMLElement && styleOf(node).display === "inline";
       const isUnlit = node.closest(".camera") && !node.closest("[data-lit]");
       if (isInText || isUnlit || node.closest("[data-near]") || node.matches(":disabled")) continue;
       if (Math.min(box.width, box.height) < TARGET - 0.5) yield `target too small: ${nameOf(node)} is ${sizeOf(box)}`;
     }
   }
 
+  function* textsIn(parent) {
+    for (const node of parent.childNodes) {
+      if (node instanceof Text && node.data.trim()) yield node;
+      else if (node instanceof HTMLElement && !node.matches("select, .log") && !hides(node)) yield* textsIn(node);
+    }
+  }
+
   function* texts() {
-    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
     const range = document.createRange();
-    while (walker.nextNode()) {
-      const parent = walker.currentNode.parentElement;
-      if (!walker.currentNode.data.trim() || parent.closest("svg, select, .log")) continue;
-      const holder = lineage(parent).find((node) => getComputedStyle(node).display !== "contents");
+    for (const text of textsIn(scope)) {
+      const parent = text.parentElement;
+      const holder = lineage(parent).find((node) => styleOf(node).display !== "contents");
       if (!holder || !isShown(holder)) continue;
-      range.selectNodeContents(walker.currentNode);
+      range.selectNodeContents(text);
       const box = range.getBoundingClientRect();
       // A font's box is taller than its letters.
       const slack = 0.3 * parseFloat(getComputedStyle(parent).fontSize);
       const control = parent.closest("button");
-      const isBadge = control && lineage(parent).some((node) => control !== node && control.contains(node) && getComputedStyle(node).position === "absolute");
+      const isBadge = control && lineage(parent).some((node) => control !== node && control.contains(node) && styleOf(node).position === "absolute");
       const isSpilt = control && !isBadge && Object.values(spills(box, boxOf(control), slack)).includes(true);
       if (box.width && (isSpilt || isCut(box, parent, { mayScroll: true, slack }))) yield `text clipped: ${nameOf(parent)}`;
     }
@@ -124,27 +145,8 @@ async ({ isPhone, textSizes }) => {
 
   function* scrolling() {
     if (html.scrollWidth > html.clientWidth) yield "the page scrolls sideways";
-    if (document.querySelector(".table") && html.scrollHeight > html.clientHeight + SLACK) yield "the page scrolls";
+    if (isTable && html.scrollHeight > html.clientHeight + SLACK) yield "the page scrolls";
   }
 
-  // The layout changes in one frame, the tip's room in the next, and then the camera may glide.
-  async function settle() {
-    const frame = () => new Promise(requestAnimationFrame);
-    const shots = () => [...document.querySelectorAll(".camera > svg")].map((map) => map.getAttribute("viewBox")).join();
-    await frame();
-    for (let before = null; before !== shots(); await frame()) before = shots();
-  }
-
-  const faults = [];
-  for (const percent of textSizes) {
-    html.style.fontSize = `${percent}%`;
-    await settle();
-    html.style.opacity = "";
-    const found = new Set([question, places, targets, texts, scrolling].flatMap((check) => [...check()]));
-    html.style.opacity = "0";
-    faults.push(...[...found].map((fault) => `text ${percent}%: ${fault}`));
-  }
-  html.style.fontSize = "";
-  await settle();
-  return faults;
+  return [...new Set([question, places, targets, texts, scrolling].flatMap((check) => [...check()]))];
 };

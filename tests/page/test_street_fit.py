@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from page.fit import SIZES, misfits
+from page.fit import SIZES, hide_art, misfits
 from page.player import Player
 from page.street_player import GAME, Sight, on_screen, wait_for_plans
 
@@ -14,19 +14,15 @@ ASK_EVERYTHING = {"standing": {GAME: {"replies": "always", "routine": "by-hand"}
 
 
 class Walk:
-    """Each kind of screen is measured at all five sizes when it first comes up, and after that at one, by turns."""
-
     def __init__(self, player: Player) -> None:
         self.player, self.page = player, player.page
         self.seen: set[str] = set()
         self.faults: list[str] = []
-        self.sizes = cycle(SIZES)
         self.ways: Iterator[Callable[[Sight], None]] = cycle([self.touch_enemy, self.touch_ground, self.touch_enemy])
 
     def measure(self, screen: str) -> None:
-        sizes = [next(self.sizes)] if screen in self.seen else SIZES
         self.seen.add(screen)
-        self.faults += [f"{screen}, {fault}" for fault in misfits(self.page, sizes)]
+        self.faults += [f"{screen}, {fault}" for fault in misfits(self.page)]
 
     def tap(self, selector: str) -> None:
         self.page.locator(f"{selector} >> visible=true").first.tap()
@@ -87,11 +83,13 @@ class Walk:
                 self.tap("[data-stage=begin]")
                 self.player.wait_to_be_asked()
             sight = self.player.sight("page")
-            assert not sight["outcome"], f"the game ended without {wanted - self.seen}"
+            if sight["outcome"]:
+                self.measure("the ending")
+                assert self.seen >= wanted, "the seed must lead to each"
+                return
             if sight["prompt"]["kind"] == "choose-plan" and "the drawers" in wanted - self.seen:
                 self.look_in_drawers()
             self.measure(sight["prompt"]["kind"])
-            self.seen.add(f"turn {sight['view']['round']}")
             control = self.answer(sight)
             if self.seen >= wanted:
                 return
@@ -100,9 +98,9 @@ class Walk:
 
 
 WALKS: dict[str, tuple[dict[str, Any], dict[str, Any], set[str]]] = {
-    "first gunfight": ({"preset": "first-gunfight"}, {}, {"an opening", "an order", "turn 2"}),
+    "first gunfight": ({"preset": "first-gunfight"}, {}, {"an opening", "an order", "the ending"}),
     "as written": ({}, ASK_EVERYTHING, {"choose-gang", "a refusal", "give-card", "reply-move", "reply-shot"}),
-    "rescue": ({"options": {"scene": "jailbreak-3", "setup": "quick"}}, {}, {"the drawers"}),
+    "rescue": ({"options": {"scene": "jailbreak-3", "setup": "quick"}}, {}, {"the drawers", "an order"}),
     "duel": ({"options": {"story": "feud", "setup": "quick"}}, {}, {"hit-or-stand", "intermission"}),
 }
 
@@ -115,6 +113,7 @@ def test_every_question_fits_five_screens(new_player: Callable[..., Player], nam
     player.page.set_viewport_size({"width": 390, "height": 664})
     player.create(GAME, dice="computer", seats=["human", "steady"], **order)
     player.sit_down()
+    hide_art(player.page)
     walk = Walk(player)
     walk.play(wanted)
     assert not walk.faults, "\n".join(walk.faults)
