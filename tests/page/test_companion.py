@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from page.fit import PHONES
 from page.player import Player
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".mini button")]
@@ -197,3 +198,14 @@ def test_its_styles_do_not_follow_the_player_into_another_game(player):
     player.sit_down()
     expect(player.page.locator(".stage").first).to_have_css("position", "static")
     player.click(player.sight()["actions"][0])
+
+
+def test_the_gang_builder_needs_no_scrolling_to_reach_its_button(new_player):
+    player = new_player(phone=True)
+    player.visit("companion")
+    player.button("Muster the gangs").tap()
+    size = player.page.viewport_size
+    for width, height in PHONES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(player.page.locator('[data-stage="muster"]')).to_be_in_viewport(ratio=1)
+    player.page.set_viewport_size(size)

@@ -5,7 +5,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import expect
 
-from page.fit import misfits
+from page.fit import hide_art, misfits
 from page.player import Player
 from page.positions import AMMO, BAT, FRUIT, FUEL, GAME, HOUSE, SURVIVOR, walk
 
@@ -39,6 +39,7 @@ def test_every_question_of_a_game_fits_and_so_does_its_ending(player: Player, si
     player.create(GAME, dice="computer", options=options)
     player.sit_down()
     expect(player.page.locator(".tip > p")).to_be_visible()
+    hide_art(player.page)
     met = set()
     while not (sight := player.sight())["outcome"]:
         met.add(sight["prompt"]["kind"])
@@ -85,3 +86,13 @@ def test_the_bag_its_menus_and_the_shells_dialogs_fit(player: Player):
     assert misfits(player.page) == [], "the settings"
     player.visit("replay", player.id)
     assert misfits(player.page) == [], "a replay"
+
+
+def test_the_words_on_a_control_grow_with_the_systems_where_there_is_room(player: Player):
+    player.create(GAME, "move up", *FRUIT)
+    player.sit_down()
+    words = player.page.locator(".bag-action").first
+    expect(words).to_have_css("font-size", "13px")
+    player.page.evaluate("document.documentElement.style.fontSize = '130%'")
+    player.page.set_viewport_size({"width": 390, "height": 664})
+    expect(words).to_have_css("font-size", "16.9px")

@@ -146,6 +146,8 @@ def test_one_click_walks_until_something_happens(player: Player):
     player.click(*INTO_A_FIGHT[1:], "retreat south")
     assert delver.hero()["location"] == "water-gate"
     expect(player.button("Walk on")).to_be_visible()
+    player.click("end", "move west", QUIET)
+    expect(player.button("Walk on")).to_have_count(0)
 
 
 def test_a_spent_turn_ends_itself_and_undo_steps_back_over_that(player: Player):

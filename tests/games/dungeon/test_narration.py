@@ -14,7 +14,7 @@ from support.playing import play
 QUIET_STEP = ("move east", "roll 6")
 MOMENTS = {
     "Choose a lit card": lambda: delve(glory=9),
-    "Choose a dashed outline": lambda: to_lay("den"),
+    "A card is laid where": lambda: to_lay("den"),
     "A quest needs this room": lambda: to_lay("cave"),
     "Another round is free": lambda: play(meet("rat"), *LOSE),
     "This monster wins more rounds": lambda: play(

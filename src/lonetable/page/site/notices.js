@@ -14,14 +14,14 @@ document.body.append(root);
 let content = null;
 
 /** @param {string} kind @param {typeof content} drawing */
-export function showNotice(kind, drawing) {
+function showNotice(kind, drawing) {
   content = drawing;
   root.dataset.kind = kind;
   root.setAttribute("role", kind === "trouble" ? "alert" : "status");
   draw();
 }
 
-export const hideNotice = () => showNotice("", null);
+const hideNotice = () => showNotice("", null);
 
 function draw() {
   root.hidden = !content || !hasWords();

@@ -79,9 +79,12 @@ export class Choices {
   /** @param {Offer[]} offers @param {Run[]} runs */
   #attacks(offers, runs) {
     const attacks = offers.toSorted(byChance);
-    const safest = attacks.toSorted((a, b) => (b.odds?.chance ?? 0) - (a.odds?.chance ?? 0)).slice(0, MOST_ATTACKS);
+    // The attack that "fight on" makes stays in sight with the safest, so that its odds can be weighed.
+    /** @param {Offer} offer */
+    const claim = ({ action, odds }) => (runs.some((run) => run.action === action) ? 2 : (odds?.chance ?? 0));
+    const usual = attacks.toSorted((a, b) => claim(b) - claim(a)).slice(0, MOST_ATTACKS);
     const cards = attacks.map((offer, index) => this.#attack(offer, index + 1));
-    cards.forEach((card, index) => card.classList.toggle("rare", !safest.includes(attacks[index])));
+    cards.forEach((card, index) => card.classList.toggle("rare", !usual.includes(attacks[index])));
     return [...runs.map((run) => this.#fightOn(run, offers)), ...cards];
   }
 

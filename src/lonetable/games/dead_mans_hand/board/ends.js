@@ -24,7 +24,7 @@ export function ends({ view: { town, road }, table }, offers) {
   const band = (end, depth, [left, , right] = [0, 0, width]) =>
     rect(end === "north" ? [left, 0, right, depth] : [left, length - depth, right, length], {});
   return [
-    road !== null && svg("g", { class: "way-out" }, band(road, 16, town.street), caption(road, 60, say("dm-way-out"))),
+    road !== null && svg("g", { class: `way-out ${road}` }, band(road, 16, town.street), caption(road, 36, say("dm-way-out"))),
     ...offers.map((offer) =>
       svg(
         "g",

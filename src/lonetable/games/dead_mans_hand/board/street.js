@@ -86,16 +86,13 @@ export class Street {
     this.surface = this.#camera.root;
     this.controls = this.#camera.controls;
     this.root = el("div", { class: "street", onclick: (/** @type {MouseEvent} */ event) => this.#pick(event) }, this.surface);
+    const observer = new ResizeObserver(() => this.#frame());
+    observer.observe(this.root);
+    moment.table.signal.addEventListener("abort", () => observer.disconnect());
     const look = () => {
       this.#refocus(map);
       onlook();
     };
-    const observer = new ResizeObserver(() => {
-      this.#frame();
-      look();
-    });
-    observer.observe(this.root);
-    moment.table.signal.addEventListener("abort", () => observer.disconnect());
     new MutationObserver(look).observe(map, { attributeFilter: ["viewBox"] });
   }
 
@@ -106,7 +103,7 @@ export class Street {
     const lens = Math.max(1, Math.round(LEGIBLE.scale / this.scale / LEGIBLE.step) * LEGIBLE.step);
     if (!this.scale || lens === this.lens) return;
     [this.lens, this.size] = [lens, Math.max(1, lens * TOKEN.share)];
-    for (const layer of [this.#standing, this.ground, this.notes, this.lines, this.effects]) {
+    for (const layer of [this.#standing, this.#ends, this.ground, this.notes, this.lines, this.effects]) {
       layer.style.setProperty("--lens", String(lens));
       layer.style.setProperty("--size", String(this.size));
     }
@@ -140,9 +137,7 @@ export class Street {
 
   /** What floats over the street. */
   covers() {
-    const floating = ".frame-floats > .tip, .frame-foot > *, [data-covers], .beacon";
-    const boxes = [...(this.root.closest(".frame")?.querySelectorAll(floating) ?? [])].map((node) => node.getBoundingClientRect());
-    return boxes.filter(({ width, height }) => width && height);
+    return this.#camera.covers();
   }
 
   hasLit() {

@@ -85,7 +85,7 @@ export function layOutTags(tags, ghosts, street) {
   const taken = [];
   const nodes = tags.flatMap((wanted) => {
     const label = { ...wanted, spot: street.drawnAt(wanted.spot) };
-    const width = 7 + 6.5 * label.text.length + (label.mark ? 12 : 0);
+    const width = 7 + (label.kind === "name" ? 7.2 : 6.5) * label.text.length + (label.mark ? 12 : 0);
     const home = onScreen(label.spot);
     const roomAt = (/** @type {number[]} */ [x, y]) => ({ x: home.x + x, y: home.y + y, width, height: HEIGHT });
     /** @param {number[]} place */

@@ -53,8 +53,8 @@ export function mount(table) {
   let view;
   /** @type {Offer[]} */
   let offers = [];
-  /** Each seat's latest walk. @type {Map<number, string>} */
-  const goals = new Map();
+  /** Each seat's latest walk, from its start to its goal. @type {Map<number, string[]>} */
+  const walks = new Map();
   /** @type {Blame} */
   let blame = {};
 
@@ -64,7 +64,7 @@ export function mount(table) {
     browsing: false,
     runs: [],
     get goal() {
-      return goals.get(view.seat) ?? null;
+      return walks.get(view.seat)?.at(-1) ?? null;
     },
     turn() {
       const focus = document.activeElement?.getAttribute("data-focus");
@@ -78,7 +78,7 @@ export function mount(table) {
       render();
     },
     walk(run) {
-      goals.set(view.seat, run.route[run.route.length - 1]);
+      walks.set(view.seat, [view.heroes[view.seat].location, ...run.route]);
       table.run(run);
     },
   };
@@ -114,7 +114,8 @@ export function mount(table) {
   }
 
   function render() {
-    if (hand.goal === view.heroes[view.seat]?.location) goals.delete(view.seat);
+    // A walk is over once the hero has arrived, or has gone another way.
+    if (!walks.get(view.seat)?.slice(0, -1).includes(view.heroes[view.seat]?.location)) walks.delete(view.seat);
     scene.draw(view, offers, hand.browsing);
     showScene();
     panels.draw(view, offers, frame);

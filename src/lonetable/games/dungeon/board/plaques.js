@@ -3,6 +3,7 @@
 import { button, classes, el, keycap, spoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
 import { oddsTag } from "../../shell/ui/odds.js";
+import { resetText } from "../../shell/ui/text-room.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { actions } from "./actions.js";
@@ -107,6 +108,8 @@ export class Plaques {
     this.#frame = frame;
     const observer = new ResizeObserver(() => this.#arrange());
     for (const node of [frame.root, this.#table.parts.prompt, this.#table.parts.tip]) observer.observe(node);
+    const { dice } = this.#table.parts;
+    dice.addEventListener("click", () => dice.classList.contains("cut") && frame.open("log"));
     frame.root.addEventListener("layout", () => this.#arrange());
     this.#table.signal.addEventListener("abort", () => observer.disconnect());
   }
@@ -130,13 +133,17 @@ export class Plaques {
   #arrange() {
     const frame = this.#frame;
     if (!frame) return;
+    resetText(frame.dock);
     const focused = this.#row.find(({ node }) => node === document.activeElement)?.node;
     this.root.replaceChildren(...[this.#note ?? [], this.#row.map(({ node }) => node)].flat());
     frame.more.replaceChildren();
     this.root.classList.remove("tight");
+    this.#table.parts.dice.classList.remove("cut");
     if (frame.layout !== "wide") this.#thinOut(frame);
     this.root.classList.toggle("tight", this.#isCut);
-    this.#table.parts.dice.classList.toggle("sliver", this.#isRollCutTo(ONE_LINE));
+    const { classList } = this.#table.parts.dice;
+    classList.toggle("sliver", this.#isRollCutTo(ONE_LINE));
+    classList.toggle("cut", this.#isRollCutTo(Infinity));
     const behind = this.#row.filter(({ node }) => node.parentNode === frame.more);
     frame.more.append(...behind.map(({ node }) => node));
     frame.mark("more", { count: behind.length || "", lit: behind.some(({ need }) => need === "handy") });

@@ -7,7 +7,7 @@ import { sound } from "./speaker.js";
 /** @import {GameEvent} from "../protocol.js" */
 /** @import {Clock} from "./clock.js" */
 
-export const TUMBLE = [
+const TUMBLE = [
   { transform: "translate(-26px, -34px) rotate(-320deg) scale(1.25)", opacity: 0.2 },
   { transform: "translate(3px, 2px) rotate(-60deg)", opacity: 1, offset: 0.5 },
   { transform: "translate(2px, -7px) rotate(14deg)", offset: 0.75 },

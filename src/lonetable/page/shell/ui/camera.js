@@ -16,6 +16,9 @@ const GLIDE_MS = 300;
 const ZOOM_STEP = 1.4;
 const COVERS = ".frame-floats > .tip, .frame-foot > *, [data-covers]";
 
+/** @param {Element[]} nodes */
+const boxesOf = (nodes) => nodes.map((node) => node.getBoundingClientRect()).filter(({ width, height }) => width && height);
+
 export class Camera {
   /** @type {Bounds} */
   #bounds = { x: 0, y: 0, width: 1, height: 1 };
@@ -83,6 +86,11 @@ export class Camera {
     else this.#glideTo(this.#composed());
   }
 
+  /** The boxes on the screen of all that lies over the map, the arrows to goals included. */
+  covers() {
+    return boxesOf([...this.#floating, ...this.#beacons.root.children]);
+  }
+
   get #wholeScale() {
     return fitting(this.#bounds, this.#view);
   }
@@ -114,10 +122,9 @@ export class Camera {
     const centre = isNew ? this.#subject : this.#centre;
     const isSameWindow = !isNew && height === this.#view.height;
     this.#view = { x: 0, y: 0, width, height };
-    this.#covers = this.#floating
-      .map((node) => node.getBoundingClientRect())
+    this.#covers = boxesOf(this.#floating)
       .map((box) => ({ x: box.x - left, y: box.y - top, width: box.width, height: box.height }))
-      .filter((box) => box.width && box.height && overlap(box, this.#view));
+      .filter((box) => overlap(box, this.#view));
     // Observing from within the observer's own call would be reported as a loop.
     requestAnimationFrame(() => this.#watchCovers());
     if (isNew) this.#isHeld = false;

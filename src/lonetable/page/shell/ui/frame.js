@@ -3,6 +3,7 @@
 import { say } from "../words.js";
 import { button, el, fill } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { makeRoomForText } from "./text-room.js";
 
 /** @import {Table} from "../board-interface.js" */
 /** @import {Child} from "./dom.js" */
@@ -69,6 +70,7 @@ export class Frame {
     );
     this.#arrange();
     this.#listen(parts.tip, signal);
+    makeRoomForText(this.root, this.dock, signal);
   }
 
   /** Also the root's `data-layout`, for styles. The root gets a `layout` event when it changes. @returns {Layout} */

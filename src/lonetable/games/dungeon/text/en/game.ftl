@@ -75,7 +75,7 @@ prompt-choose-first-card = { NAME($hero) }: take one card from the shop, free.
 prompt-place-location = { NAME($hero) }: where will you lay the { NAME($location) }?
     .tip = { $topic ->
         [quest-room] A quest needs this room: its number is on the card. Lay it, then go in to attempt the quest.
-       *[placing] Choose a dashed outline to lay the card; only places where its doors fit are shown. Each turn starts with one free card.
+       *[placing] A card is laid where its doors fit. If there are several places, choose one. Each turn starts with one free card.
     }
     .rule = building
 prompt-choose-action = { NAME($hero) }: { $points ->
