@@ -154,7 +154,7 @@ def test_a_story_goes_on_across_a_restart_of_the_server(new_player: Callable[...
         between = first.page.locator(".stage-intermission")
         story = first.sight()["view"]["story"]
         expect(between.locator("[data-carried=card]")).to_have_count(sum(story["extra_cards"]))
-        expect(between.locator("[data-carried=duellist]")).to_have_count(len(story["lost_duellists"]))
+        expect(between.locator("[data-carried=fewer-points]")).to_have_count(len(story["lost_duellists"]))
         assert first.serious_faults() == []
         told = between.text_content() or ""
         first.page.close()

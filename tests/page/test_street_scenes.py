@@ -36,13 +36,12 @@ def test_three_people_pick_their_edges_and_no_two_gangs_look_alike(player: Playe
     expect(page.locator(".rival-hand")).to_have_count(2)
 
 
-def test_a_touch_on_the_loot_sends_a_model_to_take_it(new_player: NewPlayer):
+def test_a_touch_on_the_loot_takes_it_and_a_button_carries_it_out_of_town(new_player: NewPlayer):
     player = new_player(phone=True)
     fight, page = Gunfight(player, scene="raid-3"), player.page
     while (sight := fight.until("choose-plan"))["seat"] == 0:
         player.send("declare move move move")
     robber, (x, y, _) = sight["guide"]["model"], sight["view"]["loot"]["spot"]
-    player.send(f"adjust position {robber} {x + 40},{y - 40}")
     fight.sit_down()
     expect(page.locator(".turn-count")).to_contain_text(f"1/{sight['view']['objectives'][1]['needed']}")
     left, top = fight.on_screen(x, y)
@@ -57,7 +56,18 @@ def test_a_touch_on_the_loot_sends_a_model_to_take_it(new_player: NewPlayer):
     expect(fight.token(robber).locator(".carried")).to_be_visible()
     expect(page.locator(".street .loot")).to_have_count(0)
     expect(page.locator("[data-objective=carry]")).to_contain_text("has the loot")
-    expect(page.locator(".beacon")).to_contain_text(["The way out"])
+
+    while fight.until("choose-plan")["guide"]["model"] != robber:
+        player.send("declare move move move")
+    view = fight.sight()["view"]
+    near_the_road = {"north": 150, "south": view["town"]["size"][1] - 150}[view["road"]]
+    player.send(f"adjust position {robber} 450,{near_the_road}")
+    page.reload()
+    player.wait_to_be_asked()
+    with player.moving():
+        player.button("I agree").tap()
+    page.locator("[data-errand]", has_text="The way out").tap()
+    expect(page.locator("[data-order]")).to_contain_text("leave town")
 
 
 def test_a_clubs_own_story_and_faction_are_played_and_their_names_stay_text(player: Player):

@@ -7,12 +7,13 @@ import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
 import { likeliestTargets } from "./choices.js";
 import { centimetres, modelOf, nameOf, numberedFace } from "./figures.js";
+import { errandOf } from "./goal-marks.js";
 import { actionMark } from "./planner.js";
 import { plaque } from "./plaque.js";
 import { sighted } from "./survey.js";
 
 /** @import {Ordering} from "./ordering.js" */
-/** @import {Moment, Order, Spot, Target} from "./view.js" */
+/** @import {Moment, Order, Target} from "./view.js" */
 
 /** @param {Order} order */
 function deedsOf({ steps, brawl }) {
@@ -71,11 +72,11 @@ function targetPlaque(moment, ordering, { model: number, odds }, index) {
   return explain(plaque({ ...look, kind: "target" }, props), { name: look.label, hint, rule: "shooting" });
 }
 
-/** @param {Moment} moment @param {Ordering} ordering @param {Spot} loot @param {number} index */
-function lootPlaque({ table }, ordering, loot, index) {
-  const look = { icon: mark("loot"), label: say("dm-loot"), key: index + 1, kind: "target fetch" };
-  const props = { "data-loot": true, "data-focus": "loot", onclick: () => ordering.fetch(loot) };
-  return explain(plaque(look, props), table.term("actions", "take"));
+/** @param {Ordering} ordering @param {NonNullable<ReturnType<typeof errandOf>>} errand @param {number} index */
+function errandPlaque(ordering, { spot, label, mark: id }, index) {
+  const props = { "data-errand": id, "data-focus": "errand", onclick: () => ordering.headFor(spot) };
+  const node = plaque({ icon: mark(id), label, key: index + 1, kind: "target errand" }, props);
+  return explain(node, { name: label, hint: say("dm-errand-hint"), rule: "objectives" });
 }
 
 /** @param {Moment} moment @param {Ordering} ordering @param {Order} order @param {number} index */
@@ -135,7 +136,8 @@ export function briefing(moment, ordering) {
   const { order, plans, isTouched } = ordering;
   const isWide = moment.layout === "wide";
   const targets = likeliestTargets(moment).map((target, index) => targetPlaque(moment, ordering, target, index));
-  if (moment.guide.loot) targets.push(lootPlaque(moment, ordering, moment.guide.loot, targets.length));
+  const errand = errandOf(moment);
+  if (errand) targets.push(errandPlaque(ordering, errand, targets.length));
   const row = (/** @type {string} */ kind, /** @type {(Element | false)[]} */ nodes) =>
     el("div", { class: `plaque-row ${kind}` }, nodes);
   if (!order) {

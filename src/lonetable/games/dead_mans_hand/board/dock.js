@@ -31,9 +31,10 @@ const DECLINING = ["pass", "skip"];
 /** How many answers a phone has room for, the one that declines among them. */
 const ROOM = { names: 6, answers: 4, besidePointing: 2 };
 
-/** A duck, the best shot, the cards, and then the other shots from the likeliest down. @param {Offer[]} offers */
+/** A duck, the best shot, the cards, and then the other shots from the likeliest down. Counts go upwards. @param {Offer[]} offers */
 function ranked(offers) {
   const shots = offers.filter(({ facts }) => "miss" in facts).sort((one, other) => one.facts.miss - other.facts.miss);
+  if (COUNTS.includes(offers[0]?.verb)) return offers.toSorted((one, other) => one.facts.count - other.facts.count);
   const ducks = offers.filter(({ verb }) => verb === "duck");
   return [...new Set([...ducks, ...shots.slice(0, 1), ...offers.filter((offer) => !shots.includes(offer)), ...shots])];
 }

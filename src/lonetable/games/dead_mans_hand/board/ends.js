@@ -1,6 +1,6 @@
 // The table's edges: lit while one is to be picked, and signposted when one is the way out.
 
-import { svg } from "../../shell/ui/dom.js";
+import { classes, svg } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { rect, through } from "./shapes.js";
 
@@ -14,8 +14,8 @@ const DEPTH = 330;
  * @param {Picture} town @param {string} end @param {number} depth
  */
 export function offEnd({ size: [width, length], street: [left, , right] }, end, depth) {
-  if (end === "west" || end === "east") return [end === "west" ? depth : width - depth, length / 2];
-  return [(left + right) / 2, end === "north" ? depth : length - depth];
+  if (end === "west" || end === "east") return [end === "west" ? depth : width - depth, Math.round(length / 2)];
+  return [Math.round((left + right) / 2), end === "north" ? depth : length - depth];
 }
 
 /** The box along an edge. @param {Picture} town @param {string} end @param {number} depth @param {number[]} [box] Gives its left and right. */
@@ -52,7 +52,7 @@ export function ends({ view: { town, road, sides }, table, question }, offers) {
     ...offers.map((offer) =>
       svg(
         "g",
-        { class: "street-end", role: "button", tabindex: 0, "data-end": offer.subject, onclick: () => table.act(offer) },
+        { class: classes("street-end", isFramed && "edge"), role: "button", tabindex: 0, "data-end": offer.subject, onclick: () => table.act(offer) },
         zone(offer.subject, offer.label),
       ),
     ),

@@ -5,7 +5,7 @@ import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { stamp, symbol } from "./art.js";
 import { offEnd, strip } from "./ends.js";
-import { roleName } from "./figures.js";
+import { modelOf, roleName } from "./figures.js";
 import { grown, rect } from "./shapes.js";
 
 /** @import {Model, Moment, Spot} from "./view.js" */
@@ -65,4 +65,20 @@ export function objectiveGoals(moment) {
     ...(town && road && isLeaving ? [{ spot: offEnd(town, road, 0), label: say("dm-way-out") }] : []),
     ...sites(moment).map(({ box, label }) => ({ spot: middle(box), label })),
   ];
+}
+
+/** Where the acting model's own objective lies, for a button that sends it there. @param {Moment} moment @returns {(Goal & {mark: string}) | null} */
+export function errandOf(moment) {
+  const { view, guide } = moment;
+  const actor = modelOf(view, guide.model ?? 0);
+  if (!view.town || !actor?.spot) return null;
+  const own = view.objectives.filter(({ seat }) => seat === actor.seat);
+  const loot = own.some(({ kind }) => kind === "carry") ? lyingLoot(moment) : guide.loot;
+  if (loot) return { spot: loot, label: say("dm-loot"), mark: "loot" };
+  const isWanted = own.some(({ kind, role }) => kind === "get-away" || (role !== null && role === actor.role));
+  if (view.road && (isWanted || view.loot?.carrier === actor.number))
+    return { spot: offEnd(view.town, view.road, Math.ceil(view.town.base / 2)), label: say("dm-way-out"), mark: "move" };
+  const [x, y] = actor.spot;
+  const site = sites(moment).find(({ seat, box: [left, top, right, bottom] }) => seat === actor.seat && !(left < x && x < right && top < y && y < bottom));
+  return site ? { spot: middle(site.box).map(Math.round), label: site.label, mark: "flag" } : null;
 }

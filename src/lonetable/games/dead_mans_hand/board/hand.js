@@ -62,7 +62,7 @@ export function hand(moment) {
       "header",
       {},
       explain(el("h2", { tabindex: 0 }, gang.name), gang),
-      el("small", {}, say("dm-card-counts", { deck: own.deck, gangs: view.sides.length }), " ", rivalHands(moment)),
+      el("small", {}, say("dm-card-counts", { deck: own.deck, gangs: view.sides.length }), " ", el("span", { class: "rival-hands" }, rivalHands(moment))),
     ),
     el(
       "div",

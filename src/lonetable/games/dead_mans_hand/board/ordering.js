@@ -96,8 +96,8 @@ export class Ordering {
     if (this.#guide && this.order?.action !== like) this.#touch({ like });
   }
 
-  /** Propose going to the loot and taking it. A second time confirms. @param {Spot} loot */
-  fetch([x, y]) {
+  /** Propose going to an objective. A second time confirms. @param {Spot} spot */
+  headFor([x, y]) {
     if (String(this.#touched.place) === String([x, y])) this.confirm();
     else this.#touch({ place: [x, y] });
   }

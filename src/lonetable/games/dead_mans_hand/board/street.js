@@ -292,7 +292,9 @@ export class Street {
     const { number, seat, status } = model;
     const { node, name, redraw } = this.#tokens.get(number) ?? this.#newToken(number);
     const layer = status === "out" ? this.#fallen : this.#standing;
-    if (node.parentNode !== layer) layer.append(node);
+    const hasLoot = view.loot?.carrier === number;
+    // The loot's carrier is drawn over the others.
+    if (node.parentNode !== layer || (hasLoot && node.nextSibling)) layer.append(node);
     const offers = offersOfModel(moment, number);
     const about = description(moment, model);
     const isActing = number === (moment.guide.model ?? view.activation?.model);
@@ -311,7 +313,7 @@ export class Street {
     const [{ hint = null, odds = null } = {}] = offers.length === 1 ? offers : [];
     explain(node, hint ? { ...about, hint: `${offers[0].label}. ${hint}\n${about.hint}`, odds } : about);
     const { gang, drunk } = view.sides[seat];
-    redraw([model, facing(view, model), view.brawls, gang, drunk, view.loot?.carrier === number], () => token(view, model));
+    redraw([model, facing(view, model), view.brawls, gang, drunk, hasLoot], () => token(view, model));
   }
 
   clearGuides() {

@@ -4,7 +4,7 @@ import { classes, svg } from "../../shell/ui/dom.js";
 import { stamp, symbol } from "./art.js";
 import { cardIndex, isRed } from "./card.js";
 import { conditions } from "./figures.js";
-import { base } from "./sides.js";
+import { base, figureSize } from "./sides.js";
 
 /** @import {Model, Spot, View} from "./view.js" */
 
@@ -32,7 +32,7 @@ export function figure(view, model) {
     model.mounted && svg("use", { href: symbol("models", "horse"), x: -15, y: -32, width: 30, height: 60, transform }),
     svg("circle", { class: "shade", r: 14.5, cx: model.spot?.[2] ? 5 : 1.5, cy: model.spot?.[2] ? 5 : 1.5 }),
     base(model.seat),
-    stamp(symbol("models", `${view.sides[model.seat].looks}-${model.rank}`), 27, { class: "hat", transform }),
+    stamp(symbol("models", `${view.sides[model.seat].looks}-${model.rank}`), figureSize(view.sides), { class: "hat", transform }),
   ];
 }
 
@@ -57,7 +57,8 @@ function labels(view, model) {
     Array.from({ length: markers }, (_, index) =>
       stamp(symbol("marks", "marker"), 11, { class: "wound", x: (index - (markers - 1) / 2) * 8, y: 21 }),
     ),
-    view.loot?.carrier === number && stamp(symbol("marks", "loot"), 20, { class: "carried", x: -18, y: -6 }),
+    view.loot?.carrier === number &&
+      svg("g", { class: "carried", transform: "translate(-13 -15)" }, svg("circle", { r: 11 }), stamp(symbol("marks", "loot"), 18)),
     ready &&
       card !== null && [
         svg("rect", { class: "badge", x: 7, y: -22, width: 13, height: 16, rx: 2 }),

@@ -141,7 +141,8 @@ class MainStreet(Board):
         return number + styled(GUNS[model["gun"]], "bold yellow") + styled("*" * model["markers"], "red")
 
     def tone(self, view: View, model: View) -> str:
-        return SEATS[int(model["seat"])] + " reverse" * (model["number"] == (view["activation"] or {}).get("model"))
+        is_active: bool = model["number"] == (view["activation"] or {}).get("model")
+        return SEATS[int(model["seat"])] + " reverse" * is_active
 
     def model(self, view: View, model: View, is_wide: bool) -> Text:
         line = styled(f"{model['number']:>2}", self.tone(view, model))

@@ -41,7 +41,7 @@ function offerGroup(desk, offers) {
     /** @param {Offer} offer */
     const key = ({ action, label }) =>
       tapButton(desk, action, { class: "button primary large" }, verb === "pass" ? say("mini-pass") : label);
-    return el("div", { class: "mini-buttons" }, offers.map(key));
+    return el("div", { class: "mini-buttons" }, offers.toSorted((one, other) => (one.facts.count ?? 0) - (other.facts.count ?? 0)).map(key));
   }
   const keys = offers.map(({ action, label, facts }) => {
     const model = view.models[facts.model - 1];

@@ -86,7 +86,7 @@ stage-standing = How near each side is to winning
 stage-race-title =
     { $measure ->
         [markers] Markers put on the enemy
-        [losses] Models lost
+        [losses] Models lost, and reputation removed
        *[enemies] Enemies out of action
     }
 stage-race =

@@ -57,11 +57,11 @@ dm-type =
     .move = At { $point }. Or: move { $model } to X,Y. ↑7+: 7 cm, cover
     .place = Or type: place { $model } at X,Y. + cover # inside
     .gang = Or type your own: gang boss dude:shotgun dude
-    .declare = M move A aim S shoot L reload R recover O open T take
+    .declare = M move A aim S shoot L reload R recover O open
 dm-help =
     .street = The street: north is up. Numbers are models, underlined on a roof. # is a building, drawn in a taller window with gaps for doors; o is low cover, = stairs, h a horse and x a fallen model. ! marks a building to reach or hold, $ the loot, and arrows the way out.
     .rosters = A roster: [5] cards in hand; then each model's number, its card until it has acted, the start of its name (in capitals for the boss and the gunhand) and its gun (p pistol, r rifle, e repeater, s shotgun). ! is an empty gun, # a jammed one, and 2* two markers. Where many gangs leave no room, 7:K** is model 7 with a king and two markers. Your hand is below.
-    .choices = Where choices are many: MAS is move, aim, shoot, and may be typed; ↑→7 is 7 cm north-east, + by cover, # indoors and ^ up top; [8]→3 uses your 8 on model 3; 50/10% are the chances to hit and to put out.
+    .choices = Where choices are many: MAS is move, aim, shoot, and may be typed (T takes the loot); ↑→7 is 7 cm north-east, + by cover, # indoors and ^ up top; [8]→3 uses your 8 on model 3; 50/10% are the chances to hit and to put out.
     .typing = Points are millimetres east and south of the top left corner{ $corner ->
         [none] {""}
        *[other] , up to { $corner }

@@ -87,7 +87,7 @@ stage-standing = Далеко ли сторонам до победы
 stage-race-title =
     { $measure ->
         [markers] Нанесено маркеров урона
-        [losses] Потери
+        [losses] Свои потери и выбитая репутация
        *[enemies] Выведено из игры врагов
     }
 stage-race =
