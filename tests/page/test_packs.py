@@ -76,6 +76,7 @@ def test_a_dropped_pack_goes_to_the_lab_which_says_what_it_left_out(new_player):
 def _add_ons_deleted(player):
     """Other tests share the server, and expect forms without them."""
     yield
+    player.visit("home")
     for game, packs in player.page.request.get("/page/packs").json().items():
         for pack in (each["id"] for each in packs if each["adds"]):
             player.page.request.delete(f"/page/packs/{game}/{pack}")
@@ -93,7 +94,7 @@ def test_add_ons_are_kept_and_ticked_and_the_form_follows_them(player):
 
     page.get_by_role("radio", name="Knight").check()
     page.get_by_role("checkbox", name="Rats").check()
-    expect(page).to_have_url(re.compile("knights-.*rats-"))
+    expect(player.tab).to_have_url(re.compile("knights-.*rats-"))
     expect(page.get_by_role("checkbox", name="Rats")).to_be_focused()
     expect(page.get_by_role("radio", name="Knight")).to_be_checked()
     assert player.serious_faults() == []
@@ -119,7 +120,7 @@ def test_an_add_ons_town_is_chosen_and_its_faction_takes_one_of_three_seats(play
     expect(page.locator(".seating legend")).to_contain_text(["Cowboys", "Miners", "Lawmen"])
     assert player.serious_faults() == []
     player.button("Start").click()
-    expect(page).to_have_url(re.compile("#/play/"))
+    expect(player.tab).to_have_url(re.compile("#/play/"))
     game = page.url.rsplit("/", 1)[1]
     token = page.request.post(f"/page/games/{game}/open").json()["tokens"][0]
     options = page.request.get(f"/page/games/{game}", headers={"Authorization": f"Bearer {token}"}).json()["options"]
