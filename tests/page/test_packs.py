@@ -92,6 +92,7 @@ def test_add_ons_are_kept_and_ticked_and_the_form_follows_them(player):
         player.button("Play").click()
         expect(page.get_by_role("checkbox", name=name)).to_be_checked()
 
+    expect(page.locator('.portraits use[href$="heroes.svg#gravedigger"]')).to_have_count(1)
     page.get_by_role("radio", name="Knight").check()
     page.get_by_role("checkbox", name="Rats").check()
     expect(player.tab).to_have_url(re.compile("knights-.*rats-"))
