@@ -21,8 +21,8 @@ from report import rate
 
 SEED = 2026  # not one that the cards were tuned on
 HEAD = (
-    "| Options | Bots | Games | Wins by seat | Draws | Median turns | At the turn limit |\n"
-    "|---|---|---|---|---|---|---|\n"
+    "| Options | Bots | Games | Wins by seat | Draws | Median turns | At the turn limit | The commonest endings |\n"
+    "|---|---|---|---|---|---|---|---|\n"
 )
 
 
@@ -47,20 +47,21 @@ def dungeon_trials() -> Iterable[Trial]:
 def western_trials() -> Iterable[Trial]:
     game = "dead-mans-hand"
     for good, bad in product(("lawmen", "cowboys"), ("outlaws", "desperados")):
-        yield Trial(game, {"good": good, "bad": bad}, ("steady",), 1000)
-    yield Trial(game, {}, ("steady", "random"), 300)
-    yield Trial(game, {}, ("random", "steady"), 300)
-    yield Trial(game, {}, ("random",), 2000)
+        yield Trial(game, {"good": good, "bad": bad}, ("steady",), 600)
+    yield Trial(game, {}, ("steady", "random"), 200)
+    yield Trial(game, {}, ("random", "steady"), 200)
+    yield Trial(game, {}, ("random",), 300)
     for good, bad in (("lawmen", "cowboys"), ("outlaws", "desperados")):
-        yield Trial(game, {"factions": f"{good},{bad}"}, ("steady",), 1000)
+        yield Trial(game, {"factions": f"{good},{bad}"}, ("steady",), 600)
     for gangs in combinations(("lawmen", "outlaws", "cowboys", "desperados"), 3):
-        yield Trial(game, {"factions": ",".join(gangs)}, ("steady",), 500)
-    yield Trial(game, {"factions": "lawmen,outlaws,cowboys,desperados"}, ("steady",), 300)
+        yield Trial(game, {"factions": ",".join(gangs)}, ("steady",), 300)
+    yield Trial(game, {"factions": "lawmen,outlaws,cowboys,desperados"}, ("steady",), 200)
+    yield Trial(game, {"scene": "jailbreak-3", "good": "cowboys", "bad": "desperados"}, ("steady",), 500)
     pack = standard_pack(find_box(game))[1]
     for scene in list(pack.scenes)[1:]:
-        yield Trial(game, {"scene": scene}, ("steady",), 1000)
+        yield Trial(game, {"scene": scene}, ("steady",), 500)
     for story in pack.stories:
-        yield Trial(game, {"story": story}, ("steady",), 300)
+        yield Trial(game, {"story": story}, ("steady",), 200)
 
 
 TRIALS = {"dungeon": dungeon_trials, "dead-mans-hand": western_trials}
@@ -70,14 +71,15 @@ def play(trial: Trial) -> str:
     game, box = load_game(trial.game, trial.options), find_box(trial.game)
     bots = [box.bot(trial.bots[seat % len(trial.bots)], game) for seat in range(game.seats)]
     wins: Counter[int] = Counter()
-    turns, draws, limits = [], 0, 0
+    reasons: Counter[str] = Counter()
+    turns, draws = [], 0
     for number in range(trial.games):
         state = game.start()
         play_out(state, bots, Rng(SEED, 2 * number), Rng(SEED, 2 * number + 1))
         assert state.outcome is not None
         wins.update(state.outcome.winners)
         draws += not state.outcome.winners
-        limits += state.outcome.reason == "turn-limit"
+        reasons[state.outcome.reason] += 1
         turns.append(state.view(0)["round"])
     cells = [
         " ".join(f"`{name}={value}`" for name, value in trial.options.items()) or "the defaults",
@@ -86,7 +88,8 @@ def play(trial: Trial) -> str:
         "; ".join(rate(wins[seat], trial.games) for seat in range(game.seats if game.has_rivals else 1)),
         rate(draws, trial.games) if game.has_rivals else "",
         "" if "story" in trial.options else str(median_low(turns)),
-        f"{100 * limits / trial.games:.1f}%",
+        f"{100 * reasons['turn-limit'] / trial.games:.1f}%",
+        ", ".join(f"`{reason}` {100 * count / trial.games:.0f}%" for reason, count in reasons.most_common(2)),
     ]
     return f"| {' | '.join(cells)} |\n"
 
