@@ -163,6 +163,20 @@ def test_a_scene_that_cannot_be_set_up_or_cannot_end_is_refused_with_its_rule(sl
     assert all(len(refusal.value.words(lang).splitlines()) == 1 for lang in LANGUAGES)
 
 
+@pytest.mark.parametrize(
+    ("story", "words"),
+    [
+        ({"scenes": ["feud-1", "feud-4"]}, r"scenes\[2\].*feud-4"),
+        ({"carry": ["in scene 2 a side has no boss if its spy fell"]}, "names spy, and no group"),
+        ({"carry": ["in scene 3 the last winner has 2 more points"]}, "3 is out of range here. Give 2 to 2"),
+        ({"carry": ["in scene 2 a side has 20 fewer points if its duellist fell"]}, "No gang of lawmen fits feud-3"),
+    ],
+)
+def test_a_story_that_cannot_be_played_is_refused(story, words):
+    with pytest.raises(BadPack, match=rf"stories\.mine.*{words}"):
+        load({"stories": {"mine": {"name": {"en": "Mine"}, "scenes": ["feud-1", "feud-3"]} | story}})
+
+
 def test_a_town_that_lacks_a_scenes_building_is_noted_is_not_offered_and_is_refused_as_an_option():
     add_on = {"towns": {"hamlet": HAMLET}}
     game = load(add_on, scene="jailbreak-1")

@@ -8,7 +8,18 @@ from lonetable.common.wording import Wording, manual_line, sentence
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.notation import centimetres
 from lonetable.games.dead_mans_hand.rules.scenes.casting import LATE_STATUSES
-from lonetable.games.dead_mans_hand.rules.script import BAD, EACH, GOOD, OBJECTIVES, Clause, Group, Plot, Scene, Texts
+from lonetable.games.dead_mans_hand.rules.script import (
+    BAD,
+    DECK_ENDINGS,
+    EACH,
+    GOOD,
+    OBJECTIVES,
+    Clause,
+    Group,
+    Plot,
+    Scene,
+    Texts,
+)
 from lonetable.games.dead_mans_hand.rules.state import deck_for
 
 SIDES = {GOOD: "good", BAD: "bad", EACH: "each"}
@@ -17,6 +28,7 @@ TOWN_RULES = ("central", "new-town", "herd", "road", "own-road")
 ORDER_RULES = ("lowest-card", "higher-first", "by-turns")
 UNTOLD_RULES = ("half-decks", "gangs", "may-be-drunk")  # in the goal panel, where they would be in the way
 GOALS = (*OBJECTIVES, "last", "losses", "half-lost", "deck-losses", "last-runs")
+BESIDE_THE_GOAL = ("big-nerve", "key-out", *DECK_ENDINGS)
 
 
 class Playbill:
@@ -60,11 +72,10 @@ class Playbill:
 
     def town(self) -> list[str]:
         """List what the scene needs of its town."""
-        names = ", ".join(self.words.name(kind) for kind in self.scene.buildings())
-        is_all_told = {rule.building for rule in self.scene.rules if rule.word == "central"} >= {
-            *self.scene.buildings()
-        }
-        return ([] if is_all_told else [self.words.say("set-up-buildings", names=names)]) + self.rules_among(TOWN_RULES)
+        lines, needed = self.rules_among(TOWN_RULES), self.scene.buildings()
+        if set(needed) - {rule.building for rule in self.scene.rules if rule.word == "central"}:
+            lines.insert(0, self.words.say("set-up-buildings", names=", ".join(map(self.words.name, needed))))
+        return lines
 
     def placing(self, gangs: int | None = None) -> list[str]:
         """List who is placed where, in order: for so many gangs, or for any number."""
@@ -108,11 +119,7 @@ class Playbill:
         scene, skipped = self.scene, TOWN_RULES + ORDER_RULES + UNTOLD_RULES
         in_play = tuple(rule.word for rule in scene.rules if rule.word not in skipped)
         lines = self.rules_among(in_play + (("may-be-drunk",) if self.game.is_drunk else ())) + self.entrances()
-        others = [
-            each
-            for each in scene.endings
-            if each.word not in (*GOALS, "wipe-out", "by-points") or each.word.startswith("deck")
-        ]
+        others = [ending for ending in scene.endings if ending.word in BESIDE_THE_GOAL]
         lines += [sentence(self.say(f"ending-{ending.word}", ending)) for ending in others]
         return lines + self.own_words()
 

@@ -22,13 +22,35 @@ from lonetable.games.dead_mans_hand.rules.story import UNTOLD
 from lonetable.games.dead_mans_hand.rules.things import Pack
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 from lonetable.kit.options import read_options
-from lonetable.kit.schemas import fault, placed
+from lonetable.kit.schemas import Faults, fault, placed
 
 COUNTING_MODELS = ("losses", "get-away", "reach-building", "reach-end")
 
 
-def game_of(pack: Pack, scene: Scene) -> PlayableDeadMansHand:
-    return PlayableDeadMansHand(read_options(house_rules(pack), {"scene": scene.id}), pack)
+def game_of(pack: Pack, kind: str, name: str) -> PlayableDeadMansHand:
+    """Build the game of a scene or a story, with the usual gangs. What would refuse it is a fault of the pack."""
+    try:
+        return PlayableDeadMansHand(read_options(house_rules(pack), {kind: name}), pack)
+    except BadOption as refusal:
+        where = ("scenes", name, "cast") if kind == "scene" else ("stories", name)
+        raise placed(where, BadPack(refusal.cause, **refusal.facts)) from None
+
+
+def check_additions(data: dict[str, Any], pack: Pack) -> None:
+    """Try out the scenes and stories that a pack has added or changed."""
+    faults = Faults()
+    for name in changed(data, "scenes"):
+        with faults:
+            check_scene(pack, pack.scenes[name])
+    faults.check()
+    for name in changed(data, "stories"):
+        with faults:
+            game_of(pack, "story", name)
+    faults.check()
+
+
+def changed(data: dict[str, Any], section: str) -> list[str]:
+    return [name for name, fields in data.get(section, {}).items() if fields != our_sections()[section].get(name)]
 
 
 def check_scene(pack: Pack, scene: Scene) -> None:
@@ -42,7 +64,7 @@ def check_scene(pack: Pack, scene: Scene) -> None:
     if not scene.towns and all(set_up_fault(pack, scene, town) for town in pack.towns.values()):
         name, town = next(iter(pack.towns.items()))
         raise fault(where, "scene-in-no-town", town=name, fault=set_up_fault(pack, scene, town))
-    game = game_of(pack, scene)
+    game = game_of(pack, "scene", scene.id)
     for number, ending in enumerate(scene.endings):
         most = max(most_models(cast_for(game, UNTOLD, scene, seat)) for seat in (GOOD, BAD) if ending.is_for(seat))
         if ending.word in COUNTING_MODELS and ending.count > most:
@@ -63,10 +85,7 @@ def set_up_fault(pack: Pack, scene: Scene, town: Town) -> BadPack | None:
     """Say which of a scene's rules can't be kept in a town, with the usual gangs at either end of it."""
     if lack := lack_of(scene, town):
         return lack
-    try:
-        game = game_of(pack, scene)
-    except BadOption as refusal:
-        raise placed(("scenes", scene.id, "cast"), BadPack(refusal.cause, **refusal.facts)) from None
+    game = game_of(pack, "scene", scene.id)
     return placing_fault(game, town, [0, 1]) and placing_fault(game, town, [1, 0])
 
 
@@ -93,11 +112,6 @@ def empty_role(state: Showdown) -> BadPack | None:
         if ending.role and not any(model.is_a(ending.role) for model in state.gang_of(ending.side)):
             return BadPack("scene-empty-role", rule=ending.text, role=ending.role)
     return None
-
-
-def own_scenes(data: dict[str, Any]) -> list[str]:
-    """List the scenes that a pack has added or changed."""
-    return [name for name, scene in data.get("scenes", {}).items() if scene != our_sections()["scenes"].get(name)]
 
 
 def scene_notes(data: dict[str, Any], pack: Pack) -> list[BadPack]:

@@ -10,7 +10,7 @@ from lonetable.common.errors import BadPack, IllegalAction
 from lonetable.games.dead_mans_hand.pack.faction_schema import FactionFields, read_faction
 from lonetable.games.dead_mans_hand.pack.ours import over_ours
 from lonetable.games.dead_mans_hand.pack.scene_schema import SceneFields, StoryFields, read_scenes
-from lonetable.games.dead_mans_hand.pack.scene_trial import check_scene, own_scenes
+from lonetable.games.dead_mans_hand.pack.scene_trial import check_additions
 from lonetable.games.dead_mans_hand.pack.town_fields import TownFields
 from lonetable.games.dead_mans_hand.pack.town_schema import check_town
 from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
@@ -80,10 +80,7 @@ def read_pack(data: dict[str, Any]) -> Pack:
     ready = {name: fields.ready.get(name, [""]) for name in gangs}  # an empty roster is filled up with plain models
     pack = Pack(gangs, tricks, legends, ready, towns, scenes, stories, names)
     check_ready(fields, pack)
-    for name in own_scenes(data):
-        with faults:
-            check_scene(pack, scenes[name])
-    faults.check()
+    check_additions(data, pack)
     return pack
 
 
