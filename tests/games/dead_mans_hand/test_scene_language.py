@@ -76,7 +76,7 @@ def test_every_phrase_is_read_as_its_word_has_text_and_is_in_the_manual(part):
     for word, phrase in TABLES[part].items():
         clause = read_clause(TABLES[part], phrase.format(**SAMPLE))
         assert (clause.word, f"`{shown(phrase)}`" in MANUAL) == (word, True), phrase
-        facts = clause_facts(clause, {"spy": "—"}) | {"alone": False, "who": "—", "previous": False}
+        facts = clause_facts(clause, {"spy": "—"}) | {"alone": False, "who": "—", "previous": False, "whole": False}
         keys = [f"{part}-{word}", *[f"ending-{word}.goal"] * (part == "ending" and word in GOALS)]
         for key, lang in ((key, lang) for key in keys if key not in UNWORDED for lang in LANGUAGES):
             check_text(lang, wording(lang, BOX.package).say(key, facts), key)
@@ -101,6 +101,16 @@ def test_case_articles_units_and_punctuation_make_no_difference(typed):
     assert (clause.word, clause.most, clause.place, clause.building) == ("within", 125, "door", "jail")
 
 
+def test_small_numbers_may_be_spelt():
+    assert [read_clause(vocabulary.WHO, text).count for text in ("One in three", "1 in 3")] == [3, 3]
+
+
+def test_one_check_finds_the_slips_of_a_faction_and_of_a_scene():
+    with pytest.raises(BadPack) as refusal:
+        load({"factions": {"rangers": RANGERS | {"like": "posse"}}, "scenes": {"mine": SCENE | {"endings": ["dusk"]}}})
+    assert [fault.path[0] for fault in (refusal.value, *refusal.value.also)] == ["factions", "scenes"]
+
+
 def test_our_own_scenes_pass_the_checks_that_an_authors_get():
     copies = {f"my-{name}": fields for name, fields in our_sections()["scenes"].items()}
     assert len(load({"scenes": copies}).pack.scenes) == 2 * len(copies)
@@ -113,7 +123,7 @@ def groups(*more, **rest):
 SPY = {"role": "spy", "side": "bad", "who": "the boss"}
 FAULTS = {
     "a slip": ({"endings": ["good lats 6 turns"]}, r"endings\[1\].*good lats 6 turns.*SIDE lasts N turns"),
-    "no such place": (groups(where=["within 5 of the old oak"]), r"where\[1\].*old oak.*the centre"),
+    "no such place": (groups(where=["within 5 of the jail doors"]), r"where\[1\].*jail doors.*the BUILDING's door"),
     "a figure": ({"endings": ["good lasts 99 turns"]}, "99 is out of range here. Give 1 to 30"),
     "a range": (groups(where=["30 to 10 from an enemy"]), "the first distance is the larger"),
     "no limit": ({"cast": []}, "the good side has no limit"),
@@ -206,8 +216,10 @@ def test_a_bot_pursues_an_objective_that_it_knows_only_from_the_data(fields, rea
     assert tally.reasons.get(reason, 0) >= 2
 
 
-def test_a_side_loses_with_the_model_that_an_ending_names():
-    state = until(scene(**groups(SPY), endings=["bad loses the spy"]).start(), "TurnUp")
+@pytest.mark.parametrize("role", ["spy", "boss"])
+def test_a_side_loses_with_the_model_that_an_ending_names_by_role_or_rank(role):
+    state = until(scene(**groups(SPY), endings=[f"bad loses the {role}"]).start(), "TurnUp")
+    assert [model.number for model in state.models if model.is_key] == [4]
     assert ending(gun_down(state, 4)) == (GOOD, "fell")
 
 
@@ -223,6 +235,7 @@ def test_a_packs_own_faction_has_its_figures_limits_rules_names_and_borrowed_car
     state, narrator = until(game.start(), "TurnUp"), BOX.narrate(game, "en")
     assert [(each["rank"], each["rep"]) for each in models(state, BAD)] == [("boss", 5)] + [("dude", 3)] * 4
     assert (state.models[-1].stride(), state.has_rule(BAD, "reckless"), state.trick(BAD, 11).id) == (150, True, "halt")
+    assert [each["weapon"] for each in models(state, BAD)].count("rifle") == 1
     assert narrator.about(state, {"model": 9})["name"] == "captain 9"
     assert narrator.legend()["gangs"]["rangers"]["hint"].endswith("Dude: a move on foot is 15 cm.")
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from lonetable.common.wording import Wording, manual_line, sentence
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
+from lonetable.games.dead_mans_hand.rules.gangs import RANKS
 from lonetable.games.dead_mans_hand.rules.notation import centimetres
 from lonetable.games.dead_mans_hand.rules.scenes.casting import LATE_STATUSES
 from lonetable.games.dead_mans_hand.rules.script import (
@@ -24,6 +25,7 @@ from lonetable.games.dead_mans_hand.rules.state import deck_for
 
 SIDES = {GOOD: "good", BAD: "bad", EACH: "each"}
 CLOSINGS = {"good": "good_wins", "bad": "bad_wins", "draw": "draw"}
+LIMITS = ("points", "fixed-points", "only")
 TOWN_RULES = ("central", "new-town", "herd", "road", "own-road")
 ORDER_RULES = ("lowest-card", "higher-first", "by-turns")
 UNTOLD_RULES = ("half-decks", "gangs", "may-be-drunk")  # in the goal panel, where they would be in the way
@@ -36,7 +38,8 @@ class Playbill:
         self.game, self.scene, self.words = game, scene, words
         self.name = text_of(scene.texts, "name", words)
         self.opening = text_of(scene.texts, "flavour", words)
-        self.roles = {group.role: text_of(group.texts, "name", words) for group in scene.groups if group.role}
+        self.roles = {rank: words.name(rank) for rank in RANKS}
+        self.roles |= {group.role: text_of(group.texts, "name", words) for group in scene.groups if group.role}
 
     def closing(self, side: str) -> str:
         return text_of(self.scene.texts, CLOSINGS[side], self.words)
@@ -54,7 +57,8 @@ class Playbill:
         return " ".join(goals) or self.words.say("ending-wipe-out.goal")
 
     def cast(self, seat: int) -> str:
-        clauses, points = self.scene.cast_of(seat), self.game.points
+        clauses = sorted(self.scene.cast_of(seat), key=lambda each: (each.word not in LIMITS, each.word == "cards"))
+        points = self.game.points
         counts = [(points or each.count) if each.word == "points" else each.count for each in clauses]
         return ", ".join(self.say(f"cast-{each.word}", each, count=n) for each, n in zip(clauses, counts, strict=True))
 
@@ -98,6 +102,7 @@ class Playbill:
             "role": self.roles.get(group.role),
             "who": self.say(f"who-{group.who.word}", group.who, alone=is_alone),
             "explained": bool(group.role) and not (is_alone and group.who.word == "rest"),
+            "whole": is_alone and group.who.word == "rest" and not group.role,
             "late": group.enters.word in LATE_STATUSES,
         }
 
@@ -132,7 +137,7 @@ class Playbill:
         scene = self.scene
         rest = tuple(rule.word for rule in scene.rules if rule.word not in TOWN_RULES + ORDER_RULES)
         endings = [sentence(self.say(f"ending-{ending.word}", ending)) for ending in scene.endings]
-        parts = self.casts(), self.town() + self.placing(), self.rules_among(rest) + self.entrances(), endings
+        parts = self.casts(), self.town() + self.placing() + self.entrances(), self.rules_among(rest), endings
         return [" ".join(lines) for lines in (*parts, self.own_words()) if lines]
 
 

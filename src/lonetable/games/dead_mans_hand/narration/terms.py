@@ -79,7 +79,7 @@ class Almanac(Narrator):
 
     def scene_text(self, scene: str) -> str:
         playbill = self.playbill(scene)
-        return " ".join([f"{playbill.name}.", *playbill.paragraphs()])
+        return " ".join(filter(None, [f"{playbill.name}.", playbill.opening, *playbill.paragraphs()]))
 
     def names(self) -> Names:
         return names_in(self.lang, self.game.pack.names)

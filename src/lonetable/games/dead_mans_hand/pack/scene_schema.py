@@ -9,6 +9,7 @@ from lonetable.common.errors import BadPack
 from lonetable.common.languages import LANGUAGES
 from lonetable.games.dead_mans_hand.pack import vocabulary
 from lonetable.games.dead_mans_hand.pack.vocabulary import PLACES, Phrases, match, plain, read_clause
+from lonetable.games.dead_mans_hand.rules.gangs import RANKS
 from lonetable.games.dead_mans_hand.rules.script import BAD, EACH, GOOD, Clause, Group, Plot, Scene, Texts, find
 from lonetable.kit.schemas import ONE_LINE, Faults, Id, Languages, Manual, StrictModel, check_choice, fault, placed
 
@@ -158,12 +159,17 @@ def parts_of(scene: Scene) -> list[tuple[Where, Clause]]:
     return [((*path, at), clause) for path, clauses in lists.items() for at, clause in enumerate(clauses)]
 
 
+def roles_of(groups: list[Group]) -> list[str]:
+    """List what a phrase may name as a role. A rank will do too."""
+    return [*RANKS, *(group.role for group in groups if group.role)]
+
+
 def check_names(where: Where, scene: Scene) -> None:
     has_road = scene.rule("road") or scene.rule("own-road")
     for path, clause in parts_of(scene):
         if clause.role:
             groups = scene.groups if clause.side == EACH else scene.groups_of(clause.side)
-            if clause.role not in [group.role for group in groups]:
+            if clause.role not in roles_of(groups):
                 raise fault((*where, *path), "scene-no-role", rule=clause.text, role=clause.role)
         if not has_road and (clause.place in ("road", "far-end") or clause.word in ("leave", "role-leaves")):
             raise fault(
@@ -215,7 +221,7 @@ def read_story(name: str, fields: StoryFields, scenes: Mapping[str, Scene]) -> P
     for number, clause in enumerate(carry):
         if clause.word != "card" and not 2 <= clause.number <= len(told):
             raise fault((*where, "carry", number), "pack-phrase-figure", value=clause.number, low=2, high=len(told))
-        earlier = [scene for scene in told[: clause.number - 1] if any(g.role == clause.role for g in scene.groups)]
+        earlier = [scene for scene in told[: clause.number - 1] if clause.role in roles_of(scene.groups)]
         if clause.role and not earlier:
             raise fault((*where, "carry", number), "scene-no-role", rule=clause.text, role=clause.role)
         for scene in earlier if clause.role else ():

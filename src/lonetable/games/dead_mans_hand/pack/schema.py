@@ -15,7 +15,7 @@ from lonetable.games.dead_mans_hand.pack.town_fields import TownFields
 from lonetable.games.dead_mans_hand.pack.town_schema import check_town
 from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
 from lonetable.games.dead_mans_hand.rules.gangs import RANKS, Gang
-from lonetable.games.dead_mans_hand.rules.roster import Cast, checked_roster
+from lonetable.games.dead_mans_hand.rules.roster import Cast, Recruit, checked_roster, fit_roster
 from lonetable.games.dead_mans_hand.rules.things import (
     ACE,
     BY_HAND,
@@ -28,7 +28,7 @@ from lonetable.games.dead_mans_hand.rules.things import (
     Pack,
     Trick,
 )
-from lonetable.games.dead_mans_hand.rules.weapons import WEAPONS
+from lonetable.games.dead_mans_hand.rules.weapons import PISTOL, WEAPONS
 from lonetable.kit.schemas import Faults, Id, Named, PackModel, check_choice, fault, names_of, placed, validate
 
 FULL_GANG = 21  # the reputation that a ready gang may have
@@ -66,20 +66,18 @@ def read_pack(data: dict[str, Any]) -> Pack:
     for name, faction in fields.factions.items():
         with faults:
             gangs[name] = read_faction(name, faction)
-    faults.check()
-    for name, legend in fields.legends.items():
-        with faults:
-            legends[name] = read_legend(name, legend, gangs)
-    faults.check()
-    tricks = read_tricks(fields, gangs)
     for name, town in data["towns"].items():
         with faults:
             towns[name] = check_town(("towns", name), town)
+    with faults:
+        scenes, stories = read_scenes(fields.scenes, fields.stories)
+    for name, legend in fields.legends.items() if len(gangs) == len(fields.factions) else ():
+        with faults:
+            legends[name] = read_legend(name, legend, gangs)
     faults.check()
-    scenes, stories = read_scenes(fields.scenes, fields.stories)
-    ready = {name: fields.ready.get(name, [""]) for name in gangs}  # an empty roster is filled up with plain models
-    pack = Pack(gangs, tricks, legends, ready, towns, scenes, stories, names)
+    pack = Pack(gangs, read_tricks(fields, gangs), legends, dict(fields.ready), towns, scenes, stories, names)
     check_ready(fields, pack)
+    pack.ready |= {name: [usual_roster(gang)] for name, gang in gangs.items() if name not in pack.ready}
     check_additions(data, pack)
     return pack
 
@@ -131,13 +129,25 @@ def read_legend(name: str, legend: LegendFields, gangs: dict[str, Gang]) -> Lege
     return Legend(name, legend.gang, legend.rank, WEAPONS[legend.weapon], legend.rep, legend.knack)
 
 
+def full_cast(gang: Gang) -> Cast:
+    cast = Cast(gang)
+    cast.points, cast.legends = FULL_GANG, True
+    return cast
+
+
+def usual_roster(gang: Gang) -> str:
+    """Make up a ready gang for a faction that has none: its gunhand, and a dude with each of its long guns."""
+    wanted = [Recruit(rank, PISTOL) for rank in gang.ranks.values() if rank.id == "gunhand"]
+    wanted += [Recruit(gang.ranks["dude"], weapon) for weapon in gang.ranks["dude"].weapons[1:]]
+    return " ".join(recruit.word() for recruit in fit_roster(wanted, gang, full_cast(gang)))
+
+
 def check_ready(fields: PackFields, pack: Pack) -> None:
     """Each ready roster must be legal in the single game, and each faction must have some roster that is."""
     for name in fields.ready:
         check_choice(("ready", name), name, pack.gangs)
     for name, gang in pack.gangs.items():
-        cast = Cast(gang)
-        cast.points, cast.legends = FULL_GANG, True
+        cast = full_cast(gang)
         smallest = " ".join(rank for rank, needed in cast.needs.items() for _ in range(needed)) or "dude"
         rosters = {("ready", name, number): text for number, text in enumerate(fields.ready.get(name, []))}
         for where, text in ({("factions", name, "ranks"): smallest} | rosters).items():

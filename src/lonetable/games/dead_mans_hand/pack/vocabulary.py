@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from lonetable.common.errors import BadPack, listing, nearest
+from lonetable.common.errors import BadPack, nearest
 from lonetable.games.dead_mans_hand.pack import words
 from lonetable.games.dead_mans_hand.rules.gangs import RANKS
 from lonetable.games.dead_mans_hand.rules.script import BAD, EACH, GOOD, USUALLY, Clause
@@ -150,13 +150,15 @@ SHOWN = {"count": "N", "number": "N", "least": "CM", "most": "CM", "team": "SIDE
 HIGHEST = {"count": 60, "number": 30, "least": 250, "most": 250}
 FILLER = re.compile(r"\b(?:the|a|an|cm)\b(?!-)|(?<=[0-9])cm\b|['’]s\b|(?<![0-9]),|,(?![0-9])|:|\.$")
 PLURAL = re.compile(rf"\b(point|card|model|turn|time|gang|{BLANKS['rank']})s\b(?!-)")
-SAME = {"center": "centre", "once": "1 time", "twice": "2 time", "each side": "side", "bosses": "boss"}
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+SAME = {"center": "centre", "once": "1 time", "twice": "2 time", "each side": "side", "bosses": "boss", "inside": "in"}
+SAME |= {word: str(number) for number, word in enumerate(NUMBERS, start=1)}
 
 
 def plain(phrase: str) -> str:
-    """Drop what makes no difference to a phrase: case, articles, punctuation and plurals."""
+    """Drop what makes no difference to a phrase: case, articles, punctuation, plurals and spelt numbers."""
     text = PLURAL.sub(r"\1", FILLER.sub(" ", phrase.lower()))
-    return re.sub(rf"\b(?:{'|'.join(SAME)})\b", lambda found: SAME[found[0]], " ".join(text.split()))
+    return re.sub(rf"(?<![\w-])(?:{'|'.join(SAME)})(?![\w-])", lambda found: SAME[found[0]], " ".join(text.split()))
 
 
 @cache
@@ -174,11 +176,15 @@ def match(phrases: Phrases, text: str) -> tuple[str, dict[str, str]] | None:
     return next(((word, each.groupdict()) for word, each in found if each), None)
 
 
+def outline(text: str) -> str:
+    """Blank out a phrase's figures and names, so that it can be compared with the forms by its own words."""
+    fillings = "|".join(BLANKS[blank] for blank in ("least", "side", "rank", "building"))
+    return re.sub(rf"{{\w+}}|\b(?:{fillings})\b", "_", plain(text))
+
+
 def unknown(phrases: Phrases, text: str) -> BadPack:
-    forms = [shown(phrase) for phrase in phrases.values()]
-    return BadPack(
-        "pack-phrase", value=text, choices=listing(f"«{form}»" for form in forms), nearest=nearest(text, forms, 0.5)
-    )
+    forms = {outline(phrase): shown(phrase) for phrase in phrases.values()}
+    return BadPack("pack-phrase", value=text, nearest=forms.get(nearest(outline(text), forms, 0.4) or ""))
 
 
 def read_clause(phrases: Phrases, text: str) -> Clause:

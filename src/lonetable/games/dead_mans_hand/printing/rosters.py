@@ -39,7 +39,7 @@ def gang_pages(job: PrintJob, game: DeadMansHand, gang: Gang) -> list[Page]:
         blocks.stack([blocks.row(ranks["head"], widths, "head"), *(blocks.row(row, widths) for row in ranks["rows"])]),
     ]
     given = [roster for side, roster in zip(game.gangs, game.rosters, strict=True) if side is gang and roster]
-    for roster in given + [read_roster(ready, gang, game.pack) for ready in game.pack.ready[gang.id] if ready]:
+    for roster in given + [read_roster(ready, gang, game.pack) for ready in game.pack.ready[gang.id]]:
         title = job.say("dm-roster", given=roster in given, points=points_of(roster))
         lines = [block for at, recruit in enumerate(roster, 1) for block in model(job, gang, at, recruit)]
         text.append(blocks.stack([blocks.heading(title, width), head(job), *lines]))

@@ -118,7 +118,8 @@ class Model:
         return self.is_apart and self.group.enters.word == "held"
 
     def is_a(self, role: str) -> bool:
-        return role in (self.role, self.group.role)
+        """Say whether a scene's phrase that names this role, or this rank, means this model."""
+        return role in (self.role, self.group.role, self.recruit.rank.id)
 
     def has(self, knack: str) -> bool:
         return self.recruit.knack == knack

@@ -103,7 +103,6 @@ class Scene:
         self.half_decks = self.is_duel or self.rule("half-decks") is not None
         self.one_shot = self.rule("one-shot")
         self.objectives = [ending for ending in endings if ending.word in OBJECTIVES]
-        self.key_roles = [ending.role for ending in endings if ending.role]
         self.has_tasks = self.rule("loot") is not None or any(group.enters.word == "held" for group in groups)
 
     def rule(self, word: str, seat: i64 = EACH) -> Clause | None:

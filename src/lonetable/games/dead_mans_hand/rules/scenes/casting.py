@@ -54,8 +54,11 @@ def cast_for(game: DeadMansHand, story: Story, scene: Scene, seat: i64) -> Cast:
             cast.points += clause.count if clause.word == "more-points" else -clause.count
     for group in scene.groups_of(seat):
         cast.pistol_dude = cast.pistol_dude or group.who.word == "pistol-dude"
-        if group.who.word == "rank" and group.role in scene.key_roles:
-            cast.needs[group.who.rank] = max(1, cast.needs[group.who.rank])
+    for ending in scene.endings:  # whoever an ending names by rank must come
+        groups = [group for group in scene.groups_of(seat) if group.role == ending.role]
+        for rank in [ending.role] + [group.who.rank for group in groups] if ending.role and ending.is_for(seat) else []:
+            if rank in cast.needs:
+                cast.needs[rank] = max(1, cast.needs[rank])
     cast.most = min(cast.most, deck_for(scene).size() - scene.hand(seat) - 1)  # each needs an initiative card
     if scene.rule("lowest-card") is not None:
         cast.most = min(cast.most, MOST_TO_DRAW)
@@ -114,7 +117,11 @@ def sort_into_groups(state: Showdown, seat: i64) -> None:
             if not group.where or not model.role:
                 model.role = group.role
     for model in gang:
-        model.is_key = model.number == state.carrier or any(model.is_a(role) for role in scene.key_roles)
+        model.is_key = model.number == state.carrier or any(is_key_to(ending, model) for ending in scene.endings)
+
+
+def is_key_to(ending: Clause, model: Model) -> bool:
+    return ending.role != "" and ending.is_for(model.seat) and model.is_a(ending.role)
 
 
 def members(state: Showdown, seat: i64, who: Clause, left: list[Model], size: int) -> list[Model]:

@@ -107,5 +107,5 @@ table-legends = Legends
 table-tricks = Action cards
 table-weapons = Weapons
 head-terms = Name; What it does
-head-ranks = Rank; Reputation; Hits; Nerve; Shoot; Brawl; In a gang; Weapons
+head-ranks = Rank; Rep.; Hits; Nerve; Shoot; Brawl; In a gang; Weapons
 head-legends = Name; Gang; Rank; Weapon; Reputation; Knack

@@ -129,7 +129,7 @@ enters-held = { group-name } can't act or be attacked until freed. A friend with
 enters-waits-for-turn = { group-name } can't act or be attacked before turn { $number }.
 enters-waits-for-loss = { group-name } can't act or be attacked until the turn after that side's first loss.
 enters-hidden = { group-name } may step out of hiding as any turn starts, from turn { $number } on.
-enters-arrives = { group-name }: off the table until turn { $number } starts.
+enters-arrives = { group-name } will come onto the table as turn { $number } starts.
 enters-called = A jack, queen, king or ace, discarded at a turn's end, calls { group-name }. After turn { $number } they come anyway.
 
 ## Rules

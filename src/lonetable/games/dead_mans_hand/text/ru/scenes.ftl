@@ -50,12 +50,15 @@ cast-legends = можно брать легенд
 ## Группы
 
 group-name = { $side ->
-        [good] у хороших
-        [bad] у плохих
-       *[each] у каждой стороны
-    } { $role ->
-        [none] { $who }
-       *[other] { $role }
+        [good] хорошие
+        [bad] плохие
+       *[each] каждая сторона
+    }{ $whole ->
+        [1] {""}
+       *[other] {" "}— { $role ->
+            [none] { $who }
+           *[other] { $role }
+        }
     }
 group-whole = { group-name }{ $explained ->
         [0] {""}
@@ -66,7 +69,7 @@ group-line = { $when ->
         [more-gangs] если фракций три или четыре,{" "}
        *[any] {""}
     }{ group-whole }{ $late ->
-        [1] , когда придёт черёд
+        [1] , при выходе на стол
        *[other] {""}
     }: { $where }.
 group-role = { $who } { $side ->
@@ -135,12 +138,12 @@ where-back-room = { $thing ->
 where-facing = посреди улицы, лицом к лицу в { $least } см друг от друга
 where-ride = можно верхом
 
-enters-held = { group-name } не ходит и не может быть целью до освобождения. Освобождает свой персонаж в пределах 5 см, за одно действие.
-enters-waits-for-turn = { group-name } до хода { $number } не ходит и не может быть целью.
-enters-waits-for-loss = { group-name } не ходит и не может быть целью до хода после первой потери своей фракции.
-enters-hidden = { group-name } может выйти из укрытия в начале любого хода, начиная с хода { $number }.
-enters-arrives = { group-name }: появление на столе в начале хода { $number }.
-enters-called = { group-name } приходит, если в конце хода сбросить валета, даму, короля или туза, а после хода { $number } — и без карты.
+enters-held = { group-name }: до освобождения ни ходить, ни быть целью нельзя. Освобождает свой персонаж в пределах 5 см, за одно действие.
+enters-waits-for-turn = { group-name }: до хода { $number } ни ходить, ни быть целью нельзя.
+enters-waits-for-loss = { group-name }: до хода после первой потери своей фракции ни ходить, ни быть целью нельзя.
+enters-hidden = { group-name }: выйти из укрытия можно в начале любого хода, начиная с хода { $number }.
+enters-arrives = { group-name }: выход на стол в начале хода { $number }.
+enters-called = { group-name }: выход на стол в конце хода, если сбросить валета, даму, короля или туза, а после хода { $number } — и без карты.
 
 ## Правила
 
