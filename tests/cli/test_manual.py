@@ -5,12 +5,14 @@ import shlex
 from pathlib import Path
 
 import pytest
+import tomli_w
 import typer
 
 from lonetable.cli.app import app
 from lonetable.cli.help import help_texts
 from lonetable.cli.language import take_language
 from lonetable.common.languages import LANGUAGES
+from support.towns import HAMLET
 
 ROOT = Path(__file__).parents[2]
 COMMAND = re.compile(r"^(?:printf '(.*?)' \| )?(?:lonetable|python3 run\.py) (?!test)([a-z].*)", re.MULTILINE)
@@ -36,6 +38,10 @@ def example(page, kind):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_commands_run_in_order(page, cli):
     Path("mine.toml").write_text(example("dungeon-cards.md", "toml"), encoding="utf-8")
+    Path("ferry.toml").write_text(example("scenes.md", "toml"), encoding="utf-8")
+    Path("my-town.toml").write_text(
+        tomli_w.dumps({"game": "dead-mans-hand", "format": 1, "towns": {"my-town": HAMLET}}), encoding="utf-8"
+    )
     assert [cli(line).code for line in ("play dungeon", "backup earlier.zip")] == [0, 0]
     for piped, line in COMMAND.findall(page.read_text(encoding="utf-8")):
         words = shlex.split(line, comments=True)

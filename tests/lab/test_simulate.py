@@ -59,6 +59,29 @@ def test_one_bot_fills_all_seats_and_every_game_is_a_win_or_a_draw(toy):
     assert (found["games"], found["draws"], sum(found["wins"])) == (200, *map(found["reasons"].get, ("level", "ahead")))
 
 
+@pytest.mark.parametrize(
+    ("wins", "words"),
+    [
+        ([110, 90], "Fair: each player wins 35–65% of games."),
+        ([125, 75], "More games are needed"),
+        ([40, 160], "Not fair: player 2 wins more than 65% of games."),
+        ([100, 30], "Not fair: player 2 wins less than 35% of games."),
+    ],
+)
+def test_the_verdict_on_fairness_follows_the_intervals(wins, words):
+    simulation = Simulation(lonetable.load("dead-mans-hand"), ["steady"], 1, 200)
+    simulation.tally.games, simulation.tally.wins = 200, wins
+    findings = simulation.findings("en")
+    assert findings.verdict[0].startswith(words)
+    assert findings.tables[0].rows[1][0] == "Player 2 wins (Outlaws, seasoned)"
+
+
+def test_unlike_bots_get_no_verdict_on_fairness():
+    simulation = Simulation(lonetable.load("dead-mans-hand"), ["steady", "random"], 1, 200)
+    simulation.tally.games, simulation.tally.wins = 200, [200, 0]
+    assert simulation.findings("en").verdict == []
+
+
 def test_a_precision_is_reached_without_many_games_to_spare():
     found = result(Simulation(small(), None, 1, 10**9, precision=0.06))
     assert 0.055 < found["rates"]["wins"][0]["high"] - found["rates"]["wins"][0]["low"] <= 0.06

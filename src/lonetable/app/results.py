@@ -18,7 +18,6 @@ from lonetable.common.errors import LonetableError
 from lonetable.common.intervals import wilson
 from lonetable.core.game import Game
 from lonetable.kit.box import AS_WRITTEN, Box
-from lonetable.kit.options import Lineup
 from lonetable.lab.experiment import as_typed
 from lonetable.lab.labels import OptionLabels
 from lonetable.lab.odds import known_odds
@@ -110,14 +109,7 @@ def won(past: PastGame, seat: int) -> bool:
 
 
 def role_of(box: Box, game: Game, seat: int, lang: str) -> str:
-    if not box.roles:
-        return box.narrate(game, lang).words.say("game")
-    lineups = [each.name for each in standard_options(box) if isinstance(each, Lineup) and game.options[each.name]]
-    option = lineups[0] if lineups else box.roles[min(seat, len(box.roles) - 1)]
-    value = game.options[option]
-    return OptionLabels(game, lang).value(
-        option, value[min(seat, len(value) - 1)] if isinstance(value, list) else value
-    )
+    return OptionLabels(game, lang).role(seat) if box.roles else box.narrate(game, lang).words.say("game")
 
 
 def preset_of(box: Box, game: Game) -> str | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from lonetable.catalog import find_box
 from lonetable.core.game import Game
+from lonetable.kit.options import Lineup
 from lonetable.kit.rulebook import worded_value
 from lonetable.lab.experiment import words
 from lonetable.packs.loading import stored_options
@@ -14,6 +15,7 @@ class OptionLabels:
     def __init__(self, game: Game, lang: str) -> None:
         box = find_box(game.id)
         self.say, self.narrator = words(lang).say, box.narrate(game, lang)
+        self.roles = box.roles
         self.options = {option.name: option for option in stored_options(box, game.pack_data)}
 
     def rules(self, options: Mapping[str, Any]) -> str:
@@ -27,6 +29,14 @@ class OptionLabels:
         if isinstance(value, bool):
             return self.say("lab-switch", on=value)
         return worded_value(self.narrator, self.options[name], value)
+
+    def role(self, seat: int) -> str:
+        """Name whom a seat plays, by the game's `roles` or by a line-up that is given in their place."""
+        given = self.narrator.game.options
+        lineups = [name for name, option in self.options.items() if isinstance(option, Lineup) and given[name]]
+        name = lineups[0] if lineups else self.roles[min(seat, len(self.roles) - 1)]
+        value = given[name]
+        return self.value(name, value[min(seat, len(value) - 1)] if isinstance(value, list) else value)
 
     def bots(self, bots: tuple[str, ...]) -> str:
         names = [self.narrator.words.say(f"bot-{bot}") for bot in (bots if len(set(bots)) > 1 else bots[:1])]

@@ -14,9 +14,11 @@ from lonetable.core.study import COUNTED, HIT, LENGTH
 from lonetable.lab.batches import Plan
 from lonetable.lab.dispatcher import Dispatcher, Run
 from lonetable.lab.experiment import Experiment, Findings, ResultTable, heads, rate_cells, words
+from lonetable.lab.labels import OptionLabels
 
 MOST_ROWS = 8  # of a group in a worded table
 FEWEST_TRIES = 20
+FAIR = 0.3  # a seat may win this much more or less than its share: 35-65% for two seats
 
 
 class Simulation(Experiment):
@@ -37,6 +39,22 @@ class Simulation(Experiment):
 
     def width(self) -> float:
         return max(high - low for low, high in (rate.interval for rate in self.wins()))
+
+    def fairness(self, lang: str) -> list[str]:
+        """Say whether rivals who play alike win about as often, as far as the intervals can tell."""
+        if not self.game.has_rivals or len(set(self.bots)) > 1 or not self.games:
+            return []
+        least, most = ((1 + sign * FAIR) / self.game.seats for sign in (-1, 1))
+        intervals = [rate.interval for rate in self.wins()]
+        outside = [seat for seat, (low, high) in enumerate(intervals) if low > most or high < least]
+        is_fair = all(least <= low and high <= most for low, high in intervals)
+        seat = max(outside, key=lambda each: intervals[each], default=0)
+        kind = "fair" if is_fair else "unclear" if not outside else "strong" if intervals[seat][0] > most else "weak"
+        return [
+            words(lang).say(
+                "lab-fairness", kind=kind, player=seat + 1, least=round(100 * least), most=round(100 * most)
+            )
+        ]
 
     def reasons(self) -> dict[str, Rate]:
         ordered = sorted(self.tally.reasons.items(), key=lambda pair: (-pair[1], pair[0]))
@@ -100,6 +118,9 @@ class Simulation(Experiment):
         say, own = words(lang).say, find_box(self.game.id).narrate(self.game, lang).words
         seats = self.game.seats if self.game.has_rivals else 1
         bots = [own.say(f"bot-{bot}").lower() for bot in self.bots]
+        if len(find_box(self.game.id).roles) > 1:  # the seats are unlike, and not just numbered
+            labels = OptionLabels(self.game, lang)
+            bots = [f"{labels.role(seat)}, {bot}" for seat, bot in enumerate(bots)]
         wins = [
             (str(seat + 1), say("lab-wins", seats=seats, player=seat + 1, bot=bots[seat]), rate)
             for seat, rate in enumerate(self.wins()[:seats])
@@ -141,7 +162,7 @@ class Simulation(Experiment):
         verdict = (
             [say("lab-length", length, what=own.say("study-length"), mean=round(length["mean"], 1))] if length else []
         )
-        findings = self.worded(lang, verdict, tables)
+        findings = self.worded(lang, self.fairness(lang) + verdict, tables)
         if length and self.games > STUDIED:
             findings.notes.insert(0, say("lab-studied", games=STUDIED))
         return findings

@@ -17,6 +17,12 @@ lab-wins = { $seats ->
        *[other] Player { $player } wins ({ $bot })
     }
 lab-draws = Draws
+lab-fairness = { $kind ->
+        [fair] Fair: each player wins { $least }–{ $most }% of games.
+        [strong] Not fair: player { $player } wins more than { $most }% of games.
+        [weak] Not fair: player { $player } wins less than { $least }% of games.
+       *[unclear] More games are needed to tell whether it is fair, with { $least }–{ $most }% of wins for each player.
+    }
 lab-length = { $what }: { $mean } on average, { $median } at the median, and from { $p10 } to { $p90 } in four games of five.
 lab-studied = The length and the game's own figures are from the first { $games } { $games ->
         [one] game
