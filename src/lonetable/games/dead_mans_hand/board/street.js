@@ -30,6 +30,8 @@ const FRAMING = { across: 430, along: 940, least: 0.75 };
 /** Pixels round a model that is framed, and round a touch that is given to the nearest model. */
 const ELBOW_ROOM = 30;
 const FINGER = 22;
+/** One with so many others at its elbow is drawn away from its spot, and gets so much more room. */
+const CROWD = { others: 2, room: 1.6 };
 /** Labels are drawn for this many pixels to a millimetre. From further off they are magnified, in steps. */
 const LEGIBLE = { scale: 0.95, step: 0.25 };
 /** A model is magnified less than a label. It takes up `counter` at the least, and `whole` with its badges. */
@@ -200,6 +202,11 @@ export class Street {
     const scale = Math.min(usable, (across - 2 * ELBOW_ROOM) / span(0), (along - 2 * ELBOW_ROOM) / span(1));
     const room = Math.ceil(ELBOW_ROOM / Math.max(scale, 0.1));
     /** @param {Spot} spot */
+    const roomFor = (spot) => {
+      const near = [...this.#drawn.keys()].filter((model) => distance(model.spot ?? spot, spot) < 2 * room);
+      return near.length > CROWD.others ? Math.ceil(room * CROWD.room) : room;
+    };
+    /** @param {Spot} spot */
     const seen = ([x, y]) => (turned ? { x: y, y: -x } : { x, y });
     /** @param {Spot} spot @param {number} half */
     const around = (spot, half) => ({ x: seen(spot).x - half, y: seen(spot).y - half, width: 2 * half, height: 2 * half });
@@ -208,7 +215,7 @@ export class Street {
       : { width: width + 2 * RIM, height: length + 2 * RIM };
     this.#camera.frame(
       { x: -RIM, y: (turned ? -width : 0) - RIM, ...size },
-      [...models.map((spot) => around(spot, room)), ...ground.map((spot) => around(spot, 2))],
+      [...models.map((spot) => around(spot, roomFor(spot))), ...ground.map((spot) => around(spot, 2))],
       goalsOf(this.#moment).map(({ spot, label }) => ({ ...seen(spot), label })),
     );
   }
