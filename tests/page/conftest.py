@@ -34,6 +34,7 @@ ONLY_ON_THE_SERVER = {
     # These test the page alone, and most change their tab for good, which the site's tests share.
     "test_a_backup_is_due_after_five_games_or_five_days_of_play",
     "test_a_click_skips_the_show",
+    "test_an_objective_that_names_a_rank_finds_its_model",
     "test_on_a_phone_the_ways_on_are_big_and_a_drag_chooses_nothing",
     "test_the_chart_is_scaled_to_its_chances_and_only_a_certainty_reads_100",
     "test_the_companion_works_without_a_wake_lock",

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from page.fit import PHONES
 from page.player import Player
+from support.clubs import CLUB
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".mini button")]
   .filter((key) => key.checkVisibility() && !key.matches(".rule-link"))
@@ -92,6 +93,18 @@ def test_three_gangs_are_picked_and_the_third_is_given_a_kill_and_the_win(new_pl
     check_fit(player)
     tap(player, "winner third")
     expect(page.get_by_role("heading", name="The Cowboys take the scene")).to_be_visible()
+
+
+def test_an_objective_that_names_a_rank_finds_its_model(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    pack = page.request.post("/page/packs/dead-mans-hand", data={"data": CLUB}).json()
+    options = {"pack": pack["pack"], "scene": "walkout", "good": "miners", "setup": "quick"}
+    made = page.request.post("/page/companions", data={"options": options, "real_cards": True}).json()
+    player.visit("companion", made["id"])
+    tap(player, "begin")
+    expect(page.locator(".mini-objectives")).to_contain_text("Boss: at large.<b>Foreman</b> 1 leaves by the road")
+    page.request.delete(f"/page/packs/dead-mans-hand/{pack['id']}")
 
 
 def open_companion(player: Player) -> str:

@@ -33,7 +33,8 @@ CLUB: dict[str, Any] = {
         "walkout": {
             "name": named("Walkout"),
             "cast": ["12 points"],
-            "endings": ["a side is wiped out"],
+            "rules": ["the road is at bad's end", "the boss may leave by the road"],
+            "endings": ["good gets the boss away", "a side is wiped out"],
             "groups": [{"where": ["within 30 of its own end"]}],
         },
     },

@@ -56,11 +56,12 @@ export function objectiveGoals(moment) {
   const { table, view } = moment;
   const { town, road, models, loot, objectives } = view;
   const standing = models.filter(({ status }) => status === "in");
-  const isKey = (/** @type {Model} */ { held, role }) => held || objectives.some((each) => role !== null && each.role === role);
+  /** @param {Model} model */
+  const keyRole = ({ held, role, number }) => (held ? role : objectives.find((each) => each.models.includes(number))?.role) ?? null;
   const mayGo = { "get-away": true, carry: lyingLoot(moment) === null, escape: !standing.some(({ held }) => held) };
   const isLeaving = Object.entries(mayGo).some(([kind, isTime]) => isTime && objectives.some((each) => each.kind === kind));
   return [
-    ...standing.filter(isKey).map((model) => ({ spot: model.spot ?? [], label: roleName(table, view, model.role) })),
+    ...standing.filter(keyRole).map((model) => ({ spot: model.spot ?? [], label: roleName(table, view, keyRole(model)) })),
     ...(loot ? [{ spot: loot.spot, label: say("dm-loot") }] : []),
     ...(town && road && isLeaving ? [{ spot: offEnd(town, road, 0), label: say("dm-way-out") }] : []),
     ...sites(moment).map(({ box, label }) => ({ spot: middle(box), label })),
@@ -75,7 +76,7 @@ export function errandOf(moment) {
   const own = view.objectives.filter(({ seat }) => seat === actor.seat);
   const loot = own.some(({ kind }) => kind === "carry") ? lyingLoot(moment) : guide.loot;
   if (loot) return { spot: loot, label: say("dm-loot"), mark: "loot" };
-  const isWanted = own.some(({ kind, role }) => kind === "get-away" || (role !== null && role === actor.role));
+  const isWanted = own.some(({ kind, models }) => kind === "get-away" || models.includes(actor.number));
   if (view.road && (isWanted || view.loot?.carrier === actor.number))
     return { spot: offEnd(view.town, view.road, Math.ceil(view.town.base / 2)), label: say("dm-way-out"), mark: "move" };
   const [x, y] = actor.spot;

@@ -15,13 +15,22 @@ const MARKS = { escape: "key", "get-away": "move", carry: "loot", "reach-buildin
 /** @param {Objective} objective */
 export const objectiveMark = ({ kind }) => mark(MARKS[kind]);
 
+/**
+ * Of the models that an objective names, the one that has done best.
+ * @template {Model} M @param {{models: M[]}} view @param {number[]} numbers @returns {M | undefined}
+ */
+export function runnerOf(view, numbers) {
+  const named = numbers.map((number) => view.models[number - 1]);
+  return named.find(({ status }) => status === "escaped") ?? named.find(({ status }) => status !== "out") ?? named[0];
+}
+
 /** How it stands, in a line. @param {Terms} table @param {Seen} view @param {Objective} objective @param {(model: Model) => string} nameOf */
-export function progressLine(table, view, { kind, building, role, done, needed }, nameOf) {
+export function progressLine(table, view, { kind, building, role, models, done, needed }, nameOf) {
   if (kind === "carry") {
     const carrier = view.models[(view.loot?.carrier ?? 0) - 1];
     return say("dm-loot-state", { state: done ? "gone" : carrier ? "carried" : "lying", name: carrier ? nameOf(carrier) : "" });
   }
-  const model = role ? view.models.find((each) => each.role === role) : undefined;
+  const model = runnerOf(view, models);
   if (model) return say("dm-role-state", { role: roleName(table, view, role), state: model.held ? "held" : model.status });
   const name = building ? table.term("pieces", building).name : "";
   return say("dm-progress", { kind, name, done, needed, left: needed - done });

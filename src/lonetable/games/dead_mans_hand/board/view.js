@@ -71,6 +71,7 @@
  * @property {number} seat
  * @property {string | null} building
  * @property {string | null} role
+ * @property {number[]} models Those that have the role, which may be a rank.
  * @property {number} done Models away or in place, or turns.
  * @property {number} needed
  */

@@ -79,6 +79,7 @@ def show_objective(state: Showdown, ending: Clause) -> dict[str, Any]:
         "seat": ending.side,
         "building": ending.building or None,
         "role": ending.role or None,
+        "models": [int(each.number) for each in state.gang_of(ending.side) if ending.role and each.is_a(ending.role)],
         "done": max(0, int(state.round) - 1) if is_lasting else progress(state, ending),
         "needed": ending.number if is_lasting else ending.count,
     }

@@ -215,7 +215,7 @@ class MainStreet(Board):
             "name": sentence(self.name(objective["building"])) if objective["building"] else "",
             "role": self.role(view, objective["role"]),
             "carrier": (view["loot"] or {}).get("carrier") or 0,
-            "model": next((it["number"] for it in view["models"] if it["role"] and it["role"] == objective["role"]), 0),
+            "models": ", ".join(map(str, objective["models"])),
         }
         return self.say("dm-objective", **objective | facts)
 

@@ -2,7 +2,7 @@
 
 import { el } from "../../../shell/ui/dom.js";
 import { say } from "../../../shell/words.js";
-import { objectiveMark, progressLine } from "../objectives.js";
+import { objectiveMark, progressLine, runnerOf } from "../objectives.js";
 import { dialButton, gangName, SEATS, stepper, tapButton, token } from "./controls.js";
 
 /** @import {Objective} from "../view.js" */
@@ -27,12 +27,12 @@ function leaving(desk, model) {
 }
 
 /** @param {Desk} desk @param {Objective} objective */
-function controls(desk, { kind, seat, role }) {
+function controls(desk, { kind, seat, models: named }) {
   const { models, loot } = desk.view;
   if (kind === "hold") return [el("small", {}, say("mini-hold-help")), stepper(desk, SEATS[seat], "held")];
   if (kind === "carry") return [el("small", {}, say("mini-loot-help")), carriers(desk), leaving(desk, models[(loot?.carrier ?? 0) - 1])];
   if (kind === "get-away") return [el("small", {}, say("mini-leave-help"))];
-  const model = models.find((each) => role !== null && each.role === role);
+  const model = runnerOf(desk.view, named);
   if (!model?.held) return [leaving(desk, model)];
   return [dialButton(desk, model.number, "apart", "no", { class: "button" }, say("mini-freed", { name: model.name }))];
 }

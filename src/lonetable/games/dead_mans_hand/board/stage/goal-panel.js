@@ -77,7 +77,7 @@ const objectives = (table, view) =>
 /** All that the panel shows, so that it is rebuilt only when that changes. @param {StageView} view */
 export const standing = ({ scene, sides, models, duel, objectives: goals, loot }) => [
   [scene, sides, goals, loot?.carrier],
-  models.filter(({ role }) => role).map(({ held, status, markers }) => [held, status, duel && markers]),
+  models.map(({ held, status, markers }) => [held, status, duel && markers]),
 ];
 
 /** @param {Table} table @param {StageView} view @param {HTMLElement} rules */

@@ -9,7 +9,7 @@ dm-objective = { $kind ->
         [hold] { $name } held: { $done }/{ $needed }
         [reach-building] { $name } reached: { $done }/{ $needed }
         [reach-end] At the far end: { $done }/{ $needed }
-        [escape] { $role }: model { $model }
+        [escape] { $role }: model { $models }
         [carry] { $carrier ->
             [0] The loot lies at $
            *[other] Model { $carrier } has the loot

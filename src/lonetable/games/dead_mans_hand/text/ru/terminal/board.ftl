@@ -9,7 +9,7 @@ dm-objective = { $kind ->
         [hold] { $name }, удержано: { $done }/{ $needed }
         [reach-building] { $name }, внутри: { $done }/{ $needed }
         [reach-end] Дошло: { $done }/{ $needed }
-        [escape] { $role }: номер { $model }
+        [escape] { $role }: номер { $models }
         [carry] { $carrier ->
             [0] Добыча лежит у знака $
            *[other] Добычу несёт номер { $carrier }
