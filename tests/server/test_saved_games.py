@@ -50,5 +50,9 @@ def test_the_shelf_has_every_game_with_its_options_and_rules(client, lang):
     assert [box["id"] for box in shelf] == list(all_boxes())
     for box in shelf:
         setup = client.post("/page/setup", json={"game": box["id"]}).json()
-        assert [option["name"] for option in box["options"]] == list(setup["options"])
+        assert [option["name"] for option in box["options"]] == [
+            name
+            for name in setup["options"]
+            if name != "old_scenes"  # which only a migration sets
+        ]
         assert client.get(f"/page/rules/{box['id']}", params={"lang": lang}).json()["title"] == box["title"]

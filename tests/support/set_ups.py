@@ -11,6 +11,7 @@ from support.towns import shape
 
 GOOD, BAD = 0, 1
 RADIUS = 12.5
+LATE_ROLES = ("hidden", "latecomers", "reserve")
 CENTRE = Point(450, 600)
 ENDS = {"north": LineString([(0, 0), (900, 0)]), "south": LineString([(0, 1200), (900, 1200)])}
 TABLE = shape({"box": [0, 0, 900, 1200]})
@@ -198,8 +199,9 @@ def far(group):
 
 
 def latecomers(street):
-    """The hidden man, and then the reserve."""
-    hidden, *reserve = street.good[2:]
+    """The hidden man, those who make up the 13 points, and the reserve."""
+    [hidden], late, reserve = ([base for base in street.good if base.role == role] for role in LATE_ROLES)
+    yield "latecomers are at their own end", all(base.to(street.ends[GOOD]) <= 100 for base in late)
     yield "the hidden man is 20 cm from enemies", min(gaps([hidden], street.bad)) >= 200
     yield "the reserve is at the small group's end", all(base.to(street.ends[BAD]) <= 100 for base in reserve)
 

@@ -13,7 +13,7 @@ from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.town.spots import Spot
 from support.gunfights import facing, gunfight
 from support.playing import play
-from support.scenes import activation_of, cell_of, mustered, quiet_step, step_of, until
+from support.scenes import activation_of, cell_of, mustered, prisoner_of, quiet_step, step_of, until
 
 RESCUER = 4
 
@@ -170,7 +170,7 @@ def guide(state):
 
 def can_open_cell(state):
     """Try every listed move, until the cell is open or the activation ends."""
-    if not state.scene.is_jailed(state):
+    if not prisoner_of(state).is_apart:
         return True
     if step_of(state) != "ChooseMove" or state.act.model != RESCUER or FREE not in state.act.plan:
         return False

@@ -145,9 +145,9 @@ def test_any_of_the_gang_may_leave_by_the_road_and_is_no_loss():
     assert (numbers(state, status="escaped"), sides(state, "losses")) == ([FRIEND], [0, 0])
 
 
-def test_the_posse_comes_in_turn_4_and_the_law_wins_after_turn_7():
+def test_the_posse_comes_in_turn_5_and_the_law_wins_after_turn_7():
     state = rescue()
-    assert (numbers(state, GOOD, status="in"), until(state, "ChoosePlace").round) == ([1], 4)
+    assert (numbers(state, GOOD, status="in"), until(state, "ChoosePlace").round) == ([1], 5)
     assert (ending(until(state)), state.round) == ((GOOD, "lasted"), 7)
 
 
