@@ -44,10 +44,18 @@ def test_a_pack_is_read_as_any_editor_saves_it(pack, encoding, newline):
     assert has_standard_pack(lonetable.load("dead-and-alive", pack=pack(encoding=encoding, newline=newline)))
 
 
+def test_a_pack_to_which_an_editor_added_txt_is_still_toml(pack, tmp_path):
+    assert has_standard_pack(lonetable.load("dead-and-alive", pack=pack().rename(tmp_path / "mine.toml.txt")))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "named"),
     [
         ("[items]", "[items", "not valid TOML"),
+        ('game = "dead-and-alive"', "game = “dead-and-alive”", "has curly quotes"),
+        ('"warehouse", "grocery"', '"warehouse", «grocery»', "has curly quotes"),
+        ('game = "dead-and-alive"', 'game = "dead-and-alive”', "has curly quotes"),
+        ('game = "dead-and-alive"', 'game = "a «dead» game" again', "not valid TOML"),
         ('game = "dead-and-alive"', 'game = "chess"', '"chess"'),
         ('game = "dead-and-alive"', "", "game: this field is missing"),
         ("format = 1", "format = 2", "Update Lonetable"),

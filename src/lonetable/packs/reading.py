@@ -24,6 +24,8 @@ from lonetable.packs.paths import value_at
 LARGEST_PACK_MB = 5
 DEEPEST = 12
 SHEETS = (".csv", ".tsv", ".txt")
+NOTEPAD_TOML = ".toml.txt"  # simple editors add their own extension
+CURLY_QUOTES = re.compile(r"(?:^|[=\[,])\s*[“”„«‘’]|[“”»‘’]\s*(?:$|[,\]}])")
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -72,7 +74,7 @@ def open_pack(name: str, content: bytes, game: str | None, under: PackData | Non
             raise fault("not-a-workbook")
         if content.startswith(ZIP):
             read_sheets(reading, Import(read_workbook(content), game, under), game)
-        elif name.lower().endswith(SHEETS):
+        elif name.lower().endswith(SHEETS) and not name.lower().endswith(NOTEPAD_TOML):
             grid = read_csv(decode_pack(content, reading.notes), is_header)
             read_sheets(reading, Import([grid], game, under), game)
         else:
@@ -97,7 +99,7 @@ def read_toml(reading: Reading, content: bytes, game: str | None, is_laid_over: 
     except RecursionError:
         raise fault("too-deep", most=DEEPEST) from None
     except ValueError as error:
-        raise BadPack("pack-syntax", why=str(error)) from None
+        raise syntax_fault(text, str(error)) from None
     named = str(data.get("game", game))
     if game is None and not has_game(named):
         raise fault("which-game-toml", games=listing(all_boxes()))
@@ -106,6 +108,14 @@ def read_toml(reading: Reading, content: bytes, game: str | None, is_laid_over: 
     check_heading(reading.box, data)
     if is_laid_over or is_add_on(reading.box, data):
         reading.data = {"game": reading.box.id, "format": FORMAT} | data
+
+
+def syntax_fault(text: str, why: str) -> BadPack:
+    """Word the TOML parser's complaint. A phone's keyboard curls quotes unasked, so those are named."""
+    line = re.search(r"at line (\d+)", why)
+    if line and CURLY_QUOTES.search(text.split("\n")[int(line[1]) - 1]):
+        return fault("curly-quotes", line=line[1])
+    return BadPack("pack-syntax", why=why)
 
 
 def read_sheets(reading: Reading, found: Import, game: str | None) -> None:

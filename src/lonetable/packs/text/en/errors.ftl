@@ -26,6 +26,7 @@ error-not-a-workbook = This is not an .xlsx or .ods workbook, or it is damaged o
 error-unpacks-too-large = The workbook unpacks to more than { $limit } MB, which is the limit. Save only the cards' sheets.
 error-too-many-cards = There are more than { $most } cards or rows, which is the limit. Split the pack.
 error-too-many-sheets = There are more than { $most } sheets, which is the limit. Save only the cards' sheets.
+error-curly-quotes = Line { $line } has curly quotes round a text. Use straight ones ("). On a phone, hold the key to find them.
 error-too-deep = The file nests more than { $most } levels deep, which no pack does. Check that it is the right one.
 error-no-header = There is no header row with a "kind" column. Start from "lonetable pack export", or add one.
     .page = There is no header row with a "kind" column. Add one, or download a game’s pack as a spreadsheet and start from that.
