@@ -109,3 +109,12 @@ def test_bad_input_gets_one_line(cli, line, cause):
     result = cli(f"{command} dead-and-alive {rest}")
     assert (result.code, result.out, result.err.count("\n")) == (2, "", 1)
     assert cause in result.err
+
+
+def test_a_cards_figure_is_a_side_and_can_be_searched(cli):
+    sides = cli(f"compare {SMALL} --seed 1 --json --vary golf-club.bonus=1,9", "starter axe.bonus=9,bat.bonus=9").json
+    assert [(side["options"].get("axe.bonus"), side["options"].get("golf-club.bonus")) for side in sides["sides"]] == [
+        (9, None),
+        (None, None),
+        (None, 9),
+    ]

@@ -9,17 +9,20 @@ from typing import Any
 from lonetable.app.access import admitted
 from lonetable.app.application import Call
 from lonetable.app.messages.base import Download, GameWithOptions
-from lonetable.app.messages.boxes import BoxMessage, BoxOfGame, OptionMessage, PackedBox, Setup, WinRate
+from lonetable.app.messages.boxes import BoxMessage, BoxOfGame, CardFigure, OptionMessage, PackedBox, Setup, WinRate
 from lonetable.app.packs import listed_packs, stored_pack_id
 from lonetable.catalog import all_boxes, find_box
 from lonetable.common.errors import BadOption
 from lonetable.common.intervals import wilson
+from lonetable.common.wording import sentence
 from lonetable.core.game import Game
 from lonetable.kit.box import Box, PackData
+from lonetable.kit.figures import Figure, is_figure
 from lonetable.kit.narrator import Narrator
 from lonetable.kit.options import Choice, Lineup, MigrationSwitch, Number, Option
-from lonetable.kit.rulebook import Rulebook, rulebook
+from lonetable.kit.rulebook import Rulebook, option_help, option_label, rulebook
 from lonetable.lab.odds import known_odds
+from lonetable.packs.guide import word_for
 from lonetable.packs.library import STANDARD
 from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_options, stored_pack
 from lonetable.packs.trial import plainest_game
@@ -40,13 +43,26 @@ def boards(call: Call) -> list[str]:
 
 def packed_box(call: Call, game: str, pack: str = STANDARD) -> PackedBox:
     box = find_box(game)
-    described = describe_pack(box, find_pack(box, pack, files_allowed=False), call.lang)
-    return {**described, "pack": pack, "packs": listed_packs(box, call.lang)}
+    data = find_pack(box, pack, files_allowed=False)
+    figures = describe_figures(box, json.dumps(data), call.lang)
+    return {
+        **describe_pack(box, data, call.lang),
+        "pack": pack,
+        "packs": listed_packs(box, call.lang),
+        "figures": figures,
+    }
 
 
 def box_of_game(call: Call, game_id: str) -> BoxOfGame:
-    box, data = pack_of_game(call, game_id)
-    return {**describe_pack(box, data, call.lang), "pack": stored_pack_id(box, data) if call.visitor.is_host else None}
+    with admitted(call, game_id, may_watch=True) as (saved, _):
+        box, game = saved.table.box, saved.table.game
+    data, narrator = game.pack_data, box.narrate(game, call.lang)
+    figures = box.figures(data) if any(map(is_figure, game.options)) else {}
+    return {
+        **describe_pack(box, data, call.lang),
+        "pack": stored_pack_id(box, data) if call.visitor.is_host else None,
+        "figures": [describe_figure(figure, narrator) for name, figure in figures.items() if name in game.options],
+    }
 
 
 def rules(call: Call, game: str, pack: str = STANDARD) -> Rulebook:
@@ -79,11 +95,6 @@ def print_game(
         raise BadOption("bad-request", field="options")
     made = printout(load_game(game, given, files_allowed=False), call.lang, paper, INK.read(ink) == "low", part)
     return Download(f"{game}.html", "text/html", made.html.encode(), is_shown=True)
-
-
-def pack_of_game(call: Call, game_id: str) -> tuple[Box, PackData]:
-    with admitted(call, game_id, may_watch=True) as (saved, _):
-        return saved.table.box, saved.table.game.pack_data
 
 
 def rules_in_force(box: Box, game: Game, lang: str) -> Rulebook:
@@ -161,8 +172,8 @@ def describe_option(option: Option, narrator: Narrator) -> OptionMessage:
         "name": option.name,
         "kind": option.kind,
         "default": option.default,
-        "label": narrator.words.say(f"option-{option.name}"),
-        "help": narrator.words.say(f"option-{option.name}.help"),
+        "label": option_label(narrator, option),
+        "help": option_help(narrator, option),
         "house_rule": option.house_rule,
     }
     if isinstance(option, Number | Lineup):
@@ -176,6 +187,18 @@ def describe_option(option: Option, narrator: Narrator) -> OptionMessage:
             if facts := narrator.choice_facts(option, choice["id"]):
                 choice["facts"] = dict(facts)
     return described
+
+
+@lru_cache(maxsize=KEPT_DESCRIPTIONS)
+def describe_figures(box: Box, pack_text: str, lang: str) -> list[CardFigure]:
+    data = stored_pack(box, pack_text)[0]
+    narrator = box.narrate(plainest_game(box, data)[0], lang)
+    return [describe_figure(figure, narrator) for figure in box.figures(data).values()]
+
+
+def describe_figure(figure: Figure, narrator: Narrator) -> CardFigure:
+    card, group = narrator.words.name(figure.card), word_for(figure.kind_of_card, narrator.words.lang)
+    return {**describe_option(figure, narrator), "card": sentence(card), "group": sentence(group)}
 
 
 def describe_odds(game: Game, lang: str) -> WinRate | None:

@@ -33,7 +33,9 @@ def comparison(question: Question, count: int, lang: str) -> Comparison:
     games = [load(question, rival.options) for rival in rivals]
     bots = [Plan.of(game, rival.bots, question.seed).bots for game, rival in zip(games, rivals, strict=True)]
     shared = {
-        name: value for name, value in changes(games[0]).items() if all(game.options[name] == value for game in games)
+        name: value
+        for name, value in changes(games[0]).items()
+        if all(game.options.get(name) == value for game in games)
     }
     labels, sides = OptionLabels(games[0], lang), []
     for rival, game, seated in zip(rivals, games, bots, strict=True):

@@ -18,6 +18,7 @@ from lonetable.common.errors import LonetableError
 from lonetable.common.intervals import wilson
 from lonetable.core.game import Game
 from lonetable.kit.box import AS_WRITTEN, Box
+from lonetable.kit.figures import is_figure
 from lonetable.lab.experiment import as_typed
 from lonetable.lab.labels import OptionLabels
 from lonetable.lab.odds import known_odds
@@ -114,6 +115,8 @@ def role_of(box: Box, game: Game, seat: int, lang: str) -> str:
 
 def preset_of(box: Box, game: Game) -> str | None:
     """Find the preset with these rules, whoever is played and whoever else is at the table."""
+    if any(map(is_figure, game.options)):
+        return None
     usual, picks = load_game(box.id, {}).options, {*box.roles, "mode", "players"}
     for name in box.presets:
         rules = usual | box.preset(name, game.options)

@@ -17,6 +17,7 @@ from lonetable.lab.varying import Variations
 
 FINEST = 0.0001
 MOST_PLAYERS = 99
+SETTING = r"(?:[a-z_]+|[A-Za-z][\w-]*\.[A-Za-z]+)="  # an option, or a figure of a card
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,8 @@ class ExperimentFlags:
 
     def side(self, text: str) -> Side:
         """Read one side: a preset's name, settings, or both; `bot=` counts as a setting."""
-        parts = [part for part in re.split(r"(?:^|[\s,]+)(?=[a-z_]+=)", text.strip()) if part]
-        preset = parts.pop(0) if parts and not re.match("[a-z_]+=", parts[0]) else self.setup.preset
+        parts = [part for part in re.split(rf"(?:^|[\s,]+)(?={SETTING})", text.strip()) if part]
+        preset = parts.pop(0) if parts and not re.match(SETTING, parts[0]) else self.setup.preset
         settings = dict(map(read_setting, parts))
         preset, bots = settings.pop("preset", preset), settings.pop("bot", None)
         setup = replace(self.setup, preset=preset, settings=self.setup.settings | settings)

@@ -9,12 +9,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from pydantic import BaseModel
+
 from lonetable.bots.bot import Bot, RandomBot
 from lonetable.common.errors import BadOption, BadPack, LonetableError, listing
 from lonetable.core.events import Event
 from lonetable.core.game import Game
 from lonetable.core.snapshots import Snapshot
 from lonetable.core.steps import Step, register_steps
+from lonetable.kit.figures import Figure, figures_in, is_figure, read_figures, with_figures
 from lonetable.kit.levels import Levels
 from lonetable.kit.narrator import Narrator
 from lonetable.kit.options import Option, read_options
@@ -51,6 +54,7 @@ class Box:
     read_pack: Callable[[PackData], Any] | None = None
     pack_notes: Callable[[PackData, Any], list[BadPack]] = lambda data, pack: []  # likely slips in a valid pack
     sheet: Sequence[Kind] = ()  # how that pack lies in a spreadsheet
+    schema: type[BaseModel] | None = None  # the pack's model; with `sheet`, it lets `ID.FIELD=N` change a card
     bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})
     levels: Levels = field(default_factory=Levels)
@@ -95,8 +99,26 @@ class Box:
         except LonetableError as error:
             raise error.worded_by(self.package) from None
 
+    def figures(self, pack_data: PackData) -> dict[str, Figure]:
+        return {each.name: each for each in figures_in(pack_data, self.sheet, self.schema)} if self.schema else {}
+
+    def change_cards(self, given: Mapping[str, object], pack_data: PackData) -> tuple[dict[str, int], Any]:
+        """Return the given figures that differ from the pack, and the parsed pack with them in place."""
+        figures = self.figures(pack_data)
+        values = read_figures(figures, given)
+        try:
+            return values, self.parse_pack(with_figures(pack_data, figures, values))
+        except BadPack as fault:
+            raise BadOption(
+                "bad-figures", figures=listing(f"{name}={values[name]}" for name in values), fault=fault
+            ) from None
+
     def set_out(self, given: Mapping[str, object], pack_data: PackData, pack: Any) -> Game:
-        options = read_options(self.options(pack), given)
+        """Build a game. A changed figure is kept among its options, and its `pack_data` stays as it was written."""
+        figures = {name: value for name, value in given.items() if self.schema and is_figure(name)}
+        changed, pack = self.change_cards(figures, pack_data) if figures else ({}, pack)
+        others = {name: value for name, value in given.items() if name not in figures}
+        options = read_options(self.options(pack), others) | changed
         try:
             game = self.game(options, pack)
         except LonetableError as error:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
+from lonetable.common.wording import sentence
+from lonetable.kit.figures import Figure
 from lonetable.kit.narrator import Narrator, RuleTable
 from lonetable.kit.options import Choice, Number, Option, Text
 
@@ -40,6 +42,20 @@ def option_table(narrator: Narrator, columns: Sequence[str], rows: list[list[str
     say = narrator.words.say
     head = [say(f"rules-house-rules-{column}") for column in columns]
     return {"title": say("rules-house-rules.title"), "head": head, "rows": rows}
+
+
+def option_label(narrator: Narrator, option: Option) -> str:
+    words = narrator.words
+    if not isinstance(option, Figure):
+        return words.say(f"option-{option.name}")
+    figure = option.column.russian.split(", ")[0] if words.lang == "ru" else option.column.name
+    return words.say("rules-figure", card=sentence(words.name(option.card)), figure=figure)
+
+
+def option_help(narrator: Narrator, option: Option) -> str:
+    if isinstance(option, Figure):
+        return narrator.words.say("rules-figure.help", usual=option.default)
+    return narrator.words.say(f"option-{option.name}.help")
 
 
 def worded_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:

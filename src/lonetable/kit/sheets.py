@@ -30,6 +30,7 @@ class Column:
     words: tuple[Words, ...] = ()
     refers: tuple[str, ...] = ()  # the sections whose cards it names
     zero: Literal["number", "empty", "unclear"] = "number"  # what 0 means, since some people fill empty cells with it
+    is_occasional: bool = False  # the number means something only on the cards that give it
 
     def path_in(self, card: Path, row_id: str) -> Path:
         path = (self.name,) if self.path is None else self.path

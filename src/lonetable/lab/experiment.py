@@ -13,7 +13,7 @@ from lonetable.common.wording import Wording, wording
 from lonetable.core.game import Game
 from lonetable.kit.rulebook import typed
 from lonetable.lab.dispatcher import Dispatcher, Run
-from lonetable.packs.loading import manual_cards, stored_options
+from lonetable.packs.loading import manual_cards, settable
 
 PACKAGE = "lonetable.lab"
 MOST_GAMES = 10**12
@@ -112,8 +112,8 @@ def words(lang: str) -> Wording:
 
 def changes(game: Game) -> dict[str, Any]:
     """Return the options that differ from the written rules."""
-    defaults = {option.name: option.default for option in stored_options(find_box(game.id), game.pack_data)}
-    return {name: value for name, value in game.options.items() if value != defaults[name]}
+    options = settable(game)
+    return {name: value for name, value in game.options.items() if value != options[name].default}
 
 
 def as_typed(options: dict[str, Any]) -> str:

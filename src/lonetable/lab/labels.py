@@ -6,9 +6,9 @@ from typing import Any
 from lonetable.catalog import find_box
 from lonetable.core.game import Game
 from lonetable.kit.options import Lineup
-from lonetable.kit.rulebook import worded_value
+from lonetable.kit.rulebook import option_label, worded_value
 from lonetable.lab.experiment import words
-from lonetable.packs.loading import stored_options
+from lonetable.packs.loading import settable
 
 
 class OptionLabels:
@@ -16,14 +16,14 @@ class OptionLabels:
         box = find_box(game.id)
         self.say, self.narrator = words(lang).say, box.narrate(game, lang)
         self.roles = box.roles
-        self.options = {option.name: option for option in stored_options(box, game.pack_data)}
+        self.options = settable(game)
 
     def rules(self, options: Mapping[str, Any]) -> str:
         parts = [f"{self.label(name)} = {self.value(name, value)}" for name, value in options.items()]
         return " · ".join(parts) or self.say("preset-as-written")
 
     def label(self, name: str) -> str:
-        return self.narrator.words.say(f"option-{name}")
+        return option_label(self.narrator, self.options[name])
 
     def value(self, name: str, value: Any) -> str:
         if isinstance(value, bool):

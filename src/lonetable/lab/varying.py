@@ -9,9 +9,10 @@ from typing import Any
 from lonetable.catalog import find_box
 from lonetable.common.errors import BadOption, LonetableError, listing
 from lonetable.core.game import Game
+from lonetable.kit.figures import find_figure, is_figure
 from lonetable.kit.options import Choice, Number, Option, Switch
 from lonetable.lab.experiment import PACKAGE
-from lonetable.packs.loading import load_with_pack, stored_options
+from lonetable.packs.loading import load_with_pack, settable
 
 RANGE = re.compile(r"([^.]*)\.\.([^.:]*)(?::([0-9]{1,9}))?")
 ANY_CHANGE = 0.25
@@ -27,12 +28,17 @@ class Variations:
 
     def __init__(self, game: Game, texts: Sequence[str]) -> None:
         self.game = game
-        self.options = {option.name: option for option in stored_options(find_box(game.id), game.pack_data)}
+        self.options = settable(game)
+        figures = find_box(game.id).figures(game.pack_data)
         self.values: dict[str, list[Any]] = {}
         for text in texts:
             name, has_values, values = (part.strip() for part in text.partition("="))
+            if figures and is_figure(name):
+                name = find_figure(figures, name).name
             if name not in self.options:
-                raise BadOption("unknown-option", option=name, options=listing(self.options))
+                raise BadOption(
+                    "unknown-option", option=name, options=listing(each for each in self.options if each not in figures)
+                )
             if name in self.values:
                 raise fault("vary-twice", option=name)
             found = read_values(self.options[name], values) if has_values else all_values(self.options[name])

@@ -93,6 +93,12 @@ def stored_options(box: Box, pack_data: PackData) -> Sequence[Option]:
     return box.options(stored_pack(box, json.dumps(pack_data))[1])
 
 
+def settable(game: Game) -> dict[str, Option]:
+    """Return all that `--set` takes for a game, by name: its options, and the figures on its pack's cards."""
+    box = find_box(game.id)
+    return {option.name: option for option in stored_options(box, game.pack_data)} | box.figures(game.pack_data)
+
+
 def has_standard_pack(game: Game) -> bool:
     return game.pack_data in standard_forms(find_box(game.id))
 

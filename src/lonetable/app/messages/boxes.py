@@ -29,6 +29,13 @@ class OptionMessage(TypedDict):
     instead_of: NotRequired[list[str]]  # only a lineup has this. It has from `low` to `high` seats.
 
 
+class CardFigure(OptionMessage):
+    """One number on one card. It is set like an option, and its default is what the pack says."""
+
+    card: str  # the card's name
+    group: str  # its kind, such as "Monster"
+
+
 class WinRate(TypedDict):
     bot: str
     games: int
@@ -79,10 +86,12 @@ class PackedBox(BoxMessage):
 
     pack: str  # its layers' ids, joined by "+"
     packs: list[ListedPack]
+    figures: list[CardFigure]
 
 
 class BoxOfGame(BoxMessage):
     pack: str | None  # null once it has been deleted
+    figures: list[CardFigure]  # those that this game has changed
 
 
 class Setup(TypedDict):

@@ -4,7 +4,7 @@ from lonetable.games.dead_and_alive.bots.best.bot import Best
 from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.games.dead_and_alive.house_rules import PRESETS, house_rules
 from lonetable.games.dead_and_alive.narration.narrator import Notebook
-from lonetable.games.dead_and_alive.pack.schema import read_pack
+from lonetable.games.dead_and_alive.pack.schema import CityModel, read_pack
 from lonetable.games.dead_and_alive.pack.sheet import KINDS
 from lonetable.games.dead_and_alive.rules.play import PlayableDeadAndAlive
 from lonetable.games.dead_and_alive.rules.saved_names import STEPS
@@ -21,6 +21,7 @@ BOX = Box(
     options=house_rules,
     read_pack=read_pack,
     sheet=KINDS,
+    schema=CityModel,
     bots={"steady": Steady, "best": Best},
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,

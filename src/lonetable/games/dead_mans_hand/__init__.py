@@ -6,7 +6,7 @@ from lonetable.games.dead_mans_hand.house_rules import PRESETS, SIDE_OPTIONS, ho
 from lonetable.games.dead_mans_hand.migrations import MIGRATIONS
 from lonetable.games.dead_mans_hand.narration.tape import TapeNarrator
 from lonetable.games.dead_mans_hand.pack.scene_trial import scene_notes
-from lonetable.games.dead_mans_hand.pack.schema import read_pack
+from lonetable.games.dead_mans_hand.pack.schema import PackFields, read_pack
 from lonetable.games.dead_mans_hand.pack.sheet import KINDS
 from lonetable.games.dead_mans_hand.rules.play import PlayableDeadMansHand
 from lonetable.games.dead_mans_hand.rules.saved_names import STEPS
@@ -22,6 +22,7 @@ BOX = Box(
     read_pack=read_pack,
     pack_notes=scene_notes,
     sheet=KINDS,
+    schema=PackFields,
     bots={"steady": Steady, "best": Best},
     presets=PRESETS,
     usual_games=200,

@@ -5,6 +5,7 @@ from lonetable.games.dungeon.bots.steady.bot import Steady
 from lonetable.games.dungeon.house_rules import PRESETS, house_rules
 from lonetable.games.dungeon.migrations import MIGRATIONS
 from lonetable.games.dungeon.narration.narrator import DungeonNarrator
+from lonetable.games.dungeon.pack.fields import PackFields
 from lonetable.games.dungeon.pack.schema import read_pack
 from lonetable.games.dungeon.pack.sheet import KINDS
 from lonetable.games.dungeon.pack.slips import likely_slips
@@ -24,6 +25,7 @@ BOX = Box(
     read_pack=read_pack,
     pack_notes=likely_slips,
     sheet=KINDS,
+    schema=PackFields,
     bots={"best": Best, "steady": Steady},
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,

@@ -8,7 +8,7 @@ from lonetable.kit.options import Option
 from lonetable.kit.printing.blocks import SMALL, SPACE, Block, paragraph
 from lonetable.kit.printing.job import PrintJob
 from lonetable.kit.printing.measure import TITLE, text_height
-from lonetable.kit.rulebook import worded_value
+from lonetable.kit.rulebook import option_label, worded_value
 
 GUTTER = 6
 PAGE_TITLE = 12
@@ -50,10 +50,12 @@ def masthead(job: PrintJob, *notes: str) -> Block:
 
 def house_rules(job: PrintJob) -> str:
     def worded(option: Option) -> str:
-        label = job.words.say(f"option-{option.name}")
+        label = option_label(job.narrator, option)
         return f"{label}: {worded_value(job.narrator, option, job.game.options[option.name])}"
 
-    options = job.box.options(job.box.parse_pack(job.game.pack_data))
+    data = job.game.pack_data
+    changed = [figure for name, figure in job.box.figures(data).items() if name in job.game.options]
+    options = [*job.box.options(job.box.parse_pack(data)), *changed]
     shown = [option for option in options if option.house_rule and option.kind != "text"]
     return " · ".join(worded(option) for option in shown if job.game.options[option.name] != option.default)
 

@@ -227,6 +227,7 @@ export const ROUTES = {
  * @property {Record<string, number>} needs
  * @property {Preset[]} presets
  * @property {string | null} pack null once it has been deleted
+ * @property {CardFigure[]} figures those that this game has changed
  */
 
 /**
@@ -234,6 +235,23 @@ export const ROUTES = {
  * @typedef {object} Candidate
  * @property {string} action
  * @property {number | null} [revision] ignored, so that the body of an action can be previewed as it is
+ */
+
+/**
+ * One number on one card. It is set like an option, and its default is what the pack says.
+ * @typedef {object} CardFigure
+ * @property {string} name
+ * @property {string} kind
+ * @property {any} default
+ * @property {string} label
+ * @property {string} help
+ * @property {boolean} house_rule
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {Choice[]} [choices]
+ * @property {string[]} [instead_of]
+ * @property {string} card the card's name
+ * @property {string} group its kind, such as "Monster"
  */
 
 /**
@@ -608,6 +626,7 @@ export const ROUTES = {
  * @property {Preset[]} presets
  * @property {string} pack its layers' ids, joined by "+"
  * @property {ListedPack[]} packs
+ * @property {CardFigure[]} figures
  */
 
 /**

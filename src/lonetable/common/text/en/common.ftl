@@ -33,6 +33,8 @@ rules-house-rules-meaning = Meaning
 rules-any-text = text
 rules-by-the-rules = by the rules
 rules-house-rules-range = { $help } From { $low } to { $high }.
+rules-figure = { $card }: { $figure }
+    .help = The card says { $usual }.
 rules-switch = { $on ->
         [1] on
        *[other] off

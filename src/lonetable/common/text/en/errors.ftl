@@ -2,6 +2,12 @@
 
 error-unknown-game = There is no game "{ $game }". Choose from: { $games }.
 error-unknown-option = There is no option "{ $option }". Choose from: { $options }.
+error-unknown-figure = There is no figure "{ $option }". That card has: { $figures }.
+error-unknown-card = The pack has no card "{ $card }" with a figure to change.{ $nearest ->
+        [none] {""}
+       *[other] {" "}Did you mean "{ $nearest }"?
+    }
+error-bad-figures = With { $figures } the pack does not work: { $fault }
 error-unknown-preset = There is no preset "{ $preset }". Choose from: { $presets }.
 error-unknown-bot = There is no bot "{ $bot }". Choose from: { $bots }.
 error-unknown-language = There is no language "{ $lang }". Choose from: { $languages }.

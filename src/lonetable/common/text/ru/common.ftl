@@ -33,6 +33,8 @@ rules-house-rules-meaning = Что меняет
 rules-any-text = текст
 rules-by-the-rules = по правилам
 rules-house-rules-range = { $help } От { $low } до { $high }.
+rules-figure = { $card }: { $figure }
+    .help = На карте: { $usual }.
 rules-switch = { $on ->
         [1] да
        *[other] нет

@@ -2,6 +2,12 @@
 
 error-unknown-game = Игры «{ $game }» нет. Выберите из списка: { $games }.
 error-unknown-option = Параметра «{ $option }» нет. Выберите из списка: { $options }.
+error-unknown-figure = Числа «{ $option }» нет. У этой карты есть: { $figures }.
+error-unknown-card = В наборе нет карты «{ $card }» с числами, которые можно менять.{ $nearest ->
+        [none] {""}
+       *[other] {" "}Может быть, «{ $nearest }»?
+    }
+error-bad-figures = При { $figures } набор не работает: { $fault }
 error-unknown-preset = Набора правил «{ $preset }» нет. Выберите из списка: { $presets }.
 error-unknown-bot = Бота «{ $bot }» нет. Выберите из списка: { $bots }.
 error-unknown-language = Языка «{ $lang }» нет. Выберите из списка: { $languages }.

@@ -16,7 +16,7 @@ ITEM = (
     Column("supply", "заряд", usual="ammo, патроны", refers=("items",)),
     switch("gun", "огнестрел"),
     switch("noisy", "шумит"),
-    number("heals", "лечит", usual="heal, healing, лечение"),
+    number("heals", "лечит", usual="heal, healing, лечение", is_occasional=True),
     switch("burns", "горит"),
     *MANUAL,
 )

@@ -14,7 +14,7 @@ CARD = (
     GANG,
     Column("value", "достоинство", usual="номинал, значение", words=(words.VALUES,)),
     Column("effect", "эффект", spare="recover", usual="ability, способность", words=(words.EFFECTS,)),
-    number("amount", "величина"),
+    number("amount", "величина", is_occasional=True),
 )
 LEGEND = (
     *NAMED,

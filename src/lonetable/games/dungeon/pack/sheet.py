@@ -69,7 +69,7 @@ QUEST = (
     Column("rooms", "комнаты", "words", refers=("locations",)),
     *challenge(),
     Column("sacrifice", "жертва", spare="1 glory", words=(words.SACRIFICES,)),
-    OPTIONAL_LIFE,
+    replace(OPTIONAL_LIFE, is_occasional=True),
     Column("reward", "награда", spare="loot", words=(words.EFFECTS,)),
     ABILITIES,
 )

@@ -53,7 +53,7 @@ export class LabForm {
   constructor(box, saved, draft, ask) {
     this.#box = box;
     this.#draft = draft;
-    this.#verdict = new Verdict(box.options);
+    this.#verdict = new Verdict([...box.options, ...box.figures]);
     this.#rules = new RulesForm(box, saved, {
       onfit: (setup) => this.#fit(setup),
       onrefusal: (error) => this.#verdict.refuse((this.#fault = error)),
@@ -138,7 +138,7 @@ export class LabForm {
     };
     fill(
       this.#particulars,
-      kind === "tune" && searchFields(search, this.#box.options, onchange),
+      kind === "tune" && searchFields(search, this.#box, onchange),
       kind === "compare" && rivalFields(field, presets, present, onchange),
     );
   }
@@ -186,7 +186,7 @@ export class LabForm {
       const against = rivals(field, presets, options, asked.bots);
       return [{ ...asked, games, against }, say("lab-size", { count: against.length + 1, games })];
     }
-    const question = { ...asked, target: search.percent / 100, vary: ranges(search, this.#box.options) };
+    const question = { ...asked, target: search.percent / 100, vary: ranges(search, this.#box) };
     const size = await request("search_size", { body: question });
     if (size.count > size.most) throw new Error(say("lab-search-too-large", size));
     return [question, say("lab-search-size", size)];

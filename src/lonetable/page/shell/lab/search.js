@@ -1,14 +1,18 @@
 // What a search aims for, and which house rules it may change.
 
+import { cardPicker } from "../screens/card-picker.js";
 import { el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
 
-/** @import {Option} from "../protocol.js" */
+/** @import {Option, PackedBox} from "../protocol.js" */
 /** @typedef {{isOn: boolean, from: number, to: number, stride: number}} Span */
 /** @typedef {{percent: number, spans: Record<string, Span>}} Search */
 
 /** @param {Option[]} declared */
 const variable = (declared) => declared.filter(({ house_rule, kind }) => house_rule && kind !== "text");
+
+/** The house rules, and the figures of the cards that have been picked. @param {Search} search @param {PackedBox} box */
+const listed = ({ spans }, box) => [...variable(box.options), ...box.figures.filter(({ name }) => name in spans)];
 
 /** @param {Option[]} declared @returns {Search} */
 export function usualSearch(declared) {
@@ -19,9 +23,10 @@ export function usualSearch(declared) {
   return { percent: 50, spans: Object.fromEntries(spans) };
 }
 
-/** As `--vary` takes them. It throws what is wrong with them. @param {Search} search @param {Option[]} declared */
-export function ranges({ spans }, declared) {
-  const chosen = variable(declared).filter(({ name }) => spans[name].isOn);
+/** As `--vary` takes them. It throws what is wrong with them. @param {Search} search @param {PackedBox} box */
+export function ranges(search, box) {
+  const { spans } = search;
+  const chosen = listed(search, box).filter(({ name }) => spans[name].isOn);
   if (!chosen.length) throw new Error(say("lab-vary-nothing"));
   return chosen.map(({ name, label, kind, low = 0, high = 0 }) => {
     if (kind !== "number") return name;
@@ -58,8 +63,8 @@ function spanRow({ label, help, kind, low, high }, span, onchange) {
   );
 }
 
-/** Changes are written into `search`. @param {Search} search @param {Option[]} declared @param {() => void} onchange */
-export function searchFields(search, declared, onchange) {
+/** Changes are written into `search`. @param {Search} search @param {PackedBox} box @param {() => void} onchange */
+export function searchFields(search, box, onchange) {
   const figure = el("strong", { "aria-hidden": "true" });
   const slider = el("input", {
     type: "range",
@@ -74,9 +79,14 @@ export function searchFields(search, declared, onchange) {
     label();
     onchange();
   });
-  const rows = variable(declared).map((option) => spanRow(option, search.spans[option.name], onchange));
+  const rows = el("div", { class: "spans" });
+  const draw = () => fill(rows, listed(search, box).map((option) => spanRow(option, search.spans[option.name], onchange)));
+  const picker = cardPicker(box.figures, (figures) => {
+    for (const { name, low = 0, high = 0 } of figures) search.spans[name] ??= { isOn: false, from: low, to: high, stride: 1 };
+    draw();
+  });
   return [
     el("fieldset", {}, el("legend", {}, say("lab-target")), el("div", { class: "aim" }, slider, label())),
-    el("fieldset", {}, el("legend", {}, say("lab-vary")), el("div", { class: "spans" }, rows)),
+    el("fieldset", {}, el("legend", {}, say("lab-vary")), draw(), picker),
   ];
 }

@@ -44,7 +44,7 @@ class SetUpForm {
     this.#dice = dice;
     this.#box = box;
     this.#module = module;
-    this.#verdict = new Verdict(box.options);
+    this.#verdict = new Verdict([...box.options, ...box.figures]);
     this.rules = new RulesForm(box, saved, {
       module,
       onfit: (setup, aside) => this.#fit(setup, aside),

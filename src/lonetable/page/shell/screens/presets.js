@@ -33,6 +33,8 @@ export class Presets {
   /** None once the rules are the player's own. @type {Named | undefined} */
   chosen;
   #box;
+  /** The options and the cards' figures. */
+  #settable;
   #saved;
   #onpick;
 
@@ -40,6 +42,7 @@ export class Presets {
   constructor(box, saved, onpick) {
     this.label = box.presets.some(({ id }) => id === "fair") ? say("presets") : say("rules");
     this.#box = box;
+    this.#settable = [...box.options, ...box.figures];
     this.#saved = saved;
     this.#onpick = onpick;
   }
@@ -65,7 +68,7 @@ export class Presets {
 
   /** What differs from the written rules, in the form's words. @param {Facts} options */
   spell(options) {
-    const changed = this.#box.options.filter((option) => !this.#agree(option, options, {}));
+    const changed = this.#settable.filter((option) => !this.#agree(option, options, {}));
     const parts = changed.map((option) => `${option.label}\u00a0=\u00a0${valueName(option, options[option.name])}`);
     return parts.join(" · ") || say("as-written");
   }
@@ -79,12 +82,12 @@ export class Presets {
     return this.fitted({ ...level, ...Object.fromEntries(basics.map(({ name }) => [name, given[name]])) });
   }
 
-  /** With the box's pack, and without the characters, heroes and towns that it lacks. @param {Facts} options @returns {Facts} */
+  /** With the box's pack, and without the characters, heroes, towns and cards that it lacks. @param {Facts} options @returns {Facts} */
   fitted(options) {
-    const { pack, needs, options: declared } = this.#box;
+    const { pack, needs } = this.#box;
     /** @param {[string, unknown]} option */
     const isKnown = ([name, value]) => {
-      const option = declared.find((each) => each.name === name);
+      const option = this.#settable.find((each) => each.name === name);
       const choices = option?.choices;
       return option && (!choices || [value ?? []].flat().every((pick) => choices.some(({ id }) => id === pick)));
     };
@@ -100,7 +103,7 @@ export class Presets {
     const offered = this.offered;
     this.chosen = [...offered.filter(({ id }) => id === likeliest?.id), ...offered].find((preset) => {
       const its = this.optionsOf(preset, options);
-      return this.#box.options.every((option) => this.#agree(option, options, its));
+      return this.#settable.every((option) => this.#agree(option, options, its));
     });
     this.#draw(options);
   }

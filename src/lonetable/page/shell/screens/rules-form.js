@@ -3,6 +3,7 @@
 import { request } from "../transport.js";
 import { el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
+import { cardOf, cardPicker } from "./card-picker.js";
 import { lineupFields, lineupOf } from "./lineup-fields.js";
 import { isOpenChoice, optionFields } from "./option-fields.js";
 import { isSaved, Presets } from "./presets.js";
@@ -28,6 +29,8 @@ export class RulesForm {
   houseRules = el("div", { class: "fields" });
   #seats = 1;
   #checks = 0;
+  /** The cards whose figures are shown. @type {Set<string>} */
+  #cards = new Set();
   #box;
   #owner;
 
@@ -43,6 +46,7 @@ export class RulesForm {
   /** @param {Facts} options @param {Named} [preset] */
   async adopt(options, preset) {
     this.options = this.presets.fitted(options);
+    this.#cards = new Set(this.#box.figures.filter(({ name }) => name in this.options).map(cardOf));
     this.presets.match(this.options, preset);
     this.#draw();
     await this.#check();
@@ -54,7 +58,7 @@ export class RulesForm {
     const { chosen } = this.presets;
     if (option.name === this.#box.levels_by && chosen && !isSaved(chosen)) {
       this.options = this.presets.optionsOf(chosen, this.options);
-      fill(this.houseRules, this.#fields(true));
+      this.#drawHouseRules();
     }
     if (option.instead_of) this.#draw();
     this.presets.match(this.options);
@@ -82,11 +86,26 @@ export class RulesForm {
       });
   }
 
+  #drawHouseRules() {
+    const { figures } = this.#box;
+    const shown = [...this.#cards].flatMap((card) => figures.filter((figure) => cardOf(figure) === card));
+    const fields = shown.flatMap((figure) => {
+      const change = (/** @type {unknown} */ value) => this.#change(figure, { [figure.name]: value });
+      return optionFields(figure, this.options[figure.name] ?? figure.default, change, { seats: this.#seats });
+    });
+    const picker = cardPicker(figures, ([first]) => {
+      this.#cards.add(cardOf(first));
+      this.#drawHouseRules();
+      /** @type {HTMLElement | null} */ (this.houseRules.querySelector(".card-picker"))?.focus();
+    });
+    fill(this.houseRules, this.#fields(true), fields, picker);
+  }
+
   #draw() {
     const controls = () => /** @type {HTMLElement[]} */ ([...this.basics.querySelectorAll("input, select")]);
     const focus = controls().findIndex((control) => control === document.activeElement);
     fill(this.basics, this.#fields(false));
-    fill(this.houseRules, this.#fields(true));
+    this.#drawHouseRules();
     controls()[focus]?.focus();
   }
 

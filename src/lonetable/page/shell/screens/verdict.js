@@ -10,14 +10,14 @@ import { language, say } from "../words.js";
 const SETTLING_MS = 250;
 
 /**
- * A refusal names options as the terminal takes them: `mode=solo`, or `kill_on` alone. In English a plain name may be
+ * A refusal names options as the terminal takes them: `mode=solo`, or `kill_on` or `rat.life` alone. In English a plain name may be
  * a word of the sentence, and reads well as it is.
  * @param {string} text @param {Option[]} options
  */
 const inFormWords = (text, options) =>
-  text.replace(/(?<![\w«"-])([a-z_]+)(?:=([\w-]+))?/g, (typed, name, value) => {
+  text.replace(/(?<![\w«".-])([a-z][\w-]*\.[a-z]+|[a-z_]+)(?:=([\w-]+))?/g, (typed, name, value) => {
     const option = options.find((each) => each.name === name);
-    if (!option || (!value && language() === "en" && !name.includes("_"))) return typed;
+    if (!option || (!value && language() === "en" && !/[_.]/.test(name))) return typed;
     const choice = option.choices?.find(({ id }) => id === value);
     return say("quoted", { text: choice?.name ?? (value ? `${option.label}: ${value}` : option.label) });
   });

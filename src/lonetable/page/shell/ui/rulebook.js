@@ -7,7 +7,7 @@ import { button, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 import { complain } from "./toast.js";
 
-/** @import {Box, Facts, Option, Section, RuleTable} from "../protocol.js" */
+/** @import {BoxOfGame, Facts, Option, Section, RuleTable} from "../protocol.js" */
 
 const NARROW_COLUMNS = 3;
 
@@ -28,7 +28,7 @@ function ruleTable({ title, head, rows }) {
 
 /**
  * The book gives the rules as written, so at a table it must say where this game departs from them.
- * @param {string} id @param {Box} box @param {Facts} options @param {AbortSignal} signal
+ * @param {string} id @param {BoxOfGame} box @param {Facts} options @param {AbortSignal} signal
  */
 export function noteHouseRules(id, box, options, signal) {
   /** @param {Option} option */
@@ -43,7 +43,7 @@ export function noteHouseRules(id, box, options, signal) {
   /** @param {Option} option */
   const departs = ({ name, house_rule, default: usual }) =>
     house_rule && usual !== null && String(options[name]) !== String(usual);
-  houseRules = box.options.filter(departs).map(worded);
+  houseRules = [...box.options, ...box.figures].filter(departs).map(worded);
   atTable = id;
   signal.addEventListener("abort", () => ([houseRules, atTable] = [[], ""]));
 }

@@ -36,6 +36,7 @@ delete-text = { $title }: { $summary }. It can’t be brought back unless you ha
 new-game = New game
 presets = Difficulty
 house-rules = House rules
+change-a-card = Change a card…
 option-unset = As the rules say
 bot-named = { $name } bot.
 human = Person

@@ -36,6 +36,7 @@ delete-text = «{ $title }»: { $summary }. Вернуть её можно бу�
 new-game = Новая партия
 presets = Сложность
 house-rules = Домашние правила
+change-a-card = Изменить карту…
 option-unset = По правилам
 bot-named = Бот «{ $name }».
 human = Человек
