@@ -9,6 +9,19 @@ import { icon } from "./icons.js";
 
 const INSET = 3;
 const STEP = 12;
+// Where no berth is free, a beacon would rather be hidden than hide a place.
+const OVER_A_COVER = 1e6;
+const OVER_A_PLACE = 1e8;
+const LEAST_PLACE = 64;
+
+/** A piece keeps its size when the camera zooms far out, though its place shrinks. @param {Bounds} place */
+function withRoom({ x, y, width, height }) {
+  const [across, down] = [width, height].map((side) => Math.max(0, LEAST_PLACE - side));
+  return { x: x - across / 2, y: y - down / 2, width: width + across, height: height + down };
+}
+
+/** @param {Bounds} box @param {Bounds[]} others */
+const overlaps = (box, others) => others.filter((other) => overlap(box, other)).length;
 
 /** Where a box can stand along the inside of a window's edge. @param {Bounds} view @param {number} width @param {number} height */
 function berths(view, width, height) {
@@ -35,7 +48,8 @@ export class Beacons {
 
   /** @param {Shot} shot @param {Bounds} view @param {Bounds[]} covers @param {Bounds[]} places On the map; none is hidden. */
   draw(shot, view, covers, places) {
-    const taken = [...covers, ...places.map((place) => onScreen(place, shot))];
+    const lit = places.map((place) => withRoom(onScreen(place, shot)));
+    const taken = [...covers];
     for (const { goal, node } of this.#all) {
       const spot = onScreen({ ...goal, width: 0, height: 0 }, shot);
       node.hidden = overlap(spot, view) && !covers.some((cover) => overlap(spot, cover));
@@ -43,7 +57,7 @@ export class Beacons {
       /** @param {Bounds} box */
       const way = ({ x, y, width, height }) => ({ x: spot.x - x - width / 2, y: spot.y - y - height / 2 });
       /** @param {Bounds} box */
-      const cost = (box) => Math.hypot(way(box).x, way(box).y) + 1e6 * taken.filter((other) => overlap(box, other)).length;
+      const cost = (box) => Math.hypot(way(box).x, way(box).y) + OVER_A_COVER * overlaps(box, taken) + OVER_A_PLACE * overlaps(box, lit);
       const berth = berths(view, node.offsetWidth, node.offsetHeight).reduce((a, b) => (cost(b) < cost(a) ? b : a));
       taken.push(berth);
       node.style.translate = `${berth.x}px ${berth.y}px`;
