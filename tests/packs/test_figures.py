@@ -63,7 +63,8 @@ def test_a_figure_set_to_what_the_card_says_is_no_change():
 
 
 def test_the_written_games_odds_are_not_claimed():
-    assert known_odds(load_game("dead-and-alive", {})) and not known_odds(load_game("dead-and-alive", {"axe.bonus": 3}))
+    assert known_odds(load_game("dead-and-alive", {}))
+    assert not known_odds(load_game("dead-and-alive", {"axe.bonus": 3}))
 
 
 def test_the_printout_names_the_change():
