@@ -27,13 +27,17 @@ ASK = f"""async ([name, parameters, extras]) => {{
 # Refusals are logged as the browser logs the server's.
 WATCH_WORKERS = """
 window.Worker = class extends Worker {
+  estimates = new Map();
   constructor(...how) {
     super(...how);
     this.addEventListener("message", ({ data }) => {
+      // An estimate waits its turn, so the pack of a screen that was left may have been deleted by then.
+      if ((this.estimates.get(data.id) ?? location.hash) !== location.hash) return;
       if (data.answer?.status >= 400) console.error(`status of ${data.answer.status}: ${data.answer.text}`);
     });
   }
   postMessage(message, ...rest) {
+    if (message.name === "estimate") this.estimates.set(message.id, location.hash);
     if (message.name === "start_lab_run" && window.labGames) {
       message.parameters = JSON.stringify({ body: { ...JSON.parse(message.parameters).body, games: labGames } });
     }

@@ -45,7 +45,7 @@ def play_each_game(visitor: Visitor) -> None:
     visitor.create(GAME, dice="computer", options={"character": "mechanic", "size": 4, "lives": 3, "bag": 8})
     visitor.sit_down()
     visitor.see_art()
-    assert "move up" in finish(visitor, "attack crowbar", "move up", "move left")
+    assert "move up" in finish(visitor, "attack crowbar", "attack fists", "move up", "move left")
 
     visitor.create("dungeon", options={"hero": ["gravedigger"], "life": 1})
     visitor.deal(lambda sight: preferred(sight["actions"], WANTED), until="end")

@@ -11,6 +11,7 @@ from page.positions import BAT, FRUIT, GAME
 from page.serving import serving
 
 SEEDED_GAMES = Path(__file__).parent / "seeded_games.py"
+WAY_OUT = ("attack crowbar", "attack fists", "move up", "move left")  # the crowbar may break
 RUN_PYTHON = """async (source) => {
   const { startPython } = await import(new URL("python.js", location.href));
   return (await startPython()).runPython(source);
@@ -36,7 +37,7 @@ def test_a_game_of_each_kind_is_finished_and_nothing_comes_from_elsewhere(tab, h
     tab.create(GAME, dice="computer", options={"character": "mechanic", "size": 4, "lives": 3, "bag": 8})
     tab.sit_down()
     while not (sight := tab.sight())["outcome"]:
-        tap(tab, next(each for each in ("attack crowbar", "move up", "move left") if each in sight["actions"]))
+        tap(tab, next(each for each in WAY_OUT if each in sight["actions"]))
     expect(tab.dialog).to_contain_text(sight["outcome"]["title"])
 
     delver = Delver(tab, life=1)
