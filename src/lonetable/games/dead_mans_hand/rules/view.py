@@ -68,7 +68,9 @@ def show_loot(state: Showdown) -> dict[str, Any] | None:
 
 
 def show_objectives(state: Showdown) -> list[dict[str, Any]]:
-    return [show_objective(state, ending) for ending in state.scene.endings if ending.word in (*OBJECTIVES, "last")]
+    return [
+        show_objective(state, each) for each in state.scene.endings if each.word in OBJECTIVES or each.word == "last"
+    ]
 
 
 def show_objective(state: Showdown, ending: Clause) -> dict[str, Any]:
