@@ -7,9 +7,7 @@ from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
-from typing import Any
-
-from pydantic import BaseModel
+from typing import TYPE_CHECKING, Any
 
 from lonetable.bots.bot import Bot, RandomBot
 from lonetable.common.errors import BadOption, BadPack, LonetableError, listing
@@ -22,6 +20,9 @@ from lonetable.kit.levels import Levels
 from lonetable.kit.narrator import Narrator
 from lonetable.kit.options import Option, read_options
 from lonetable.kit.sheets import Kind
+
+if TYPE_CHECKING:  # a game with no packs need not load it
+    from pydantic import BaseModel
 
 AS_WRITTEN = "as-written"
 PackData = dict[str, Any]
@@ -54,7 +55,7 @@ class Box:
     read_pack: Callable[[PackData], Any] | None = None
     pack_notes: Callable[[PackData, Any], list[BadPack]] = lambda data, pack: []  # likely slips in a valid pack
     sheet: Sequence[Kind] = ()  # how that pack lies in a spreadsheet
-    schema: type[BaseModel] | None = None  # the pack's model; with `sheet`, it lets `ID.FIELD=N` change a card
+    schema: "type[BaseModel] | None" = None  # the pack's model; with `sheet`, it lets `ID.FIELD=N` change a card
     bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})
     levels: Levels = field(default_factory=Levels)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, get_args
-
-from pydantic import BaseModel
-from pydantic.fields import FieldInfo
+from typing import TYPE_CHECKING, Any, get_args
 
 from lonetable.common.errors import BadOption, listing, nearest
 from lonetable.kit.options import Number
 from lonetable.kit.sheets import Column, Kind
+
+if TYPE_CHECKING:  # a game with no packs need not load it
+    from pydantic import BaseModel
+    from pydantic.fields import FieldInfo
 
 SEPARATOR = "."
 
@@ -27,7 +28,7 @@ def is_figure(name: str) -> bool:
     return SEPARATOR in name
 
 
-def figures_in(data: Mapping[str, Any], sheet: Sequence[Kind], schema: type[BaseModel]) -> Iterator[Figure]:
+def figures_in(data: Mapping[str, Any], sheet: Sequence[Kind], schema: "type[BaseModel]") -> Iterator[Figure]:
     """List a valid pack's figures. The sheet says which numbers there are, and the schema gives their limits."""
     has_parts = {kind.section for kind in sheet if kind.part}  # a town or a faction is no card
     for kind in sheet:
@@ -43,7 +44,7 @@ def figures_in(data: Mapping[str, Any], sheet: Sequence[Kind], schema: type[Base
                     yield Figure(f"{card}{SEPARATOR}{column.name}", value, *spans[column.name], kind, card, column)
 
 
-def limits(field: FieldInfo) -> tuple[int, int]:
+def limits(field: "FieldInfo") -> tuple[int, int]:
     """Return the lowest and highest value of a whole number's field, which may be optional."""
     inner = [each for option in get_args(field.annotation) for each in getattr(option, "__metadata__", ())]
     rules = [rule for each in (field, *inner) for rule in each.metadata]
