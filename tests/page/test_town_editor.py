@@ -46,6 +46,7 @@ def test_a_town_is_built_by_touch_and_played_in(new_player):
     builder.drag_selected((800, 700))
     builder.drag_handle("3", 0, 200)
     builder.field("Low").tap()
+    expect(builder.field("Low")).not_to_be_checked()
     builder.add("Obstacle", "Horse")
     builder.press("Undo")
     page.reload()

@@ -7,6 +7,7 @@ from playwright.sync_api import Locator, expect
 from page.player import Player
 
 GAME = "dead-mans-hand"
+REST_MS = 200  # a finger lifted at speed is a fling, and Chromium may spend the next tap on stopping it
 Point = tuple[float, float]
 ON_SCREEN = """([x, y]) => new DOMPoint(x, y).matrixTransform(
     document.querySelector('.editor-map .town').getScreenCTM()).toJSON()"""
@@ -87,6 +88,7 @@ class Builder:
         self.touch("Move", ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
         self.touch("Move", end)
         if lifts:
+            self.page.wait_for_timeout(REST_MS)
             self.touch("End")
 
     def drag_selected(self, to: Point, lifts: bool = True) -> None:

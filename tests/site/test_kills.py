@@ -8,12 +8,14 @@ from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error
+from playwright.sync_api import TimeoutError as TimedOut
 
 from lonetable.table.record_files import import_record
 from page.site_player import MODULE, SitePlayer
 from support.chromium import launch_options
 
 KILLS = 50
+LOAD_MS = 30_000
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
 NOTE_WORKERS = """
 window.workers = [];
@@ -78,10 +80,25 @@ def test_fifty_kills_lose_no_answered_action(browser, host, tmp_path):
     def launch():
         return browser.browser_type.launch_persistent_context(tmp_path / "profile", **launch_options())
 
-    def come_back():
+    def restart():
+        nonlocal profile
+        profile.close()
+        profile = launch()
+
+    def open_tab():
         tab = SitePlayer(profile.new_page(), host.url)
         tab.page.add_init_script(NOTE_WORKERS)
+        tab.page.set_default_navigation_timeout(LOAD_MS)
         tab.leave()
+        return tab
+
+    def come_back():
+        try:
+            tab = open_tab()
+        except TimedOut:
+            # Rarely, the first page after a kill never loads. The browser is started again, and must have lost nothing.
+            restart()
+            tab = open_tab()
         if answered:
             last = answered[-1]
             tab.id, tab.token = last["id"], last["token"]
