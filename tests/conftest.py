@@ -1,7 +1,9 @@
 import os
+import secrets
 import signal
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -43,6 +45,12 @@ def solver_cache(tmp_path_factory: pytest.TempPathFactory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LONETABLE_CACHE", str((base.parent if base.name.startswith("popen-") else base) / "cache"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch: pytest.MonkeyPatch) -> None:
+    """A game that is given no seed gets the same one on every run of its test."""
+    monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
 
 
 @pytest.fixture(autouse=True)

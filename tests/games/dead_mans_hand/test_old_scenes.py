@@ -23,6 +23,8 @@ def test_a_record_replays_with_the_very_events_that_it_holds(name):
 def test_an_unfinished_one_plays_on_and_opens_again(name):
     table = import_record(RECORDS.read(name))
     table.advance()
-    for _ in range(30):
+    opened_at = table.steps
+    while table.state.outcome is None and table.steps < opened_at + 60:
         table.act(table.awaited, table.choices(table.awaited)[0].text())
+    assert table.steps > opened_at
     assert import_record(export_record(table).encode()).state.view(0) == table.state.view(0)
