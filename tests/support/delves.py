@@ -81,7 +81,7 @@ CARDS = {
 
 def pack_data(**changes):
     """The small pack, with these cards of each section added or replaced. None removes one."""
-    sections = {section: cards | changes.get(section, {}) for section, cards in CARDS.items()}
+    sections = {section: CARDS.get(section, {}) | changes.get(section, {}) for section in CARDS | changes}
     return {"game": "dungeon", "format": 1} | {
         section: {name: {"name": {"en": name}} | card for name, card in cards.items() if card is not None}
         for section, cards in sections.items()

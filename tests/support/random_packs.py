@@ -1,45 +1,40 @@
 """Dungeon packs made at random from the whole vocabulary, with no thought for sense or balance."""
 
-from random import Random
+from contextlib import suppress
 
 from lonetable.common.errors import BadPack
+from lonetable.games.dungeon.pack.grammar import GRAMMAR
 from lonetable.games.dungeon.pack.phrases import read_ability
 from lonetable.games.dungeon.pack.schema import check_ability
 from lonetable.games.dungeon.rules import vocabulary as words
+from support.random_phrases import PhraseMaker
 
-SIGNED = (*words.MODIFIERS, *words.GAINS)
-LOOSE_EFFECTS = [word for word in words.EFFECTS if word != "discard"]
+LOOSE = ("discard", "reroll")  # these need an ability
 
 
-class PackMaker(Random):
-    def effects(self, choices=LOOSE_EFFECTS):
-        amounts = {word: f" {self.choice((-2, -1, 1, 2, 3)):+}" for word in SIGNED}
-        amounts |= {word: f" {self.randint(1, 2)}" for word in words.BLOWS}
-        return ", ".join(word + amounts.get(word, "") for word in self.choices(choices, k=self.randint(1, 3)))
+class PackMaker(PhraseMaker):
+    grammar = GRAMMAR
+    cards = {"locations": ["locations0", "locations1"], "attachments": ["attachments0", "attachments1"]}  # noqa: RUF012
 
-    def condition(self):
-        word = self.choice(words.CONDITIONS)
-        rest = f" {self.choice(('<=', '>='))} {self.randint(1, 4)}" if word in words.MEASURES else ""
-        return self.choice(("", "not ")) + word + (f" {self.choice(words.BREEDS[:2])}" if word == "vs" else rest)
+    def effects(self, without=()):
+        return self.terms((*LOOSE, *without))
 
-    def ability(self, is_held, is_consumable):
-        trigger = self.choice((*words.TRIGGERS, "use", "always"))
+    def ability(self, section, is_limited):
+        trigger = self.choice((*words.TRIGGERS, "use", "always", "miss"))
+        trigger = "turn" if trigger == "gain" and section not in ("treasures", "curses") else trigger
         while True:
-            clauses = ["once", f"if {self.condition()}", f"pay {self.randint(1, 2)} {self.choice(words.PAYABLE)}"]
-            head = " ".join([trigger, *(clause for clause in clauses if self.random() < 0.3)])
-            text = f"{head}: {self.effects(words.EFFECTS)}"
-            try:
-                check_ability(text, read_ability(text), is_held, is_consumable)
-            except BadPack:
-                trigger = "turn" if trigger == "gain" and not is_held else trigger
-            else:
+            text = self.phrase(trigger)
+            if trigger == "miss" and self.random() < 0.5:
+                text = f"{text.partition(':')[0]}: {self.choice(('reroll', 'prevent 1'))}"
+            with suppress(BadPack):
+                check_ability(text, read_ability(text), section, is_limited)
                 return text
 
-    def abilities(self, is_held=False, is_consumable=False):
-        return {"abilities": [self.ability(is_held, is_consumable) for _ in range(self.randint(0, 3))]}
+    def abilities(self, section="heroes", is_limited=False, least=0):
+        return {"abilities": [self.ability(section, is_limited) for _ in range(self.randint(least, 3))]}
 
-    def threat(self, choices=LOOSE_EFFECTS):
-        return {"threat": f"{self.choice(('die', *words.SCORES))} {self.randint(2, 7)}", "fail": self.effects(choices)}
+    def threat(self, without=()):
+        return {"threat": self.target(), "fail": self.outcome((*LOOSE, *without))}
 
     def hero(self):
         scores = {score: [self.randint(0, 5) for _ in range(4)] for score in words.SCORES}
@@ -50,7 +45,11 @@ class PackMaker(Random):
         doors = self.choices(["open", "wall", "locked 5", "trapped 6"], (5, 3, 1, 1), k=4)
         doors[self.randrange(4)] = "open"
         hazards = [{"kind": "fight", "guardian": "guardians0"}, {"kind": self.choice(("pit", "trap"))} | self.threat()]
-        card = {"kind": kind or self.choice(("passage", "room")), "doors": doors}
+        card = {
+            "kind": kind or self.choice(("passage", "room")),
+            "doors": doors,
+            "terrain": self.choice(words.TERRAINS[:2]),
+        }
         card |= {"glory": self.randint(0, 3), "peril": self.randint(0, 3)} | self.abilities()
         return card | ({"hazard": self.choice(hazards)} if self.random() < 0.3 else {})
 
@@ -67,12 +66,16 @@ class PackMaker(Random):
             "escort": {"life": self.randint(1, 2)} | self.abilities(),
             "sacrifice": {"sacrifice": f"1 {self.choice(('glory', 'life', 'peril', 'treasure'))}"},
         }
-        threat = self.threat([word for word in LOOSE_EFFECTS if word != "points"])
-        return {"kind": kind, "rooms": rooms, "reward": self.effects()} | needs.get(kind, threat)
+        threat = self.threat(without=["points"])
+        return {"kind": kind, "rooms": rooms, "reward": self.outcome(LOOSE)} | needs.get(kind, threat)
 
     def gear(self, **more):
         card = {"price": self.randint(1, 3), "copies": self.randint(1, 2)} | more
-        return card | self.abilities(True, more.get("consumable", False))
+        card |= self.choice(({}, {"charges": 2}, {"category": self.choice(words.CATEGORIES[:2])}))
+        return card | self.abilities("treasures", more.get("consumable", False) or "charges" in card)
+
+    def attachment(self):
+        return {"to": self.choice(("monster", "location")), "copies": 2} | self.abilities("attachments")
 
     def pack(self):
         locations = [self.location("entrance"), *(self.location() for _ in range(self.randint(1, 9)))]
@@ -88,11 +91,13 @@ class PackMaker(Random):
             "guardians": [self.monster()],
             "monsters": [self.monster() | {"boss": True}, self.monster(), *some(self.monster)],
             "traps": some(self.threat),
-            "curses": some(lambda: {"turns": self.randint(0, 3), "copies": 2} | self.abilities(True)),
+            "curses": some(lambda: {"turns": self.randint(0, 3), "copies": 2} | self.abilities("curses")),
             "shifts": some(lambda: {"effect": f"{self.choice(words.SHIFTS)}, {self.effects()}"}),
             "warps": some(lambda: {"effect": f"{self.effects()}, {self.choice((*words.WARPS, 'recall'))}"}),
             "treasures": some(lambda: self.gear(consumable=self.random() < 0.5)),
             "boons": some(self.gear),
+            "attachments": [self.attachment() for _ in range(self.randint(2, 4))],
+            "rules": some(lambda: {"charges": self.choice((0, 0, 3))} | self.abilities("rules", least=1)),
         }
         return {"game": "dungeon", "format": 1} | {
             section: {f"{section}{number}": card | {"name": {"en": "Card"}} for number, card in enumerate(cards)}

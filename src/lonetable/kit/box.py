@@ -18,7 +18,7 @@ from lonetable.core.steps import Step, register_steps
 from lonetable.kit.figures import Figure, figures_in, is_figure, read_figures, with_figures
 from lonetable.kit.levels import Levels
 from lonetable.kit.narrator import Narrator
-from lonetable.kit.options import Option, read_options
+from lonetable.kit.options import Option, RuleSwitch, read_options, switch_of
 from lonetable.kit.sheets import Kind
 
 if TYPE_CHECKING:  # a game with no packs need not load it
@@ -116,7 +116,11 @@ class Box:
 
     def set_out(self, given: Mapping[str, object], pack_data: PackData, pack: Any) -> Game:
         """Build a game. A changed figure is kept among its options, and its `pack_data` stays as it was written."""
-        figures = {name: value for name, value in given.items() if self.schema and is_figure(name)}
+        switches = {option.name for option in self.options(pack) if isinstance(option, RuleSwitch)}
+        given = {name.lower() if name.lower() in switches else name: value for name, value in given.items()}
+        figures = {name: given[name] for name in given if self.schema and is_figure(name) and name not in switches}
+        if unknown := [name for name in figures if name.lower().endswith(switch_of(""))]:
+            raise BadOption("unknown-rule", option=unknown[0], rules=listing(sorted(switches)) or None)
         changed, pack = self.change_cards(figures, pack_data) if figures else ({}, pack)
         others = {name: value for name, value in given.items() if name not in figures}
         options = read_options(self.options(pack), others) | changed

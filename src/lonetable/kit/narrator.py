@@ -153,6 +153,10 @@ class Narrator:
         rulings = (self.words.maybe(f"{key}.rulings", facts) or "").splitlines()
         return self.words.say(f"{key}.title"), self.words.say(key, facts).splitlines(), rulings
 
+    def rule_text(self, rule: str) -> str:
+        """Word one of the pack's own house rules."""
+        return ""
+
     def rule_tables(self, section: str) -> list[RuleTable]:
         return []
 

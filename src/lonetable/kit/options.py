@@ -53,6 +53,21 @@ class Switch(Option):
 
 
 @dataclass(frozen=True)
+class RuleSwitch(Switch):
+    """Switches one of a pack's own house rules. The rule's name is its label, and the rule's text its help."""
+
+    rule: str
+
+    @classmethod
+    def of(cls, rule: str, is_on: bool) -> "RuleSwitch":
+        return cls(switch_of(rule), is_on, rule)
+
+
+def switch_of(rule: str) -> str:
+    return f"{rule}.on"
+
+
+@dataclass(frozen=True)
 class MigrationSwitch(Switch):
     """Keeps a stored game under the rules that it began with. The page does not offer it for a new one."""
 
@@ -101,6 +116,9 @@ class Text(Option):
         if not isinstance(value, str) or not is_printable(value):
             raise BadOption("bad-text", option=self.name, value=str(value))
         return value.strip()
+
+
+AT_HAND = Text("at_hand", "")  # the id of a card that the game begins with or meets first, to try it out
 
 
 def read_options(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:

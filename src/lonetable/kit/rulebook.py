@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from lonetable.common.wording import sentence
 from lonetable.kit.figures import Figure
 from lonetable.kit.narrator import Narrator, RuleTable
-from lonetable.kit.options import Choice, Number, Option, Text
+from lonetable.kit.options import AT_HAND, Choice, Number, Option, RuleSwitch, Text
 
 
 class Section(TypedDict):
@@ -26,11 +26,27 @@ class Rulebook(TypedDict):
 def rulebook(narrator: Narrator, options: Sequence[Option], as_typed: bool = False) -> Rulebook:
     """Build the rulebook. With `as_typed`, the house rules are shown as `--set` takes them, and not in words."""
     sections = [section(narrator, name, narrator.rule_tables(name)) for name in narrator.sections]
+    if in_force := pack_rules(narrator, options):
+        sections.insert(0, in_force)
     if options:
-        table = typed_options(narrator, options) if as_typed else worded_options(narrator, options)
+        table = (
+            typed_options(narrator, options)
+            if as_typed
+            else worded_options(narrator, [each for each in options if each is not AT_HAND])
+        )
         sections.append(section(narrator, "house-rules", [table]))
     words = narrator.words
     return {"title": words.say("game"), "credit": words.maybe("game.credit") or "", "sections": sections}
+
+
+def pack_rules(narrator: Narrator, options: Sequence[Option]) -> Section | None:
+    """Make a section of the pack's own house rules that are switched on, if there are any."""
+    rules = [option for option in options if isinstance(option, RuleSwitch) and narrator.game.options[option.name]]
+    paragraphs = [f"{option_label(narrator, rule)}. {option_help(narrator, rule)}" for rule in rules]
+    title = narrator.words.say("rules-of-pack")
+    return (
+        {"id": "pack-rules", "title": title, "paragraphs": paragraphs, "rulings": [], "tables": []} if rules else None
+    )
 
 
 def section(narrator: Narrator, name: str, tables: list[RuleTable]) -> Section:
@@ -46,6 +62,8 @@ def option_table(narrator: Narrator, columns: Sequence[str], rows: list[list[str
 
 def option_label(narrator: Narrator, option: Option) -> str:
     words = narrator.words
+    if isinstance(option, RuleSwitch):
+        return sentence(words.name(option.rule))
     if not isinstance(option, Figure):
         return words.say(f"option-{option.name}")
     figure = option.column.russian.split(", ")[0] if words.lang == "ru" else option.column.name
@@ -53,6 +71,8 @@ def option_label(narrator: Narrator, option: Option) -> str:
 
 
 def option_help(narrator: Narrator, option: Option) -> str:
+    if isinstance(option, RuleSwitch):
+        return narrator.rule_text(option.rule)
     if isinstance(option, Figure):
         return narrator.words.say("rules-figure.help", usual=option.default)
     return narrator.words.say(f"option-{option.name}.help")
@@ -62,10 +82,10 @@ def worded_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
     say = narrator.words.say
     rows = []
     for option in options:
-        meaning = say(f"option-{option.name}.help")
+        meaning = option_help(narrator, option)
         if isinstance(option, Number):
             meaning = say("rules-house-rules-range", help=meaning, low=option.low, high=option.high)
-        rows.append([say(f"option-{option.name}"), worded_value(narrator, option, option.default), meaning])
+        rows.append([option_label(narrator, option), worded_value(narrator, option, option.default), meaning])
     return option_table(narrator, ("rule", "default", "meaning"), rows)
 
 
@@ -82,11 +102,11 @@ def typed_options(narrator: Narrator, options: Sequence[Option]) -> RuleTable:
     say = narrator.words.say
     rows = [
         [
-            say(f"option-{option.name}"),
+            option_label(narrator, option),
             option.name,
             say("rules-by-the-rules") if option.default is None else typed(option.default),
             values(narrator, option),
-            say(f"option-{option.name}.help"),
+            option_help(narrator, option),
         ]
         for option in options
     ]

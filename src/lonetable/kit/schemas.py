@@ -12,6 +12,7 @@ from lonetable.common.errors import BadPack, listing, nearest
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
 ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]*$"
 MOST_FAULTS = 200
+MOST_RULES = 40
 LONGEST_LINE = 200
 LIMITS = {
     "greater_than_equal": ("pack-too-low", "ge"),
@@ -163,6 +164,8 @@ def explain(error: ErrorDetails, fields: Sequence[str] = ()) -> BadPack:
         return BadPack("pack-one-line")
     if kind == "string_pattern_mismatch":
         return BadPack("pack-id", value=value)
+    if kind.startswith("picture-"):
+        return BadPack(kind, **context)
     if kind in LIMITS:
         cause, limit = LIMITS[kind]
         return BadPack(cause, value=value, limit=context[limit])

@@ -81,6 +81,9 @@ NAMED = (
     Column("flavour_ru", "текст рус", "text", ("flavour", "ru"), "?", is_last=True),
     *MANUAL,
 )
+PICTURE = Column("picture", "картинка", "text", is_last=True)
+PICTURED = (*NAMED, PICTURE)
+ON = switch("on", "включено")  # of a house rule
 PACK = Kind(
     "pack",
     "набор",

@@ -33,7 +33,7 @@ class Variations:
         self.values: dict[str, list[Any]] = {}
         for text in texts:
             name, has_values, values = (part.strip() for part in text.partition("="))
-            if figures and is_figure(name):
+            if figures and is_figure(name) and name not in self.options:
                 name = find_figure(figures, name).name
             if name not in self.options:
                 raise BadOption(

@@ -1,26 +1,56 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from lonetable.common.languages import LANGUAGES
 from lonetable.games.dungeon import BOX
+from lonetable.games.dungeon.pack.grammar import GRAMMAR
 from lonetable.games.dungeon.rules import vocabulary as words
 from support.card_trials import Trial
-from support.delves import small_game
+from support.delves import room, small_game
 from support.words import check_text
 
+TRIGGERS = words.TRIGGERS[: words.ON_ARRIVE]  # the words after these have stories in test_card_parts.py
+NAME = {"name": {"en": "Card", "ru": "Карта"}}
 COUNTED = {word: f"{word} 2" for word in words.BLOWS}
 SIGNED = (*words.MODIFIERS, *words.GAINS)
 EFFECTS = [f"{word} {sign}2" for word in SIGNED for sign in "+-"]
-EFFECTS += [COUNTED.get(word, word) for word in words.EFFECTS if word not in SIGNED]
+EFFECTS += [COUNTED.get(word, word) for word in words.EFFECTS[: words.TREASURE_SLOTS] if word not in SIGNED]
 CONDITIONS = [f"{word} {sign} 3" for word in words.MEASURES for sign in ("<=", ">=")]
 CONDITIONS += [f"vs {breed}" for breed in words.BREEDS] + list(words.SITUATIONS)
 
 
 def with_trigger(trigger):
-    return {"always": "always: melee +2", "use": "use once: heal 2"}.get(trigger, f"{trigger}: heal 2")
+    return {"always": "always: melee +2", "use": "use once: heal 2", "miss": "miss once: heal 2"}.get(
+        trigger, f"{trigger}: heal 2"
+    )
+
+
+def samples(grammar_words):
+    rests = {"count": [" 2"], "signed": [" +2", " -2"], "compared": [" <= 3", " >= 3", " >= 6"], "nothing": [""]}
+    for word in grammar_words:
+        cards = [" web" if word.id == "attach" else " den"] if word.takes == "card" else None
+        yield from (word.id + rest for rest in cards or rests.get(word.takes) or [f" {each}" for each in word.choices])
+
+
+def test_the_grammar_has_every_word_and_each_has_a_trial_or_a_story():
+    assert sorted(word.id for word in GRAMMAR.conditions) == sorted(words.CONDITIONS)
+    assert sorted([*(word.id for word in GRAMMAR.effects), *words.FORKS]) == sorted(words.EFFECTS)
+    tried = {*TRIGGERS, *(text.split()[0] for text in EFFECTS + CONDITIONS)}
+    stories = Path(__file__).with_name("test_card_parts.py").read_text(encoding="utf-8")
+    phrases = " ".join(re.findall(r'"([a-z][^"\n]*: [^"\n]*)"', stories)).replace(" or ", " choice ")
+    assert {*words.TRIGGERS, *words.CONDITIONS, *words.EFFECTS} - tried <= set(re.findall(r"[a-z-]+", phrases))
 
 
 def test_each_code_is_the_place_of_its_word():
-    renamed = {"vs": "versus", "escort-wound": "wound-escort"}
+    renamed = {
+        "vs": "versus",
+        "escort-wound": "wound-escort",
+        "round": "round-number",
+        "in": "in-terrain",
+        "with": "carrying",
+    }
     lists = {
         words.TRIGGERS: lambda word: word if word == "always" else f"on-{word}",
         words.CONDITIONS: lambda word: word,
@@ -31,7 +61,7 @@ def test_each_code_is_the_place_of_its_word():
         assert [getattr(words, name) for name in names] == list(range(len(listed)))
 
 
-@pytest.mark.parametrize("trigger", words.TRIGGERS)
+@pytest.mark.parametrize("trigger", TRIGGERS)
 def test_a_trigger_fires_at_its_moment(trigger):
     Trial("boons", {}, with_trigger(trigger), "melee" if trigger == "always" else "heal").check()
 
@@ -74,8 +104,16 @@ def test_every_word_has_card_text_of_its_own(lang):
     phrases += [f"always if {condition}: melee +1" for condition in CONDITIONS]
     phrases += [f"always if not {condition}: melee +1" for condition in CONDITIONS]
     phrases += [f"use pay {amount} {cost}: heal 1" for cost in words.PAYABLE for amount in (1, 2, 5)]
+    phrases += [f"hit if {term}: heal 1" for term in samples(GRAMMAR.conditions[6:])]
+    phrases += [f"miss once: {term}" if term == "reroll" else f"hit: {term}" for term in samples(GRAMMAR.effects)]
+    phrases += ["tie: heal 1 or loot", "tie: test die 4 then loot", "tie: test speed 4 else loot"]
     boons = {f"b{number}": {"price": 1, "abilities": [phrase]} for number, phrase in enumerate(dict.fromkeys(phrases))}
-    legend = BOX.narrate(small_game({"boons": boons}), lang).legend()["cards"]
+    legend = BOX.narrate(
+        small_game(
+            {"boons": boons, "attachments": {"web": {"to": "monster"} | NAME}, "locations": {"den": room() | NAME}}
+        ),
+        lang,
+    ).legend()["cards"]
     texts = [legend[name]["facts"]["lines"][0] for name in boons]
     for text in texts:
         check_text(lang, text, "a card")

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from lonetable.common.errors import BadOption
-from lonetable.games.dungeon.rules.cards import HeroCard, Monster, Pack
+from lonetable.common.errors import BadOption, nearest
+from lonetable.games.dungeon.rules.cards import NOWHERE, HeroCard, Monster, Pack
 from lonetable.kit.box import AS_WRITTEN
-from lonetable.kit.options import Choice, ChoicePerSeat, Number, Option, Switch
+from lonetable.kit.options import AT_HAND, Choice, ChoicePerSeat, Number, Option, RuleSwitch, Switch
 
 RANDOM = "random"
 MOST_PLAYERS = 4
@@ -24,6 +24,8 @@ def house_rules(pack: Pack) -> list[Option]:
         Choice("mode", "solo", ("solo", "coop", "versus"), house_rule=False),
         Number("players", None, 1, MOST_PLAYERS, house_rule=False),
         ChoicePerSeat("hero", [RANDOM], (RANDOM, *(hero.id for hero in pack.heroes)), house_rule=False),
+        *choice_among("entrance", list(pack.by_entrance)),
+        *choice_among("boss", [boss.id for boss in pack.bosses]),
         Number("life", None, 1, 30),
         Number("wards", 3, 0, 9),
         Number("shop_size", 3, 1, 6),
@@ -32,7 +34,14 @@ def house_rules(pack: Pack) -> list[Option]:
         Choice("peril_gain", None, ("quiet", "always")),
         Choice("ties", "none", ("none", "both")),
         Switch("last_alive", False),
+        *(RuleSwitch.of(rule.id, rule.is_on) for rule in pack.rules),
+        AT_HAND,
     ]
+
+
+def choice_among(name: str, cards: list[str]) -> list[Option]:
+    """Offer a choice if there is one. The default is the last, which comes from the topmost layer."""
+    return [Choice(name, cards[-1], tuple(cards), house_rule=False)] if len(cards) > 1 else []
 
 
 def count_players(options: dict[str, Any]) -> int:
@@ -59,6 +68,8 @@ def count_quests(options: dict[str, Any], pack: Pack) -> int:
 def chosen_heroes(options: dict[str, Any], pack: Pack) -> list[HeroCard | None]:
     """List each seat's hero, with None where one is to be drawn."""
     players, names = count_players(options), options["hero"]
+    if isinstance(pack.by_id.get(on_trial := options[AT_HAND.name]), HeroCard) and on_trial not in names:
+        names = [on_trial, *names[1:]]
     if len(names) > players:
         raise BadOption("too-many-heroes", given=len(names), players=players)
     if len(pack.heroes) < players:
@@ -70,10 +81,28 @@ def chosen_heroes(options: dict[str, Any], pack: Pack) -> list[HeroCard | None]:
     return [heroes.get(name) for name in names] + [None] * (players - len(names))
 
 
-def finale_of(pack: Pack) -> list[Monster]:
+def chosen_boss(options: dict[str, Any], pack: Pack) -> Monster | None:
+    return next((boss for boss in pack.bosses if boss.id == options.get("boss", boss.id)), None)
+
+
+def finale_of(options: dict[str, Any], pack: Pack) -> list[Monster]:
     """Return the minion, which is the other monster with the highest peril, and then the boss."""
-    bosses = [monster for monster in pack.monsters if monster.is_boss]
-    others = [monster for monster in pack.monsters if not monster.is_boss]
-    if not bosses or not others:
+    boss, others = chosen_boss(options, pack), [monster for monster in pack.monsters if not monster.is_boss]
+    if boss is None or not others:
         raise BadOption("no-boss")
-    return [max(others, key=lambda monster: monster.cost), bosses[0]]
+    return [max(others, key=lambda monster: monster.cost), boss]
+
+
+def card_at_hand(options: dict[str, Any], pack: Pack) -> int:
+    """Return the card that comes first, if one is on trial. One that is in no deck comes by the card that names it."""
+    name = options[AT_HAND.name]
+    if not name:
+        return NOWHERE
+    if name not in pack.by_id:
+        raise BadOption("unknown-card", card=name, nearest=nearest(name, pack.by_id))
+    card = pack.by_id[name]
+    hosts = [quest.index for quest in pack.quests if quest.monster is card]
+    hosts += [place.index for place in pack.locations if place.hazard and place.hazard.monster is card]
+    if card.kind == "attachment":
+        hosts += [each.index for each in pack.cards if any(effect.name == name for effect in each.effects_in_all())]
+    return hosts[0] if hosts else card.index

@@ -9,7 +9,7 @@ from lonetable.kit.narrator import Offer
 from lonetable.kit.pacing import Pacing, Question, Run
 
 UNEVENTFUL_WALK = {"moved", "quiet", "passed", "peril-up", "peril-down", "ability", "points", "healed", "turn"}
-UNEVENTFUL_FIGHT = {"foe-attacks", "clash", "struck", "ability", "peril-up"}
+UNEVENTFUL_FIGHT = {"foe-attacks", "clash", "struck", "ability", "peril-up", "charge", "shielded", "prevented"}
 
 # What a step adds to the length of a walk. It takes the fewest steps, then the tamest, and goes far round a monster.
 PLAIN_STEP, TAME_STEP, MONSTER_STEP, SHUT_DOOR = 1.0, 0.7, 6.0, 0.5

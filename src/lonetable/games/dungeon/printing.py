@@ -5,7 +5,17 @@ from math import ceil
 
 from lonetable.common.markup import Node, node
 from lonetable.games.dungeon.house_rules import MOST_PLAYERS
-from lonetable.games.dungeon.rules.cards import Card, Door, Gear, HeroCard, Location, Monster, QuestCard
+from lonetable.games.dungeon.rules.cards import (
+    Attachment,
+    Card,
+    Door,
+    Gear,
+    HeroCard,
+    Location,
+    Monster,
+    QuestCard,
+    Rule,
+)
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.layout import SIDES
 from lonetable.games.dungeon.rules.pieces import FIRST_GLORY, FIRST_PERIL, HIGHEST_LEVEL
@@ -22,8 +32,9 @@ TRACK_LENGTH, TRACK_HEIGHT = 20, 9
 
 
 def pages(job: PrintJob, game: Dungeon) -> list[Page]:
-    faces = [face(job, game, card) for card in game.pack.cards]
-    decks = list(dict.fromkeys(deck_of(game, card) for card in game.pack.cards))
+    cards = [card for card in game.pack.cards if not isinstance(card, Rule)]
+    faces = [face(job, game, card) for card in cards]
+    decks = list(dict.fromkeys(deck_of(game, card) for card in cards))
     faces.sort(key=lambda each: decks.index(each.back.attributes["data-deck"]))
     return assemble(job, reference(job, game), faces, hero_sheets(job, game) + token_sheet(job, game))
 
@@ -35,6 +46,10 @@ def reference(job: PrintJob, game: Dungeon) -> list[Page]:
     if game.finale:
         minion, boss = (job.name(monster.id) for monster in game.finale)
         text.append(blocks.paragraph(job.say("dg-finale", minion=minion, boss=boss), width))
+    if game.pack.attachments:
+        text.append(blocks.paragraph(job.say("dg-attachments"), width))
+    if own_rules := job.pack_rules():
+        text += blocks.rules(own_rules, width)
     text.append(blocks.heading(job.say("dg-signs"), width))
     text += [
         blocks.term_row(job.art.mark(sign), marks[sign]["name"], marks[sign]["hint"] or "", width, 6) for sign in SIGNS
@@ -56,6 +71,8 @@ def deck_of(game: Dungeon, card: Card) -> str:
         case Gear():
             return "peril" if game.is_loot(card) else "glory"
         case Monster() if card not in game.pack.monsters:
+            return "guardian"
+        case Attachment(is_in_deck=False):
             return "guardian"
     return "peril"
 
@@ -86,6 +103,8 @@ def face(job: PrintJob, game: Dungeon, card: Card) -> Face:
 
 def picture(job: PrintJob, card: Card) -> Node:
     facts = job.legend["cards"][card.id]["facts"]
+    if "image" in facts:
+        return job.art.own_picture(facts["image"])
     return job.art.picture(*facts["picture" if job.art.has(*facts["picture"]) else "stand_in"])
 
 
@@ -161,7 +180,8 @@ def token_sheet(job: PrintJob, game: Dungeon) -> list[Page]:
     marks, art = job.legend["marks"], job.art
 
     def pawn(hero: HeroCard) -> Node:
-        return node("div", "pawn", art.picture("heroes", hero.id), node("small", "", job.name(hero.id)))
+        face = picture(job, hero) if hero.id in game.pack.pictures else art.picture("heroes", hero.id)
+        return node("div", "pawn", face, node("small", "", job.name(hero.id)))
 
     def group(title: str, faces: Sequence[Node]) -> list[Block]:
         return [blocks.heading(title, job.width), *blocks.tokens(faces, job.width)] if faces else []

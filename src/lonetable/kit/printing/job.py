@@ -7,7 +7,7 @@ from lonetable.common.wording import sentence, wording
 from lonetable.core.game import Game
 from lonetable.kit.box import Box
 from lonetable.kit.printing.art import Artwork
-from lonetable.kit.rulebook import Section, section
+from lonetable.kit.rulebook import Section, pack_rules, section
 
 PACKAGE = "lonetable.kit.printing"
 MARGIN = 12
@@ -33,6 +33,7 @@ class PrintJob:
         self.narrator = self.box.narrate(game, lang)
         self.words = self.narrator.words  # the game's own
         self.legend = self.narrator.legend()
+        self.game_pack = box.parse_pack(game.pack_data)
         self.art = art
         self.width = paper.width - 2 * MARGIN
         self.height = paper.height - 2 * MARGIN - FOOTER
@@ -42,6 +43,9 @@ class PrintJob:
 
     def name(self, thing: str) -> str:
         return sentence(self.words.name(thing))
+
+    def pack_rules(self) -> Section | None:
+        return pack_rules(self.narrator, self.box.options(self.game_pack))
 
     def section(self, name: str) -> Section:
         return section(self.narrator, name, [])

@@ -55,7 +55,7 @@ def house_rules(job: PrintJob) -> str:
 
     data = job.game.pack_data
     changed = [figure for name, figure in job.box.figures(data).items() if name in job.game.options]
-    options = [*job.box.options(job.box.parse_pack(data)), *changed]
+    options = [*job.box.options(job.game_pack), *changed]
     shown = [option for option in options if option.house_rule and option.kind != "text"]
     return " · ".join(worded(option) for option in shown if job.game.options[option.name] != option.default)
 

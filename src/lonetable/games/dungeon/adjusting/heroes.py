@@ -80,6 +80,7 @@ def take_gear(state: Delve, hero: Hero, name: str) -> None:
 
 def put_hero(state: Delve, hero: Hero, name: str) -> None:
     relocate(state, hero, state.game.pack.by_id[name].index, NOWHERE)
+    state.notes.has_arrived = False  # a correction triggers nothing
 
 
 def curse_dials(state: Delve, hero: Hero) -> list[Dial]:

@@ -24,7 +24,7 @@ def foe_dials(state: Delve) -> list[Dial]:
         facts = {"monster": name, "location": state.location(foe.owner).id if foe.role == SITTING else None}
         may_go = is_choosing_action(state) and (state.hero().foe == foe.key or is_left_alone(state, foe))
         whose, setter = name if met[name] == 1 else f"{name}:{met[name]}", make_setter(state, set_foe, state, foe)
-        dials.append(Figure("monster", whose, facts, setter, foe.life, 0 if may_go else 1, foe.card.life))
+        dials.append(Figure("monster", whose, facts, setter, foe.life, 0 if may_go else 1, foe.full_life()))
     return dials
 
 

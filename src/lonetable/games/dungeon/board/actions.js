@@ -56,6 +56,7 @@ const MARKS = {
   wound: "wound",
   accept: "treasure",
   decline: "door-locked",
+  keep: "wound",
 };
 
 /** @type {Record<string, string>} */
@@ -186,7 +187,7 @@ export function actions(table, view, offers, hand) {
   if (hand.browsing) return [...shopping(table, [], hand), ...each(having("end"))];
   // With points to spend on the map, a card's power is seldom what the question is about.
   /** @type {Need} */
-  const powers = having("move").length ? "spare" : "handy";
+  const powers = having("keep").length ? "usual" : having("move").length ? "spare" : "handy";
   const trade = { label: say("dn-trade"), hint: say("dn-trade-hint"), picture: mark("treasure") };
   const duel = { label: say("dn-duel"), hint: say("dn-duel-hint"), picture: mark("fight") };
   return [

@@ -5,7 +5,7 @@ import { el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
 import { card, heroCard } from "./card.js";
-import { figure, hearts, scoreRow } from "./figures.js";
+import { figure, hearts, scoreRow, thumb } from "./figures.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {Bout, Throw} from "./bout.js" */
@@ -36,12 +36,17 @@ const dice = ({ ours, theirs, verdict }) =>
   );
 
 /** @param {Table} table @param {Hero} hero @param {Fight} fight @param {Bout} bout */
-export function fightScene(table, hero, { monster, life, scores, attack }, bout) {
+export function fightScene(table, hero, { monster, life, full_life, attached, scores, attack }, bout) {
   const inUse = bout.theirs?.score ?? attack;
   const { name, facts } = table.term("cards", monster);
-  const foe = card(table, monster, hearts(table, life, facts.life), scoreRow(table, scores, inUse));
+  const foe = card(table, monster, hearts(table, life, full_life), scoreRow(table, scores, inUse));
   foe.classList.toggle("slain", life === 0);
   const rules = el("p", { class: "foe-rules" }, el("b", {}, `${name}. `), facts.lines.join(" ") || facts.flavour);
+  for (const id of attached) {
+    const term = table.term("cards", id);
+    foe.querySelector(".card-art")?.append(el("span", { class: "attached" }, thumb(table, id)));
+    rules.append(el("b", {}, ` ${term.name}. `), term.facts.lines.slice(1).join(" "));
+  }
   return [heroCard(table, hero, inUse), dice(bout), foe, rules];
 }
 

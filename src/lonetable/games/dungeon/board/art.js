@@ -22,9 +22,10 @@ const tintOf = (id) =>
  * On a square of 100. Cards that share a stand-in are told apart by a tint, or by their initial on a seal.
  * @param {string} id @param {{name: string, facts: Facts}} term @param {number} [inset] How far in the seal lies.
  */
-export function drawing(id, { name, facts: { picture: own, stand_in: borrowed } }, inset = 15) {
+export function drawing(id, { name, facts: { picture: own, stand_in: borrowed, image } }, inset = 15) {
   const [sheet, drawn] = own ?? ["cards", id];
   const square = { width: 100, height: 100 };
+  if (image) return [svg("image", { href: image, preserveAspectRatio: "xMidYMid slice", ...square })];
   if (isDrawn(sheet, drawn)) return [svg("use", { href: symbol(sheet, drawn), ...square })];
   const [from, shown] = borrowed ?? [sheet, "unknown"];
   const standIn = svg("use", { href: symbol(from, shown), ...square });

@@ -11,7 +11,7 @@ import { Scene } from "./scene.js";
 import { soundOf } from "./sounds.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
-/** @import {Offer, Outcome} from "../../shell/protocol.js" */
+/** @import {Facts, Offer, Outcome} from "../../shell/protocol.js" */
 /** @import {Hand} from "./actions.js" */
 /** @import {Blame} from "./killer.js" */
 /** @import {View} from "./view.js" */
@@ -39,6 +39,7 @@ const PACE = {
   "duel-tied": 1.6,
   "trap-drawn": 2.4,
   "curse-drawn": 3.2,
+  "attachment-drawn": 3.2,
   "shift-drawn": 2.6,
   "warp-drawn": 2.6,
   found: 3,
@@ -173,8 +174,9 @@ export function mount(table) {
   };
 }
 
-/** @param {string} option @param {string} choice @param {string} name */
-export function portrait(option, choice, name) {
+/** @param {string} option @param {string} choice @param {string} name @param {Facts} [facts] */
+export function portrait(option, choice, name, facts) {
+  if (facts?.picture) return framed(drawing(choice, { name, facts }));
   if (option !== "hero") return null;
   return choice === "random"
     ? picture(symbol("heroes", choice))

@@ -13,11 +13,12 @@ import { SIDES } from "./grid.js";
 export const kind = "delve";
 
 const GROUPS = {
+  rules: ["rules"],
   heroes: ["heroes"],
   locations: ["locations"],
   quests: ["quests"],
   monsters: ["monsters", "guardians"],
-  perils: ["traps", "curses", "shifts", "warps"],
+  perils: ["traps", "curses", "shifts", "warps", "attachments"],
   gear: ["treasures", "boons"],
 };
 const MOST_HEARTS = 6;

@@ -32,6 +32,7 @@ export function vitals(table, view) {
     portrait(table, view, view.seat),
     el("h2", {}, table.term("cards", hero.id).name),
     hearts(table, hero.life, hero.full_life),
+    hero.shield > 0 && shield(table, hero),
     el(
       "div",
       { class: "scores" },
@@ -51,6 +52,13 @@ export function vitals(table, view) {
   ];
 }
 
+/** @param {Table} table @param {Hero} hero */
+function shield(table, hero) {
+  const term = table.term("marks", "shield");
+  const props = { class: "figure", "aria-label": `${term.name}: ${hero.shield}` };
+  return exhibit(term, props, mark("life-empty"), el("b", {}, `+${hero.shield}`));
+}
+
 /** As much of the sheet as a phone always shows. @param {Table} table @param {View} view */
 export function statusLine(table, view) {
   const hero = view.heroes.at(view.seat);
@@ -60,6 +68,7 @@ export function statusLine(table, view) {
   return [
     portrait(table, view, view.seat),
     ...Object.entries({ life, points, glory, peril }).map(([id, value]) => figure(table, id, value)),
+    hero.shield > 0 && shield(table, hero),
     borne.length > 0 && exhibit(cursed, {}, mark("curse")),
     scoreRow(table, hero),
   ];
@@ -90,10 +99,12 @@ const curses = (table, hero, offers) =>
   hero.curses.map(({ id, turns }) => held(table, id, offers, turns && el("b", { class: "seal" }, turns)));
 
 /** @param {Table} table @param {View} view @param {Offer[]} offers */
-export function belongings(table, { heroes, seat }, offers) {
+export function belongings(table, { heroes, seat, rules }, offers) {
   const hero = heroes.at(seat);
   if (!hero) return [];
   const own = offers.filter(({ verb }) => ["use", "drop", "offer"].includes(verb));
+  /** @param {string} id */
+  const charged = (id) => held(table, id, own, id in hero.charges && el("b", { class: "seal" }, hero.charges[id]));
   /** @param {string} sign @param {Element[]} cards @param {number} free */
   const shelf = (sign, cards, free) => {
     const term = table.term("marks", sign);
@@ -101,22 +112,23 @@ export function belongings(table, { heroes, seat }, offers) {
       exhibit(term, { class: "thumb empty", tabindex: null }, mark(sign)),
     );
     const count =
-      free + cards.length > 0 && sign !== "curse" && el("small", {}, `${cards.length}/${cards.length + free}`);
+      free + cards.length > 0 && ["treasure", "boon"].includes(sign) && el("small", {}, `${cards.length}/${cards.length + free}`);
     return el("div", { class: "shelf" }, heading(term, count), el("div", { class: "slots" }, cards, empty));
   };
   return [
-    el("p", { class: "ability" }, table.term("cards", hero.id).facts.lines.join(" ")),
+    el("p", { class: "ability" }, table.term("cards", hero.id).facts.lines.join(" "), hero.id in hero.charges && ` (${hero.charges[hero.id]})`),
     shelf(
       "treasure",
-      hero.treasures.map((id) => held(table, id, own)),
+      hero.treasures.map(charged),
       hero.free_slots.treasures,
     ),
     shelf(
       "boon",
-      hero.boons.map((id) => held(table, id, own)),
+      hero.boons.map(charged),
       hero.free_slots.boons,
     ),
     hero.curses.length > 0 && shelf("curse", curses(table, hero, own), 0),
+    rules.length > 0 && shelf("rules", rules.map(charged), 0),
   ];
 }
 

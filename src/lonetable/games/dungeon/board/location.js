@@ -75,7 +75,7 @@ export const questSeals = (table, errands) =>
   );
 
 /** @param {Table} table @param {Place} place @param {Errand[]} errands */
-export function piecesOn(table, { ward, monster, treasures }, errands) {
+export function piecesOn(table, { ward, monster, treasures, attached }, errands) {
   const lurker =
     monster &&
     svg(
@@ -92,6 +92,12 @@ export function piecesOn(table, { ward, monster, treasures }, errands) {
     names
       ? explain(stamp(markSymbol("treasure"), 36, { x: -52, y: 30 }), { ...spoils, hint: `${names}. ${spoils.hint}` })
       : null,
+    ...attached.map((id, index) =>
+      explain(
+        svg("g", { class: "lurker", transform: `translate(${46 - 26 * index} 28)` }, medallion(table, id, 14)),
+        table.term("cards", id),
+      ),
+    ),
     ...questSeals(table, errands),
     monster && lurker && explain(lurker, table.term("cards", monster.id)),
   ];

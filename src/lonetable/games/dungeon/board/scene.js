@@ -15,7 +15,7 @@ import { stall } from "./shop.js";
 /** @import {Bout} from "./bout.js" */
 /** @import {View} from "./view.js" */
 
-const TURNED_UP = ["trap-drawn", "curse-drawn", "curse-again", "shift-drawn", "warp-drawn", "found", "sold"];
+const TURNED_UP = ["trap-drawn", "curse-drawn", "curse-again", "shift-drawn", "warp-drawn", "attachment-drawn", "found", "sold"];
 const POP = [{ transform: "scale(1.7) rotate(-40deg)", opacity: 0 }, { transform: "none" }];
 const RECOIL = [0, -12, 10, -6, 0].map((x) => ({ transform: `translateX(${x}px) rotate(${x / 5}deg)` }));
 
@@ -79,6 +79,7 @@ export class Scene {
     } else if ((fight && !placing) || duel) this.#contest(view, view);
     else if (trade) this.#show("trade", trade, () => tradeScene(table, view, trade));
     else if (drawn && !placing) this.#holdUp(drawn);
+    else if (offers[0]?.verb === "choose") this.#holdUp(offers[0].facts.card);
     else this.#show("", null, () => []);
   }
 

@@ -38,7 +38,7 @@ export class Tile {
     const [face, risks, pieces] = this.#redraw;
     face(doors, () => locationFace(table, id, doors));
     risks(offer?.facts ?? null, () => (offer ? riskRows(offer.facts) : []));
-    pieces([ward, monster, treasures, errands], () => piecesOn(table, place, errands));
+    pieces([ward, monster, treasures, place.attached, errands], () => piecesOn(table, place, errands));
 
     this.way = way;
     this.#halo.toggleAttribute("data-lit", offer !== undefined);

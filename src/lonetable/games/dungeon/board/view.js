@@ -22,6 +22,8 @@
  * @property {string[]} boons
  * @property {{treasures: number, boons: number}} free_slots
  * @property {{id: string, turns: number | null}[]} curses
+ * @property {Record<string, number>} charges Those left, on each of their cards that has any.
+ * @property {number} shield Wounds that will be prevented this turn.
  * @property {boolean} in_pit
  * @property {boolean} homeward Only the way out is left.
  * @property {boolean} dead
@@ -42,6 +44,7 @@
  * @property {boolean} visited
  * @property {Monster | null} monster
  * @property {string[]} treasures
+ * @property {string[]} attached The cards that lie on it or on its monster.
  */
 
 /**
@@ -55,7 +58,15 @@
  */
 
 /** @typedef {{id: string, price: number, fits: boolean}} Stock */
-/** @typedef {{monster: string, life: number, scores: Partial<Record<Score, number>>, attack: Score}} Fight */
+/**
+ * @typedef {object} Fight
+ * @property {string} monster
+ * @property {number} life
+ * @property {number} full_life
+ * @property {string[]} attached
+ * @property {Partial<Record<Score, number>>} scores
+ * @property {Score} attack
+ */
 /** @typedef {{card: string, price: number, giver: number, receiver: number}} Trade */
 
 /**
@@ -63,6 +74,7 @@
  * @property {number} round 0 during set-up.
  * @property {number} turn_limit
  * @property {number} seat Whose turn it is.
+ * @property {string[]} rules The pack's house rules that are in force.
  * @property {boolean} rivals
  * @property {Hero[]} heroes Fewer than the seats while they are still being drawn.
  * @property {Place[]} map

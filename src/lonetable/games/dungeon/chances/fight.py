@@ -10,7 +10,9 @@ from typing import Final
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.chances.lookahead import after, clash_results
 from lonetable.games.dungeon.rules.fights import FIGHT, ChooseInFight, Counter, RollFoe
+from lonetable.games.dungeon.rules.forks import ChooseEffect, awaits_rescue
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE
+from lonetable.games.dungeon.rules.replies import ChooseReply
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use
 
@@ -41,6 +43,8 @@ class FightOdds:
 
     def ending(self, state: Delve) -> Odds | None:
         hero, key = state.heroes[self.seat], self.foe.key
+        if hero.life == 0 and awaits_rescue(state, hero):
+            return None
         if hero.life == 0 and (state.outcome is None or self.seat not in state.outcome.winners):
             return 0.0, 1.0
         is_left = self.foe.role == HAZARD_FOE and hero.place != self.place  # such a monster goes when the hero does
@@ -55,6 +59,9 @@ class FightOdds:
         ending = self.ending(state)
         if ending is not None:
             return ending
+        if isinstance(state.step, (ChooseReply, ChooseEffect)):
+            answers = [each for each in state.legal() if self.uses_cards or not isinstance(each, Use)]
+            return max([self.odds(after(state, each), depth) for each in answers], key=lambda odds: (odds[0], -odds[1]))
         if not isinstance(state.step, ChooseInFight):
             return self.mean(results_of(state), depth)
         key = key_of(state)
@@ -115,6 +122,9 @@ def key_of(state: Delve) -> Key:
         [int(quest.escort_life) for quest in state.escorts_of(hero)],
         sorted([int(100 * boost.amount + boost.code) for boost in hero.boosts]),
         sorted(state.notes.used),
+        [int(hero.shield), *state.foe().growth, *state.wards],
+        sorted(hero.spent),
+        sorted([card for _, card in state.attached]),
         sorted(state.glory_pile.discards),
     ):
         key.append(len(part))

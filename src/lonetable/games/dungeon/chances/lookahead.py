@@ -10,7 +10,9 @@ from lonetable.core.actions import Action
 from lonetable.core.dice import D6
 from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_win
 from lonetable.games.dungeon.rules.fights import RollFoe, lead
+from lonetable.games.dungeon.rules.scores import cards_in_force, shows
 from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.vocabulary import ON_MISS
 
 
 def copy_of(state: Delve) -> Delve:
@@ -29,8 +31,10 @@ def is_fatal(state: Delve, action: Action) -> bool:
 
 
 def clash_results(state: Delve, step: RollFoe) -> list[tuple[float, Delve]]:
-    """Play a won, a lost and a tied roll, and return each with its chance. The margin never matters."""
-    ahead = lead(state, state.hero(), state.foe().card, step.score, step.stance)
+    """Play a won, a lost and a tied roll, and return each with its chance. Some cards tell more rolls apart."""
+    ahead, pack = lead(state, state.hero(), state.foe().card, step.score, step.stance), state.game.pack
+    if pack.reads_dice or pack.has_trigger(ON_MISS):
+        return results_by_dice(state, ahead)
     wins, losses = ways_to_win(ahead), ways_to_win(-ahead)
     results: list[tuple[float, Delve]] = []
     add_clash(results, state, wins, 1, FACES)
@@ -44,3 +48,22 @@ def add_clash(results: list[tuple[float, Delve]], state: Delve, ways: i64, foes_
         twin = after(state, D6.throws[foes_roll - 1])
         twin.do(D6.throws[heros_roll - 1])
         results.append((float(ways) / PAIRS, twin))
+
+
+def results_by_dice(state: Delve, ahead: i64) -> list[tuple[float, Delve]]:
+    """Play one pair of dice from each group of pairs that the cards in force treat alike."""
+    cards = cards_in_force(state, state.hero())
+    conditions = [condition for card in cards for condition in card.dice_conditions]
+    may_reply = any(card.triggers >> ON_MISS & 1 for card in cards)
+    groups: dict[tuple[int, ...], list[tuple[int, int]]] = {}
+    for foes_roll in range(1, FACES + 1):
+        for heros_roll in range(1, FACES + 1):
+            margin = heros_roll + int(ahead) - foes_roll
+            signs = [min(1, max(-1, margin))] + [int(shows(each, heros_roll, foes_roll)) for each in conditions]
+            if may_reply and margin <= 0:  # a reroll or a bonus depends on the very dice
+                signs += [foes_roll, heros_roll]
+            groups.setdefault(tuple(signs), []).append((foes_roll, heros_roll))
+    results: list[tuple[float, Delve]] = []
+    for pairs in groups.values():
+        add_clash(results, state, len(pairs), pairs[0][0], pairs[0][1])
+    return results

@@ -3,10 +3,12 @@
 from typing import Any
 
 from lonetable.common.wording import Wording, manual_line, sentence, signed
-from lonetable.games.dungeon.pack.slips import IN_FIGHT, saves_life, why_idle, why_idle_alone, why_never
+from lonetable.core.dice import D6
+from lonetable.games.dungeon.pack.slips import IN_FIGHT, is_on_monster, saves_life, why_idle, why_idle_alone, why_never
 from lonetable.games.dungeon.rules import vocabulary as terms
 from lonetable.games.dungeon.rules.cards import (
     DIE_ALONE,
+    Attachment,
     Card,
     Curse,
     Gear,
@@ -20,7 +22,7 @@ from lonetable.games.dungeon.rules.cards import (
     Trap,
     Upheaval,
 )
-from lonetable.games.dungeon.rules.vocabulary import Ability, Condition, Cost, Effect
+from lonetable.games.dungeon.rules.vocabulary import Ability, Condition, Cost, Effect, Fork, all_effects
 
 
 class CardText:
@@ -31,7 +33,7 @@ class CardText:
     def lines(self, card: Card) -> list[str]:
         """Word a card's rules, a sentence or two to a line. The numbers that it shows as signs are in `figures`."""
         manual = manual_line(self.words, self.pack.names[card.id])
-        lines = self.own_lines(card) + [self.ability(card, ability) for ability in card.abilities]
+        lines = self.own_lines(card) + self.tags(card) + [self.ability(card, ability) for ability in card.abilities]
         return [*lines, manual] if manual else lines
 
     def own_lines(self, card: Card) -> list[str]:
@@ -43,7 +45,9 @@ class CardText:
                 return [say("card-lasts", turns=turns)]
             case Upheaval():
                 return [sentence(self.plain_effects(card.effects)) + "."]
-            case Gear(is_consumable=True):
+            case Attachment():
+                return [say("card-attaches", to_monster=card.is_for_monster)]
+            case Gear(is_consumable=True, charges=0):
                 lasting = [ability.trigger == terms.ALWAYS for ability in card.abilities]
                 return [
                     say("card-consumable", lasting="none" if not any(lasting) else "all" if all(lasting) else "some")
@@ -56,6 +60,17 @@ class CardText:
                 reward = self.plain_effects(card.reward, ends_turn=True)
                 return [self.task(card), say("card-reward", effects=reward)] if reward else [self.task(card)]
         return []
+
+    def tags(self, card: Card) -> list[str]:
+        """Word a card's terrain, category and charges."""
+        say, tags = self.words.say, []
+        if isinstance(card, Location) and card.terrain:
+            tags.append(say("card-terrain", name=card.terrain))
+        if isinstance(card, Gear) and card.category:
+            tags.append(say("card-category", name=card.category))
+        if card.charges:
+            tags.append(say("card-charges", charges=card.charges, of=card.kind))
+        return [sentence(tag) for tag in tags]
 
     def figures(self, card: Card) -> str:
         say = self.words.say
@@ -95,13 +110,17 @@ class CardText:
             facts["threat"] = self.threat(card.threat)
         if card.sacrifice is not None:
             facts["cost"] = self.cost(card.sacrifice)
-        is_mortal = any(effect.code == terms.WOUND_ESCORT for each in card.abilities for effect in each.effects)
+        is_mortal = any(
+            effect.code == terms.WOUND_ESCORT for each in card.abilities for effect in all_effects(each.effects)
+        )
         task = "test" if card.task == "threat" else card.task
         return self.words.say(f"card-{task}", facts, life=card.escort_life if is_mortal else 0)
 
     def ability(self, card: Card, ability: Ability) -> str:
         say = self.words.say
         kind = "consumable" if isinstance(card, Gear) and card.is_consumable else card.kind
+        if isinstance(card, Attachment):
+            kind = "on-monster" if card.is_for_monster else "on-location"
         head = [say("trigger-always", of=kind)] if needs_scope(card, ability.trigger) else []
         head.append(say(f"trigger-{terms.TRIGGERS[ability.trigger]}", of=kind, saves=saves_life(ability)))
         if ability.once:
@@ -111,23 +130,28 @@ class CardText:
             head.append(say("card-pay", cost=self.cost(ability.cost)))
         effects, opening = self.ability_effects(card, ability), ", ".join(part for part in head if part)
         text = sentence(f"{opening}: {effects}." if opening else f"{effects}.")
-        return f"{text} {say('card-never')}" if why_never(card, ability) else text
+        return f"{text} {say('card-never')}" if why_never(self.pack, card, ability) else text
 
     def ability_effects(self, card: Card, ability: Ability) -> str:
-        can_fire = why_never(card, ability) is None
-        idle = [effect for effect in ability.effects if can_fire and why_idle(self.pack, card, ability, effect)]
-        return self.effects(ability.effects, idle, ability.trigger == terms.ALWAYS, isinstance(card, Monster))
+        can_fire = why_never(self.pack, card, ability) is None
+        idle = [
+            effect for effect in all_effects(ability.effects) if can_fire and why_idle(self.pack, card, ability, effect)
+        ]
+        return self.effects(ability.effects, idle, ability.trigger == terms.ALWAYS, is_on_monster(card))
 
     def plain_effects(self, effects: list[Effect], ends_turn: bool = False) -> str:
         """Word effects that belong to no ability."""
-        return self.effects(effects, [effect for effect in effects if why_idle_alone(effect, ends_turn)])
+        return self.effects(effects, [effect for effect in all_effects(effects) if why_idle_alone(effect, ends_turn)])
 
     def condition(self, condition: Condition) -> str:
         word = terms.CONDITIONS[condition.code]
-        if word not in terms.MEASURES:
-            return self.words.say(f"condition-{word}", negated=condition.negated, breed=condition.breed)
+        if word not in terms.COMPARED:
+            facts = {"negated": condition.negated, "name": condition.name, "number": condition.low}
+            return self.words.say(f"condition-{word}", facts)
         is_floor = condition.low > 0
         limit = condition.low if is_floor else condition.high
+        if condition.code in (terms.DIE, terms.FOE_DIE) and limit == (D6.highest if is_floor else D6.lowest):
+            return self.words.say("condition-face", measure=word, limit=limit)
         return self.words.say("condition-measure", measure=word, floor=is_floor, limit=limit)
 
     def cost(self, cost: Cost) -> str:
@@ -137,7 +161,12 @@ class CardText:
         self, effects: list[Effect], idle: list[Effect], lasting: bool = False, on_monster: bool = False
     ) -> str:
         """`lasting` modifiers hold as long as their card; others say that they end with the turn."""
-        texts = [self.effect(terms.EFFECTS[effect.code], effect.amount, on_monster) for effect in effects]
+        texts = [
+            self.fork(effect, idle, on_monster)
+            if isinstance(effect, Fork)
+            else self.effect(terms.EFFECTS[effect.code], effect.amount, on_monster, effect.name)
+            for effect in effects
+        ]
         is_timed = [effect.is_modifier() and not lasting for effect in effects] + [False]
         for place, text in enumerate(texts):
             if is_timed[place] and not is_timed[place + 1]:
@@ -146,9 +175,22 @@ class CardText:
                 texts[place] = self.words.say("card-idle", effect=texts[place])
         return ", ".join(texts)
 
-    def effect(self, word: str, amount: int, on_monster: bool = False) -> str:
+    def fork(self, fork: Fork, idle: list[Effect], on_monster: bool) -> str:
+        say = self.words.say
+        first, second = (self.effects(side, idle, False, on_monster) for side in (fork.first, fork.second))
+        if fork.code == terms.CHOICE:
+            return say("card-choice", first=first, second=second)
+        score = None if fork.score == DIE_ALONE else terms.SCORES[fork.score]
+        results = [
+            say(key, effects=text) for key, text in (("card-if-passed", first), ("card-if-failed", second)) if text
+        ]
+        return ". ".join([say("card-fork-test", score=score, target=fork.amount), *results])
+
+    def effect(self, word: str, amount: int, on_monster: bool = False, card: str = "") -> str:
         """Word an effect. On a monster's card, one that could be read as the monster's says that it is the hero's."""
-        facts = {"amount": abs(amount), "signed": signed(amount), "up": amount > 0}
+        facts = {"amount": abs(amount), "signed": signed(amount), "up": amount > 0, "card": card}
+        if isinstance(named := self.pack.by_id.get(card), Attachment):
+            facts["to_monster"] = named.is_for_monster
         yours = self.words.maybe(f"effect-{word}.yours", facts) if on_monster else None
         return yours or self.words.say(f"effect-{word}", facts)
 
@@ -159,5 +201,7 @@ def needs_scope(card: Card, trigger: int) -> bool:
         case Monster():
             return trigger not in (terms.ALWAYS, terms.ON_USE, *IN_FIGHT)
         case Location():
-            return trigger not in (terms.ALWAYS, terms.ON_USE, terms.ON_ENTER)
+            return trigger not in (terms.ALWAYS, terms.ON_USE, terms.ON_ENTER, terms.ON_ARRIVE)
+        case Attachment():
+            return trigger != terms.ALWAYS
     return isinstance(card, QuestCard) and trigger != terms.ALWAYS

@@ -18,13 +18,15 @@ from lonetable.games.dungeon.narration.pictures import picture_facts
 from lonetable.games.dungeon.narration.reasons import reason_for
 from lonetable.games.dungeon.narration.tips import fight_topic, placing_topic, retreat_topic, turn_topic
 from lonetable.games.dungeon.rules.building import PlaceLocation
-from lonetable.games.dungeon.rules.cards import Card, Gear, HeroCard, Location, Monster, QuestCard
+from lonetable.games.dungeon.rules.cards import Attachment, Card, Gear, HeroCard, Location, Monster, QuestCard, Rule
 from lonetable.games.dungeon.rules.encounters import RollPeril, danger_for
 from lonetable.games.dungeon.rules.fights import ChooseInFight, Fight, Retreat, RollFoe, RollHero
+from lonetable.games.dungeon.rules.forks import Choose, ChooseEffect
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.moving import Move
 from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL
 from lonetable.games.dungeon.rules.quests import has_done_enough, quests_done, starts_finale
+from lonetable.games.dungeon.rules.replies import ChooseReply
 from lonetable.games.dungeon.rules.shop import GearAction
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
@@ -39,14 +41,16 @@ MARKS = (
     "life", "glory", "peril", "points", "level", "melee", "magic", "speed", "ward", "quest", "escort",
     "door-open", "door-locked", "door-trapped", "pit", "trap", "curse", "treasure", "boon", "consumable", "shop",
     "hidden-quest", "finale", "door-free", "door-blocked", "fight", "visited", "spoils", "round",
-    "deck-location", "deck-peril", "deck-glory",
+    "deck-location", "deck-peril", "deck-glory", "shield", "rules",
 )  # fmt: skip
 
 # For each event that brings a card into play, the fact that names it.
 BRINGS_IN = {"hero": "hero", "moved": "location", "warped": "location", "fight": "monster"}
 BRINGS_IN |= dict.fromkeys(("quest-shown", "quest-dealt", "quest-done"), "quest")
 BRINGS_IN |= dict.fromkeys(("trap-drawn", "curse-drawn", "shift-drawn", "warp-drawn"), "card")
+BRINGS_IN |= dict.fromkeys(("attachment-drawn", "attached"), "card")
 BRINGS_IN |= dict.fromkeys(("picked", "found", "bought", "taken", "traded", "used"), "card")
+CARD_CHOICES = ("hero", "boss", "entrance")  # the options whose values are cards
 
 
 class DungeonNarrator(Narrator):
@@ -72,11 +76,13 @@ class DungeonNarrator(Narrator):
             aids = facts.get("aids", ())
             facts["added"] = addend(facts["bonus"] - sum(amount for _, amount in aids))
             facts["aided"] = "".join(f" {self.words.say('aid', card=card, added=addend(by))}" for card, by in aids)
-        if event.kind == "boosted":
+        if event.kind == "ability":
+            facts["of"] = self.game.pack.by_id[facts["card"]].kind
+        if event.kind in ("boosted", "grew"):
             facts["boost"] = self.text.effect(facts["effect"], facts["amount"])
         if event.kind == "retreated":
             facts["topic"] = retreat_topic(self.game.pack, facts["monster"])
-        if event.kind in ("curse-drawn", "found"):
+        if event.kind in ("curse-drawn", "found", "attachment-drawn", "attached"):
             facts["rules"] = " ".join(self.text.lines(self.game.pack.by_id[facts["card"]]))
         return facts
 
@@ -102,7 +108,11 @@ class DungeonNarrator(Narrator):
                 trade, is_giving = step.trade(state), step.seat == step.giver
                 facts |= {"card": trade.card.id, "price": trade.price, "other": other, "giving": is_giving}
             case RollThreat():
-                return "roll-threat", facts | threat_facts(state, step.threat(state))
+                return "roll-threat", facts | threat_facts(state, step.threat(state), hero)
+            case ChooseReply():
+                facts["roll"] = step.roll
+            case ChooseEffect():
+                facts["card"] = state.card(self.game.pack.forks[step.fork].card).id
             case RollPeril():
                 facts["danger"] = danger_for(state, hero)
             case RollHero():
@@ -120,6 +130,8 @@ class DungeonNarrator(Narrator):
             for card, ability in fired
         ]
         facts = offer_facts(state, action)
+        if isinstance(action, Choose):
+            facts["effects"] = self.text.effects(action.effects, [])
         if isinstance(action, Retreat | Fight):
             facts["free"] = not fired
         return facts | {"sets_off": [sentence(cost) for cost in costs]} if fired else facts
@@ -189,8 +201,20 @@ class DungeonNarrator(Narrator):
         return self.words.say("summary", self.outcome_facts(state), heroes=heroes)
 
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
-        hero = self.game.pack.by_id.get(value) if option.name == "hero" else None
-        return (self.words.name(value), self.describe(hero)) if hero else super().choice(option, value)
+        card = self.game.pack.by_id.get(value) if option.name in CARD_CHOICES else None
+        return (self.words.name(value), self.describe(card)) if card else super().choice(option, value)
+
+    def choice_facts(self, option: Choice, value: str) -> Facts:
+        card = self.game.pack.by_id.get(value) if option.name in CARD_CHOICES else None
+        is_plain = option.name == "hero" and value not in self.game.pack.pictures
+        return self.pictures(card, card.kind) if card and not is_plain else {}
+
+    def pictures(self, card: Card, kind: str) -> dict[str, Any]:
+        own = self.game.pack.pictures.get(card.id)
+        return picture_facts(card, kind) | ({"image": own} if own else {})
+
+    def rule_text(self, rule: str) -> str:
+        return self.describe(self.game.pack.by_id[rule])
 
     def describe(self, card: Card) -> str:
         return " ".join([self.text.figures(card), *self.text.lines(card)]).strip()
@@ -219,7 +243,7 @@ class DungeonNarrator(Narrator):
             "name": self.words.name(card.id),
             "hint": self.describe(card),
             "rule": rule,
-            "facts": facts | printed(card) | picture_facts(card, kind),
+            "facts": facts | printed(card) | self.pictures(card, kind),
         }
 
     def rule_facts(self) -> Facts:
@@ -242,9 +266,11 @@ class DungeonNarrator(Narrator):
             "locations": pack.locations,
             "quests": pack.quests,
             "monsters": [card for card in pack.cards if isinstance(card, Monster)],
-            "perils": [card for card in pack.perils if not isinstance(card, Monster)],
+            "perils": [card for card in pack.perils if not isinstance(card, Monster | Attachment)],
             "gear": pack.gear,
         }
+        if pack.attachments:
+            groups["attachments"] = pack.attachments
         say = self.words.say
         return [
             {
@@ -275,4 +301,6 @@ def printed(card: Card) -> dict[str, Any]:
             return {"task": card.task}
         case Gear():
             return {"price": card.cost}
+        case Rule() | Attachment(is_in_deck=False):
+            return {}
     return {"peril": card.cost}

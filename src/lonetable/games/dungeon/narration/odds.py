@@ -5,22 +5,24 @@ from lonetable.core.dice import D6
 from lonetable.core.snapshots import Snapshot, take_snapshot
 from lonetable.games.dungeon.chances.fight import FightOdds, TooLarge
 from lonetable.games.dungeon.chances.lookahead import after
-from lonetable.games.dungeon.chances.rolls import PAIRS, chance_to_pass, encounter_chance, ways_to_win
+from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, encounter_chance, ways_to_win
 from lonetable.games.dungeon.rules.duels import Duel
 from lonetable.games.dungeon.rules.encounters import RollPeril
 from lonetable.games.dungeon.rules.fights import ChooseInFight, Counter, Fight
+from lonetable.games.dungeon.rules.forks import ChooseEffect, RollTest
 from lonetable.games.dungeon.rules.moving import Climb, Move
 from lonetable.games.dungeon.rules.pieces import NO_ONE
 from lonetable.games.dungeon.rules.quests import Attempt
-from lonetable.games.dungeon.rules.scores import cards_in_force
+from lonetable.games.dungeon.rules.replies import HeroRoll
+from lonetable.games.dungeon.rules.scores import cards_in_force, sum_of
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import RollThreat
 from lonetable.games.dungeon.rules.using import Use
-from lonetable.games.dungeon.rules.vocabulary import SHIFT_TURN
+from lonetable.games.dungeon.rules.vocabulary import REROLL, SHIFT_SWAP, SHIFT_TURN, all_effects
 
 MOST_POSITIONS = 1500
 MOST_WORK = 4000  # plain steps, for all of a question's choices. Past it a fight has no figure, so no question is slow.
-BEST_ROLL = D6.throws[-1]
+MOST_THREATS = 4  # in a row, on one way in
 
 Figure = tuple[str, float, dict[str, float]]  # its kind, its chance, and other chances for its message
 
@@ -49,19 +51,15 @@ class OfferOdds:
         if isinstance(state.step, ChooseInFight):
             kind = "fight-with-card" if isinstance(action, Use) else "fight"
             return self.fight(state, after(state, action), kind)
-        if isinstance(action, Use):
-            return None
         begun = after(state, action)
+        if isinstance(action, Use):
+            return passing(begun) if isinstance(begun.step, RollTest) or is_reroll(action) else None
         if is_fighting(begun, state.seat):
             return self.fight(begun, begun, "fight")
         if isinstance(action, Move):
             is_rolled = isinstance(begun.step, RollThreat | RollPeril)
             return ("quiet", chance, {}) if is_rolled and (chance := quiet_chance(begun)) is not None else None
-        return (
-            ("threat", chance_to_pass(begun, begun.step.threat(begun)), {})
-            if isinstance(begun.step, RollThreat)
-            else None
-        )
+        return passing(begun)
 
     def fight(self, start: Delve, state: Delve, kind: str) -> Figure | None:
         """`start` is in the fight, and `state` is where the choice leads."""
@@ -82,23 +80,43 @@ class OfferOdds:
         return kind, wins, {"dies": dies}
 
 
+def is_reroll(action: Use) -> bool:
+    return sum_of(action.ability.effects, REROLL) > 0
+
+
+def passing(state: Delve) -> Figure | None:
+    """Return the chance that the hero's roll, if one is due, does not fail by itself."""
+    step = state.step
+    if not isinstance(step, HeroRoll):
+        return None
+    passes = sum(not step.fails(state, roll) for roll in range(1, FACES + 1))
+    return "threat" if isinstance(step, RollThreat) else "unhurt", passes / FACES, {}
+
+
 def work_of_a_step(state: Delve) -> int:
     """Estimate how many plain steps one step of this fight is worth. A shift tries every location on the map."""
     cards = cards_in_force(state, state.hero())
-    codes = [effect.code for card in cards for ability in card.abilities for effect in ability.effects]
-    return 1 + len(codes) // 24 + sum(code >= SHIFT_TURN for code in codes) * len(state.layout.places) // 4
+    codes = [effect.code for card in cards for ability in card.abilities for effect in all_effects(ability.effects)]
+    return (
+        1 + len(codes) // 24 + sum(SHIFT_TURN <= code <= SHIFT_SWAP for code in codes) * len(state.layout.places) // 4
+    )
 
 
 def is_fighting(state: Delve, seat: int) -> bool:
     return state.outcome is None and state.seat == seat and state.hero().foe != NO_ONE
 
 
-def quiet_chance(state: Delve) -> float | None:
+def quiet_chance(state: Delve, threats: int = MOST_THREATS) -> float | None:
     """Return the chance to pass every threat and meet no encounter, or None if something else, like a fight, awaits."""
-    chance = 1.0
-    while chance > 0 and isinstance(step := state.step, RollThreat):
-        chance *= chance_to_pass(state, step.threat(state))
-        state = after(state, BEST_ROLL)
-    if chance > 0 and isinstance(state.step, RollPeril):
-        return chance * (1 - encounter_chance(state))
-    return chance if chance == 0 or not state.step.chance() else None
+    step = state.step
+    if isinstance(step, RollPeril):
+        return 1 - encounter_chance(state)
+    if not isinstance(step, RollThreat):
+        return None if step.chance() or isinstance(step, ChooseEffect) else 1.0
+    if threats == 0:
+        return None
+    passes = [roll for roll in range(1, FACES + 1) if not step.fails(state, roll)]
+    tried = passes if state.game.pack.reads_dice else passes[-1:]  # unless a card tells them apart, any one will do
+    onward = [quiet_chance(after(state, D6.throws[roll - 1]), threats - 1) for roll in tried]
+    known = [chance for chance in onward if chance is not None]
+    return len(passes) / FACES * sum(known) / max(1, len(known)) if known == onward else None

@@ -5,14 +5,18 @@ from typing import Any
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.chances.lookahead import copy_of
 from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_be_hurt, ways_to_hit, ways_to_pass, ways_to_win
+from lonetable.games.dungeon.rules.aftermath import greet_arrival
 from lonetable.games.dungeon.rules.building import JoinLocation
 from lonetable.games.dungeon.rules.cards import DIE_ALONE, ENTRANCE, Location, Monster, Threat
 from lonetable.games.dungeon.rules.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.rules.encounters import CheckPeril, Ward, danger_for
 from lonetable.games.dungeon.rules.fights import Counter, Fight, Retreat, StandOff, chosen_attack, is_dodge, lead
+from lonetable.games.dungeon.rules.forks import Choose
 from lonetable.games.dungeon.rules.layout import SIDES, opposite, x_of, y_of
 from lonetable.games.dungeon.rules.moving import Climb, Move, door_threat, enter, is_risky
+from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.quests import Attempt, attempt_cost, has_done_enough, starts_finale
+from lonetable.games.dungeon.rules.replies import ChooseReply, Keep
 from lonetable.games.dungeon.rules.shop import Drop, GearAction, price_for
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.threats import threat_bonus
@@ -26,6 +30,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
     DEFENDING,
     GAIN_POINTS,
     SCORES,
+    all_effects,
 )
 
 Facts = dict[str, Any]
@@ -57,6 +62,10 @@ def offer_facts(state: Delve, action: Action) -> Facts:
             return {"location": state.location(state.hero().place).id, "left": state.hero().wards}
         case Use():
             return {"card": action.card.id, "of": action.card.kind}
+        case Choose():
+            return {"card": action.card.id}
+        case Keep() if isinstance(step := state.step, ChooseReply):
+            return {"wounds": max(0, step.pending(state).wounds(state, step.roll) - state.hero().shield)}
         case GearAction():
             return {"card": action.card.id, "price": price_for(state, state.hero(), action.card)}
         case Trade():
@@ -94,7 +103,7 @@ def can_wait(state: Delve, action: Action) -> bool:
     if not isinstance(action, Use):
         return isinstance(action, End | Drop)
     is_pressed = state.is_race() or state.round == state.game.turn_limit
-    gives_points = any(effect.code == GAIN_POINTS for effect in action.ability.effects)
+    gives_points = any(effect.code == GAIN_POINTS for effect in all_effects(action.ability.effects))
     return not (is_pressed or gives_points or action.ability.once or isinstance(action.card, Location))
 
 
@@ -106,8 +115,8 @@ def opposed(heros_lead: int) -> Facts:
     return {"win": percent(ways_to_win(heros_lead), PAIRS), "lose": percent(ways_to_win(-heros_lead), PAIRS)}
 
 
-def threat_facts(state: Delve, threat: Threat) -> Facts:
-    added = threat_bonus(state, state.hero(), threat)
+def threat_facts(state: Delve, threat: Threat, hero: Hero | None = None) -> Facts:
+    added = threat_bonus(state, hero or state.hero(), threat)
     return {
         "score": None if threat.score == DIE_ALONE else SCORES[threat.score],
         "target": threat.target,
@@ -149,6 +158,7 @@ def move_facts(state: Delve, side: int) -> Facts:
     inside = copy_of(state)
     inside.hero().spend_point()
     enter(inside, side)
+    greet_arrival(inside)
     hazard, foe = location.hazard if risky else None, state.sitting_at(place)
     is_rolled = CheckPeril(place, risky).needs_roll(inside)
     danger = danger_for(inside, inside.hero()) if is_rolled else 0

@@ -17,6 +17,8 @@ STAND_INS = {
     "giant": ["monsters", "bloated-cellarer"],
     "trap": ["cards", "portcullis"],
     "curse": ["cards", "marked"],
+    "attachment": ["cards", "clinging-weed"],
+    "rule": ["cards", "tide-scroll"],
     "shift": ["cards", "subsidence"],
     "warp": ["cards", "whirlpool"],
     "consumable": ["cards", "abbey-cordial"],

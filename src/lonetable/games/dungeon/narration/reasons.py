@@ -16,8 +16,10 @@ from lonetable.games.dungeon.rules.cards import ENTRANCE
 from lonetable.games.dungeon.rules.duels import Duel, Seize, Wound
 from lonetable.games.dungeon.rules.encounters import Ward
 from lonetable.games.dungeon.rules.fights import Counter, Fight, Retreat, StandOff
+from lonetable.games.dungeon.rules.forks import Choose
 from lonetable.games.dungeon.rules.moving import Climb, Move
 from lonetable.games.dungeon.rules.quests import Attempt, has_done_enough
+from lonetable.games.dungeon.rules.replies import Keep
 from lonetable.games.dungeon.rules.scores import sum_of
 from lonetable.games.dungeon.rules.shop import Drop, GearAction
 from lonetable.games.dungeon.rules.state import Delve
@@ -30,6 +32,8 @@ from lonetable.games.dungeon.rules.vocabulary import (
     GAIN_PERIL,
     GAIN_WARDS,
     HEAL,
+    ON_MISS,
+    PORTAL,
     RECALL,
     RESTOCK,
     STRIKE,
@@ -37,7 +41,15 @@ from lonetable.games.dungeon.rules.vocabulary import (
 
 Reason = tuple[str, dict[str, Any]]
 
-PLAIN = {Climb: "climb", Ward: "ward", StandOff: "stand-off", Wound: "wound", Seize: "seize", Trade: "trade"}
+PLAIN: dict[type[Action], str] = {
+    Climb: "climb",
+    Ward: "ward",
+    StandOff: "stand-off",
+    Wound: "wound",
+    Seize: "seize",
+    Trade: "trade",
+}
+PLAIN |= {Keep: "keep", Choose: "choose"}
 USES = {HEAL: "heal", STRIKE: "strike", BANISH: "banish", RECALL: "recall", RESTOCK: "restock", GAIN_WARDS: "wards"}
 BUDGET = 2000
 LEAST_SAVING = 0.05  # of an encounter's wounds, to be worth a mention
@@ -113,6 +125,10 @@ def rest(state: Delve) -> str:
 
 
 def use(state: Delve, action: Use) -> str:
+    if action.ability.trigger == ON_MISS:
+        return "reply"
+    if has_effect(action, PORTAL):
+        return "portal"
     for code, kind in USES.items():
         if has_effect(action, code):
             return kind

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from lonetable.games.dungeon.rules.cards import MOST_ABILITIES
 from lonetable.games.dungeon.rules.pieces import HIGHEST_LEVEL
-from lonetable.kit.schemas import Id, Named, PackModel, StrictModel
+from lonetable.kit.pictures import Picture
+from lonetable.kit.schemas import MOST_RULES, Id, Named, PackModel, StrictModel
 
 Small = Annotated[int, Field(ge=0, le=12)]
 Life = Annotated[int, Field(ge=1, le=30)]
@@ -14,8 +15,16 @@ ByLevel = Annotated[list[Small], Field(min_length=HIGHEST_LEVEL, max_length=HIGH
 Phrase = Annotated[str, Field(max_length=300)]
 
 
-class WithAbilities(Named):
+class Pictured(Named):
+    picture: Picture | None = None
+
+
+class WithAbilities(Pictured):
     abilities: Annotated[list[Phrase], Field(max_length=MOST_ABILITIES)] = Field(default_factory=list)
+
+
+class WithCharges(WithAbilities):
+    charges: Small = 0
 
 
 class InDeck(StrictModel):
@@ -26,7 +35,7 @@ class InPerilDeck(InDeck):
     peril: Small = 1
 
 
-class HeroFields(WithAbilities):
+class HeroFields(WithCharges):
     life: Life = 6
     melee: ByLevel
     magic: ByLevel
@@ -48,6 +57,7 @@ class LocationFields(WithAbilities):
     peril: Small = 0
     doors: Annotated[list[Phrase], Field(min_length=4, max_length=4)]
     hazard: HazardFields | None = None
+    terrain: str | None = None
 
 
 class QuestFields(WithAbilities):
@@ -74,7 +84,7 @@ class MonsterFields(GuardianFields, InPerilDeck):
     boss: bool = False
 
 
-class TrapFields(Named, InPerilDeck):
+class TrapFields(Pictured, InPerilDeck):
     threat: Phrase
     fail: Phrase
 
@@ -83,11 +93,20 @@ class CurseFields(WithAbilities, InPerilDeck):
     turns: Small = 0
 
 
-class UpheavalFields(Named, InPerilDeck):
+class UpheavalFields(Pictured, InPerilDeck):
     effect: Phrase
 
 
-class BoonFields(WithAbilities, InDeck):
+class AttachmentFields(WithAbilities, InPerilDeck):
+    to: Literal["monster", "location"]
+
+
+class RuleFields(WithCharges):
+    on: bool = True
+
+
+class BoonFields(WithCharges, InDeck):
+    category: str | None = None
     price: Annotated[int, Field(ge=1, le=30)]
 
 
@@ -107,3 +126,5 @@ class PackFields(PackModel):
     warps: dict[Id, UpheavalFields] = Field(default_factory=dict)
     treasures: dict[Id, TreasureFields] = Field(default_factory=dict)
     boons: dict[Id, BoonFields] = Field(default_factory=dict)
+    attachments: dict[Id, AttachmentFields] = Field(default_factory=dict)
+    rules: Annotated[dict[Id, RuleFields], Field(max_length=MOST_RULES)] = Field(default_factory=dict)

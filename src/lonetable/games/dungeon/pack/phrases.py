@@ -1,127 +1,112 @@
-"""Reads the short phrases that cards are written in. Nothing in them is ever run: each word is looked up.
+"""Turns the phrases on Dungeon's cards into abilities, effects, threats and doors, and refuses what can't work."""
 
-TRIGGER [once] [if CONDITION [and CONDITION]] [pay N RESOURCE]: EFFECT[, EFFECT]
-"""
-
-import re
-from collections.abc import Sequence
-
-from lonetable.common.errors import BadPack, nearest
+from lonetable.common.errors import BadPack
+from lonetable.games.dungeon.pack.grammar import GRAMMAR
 from lonetable.games.dungeon.rules import vocabulary as words
 from lonetable.games.dungeon.rules.cards import DIE_ALONE, DOOR_SCORE, Door, Threat
-from lonetable.games.dungeon.rules.vocabulary import Ability, Condition, Cost, Effect
+from lonetable.games.dungeon.rules.vocabulary import Ability, Condition, Cost, Effect, Fork, all_effects
+from lonetable.kit.phrases import Outcome, Reader, Term, read_outcome, read_phrase
 
-SIGNED = (*words.MODIFIERS, *words.GAINS)
-WITH_STANCE = (words.ALWAYS, words.ON_HIT, words.ON_HURT, words.ON_TIE)  # these are read during an opposed roll
-MOST_EFFECTS = 6
-LARGEST = 30
-
-
-class Reader:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        plain = text.lower().replace("−", "-").replace("–", "-").replace("≥", ">=").replace("≤", "<=")
-        self.tokens = re.findall(r"[<>]=|[+-]?\d+|[^\W\d](?:\w|-(?!\d))*|\S", re.sub(r"([+-])\s+(?=\d)", r"\1", plain))
-
-    def next(self) -> str:
-        return self.tokens.pop(0) if self.tokens else ""
-
-    def skip(self, word: str) -> bool:
-        """Take this word if it is the next."""
-        return self.tokens[:1] == [word] and bool(self.next())
-
-    def word(self, choices: Sequence[str]) -> int:
-        word = self.next()
-        if word not in choices:
-            facts = {"phrase": self.text, "word": word, "choices": ", ".join(choices)}
-            raise BadPack("phrase-word" if word else "phrase-short", **facts, nearest=nearest(word, choices))
-        return choices.index(word)
-
-    def number(self, after: str, low: int = 1) -> int:
-        word = self.next()
-        if not re.fullmatch(r"[+-]?[0-9]{1,3}", word) or not low <= int(word) <= LARGEST or int(word) == 0 > low:
-            raise BadPack("phrase-number", phrase=self.text, word=after, low=low, high=LARGEST)
-        return int(word)
-
-    def end(self) -> None:
-        if self.tokens:
-            raise BadPack("phrase-long", phrase=self.text, word=self.tokens[0], most=MOST_EFFECTS)
+IN_CLASH = (words.ON_HIT, words.ON_HURT, words.ON_TIE, words.ON_MISS)
+AFTER_THREAT = (words.ON_PASS, words.ON_FAIL)
+BLOW_SIZES = (words.DAMAGE, words.HARM)
+# For each condition about a roll: the triggers that follow such a roll, and the modifiers that are read during it.
+ROLL_CONDITIONS = {
+    words.USING: ((*IN_CLASH, *AFTER_THREAT), (*BLOW_SIZES, words.LOCKS, words.TRAPS, words.PITS, words.QUESTS)),
+    words.DIE: ((*IN_CLASH, *AFTER_THREAT, words.ON_QUIET), BLOW_SIZES),
+    words.FOE_DIE: (IN_CLASH, BLOW_SIZES),
+}
+# These leave the hero and the monster where they are, so the roll can still be carried out.
+IN_A_ROLL = (words.REROLL, words.PREVENT, words.HEAL, words.DISCARD, *map(words.EFFECTS.index, words.GAINS))
 
 
 def read_ability(text: str) -> Ability:
-    reader = Reader(text)
-    trigger = reader.word(words.TRIGGERS)
-    once, conditions, cost = False, [], None
-    while (clause := reader.word((":", "once", "if", "and", "pay"))) != 0:
-        if clause == 1:
-            once = True
-        elif clause in (2, 3):
-            conditions.append(take_condition(reader))
-        elif cost is None:
-            amount = reader.number("pay")
-            cost = Cost(take_measure(reader, words.PAYABLE), amount)
-        else:
-            raise BadPack("phrase-long", phrase=text, word="pay", most=MOST_EFFECTS)
-    ability = Ability(trigger, conditions, cost, once, take_effects(reader))
-    if trigger == words.ALWAYS and (once or not all(effect.is_modifier() for effect in ability.effects)):
+    phrase = read_phrase(text, GRAMMAR)
+    trigger, cost = words.TRIGGERS.index(phrase.trigger), cost_of(phrase.cost) if phrase.cost else None
+    conditions = [condition_of(term) for term in phrase.conditions]
+    ability = Ability(trigger, conditions, cost, phrase.once, effects_in(phrase.outcome))
+    effects = all_effects(ability.effects)
+    if trigger == words.ALWAYS and (phrase.once or not all(effect.is_modifier() for effect in effects)):
         raise BadPack("phrase-always", phrase=text)
-    if cost and trigger != words.ON_USE:
+    if trigger == words.ALWAYS and cost:
         raise BadPack("phrase-pay", phrase=text)
-    if trigger not in WITH_STANCE and any(each.code in (words.ATTACKING, words.DEFENDING) for each in conditions):
-        raise BadPack("phrase-stance", phrase=text)
+    if trigger == words.ON_MISS and not all(effect.is_modifier() or effect.code in IN_A_ROLL for effect in effects):
+        raise BadPack("phrase-miss", phrase=text)
+    if trigger != words.ON_MISS:
+        check_no_reroll(text, effects)
+    for condition in conditions:
+        check_condition(text, ability, condition.code)
     return ability
 
 
-def take_measure(reader: Reader, measures: Sequence[str]) -> int:
-    for singular, plural in (("point", "points"), ("treasure", "treasures")):
-        if reader.tokens[:1] == [singular]:
-            reader.tokens[0] = plural
-    return words.MEASURES.index(measures[reader.word(measures)])
+def check_no_reroll(text: str, effects: list[Effect]) -> None:
+    if any(effect.code == words.REROLL for effect in effects):
+        raise BadPack("phrase-reroll", phrase=text)
 
 
-def take_condition(reader: Reader) -> Condition:
-    negated = reader.skip("not")
-    code = reader.word(words.CONDITIONS)
-    if code == words.VERSUS:
-        return Condition(code, negated, breed=words.BREEDS[reader.word(words.BREEDS)])
-    if code > words.TREASURES:
-        return Condition(code, negated)
-    is_floor = reader.word(("<=", ">=")) == 1
-    limit = reader.number(words.CONDITIONS[code], low=int(is_floor))
-    if negated:  # said the other way round, so that a card's text needs no "not"
-        is_floor, limit = not is_floor, limit + (-1 if is_floor else 1)
-    return Condition(code, low=limit) if is_floor else Condition(code, high=limit)
+def check_condition(text: str, ability: Ability, code: int) -> None:
+    """Refuse a condition that is not known at the ability's moment."""
+    is_lasting = ability.trigger == words.ALWAYS
+    if code in (words.ATTACKING, words.DEFENDING) and not is_lasting and ability.trigger not in IN_CLASH:
+        raise BadPack("phrase-stance", phrase=text)
+    if code in ROLL_CONDITIONS:
+        triggers, modifiers = ROLL_CONDITIONS[code]
+        if not (all(each.code in modifiers for each in ability.effects) if is_lasting else ability.trigger in triggers):
+            raise BadPack(
+                "phrase-roll",
+                phrase=text,
+                word=words.CONDITIONS[code],
+                triggers=", ".join(words.TRIGGERS[each] for each in triggers),
+                modifiers=", ".join(words.EFFECTS[each] for each in modifiers),
+            )
 
 
-def take_effects(reader: Reader) -> list[Effect]:
-    effects: list[Effect] = []
-    while not effects or (len(effects) < MOST_EFFECTS and reader.skip(",")):
-        code = reader.word(words.EFFECTS)
-        word = words.EFFECTS[code]
-        amount = reader.number(word, -LARGEST) if word in SIGNED else reader.number(word) if word in words.BLOWS else 1
-        effects.append(Effect(code, amount))
-    reader.end()
-    return effects
+def cost_of(term: Term) -> Cost:
+    return Cost(words.MEASURES.index(term.word), term.number)
+
+
+def condition_of(term: Term) -> Condition:
+    code = words.CONDITIONS.index(term.word)
+    if term.word in words.COMPARED:
+        return Condition(code, low=term.number) if term.is_floor else Condition(code, high=term.number)
+    return Condition(code, term.negated, low=term.number, name=term.name)
+
+
+def effect_of(term: Term) -> Effect:
+    return Effect(words.EFFECTS.index(term.word), term.number, term.name)
+
+
+def effects_in(outcome: Outcome) -> list[Effect]:
+    effects, first, second = (
+        [effect_of(term) for term in terms] for terms in (outcome.effects, outcome.first, outcome.second)
+    )
+    if outcome.test:
+        return [*effects, Fork(words.TEST, first, second, score_in(outcome.test), outcome.test.number)]
+    return [Fork(words.CHOICE, first, second, DIE_ALONE, 1)] if outcome.fork else effects
+
+
+def score_in(test: Term) -> int:
+    return DIE_ALONE + GRAMMAR.tests.index(test.word)
 
 
 def read_effects(text: str) -> list[Effect]:
-    return take_effects(Reader(text)) if text.strip() else []
+    effects = effects_in(read_outcome(text, GRAMMAR))
+    check_no_reroll(text, all_effects(effects))
+    return effects
 
 
 def read_threat(text: str, modifier: int, failure: list[Effect]) -> Threat:
     """A score, or "die" for none, and the target: "speed 6"."""
-    reader = Reader(text)
-    choices = ("die", *words.SCORES)
-    choice = reader.word(choices)
-    threat = Threat(DIE_ALONE + choice, reader.number(choices[choice]), modifier, failure)
+    reader = Reader(text, GRAMMAR)
+    target = reader.target()
     reader.end()
-    return threat
+    return Threat(score_in(target), target.number, modifier, failure)
 
 
 def read_door(text: str) -> Door:
-    reader = Reader(text)
+    reader = Reader(text, GRAMMAR)
     kinds = ("wall", "open", "locked", "trapped")
-    kind = kinds[reader.word(kinds)]
+    kind = reader.word(kinds)
     modifier, failure = (words.TRAPS, [Effect(words.WOUND, 1)]) if kind == "trapped" else (words.LOCKS, [])
     door = Door(kind, Threat(DOOR_SCORE, reader.number(kind), modifier, failure) if kind in kinds[2:] else None)
     reader.end()
@@ -130,10 +115,9 @@ def read_door(text: str) -> Door:
 
 def read_sacrifice(text: str) -> Cost:
     """So much glory, life or peril, or one treasure: "3 glory"."""
-    reader = Reader(text)
-    amount = reader.number("sacrifice")
-    cost = Cost(take_measure(reader, ("glory", "life", "peril", "treasures")), amount)
+    reader = Reader(text, GRAMMAR)
+    cost = cost_of(reader.amount("sacrifice", ("glory", "life", "peril", "treasures")))
     reader.end()
-    if cost.measure == words.TREASURES and amount != 1:
+    if cost.measure == words.TREASURES and cost.amount != 1:
         raise BadPack("phrase-number", phrase=text, word="treasure", low=1, high=1)
     return cost

@@ -8,9 +8,12 @@ from lonetable.common.errors import BadPack, nearest
 from lonetable.core.dice import D6
 from lonetable.games.dungeon.pack import fields
 from lonetable.games.dungeon.pack.phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
+from lonetable.games.dungeon.pack.slips import effect_lists
 from lonetable.games.dungeon.rules import vocabulary as words
 from lonetable.games.dungeon.rules.cards import (
     DOOR_SCORE,
+    ENTRANCE,
+    Attachment,
     Card,
     Curse,
     Gear,
@@ -20,12 +23,13 @@ from lonetable.games.dungeon.rules.cards import (
     Monster,
     Pack,
     QuestCard,
+    Rule,
     Threat,
     Trap,
     Upheaval,
 )
 from lonetable.games.dungeon.rules.layout import SIDES
-from lonetable.games.dungeon.rules.vocabulary import Ability, Effect
+from lonetable.games.dungeon.rules.vocabulary import Ability, Effect, all_effects
 from lonetable.kit.schemas import Faults, StrictModel, check_choice, fault, names_of, placed, validate
 
 Where = tuple[str | int, ...]
@@ -34,22 +38,36 @@ T = TypeVar("T")
 QUEST_NEEDS = {"slay": "guardian", "escort": "life", "search": "threat", "threat": "threat", "sacrifice": "sacrifice"}
 QUEST_EXTRAS = {"escort": {"abilities"}, "search": {"fail"}, "threat": {"fail"}}
 HELD = ("treasures", "boons", "curses")  # the cards that a hero gains and can discard
+MOST_ENTRANCES = 8
 RESERVED = ("random", *words.SCORES, *SIDES)  # a card with such an id would rename the word in every text
 
 
 def read_pack(data: dict[str, Any]) -> Pack:
-    pack = validate(fields.PackFields, data)
+    model = validate(fields.PackFields, data)
+    entrances = [name for name, card in model.locations.items() if card.kind == "entrance"]
+    if len(entrances) > MOST_ENTRANCES:
+        raise fault(("locations", entrances[MOST_ENTRANCES]), "pack-many-entrances", most=MOST_ENTRANCES)
+    pack = build_pack(model, entrances[::-1])
+    if len(entrances) > 1:
+        pack.by_entrance = {name: build_pack(model, sorted(entrances, key=name.__ne__)) for name in entrances}
+    return pack
+
+
+def build_pack(pack: fields.PackFields, entrances: list[str]) -> Pack:
+    """Build the cards, with the first of these entrances in play."""
     faults, guardians = Faults(), {}
     for name, guardian in pack.guardians.items():
         with faults:
             guardians[name] = read_monster(("guardians", name), guardian)
     faults.check()
-    entrances = [name for name, card in pack.locations.items() if card.kind == "entrance"]
-    places = entrances + [name for name in pack.locations if name not in entrances]
+    in_play = entrances[:1] + [name for name in pack.locations if name not in entrances]
+    places = {name: place for place, name in enumerate(in_play)} | dict.fromkeys(entrances, ENTRANCE)
     cards: list[Card] = []
-    for name in places:
+    aside: list[Card] = list(guardians.values())
+    for name in in_play + entrances[1:]:
         with faults:
-            cards.append(read_location(("locations", name), pack.locations[name], guardians))
+            location = read_location(("locations", name), pack.locations[name], guardians)
+            (aside if name in entrances[1:] else cards).append(location)
     readers: dict[str, Callable[[Where, Any], Card]] = {
         "heroes": read_hero,
         "quests": lambda where, card: read_quest(where, card, places, guardians),
@@ -60,6 +78,8 @@ def read_pack(data: dict[str, Any]) -> Pack:
         "warps": read_upheaval,
         "treasures": read_gear,
         "boons": read_gear,
+        "attachments": lambda where, card: Attachment(str(where[1]), abilities_of(where, card), card.to == "monster"),
+        "rules": read_rule,
     }
     for section, read in readers.items():
         for name, given in getattr(pack, section).items():
@@ -67,23 +87,45 @@ def read_pack(data: dict[str, Any]) -> Pack:
                 card = read((section, name), given)
                 card.copies = getattr(given, "copies", 1)
                 card.cost = getattr(given, "price", getattr(given, "peril", 0))
+                card.charges = getattr(given, "charges", 0)
                 cards.append(card)
-    names = read_names(pack, ("locations", "guardians", *readers), faults)
-    bosses = [name for name, monster in pack.monsters.items() if monster.boss]
-    faults.found += [fault(("monsters", boss, "boss"), "pack-second-boss", other=bosses[0]) for boss in bosses[1:]]
-    if len(entrances) != 1:
-        faults.found.append(fault(("locations", *entrances[1:2]), "pack-one-entrance"))
+    sections = ("locations", "guardians", *readers)
+    names = read_names(pack, sections, faults)
+    written = {name: (section, card) for section in sections for name, card in getattr(pack, section).items()}
+    for card in cards + aside:
+        with faults:
+            check_named_cards(pack, (written[card.id][0], card.id), card)
+    if not entrances:
+        faults.found.append(fault(("locations",), "pack-no-entrance"))
     elif cards and cards[0].id == entrances[0] and is_sealed(cards):
         faults.found.append(fault(("locations", entrances[0], "doors"), "pack-sealed"))
     faults.check()
-    return Pack(cards, list(guardians.values()), names)
+    named = {effect.name for card in cards + aside for effect in card.effects_in_all()}
+    for card in cards:
+        if isinstance(card, Attachment):
+            card.is_in_deck = card.id not in named
+    built = Pack(cards, aside, names)
+    built.pictures = {name: card.picture for name, (_, card) in written.items() if card.picture}
+    return built
+
+
+def check_named_cards(pack: fields.PackFields, where: Where, card: Card) -> None:
+    """Check that each portal leads to a location of the pack, and that each `attach` names an attachment."""
+    lists = [(("abilities", number), each.effects) for number, each in enumerate(card.abilities)]
+    for field, effects in (*lists, *effect_lists(card)):
+        for effect in all_effects(effects):
+            if effect.name:
+                known = pack.locations if effect.code == words.PORTAL else pack.attachments
+                if not known:
+                    raise fault((*where, *field), "pack-no-attachment", value=effect.name)
+                check_choice((*where, *field), effect.name, known)
 
 
 def is_sealed(cards: list[Card]) -> bool:
     """No hero could open any door of the Entrance, even with every bonus that the pack has."""
     entrance, heroes = cards[0], [card for card in cards if isinstance(card, HeroCard)]
     assert isinstance(entrance, Location)
-    effects = [effect for card in cards for ability in card.abilities for effect in ability.effects]
+    effects = [effect for card in cards for effect in card.effects_in_all()]
     bonus = sum(max(0, effect.amount) for effect in effects if effect.code in (DOOR_SCORE, words.LOCKS))
     added = bonus + max((hero.scores[DOOR_SCORE][0] for hero in heroes), default=99)
     return all(
@@ -127,22 +169,26 @@ def abilities_of(where: Where, card: fields.WithAbilities) -> list[Ability]:
     for number, text in enumerate(card.abilities):
         with at(*where, "abilities", number):
             ability = read_ability(text)
-            check_ability(text, ability, where[0] in HELD, getattr(card, "consumable", False))
+            is_limited = getattr(card, "consumable", False) or getattr(card, "charges", 0) > 0
+            check_ability(text, ability, str(where[0]), is_limited)
         abilities.append(ability)
     return abilities
 
 
-def check_ability(text: str, ability: Ability, is_held: bool, is_consumable: bool) -> None:
-    codes = [effect.code for effect in ability.effects]
-    if not is_held and (ability.trigger == words.ON_GAIN or words.DISCARD in codes):
+def check_ability(text: str, ability: Ability, section: str, is_limited: bool) -> None:
+    """Check an ability against its card. A limited card is a consumable, or has charges."""
+    effects = all_effects(ability.effects)
+    codes, trigger = [effect.code for effect in effects], ability.trigger
+    if section not in HELD and (trigger == words.ON_GAIN or (words.DISCARD in codes and section != "attachments")):
         raise BadPack("phrase-not-held", phrase=text)
-    if ability.trigger == words.ON_USE and not (
-        ability.cost or ability.once or is_consumable or words.DISCARD in codes
-    ):
+    has_an_end = ability.once or is_limited or any(effect.code == words.DISCARD for effect in ability.effects)
+    has_fork = words.TEST in codes or words.CHOICE in codes
+    may_repeat = trigger in (words.ON_USE, words.ON_MISS) or (trigger == words.ON_DYING and has_fork)
+    if may_repeat and not (has_an_end or ability.cost):
         raise BadPack("phrase-endless", phrase=text)
     # `gain` can come before the first turn and in the middle of a draw, so it must leave the hero in place.
-    if ability.trigger == words.ON_GAIN and any(
-        code in (words.WOUND, words.LOOT) or code >= words.RECALL for code in codes
+    if trigger == words.ON_GAIN and any(
+        effect.code in (words.WOUND, words.LOOT, words.TEST) or effect.moves_hero_or_map() for effect in effects
     ):
         raise BadPack("phrase-gain", phrase=text)
 
@@ -150,7 +196,7 @@ def check_ability(text: str, ability: Ability, is_held: bool, is_consumable: boo
 def effects_of(where: Where, text: str) -> list[Effect]:
     with at(*where):
         effects = read_effects(text)
-        if any(effect.code == words.DISCARD for effect in effects):
+        if any(effect.code == words.DISCARD for effect in all_effects(effects)):
             raise BadPack("phrase-not-held", phrase=text)
         return effects
 
@@ -191,15 +237,25 @@ def read_curse(where: Where, card: fields.CurseFields) -> Curse:
 
 def read_upheaval(where: Where, card: fields.UpheavalFields) -> Upheaval:
     effects = effects_of((*where, "effect"), card.effect)
-    kind, wanted = ("shift", words.SHIFTS) if where[0] == "shifts" else ("warp", (*words.WARPS, "recall"))
-    if not any(words.EFFECTS[effect.code] in wanted for effect in effects):
+    kind, wanted = ("shift", words.SHIFTS) if where[0] == "shifts" else ("warp", (*words.WARPS, "recall", "portal"))
+    if not any(words.EFFECTS[effect.code] in wanted for effect in all_effects(effects)):
         raise fault((*where, "effect"), "pack-needs-effect", choices=", ".join(wanted))
     return Upheaval(str(where[1]), kind, effects)
 
 
 def read_gear(where: Where, card: fields.BoonFields) -> Gear:
     kind = "treasure" if where[0] == "treasures" else "boon"
-    return Gear(str(where[1]), kind, abilities_of(where, card), getattr(card, "consumable", False))
+    gear = Gear(str(where[1]), kind, abilities_of(where, card), getattr(card, "consumable", False))
+    if card.category is not None:
+        check_choice((*where, "category"), card.category, words.CATEGORIES)
+        gear.category = card.category
+    return gear
+
+
+def read_rule(where: Where, card: fields.RuleFields) -> Rule:
+    if not card.abilities and not card.manual.texts():
+        raise fault((*where, "abilities"), "pack-empty-rule")
+    return Rule(str(where[1]), abilities_of(where, card), card.on)
 
 
 def read_location(where: Where, card: fields.LocationFields, guardians: dict[str, Monster]) -> Location:
@@ -210,6 +266,9 @@ def read_location(where: Where, card: fields.LocationFields, guardians: dict[str
     if all(door.is_wall for door in doors):
         raise fault((*where, "doors"), "pack-no-door")
     location = Location(str(where[1]), card.kind, abilities_of(where, card), card.glory, card.peril, doors)
+    if card.terrain is not None:
+        check_choice((*where, "terrain"), card.terrain, words.TERRAINS)
+        location.terrain = card.terrain
     if hazard := card.hazard:
         where = (*where, "hazard")
         if hazard.kind == "fight":
@@ -222,14 +281,16 @@ def read_location(where: Where, card: fields.LocationFields, guardians: dict[str
     return location
 
 
-def read_quest(where: Where, card: fields.QuestFields, places: list[str], guardians: dict[str, Monster]) -> QuestCard:
-    common = {"name", "flavour", "manual", "kind", "rooms", "reward"}
+def read_quest(
+    where: Where, card: fields.QuestFields, places: dict[str, int], guardians: dict[str, Monster]
+) -> QuestCard:
+    common = {"name", "flavour", "manual", "picture", "kind", "rooms", "reward"}
     check_only(where, card, common | {QUEST_NEEDS[card.kind]} | QUEST_EXTRAS.get(card.kind, set()), card.kind)
     for number, room in enumerate(card.rooms):
         check_choice((*where, "rooms", number), room, places)
     if len(card.rooms) != (count := {"slay": 1, "escort": 2}.get(card.kind, len(card.rooms))):
         raise fault((*where, "rooms"), "pack-room-count", kind=card.kind, count=count)
-    rooms, reward = [places.index(room) for room in card.rooms], effects_of((*where, "reward"), card.reward)
+    rooms, reward = [places[room] for room in card.rooms], effects_of((*where, "reward"), card.reward)
     quest = QuestCard(str(where[1]), card.kind, abilities_of(where, card), rooms, reward)
     if card.kind == "slay":
         quest.monster = guardian_of(where, card.guardian, guardians)
@@ -241,6 +302,6 @@ def read_quest(where: Where, card: fields.QuestFields, places: list[str], guardi
             quest.sacrifice = read_sacrifice(text)
     else:
         quest.threat = threat_of(where, card, words.QUESTS)
-        if any(effect.code == words.GAIN_POINTS and effect.amount > 0 for effect in quest.threat.failure):
+        if any(effect.code == words.GAIN_POINTS and effect.amount > 0 for effect in all_effects(quest.threat.failure)):
             raise fault((*where, "fail"), "pack-endless-tries")
     return quest

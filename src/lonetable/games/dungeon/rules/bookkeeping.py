@@ -4,14 +4,28 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from lonetable.core.steps import CardDraw
+from lonetable.games.dungeon.rules.attaching import strip_monster
 from lonetable.games.dungeon.rules.cards import NOWHERE, Card, Gear
 from lonetable.games.dungeon.rules.pieces import HAZARD_FOE, NO_ONE, SITTING, Foe, Hero
-from lonetable.games.dungeon.rules.scores import at_least, at_most, measure
+from lonetable.games.dungeon.rules.scores import at_least, at_most, bonus, carries, measure
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.vocabulary import GLORY, LIFE, PERIL, Cost
+from lonetable.games.dungeon.rules.vocabulary import BOON_SLOTS, GLORY, LIFE, ON_ARRIVE, PERIL, TREASURE_SLOTS, Cost
 
 
-def wound(state: Delve, hero: Hero, wounds: i64) -> None:
+def wound(state: Delve, hero: Hero, wounds: i64) -> bool:
+    """Wound the hero, and return whether any wound got past those that are prevented."""
+    prevented = at_most(hero.shield, wounds)
+    if prevented > 0:
+        hero.shield -= prevented
+        if state.heard:
+            state.tell_of(hero, "prevented", wounds=prevented)
+    if wounds > prevented:
+        lose_life(state, hero, wounds - prevented)
+    return wounds > prevented
+
+
+def lose_life(state: Delve, hero: Hero, wounds: i64) -> None:
     """Take life from the hero. Death is left to `settle_aftermath`, so that the rule at work can finish first."""
     hero.life = at_least(0, hero.life - wounds)
     if state.heard:
@@ -52,7 +66,7 @@ def can_pay(hero: Hero, cost: Cost) -> bool:
 
 def pay(state: Delve, hero: Hero, cost: Cost) -> None:
     if cost.measure == LIFE:
-        wound(state, hero, cost.amount)
+        lose_life(state, hero, cost.amount)
     elif cost.measure == GLORY:
         gain_glory(state, hero, -cost.amount)
     elif cost.measure == PERIL:
@@ -73,6 +87,7 @@ def relocate(state: Delve, hero: Hero, place: i64, came_from: i64) -> None:
         return  # the notes are about the hero whose turn it is
     notes = state.notes
     notes.wardable = NOWHERE
+    notes.has_arrived = state.game.pack.has_trigger(ON_ARRIVE)
     if foe is not None and foe.role == HAZARD_FOE and not state.fleeing_visits:
         notes.fled.append(left)
     if int(place) in notes.fled:
@@ -86,11 +101,13 @@ def disengage(state: Delve, hero: Hero) -> None:
     foe = state.foe_of(hero)
     if foe is not None and foe.role == HAZARD_FOE:
         del state.foes[foe.key]
+        strip_monster(state, foe.key)
     hero.foe = NO_ONE
 
 
 def remove_foe(state: Delve, foe: Foe) -> None:
     state.foes.pop(foe.key, None)
+    strip_monster(state, foe.key)
     if foe.role == SITTING:
         discard(state, foe.card)
     for hero in state.heroes:
@@ -104,8 +121,17 @@ def discard(state: Delve, card: Card) -> None:
 
 
 def give_up(state: Delve, hero: Hero, card: Gear) -> None:
-    hero.gear.remove(card)
+    part_with(hero, card)
     discard(state, card)
+
+
+def part_with(hero: Hero, card: Gear) -> i64:
+    """Take a card from the hero, and return how many of its charges were used. Of several copies, that one goes."""
+    hero.gear.remove(card)
+    used = hero.spent.count(card.index)
+    if used > 0:
+        hero.spent = [each for each in hero.spent if each != card.index]
+    return used
 
 
 def lift_curse(state: Delve, hero: Hero, card: Card) -> None:
@@ -118,6 +144,9 @@ def lift_curse(state: Delve, hero: Hero, card: Card) -> None:
 def free_slots(state: Delve, hero: Hero, for_boons: bool) -> i64:
     """Count how many more boons, or else treasures, the hero may hold."""
     free = hero.card.boons if for_boons else hero.card.treasures
+    slots = BOON_SLOTS if for_boons else TREASURE_SLOTS
+    if state.game.pack.has_effect(slots):
+        free += bonus(state, hero, slots)
     for gear in hero.gear:
         if gear.is_boon == for_boons and not state.game.is_loot(gear):
             free -= 1
@@ -125,4 +154,16 @@ def free_slots(state: Delve, hero: Hero, for_boons: bool) -> i64:
 
 
 def has_room(state: Delve, hero: Hero, card: Gear) -> bool:
-    return state.game.is_loot(card) or free_slots(state, hero, card.is_boon) > 0
+    if state.game.is_loot(card):
+        return True
+    return free_slots(state, hero, card.is_boon) > 0 and not (card.category and carries(hero, card.category))
+
+
+def draw_at_hand(state: Delve, draw: CardDraw) -> bool:
+    """Make this draw bring the card that is on trial, if it is in the draw's deck. Return whether it was."""
+    card = state.at_hand
+    if card == NOWHERE or int(card) not in draw.deck(state).shuffled:
+        return False
+    state.at_hand = NOWHERE
+    draw.do(state, state.game.pack.draws[card])
+    return True

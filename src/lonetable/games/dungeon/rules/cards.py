@@ -7,7 +7,21 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.decks import Draw
-from lonetable.games.dungeon.rules.vocabulary import ALWAYS, SPEED, Ability, Cost, Effect
+from lonetable.games.dungeon.rules.vocabulary import (
+    ALWAYS,
+    DIE,
+    FOE_DIE,
+    ON_ARRIVE,
+    ON_ENTER,
+    PORTAL,
+    SPEED,
+    Ability,
+    Condition,
+    Cost,
+    Effect,
+    Fork,
+    all_effects,
+)
 
 ENTRANCE: Final = 0  # locations come first in a pack, and the Entrance first among them
 NOWHERE: Final = -1
@@ -24,14 +38,24 @@ class Card:
         self.index: i64 = NOWHERE
         self.copies: i64 = 1
         self.cost: i64 = 0  # in peril, or the price in glory
+        self.charges: i64 = 0  # how often its abilities may fire in all; 0 for no limit
+        self.dice_conditions: list[Condition] = []
         # Bit sets, so that the rules skip most cards without reading their abilities.
         self.triggers: i64 = 0
         self.modifiers: i64 = 0
         for ability in abilities:
             self.triggers |= 1 << ability.trigger
+            self.dice_conditions += [each for each in ability.conditions if each.code in (DIE, FOE_DIE)]
             if ability.trigger == ALWAYS:
                 for effect in ability.effects:
                     self.modifiers |= 1 << effect.code
+
+    def loose_effects(self) -> list[Effect]:
+        """List its effects that belong to no ability, such as a failure's or a reward."""
+        return []
+
+    def effects_in_all(self) -> list[Effect]:
+        return all_effects(self.loose_effects() + [effect for each in self.abilities for effect in each.effects])
 
     def __repr__(self) -> str:
         return self.id
@@ -77,6 +101,9 @@ class Trap(Card):
         super().__init__(id, "trap", [])
         self.threat = threat
 
+    def loose_effects(self) -> list[Effect]:
+        return self.threat.failure
+
 
 class Curse(Card):
     def __init__(self, id: str, abilities: list[Ability], turns: i64) -> None:
@@ -91,6 +118,26 @@ class Upheaval(Card):
         super().__init__(id, kind, [])
         self.effects = effects
 
+    def loose_effects(self) -> list[Effect]:
+        return self.effects
+
+
+class Attachment(Card):
+    """A card that lies on a monster or a location, and counts whenever its host does."""
+
+    def __init__(self, id: str, abilities: list[Ability], is_for_monster: bool) -> None:
+        super().__init__(id, "attachment", abilities)
+        self.is_for_monster = is_for_monster
+        self.is_in_deck = True  # unless another card's `attach` names it
+
+
+class Rule(Card):
+    """A house rule, which holds for every hero all through the game."""
+
+    def __init__(self, id: str, abilities: list[Ability], is_on: bool) -> None:
+        super().__init__(id, "rule", abilities)
+        self.is_on = is_on  # unless it is switched
+
 
 class Gear(Card):
     """A treasure or a boon."""
@@ -99,6 +146,7 @@ class Gear(Card):
         super().__init__(id, kind, abilities)
         self.is_boon = kind == "boon"
         self.is_consumable = is_consumable
+        self.category = ""  # a hero may hold one card of each
 
 
 class Door:
@@ -123,13 +171,23 @@ class Location(Card):
         self.peril = peril
         self.doors = doors  # north, east, south, west
         self.hazard: Hazard | None = None
+        self.terrain = ""
+        self.sends_away = any(is_sure_portal(ability) for ability in abilities)
         self.is_room = kind == "room"
         self.is_passage = kind == "passage"
         printed = [(door.kind, door.threat.target if door.threat else 0) for door in doors]
         self.is_symmetric = printed[:2] == printed[2:]
 
+    def loose_effects(self) -> list[Effect]:
+        return self.hazard.threat.failure if self.hazard and self.hazard.threat else []
+
     def door(self, side: i64, turned: bool) -> Door:
         return self.doors[side ^ 2 if turned else side]
+
+
+def is_sure_portal(ability: Ability) -> bool:
+    is_sure = ability.trigger in (ON_ENTER, ON_ARRIVE) and not ability.conditions and not ability.once
+    return is_sure and any(effect.code == PORTAL for effect in ability.effects)
 
 
 class QuestCard(Card):
@@ -144,10 +202,13 @@ class QuestCard(Card):
         self.sacrifice: Cost | None = None
         self.escort_life: i64 = 0
 
+    def loose_effects(self) -> list[Effect]:
+        return self.reward + (self.threat.failure if self.threat else [])
+
 
 class Pack:
-    def __init__(self, cards: list[Card], guardians: list[Monster], names: dict[str, dict[str, str]]) -> None:
-        self.cards = cards + list(guardians)  # guardians belong to a quest or a hazard, and are in no deck
+    def __init__(self, cards: list[Card], aside: list[Card], names: dict[str, dict[str, str]]) -> None:
+        self.cards = cards + aside  # guardians, and the entrances that were not chosen, are in no deck
         for index, card in enumerate(self.cards):
             card.index = index
         self.by_id = {card.id: card for card in self.cards}
@@ -156,6 +217,39 @@ class Pack:
         self.heroes = [card for card in cards if isinstance(card, HeroCard)]
         self.quests = [card for card in cards if isinstance(card, QuestCard)]
         self.monsters = [card for card in cards if isinstance(card, Monster)]
-        self.perils = [card for card in cards if isinstance(card, (Monster, Trap, Curse, Upheaval))]
+        self.perils: list[Card] = [card for card in cards if isinstance(card, (Monster, Trap, Curse, Upheaval))]
+        self.attachments = [card for card in cards if isinstance(card, Attachment)]
+        self.perils += [card for card in self.attachments if card.is_in_deck]
+        self.rules = [card for card in cards if isinstance(card, Rule)]
+        self.bosses = [card for card in self.monsters if card.is_boss]
         self.gear = [card for card in cards if isinstance(card, Gear)]
         self.names = names  # by card: "name.en", "flavour.ru", "acc.ru" and so on
+        self.pictures: dict[str, str] = {}  # the author's own, by card
+        self.by_entrance: dict[str, Pack] = {}  # if it has several: the pack as it is with each of them in play
+        self.forks: list[Fork] = []
+        # What any card has, so that the rules skip the parts that none needs.
+        self.triggers: i64 = 0
+        self.effects: i64 = 0
+        self.reads_dice = False
+        for card in self.cards:
+            self.take_note_of(card)
+
+    def take_note_of(self, card: Card) -> None:
+        self.triggers |= card.triggers
+        self.reads_dice = self.reads_dice or len(card.dice_conditions) > 0
+        for effect in card.effects_in_all():
+            self.effects |= 1 << effect.code
+            if isinstance(effect, Fork):
+                effect.index, effect.card = len(self.forks), card.index
+                self.forks.append(effect)
+
+    def has_trigger(self, trigger: i64) -> bool:
+        return self.triggers >> trigger & 1 == 1
+
+    def has_effect(self, code: i64) -> bool:
+        return self.effects >> code & 1 == 1
+
+    def place_named(self, name: str) -> i64:
+        """Return a location's place. Every entrance stands for the one that is in play."""
+        card = self.by_id[name]
+        return ENTRANCE if card.kind == "entrance" else card.index

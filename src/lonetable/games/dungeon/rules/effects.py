@@ -8,7 +8,9 @@ from mypy_extensions import i64
 
 from lonetable.core.decks import Deck
 from lonetable.core.steps import CardDraw, Procedure
+from lonetable.games.dungeon.rules.attaching import attachments_near
 from lonetable.games.dungeon.rules.bookkeeping import (
+    can_pay,
     discard,
     gain_glory,
     gain_peril,
@@ -16,15 +18,25 @@ from lonetable.games.dungeon.rules.bookkeeping import (
     has_room,
     heal,
     lift_curse,
-    relocate,
+    pay,
     remove_foe,
     strike,
     wound,
 )
-from lonetable.games.dungeon.rules.cards import ENTRANCE, MOST_ABILITIES, NOWHERE, Card, Gear, QuestCard
+from lonetable.games.dungeon.rules.cards import (
+    ENTRANCE,
+    MOST_ABILITIES,
+    NOWHERE,
+    Attachment,
+    Card,
+    Gear,
+    Pack,
+    QuestCard,
+)
 from lonetable.games.dungeon.rules.pieces import NO_ONE, SITTING, Hero, Quest
-from lonetable.games.dungeon.rules.scores import applies, at_least, at_most, cards_in_force, sum_of
+from lonetable.games.dungeon.rules.scores import applies, at_least, cards_in_force, sum_of
 from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.table_effects import carry_to, change_table, mend, take_off, would_change_table
 from lonetable.games.dungeon.rules.upheavals import Upheave
 from lonetable.games.dungeon.rules.vocabulary import (
     AT_EASE,
@@ -32,6 +44,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
     CLEANSE,
     DISCARD,
     EFFECTS,
+    FOE_MELEE,
     GAIN_GLORY,
     GAIN_PERIL,
     GAIN_POINTS,
@@ -40,16 +53,26 @@ from lonetable.games.dungeon.rules.vocabulary import (
     LOOT,
     LOSE_TREASURE,
     MEND,
+    NO_THROW,
+    ON_ARRIVE,
     ON_DYING,
+    ON_FAIL,
     ON_GAIN,
+    ON_PASS,
+    PORTAL,
     RECALL,
     RESTOCK,
     STRIKE,
+    TEST,
     WARP_ANY,
+    WARP_PASSAGE,
     WOUND,
     WOUND_ESCORT,
     Ability,
     Effect,
+    Fork,
+    Throw,
+    all_effects,
 )
 
 MOST_USES: Final = 20  # of one ability in a turn, so that no pack can make a turn endless
@@ -59,56 +82,101 @@ def ability_key(card: Card, number: i64) -> int:
     return MOST_ABILITIES * card.index + number
 
 
-def is_used_up(state: Delve, ability: Ability, key: int) -> bool:
-    return state.notes.used.count(key) >= (1 if ability.once else MOST_USES)
+def can_fire(state: Delve, hero: Hero, card: Card, number: i64) -> bool:
+    """Whether an ability whose conditions hold can be paid for, would change something, and is not used up."""
+    ability = card.abilities[number]
+    cost = ability.cost
+    return (
+        (cost is None or can_pay(hero, cost))
+        and has_any_effect(state, hero, ability.effects)
+        and state.notes.used.count(ability_key(card, number)) < (1 if ability.once else MOST_USES)
+        and (card.charges == 0 or hero.charges_left(card) > 0)
+    )
+
+
+def fire(state: Delve, hero: Hero, card: Card, number: i64) -> None:
+    ability = card.abilities[number]
+    state.notes.used.append(ability_key(card, number))
+    if ability.cost is not None:
+        pay(state, hero, ability.cost)
+    spend(state, hero, card, ability)
+    carry_out(state, hero, ability.effects, card)
 
 
 def spend(state: Delve, hero: Hero, card: Card, ability: Ability) -> None:
-    """Discard a consumable whose ability has fired, unless that ability discards it by itself."""
-    if isinstance(card, Gear) and card.is_consumable and card in hero.gear and sum_of(ability.effects, DISCARD) == 0:
+    """Use a charge. Discard a consumable, or gear with no charge left, unless its ability does that by itself."""
+    is_spent = isinstance(card, Gear) and card.is_consumable
+    if card.charges > 0:
+        hero.spent = [*hero.spent, int(card.index)]
+        is_spent = hero.charges_left(card) == 0
+        if state.heard:
+            state.tell_of(hero, "charge", card=card.id, left=hero.charges_left(card))
+    if is_spent and isinstance(card, Gear) and card in hero.gear and sum_of(ability.effects, DISCARD) == 0:
         give_up(state, hero, card)
 
 
-def trigger(state: Delve, hero: Hero, moment: i64, stance: i64 = AT_EASE) -> None:
+def trigger(state: Delve, hero: Hero, moment: i64, stance: i64 = AT_EASE, throw: Throw = NO_THROW) -> None:
     for card in cards_in_force(state, hero):
         if card.triggers >> moment & 1:
-            trigger_card(state, hero, card, moment, stance)
+            trigger_card(state, hero, card, moment, stance, throw)
 
 
-def trigger_card(state: Delve, hero: Hero, card: Card, moment: i64, stance: i64) -> None:
+def trigger_card(state: Delve, hero: Hero, card: Card, moment: i64, stance: i64, throw: Throw = NO_THROW) -> None:
     for number, ability in enumerate(card.abilities):
-        if ability.trigger != moment or not applies(state, hero, ability, stance):
+        if ability.trigger != moment or not applies(state, hero, ability, stance, throw):
             continue
         if (hero.life == 0) != (moment == ON_DYING):
             return  # only `dying` brings a hero back, and once back they need no second rescue
-        key = ability_key(card, number)
-        if not has_any_effect(state, hero, ability) or is_used_up(state, ability, key):
+        if not can_fire(state, hero, card, number):
             continue
-        state.notes.used.append(key)
         if state.heard:
             state.tell_of(hero, "ability", card=card.id)
-        spend(state, hero, card, ability)
-        carry_out(state, hero, ability.effects, card)
-        if isinstance(card, Gear) and card.is_consumable:
+        fire(state, hero, card, number)
+        if state.heard and is_endless(state, card, number):
+            state.tell_of(hero, "endless", card=card.id, times=MOST_USES)
+        if isinstance(card, Gear) and (card.is_consumable or (card.charges > 0 and card not in hero.gear)):
             return
 
 
-def has_any_effect(state: Delve, hero: Hero, ability: Ability) -> bool:
-    """Whether the ability would change anything, apart from spending its own card."""
-    for effect in ability.effects:
-        if (effect.code != DISCARD or len(ability.effects) == 1) and would_change(state, hero, effect):
+def is_endless(state: Delve, card: Card, number: i64) -> bool:
+    """Whether this is a link in a chain of abilities that set each other off, and has just fired for the last time."""
+    ability = card.abilities[number]
+    return (
+        len(sets_off(state.game.pack, ability)) > 0 and state.notes.used.count(ability_key(card, number)) == MOST_USES
+    )
+
+
+def sets_off(pack: Pack, ability: Ability) -> list[int]:
+    """List the triggers that an ability's effects can bring at once, of those that the pack has."""
+    triggers: list[int] = []
+    for effect in all_effects(ability.effects):
+        if effect.code == TEST:
+            triggers += [ON_PASS, ON_FAIL]
+        elif RECALL <= effect.code <= WARP_PASSAGE or effect.code == PORTAL:
+            triggers.append(ON_ARRIVE)
+    return [each for each in triggers if pack.has_trigger(each)]
+
+
+def has_any_effect(state: Delve, hero: Hero, effects: list[Effect]) -> bool:
+    """Whether these effects would change anything, apart from spending their own card."""
+    for effect in effects:
+        if (effect.code != DISCARD or len(effects) == 1) and would_change(state, hero, effect):
             return True
     return False
 
 
 def would_change(state: Delve, hero: Hero, effect: Effect) -> bool:
     code, foe = effect.code, state.foe_of(hero)
+    if isinstance(effect, Fork):
+        return has_any_effect(state, hero, effect.first) or has_any_effect(state, hero, effect.second)
+    if code >= FOE_MELEE:
+        return would_change_table(state, hero, effect)
     if code == HEAL:
         return hero.life < hero.full_life
     if code in (STRIKE, MEND, BANISH):
         if foe is None or foe.life == 0:
             return False
-        return code == STRIKE or (foe.life < foe.card.life if code == MEND else foe.role == SITTING)
+        return code == STRIKE or (foe.life < foe.full_life() if code == MEND else foe.role == SITTING)
     if code == GAIN_GLORY:
         return effect.amount > 0 or hero.glory > 0
     if code == GAIN_PERIL:
@@ -163,6 +231,10 @@ def take_effect(state: Delve, hero: Hero, effect: Effect, source: Card) -> None:
         for quest in state.escorts_of(hero):
             if quest.card is source or not (isinstance(source, QuestCard) and source.is_escort):
                 wound_escort(state, hero, quest, amount)
+    elif isinstance(effect, Fork):
+        state.push(state.game.fork_step(hero.seat, effect.index))
+    elif code >= FOE_MELEE:
+        change_table(state, hero, effect)
     elif code >= WARP_ANY:
         state.push(Upheave(hero.seat, code))
     else:
@@ -175,9 +247,7 @@ def affect_foe(state: Delve, hero: Hero, effect: Effect) -> None:
     if effect.code == STRIKE:
         strike(state, hero, foe, effect.amount)
     elif effect.code == MEND:
-        foe.life = at_most(foe.card.life, foe.life + effect.amount)
-        if state.heard:
-            state.tell_of(hero, "mended", monster=foe.card.id, life=foe.life)
+        mend(state, hero, foe, effect.amount)
     else:
         remove_foe(state, foe)
         if state.heard:
@@ -210,9 +280,10 @@ def do_deed(state: Delve, hero: Hero, code: i64, source: Card) -> None:
         if state.heard:
             state.tell_of(hero, "restocked")
     elif code == RECALL:
-        relocate(state, hero, ENTRANCE, NOWHERE)
-        if state.heard:
-            state.tell_of(hero, "warped", location=state.location(ENTRANCE).id)
+        carry_to(state, hero, ENTRANCE)
+    elif isinstance(source, Attachment):
+        if source in attachments_near(state, hero):
+            take_off(state, hero, source)
     elif isinstance(source, Gear):
         if source in hero.gear:
             lose(state, hero, source)

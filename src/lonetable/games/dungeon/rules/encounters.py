@@ -11,21 +11,41 @@ from lonetable.core.decks import Deck
 from lonetable.core.dice import D6
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import CardDraw, DiceRoll, Procedure
-from lonetable.games.dungeon.rules.bookkeeping import discard, gain_glory, gain_peril
-from lonetable.games.dungeon.rules.cards import ENTRANCE, Card, Curse, Gear, Monster, Threat, Trap, Upheaval
+from lonetable.games.dungeon.rules.attaching import attachments_on
+from lonetable.games.dungeon.rules.bookkeeping import discard, draw_at_hand, gain_glory, gain_peril
+from lonetable.games.dungeon.rules.cards import (
+    DIE_ALONE,
+    ENTRANCE,
+    NOWHERE,
+    Attachment,
+    Card,
+    Curse,
+    Gear,
+    Monster,
+    Threat,
+    Trap,
+    Upheaval,
+)
 from lonetable.games.dungeon.rules.effects import carry_out, receive, trigger, trigger_card
 from lonetable.games.dungeon.rules.fights import engage
 from lonetable.games.dungeon.rules.pieces import SITTING, Affliction, Hero, foe_key
 from lonetable.games.dungeon.rules.scores import at_least, at_most, bonus
 from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.table_effects import set_ward
 from lonetable.games.dungeon.rules.threats import RollThreat
-from lonetable.games.dungeon.rules.vocabulary import AT_EASE, BOUNTY, DANGER, ON_GAIN, ON_QUIET
+from lonetable.games.dungeon.rules.vocabulary import AT_EASE, BOUNTY, DANGER, ON_GAIN, ON_QUIET, Throw
 
 
 def danger_for(state: Delve, hero: Hero) -> i64:
     """Return how many faces of the peril die, from 1 up, bring an encounter."""
+    if is_peril_at_hand(state):
+        return D6.highest
     larger = at_least(state.location(hero.place).peril, hero.peril)
     return at_least(0, at_most(D6.highest, larger + bonus(state, hero, DANGER)))
+
+
+def is_peril_at_hand(state: Delve) -> bool:
+    return state.at_hand != NOWHERE and int(state.at_hand) in state.peril_pile.deck.shuffled
 
 
 def is_safe(state: Delve, place: i64) -> bool:
@@ -75,7 +95,7 @@ class RollPeril(DiceRoll):
         if is_quiet or state.game.peril_always:
             gain_peril(state, hero, state.location(hero.place).peril)
         if is_quiet:
-            trigger(state, hero, ON_QUIET)
+            trigger(state, hero, ON_QUIET, AT_EASE, Throw(DIE_ALONE, roll, 0))
         else:
             state.notes.drawn = []
             state.push(ENCOUNTER)
@@ -110,7 +130,9 @@ class Encounter(Procedure):
     def run(self, state: Delve) -> None:
         if not has_playable_card(state):
             reshuffle(state)
-        if has_playable_card(state):
+        if is_peril_at_hand(state):
+            draw_at_hand(state, DrawPeril(state.seat))
+        elif has_playable_card(state):
             state.push(DrawPeril(state.seat))
         elif state.heard:
             state.tell_of(state.hero(), "no-card")
@@ -125,6 +147,9 @@ class DrawPeril(CardDraw):
         state.notes.drawn.append(card)
         if isinstance(drawn, Curse):
             afflict(state, hero, drawn)
+            return
+        if isinstance(drawn, Attachment):
+            lay_on(state, hero, drawn)
             return
         is_unused = isinstance(drawn, Upheaval) and not state.game.is_boss
         if state.heard:
@@ -153,6 +178,19 @@ def afflict(state: Delve, hero: Hero, card: Curse) -> None:
     if is_new:
         hero.curses.append(Affliction(card, card.turns))
         trigger_card(state, hero, card, ON_GAIN, AT_EASE)
+    else:
+        discard(state, card)
+
+
+def lay_on(state: Delve, hero: Hero, card: Attachment) -> None:
+    """Lay a drawn attachment on this location, or keep it for the next monster here. Then another card is drawn."""
+    host = foe_key(SITTING, hero.place) if card.is_for_monster else hero.place
+    is_new = card not in attachments_on(state, host, card.is_for_monster)
+    if state.heard:
+        state.tell_of(hero, "attachment-drawn" if is_new else "attachment-again", card=card.id)
+    state.push(ENCOUNTER)
+    if is_new:
+        state.attached.append((int(host), int(card.index)))
     else:
         discard(state, card)
 
@@ -188,11 +226,7 @@ class Ward(Action):
         return ["ward"]
 
     def do(self, state: Delve) -> None:
-        hero = state.hero()
-        hero.wards -= 1
-        state.wards.append(hero.place)
-        if state.heard:
-            state.tell_of(hero, "warded", location=state.location(hero.place).id)
+        set_ward(state, state.hero())
 
 
 ENCOUNTER: Final = Encounter()

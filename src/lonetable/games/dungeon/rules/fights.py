@@ -13,12 +13,14 @@ from lonetable.games.dungeon.rules.bookkeeping import relocate, strike, wound
 from lonetable.games.dungeon.rules.cards import NOWHERE, Monster
 from lonetable.games.dungeon.rules.effects import trigger
 from lonetable.games.dungeon.rules.layout import SIDES
-from lonetable.games.dungeon.rules.pieces import NO_ONE, ROLES, SITTING, Foe, Hero, foe_key
-from lonetable.games.dungeon.rules.scores import at_least, bonus, printed_score, score_aids, score_of
+from lonetable.games.dungeon.rules.pieces import NO_GROWTH, NO_ONE, ROLES, SITTING, Foe, Hero, foe_key
+from lonetable.games.dungeon.rules.replies import HeroRoll
+from lonetable.games.dungeon.rules.scores import at_least, bonus, printed_attack, score_aids, score_of
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use, offer_uses
 from lonetable.games.dungeon.rules.vocabulary import (
     ATTACKING,
+    BY_SCORE,
     DAMAGE,
     DEFENDING,
     HARM,
@@ -32,6 +34,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
     ON_TIE,
     SCORES,
     SPEED,
+    Throw,
 )
 
 
@@ -47,16 +50,17 @@ def engage(state: Delve, key: i64, card: Monster) -> None:
     trigger(state, hero, ON_FIGHT)
 
 
-def attack_score(card: Monster, hero: Hero, score: i64) -> i64:
-    """Return the monster's score, or -1 where it has none."""
-    if card.is_double:
-        return -1 if score == SPEED else printed_score(hero, score)
-    return card.attacks[score]
+def attack_score(state: Delve, card: Monster, hero: Hero, score: i64) -> i64:
+    """Return the monster's score, or -1 where it has none. The one that the hero fights may have grown."""
+    printed, foe = printed_attack(card, hero, score), state.foe_of(hero)
+    if foe is None or foe.growth is NO_GROWTH or foe.card is not card or printed < 0:
+        return printed
+    return at_least(0, printed + foe.growth[score])
 
 
 def lead(state: Delve, hero: Hero, card: Monster, score: i64, stance: i64) -> i64:
     """The hero's score less the monster's. A score that it lacks counts as 0."""
-    return score_of(state, hero, score, stance) - at_least(0, attack_score(card, hero, score))
+    return score_of(state, hero, score, stance) - at_least(0, attack_score(state, card, hero, score))
 
 
 def chosen_attack(state: Delve, hero: Hero, card: Monster) -> i64:
@@ -64,7 +68,7 @@ def chosen_attack(state: Delve, hero: Hero, card: Monster) -> i64:
     chosen: i64 = -1
     least: i64 = 0
     for score in range(3):
-        if attack_score(card, hero, score) >= 0:
+        if attack_score(state, card, hero, score) >= 0:
             heros_lead = lead(state, hero, card, score, DEFENDING)
             if chosen < 0 or heros_lead < least:
                 chosen, least = score, heros_lead
@@ -76,12 +80,12 @@ def is_dodge(score: i64) -> bool:
     return score == SPEED
 
 
-def wounds_dealt(state: Delve, hero: Hero, stance: i64) -> i64:
-    return at_least(1, 1 + bonus(state, hero, DAMAGE, stance))
+def wounds_dealt(state: Delve, hero: Hero, stance: i64, throw: Throw) -> i64:
+    return at_least(1, 1 + bonus(state, hero, DAMAGE, stance, throw))
 
 
-def wounds_taken(state: Delve, hero: Hero, stance: i64) -> i64:
-    return at_least(1, 1 + bonus(state, hero, HARM, stance))
+def wounds_taken(state: Delve, hero: Hero, stance: i64, throw: Throw) -> i64:
+    return at_least(1, 1 + bonus(state, hero, HARM, stance, throw))
 
 
 class Round(Procedure):
@@ -106,7 +110,7 @@ class RollFoe(DiceRoll):
 
     def rolled(self, state: Delve, roll: i64) -> None:
         hero, card = state.hero(), state.foe().card
-        added = at_least(0, attack_score(card, hero, self.score))
+        added = at_least(0, attack_score(state, card, hero, self.score))
         if state.heard:
             kind = "foe-attacks" if self.stance == DEFENDING else "foe-parries"
             score, total = SCORES[self.score], roll + added
@@ -114,18 +118,29 @@ class RollFoe(DiceRoll):
         state.push(RollHero(self.seat, self.stance, self.score, roll + added))
 
 
-class RollHero(DiceRoll):
+class RollHero(HeroRoll):
     def __init__(self, seat: i64, stance: i64, score: i64, against: i64) -> None:
-        super().__init__(seat, D6)
-        self.stance = stance
+        super().__init__(seat, stance)
         self.score = score
         self.against = against
 
     def saved(self) -> list[Any]:
         return [self.seat, self.stance, self.score, self.against]
 
-    def rolled(self, state: Delve, roll: i64) -> None:
-        hero, foe, stance = state.hero(), state.foe(), self.stance
+    def fails(self, state: Delve, roll: i64) -> bool:
+        return state.game.is_wounding(self.against - roll - score_of(state, state.hero(), self.score, self.stance))
+
+    def wounds(self, state: Delve, roll: i64) -> i64:
+        return wounds_taken(state, state.hero(), self.stance, self.throw(state, roll))
+
+    def throw(self, state: Delve, roll: i64) -> Throw:
+        if not state.game.pack.reads_dice:
+            return BY_SCORE[self.score]
+        added = at_least(0, attack_score(state, state.foe().card, state.hero(), self.score))
+        return Throw(self.score, roll, self.against - added)
+
+    def resolve(self, state: Delve, roll: i64) -> None:
+        hero, foe, stance, throw = state.hero(), state.foe(), self.stance, self.throw(state, roll)
         added = score_of(state, hero, self.score, stance)
         margin = roll + added - self.against
         hits = state.game.is_wounding(margin) and not is_dodge(self.score)
@@ -136,16 +151,16 @@ class RollHero(DiceRoll):
             facts["aids"] = score_aids(state, hero, self.score, stance)
             state.tell_of(hero, "clash", monster=foe.card.id, against=self.against, result=result, **facts)
         state.push(FIGHT_ON)
-        damage, harm = wounds_dealt(state, hero, stance), wounds_taken(state, hero, stance)
+        damage = wounds_dealt(state, hero, stance, throw) if hits else 0
+        harm = wounds_taken(state, hero, stance, throw) if is_hurt else 0
         if hits:
             strike(state, hero, foe, damage)
-        if is_hurt:
-            wound(state, hero, harm)
-            trigger(state, hero, ON_HURT, stance)
+        if is_hurt and wound(state, hero, harm):
+            trigger(state, hero, ON_HURT, stance, throw)
         if hits:
-            trigger(state, hero, ON_HIT, stance)
+            trigger(state, hero, ON_HIT, stance, throw)
         if margin == 0:
-            trigger(state, hero, ON_TIE, stance)
+            trigger(state, hero, ON_TIE, stance, throw)
 
 
 class FightOn(Procedure):

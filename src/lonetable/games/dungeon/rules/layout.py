@@ -95,11 +95,11 @@ class Layout:
                 free -= 1
         return free > 0
 
-    def distances(self) -> list[int]:
-        """Moves from the Entrance, by place; NOWHERE where no doors lead."""
+    def distances(self, start: i64 = ENTRANCE) -> list[int]:
+        """Moves from the start, by place; NOWHERE where no doors lead."""
         distances = [NOWHERE] * len(self.cells)
-        distances[ENTRANCE] = 0
-        reached = [ENTRANCE]
+        distances[start] = 0
+        reached = [int(start)]
         for place in reached:  # grows as it is read
             for side in range(4):
                 other = self.link(place, side)

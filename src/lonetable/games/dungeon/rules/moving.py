@@ -164,6 +164,9 @@ class RollClimb(RollPit):
     def failed(self, state: Delve) -> None:
         """Only the point is lost."""
 
+    def wounds(self, state: Delve, roll: i64) -> i64:
+        return 0
+
 
 MOVES: Final = [Move(side) for side in range(4)]
 CLIMB: Final = Climb()

@@ -9,8 +9,9 @@ from mypy_extensions import i64
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY
 from lonetable.core.steps import Decision, Lot, Procedure
+from lonetable.games.dungeon.rules.bookkeeping import draw_at_hand
 from lonetable.games.dungeon.rules.building import joins
-from lonetable.games.dungeon.rules.cards import ENTRANCE, HeroCard, Location
+from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Gear, HeroCard, Location
 from lonetable.games.dungeon.rules.effects import Loot, receive
 from lonetable.games.dungeon.rules.layout import SIDES, beside
 from lonetable.games.dungeon.rules.pieces import NO_ONE
@@ -28,8 +29,11 @@ def set_out(state: Delve) -> None:
         for seat in range(game.seats - 1, -1, -1):
             for _ in range(game.quests - 1):
                 state.push(DrawQuest(seat))
-    for _ in range(state.quests_owed):
+    is_quest_at_hand = int(state.at_hand) in game.quest_cards
+    for _ in range(state.quests_owed - int(is_quest_at_hand)):
         state.push(DrawQuest(NO_ONE))
+    if state.at_hand != NOWHERE:
+        state.push(DealAtHand())
     if game.seats > 1:
         state.push(DrawFirst(NOBODY))
     for side in range(3, -1, -1):
@@ -46,6 +50,21 @@ class SeatHeroes(Procedure):
                 state.push(DrawHero(len(state.heroes)))
                 return
             SeatHero(chosen).do(state)
+
+
+class DealAtHand(Procedure):
+    """Deals the quest that is on trial, or gives such gear to the first hero, whatever they have room for."""
+
+    def run(self, state: Delve) -> None:
+        card = state.card(state.at_hand)
+        if not isinstance(card, Gear):
+            draw_at_hand(state, DrawQuest(NO_ONE))
+            return
+        state.at_hand = NOWHERE
+        (state.peril_pile if state.game.is_loot(card) else state.glory_pile).deck.remove(card.index)
+        if state.heard:
+            state.tell_of(state.heroes[0], "picked", card=card.id)
+        receive(state, state.heroes[0], card)
 
 
 class DrawHero(Lot):

@@ -7,13 +7,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.decks import Deck
-from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Curse, Gear, HeroCard, Monster, QuestCard
+from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Card, Curse, Gear, HeroCard, Monster, QuestCard
 from lonetable.games.dungeon.rules.vocabulary import Effect
 
 NO_ONE: Final = -1
 HIGHEST_LEVEL: Final = 4
 FIRST_GLORY: Final = 1
 FIRST_PERIL: Final = 1
+NO_GROWTH: Final[tuple[int, ...]] = (0, 0, 0, 0)
 
 ROLES: Final[tuple[str, ...]] = ("sitting", "quest", "hazard", "finale")
 SITTING: Final = 0
@@ -50,6 +51,8 @@ class Hero:
         self.gear: list[Gear] = []
         self.curses: list[Affliction] = []
         self.boosts: list[Effect] = []  # until the turn ends
+        self.shield: i64 = 0  # wounds that will be prevented, until then too
+        self.spent: list[int] = []  # a card for each charge used. Copies share the list, so it is replaced whole.
 
     def copy(self) -> Hero:
         twin = Hero(self.seat, self.card, self.full_life, self.wards)
@@ -67,7 +70,13 @@ class Hero:
         twin.gear = self.gear.copy()
         twin.curses = self.curses.copy()
         twin.boosts = self.boosts.copy()
+        twin.shield = self.shield
+        twin.spent = self.spent
         return twin
+
+    def charges_left(self, card: Card) -> i64:
+        """Count the charges on a card. Of several copies, one is used up before the next."""
+        return card.charges - self.spent.count(card.index)
 
     def spend_point(self) -> None:
         """Pay for a move, an exploration, a climb, a counterattack or a duel."""
@@ -94,9 +103,15 @@ class Foe:
         self.owner = key >> 2
         self.card = card
         self.life = life
+        self.growth = NO_GROWTH  # what cards have added to its three scores and its life
+
+    def full_life(self) -> i64:
+        return self.card.life + self.growth[3]
 
     def copy(self) -> Foe:
-        return Foe(self.key, self.card, self.life)
+        twin = Foe(self.key, self.card, self.life)
+        twin.growth = self.growth
+        return twin
 
 
 class Quest:
@@ -162,6 +177,7 @@ class TurnNotes:
         self.has_duelled = False
         self.may_counter = False
         self.is_over = False
+        self.has_arrived = False  # `settle_aftermath` sees to it at once, so it is never saved
 
     def copy(self) -> TurnNotes:
         twin = TurnNotes()

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import Any, cast
 
+from mypy_extensions import i64
+
 from lonetable.core.adjusting import Dial
 from lonetable.core.state import State
 from lonetable.core.steps import Step
 from lonetable.core.study import Study
 from lonetable.games.dungeon.adjusting import delve_dials
 from lonetable.games.dungeon.rules.aftermath import settle_aftermath
+from lonetable.games.dungeon.rules.forks import ReachFork
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.opening import set_out
 from lonetable.games.dungeon.rules.snapshot import load_delve, save_delve
@@ -28,6 +31,9 @@ class PlayableDungeon(Dungeon):
 
     def settle_aftermath(self, state: State) -> None:
         settle_aftermath(cast(Delve, state))
+
+    def fork_step(self, seat: i64, fork: i64) -> Step:
+        return ReachFork(seat, fork)
 
     def carry_on(self) -> Step:
         return CARRY_ON

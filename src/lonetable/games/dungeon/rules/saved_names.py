@@ -8,6 +8,7 @@ from lonetable.games.dungeon.rules.duels import ChoosePrize, RollChallenger, Rol
 from lonetable.games.dungeon.rules.effects import DrawLoot, Loot
 from lonetable.games.dungeon.rules.encounters import CheckPeril, DrawPeril, Encounter, RollPeril, RollTrap
 from lonetable.games.dungeon.rules.fights import ChooseInFight, FallBack, FightOn, RollFoe, RollHero, Round
+from lonetable.games.dungeon.rules.forks import ChooseEffect, ReachFork, RollTest
 from lonetable.games.dungeon.rules.moving import (
     MeetHazard,
     RollClimb,
@@ -20,6 +21,7 @@ from lonetable.games.dungeon.rules.moving import (
 from lonetable.games.dungeon.rules.opening import (
     Begin,
     ChooseFirstCard,
+    DealAtHand,
     DrawFirst,
     DrawHero,
     DrawPassage,
@@ -27,6 +29,7 @@ from lonetable.games.dungeon.rules.opening import (
     SeatHeroes,
 )
 from lonetable.games.dungeon.rules.quests import DrawQuest, RollQuest
+from lonetable.games.dungeon.rules.replies import ChooseReply
 from lonetable.games.dungeon.rules.shop import DrawStock
 from lonetable.games.dungeon.rules.trading import AnswerTrade
 from lonetable.games.dungeon.rules.turn import Build, CarryOn, ChooseAction, StartTurn
@@ -39,9 +42,12 @@ STEPS: Final[dict[str, type[Step]]] = {
     "carry-on": CarryOn,
     "check-peril": CheckPeril,
     "choose-action": ChooseAction,
+    "choose-effect": ChooseEffect,
     "choose-first-card": ChooseFirstCard,
     "choose-in-fight": ChooseInFight,
     "choose-prize": ChoosePrize,
+    "choose-reply": ChooseReply,
+    "deal-at-hand": DealAtHand,
     "draw-first": DrawFirst,
     "draw-hero": DrawHero,
     "draw-location": DrawLocation,
@@ -58,6 +64,7 @@ STEPS: Final[dict[str, type[Step]]] = {
     "loot": Loot,
     "meet-hazard": MeetHazard,
     "place-location": PlaceLocation,
+    "reach-fork": ReachFork,
     "roll-challenger": RollChallenger,
     "roll-climb": RollClimb,
     "roll-defender": RollDefender,
@@ -69,6 +76,7 @@ STEPS: Final[dict[str, type[Step]]] = {
     "roll-peril": RollPeril,
     "roll-pit": RollPit,
     "roll-quest": RollQuest,
+    "roll-test": RollTest,
     "roll-trap": RollTrap,
     "round": Round,
     "seat-heroes": SeatHeroes,

@@ -28,6 +28,8 @@ class Delve(State):
         self.wards: list[int] = []
         self.shop: list[Gear] = []
         self.spoils: list[tuple[int, int]] = []  # the place and card of each treasure that a dead hero left
+        self.attached: list[tuple[int, int]] = []  # each attachment's host and card
+        self.at_hand = game.at_hand  # the card on trial, until it has come
         self.quests: list[Quest] = []
         self.finished: list[tuple[int, int]] = []  # each quest's card and its finisher's seat
         self.quests_hidden = game.hidden_quests
@@ -104,6 +106,8 @@ class Delve(State):
         twin.wards = self.wards.copy()
         twin.shop = self.shop.copy()
         twin.spoils = self.spoils.copy()
+        twin.attached = self.attached.copy()
+        twin.at_hand = self.at_hand
         twin.quests = [quest.copy() for quest in self.quests]
         twin.finished = self.finished.copy()
         twin.quests_hidden = self.quests_hidden

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.core.steps import Decision
-from lonetable.games.dungeon.rules.bookkeeping import has_room
+from lonetable.games.dungeon.rules.bookkeeping import has_room, part_with
 from lonetable.games.dungeon.rules.cards import Gear, HeroCard
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.state import Delve
@@ -76,8 +76,10 @@ class AnswerTrade(Decision):
             if state.heard:
                 state.tell_of(state.heroes[self.seat], "declined")
             return
-        giver.gear.remove(card)
+        used = part_with(giver, card)
         receiver.gear.append(card)
+        if used > 0:
+            receiver.spent = receiver.spent + [int(card.index)] * int(min(used, receiver.charges_left(card) - 1))
         giver.glory += trade.price
         receiver.glory -= trade.price
         if state.heard:

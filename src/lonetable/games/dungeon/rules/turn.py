@@ -7,7 +7,7 @@ from typing import Final
 from lonetable.core.actions import Action
 from lonetable.core.events import NOBODY, Outcome
 from lonetable.core.steps import Decision, Procedure
-from lonetable.games.dungeon.rules.bookkeeping import lift_curse
+from lonetable.games.dungeon.rules.bookkeeping import draw_at_hand, lift_curse
 from lonetable.games.dungeon.rules.building import EXPLORE, DrawLocation, can_build
 from lonetable.games.dungeon.rules.cards import NOWHERE
 from lonetable.games.dungeon.rules.duels import offer_duels
@@ -47,7 +47,7 @@ class StartTurn(Procedure):
 
 class Build(Procedure):
     def run(self, state: Delve) -> None:
-        if can_build(state, state.hero().place):
+        if can_build(state, state.hero().place) and not draw_at_hand(state, DrawLocation(state.seat)):
             state.push(DrawLocation(state.seat))
 
 
@@ -123,6 +123,7 @@ def end_turn(state: Delve) -> None:
     for each in state.heroes:
         if each.boosts:
             each.boosts = []
+        each.shield = 0
     seat, rounds = state.seat, state.round
     for _ in range(len(state.heroes)):
         seat = (seat + 1) % len(state.heroes)

@@ -5,13 +5,15 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.rules.bookkeeping import can_pay, pay
 from lonetable.games.dungeon.rules.cards import Card, Location
-from lonetable.games.dungeon.rules.effects import ability_key, carry_out, has_any_effect, is_used_up, spend
+from lonetable.games.dungeon.rules.effects import (
+    can_fire,
+    fire,
+)
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Hero
 from lonetable.games.dungeon.rules.scores import applies, cards_in_force
 from lonetable.games.dungeon.rules.state import Delve
-from lonetable.games.dungeon.rules.vocabulary import AT_EASE, ON_USE, Ability
+from lonetable.games.dungeon.rules.vocabulary import AT_EASE, NO_THROW, ON_USE, Throw
 
 
 def offer_uses(state: Delve, hero: Hero, legal: list[Action]) -> None:
@@ -22,18 +24,12 @@ def offer_uses(state: Delve, hero: Hero, legal: list[Action]) -> None:
         if isinstance(card, Location) and (hero.foe != NO_ONE or state.sitting_at(hero.place) is not None):
             continue
         for number, ability in enumerate(card.abilities):
-            if ability.trigger == ON_USE and can_use(state, hero, ability, ability_key(card, number)):
+            if ability.trigger == ON_USE and can_use(state, hero, card, number):
                 legal.append(Use(card, number))
 
 
-def can_use(state: Delve, hero: Hero, ability: Ability, key: int) -> bool:
-    cost = ability.cost
-    return (
-        (cost is None or can_pay(hero, cost))
-        and applies(state, hero, ability, AT_EASE)
-        and has_any_effect(state, hero, ability)
-        and not is_used_up(state, ability, key)
-    )
+def can_use(state: Delve, hero: Hero, card: Card, number: i64, stance: i64 = AT_EASE, throw: Throw = NO_THROW) -> bool:
+    return applies(state, hero, card.abilities[number], stance, throw) and can_fire(state, hero, card, number)
 
 
 class Use(Action):
@@ -44,15 +40,11 @@ class Use(Action):
 
     def words(self) -> list[str]:
         """A card's second usable ability is `use CARD 2`."""
-        earlier = [ability for ability in self.card.abilities[: self.number] if ability.trigger == ON_USE]
+        earlier = [ability for ability in self.card.abilities[: self.number] if ability.trigger == self.ability.trigger]
         return ["use", self.card.id, str(len(earlier) + 1)] if earlier else ["use", self.card.id]
 
     def do(self, state: Delve) -> None:
-        hero, card, cost = state.hero(), self.card, self.ability.cost
-        state.notes.used.append(ability_key(card, self.number))
+        hero, card = state.hero(), self.card
         if state.heard:
             state.tell_of(hero, "used", card=card.id, of=card.kind)
-        if cost is not None:
-            pay(state, hero, cost)
-        spend(state, hero, card, self.ability)
-        carry_out(state, hero, self.ability.effects, card)
+        fire(state, hero, card, self.number)

@@ -6,14 +6,15 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from lonetable.games.dungeon.rules.attaching import attachments_on
 from lonetable.games.dungeon.rules.bookkeeping import free_slots, has_room
 from lonetable.games.dungeon.rules.building import PlaceLocation
-from lonetable.games.dungeon.rules.cards import NOWHERE, Gear
+from lonetable.games.dungeon.rules.cards import NOWHERE, Attachment, Card, Gear
 from lonetable.games.dungeon.rules.duels import RollChallenger, RollDefender
 from lonetable.games.dungeon.rules.encounters import RollTrap
 from lonetable.games.dungeon.rules.fights import attack_score, chosen_attack
 from lonetable.games.dungeon.rules.layout import x_of, y_of
-from lonetable.games.dungeon.rules.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, ROLES, Hero, Quest, foe_key
+from lonetable.games.dungeon.rules.pieces import FINALE_FOE, NO_ONE, QUEST_FOE, ROLES, SITTING, Hero, Quest, foe_key
 from lonetable.games.dungeon.rules.quests import has_done_enough
 from lonetable.games.dungeon.rules.scores import score_of
 from lonetable.games.dungeon.rules.shop import price_for
@@ -28,6 +29,7 @@ def show_delve(state: Delve) -> dict[str, Any]:
         "round": state.round,
         "turn_limit": game.turn_limit,
         "seat": state.seat,
+        "rules": [rule.id for rule in game.house_rules],
         "rivals": game.is_versus,
         "heroes": [show_hero(state, hero) for hero in state.heroes],
         "map": [show_place(state, place) for place in state.layout.places],
@@ -72,11 +74,18 @@ def show_hero(state: Delve, hero: Hero) -> dict[str, Any]:
         "boons": [card.id for card in hero.gear if card.is_boon],
         "free_slots": {"treasures": free_slots(state, hero, False), "boons": free_slots(state, hero, True)},
         "curses": [{"id": curse.card.id, "turns": int(curse.turns) or None} for curse in hero.curses],
+        "charges": {card.id: int(hero.charges_left(card)) for card in with_charges(state, hero)},
+        "shield": hero.shield,
         "in_pit": hero.in_pit,
         "fighting": hero.foe != NO_ONE,
         "homeward": has_done_enough(state, hero),
         "dead": hero.is_dead,
     }
+
+
+def with_charges(state: Delve, hero: Hero) -> list[Card]:
+    cards: list[Card] = [hero.card, *hero.gear, *state.game.house_rules]
+    return [card for card in cards if card.charges > 0]
 
 
 def show_place(state: Delve, place: i64) -> dict[str, Any]:
@@ -91,7 +100,13 @@ def show_place(state: Delve, place: i64) -> dict[str, Any]:
         "visited": state.was_visited(place),
         "monster": None if foe is None else {"id": foe.card.id, "life": foe.life},
         "treasures": [state.card(card).id for spot, card in state.spoils if spot == place],
+        "attached": [card.id for card in attachments_at(state, place)],
     }
+
+
+def attachments_at(state: Delve, place: i64) -> list[Attachment]:
+    """List the cards on a location, and those on its monster or waiting for one."""
+    return attachments_on(state, place, False) + attachments_on(state, foe_key(SITTING, place), True)
 
 
 def show_door(state: Delve, place: i64, side: i64) -> dict[str, Any]:
@@ -162,10 +177,12 @@ def show_fight(state: Delve) -> dict[str, Any] | None:
     if not state.heroes or state.hero().foe == NO_ONE:
         return None
     hero, foe = state.hero(), state.foe()
-    attacks = [int(attack_score(foe.card, hero, score)) for score in range(3)]
+    attacks = [int(attack_score(state, foe.card, hero, score)) for score in range(3)]
     return {
         "monster": foe.card.id,
         "life": foe.life,
+        "full_life": foe.full_life(),
+        "attached": [card.id for card in attachments_on(state, foe.key, True)],
         "role": ROLES[foe.role],
         "scores": {SCORES[score]: attack for score, attack in enumerate(attacks) if attack >= 0},
         "attack": SCORES[chosen_attack(state, hero, foe.card)],

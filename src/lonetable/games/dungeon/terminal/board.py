@@ -168,8 +168,11 @@ class Abbey(Board):
                 styled(f"{self.name(score)} {value}", "bold underline" if score == fight["attack"] else "")
                 for score, value in fight["scores"].items()
             ]
-            title = styled(f"{card['name']} ", "bold red") + hearts(fight["life"], card["facts"]["life"])
-            return [Text("  ").join([title, *scores]), *wrapped(" ".join(card["facts"]["lines"]), "red", width)]
+            title = styled(f"{card['name']} ", "bold red") + hearts(fight["life"], fight["full_life"])
+            rules = [
+                line for each in (fight["monster"], *fight["attached"]) for line in self.cards[each]["facts"]["lines"]
+            ]
+            return [Text("  ").join([title, *scores]), *wrapped(" ".join(rules), "red", width)]
         if view["drawn"]:
             card = self.cards[view["drawn"]]
             return wrapped(f"{card['name']}. {card['hint']}", "cyan", width)
@@ -183,9 +186,14 @@ class Abbey(Board):
         hero, others = hero_of(view), [seat for seat in range(len(view["heroes"])) if seat != view["seat"]]
         scores = Text("  ").join(self.figure(self.name(score), hero[score]) for score in SCORES)
         stores = Text("  ").join(self.figure(self.say(f"dn-has.{it}"), hero[it]) for it in ("glory", "peril", "wards"))
-        held = [styled(self.name(card)) for card in hero["treasures"]] + [
-            styled(self.name(it), "blue") for it in hero["boons"]
+
+        def charged(card: str) -> str:
+            return f"{self.name(card)} ×{hero['charges'][card]}" if card in hero["charges"] else self.name(card)
+
+        held = [styled(charged(card)) for card in hero["treasures"]] + [
+            styled(charged(it), "blue") for it in hero["boons"]
         ]
+        held += [styled(self.name(card), "magenta") for card in here(view)["attached"]]
         held += [styled(f"{self.name(it['id'])} {it['turns'] or ''}".strip(), "red") for it in hero["curses"]]
         lines = [self.brief(view, view["seat"]), scores, stores, *([Text(", ").join(held)] if held else [])]
         lines += [self.brief(view, seat) for seat in others]

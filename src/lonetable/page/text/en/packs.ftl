@@ -60,6 +60,9 @@ pack-group =
         [quests] Quests
         [monsters] Monsters
         [perils] Traps, curses, shifts and warps
+        [rules] House rules
+        [enemies] Enemies
+        [traps] Traps
         [gear] Treasures and boons
         [tables] Tables for two dice
         [items] Items

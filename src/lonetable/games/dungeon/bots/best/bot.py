@@ -9,9 +9,10 @@ from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator, stored_evaluations
+from lonetable.games.dungeon.bots.best.forks import results_after
 from lonetable.games.dungeon.bots.best.planner import Planner
 from lonetable.games.dungeon.bots.best.weighing import chances_after
-from lonetable.games.dungeon.chances.lookahead import after, copy_of
+from lonetable.games.dungeon.chances.lookahead import copy_of
 from lonetable.games.dungeon.rules.fights import ChooseInFight
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.shop import Drop
@@ -41,7 +42,11 @@ class Best(Thinker):
         if isinstance(state.step, (ChooseAction, ChooseInFight)):
             chances = chances_after(self.evaluator, state, legal, budget.steps)
         else:
-            chances = [self.chance(after(state, action), int(state.step.seat)) for action in legal]
+            seat = int(state.step.seat)
+            chances = [
+                sum([share * self.chance(result, seat) for share, result in results_after(state, action)])
+                for action in legal
+            ]
         order = sorted([(legal[place].text() != choice, -chances[place], place) for place in range(len(legal))])
         return [Weighed(legal[place], chances[place]) for _, _, place in order]
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator
+from lonetable.games.dungeon.bots.best.forks import played_through
 from lonetable.games.dungeon.bots.best.loadout import Clash
 from lonetable.games.dungeon.bots.best.travel import would_come_back
 from lonetable.games.dungeon.bots.steady.fighting import strongest_counter
@@ -48,12 +49,12 @@ def best_blow(evaluator: Evaluator, state: Delve, legal: list[Action]) -> tuple[
 
 
 def chance_after(evaluator: Evaluator, state: Delve, action: Action) -> float:
-    results, total = results_of(state, action), 0.0
-    done = results[0][1]
-    if isinstance(action, Use) and isinstance(done.step, ChooseInFight):
-        return best_blow(evaluator, done, done.legal())[1]
-    for chance, result in results:
-        total += chance * evaluator.alone(result, int(state.seat))
+    total = 0.0
+    for chance, result in results_of(state, action):
+        if isinstance(action, Use) and isinstance(result.step, ChooseInFight):
+            total += chance * best_blow(evaluator, result, result.legal())[1]
+        else:
+            total += chance * evaluator.alone(result, int(state.seat))
     return total
 
 
@@ -82,8 +83,10 @@ def results_of(state: Delve, action: Action) -> list[tuple[float, Delve]]:
     done = rested(state) if action is STAND_OFF else after(state, action)
     step = done.step
     if isinstance(action, Use) or not isinstance(step, RollFoe) or step.seat != state.seat:
-        return [(1.0, done)]
-    return clash_results(done, step)
+        return played_through(done)
+    return [
+        (chance * share, each) for chance, result in clash_results(done, step) for share, each in played_through(result)
+    ]
 
 
 def rested(state: Delve) -> Delve:

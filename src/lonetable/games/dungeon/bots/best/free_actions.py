@@ -7,6 +7,7 @@ from typing import Final
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds
+from lonetable.games.dungeon.bots.best.forks import mean_alone, played_through
 from lonetable.games.dungeon.bots.steady.goals import spare_glory
 from lonetable.games.dungeon.chances.lookahead import after, copy_of
 from lonetable.games.dungeon.rules.bookkeeping import has_room, relocate
@@ -16,7 +17,7 @@ from lonetable.games.dungeon.rules.scores import sum_of
 from lonetable.games.dungeon.rules.shop import Buy, Drop, Take, can_afford, offer_gear, price_for
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use, offer_uses
-from lonetable.games.dungeon.rules.vocabulary import GLORY, RECALL, RESTOCK
+from lonetable.games.dungeon.rules.vocabulary import GLORY, PORTAL, RECALL, RESTOCK
 
 LEAST_GAIN: Final = 0.015  # every gain here is in log-odds
 
@@ -56,7 +57,8 @@ def is_free_action(state: Delve, action: Action) -> bool:
     if isinstance(action, Drop):
         return len(crowded_out(state)) > 0
     if isinstance(action, Use):  # a bonus for the turn is kept for a fight, and a recall is a way to travel
-        return not (is_restock(action) or has_effect(action, RECALL) or action.ability.effects[-1].is_modifier())
+        is_travel = has_effect(action, RECALL) or has_effect(action, PORTAL)
+        return not (is_restock(action) or is_travel or action.ability.effects[-1].is_modifier())
     return action is WARD or isinstance(action, (Buy, Take))
 
 
@@ -71,7 +73,7 @@ def merit_after(evaluator: Evaluator, state: Delve, action: Action) -> float:
     """Return the merit after the action. A drop only makes room, so it is judged with the best purchase after it."""
     done, seat = after(state, action), int(state.seat)
     if not isinstance(action, Drop):
-        return merit(evaluator, done, seat)
+        return log_odds(mean_alone(evaluator, played_through(done), seat))
     most = log_odds(0.0)
     for bought in purchases_after(state, done):
         most = max(most, merit(evaluator, bought, seat) - 2 * LEAST_GAIN)

@@ -7,9 +7,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.games.dungeon.bots.steady.fighting import strongest_counter
-from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_be_hurt, ways_to_hit, ways_to_pass
+from lonetable.games.dungeon.chances.rolls import FACES, PAIRS, ways_to_be_hurt, ways_to_hit, ways_to_pass, ways_to_roll
 from lonetable.games.dungeon.rules.cards import DIE_ALONE, Card, Gear, Monster, Threat, Trap
-from lonetable.games.dungeon.rules.fights import chosen_attack, lead, wounds_dealt, wounds_taken
+from lonetable.games.dungeon.rules.fights import chosen_attack, is_dodge, lead, wounds_dealt, wounds_taken
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import NO_ONE, Foe, Hero
 from lonetable.games.dungeon.rules.scores import bonus, score_of, sum_of
@@ -19,6 +19,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
     ATTACKING,
     BANISH,
     BOUNTY,
+    BY_SCORE,
     DEFENDING,
     GAIN_GLORY,
     GAIN_PERIL,
@@ -34,6 +35,7 @@ from lonetable.games.dungeon.rules.vocabulary import (
     STRIKE,
     WOUND,
     Ability,
+    Throw,
 )
 
 WORST_WOUND_COST: Final = 6.0
@@ -49,13 +51,13 @@ class Clash:
     """The chances of one round against the monster that the hero is fighting."""
 
     def __init__(self, state: Delve, hero: Hero, card: Monster) -> None:
-        game, attack = state.game, chosen_attack(state, hero, card)
+        attack = chosen_attack(state, hero, card)
         defence = lead(state, hero, card, attack, DEFENDING)
         score, counter = strongest_counter(state, hero, card)
-        self.hits = mean_wounds(ways_to_hit(game, defence, attack), wounds_dealt(state, hero, DEFENDING))
-        self.wounds = mean_wounds(ways_to_be_hurt(game, defence), wounds_taken(state, hero, DEFENDING))
-        self.counter_hits = mean_wounds(ways_to_hit(game, counter, score), wounds_dealt(state, hero, ATTACKING))
-        self.counter_wounds = mean_wounds(ways_to_be_hurt(game, counter), wounds_taken(state, hero, ATTACKING))
+        self.hits = mean_dealt(state, hero, defence, attack, DEFENDING)
+        self.wounds = mean_taken(state, hero, defence, attack, DEFENDING)
+        self.counter_hits = mean_dealt(state, hero, counter, score, ATTACKING)
+        self.counter_wounds = mean_taken(state, hero, counter, score, ATTACKING)
 
     def wound_cost(self, counters: float) -> float:
         """Wounds taken for each one dealt, if the hero may counterattack in this share of the rounds."""
@@ -63,8 +65,32 @@ class Clash:
         return min(mixed, ratio(self.wounds, self.hits))
 
 
-def mean_wounds(ways: i64, wounds: i64) -> float:
-    return float(ways * wounds) / PAIRS
+def mean_dealt(state: Delve, hero: Hero, ahead: i64, score: i64, stance: i64) -> float:
+    """Return the wounds that one opposed roll deals the monster, on average."""
+    game = state.game
+    if not game.pack.reads_dice or is_dodge(score):
+        return float(ways_to_hit(game, ahead, score) * wounds_dealt(state, hero, stance, BY_SCORE[score])) / PAIRS
+    total: i64 = 0
+    for die in range(1, FACES + 1):
+        ways = ways_to_beat(die + ahead - game.wounding_margin)
+        total += ways * wounds_dealt(state, hero, stance, Throw(score, die, 0))
+    return float(total) / PAIRS
+
+
+def mean_taken(state: Delve, hero: Hero, ahead: i64, score: i64, stance: i64) -> float:
+    game = state.game
+    if not game.pack.reads_dice:
+        return float(ways_to_be_hurt(game, ahead) * wounds_taken(state, hero, stance, BY_SCORE[score])) / PAIRS
+    total: i64 = 0
+    for die in range(1, FACES + 1):
+        ways = ways_to_beat(die - ahead - game.wounding_margin)
+        total += ways * wounds_taken(state, hero, stance, Throw(score, 0, die))
+    return float(total) / PAIRS
+
+
+def ways_to_beat(highest: i64) -> i64:
+    """Count the faces of the other side's die that show this number or less."""
+    return FACES - ways_to_roll(highest + 1)
 
 
 def ratio(wounds: float, hits: float) -> float:

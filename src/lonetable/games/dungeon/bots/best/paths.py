@@ -16,6 +16,7 @@ from lonetable.games.dungeon.rules.state import Delve
 FAR: Final = 100_000
 SAFE_STEP: Final = 4
 RISKY_STEP: Final = 22
+SENT_AWAY: Final = 300
 
 
 def entry_costs(state: Delve, hero: Hero, loadout: Loadout) -> list[int]:
@@ -27,7 +28,9 @@ def entry_costs(state: Delve, hero: Hero, loadout: Loadout) -> list[int]:
     for place in state.layout.places:
         location = state.location(place)
         hazard = location.hazard
-        if is_safe(state, place):
+        if location.sends_away:
+            costs[place] = SENT_AWAY
+        if is_safe(state, place) or location.sends_away:
             continue
         costs[place] = RISKY_STEP + 3 * int(location.peril)
         if hazard is not None and hazard.monster is not None:

@@ -7,6 +7,7 @@ from math import exp
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds
 from lonetable.games.dungeon.bots.best.fighting import is_pointless, is_sensible, results_of
+from lonetable.games.dungeon.bots.best.forks import played_through
 from lonetable.games.dungeon.bots.best.free_actions import (
     best_free_action,
     gain_at,
@@ -36,14 +37,20 @@ def chance_in_fight(evaluator: Evaluator, state: Delve, action: Action) -> float
     results = results_of(state, action)
     done = results[0][1]
     blows: list[Action] = []
-    if isinstance(action, Use) and done.outcome is None and isinstance(done.step, ChooseInFight):
-        blows = [each for each in done.legal() if is_sensible(done, each)]
-    elif isinstance(action, Retreat) and done.outcome is None and is_pointless(evaluator, state, action):
+    if isinstance(action, Use):
+        return sum([share * chance_with_best_blow(evaluator, result, int(state.seat)) for share, result in results])
+    if isinstance(action, Retreat) and done.outcome is None and is_pointless(evaluator, state, action):
         done = resumed(state, done)
         blows = [each for each in done.legal() if is_sensible(done, each) and not isinstance(each, Retreat)]
     if blows:
         return max([chance_in_fight(evaluator, done, each) for each in blows])
     return sum([share * evaluator.chance(result, int(state.seat)) for share, result in results])
+
+
+def chance_with_best_blow(evaluator: Evaluator, state: Delve, seat: int) -> float:
+    is_fighting = state.outcome is None and isinstance(state.step, ChooseInFight)
+    blows = [each for each in state.legal() if is_sensible(state, each)] if is_fighting else []
+    return max([chance_in_fight(evaluator, state, each) for each in blows]) if blows else evaluator.chance(state, seat)
 
 
 def resumed(state: Delve, fled: Delve) -> Delve:
@@ -70,6 +77,8 @@ def chance_in_turn(evaluator: Evaluator, state: Delve, action: Action, idle: flo
         return evaluator.chance(state if action.offering is None else done, seat)
     if not (action is WARD or isinstance(action, (GearAction, Use))) or is_restock(action):
         return idle
+    if isinstance(action, Use):
+        return sum([share * evaluator.chance(result, seat) for share, result in played_through(done)])
     bought = purchases_after(state, done) if isinstance(action, Drop) else []
     return max([evaluator.chance(each, seat) for each in [done, *bought]])
 

@@ -12,18 +12,22 @@ from lonetable.core.rng import Rng
 from lonetable.games.dungeon.bots.steady.fighting import choose_in_fight
 from lonetable.games.dungeon.bots.steady.free_actions import choose_free_action, is_good_trade
 from lonetable.games.dungeon.bots.steady.goals import choose_goal, wants_new_rooms
+from lonetable.games.dungeon.bots.steady.replies import choose_effect, choose_reply
 from lonetable.games.dungeon.bots.steady.resting import is_ready_for, should_rest
 from lonetable.games.dungeon.bots.steady.routes import Routes
+from lonetable.games.dungeon.bots.steady.short_cuts import portal_towards
 from lonetable.games.dungeon.bots.steady.worth import gear_worth
 from lonetable.games.dungeon.rules.building import EXPLORE, JoinLocation, PlaceLocation
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear
 from lonetable.games.dungeon.rules.duels import DUEL_WOUNDS, ChoosePrize, Duel
 from lonetable.games.dungeon.rules.fights import FIGHT, ChooseInFight
+from lonetable.games.dungeon.rules.forks import ChooseEffect
 from lonetable.games.dungeon.rules.layout import opposite
 from lonetable.games.dungeon.rules.moving import CLIMB, MOVES
 from lonetable.games.dungeon.rules.opening import ChooseFirstCard
 from lonetable.games.dungeon.rules.pieces import Hero
 from lonetable.games.dungeon.rules.quests import Attempt
+from lonetable.games.dungeon.rules.replies import ChooseReply
 from lonetable.games.dungeon.rules.shop import GearAction
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.trading import ACCEPT, DECLINE, AnswerTrade
@@ -41,6 +45,10 @@ class Steady(Bot):
             return max(legal, key=lambda action: int(placing_merit(state, cast(JoinLocation, action))))
         if isinstance(step, ChooseFirstCard):
             return max(legal, key=lambda action: int(gear_worth(state.hero(), cast(GearAction, action).card)))
+        if isinstance(step, ChooseReply):
+            return choose_reply(state, step, legal)
+        if isinstance(step, ChooseEffect):
+            return choose_effect(state, legal)
         if isinstance(step, AnswerTrade):
             return ACCEPT if is_good_trade(state, step.trade(state)) else DECLINE
         if isinstance(step, ChoosePrize):
@@ -57,6 +65,9 @@ def choose_action(state: Delve, legal: list[Action]) -> Action:
     goal = choose_goal(state, hero, routes)
     if goal == hero.place:
         return work_here(state, hero, legal)
+    portal = portal_towards(state, legal, goal)
+    if portal is not None:
+        return portal
     move = MOVES[routes.first_sides[goal]]
     return move if move in legal and is_ready_for(state, int(state.layout.link(hero.place, move.side))) else END
 

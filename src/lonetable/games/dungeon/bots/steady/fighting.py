@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.bots.steady.worth import cost_worth
+from lonetable.games.dungeon.bots.steady.worth import cost_worth, is_judged_by_worth, price_of_use, worth_now
 from lonetable.games.dungeon.chances.lookahead import after
 from lonetable.games.dungeon.chances.rolls import ways_to_be_hurt, ways_to_hit
 from lonetable.games.dungeon.rules.cards import NOWHERE, Gear, Monster
@@ -28,10 +28,13 @@ from lonetable.games.dungeon.rules.using import Use
 from lonetable.games.dungeon.rules.vocabulary import (
     ATTACKING,
     BANISH,
+    BY_SCORE,
     DEFENDING,
     HEAL,
     MAGIC,
     MELEE,
+    PORTAL,
+    PREVENT,
     RECALL,
     STRIKE,
 )
@@ -66,7 +69,7 @@ def fight_cost(state: Delve, hero: Hero, card: Monster, life: i64, can_counter: 
         score, counter = strongest_counter(state, hero, card)
         hits += ways_to_hit(state.game, counter, score)
         hurts += ways_to_be_hurt(state.game, counter)
-    harm = wounds_taken(state, hero, DEFENDING)
+    harm = wounds_taken(state, hero, DEFENDING, BY_SCORE[attack])
     return HOPELESS if hits == 0 else min(HOPELESS, 100 * life * harm * hurts // hits)
 
 
@@ -129,7 +132,13 @@ def should_run(state: Delve, hero: Hero, foe: Foe, cost: i64) -> bool:
 
 def helps_in_fight(state: Delve, hero: Hero, use: Use, cost: i64) -> bool:
     effects, foe = use.ability.effects, state.foe()
-    is_spent = isinstance(use.card, Gear) and use.card.is_consumable
+    if is_judged_by_worth(use):
+        is_shielded = sum_of(effects, PREVENT) > 0 and hero.shield > 0
+        worth = worth_now(state, hero, effects) * (2 if hero.life <= 2 else 1)
+        return (
+            not is_shielded and sum_of(effects, PORTAL) == 0 and min(worth, max(cost, worth // 2)) > price_of_use(use)
+        )
+    is_spent = isinstance(use.card, Gear) and (use.card.is_consumable or hero.charges_left(use.card) == 1)
     price = (70 if is_spent and hero.life > 2 else 0) + cost_worth(use.ability.cost)
     if sum_of(effects, HEAL) > 0:
         return hero.life <= 2

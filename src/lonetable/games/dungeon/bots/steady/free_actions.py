@@ -6,7 +6,9 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.steady.goals import best_buy, is_worth_healing, owed, spare_glory
-from lonetable.games.dungeon.bots.steady.worth import gear_worth
+from lonetable.games.dungeon.bots.steady.short_cuts import is_off_the_way
+from lonetable.games.dungeon.bots.steady.worth import gear_worth, is_judged_by_worth, price_of_use, worth_now
+from lonetable.games.dungeon.chances.lookahead import copy_of
 from lonetable.games.dungeon.rules.bookkeeping import free_slots, has_room
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Curse, Gear, Location
 from lonetable.games.dungeon.rules.encounters import WARD
@@ -24,8 +26,10 @@ from lonetable.games.dungeon.rules.vocabulary import (
     GLORY,
     HEAL,
     LIFE,
+    LIFT_WARD,
     RECALL,
     RESTOCK,
+    SET_WARD,
     TREASURES,
 )
 
@@ -48,6 +52,12 @@ def is_worth_using(state: Delve, hero: Hero, use: Use) -> bool:
         return is_worth_healing(state, hero, sum_of(effects, HEAL), glory, is_here=isinstance(use.card, Location))
     if glory > spare_glory(state, hero) - 1 or (cost is not None and cost.measure == LIFE):
         return False
+    if sum_of(effects, LIFT_WARD) > 0:
+        return hero.wards == 0 and is_off_the_way(state, hero) and state.notes.wardable != hero.place
+    if sum_of(effects, SET_WARD) > 0:
+        return is_worth_warding(state, hero) and not is_off_the_way(state, hero)
+    if is_judged_by_worth(use):
+        return worth_now(state, hero, effects) > max(0, price_of_use(use))
     if sum_of(effects, RECALL) > 0:
         is_far = state.layout.distances()[hero.place] > 1
         return is_far and (has_done_enough(state, hero) or (hero.life <= 2 and hero.glory - glory >= 2))
@@ -94,9 +104,16 @@ def is_worth_replacing(state: Delve, hero: Hero, held: Gear) -> bool:
     """Whether a much better treasure is on sale, and only room for it is lacking."""
     for card in state.shop:
         is_affordable = price_for(state, hero, card) <= spare_glory(state, hero)
-        if is_affordable and not card.is_boon and not has_room(state, hero, card) and not state.game.is_loot(held):
+        if is_affordable and not card.is_boon and not has_room(state, hero, card) and makes_room(state, held, card):
             return gear_worth(hero, card) > gear_worth(hero, held) + 25 * card.cost
     return False
+
+
+def makes_room(state: Delve, held: Gear, card: Gear) -> bool:
+    """Whether dropping one treasure would let the hero take another."""
+    dropped = copy_of(state)
+    dropped.hero().gear.remove(held)
+    return has_room(dropped, dropped.hero(), card)
 
 
 def is_good_trade(state: Delve, trade: Trade) -> bool:

@@ -56,6 +56,8 @@ def entry_cost(state: Delve, hero: Hero, place: i64) -> int:
     cost = 8 if safe else 25 + 4 * location.peril
     if location.hazard is not None and not safe:
         cost += 25
+    if location.sends_away:
+        cost += 300
     if foe is not None:
         cost += fight_cost(state, hero, foe.card, foe.life, can_counter=True) // 2
     return cost

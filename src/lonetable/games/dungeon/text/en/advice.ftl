@@ -1,5 +1,6 @@
 odds-quiet = { $chance } to get in with no threat failed and no encounter.
 odds-threat = { $chance } to pass.
+odds-unhurt = { $chance } not to lose this roll.
 odds-duel = { $chance } to win the duel.
 odds-fight = Fought to its end this turn, with no card used: { $chance } to beat the monster, { $dies } to die.
 odds-fight-with-card = Fought to its end this turn, with this and no other card: { $chance } to beat the monster, { $dies } to die.
@@ -49,4 +50,8 @@ reason-decline = The party would gain too little by this trade.
 reason-duel = You win this roll { $win }% of the time and lose it { $lose }%, and a win sets a rival back.
 reason-wound = A wound brings your rival nearer to death.
 reason-seize = The escort's quest becomes yours to finish, and no longer your rival's.
+reason-reply = What this may save is worth more than it costs.
+reason-keep = This failure costs less than answering it would.
+reason-choose = Of the two, this does more for your estimated chance.
+reason-portal = It saves more of the walk than it costs.
 reason-other = No other choice here is judged to be better.

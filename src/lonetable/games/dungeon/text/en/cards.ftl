@@ -34,6 +34,10 @@ kind-consumable = Consumable
     .rule = gear
 kind-boon = Boon
     .rule = gear
+kind-attachment = Attachment
+    .rule = entering
+kind-rule = House rule
+    .rule = pack-rules
 
 figures-hero = Melee { $melee }, Magic { $magic }, Speed { $speed } by level. Carries { $treasures ->
         [one] { $treasures } treasure
@@ -55,6 +59,29 @@ card-consumable = { $lasting ->
         [some] Discarded after one use.
        *[none] Works once.
     }
+card-charges = { $charges ->
+        [one] Works { $charges } time
+       *[other] Works { $charges } times
+    }{ $of ->
+        [hero] {" "}in a game.
+        [rule] {" "}in a game for each hero.
+       *[other] , and is then discarded.
+    }
+card-category = { category-name }: you may hold only one.
+card-terrain = { terrain-name }.
+card-attaches = { $to_monster ->
+        [1] Lies on a monster.
+       *[other] Lies on a location.
+    }
+card-choice = choose: { $first }; or { $second }
+card-fork-test = roll { $target } or more{ $score ->
+        [none] {""}
+       *[other] {" "}with { NAME($score) }
+    }
+card-if-passed = If you pass: { $effects }
+card-if-failed = If you fail: { $effects }
+category-name = { $name }
+terrain-name = { $name }
 card-never = This never happens.
 card-idle = { $effect } (no effect)
 card-double = It has your own printed Melee and Magic.
@@ -101,6 +128,8 @@ trigger-always = { $of ->
         [room] here
         [passage] here
         [entrance] here
+        [on-monster] while you fight its monster
+        [on-location] where it lies
        *[other] {""}
     }
 trigger-use = use
@@ -112,6 +141,13 @@ trigger-enter = { $of ->
         [entrance] on entering
        *[other] on entering a location
     }
+trigger-arrive = { $of ->
+        [room] when you come here in any way
+        [passage] when you come here in any way
+        [entrance] when you come here in any way
+       *[other] when you come to a location in any way
+    }
+trigger-miss = when your roll would fail, if you wish
 trigger-quiet = when the peril roll brings nothing
 trigger-fight = as a fight starts
 trigger-hit = { $of ->
@@ -140,6 +176,9 @@ trigger-dying = { $saves ->
 
 condition-measure = { $measure ->
         [level] at level { $limit }
+        [round] in round { $limit }
+        [die] if your die shows { $limit }
+        [foe-die] if the monster's die shows { $limit }
         [points] with { $limit ->
             [one] { $limit } action point
            *[other] { $limit } action points
@@ -153,12 +192,37 @@ condition-measure = { $measure ->
         [1] more
        *[other] less
     }
+condition-face = if { $measure ->
+        [die] your
+       *[other] the monster's
+    } die shows { $limit }
+condition-every = { $negated ->
+        [1] unless
+       *[other] if
+    } the round's number is a multiple of { $number }
+condition-using = { $negated ->
+        [1] unless
+       *[other] if
+    } the roll is in { NAME($name) }
+condition-in = { $negated ->
+        [1] except on
+       *[other] on
+    } { $name } terrain
+condition-with = { $negated ->
+        [1] unless
+       *[other] if
+    } you hold { $name ->
+        [armour] armour
+        [boots] boots
+        [amulet] an amulet
+       *[other] a { $name }
+    }
 condition-vs = { $negated ->
         [1] except against
        *[other] against
-    } { $breed ->
+    } { $name ->
         [undead] the undead
-       *[other] { $breed }s
+       *[other] { $name }s
     }
 condition-fighting = { $negated ->
         [1] outside a fight
@@ -267,3 +331,35 @@ effect-warp-passage = you are swept to a random passage
 effect-shift-turn = a random location turns round
 effect-shift-move = a random location moves to another door
 effect-shift-swap = your location changes places with a random one
+effect-treasure-slots = carry { $amount } { $up ->
+        [1] more
+       *[other] fewer
+    } { $amount ->
+        [one] treasure
+       *[other] treasures
+    }
+effect-boon-slots = have { $amount } { $up ->
+        [1] more
+       *[other] fewer
+    } { $amount ->
+        [one] boon
+       *[other] boons
+    }
+effect-foe-melee = the monster gets { $signed } Melee
+effect-foe-magic = the monster gets { $signed } Magic
+effect-foe-speed = the monster gets { $signed } Speed
+effect-foe-life = the monster gets { $signed } life
+effect-mend-waiting = each monster that nobody is fighting heals { $amount }
+effect-prevent = prevent your next { $amount ->
+        [one] wound
+       *[other] { $amount } wounds
+    } this turn
+effect-reroll = roll your die again
+effect-set-ward = set one of your wards here
+effect-lift-ward = take back the ward that lies here
+effect-portal = go straight to the { NAME($card) }, if it is on the map
+effect-attach = lay “{ NAME($card) }” on { $to_monster ->
+        [1] the monster
+       *[other] this location
+    }
+effect-detach = discard the cards that lie on this location and its monster

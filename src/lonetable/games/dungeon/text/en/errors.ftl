@@ -14,8 +14,6 @@ error-no-boss = variant=boss needs a monster with boss = true and one other mons
 
 ## Faults in a pack
 
-error-pack-second-boss = { $other } is already the boss. Mark only one monster as the boss.
-error-pack-one-entrance = a pack needs exactly one location that is an "entrance". Mark one, and only one.
 error-pack-no-door = all four sides are walls, so the card can never be laid. Give it a door.
 error-pack-no-guardian = there is no guardian "{ $value }". Add a guardian with that id, or name one that exists.
 error-pack-attacks = a monster needs melee, magic or speed, or else double, but not both. Give one or the other.
@@ -25,14 +23,16 @@ error-pack-room-count = "{ $kind }" takes { $count ->
        *[other] { $count } rooms
     }. Name exactly that many.
 error-pack-needs-effect = this card moves nothing. Add one of: { $choices }.
-error-phrase-word = "{ $word }" does not belong in "{ $phrase }". Write one of these there: { $choices }.
-error-phrase-short = "{ $phrase }" stops too soon. Go on with one of: { $choices }.
-error-phrase-long = "{ $phrase }" goes on too long at "{ $word }". Remove the rest, or put a comma between effects ({ $most } at most).
-error-phrase-number = "{ $word }" in "{ $phrase }" needs a number. Give one from { $low } to { $high }, and not 0 for an effect.
 error-phrase-always = "{ $phrase }" would happen without end: always takes only modifiers such as melee +1, and no once. Choose another trigger.
-error-phrase-pay = "{ $phrase }" has a cost, but only use can. Remove pay, or start with use.
-error-phrase-endless = "{ $phrase }" could be used without end. Add once, pay or discard.
 error-phrase-not-held = "{ $phrase }" has gain or discard, which only a treasure, boon or curse can. Remove it.
-error-phrase-gain = "{ $phrase }": gain can't wound, loot, recall, warp or shift. Choose another trigger or effect.
-error-phrase-stance = "{ $phrase }": attacking and defending are known only to always, hit, hurt and tie. Choose one of those, or write if fighting.
 error-pack-endless-tries = a failure that gives action points would let the quest be tried without end. Remove that effect.
+error-pack-no-entrance = a pack needs a location that is an "entrance". Mark one.
+error-pack-many-entrances = a pack may have { $most } entrances at most. Make this one a room or a passage.
+error-pack-no-attachment = there is no attachment "{ $value }". Add a card of that kind with that id.
+error-phrase-pay = "{ $phrase }" has a cost, but always is never paid for. Remove pay, or choose another trigger.
+error-phrase-endless = "{ $phrase }" could be used without end. Add once, pay or discard, or give the card charges.
+error-phrase-gain = "{ $phrase }": gain can't wound, loot, test, or move the hero or the map. Choose another trigger or effect.
+error-phrase-stance = "{ $phrase }": attacking and defending are known only to always, hit, hurt, tie and miss. Choose one of those, or write if fighting.
+error-phrase-roll = "{ $phrase }": { $word } is known only during a roll. Start with one of { $triggers }, or let always change only { $modifiers }.
+error-phrase-miss = "{ $phrase }": while a roll waits, a card can only reroll, prevent, heal, give a bonus, or change glory, peril, points or wards. Choose another effect, or start with fail or hurt.
+error-phrase-reroll = "{ $phrase }": only a roll that is about to fail can be rolled again. Start the ability with miss.

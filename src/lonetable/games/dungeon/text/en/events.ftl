@@ -56,6 +56,7 @@ event-passed = { threat-name }: { threat-sum }, { $what ->
         [lock] it opens
         [climb] out at last
         [quest] a success
+        [test] a success
        *[other] safely past
     }.
     .tip = A threat is a die plus a score against a target. Equal passes.
@@ -65,6 +66,7 @@ event-failed = { threat-name }: { threat-sum }, { $what ->
         [pit] a fall
         [climb] back to the bottom
         [quest] not this time
+        [test] a failure
        *[other] it springs
     }.
     .tip = A threat is a die plus a score against a target. Equal passes.
@@ -172,9 +174,13 @@ event-levelled = The { NAME($hero) } reaches level { $level }.
 
 ## Cards
 
-event-ability = The card “{ NAME($card) }” takes effect.
+event-ability = The { $of ->
+        [rule] rule
+       *[other] card
+    } “{ NAME($card) }” takes effect.
 event-used = The { NAME($hero) } { $of ->
         [hero] draws on their own gift
+        [rule] uses the rule “{ NAME($card) }”
         [monster] deals with the { NAME($card) }
         [curse] works at the curse { NAME($card) }
         [boon] calls on { NAME($card) }
@@ -191,6 +197,32 @@ event-lifted = The curse { NAME($card) } leaves the { NAME($hero) }.
 event-bought = The { NAME($hero) } buys { NAME($card) } for { $price } glory.
 event-dropped = The { NAME($hero) } drops: { NAME($card) }.
 event-taken = The { NAME($hero) } picks up: { NAME($card) }.
+event-would-fail = The die shows { $roll }, which would fail.
+event-chose = The { NAME($hero) } makes the choice on “{ NAME($card) }”.
+event-charge = { $left ->
+        [0] That was its last charge.
+       *[other] Charges left: { $left }.
+    }
+event-shielded = { $wounds ->
+        [one] The next wound this turn will be prevented.
+       *[other] The next { $wounds } wounds this turn will be prevented.
+    }
+event-prevented = { $wounds ->
+        [one] { $wounds } wound is prevented.
+       *[other] { $wounds } wounds are prevented.
+    }
+event-grew = { NAME($monster) }: { $boost }.
+event-ward-lifted = The { NAME($hero) } takes the ward from the { NAME($location) }, and has { $total }.
+event-attachment-drawn = { NAME($card) } turns up. { $rules }
+    .tip = An attachment stays on this location, or waits here for the next monster. One more card is drawn.
+    .rule = entering
+event-attachment-again = { NAME($card) } again; it already lies here.
+event-attached = { NAME($card) } is laid on { $to_monster ->
+        [1] the monster
+       *[other] this location
+    }. { $rules }
+event-detached = { NAME($card) } is discarded.
+event-endless = “{ NAME($card) }” has been set off { $times } times, and is stopped until the next turn.
 event-restocked = The shop's cards go under the deck.
 
 ## Quests

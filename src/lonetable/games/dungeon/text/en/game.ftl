@@ -27,6 +27,10 @@ option-hero = Hero
     .help = One for each seat, or drawn at random.
 choice-hero-random = Random
     .hint = Drawn from the heroes that nobody chose.
+option-entrance = Entrance
+    .help = Where the descent begins. The pack has several.
+option-boss = Boss
+    .help = The pack has several. The others are left out of the game.
 option-life = Life
     .help = Each hero's full life, instead of the printed one.
 option-wards = Wards
@@ -109,6 +113,10 @@ prompt-answer-trade = { $giving ->
 prompt-choose-prize = { NAME($hero) } won the duel: wound, or take the escort?
     .tip = Whoever takes the escort can finish its quest.
     .rule = versus
+prompt-choose-reply = { NAME($hero) }: your { $roll } would fail. Answer it with a card?
+    .rule = gear
+prompt-choose-effect = { NAME($hero) }: “{ NAME($card) }” gives a choice.
+    .rule = gear
 prompt-roll-threat = { NAME($hero) }: roll a die for the threat. { $chance ->
         [100] It can't fail.
         [0] It can't pass.
@@ -248,6 +256,15 @@ offer-use = { $of ->
        *[other] {""}
     }
     .rule = gear
+offer-keep = Keep the roll
+    .hint = { $wounds ->
+        [0] It fails.
+        [one] It fails, for { $wounds } wound.
+       *[other] It fails, for { $wounds } wounds.
+    }
+    .rule = gear
+offer-choose = { $effects }
+    .rule = gear
 offer-buy = Buy { NAME($card) } for { $price }
     .rule = gear
 offer-pick = Take { NAME($card) }
@@ -361,6 +378,12 @@ mark-trap = Trap
 mark-curse = Curse
     .hint = Stays for its printed time.
     .rule = entering
+mark-shield = Wounds prevented
+    .hint = So many of your next wounds this turn do nothing.
+    .rule = fights
+mark-rules = House rules
+    .hint = They came with the pack, and hold for the whole game.
+    .rule = pack-rules
 mark-treasure = Treasures
     .hint = Things that can be dropped or traded. The hero's card limits how many.
     .rule = gear

@@ -140,6 +140,7 @@ table-locations = Locations
 table-quests = Quests
 table-monsters = Monsters
 table-perils = Traps, curses, shifts and warps
+table-attachments = Attachments
 table-gear = Treasures and boons
 head-card = Card
 head-rules = What it does

@@ -28,6 +28,10 @@ column-turns = How long a curse lasts. If empty, until an ability lifts it.
 column-effect = shift-turn, shift-move or shift-swap; warp-any, warp-room, warp-passage or recall.
 column-price = Its price in the shop, in glory.
 column-consumable = yes: it is discarded once it has worked.
+column-charges = How often its abilities work. A treasure or a boon is then discarded.
+column-category = A hero may hold one card of each: weapon, armour, shield, helmet, cloak, boots, ring, amulet, mount or familiar.
+column-terrain = For conditions such as "in swamp": forest, swamp, mountain, water, desert, plain, snow, cave, ruins or road.
+column-to = What an attachment lies on: monster or location.
 
 ## The guide on the page
 
@@ -39,6 +43,10 @@ words-triggers = An ability starts with when it works
 words-clauses = Before its colon it may have
 words-conditions = After “if” comes a condition, such as “life <= 2” or “vs undead”
 words-effects = After the colon come effects, most with a number: “melee +1, heal 2”
+words-forks = A choice, as “heal 2 or glory +3”, and a test, as “test speed 6 then loot else wound 1”
+words-terrains = Terrains
+words-categories = Categories
+words-hosts = What an attachment lies on
 words-breeds = Breeds
 words-locations = Types of location
 words-doors = Doors, the last two with a number

@@ -14,3 +14,6 @@ error-slip-helps-hero = this raises the hero's { $word }, not the monster's. For
 error-slip-heals-hero = heal heals the hero, not the monster. To heal the monster, write mend.
 error-slip-no-rescue = the hero still dies, since only heal saves them. To save them, add heal 1.
 error-slip-no-points = this changes rolls but not action points, which are counted before it. To change those, write points.
+error-slip-no-terrain = this never happens, since no location of the pack has that terrain. Give it to some.
+error-slip-no-category = this never happens, since no card of the pack is of that category. Give it to some.
+error-slip-endless = this can set itself off without end, in a chain of: { $cards }. The game stops it after { $times } times in a turn. Add once, or a cost.

@@ -35,6 +35,10 @@ kind-consumable = Расходник
     .rule = gear
 kind-boon = Преимущество
     .rule = gear
+kind-attachment = Приложение
+    .rule = entering
+kind-rule = Домашнее правило
+    .rule = pack-rules
 
 figures-hero = Бой { $melee }, Магия { $magic }, Скорость { $speed } по уровням. Носит { $treasures ->
         [one] { $treasures } сокровище
@@ -71,6 +75,51 @@ card-consumable = { $lasting ->
         [all] Не тратится.
         [some] Сбрасывается после одного применения.
        *[none] На один раз.
+    }
+card-charges = Срабатывает { $charges ->
+        [few] { $charges } раза
+       *[many] { $charges } раз
+    }{ $of ->
+        [hero] {" "}за партию.
+        [rule] {" "}за партию у каждого героя.
+       *[other] , затем сбрасывается.
+    }
+card-category = { category-name }: второй такой карты иметь нельзя.
+card-terrain = { terrain-name }.
+card-attaches = { $to_monster ->
+        [1] Кладётся на чудовище.
+       *[other] Кладётся на локацию.
+    }
+card-choice = выберите: { $first }; или { $second }
+card-fork-test = бросьте кубик{ $score ->
+        [none] {""}
+       *[other] {" "}+ { NAME($score) }
+    }, нужно { $target } или больше
+card-if-passed = При успехе: { $effects }
+card-if-failed = При провале: { $effects }
+category-name = { $name ->
+        [weapon] оружие
+        [armour] доспех
+        [shield] щит
+        [helmet] шлем
+        [cloak] плащ
+        [boots] обувь
+        [ring] кольцо
+        [amulet] амулет
+        [mount] скакун
+       *[familiar] питомец
+    }
+terrain-name = { $name ->
+        [forest] лес
+        [swamp] болото
+        [mountain] горы
+        [water] вода
+        [desert] пустыня
+        [plain] равнина
+        [snow] снега
+        [cave] пещера
+        [ruins] руины
+       *[road] дорога
     }
 card-never = Этого не бывает.
 card-idle = { $effect } (не действует)
@@ -131,6 +180,8 @@ trigger-always = { $of ->
         [room] здесь
         [passage] здесь
         [entrance] здесь
+        [on-monster] в бою с этим чудовищем
+        [on-location] в этой локации
        *[other] {""}
     }
 trigger-use = по желанию
@@ -142,6 +193,13 @@ trigger-enter = { $of ->
         [entrance] на входе
        *[other] при входе в локацию
     }
+trigger-arrive = { $of ->
+        [room] попав сюда любым способом
+        [passage] попав сюда любым способом
+        [entrance] попав сюда любым способом
+       *[other] попав в локацию любым способом
+    }
+trigger-miss = если ваш бросок неудачен, по желанию
 trigger-quiet = если при броске на риск всё тихо
 trigger-fight = в начале боя
 trigger-hit = { $of ->
@@ -174,15 +232,38 @@ condition-measure = если { $measure ->
         [peril] ваш риск
         [points] очков действия
         [level] уровень
+        [round] номер круга
+        [die] на вашем кубике
+        [foe-die] на кубике чудовища
        *[treasures] сокровищ
     } не { $floor ->
         [1] меньше
        *[other] больше
     } { $limit }
+condition-face = если на { $measure ->
+        [die] вашем кубике
+       *[other] кубике чудовища
+    } { $limit }
+condition-every = если номер круга { $negated ->
+        [1] не делится
+       *[other] делится
+    } на { $number }
+condition-using = если бросок { $negated ->
+        [1] не на
+       *[other] на
+    } { NAME($name, form: "acc") }
+condition-in = если местность — { $negated ->
+        [1] не { terrain-name }
+       *[other] { terrain-name }
+    }
+condition-with = если у вас { $negated ->
+        [1] нет карты
+       *[other] есть карта
+    } «{ category-name }»
 condition-vs = { $negated ->
         [1] но не против
        *[other] против
-    } { $breed ->
+    } { $name ->
         [undead] нежити
         [beast] зверей
         [spirit] духов
@@ -319,3 +400,27 @@ effect-warp-passage = вас уносит в случайный проход
 effect-shift-turn = случайная локация разворачивается
 effect-shift-move = случайная локация сдвигается к другой двери
 effect-shift-swap = ваша локация меняется местами со случайной
+effect-treasure-slots = { $signed } к числу мест для сокровищ
+effect-boon-slots = { $signed } к числу мест для преимуществ
+effect-foe-melee = чудовище получает { $signed } к Бою
+effect-foe-magic = чудовище получает { $signed } к Магии
+effect-foe-speed = чудовище получает { $signed } к Скорости
+effect-foe-life = чудовище получает { $signed } к здоровью
+effect-mend-waiting = каждое чудовище, с которым никто не сражается, залечивает { $amount ->
+        [one] { $amount } рану
+        [few] { $amount } раны
+       *[many] { $amount } ран
+    }
+effect-prevent = защита от { $amount ->
+        [one] { $amount } раны
+       *[many] { $amount } ран
+    } до конца хода
+effect-reroll = перебросьте свой кубик
+effect-set-ward = оставьте здесь свой оберег
+effect-lift-ward = заберите лежащий здесь оберег
+effect-portal = перенеситесь в локацию «{ NAME($card) }», если она выложена
+effect-attach = положите карту «{ NAME($card) }» на { $to_monster ->
+        [1] чудовище
+       *[other] эту локацию
+    }
+effect-detach = сбросьте карты, лежащие на этой локации и её чудовище

@@ -57,6 +57,7 @@ event-passed = { threat-name }: { threat-sum }, { $what ->
         [lock] открыто
         [climb] наконец наверху
         [quest] получилось
+        [test] получилось
        *[other] обошлось
     }.
     .tip = Угроза преодолена, если кубик и характеристика в сумме дают её число или больше.
@@ -179,9 +180,13 @@ event-levelled = { NAME($hero) } достигает уровня { $level }.
 
 ## Карты
 
-event-ability = Срабатывает карта «{ NAME($card) }».
+event-ability = Срабатывает { $of ->
+        [rule] правило
+       *[other] карта
+    } «{ NAME($card) }».
 event-used = { NAME($hero) } { $of ->
         [hero] применяет своё умение
+        [rule] пользуется правилом «{ NAME($card) }»
         [treasure] применяет { NAME($card, form: "acc") }
         [boon] применяет { NAME($card, form: "acc") }
        *[other] пользуется свойством карты «{ NAME($card) }»
@@ -200,6 +205,33 @@ event-bought = { NAME($hero) } покупает { NAME($card, form: "acc") } з�
     } славы.
 event-dropped = { NAME($hero) } выбрасывает { NAME($card, form: "acc") }.
 event-taken = { NAME($hero) } подбирает { NAME($card, form: "acc") }.
+event-would-fail = Выпало { $roll }: этого мало.
+event-chose = { NAME($hero) } делает выбор по карте «{ NAME($card) }».
+event-charge = { $left ->
+        [0] Это был последний заряд.
+       *[other] Осталось зарядов: { $left }.
+    }
+event-shielded = До конца хода действует защита от { $wounds ->
+        [one] { $wounds } раны
+       *[many] { $wounds } ран
+    }.
+event-prevented = Защита отводит { $wounds ->
+        [one] { $wounds } рану
+        [few] { $wounds } раны
+       *[many] { $wounds } ран
+    }.
+event-grew = { NAME($monster) }: { $boost }.
+event-ward-lifted = { NAME($hero) } забирает оберег из локации «{ NAME($location) }». Оберегов теперь { $total }.
+event-attachment-drawn = Выходит карта «{ NAME($card) }». { $rules }
+    .tip = Приложение остаётся на локации или ждёт здесь следующее чудовище. Из колоды берётся ещё одна карта.
+    .rule = entering
+event-attachment-again = Снова «{ NAME($card) }», но такая карта здесь уже лежит.
+event-attached = Карта «{ NAME($card) }» ложится на { $to_monster ->
+        [1] чудовище
+       *[other] эту локацию
+    }. { $rules }
+event-detached = Карта «{ NAME($card) }» сбрасывается.
+event-endless = Карта «{ NAME($card) }» сработала { $times } раз и остановлена до следующего хода.
 event-restocked = Товары из лавки уходят под колоду.
 
 ## Задания

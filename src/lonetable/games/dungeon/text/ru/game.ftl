@@ -27,6 +27,10 @@ option-hero = Герой
     .help = По одному на игрока, на выбор или наугад.
 choice-hero-random = Наугад
     .hint = Любой из героев, которых никто не выбрал.
+option-entrance = Вход
+    .help = Откуда начинается спуск. В наборе несколько входов.
+option-boss = Босс
+    .help = В наборе их несколько. Остальные в игре не участвуют.
 option-life = Здоровье
     .help = Полное здоровье героя вместо указанного на карте.
 option-wards = Обереги
@@ -118,6 +122,10 @@ prompt-answer-trade = { $giving ->
 prompt-choose-prize = { NAME($hero) } побеждает в поединке: ранить или увести подопечного?
     .tip = Кто уведёт подопечного, тот и сможет завершить его задание.
     .rule = versus
+prompt-choose-reply = { NAME($hero) }: выпало { $roll }, и этого мало. Ответить картой?
+    .rule = gear
+prompt-choose-effect = { NAME($hero) }: карта «{ NAME($card) }» даёт выбор.
+    .rule = gear
 prompt-roll-threat = { NAME($hero) }: бросьте кубик на угрозу. { $chance ->
         [100] Провала быть не может.
         [0] Успеха быть не может.
@@ -251,6 +259,16 @@ offer-use = { $of ->
        *[other] {""}
     }
     .rule = gear
+offer-keep = Оставить бросок
+    .hint = { $wounds ->
+        [0] Это провал.
+        [one] Это провал и { $wounds } рана.
+        [few] Это провал и { $wounds } раны.
+       *[many] Это провал и { $wounds } ран.
+    }
+    .rule = gear
+offer-choose = { $effects }
+    .rule = gear
 offer-buy = Купить { NAME($card, form: "acc") } за { $price }
     .rule = gear
 offer-pick = Взять { NAME($card, form: "acc") }
@@ -361,6 +379,12 @@ mark-trap = Ловушка
 mark-curse = Проклятие
     .hint = Действует столько, сколько на нём указано.
     .rule = entering
+mark-shield = Защита
+    .hint = Столько следующих ран в этом ходу вы не получите.
+    .rule = fights
+mark-rules = Домашние правила
+    .hint = Они пришли с набором и действуют всю партию.
+    .rule = pack-rules
 mark-treasure = Сокровища
     .hint = Вещи: их можно выбросить или передать. Предел указан на карте героя.
     .rule = gear

@@ -142,6 +142,7 @@ table-locations = Локации
 table-quests = Задания
 table-monsters = Чудовища
 table-perils = Ловушки, проклятия, сдвиги и захваты
+table-attachments = Приложения
 table-gear = Сокровища и преимущества
 head-card = Карта
 head-rules = Что делает

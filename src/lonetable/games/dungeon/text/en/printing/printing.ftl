@@ -7,6 +7,7 @@ dg-set-up =
        *[other] These cards are for the classic variant, so consumables have the glory deck's back. The boss variant has its own printout.
     }
 dg-finale = Set aside the minion, { $minion }, and the boss, { $boss }.
+dg-attachments = An attachment that is drawn stays on that location, or goes to the next monster met there; draw another card. One that another card names is in no deck.
 dg-signs = The signs on the cards
 dg-deck = { $deck ->
         [hero] Hero
