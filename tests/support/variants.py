@@ -12,6 +12,7 @@ from lonetable.packs.library import standard_data
 from lonetable.packs.loading import load_game, load_with_pack
 from support.depth import by_depth
 from support.gunfights import PACK
+from support.open_cities import ADD_ON as OPEN_CITY
 from support.towns import HAMLET, SPRAWL
 from support.toy.box import BOX as TOY
 
@@ -45,11 +46,43 @@ MORE_VARIANTS: dict[str, dict[str, dict[str, Any]]] = {
     },
 }
 
+NAME = {"en": "Mine", "ru": "Моё"}
+
 # Dead Man's Hand on a wide table with a closed street, and on a small one with no saloon or jail.
 OTHER_TOWNS = {"towns": {"sprawl": SPRAWL, "hamlet": HAMLET}}
 IN_OTHER_TOWNS = {
     "sprawl": {"town": "sprawl", "scene": "jailbreak-3", "setup": "quick"},
     "hamlet": {"town": "hamlet", "points": 12},
+}
+
+# Packs' own parts, each with a house rule.
+WITH_RULES = {
+    "dead-and-alive": (
+        {"size": 5, "lives": 20, "kill_on": 4},
+        merge(
+            [
+                OPEN_CITY,
+                {"rules": {"loot": {"abilities": ["kill: test die 5 then find ammo"]}}, "names": {"loot": NAME}},
+            ]
+        ),
+    ),
+    "dungeon": (
+        {"quests": 1, "at_hand": "rage"},
+        {
+            "attachments": {"rage": {"name": NAME, "to": "monster", "abilities": ["fight: foe-life 1"]}},
+            "rules": {
+                "luck": {
+                    "name": NAME,
+                    "charges": 9,
+                    "abilities": [
+                        "miss once: reroll",
+                        "kill: test die 4 then prevent 1",
+                        "quiet: glory +1 or peril -1",
+                    ],
+                }
+            },
+        },
+    ),
 }
 
 # Names that keep their Latin letters in Russian text.
@@ -81,10 +114,12 @@ def listed_variants(box: Box) -> list[Variant]:
     """The presets and more. The levels differ from the rest only in their figures, so they are not examined."""
     levels = {name: options for name, options in box.presets.items() if name in box.levels.rules}
     others = {name: options for name, options in box.presets.items() if name not in levels}
-    return [
+    listed = [
         Variant(box, name, dict(options), examined=int(name not in levels), first_bot=place)
         for place, (name, options) in enumerate((others | MORE_VARIANTS.get(box.id, {}) | levels).items())
     ]
+    options, add_on = WITH_RULES.get(box.id, ({}, None))
+    return listed + [Variant(box, "pack-rules", options, examined=1, add_on=add_on)] * bool(add_on)
 
 
 def gunfights(box: Box) -> list[Variant]:

@@ -52,13 +52,13 @@ class Wording:
     """The messages of the core and some packages in one language.
 
     Messages may call `NAME($id)`, `NAME($id, form: "acc")` and `GENDER($id)`. These read the pack's names,
-    or else the message `name-<id>` and its attributes.
+    or else the message `name-<id>` and its attributes. `CAPITAL(text)` starts a text with a capital letter.
     """
 
     def __init__(self, lang: str, *packages: str, names: Names | None = None) -> None:
         self.lang = lang
         self.names = names or {}
-        functions: dict[str, Any] = {"NAME": self.name, "GENDER": self.gender}
+        functions: dict[str, Any] = {"NAME": self.name, "GENDER": self.gender, "CAPITAL": sentence}
         self.bundle = FluentBundle([lang], functions, use_isolating=False)
         self.messages: dict[str, ast.Message] = {}
         for package in ("lonetable.common", *packages):

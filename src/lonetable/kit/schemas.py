@@ -1,6 +1,7 @@
 """What the games' pack schemas share: strict models, and errors that name the faulty field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -135,6 +136,15 @@ class Faults:
 
 def fault(where: tuple[str | int, ...], cause: str, /, **facts: Any) -> BadPack:
     return placed(where, BadPack(cause, **facts))
+
+
+@contextmanager
+def at(*where: str | int) -> Iterator[None]:
+    """Give the fault that is raised inside it this place."""
+    try:
+        yield
+    except BadPack as cause:
+        raise placed(where, cause) from None
 
 
 def check_choice(where: tuple[str | int, ...], value: str, choices: Any) -> None:

@@ -9,7 +9,7 @@ from lonetable.common.errors import BadPack
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.games.dungeon import BOX
-from lonetable.games.dungeon.pack.phrases import SIGNED, read_ability
+from lonetable.games.dungeon.pack.phrases import read_ability
 from lonetable.games.dungeon.pack.schema import check_ability
 from lonetable.games.dungeon.pack.slips import ON_FOE, likely_slips, why_idle, why_never
 from lonetable.games.dungeon.rules import vocabulary as words
@@ -90,11 +90,13 @@ def test_every_trigger_and_effect_is_worded_and_marked_where_it_is_idle(name):
     game = load_with_pack("dungeon", {}, pack_data())
     card, texts = game.pack.by_id[name], [BOX.narrate(game, lang).text for lang in LANGUAGES]
     for trigger, word in product(words.TRIGGERS, words.EFFECTS):
-        amount = " 1" if word in (*SIGNED, *words.BLOWS) else ""
+        amount = " 1" if word in (*words.MODIFIERS, *words.GAINS, *words.BLOWS) else ""
         with suppress(BadPack):
             ability = read_ability(phrase := f"{trigger}{' once' * (trigger == 'use')}: {word}{amount}")
-            check_ability(phrase, ability, card.kind in ("curse", "treasure"), False)
-            is_idle = bool(why_never(card, ability) or why_idle(game.pack, card, ability, ability.effects[0]))
+            check_ability(phrase, ability, f"{card.kind}s", False)
+            is_idle = bool(
+                why_never(game.pack, card, ability) or why_idle(game.pack, card, ability, ability.effects[0])
+            )
             for text in texts:
                 told = text.ability(card, ability)
                 assert any(mark in told for mark in ("no effect", "never", "не действует", "не бывает")) == is_idle
@@ -102,7 +104,7 @@ def test_every_trigger_and_effect_is_worded_and_marked_where_it_is_idle(name):
 
 def is_called_useless(pack, card, ability):
     is_idle = all(each.code in ON_FOE and why_idle(pack, card, ability, each) for each in ability.effects)
-    return is_idle or why_never(card, ability)
+    return is_idle or why_never(pack, card, ability)
 
 
 def test_what_is_said_never_to_happen_does_not():

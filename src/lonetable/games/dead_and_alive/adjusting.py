@@ -6,10 +6,11 @@ from functools import partial
 
 from lonetable.common.errors import IllegalAction
 from lonetable.core.adjusting import Dial, Figure, Pick, Point, Sketch
+from lonetable.core.steps import NOTHING
 from lonetable.games.dead_and_alive.rules.city import EXIT, Visit, cell_at, position
 from lonetable.games.dead_and_alive.rules.endings import has_way_on, look_around
 from lonetable.games.dead_and_alive.rules.explore import Explore
-from lonetable.games.dead_and_alive.rules.fight import ChooseAttack, RollAttack, start_round, wound
+from lonetable.games.dead_and_alive.rules.fight import ChooseAttack, RollArmour, RollAttack, start_round, wound
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS
@@ -49,13 +50,15 @@ def set_companion(state: Crossing, who: int, lives: int) -> None:
 
 
 def check_room(state: Crossing, item: str) -> None:
-    if len(state.hero.bag) >= state.game.bag:
+    if len(state.hero.bag) >= state.bag_size():
         raise IllegalAction("adjust-bag-full")
 
 
 def check_not_in_use(state: Crossing, item: str) -> None:
     fight = state.fight
     if isinstance(state.step, RollAttack) and fight.attacker == HERO and fight.weapon.id == item:
+        raise IllegalAction("adjust-in-use")
+    if isinstance(state.step, RollArmour) and state.game.pack.items[item].armour:
         raise IllegalAction("adjust-in-use")
 
 
@@ -72,7 +75,7 @@ def set_zombies(state: Crossing, zombies: int) -> None:
         fight.unattacked = min(fight.unattacked, zombies - fight.missed)
         fight.coming = zombies - fight.standing()
     if zombies == 0:
-        state.pop()
+        state.later, state.step = [], NOTHING  # the step is dropped, with all that waited for it
         start_round(state)
 
 

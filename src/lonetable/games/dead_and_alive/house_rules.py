@@ -6,7 +6,7 @@ from lonetable.core.dice import D6
 from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON
 from lonetable.games.dead_and_alive.rules.things import Pack
 from lonetable.kit.box import AS_WRITTEN
-from lonetable.kit.options import Choice, Number, Option, Switch
+from lonetable.kit.options import AT_HAND, Choice, Number, Option, RuleSwitch, Switch
 
 # As written. The rulebook gives these, whatever the house rules.
 LIVES, SIZE, KILL_ON = 10, 12, 6
@@ -31,4 +31,6 @@ def house_rules(pack: Pack) -> list[Option]:
         Switch("safe_exit", False),
         Switch("afar_is_safe", False),
         Switch("loud_guns", False),
+        *(RuleSwitch.of(rule.id, rule.is_on) for rule in pack.rules),
+        AT_HAND,
     ]

@@ -19,7 +19,8 @@ def answer(terminal: Terminal, game: DeadAndAlive, flags: Flags, as_json: bool) 
         raise BadOption("odds-too-many", most=MOST_THINGS)
     hero = Fighter(flags.number("lives", 1, 999, game.lives), [weapon(game, "--weapon", each) for each in weapons])
     party = [hero, *(companion(game, text) for text in companions)]
-    found = survival(game, flags.number("zombies", 1, MOST_ZOMBIES), party)
+    enemy = flags.choice("enemy", {each.id: each for each in game.pack.enemies_met()}, game.usual_enemy)
+    found = survival(game, flags.number("zombies", 1, MOST_ZOMBIES), party, enemy=enemy)
     low, high = wilson(round(found.chance * found.trials), found.trials)
     if as_json:
         margin = {} if found.is_exact else {"low": low, "high": high, "fights": found.trials}
@@ -31,7 +32,7 @@ def answer(terminal: Terminal, game: DeadAndAlive, flags: Flags, as_json: bool) 
 
 
 def weapon(game: DeadAndAlive, flag: str, text: str) -> Item:
-    return chosen(flag, text, {item.id: item for item in game.pack.items.values() if item.works})
+    return chosen(flag, text, {item.id: item for item in game.pack.items.values() if item.works or item.armour})
 
 
 def companion(game: DeadAndAlive, text: str) -> Fighter:

@@ -5,7 +5,7 @@ from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.kit.narrator import Offer
 from lonetable.kit.pacing import Pacing, Question, Run
 
-SURPRISES = ("broke", "emptied", "noise", "turned", "cleared")
+SURPRISES = ("broke", "emptied", "noise", "turned", "cleared", "lured", "lost", "gained")
 FEW_LIVES = 3  # with so few left, every wound hands the fight back to the player
 
 
@@ -21,7 +21,7 @@ class CrossingPacing(Pacing):
 
 
 def wounds_hero(event: Event) -> bool:
-    return event.kind == "mauled" or (
+    return event.kind in ("mauled", "wounded") or (
         event.kind == "missed" and event.facts["who"] == HERO and event.facts["wound"] > 0
     )
 

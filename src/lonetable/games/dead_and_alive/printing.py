@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from lonetable.common.markup import Node, node
+from lonetable.games.dead_and_alive.narration.naming import usual_foe
+from lonetable.games.dead_and_alive.narration.narrator import Notebook
 from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES
@@ -29,7 +31,7 @@ def pages(job: PrintJob, game: DeadAndAlive) -> list[Page]:
     lineup = in_fours(characters(job, width), width)
     is_short = sum(block.height for block in lineup) <= LINEUP_HEIGHT
     choose = [node("h3", "", job.section("characters")["title"]), *(block.node for block in lineup)] * is_short
-    sheet = [masthead(job).node, city(job, game), *choose, *party(job, game)]
+    sheet = [masthead(job, has_cover=not game.pack.is_themed).node, city(job, game), *choose, *party(job, game)]
     return [Page("city-sheet", job.say("da-city"), sheet), *tables(job, game), *rules(job, game, not is_short)]
 
 
@@ -41,9 +43,24 @@ def in_fours(pieces: list[Block], width: float) -> list[Block]:
     return [blocks.side_by_side(pieces[at : at + ACROSS], width) for at in range(0, len(pieces), ACROSS)]
 
 
+def picture(job: PrintJob, sheet: str, thing: str, *stand_ins: str) -> Node:
+    own = job.legend["pictures"].get(thing)
+    return job.art.own_picture(own["facts"]["image"]) if own else job.art.picture(sheet, thing, *stand_ins)
+
+
+def dangers(job: PrintJob, width: float) -> list[Block]:
+    assert isinstance(job.narrator, Notebook)
+    return [
+        blocks.term_row(picture(job, sheet, thing, stand_in), term["name"], term["hint"] or "", width, 7)
+        for group, sheet, stand_in in (("enemies", "faces", "shadow"), ("traps", "items", "trap"))
+        for thing, term in job.legend[group].items()
+        if term in job.narrator.dangers()[group]
+    ]
+
+
 def characters(job: PrintJob, width: float) -> list[Block]:
     return [
-        blocks.term_row(job.art.picture("faces", name, "survivor"), term["name"], term["hint"] or "", width, 9)
+        blocks.term_row(picture(job, "faces", name, "survivor"), term["name"], term["hint"] or "", width, 9)
         for name, term in job.legend["characters"].items()
     ]
 
@@ -51,7 +68,7 @@ def characters(job: PrintJob, width: float) -> list[Block]:
 def things(job: PrintJob, game: DeadAndAlive, width: float) -> list[Block]:
     terms = {name: job.legend["items"][name] for name, item in game.pack.items.items() if item.loaded is None}
     return [
-        blocks.term_row(job.art.picture("items", name, "parcel"), term["name"], term["hint"] or "", width, 4.6)
+        blocks.term_row(picture(job, "items", name, "parcel"), term["name"], term["hint"] or "", width, 4.6)
         for name, term in terms.items()
     ]
 
@@ -106,8 +123,9 @@ def dice_tables(job: PrintJob, game: DeadAndAlive, width: float) -> list[Block]:
     art, pack = job.art, game.pack
     streets, *insides = job.narrator.rule_tables("buildings")
     section = job.section("buildings")
-    fight = job.say("da-fight", kill_on=game.kill_on, fumble_on=FUMBLE_ON).splitlines()
-    fronts = [art.picture("buildings", building.id) for building in pack.streets]
+    foe = job.words.name(usual_foe(pack), "noun")
+    fight = job.say("da-fight", kill_on=game.kill_on, fumble_on=FUMBLE_ON, foe=foe).splitlines()
+    fronts = [picture(job, "buildings", building.id) for building in pack.streets]
     drawn = [
         blocks.stack([blocks.paragraph(text, width) for text in section["paragraphs"] + fight]),
         dice_table(streets, art.picture("buildings", "unknown"), fronts, width, "streets"),
@@ -117,18 +135,20 @@ def dice_tables(job: PrintJob, game: DeadAndAlive, width: float) -> list[Block]:
         for row, contents in zip(table["rows"], building.contents, strict=True):
             if game.in_play(contents) is EMPTY:
                 row[1] = job.name("nothing")
-        drawn.append(dice_table(table, art.picture("buildings", building.id), pictures, width))
+        drawn.append(dice_table(table, picture(job, "buildings", building.id), pictures, width))
     return drawn
 
 
 def contents_picture(job: PrintJob, contents: Contents) -> Node | None:
+    if contents.zombies and contents.enemy.id in job.legend["pictures"]:
+        return picture(job, "faces", contents.enemy.id)
     if contents.item:
-        return job.art.picture("items", contents.item.id, "parcel")
+        return picture(job, "items", contents.item.id, "parcel")
     return job.art.picture("faces", "survivor") if contents is SURVIVOR else None
 
 
-def dice_table(table: RuleTable, picture: Node, pictures: Sequence[Node | None], width: float, kind: str = "") -> Block:
-    title = node("div", "table-title", picture, node("h4", "", table["title"]))
+def dice_table(table: RuleTable, front: Node, pictures: Sequence[Node | None], width: float, kind: str = "") -> Block:
+    title = node("div", "table-title", front, node("h4", "", table["title"]))
     height = max(TABLE_PICTURE, text_height(table["title"], width - TABLE_PICTURE - 1, 3, TITLE)) + 1
     rows = [
         blocks.row([node("b", "", roll), text, small or ""], blocks.column_widths(width, 6.2, 0, 4.6), "rolled", 5.1)
@@ -138,9 +158,11 @@ def dice_table(table: RuleTable, picture: Node, pictures: Sequence[Node | None],
 
 
 def rules(job: PrintJob, game: DeadAndAlive, lists_characters: bool) -> list[Page]:
-    width, text = column_width(job), []
+    width, text = column_width(job), list[Block]()
     wanted = {"buildings": False, "companions": game.survivors, "fire": game.molotovs, "characters": lists_characters}
-    lists = {"bag": things(job, game, width), "characters": characters(job, width)}
+    lists = {"bag": things(job, game, width), "characters": characters(job, width), "fights": dangers(job, width)}
+    if own_rules := job.pack_rules():
+        text += blocks.rules(own_rules, width)
     for name in job.narrator.sections:
         if wanted.get(name, True):
             text += blocks.rules(job.section(name), width) + lists.get(name, [])

@@ -117,11 +117,13 @@ class Notebook(Board):
         if not fight or not view["zombies"]:
             return place + styled(self.say("da-way", left=sum(view["position"])), "dim")
         standing = view["zombies"] - fight["coming"]
-        horde = styled("Z " * standing, "bold red") + styled("z " * fight["coming"], "red")
+        letter = "Z" if view["foe"] not in self.narrator.words.names else self.legend["enemies"][view["foe"]]["name"][0]
+        horde = styled(f"{letter} " * standing, "bold red") + styled(f"{letter.lower()} " * fight["coming"], "red")
         return place + horde + styled(" " + self.say("da-round", round=fight["round"], coming=fight["coming"]), "dim")
 
     def tally(self, view: View) -> str:
-        return self.say("da-tally", buildings=len(view["route"]) - 1, kills=view["kills"])
+        killed = self.legend["figures"]["kills"]["name"]
+        return self.say("da-tally", buildings=len(view["route"]) - 1, kills=view["kills"], killed=killed)
 
     def help(self, view: View) -> list[Text]:
         signs = Text("  ").join(

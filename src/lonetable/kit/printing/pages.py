@@ -30,9 +30,9 @@ def page_title(title: str, picture: Node | None = None) -> Block:
     return Block(node("h2", "", picture, title), PAGE_TITLE)
 
 
-def masthead(job: PrintJob, *notes: str) -> Block:
+def masthead(job: PrintJob, *notes: str, has_cover: bool = True) -> Block:
     """Make the header: the game's title and credit, and how this printout differs from the rules as written."""
-    cover = job.art.illustration("cover")
+    cover = job.art.illustration("cover") if has_cover else None
     width = job.width - (COVER_WIDTH + GUTTER if cover else 0)
     title, credit = job.words.say("game"), job.words.say("game.credit")
     lines = [paragraph(note, width) for note in notes]

@@ -45,10 +45,12 @@ export function buildingTerm(table, { building }) {
 
 /** @param {Table} table @param {Stop} stop */
 function memory(table, stop) {
-  const { found, zombies } = stop;
+  const { found, zombies, foe = "zombies" } = stop;
   const term = buildingTerm(table, stop);
   if (!found) return term;
-  return { ...term, hint: say("da-found", { found, count: zombies, item: table.term("items", found).name }) };
+  const [trap, { nouns }] = [table.term("traps", found).name, table.term("enemies", foe).facts];
+  const item = trap || table.term("items", found).name;
+  return { ...term, hint: say("da-found", { found: trap ? "trap" : found, count: zombies, item, ...nouns }) };
 }
 
 /**

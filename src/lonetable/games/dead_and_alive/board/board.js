@@ -1,6 +1,6 @@
 // Dead & Alive as a notebook: the city on one page, and what happens in it on the other. A phone shows one at a time.
 
-import { el } from "../../shell/ui/dom.js";
+import { el, svg } from "../../shell/ui/dom.js";
 import { Frame } from "../../shell/ui/frame.js";
 import { icon } from "../../shell/ui/icons.js";
 import { say } from "../../shell/words.js";
@@ -8,13 +8,13 @@ import { Choices } from "./choices.js";
 import { City } from "./city.js";
 import { HeroSheet } from "./hero-sheet.js";
 import { Scene } from "./scene.js";
-import { art, sketch } from "./sketch.js";
+import { art, drawFrom, isThemed, photo, sketch } from "./sketch.js";
 import { soundOf } from "./sounds.js";
 import { Status } from "./status.js";
 import { livesLeft } from "./view.js";
 
 /** @import {Board, Table} from "../../shell/board-interface.js" */
-/** @import {Offer, Outcome, Run} from "../../shell/protocol.js" */
+/** @import {Facts, Offer, Outcome, Run} from "../../shell/protocol.js" */
 /** @import {View} from "./view.js" */
 
 /** Routine steps pass quickly; a turn of fortune stays on show. @type {Record<string, number>} */
@@ -32,14 +32,20 @@ const PACE = {
   emptied: 1.6,
   turned: 2,
   noise: 1.6,
+  trap: 2.4,
+  ability: 0.6,
   over: 2,
 };
+
+/** The endings whose pictures show zombies. */
+const WITH_ZOMBIES = ["killed", "trapped"];
 
 /** Moving an element restarts its animations, so it is moved only if it has to be. @param {Element} node @param {Element} home */
 const place = (node, home) => node.parentElement === home || home.append(node);
 
 /** @param {Table} table @returns {Board} */
 export function mount(table) {
+  drawFrom(table);
   /** @type {{view: View, offers: Offer[], runs: Run[]}} */
   let shown;
   // While the Molotov is in hand, the map lights its targets instead of the ways on.
@@ -54,6 +60,7 @@ export function mount(table) {
     render();
   }
 
+  const { nouns } = table.term("figures", "zombie").facts;
   const city = new City(table);
   const scene = new Scene(table);
   const choices = new Choices(table, aim);
@@ -130,17 +137,21 @@ export function mount(table) {
     opensParagraph: ({ kind }) => ["moved", "molotov", "over"].includes(kind),
     tally: (/** @type {View} */ view) => [
       { value: String(view.route.length - 1), label: say("da-tally-buildings", { count: view.route.length - 1 }) },
-      { value: String(view.kills), label: say("da-tally-kills", { count: view.kills }) },
+      { value: String(view.kills), label: say("da-tally-kills", { count: view.kills, ...nouns }) },
       { value: String(livesLeft(view)), label: say("da-tally-lives", { count: livesLeft(view) }) },
     ],
   };
 }
 
-/** @param {string} option @param {string} choice */
-export const portrait = (option, choice) => (option === "character" ? sketch("faces", choice) : null);
+/** @param {string} option @param {string} choice @param {string} name @param {Facts} [facts] */
+export function portrait(option, choice, name, facts) {
+  drawFrom(null);
+  if (facts?.image) return svg("svg", { class: "sketch", viewBox: "0 0 100 100" }, photo(facts.image));
+  return option === "character" ? sketch("faces", choice) : null;
+}
 
 /** @param {Outcome} outcome */
-export const ending = ({ reason }) => art(`end-${reason}`);
+export const ending = ({ reason }) => art(isThemed() && WITH_ZOMBIES.includes(reason) ? "end-lost" : `end-${reason}`);
 
 export const shortcuts = () => [
   { keys: ["↑", "←", "↓", "→"], label: say("da-key-move") },

@@ -1,7 +1,7 @@
 // Blows, wounds and arrivals in the scene. All of it is decoration: the scene is right without it.
 
 import { el } from "../../shell/ui/dom.js";
-import { itemSketch, sketch, zombieDrawing } from "./sketch.js";
+import { itemSketch, sketch, enemyDrawing } from "./sketch.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {GameEvent} from "../../shell/protocol.js" */
@@ -72,7 +72,7 @@ export class Effects {
         return this.#move([zombies.at(-1)], APPEAR, 1.2);
       case "killed":
         this.#move([actor], lunge(facts.how === "shoot" ? -10 : 44));
-        this.#mark(zombies[0], sketch("figures", zombieDrawing(view.kills - 1)), FALL, "falling");
+        this.#mark(zombies[0], sketch("figures", enemyDrawing(view.foe, view.kills - 1)), FALL, "falling");
         this.#mark(zombies[0], sketch("marks", "splat"), FLASH);
         return this.#move(zombies, view.zombies ? CLOSE_RANKS : [{ opacity: 0 }, { opacity: 0 }, { opacity: 1 }], 1);
       case "missed":
@@ -81,12 +81,17 @@ export class Effects {
         return this.#wound(actor, facts.wound);
       case "mauled":
         this.#move(zombies.slice(-facts.count), lunge(-54));
-        return this.#wound(actor, facts.count);
+        return this.#wound(actor, facts.count * this.#table.term("enemies", view.foe).facts.wounds);
       case "broke":
       case "emptied":
         return this.#mark(actor, itemSketch(this.#table, facts.weapon), DROP);
+      case "wounded":
+        return this.#wound(actor, facts.wound);
+      case "lured":
+        return this.#move(zombies.slice(-facts.count), SHAMBLE_IN, 1.2);
+      case "healed":
       case "used":
-        return this.#mark(actor, `+${facts.healed}`, FLOAT, "number healed");
+        return facts.healed && this.#mark(actor, `+${facts.healed}`, FLOAT, "number healed");
     }
   }
 

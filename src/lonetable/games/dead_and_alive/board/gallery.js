@@ -3,7 +3,7 @@
 import { sentence } from "../../shell/packs/names.js";
 import { classes, el } from "../../shell/ui/dom.js";
 import { say } from "../../shell/words.js";
-import { itemSketch, sketch } from "./sketch.js";
+import { drawFrom, enemyFace, itemSketch, sketch, trapSketch } from "./sketch.js";
 
 /** @import {Glossary} from "../../shell/board-interface.js" */
 /** @import {PackContents} from "../../shell/protocol.js" */
@@ -30,17 +30,17 @@ function diceTable(picture, title, rolls, lines) {
   );
 }
 
-/** @param {Glossary} table @param {string} cell @returns {Line} */
-function inside(table, cell) {
+/** @param {Glossary} table @param {string} cell @param {string} name @returns {Line} */
+function inside(table, cell, name) {
   const [what, count] = cell.split(":");
-  if (count)
-    return { picture: sketch("faces", "zombie"), name: say("pack-zombies", { count: Number(count) }), isDanger: true };
-  if (what === "survivor") return { picture: sketch("faces", what), name: say("pack-survivor") };
-  return { picture: itemSketch(table, what), name: table.term("items", what).name };
+  if (count) return { picture: sketch("faces", enemyFace(what)), name, isDanger: true };
+  if (table.term("traps", what).name) return { picture: trapSketch(what), name, isDanger: true };
+  return { picture: what === "survivor" ? sketch("faces", what) : itemSketch(table, what), name };
 }
 
 /** @param {Glossary} table @param {PackContents} contents */
 export function groups(table, { data }) {
+  drawFrom(table);
   const { rolls } = table.term("buildings", data.buildings[0]).facts;
   /** @param {string} id @returns {Line} */
   const building = (id) => ({ picture: sketch("buildings", id), name: table.term("buildings", id).name });
@@ -51,12 +51,14 @@ export function groups(table, { data }) {
   };
   const insides = Object.entries(data.contents).map(([id, /** @type {string[]} */ cells]) => {
     const { picture, name } = building(id);
-    return { id, name, draw: () => diceTable(picture, name, rolls, cells.map(inside.bind(null, table))) };
+    const { lines } = table.term("buildings", id).facts;
+    const rows = () => cells.map((/** @type {string} */ cell, /** @type {number} */ row) => inside(table, cell, lines[row]));
+    return { id, name, draw: () => diceTable(picture, name, rolls, rows()) };
   });
-  /** @param {"items" | "characters"} group @param {(id: string) => Element} picture */
+  /** @param {string} group @param {(id: string) => Element} picture */
   const things = (group, picture) => ({
     title: say("pack-group", { group }),
-    exhibits: Object.keys(data[group]).map((id) => {
+    exhibits: Object.keys(data[group] ?? {}).map((id) => {
       const { name, hint } = table.term(group, id);
       const head = () => el("header", {}, picture(id), el("strong", {}, sentence(name)));
       const draw = () => el("div", { class: "jotting" }, head(), el("small", {}, hint));
@@ -64,6 +66,9 @@ export function groups(table, { data }) {
     }),
   });
   return [
+    things("rules", () => sketch("marks", "tape")),
+    things("enemies", (id) => sketch("faces", enemyFace(id))),
+    things("traps", trapSketch),
     { title: say("pack-group", { group: "tables" }), exhibits: [streets, ...insides] },
     things("items", (id) => itemSketch(table, id)),
     things("characters", (id) => sketch("faces", id)),

@@ -52,7 +52,14 @@ export class HeroSheet {
       this.#hero(view),
       this.#bag(view, offers),
       companions.length > 0 && el("div", { class: "companions" }, companions),
+      view.rules.length > 0 && el("p", { class: "pack-rules" }, say("da-rules"), ": ", view.rules.map((id) => this.#rule(id))),
     );
+  }
+
+  /** @param {string} id */
+  #rule(id) {
+    const term = this.#table.term("rules", id);
+    return explain(el("span", { tabindex: 0 }, term.name), term);
   }
 
   /** The thing whose menu holds the offer, and the companion that it concerns. @param {Offer | null} offer */

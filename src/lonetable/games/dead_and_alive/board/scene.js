@@ -8,7 +8,7 @@ import { buildingTerm } from "./block.js";
 import { Effects } from "./effects.js";
 import { companionTerm } from "./companions.js";
 import { canBeHeld, drawFigure, lives } from "./figures.js";
-import { itemDrawing, itemSketch, sketch, survivorDrawing, zombieDrawing } from "./sketch.js";
+import { enemyDrawing, isZombie, itemDrawing, itemSketch, sketch, survivorDrawing, trapSketch } from "./sketch.js";
 import { here, samePlace } from "./view.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
@@ -60,7 +60,8 @@ export class Scene {
     this.#drawParty(view);
     this.#drawHorde(view);
     this.root.classList.toggle("crowded", view.zombies > 0);
-    this.root.setAttribute("aria-label", say("da-scene", { building: term.name, zombies: view.zombies }));
+    const { nouns } = this.#table.term("enemies", view.foe).facts;
+    this.root.setAttribute("aria-label", say("da-scene", { building: term.name, zombies: view.zombies, ...nouns }));
   }
 
   /** @param {View} view */
@@ -87,22 +88,24 @@ export class Scene {
 
   /** @param {View} view */
   #drawHorde(view) {
-    const { zombies, kills, fight, fire } = view;
+    const { zombies, foe, kills, fight, fire } = view;
     const { found, zombies: met } = here(view);
     const coming = fight?.coming ?? 0;
-    const term = this.#table.term("figures", "zombie");
+    const term = this.#table.term("enemies", foe);
     /** Counting on from the kills keeps each zombie's looks as those before it fall. @param {number} place */
     const standing = (place) => {
       const late = place >= zombies - coming;
       const tag = late && el("span", { class: "late" }, say("da-coming"));
-      return drawFigure({ drawing: zombieDrawing(kills + place), term, state: late && "coming", tag });
+      return drawFigure({ drawing: enemyDrawing(foe, kills + place), term, state: late && "coming", tag });
     };
-    const fallen = () => drawFigure({ drawing: "zombie-down", term, state: "fallen" });
+    const fallen = () => drawFigure({ drawing: isZombie(foe) ? "zombie-down" : "shadow-down", term, state: "fallen" });
     const item = this.#table.term("items", found ?? "");
-    this.#redraw.horde([zombies, coming, kills, found, Boolean(fire)], () => {
+    const trap = this.#table.term("traps", found ?? "");
+    this.#redraw.horde([zombies, foe, coming, kills, found, Boolean(fire)], () => {
       if (fire) return [el("div", { class: "find" }, sketch("marks", "flame-2", "flame"))];
       if (zombies) return Array.from({ length: zombies }, (_, place) => standing(place));
       if (found === "zombies") return Array.from({ length: Math.min(met, MOST_FALLEN) }, fallen);
+      if (found && trap.name) return [explain(el("div", { class: "find" }, trapSketch(found), el("span", {}, trap.name)), trap)];
       if (!found || !item.name) return [];
       return [explain(el("div", { class: "find" }, itemSketch(this.#table, found), el("span", {}, item.name)), item)];
     });

@@ -5,7 +5,7 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { explain } from "../../shell/ui/tooltip.js";
 import { say } from "../../shell/words.js";
 import { heroLives, throbs, THROB } from "./hero-sheet.js";
-import { sketch } from "./sketch.js";
+import { enemyFace, sketch } from "./sketch.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {GameEvent, Term} from "../../shell/protocol.js" */
@@ -29,7 +29,7 @@ export class Status {
       heroLives(this.#table, lives),
       this.#counter("exit", row + column, sketch("buildings", "exit"), say("da-to-go-short"), toGo),
       diagonals > 0 && this.#counter("diagonals", diagonals, sketch("marks", "arrow"), say("da-diagonals-short")),
-      this.#counter("kills", kills, sketch("faces", "zombie"), say("da-kills-short")),
+      this.#counter("kills", kills, sketch("faces", enemyFace("zombies")), say("da-kills-short")),
     ]);
   }
 

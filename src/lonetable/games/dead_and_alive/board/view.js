@@ -10,6 +10,7 @@
  * @property {string | null} building Also "start", "burnt" or "exit". Null until it is rolled.
  * @property {string | null} found An item, "zombies", "survivor" or "nothing". Null until it is rolled.
  * @property {number} zombies
+ * @property {string} [foe] Their kind, unless it is "zombies".
  */
 
 /**
@@ -29,6 +30,8 @@
  * @property {string[]} items
  * @property {Companion[]} companions
  * @property {number} zombies Standing and coming.
+ * @property {string} foe Their kind.
+ * @property {string[]} rules The pack's house rules that are in force.
  * @property {number} size
  * @property {number} bag How much it holds.
  * @property {number} diagonals

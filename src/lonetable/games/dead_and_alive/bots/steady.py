@@ -17,12 +17,19 @@ from lonetable.games.dead_and_alive.rules.fire import Burn
 from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import Item
+from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_KILL, ON_MISS, ON_USE, Effect, Test, all_effects
 
 NEVER: Final = -10_000
 BEFORE_MOVING: Final = 1_000
 BADLY_HURT: Final = 3
 LIVES_TO_SPARE: Final = 5
 DESPERATE: Final = 5  # lives, for a hero who is alone and unarmed
+LIFE_WORTH: Final = 5
+TIMES_FIRED: Final = 3
+EFFECT_WORTH: Final = {
+    "heal": LIFE_WORTH, "wound": -LIFE_WORTH, "attack": 25, "bag": 8, "slay": 10, "lure": -12, "recruit": 25,
+    "find": 8, "lose": -8, "discard": 0,
+}  # fmt: skip
 
 
 class Steady(Bot):
@@ -42,7 +49,8 @@ def merit(state: Crossing, action: Action) -> i64:
     if isinstance(action, Move):
         return move_merit(state, action)
     if isinstance(action, Drop):
-        return -BEFORE_MOVING - worth(state, action.item)
+        is_harmful = len(action.item.abilities) > 0 and worth(state, action.item) < 0 and not action.item.is_usable
+        return BEFORE_MOVING if is_harmful else -BEFORE_MOVING - worth(state, action.item)
     if isinstance(action, Use):
         return use_merit(state, action)
     if isinstance(action, Load):
@@ -59,6 +67,10 @@ def merit(state: Crossing, action: Action) -> i64:
 
 def use_merit(state: Crossing, use: Use) -> i64:
     """A badly hurt companion comes first: their turning would mean one fighter fewer and one zombie more."""
+    if use.item.is_usable and use.who == HERO:
+        gain = sum([int(effects_worth(each.effects)) for each in use.item.abilities if each.trigger == ON_USE])
+        is_safe = worst_wounds(use.item) < state.hero.lives
+        return BEFORE_MOVING if is_safe and gain + LIFE_WORTH * use.healing(state) > 0 else NEVER
     if use.healing(state) <= 0:
         return NEVER
     if use.who == HERO:
@@ -69,7 +81,11 @@ def use_merit(state: Crossing, use: Use) -> i64:
 
 def attack_merit(state: Crossing, attack: Attack) -> i64:
     """Prefer the likeliest kill, even on a last life: a gun fired from afar often runs empty before it kills."""
-    return -10 * attack.needs(state) - (5 if attack.is_noisy(state) else 0) - (1 if attack.weapon.works else 0)
+    merit = -10 * attack.needs(state) - (5 if attack.is_noisy(state) else 0) - (1 if attack.weapon.works else 0)
+    for ability in attack.weapon.abilities:
+        if ability.trigger in (ON_KILL, ON_MISS):
+            merit += effects_worth(ability.effects) // (2 + 2 * len(ability.conditions))
+    return merit
 
 
 def move_merit(state: Crossing, move: Move) -> i64:
@@ -99,6 +115,35 @@ def weapons(state: Crossing) -> i64:
 
 def worth(state: Crossing, item: Item) -> i64:
     """What is lost by dropping it."""
+    return plain_worth(state, item) + abilities_worth(item) + (10 * (7 - item.armour) if item.armour > 0 else 0)
+
+
+def abilities_worth(item: Item) -> i64:
+    """Guess what an item's abilities bring while it is carried. Each condition halves that."""
+    total: i64 = 0
+    for ability in item.abilities:
+        times = 1 if ability.trigger in (ALWAYS, ON_USE) or ability.once else TIMES_FIRED
+        total += times * effects_worth(ability.effects) // (1 + len(ability.conditions))
+    return total
+
+
+def effects_worth(effects: list[Effect]) -> i64:
+    total: i64 = 0
+    for effect in effects:
+        if isinstance(effect, Test):
+            passes = max(0, 7 - effect.amount)
+            total += (passes * effects_worth(effect.passed) + (6 - passes) * effects_worth(effect.failed)) // 6
+        else:
+            total += EFFECT_WORTH[effect.word] * effect.amount
+    return total
+
+
+def worst_wounds(item: Item) -> i64:
+    effects = [effect for ability in item.abilities for effect in all_effects(ability.effects)]
+    return sum([int(effect.amount) for effect in effects if effect.word == "wound"])
+
+
+def plain_worth(state: Crossing, item: Item) -> i64:
     if item.works:
         return 10 + 10 * item.bonus
     if item.loaded is not None:

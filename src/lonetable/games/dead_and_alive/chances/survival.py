@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_and_alive.bots.steady import Steady
+from lonetable.games.dead_and_alive.chances.by_the_rules import OddsByTheRules
 from lonetable.games.dead_and_alive.chances.fight import FightOdds
 from lonetable.games.dead_and_alive.chances.positions import TooLarge
 from lonetable.games.dead_and_alive.rules.explore import EXPLORE
@@ -12,9 +13,10 @@ from lonetable.games.dead_and_alive.rules.fight import start_fight
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import Companion
 from lonetable.games.dead_and_alive.rules.state import Crossing, new_crossing
-from lonetable.games.dead_and_alive.rules.things import Item
+from lonetable.games.dead_and_alive.rules.things import Enemy, Item
 
 MOST_WORK = 5_000_000
+WORK_OF_A_STEP = 20
 ESTIMATE_STEPS = 400_000
 MOST_TRIALS = 20_000
 
@@ -35,21 +37,26 @@ class Survival:
         return self.trials == 0
 
 
-def survival(game: DeadAndAlive, zombies: int, party: list[Fighter], most_work: int = MOST_WORK) -> Survival:
+def survival(
+    game: DeadAndAlive, zombies: int, party: list[Fighter], most_work: int = MOST_WORK, enemy: Enemy | None = None
+) -> Survival:
     """Work out the chance to survive a fight from its start. The hero is the first of the party."""
-    lives = [fighter.lives for fighter in party]
+    lives, state = [fighter.lives for fighter in party], fight_state(game, zombies, party, enemy)
     try:
+        if game.has_extras:
+            return Survival(OddsByTheRules(most_work // WORK_OF_A_STEP).survival(state))
         return Survival(FightOdds(game, most_work).survival(zombies, lives, [each.weapons for each in party]))
     except TooLarge:
-        return estimate(fight_state(game, zombies, party))
+        return estimate(state)
 
 
-def fight_state(game: DeadAndAlive, zombies: int, party: list[Fighter]) -> Crossing:
+def fight_state(game: DeadAndAlive, zombies: int, party: list[Fighter], enemy: Enemy | None = None) -> Crossing:
     state, (hero, *companions) = new_crossing(game), party
     state.hero.lives, state.hero.bag = hero.lives, list(hero.weapons)
     for number, each in enumerate(companions, start=1):
         state.companions.append(Companion(number, each.lives, each.weapons[0] if each.weapons else None))
-    start_fight(state, zombies)
+    start_fight(state, zombies, enemy or game.usual_enemy)
+    state.settle()
     return state
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lonetable.common.wording import ALL_BUT_SURE
 from lonetable.core.actions import Action
+from lonetable.games.dead_and_alive.chances.by_the_rules import OddsByTheRules, is_usual_fight
 from lonetable.games.dead_and_alive.chances.fight import FightOdds, QuietOdds, fight_work
 from lonetable.games.dead_and_alive.chances.fire import fire_risk
 from lonetable.games.dead_and_alive.chances.positions import TooLarge
@@ -17,6 +18,7 @@ from lonetable.kit.narrator import Narrator, Odds
 
 QUICK_WORK = 400_000  # the most that a move waits for, once in a fight
 FLOOR_WORK = 150_000
+QUICK_STEPS = 12_000  # of the rules, where a pack changes the fight
 
 
 class OfferOdds:
@@ -30,6 +32,8 @@ class OfferOdds:
         self.building = building
         self.fights = LimitedOdds(lambda: FightOdds(self.narrator.game, QUICK_WORK), QUICK_WORK)
         self.floors = LimitedOdds(lambda: QuietOdds(self.narrator.game, FLOOR_WORK), 50 * QUICK_WORK)
+        self.by_the_rules = OddsByTheRules(QUICK_STEPS)
+        self.too_large_round = 0
 
     def odds(self, state: Crossing, action: Action) -> Odds | None:
         if isinstance(action, Burn):
@@ -41,7 +45,7 @@ class OfferOdds:
 
     def all_but_sure(self, state: Crossing, attack: Attack) -> Odds | None:
         """A button shows no more than ">99%", so for that figure a floor under the chance is enough."""
-        floor = self.floors.after_attack(state, attack)
+        floor = self.floors.after_attack(state, attack) if is_usual_fight(state) else None
         if floor is None or floor <= ALL_BUT_SURE:
             return None
         odds = self.narrator.odds("survive", floor)
@@ -59,7 +63,15 @@ class OfferOdds:
     def survival(self, state: Crossing, attack: Attack) -> float | None:
         if self.building != state.visit.cell:
             self.start_fight(state.visit.cell)
-        return self.fights.after_attack(state, attack)
+        if is_usual_fight(state):
+            return self.fights.after_attack(state, attack)
+        if self.too_large_round == state.fight.round:
+            return None
+        try:
+            return self.by_the_rules.after_attack(state, attack)
+        except TooLarge:
+            self.too_large_round = state.fight.round
+            return None
 
 
 class LimitedOdds:
@@ -91,7 +103,9 @@ def reason_for(state: Crossing, action: Action) -> str:
     if isinstance(action, Burn):
         return "safe-fire" if state.burnt.has(state.visit.cell) else "fire"
     if isinstance(action, Use):
-        return "heal" if action.who == HERO else "heal-companion"
+        return "use" if action.item.is_usable else "heal" if action.who == HERO else "heal-companion"
+    if isinstance(action, Drop) and not state.is_overfull():
+        return "harmful"
     return {Load: "load", Give: "give", Take: "take", Drop: "drop"}[type(action)]
 
 

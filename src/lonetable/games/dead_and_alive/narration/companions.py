@@ -20,7 +20,7 @@ def number_in(history: Iterable[Event], facts: Facts) -> int:
     for event in history:
         if event.facts is facts:
             break
-        if event.kind == SURVIVOR.id:
+        if event.kind in (SURVIVOR.id, "recruited"):
             joined += 1
             party.append(joined)
         elif is_loss(event):

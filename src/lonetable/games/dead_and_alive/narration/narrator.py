@@ -4,7 +4,7 @@ import json
 from functools import cached_property
 from typing import Any
 
-from lonetable.common.wording import Facts, Names, sentence, wording
+from lonetable.common.wording import Facts, Names, sentence, signed
 from lonetable.core.actions import Action
 from lonetable.core.events import Event
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_left
@@ -12,22 +12,41 @@ from lonetable.games.dead_and_alive.chances.fire import fire_risk
 from lonetable.games.dead_and_alive.chances.rolls import TABLE_ROWS, faces_from
 from lonetable.games.dead_and_alive.narration.advice import OfferOdds, reason_for
 from lonetable.games.dead_and_alive.narration.companions import companion_name, number_in
+from lonetable.games.dead_and_alive.narration.naming import pack_names, usual_foe
 from lonetable.games.dead_and_alive.narration.numbers import numbered_wording
+from lonetable.games.dead_and_alive.narration.rules_text import RulesText
 from lonetable.games.dead_and_alive.pacing import FEW_LIVES
+from lonetable.games.dead_and_alive.rules.abilities import RollTest
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop, Load, Take, Use
 from lonetable.games.dead_and_alive.rules.city import can_reach_exit, position
-from lonetable.games.dead_and_alive.rules.explore import Explore, Move
-from lonetable.games.dead_and_alive.rules.fight import Attack, ChooseAttack, RollAttack, makes_noise
+from lonetable.games.dead_and_alive.rules.explore import Explore, Move, RollCount
+from lonetable.games.dead_and_alive.rules.fight import (
+    Attack,
+    ChooseAttack,
+    RollArmour,
+    RollAttack,
+    armour_of,
+    makes_noise,
+)
 from lonetable.games.dead_and_alive.rules.fire import Burn, RollFire, fuel_of
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import FISTS, TABLE_ROLLS, Building, Character, Contents, Item
-from lonetable.kit.narrator import Narrator, Odds, RuleTable, Term
+from lonetable.games.dead_and_alive.rules.things import (
+    FISTS,
+    TABLE_ROLLS,
+    ZOMBIES,
+    Building,
+    Character,
+    Contents,
+    Enemy,
+    Item,
+)
+from lonetable.kit.narrator import Narrator, Odds, Offer, RuleTable, Term
 from lonetable.kit.options import Choice
 
-PACKAGE = "lonetable.games.dead_and_alive"
 FIGURES = ("lives", "bag", "diagonals", "zombie", "companion", "exit", "burnt", "kills")
+FOE_EVENTS = ("zombies", "crowd", "killed", "missed", "mauled", "noise", "quiet", "turned", "lured", "slain")
 
 
 class Notebook(Narrator):
@@ -36,28 +55,19 @@ class Notebook(Narrator):
 
     def __init__(self, game: DeadAndAlive, lang: str, package: str) -> None:
         super().__init__(game, lang, package)
-        self.words = numbered_wording(lang, package, json.dumps(self.words.names))
+        pack = game.pack
+        usual: dict[str, Any] = {
+            "foe": usual_foe(pack),
+            "themed": pack.is_themed,
+            "sampled": game.has_extras,
+            "bite": 1,
+        }
+        usual["has_story"] = "story" in pack.names
+        self.words = numbered_wording(lang, package, json.dumps(self.words.names), json.dumps(usual))
+        self.text = RulesText(self.words)
 
     def names(self) -> Names:
-        """Collect the pack's names. One given in a single language serves both, unless the game's text has its own."""
-        own = wording(self.lang, PACKAGE)
-        names: dict[str, dict[str, str]] = {}
-        for thing, given in self.game.pack.names.items():
-            if name := given.get(self.lang) or (
-                not own.maybe(f"name-{thing}") and (given.get("en") or given.get("ru"))
-            ):
-                forms: dict[str, str] = {
-                    form: given[form] for form in ("acc", "ins", "gender") if form in given and self.lang == "ru"
-                }
-                names[thing] = {"": name, **forms}
-        for item in self.game.pack.items.values():
-            if item.loaded and (item.loaded.id in names or not own.maybe(f"name-{item.id}")):
-                forms = names.get(item.loaded.id, {"": item.loaded.id})
-                names[item.id] = {
-                    form: text if form == "gender" else own.say("pack-empty-weapon", weapon=text)
-                    for form, text in forms.items()
-                }
-        return names
+        return pack_names(self.game.pack, self.lang)
 
     def event_facts(self, event: Event) -> Facts:
         facts = self.with_companion(event.facts)
@@ -68,7 +78,19 @@ class Notebook(Narrator):
             facts["item_kind"] = "supply" if item.burns and not self.game.molotovs else kind_of(item)
         if event.kind == "used":
             facts["renamed"] = facts["item"] in self.game.pack.names
-        return facts | {"kill_on": self.game.kill_on}
+        if event.kind == "trap":
+            facts["rules"] = self.text.trap(self.game.pack.traps[facts["thing"]])
+        if event.kind == "used":
+            facts["is_usable"] = self.game.pack.items[facts["item"]].is_usable
+        enemy = self.game.pack.enemies[facts.get("foe", ZOMBIES.id)]
+        if event.kind == "zombies" and not enemy.is_usual():
+            facts["rules"] = self.text.enemy(enemy)
+        if event.kind in FOE_EVENTS:
+            facts |= self.foe_facts(enemy) | {"lost": facts.get("count", 1) * enemy.wounds}
+        return {"kill_on": self.game.kill_on, "rules": None, "aided": signed(facts.get("aid", 0)), "aid": 0} | facts
+
+    def foe_facts(self, enemy: Enemy) -> dict[str, Any]:
+        return {"foe": enemy.id, "bite": enemy.wounds, "kill_on": self.game.kill_on + enemy.toughness}
 
     def change(self, facts: Facts) -> str:
         return super().change(self.with_companion(facts))
@@ -86,21 +108,30 @@ class Notebook(Narrator):
 
     def brought_in(self, event: Event) -> list[str]:
         if event.kind == "start":
-            return list(dict.fromkeys(item.id for item in self.game.character.items))
-        return [event.facts["item"]] if event.kind in ("found", "used") else []
+            return list(dict.fromkeys(item.id for item in self.game.first_bag))
+        return [event.facts["item"]] if event.kind in ("found", "used", "gained") else []
 
     def question(self, state: Crossing) -> tuple[str, Facts]:
         step, fight = state.step, state.fight
         if isinstance(step, Explore):
-            return ("overfull" if state.is_overfull() else "explore"), {"bag": self.game.bag, "lesson": lesson(state)}
+            return ("overfull" if state.is_overfull() else "explore"), {
+                "bag": state.bag_size(),
+                "lesson": lesson(state),
+            }
         if isinstance(step, ChooseAttack):
-            facts = {"zombies": fight.standing(), "kill_on": self.game.kill_on}
+            facts = {"zombies": fight.standing()} | self.foe_facts(fight.enemy)
             return "attack", self.fighter(state, fight.attacker) | facts
         if isinstance(step, RollAttack):
             return step.name(), self.fighter(state, fight.attacker) | {"needs": step.needs(state)}
         if isinstance(step, RollFire):
             return step.name(), {"own": step.towards() == state.visit.cell}
-        return step.name(), {}
+        if isinstance(step, RollTest):
+            return step.name(), {"thing": step.test(state).source, "needs": step.test(state).amount}
+        if isinstance(step, RollArmour) and (armour := armour_of(state)):
+            return step.name(), {"item": armour.id, "needs": armour.armour}
+        if isinstance(step, RollCount) and (count := step.contents(state).count):
+            return step.name(), {"dice": count.dice}
+        return step.name(), {"foe": fight.enemy.id} if fight.round > 0 else {}
 
     def offer_facts(self, state: Crossing, action: Action) -> Facts:
         if isinstance(action, Move):
@@ -112,7 +143,8 @@ class Notebook(Narrator):
             weapon, who, needs = action.weapon, state.fight.attacker, action.needs(state)
             # Russian names our own guns in a case that packs don't give.
             gun = None if not weapon.is_gun else "renamed" if weapon.id in self.game.pack.names else weapon.id
-            return {"weapon": weapon.id, "gun": gun, "who": who, "needs": needs, "noisy": action.is_noisy(state)}
+            facts = {"weapon": weapon.id, "gun": gun, "who": who, "needs": needs, "noisy": action.is_noisy(state)}
+            return facts | {"bite": state.fight.enemy.wounds}
         if isinstance(action, BagAction):
             return self.bag_facts(state, action) | self.fighter(state, action.who)
         return {}
@@ -128,6 +160,12 @@ class Notebook(Narrator):
             renamed = action.item.id in self.game.pack.names
             return {"item": action.item.id, "healed": action.healing(state), "renamed": renamed}
         return {"item": action.item.id}
+
+    def offer(self, state: Any, action: Action) -> Offer:
+        offer = super().offer(state, action)
+        if isinstance(action, Use) and action.item.is_usable and action.who == HERO:
+            offer["hint"] = self.item_term(action.item)["hint"]
+        return offer
 
     def warning(self, state: Crossing, action: Action) -> str | None:
         if isinstance(action, Burn) and not state.burnt.has(state.visit.cell):
@@ -177,9 +215,21 @@ class Notebook(Narrator):
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
         return sentence(self.words.name(value)), self.kit(self.game.pack.characters[value])
 
+    def choice_facts(self, option: Choice, value: str) -> Facts:
+        return {"image": self.game.pack.pictures[value]} if value in self.game.pack.pictures else {}
+
+    def rule_text(self, rule: str) -> str:
+        found = next(each for each in self.game.pack.rules if each.id == rule)
+        return self.with_manual(rule, self.text.abilities(found))
+
     def legend(self) -> dict[str, dict[str, Term]]:
         pack = self.game.pack
-        figures = {"bag": self.game.bag, "few": FEW_LIVES, "letters": self.words.say("companion-letters")}
+        figures: dict[str, Any] = {
+            "bag": self.game.bag,
+            "few": FEW_LIVES,
+            "letters": self.words.say("companion-letters"),
+        }
+        figures |= {"themed": pack.is_themed, "nouns": self.nouns(usual_foe(pack))}
         return {
             "items": {item.id: self.item_term(item) for item in (FISTS, *pack.items.values())},
             "buildings": {name: self.building_term(building) for name, building in pack.buildings.items()}
@@ -189,29 +239,53 @@ class Notebook(Narrator):
                 for name, character in pack.characters.items()
             },
             "figures": {name: self.term(name, f"about-{name}", figures) for name in FIGURES},
+            "enemies": {
+                name: self.plain_term(
+                    name, self.text.enemy(enemy), "fights", nouns=self.nouns(name), wounds=enemy.wounds
+                )
+                for name, enemy in pack.enemies.items()
+            },
+            "traps": {
+                name: self.plain_term(name, self.text.trap(trap), "buildings") for name, trap in pack.traps.items()
+            },
+            "rules": {rule.id: self.plain_term(rule.id, self.rule_text(rule.id), None) for rule in pack.rules},
+            "pictures": {name: self.plain_term(name, None, None, image=image) for name, image in pack.pictures.items()},
         }
+
+    def plain_term(self, thing: str, hint: str | None, rule: str | None, **facts: Any) -> Term:
+        return {"name": sentence(self.words.name(thing)), "hint": hint, "rule": rule, "facts": facts}
+
+    def nouns(self, enemy: str) -> dict[str, str]:
+        """Return an enemy's name as it stands after a number, for the board's own messages."""
+        return {form: self.words.name(enemy, form) for form in ("one", "few", "several", "plural")}
 
     def item_term(self, item: Item) -> Term:
         facts: dict[str, Any] = {"bonus": item.bonus, "heals": item.heals, "supply": supply_of(item)}
         facts["noisy"] = makes_noise(self.game, item)
-        facts |= {"kill_on": self.game.kill_on, "kind": kind_of(item)}
+        facts |= {"kill_on": self.game.kill_on, "kind": kind_of(item), "armour": item.armour}
         term = self.term(item.id, f"about-{kind_of(item)}", facts)
         is_inert = kind_of(item) == "supply" and all(each.supply is not item for each in self.game.pack.items.values())
-        manual = self.manual((item.loaded or item).id)
-        term["hint"] = manual if manual and is_inert else f"{term['hint']} {manual}".strip()
+        armour = self.words.say("about-armour", facts) if item.armour else ""
+        own = " ".join(filter(None, [armour, self.text.abilities(item), self.manual((item.loaded or item).id)]))
+        term["hint"] = own if own and is_inert else f"{term['hint']} {own}".strip()
         return term
 
     def building_term(self, building: Building) -> Term:
         danger = sum(chance for chance, row in zip(TABLE_ROWS, building.contents, strict=True) if row.zombies)
         most = max(contents.zombies for contents in building.contents)
-        facts = {"percent": round(100 * danger), "most": most, "rolls": list(TABLE_ROLLS)}
+        facts: dict[str, Any] = {"percent": round(100 * danger), "most": most, "rolls": list(TABLE_ROLLS)}
+        facts["lines"] = [self.contents_line(contents) for contents in building.contents]
         return self.term(building.id, "about-building", facts)
 
     def kit(self, character: Character) -> str:
         parts = [self.item_line(item) for item in character.items]
         if character.diagonals:
             parts.append(self.words.say("kit-diagonals", count=character.diagonals))
-        return sentence(", ".join(parts) or self.words.say("kit-nothing"))
+        parts = parts or [self.words.say("kit-nothing")]
+        if more := character.more_lives:
+            parts.append(self.words.say("kit-lives", count=abs(more), up=more > 0))
+        kit, abilities = sentence(", ".join(parts)), self.text.abilities(character)
+        return f"{kit}. {abilities}" if abilities else kit
 
     def item_line(self, item: Item) -> str:
         name = self.words.name(item.id)
@@ -220,8 +294,10 @@ class Notebook(Narrator):
         return f"{name} +{item.bonus}" if item.works else name
 
     def contents_line(self, contents: Contents) -> str:
+        if contents.count:
+            return self.words.say("line-crowd", dice=contents.count.text(), foe=contents.enemy.id)
         if contents.zombies:
-            return self.words.say("line-zombies", count=contents.zombies)
+            return self.words.say("line-zombies", count=contents.zombies, foe=contents.enemy.id)
         return sentence(self.item_line(contents.item) if contents.item else self.words.name(contents.id))
 
     def rule_tables(self, section: str) -> list[RuleTable]:
@@ -234,12 +310,20 @@ class Notebook(Narrator):
                 )
                 for name, building in pack.buildings.items()
             ]
+        if section == "fights":
+            return [self.term_table(group, terms) for group, terms in self.dangers().items() if terms]
         if section == "bag":
             terms = [self.item_term(item) for item in pack.items.values() if item.loaded is None]
             return [self.term_table("items", terms)]
         if section == "characters":
             return [self.term_table("characters", list(self.legend()["characters"].values()))]
         return []
+
+    def dangers(self) -> dict[str, list[Term]]:
+        """List the traps, and the enemies unless all are as the rules describe them."""
+        legend, met = self.legend(), self.game.pack.enemies_met()
+        enemies = [] if all(enemy.is_usual() for enemy in met) else [legend["enemies"][enemy.id] for enemy in met]
+        return {"enemies": enemies, "traps": list(legend["traps"].values())}
 
     def dice_table(self, title: str, head: str, cells: list[str]) -> RuleTable:
         rows = [[str(roll), cell] for roll, cell in zip(TABLE_ROLLS, cells, strict=True)]

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from lonetable.common.wording import KEPT_WORDINGS, Facts, Wording
+from lonetable.common.wording import KEPT_WORDINGS, Facts, Names, Wording
 from lonetable.games.dead_and_alive.house_rules import KILL_ON, LIVES, SIZE
 from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON, NOISE_ON
 from lonetable.games.dead_and_alive.rules.fire import CATCHES_ON
@@ -22,10 +22,16 @@ NUMBERS = {
 
 
 class NumberedWording(Wording):
+    """Its `usual` facts, such as the pack's noun for an enemy, stand where a message is given no others."""
+
+    def __init__(self, lang: str, package: str, names: Names, usual: Facts) -> None:
+        super().__init__(lang, package, names=names)
+        self.usual = {**NUMBERS, **usual}
+
     def maybe(self, key: str, facts: Facts | None = None, /, **more: Any) -> str | None:
-        return super().maybe(key, facts, **NUMBERS | more)
+        return super().maybe(key, {**self.usual, **facts} if facts else self.usual, **more)
 
 
 @lru_cache(KEPT_WORDINGS)
-def numbered_wording(lang: str, package: str, names_json: str) -> Wording:
-    return NumberedWording(lang, package, names=json.loads(names_json))
+def numbered_wording(lang: str, package: str, names_json: str, usual_json: str) -> Wording:
+    return NumberedWording(lang, package, json.loads(names_json), json.loads(usual_json))

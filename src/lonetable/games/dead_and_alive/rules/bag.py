@@ -5,9 +5,11 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
+from lonetable.games.dead_and_alive.rules.abilities import can_fire, set_off
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, HERO, SEAT
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import Item
+from lonetable.games.dead_and_alive.rules.vocabulary import ON_USE
 
 
 def offer_bag(state: Crossing, legal: list[Action]) -> None:
@@ -16,7 +18,7 @@ def offer_bag(state: Crossing, legal: list[Action]) -> None:
         item = hero.bag[place]
         if hero.place_of(item) < place:
             continue
-        if item.heals > 0:
+        if item.heals > 0 or (item.is_usable and has_a_use(state, item)):
             legal.append(state.game.uses[item.index])
         if item.loaded is not None and hero.has(item.supply):
             legal.append(Load(item, HERO))
@@ -34,6 +36,10 @@ def offer_bag(state: Crossing, legal: list[Action]) -> None:
             legal.append(Load(weapon, who))
         if not state.is_overfull():
             legal.append(Take(weapon, who))
+
+
+def has_a_use(state: Crossing, item: Item) -> bool:
+    return any(ability.trigger == ON_USE and can_fire(state, ability, None) for ability in item.abilities)
 
 
 class BagAction(Action):
@@ -62,6 +68,8 @@ class Use(BagAction):
             state.companions[self.who - 1].lives += healed
         if state.heard:
             state.tell("used", SEAT, item=self.item.id, who=self.who, healed=healed)
+        if self.item.is_usable and self.who == HERO:
+            set_off(state, self.item, ON_USE, None)
 
 
 class Load(BagAction):

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
-from lonetable.core.dice import TWO_D6
+from lonetable.core.dice import D6, TWO_D6
 from lonetable.core.steps import Decision, DiceRoll
+from lonetable.games.dead_and_alive.rules.abilities import RollTest, Trigger, recruit
 from lonetable.games.dead_and_alive.rules.bag import offer_bag
 from lonetable.games.dead_and_alive.rules.city import DIAGONAL, STRAIGHT, Direction, Visit, column_of, row_of
 from lonetable.games.dead_and_alive.rules.endings import look_around
-from lonetable.games.dead_and_alive.rules.fight import start_fight
+from lonetable.games.dead_and_alive.rules.fight import leave_building, start_fight
 from lonetable.games.dead_and_alive.rules.fire import offer_molotovs
-from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES, SEAT, Companion
-from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS, SAFE_EXIT, SURVIVOR
+from lonetable.games.dead_and_alive.rules.party import SEAT
+from lonetable.games.dead_and_alive.rules.state import NONE_USED, Crossing
+from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS, SAFE_EXIT, SURVIVOR, Contents
+from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_ENTER, ON_FIND
 
 
 class Explore(Decision):
@@ -60,6 +62,8 @@ class Move(Action):
             state.hero.diagonals -= 1
         if state.heard:
             state.tell("moved", SEAT, direction=self.direction.id, row=row_of(cell), column=column_of(cell))
+        if state.game.has_extras:
+            state.used, state.fight.enemy = NONE_USED, state.game.usual_enemy
         if state.is_safe(cell):
             is_burnt = state.burnt.has(cell)
             state.visit = Visit(state.visit, cell, RUINS if is_burnt else SAFE_EXIT, EMPTY)
@@ -81,10 +85,18 @@ class RollBuilding(DiceRoll):
 
     def rolled(self, state: Crossing, roll: i64) -> None:
         building = state.game.pack.streets[roll - self.dice.lowest]
+        if state.game.first_building is not None and is_first_visit(state):
+            building = state.game.first_building
         state.visit = Visit(state.visit.before, state.visit.cell, building, None)
         if state.heard:
             state.tell("building", SEAT, roll=roll, building=building.id)
         state.push(ROLL_CONTENTS)
+        if state.game.has_extras:
+            state.push(Trigger(ON_ENTER))
+
+
+def is_first_visit(state: Crossing) -> bool:
+    return state.visit.before is state.game.first_visit
 
 
 class RollContents(DiceRoll):
@@ -95,23 +107,56 @@ class RollContents(DiceRoll):
         building = state.visit.building
         assert building is not None
         contents = state.game.in_play(building.contents[roll - self.dice.lowest])
-        state.visit = Visit(state.visit.before, state.visit.cell, building, contents)
-        if contents.zombies > 0:
+        if state.game.first_find is not None and is_first_visit(state):
+            contents = state.game.first_find
+        if contents.count is not None:
             if state.heard:
-                state.tell("zombies", SEAT, roll=roll, count=contents.zombies)
-            start_fight(state, contents.zombies)
-            return
-        if contents.item is not None:
-            state.hero.bag.append(contents.item)
-            if state.heard:
-                state.tell("found", SEAT, roll=roll, item=contents.id)
+                state.tell("crowd", SEAT, roll=roll, dice=contents.count.text(), **contents.enemy.facts)
+            state.push(RollCount(roll - self.dice.lowest, contents.count.dice))
         else:
-            if contents is SURVIVOR:
-                state.joined += 1
-                state.companions.append(Companion(state.joined, COMPANION_LIVES, None))
-            if state.heard:
-                state.tell(contents.id, SEAT, roll=roll)
-        look_around(state)
+            come_upon(state, contents, roll)
+
+
+class RollCount(DiceRoll):
+    def __init__(self, row: i64, dice: i64) -> None:
+        super().__init__(SEAT, D6 if dice == 1 else TWO_D6)
+        self.row = row
+
+    def saved(self) -> list[Any]:
+        return [self.row, self.dice.lowest]
+
+    def contents(self, state: Crossing) -> Contents:
+        assert state.visit.building is not None
+        return state.visit.building.contents[self.row]
+
+    def rolled(self, state: Crossing, roll: i64) -> None:
+        contents = self.contents(state)
+        assert contents.count is not None
+        come_upon(state, Contents(contents.id, contents.count.of(roll), None, contents.enemy), roll)
+
+
+def come_upon(state: Crossing, contents: Contents, roll: i64) -> None:
+    state.visit = Visit(state.visit.before, state.visit.cell, state.visit.building, contents)
+    if contents.zombies > 0:
+        if state.heard:
+            state.tell("zombies", SEAT, roll=roll, count=contents.zombies, **contents.enemy.facts)
+        start_fight(state, contents.zombies, contents.enemy)
+    elif contents.item is not None:
+        state.hero.bag.append(contents.item)
+        if state.heard:
+            state.tell("found", SEAT, roll=roll, item=contents.id)
+        leave_building(state, ON_FIND)
+    elif contents.trap is not None:
+        if state.heard:
+            state.tell("trap", SEAT, roll=roll, thing=contents.id)
+        leave_building(state, ALWAYS)
+        state.push(RollTest(contents.trap.test.index))
+    else:
+        if contents is SURVIVOR:
+            recruit(state)
+        if state.heard:
+            state.tell(contents.id, SEAT, roll=roll)
+        leave_building(state, ALWAYS)
 
 
 MOVES: Final = [Move(direction) for direction in STRAIGHT]

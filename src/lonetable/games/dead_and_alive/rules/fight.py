@@ -2,29 +2,66 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.core.dice import D6
-from lonetable.core.steps import Decision, DiceRoll
-from lonetable.games.dead_and_alive.rules.endings import KILLED, look_around
+from lonetable.core.steps import Decision, DiceRoll, Procedure
+from lonetable.games.dead_and_alive.rules.abilities import Trigger, wound_hero
+from lonetable.games.dead_and_alive.rules.conditions import Blow, attack_bonus
+from lonetable.games.dead_and_alive.rules.endings import look_around
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO, SEAT
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import FISTS, Item
+from lonetable.games.dead_and_alive.rules.things import FISTS, ZOMBIES, Enemy, Item
+from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_CLEAR, ON_FIGHT, ON_HURT, ON_KILL, ON_MISS
 
 # The text spells some of these in words ("a life", «на единице»), so a change here needs new wording too.
 FUMBLE_ON: Final = 1  # an attack die of this or less always misses, and spoils the weapon
 NOISE_ON: Final = 1  # a noise die of this or less brings another zombie
+# An enemy's `wounds` take the place of these two.
 MISS_WOUNDS: Final = 1  # to the attacker, for a miss up close
 MAUL_WOUNDS: Final = 1  # to the hero, from each zombie that nobody attacked in a round
 
 
-def start_fight(state: Crossing, zombies: i64) -> None:
-    state.fight.coming = zombies
-    start_round(state)
+def start_fight(state: Crossing, zombies: i64, enemy: Enemy = ZOMBIES) -> None:
+    state.fight.coming += zombies
+    state.fight.enemy = enemy
+    if state.game.has_extras:
+        state.fight.is_on = True
+        state.push(NextRound())
+        state.push(Trigger(ON_FIGHT))
+    else:
+        start_round(state)
+
+
+class NextRound(Procedure):
+    def run(self, state: Crossing) -> None:
+        start_round(state)
+
+
+def leave_building(state: Crossing, moment: i64) -> None:
+    """Go on from a building, once the abilities that wait for this moment are done. With ALWAYS, none do."""
+    if not state.game.has_extras:
+        look_around(state)
+        return
+    state.push(GoOn())
+    if moment != ALWAYS:
+        state.push(Trigger(moment))
+
+
+class GoOn(Procedure):
+    """Looks around, unless an ability or a trap has brought enemies."""
+
+    def run(self, state: Crossing) -> None:
+        fight = state.fight
+        if fight.coming > 0:
+            start_fight(state, 0, fight.enemy)
+        else:
+            fight.is_on = False
+            look_around(state)
 
 
 def start_round(state: Crossing) -> None:
@@ -40,7 +77,7 @@ def start_round(state: Crossing) -> None:
         fight.round = 0
         if state.heard:
             state.tell("cleared", SEAT)
-        look_around(state)
+        leave_building(state, ON_CLEAR)
 
 
 class ChooseAttack(Decision):
@@ -76,6 +113,20 @@ def lowest_kill(game: DeadAndAlive, weapon: Item, from_afar: bool) -> i64:
     return needs if needs > FUMBLE_ON else FUMBLE_ON + 1
 
 
+def needed_roll(state: Crossing, weapon: Item, from_afar: bool) -> i64:
+    """The lowest die that kills in the present attack. A 6 always does."""
+    game = state.game
+    if not game.has_extras:
+        return lowest_kill(game, weapon, from_afar)
+    needs = game.kill_on + state.fight.enemy.toughness - bonus_of(weapon, from_afar) - aid_for(state, weapon, from_afar)
+    return max(FUMBLE_ON + 1, min(needs, D6.highest))
+
+
+def aid_for(state: Crossing, weapon: Item, from_afar: bool) -> i64:
+    """Return what abilities add to the present attack."""
+    return attack_bonus(state, Blow(weapon, from_afar, state.fight.attacker == HERO, 0))
+
+
 def miss_wounds(from_afar: bool) -> i64:
     return 0 if from_afar else MISS_WOUNDS
 
@@ -93,7 +144,7 @@ class Attack(Action):
         return [verb(self.from_afar), self.weapon.id]
 
     def needs(self, state: Crossing) -> i64:
-        return lowest_kill(state.game, self.weapon, self.from_afar)
+        return needed_roll(state, self.weapon, self.from_afar)
 
     def is_noisy(self, state: Crossing) -> bool:
         return makes_noise(state.game, self.weapon)
@@ -116,38 +167,52 @@ class RollAttack(DiceRoll):
         super().__init__(SEAT, D6)
 
     def needs(self, state: Crossing) -> i64:
-        return lowest_kill(state.game, state.fight.weapon, state.fight.from_afar)
+        return needed_roll(state, state.fight.weapon, state.fight.from_afar)
 
     def rolled(self, state: Crossing, roll: i64) -> None:
         fight = state.fight
         weapon, who = fight.weapon, fight.attacker
+        kills = roll >= self.needs(state)
+        if state.heard:
+            tell_attack(state, who, roll, kills)
         fight.attacker += 1
         if fight.unattacked > 0:
             fight.unattacked -= 1
         else:
             fight.missed -= 1
 
-        kills = roll >= self.needs(state)
-        if state.heard:
-            tell_attack(state, who, roll, kills)
+        has_extras = state.game.has_extras
+        if has_extras:
+            state.push(AfterAttack())
+            state.push(Trigger(ON_KILL if kills else ON_MISS, roll, who == HERO))
         if kills:
             state.kills += 1
         else:
             fight.missed += 1
             if roll <= FUMBLE_ON and weapon is not FISTS:
                 spoil(state, weapon, who)
-            wound(state, who, miss_wounds(fight.from_afar))
+            if not fight.from_afar:
+                bite(state, who, fight.enemy.wounds)
+        if not has_extras and state.outcome is None:
+            after_attack(state)
 
-        if state.outcome is not None:
-            return
-        if makes_noise(state.game, weapon):
-            state.push(ROLL_NOISE)
-        else:
-            next_attack(state)
+
+def after_attack(state: Crossing) -> None:
+    if makes_noise(state.game, state.fight.weapon):
+        state.push(ROLL_NOISE)
+    else:
+        next_attack(state)
+
+
+class AfterAttack(Procedure):
+    def run(self, state: Crossing) -> None:
+        after_attack(state)
 
 
 def tell_attack(state: Crossing, who: i64, roll: i64, kills: bool) -> None:
-    weapon, from_afar = state.fight.weapon, state.fight.from_afar
+    weapon, from_afar, enemy = state.fight.weapon, state.fight.from_afar, state.fight.enemy
+    aid = aid_for(state, weapon, from_afar)
+    rare: dict[str, Any] = {"aid": int(aid)} if aid != 0 else {}
     state.tell(
         "killed" if kills else "missed",
         SEAT,
@@ -157,7 +222,9 @@ def tell_attack(state: Crossing, who: i64, roll: i64, kills: bool) -> None:
         weapon=weapon.id,
         who=who,
         how=verb(from_afar),
-        wound=0 if kills else miss_wounds(from_afar),
+        wound=0 if kills or from_afar else enemy.wounds,
+        **enemy.facts,
+        **rare,
     )
 
 
@@ -171,12 +238,53 @@ def spoil(state: Crossing, weapon: Item, who: i64) -> None:
         state.tell("broke" if weapon.emptied is None else "emptied", SEAT, weapon=weapon.id, who=who)
 
 
+def bite(state: Crossing, who: i64, wounds: i64) -> None:
+    """Deal an enemy's wounds. The hero's armour is rolled first."""
+    if who != HERO or not state.game.has_extras:
+        wound(state, who, wounds)
+    elif armour_of(state) is not None:
+        state.push(RollArmour(wounds))
+    else:
+        hurt_hero(state, wounds)
+
+
+def hurt_hero(state: Crossing, wounds: i64) -> None:
+    if wounds > 0:
+        state.push(Trigger(ON_HURT))
+        wound_hero(state, wounds)
+
+
+def armour_of(state: Crossing) -> Item | None:
+    """Return the best armour in the bag. Only one counts."""
+    best: Item | None = None
+    for item in state.hero.bag:
+        if item.armour > 0 and (best is None or item.armour < best.armour):
+            best = item
+    return best
+
+
+class RollArmour(DiceRoll):
+    def __init__(self, wounds: i64) -> None:
+        super().__init__(SEAT, D6)
+        self.wounds = wounds
+
+    def saved(self) -> list[Any]:
+        return [self.wounds]
+
+    def rolled(self, state: Crossing, roll: i64) -> None:
+        armour = armour_of(state)
+        assert armour is not None
+        holds = roll >= armour.armour
+        if state.heard:
+            state.tell("armour", SEAT, roll=roll, item=armour.id, holds=holds, breaks=roll <= FUMBLE_ON)
+        if roll <= FUMBLE_ON:
+            state.hero.lose(armour)
+        hurt_hero(state, self.wounds - 1 if holds else self.wounds)
+
+
 def wound(state: Crossing, who: i64, wounds: i64) -> None:
     if who == HERO:
-        state.hero.lives -= wounds
-        if state.hero.lives <= 0:
-            state.hero.lives = 0
-            state.finish(KILLED)
+        wound_hero(state, wounds)
         return
     companion = state.companions[who - 1]
     companion.lives -= wounds
@@ -185,7 +293,7 @@ def wound(state: Crossing, who: i64, wounds: i64) -> None:
         state.fight.attacker -= 1  # the next in line has moved up into this place
         state.fight.coming += 1
         if state.heard:
-            state.tell("turned", SEAT, who=who)
+            state.tell("turned", SEAT, who=who, **state.fight.enemy.facts)
 
 
 class RollNoise(DiceRoll):
@@ -197,7 +305,7 @@ class RollNoise(DiceRoll):
         if brings_zombie:
             state.fight.coming += 1
         if state.heard:
-            state.tell("noise" if brings_zombie else "quiet", SEAT, roll=roll)
+            state.tell("noise" if brings_zombie else "quiet", SEAT, roll=roll, **state.fight.enemy.facts)
         next_attack(state)
 
 
@@ -206,11 +314,13 @@ def next_attack(state: Crossing) -> None:
     if fight.standing() > 0 and fight.attacker <= len(state.companions):
         state.push(CHOOSE_ATTACK)
         return
+    if state.game.has_extras:
+        state.push(NextRound())
     if fight.unattacked > 0 and not (fight.hero_shot and state.game.afar_is_safe):
         if state.heard:
-            state.tell("mauled", SEAT, count=fight.unattacked)
-        wound(state, HERO, fight.unattacked * MAUL_WOUNDS)
-    if state.outcome is None:
+            state.tell("mauled", SEAT, count=fight.unattacked, **fight.enemy.facts)
+        bite(state, HERO, fight.unattacked * fight.enemy.wounds)
+    if not state.game.has_extras and state.outcome is None:
         start_round(state)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from lonetable.core.adjusting import Dial
 from lonetable.core.study import Study
 from lonetable.games.dead_and_alive.adjusting import crossing_dials
+from lonetable.games.dead_and_alive.rules.abilities import Trigger
 from lonetable.games.dead_and_alive.rules.bag import Drop, Use
 from lonetable.games.dead_and_alive.rules.explore import EXPLORE
 from lonetable.games.dead_and_alive.rules.fight import Attack
@@ -17,6 +18,7 @@ from lonetable.games.dead_and_alive.rules.state import Crossing, new_crossing
 from lonetable.games.dead_and_alive.rules.study import study_crossing
 from lonetable.games.dead_and_alive.rules.things import Pack
 from lonetable.games.dead_and_alive.rules.view import show_crossing
+from lonetable.games.dead_and_alive.rules.vocabulary import ON_START
 
 
 class PlayableDeadAndAlive(DeadAndAlive):
@@ -36,6 +38,8 @@ class PlayableDeadAndAlive(DeadAndAlive):
         if state.heard:
             state.tell("start", SEAT, character=self.character.id, lives=state.hero.lives)
         state.push(EXPLORE)
+        if self.has_extras:
+            state.push(Trigger(ON_START))
 
     def show(self, state: Crossing, seat: int) -> dict[str, Any]:
         return show_crossing(state)

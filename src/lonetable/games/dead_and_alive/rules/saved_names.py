@@ -3,16 +3,32 @@
 from typing import Final
 
 from lonetable.core.steps import Step
-from lonetable.games.dead_and_alive.rules.explore import Explore, RollBuilding, RollContents
-from lonetable.games.dead_and_alive.rules.fight import ChooseAttack, RollAttack, RollNoise
+from lonetable.games.dead_and_alive.rules.abilities import RollTest, Trigger
+from lonetable.games.dead_and_alive.rules.explore import Explore, RollBuilding, RollContents, RollCount
+from lonetable.games.dead_and_alive.rules.fight import (
+    AfterAttack,
+    ChooseAttack,
+    GoOn,
+    NextRound,
+    RollArmour,
+    RollAttack,
+    RollNoise,
+)
 from lonetable.games.dead_and_alive.rules.fire import RollFire
 
 STEPS: Final[dict[str, type[Step]]] = {
+    "after-attack": AfterAttack,
     "choose-attack": ChooseAttack,
     "explore": Explore,
+    "go-on": GoOn,
+    "next-round": NextRound,
+    "roll-armour": RollArmour,
     "roll-attack": RollAttack,
     "roll-building": RollBuilding,
     "roll-contents": RollContents,
+    "roll-count": RollCount,
     "roll-fire": RollFire,
     "roll-noise": RollNoise,
+    "roll-test": RollTest,
+    "trigger": Trigger,
 }

@@ -1,4 +1,7 @@
-"""A crossing as JSON, and back. A change to this shape needs a migration in the game's Box."""
+"""A crossing as JSON, and back. A change to this shape needs a migration in the game's Box.
+
+What only some packs bring about, such as another kind of enemy, is saved only when it is there.
+"""
 
 from __future__ import annotations
 
@@ -7,13 +10,14 @@ from typing import Any
 from lonetable.games.dead_and_alive.rules.city import Visit, cell_at
 from lonetable.games.dead_and_alive.rules.party import Companion, Hero
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import FISTS, RUINS, SAFE_EXIT, START, Contents, Pack
+from lonetable.games.dead_and_alive.rules.things import FISTS, RUINS, SAFE_EXIT, START, ZOMBIES, Contents, Pack
 from lonetable.games.dead_and_alive.rules.view import show_companion, show_visit
 
 
 def save_crossing(state: Crossing) -> dict[str, Any]:
     hero, fight = state.hero, state.fight
-    return {
+    rare = {"enemy": fight.enemy.facts.get("foe"), "is_on": fight.is_on, "used": list(state.used)}
+    return {name: value for name, value in rare.items() if value} | {
         "hero": {"lives": hero.lives, "bag": [item.id for item in hero.bag], "diagonals": hero.diagonals},
         "companions": [show_companion(companion) for companion in state.companions],
         "route": [show_visit(visit) for visit in state.visit.route()[1:]],
@@ -54,6 +58,8 @@ def load_crossing(state: Crossing, saved: dict[str, Any]) -> None:
     fight.weapon = pack.items.get(fought["weapon"], FISTS)
     fight.from_afar = fought["from_afar"]
     fight.hero_shot = fought["hero_shot"]
+    fight.enemy, fight.is_on = pack.enemies[saved.get("enemy", ZOMBIES.id)], bool(saved.get("is_on"))
+    state.used = tuple([int(ability) for ability in saved.get("used", [])])
     state.joined = saved["joined"]
     state.kills = saved["kills"]
 
@@ -61,6 +67,7 @@ def load_crossing(state: Crossing, saved: dict[str, Any]) -> None:
 def load_visit(pack: Pack, before: Visit, saved: dict[str, Any]) -> Visit:
     buildings = {building.id: building for building in (START, RUINS, SAFE_EXIT)} | pack.buildings
     found = saved["found"]
-    contents = None if found is None else Contents(found, saved["zombies"], pack.items.get(found))
+    enemy = pack.enemies[saved.get("foe", ZOMBIES.id)]
+    contents = None if found is None else Contents(found, saved["zombies"], pack.items.get(found), enemy)
     row, column = saved["position"]
     return Visit(before, cell_at(row, column), buildings.get(saved["building"]), contents)

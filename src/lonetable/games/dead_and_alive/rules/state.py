@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from lonetable.core.state import State
 from lonetable.games.dead_and_alive.rules.city import EXIT
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO, Companion, Hero
-from lonetable.games.dead_and_alive.rules.things import FISTS
+from lonetable.games.dead_and_alive.rules.things import FISTS, ZOMBIES
+
+NONE_USED: Final[tuple[int, ...]] = ()
 
 
 class Fight:
@@ -21,6 +25,8 @@ class Fight:
         self.weapon = FISTS  # of the attack that is being rolled
         self.from_afar = False
         self.hero_shot = False
+        self.enemy = ZOMBIES
+        self.is_on = False  # in a game with extras: from before its first round until the hero moves on
 
     def standing(self) -> i64:
         return self.unattacked + self.missed
@@ -38,6 +44,8 @@ class Fight:
         twin.weapon = self.weapon
         twin.from_afar = self.from_afar
         twin.hero_shot = self.hero_shot
+        twin.enemy = self.enemy
+        twin.is_on = self.is_on
         return twin
 
 
@@ -53,9 +61,15 @@ class Crossing(State):
         self.fight = Fight()
         self.joined: i64 = 0
         self.kills: i64 = 0
+        self.used: tuple[int, ...] = NONE_USED  # the abilities that have fired in this building, if they are counted
+
+    def bag_size(self) -> i64:
+        if not self.game.has_extras:
+            return self.game.bag
+        return max(1, self.game.bag + sum([int(item.pockets()) for item in self.hero.bag]))
 
     def is_overfull(self) -> bool:
-        return len(self.hero.bag) > self.game.bag
+        return len(self.hero.bag) > self.bag_size()
 
     def is_safe(self, cell: i64) -> bool:
         """Whether the hero enters this building without a roll."""
@@ -70,9 +84,10 @@ class Crossing(State):
         twin.fight = self.fight.copy()
         twin.joined = self.joined
         twin.kills = self.kills
+        twin.used = self.used
         return twin
 
 
 def new_crossing(game: DeadAndAlive) -> Crossing:
     """Put the chosen character at the start, with no step pending."""
-    return Crossing(game, Hero(game.lives, game.character.items.copy(), game.character.diagonals))
+    return Crossing(game, Hero(game.lives, game.first_bag.copy(), game.character.diagonals))

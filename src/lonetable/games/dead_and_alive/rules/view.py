@@ -16,11 +16,13 @@ def show_crossing(state: Crossing) -> dict[str, Any]:
         "lives": state.hero.lives,
         "position": position(state.visit.cell),
         "zombies": state.fight.zombies(),
+        "foe": state.fight.enemy.id,
+        "rules": [rule.id for rule in state.game.house_rules],
         "items": [item.id for item in state.hero.bag],
         "companions": [show_companion(companion) for companion in state.companions],
         "character": state.game.character.id,
         "size": state.game.size,
-        "bag": state.game.bag,
+        "bag": state.bag_size(),
         "diagonals": state.hero.diagonals,
         "kills": state.kills,
         "route": [show_visit(visit) for visit in state.visit.route()],
@@ -42,6 +44,7 @@ def show_visit(visit: Visit) -> dict[str, Any]:
         "building": None if building is None else building.id,
         "found": None if contents is None else contents.id,
         "zombies": 0 if contents is None else contents.zombies,
+        **({} if contents is None else contents.enemy.facts),
     }
 
 

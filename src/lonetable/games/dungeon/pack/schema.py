@@ -1,7 +1,6 @@
 """Checks a pack's data and builds the cards from it. Every fault names its section, card and field."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from lonetable.common.errors import BadPack, nearest
@@ -30,7 +29,7 @@ from lonetable.games.dungeon.rules.cards import (
 )
 from lonetable.games.dungeon.rules.layout import SIDES
 from lonetable.games.dungeon.rules.vocabulary import Ability, Effect, all_effects
-from lonetable.kit.schemas import Faults, StrictModel, check_choice, fault, names_of, placed, validate
+from lonetable.kit.schemas import Faults, StrictModel, at, check_choice, fault, names_of, validate
 
 Where = tuple[str | int, ...]
 T = TypeVar("T")
@@ -143,14 +142,6 @@ def read_names(pack: fields.PackFields, sections: tuple[str, ...], faults: Fault
                     raise fault((section, name), "pack-same-id", value=name)
                 names[name] = names_of((section, name), card)
     return names
-
-
-@contextmanager
-def at(*where: str | int) -> Iterator[None]:
-    try:
-        yield
-    except BadPack as cause:
-        raise placed(where, cause) from None
 
 
 def needed(where: Where, value: T | None) -> T:

@@ -76,9 +76,3 @@ pack-group =
     }
 pack-streets = Which building
 pack-survivor = Survivor
-pack-zombies =
-    { $count ->
-        [one] { $count } zombie
-       *[other] { $count } zombies
-    }
-pack-all-gangs = Every gang

@@ -77,5 +77,3 @@ pack-group =
     }
 pack-streets = Какое здание
 pack-survivor = Выживший
-pack-zombies = { $count } зомби
-pack-all-gangs = Все фракции

@@ -44,7 +44,7 @@ class TableLayout:
         self.moments = self.most_zombies + 2
         self.most_healing = max([0] + [int(item.heals) for item in game.pack.items.values()])
 
-        packed = [self.kinds.of(item) for item in game.character.items if self.kinds.of(item) != NONE]
+        packed = [self.kinds.of(item) for item in game.first_bag if self.kinds.of(item) != NONE]
         census = Census(self.kinds, self.rarities(packed), packed, self.companion_rarity())
         self.is_exact = not (self.survivor or game.molotovs or game.afar_is_safe)
         if self.is_exact:
@@ -92,7 +92,7 @@ class TableLayout:
         healings = SMALL_SPARE_HEALINGS if self.is_small else SPARE_HEALINGS
         if self.is_exact:
             healings = max(SPARE_HEALINGS, self.buildings - left)
-        packed = sum([int(item.heals) for item in self.game.character.items])
+        packed = sum([int(item.heals) for item in self.game.first_bag])
         return int(self.game.lives) + packed + healings * self.most_healing
 
     def kits_in(self, cells: int) -> int:

@@ -11,6 +11,7 @@ from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, Routes
 from lonetable.games.dead_and_alive.bots.best.values import Values
 from lonetable.games.dead_and_alive.bots.best.whole_fights import WholeFights
 from lonetable.games.dead_and_alive.bots.steady import merit
+from lonetable.games.dead_and_alive.chances.by_the_rules import after
 from lonetable.games.dead_and_alive.chances.rolls import CATCHES, faces_from
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop
 from lonetable.games.dead_and_alive.rules.city import STRAIGHT
@@ -23,13 +24,6 @@ from lonetable.games.dead_and_alive.rules.state import Crossing
 HURRY: Final = 1 - 1e-9  # each action in the bag costs a little, so that none is made for nothing
 ROUNDING: Final = 1 + 1e-6
 ATTACKERS: Final = 4  # looked at in one round
-
-
-def after(state: Crossing, action: Action) -> Crossing:
-    twin = state.copy()
-    twin.do(action)
-    assert isinstance(twin, Crossing)
-    return twin
 
 
 class Lookahead:

@@ -9,8 +9,9 @@ from lonetable.bots.thinker import Budget, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
-from lonetable.games.dead_and_alive.bots.best.lookahead import Lookahead, after
+from lonetable.games.dead_and_alive.bots.best.lookahead import Lookahead
 from lonetable.games.dead_and_alive.bots.steady import Steady
+from lonetable.games.dead_and_alive.chances.by_the_rules import after
 from lonetable.games.dead_and_alive.rules.state import Crossing
 
 FEWEST_TRIALS: Final = 50  # however short the time

@@ -1,9 +1,9 @@
 dial-lives = Lives
     .group = You
     .told = Your lives: { $was } → { $value }.
-dial-zombies = Zombies in the fight
+dial-zombies = { CAPITAL(NAME($foe, form: "plural")) } in the fight
     .group = You
-    .told = Zombies: { $was } → { $value }.
+    .told = { CAPITAL(NAME($foe, form: "plural")) }: { $was } → { $value }.
 dial-remove = Take out of the bag
     .group = You
     .choice = { NAME($value) }

@@ -1,5 +1,5 @@
-game = Dead & Alive
-    .blurb = Cross a city of the dead, one building at a time, with whatever you can find on the way.
+game = { NAME("title") }
+    .blurb = { NAME("story") }
     .credit = Dead & Alive is a print-and-play solo game, known to us from a Russian retelling that does not name its designer. The game is its maker's; this table is unofficial.
 
 # Companions go by these, in order of joining.
@@ -28,7 +28,7 @@ option-size = City size
 option-bag = Bag
     .help = How many things you can carry.
 option-kill_on = Kill on
-    .help = The total that kills a zombie, up close or from afar.
+    .help = The total that kills, up close or from afar.
 option-survivors = Survivors
     .help = When off, a survivor's building is empty.
 option-molotovs = Molotovs
@@ -38,12 +38,15 @@ option-life_cap = Life cap
 option-safe_exit = Safe exit
     .help = The last building is not rolled.
 option-afar_is_safe = Afar is safe
-    .help = No zombie wounds you in a round in which you shot from afar.
+    .help = No { NAME($foe) } wounds you in a round in which you shot from afar.
 option-loud_guns = Loud guns
-    .help = Every gun is noisy, and not only the pistol.
+    .help = { $themed ->
+        [1] Every gun is noisy.
+       *[0] Every gun is noisy, and not only the pistol.
+    }
 
 preset-starter = First night
-    .hint = A smaller city, more lives and weaker zombies.
+    .hint = A smaller city, more lives and weaker { NAME($foe, form: "plural") }.
 preset-as-written = As written
     .hint = The whole city and ten lives. Few get out.
 
@@ -60,8 +63,8 @@ prompt-overfull = The bag holds only { $bag }. Use, give or drop something.
     .tip = You can't move on with an overfull bag, and what you drop is gone for good.
     .rule = bag
 prompt-attack = You face { $zombies ->
-        [one] { $zombies } zombie
-       *[other] { $zombies } zombies
+        [one] { $zombies } { NAME($foe) }
+       *[other] { $zombies } { NAME($foe, form: "plural") }
     }. { $who ->
         [0] Choose your attack.
        *[other] Choose companion { $companion }'s attack.
@@ -80,7 +83,7 @@ prompt-roll-attack = Roll a die for { $who ->
        *[other] { $needs } or more kills.
     }
     .rule = fights
-prompt-roll-noise = Roll a die for the noise: a { $noise_on } brings another zombie.
+prompt-roll-noise = Roll a die for the noise: a { $noise_on } brings another { NAME($foe) }.
     .rule = noise
 prompt-roll-fire = { $own ->
         [1] Roll a die for your own building: on a { $catches_on } you burn.
@@ -106,7 +109,7 @@ offer-attack = Attack with { $weapon ->
     .hint = Kills on { $needs ->
         [6] a 6
        *[other] { $needs } or more
-    }. A miss costs a life.{ noisy-note }
+    }. A miss costs { bite-cost }.{ noisy-note }
     .rule = fights
 offer-shoot = Shoot the { NAME($weapon) } from afar
     .hint = Kills on { $needs ->
@@ -157,7 +160,10 @@ warning-walled-off = From there, your own trail cuts you off from the way out. Y
 
 ## The log
 
-event-start = Night falls. You, the { NAME($character) }, are on the wrong side of a dead city.
+event-start = { $themed ->
+        [1] { NAME("story") } You are the { NAME($character) }.
+       *[0] Night falls. You, the { NAME($character) }, are on the wrong side of a dead city.
+    }
 event-moved = You go { NAME($direction) }.
 event-building = { $roll }: it is { NAME($building, form: "a") }.
     .rule = buildings
@@ -166,15 +172,15 @@ event-ruins = Only ashes here. You walk through.
 event-found = { $roll }: you find { NAME($item, form: "a") }.
     .tip = { $item_kind ->
         [healing] Food and medicine add lives. Use them before you move on: nobody can heal in a fight.
-        [fuel] Fuel fills a chainsaw, or makes a Molotov that empties the next building. Beware: the fire may reach you.
+        [fuel] Fuel refills a weapon, or makes a Molotov that empties the next building. Beware: the fire may reach you.
         [supply] Keep ammo and fuel for a weapon that runs empty. It can be loaded only between fights.
        *[other] Things are used between fights. In a fight you pick a weapon, which adds its bonus to the die.
     }
     .rule = bag
 event-zombies = { $roll }: you run into { $count ->
-        [one] { $count } zombie
-       *[other] { $count } zombies
-    }.
+        [one] { $count } { NAME($foe) }
+       *[other] { $count } { NAME($foe, form: "plural") }
+    }.{ rules-note }
     .rule = fights
 event-survivor = { $roll }: someone is alive in here, and joins you.
     .tip = A companion attacks after you in every round. Give them a spare weapon.
@@ -187,10 +193,13 @@ event-used = You { $who ->
            *[other] use
         } the { NAME($item) }
        *[other] use the { NAME($item) } on companion { $companion }
-    }: { $healed ->
-        [0] it does no good.
-        [one] +{ $healed } life.
-       *[other] +{ $healed } lives.
+    }{ $healed ->
+        [0] { $is_usable ->
+            [1] {"."}
+           *[0] : it does no good.
+        }
+        [one] : +{ $healed } life.
+       *[other] : +{ $healed } lives.
     }
 event-loaded = You { $supply ->
         [fuel] refuel
@@ -212,8 +221,8 @@ attack-sum = { $who ->
             [0] { $roll } with { NAME($weapon) }
            *[other] { $roll } + { $bonus } { NAME($weapon) } = { $total }
         }
-    }
-attack-tip = To kill, a die plus the weapon's bonus must reach { $kill_on }. A miss up close costs a life, and so does each zombie that nobody attacks.
+    }{ aid-note }
+attack-tip = To kill, a die plus the weapon's bonus must reach { $kill_on }. A miss up close costs { bite-cost }, and so does each { NAME($foe) } that nobody attacks.
 weapon-tip = { $item_kind ->
         [gun] A gun fires up close, with its bonus, or from afar, where it has no bonus but a miss costs no life.
        *[other] { attack-tip }
@@ -226,7 +235,10 @@ event-missed = { attack-sum }: { $roll ->
        *[other] missed
     }{ $wound ->
         [0] {"."}
-       *[other] , −{ $wound } life.
+       *[other] , −{ $wound ->
+            [one] { $wound } life
+           *[other] { $wound } lives
+        }.
     }
     .tip = { weapon-tip }
     .rule = fights
@@ -236,19 +248,25 @@ event-broke = The { NAME($weapon) } breaks.
 event-emptied = The { NAME($weapon) } is out of { NAME($supply) }.
     .tip = An empty weapon is useless until you find its ammo or fuel and load it between fights.
     .rule = guns
-event-turned = Companion { $companion } falls, and rises as one of them.
-    .tip = A companion with no lives left joins the dead in the next round.
+event-turned = Companion { $companion } { $themed ->
+        [1] falls, and another { NAME($foe) } comes.
+       *[0] falls, and rises as one of them.
+    }
+    .tip = A companion with no lives left { $themed ->
+        [1] is lost, and another { NAME($foe) } joins the next round.
+       *[0] joins the dead in the next round.
+    }
     .rule = companions
-noise-tip = A noisy weapon means a second roll after each attack: on a { $noise_on }, another zombie comes.
-event-noise = { $roll }: the noise brings another zombie.
+noise-tip = A noisy weapon means a second roll after each attack: on a { $noise_on }, another { NAME($foe) } comes.
+event-noise = { $roll }: the noise brings another { NAME($foe) }.
     .tip = { noise-tip }
     .rule = noise
 event-quiet = { $roll }: the noise goes unheard.
     .tip = { noise-tip }
     .rule = noise
 event-mauled = { $count ->
-        [one] Another zombie wounds you: −{ $count } life.
-       *[other] The other zombies wound you: −{ $count } lives.
+        [one] Another { NAME($foe) } wounds you: −{ lost-lives }.
+       *[other] The other { NAME($foe, form: "plural") } wound you: −{ lost-lives }.
     }
     .tip = { attack-tip }
     .rule = fights
@@ -269,7 +287,10 @@ outcome-escaped = You got out alive
         [one] { $lives } life
        *[other] { $lives } lives
     }.
-outcome-killed = The dead got you
+outcome-killed = { $themed ->
+        [1] They got you
+       *[0] The dead got you
+    }
     .text = You lost your last life { $left ->
         [0] in the very last building
         [one] { $left } building short of the way out
@@ -302,11 +323,17 @@ about-healing = Heals { $heals ->
        *[other] { $heals } lives
     }, between fights.
     .rule = bag
-about-fuel = Refuels a chainsaw, or makes one Molotov.
+about-fuel = { $themed ->
+        [1] Makes one Molotov, or refills a weapon that runs on it.
+       *[0] Refuels a chainsaw, or makes one Molotov.
+    }
     .rule = fire
-about-supply = Loads one empty gun of any kind.
+about-supply = { $themed ->
+        [1] Loads one empty weapon that takes it.
+       *[0] Loads one empty gun of any kind.
+    }
     .rule = guns
-about-building = Zombies are inside { $percent }% of the time, up to { $most } of them.
+about-building = { CAPITAL(NAME($foe, form: "plural")) } are inside { $percent }% of the time, up to { $most } of them.
     .rule = buildings
 about-character = { $kit }
     .rule = characters
@@ -320,13 +347,19 @@ about-lives = At 0 you die. Food and medicine add lives between fights.
     .rule = fights
 about-bag = Holds { $bag } things, weapons included.
     .rule = bag
-about-diagonals = Moves across a corner that the skater has left.
+about-diagonals = { $themed ->
+        [1] Moves across a corner that you have left.
+       *[0] Moves across a corner that the skater has left.
+    }
     .rule = characters
 about-zombie = Wounds whoever misses it up close. If nobody attacks it in a round, it wounds you.
     .rule = fights
-about-companion = Attacks after you. At 0 lives, turns into a zombie.
+about-companion = Attacks after you. At 0 lives, { $themed ->
+        [1] falls, and another { NAME($foe) } comes.
+       *[0] turns into one more { NAME($foe) }.
+    }
     .rule = companions
-about-kills = How many zombies your party has killed.
+about-kills = How many { NAME($foe, form: "plural") } your party has killed.
     .rule = fights
 
 kit-nothing = bare hands
@@ -339,8 +372,9 @@ line-healing = { $name }, +{ $heals ->
        *[other] { $heals } lives
     }
 line-zombies = { $count ->
-        [one] { $count } zombie
-       *[other] { $count } zombies
+        [one] { $count } { NAME($foe) }
+       *[other] { $count } { NAME($foe, form: "plural") }
     }
+line-crowd = { $dice } { NAME($foe, form: "plural") }
 
 error-pack-reserved = "{ $value }" is a word that the rules use themselves. Choose another id.

@@ -76,7 +76,11 @@ name-zombie = zombie
 name-lives = lives
 name-bag = bag
 name-diagonals = diagonal moves
-name-kills = zombies killed
+name-kills = { NAME($foe, form: "plural") } killed
+name-zombies = zombie
+    .plural = zombies
+name-enemy = enemy
+    .plural = enemies
 
 name-up = north
 name-down = south
@@ -86,3 +90,7 @@ name-up-left = north-west
 name-up-right = north-east
 name-down-left = south-west
 name-down-right = south-east
+
+name-title = Dead & Alive
+name-story = Cross a city of the dead, one building at a time, with whatever you can find on the way.
+plain-story = Cross the city, one building at a time, with whatever you can find on the way.

@@ -1,9 +1,9 @@
 dial-lives = Жизни
     .group = Вы
     .told = Ваши жизни: { $was } → { $value }.
-dial-zombies = Зомби в бою
+dial-zombies = { CAPITAL(NAME($foe, form: "many")) } в бою
     .group = Вы
-    .told = Зомби: { $was } → { $value }.
+    .told = { CAPITAL(NAME($foe, form: "many")) }: { $was } → { $value }.
 dial-remove = Убрать из рюкзака
     .group = Вы
     .choice = { NAME($value) }

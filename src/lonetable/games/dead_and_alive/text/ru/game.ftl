@@ -1,5 +1,5 @@
-game = Живые и мёртвые
-    .blurb = Пройдите город мертвецов, здание за зданием, с тем, что найдётся по дороге.
+game = { NAME("title") }
+    .blurb = { NAME("story") }
     .credit = «Dead & Alive» — сольная игра формата «распечатай и играй». Мы знаем её по русскому пересказу, где автор не назван. Игра принадлежит её создателю, а эта версия неофициальная.
 
 # Companions go by these, in order of joining.
@@ -32,7 +32,7 @@ option-size = Размер города
 option-bag = Рюкзак
     .help = Сколько предметов можно нести.
 option-kill_on = Порог убийства
-    .help = Сколько нужно набрать, чтобы убить зомби вблизи или издалека.
+    .help = Сколько нужно набрать, чтобы убить { NAME($foe, form: "gen") } вблизи или издалека.
 option-survivors = Выжившие
     .help = Если выключить, здание с выжившим окажется пустым.
 option-molotovs = Коктейли Молотова
@@ -42,12 +42,15 @@ option-life_cap = Предел жизней
 option-safe_exit = Безопасный выход
     .help = За последнее здание кубики не бросают.
 option-afar_is_safe = Издалека безопасно
-    .help = В раунде, когда вы стреляли издалека, зомби вас не ранят.
+    .help = В раунде, когда вы стреляли издалека, { NAME($foe, form: "plural") } вас не ранят.
 option-loud_guns = Громкие выстрелы
-    .help = Шумит любое огнестрельное оружие, а не только пистолет.
+    .help = { $themed ->
+        [1] Шумит любое огнестрельное оружие.
+       *[0] Шумит любое огнестрельное оружие, а не только пистолет.
+    }
 
 preset-starter = Первая ночь
-    .hint = Город поменьше, жизней побольше, зомби послабее.
+    .hint = Город поменьше, жизней побольше, { NAME($foe, form: "plural") } послабее.
 preset-as-written = Как в правилах
     .hint = Весь город и десять жизней. Выбираются немногие.
 
@@ -67,7 +70,11 @@ prompt-overfull = В рюкзаке только { $bag ->
     }. Используйте, отдайте или выбросьте лишнее.
     .tip = С переполненным рюкзаком идти нельзя, а выброшенное уже не подобрать.
     .rule = bag
-prompt-attack = Перед вами { $zombies } зомби. { $who ->
+prompt-attack = Перед вами { $zombies ->
+        [one] { $zombies } { NAME($foe, form: "one") }
+        [few] { $zombies } { NAME($foe, form: "few") }
+       *[many] { $zombies } { NAME($foe, form: "several") }
+    }. { $who ->
         [0] Чем атакуете?
        *[other] Чем атакует спутник { $companion }?
     }
@@ -85,7 +92,7 @@ prompt-roll-attack = Бросьте кубик { $who ->
        *[other] нужно { $needs } или больше.
     }
     .rule = fights
-prompt-roll-noise = Бросьте кубик на шум: на единице придёт ещё один зомби.
+prompt-roll-noise = Бросьте кубик на шум: на единице придёт ещё один { NAME($foe, form: "noun") }.
     .rule = noise
 prompt-roll-fire = { $own ->
         [1] Бросьте кубик за своё здание: на единице вы сгорите.
@@ -115,7 +122,7 @@ offer-attack = { $gun ->
     .hint = { $needs ->
         [6] Нужна шестёрка
        *[other] Нужно { $needs } или больше
-    }. Промах отнимает одну жизнь.{ noisy-note }
+    }. Промах отнимает { bite-cost }.{ noisy-note }
     .rule = fights
 offer-shoot = { $gun ->
         [pistol] Стрелять издалека из пистолета
@@ -176,7 +183,10 @@ warning-walled-off = Оттуда к выходу не пройти: путь п
 
 ## Дневник
 
-event-start = Темнеет. Вы — { NAME($character) }. Чтобы спастись, надо пройти весь мёртвый город.
+event-start = { $themed ->
+        [1] { NAME("story") } Вы — { NAME($character) }.
+       *[0] Темнеет. Вы — { NAME($character) }. Чтобы спастись, надо пройти весь мёртвый город.
+    }
 event-moved = Вы идёте на { NAME($direction) }.
 event-building = { $roll }: это { NAME($building) }.
     .rule = buildings
@@ -185,7 +195,7 @@ event-ruins = Здесь одно пепелище. Вы проходите на
 event-found = { $roll }: вы находите { NAME($item, form: "acc") }.
     .tip = { $item_kind ->
         [healing] Еда и лекарства прибавляют жизни. Не откладывайте: в бою лечиться нельзя.
-        [fuel] Топливом заправляют бензопилу или выжигают соседнее здание. Осторожно: огонь может дойти и до вас.
+        [fuel] Топливом заправляют оружие или выжигают соседнее здание. Осторожно: огонь может дойти и до вас.
         [supply] Патроны и топливо пригодятся, когда оружие опустеет. Заряжают его только между боями.
        *[other] Оружие прибавляет к броску свой бонус. В бою его выбирают перед каждой атакой.
     }
@@ -193,7 +203,11 @@ event-found = { $roll }: вы находите { NAME($item, form: "acc") }.
 event-zombies = { $roll }: к вам { $count ->
         [one] оборачивается
        *[other] оборачиваются
-    } { $count } зомби.
+    } { $count ->
+        [one] { $count } { NAME($foe, form: "one") }
+        [few] { $count } { NAME($foe, form: "few") }
+       *[many] { $count } { NAME($foe, form: "several") }
+    }.{ rules-note }
     .rule = fights
 event-survivor = { $roll }: здесь есть кто-то живой. Теперь вы идёте вместе.
     .tip = Спутник атакует после вас в каждом раунде. Отдайте ему запасное оружие.
@@ -206,11 +220,14 @@ event-used = { $who ->
            *[other] используете
         } { NAME($item, form: "acc") }
        *[other] Вы тратите { NAME($item, form: "acc") } на спутника { $companion }
-    }: { $healed ->
-        [0] без толку.
-        [one] +{ $healed } жизнь.
-        [few] +{ $healed } жизни.
-       *[many] +{ $healed } жизней.
+    }{ $healed ->
+        [0] { $is_usable ->
+            [1] {"."}
+           *[0] : без толку.
+        }
+        [one] : +{ $healed } жизнь.
+        [few] : +{ $healed } жизни.
+       *[many] : +{ $healed } жизней.
     }
 event-loaded = Вы { $supply ->
         [fuel] заправляете
@@ -232,13 +249,16 @@ attack-sum = { $who ->
             [0] { $roll } ({ NAME($weapon) })
            *[other] { $roll } + { $bonus } ({ NAME($weapon) }) = { $total }
         }
-    }
-attack-tip = Зомби убит, если кубик с бонусом оружия даёт { $kill_on } и больше. Вы теряете жизнь за промах вблизи и за каждого зомби, которого не атаковали.
+    }{ aid-note }
+attack-tip = { CAPITAL(NAME($foe, form: "noun")) } убит, если кубик с бонусом оружия даёт { $kill_on } и больше. Вы теряете { $bite ->
+        [1] жизнь
+       *[other] { bite-cost }
+    } за промах вблизи и за каждого { NAME($foe, form: "gen") }, которого не атаковали.
 weapon-tip = { $item_kind ->
         [gun] Стрелять можно в упор, с бонусом, или издалека: тогда бонуса нет, но нет и раны за промах.
        *[other] { attack-tip }
     }
-event-killed = { attack-sum }: зомби убит.
+event-killed = { attack-sum }: { NAME($foe, form: "noun") } убит.
     .tip = { weapon-tip }
     .rule = fights
 event-missed = { attack-sum }: { $roll ->
@@ -246,7 +266,11 @@ event-missed = { attack-sum }: { $roll ->
        *[other] промах
     }{ $wound ->
         [0] {"."}
-       *[other] , −{ $wound } жизнь.
+       *[other] , −{ $wound ->
+            [one] { $wound } жизнь
+            [few] { $wound } жизни
+           *[many] { $wound } жизней
+        }.
     }
     .tip = { weapon-tip }
     .rule = fights
@@ -268,22 +292,26 @@ event-emptied = { NAME($weapon) } { GENDER($weapon) ->
     }.
     .tip = Пустое оружие бесполезно, пока вы не зарядите или не заправите его между боями.
     .rule = guns
-event-turned = Спутник { $companion } падает замертво и встаёт: теперь это зомби.
-    .tip = Спутник, потерявший все жизни, со следующего раунда сражается за мертвецов.
+event-turned = Спутник { $companion } { $themed ->
+        [1] погибает, и появляется ещё один { NAME($foe, form: "noun") }.
+       *[0] падает замертво и встаёт: теперь это { NAME($foe, form: "noun") }.
+    }
+    .tip = Спутник, потерявший все жизни, { $themed ->
+        [1] гибнет, а в следующем раунде одним врагом больше.
+       *[0] со следующего раунда сражается за мертвецов.
+    }
     .rule = companions
-noise-tip = После атаки шумным оружием бросают ещё один кубик: на единице приходит новый зомби.
-event-noise = { $roll }: на шум приходит ещё один зомби.
+noise-tip = После атаки шумным оружием бросают ещё один кубик: на единице приходит новый { NAME($foe, form: "noun") }.
+event-noise = { $roll }: на шум приходит ещё один { NAME($foe, form: "noun") }.
     .tip = { noise-tip }
     .rule = noise
 event-quiet = { $roll }: шума никто не услышал.
     .tip = { noise-tip }
     .rule = noise
 event-mauled = { $count ->
-        [1] Вас ранит другой зомби: −1 жизнь.
-        [one] Вас ранят остальные зомби: −{ $count } жизнь.
-        [few] Вас ранят остальные зомби: −{ $count } жизни.
-       *[many] Вас ранят остальные зомби: −{ $count } жизней.
-    }
+        [1] Вас ранит другой { NAME($foe, form: "noun") }
+       *[other] Вас ранят остальные { NAME($foe, form: "plural") }
+    }: −{ lost-lives }.
     .tip = { attack-tip }
     .rule = fights
 event-cleared = В здании снова тихо.
@@ -304,7 +332,10 @@ outcome-escaped = Вы выбрались из города
         [few] { $lives } жизни
        *[many] { $lives } жизней
     }.
-outcome-killed = Мертвецы вас одолели
+outcome-killed = { $themed ->
+        [1] Враги вас одолели
+       *[0] Мертвецы вас одолели
+    }
     .text = Вы потеряли последнюю жизнь { $left ->
         [0] в самом последнем здании
         [one] за { $left } здание до выхода
@@ -343,11 +374,17 @@ about-healing = Прибавляет { $heals ->
        *[many] { $heals } жизней
     } между боями.
     .rule = bag
-about-fuel = Хватит, чтобы заправить бензопилу или сделать один коктейль Молотова.
+about-fuel = { $themed ->
+        [1] Хватит на один коктейль Молотова или на заправку оружия.
+       *[0] Хватит, чтобы заправить бензопилу или сделать один коктейль Молотова.
+    }
     .rule = fire
-about-supply = Хватит, чтобы один раз зарядить любое огнестрельное оружие.
+about-supply = { $themed ->
+        [1] Хватит, чтобы один раз зарядить подходящее оружие.
+       *[0] Хватит, чтобы один раз зарядить любое огнестрельное оружие.
+    }
     .rule = guns
-about-building = Зомби встречаются здесь в { $percent }% случаев, самое большее — { $most } разом.
+about-building = { CAPITAL(NAME($foe, form: "plural")) } встречаются здесь в { $percent }% случаев, самое большее — { $most } разом.
     .rule = buildings
 about-character = { $kit }
     .rule = characters
@@ -365,13 +402,19 @@ about-bag = Вмещает { $bag ->
        *[many] { $bag } предметов
     }, считая оружие.
     .rule = bag
-about-diagonals = Сколько раз скейтбордист ещё может срезать угол.
+about-diagonals = { $themed ->
+        [1] Сколько раз вы ещё можете срезать угол.
+       *[0] Сколько раз скейтбордист ещё может срезать угол.
+    }
     .rule = characters
 about-zombie = Ранит того, кто промахнётся по нему вблизи. Если за раунд его никто не атаковал, ранит вас.
     .rule = fights
-about-companion = Атакует после вас. Потеряв все жизни, становится зомби.
+about-companion = Атакует после вас. Потеряв все жизни, { $themed ->
+        [1] гибнет, и приходит ещё один { NAME($foe, form: "noun") }.
+       *[0] превращается в { NAME($foe, form: "gen") }.
+    }
     .rule = companions
-about-kills = Сколько зомби убил ваш отряд.
+about-kills = Сколько { NAME($foe, form: "many") } убил ваш отряд.
     .rule = fights
 
 kit-nothing = голые руки
@@ -385,6 +428,11 @@ line-healing = { $name }, +{ $heals ->
         [few] { $heals } жизни
        *[many] { $heals } жизней
     }
-line-zombies = { $count } зомби
+line-zombies = { $count ->
+        [one] { $count } { NAME($foe, form: "one") }
+        [few] { $count } { NAME($foe, form: "few") }
+       *[many] { $count } { NAME($foe, form: "several") }
+    }
+line-crowd = { $dice } { NAME($foe, form: "several") }
 
 error-pack-reserved = слово «{ $value }» занято самими правилами. Выберите другой идентификатор.

@@ -72,7 +72,14 @@ name-zombie = зомби
 name-lives = жизни
 name-bag = рюкзак
 name-diagonals = ходы по диагонали
-name-kills = убито зомби
+name-kills = убито { NAME($foe, form: "many") }
+name-zombies = зомби
+name-enemy = враг
+    .gen = врага
+    .plural = враги
+    .many = врагов
+    .few = врага
+    .several = врагов
 
 name-up = север
 name-down = юг
@@ -82,3 +89,7 @@ name-up-left = северо-запад
 name-up-right = северо-восток
 name-down-left = юго-запад
 name-down-right = юго-восток
+
+name-title = Живые и мёртвые
+name-story = Пройдите город мертвецов, здание за зданием, с тем, что найдётся по дороге.
+plain-story = Пройдите город, здание за зданием, с тем, что найдётся по дороге.

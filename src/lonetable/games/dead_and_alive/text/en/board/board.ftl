@@ -14,25 +14,26 @@ da-unknown = The next door
 da-found =
     { $found ->
         [zombies] { $count ->
-            [one] One zombie was waiting here.
-           *[other] { $count } zombies were waiting here.
+            [one] One { $one } was waiting here.
+           *[other] { $count } { $plural } were waiting here.
         }
+        [trap] A trap: { $item }.
         [survivor] You met a survivor here.
         [nothing] There was nothing here.
        *[item] Found here: { $item }.
     }
 da-scene =
     { $zombies ->
-        [0] { $building }. No zombies.
-        [one] { $building }. One zombie.
-       *[other] { $building }. { $zombies } zombies.
+        [0] { $building }. No { $plural }.
+        [one] { $building }. One { $one }.
+       *[other] { $building }. { $zombies } { $plural }.
     }
 da-round = Round { $round }
 da-coming = on its way
 
 da-fight-on = Fight on
 da-fight-on-with = { $attack }, each round
-da-fight-on-hint = Everyone repeats their attack until the fight ends, a weapon fails, another zombie comes, or a wound leaves you { $lives } lives or fewer.
+da-fight-on-hint = Everyone repeats their attack until the fight ends, a weapon fails, another enemy comes, or a wound leaves you { $lives } lives or fewer.
 da-from-afar = From afar
 da-noisy = noisy
 da-needs =
@@ -47,6 +48,7 @@ da-aim-risk = The figure on a building is the chance that its fire kills you.
 da-survive = survive this fight
 da-empty = empty
 da-drop = Drop
+da-rules = House rules
 da-companion = Companion { $name }
 da-companion-state =
     { $lives ->
@@ -61,8 +63,8 @@ da-tally-buildings =
     }
 da-tally-kills =
     { $count ->
-        [one] zombie killed
-       *[other] zombies killed
+        [one] { $one } killed
+       *[other] { $plural } killed
     }
 da-tally-lives =
     { $count ->

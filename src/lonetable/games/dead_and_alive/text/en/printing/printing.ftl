@@ -8,4 +8,4 @@ da-sign = { $sign ->
 da-fight =
     In a fight, a die plus the weapon's bonus kills on { $kill_on } or more. A miss costs a life.
     A { $fumble_on } always misses, and breaks or empties the weapon.
-    Each zombie that nobody attacked in a round takes a life from you.
+    Each { $foe } that nobody attacked in a round takes a life from you.

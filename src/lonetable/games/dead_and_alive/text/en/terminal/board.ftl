@@ -16,7 +16,7 @@ da-round = round { $round }{ $coming ->
         [0] {""}
        *[other] , { $coming } more coming
     }
-da-tally = Buildings entered: { $buildings }. Zombies killed: { $kills }.
+da-tally = Buildings entered: { $buildings }. { $killed }: { $kills }.
 da-fight-on = Fight on
     .hint = { $attack }, until things change.
 da-sign =
@@ -26,4 +26,4 @@ da-sign =
     .fire = may catch fire
     .exit = way out
     .unknown = unknown
-da-keys = A number on the map is the choice that leads there; w, a, s and d also move you. Fighting on repeats each fighter's last attack, or else the likeliest, until the fight ends, a weapon fails, a zombie comes, or a wound leaves you { $lives } lives or fewer.
+da-keys = A number on the map is the choice that leads there; w, a, s and d also move you. Fighting on repeats each fighter's last attack, or else the likeliest, until the fight ends, a weapon fails, an enemy comes, or a wound leaves you { $lives } lives or fewer.

@@ -11,9 +11,11 @@ help-odds =
 
 help-odds-zombies = How many zombies attack.
     .value = N
+help-odds-enemy = Their kind, in a pack that has several.
+    .value = ID
 help-odds-lives = The hero's lives. By default, those that a game starts with.
     .value = N
-help-odds-weapon = A weapon in the hero's bag. Repeat it for each.
+help-odds-weapon = A weapon or armour in the hero's bag. Repeat it for each.
     .value = ID
 help-odds-companion = A companion, and perhaps their weapon. Repeat it for each.
     .value = N[:ID]

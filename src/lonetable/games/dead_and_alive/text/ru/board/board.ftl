@@ -14,24 +14,28 @@ da-unknown = Следующая дверь
 da-found =
     { $found ->
         [zombies] { $count ->
-            [one] Здесь вас поджидал { $count } зомби.
-           *[other] Здесь вас поджидали { $count } зомби.
+            [one] Здесь вас поджидал { $count } { $one }.
+            [few] Здесь вас поджидали { $count } { $few }.
+           *[other] Здесь вас поджидали { $count } { $several }.
         }
+        [trap] Ловушка: { $item }.
         [survivor] Здесь вы встретили выжившего.
         [nothing] Здесь было пусто.
        *[item] Находка: { $item }.
     }
 da-scene =
     { $zombies ->
-        [0] { $building }. Зомби нет.
-       *[other] { $building }. { $zombies } зомби.
+        [0] { $building }. Врагов нет.
+        [one] { $building }. { $zombies } { $one }.
+        [few] { $building }. { $zombies } { $few }.
+       *[other] { $building }. { $zombies } { $several }.
     }
 da-round = Раунд { $round }
 da-coming = на подходе
 
 da-fight-on = Вести бой
 da-fight-on-with = { $attack }, раз за разом
-da-fight-on-hint = Все повторяют свои атаки, пока не кончится бой, не откажет оружие, не появится новый зомби или после раны ваши жизни не упадут до { $lives } и ниже.
+da-fight-on-hint = Все повторяют свои атаки, пока не кончится бой, не откажет оружие, не появится новый враг или после раны ваши жизни не упадут до { $lives } и ниже.
 da-from-afar = Издалека
 da-noisy = шум
 da-needs =
@@ -46,6 +50,7 @@ da-aim-risk = Число на здании — шанс погибнуть в о
 da-survive = пережить бой
 da-empty = пусто
 da-drop = Выбросить
+da-rules = Домашние правила
 da-companion = Спутник { $name }
 da-companion-state =
     { $lives ->
@@ -62,8 +67,9 @@ da-tally-buildings =
     }
 da-tally-kills =
     { $count ->
-        [one] зомби убит
-       *[other] зомби убито
+        [one] { $one } убит
+        [few] { $few } убито
+       *[other] { $several } убито
     }
 da-tally-lives =
     { $count ->

@@ -11,6 +11,8 @@ help-odds =
 
 help-odds-zombies = Сколько зомби нападает.
     .value = N
+help-odds-enemy = Их вид, если в наборе их несколько.
+    .value = ID
 help-odds-lives = Жизни героя. По умолчанию столько, сколько в начале партии.
     .value = N
 help-odds-weapon = Оружие в рюкзаке героя. Повторите для каждого.

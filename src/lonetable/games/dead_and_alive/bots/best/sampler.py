@@ -1,0 +1,93 @@
+"""`best` for a pack with abilities, armour, traps or enemies of its own, which the solver's table knows nothing of.
+
+It tries each choice on the same dice to the end of the next building, and judges that by a formula fitted to the pack.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import exp
+from typing import Final
+
+from lonetable.bots.thinker import Budget, Thinker, Weighed
+from lonetable.core.actions import Action
+from lonetable.core.rng import Rng
+from lonetable.core.steps import CHANCE
+from lonetable.games.dead_and_alive.bots.best.features import features
+from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_left
+from lonetable.games.dead_and_alive.bots.best.trials import gap_margin, margin
+from lonetable.games.dead_and_alive.bots.steady import Steady
+from lonetable.games.dead_and_alive.chances.by_the_rules import after
+from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop
+from lonetable.games.dead_and_alive.rules.explore import Explore, Move
+from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
+from lonetable.games.dead_and_alive.rules.state import Crossing
+from lonetable.games.dead_and_alive.solver.fitting import weights_for
+
+TRIALS: Final = 2000  # for all the choices of a hint together
+SHARE_IN_PLAY: Final = 16  # a bot's own move gets so many times fewer
+FEWEST_TRIALS: Final = 8  # of each choice
+
+
+class Sampler(Thinker):
+    def __init__(self, game: DeadAndAlive) -> None:
+        super().__init__(game, TRIALS)
+        self.game = game
+        self.steady = Steady(game)
+
+    def preparation(self) -> Iterator[float]:
+        weights_for(self.game)
+        yield 1.0
+
+    def estimate(self, state: Crossing, seat: int) -> float:
+        if buildings_left(state) == NO_WAY:
+            return 0.0
+        merit = sum([weight * value for weight, value in zip(weights_for(self.game), features(state), strict=True)])
+        return 1 / (1 + exp(-max(-30.0, merit)))
+
+    def choose(self, state: Crossing, rng: Rng) -> Action:
+        usual = self.steady.choose(state, rng)
+        rivals = [each for each in state.legal() if may_replace(each, usual)]
+        if not rivals:
+            return usual
+        return self.ranked(state, [usual, *rivals], rng, Budget(self.steps // SHARE_IN_PLAY, self.seconds))[0].action
+
+    def weigh(self, state: Crossing, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
+        usual, kept = self.steady.choose(state, rng), "" if also is None else also.text()
+        others = [each for each in state.legal() if each.text() != usual.text()]
+        worthy = [each for each in others if not isinstance(each, Drop) or state.is_overfull() or each.text() == kept]
+        return self.ranked(state, [usual, *worthy], rng, budget)
+
+    def ranked(self, state: Crossing, actions: list[Action], rng: Rng, budget: Budget) -> list[Weighed]:
+        """Rate the actions. The first is `steady`'s, and it stays first unless another is clearly better."""
+        results: list[list[float]] = [[] for _ in actions]
+        seed = rng.below(1 << 30)
+        while len(results[0]) < FEWEST_TRIALS or budget.share_used() < 1:
+            for place, action in enumerate(actions):
+                results[place].append(self.trial(state, action, Rng(seed, len(results[place]))))
+            budget.spent += len(actions)
+        means, first = [sum(each) / len(each) for each in results], 0
+        for place, action in enumerate(actions):
+            is_clear = means[place] - means[0] > gap_margin(results[place], results[0])
+            if is_clear and means[place] > means[first] and may_replace(action, actions[0]):
+                first = place
+        order = sorted([(place != first, -means[place], place) for place in range(len(actions))])
+        return [
+            Weighed(actions[place], means[place], margin(results[place]), gap_margin(results[place], results[first]))
+            for _, _, place in order
+        ]
+
+    def trial(self, start: Crossing, action: Action, rng: Rng) -> float:
+        state, is_fight = after(start, action), start.fight.round > 0
+        while state.outcome is None:
+            if isinstance(state.step, Explore) and (is_fight or state.visit is not start.visit):
+                break
+            state.do(state.step.sample(state, rng) if state.turn == CHANCE else self.steady.choose(state, rng))
+        return self.chance(state, 0)
+
+
+def may_replace(action: Action, usual: Action) -> bool:
+    """The formula sees too little of the bag to overrule `steady` there, and `steady` already takes a shortest way."""
+    return (
+        action.text() != usual.text() and not isinstance(action, (BagAction, Move)) and not isinstance(usual, BagAction)
+    )
