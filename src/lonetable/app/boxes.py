@@ -138,6 +138,8 @@ def description(box: Box, pack_text: str, lang: str) -> BoxMessage:
         "has_corrections": game.has_corrections,
         "has_packs": box.read_pack is not None,
         "has_printout": box.has_part("printing"),
+        "has_survey": box.has_part("survey"),
+        "has_workshop": box.has_part("workshop"),
         "usual_games": box.usual_games,
         "levels_by": box.levels.by,
         "bots": [{"id": bot, "name": say(f"bot-{bot}"), "hint": say(f"bot-{bot}.hint")} for bot in box.bot_names],

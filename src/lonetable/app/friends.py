@@ -14,6 +14,7 @@ from lonetable.app.messages.play import (
 from lonetable.app.store import SavedGame
 from lonetable.common.errors import LonetableError
 from lonetable.common.letters import is_name
+from lonetable.common.qr import qr_code
 from lonetable.table.players import Player, new_token
 from lonetable.table.record import HUMAN
 
@@ -29,11 +30,9 @@ def invitations(call: Call, game_id: str, address: str = "") -> Invitations:
     def invitation(token: str | None) -> Invitation | None:
         if token is None or not address:
             return None
-        import segno  # the static site has no address to offer, and so doesn't carry it
-
         # The token stands after the #, which a browser sends to no server, so no proxy can log it.
         link = f"{address}/#/join/{game_id}/{token}"
-        return {"link": link, "code": segno.make(link, error="l").svg_data_uri(light="#fff", omitsize=True)}
+        return {"link": link, "code": qr_code(link)}
 
     with call.app.games.open(game_id) as saved:
         seats = [invitation(place.token if place.is_away else None) for place in saved.players.places]

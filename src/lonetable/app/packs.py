@@ -57,7 +57,9 @@ def save_pack(call: Call, game: str, body: MadePack) -> AddedPack:
     """Keep a pack that was made on the page."""
     box = find_box(game)
     kept = added(box, call.app.jobs.call("packs", sound_data, box.id, body.data), "")
-    if body.replaces != kept["id"]:
+    presets = call.app.store.presets.of(box.id).values()
+    is_held = any(body.replaces in str(options.get("pack", "")).split(JOINER) for options in presets)
+    if body.replaces != kept["id"] and not is_held:
         remove_pack(box, body.replaces)
     return kept
 
@@ -102,14 +104,17 @@ def sound_pack(file: str, content: bytes) -> tuple[str, PackData]:
 
 def sound_data(game: str, data: PackData) -> PackData:
     """Check data as the file that it would be kept in."""
-    try:
-        content = pack_file(find_box(game), data, "pack.toml")
-    except (TypeError, UnicodeError, RecursionError):  # such as a null, which TOML lacks
-        raise LonetableError("bad-request", field="data") from None
-    reading = read_pack("pack.toml", content, game)
+    reading = read_pack("pack.toml", as_file(find_box(game), data), game)
     if reading.faults:
         raise reading.faults[0]
     return reading.data
+
+
+def as_file(box: Box, data: PackData) -> bytes:
+    try:
+        return pack_file(box, data, "pack.toml")
+    except (TypeError, UnicodeError, RecursionError):  # such as a null, which TOML lacks
+        raise LonetableError("bad-request", field="data") from None
 
 
 def exported(game: str, data: PackData, name: str, lang: str) -> bytes:

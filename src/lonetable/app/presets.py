@@ -12,6 +12,7 @@ from lonetable.common.languages import LANGUAGES
 from lonetable.common.letters import is_name, is_printable
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box
+from lonetable.packs.library import STANDARD
 from lonetable.packs.loading import load_game
 
 
@@ -47,6 +48,8 @@ def check_name(box: Box, name: str) -> str:
 def save_preset(call: Call, game: str, body: SavedPreset) -> SavedPresets:
     name, loaded = check_name(find_box(game), body.name), load_game(game, body.options, files_allowed=False)
     options = {option: loaded.options[option] for option in body.options if option in loaded.options}
+    if body.options.get("pack", STANDARD) != STANDARD:
+        options["pack"] = body.options["pack"]
     if not call.app.store.presets.add(game, name, options):
         raise BadOption("preset-taken", preset=name)
     return saved_presets(call, game)

@@ -22,6 +22,8 @@ from lonetable.app import (
     presets,
     results,
     saved_games,
+    sending,
+    workshop,
 )
 from lonetable.app.page_words import words
 
@@ -99,6 +101,14 @@ ROUTES = [
     Route("DELETE", "packs/{game}/{pack}", packs.delete_pack),
     Route("POST", "editors/{game}", editors.ask_editor),
     Route("POST", f"{GAME}/editor", editors.ask_editor_in_game, guests=True),
+    # The workshop.
+    Route("GET", "workshop/{game}", workshop.start_draft),
+    Route("POST", "workshop/{game}", workshop.check_draft),
+    Route("POST", "workshop/{game}/cards", workshop.change_cards),
+    Route("POST", "sending/link", sending.send_rules),
+    Route("POST", "sending/file", sending.rules_file),
+    Route("POST", "sending/preview", sending.preview_rules),
+    Route("POST", "sending/accept", sending.accept_rules, creates=True),
     # The lab.
     Route("GET", "lab/build", lab.lab_build),
     Route("POST", "lab/estimate", lab.estimate),

@@ -1,12 +1,14 @@
-"""Plays whole games between bots, without events."""
+"""Plays whole games between bots."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
 
 from lonetable.bots.bot import Bot
+from lonetable.core.events import Event
 from lonetable.core.game import Game
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
@@ -14,6 +16,7 @@ from lonetable.core.steps import CHANCE
 from lonetable.core.study import Study
 
 STUDIED: Final = 20_000  # only a seed's first games give statistics: counting all would halve the top speed
+Watch = Callable[[list[Event], Study], None]
 Counts = tuple[int, int, int, list[int], dict[str, int], dict[tuple[str, str, int], int]]
 
 
@@ -54,15 +57,24 @@ class Tally:
             self.reasons[reason] = self.reasons.get(reason, 0) + count
 
 
-def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64) -> Tally:
-    """Play `count` games, numbered from `first`. Game N of a seed is the same in whatever batch it is played."""
+def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64, watch: Watch | None = None) -> Tally:
+    """Play `count` games, numbered from `first`. Game N of a seed is the same in whatever batch it is played.
+
+    With `watch` they are played aloud, which is slower, and it is given each one's events.
+    """
     tally = Tally(game.seats)
     dice, bot_rng = Rng(seed), Rng(seed)
     for number in range(first, first + count):
         dice.restart(seed, 2 * number)
         bot_rng.restart(seed, 2 * number + 1)
-        state = game.start()
-        tally.steps += play_out(state, bots, dice, bot_rng)
+        if watch is None:
+            state = game.start()
+            tally.steps += play_out(state, bots, dice, bot_rng)
+        else:
+            state, opening = game.start_aloud()
+            events = state.listen()
+            tally.steps += play_out(state, bots, dice, bot_rng)
+            watch(opening + events, tally.study)
         outcome = state.outcome
         assert outcome is not None
         tally.games += 1

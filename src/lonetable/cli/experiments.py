@@ -12,6 +12,7 @@ from lonetable.kit.options import read_number
 from lonetable.lab.compare import Comparison, Side, check_side_count
 from lonetable.lab.experiment import MOST_GAMES, as_typed, changes, fresh_seed
 from lonetable.lab.simulate import Simulation
+from lonetable.lab.survey import CardSurvey
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
 
@@ -47,6 +48,14 @@ class ExperimentFlags:
     def simulation(self) -> Simulation:
         game = self.setup.load()
         return Simulation(game, self.bots, self.seed(), *self.extent(game))
+
+    def survey(self) -> CardSurvey:
+        if self.precision is not None:
+            raise BadOption("flags-clash", first="--cards", second="--precision")
+        return CardSurvey(self.setup.load(), self.bots, self.seed(), self.count())
+
+    def pack(self) -> object:
+        return self.setup.options(find_box(self.setup.load().id)).get("pack")
 
     def comparison(self, texts: list[str], vary: list[str]) -> Comparison:
         """Build the comparison. A lone side is compared with the rules that the other flags give."""

@@ -27,7 +27,7 @@ from lonetable.lab.labels import OptionLabels
 from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import Tuning
 from lonetable.lab.workers import Workers
-from lonetable.packs.loading import has_standard_pack, manual_cards
+from lonetable.packs.loading import has_standard_pack, keep_layers, manual_cards
 
 INLINE_SECONDS = 0.5
 
@@ -117,15 +117,17 @@ def play(terminal: Terminal, experiment: Experiment, workers: Workers) -> None:
             advance(share)
 
 
-def tune_and_save(terminal: Terminal, tuning: Tuning, flags: WorkerFlags, output: Output, name: str) -> None:
+def tune_and_save(
+    terminal: Terminal, tuning: Tuning, flags: WorkerFlags, output: Output, name: str, pack: object
+) -> None:
+    """Tune, and save the rules as a preset. A pack's files are imported, so that the preset can name them."""
     box = find_box(tuning.game.id)
-    if not has_standard_pack(tuning.game):
-        raise BadOption("preset-with-pack")
     with open_app() as call:
         if (tidy := check_name(box, name)) in call.app.store.presets.of(box.id):
             raise BadOption("preset-taken", preset=name)
         run_and_print(terminal, tuning, flags, output)
-        save_preset(call, box.id, SavedPreset(name=tidy, options=tuning.data()["options"]))
+        packs = {} if has_standard_pack(tuning.game) else {"pack": keep_layers(box, pack)}
+        save_preset(call, box.id, SavedPreset(name=tidy, options=tuning.data()["options"] | packs))
         terminal.note("lab-saved", game=box.id, name=quote(tidy))
 
 

@@ -87,7 +87,7 @@ class Box:
         return find_spec(f"{self.package}.{name}") is not None
 
     def part(self, name: str) -> ModuleType | None:
-        """Import an optional part of the game: `pacing`, `terminal`, `odds`, `printing`, `companion` or `editor`."""
+        """Import an optional part of the game. docs/architecture.md lists them."""
         return import_module(f"{self.package}.{name}") if self.has_part(name) else None
 
     def check_has_packs(self) -> None:

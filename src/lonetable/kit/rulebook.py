@@ -93,6 +93,8 @@ def worded_value(narrator: Narrator, option: Option, value: Any) -> str:
     """Write an option's value as a player reads it."""
     if value is None or value == []:
         return narrator.words.say("rules-by-the-rules")
+    if option is AT_HAND:
+        return sentence(narrator.words.name(value))
     if isinstance(option, Choice):
         return ", ".join(narrator.choice(option, each)[0] for each in typed(value).split(","))
     return narrator.words.say("rules-switch", on=value) if isinstance(value, bool) else str(value)

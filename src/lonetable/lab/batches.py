@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from time import perf_counter
 
 from lonetable import __version__
@@ -9,9 +10,13 @@ from lonetable.bots.playout import Counts, play_games
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
 from lonetable.common.errors import BadOption, LonetableError, listing
+from lonetable.core.events import Event
 from lonetable.core.game import Game
 from lonetable.core.rng import seed_from
+from lonetable.core.study import Study
 from lonetable.table.positions import Rules
+
+USED = "used"
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,7 @@ class Plan:
     rules: Rules
     bots: tuple[str, ...]
     seed: int
+    watched: str = ""  # a card whose use is counted
 
     @classmethod
     def of(cls, game: Game, bots: Sequence[str] | None, seed: int) -> "Plan":
@@ -54,4 +60,12 @@ def play_batch(batch: Batch, version: str = __version__) -> Played:
         for _ in bot.preparation() if isinstance(bot, Thinker) else ():
             pass
     started = perf_counter()
-    return play_games(game, bots, batch.plan.seed, batch.first, batch.count).counts(), perf_counter() - started
+    watch = partial(note_use, game.id, batch.plan.watched) if batch.plan.watched else None
+    return play_games(game, bots, batch.plan.seed, batch.first, batch.count, watch).counts(), perf_counter() - started
+
+
+def note_use(game: str, card: str, events: list[Event], study: Study) -> None:
+    part = find_box(game).part("survey")
+    assert part is not None
+    kinds = part.SURVEY.use_events
+    study.rate(USED, card, any(event.kind in kinds and card in event.facts.values() for event in events))

@@ -8,7 +8,7 @@ from lonetable.common.errors import BadOption
 from lonetable.core.game import Game
 from lonetable.lab.batches import Plan
 from lonetable.lab.dispatcher import Dispatcher, Run
-from lonetable.lab.experiment import PACKAGE, Experiment, Findings, ResultTable, heads, rate_cells, words
+from lonetable.lab.experiment import PACKAGE, Experiment, Findings, ResultTable, heads, points, rate_cells, words
 
 MOST_SIDES = 12
 
@@ -76,16 +76,12 @@ class Comparison(Experiment):
 
     def findings(self, lang: str) -> Findings:
         say = words(lang).say
-
-        def points(share: float) -> str:
-            return ("−" if share < 0 else "+") + say("lab-points", value=abs(100 * share))
-
         rows = [
             [side.name, *rate_cells(lang, run.wins(self.seat))] for side, run in zip(self.sides, self.runs, strict=True)
         ]
         lines = []
         for side, (gap, low, high) in zip(self.sides[1:], self.gaps(), strict=True):
-            figures = {"gap": points(gap), "low": points(low), "high": points(high)}
+            figures = {"gap": points(lang, gap), "low": points(lang, low), "high": points(lang, high)}
             lines.append(say(f"compare-{verdict(low, high)}", figures, side=side.name, base=self.sides[0].name))
         title = say("compare-title", player=self.seat + 1 if self.sides[0].game.has_rivals else 0)
         rates = {side.name: run.wins(self.seat) for side, run in zip(self.sides, self.runs, strict=True)}

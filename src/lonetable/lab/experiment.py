@@ -102,7 +102,7 @@ class Experiment:
         if manual := manual_cards(self.game.pack_data):
             names = find_box(self.game.id).narrate(self.game, lang).words
             verdict = [*verdict, say("lab-manual", cards=listing(map(names.name, manual)))]
-        title = wording(lang, find_box(self.game.id).package).say("game")
+        title = find_box(self.game.id).narrate(self.game, lang).words.say("game")
         return Findings(title, as_typed(changes(game or self.game)), verdict, tables, notes)
 
 
@@ -129,6 +129,11 @@ def rate_cells(lang: str, rate: Rate) -> list[str]:
 
 def percent(lang: str, share: float, tries: int) -> str:
     return words(lang).say("lab-percent-fine" if tries >= 5000 else "lab-percent", value=100 * share)
+
+
+def points(lang: str, share: float) -> str:
+    """Format a difference between two rates."""
+    return ("−" if share < 0 else "+") + words(lang).say("lab-points", value=abs(100 * share))
 
 
 def heads(lang: str, columns: Sequence[str]) -> list[str]:

@@ -8,7 +8,7 @@ from lonetable.core.game import Game
 from lonetable.kit.options import Lineup
 from lonetable.kit.rulebook import option_label, worded_value
 from lonetable.lab.experiment import words
-from lonetable.packs.loading import settable
+from lonetable.packs.loading import has_standard_pack, settable
 
 
 class OptionLabels:
@@ -18,8 +18,13 @@ class OptionLabels:
         self.roles = box.roles
         self.options = settable(game)
 
-    def rules(self, options: Mapping[str, Any]) -> str:
+    def rules(self, options: Mapping[str, Any], with_pack: bool = False) -> str:
+        """Spell options out. A pack that is not ours is named if asked for, or if there is nothing else to say."""
         parts = [f"{self.label(name)} = {self.value(name, value)}" for name, value in options.items()]
+        game = self.narrator.game
+        if (with_pack or not parts) and not has_standard_pack(game):
+            names = game.pack_data.get("name", {})
+            parts.insert(0, names.get(self.narrator.lang) or next(iter(names.values()), self.say("lab-own-pack")))
         return " · ".join(parts) or self.say("preset-as-written")
 
     def label(self, name: str) -> str:

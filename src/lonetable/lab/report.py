@@ -5,7 +5,6 @@ from importlib.resources import files
 from lonetable import __version__
 from lonetable.catalog import find_box
 from lonetable.common.markup import as_html, node
-from lonetable.common.wording import wording
 from lonetable.lab.display import display, style_sheet
 from lonetable.lab.experiment import PACKAGE, Experiment, words
 
@@ -15,7 +14,7 @@ HEAD = """<meta charset="utf-8">
 
 
 def report_page(experiment: Experiment, lang: str) -> str:
-    say, game = words(lang).say, wording(lang, find_box(experiment.game.id).package).say("game")
+    say, game = words(lang).say, find_box(experiment.game.id).narrate(experiment.game, lang).words.say("game")
     question = say("report-question", kind=type(experiment).__name__)
     stopped = None if experiment.is_complete else node("p", "stopped", say("report-stopped"))
     body = node(

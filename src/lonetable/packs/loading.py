@@ -14,7 +14,7 @@ from lonetable.packs.checking import check_layers, kinds_named
 from lonetable.packs.errors import fault
 from lonetable.packs.findings import Reading
 from lonetable.packs.layers import ADD_ON, JOINER, is_add_on, lacking_sections, merge
-from lonetable.packs.library import STANDARD, standard_data, standard_forms
+from lonetable.packs.library import STANDARD, install_pack, pack_files, standard_data, standard_forms
 from lonetable.packs.reading import check_heading, open_pack, read_pack
 from lonetable.packs.sources import Source, find_sources
 
@@ -50,16 +50,43 @@ def find_pack_or_add_on(box: Box, source: object, files_allowed: bool = True) ->
     return read_pack(file, content, box.id).checked()[1]
 
 
+def layers_of(box: Box, source: object, files_allowed: bool = True) -> list[PackData | None]:
+    """Return each layer's own data, or None for the standard pack."""
+    sources = find_sources(box, source, files_allowed)
+    return [
+        None if content is None else layer.data
+        for (_, content), layer in zip(sources, read_layers(box, sources), strict=True)
+    ]
+
+
+def keep_layers(box: Box, source: object) -> str:
+    """Import the files among a value's layers, and return the value that names them all by id."""
+    sources, kept = (
+        find_sources(box, source, files_allowed=True),
+        {path.name: pack for pack, path in pack_files(box).items()},
+    )
+    return JOINER.join(
+        STANDARD if data is None else kept.get(file) or install_pack(box, data, file)
+        for (file, _), data in zip(sources, layers_of(box, source), strict=True)
+    )
+
+
+def read_layers(box: Box, sources: Sequence[Source]) -> list[Reading]:
+    layers: list[Reading] = []
+    for file, content in sources:
+        under = merge([layer.data for layer in layers]) if layers else {}
+        layers.append(
+            Reading(file, box, standard_data(box)) if content is None else open_pack(file, content, box.id, under)
+        )
+        layers[-1].checked()
+    return layers
+
+
 @lru_cache(maxsize=8)
 def merged_pack(box: Box, sources: tuple[Source, ...]) -> PackData:
     """Read and check a pack's layers. It is cached, since the page names them again at each change in its form."""
-    layers: list[Reading] = []
-    whole: PackData = {}
-    for file, content in sources:
-        layer = Reading(file, box, standard_data(box)) if content is None else open_pack(file, content, box.id, whole)
-        layer.checked()
-        layers.append(layer)
-        whole = merge([whole, layer.data]) if whole else layer.data
+    layers = read_layers(box, sources)
+    whole = merge([layer.data for layer in layers])
     lacking = lacking_sections(box, whole)
     is_part = all(is_add_on(box, layer.data) for layer in layers) and (lacking or layers[0].data.get(ADD_ON))
     # A row that could not be read may be the very one that is lacking, so its fault comes first.

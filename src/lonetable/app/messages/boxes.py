@@ -66,6 +66,8 @@ class BoxMessage(TypedDict):
     has_corrections: bool
     has_packs: bool
     has_printout: bool
+    has_survey: bool
+    has_workshop: bool
     usual_games: int  # as many as the lab plays in a few seconds
     levels_by: str  # the option that easy, fair and hard depend on
     bots: list[ChoiceMessage]
@@ -124,7 +126,7 @@ class AddedPack(TypedDict):
 
 class MadePack(Body):
     data: dict[str, Any]  # as in a pack's TOML file
-    replaces: str = ""  # the id of an earlier version, which is deleted
+    replaces: str = ""  # the id of an earlier version, which is deleted unless a preset holds it
 
 
 class EditorQuestion(Body):

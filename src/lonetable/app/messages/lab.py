@@ -29,7 +29,7 @@ class Rival(Body):
 
 
 class Question(GameWithOptions):
-    kind: Literal["simulate", "compare", "tune"]
+    kind: Literal["simulate", "compare", "tune", "cards"]
     bots: list[str] | None = None  # one for each seat, or one for all
     games: int | None = Field(None, ge=1, le=MOST_GAMES)
     seed: int = Field(default_factory=fresh_seed, ge=0, lt=2**63)

@@ -25,6 +25,7 @@ def simulate(
     bots: Bots = None,
     count: Games = None,
     precision: Precision = None,
+    cards: Annotated[bool, typer.Option("--cards")] = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     seed: Seed = None,
@@ -36,8 +37,9 @@ def simulate(
     from lonetable.cli.lab import Output, WorkerFlags, run_and_print
     from lonetable.cli.setup import Setup
 
-    simulation = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, precision).simulation()
-    run_and_print(context.obj, simulation, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
+    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, precision)
+    experiment = asked.survey() if cards else asked.simulation()
+    run_and_print(context.obj, experiment, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
 
 def compare(
@@ -96,4 +98,4 @@ def tune(
     if save is None:
         run_and_print(context.obj, tuning, flags, output)
     else:
-        tune_and_save(context.obj, tuning, flags, output, save)
+        tune_and_save(context.obj, tuning, flags, output, save, asked.pack())

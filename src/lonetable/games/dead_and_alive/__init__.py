@@ -9,6 +9,7 @@ from lonetable.games.dead_and_alive.narration.narrator import Notebook
 from lonetable.games.dead_and_alive.pack.fields import CityModel
 from lonetable.games.dead_and_alive.pack.schema import read_pack
 from lonetable.games.dead_and_alive.pack.sheet import KINDS
+from lonetable.games.dead_and_alive.pack.slips import likely_slips
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.play import PlayableDeadAndAlive
 from lonetable.games.dead_and_alive.rules.saved_names import STEPS
@@ -29,6 +30,7 @@ BOX = Box(
     steps=STEPS,
     options=house_rules,
     read_pack=read_pack,
+    pack_notes=likely_slips,
     sheet=KINDS,
     schema=CityModel,
     bots={"steady": Steady, "best": best_for},

@@ -21,6 +21,7 @@ def house_rules(pack: Pack) -> list[Option]:
     characters = tuple(pack.characters)
     return [
         Choice("character", characters[0], characters, house_rule=False),
+        *(RuleSwitch.of(rule.id, rule.is_on) for rule in pack.rules),
         Number("lives", LIVES, 1, 99),
         Number("size", SIZE, 4, 20),
         Number("bag", 4, 2, 8),
@@ -31,6 +32,5 @@ def house_rules(pack: Pack) -> list[Option]:
         Switch("safe_exit", False),
         Switch("afar_is_safe", False),
         Switch("loud_guns", False),
-        *(RuleSwitch.of(rule.id, rule.is_on) for rule in pack.rules),
         AT_HAND,
     ]

@@ -26,6 +26,7 @@ def house_rules(pack: Pack) -> list[Option]:
         ChoicePerSeat("hero", [RANDOM], (RANDOM, *(hero.id for hero in pack.heroes)), house_rule=False),
         *choice_among("entrance", list(pack.by_entrance)),
         *choice_among("boss", [boss.id for boss in pack.bosses]),
+        *(RuleSwitch.of(rule.id, rule.is_on) for rule in pack.rules),
         Number("life", None, 1, 30),
         Number("wards", 3, 0, 9),
         Number("shop_size", 3, 1, 6),
@@ -34,7 +35,6 @@ def house_rules(pack: Pack) -> list[Option]:
         Choice("peril_gain", None, ("quiet", "always")),
         Choice("ties", "none", ("none", "both")),
         Switch("last_alive", False),
-        *(RuleSwitch.of(rule.id, rule.is_on) for rule in pack.rules),
         AT_HAND,
     ]
 

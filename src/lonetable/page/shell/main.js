@@ -26,12 +26,14 @@ const SCREENS = new Map([
   ["companion", async () => (await import("./screens/companion.js")).companionScreen],
   ["editor", async () => (await import("./screens/editor.js")).editorScreen],
   ["lab", async () => (await import("./screens/lab.js")).labScreen],
+  ["open", async () => (await import("./screens/open.js")).openScreen],
   ["packs", async () => (await import("./screens/packs.js")).packsScreen],
   ["play", async () => (await import("./screens/play.js")).playScreen],
   ["replay", async () => (await import("./screens/replay.js")).replayScreen],
   ["results", async () => (await import("./screens/results.js")).resultsScreen],
   ["review", async () => (await import("./screens/review.js")).reviewScreen],
   ["rules", async () => (await import("./screens/rules.js")).rulesScreen],
+  ["workshop", async () => (await import("./screens/workshop.js")).workshopScreen],
 ]);
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));

@@ -65,6 +65,13 @@ export const ROUTES = {
   delete_pack: ["DELETE", "packs/{game}/{pack}"],
   ask_editor: ["POST", "editors/{game}"],
   ask_editor_in_game: ["POST", "games/{game_id}/editor"],
+  start_draft: ["GET", "workshop/{game}"],
+  check_draft: ["POST", "workshop/{game}"],
+  change_cards: ["POST", "workshop/{game}/cards"],
+  send_rules: ["POST", "sending/link"],
+  rules_file: ["POST", "sending/file"],
+  preview_rules: ["POST", "sending/preview"],
+  accept_rules: ["POST", "sending/accept"],
   lab_build: ["GET", "lab/build"],
   estimate: ["POST", "lab/estimate"],
   search_size: ["POST", "lab/size"],
@@ -142,6 +149,13 @@ export const ROUTES = {
  * @property {[{game: string, pack: string}, null]} delete_pack
  * @property {[{game: string, body: EditorQuestion}, Facts]} ask_editor
  * @property {[{game_id: string, body: EditorQuestion}, Facts]} ask_editor_in_game
+ * @property {[{game: string, pack?: string}, Facts]} start_draft
+ * @property {[{game: string, body: Draft}, DraftReport]} check_draft
+ * @property {[{game: string, body: CardChange}, ChangedDraft]} change_cards
+ * @property {[{body: Sending}, SentRules]} send_rules
+ * @property {[{body: GameWithOptions}, File]} rules_file
+ * @property {[{content: Blob}, RulesPreview]} preview_rules
+ * @property {[{content: Blob}, AcceptedRules]} accept_rules
  * @property {[{}, LabBuild]} lab_build
  * @property {[{body: GameWithOptions}, Estimate]} estimate
  * @property {[{body: Question}, SearchSize]} search_size
@@ -157,6 +171,13 @@ export const ROUTES = {
  * @property {[{companion_id: string, body: Candidate}, LegalPreview | RefusedPreview]} preview_in_companion
  * @property {[{companion_id: string, body: Revision}, any]} undo_in_companion
  * @property {[{companion_id: string}, null]} delete_companion
+ */
+
+/**
+ * @typedef {object} AcceptedRules
+ * @property {string} game
+ * @property {Facts} options
+ * @property {number} seats
  */
 
 /**
@@ -199,6 +220,8 @@ export const ROUTES = {
  * @property {boolean} has_corrections
  * @property {boolean} has_packs
  * @property {boolean} has_printout
+ * @property {boolean} has_survey
+ * @property {boolean} has_workshop
  * @property {number} usual_games as many as the lab plays in a few seconds
  * @property {string} levels_by the option that easy, fair and hard depend on
  * @property {Choice[]} bots
@@ -220,6 +243,8 @@ export const ROUTES = {
  * @property {boolean} has_corrections
  * @property {boolean} has_packs
  * @property {boolean} has_printout
+ * @property {boolean} has_survey
+ * @property {boolean} has_workshop
  * @property {number} usual_games
  * @property {string} levels_by
  * @property {Choice[]} bots
@@ -231,10 +256,41 @@ export const ROUTES = {
  */
 
 /**
+ * An ability in its parts. An outcome has no trigger.
+ * @typedef {object} BuiltPhrase
+ * @property {string} trigger
+ * @property {boolean} once
+ * @property {BuiltTerm[]} conditions
+ * @property {BuiltTerm[]} cost
+ * @property {BuiltTerm[]} effects
+ * @property {string} fork
+ * @property {BuiltTerm[]} test
+ * @property {BuiltTerm[]} first
+ * @property {BuiltTerm[]} second
+ */
+
+/**
+ * @typedef {object} BuiltTerm
+ * @property {string} template
+ * @property {number} number
+ * @property {boolean} negated
+ */
+
+/**
  * An action to preview.
  * @typedef {object} Candidate
  * @property {string} action
  * @property {number | null} [revision] ignored, so that the body of an action can be previewed as it is
+ */
+
+/**
+ * `new` and `copy` make a card with this name; `change` takes one of the standard pack's into an add-on.
+ * @typedef {object} CardChange
+ * @property {Facts} data
+ * @property {string} [section]
+ * @property {string} [card]
+ * @property {"new" | "copy" | "change" | "remove"} change
+ * @property {string} [name]
  */
 
 /**
@@ -252,6 +308,31 @@ export const ROUTES = {
  * @property {string[]} [instead_of]
  * @property {string} card the card's name
  * @property {string} group its kind, such as "Monster"
+ */
+
+/**
+ * @typedef {object} CardForm
+ * @property {FormField[]} fields
+ * @property {PhraseMenus} menus
+ * @property {Record<string, BuiltPhrase[]>} phrases by field
+ * @property {string[]} inherited the fields with forms of a name that came from the card's original
+ * @property {string[]} texts of its abilities
+ * @property {Facts} trial the options of a game that brings it at once
+ */
+
+/**
+ * @typedef {object} CardKind
+ * @property {string} section
+ * @property {string} name
+ * @property {boolean} has_id
+ * @property {NamedCard[]} own in the draft
+ * @property {NamedCard[]} others in the pack beneath it
+ */
+
+/**
+ * @typedef {object} ChangedDraft
+ * @property {Facts} data
+ * @property {string} card
  */
 
 /**
@@ -289,6 +370,29 @@ export const ROUTES = {
  * @property {boolean} shared
  * @property {boolean} host
  * @property {number} longest_name
+ */
+
+/**
+ * @typedef {object} Draft
+ * @property {Facts} data a pack or an add-on, as in its TOML file. It may be faulty.
+ * @property {string} [section] of the card that is open, if any
+ * @property {string} [card]
+ */
+
+/**
+ * @typedef {object} DraftFault
+ * @property {string} section
+ * @property {string} card
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} DraftReport
+ * @property {CardKind[]} kinds
+ * @property {DraftFault[]} faults
+ * @property {DraftFault[]} notes
+ * @property {PackContents} contents without the faulty cards
+ * @property {CardForm | null} form
  */
 
 /**
@@ -334,6 +438,23 @@ export const ROUTES = {
  * @typedef {object} Form
  * @property {FieldGroup[]} groups
  * @property {string[]} notes
+ */
+
+/**
+ * @typedef {object} FormField
+ * @property {string} id
+ * @property {(string | number)[]} path from the top of the pack
+ * @property {string} label
+ * @property {"text" | "picture" | "number" | "numbers" | "switch" | "term" | "terms" | "outcome" | "abilities"} control
+ * @property {any} default what the rules take if it is absent
+ * @property {boolean} is_rare
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {MenuEntry[]} [entries]
+ * @property {string[]} [parts] the labels of a list whose length is fixed
+ * @property {string} [shown_by] it is there only while that field has one of `shown_for`
+ * @property {string[]} [shown_for]
+ * @property {any} [first] its value when it appears
  */
 
 /**
@@ -449,7 +570,18 @@ export const ROUTES = {
 /**
  * @typedef {object} MadePack
  * @property {Facts} data as in a pack's TOML file
- * @property {string} [replaces] the id of an earlier version, which is deleted
+ * @property {string} [replaces] the id of an earlier version, which is deleted unless a preset holds it
+ */
+
+/**
+ * One thing that a menu offers. If its template has a "#", a number goes there.
+ * @typedef {object} MenuEntry
+ * @property {string} template
+ * @property {string} label
+ * @property {string} [group]
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {string[]} [triggers] those that it may stand with; "" is an outcome with no trigger
  */
 
 /**
@@ -475,6 +607,12 @@ export const ROUTES = {
 
 /**
  * @typedef {object} Named
+ * @property {string} id
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} NamedCard
  * @property {string} id
  * @property {string} name
  */
@@ -618,6 +756,8 @@ export const ROUTES = {
  * @property {boolean} has_corrections
  * @property {boolean} has_packs
  * @property {boolean} has_printout
+ * @property {boolean} has_survey
+ * @property {boolean} has_workshop
  * @property {number} usual_games
  * @property {string} levels_by
  * @property {Choice[]} bots
@@ -627,6 +767,18 @@ export const ROUTES = {
  * @property {string} pack its layers' ids, joined by "+"
  * @property {ListedPack[]} packs
  * @property {CardFigure[]} figures
+ */
+
+/**
+ * @typedef {object} PhraseMenus
+ * @property {MenuEntry[]} triggers
+ * @property {MenuEntry[]} conditions
+ * @property {MenuEntry[]} effects
+ * @property {MenuEntry[]} costs
+ * @property {MenuEntry[]} tests
+ * @property {boolean} has_choice
+ * @property {string} once the label of that clause
+ * @property {string[]} limited triggers that start with `once`, since they need some limit
  */
 
 /**
@@ -702,7 +854,7 @@ export const ROUTES = {
  * @typedef {object} Question
  * @property {string} game
  * @property {Facts} [options]
- * @property {"simulate" | "compare" | "tune"} kind
+ * @property {"simulate" | "compare" | "tune" | "cards"} kind
  * @property {string[] | null} [bots] one for each seat, or one for all
  * @property {number | null} [games]
  * @property {number} [seed]
@@ -822,6 +974,14 @@ export const ROUTES = {
  * @property {string} title
  * @property {string} credit
  * @property {Section[]} sections
+ */
+
+/**
+ * @typedef {object} RulesPreview
+ * @property {string} game
+ * @property {string} name
+ * @property {string[]} settings the options that differ from the written rules, in words
+ * @property {PackContents | null} contents null with the standard pack
  */
 
 /**
@@ -951,6 +1111,20 @@ export const ROUTES = {
  * @property {string} select
  * @property {Record<string, Pattern>} variants
  * @property {string} otherwise
+ */
+
+/**
+ * @typedef {object} Sending
+ * @property {string} game
+ * @property {Facts} [options]
+ * @property {string} [address] of the page that opens it
+ */
+
+/**
+ * @typedef {object} SentRules
+ * @property {string} name
+ * @property {string | null} link null if they are too large
+ * @property {string | null} code a picture of the link's QR code, if it fits one
  */
 
 /**

@@ -34,12 +34,19 @@ export const to = {
   pack: (game, pack) => address("packs", game, pack),
   /** The lab, which starts to play at once. @param {string} game @param {object} options */
   trial: (game, options) => address("lab", game, JSON.stringify(options), "run"),
+  /**
+   * The lab, which at once compares a pack with the standard one, and with itself under these changes.
+   * @param {string} game @param {object} options @param {object} changes
+   */
+  comparison: (game, options, changes) => address("lab", game, JSON.stringify(options), "run", JSON.stringify(changes)),
   /** @param {string} game @param {object} [options] */
   lab: (game, options) => address("lab", game, options ? JSON.stringify(options) : ""),
   /** Play with real pieces. @param {string} [id] */
   companion: (id = "") => address("companion", id),
   /** A game's own editor, such as one for its maps. @param {string} game */
   editor: (game) => address("editor", game),
+  /** @param {...string} place A game, one of its drafts, a section of that, and a card. */
+  workshop: (...place) => address("workshop", ...place),
   /** @param {string} id */
   play: (id) => address("play", id),
   /** @param {string} id @param {number} [seat] */

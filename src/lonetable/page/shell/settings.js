@@ -12,6 +12,7 @@
  * @property {boolean} chime
  * @property {{at: number, finished: number} | null} backupMark The last backup or "Not now", and the games finished by then.
  * @property {{latest: string, offersBackup: boolean} | null} homeTop What the home page last showed above the boxes.
+ * @property {string} siteAddress Of the published site that links to rules lead to.
  * @property {{id: string, game: string}[]} lastOpened The site's latest games.
  */
 
@@ -28,6 +29,7 @@ export const settings = {
   chime: false,
   backupMark: null,
   homeTop: null,
+  siteAddress: "",
   lastOpened: [],
   ...stored(),
 };

@@ -19,6 +19,7 @@ help-tune-count = The most games for one rule set. As many fresh ones confirm th
     .value = N
 help-flag-precision = Play until the 95% interval is no wider than this, from end to end: 0.02 is ±1 point.
     .value = WIDTH
+help-flag-cards = Judge each card of the pack: too strong, too weak or never used. --games is then for each card.
 help-flag-target = The win rate to aim for, such as 0.5 or 50%.
     .value = RATE
 help-flag-within = How near is near enough: 0.015 by default, and less near 0 and 1.

@@ -143,8 +143,8 @@ export function mount(table) {
   };
 }
 
-/** @param {string} option @param {string} choice @param {string} name @param {Facts} [facts] */
-export function portrait(option, choice, name, facts) {
+/** @param {string} option @param {string} choice @param {string} _name @param {Facts} [facts] */
+export function portrait(option, choice, _name, facts) {
   drawFrom(null);
   if (facts?.image) return svg("svg", { class: "sketch", viewBox: "0 0 100 100" }, photo(facts.image));
   return option === "character" ? sketch("faces", choice) : null;

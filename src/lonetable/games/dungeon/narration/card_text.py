@@ -81,7 +81,7 @@ class CardText:
             case Monster():
                 scores = {word: str(card.attacks[code]) for code, word in enumerate(terms.SCORES)}
                 attacks = [f"{self.words.name(word)} {score}" for word, score in scores.items() if score != "-1"]
-                return sentence(", ".join([say("figures-monster", breed=card.breed, life=card.life), *attacks])) + "."
+                return sentence(", ".join([say("figures-monster", name=card.breed, life=card.life), *attacks])) + "."
             case Location():
                 return say("figures-location", glory=card.glory, peril=card.peril)
             case Gear():

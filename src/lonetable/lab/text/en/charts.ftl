@@ -42,6 +42,7 @@ lab-estimate = An estimate: { $who ->
 
 report-question = { $kind ->
         [Comparison] What does this house rule do?
+        [CardSurvey] Which cards stand out?
         [Tuning] Which rules give me this chance?
        *[Simulation] How does this play?
     }

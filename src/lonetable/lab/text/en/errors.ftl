@@ -9,3 +9,8 @@ error-search-too-large = That is { $count } rule sets, and the limit is { $most 
     .page = That is { $count } rule sets, and the limit is { $most }. Change fewer rules, or narrow their ranges.
 
 error-other-version = A worker has Lonetable version { $theirs }, and this is { $ours }. Install one version everywhere.
+error-no-survey = { $rivals ->
+        [1] Cards are compared by the whole party's wins, which rivals don't have. Choose a game for one, or a shared one.
+       *[0] This game's cards can't be tried one by one. Compare whole packs instead.
+    }
+error-survey-too-large = The pack has { $count } cards of its own, and { $most } can be tried at once. Try a part of it, as an add-on.

@@ -44,6 +44,7 @@ lab-estimate = Оценка по { $games } { $games ->
 
 report-question = { $kind ->
         [Comparison] Что меняет это домашнее правило?
+        [CardSurvey] Какие карты выбиваются?
         [Tuning] Какие правила дадут нужный шанс?
        *[Simulation] Как идёт игра по этим правилам?
     }

@@ -4,7 +4,7 @@ import { request } from "../transport.js";
 import { packPicker } from "../packs/picker.js";
 import { to } from "../routes.js";
 import { dropdown } from "../screens/option-fields.js";
-import { AS_WRITTEN } from "../screens/presets.js";
+import { AS_WRITTEN, Presets } from "../screens/presets.js";
 import { RulesForm } from "../screens/rules-form.js";
 import { usualBot } from "../screens/seating.js";
 import { Verdict } from "../screens/verdict.js";
@@ -19,8 +19,9 @@ import { ranges, searchFields, usualSearch } from "./search.js";
 /** @typedef {ReturnType<typeof newDraft>} Draft */
 
 /** @type {Question["kind"][]} */
-const KINDS = ["simulate", "compare", "tune"];
+const KINDS = ["simulate", "compare", "tune", "cards"];
 const EXTENTS = [0.1, 1, 10, 100];
+const SHARE_FOR_A_CARD = 0.1; // of the games that are asked for, since each card is played in turn
 
 /** All that the form holds. It outlasts the screen, which a change of language builds anew. @param {PackedBox} box */
 export const newDraft = (box) => ({
@@ -45,16 +46,19 @@ export class LabForm {
   #draft;
   #verdict;
   #rules;
+  #standard;
 
   /**
    * @param {PackedBox} box @param {SavedPreset[]} saved @param {Draft} draft
-   * @param {(asked: Question) => Promise<void>} ask
+   * @param {(asked: Question) => Promise<void>} ask @param {PackedBox} [standard] The standard pack's box, if another is played.
    */
-  constructor(box, saved, draft, ask) {
+  constructor(box, saved, draft, ask, standard) {
+    this.#standard = standard && new Presets(standard, [], () => {});
     this.#box = box;
     this.#draft = draft;
     this.#verdict = new Verdict([...box.options, ...box.figures]);
     this.#rules = new RulesForm(box, saved, {
+      onpack: (options) => (location.hash = to.lab(box.id, options)),
       onfit: (setup) => this.#fit(setup),
       onrefusal: (error) => this.#verdict.refuse((this.#fault = error)),
     });
@@ -63,7 +67,7 @@ export class LabForm {
     const questions = radios({
       label: say("lab-question"),
       kind: "questions",
-      choices: KINDS.map((kind) => ({
+      choices: KINDS.filter((kind) => kind !== "cards" || box.has_survey).map((kind) => ({
         id: kind,
         name: say("lab-kind", { kind }),
         hint: say("lab-kind-hint", { kind }),
@@ -139,7 +143,7 @@ export class LabForm {
     fill(
       this.#particulars,
       kind === "tune" && searchFields(search, this.#box, onchange),
-      kind === "compare" && rivalFields(field, presets, present, onchange),
+      kind === "compare" && rivalFields(field, presets, present, onchange, Boolean(this.#standard)),
     );
   }
 
@@ -158,8 +162,8 @@ export class LabForm {
     };
     const seats = draft.bots.map((_, seat) => ({ id: String(seat), name: say("seat", { number: seat + 1 }) }));
     const extents = EXTENTS.map((times) => Math.ceil(times * this.#box.usual_games));
-    const counts = extents.map((games) => ({ id: String(games), name: games.toLocaleString(language()) }));
-    const asksSeat = this.#setup?.has_rivals && draft.kind !== "simulate";
+    const counts = extents.map((games) => ({ id: String(games), name: this.#gamesEach(games).toLocaleString(language()) }));
+    const asksSeat = this.#setup?.has_rivals && ["compare", "tune"].includes(draft.kind);
     fill(
       this.#players,
       draft.bots.map((bot, seat) =>
@@ -171,8 +175,13 @@ export class LabForm {
         ),
       ),
       asksSeat && row(say("lab-seat"), seats, draft.seat, (id) => (draft.seat = Number(id))),
-      draft.kind !== "tune" && row(say("lab-games"), counts, draft.games, (id) => (draft.games = Number(id))),
+      draft.kind !== "tune" && row(draft.kind === "cards" ? say("lab-games-each") : say("lab-games"), counts, draft.games, (id) => (draft.games = Number(id))),
     );
+  }
+
+  /** @param {number} games */
+  #gamesEach(games) {
+    return this.#draft.kind === "cards" ? Math.ceil(games * SHARE_FOR_A_CARD) : games;
   }
 
   /** The question and how much work it is. It throws if it can't be asked. @returns {Promise<[Question, string]>} */
@@ -182,8 +191,9 @@ export class LabForm {
     const { options, presets } = this.#rules;
     const asked = { game: this.#box.id, kind, options, bots: this.#bots(), seat };
     if (kind === "simulate") return [{ ...asked, games }, say("lab-size", { count: 1, games })];
+    if (kind === "cards") return [{ ...asked, games: this.#gamesEach(games) }, say("lab-survey-size", { games: this.#gamesEach(games) })];
     if (kind === "compare") {
-      const against = rivals(field, presets, options, asked.bots);
+      const against = rivals(field, presets, options, asked.bots, this.#standard);
       return [{ ...asked, games, against }, say("lab-size", { count: against.length + 1, games })];
     }
     const question = { ...asked, target: search.percent / 100, vary: ranges(search, this.#box) };

@@ -10,19 +10,22 @@ import { say } from "../words.js";
 /** @typedef {{ticked: Set<string>, asides: Aside[]}} Field */
 
 const MOST_RIVALS = 11;
+export const WITHOUT_PACK = "without-pack";
 
 /**
  * It throws if there is nothing to compare.
- * @param {Field} field @param {Presets} presets @param {Facts} options @param {string[]} bots @returns {Rival[]}
+ * @param {Field} field @param {Presets} presets @param {Facts} options @param {string[]} bots
+ * @param {Presets} [standard] Those of the standard pack, if another is played. @returns {Rival[]}
  */
-export function rivals({ ticked, asides }, presets, options, bots) {
+export function rivals({ ticked, asides }, presets, options, bots, standard) {
+  const packless = standard && ticked.has(WITHOUT_PACK) ? [{ name: say("lab-without-pack"), options: standard.fitted({ ...options, at_hand: "" }), bots }] : [];
   const named = presets.offered
     .filter(({ id }) => ticked.has(id))
     .map((preset) => ({ name: preset.name, options: presets.optionsOf(preset, options), bots }));
   const others = asides.filter(({ id }) => ticked.has(id)).map(({ options, bots }) => ({ name: "", options, bots }));
   /** @param {{options: Facts, bots: string[]}} side */
-  const likeness = (side) => `${presets.spell(side.options)} ${side.bots}`;
-  const all = [...named, ...others];
+  const likeness = (side) => `${presets.spell(side.options)} ${side.options.pack} ${side.bots}`;
+  const all = [...packless, ...named, ...others];
   const different = all.filter((rival) => likeness(rival) !== likeness({ options, bots }));
   if (!different.length) throw new Error(all.length ? say("lab-rivals-same") : say("lab-rivals-none"));
   if (different.length > MOST_RIVALS) throw new Error(say("lab-rivals-many", { most: MOST_RIVALS }));
@@ -32,8 +35,10 @@ export function rivals({ ticked, asides }, presets, options, bots) {
 /**
  * Changes are written into `field`.
  * @param {Field} field @param {Presets} presets @param {() => Omit<Aside, "id">} present @param {() => void} onchange
+ * @param {boolean} hasOwnPack
  */
-export function rivalFields({ ticked, asides }, presets, present, onchange) {
+export function rivalFields({ ticked, asides }, presets, present, onchange, hasOwnPack) {
+  const packless = hasOwnPack ? [{ id: WITHOUT_PACK, name: say("lab-without-pack") }] : [];
   const list = el("div", { class: "spans" });
   /** @param {{id: string, name: string}} rival */
   const row = ({ id, name }) => {
@@ -44,7 +49,7 @@ export function rivalFields({ ticked, asides }, presets, present, onchange) {
     const tick = el("input", { type: "checkbox", checked: ticked.has(id), onchange: flip });
     return el("label", { class: "tick" }, tick, name);
   };
-  const draw = () => fill(list, [...presets.offered, ...asides].map(row));
+  const draw = () => fill(list, [...packless, ...presets.offered, ...asides].map(row));
   const setAside = () => {
     const aside = present();
     const id = `#${aside.name}`;

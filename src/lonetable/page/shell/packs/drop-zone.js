@@ -19,10 +19,11 @@ async function copyOf(file) {
 
 /** @param {(file: File) => Promise<void>} onfile @param {AbortSignal} signal */
 export function dropZone(onfile, signal) {
-  const input = el("input", { type: "file", accept: ".xlsx,.ods,.csv,.tsv,.txt,.toml", hidden: true });
+  const input = el("input", { type: "file", accept: ".xlsx,.ods,.csv,.tsv,.txt,.toml,.json", hidden: true });
   const status = el("small", { role: "status" }, say("pack-formats"));
   const choose = button({ class: "button small", onclick: () => input.click() }, icon("upload"), say("pack-choose"));
-  const zone = el("div", { class: "pack-drop" }, el("strong", {}, say("pack-drop")), choose, status, input);
+  const link = el("input", { type: "text", placeholder: say("pack-paste"), "aria-label": say("pack-paste"), autocomplete: "off" });
+  const zone = el("div", { class: "pack-drop" }, el("strong", {}, say("pack-drop")), choose, status, input, link);
 
   /** @param {FileList | null | undefined} files */
   async function take(files) {
@@ -44,6 +45,11 @@ export function dropZone(onfile, signal) {
   }
 
   input.addEventListener("change", () => take(input.files));
+  link.addEventListener("input", (event) => {
+    if (!link.value.includes("#/open/") && /** @type {InputEvent} */ (event).inputType !== "insertFromPaste") return;
+    onfile(new File([link.value], "link.json")).catch(complain);
+    link.value = "";
+  });
   for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"]))
     addEventListener(kind, ondrag, { signal });
   return zone;

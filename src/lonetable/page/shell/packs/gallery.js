@@ -28,12 +28,17 @@ function group(title, exhibits) {
   return el("section", {}, el("h3", {}, title, " ", el("small", {}, exhibits.length)), list, more);
 }
 
-/** @param {GalleryModule} module @param {PackContents} contents */
-export function gallery({ kind, groups }, contents) {
+/** All that a pack holds, in groups. @param {GalleryModule} module @param {PackContents} contents */
+export function exhibitGroups({ groups }, contents) {
   const nothing = { name: "", hint: null, rule: null, facts: {} };
-  const all = groups({ term: (name, id) => contents.legend[name]?.[id] ?? nothing }, contents);
+  return groups({ term: (name, id) => contents.legend[name]?.[id] ?? nothing }, contents);
+}
+
+/** @param {GalleryModule} module @param {PackContents} contents */
+export function gallery(module, contents) {
+  const all = exhibitGroups(module, contents);
   const added = contents.added && new Set(contents.added);
-  const shown = el("div", { class: `pack-gallery ${kind}` });
+  const shown = el("div", { class: `pack-gallery ${module.kind}` });
   const search = el("input", { type: "search", placeholder: say("pack-search"), "aria-label": say("pack-search") });
   const draw = () => {
     const wanted = plain(search.value);

@@ -1,7 +1,7 @@
 // How to make a pack of one's own.
 
 import { request } from "../transport.js";
-import { STANDARD } from "../routes.js";
+import { STANDARD, to } from "../routes.js";
 import { coverPicture } from "../ui/cover.js";
 import { button, el } from "../ui/dom.js";
 import { download } from "../ui/downloads.js";
@@ -44,6 +44,7 @@ export const guide = (catalog, guides) =>
     { class: "pack-report pack-guide" },
     el("h2", {}, say("pack-guide-title")),
     el("p", {}, say("pack-guide-what")),
+    el("div", { class: "pack-workshop" }, el("a", { class: "button primary", href: to.workshop() }, icon("pencil"), say("workshop")), el("small", {}, say("pack-guide-workshop"))),
     el(
       "ol",
       {},

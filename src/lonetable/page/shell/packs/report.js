@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { request } from "../transport.js";
 import { STANDARD, to } from "../routes.js";
+import { busyButton } from "../ui/busy-button.js";
 import { confirm } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { download } from "../ui/downloads.js";
@@ -10,11 +11,13 @@ import { icon } from "../ui/icons.js";
 import { printButton } from "../ui/print-dialog.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
+import { startDraft } from "../workshop/starting.js";
 import { gallery } from "./gallery.js";
 import { packName, playable, sentence } from "./names.js";
+import { sendRules } from "./sending.js";
 
 /** @import {GalleryModule} from "../board-interface.js" */
-/** @import {ListedPack, PackFault, PackReport} from "../protocol.js" */
+/** @import {Box, ListedPack, PackFault, PackReport} from "../protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 const FORMATS = /** @type {const} */ (["xlsx", "csv", "toml"]);
@@ -63,15 +66,7 @@ function sheet(name, about, { faults, notes, contents }, module, ...actions) {
 }
 
 /** @param {string} kind @param {() => Promise<string>} address @param {...Child} label */
-function leadingTo(kind, address, ...label) {
-  const control = button({ class: kind }, ...label);
-  control.addEventListener("click", async () => {
-    control.disabled = true;
-    await address().then((hash) => (location.hash = hash), complain);
-    control.disabled = false;
-  });
-  return control;
-}
+const leadingTo = (kind, address, ...label) => busyButton(kind, async () => (location.hash = await address()), ...label);
 
 /** @param {string} game @param {() => Promise<string>} pack Gives its layers, once it is kept. @param {string} lead */
 function ways(game, pack, lead) {
@@ -111,8 +106,8 @@ async function remove(game, pack) {
   location.replace(to.packs);
 }
 
-/** @param {string} game @param {ListedPack} pack @param {PackReport} report @param {string} title @param {GalleryModule} [module] */
-export function keptReport(game, pack, report, title, module) {
+/** @param {Box} box @param {ListedPack} pack @param {PackReport} report @param {GalleryModule} [module] */
+export function keptReport({ id: game, title, has_workshop }, pack, report, module) {
   const { contents } = report;
   const options = () => ({ ...contents?.needs, ...(pack.id !== STANDARD && { pack: playable(pack) }) });
   const actions = el(
@@ -131,6 +126,8 @@ export function keptReport(game, pack, report, title, module) {
   const links = el(
     "div",
     { class: "buttons" },
+    contents && has_workshop && busyButton("link", () => startDraft(game, pack.id), icon("pencil"), say("workshop-edit-copy")),
+    contents && pack.id !== STANDARD && busyButton("link", () => sendRules(game, options()), icon("people"), say("send")),
     contents && files,
     contents && el("a", { class: "link", href: to.rules(game, playable(pack)) }, icon("book"), say("rules")),
     pack.added

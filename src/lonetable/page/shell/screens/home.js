@@ -2,7 +2,7 @@
 
 import { IS_SITE, request } from "../transport.js";
 import { cover, loadTheme } from "../boards.js";
-import { begin, to } from "../routes.js";
+import { to } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button, classes, disclosure, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -10,7 +10,7 @@ import { printButton } from "../ui/print-dialog.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { savedGames } from "./saved-games.js";
-import { usualBot } from "./seating.js";
+import { beginAgainstBots } from "./seating.js";
 
 /** @import {Box, Preset} from "../protocol.js" */
 /** @import {Visit} from "../routes.js" */
@@ -19,11 +19,11 @@ import { usualBot } from "./seating.js";
  * A game for one starts at once, and so does a box's first game, against the usual bot. Any other asks who sits where.
  * @param {Box} box @param {Preset} preset @param {boolean} leads
  */
-async function startPreset({ id: game, bots }, { id, options }, leads) {
+async function startPreset(box, { id, options }, leads) {
+  const game = box.id;
   const { seats } = await request("setup", { body: { game, options } });
-  const players = ["human", ...Array(seats - 1).fill(usualBot(bots))];
   if (seats > 1 && !leads) location.hash = to.newGame(game, id);
-  else await begin({ game, options, seats: players, dice: "computer" });
+  else await beginAgainstBots(box, options, seats);
 }
 
 /** @param {Box} box @param {Preset} preset @param {boolean} leads */
@@ -44,7 +44,7 @@ function presetButton(box, preset, leads) {
 
 /** @param {Box} box */
 async function gameBox(box) {
-  const { id, title, blurb, credit, presets, has_companion, editor, has_printout } = box;
+  const { id, title, blurb, credit, presets, has_companion, editor, has_printout, has_workshop } = box;
   const playable = await loadTheme(id);
   const starts = presets.slice(0, 2).map((preset, index) => presetButton(box, preset, index === 0));
   // A phone shows only the cover and the first game, so that every box is on its first screen.
@@ -67,6 +67,7 @@ async function gameBox(box) {
         has_printout && printButton(id),
         has_companion && el("a", { class: "link", href: to.companion() }, icon("phone"), say("mini-title")),
         editor && el("a", { class: "link", href: to.editor(id) }, icon("pencil"), editor),
+        has_workshop && el("a", { class: "link", href: to.workshop(id) }, icon("pencil"), say("workshop")),
       ),
       el("p", { class: "credit" }, credit),
     ),

@@ -4,11 +4,13 @@ import * as api from "../api.js";
 import { request } from "../transport.js";
 import { loadBoard } from "../boards.js";
 import { packPicker } from "../packs/picker.js";
+import { sendRules } from "../packs/sending.js";
 import { door } from "../passes.js";
 import { begin, to } from "../routes.js";
 import { recall, remember, rememberOnLeaving } from "../tab-memory.js";
 import { inviting } from "../table/friends.js";
 import { bar } from "../ui/bar.js";
+import { busyButton } from "../ui/busy-button.js";
 import { button, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { radios } from "../ui/pickers.js";
@@ -18,7 +20,7 @@ import { lineupOf } from "./lineup-fields.js";
 import { isOpenChoice } from "./option-fields.js";
 import { RulesForm } from "./rules-form.js";
 import { FRIEND, seating, usualBot } from "./seating.js";
-import { draftName } from "./set-up-draft.js";
+import { draftName, openSetUp } from "./set-up-draft.js";
 import { Verdict } from "./verdict.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
@@ -47,6 +49,7 @@ class SetUpForm {
     this.#verdict = new Verdict([...box.options, ...box.figures]);
     this.rules = new RulesForm(box, saved, {
       module,
+      onpack: (options) => openSetUp(box.id, options),
       onfit: (setup, aside) => this.#fit(setup, aside),
       onrefusal: (error) => this.#verdict.refuse(error),
     });
@@ -159,6 +162,7 @@ export async function newGameScreen({ path: [game, presetId, pack], signal, show
       "div",
       { class: "sheet-links" },
       button({ class: "link", onclick: toLab }, icon("chart"), say("lab-try")),
+      busyButton("link", () => sendRules(game, form.rules.options), icon("people"), say("send")),
       box.has_printout && printButton(game, () => form.rules.options),
       el("a", { class: "link", href: to.rules(game, pack) }, icon("book"), say("rules")),
     ),

@@ -5,6 +5,7 @@ import { loadGallery, loadSheet, loadTheme } from "../boards.js";
 import { dropZone } from "../packs/drop-zone.js";
 import { guide } from "../packs/guide.js";
 import { packName } from "../packs/names.js";
+import { receivedReport } from "../packs/received.js";
 import { fileReport, keptReport } from "../packs/report.js";
 import { to } from "../routes.js";
 import { bar } from "../ui/bar.js";
@@ -44,6 +45,9 @@ function shelfOf({ id: game, title }, packs, current) {
   return packs.length > 0 && el("section", {}, el("h2", {}, title), el("ul", {}, rows));
 }
 
+/** A messenger may add ".txt" to a file's name. @param {File} file */
+const isSent = (file) => /\.json(\.txt)?$/i.test(file.name);
+
 /** @param {PackReport} report */
 async function galleryFor({ game, contents }) {
   if (game) await loadTheme(game);
@@ -74,20 +78,26 @@ export async function packsScreen({ path: [game, pack], signal, show }) {
   }
 
   /** @param {File} file */
+  async function checked(file) {
+    const report = await request("check_pack", { file: file.name, content: file });
+    return { game: report.game, root: fileReport(file, report, titleOf(report.game), await galleryFor(report)) };
+  }
+
+  /** @param {File} file */
   async function showFile(file) {
     const look = ++looks;
-    const report = await request("check_pack", { file: file.name, content: file });
-    const gallery = await galleryFor(report);
+    const { game, root } = await (isSent(file) ? receivedReport(file) : checked(file));
     if (look !== looks || signal.aborted) return;
     dropped = { file, address };
-    draw(fileReport(file, report, titleOf(report.game), gallery), report.game);
+    draw(root, game);
   }
 
   signal.addEventListener("abort", () => location.hash !== address && (dropped = undefined));
   if (dropped?.address === address) return showFile(dropped.file);
   if (!game) return draw(guide(catalog, await request("pack_guides", {})), null);
   const listed = kept[game]?.find(({ id }) => id === pack);
-  if (!listed) throw new Error(say("pack-gone"));
+  const box = catalog.find(({ id }) => id === game);
+  if (!box || !listed) throw new Error(say("pack-gone"));
   const report = await request("pack_report", { game, pack });
-  draw(keptReport(game, listed, report, titleOf(game), await galleryFor(report)), game, to.pack(game, pack));
+  draw(keptReport(box, listed, report, await galleryFor(report)), game, to.pack(game, pack));
 }

@@ -60,10 +60,21 @@ export class Presets {
     const saved = this.#saved.map(({ name, options }) => ({
       id: ` ${name}`,
       name,
-      hint: this.spell(options),
+      hint: [this.#packName(options.pack), this.spell(options)].filter(Boolean).join(" · "),
       options,
     }));
     return [written, ...own, ...saved];
+  }
+
+  /** @param {Named} preset */
+  hasOtherPack(preset) {
+    return isSaved(preset) && (preset.options.pack ?? this.#box.pack) !== this.#box.pack;
+  }
+
+  /** @param {string} [pack] Its layers. */
+  #packName(pack = STANDARD) {
+    const layers = pack.split("+").filter((layer) => layer !== STANDARD);
+    return layers.map((layer) => this.#box.packs.find(({ id }) => id === layer)?.name ?? layer).join(" + ");
   }
 
   /** What differs from the written rules, in the form's words. @param {Facts} options */
@@ -75,7 +86,7 @@ export class Presets {
 
   /** The preset's house rules for the character, variant or town that is given. @param {Named} preset @param {Facts} given */
   optionsOf(preset, given) {
-    if (isSaved(preset)) return this.fitted(preset.options);
+    if (isSaved(preset)) return this.hasOtherPack(preset) ? preset.options : this.fitted(preset.options);
     const { options, levels_by } = this.#box;
     const basics = options.filter((option) => (!option.house_rule || isOpenChoice(option)) && given[option.name] !== undefined);
     const level = preset.levels?.[given[levels_by]] ?? preset.options;
@@ -103,7 +114,7 @@ export class Presets {
     const offered = this.offered;
     this.chosen = [...offered.filter(({ id }) => id === likeliest?.id), ...offered].find((preset) => {
       const its = this.optionsOf(preset, options);
-      return this.#settable.every((option) => this.#agree(option, options, its));
+      return !this.hasOtherPack(preset) && this.#settable.every((option) => this.#agree(option, options, its));
     });
     this.#draw(options);
   }

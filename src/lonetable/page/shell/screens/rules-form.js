@@ -16,6 +16,7 @@ import { isSaved, Presets } from "./presets.js";
  * @typedef {object} Owner
  * @property {BoardModule} [module] Without one, every option gets a plain, compact field.
  * @property {(setup: Setup, aside: string) => void} onfit `aside` tells of a choice that had to follow, or is empty.
+ * @property {(options: Facts) => void} onpack A preset that holds another pack was picked, which needs a form of its own.
  * @property {(error: unknown) => void} onrefusal
  */
 
@@ -39,7 +40,7 @@ export class RulesForm {
     this.#box = box;
     this.#owner = owner;
     this.presets = new Presets(box, saved, (preset) =>
-      this.adopt(this.presets.optionsOf(preset, this.options), preset),
+      this.presets.hasOtherPack(preset) ? owner.onpack(preset.options) : this.adopt(this.presets.optionsOf(preset, this.options), preset),
     );
   }
 

@@ -4,10 +4,11 @@ import { door } from "../passes.js";
 import { IS_SITE } from "../transport.js";
 import { el } from "../ui/dom.js";
 import { radios } from "../ui/pickers.js";
+import { begin } from "../routes.js";
 import { say } from "../words.js";
 
 /** @import {BoardModule} from "../board-interface.js" */
-/** @import {Choice} from "../protocol.js" */
+/** @import {Box, Choice, Facts} from "../protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 const LEVELS = ["random", "steady", "best"];
@@ -25,6 +26,10 @@ const pips = (bot) =>
 
 /** @param {Choice[]} bots */
 export const usualBot = (bots) => (bots.find(({ id }) => id === "steady") ?? bots.at(0))?.id ?? "human";
+
+/** The player takes the first seat. @param {Box} box @param {Facts} options @param {number} seats */
+export const beginAgainstBots = ({ id: game, bots }, options, seats) =>
+  begin({ game, options, seats: ["human", ...Array(seats - 1).fill(usualBot(bots))], dice: "computer" });
 
 /** Weakest first. @param {Choice[]} bots */
 export const byLevel = (bots) => bots.toSorted((a, b) => LEVELS.indexOf(a.id) - LEVELS.indexOf(b.id));

@@ -1,6 +1,6 @@
 // What the new-game form holds, kept for each game and pack.
 
-import { STANDARD } from "../routes.js";
+import { STANDARD, to } from "../routes.js";
 import { remember } from "../tab-memory.js";
 import { FRIEND } from "./seating.js";
 
@@ -14,4 +14,10 @@ export const draftName = (game, pack) => `set-up ${game} ${pack || STANDARD}`;
 export function draftFrom({ game, options, seats, places, dice }, pack) {
   const players = seats.map((player, seat) => (places[seat].away ? FRIEND : player));
   remember(draftName(game, pack), { options, seats: players, dice });
+}
+
+/** Go to the form with these options and their pack. @param {string} game @param {Facts} options */
+export function openSetUp(game, options) {
+  remember(draftName(game, options.pack), { options, seats: ["human"], dice: "computer" });
+  location.hash = to.newGame(game, "", options.pack);
 }

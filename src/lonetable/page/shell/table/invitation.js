@@ -3,8 +3,6 @@
 import { button, el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
 
-/** @import {Invitation} from "../protocol.js" */
-
 /** Over plain HTTP a browser withholds `navigator.clipboard`, but still copies a selection. @param {HTMLInputElement} box */
 async function copy(box) {
   box.select();
@@ -16,8 +14,8 @@ async function copy(box) {
   }
 }
 
-/** @param {Invitation} invitation @param {HTMLElement} withdraw */
-export function invitationCard({ link, code }, withdraw) {
+/** @param {{link: string, code: string | null}} invitation @param {HTMLElement | false} other A control beside "Copy". */
+export function invitationCard({ link, code }, other) {
   const box = el("input", { type: "text", readonly: true, value: link, "aria-label": say("invitation") });
   box.addEventListener("focus", () => box.select());
   const note = el("small", { role: "status" });
@@ -25,7 +23,7 @@ export function invitationCard({ link, code }, withdraw) {
   return el(
     "div",
     { class: "invitation" },
-    el("img", { src: code, alt: say("invitation-code"), width: 164, height: 164 }),
-    el("div", {}, box, el("div", { class: "buttons" }, button({ class: "button primary small", onclick }, say("copy")), withdraw), note),
+    code && el("img", { src: code, alt: say("invitation-code"), width: 164, height: 164 }),
+    el("div", {}, box, el("div", { class: "buttons" }, button({ class: "button primary small", onclick }, say("copy")), other), note),
   );
 }

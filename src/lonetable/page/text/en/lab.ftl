@@ -30,12 +30,14 @@ lab-question = Your question
 lab-kind =
     { $kind ->
         [compare] What does this house rule do?
+        [cards] Which cards stand out?
         [tune] Which rules give me this chance?
        *[simulate] How does this play?
     }
 lab-kind-hint =
     { $kind ->
         [compare] Your rules beside others, with a verdict.
+        [cards] Too strong, too weak or never used.
         [tune] Finds the smallest change that does.
        *[simulate] Wins, length, and what ends the game.
     }
@@ -88,3 +90,7 @@ lab-save-name = Name
 lab-save-yes = Save
 lab-saved = Saved as “{ $name }”. A new game now offers it.
 lab-play = Play these rules
+lab-games-each = Games for each card
+lab-survey-size = It tries your pack’s own cards, or all of ours. Each gets { $games } games.
+lab-without-pack = Without this pack
+lab-with-pack = With the pack as it is

@@ -38,7 +38,7 @@ option-life_cap = Life cap
 option-safe_exit = Safe exit
     .help = The last building is not rolled.
 option-afar_is_safe = Afar is safe
-    .help = No { NAME($foe) } wounds you in a round in which you shot from afar.
+    .help = Nothing wounds you in a round in which you shot from afar.
 option-loud_guns = Loud guns
     .help = { $themed ->
         [1] Every gun is noisy.
@@ -46,7 +46,7 @@ option-loud_guns = Loud guns
     }
 
 preset-starter = First night
-    .hint = A smaller city, more lives and weaker { NAME($foe, form: "plural") }.
+    .hint = A smaller city, more lives and weaker enemies.
 preset-as-written = As written
     .hint = The whole city and ten lives. Few get out.
 

@@ -46,7 +46,7 @@ figures-hero = Melee { $melee }, Magic { $magic }, Speed { $speed } by level. Ca
         [one] { $boons } boon
        *[other] { $boons } boons
     }.
-figures-monster = { $breed }, life { $life }
+figures-monster = { breed-name }, life { $life }
 figures-location = Glory { $glory }, peril { $peril }.
 figures-gear = Costs { $price } glory.
 

@@ -49,16 +49,7 @@ figures-hero = Бой { $melee }, Магия { $magic }, Скорость { $spe
         [few] { $boons } преимущества
        *[many] { $boons } преимуществ
     }.
-figures-monster = { $breed ->
-        [undead] нежить
-        [beast] зверь
-        [spirit] дух
-        [construct] истукан
-        [human] человек
-        [demon] демон
-        [dragon] дракон
-       *[giant] великан
-    }, здоровье { $life }
+figures-monster = { breed-name }, здоровье { $life }
 figures-location = Слава { $glory }, риск { $peril }.
 figures-gear = Цена: { $price ->
         [one] { $price } очко
