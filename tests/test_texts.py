@@ -170,4 +170,5 @@ def test_plurals(count, english, russian):
         words = wording(lang, "lonetable.games.dead_and_alive")
         for key in ("summary", "event-mauled", "event-used", "about-healing"):
             facts = dict.fromkeys(["lives", "buildings", "count", "healed", "heals"], count)
-            assert re.search(rf"\b{lives}\b", words.say(key, facts, character="swat", item="medkit", who=0)), key
+            others = {"character": "swat", "item": "medkit", "who": 0, "foe": "zombies", "lost": count}
+            assert re.search(rf"\b{lives}\b", words.say(key, facts, **others)), key

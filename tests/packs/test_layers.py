@@ -100,11 +100,10 @@ def test_a_cell_may_call_a_card_beneath_by_its_name():
     [
         (MONSTERS.replace(b"undead", b"undaed"), "odd.csv: row 3, column C (Breed)"),
         (MONSTERS.replace(b"1,3", b"1,many"), "odd.csv: row 3, column F (HP)"),
-        (SECOND_BOSS, "odd.csv: row 2, column F (boss)"),
         (f"kind,id,name,breed,melee,life\nguardian,{BOSS},X,beast,1,1".encode(), "odd.csv: row 2, column B (id)"),
         (b"kind,name,items\ncharacter,Nurse,medkit", 'odd.csv: The pack is for "dead-and-alive"'),
     ],
-    ids=["rule", "cell", "boss", "id", "game"],
+    ids=["rule", "cell", "id", "game"],
 )
 def test_a_fault_is_told_in_the_layer_that_has_it(content, told):
     Path("odd.csv").write_bytes(content)
@@ -112,11 +111,9 @@ def test_a_fault_is_told_in_the_layer_that_has_it(content, told):
 
 
 def test_a_fault_that_shows_in_the_pack_beneath_says_so():
-    first = next(iter(OURS["monsters"]))
-    Path("odd.csv").write_bytes(f"kind,id,name,breed,melee,life,boss\nmonster,{first},X,beast,1,1,yes".encode())
-    assert f"odd.csv: It does not fit the pack under it, where this goes wrong: monsters.{BOSS}" in refusal(
-        "standard+odd.csv"
-    )
+    gate = next(name for name, card in OURS["locations"].items() if card["kind"] == "entrance")
+    Path("odd.csv").write_bytes(f"kind,id,name,breed,melee,life\nguardian,{gate},X,beast,1,1".encode())
+    assert "odd.csv: It does not fit the pack under it, where this goes wrong: locations" in refusal("standard+odd.csv")
 
 
 @pytest.mark.parametrize(

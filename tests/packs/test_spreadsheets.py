@@ -46,7 +46,7 @@ def test_a_workbook_explains_every_heading_in_the_users_language(box, lang, firs
     sheet = openpyxl.load_workbook(io.BytesIO(content)).worksheets[0]
     assert [cell.value for cell in sheet["A"][:2]] == first
     assert [cell.value for cell in sheet[1] if not cell.comment] == []
-    assert sum(bool(cell.comment) for cell in sheet["A"][1:]) == len(box.sheet)
+    assert sum(bool(cell.comment) for cell in sheet["A"][1:]) == sum(kind.section in data for kind in box.sheet)
     reading = read_pack("pack.xlsx", content)
     assert (reading.checked(), reading.notes) == ((box, data), [])
 

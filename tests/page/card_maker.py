@@ -40,6 +40,11 @@ class CardMaker:
             self.field(f"{label}: number").fill(str(number))
         self.settle()
 
+    def choose_picture(self, name: str, content: bytes) -> None:
+        self.form.locator("input[type=file]").set_input_files(
+            {"name": name, "mimeType": "image/png", "buffer": content}
+        )
+
     def settle(self) -> None:
         expect(self.form).not_to_have_attribute("aria-busy", "true")
 

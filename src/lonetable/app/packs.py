@@ -57,10 +57,10 @@ def save_pack(call: Call, game: str, body: MadePack) -> AddedPack:
     """Keep a pack that was made on the page."""
     box = find_box(game)
     kept = added(box, call.app.jobs.call("packs", sound_data, box.id, body.data), "")
-    presets = call.app.store.presets.of(box.id).values()
-    is_held = any(body.replaces in str(options.get("pack", "")).split(JOINER) for options in presets)
-    if body.replaces != kept["id"] and not is_held:
-        remove_pack(box, body.replaces)
+    if body.replaces not in ("", kept["id"]):
+        presets = call.app.store.presets.of(box.id).values()
+        if not any(body.replaces in str(options.get("pack", "")).split(JOINER) for options in presets):
+            remove_pack(box, body.replaces)
     return kept
 
 

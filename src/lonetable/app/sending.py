@@ -18,8 +18,7 @@ from lonetable.core.game import Game
 from lonetable.kit.box import Box, PackData
 from lonetable.lab.experiment import changes
 from lonetable.lab.labels import OptionLabels
-from lonetable.packs.bundles import EXTENSION, MOST_LAYERS, Bundle, as_file, as_link, read_bundle
-from lonetable.packs.errors import fault
+from lonetable.packs.bundles import EXTENSION, Bundle, as_file, as_link, bundled, read_bundle
 from lonetable.packs.layers import JOINER, is_add_on, merge
 from lonetable.packs.library import STANDARD, install_pack
 from lonetable.packs.loading import layers_of, load_game, load_with_pack, merged_pack
@@ -63,9 +62,7 @@ def accept_rules(call: Call, content: bytes) -> AcceptedRules:
 def bundle_of(body: GameWithOptions) -> Bundle:
     game, box = load_game(body.game, body.options, files_allowed=False), find_box(body.game)
     layers = layers_of(box, body.options.get("pack", STANDARD), files_allowed=False) if box.read_pack else [None]
-    if len(layers) > MOST_LAYERS:
-        raise fault("too-many-layers", most=MOST_LAYERS)
-    return Bundle(game=box.id, options=changes(game), packs=[layer or "standard" for layer in layers])
+    return bundled(box.id, changes(game), layers)
 
 
 def own_layers(bundle: Bundle) -> list[PackData]:

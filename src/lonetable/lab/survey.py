@@ -20,7 +20,7 @@ from lonetable.kit.options import AT_HAND
 from lonetable.kit.survey import SurveyedCard
 from lonetable.lab.batches import USED, Plan
 from lonetable.lab.dispatcher import Dispatcher, Run
-from lonetable.lab.experiment import PACKAGE, Experiment, Findings, ResultTable, heads, percent, points, words
+from lonetable.lab.experiment import PACKAGE, Experiment, Findings, ResultTable, heads, percent, words
 from lonetable.packs.library import standard_data
 from lonetable.packs.loading import load_with_pack
 from lonetable.packs.paths import value_at
@@ -43,6 +43,8 @@ class CardSurvey(Experiment):
     """Surveys the cards that differ from the standard pack's, or if none does, all of them."""
 
     def __init__(self, game: Game, bots: Sequence[str] | None, seed: int, games: int | None) -> None:
+        if game.options.get(AT_HAND.name):  # each card takes that place in turn
+            game = load_with_pack(game.id, game.options | {AT_HAND.name: ""}, game.pack_data)
         super().__init__(game, seed)
         box = find_box(game.id)
         if (part := box.part("survey")) is None or game.has_rivals:
@@ -128,6 +130,7 @@ def is_changed(game: Game, path: tuple[str, str]) -> bool:
 
 
 def cells(lang: str, result: CardResult) -> list[str]:
-    gap = "{} ({} … {})".format(*(points(lang, each) for each in result.gap)) if result.gap else "—"
+    ends = [f"{round(100 * each):+d}".replace("-", "−") for each in result.gap or ()]
+    gap = "{} ({}…{})".format(*ends) if ends else "—"
     used = percent(lang, result.used.value, 0) if result.used else "—"
     return [percent(lang, result.wins.value, 0), gap, used]

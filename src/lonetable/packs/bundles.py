@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field, ValidationError
@@ -33,6 +34,13 @@ class Bundle(StrictModel):
     )
 
 
+def bundled(game: str, options: dict[str, Any], layers: Sequence[dict[str, Any] | None]) -> Bundle:
+    """Make a bundle. A layer that is None is the standard pack."""
+    if len(layers) > MOST_LAYERS:
+        raise fault("too-many-layers", most=MOST_LAYERS)
+    return Bundle(game=game, options=options, packs=[layer or "standard" for layer in layers])
+
+
 def as_file(bundle: Bundle) -> bytes:
     return json.dumps(bundle.model_dump(), ensure_ascii=False, indent=1).encode()
 
@@ -51,8 +59,9 @@ def read_bundle(content: bytes) -> Bundle:
     link = LINK.fullmatch(
         "".join(content.decode("utf-8-sig", "replace").split()) if len(content) < 5 * LONGEST_LINK else ""
     )
+    text = unpacked(int(link[1]), link[2]) if link else content
     try:
-        fields = json.loads(unpacked(int(link[1]), link[2]) if link else content)
+        fields = json.loads(text)
     except (ValueError, RecursionError):
         raise fault("bundle-cut" if FORMAT.encode() in content or b"#/open" in content else "bundle-foreign") from None
     if not isinstance(fields, dict) or not (link or fields.get("format") == FORMAT):

@@ -140,6 +140,7 @@ def test_the_defaults_are_the_rules_as_written():
         "size": 12,
         "bag": 4,
         "kill_on": 6,
+        "at_hand": "",
         **dict.fromkeys(["survivors", "molotovs"], True),
         **dict.fromkeys(["life_cap", "safe_exit", "afar_is_safe", "loud_guns"], False),
     }

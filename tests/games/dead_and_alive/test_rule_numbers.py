@@ -24,7 +24,8 @@ from support.crossings import ending, small_city, street, walk_empty
 from support.playing import play
 
 CHANGES = {
-    "rules/fight.py": {"FUMBLE_ON": 2, "NOISE_ON": 3, "MISS_WOUNDS": 2, "MAUL_WOUNDS": 3},
+    "rules/fight.py": {"FUMBLE_ON": 2, "NOISE_ON": 3},
+    "rules/things.py": {"USUAL_WOUNDS": 2},
     "rules/fire.py": {"CATCHES_ON": 4},
     "rules/party.py": {"COMPANION_LIVES": 7},
 }

@@ -144,6 +144,11 @@ def test_a_failing_roll_may_be_rolled_again_or_kept():
     assert asked(play(state, "roll 1")) == "choose-in-fight", "nothing is left to pay with"
 
 
+def test_the_odds_of_a_reroll_are_marked_as_those_of_one_roll():
+    state = play(meet("darts", **holding("miss once: reroll")), "roll 1")
+    assert BOX.narrate(state.game, "en").offer(state, state.read("use charm"))["facts"]["is_one_roll"]
+
+
 def test_a_bonus_given_after_the_roll_turns_it():
     state = play(meet("darts", **holding("miss once: speed +2")), "roll 1", "use charm")
     assert seen(state, "life", "glory") == (6, 3)

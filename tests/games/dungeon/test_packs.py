@@ -31,11 +31,11 @@ def charm(*abilities):
 
 def test_the_manual_has_an_example_of_every_word_and_each_can_be_put_on_a_card():
     cards = {f"c{number}": {"price": 1, "abilities": [example]} for number, example in enumerate(EXAMPLES)}
-    by_id = small_game({"treasures": cards}).pack.by_id
+    by_id = small_game({"treasures": cards, "attachments": {"rage": {"to": "monster"}}}).pack.by_id
     abilities = [by_id[name].abilities[0] for name in cards]
     assert {ability.trigger for ability in abilities} == set(range(len(words.TRIGGERS)))
     assert {each.code for ability in abilities for each in ability.conditions} == set(range(len(words.CONDITIONS)))
-    assert {each.code for ability in abilities for each in ability.effects} == set(range(len(words.EFFECTS)))
+    assert {each.code for ability in abilities for each in ability.effects} >= set(range(len(words.EFFECTS)))
 
 
 def test_the_manual_names_every_field_and_breed():
@@ -77,7 +77,7 @@ def test_a_phrase_may_be_typed_in_many_ways(text):
         ("turn: heal 1 loot", "put a comma"),
         ("turn: " + "loot, " * 6 + "loot", "6 at most"),
         ("always: heal 1", "Choose another trigger"),
-        ("turn pay 1 glory: heal 1", "start with use"),
+        ("always pay 1 glory: melee +1", "Choose another trigger"),
         ("use: heal 1", "Add once, pay or discard"),
         ("gain: wound 1", "Choose another trigger or effect"),
         ("use once if attacking: melee +1", "write if fighting"),
@@ -101,7 +101,6 @@ def quest(kind, **fields):
         ({"locations": {"cave": room(abilities=["enter: discard"])}}, "locations.cave.abilities[1]", "Remove it"),
         ({"monsters": {"rat": monster(1)}}, "monsters.rat.melee", "Give one or the other"),
         ({"monsters": {"rat": monster(1, mele=1)}}, "monsters.rat.mele", "spelling"),
-        ({"monsters": {"zed": monster(1, melee=1, boss=True)}}, "monsters.zed.boss", "only one monster"),
         ({"boons": {"rat": {"price": 1}}}, "boons.rat", "Give each card its own"),
         ({"boons": {"speed": {"price": 1}}}, "boons.speed", "Give each card its own"),
         ({"warps": {"whirl": {"effect": "heal 1"}}}, "warps.whirl.effect", "warp-any"),

@@ -44,7 +44,7 @@ class CityWorkshop(Workshop):
 
     def trigger_label(self, section: str, trigger: str) -> str:
         label = self.words.say(f"trigger-{trigger}", of=HOLDERS.get(section, ""))
-        return self.words.say("field-always") if trigger == "always" else label
+        return self.words.say(f"field-{trigger}") if trigger in ("always", "use") else label
 
     def term_label(self, term: Term, is_condition: bool) -> str:
         text = self.narrator.text

@@ -66,7 +66,7 @@ class CardWorkshop(Workshop):
 
     def trigger_label(self, section: str, trigger: str) -> str:
         label = self.words.say(f"trigger-{trigger}", of=KINDS_OF_CARD.get(section, ""), saves=True)
-        return self.words.say("field-always") if trigger == "always" else label
+        return self.words.say(f"field-{trigger}") if trigger in ("always", "use") else label
 
     def term_label(self, term: Term, is_condition: bool) -> str:
         text = self.narrator.text

@@ -9,10 +9,10 @@ from typing import Final
 
 from lonetable.games.dead_and_alive.chances.positions import OVERHEAD, SOLVED, Position, Result, Search, TooLarge
 from lonetable.games.dead_and_alive.chances.rolls import AttackChances, ways_to_attack
-from lonetable.games.dead_and_alive.rules.fight import MAUL_WOUNDS, Attack, makes_noise
+from lonetable.games.dead_and_alive.rules.fight import Attack, makes_noise
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import FISTS, Item
+from lonetable.games.dead_and_alive.rules.things import FISTS, USUAL_WOUNDS, Item
 
 # Only `afar_is_safe` lets noise gather so many, less than once in 10**20 fights; that counts as a loss.
 HOPELESS: Final = 63
@@ -177,7 +177,7 @@ class FightOdds:
 
         The number of zombies that will go unattacked is known beforehand, so their wounds are dealt at once.
         """
-        fighters, mauled = len(party.weapons), mauling * MAUL_WOUNDS
+        fighters, mauled = len(party.weapons), mauling * USUAL_WOUNDS
         own_wounds = option.wounds if who > 0 else 0
         hero_wounds = mauled + option.wounds - own_wounds
         turned = 1 if who > 0 and party.lives[who - 1] <= own_wounds else 0
@@ -247,5 +247,5 @@ def fewest_wounds(zombies: int, fighters: int) -> int:
     wounds = 0
     while zombies > fighters:
         zombies -= fighters
-        wounds += zombies * MAUL_WOUNDS
+        wounds += zombies * USUAL_WOUNDS
     return wounds

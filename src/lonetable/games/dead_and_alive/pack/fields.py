@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from lonetable.games.dead_and_alive.house_rules import LIVES
-from lonetable.games.dead_and_alive.rules.things import TABLE_ROLLS
+from lonetable.games.dead_and_alive.rules.things import TABLE_ROLLS, USUAL_WOUNDS
 from lonetable.kit.pictures import Picture
 from lonetable.kit.schemas import (
     MOST_RULES,
@@ -39,7 +39,7 @@ class ItemModel(WithAbilities):
 
 class EnemyModel(WithAbilities):
     toughness: int = Field(default=0, ge=-4, le=4)
-    wounds: int = Field(default=1, ge=1, le=9)
+    wounds: int = Field(default=USUAL_WOUNDS, ge=1, le=9)
 
 
 class TrapModel(StrictModel):

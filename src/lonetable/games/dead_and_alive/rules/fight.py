@@ -15,15 +15,13 @@ from lonetable.games.dead_and_alive.rules.endings import look_around
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO, SEAT
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import FISTS, ZOMBIES, Enemy, Item
+from lonetable.games.dead_and_alive.rules.things import FISTS, USUAL_WOUNDS, ZOMBIES, Enemy, Item
 from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_CLEAR, ON_FIGHT, ON_HURT, ON_KILL, ON_MISS
 
 # The text spells some of these in words ("a life", «на единице»), so a change here needs new wording too.
 FUMBLE_ON: Final = 1  # an attack die of this or less always misses, and spoils the weapon
 NOISE_ON: Final = 1  # a noise die of this or less brings another zombie
 # An enemy's `wounds` take the place of these two.
-MISS_WOUNDS: Final = 1  # to the attacker, for a miss up close
-MAUL_WOUNDS: Final = 1  # to the hero, from each zombie that nobody attacked in a round
 
 
 def start_fight(state: Crossing, zombies: i64, enemy: Enemy = ZOMBIES) -> None:
@@ -128,7 +126,7 @@ def aid_for(state: Crossing, weapon: Item, from_afar: bool) -> i64:
 
 
 def miss_wounds(from_afar: bool) -> i64:
-    return 0 if from_afar else MISS_WOUNDS
+    return 0 if from_afar else USUAL_WOUNDS
 
 
 def makes_noise(game: DeadAndAlive, weapon: Item) -> bool:

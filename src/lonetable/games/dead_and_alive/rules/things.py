@@ -10,6 +10,7 @@ from lonetable.core.dice import TWO_D6
 from lonetable.games.dead_and_alive.rules.vocabulary import Effect, Holder, Test
 
 TABLE_ROLLS: Final = range(TWO_D6.lowest, TWO_D6.highest + 1)  # a table has a row for each
+USUAL_WOUNDS: Final = 1  # for a miss up close, and from each zombie that nobody attacked in a round
 
 
 class Item(Holder):
@@ -39,14 +40,14 @@ FISTS: Final = Item("fists", -1)
 class Enemy(Holder):
     """A kind of enemy. The rules count any kind as "zombies", the only one in the game as written."""
 
-    def __init__(self, id: str, toughness: i64 = 0, wounds: i64 = 1) -> None:
+    def __init__(self, id: str, toughness: i64 = 0, wounds: i64 = USUAL_WOUNDS) -> None:
         super().__init__(id, "enemy")
         self.toughness = toughness  # added to the total that kills it
         self.wounds = wounds  # for a miss up close, and from each one that nobody attacked
         self.facts: dict[str, str] = {} if id == "zombies" else {"foe": id}  # for its events
 
     def is_usual(self) -> bool:
-        return self.toughness == 0 and self.wounds == 1 and not self.abilities
+        return self.toughness == 0 and self.wounds == USUAL_WOUNDS and not self.abilities
 
 
 ZOMBIES: Final = Enemy("zombies")

@@ -10,8 +10,7 @@ import numpy as np
 from lonetable.games.dead_and_alive.bots.best.kits import NONE, Kit, changed, minus, plus
 from lonetable.games.dead_and_alive.bots.best.layout import TableLayout
 from lonetable.games.dead_and_alive.chances.rolls import AttackChances, ways_to_attack
-from lonetable.games.dead_and_alive.rules.fight import MAUL_WOUNDS, MISS_WOUNDS
-from lonetable.games.dead_and_alive.rules.things import FISTS
+from lonetable.games.dead_and_alive.rules.things import FISTS, USUAL_WOUNDS
 from lonetable.games.dead_and_alive.solver.choices import Choices, Result, Values
 
 # A fight counts as lost beyond so many more zombies than a building holds.
@@ -38,7 +37,7 @@ class Fights:
         self.kit_places = np.array([layout.places[kit] for kit, _ in turns])
 
         most = layout.most_zombies + (EXACT_CROWD if layout.is_exact else CROWD)
-        self.dead = most * MAUL_WOUNDS + MISS_WOUNDS  # rows below the first life, which stay 0
+        self.dead = (most + 1) * USUAL_WOUNDS  # rows below the first life, which stay 0
         self.values = np.zeros((self.dead + max(layout.heights), most + 3, len(turns)))
         self.life, self.zombie = (most + 3) * len(turns), len(turns)  # the strides of one life and one zombie
         self.schedule = self.plan(most, fighters)
@@ -51,7 +50,7 @@ class Fights:
             parties = np.array([len(party) for _, party in kits])[choices.owners()]
             exposed = np.array([self.is_exposed(who, option) for kit in kits for _, option in self.options(kit, who)])
             for zombies in range(1, most + 1):
-                mauled = np.maximum(0, zombies - 1 - parties) * MAUL_WOUNDS * exposed[choices.options]
+                mauled = np.maximum(0, zombies - 1 - parties) * USUAL_WOUNDS * exposed[choices.options]
                 start = self.dead * self.life + zombies * self.zombie
                 first = start + self.turns[kits[0], who]
                 shifted = choices.shifted(start - mauled * self.life)

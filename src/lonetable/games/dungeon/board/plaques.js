@@ -32,7 +32,7 @@ function roundOdds({ verb, facts }) {
   ];
 }
 
-/** The chance to win the whole fight. A threat's chance is in its hint already. @param {Offer} offer */
+/** The chance to win the whole fight, or with a card, not to fail one roll. A threat's chance is in its hint already. @param {Offer} offer */
 const toTheEnd = (offer) =>
   offer.odds &&
   offer.facts.chance === undefined &&
@@ -40,7 +40,7 @@ const toTheEnd = (offer) =>
     "small",
     { class: "to-the-end" },
     oddsTag(offer),
-    el("span", { "aria-hidden": "true" }, say("dn-to-win")),
+    el("span", { "aria-hidden": "true" }, offer.facts.is_one_roll ? say("dn-to-pass") : say("dn-to-win")),
     spoken(offer.odds.text),
   );
 

@@ -132,6 +132,8 @@ class DungeonNarrator(Narrator):
         facts = offer_facts(state, action)
         if isinstance(action, Choose):
             facts["effects"] = self.text.effects(action.effects, [])
+        if isinstance(action, Use) and not isinstance(state.step, ChooseInFight) and self.offer_odds(state, action):
+            facts["is_one_roll"] = True  # its odds are those of a roll, and not of a fight
         if isinstance(action, Retreat | Fight):
             facts["free"] = not fired
         return facts | {"sets_off": [sentence(cost) for cost in costs]} if fired else facts
@@ -228,7 +230,7 @@ class DungeonNarrator(Narrator):
     def mark_term(self, mark: str) -> Term:
         say, key = self.words.say, f"mark-{mark}"
         hint = say(f"{key}.hint", highest_level=HIGHEST_LEVEL)
-        return {"name": say(key), "hint": hint, "rule": say(f"{key}.rule"), "facts": {}}
+        return {"name": say(key), "hint": hint, "rule": self.words.maybe(f"{key}.rule"), "facts": {}}
 
     def card_term(self, card: Card) -> Term:
         kind = "consumable" if isinstance(card, Gear) and card.is_consumable else card.kind
@@ -238,7 +240,7 @@ class DungeonNarrator(Narrator):
             "flavour": self.game.pack.names[card.id][f"flavour.{self.lang}"],
             "lines": self.text.lines(card),
         }
-        rule = self.words.say(f"kind-{kind}.rule")
+        rule = self.words.maybe(f"kind-{kind}.rule")
         return {
             "name": self.words.name(card.id),
             "hint": self.describe(card),

@@ -23,7 +23,7 @@ CONDITIONS = Words("conditions", RESOURCES | {"level": "уровень"} | TREAS
     "vs": "против", "fighting": "в схватке, в бою", "attacking": "атакует", "defending": "защищается",
     "foe-wounded": "враг ранен", "wounded": "ранен", "cursed": "проклят", "escorting": "сопровождает",
     "warded": "под оберегом", "in-room": "в комнате", "in-passage": "в проходе", "at-entrance": "у входа",
-    "round": "круг", "every": "каждый", "die": "кубик", "foe-die": "кубик врага", "using": "бросок на",
+    "round": "круг", "die": "кубик", "foe-die": "кубик врага", "every": "каждый", "using": "бросок на",
     "in": "местность", "with": "несёт",
 })  # fmt: skip
 EFFECTS = Words("effects", SCORES | {

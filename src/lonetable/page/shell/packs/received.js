@@ -24,7 +24,7 @@ export async function receivedReport(content) {
     "section",
     { class: "pack-report" },
     el("header", {}, el("p", { class: "eyebrow" }, say("received-for", { title: box.title })), el("h2", { tabindex: -1 }, name || say("house-rules"))),
-    el("p", {}, settings.join(" · ") || say("as-written")),
+    (settings.length > 0 || !contents) && el("p", {}, settings.join(" · ") || say("as-written")),
     el(
       "div",
       { class: "buttons" },

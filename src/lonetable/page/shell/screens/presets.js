@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { radios } from "../ui/pickers.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
+import { cardOf } from "./card-picker.js";
 import { isOpenChoice } from "./option-fields.js";
 
 /** @import {PackedBox, Facts, Option, SavedPreset} from "../protocol.js" */
@@ -71,6 +72,11 @@ export class Presets {
     return isSaved(preset) && (preset.options.pack ?? this.#box.pack) !== this.#box.pack;
   }
 
+  /** A text option may hold a card's id. @param {Option} option @param {unknown} value */
+  #cardName({ kind }, value) {
+    return kind === "text" ? this.#box.figures.find((figure) => cardOf(figure) === value)?.card : undefined;
+  }
+
   /** @param {string} [pack] Its layers. */
   #packName(pack = STANDARD) {
     const layers = pack.split("+").filter((layer) => layer !== STANDARD);
@@ -80,7 +86,7 @@ export class Presets {
   /** What differs from the written rules, in the form's words. @param {Facts} options */
   spell(options) {
     const changed = this.#settable.filter((option) => !this.#agree(option, options, {}));
-    const parts = changed.map((option) => `${option.label}\u00a0=\u00a0${valueName(option, options[option.name])}`);
+    const parts = changed.map((option) => `${option.label}\u00a0=\u00a0${this.#cardName(option, options[option.name]) ?? valueName(option, options[option.name])}`);
     return parts.join(" · ") || say("as-written");
   }
 

@@ -10,7 +10,6 @@ import { language, say } from "../words.js";
  * @typedef {object} Stored
  * @property {Facts} data As in a pack's TOML file.
  * @property {number} changed When, in milliseconds.
- * @property {string} origin The id of the pack that it is a copy of, which it never replaces.
  * @property {string} kept The id under which it was last kept among the packs.
  */
 
@@ -37,6 +36,9 @@ function storedKeys() {
   }
 }
 
+/** @param {Facts} data @returns {string} */
+export const nameOf = ({ name = {} }) => name[language()] ?? Object.values(name)[0] ?? "";
+
 export class Draft {
   /** @type {Facts[]} */
   #past = [];
@@ -54,9 +56,9 @@ export class Draft {
     opened.set(this.#key, this);
   }
 
-  /** @param {string} game @param {Facts} data @param {string} origin */
-  static create(game, data, origin) {
-    const draft = new Draft(game, Date.now().toString(36), { data, changed: 0, origin, kept: "" });
+  /** @param {string} game @param {Facts} data */
+  static create(game, data) {
+    const draft = new Draft(game, Date.now().toString(36), { data, changed: 0, kept: "" });
     draft.#save(data);
     return draft;
   }
@@ -86,10 +88,8 @@ export class Draft {
     return this.#stored.changed;
   }
 
-  /** @returns {string} */
   get name() {
-    const { name = {} } = this.data;
-    return name[language()] ?? Object.values(name)[0] ?? "";
+    return nameOf(this.data);
   }
 
   get canUndo() {
@@ -118,9 +118,9 @@ export class Draft {
 
   /** Keep it among the packs, in place of its last version. @returns {Promise<string>} The option `pack` that plays it. */
   async keep() {
-    const { data, kept, origin } = this.#stored;
+    const { data, kept } = this.#stored;
     const { id, pack } = await request("save_pack", { game: this.game, body: { data, replaces: kept } });
-    this.#stored.kept = id === origin ? "" : id;
+    this.#stored.kept = id;
     this.#save(this.data);
     return pack;
   }

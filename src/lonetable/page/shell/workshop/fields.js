@@ -14,6 +14,7 @@ import { newTerm, numberInput, termOf, termRow, termText } from "./terms.js";
 /** @typedef {(field: FormField, value: any, onchange: OnChange, form: CardForm) => HTMLElement} Control */
 
 const MOST_ABILITIES = 8;
+const USUAL_TRIGGER = "kill";
 
 /** @param {string} label @param {...Child} content */
 const group = (label, ...content) => el("fieldset", { class: "card-field" }, el("legend", {}, label), ...content);
@@ -47,9 +48,10 @@ function numbers(field, value, onchange) {
 }
 
 /** @type {Control} */
-function term({ label, entries = [] }, value, onchange) {
+function term({ id, label, entries = [] }, value, onchange) {
   const picked = termOf(String(value ?? ""), entries);
-  return group(label, termRow(picked, entries, { label, onchange: () => onchange(termText(picked) || undefined) }));
+  const row = termRow(picked, entries, { label, onchange: () => onchange(termText(picked) || undefined) });
+  return id.startsWith("roll_") ? el("div", { class: "phrase-part roll" }, el("b", {}, label), row) : group(label, row);
 }
 
 /** @type {Control} */
@@ -99,7 +101,7 @@ function abilities({ id, label }, _, onchange, { phrases, menus }) {
     return root;
   };
   const onclick = () => {
-    const phrase = newPhrase(menus, (menus.triggers[1] ?? menus.triggers[0]).template);
+    const phrase = newPhrase(menus, (menus.triggers.find(({ template }) => template === USUAL_TRIGGER) ?? menus.triggers[0]).template);
     all.push(phrase);
     list.append(box(phrase));
     add.hidden = all.length >= MOST_ABILITIES;

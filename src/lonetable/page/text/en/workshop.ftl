@@ -5,6 +5,7 @@ workshop-start-copy = Copy the whole box
 workshop-edit-copy = Edit a copy
 workshop-gone = There is no such draft in this browser. It may have been deleted.
 workshop-unnamed = My pack
+workshop-copy-of = { $name }, a copy
 workshop-unsaved = This browser can’t save the draft: its storage is full or switched off. Press “Send” and save the file before you leave.
 workshop-draft-name = The pack’s name
 workshop-add-rule = House rule

@@ -5,6 +5,7 @@ workshop-start-copy = Скопировать всю коробку
 workshop-edit-copy = Изменить копию
 workshop-gone = В этом браузере нет такого черновика. Возможно, он удалён.
 workshop-unnamed = Мой набор
+workshop-copy-of = { $name }, копия
 workshop-unsaved = Браузер не может сохранить черновик: его память заполнена или отключена. Перед уходом нажмите «Отправить» и сохраните файл.
 workshop-draft-name = Название набора
 workshop-add-rule = Правило

@@ -10,6 +10,7 @@ field-picture = Picture
 field-abilities = Abilities
 field-on = On unless switched off
 field-always = always
+field-use = when you choose to use it
 field-name_ins = Russian name in the instrumental
 field-gender = The Russian name’s gender
 field-name_plural = Name of several

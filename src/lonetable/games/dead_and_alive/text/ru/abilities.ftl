@@ -114,6 +114,7 @@ table-traps = Ловушки
 
 bite-cost = { $bite ->
         [1] одну жизнь
+        [one] { $bite } жизнь
         [few] { $bite } жизни
        *[many] { $bite } жизней
     }

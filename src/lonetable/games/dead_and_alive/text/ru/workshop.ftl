@@ -10,6 +10,7 @@ field-picture = Картинка
 field-abilities = Способности
 field-on = Включено, пока не выключат
 field-always = всегда
+field-use = когда вы решите применить
 field-name_ins = Творительный падеж: бить чем
 field-gender = Род
 field-name_plural = Множественное число по-английски

@@ -37,7 +37,6 @@ kind-boon = Boon
 kind-attachment = Attachment
     .rule = entering
 kind-rule = House rule
-    .rule = pack-rules
 
 figures-hero = Melee { $melee }, Magic { $magic }, Speed { $speed } by level. Carries { $treasures ->
         [one] { $treasures } treasure

@@ -383,7 +383,6 @@ mark-shield = Wounds prevented
     .rule = fights
 mark-rules = House rules
     .hint = They came with the pack, and hold for the whole game.
-    .rule = pack-rules
 mark-treasure = Treasures
     .hint = Things that can be dropped or traded. The hero's card limits how many.
     .rule = gear

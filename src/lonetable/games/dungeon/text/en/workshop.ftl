@@ -10,6 +10,7 @@ field-picture = Picture
 field-abilities = Abilities
 field-on = On unless switched off
 field-always = always
+field-use = when you choose to use it
 field-flavour_en = A line of colour, in English
 field-flavour_ru = A line of colour, in Russian
 field-once = once a turn

@@ -38,7 +38,6 @@ kind-boon = Преимущество
 kind-attachment = Приложение
     .rule = entering
 kind-rule = Домашнее правило
-    .rule = pack-rules
 
 figures-hero = Бой { $melee }, Магия { $magic }, Скорость { $speed } по уровням. Носит { $treasures ->
         [one] { $treasures } сокровище
@@ -68,6 +67,7 @@ card-consumable = { $lasting ->
        *[none] На один раз.
     }
 card-charges = Срабатывает { $charges ->
+        [one] { $charges } раз
         [few] { $charges } раза
        *[many] { $charges } раз
     }{ $of ->

@@ -213,6 +213,7 @@ event-charge = { $left ->
     }
 event-shielded = До конца хода действует защита от { $wounds ->
         [one] { $wounds } раны
+        [few] { $wounds } ран
        *[many] { $wounds } ран
     }.
 event-prevented = Защита отводит { $wounds ->

@@ -384,7 +384,6 @@ mark-shield = Защита
     .rule = fights
 mark-rules = Домашние правила
     .hint = Они пришли с набором и действуют всю партию.
-    .rule = pack-rules
 mark-treasure = Сокровища
     .hint = Вещи: их можно выбросить или передать. Предел указан на карте героя.
     .rule = gear

@@ -10,6 +10,7 @@ field-picture = Картинка
 field-abilities = Способности
 field-on = Включено, пока не выключат
 field-always = всегда
+field-use = когда вы решите применить
 field-flavour_en = Художественный текст по-английски
 field-flavour_ru = Художественный текст
 field-once = раз за ход

@@ -33,6 +33,7 @@ dn-fight-on = Fight on
 dn-fight-on-hint = Free rounds, until it falls or you are hurt.
 dn-retreat = Retreat
 dn-free = Free
+dn-to-pass = not to fail
 dn-to-win = win this fight
 dn-costs-point = 1 point
 dn-odds =

@@ -34,6 +34,7 @@ dn-fight-on = Биться дальше
 dn-fight-on-hint = Раунд за раундом, до победы или раны.
 dn-retreat = Отступить
 dn-free = Даром
+dn-to-pass = избежать провала
 dn-to-win = выиграть бой
 dn-costs-point = 1 очко
 dn-odds =
