@@ -196,8 +196,9 @@ def test_each_russian_word_means_one_thing_in_its_column_and_is_in_the_manual(bo
 
 
 def test_every_word_of_an_ability_has_its_russian():
-    for name in ("TRIGGERS", "CONDITIONS", "EFFECTS", "BREEDS"):
+    for name in ("TRIGGERS", "CONDITIONS", "BREEDS"):
         assert tuple(getattr(dungeon_words, name).russian) == getattr(vocabulary, name)
+    assert (*dungeon_words.EFFECTS.russian, *vocabulary.FORKS) == vocabulary.EFFECTS
 
 
 def test_a_card_is_called_by_its_name_even_if_that_is_one_of_the_words():

@@ -111,9 +111,10 @@ def test_a_fault_is_told_in_the_layer_that_has_it(content, told):
 
 
 def test_a_fault_that_shows_in_the_pack_beneath_says_so():
-    gate = next(name for name, card in OURS["locations"].items() if card["kind"] == "entrance")
-    Path("odd.csv").write_bytes(f"kind,id,name,breed,melee,life\nguardian,{gate},X,beast,1,1".encode())
-    assert "odd.csv: It does not fit the pack under it, where this goes wrong: locations" in refusal("standard+odd.csv")
+    (first, _), (second, card), *_ = standard_data(find_box("dead-mans-hand"))["cards"].items()
+    Path("odd.toml").write_text(tomli_w.dumps({"cards": {first: card}}), encoding="utf-8")
+    with pytest.raises(BadPack, match=f"It does not fit the pack under it, where this goes wrong: cards.{second}"):
+        lonetable.load("dead-mans-hand", pack="standard+odd.toml")
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_the_manual_has_an_example_of_every_word_and_each_can_be_put_on_a_card()
     abilities = [by_id[name].abilities[0] for name in cards]
     assert {ability.trigger for ability in abilities} == set(range(len(words.TRIGGERS)))
     assert {each.code for ability in abilities for each in ability.conditions} == set(range(len(words.CONDITIONS)))
-    assert {each.code for ability in abilities for each in ability.effects} >= set(range(len(words.EFFECTS)))
+    assert {each.code for ability in abilities for each in ability.effects} == set(range(len(words.EFFECTS)))
 
 
 def test_the_manual_names_every_field_and_breed():
@@ -77,7 +77,7 @@ def test_a_phrase_may_be_typed_in_many_ways(text):
         ("turn: heal 1 loot", "put a comma"),
         ("turn: " + "loot, " * 6 + "loot", "6 at most"),
         ("always: heal 1", "Choose another trigger"),
-        ("always pay 1 glory: melee +1", "Choose another trigger"),
+        ("always pay 1 glory: melee +1", "Remove pay"),
         ("use: heal 1", "Add once, pay or discard"),
         ("gain: wound 1", "Choose another trigger or effect"),
         ("use once if attacking: melee +1", "write if fighting"),

@@ -404,6 +404,7 @@ effect-mend-waiting = каждое чудовище, с которым никт�
     }
 effect-prevent = защита от { $amount ->
         [one] { $amount } раны
+        [few] { $amount } ран
        *[many] { $amount } ран
     } до конца хода
 effect-reroll = перебросьте свой кубик
