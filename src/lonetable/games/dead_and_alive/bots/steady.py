@@ -115,7 +115,8 @@ def weapons(state: Crossing) -> i64:
 
 def worth(state: Crossing, item: Item) -> i64:
     """What is lost by dropping it."""
-    return plain_worth(state, item) + abilities_worth(item) + (10 * (7 - item.armour) if item.armour > 0 else 0)
+    extras = abilities_worth(item) if item.abilities else 0
+    return plain_worth(state, item) + extras + (10 * (7 - item.armour) if item.armour > 0 else 0)
 
 
 def abilities_worth(item: Item) -> i64:

@@ -21,7 +21,6 @@ from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_CLEAR, ON
 # The text spells some of these in words ("a life", «на единице»), so a change here needs new wording too.
 FUMBLE_ON: Final = 1  # an attack die of this or less always misses, and spoils the weapon
 NOISE_ON: Final = 1  # a noise die of this or less brings another zombie
-# An enemy's `wounds` take the place of these two.
 
 
 def start_fight(state: Crossing, zombies: i64, enemy: Enemy = ZOMBIES) -> None:
@@ -113,11 +112,10 @@ def lowest_kill(game: DeadAndAlive, weapon: Item, from_afar: bool) -> i64:
 
 def needed_roll(state: Crossing, weapon: Item, from_afar: bool) -> i64:
     """The lowest die that kills in the present attack. A 6 always does."""
-    game = state.game
-    if not game.has_extras:
-        return lowest_kill(game, weapon, from_afar)
-    needs = game.kill_on + state.fight.enemy.toughness - bonus_of(weapon, from_afar) - aid_for(state, weapon, from_afar)
-    return max(FUMBLE_ON + 1, min(needs, D6.highest))
+    needs = state.game.kill_on - bonus_of(weapon, from_afar)
+    if state.game.has_extras:
+        needs = min(needs + state.fight.enemy.toughness - aid_for(state, weapon, from_afar), D6.highest)
+    return needs if needs > FUMBLE_ON else FUMBLE_ON + 1
 
 
 def aid_for(state: Crossing, weapon: Item, from_afar: bool) -> i64:
@@ -238,8 +236,10 @@ def spoil(state: Crossing, weapon: Item, who: i64) -> None:
 
 def bite(state: Crossing, who: i64, wounds: i64) -> None:
     """Deal an enemy's wounds. The hero's armour is rolled first."""
-    if who != HERO or not state.game.has_extras:
+    if who != HERO:
         wound(state, who, wounds)
+    elif not state.game.has_extras:
+        wound_hero(state, wounds)
     elif armour_of(state) is not None:
         state.push(RollArmour(wounds))
     else:

@@ -19,7 +19,7 @@ def settle_aftermath(state: Delve) -> None:
     if state.notes.has_arrived:
         greet_arrival(state)
     for hero in state.heroes:
-        if is_falling(state, hero):
+        if hero.life == 0 and is_falling(state, hero):
             trigger(state, hero, ON_DYING)
     for hero in state.heroes:
         foe = state.foe_of(hero)
@@ -41,7 +41,8 @@ def greet_arrival(state: Delve) -> None:
 
 
 def is_falling(state: Delve, hero: Hero) -> bool:
-    return hero.life == 0 and not hero.is_dead and not awaits_rescue(state, hero)
+    """Tell whether a hero with no life left is about to die."""
+    return not hero.is_dead and not awaits_rescue(state, hero)
 
 
 def slay(state: Delve, hero: Hero, foe: Foe) -> None:
@@ -72,7 +73,7 @@ def rescue(state: Delve, hero: Hero, was_alive: bool) -> None:
 def bury_the_fallen(state: Delve) -> None:
     has_anyone_fallen = False
     for hero in state.heroes:
-        if is_falling(state, hero):
+        if hero.life == 0 and is_falling(state, hero):
             bury(state, hero)
             has_anyone_fallen = True
     if not has_anyone_fallen:

@@ -52,8 +52,9 @@ def engage(state: Delve, key: i64, card: Monster) -> None:
 
 def attack_score(state: Delve, card: Monster, hero: Hero, score: i64) -> i64:
     """Return the monster's score, or -1 where it has none. The one that the hero fights may have grown."""
-    printed, foe = printed_attack(card, hero, score), state.foe_of(hero)
-    if foe is None or foe.growth is NO_GROWTH or foe.card is not card or printed < 0:
+    printed = printed_attack(card, hero, score)
+    foe = state.foe_of(hero) if printed >= 0 else None
+    if foe is None or foe.growth is NO_GROWTH or foe.card is not card:
         return printed
     return at_least(0, printed + foe.growth[score])
 
