@@ -26,7 +26,6 @@ from lonetable.packs.guide import word_for
 from lonetable.packs.library import STANDARD
 from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_options, stored_pack
 from lonetable.packs.trial import plainest_game
-from lonetable.printing.document import printout
 
 KEPT_DESCRIPTIONS = 16
 INK = Choice("ink", "full", ("full", "low"))
@@ -93,6 +92,8 @@ def print_game(
         given = None
     if not isinstance(given, dict):
         raise BadOption("bad-request", field="options")
+    from lonetable.printing.document import printout  # on the static site this fetches the art
+
     made = printout(load_game(game, given, files_allowed=False), call.lang, paper, INK.read(ink) == "low", part)
     return Download(f"{game}.html", "text/html", made.html.encode(), is_shown=True)
 

@@ -2,7 +2,7 @@
 
 import importlib
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 
 from lonetable.common.errors import LonetableError
@@ -15,13 +15,13 @@ class LateParts:
         self.addresses = addresses  # by module
         self.install = install
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:
         if name not in self.addresses:
             return None
         if not self.install(self.addresses[name]):
             raise LonetableError("part-missing").worded_by("lonetable.browser")
         importlib.invalidate_caches()
-        return PathFinder.find_spec(name)
+        return PathFinder.find_spec(name, path)
 
     def register(self) -> None:
         sys.meta_path.append(self)

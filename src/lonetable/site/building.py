@@ -24,7 +24,7 @@ from lonetable.packs.library import FEATURED
 from lonetable.site.bytecode import Compiler, Files
 from lonetable.site.fetching import PINS, fetch_pyodide, fetch_wheels, site_error
 from lonetable.site.pages import Featured, manifest, page_files
-from lonetable.site.parts import own_code, standard_library, third_party
+from lonetable.site.parts import PRINTER, own_code, standard_library, third_party
 
 VERSION = "version.json"
 FORMAT = "lonetable-site"
@@ -86,8 +86,8 @@ def site_files(cache: Path, featured: list[Featured], on_stage: Callable[[str], 
         "stdlib": add("stdlib.bin", standard_library(pyodide, compiler)),
         "lock": {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
     }
-    parts = [add("lonetable.bin", own_code(pack_files(featured), compiler))]
-    late: dict[str, str] = {}
+    code, art = own_code(pack_files(featured), compiler)
+    parts, late = [add("lonetable.bin", code)], {PRINTER: add("printing.bin", art)}
     for name, part in PINS["parts"].items():
         path = add(f"{name}.bin", third_party(packages[name], part, compiler))
         late |= dict.fromkeys(part.get("modules", []), path)

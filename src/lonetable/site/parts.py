@@ -27,6 +27,8 @@ NOT_IN_A_BROWSER = [
     *("games/*/text/*/board/*", "games/*/text/*/terminal/*"),
 ]
 EVEN_SO = ["games/*/board/board.js", "games/*/board/theme.css"]  # the first tells that a game has a board
+PRINTER = "lonetable.printing.document"  # importing it fetches the art, which the boards have their own copy of
+FOR_PRINTING = [f"{PRINTER.replace('.', '/')}.pyc", "lonetable/games/*.svg"]
 
 
 def matches(name: str, patterns: Iterable[str]) -> bool:
@@ -73,6 +75,9 @@ def third_party(folder: Path, part: dict[str, Any], compiler: Compiler) -> bytes
     return packed(compiler.compiled(read_folder(folder, unused, part.get("used", [])), part.get("strips", False)))
 
 
-def own_code(added: Files, compiler: Compiler) -> bytes:
+def own_code(added: Files, compiler: Compiler) -> tuple[bytes, bytes]:
+    """Make the part that is loaded at the start, and the one with the printouts' art."""
     contents = parsed_messages(read_folder(SOURCE, BUILT + NOT_IN_A_BROWSER, EVEN_SO)) | added
-    return packed(compiler.compiled({f"lonetable/{name}": content for name, content in contents.items()}))
+    compiled = compiler.compiled({f"lonetable/{name}": content for name, content in contents.items()})
+    late = {name: compiled.pop(name) for name in list(compiled) if matches(name, FOR_PRINTING)}
+    return packed(compiled), packed(late)
