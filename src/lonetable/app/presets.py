@@ -27,6 +27,8 @@ def find_preset(call: Call, box: Box, name: str, given: Mapping[str, object]) ->
     if name in box.presets:
         return box.preset(name, given)
     saved, tidy = call.app.store.presets.of(box.id), " ".join(name.split())
+    if name in box.all_presets and name not in saved:  # a player may have taken such a name before there were ladders
+        return box.preset(name, given)
     if tidy not in saved:
         raise BadOption("unknown-preset", preset=name, presets=listing([*box.presets, *saved]))
     return saved[tidy]
@@ -40,7 +42,7 @@ def check_name(box: Box, name: str) -> str:
     if "=" in tidy:  # it would read as a setting
         raise BadOption("preset-equals", preset=tidy)
     titles = [wording(lang, box.package).maybe(f"preset-{preset}") for lang in LANGUAGES for preset in box.presets]
-    if tidy.casefold() in {own.casefold() for own in (*box.presets, *titles) if own}:
+    if tidy.casefold() in {own.casefold() for own in (*box.all_presets, *titles) if own}:
         raise BadOption("preset-taken", preset=tidy)
     return tidy
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from lonetable.advice.dice import against_fair
 from lonetable.app.application import Call
+from lonetable.app.careers import Career
 from lonetable.app.messages.lists import ResultRow, Results, SideRolls
 from lonetable.app.repeats import Traced, trace_repeats
 from lonetable.app.store import PastGame, PastStep, hash_of
@@ -90,6 +91,7 @@ def results_in(box: Box, games: list[PastGame], lang: str) -> Results:
         "left_out": len(finished) - len(countable),
         "repeats": len(countable) - len(counted),
         "rows": sorted(rows, key=lambda row: (-row["games"], row["role"], row["rules"])),
+        "standings": Career(box, games).standings(lang),
         "dice": dice(box, traced),
     }
 

@@ -20,6 +20,7 @@ from lonetable.app import (
     packs,
     playing,
     presets,
+    progress,
     results,
     saved_games,
     sending,
@@ -101,6 +102,14 @@ ROUTES = [
     Route("DELETE", "packs/{game}/{pack}", packs.delete_pack),
     Route("POST", "editors/{game}", editors.ask_editor),
     Route("POST", f"{GAME}/editor", editors.ask_editor_in_game, guests=True),
+    # Daily deals, ladders and scores.
+    Route("GET", "daily/{game}/{date}", progress.daily_page),
+    Route("POST", "daily/{game}/{date}", progress.start_daily, creates=True),
+    Route("GET", "daily/{game}/{date}/master", progress.masters_result),
+    Route("GET", "ladders/{game}", progress.ladder),
+    Route("GET", f"{GAME}/reckoning", progress.reckoning, guests=True),
+    Route("POST", f"{GAME}/challenge", sending.send_challenge),
+    Route("GET", f"{GAME}/challenge", sending.challenge_file),
     # The workshop.
     Route("GET", "workshop/{game}", workshop.start_draft),
     Route("POST", "workshop/{game}", workshop.check_draft),
@@ -108,6 +117,7 @@ ROUTES = [
     Route("POST", "sending/link", sending.send_rules),
     Route("POST", "sending/file", sending.rules_file),
     Route("POST", "sending/preview", sending.preview_rules),
+    Route("POST", "sending/challenge", sending.accept_challenge, creates=True),
     Route("POST", "sending/accept", sending.accept_rules, creates=True),
     # The lab.
     Route("GET", "lab/build", lab.lab_build),

@@ -97,6 +97,7 @@ class PastGame:
     winners: list[int] | None  # None while it goes on
     steps: list[PastStep]
     stored_with: int  # how many of them it had when it was first stored
+    id: str = ""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from lonetable.advice.adviser import has_adviser
 from lonetable.app import playing
 from lonetable.app.application import Call
+from lonetable.app.progress import daily_table, masters_result, reckon
 from lonetable.app.saved_games import find_saved
 from lonetable.app.store import SavedGame
 from lonetable.catalog import find_box
@@ -21,6 +22,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.rng import seed_from
 from lonetable.kit.terminal.console import PlainConsole
 from lonetable.packs.loading import load_with_pack
+from lonetable.table.record import HUMAN
 from lonetable.table.record_files import read_record, write_record
 from lonetable.table.table import Table
 
@@ -32,6 +34,7 @@ class Seating:
     seats: list[str] | None
     dice: str | None
     tips: bool = True
+    daily: str | None = None  # the date of its deal
 
 
 def play_game(
@@ -41,7 +44,10 @@ def play_game(
     file = None if save is None else expanded(save)
     with open_app(terminal.lang, is_repeatable=setup.seed is not None or is_script) as call:
         saved = None
-        if resume is None:
+        if seating.daily is not None:
+            check_daily_flags(setup, seating, resume)
+            table = daily_table(find_box(setup.load().id), seating.daily, HUMAN, pauses=True, asks_always=is_script)
+        elif resume is None:
             dice = "computer" if seating.dice is None else seating.dice
             table = Table.open(setup.load(), seating.seats, dice, setup.seed, is_script, pauses=True)
         else:
@@ -68,10 +74,19 @@ def play_game(
                 part(terminal, opened, as_json)
                 raise
             part(terminal, opened, as_json)
+            if not as_json and table.state.outcome and seating.daily is not None:
+                tell_daily(terminal, call, opened.saved)
             if not as_json and table.state.outcome and has_adviser(table.game):
                 terminal.tell("parting-review", id=opened.saved.id)
             if not as_json and needs_a_gentler_game(table):
                 terminal.tell("parting-gentler", game=table.game.id, preset=STARTER)
+
+
+def check_daily_flags(setup: Setup, seating: Seating, resume: str | None) -> None:
+    flags = {"--set": setup.settings, "--preset": setup.preset, "--seat": seating.seats, "--dice": seating.dice}
+    flags |= {"--resume": resume, "--seed": None if setup.seed is None else str(setup.seed)}
+    if any(flags.values()):
+        raise BadOption("daily-flags", flags=listing(flag for flag, value in flags.items() if value))
 
 
 def needs_a_gentler_game(table: Table) -> bool:
@@ -80,6 +95,13 @@ def needs_a_gentler_game(table: Table) -> bool:
     if outcome is None or outcome.winners or game.seats > 1 or STARTER not in table.box.presets:
         return False
     return game.options == load_with_pack(game.id, {}, game.pack_data).options
+
+
+def tell_daily(terminal: Terminal, call: Call, saved: SavedGame) -> None:
+    reckoned = reckon(call, saved.table, saved.id, 0)
+    if reckoned:
+        terminal.tell("ending-master", **masters_result(call, saved.table.game.id, reckoned["date"]))
+        terminal.tell("ending-to-paste", lines="\n".join(reckoned["lines"]))
 
 
 def take_up(call: Call, name: str, setup: Setup, is_script: bool) -> tuple[Table, SavedGame | None]:

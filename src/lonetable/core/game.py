@@ -58,6 +58,10 @@ class Game:
         """Fill a blank state from what `save` returned."""
         raise NotImplementedError
 
+    def place_of(self, state: Any) -> str:
+        """Name where the pending roll or draw belongs. In a deal, each place has its own run of results."""
+        return f"{state.step.name()} {state.step.seat}"
+
     def dials(self, state: Any) -> list[Dial]:
         """List what a player may correct by hand. Nothing about them may depend on a secret."""
         return []

@@ -16,6 +16,7 @@ from lonetable.core.game import Game
 from lonetable.core.snapshots import Snapshot
 from lonetable.core.steps import Step, register_steps
 from lonetable.kit.figures import Figure, figures_in, is_figure, read_figures, with_figures
+from lonetable.kit.ladder import Rung, ladder_presets
 from lonetable.kit.levels import Levels
 from lonetable.kit.narrator import Narrator
 from lonetable.kit.options import Option, RuleSwitch, read_options, switch_of
@@ -59,6 +60,8 @@ class Box:
     bots: Mapping[str, Callable[[Any], Bot]] = field(default_factory=dict)
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {AS_WRITTEN: {}})
     levels: Levels = field(default_factory=Levels)
+    ladder: Sequence[Rung] = ()
+    daily: Mapping[str, Any] | None = None  # the options of the daily deal. To change them changes every date's.
     usual_games: int = 10_000  # as many as the lab plays in a few seconds
     narrator: type[Narrator] = Narrator
     order: int = 100  # its place on the home page; games with the same one go by id
@@ -133,11 +136,16 @@ class Box:
         game.has_corrections = self.has_part("adjusting")
         return game
 
+    @property
+    def all_presets(self) -> dict[str, Mapping[str, Any]]:
+        """Those that forms offer, and the ladder's."""
+        return {**self.presets, **ladder_presets(self.ladder)}
+
     def preset(self, name: str, given: Mapping[str, object] | None = None) -> dict[str, Any]:
         """A level's rules depend on what is given beside it, such as the character."""
-        if name not in self.presets:
-            raise BadOption("unknown-preset", preset=name, presets=listing(self.presets))
-        return dict(self.levels.presets(given or {}).get(name, self.presets[name]))
+        if name not in self.all_presets:
+            raise BadOption("unknown-preset", preset=name, presets=listing(self.all_presets))
+        return dict(self.levels.presets(given or {}).get(name, self.all_presets[name]))
 
     def bot(self, name: str, game: Game) -> Bot:
         if name not in self.bot_names:

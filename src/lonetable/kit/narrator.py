@@ -70,6 +70,21 @@ class RuleTable(TypedDict):
 SectionText = tuple[str, list[str], list[str]]  # its title, its paragraphs and its rulings
 
 
+WIN_POINTS = 100
+
+
+class ScorePart(TypedDict):
+    label: str
+    count: int
+    each: int
+
+
+class Score(TypedDict):
+    role: str
+    total: int
+    parts: list[ScorePart]
+
+
 class Narrator:
     """Reads the messages `event-<kind>`, `prompt-<step>`, `offer-<verb>` and `outcome-<reason>`.
 
@@ -235,6 +250,25 @@ class Narrator:
             "short": f"≈{short}" if margin else short,
             "text": sentence(self.words.say(f"odds-{kind}", facts, chance=self.words.percent(chance, margin))),
         }
+
+    def score_parts(self, state: Any, seat: int) -> list[tuple[str, int, int]]:
+        """List what a finished game is scored by: each part's name, its count, and the points for one."""
+        return []
+
+    def role(self, state: Any, seat: int) -> str:
+        """Return the id of whom a seat played. Only a game with scores is asked."""
+        raise NotImplementedError
+
+    def score(self, state: State, seat: int) -> Score | None:
+        if state.outcome is None or not (parts := self.score_parts(state, seat)):
+            return None
+        scored: list[ScorePart] = [
+            {"label": self.words.say(f"score-{name}"), "count": count, "each": each}
+            for name, count, each in [("won", int(seat in state.outcome.winners), WIN_POINTS), *parts]
+            if count > 0
+        ]
+        total = sum(part["count"] * part["each"] for part in scored)
+        return {"role": sentence(self.words.name(self.role(state, seat))), "total": total, "parts": scored}
 
     def outcome(self, state: State) -> OutcomeMessage | None:
         if state.outcome is None:

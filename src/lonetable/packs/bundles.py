@@ -5,7 +5,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
 
@@ -28,26 +28,28 @@ class Bundle(StrictModel):
     version: int = VERSION
     game: str = Field(max_length=100)
     options: dict[str, Any] = Field(default_factory=dict, max_length=500)
-    # From the bottom up. The standard pack is named, since everyone has it.
-    packs: list[Literal["standard"] | dict[str, Any]] = Field(
+    challenge: dict[str, Any] | None = None  # the deal of a finished game, with its seats and its rules' revision
+    # From the bottom up. A pack that comes with the game is named, since everyone has it.
+    packs: list[Annotated[str, Field(pattern=r"^[a-z0-9-]{1,100}$")] | dict[str, Any]] = Field(
         default=["standard"], min_length=1, max_length=MOST_LAYERS
     )
 
 
-def bundled(game: str, options: dict[str, Any], layers: Sequence[dict[str, Any] | None]) -> Bundle:
-    """Make a bundle. A layer that is None is the standard pack."""
+def bundled(game: str, options: dict[str, Any], layers: Sequence[str | dict[str, Any]]) -> Bundle:
     if len(layers) > MOST_LAYERS:
         raise fault("too-many-layers", most=MOST_LAYERS)
-    return Bundle(game=game, options=options, packs=[layer or "standard" for layer in layers])
+    return Bundle(game=game, options=options, packs=list(layers))
 
 
 def as_file(bundle: Bundle) -> bytes:
-    return json.dumps(bundle.model_dump(), ensure_ascii=False, indent=1).encode()
+    return json.dumps(
+        bundle.model_dump(exclude={"challenge"} if bundle.challenge is None else None), ensure_ascii=False, indent=1
+    ).encode()
 
 
 def as_link(bundle: Bundle) -> str | None:
     """Return what follows `#/open/` in the link, or None if it would be too long."""
-    content = bundle.model_dump_json(exclude={"format", "version"}).encode()
+    content = bundle.model_dump_json(exclude={"format", "version"}, exclude_defaults=True).encode()
     text = f"{VERSION}.{urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip('=')}"
     return text if len(text) <= LONGEST_LINK and len(content) <= LARGEST_UNPACKED_LINK else None
 

@@ -10,6 +10,7 @@ from lonetable.core.events import NOBODY, Event
 from lonetable.core.game import Game
 from lonetable.core.snapshots import Snapshot, restore_snapshot
 from lonetable.core.state import State
+from lonetable.table.deal import Deal
 
 HUMAN = "human"
 DICE = ("computer", "real", "real-cards")
@@ -77,6 +78,7 @@ class Record:
     take_backs: int = 0
     hints: list[int] = field(default_factory=list)  # for each, the steps made when it was asked
     advice: tuple[Advice, ...] = ()  # older records have hints without it
+    deal: Deal | None = None
     corrections: CorrectionCache = field(default_factory=CorrectionCache, init=False, repr=False, compare=False)
 
     @property

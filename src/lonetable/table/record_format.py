@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from lonetable.catalog import plugin_name
 from lonetable.core.events import EVERYONE, NOBODY, Event
 from lonetable.core.game import Game
+from lonetable.table.deal import Deal
 from lonetable.table.record import Advice, Entry, Maker, Origin, Record
 
 FORMAT = "lonetable-record"
@@ -60,6 +61,21 @@ class AdviceModel(RecordPart):
     rough: bool = False
 
 
+class DealModel(RecordPart):
+    key: str = Field(max_length=200)
+    date: str = Field(default="", pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")
+    fixed: dict[str, List[str]] = {}
+    to_beat: int | None = Field(default=None, ge=0, lt=2**31)
+
+    def deal(self) -> Deal:
+        return Deal(self.key, self.date, self.fixed, self.to_beat)
+
+
+class ScoreModel(RecordPart):
+    role: dict[str, str]  # the name of whom the seat played, by language
+    points: int
+
+
 class HeaderModel(RecordPart):
     """All of a record but its pack, steps and snapshot."""
 
@@ -76,12 +92,15 @@ class HeaderModel(RecordPart):
     advice: List[AdviceModel] = []
     opening: List[EventModel] = []
     origin: OriginModel | None = None
+    deal: DealModel | None = None
+    scores: List[ScoreModel] = []  # by seat. Only the store writes them, for a finished game.
 
     def record(self, game: Game, entries: list[Entry]) -> Record:
         opening = [event.event() for event in self.opening]
         origin = Origin(self.origin.steps, self.origin.snapshot) if self.origin else None
         advice = tuple(Advice(each.steps, each.past, each.action, each.rough) for each in self.advice)
-        return Record(game, self.seats, self.dice, opening, entries, origin, self.take_backs, list(self.hints), advice)
+        hints, deal = list(self.hints), self.deal.deal() if self.deal else None
+        return Record(game, self.seats, self.dice, opening, entries, origin, self.take_backs, hints, advice, deal)
 
 
 class RecordModel(HeaderModel):
@@ -118,6 +137,7 @@ def header_data(record: Record, rules: int) -> dict[str, Any]:
         "take_backs": record.take_backs,
         "hints": record.hints,
         **({"advice": [asdict(each) for each in record.advice]} if record.advice else {}),
+        **({"deal": asdict(record.deal)} if record.deal else {}),
         "adjusted": record.is_adjusted,  # for readers and lists; the steps decide
         "opening": [event_data(event) for event in record.opening],
         "origin": origin_data(record.origin),

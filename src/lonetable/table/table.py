@@ -20,6 +20,7 @@ from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
 from lonetable.kit.narrator import Narrator
 from lonetable.table.consent import Change, Consent
+from lonetable.table.deal import Deal
 from lonetable.table.players import SPECTATOR
 from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
 from lonetable.table.undo import find_undo
@@ -47,6 +48,7 @@ class Table:
         self.consent = Consent()
         self.narrators: dict[str, Narrator] = {}
         self.kept: dict[int, State] = {}  # recent states by step, so that undo and frames seldom replay
+        self.placed: list[tuple[Entry, str]] = []  # the first steps after `record.first`, each with its place
 
     @classmethod
     def open(
@@ -58,12 +60,13 @@ class Table:
         asks_always: bool = False,
         mind: Mind = think_here,
         pauses: bool = False,
+        deal: Deal | None = None,
     ) -> "Table":
         """Start a game, and play on to the first thing that a person must do."""
         players = [HUMAN] * game.seats if seats is None else list(seats)
         check_seating(game, players, dice)
         state, opening = game.start_aloud()
-        table = cls(Record(game, players, dice, opening), state, None if seed is None else seed_from(seed))
+        table = cls(Record(game, players, dice, opening, deal=deal), state, None if seed is None else seed_from(seed))
         table.asks_always, table.mind = asks_always, mind
         table.advance(pauses)
         return table
@@ -237,12 +240,39 @@ class Table:
 
     def make_own_step(self) -> None:
         state, step = self.state, self.state.step
-        if step.turn == CHANCE:
+        if step.turn == CHANCE and self.record.deal:
+            place = self.game.place_of(state)
+            earlier = sum(each == place for _, each in self.places())
+            self.make(self.record.deal.result(place, earlier, step.results(state)), "table", step.seat)
+            self.placed.append((self.record.entries[-1], place))
+        elif step.turn == CHANCE:
             self.make(step.sample(state, Rng(self.seed_for("dice"))), "table", step.seat)
         elif thinker := self.thinker():
             self.make(self.mind(self, thinker, self.seed_for("bot")), "bot", step.seat)
         else:
             self.make(self.bots[step.seat].decide(state, Rng(self.seed_for("bot"))), "bot", step.seat)
+
+    def places(self) -> list[tuple[Entry, str]]:
+        """List the steps, each with its place in a deal. A decision has none."""
+        placed, entries = self.placed, self.record.entries[self.record.first :]
+        while placed and (len(placed) > len(entries) or placed[-1][0] is not entries[len(placed) - 1]):
+            placed.pop()  # it was undone
+        while len(placed) < len(entries) and not entries[len(placed)].chance:
+            placed.append((entries[len(placed)], ""))
+        for steps, state in self.states(self.record.first + len(placed), self.steps - 1):
+            entry = self.record.entries[steps]
+            placed.append((entry, self.game.place_of(state) if entry.chance else ""))
+        return placed
+
+    def deal_so_far(self) -> Deal:
+        """Return a deal that brings what this game has brought, and that goes on by itself where it left off."""
+        if self.record.deal and self.record.dice == "computer":
+            return self.record.deal
+        fixed: dict[str, list[str]] = {}
+        for entry, place in self.places():
+            if place:
+                fixed.setdefault(place, []).append(entry.action)
+        return Deal(f"{self.record.checksum(self.steps):x}", fixed=fixed)
 
     def passes_unasked(self) -> bool:
         """Tell whether the table itself passes for a lone person who can do nothing else.
@@ -253,8 +283,10 @@ class Table:
         return not self.asks_always and len(self.record.people) == 1 and self.state.legal() == [PASS]
 
     def seed_for(self, purpose: str) -> int:
-        # A take-back changes the stream, so that having seen the rolls is no help.
-        return seed_from(self.seed, purpose, self.record.take_backs, self.steps)
+        # A take-back changes the stream, so that having seen the rolls is no help. A deal's rolls stay as they are.
+        return seed_from(
+            self.record.deal.key if self.record.deal else self.seed, purpose, self.record.take_backs, self.steps
+        )
 
     def make(self, action: Action, by: Maker, seat: int) -> None:
         self.record.entries.append(make_entry(self.state, action, by, seat, self.revision))

@@ -51,4 +51,5 @@ def past_game(db: sqlite3.Connection, row: sqlite3.Row, read_step: Callable[[str
         winners=winners and WINNERS.validate_json(winners),
         steps=[read_step(step) for _, step in rows],
         stored_with=sum(revision == 1 for revision, _ in rows),
+        id=game_id,
     )

@@ -33,8 +33,25 @@ def changing_columns(table: Table) -> dict[str, object]:
         # Worded now, so that a list of games opens none of them.
         "summary": json.dumps({lang: table.narrator(lang).summary(table.state) for lang in LANGUAGES}),
         "updated": now(),
-        "header": json.dumps(header_data(table.record, table.box.revision)),
+        "header": json.dumps(header_data(table.record, table.box.revision) | scores(table)),
         "snapshot": to_json(take_snapshot(table.state)).decode(),
+    }
+
+
+def scores(table: Table) -> dict[str, object]:
+    """Score a finished game now, so that finding a personal best opens no game."""
+    if table.state.outcome is None:
+        return {}
+    narrators = {lang: table.narrator(lang) for lang in LANGUAGES}
+    by_seat = [
+        {lang: each.score(table.state, seat) for lang, each in narrators.items()} for seat in range(table.game.seats)
+    ]
+    return {
+        "scores": [
+            {"role": {lang: each["role"] for lang, each in worded.items() if each}, "points": score["total"]}
+            for worded in by_seat
+            if (score := worded["en"])
+        ]
     }
 
 

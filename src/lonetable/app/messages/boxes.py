@@ -64,6 +64,9 @@ class BoxMessage(TypedDict):
     has_cards: bool
     has_companion: bool
     has_corrections: bool
+    has_daily: bool
+    has_ladder: bool
+    roles: list[str]  # the options that say whom a seat plays
     has_packs: bool
     has_printout: bool
     has_survey: bool

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from lonetable.advice.dice import RollStatistics
 from lonetable.app.messages.base import Body, Revision
+from lonetable.app.messages.progress import Standing
 
 
 class SavedGameMessage(TypedDict):
@@ -52,6 +53,7 @@ class Results(TypedDict):
     left_out: int
     repeats: int  # further endings of games that are counted already
     rows: list[ResultRow]
+    standings: list[Standing]
     dice: list[SideRolls]
 
 

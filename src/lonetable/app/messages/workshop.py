@@ -83,8 +83,12 @@ class DraftReport(TypedDict):
     form: CardForm | None
 
 
-class Sending(GameWithOptions):
+class Addressed(Body):
     address: str = Field(default="", max_length=300, pattern=r"^(https?://[^\s#]+)?$")  # of the page that opens it
+
+
+class Sending(GameWithOptions, Addressed):
+    """Rules to make a link of."""
 
 
 class SentRules(TypedDict):
@@ -93,10 +97,16 @@ class SentRules(TypedDict):
     code: str | None  # a picture of the link's QR code, if it fits one
 
 
+class ChallengePreview(TypedDict):
+    to_beat: int | None
+    trouble: str | None  # why its deal can't be played here. Its rules still can.
+
+
 class RulesPreview(TypedDict):
     game: str
     name: str
     settings: list[str]  # the options that differ from the written rules, in words
+    challenge: ChallengePreview | None
     contents: PackContents | None  # null with the standard pack
 
 

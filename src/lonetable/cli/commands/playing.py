@@ -35,6 +35,7 @@ def play(
     dice: Annotated[str | None, typer.Option("--dice")] = None,
     seats: Annotated[list[str] | None, typer.Option("--seat")] = None,
     resume: Annotated[str | None, typer.Option("--resume")] = None,
+    daily: Annotated[str | None, typer.Option("--daily")] = None,
     no_tips: Annotated[bool, typer.Option("--no-tips")] = False,
     save: Save = None,
     seed: Seed = None,
@@ -43,7 +44,7 @@ def play(
     from lonetable.cli.play import Seating, play_game
     from lonetable.cli.setup import Setup
 
-    seating = Seating(seats, dice, tips=not no_tips)
+    seating = Seating(seats, dice, tips=not no_tips, daily=daily)
     play_game(context.obj, Setup.read(game, settings, preset, seed), seating, resume, save, as_json)
 
 

@@ -44,6 +44,9 @@ def ending(terminal: Terminal, table: Table, after_log: bool = True) -> list[str
             for seat in outcome["winners"]
         )
         lines.append(terminal.say("ending-winners", count=len(outcome["winners"]), players=winners))
+    if len(table.record.people) == 1 and (score := narrator.score(table.state, table.record.people[0])):
+        parts = [f"{part['label'].lower()} {part['count']} × {part['each']}" for part in score["parts"]]
+        lines.append(terminal.say("ending-score", total=score["total"], parts=", ".join(parts) or "—"))
     if table.record.take_backs:
         lines.append(terminal.say("ending-take-backs", count=table.record.take_backs))
     if table.record.hints:

@@ -4,7 +4,7 @@ from lonetable.bots.thinker import Thinker
 from lonetable.games.dead_and_alive.bots.best.bot import Best
 from lonetable.games.dead_and_alive.bots.best.sampler import Sampler
 from lonetable.games.dead_and_alive.bots.steady import Steady
-from lonetable.games.dead_and_alive.house_rules import PRESETS, house_rules
+from lonetable.games.dead_and_alive.house_rules import DAILY, LADDER, PRESETS, house_rules
 from lonetable.games.dead_and_alive.narration.narrator import Notebook
 from lonetable.games.dead_and_alive.pack.fields import CityModel
 from lonetable.games.dead_and_alive.pack.schema import read_pack
@@ -18,7 +18,7 @@ from lonetable.kit.levels import Levels
 
 
 def best_for(game: DeadAndAlive) -> Thinker:
-    return Sampler(game) if game.has_extras else Best(game)
+    return Sampler(game) if game.is_beyond_solver else Best(game)
 
 
 LEVELS = Levels.of(__name__)
@@ -36,6 +36,8 @@ BOX = Box(
     bots={"steady": Steady, "best": best_for},
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,
+    ladder=LADDER,
+    daily=DAILY,
     narrator=Notebook,
     roles=["character"],
 )

@@ -6,15 +6,19 @@ from lonetable.core.dice import D6
 from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON
 from lonetable.games.dead_and_alive.rules.things import Pack
 from lonetable.kit.box import AS_WRITTEN
+from lonetable.kit.ladder import Rung
 from lonetable.kit.options import AT_HAND, Choice, Number, Option, RuleSwitch, Switch
 
 # As written. The rulebook gives these, whatever the house rules.
 LIVES, SIZE, KILL_ON = 10, 12, 6
 
 PRESETS: dict[str, dict[str, Any]] = {
-    "starter": {"character": "police", "size": 8, "lives": 20, "kill_on": 4},
+    "scout": {"character": "police", "size": 8, "lives": 12, "kill_on": 4, "scouting": "near", "flee": True},
     AS_WRITTEN: {},
+    "starter": {"character": "police", "size": 8, "lives": 20, "kill_on": 4},
 }
+DAILY = {"character": "police", "size": 8, "lives": 8, "kill_on": 4, "scouting": "near", "flee": True}
+LADDER = (Rung("x", {}),)
 
 
 def house_rules(pack: Pack) -> list[Option]:
@@ -32,5 +36,7 @@ def house_rules(pack: Pack) -> list[Option]:
         Switch("safe_exit", False),
         Switch("afar_is_safe", False),
         Switch("loud_guns", False),
+        Choice("scouting", "off", ("off", "near", "all")),
+        Switch("flee", False),
         AT_HAND,
     ]

@@ -30,7 +30,7 @@ def usual_attack(question: Question) -> Offer:
     """Choose the fighter's last attack, or else the likeliest to kill. Among equals: silent ones, and fists last."""
     last = last_attack(question)
     return min(
-        question.offers,
+        (offer for offer in question.offers if offer["verb"] != "flee"),
         key=lambda it: (it["action"] != last, it["facts"]["needs"], it["facts"]["noisy"], it["subject"] == "fists"),
     )
 

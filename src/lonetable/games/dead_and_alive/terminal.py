@@ -24,7 +24,19 @@ MARKS: dict[str, Mark] = {
     "exit": ("E", "bold green"),
     "unknown": ("·", "dim"),
 }
-VERBS = ("move", "attack", "shoot", "use", "load", "give", "take", "burn", "drop")  # the usual first, the final last
+VERBS = (
+    "move",
+    "attack",
+    "shoot",
+    "use",
+    "load",
+    "give",
+    "take",
+    "flee",
+    "burn",
+    "drop",
+)  # the usual first, the final last
+CROWD = 3
 MOST_HEARTS = 10
 MOST_COMPANION_LINES = 2
 
@@ -50,6 +62,10 @@ class Notebook(Board):
         down = 2 if 2 * size + 1 <= height and 4 * size + 1 <= width else 1
         across = 2 * down
         marks = {(row * down, column * across): mark for (row, column), mark in city_marks(view, offers).items()}
+        for each in view["scouted"]:
+            row, column = each["position"]
+            if marks[row * down, column * across] == MARKS["unknown"]:
+                marks[row * down, column * across] = self.initial(each["building"])
         marks |= trail(view, down, across)
         all_rows, all_columns = (size - 1) * down + 1, (size - 1) * across + 1
         rows = window(view["position"][0] * down, all_rows, height - 2)
@@ -66,6 +82,10 @@ class Notebook(Board):
             *(styled(west, "dim") + line + styled(east, "dim") for line in lines),
             edge("└┘", "↓", rows.stop < all_rows),
         ]
+
+    def initial(self, building: str) -> tuple[str, str]:
+        term = self.legend["buildings"][building]
+        return term["name"][0].lower(), "red" if term["facts"]["crowd"] >= CROWD else "green"
 
     def sheet(self, view: View) -> list[Text]:
         name = sentence(self.narrator.words.name(view["character"]))

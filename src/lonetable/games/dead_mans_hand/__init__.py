@@ -2,7 +2,7 @@
 
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
-from lonetable.games.dead_mans_hand.house_rules import PRESETS, SIDE_OPTIONS, house_rules
+from lonetable.games.dead_mans_hand.house_rules import DAILY, LADDER, PRESETS, SIDE_OPTIONS, house_rules
 from lonetable.games.dead_mans_hand.migrations import MIGRATIONS
 from lonetable.games.dead_mans_hand.narration.tape import TapeNarrator
 from lonetable.games.dead_mans_hand.pack.scene_trial import scene_notes
@@ -26,6 +26,8 @@ BOX = Box(
     bots={"steady": Steady, "best": Best},
     presets=PRESETS,
     usual_games=200,
+    ladder=LADDER,
+    daily=DAILY,
     narrator=TapeNarrator,
     has_cards=True,
     roles=SIDE_OPTIONS,

@@ -17,6 +17,7 @@ from lonetable.games.dead_mans_hand.rules.script import BAD, GOOD, GUNFIGHT, Plo
 from lonetable.games.dead_mans_hand.rules.story import UNTOLD, Story
 from lonetable.games.dead_mans_hand.rules.things import Pack
 from lonetable.kit.box import AS_WRITTEN
+from lonetable.kit.ladder import Rung
 from lonetable.kit.options import Choice, Lineup, MigrationSwitch, Number, Option, Switch, Text
 
 SIDE_OPTIONS = ("good", "bad")
@@ -30,6 +31,8 @@ PRESETS: dict[str, dict[str, Any]] = {
     **{story: {"story": story} for story in ("jailbreak", "feud", "stranger", "raid")},
     "miniatures": {"miniatures": True},
 }
+DAILY = {"setup": "quick", "points": 15}
+LADDER = (Rung("x", {}),)
 
 
 def house_rules(pack: Pack) -> list[Option]:
@@ -45,6 +48,7 @@ def house_rules(pack: Pack) -> list[Option]:
         Choice("setup", "manual", ("manual", "quick"), house_rule=False),
         Choice("town", None, (*pack.towns, NEW_TOWN)),
         Number("points", None, 10, 42),
+        Number("edge", 0, -10, 21),
         Choice("victory", "last", ("last", "points")),
         Choice("bonus", "first", ("first", "previous")),
         Switch("drunk", False),

@@ -2,7 +2,7 @@
 
 from lonetable.games.dungeon.bots.best.bot import Best
 from lonetable.games.dungeon.bots.steady.bot import Steady
-from lonetable.games.dungeon.house_rules import PRESETS, house_rules
+from lonetable.games.dungeon.house_rules import DAILY, LADDER, PRESETS, house_rules
 from lonetable.games.dungeon.migrations import MIGRATIONS
 from lonetable.games.dungeon.narration.narrator import DungeonNarrator
 from lonetable.games.dungeon.pack.fields import PackFields
@@ -30,6 +30,8 @@ BOX = Box(
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,
     usual_games=2000,
+    ladder=LADDER,
+    daily=DAILY,
     narrator=DungeonNarrator,
     has_cards=True,
     roles=["hero"],

@@ -5,6 +5,7 @@ from typing import Any
 from lonetable.common.errors import BadOption, nearest
 from lonetable.games.dungeon.rules.cards import NOWHERE, HeroCard, Monster, Pack
 from lonetable.kit.box import AS_WRITTEN
+from lonetable.kit.ladder import Rung
 from lonetable.kit.options import AT_HAND, Choice, ChoicePerSeat, Number, Option, RuleSwitch, Switch
 
 RANDOM = "random"
@@ -16,6 +17,8 @@ PRESETS: dict[str, dict[str, Any]] = {
     "coop": {"mode": "coop"},
     "versus": {"mode": "versus"},
 }
+DAILY = {"life": 7, "quests": 2}
+LADDER = (Rung("x", {}),)
 
 
 def house_rules(pack: Pack) -> list[Option]:

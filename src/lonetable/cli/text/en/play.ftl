@@ -62,6 +62,13 @@ ending-winners = { $count ->
        *[other] Players { $players } win.
     }
 ending-bot = { $number } (a bot)
+ending-score = Score { $total }: { $parts }.
+ending-master = On this deal the Master { $has_won ->
+        [1] won
+       *[0] lost
+    }, with a score of { $points }.
+ending-to-paste = To paste into a chat:
+    { $lines }
 ending-take-backs = { $count ->
         [one] { $count } move was
        *[other] { $count } moves were

@@ -62,6 +62,13 @@ ending-winners = { $count ->
        *[other] Побеждают игроки { $players }.
     }
 ending-bot = { $number } (бот)
+ending-score = Счёт { $total }: { $parts }.
+ending-master = В этом раскладе Мастер { $has_won ->
+        [1] победил
+       *[0] проиграл
+    } со счётом { $points }.
+ending-to-paste = Для чата:
+    { $lines }
 ending-take-backs = { $count ->
         [one] { $count } ход взят
         [few] { $count } хода взято

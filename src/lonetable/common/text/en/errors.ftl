@@ -116,3 +116,15 @@ error-preset-name = A preset's name takes from 1 to { $most } characters, on one
 error-preset-taken = There is already a preset "{ $preset }". Choose another name.
 error-no-printout = { $game } has no printout. Play it on the page or in the terminal.
     .page = { $game } has no printout.
+error-daily-date = "{ $date }" is not a date. Write today, or a date such as 2026-03-08.
+    .page = “{ $date }” is not a date, so it has no deal. Today’s is ready.
+error-daily-future = { $date } has not begun anywhere yet, so its deal is not out. Play today's, or check this device's clock.
+error-no-daily = { $game } has no daily deal.
+error-daily-flags = A daily deal has its own rules, seats and dice. Leave out { $flags }.
+error-challenge-unfinished = Only a finished game can be sent as a challenge. Play it to its end first.
+error-challenge-damaged = The deal in this challenge is damaged. Ask for it again, or play its rules with a new deal.
+error-challenge-other-rules = This challenge was made under { $is_newer ->
+        [1] newer rules. Update Lonetable to play its deal
+       *[0] older rules, so its scores would not compare. Ask for a new one
+    }, or play its settings with a new deal.
+error-sent-pack-missing = This needs the pack "{ $pack }", which this Lonetable lacks. Update, or ask for that pack as a file.

@@ -53,15 +53,28 @@ function memory(table, stop) {
   return { ...term, hint: say("da-found", { found: trap ? "trap" : found, count: zombies, item, ...nouns }) };
 }
 
+const CROWD = 3;
+
+/** How often enemies are in a scouted building, and their usual number. @param {Table} table @param {string} building */
+function menace(table, building) {
+  const { percent, crowd } = table.term("buildings", building).facts;
+  return svg(
+    "g",
+    { class: `menace ${crowd >= CROWD ? "crowded" : ""}` },
+    svg("rect", { x: 5, y: 70, width: 90, height: 27, rx: 8 }),
+    svg("text", { x: 50, y: 91 }, crowd ? `${percent}% ×${crowd}` : "0%"),
+  );
+}
+
 /**
  * @param {Table} table
- * @param {{position: Position, stop: Stop | undefined, left: boolean, burnt: boolean}} block
+ * @param {{position: Position, stop: Stop | undefined, left: boolean, burnt: boolean, scouted?: string}} block
  *   `left` is true once the hero has moved on.
  */
-export function drawBlock(table, { position, stop, left, burnt }) {
+export function drawBlock(table, { position, stop, left, burnt, scouted }) {
   const [row, column] = position;
   const hand = row * 7 + column * 5;
-  const drawing = burnt ? "burnt" : (stop?.building ?? (isExit(position) ? "exit" : "unknown"));
+  const drawing = burnt ? "burnt" : (stop?.building ?? (isExit(position) ? "exit" : (scouted ?? "unknown")));
   const block = svg(
     "g",
     { transform: at(position), class: `block ${left ? "left" : ""}` },
@@ -70,11 +83,13 @@ export function drawBlock(table, { position, stop, left, burnt }) {
       class: `building ${drawing}`,
       ...square(drawing === "unknown" ? 66 + (hand % 4) * 4 : 90),
     }),
+    scouted && !stop && !burnt && menace(table, scouted),
     burnt && use("marks", `circle-${(hand % 2) + 1}`, square(104)),
     left && use("marks", `cross-${(hand % 3) + 1}`, { class: "cross", ...square(74) }),
   );
   if (burnt) return explain(block, table.term("figures", "burnt"));
   if (stop) return explain(block, memory(table, stop));
+  if (scouted) return explain(block, table.term("buildings", scouted));
   return isExit(position) ? explain(block, table.term("figures", "exit")) : block;
 }
 
@@ -89,15 +104,15 @@ const sign = ({ verb, subject }, large) =>
  * @param {Table} table @param {Offer} offer @param {boolean} plain Nothing is drawn there yet.
  */
 export function drawLit(table, offer, plain) {
-  const { verb, subject, label, warning, action, facts, rule, odds } = offer;
+  const { verb, subject, label, hint, warning, action, facts, rule, odds } = offer;
   const lit = svg(
     "g",
     {
-      class: `lit ${verb} ${plain ? "plain" : ""}`,
+      class: `lit ${verb} ${plain ? "plain" : ""} ${facts.building ? "scouted" : ""}`,
       transform: at(facts.position),
       role: "button",
       tabindex: 0,
-      "aria-label": withOdds(warning ? `${label}. ${warning}` : label, offer),
+      "aria-label": withOdds([label, facts.building && hint, warning].filter(Boolean).join(". "), offer),
       "data-keys": DIRECTIONS[subject][0],
       "data-action": action,
       "data-focus": action,
@@ -106,12 +121,13 @@ export function drawLit(table, offer, plain) {
     },
     svg("rect", { class: "reach", ...square(BLOCK) }),
     svg("rect", { class: "marker", rx: 10, ...square(88) }),
-    sign(offer, plain),
+    !facts.building && sign(offer, plain),
     odds && svg("text", { class: "lit-odds", "data-risk": true, x: 50, y: 90 }, odds.short),
     warning && svg("path", { class: "caution", d: "M80 4l18 31H62z" }),
     warning && svg("path", { class: "caution-mark", d: "M80 15v8m0 6v.1" }),
   );
-  return warning || odds ? explain(lit, { name: label, hint: warning, rule, odds }) : lit;
+  const about = warning ?? (facts.building && hint);
+  return about || odds ? explain(lit, { name: label, hint: about, rule, odds }) : lit;
 }
 
 /** A ring round the square that a hint names. @param {Offer} offer @param {boolean} isLit It has its sign already. */

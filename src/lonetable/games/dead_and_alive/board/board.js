@@ -21,6 +21,8 @@ import { livesLeft } from "./view.js";
 const PACE = {
   moved: 0.45,
   building: 0.8,
+  scouted: 0.25,
+  entered: 0.3,
   quiet: 0.5,
   spared: 0.45,
   used: 0.4,
@@ -133,7 +135,7 @@ export function mount(table) {
     },
     soundOf: (event) => soundOf(table, event),
     pace: ({ kind, text }) => PACE[kind] ?? (text ? 1 : 0),
-    isSequel: ({ kind }) => kind === "noise" || kind === "quiet",
+    isSequel: ({ kind }) => ["noise", "quiet", "scouted", "entered"].includes(kind),
     opensParagraph: ({ kind }) => ["moved", "molotov", "over"].includes(kind),
     tally: (/** @type {View} */ view) => [
       { value: String(view.route.length - 1), label: say("da-tally-buildings", { count: view.route.length - 1 }) },

@@ -1,5 +1,6 @@
 // The cards under the prompt: attacks in a fight, what to drop from an overfull bag, and the likeliest uses of the bag.
 
+import { openDialog } from "../../shell/ui/dialog.js";
 import { button, classes, el, fill, keycap, spoken, unspoken } from "../../shell/ui/dom.js";
 import { digitKeys } from "../../shell/ui/keys.js";
 import { oddsTag, withOdds } from "../../shell/ui/odds.js";
@@ -67,6 +68,7 @@ export class Choices {
    * @param {View} view @param {Offer | null} offer
    */
   point(view, offer) {
+    this.root.querySelector(".flee")?.classList.toggle("pointed", offer?.verb === "flee");
     this.root.querySelector(".advised")?.remove();
     this.#cards = this.#cards.filter((card) => card.parentNode);
     if (!offer || !view.fight || !this.root.inert || offer.facts.needs === undefined) return;
@@ -78,14 +80,32 @@ export class Choices {
 
   /** @param {Offer[]} offers @param {Run[]} runs */
   #attacks(offers, runs) {
-    const attacks = offers.toSorted(byChance);
+    const attacks = offers.filter(({ verb }) => verb !== "flee").toSorted(byChance);
     // The attack that "fight on" makes stays in sight with the safest, so that its odds can be weighed.
     /** @param {Offer} offer */
     const claim = ({ action, odds }) => (runs.some((run) => run.action === action) ? 2 : (odds?.chance ?? 0));
     const usual = attacks.toSorted((a, b) => claim(b) - claim(a)).slice(0, MOST_ATTACKS);
     const cards = attacks.map((offer, index) => this.#attack(offer, index + 1));
     cards.forEach((card, index) => card.classList.toggle("rare", !usual.includes(attacks[index])));
-    return [...runs.map((run) => this.#fightOn(run, offers)), ...cards];
+    return [...runs.map((run) => this.#fightOn(run, offers)), ...this.#flee(offers), ...cards];
+  }
+
+  /** One card, which then asks what to throw. @param {Offer[]} offers */
+  #flee(offers) {
+    const ways = offers.filter(({ verb }) => verb === "flee");
+    const onclick = () => {
+      const things = ways.map((offer) => {
+        const onclick = () => {
+          dialog.close();
+          this.#table.act(offer);
+        };
+        const { hint } = this.#table.term("items", offer.facts.item);
+        return button({ class: "button", "data-action": offer.action, onclick }, itemSketch(this.#table, offer.facts.item), el("span", {}, offer.label, el("small", {}, hint)));
+      });
+      const dialog = openDialog({ title: say("da-flee"), kind: "bait" }, el("p", {}, ways[0].hint), things);
+    };
+    const props = { class: "card flee", "data-keys": "KeyX", "data-focus": "flee", onclick };
+    return ways.length ? [button(props, keycap("X"), el("strong", {}, say("da-flee")), el("span", {}, say("da-flee-cost")))] : [];
   }
 
   /** @param {Run} run @param {Offer[]} offers */

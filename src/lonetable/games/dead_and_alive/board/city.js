@@ -74,7 +74,7 @@ export class City {
     this.#drawBlocks(view);
     this.#trail.setAttribute("points", route.map((stop) => Object.values(centre(stop.position))).join(" "));
     /** @param {Position} place */
-    const plain = (place) => !isExit(place) && !burnt.some((other) => samePlace(other, place));
+    const plain = (place) => !isExit(place) && ![...burnt, ...view.scouted.map((each) => each.position)].some((other) => samePlace(other, place));
     this.#lit.replaceChildren(...lit.map((offer) => drawLit(this.#table, offer, plain(offer.facts.position))));
     this.#redraw.hero(character, () => [
       svg("circle", { cx: 50, cy: 50, r: 47 }),
@@ -103,16 +103,17 @@ export class City {
   }
 
   /** @param {View} view */
-  #drawBlocks({ size, route, burnt, position: heroAt }) {
+  #drawBlocks({ size, route, burnt, scouted, position: heroAt }) {
     /** @param {Position} position */
     const index = ([row, column]) => row * size + column;
     const stops = new Map(route.map((stop) => [index(stop.position), stop]));
+    const known = new Map(scouted.map((each) => [index(each.position), each.building]));
     const ashes = new Set(burnt.map(index));
     for (let place = 0; place < size * size; place++) {
       /** @type {Position} */
       const position = [Math.floor(place / size), place % size];
       const stop = stops.get(place);
-      const block = { position, stop, left: Boolean(stop) && place !== index(heroAt), burnt: ashes.has(place) };
+      const block = { position, stop, left: Boolean(stop) && place !== index(heroAt), burnt: ashes.has(place), scouted: known.get(place) };
       this.#redrawBlock[place] ??= redrawing(this.#blocks.appendChild(svg("g")));
       this.#redrawBlock[place](block, () => [drawBlock(this.#table, block)]);
     }

@@ -38,6 +38,7 @@
  * @property {number} kills
  * @property {Stop[]} route
  * @property {Position[]} burnt
+ * @property {{position: Position, building: string}[]} scouted
  * @property {{origin: Position, towards: Position} | null} fire
  * @property {Fight | null} fight
  */

@@ -12,11 +12,11 @@ from lonetable.core.rng import Rng
 from lonetable.games.dead_and_alive.rules.bag import Drop, Give, Load, Take, Use
 from lonetable.games.dead_and_alive.rules.city import column_of, row_of
 from lonetable.games.dead_and_alive.rules.explore import Move
-from lonetable.games.dead_and_alive.rules.fight import Attack
+from lonetable.games.dead_and_alive.rules.fight import Attack, Flee, needed_roll
 from lonetable.games.dead_and_alive.rules.fire import Burn
 from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
-from lonetable.games.dead_and_alive.rules.things import Item
+from lonetable.games.dead_and_alive.rules.things import FISTS, Item
 from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_KILL, ON_MISS, ON_USE, Effect, Test, all_effects
 
 NEVER: Final = -10_000
@@ -26,6 +26,9 @@ LIVES_TO_SPARE: Final = 5
 DESPERATE: Final = 5  # lives, for a hero who is alone and unarmed
 LIFE_WORTH: Final = 5
 TIMES_FIRED: Final = 3
+MENACE_FOR_A_POINT: Final = 10
+BAIT_HEALS: Final = 2  # food that heals no more is kept to flee with
+BAIT_WORTH: Final = 10  # of any thing, as a way out of a later fight
 EFFECT_WORTH: Final = {
     "heal": LIFE_WORTH, "wound": -LIFE_WORTH, "attack": 25, "bag": 8, "slay": 10, "lure": -12, "recruit": 25,
     "find": 8, "lose": -8, "discard": 0,
@@ -62,6 +65,8 @@ def merit(state: Crossing, action: Action) -> i64:
         return BEFORE_MOVING if action.item.works and weapons(state) == 0 else NEVER
     if isinstance(action, Burn):
         return burn_merit(state, action)
+    if isinstance(action, Flee):
+        return flee_merit(state, action)
     return NEVER
 
 
@@ -72,6 +77,8 @@ def use_merit(state: Crossing, use: Use) -> i64:
         is_safe = worst_wounds(use.item) < state.hero.lives
         return BEFORE_MOVING if is_safe and gain + LIFE_WORTH * use.healing(state) > 0 else NEVER
     if use.healing(state) <= 0:
+        return NEVER
+    if use.who == HERO and state.game.flee and is_better_as_bait(state, use.item):
         return NEVER
     if use.who == HERO:
         return BEFORE_MOVING
@@ -92,7 +99,31 @@ def move_merit(state: Crossing, move: Move) -> i64:
     cell = move.cell(state)
     row, column = row_of(cell), column_of(cell)
     # Near the diagonal there are two ways on, which gives more chances of a burnt building.
-    return -20 * (row + column) - abs(row - column) + (19 if state.burnt.has(cell) else 0)
+    merit = -20 * (row + column) - abs(row - column) + (19 if state.burnt.has(cell) else 0)
+    if state.game.scouts and cell in state.scouted and not state.burnt.has(cell):
+        merit -= min(18, state.scouted[cell].menace // MENACE_FOR_A_POINT)
+    return merit
+
+
+def is_better_as_bait(state: Crossing, item: Item) -> bool:
+    return item.heals <= BAIT_HEALS and state.hero.lives > BADLY_HURT and not state.is_overfull()
+
+
+def likely_wounds(state: Crossing) -> float:
+    """Guess what the rest of the fight would cost."""
+    needs = needed_roll(state, FISTS, False)
+    for item in state.hero.bag:
+        if item.works:
+            needs = min(needs, needed_roll(state, item, False))
+    kills, enemies = float(7 - needs), float(state.fight.zombies())
+    unattacked = max(0.0, enemies - 1 - len(state.companions))
+    return float(state.fight.enemy.wounds) * enemies * (6 / kills - 1 + unattacked * 3 / kills)
+
+
+def flee_merit(state: Crossing, flee: Flee) -> i64:
+    wounds, price = likely_wounds(state), worth(state, flee.item)
+    is_worth_it = LIFE_WORTH * wounds > BAIT_WORTH + float(price) or 2 * wounds >= float(state.hero.lives)
+    return BEFORE_MOVING - price if is_worth_it else NEVER
 
 
 def burn_merit(state: Crossing, burn: Burn) -> i64:

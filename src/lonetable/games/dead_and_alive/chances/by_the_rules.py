@@ -12,7 +12,7 @@ from lonetable.core.dice import D6
 from lonetable.games.dead_and_alive.chances.positions import TooLarge
 from lonetable.games.dead_and_alive.rules.abilities import RollTest
 from lonetable.games.dead_and_alive.rules.conditions import holders_for
-from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON, NOISE_ON, ChooseAttack, RollAttack, armour_of
+from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON, NOISE_ON, Attack, ChooseAttack, RollAttack, armour_of
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import Pack
 from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_CLEAR, ON_FIGHT, Ability, all_effects
@@ -65,7 +65,8 @@ class OddsByTheRules:
         while waiting:
             key, position = waiting.popitem()
             if key not in attacks:
-                attacks[key] = [self.spread(after(position, each), waiting) for each in position.legal()]
+                legal = [each for each in position.legal() if isinstance(each, Attack)]
+                attacks[key] = [self.spread(after(position, each), waiting) for each in legal]
         self.settle(attacks)
         return sum([chance * self.chances[key] for key, chance in first.items()])
 

@@ -10,7 +10,7 @@ from lonetable.games.dead_and_alive.chances.fire import fire_risk
 from lonetable.games.dead_and_alive.chances.positions import TooLarge
 from lonetable.games.dead_and_alive.rules.bag import Drop, Give, Load, Take, Use
 from lonetable.games.dead_and_alive.rules.explore import Move
-from lonetable.games.dead_and_alive.rules.fight import Attack
+from lonetable.games.dead_and_alive.rules.fight import Attack, Flee
 from lonetable.games.dead_and_alive.rules.fire import Burn
 from lonetable.games.dead_and_alive.rules.party import HERO
 from lonetable.games.dead_and_alive.rules.state import Crossing
@@ -98,6 +98,10 @@ def reason_for(state: Crossing, action: Action) -> str:
     """Name the reason for an action, as in the message `reason-<name>`."""
     if isinstance(action, Attack):
         return attack_reason(state, action)
+    if isinstance(action, Flee):
+        return "flee"
+    if isinstance(action, Move) and action.cell(state) in state.scouted and not state.is_safe(action.cell(state)):
+        return scouted_reason(state, action)
     if isinstance(action, Move):
         return "ruins" if state.burnt.has(action.cell(state)) else "cut" if action.direction.is_diagonal else "move"
     if isinstance(action, Burn):
@@ -107,6 +111,18 @@ def reason_for(state: Crossing, action: Action) -> str:
     if isinstance(action, Drop) and not state.is_overfull():
         return "harmful"
     return {Load: "load", Give: "give", Take: "take", Drop: "drop"}[type(action)]
+
+
+def scouted_reason(state: Crossing, move: Move) -> str:
+    def menace(way: Move) -> int:
+        return 0 if state.is_safe(way.cell(state)) else state.scouted[way.cell(state)].menace
+
+    ways = [each for each in state.legal() if isinstance(each, Move) and each.direction.offset < 0]
+    if move.direction.offset > 0:
+        return "detour"
+    if all(menace(way) == menace(move) for way in ways):
+        return "move"
+    return "safest" if menace(move) == min(map(menace, ways)) else "further-on"
 
 
 def attack_reason(state: Crossing, attack: Attack) -> str:

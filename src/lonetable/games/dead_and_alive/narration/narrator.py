@@ -1,6 +1,7 @@
 """Supplies the facts for the game's messages: labels, warnings, the legend and the rulebook's tables."""
 
 import json
+from collections import Counter
 from functools import cached_property
 from typing import Any
 
@@ -19,10 +20,12 @@ from lonetable.games.dead_and_alive.pacing import FEW_LIVES
 from lonetable.games.dead_and_alive.rules.abilities import RollTest
 from lonetable.games.dead_and_alive.rules.bag import BagAction, Drop, Load, Take, Use
 from lonetable.games.dead_and_alive.rules.city import can_reach_exit, position
+from lonetable.games.dead_and_alive.rules.endings import ESCAPED
 from lonetable.games.dead_and_alive.rules.explore import Explore, Move, RollCount
 from lonetable.games.dead_and_alive.rules.fight import (
     Attack,
     ChooseAttack,
+    Flee,
     RollArmour,
     RollAttack,
     armour_of,
@@ -31,6 +34,7 @@ from lonetable.games.dead_and_alive.rules.fight import (
 from lonetable.games.dead_and_alive.rules.fire import Burn, RollFire, fuel_of
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO
+from lonetable.games.dead_and_alive.rules.scouting import RollScouted
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import (
     FISTS,
@@ -46,11 +50,23 @@ from lonetable.kit.narrator import Narrator, Odds, Offer, RuleTable, Term
 from lonetable.kit.options import Choice
 
 FIGURES = ("lives", "bag", "diagonals", "zombie", "companion", "exit", "burnt", "kills")
-FOE_EVENTS = ("zombies", "crowd", "killed", "missed", "mauled", "noise", "quiet", "turned", "lured", "slain")
+MOST_KILLS_SCORED = 30  # so that roaming the city for more does not pay
+FINDS = ("weapon", "healing", "supply", "survivor", "trap")
+FOE_EVENTS = ("zombies", "crowd", "killed", "missed", "mauled", "noise", "quiet", "turned", "lured", "slain", "fled")
 
 
 class Notebook(Narrator):
-    sections = ("city", "buildings", "fights", "guns", "noise", "bag", "companions", "fire", "characters")
+    sections: tuple[str, ...] = (
+        "city",
+        "buildings",
+        "fights",
+        "guns",
+        "noise",
+        "bag",
+        "companions",
+        "fire",
+        "characters",
+    )
     game: DeadAndAlive
 
     def __init__(self, game: DeadAndAlive, lang: str, package: str) -> None:
@@ -59,12 +75,13 @@ class Notebook(Narrator):
         usual: dict[str, Any] = {
             "foe": usual_foe(pack),
             "themed": pack.is_themed,
-            "sampled": game.has_extras,
+            "sampled": game.is_beyond_solver,
             "bite": 1,
         }
         usual["has_story"] = "story" in pack.names
         self.words = numbered_wording(lang, package, json.dumps(self.words.names), json.dumps(usual))
         self.text = RulesText(self.words)
+        self.sections = (*self.sections, *["scouting"] * game.scouts, *["fleeing"] * game.flee)
 
     def names(self) -> Names:
         return pack_names(self.game.pack, self.lang)
@@ -78,6 +95,8 @@ class Notebook(Narrator):
             facts["item_kind"] = "supply" if item.burns and not self.game.molotovs else kind_of(item)
         if event.kind == "used":
             facts["renamed"] = facts["item"] in self.game.pack.names
+        if event.kind == "scouted":
+            facts = self.sighting(facts)
         if event.kind == "trap":
             facts["rules"] = self.text.trap(self.game.pack.traps[facts["thing"]])
         if event.kind == "used":
@@ -88,6 +107,9 @@ class Notebook(Narrator):
         if event.kind in FOE_EVENTS:
             facts |= self.foe_facts(enemy) | {"lost": facts.get("count", 1) * enemy.wounds}
         return {"kill_on": self.game.kill_on, "rules": None, "aided": signed(facts.get("aid", 0)), "aid": 0} | facts
+
+    def sighting(self, facts: Facts) -> dict[str, Any]:
+        return {**facts, "row": facts["row"] + 1, "column": facts["column"] + 1}
 
     def foe_facts(self, enemy: Enemy) -> dict[str, Any]:
         return {"foe": enemy.id, "bite": enemy.wounds, "kill_on": self.game.kill_on + enemy.toughness}
@@ -123,6 +145,8 @@ class Notebook(Narrator):
             return "attack", self.fighter(state, fight.attacker) | facts
         if isinstance(step, RollAttack):
             return step.name(), self.fighter(state, fight.attacker) | {"needs": step.needs(state)}
+        if isinstance(step, RollScouted):
+            return step.name(), self.sighting(step.facts(state))
         if isinstance(step, RollFire):
             return step.name(), {"own": step.towards() == state.visit.cell}
         if isinstance(step, RollTest):
@@ -136,7 +160,10 @@ class Notebook(Narrator):
     def offer_facts(self, state: Crossing, action: Action) -> Facts:
         if isinstance(action, Move):
             cell = action.cell(state)
-            return {"position": position(cell), "safe": state.is_safe(cell)}
+            known = {"building": state.scouted[cell].id} if cell in state.scouted and not state.is_safe(cell) else {}
+            return {"position": position(cell), "safe": state.is_safe(cell)} | known
+        if isinstance(action, Flee):
+            return {"item": action.item.id, "foe": state.fight.enemy.id}
         if isinstance(action, Burn):
             return {"position": position(action.cell(state)), "item": (fuel_of(state) or FISTS).id}
         if isinstance(action, Attack):
@@ -165,6 +192,10 @@ class Notebook(Narrator):
         offer = super().offer(state, action)
         if isinstance(action, Use) and action.item.is_usable and action.who == HERO:
             offer["hint"] = self.item_term(action.item)["hint"]
+        if isinstance(action, Move) and (building := offer["facts"].get("building")):
+            term = self.building_term(self.game.pack.buildings[building])
+            offer["label"] += f": {self.words.name(building)}"
+            offer["hint"] = term["hint"]
         return offer
 
     def warning(self, state: Crossing, action: Action) -> str | None:
@@ -203,6 +234,18 @@ class Notebook(Narrator):
             "lives": state.hero.lives,
             "left": sum(position(state.visit.cell)),
         }
+
+    def score_parts(self, state: Crossing, seat: int) -> list[tuple[str, int, int]]:
+        is_out, size = state.outcome is ESCAPED, self.game.size
+        return [
+            ("way", 2 * (size - 1) - sum(position(state.visit.cell)), 3),
+            ("kills", min(state.kills, MOST_KILLS_SCORED), 1),
+            ("lives", is_out * min(state.hero.lives, 2 * self.game.lives), 3),
+            ("companions", is_out * len(state.companions), 5),
+        ]
+
+    def role(self, state: Crossing, seat: int) -> str:
+        return self.game.character.id
 
     def summary(self, state: Crossing) -> str:
         facts = self.outcome_facts(state)
@@ -275,7 +318,17 @@ class Notebook(Narrator):
         most = max(contents.zombies for contents in building.contents)
         facts: dict[str, Any] = {"percent": round(100 * danger), "most": most, "rolls": list(TABLE_ROLLS)}
         facts["lines"] = [self.contents_line(contents) for contents in building.contents]
-        return self.term(building.id, "about-building", facts)
+        shares = Counter[str]()
+        for chance, row in zip(TABLE_ROWS, map(self.game.in_play, building.contents), strict=True):
+            shares[kind_of_find(row)] += round(3600 * chance)
+        facts["holds"] = {kind: round(shares[kind] / 36) for kind in FINDS if shares[kind]}
+        crowds = [(chance, row.zombies) for chance, row in zip(TABLE_ROWS, building.contents, strict=True)]
+        facts["crowd"] = max(range(most + 1), key=lambda size: sum(p for p, each in crowds if each == size > 0))
+        term = self.term(building.id, "about-building", facts)
+        if self.game.scouts:
+            finds = [self.words.say("holds", kind=kind, percent=share) for kind, share in facts["holds"].items()]
+            term["hint"] = f"{term['hint']} {sentence(', '.join(finds))}." if finds else term["hint"]
+        return term
 
     def kit(self, character: Character) -> str:
         parts = [self.item_line(item) for item in character.items]
@@ -342,10 +395,16 @@ class Notebook(Narrator):
 def lesson(state: Crossing) -> str:
     """What the tip between fights is about. The very first is always the goal."""
     if state.visit.before is None:
-        return "goal"
+        return "scout" if state.game.scouts else "goal"
     if any(isinstance(action, Load) for action in state.legal()):
         return "load"
-    return "skate" if state.hero.diagonals > 0 else "goal"
+    return "skate" if state.hero.diagonals > 0 else "scout" if state.game.scouts else "goal"
+
+
+def kind_of_find(contents: Contents) -> str:
+    if contents.item is None:
+        return "trap" if contents.trap else contents.id
+    return "weapon" if contents.item.works else "healing" if contents.item.heals else "supply"
 
 
 def supply_of(item: Item) -> str | None:

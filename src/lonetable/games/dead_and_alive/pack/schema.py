@@ -41,11 +41,13 @@ def read_pack(data: dict[str, Any]) -> Pack:
     enemies |= {name: Enemy(name, each.toughness, each.wounds) for name, each in model.enemies.items()}
     traps = {name: read_trap(model, name, faults) for name in model.traps}
     rules = [Rule(name, rule.on) for name, rule in model.rules.items()]
-    buildings, characters = {name: Building(name, []) for name in model.contents}, {}
+    buildings, characters = {}, {}
     for name, table in model.contents.items():
+        contents = []
         for row, cell in enumerate(table):
             with faults:
-                buildings[name].contents.append(read_contents(("contents", name, row), cell, items, enemies, traps))
+                contents.append(read_contents(("contents", name, row), cell, items, enemies, traps))
+        buildings[name] = Building(name, contents)
     for row, name in enumerate(model.buildings):
         with faults:
             check_choice(("buildings", row), name, buildings)

@@ -20,6 +20,8 @@ def look_around(state: Crossing) -> None:
         state.finish(ESCAPED)
     elif has_way_on(state, state.visit.cell):
         state.push(state.game.explore)
+        if state.game.scouts:
+            state.push(state.game.scout)
     else:
         state.finish(TRAPPED)
 

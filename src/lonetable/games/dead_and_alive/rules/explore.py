@@ -17,7 +17,7 @@ from lonetable.games.dead_and_alive.rules.fight import leave_building, start_fig
 from lonetable.games.dead_and_alive.rules.fire import offer_molotovs
 from lonetable.games.dead_and_alive.rules.party import SEAT
 from lonetable.games.dead_and_alive.rules.state import NONE_USED, Crossing
-from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS, SAFE_EXIT, SURVIVOR, Contents
+from lonetable.games.dead_and_alive.rules.things import EMPTY, RUINS, SAFE_EXIT, SURVIVOR, Building, Contents
 from lonetable.games.dead_and_alive.rules.vocabulary import ALWAYS, ON_ENTER, ON_FIND
 
 
@@ -72,7 +72,10 @@ class Move(Action):
             look_around(state)
         else:
             state.visit = Visit(state.visit, cell, None, None)
-            state.push(ROLL_BUILDING)
+            if state.game.scouts and cell in state.scouted:
+                enter(state, state.scouted[cell], 0)
+            else:
+                state.push(ROLL_BUILDING)
 
 
 def moves_of(state: Crossing) -> list[Move]:
@@ -84,15 +87,21 @@ class RollBuilding(DiceRoll):
         super().__init__(SEAT, TWO_D6)
 
     def rolled(self, state: Crossing, roll: i64) -> None:
-        building = state.game.pack.streets[roll - self.dice.lowest]
-        if state.game.first_building is not None and is_first_visit(state):
-            building = state.game.first_building
-        state.visit = Visit(state.visit.before, state.visit.cell, building, None)
-        if state.heard:
-            state.tell("building", SEAT, roll=roll, building=building.id)
-        state.push(ROLL_CONTENTS)
-        if state.game.has_extras:
-            state.push(Trigger(ON_ENTER))
+        enter(state, state.game.pack.streets[roll - self.dice.lowest], roll)
+
+
+def enter(state: Crossing, building: Building, roll: i64) -> None:
+    """Go into a building. The roll is 0 if it was scouted."""
+    if state.game.first_building is not None and is_first_visit(state):
+        building = state.game.first_building
+    state.visit = Visit(state.visit.before, state.visit.cell, building, None)
+    if state.heard and roll > 0:
+        state.tell("building", SEAT, roll=roll, building=building.id)
+    elif state.heard:
+        state.tell("entered", SEAT, building=building.id)
+    state.push(ROLL_CONTENTS)
+    if state.game.has_extras:
+        state.push(Trigger(ON_ENTER))
 
 
 def is_first_visit(state: Crossing) -> bool:

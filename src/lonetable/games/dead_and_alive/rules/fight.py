@@ -10,6 +10,7 @@ from lonetable.core.actions import Action
 from lonetable.core.dice import D6
 from lonetable.core.steps import Decision, DiceRoll, Procedure
 from lonetable.games.dead_and_alive.rules.abilities import Trigger, wound_hero
+from lonetable.games.dead_and_alive.rules.city import EXIT
 from lonetable.games.dead_and_alive.rules.conditions import Blow, attack_bonus
 from lonetable.games.dead_and_alive.rules.endings import look_around
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
@@ -90,7 +91,27 @@ class ChooseAttack(Decision):
         else:
             offer_weapon(state, state.companions[who - 1].weapon, legal)
         legal.append(PUNCH)
+        if state.game.flee and who == HERO and state.visit.cell != EXIT:
+            legal += [Flee(item) for place, item in enumerate(hero.bag) if hero.place_of(item) == place]
         return legal
+
+
+class Flee(Action):
+    """A rule of ours: throw a thing to distract them, and run on."""
+
+    def __init__(self, item: Item) -> None:
+        self.item = item
+
+    def words(self) -> list[str]:
+        return ["flee", self.item.id]
+
+    def do(self, state: Crossing) -> None:
+        fight = state.fight
+        state.hero.lose(self.item)
+        if state.heard:
+            state.tell("fled", SEAT, item=self.item.id, **fight.enemy.facts)
+        fight.round = fight.unattacked = fight.missed = fight.coming = 0
+        leave_building(state, ALWAYS)
 
 
 def offer_weapon(state: Crossing, weapon: Item | None, legal: list[Action]) -> None:

@@ -37,13 +37,17 @@ class DeadAndAlive(Game):
         self.safe_exit: bool = options["safe_exit"]
         self.afar_is_safe: bool = options["afar_is_safe"]
         self.loud_guns: bool = options["loud_guns"]
+        self.scouting: str = options["scouting"]
+        self.scouts = self.scouting != "off"
+        self.flee: bool = options["flee"]
         self.first_find = find_at_hand(pack, on_trial)
         self.first_building = pack.buildings.get(on_trial)
         self.first_bag = self.character.items + ([pack.items[on_trial]] if on_trial in pack.items else [])
-        # Without extras the rules take short cuts, and the solver's table holds.
+        # Without extras the rules take short cuts.
         self.has_extras = (
             has_extras(pack, self.character, self.house_rules) or (self.first_find or self.first_building) is not None
         )
+        self.is_beyond_solver = self.has_extras or self.scouts or self.flee
         self.usual_enemy = (pack.enemies_met() or [pack.enemies[ZOMBIES.id]])[0]
 
         self.first_visit = Visit(None, cell_at(self.size - 1, self.size - 1), START, None)
@@ -52,6 +56,7 @@ class DeadAndAlive(Game):
 
         # play.py fills these in, since steps and actions need the state, and the state needs this class.
         self.explore: Step = NOTHING  # the choice between fights
+        self.scout: Step = NOTHING
         # The commonest actions are made only once. Each list is in the order of `Item.index`.
         self.drops: list[Action] = []
         self.uses: list[Action] = []

@@ -15,6 +15,7 @@ from lonetable.games.dead_and_alive.rules.fight import (
     RollNoise,
 )
 from lonetable.games.dead_and_alive.rules.fire import RollFire
+from lonetable.games.dead_and_alive.rules.scouting import RollScouted, Scout
 
 STEPS: Final[dict[str, type[Step]]] = {
     "after-attack": AfterAttack,
@@ -29,6 +30,8 @@ STEPS: Final[dict[str, type[Step]]] = {
     "roll-count": RollCount,
     "roll-fire": RollFire,
     "roll-noise": RollNoise,
+    "roll-scouted": RollScouted,
     "roll-test": RollTest,
+    "scout": Scout,
     "trigger": Trigger,
 }

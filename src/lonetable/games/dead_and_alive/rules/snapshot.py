@@ -11,12 +11,13 @@ from lonetable.games.dead_and_alive.rules.city import Visit, cell_at
 from lonetable.games.dead_and_alive.rules.party import Companion, Hero
 from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.games.dead_and_alive.rules.things import FISTS, RUINS, SAFE_EXIT, START, ZOMBIES, Contents, Pack
-from lonetable.games.dead_and_alive.rules.view import show_companion, show_visit
+from lonetable.games.dead_and_alive.rules.view import show_companion, show_scouted, show_visit
 
 
 def save_crossing(state: Crossing) -> dict[str, Any]:
     hero, fight = state.hero, state.fight
-    rare = {"enemy": fight.enemy.facts.get("foe"), "is_on": fight.is_on, "used": list(state.used)}
+    rare: dict[str, Any] = {"enemy": fight.enemy.facts.get("foe"), "is_on": fight.is_on, "used": list(state.used)}
+    rare["scouted"] = show_scouted(state)
     return {name: value for name, value in rare.items() if value} | {
         "hero": {"lives": hero.lives, "bag": [item.id for item in hero.bag], "diagonals": hero.diagonals},
         "companions": [show_companion(companion) for companion in state.companions],
@@ -49,6 +50,9 @@ def load_crossing(state: Crossing, saved: dict[str, Any]) -> None:
         state.visited = state.visited.plus(state.visit.cell)
     for row, column in saved["burnt"]:
         state.burnt = state.burnt.plus(cell_at(row, column))
+    for each in saved.get("scouted", []):
+        row, column = each["position"]
+        state.scouted = state.scouted | {int(cell_at(row, column)): pack.buildings[each["building"]]}
     fight, fought = state.fight, saved["fight"]
     fight.round = fought["round"]
     fight.unattacked = fought["unattacked"]

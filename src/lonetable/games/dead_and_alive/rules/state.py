@@ -10,9 +10,10 @@ from lonetable.core.state import State
 from lonetable.games.dead_and_alive.rules.city import EXIT
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import HERO, Companion, Hero
-from lonetable.games.dead_and_alive.rules.things import FISTS, ZOMBIES
+from lonetable.games.dead_and_alive.rules.things import FISTS, ZOMBIES, Building
 
 NONE_USED: Final[tuple[int, ...]] = ()
+NONE_SCOUTED: Final[dict[int, Building]] = {}
 
 
 class Fight:
@@ -58,6 +59,7 @@ class Crossing(State):
         self.visit = game.first_visit
         self.visited = game.first_cross
         self.burnt = game.no_marks
+        self.scouted = NONE_SCOUTED  # by cell. It is replaced and never changed, so copies share it.
         self.fight = Fight()
         self.joined: i64 = 0
         self.kills: i64 = 0
@@ -81,6 +83,7 @@ class Crossing(State):
         twin.visit = self.visit
         twin.visited = self.visited
         twin.burnt = self.burnt
+        twin.scouted = self.scouted
         twin.fight = self.fight.copy()
         twin.joined = self.joined
         twin.kills = self.kills

@@ -100,6 +100,9 @@ class Building:
     def __init__(self, id: str, contents: list[Contents]) -> None:
         self.id = id
         self.contents = contents  # by TABLE_ROLLS
+        self.menace: i64 = 0  # in 36 visits, the attacks that its enemies would get if one fell in each round
+        for row, each in enumerate(contents):
+            self.menace += TWO_D6.results[row][1] * each.enemy.wounds * each.zombies * (each.zombies + 1) // 2
 
 
 # Places on the route that are not rolled.

@@ -27,9 +27,14 @@ def show_crossing(state: Crossing) -> dict[str, Any]:
         "kills": state.kills,
         "route": [show_visit(visit) for visit in state.visit.route()],
         "burnt": state.burnt.positions(),
+        "scouted": show_scouted(state),
         "fire": show_fire(state),
         "fight": show_fight(state),
     }
+
+
+def show_scouted(state: Crossing) -> list[dict[str, Any]]:
+    return [{"position": position(cell), "building": building.id} for cell, building in state.scouted.items()]
 
 
 def show_companion(companion: Companion) -> dict[str, Any]:

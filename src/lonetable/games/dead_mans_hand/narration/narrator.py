@@ -30,7 +30,7 @@ from lonetable.games.dead_mans_hand.rules.initiative import DealCard, GiveCard, 
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove, Move
 from lonetable.games.dead_mans_hand.rules.mustering import ChooseGang, Hire
 from lonetable.games.dead_mans_hand.rules.nerve import RollNerve
-from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
+from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER, OUT
 from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, ChooseSize
 from lonetable.games.dead_mans_hand.rules.plans import Declare
 from lonetable.games.dead_mans_hand.rules.replies import (
@@ -268,6 +268,16 @@ class DimeNovel(Almanac):
         gang = state.sides[winners[0]].gang.id if winners else None
         loser = next((side.gang.id for side in state.sides if winners and side.seat not in winners), None)
         return {"gang": gang, "loser": loser, "gangs": state.seats, "rounds": state.round, "ending": ending}
+
+    def score_parts(self, state: Showdown, seat: int) -> list[tuple[str, int, int]]:
+        """Score the last scene, which is the one on the table."""
+        fallen = sum(model.recruit.rep for model in state.models if model.seat != seat and model.status == OUT)
+        standing = sum(model.recruit.rep for model in state.models if model.seat == seat and model.status != OUT)
+        has_won = state.outcome is not None and seat in state.outcome.winners
+        return [("fallen", fallen, 3), ("standing", has_won * standing, 2)]
+
+    def role(self, state: Showdown, seat: int) -> str:
+        return state.sides[seat].gang.id
 
     def outcome(self, state: State) -> OutcomeMessage | None:
         """Head the ending with its winner, and give the cause below."""

@@ -26,6 +26,7 @@ class DeadMansHand(Game):
         self.town: str = options["town"] or ""
         self.any_town = next(iter(pack.towns.values()))
         self.is_quick: bool = options["setup"] == "quick"
+        self.edge: i64 = options["edge"]
         self.by_points: bool = options["victory"] == "points"
         self.bonus_follows: bool = options["bonus"] == "previous"
         self.is_drunk: bool = options["drunk"]

@@ -51,6 +51,7 @@ BRINGS_IN |= dict.fromkeys(("trap-drawn", "curse-drawn", "shift-drawn", "warp-dr
 BRINGS_IN |= dict.fromkeys(("attachment-drawn", "attached"), "card")
 BRINGS_IN |= dict.fromkeys(("picked", "found", "bought", "taken", "traded", "used"), "card")
 CARD_CHOICES = ("hero", "boss", "entrance")  # the options whose values are cards
+PAR_ROUNDS = 30  # the message `score-rounds` names it
 
 
 class DungeonNarrator(Narrator):
@@ -195,6 +196,18 @@ class DungeonNarrator(Narrator):
             "needed": self.game.quests,
             "boss": self.game.finale[-1].id if self.game.finale else None,
         }
+
+    def score_parts(self, state: Delve, seat: int) -> list[tuple[str, int, int]]:
+        hero, has_won = state.heroes[seat], state.outcome is not None and seat in state.outcome.winners
+        return [
+            ("quests", quests_done(state, hero), 20),
+            ("levels", hero.level - 1, 5),
+            ("life", has_won * hero.life, 3),
+            ("rounds", has_won * (PAR_ROUNDS - state.round), 2),
+        ]
+
+    def role(self, state: Delve, seat: int) -> str:
+        return state.heroes[seat].card.id
 
     def summary(self, state: Delve) -> str:
         if len(state.heroes) < self.game.seats:

@@ -12,6 +12,7 @@ from lonetable.core.steps import Step
 from lonetable.core.study import Study
 from lonetable.games.dungeon.adjusting import delve_dials
 from lonetable.games.dungeon.rules.aftermath import settle_aftermath
+from lonetable.games.dungeon.rules.encounters import DrawPeril, RollPeril
 from lonetable.games.dungeon.rules.forks import ReachFork
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.opening import set_out
@@ -40,6 +41,12 @@ class PlayableDungeon(Dungeon):
 
     def show(self, state: Delve, seat: int) -> dict[str, Any]:
         return show_delve(state)
+
+    def place_of(self, state: Delve) -> str:
+        step = state.step
+        if isinstance(step, RollPeril | DrawPeril):
+            return f"{step.name()} {state.location(state.hero().place).id}"
+        return f"{step.name()} {step.seat}"
 
     def dials(self, state: Delve) -> list[Dial]:
         return delve_dials(state)

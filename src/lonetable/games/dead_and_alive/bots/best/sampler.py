@@ -1,6 +1,6 @@
-"""`best` for a pack with abilities, armour, traps or enemies of its own, which the solver's table knows nothing of.
+"""`best` for what the solver's table knows nothing of: scouting, fleeing, and a pack's abilities, traps and enemies.
 
-It tries each choice on the same dice to the end of the next building, and judges that by a formula fitted to the pack.
+It tries each choice on the same dice to the end of the next building, and judges that by a formula fitted to the game.
 """
 
 from __future__ import annotations
@@ -47,7 +47,7 @@ class Sampler(Thinker):
 
     def choose(self, state: Crossing, rng: Rng) -> Action:
         usual = self.steady.choose(state, rng)
-        rivals = [each for each in state.legal() if may_replace(each, usual)]
+        rivals = [each for each in state.legal() if may_replace(self.game, each, usual)]
         if not rivals:
             return usual
         return self.ranked(state, [usual, *rivals], rng, Budget(self.steps // SHARE_IN_PLAY, self.seconds))[0].action
@@ -69,7 +69,7 @@ class Sampler(Thinker):
         means, first = [sum(each) / len(each) for each in results], 0
         for place, action in enumerate(actions):
             is_clear = means[place] - means[0] > gap_margin(results[place], results[0])
-            if is_clear and means[place] > means[first] and may_replace(action, actions[0]):
+            if is_clear and means[place] > means[first] and may_replace(self.game, action, actions[0]):
                 first = place
         order = sorted([(place != first, -means[place], place) for place in range(len(actions))])
         return [
@@ -86,8 +86,8 @@ class Sampler(Thinker):
         return self.chance(state, 0)
 
 
-def may_replace(action: Action, usual: Action) -> bool:
-    """The formula sees too little of the bag to overrule `steady` there, and `steady` already takes a shortest way."""
-    return (
-        action.text() != usual.text() and not isinstance(action, (BagAction, Move)) and not isinstance(usual, BagAction)
-    )
+def may_replace(game: DeadAndAlive, action: Action, usual: Action) -> bool:
+    """The formula sees too little of the bag to overrule `steady` there, and unscouted ways differ only in length."""
+    if action.text() == usual.text() or isinstance(action, BagAction) or isinstance(usual, BagAction):
+        return False
+    return game.scouts or not isinstance(action, Move)

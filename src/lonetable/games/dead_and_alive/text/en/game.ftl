@@ -44,7 +44,16 @@ option-loud_guns = Loud guns
         [1] Every gun is noisy.
        *[0] Every gun is noisy, and not only the pistol.
     }
+option-scouting = Scouting
+    .help = Our own rule: see what kind of building lies ahead before you go in.
+choice-scouting-off = Off
+choice-scouting-near = The neighbours
+choice-scouting-all = The whole city
+option-flee = Fleeing
+    .help = Our own rule: give up a thing to get out of a fight, except in the last building.
 
+preset-scout = Scout
+    .hint = Our own rules: see what lies ahead, and choose when to run.
 preset-starter = First night
     .hint = A smaller city, more lives and weaker enemies.
 preset-as-written = As written
@@ -55,6 +64,7 @@ preset-as-written = As written
 prompt-explore = Where next? Choose a building.
     .tip = { $lesson ->
         [load] You can load your empty weapon. Do it before you move on: nothing can be loaded in a fight.
+        [scout] Reach the top left corner. Each building shows how often enemies are in it, and how many. Keep a thing or two to flee with.
         [skate] You may also move diagonally, but only a few times in a game. Each such move can save you a building.
        *[goal] Head for the top left corner, the way out. Dice decide what each building holds, and you can never enter one twice.
     }

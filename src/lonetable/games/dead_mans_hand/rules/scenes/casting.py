@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.pieces import HIDDEN, RESERVE, UNPLACED, Model
 from lonetable.games.dead_mans_hand.rules.roster import Cast, points_of
-from lonetable.games.dead_mans_hand.rules.script import NO_GROUP, Clause, Group, Scene, find
+from lonetable.games.dead_mans_hand.rules.script import BAD, NO_GROUP, Clause, Group, Scene, find
 from lonetable.games.dead_mans_hand.rules.state import Showdown, deck_for
 from lonetable.games.dead_mans_hand.rules.story import Story
 from lonetable.games.dead_mans_hand.rules.weapons import PISTOL
@@ -47,6 +47,8 @@ def cast_for(game: DeadMansHand, story: Story, scene: Scene, seat: i64) -> Cast:
         cast.narrow(clause)
     if game.points > 0 and find(clauses, "points") is not None:
         cast.points = game.points
+    if seat == BAD and find(clauses, "points") is not None:
+        cast.points += game.edge
     for clause in carried(game, story, scene, seat):
         if clause.word == "no-rank":
             cast.bar(clause.rank)

@@ -31,6 +31,8 @@ da-scene =
 da-round = Round { $round }
 da-coming = on its way
 
+da-flee = Flee
+da-flee-cost = Costs a thing
 da-fight-on = Fight on
 da-fight-on-with = { $attack }, each round
 da-fight-on-hint = Everyone repeats their attack until the fight ends, a weapon fails, another enemy comes, or a wound leaves you { $lives } lives or fewer.
