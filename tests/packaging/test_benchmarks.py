@@ -24,6 +24,7 @@ def run(script, *arguments):
         ("action.py", "--actions=5", " ms |"),
         ("crashes.py", "--rounds=3", "| 3 | "),
         ("startup.py", "--runs=1", " s |"),
+        ("ladders.py", "--games=1", "| 10 | "),
         ("playout.py", "--runs=1", "steps/s"),
         ("standing_orders.py", "--pairs=2", "| Cost in points of win rate | "),
         ("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |"),

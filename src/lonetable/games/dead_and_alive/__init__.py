@@ -1,8 +1,6 @@
 """Dead & Alive: one player crosses a city of zombies."""
 
-from lonetable.bots.thinker import Thinker
-from lonetable.games.dead_and_alive.bots.best.bot import Best
-from lonetable.games.dead_and_alive.bots.best.sampler import Sampler
+from lonetable.games.dead_and_alive.bots.best.sampler import best_for
 from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.games.dead_and_alive.house_rules import DAILY, LADDER, PRESETS, house_rules
 from lonetable.games.dead_and_alive.narration.narrator import Notebook
@@ -10,16 +8,10 @@ from lonetable.games.dead_and_alive.pack.fields import CityModel
 from lonetable.games.dead_and_alive.pack.schema import read_pack
 from lonetable.games.dead_and_alive.pack.sheet import KINDS
 from lonetable.games.dead_and_alive.pack.slips import likely_slips
-from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.play import PlayableDeadAndAlive
 from lonetable.games.dead_and_alive.rules.saved_names import STEPS
 from lonetable.kit.box import Box
 from lonetable.kit.levels import Levels
-
-
-def best_for(game: DeadAndAlive) -> Thinker:
-    return Sampler(game) if game.is_beyond_solver else Best(game)
-
 
 LEVELS = Levels.of(__name__)
 BOX = Box(

@@ -18,7 +18,18 @@ PRESETS: dict[str, dict[str, Any]] = {
     "versus": {"mode": "versus"},
 }
 DAILY = {"life": 7, "quests": 2}
-LADDER = (Rung("x", {}),)
+LADDER = (
+    Rung("pilgrimage", {"life": 11, "quests": 2}),
+    Rung("bare-shelves", {"shop_size": 1}),
+    Rung("rising-dread", {"peril_gain": "always"}),
+    Rung("damp", {"life": 9}),
+    Rung("tide", {"turn_limit": 30}),
+    Rung("cough", {"life": 7}),
+    Rung("no-refuge", {"wards": 0}),
+    Rung("third-vow", {"quests": 3}),
+    Rung("last-breath", {"life": 5}),
+    Rung("flood", {"turn_limit": 18}),
+)
 
 
 def house_rules(pack: Pack) -> list[Option]:

@@ -65,12 +65,20 @@ export const ROUTES = {
   delete_pack: ["DELETE", "packs/{game}/{pack}"],
   ask_editor: ["POST", "editors/{game}"],
   ask_editor_in_game: ["POST", "games/{game_id}/editor"],
+  daily_page: ["GET", "daily/{game}/{date}"],
+  start_daily: ["POST", "daily/{game}/{date}"],
+  masters_result: ["GET", "daily/{game}/{date}/master"],
+  ladder: ["GET", "ladders/{game}"],
+  reckoning: ["GET", "games/{game_id}/reckoning"],
+  send_challenge: ["POST", "games/{game_id}/challenge"],
+  challenge_file: ["GET", "games/{game_id}/challenge"],
   start_draft: ["GET", "workshop/{game}"],
   check_draft: ["POST", "workshop/{game}"],
   change_cards: ["POST", "workshop/{game}/cards"],
   send_rules: ["POST", "sending/link"],
   rules_file: ["POST", "sending/file"],
   preview_rules: ["POST", "sending/preview"],
+  accept_challenge: ["POST", "sending/challenge"],
   accept_rules: ["POST", "sending/accept"],
   lab_build: ["GET", "lab/build"],
   estimate: ["POST", "lab/estimate"],
@@ -149,12 +157,20 @@ export const ROUTES = {
  * @property {[{game: string, pack: string}, null]} delete_pack
  * @property {[{game: string, body: EditorQuestion}, Facts]} ask_editor
  * @property {[{game_id: string, body: EditorQuestion}, Facts]} ask_editor_in_game
+ * @property {[{game: string, date: string}, DailyPage]} daily_page
+ * @property {[{game: string, date: string}, Started]} start_daily
+ * @property {[{game: string, date: string}, MastersResult]} masters_result
+ * @property {[{game: string}, Rung[]]} ladder
+ * @property {[{game_id: string, today?: string}, Reckoning | null]} reckoning
+ * @property {[{game_id: string, body: Addressed}, SentRules]} send_challenge
+ * @property {[{game_id: string}, File]} challenge_file
  * @property {[{game: string, pack?: string}, Facts]} start_draft
  * @property {[{game: string, body: Draft}, DraftReport]} check_draft
  * @property {[{game: string, body: CardChange}, ChangedDraft]} change_cards
  * @property {[{body: Sending}, SentRules]} send_rules
  * @property {[{body: GameWithOptions}, File]} rules_file
  * @property {[{content: Blob}, RulesPreview]} preview_rules
+ * @property {[{content: Blob}, Started]} accept_challenge
  * @property {[{content: Blob}, AcceptedRules]} accept_rules
  * @property {[{}, LabBuild]} lab_build
  * @property {[{body: GameWithOptions}, Estimate]} estimate
@@ -194,6 +210,11 @@ export const ROUTES = {
  */
 
 /**
+ * @typedef {object} Addressed
+ * @property {string} [address] of the page that opens it
+ */
+
+/**
  * @typedef {object} Advised
  * @property {Offer} offer
  * @property {number} chance
@@ -218,6 +239,9 @@ export const ROUTES = {
  * @property {boolean} has_cards
  * @property {boolean} has_companion
  * @property {boolean} has_corrections
+ * @property {boolean} has_daily
+ * @property {boolean} has_ladder
+ * @property {string[]} roles the options that say whom a seat plays
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {boolean} has_survey
@@ -241,6 +265,9 @@ export const ROUTES = {
  * @property {boolean} has_cards
  * @property {boolean} has_companion
  * @property {boolean} has_corrections
+ * @property {boolean} has_daily
+ * @property {boolean} has_ladder
+ * @property {string[]} roles
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {boolean} has_survey
@@ -330,6 +357,12 @@ export const ROUTES = {
  */
 
 /**
+ * @typedef {object} ChallengePreview
+ * @property {number | null} to_beat
+ * @property {string | null} trouble why its deal can't be played here. Its rules still can.
+ */
+
+/**
  * @typedef {object} ChangedDraft
  * @property {Facts} data
  * @property {string} card
@@ -362,6 +395,23 @@ export const ROUTES = {
 /**
  * @typedef {object} CurrentRevision
  * @property {number} revision
+ */
+
+/**
+ * @typedef {object} DailyPage
+ * @property {string} date
+ * @property {string} rules
+ * @property {DailyTry | null} first
+ * @property {DailyTry[]} others the first tries on other dates, the latest first
+ */
+
+/**
+ * @typedef {object} DailyTry
+ * @property {string} id
+ * @property {string} date
+ * @property {number | null} points null while it goes on
+ * @property {boolean} has_won
+ * @property {boolean} is_marked by a hint, a take-back or a correction
  */
 
 /**
@@ -574,6 +624,12 @@ export const ROUTES = {
  */
 
 /**
+ * @typedef {object} MastersResult
+ * @property {number} points
+ * @property {boolean} has_won
+ */
+
+/**
  * One thing that a menu offers. If its template has a "#", a number goes there.
  * @typedef {object} MenuEntry
  * @property {string} template
@@ -622,6 +678,13 @@ export const ROUTES = {
  * @property {string | null} [game] by default, the first that has a companion
  * @property {Facts} [options]
  * @property {boolean} [real_cards]
+ */
+
+/**
+ * @typedef {object} NextThing
+ * @property {"rung" | "daily"} kind
+ * @property {number} number of the rung
+ * @property {string} name
  */
 
 /**
@@ -754,6 +817,9 @@ export const ROUTES = {
  * @property {boolean} has_cards
  * @property {boolean} has_companion
  * @property {boolean} has_corrections
+ * @property {boolean} has_daily
+ * @property {boolean} has_ladder
+ * @property {string[]} roles
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {boolean} has_survey
@@ -865,6 +931,19 @@ export const ROUTES = {
  */
 
 /**
+ * What a finished game came to.
+ * @typedef {object} Reckoning
+ * @property {Score} score
+ * @property {number | null} best before this game, under the same rules and with the same character
+ * @property {number | null} to_beat
+ * @property {string} date of a daily deal
+ * @property {boolean} is_first_try
+ * @property {boolean} is_marked
+ * @property {string[]} lines to paste into a chat
+ * @property {NextThing | null} next
+ */
+
+/**
  * @typedef {object} RefusedPreview
  * @property {false} legal
  * @property {string} error
@@ -910,6 +989,7 @@ export const ROUTES = {
  * @property {number} left_out
  * @property {number} repeats further endings of games that are counted already
  * @property {ResultRow[]} rows
+ * @property {Standing[]} standings
  * @property {SideRolls[]} dice
  */
 
@@ -981,6 +1061,7 @@ export const ROUTES = {
  * @property {string} game
  * @property {string} name
  * @property {string[]} settings the options that differ from the written rules, in words
+ * @property {ChallengePreview | null} challenge
  * @property {PackContents | null} contents null with the standard pack
  */
 
@@ -992,6 +1073,16 @@ export const ROUTES = {
  * @property {string[]} route the ids of the places that it would pass, if it is a walk
  * @property {boolean} can_start
  * @property {boolean} goes_on whether it makes this choice if it is already under way
+ */
+
+/**
+ * @typedef {object} Rung
+ * @property {string} preset
+ * @property {string} name
+ * @property {string} hint
+ * @property {Facts} options
+ * @property {boolean} is_open
+ * @property {string[]} won_by characters
  */
 
 /**
@@ -1029,6 +1120,20 @@ export const ROUTES = {
  * @typedef {object} SavedPresets
  * @property {SavedPreset[]} presets
  * @property {number} longest_name
+ */
+
+/**
+ * @typedef {object} Score
+ * @property {string} role
+ * @property {number} total
+ * @property {ScorePart[]} parts
+ */
+
+/**
+ * @typedef {object} ScorePart
+ * @property {string} label
+ * @property {number} count
+ * @property {number} each
  */
 
 /**
@@ -1114,10 +1219,11 @@ export const ROUTES = {
  */
 
 /**
+ * Rules to make a link of.
  * @typedef {object} Sending
+ * @property {string} [address]
  * @property {string} game
  * @property {Facts} [options]
- * @property {string} [address] of the page that opens it
  */
 
 /**
@@ -1160,6 +1266,17 @@ export const ROUTES = {
 /**
  * @typedef {object} Spectators
  * @property {boolean} allowed
+ */
+
+/**
+ * How one character has done.
+ * @typedef {object} Standing
+ * @property {string} role
+ * @property {number} games
+ * @property {number} best
+ * @property {number} streak
+ * @property {number} longest_streak
+ * @property {number} rung the highest that was won
  */
 
 /**

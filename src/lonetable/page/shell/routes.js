@@ -28,6 +28,10 @@ export const to = {
   /** @param {string} game @param {string} [pack] */
   rules: (game, pack) => address("rules", game, ...unlessStandard(pack)),
   backup: address("backup"),
+  /** @param {string} game @param {string} [date] Without one, it is today's. */
+  daily: (game, date = "") => address("daily", game, date),
+  /** @param {string} game */
+  ladder: (game) => address("ladder", game),
   packs: address("packs"),
   results: address("results"),
   /** @param {string} game @param {string} pack */
@@ -54,6 +58,12 @@ export const to = {
   /** @param {string} id @param {number} [seat] */
   review: (id, seat) => address("review", id, seat ?? ""),
 };
+
+/** This device's date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
 
 /** Set the present screen out afresh. */
 export const reopen = () => void dispatchEvent(new Event("hashchange"));

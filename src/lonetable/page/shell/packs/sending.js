@@ -11,7 +11,7 @@ import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 
-/** @import {Facts} from "../protocol.js" */
+/** @import {Facts, SentRules} from "../protocol.js" */
 
 /** A friend can't reach the address of a page that this computer serves, so it asks for a published one. @param {() => void} onchange */
 function addressField(onchange) {
@@ -25,23 +25,39 @@ function addressField(onchange) {
 }
 
 /** @param {string} game @param {Facts} options */
-export async function sendRules(game, options) {
+export const sendRules = (game, options) =>
+  send(
+    { title: say("send"), help: say("send-file-help") },
+    (address) => request("send_rules", { body: { game, options, address } }),
+    () => request("rules_file", { body: { game, options } }),
+  );
+
+/** @param {string} game_id A finished game's. */
+export const sendChallenge = (game_id) =>
+  send(
+    { title: say("challenge"), help: say("challenge-help") },
+    (address) => request("send_challenge", { game_id, body: { address } }),
+    () => request("challenge_file", { game_id }),
+  );
+
+/** @param {{title: string, help: string}} words @param {(address: string) => Promise<SentRules>} linked @param {() => Promise<File>} filed */
+async function send({ title, help }, linked, filed) {
   const card = el("div");
   const draw = async () => {
     const address = (!IS_SITE && settings.siteAddress) || location.origin + location.pathname;
-    const { name, link, code } = await request("send_rules", { body: { game, options, address } });
+    const { name, link, code } = await linked(address);
     // Closing the share sheet rejects the promise, and is no fault.
     const share = () => navigator.share({ title: name, url: link ?? "" }).catch(() => {});
     const sharer = "share" in navigator && button({ class: "button small", onclick: share }, say("send-share"));
     fill(card, link ? invitationCard({ link, code }, sharer) : el("p", {}, say("send-too-large")));
   };
   await Promise.all([draw(), loadSheet("shell/css/workshop.css")]);
-  const save = () => download(request("rules_file", { body: { game, options } }));
+  const save = () => download(filed());
   openDialog(
-    { title: say("send"), kind: "workshop sending" },
+    { title, kind: "workshop sending" },
     card,
     !IS_SITE && addressField(() => draw().catch(complain)),
     button({ class: "button", onclick: save }, icon("download"), say("send-file")),
-    el("small", {}, say("send-file-help")),
+    el("small", {}, help),
   );
 }

@@ -44,7 +44,7 @@ function presetButton(box, preset, leads) {
 
 /** @param {Box} box */
 async function gameBox(box) {
-  const { id, title, blurb, credit, presets, has_companion, editor, has_printout, has_workshop } = box;
+  const { id, title, blurb, credit, presets, has_companion, editor, has_printout, has_workshop, has_daily, has_ladder } = box;
   const playable = await loadTheme(id);
   const starts = presets.slice(0, 2).map((preset, index) => presetButton(box, preset, index === 0));
   // A phone shows only the cover and the first game, so that every box is on its first screen.
@@ -62,6 +62,8 @@ async function gameBox(box) {
       el(
         "div",
         { class: "box-links" },
+        has_daily && el("a", { class: "link", href: to.daily(id) }, icon("calendar"), say("daily")),
+        has_ladder && el("a", { class: "link", href: to.ladder(id) }, icon("ladder"), say("ladder")),
         playable && el("a", { class: "link", href: to.newGame(id) }, icon("settings"), say("set-up")),
         el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
         has_printout && printButton(id),

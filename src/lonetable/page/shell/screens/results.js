@@ -58,12 +58,22 @@ function sideRolls({ side, dice, faces, verdict, count, mean, low, high }) {
   );
 }
 
+/** @param {Results["standings"]} standings */
+function standingsTable(standings) {
+  const heads = ["role", "best", "streak", "longest", "rung"].map((column) => el("th", { scope: "col" }, say("standing-head", { column })));
+  const rows = standings.map(({ role, best, streak, longest_streak, rung }) =>
+    el("tr", {}, el("th", { scope: "row" }, role), [best, streak, longest_streak, rung || "—"].map((figure) => el("td", {}, figure))),
+  );
+  return el("table", { class: "standings" }, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, rows));
+}
+
 /** @param {Results} results */
-function ledger({ game, title, left_out, repeats, rows, dice }) {
+function ledger({ game, title, left_out, repeats, rows, standings, dice }) {
   return el(
     "section",
     { class: "sheet results-game", "data-game": game },
     el("h2", {}, title),
+    standings.length > 0 && standingsTable(standings),
     rows.length ? [el("ul", {}, rows.map(resultRow)), key(rows)] : el("p", {}, say("results-unfinished")),
     left_out > 0 && el("small", {}, say("results-left-out", { count: left_out })),
     repeats > 0 && el("small", {}, say("results-repeats", { count: repeats })),

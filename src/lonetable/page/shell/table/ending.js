@@ -1,9 +1,11 @@
 // The end screen: why the game ended, and what to do next.
 
 import { request } from "../transport.js";
+import { sendChallenge } from "../packs/sending.js";
 import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
 import { draftFrom } from "../screens/set-up-draft.js";
+import { busyButton } from "../ui/busy-button.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { oneAtATime } from "../ui/doubles.js";
@@ -12,6 +14,7 @@ import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { playerName } from "./players.js";
+import { reckoningPanel } from "./reckoning.js";
 
 /** @import {Board, BoardModule} from "../board-interface.js" */
 /** @import {Outcome, SeatView} from "../protocol.js" */
@@ -46,7 +49,7 @@ export function whoWon({ seats, places }, { winners }, here = []) {
 }
 
 /** @param {Match} match @param {Outcome} outcome @param {BoardModule} module @param {Board} board */
-export function showEnding({ seatView, here }, outcome, module, board) {
+export function showEnding({ seatView, here, token }, outcome, module, board) {
   const { id, game, seat, view, advised } = seatView;
   const again = oneAtATime(() =>
     request("play_again", { game_id: id }).then((next) => (location.hash = to.play(next.id)), complain),
@@ -69,6 +72,7 @@ export function showEnding({ seatView, here }, outcome, module, board) {
       module.ending && el("img", { src: module.ending(outcome, view), alt: "" }),
       winners && el("p", { class: "ending-winners" }, el("strong", {}, winners)),
       el("p", { class: "ending-why" }, outcome.text),
+      seat !== null && here.length === 1 && reckoningPanel(id, game, token),
       tally.length > 0 && el("dl", { class: "tally" }, tally),
       helpTaken(seatView),
     ),
@@ -83,6 +87,7 @@ export function showEnding({ seatView, here }, outcome, module, board) {
       "div",
       { class: "buttons" },
       isHostOf(id) && another,
+      isHostOf(id) && busyButton("link", () => sendChallenge(id), say("challenge")),
       seat !== null && button({ class: "link", onclick: () => exportRecord(id) }, say("export")),
       el("a", { class: "link", href: to.home }, say("to-home")),
     ),

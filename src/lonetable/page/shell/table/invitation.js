@@ -1,18 +1,8 @@
 // A link with its QR code.
 
+import { copy } from "../ui/copying.js";
 import { button, el, fill } from "../ui/dom.js";
 import { say } from "../words.js";
-
-/** Over plain HTTP a browser withholds `navigator.clipboard`, but still copies a selection. @param {HTMLInputElement} box */
-async function copy(box) {
-  box.select();
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
 
 /** @param {{link: string, code: string | null}} invitation @param {HTMLElement | false} other A control beside "Copy". */
 export function invitationCard({ link, code }, other) {

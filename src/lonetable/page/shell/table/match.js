@@ -59,6 +59,11 @@ export class Match {
     return this.#run !== null;
   }
 
+  /** That of the seat on show. */
+  get token() {
+    return this.#tokens[this.seatView.seat ?? -1] ?? undefined;
+  }
+
   /** The people's seats that are played on this screen. */
   get here() {
     return [...this.#tokens.keys()].filter((seat) => this.#tokens[seat] && this.seatView.seats[seat] === "human");

@@ -31,6 +31,8 @@ const PATHS = {
   more: "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
   arrow: "M4 12h16m-7-7l7 7-7 7",
   story: "M5 5h14M5 10h14M5 15h14M5 20h8",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   tick: "M4 13l5 5L20 6",
   warning: "M12 3L2 20h20zM12 10v4m0 3v.1",
 };

@@ -13,6 +13,7 @@ from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
+from lonetable.games.dead_and_alive.bots.best.bot import Best
 from lonetable.games.dead_and_alive.bots.best.features import features
 from lonetable.games.dead_and_alive.bots.best.route import NO_WAY, buildings_left
 from lonetable.games.dead_and_alive.bots.best.trials import gap_margin, margin
@@ -91,3 +92,7 @@ def may_replace(game: DeadAndAlive, action: Action, usual: Action) -> bool:
     if action.text() == usual.text() or isinstance(action, BagAction) or isinstance(usual, BagAction):
         return False
     return game.scouts or not isinstance(action, Move)
+
+
+def best_for(game: DeadAndAlive) -> Thinker:
+    return Sampler(game) if game.is_beyond_solver else Best(game)
