@@ -31,7 +31,7 @@ FIGHT = "move left\nroll 7\nroll 7\nattack fists\nroll 2\n"
         ("play dead-and-alive --set lives", "Give OPTION=VALUE"),
         ("play dead-and-alive --set luck=1", 'no option "luck"'),
         ("play dead-and-alive --set lives=100", "from 1 to 99"),
-        ("play dead-and-alive --preset easy-peasy", "Choose from: starter"),
+        ("play dead-and-alive --preset easy-peasy", "Choose from: scout"),
         ("play dead-and-alive --seed 1.5", "Give a whole number"),
         ("play dead-and-alive --dice loaded", "computer, real, real-cards"),
         ("play dead-and-alive --seat human --seat human", "has 1 seat, but 2"),

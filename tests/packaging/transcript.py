@@ -6,6 +6,7 @@ import pickle
 import random
 from zlib import crc32
 
+from lonetable.app.progress import daily_table
 from lonetable import CHANCE
 from lonetable.bots.playout import play_games
 from lonetable.catalog import all_boxes
@@ -76,6 +77,8 @@ def main():
     print("compiled" if is_compiled() else "plain")
     for box in all_boxes().values():
         misuse(load_game(box.id, {}))
+        print("#", box.id, "daily")
+        print([entry.action for entry in daily_table(box, "2026-03-08", "steady").record.entries])
         for preset in (name for name in box.presets if name not in box.levels.rules):
             game = load_game(box.id, box.preset(preset))
             for bot in box.bot_names:

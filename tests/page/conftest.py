@@ -15,7 +15,7 @@ FILES_OF_PLAY = {
     *("test_adjusting", "test_advice", "test_backup", "test_companion", "test_dead_and_alive_board"),
     *("test_dungeon_advice", "test_dungeon_board", "test_kept_work", "test_lab", "test_packs", "test_print"),
     *("test_spreadsheets", "test_stage", "test_street", "test_street_advice", "test_street_moves"),
-    *("test_street_orders", "test_table", "test_town_editor", "test_whole_games", "test_workshop"),
+    *("test_street_orders", "test_table", "test_town_editor", "test_whole_games", "test_workshop", "test_progress"),
 }
 ONLY_ON_THE_SERVER = {
     # These hold, change or cut off its HTTP requests.
@@ -34,7 +34,9 @@ ONLY_ON_THE_SERVER = {
     # These test the page alone, and most change their tab for good, which the site's tests share.
     "test_a_backup_is_due_after_five_games_or_five_days_of_play",
     "test_a_cut_link_says_so_and_a_preset_brings_its_pack",
+    "test_a_bad_date_offers_todays_deal_and_the_ladder_starts_with_the_chosen_character",
     "test_a_click_skips_the_show",
+    "test_a_thing_is_picked_to_flee_with",
     "test_an_objective_that_names_a_rank_finds_its_model",
     "test_every_shape_of_ability_is_written_as_it_was_built_and_a_fault_stops_the_trial",
     "test_on_a_phone_the_ways_on_are_big_and_a_drag_chooses_nothing",

@@ -33,7 +33,7 @@ def test_the_form_outlasts_the_rules_and_a_reload(player: Player, preset):
     assert (options["lives"], options["bag"], dice) == (17, 5, "real")
 
     player.visit("new", GAME, "first-night")
-    expect(page.get_by_role("radio", name="First night")).to_be_checked()
+    expect(page.get_by_role("radio", name="Scout")).to_be_checked()
 
 
 def test_changing_the_set_up_begins_from_the_game_just_played(player: Player):

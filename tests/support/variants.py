@@ -22,6 +22,7 @@ MORE_VARIANTS: dict[str, dict[str, dict[str, Any]]] = {
         "skater": {"character": "skater", "size": 5, "lives": 40, "kill_on": 3},
         "small-bag": {"character": "maniac", "bag": 2, "lives": 60, "kill_on": 4, "life_cap": True},
         "loud": {"character": "swat", "size": 6, "lives": 30, "loud_guns": True, "afar_is_safe": True},
+        "whole-city": {"character": "skater", "size": 4, "lives": 20, "scouting": "all", "flee": True},
         "lonely": {"size": 4, "lives": 30, "survivors": False, "molotovs": False, "safe_exit": True},
     },
     "dungeon": {

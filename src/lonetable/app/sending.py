@@ -86,9 +86,9 @@ def challenge_of(call: Call, game_id: str) -> Bundle:
 
 def accept_challenge(call: Call, content: bytes) -> Started:
     """Keep a challenge's packs, and start its deal. The player takes the seats that people had."""
-    accepted, bundle = accept_rules(call, content), read_bundle(content)
+    bundle = read_bundle(content)
     box = find_box(bundle.game)
-    challenge = checked_challenge(box, bundle)
+    challenge, accepted = checked_challenge(box, bundle), accept_rules(call, content)
     game, deal = load_game(box.id, accepted["options"], files_allowed=False), challenge.deal.deal()
     seats = challenge.seats if HUMAN in challenge.seats else [HUMAN, *challenge.seats[1:]]
     is_daily = box.daily is not None and deal.date and bundle.packs == [STANDARD] and not deal.fixed

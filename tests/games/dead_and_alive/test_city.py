@@ -141,6 +141,8 @@ def test_the_defaults_are_the_rules_as_written():
         "bag": 4,
         "kill_on": 6,
         "at_hand": "",
+        "scouting": "off",
+        "flee": False,
         **dict.fromkeys(["survivors", "molotovs"], True),
         **dict.fromkeys(["life_cap", "safe_exit", "afar_is_safe", "loud_guns"], False),
     }

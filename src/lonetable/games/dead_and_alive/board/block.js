@@ -61,8 +61,8 @@ function menace(table, building) {
   return svg(
     "g",
     { class: `menace ${crowd >= CROWD ? "crowded" : ""}` },
-    svg("rect", { x: 5, y: 70, width: 90, height: 27, rx: 8 }),
-    svg("text", { x: 50, y: 91 }, crowd ? `${percent}% ×${crowd}` : "0%"),
+    svg("rect", { x: 10, y: 65, width: 80, height: 25, rx: 7 }),
+    svg("text", { x: 50, y: 84 }, crowd ? `${percent}% ×${crowd}` : "0%"),
   );
 }
 

@@ -256,6 +256,8 @@ class Notebook(Narrator):
         return sentence(self.words.say("summary", facts))
 
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
+        if option.name != "character":
+            return super().choice(option, value)
         return sentence(self.words.name(value)), self.kit(self.game.pack.characters[value])
 
     def choice_facts(self, option: Choice, value: str) -> Facts:

@@ -1,11 +1,9 @@
 // The end screen: why the game ended, and what to do next.
 
 import { request } from "../transport.js";
-import { sendChallenge } from "../packs/sending.js";
 import { isHostOf } from "../passes.js";
 import { to } from "../routes.js";
 import { draftFrom } from "../screens/set-up-draft.js";
-import { busyButton } from "../ui/busy-button.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { oneAtATime } from "../ui/doubles.js";
@@ -72,7 +70,7 @@ export function showEnding({ seatView, here, token }, outcome, module, board) {
       module.ending && el("img", { src: module.ending(outcome, view), alt: "" }),
       winners && el("p", { class: "ending-winners" }, el("strong", {}, winners)),
       el("p", { class: "ending-why" }, outcome.text),
-      seat !== null && here.length === 1 && reckoningPanel(id, game, token),
+      seat !== null && reckoningPanel(id, game, token),
       tally.length > 0 && el("dl", { class: "tally" }, tally),
       helpTaken(seatView),
     ),
@@ -87,7 +85,6 @@ export function showEnding({ seatView, here, token }, outcome, module, board) {
       "div",
       { class: "buttons" },
       isHostOf(id) && another,
-      isHostOf(id) && busyButton("link", () => sendChallenge(id), say("challenge")),
       seat !== null && button({ class: "link", onclick: () => exportRecord(id) }, say("export")),
       el("a", { class: "link", href: to.home }, say("to-home")),
     ),

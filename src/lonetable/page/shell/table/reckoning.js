@@ -1,7 +1,10 @@
 // What a finished game came to: its score, the personal best, and the next thing to try.
 
 import { request } from "../transport.js";
+import { sendChallenge } from "../packs/sending.js";
+import { isHostOf } from "../passes.js";
 import { to, today } from "../routes.js";
+import { busyButton } from "../ui/busy-button.js";
 import { copyButton } from "../ui/copying.js";
 import { dots, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -44,6 +47,7 @@ export function reckoningPanel(id, game, token) {
       scoreSheet(reckoning),
       to_beat !== null && el("p", {}, say("challenge-result", { theirs: to_beat, lead: ["behind", "level", "ahead"][Math.sign(score.total - to_beat) + 1] })),
       date && daily(game, reckoning),
+      isHostOf(id) && busyButton("link", () => sendChallenge(id), icon("people"), say("challenge")),
       next && el("a", { class: "link", href }, say("next-thing", next), icon("next")),
     );
   };

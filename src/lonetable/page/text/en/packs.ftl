@@ -77,4 +77,4 @@ pack-group =
        *[tricks] Cards
     }
 pack-streets = Which building
-pack-survivor = Survivor
+pack-all-gangs = Every gang

@@ -78,4 +78,4 @@ pack-group =
        *[tricks] Карты
     }
 pack-streets = Какое здание
-pack-survivor = Выживший
+pack-all-gangs = Все фракции
