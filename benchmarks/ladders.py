@@ -24,7 +24,7 @@ from lonetable.table.daily import OPPONENT
 from page import rewrite
 from report import rate
 
-SEED = 2027
+SEED = 2028
 GAMES = {"dead-and-alive": 300, "dungeon": 600, "dead-mans-hand": 120}
 SCOUT_GAMES = 1000
 

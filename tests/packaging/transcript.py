@@ -6,8 +6,8 @@ import pickle
 import random
 from zlib import crc32
 
-from lonetable.app.progress import daily_table
 from lonetable import CHANCE
+from lonetable.app.progress import daily_table
 from lonetable.bots.playout import play_games
 from lonetable.catalog import all_boxes
 from lonetable.core.build import is_compiled

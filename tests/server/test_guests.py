@@ -20,7 +20,7 @@ OPEN_TO_SPECTATORS = {"GET /api/games/ID", "GET /page/games/ID", "POST /page/gam
 OPEN_TO_SEATS = (
     OPEN_TO_SPECTATORS
     | {f"POST /api/games/ID/{route}" for route in ("actions", "preview")}
-    | {f"GET /page/games/ID/{route}" for route in ("replay", "frames", "dials")}
+    | {f"GET /page/games/ID/{route}" for route in ("replay", "frames", "dials", "reckoning")}
     | {f"POST /page/games/ID/{route}" for route in ("actions", "preview", "think", "undo", "hint", "review")}
     | {f"POST /page/games/ID/{route}" for route in ("answer", "corrections", "dials", "seat", "plan", "editor")}
 )
@@ -85,7 +85,8 @@ def test_a_guest_who_lays_out_a_town_is_shown_none_of_the_hosts(shared):
     assert list(towns(seats[1].headers)) == list(OURS)
 
 
-def test_every_route_is_closed_but_those_that_a_guest_needs(shared, seats):
+def test_every_route_is_closed_but_those_that_a_guest_needs(shared, seats, monkeypatch):
+    monkeypatch.setattr("lonetable.server.limits.PRICE_OF_A_WRONG_TOKEN", 1)  # or so many refusals would be slowed down
     game_id, proxied = seats[1].id, {"X-Forwarded-For": "127.0.0.1", "Host": "table.test"}
     assert admitted(answers(shared, game_id, proxied)) == OPEN_TO_ALL
     assert admitted(answers(shared, game_id, seats[1].headers)) == OPEN_TO_ALL | OPEN_TO_SEATS

@@ -47,13 +47,13 @@ def test_no_get_changes_anything(client):
     run = client.post("/page/lab/runs", json={"game": "dead-and-alive", "kind": "simulate", "games": 1}).json()
     client.post(f"/page/lab/runs/{run['id']}/stop")
     companion = client.post("/page/companions", json={}).json()
-    names = {"game_id": person.id, "game": "dungeon", "pack": "standard", "kind": "csv"}
+    names = {"game_id": person.id, "game": "dungeon", "pack": "standard", "kind": "csv", "date": "2026-03-08"}
     names |= {"run_id": run["id"], "companion_id": companion["id"]}
     paths = [f"/page/{route.path.format(**names)}" for route in ROUTES if route.method == "GET"]
     before, writes = person.see(frames=False), app.store.db.total_changes
     for path in [*paths, f"/api/games/{person.id}"]:
         answer = client.get(path, params={"start": 0, "stop": 9}, headers=person.headers)
-        assert answer.status_code == (403 if path.endswith("/record") else 200), path
+        assert answer.status_code == {"record": 403, "reckoning": 204}.get(path.rpartition("/")[2], 200), path
         assert app.store.db.total_changes == writes, path
     assert person.see(frames=False) == before
 

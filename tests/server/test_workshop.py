@@ -147,6 +147,15 @@ def test_what_is_sent_is_shown_first_and_kept_only_when_it_is_accepted(client, f
     assert client.get("/page/presets/dungeon").json()["presets"] == [{"name": "Mine", "options": options}]
 
 
+def test_a_draft_and_a_file_with_many_pictures_are_not_too_large_to_send_in(client):
+    rat = RAT | {"picture": f"data:image/png;base64,{b64encode(DOT + bytes(20_000)).decode()}"}
+    data = ADD_ON | {"monsters": {f"rat-{number}": rat for number in range(10)}}
+    assert ask(client, "workshop/dungeon", data=data)["faults"] == []
+    sent = {"game": "dungeon", "options": {"pack": keep(client, data)["pack"]}}
+    content = client.post("/page/sending/file", json=sent).content
+    assert len(client.post("/page/sending/preview", content=content).json()["contents"]["added"]) == 10
+
+
 def test_a_small_add_on_fits_a_code_and_a_whole_box_only_a_file(client):
     assert link_to(client, MINE)["code"].startswith("data:image/")
     assert link_to(client, standard_data(find_box("dungeon")) | {"name": {"en": "All"}})["link"] is None

@@ -109,7 +109,7 @@ ROUTES = [
     Route("GET", "ladders/{game}", progress.ladder),
     Route("GET", f"{GAME}/reckoning", progress.reckoning, guests=True),
     Route("POST", f"{GAME}/challenge", sending.send_challenge),
-    Route("GET", f"{GAME}/challenge", sending.challenge_file),
+    Route("POST", f"{GAME}/challenge/file", sending.challenge_file),
     # The workshop.
     Route("GET", "workshop/{game}", workshop.start_draft),
     Route("POST", "workshop/{game}", workshop.check_draft),

@@ -20,7 +20,8 @@ BODY_SECONDS = 30
 BACKUP_SECONDS = 600
 BACKUP = "/page/backup"
 # The host's files, in megabytes. Their readers have limits of their own.
-UPLOADS = {"/page/records": LARGEST_RECORD_MB, "/page/packs": LARGEST_RECORD_MB, BACKUP: LARGEST_BACKUP_MB}
+UPLOADS = {f"/page/{part}": LARGEST_RECORD_MB for part in ("records", "packs", "workshop", "sending")}
+UPLOADS[BACKUP] = LARGEST_BACKUP_MB
 MOST_CONNECTIONS = 600
 MOST_LISTENERS_OF_A_SEAT = 8
 MOST_SPECTATORS = 50

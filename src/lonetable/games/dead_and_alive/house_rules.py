@@ -13,23 +13,23 @@ from lonetable.kit.options import AT_HAND, Choice, Number, Option, RuleSwitch, S
 LIVES, SIZE, KILL_ON = 10, 12, 6
 
 PRESETS: dict[str, dict[str, Any]] = {
-    "scout": {"character": "police", "size": 8, "lives": 10, "kill_on": 5, "scouting": "near", "flee": True},
+    "scout": {"character": "police", "size": 8, "lives": 7, "kill_on": 4, "scouting": "near", "flee": True},
     AS_WRITTEN: {},
     "starter": {"character": "police", "size": 8, "lives": 20, "kill_on": 4},
 }
-DAILY = {"character": "police", "size": 8, "lives": 10, "kill_on": 5, "scouting": "near", "flee": True}
+DAILY = {"character": "police", "size": 8, "lives": 7, "kill_on": 4, "scouting": "near", "flee": True}
 LADDER = (
     Rung(
         "setting-out", {"character": "police", "size": 8, "lives": 16, "kill_on": 4, "scouting": "near", "flee": True}
     ),
     Rung("long-way", {"size": 12}),
     Rung("alone", {"survivors": False}),
-    Rung("hungry", {"lives": 11}),
+    Rung("hungry", {"lives": 12}),
     Rung("torn-bag", {"bag": 2}),
-    Rung("wounded", {"lives": 8}),
-    Rung("outskirts", {"size": 14}),
+    Rung("wounded", {"lives": 9}),
+    Rung("outskirts", {"size": 13}),
     Rung("fever", {"lives": 6}),
-    Rung("thick-skulls", {"kill_on": 5}),
+    Rung("suburbs", {"size": 16}),
     Rung("blackout", {"scouting": "off"}),
 )
 

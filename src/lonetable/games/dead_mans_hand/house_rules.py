@@ -34,12 +34,12 @@ PRESETS: dict[str, dict[str, Any]] = {
 DAILY = {"setup": "quick", "points": 15}
 LADDER = (
     Rung("greenhorns", {"setup": "quick", "points": 12, "scene": "gunfight", "edge": -2}),
-    Rung("fair-fight", {"edge": 0}),
     Rung("night-watch", {"scene": "jailbreak-3", "edge": 3}),
+    Rung("fair-fight", {"scene": "gunfight", "edge": 0}),
     Rung("raiders", {"scene": "raid-3", "edge": 0}),
     Rung("hired-guns", {"scene": "gunfight", "edge": 4}),
-    Rung("bad-blood", {"scene": "feud-3", "edge": 5}),
     Rung("leaderless", {"scene": "feud-2", "edge": 3}),
+    Rung("bad-blood", {"scene": "feud-3", "edge": 5}),
     Rung("siege", {"scene": "jailbreak-3", "edge": 8}),
     Rung("outgunned", {"scene": "gunfight", "edge": 7}),
     Rung("high-noon", {"edge": 8}),

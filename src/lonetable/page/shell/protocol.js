@@ -71,7 +71,7 @@ export const ROUTES = {
   ladder: ["GET", "ladders/{game}"],
   reckoning: ["GET", "games/{game_id}/reckoning"],
   send_challenge: ["POST", "games/{game_id}/challenge"],
-  challenge_file: ["GET", "games/{game_id}/challenge"],
+  challenge_file: ["POST", "games/{game_id}/challenge/file"],
   start_draft: ["GET", "workshop/{game}"],
   check_draft: ["POST", "workshop/{game}"],
   change_cards: ["POST", "workshop/{game}/cards"],

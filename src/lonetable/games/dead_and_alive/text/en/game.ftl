@@ -46,9 +46,9 @@ option-loud_guns = Loud guns
     }
 option-scouting = Scouting
     .help = Our own rule: see what kind of building lies ahead before you go in.
-choice-scouting-off = Off
-choice-scouting-near = The neighbours
-choice-scouting-all = The whole city
+choice-scouting-off = off
+choice-scouting-near = the neighbours
+choice-scouting-all = the whole city
 option-flee = Fleeing
     .help = Our own rule: give up a thing to get out of a fight, except in the last building.
 

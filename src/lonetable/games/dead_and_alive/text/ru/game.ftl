@@ -50,9 +50,9 @@ option-loud_guns = Громкие выстрелы
     }
 option-scouting = Разведка
     .help = Наше правило: видно, что за здание впереди, ещё до входа.
-choice-scouting-off = Нет
-choice-scouting-near = Соседние здания
-choice-scouting-all = Весь город
+choice-scouting-off = нет
+choice-scouting-near = соседние здания
+choice-scouting-all = весь город
 option-flee = Бегство
     .help = Наше правило: из боя можно сбежать, бросив вещь. Но не в последнем здании.
 
