@@ -17,7 +17,8 @@ from lonetable.packs.layers import JOINER, is_add_on
 
 STANDARD = "standard"
 EXAMPLE = "example"
-FEATURED = "pack/featured"  # in a game's folder
+BOXES = "pack/boxes"  # in a game's folder: its further whole packs
+FEATURED = "pack/featured"  # likewise
 LONGEST_TITLE = 60
 
 
@@ -54,6 +55,7 @@ def our_packs(box: Box) -> list[PackData]:
     from lonetable.packs.importing import Import
 
     packs = [standard_data(box)] if box.read_pack else []
+    packs += [tomllib.loads(path.read_text(encoding="utf-8")) for path in packs_in(box.folder / BOXES).values()]
     if example_file(box).is_file():
         packs.append(Import([read_csv(example_file(box).read_text(encoding="utf-8-sig"), is_header)], box.id).data)
     return packs
@@ -80,9 +82,10 @@ def pack_files(box: Box) -> dict[str, Path]:
 
 
 def supplied_packs(box: Box) -> dict[str, Path]:
-    """List the packs that can't be deleted: the example, and those that a static site was built with."""
+    """List the packs that can't be deleted: further boxes, the example, and those that a static site was built with."""
     example = box.folder / "pack/example.csv"
-    return ({EXAMPLE: example} if example.is_file() else {}) | packs_in(box.folder / FEATURED)
+    examples = {EXAMPLE: example} if example.is_file() else {}
+    return packs_in(box.folder / BOXES) | examples | packs_in(box.folder / FEATURED)
 
 
 def identified(box: Box, data: PackData, file: str) -> tuple[str, PackData]:

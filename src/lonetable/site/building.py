@@ -12,6 +12,7 @@ import json
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from filelock import FileLock
@@ -29,6 +30,7 @@ from lonetable.site.parts import PRINTER, own_code, standard_library, third_part
 VERSION = "version.json"
 FORMAT = "lonetable-site"
 OWN_FOLDERS = ("app", "python")
+LATE_ART = "*/art/late-*.svg"  # a board asks for these only when it shows one of their pictures
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,8 @@ def site_files(cache: Path, featured: list[Featured], on_stage: Callable[[str], 
     app = f"app/{version}/"
     page["start.html"] = page["start.html"].replace(b'"static/', f'"{app}'.encode())
     contents = python | {app + name: content for name, content in page.items()}
-    listed = [described(path, content, path in late.values()) for path, content in contents.items()]
+    late_files = {*late.values(), *(path for path in contents if fnmatchcase(path, LATE_ART))}
+    listed = [described(path, content, path in late_files) for path, content in contents.items()]
     site = {"app": app, "runtime": runtime, "parts": parts, "late": late, "files": listed}
     return version, contents | {
         f"{app}site.json": json.dumps(site).encode(),

@@ -180,8 +180,7 @@ def token_sheet(job: PrintJob, game: Dungeon) -> list[Page]:
     marks, art = job.legend["marks"], job.art
 
     def pawn(hero: HeroCard) -> Node:
-        face = picture(job, hero) if hero.id in game.pack.pictures else art.picture("heroes", hero.id)
-        return node("div", "pawn", face, node("small", "", job.name(hero.id)))
+        return node("div", "pawn", picture(job, hero), node("small", "", job.name(hero.id)))
 
     def group(title: str, faces: Sequence[Node]) -> list[Block]:
         return [blocks.heading(title, job.width), *blocks.tokens(faces, job.width)] if faces else []

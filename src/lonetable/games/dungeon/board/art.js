@@ -29,6 +29,8 @@ export function drawing(id, { name, facts: { picture: own, stand_in: borrowed, i
   if (isDrawn(sheet, drawn)) return [svg("use", { href: symbol(sheet, drawn), ...square })];
   const [from, shown] = borrowed ?? [sheet, "unknown"];
   const standIn = svg("use", { href: symbol(from, shown), ...square });
+  // A late sheet is fetched by its first use. The stand-in shows until then, and for good if the site is offline.
+  if (sheet.startsWith("late-")) return [standIn, svg("use", { href: `${art(sheet)}#${drawn}`, ...square })];
   if (sheet === "locations") return [standIn, svg("rect", { ...square, fill: tintOf(id), class: "tint" })];
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? "?";
   const seal = [svg("circle", { r: 11.5, fill: tintOf(id) }), svg("text", { y: 5.5 }, initial)];

@@ -14,7 +14,7 @@ from lonetable.games.dungeon.narration.consequences import consequences
 from lonetable.games.dungeon.narration.draws import draw_facts
 from lonetable.games.dungeon.narration.odds import OfferOdds
 from lonetable.games.dungeon.narration.offers import offer_facts, threat_facts
-from lonetable.games.dungeon.narration.pictures import picture_facts
+from lonetable.games.dungeon.narration.pictures import picture_facts, wilds_cards
 from lonetable.games.dungeon.narration.reasons import reason_for
 from lonetable.games.dungeon.narration.tips import fight_topic, placing_topic, retreat_topic, turn_topic
 from lonetable.games.dungeon.rules.building import PlaceLocation
@@ -208,7 +208,7 @@ class DungeonNarrator(Narrator):
 
     def choice_facts(self, option: Choice, value: str) -> Facts:
         card = self.game.pack.by_id.get(value) if option.name in CARD_CHOICES else None
-        is_plain = option.name == "hero" and value not in self.game.pack.pictures
+        is_plain = option.name == "hero" and value not in self.game.pack.pictures and value not in wilds_cards()
         return self.pictures(card, card.kind) if card and not is_plain else {}
 
     def pictures(self, card: Card, kind: str) -> dict[str, Any]:

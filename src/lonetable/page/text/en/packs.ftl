@@ -8,6 +8,7 @@ pack-standard = Standard
 pack-ours =
     { $pack ->
         [example] A small example to copy
+        [wilds] A second box, of our own making
        *[other] Comes with the game
     }
 pack-look = Look through this pack, or add your own
