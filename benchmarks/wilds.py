@@ -19,7 +19,7 @@ from report import rate
 SEED = 2027  # not one that the cards were tuned on
 PACKS, VARIANTS = ("wilds", "standard+wilds"), ("classic", "boss")
 IDLE_ROUNDS = 10
-STEADY_GAMES, BEST_GAMES, VERSUS_GAMES = 1000, 900, 300
+STEADY_GAMES, BEST_GAMES, VERSUS_GAMES = 1000, 600, 300
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ def run(script, *arguments):
         ("playout.py", "--runs=1", "steps/s"),
         ("standing_orders.py", "--pairs=2", "| Cost in points of win rate | "),
         ("balance.py", "--games=1", "| `story=feud` | `steady` | 1 |"),
+        ("wilds.py", "--games=1", "| `pack=standard+wilds` `variant=boss` | `best` | 1 |"),
     ],
 )
 def test_a_benchmark_prints_its_figures(script, flag, figure):

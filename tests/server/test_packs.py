@@ -30,14 +30,14 @@ def test_a_fault_has_its_place_and_mend_and_a_faulty_file_is_not_kept(client):
     assert [fault[part] for part in ("row", "column", "heading", "nearest")] == [23, "S", "breed", "construct"]
     assert (report["name"], report["contents"]) == (None, None)
     assert refused(send(client, FAULTY)) == 422
-    assert kept(client) == ["standard", "example"]
+    assert kept(client) == ["standard", "wilds", "example"]
 
 
 def test_a_check_shows_the_cards_and_keeps_nothing(client):
     report = send(client, example(), "/check").json()
     assert (report["faults"], report["contents"]["legend"]["cards"]["mime"]["name"]) == ([], "Mime")
     assert ["by hand: 1" in note["text"] for note in report["notes"]] == [True]
-    assert kept(client) == ["standard", "example"]
+    assert kept(client) == ["standard", "wilds", "example"]
 
 
 def test_a_file_past_the_limit_is_told_so(client):
@@ -48,7 +48,7 @@ def test_a_file_past_the_limit_is_told_so(client):
 def test_a_changed_pack_is_kept_beside_the_first_and_the_same_one_only_once(client):
     ids = [send(client, content).json()["id"] for content in (example(), example(), example("Mime", "Clown"))]
     assert ids[0] == ids[1] != ids[2]
-    assert sorted(kept(client)[2:]) == sorted(ids[1:])
+    assert sorted(kept(client)[3:]) == sorted(ids[1:])
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_a_saved_game_outlives_its_pack(client):
 
 
 def test_our_own_packs_cannot_be_deleted(client):
-    for pack in ("standard", "example"):
+    for pack in ("standard", "wilds", "example"):
         client.delete(f"{PACKS}/dungeon/{pack}")
         assert client.get(f"{PACKS}/dungeon/{pack}").json()["contents"]["data"]["heroes"]
 
@@ -133,5 +133,5 @@ def test_a_pack_that_is_made_on_the_page_replaces_its_earlier_version_only_if_so
 
     first = save(1).json()["id"]
     assert save(1, first).json()["id"] == first
-    assert (refused(save(99, first)), refused(save(None, first)), kept(client)[2:]) == (422, 422, [first])
-    assert [save(2, first).json()["id"]] == kept(client)[2:] != [first]
+    assert (refused(save(99, first)), refused(save(None, first)), kept(client)[3:]) == (422, 422, [first])
+    assert [save(2, first).json()["id"]] == kept(client)[3:] != [first]
