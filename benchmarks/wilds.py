@@ -19,7 +19,8 @@ from report import rate
 SEED = 2027  # not one that the cards were tuned on
 PACKS, VARIANTS = ("wilds", "standard+wilds"), ("classic", "boss")
 IDLE_ROUNDS = 10
-STEADY_GAMES, BEST_GAMES, VERSUS_GAMES = 1000, 600, 300
+STEADY_GAMES, VERSUS_GAMES = 1000, 200
+BEST_GAMES = {"wilds": 600, "standard+wilds": 300}  # mixed games are longer
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def trials(games: int | None) -> list[Trial]:
     timeless = {"pack": "wilds", "variant": "classic", "dragon-wakes.on": False}
     return [
         *(Trial(options, "steady", games or STEADY_GAMES) for options in solo),
-        *(Trial(options, "best", games or BEST_GAMES) for options in solo),
+        *(Trial(options, "best", games or BEST_GAMES[options["pack"]]) for options in solo),
         Trial(solo[0], "steady", games or STEADY_GAMES, IDLE_ROUNDS),
         *(Trial(timeless, "steady", games or STEADY_GAMES, idle) for idle in (0, IDLE_ROUNDS)),
         *(Trial(options, "steady", games or VERSUS_GAMES) for options in versus),

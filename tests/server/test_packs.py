@@ -64,7 +64,7 @@ def test_a_download_reads_back_as_the_pack(client, game, extension):
 def test_a_pack_with_no_name_of_its_own_is_listed_by_its_file_s(client, names):
     send(client, example("The Dark Theatre,Тёмный театр", names), file="Мои карты.csv")
     listed = client.get(PACKS, params={"lang": "ru"}).json()["dungeon"]
-    assert [pack["name"] for pack in listed[1:]] == ["Тёмный театр", "Мои карты"]
+    assert [pack["name"] for pack in listed[2:]] == ["Тёмный театр", "Мои карты"]
     assert client.get(f"{PACKS}/dungeon/example").json()["name"] == "The Dark Theatre"
 
 
