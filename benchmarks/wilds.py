@@ -16,7 +16,7 @@ from lonetable.packs.loading import load_game
 from page import rewrite
 from report import rate
 
-SEED = 2027  # not one that the cards were tuned on
+SEED = 2028  # not one that the cards were tuned on
 PACKS, VARIANTS = ("wilds", "standard+wilds"), ("classic", "boss")
 IDLE_ROUNDS = 10
 STEADY_GAMES, VERSUS_GAMES = 1000, 200
