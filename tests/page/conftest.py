@@ -43,6 +43,7 @@ ONLY_ON_THE_SERVER = {
     "test_the_chart_is_scaled_to_its_chances_and_only_a_certainty_reads_100",
     "test_the_companion_works_without_a_wake_lock",
     "test_the_screen_stays_awake_only_while_the_companion_is_shown",
+    "test_the_second_box_is_on_the_home_page_and_can_be_mixed_with_the_first",
     "test_the_way_out_is_the_streets_end_and_a_card_is_read_on_an_old_phone",
 }
 

@@ -63,3 +63,18 @@ def test_a_thing_is_picked_to_flee_with(new_player):
     assert phone.serious_faults() == []
     phone.click("flee ammo")
     assert phone.sight()["view"]["items"] == ["pistol"]
+
+
+def test_the_second_box_is_on_the_home_page_and_can_be_mixed_with_the_first(new_player):
+    phone = new_player(phone=True)
+    page = phone.page
+    phone.visit("home")
+    page.locator("[data-game=dungeon] .box-more").tap()
+    phone.link("our second box").tap()
+    expect(page.get_by_role("combobox", name="Pack")).to_have_value("wilds")
+    page.get_by_role("combobox", name="Pack").select_option("standard")
+    page.locator("[name=add-on-wilds]").check()
+    expect(page.get_by_role("group", name="Entrance").get_by_role("radio")).to_have_count(2)
+    page.locator(".launch .primary").tap()
+    phone.follow_into_game()
+    assert page.request.get(f"/page/games/{phone.id}/box").json()["pack"] == "standard+wilds"

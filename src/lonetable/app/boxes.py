@@ -23,7 +23,7 @@ from lonetable.kit.options import Choice, Lineup, MigrationSwitch, Number, Optio
 from lonetable.kit.rulebook import Rulebook, option_help, option_label, rulebook
 from lonetable.lab.odds import known_odds
 from lonetable.packs.guide import word_for
-from lonetable.packs.library import STANDARD
+from lonetable.packs.library import BOXES, STANDARD, packs_in
 from lonetable.packs.loading import find_pack, load_game, standard_pack, stored_options, stored_pack
 from lonetable.packs.trial import plainest_game
 
@@ -144,6 +144,7 @@ def description(box: Box, pack_text: str, lang: str) -> BoxMessage:
         "has_printout": box.has_part("printing"),
         "has_survey": box.has_part("survey"),
         "has_workshop": box.has_part("workshop"),
+        "more_boxes": {pack: say(f"box-{pack}") for pack in packs_in(box.folder / BOXES)},
         "usual_games": box.usual_games,
         "levels_by": box.levels.by,
         "bots": [{"id": bot, "name": say(f"bot-{bot}"), "hint": say(f"bot-{bot}.hint")} for bot in box.bot_names],

@@ -163,7 +163,7 @@ def stored_pack_id(box: Box, data: PackData) -> str | None:
         return same
     add_ons = {pack: each for pack, each in kept.items() if is_add_on(box, each)}
     wholes = {pack: each for pack, each in kept.items() if each and pack not in add_ons}
-    layers = layers_in(data, {STANDARD: standard_data(box)} | wholes, add_ons)
+    layers = layers_in(data, {STANDARD: standard_data(box)} | wholes, add_ons | wholes)
     return JOINER.join(layers) if layers else None
 
 

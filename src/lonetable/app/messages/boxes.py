@@ -67,6 +67,7 @@ class BoxMessage(TypedDict):
     has_daily: bool
     has_ladder: bool
     roles: list[str]  # the options that say whom a seat plays
+    more_boxes: dict[str, str]  # the names of further whole packs that come with it, by id
     has_packs: bool
     has_printout: bool
     has_survey: bool

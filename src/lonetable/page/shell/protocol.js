@@ -242,6 +242,7 @@ export const ROUTES = {
  * @property {boolean} has_daily
  * @property {boolean} has_ladder
  * @property {string[]} roles the options that say whom a seat plays
+ * @property {Record<string, string>} more_boxes the names of further whole packs that come with it, by id
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {boolean} has_survey
@@ -268,6 +269,7 @@ export const ROUTES = {
  * @property {boolean} has_daily
  * @property {boolean} has_ladder
  * @property {string[]} roles
+ * @property {Record<string, string>} more_boxes
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {boolean} has_survey
@@ -820,6 +822,7 @@ export const ROUTES = {
  * @property {boolean} has_daily
  * @property {boolean} has_ladder
  * @property {string[]} roles
+ * @property {Record<string, string>} more_boxes
  * @property {boolean} has_packs
  * @property {boolean} has_printout
  * @property {boolean} has_survey

@@ -28,10 +28,10 @@ function distinctName(pack, packs) {
 }
 
 /**
- * The add-on that was ticked last lies on top.
+ * The add-on that was ticked last lies on top. A second box that comes with the game can be ticked too.
  * @param {PackedBox} box @param {(pack: string) => string} address @param {(picked: PackedBox) => void} [onpick]
  */
-export function packPicker({ id: game, pack, packs }, address, onpick) {
+export function packPicker({ id: game, pack, packs, more_boxes }, address, onpick) {
   const [base, ...over] = pack.split("+");
   const root = el("div", { class: "pack-picker" });
 
@@ -67,9 +67,9 @@ export function packPicker({ id: game, pack, packs }, address, onpick) {
   }
 
   const wholes = packs.filter(({ adds }) => !adds.length).map((each) => ({ id: each.id, name: distinctName(each, packs) }));
-  const select = dropdown(wholes, base, (picked) => pick([picked, ...over], "pack", () => (select.value = base)));
+  const select = dropdown(wholes, base, (picked) => pick([picked, ...over.filter((each) => each !== picked)], "pack", () => (select.value = base)));
   select.name = "pack";
-  const ticks = packs.filter(({ adds }) => adds.length).map(tick);
+  const ticks = packs.filter(({ id, adds }) => adds.length || (id !== base && id in more_boxes)).map(tick);
   const look = iconLink("cards", say("pack-look"), { href: to.pack(game, over.at(-1) ?? base) });
   const control = justUsed;
   if (control) setTimeout(() => focus(control));

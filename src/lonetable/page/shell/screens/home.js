@@ -64,6 +64,7 @@ async function gameBox(box) {
         { class: "box-links" },
         has_daily && el("a", { class: "link", href: to.daily(id) }, icon("calendar"), say("daily")),
         has_ladder && el("a", { class: "link", href: to.ladder(id) }, icon("ladder"), say("ladder")),
+        Object.entries(box.more_boxes).map(([pack, name]) => el("a", { class: "link", href: to.newGame(id, "", pack) }, icon("cards"), name)),
         playable && el("a", { class: "link", href: to.newGame(id) }, icon("settings"), say("set-up")),
         el("a", { class: "link", href: to.rules(id) }, icon("book"), say("rules")),
         has_printout && printButton(id),

@@ -52,6 +52,8 @@ choice-ties-both = Wound both
 option-last_alive = The last one alive wins
     .help = In versus, a hero wins once every rival is dead. Otherwise a survivor must still finish the quests and get out.
 
+box-wilds = The Wilds, our second box
+
 preset-as-written = Solo descent
     .hint = The classic rules as written: three quests, then out.
 preset-boss = The Abbot waits
