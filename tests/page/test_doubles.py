@@ -62,7 +62,7 @@ def test_a_double_on_a_preset_starts_one_game_and_makes_no_move(hand: Player):
     sent = requests_to(hand, "/page/games")
     hand.double(hand.page.locator(f'[data-game="{GAME}"] .preset').first, between=hand.wait_to_be_asked)
     hand.follow_into_game()
-    assert (len([body for body in sent if body]), hand.sight()["steps"]) == (1, 0)
+    assert (len([body for body in sent if body]), hand.sight()["revision"]) == (1, 1)
 
 
 @pytest.mark.parametrize(("early", "late", "rolled"), [("1", "2", 12), ("7", "5", 5)])

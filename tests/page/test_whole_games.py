@@ -19,10 +19,8 @@ def test_the_tests_server_rolls_the_same_dice_in_every_game(player: Player):
     assert views[0] == views[1] == views[2]
 
 
-def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
-    player.visit("home")
-    player.page.locator(".preset.leading").first.click()
-    player.follow_into_game()
+def play_by_mouse(player: Player) -> set[str]:
+    """Play to the end, and return the kinds of question that came."""
     met = set()
     while not (sight := player.sight())["outcome"]:
         met.add(sight["prompt"]["kind"])
@@ -33,8 +31,18 @@ def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
             player.click(f"drop {sight['view']['items'][-1]}")
         else:
             player.click(onward(sight["actions"]))
+    return met
 
-    assert met >= {"attack", "overfull"}, "the server's seed must lead to both"
+
+def test_a_first_game_is_one_click_away_and_is_played_by_mouse(player: Player):
+    player.create("dead-and-alive", dice="computer", preset="starter")
+    player.sit_down()
+    assert "overfull" in play_by_mouse(player), "the server's seed must lead to it"
+    player.visit("home")
+    player.page.locator(".preset.leading").first.click()
+    player.follow_into_game()
+    assert "attack" in play_by_mouse(player)
+    sight = player.sight()
     expect(player.dialog).to_contain_text(sight["outcome"]["text"])
     finished = player.id
     player.button("Play again").click()
