@@ -15,8 +15,8 @@ NAME = '<img src> "Mine"'
 def test_rules_are_found_saved_and_played(player: Player, backend: str):
     page, verdict = player.page, player.page.locator(".verdict")
     player.visit("home")
-    player.page.get_by_role("radio", name="First night").check()
     player.link("The lab").click()
+    page.get_by_role("radio", name="First night").check()
     page.get_by_role("radio", name="Which rules give me this chance?").check()
     for rule in ("City size", "Bag"):
         page.get_by_role("checkbox", name=rule).check()
