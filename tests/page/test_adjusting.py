@@ -57,6 +57,7 @@ def test_the_other_player_must_agree_and_a_refusal_is_shown_first(player):
         expect(player.button("Apply")).to_be_disabled()
         dial(player, "position 1").get_by_role("spinbutton").first.fill("")
         dial(player, "markers 1").get_by_role("spinbutton").fill("1")
+        expect(player.dialog.get_by_role("status")).to_contain_text("markers: 0 → 1")  # the refusal is lifted
         player.page.keyboard.press("Enter")
         expect(player.dialog).to_contain_text("do you agree?")
         player.button(answer).click()

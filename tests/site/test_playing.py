@@ -19,7 +19,8 @@ RUN_PYTHON = """async (source) => {
 IMPORT_ALL = """
 import importlib, pkgutil, sys, lonetable
 own = [module.name for module in pkgutil.walk_packages(lonetable.__path__, "lonetable.")]
-for name in [*own, "charset_normalizer", "numpy", "openpyxl", "pygal", "python_calamine"]:
+late = ["lonetable.printing.document", "imagesize", "segno"]
+for name in [*own, *late, "charset_normalizer", "numpy", "openpyxl", "pygal", "python_calamine"]:
     importlib.import_module(name)
 " ".join(sys.modules)
 """
