@@ -46,13 +46,17 @@ def probe(scratch: Path) -> list[Extension]:
 def translate(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
-    return mypycify(
+    extensions = mypycify(
         [*MYPY_FLAGS, f"--cache-dir={scratch / 'cache'}", *hot_modules()],
         opt_level=os.environ.get("LONETABLE_OPT_LEVEL") or "3",
         debug_level="0",
         separate=groups(),
         target_dir=str(scratch / "c"),
     )
+    for extension in extensions if sys.platform != "win32" else []:
+        # A function that a library exports may be replaced as it loads, so the C compiler would inline none of them.
+        extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+    return extensions
 
 
 class CompiledOrPlainWheel(bdist_wheel):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_and_alive.rules.things import Building, Contents
 
@@ -47,8 +47,10 @@ DIAGONAL: Final = [
     Direction("down-right", 1, 1),
 ]
 DIRECTIONS: Final = STRAIGHT + DIAGONAL
+ALL_AROUND: Final = 0b1111  # what `Marks.around` gives when all four neighbours are marked
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Marks:
     """The crossed or the circled cells, one bit each, with the border always marked. It never changes."""
 
@@ -83,6 +85,7 @@ def no_marks(size: int) -> Marks:
     return Marks([edge] + [sides] * size + [edge])
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Visit:
     """A stop on the route, linked to the one before. It never changes, so copies share the whole route."""
 

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.core.events import Outcome
-from lonetable.games.dead_and_alive.rules.city import DIRECTIONS, EXIT, STRAIGHT
+from lonetable.games.dead_and_alive.rules.city import ALL_AROUND, DIAGONAL, EXIT
 from lonetable.games.dead_and_alive.rules.state import Crossing
 
 ESCAPED: Final = Outcome((0,), "escaped")
@@ -28,7 +28,9 @@ def look_around(state: Crossing) -> None:
 
 def has_way_on(state: Crossing, cell: i64) -> bool:
     """Whether the hero could move from this cell to a building that is not yet visited."""
-    for direction in DIRECTIONS if state.hero.diagonals > 0 else STRAIGHT:
+    if state.visited.around(cell) != ALL_AROUND:
+        return True
+    for direction in DIAGONAL if state.hero.diagonals > 0 else []:
         if not state.visited.has(cell + direction.offset):
             return True
     return False

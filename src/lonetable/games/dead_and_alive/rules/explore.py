@@ -29,7 +29,8 @@ class Explore(Decision):
             return OPEN_MOVES[state.visited.around(state.visit.cell)]  # the commonest case needs no new list
         legal: list[Action] = []
         if not state.is_overfull():
-            for move in moves_of(state):
+            legal.extend(OPEN_MOVES[state.visited.around(state.visit.cell)])
+            for move in DIAGONAL_MOVES if state.hero.diagonals > 0 else NO_MOVES:
                 if move.is_open(state):
                     legal.append(move)
         offer_molotovs(state, legal)
@@ -172,7 +173,9 @@ MOVES: Final = [Move(direction) for direction in STRAIGHT]
 OPEN_MOVES: Final[list[list[Action]]] = [
     [move for side, move in enumerate(MOVES) if not crossed >> side & 1] for crossed in range(16)
 ]
-SKATER_MOVES: Final = MOVES + [Move(direction) for direction in DIAGONAL]
+DIAGONAL_MOVES: Final = [Move(direction) for direction in DIAGONAL]
+SKATER_MOVES: Final = MOVES + DIAGONAL_MOVES
+NO_MOVES: Final[list[Move]] = []
 EXPLORE: Final = Explore(SEAT)
 ROLL_BUILDING: Final = RollBuilding()
 ROLL_CONTENTS: Final = RollContents()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_mans_hand.rules.gangs import RECKLESS
 from lonetable.games.dead_mans_hand.rules.pieces import LOADED, MOVE, Model
@@ -62,6 +62,7 @@ def slippery_modifier(target: Model) -> i64:
     return SLIPPERY if target.has("slippery") else 0
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Modifiers:
     """A sum that can also list its parts by name. Bots need only the sum."""
 
@@ -75,6 +76,7 @@ class Modifiers:
             self.parts.append([name, amount])
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Shot:
     """A shot as it would be taken from one spot at another. Its fields start as the two models stand now."""
 

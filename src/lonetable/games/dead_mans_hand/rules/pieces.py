@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.core.decks import Deck
 from lonetable.core.events import NOBODY
@@ -51,6 +51,7 @@ PER_MARKER: Final = -1  # to a model's shots, nerve tests and brawls
 OFF_TABLE: Final = Spot(-1000, -1000)
 
 
+@mypyc_attr(acyclic=True)
 class Model:
     def __init__(self, number: i64, seat: i64, recruit: Recruit) -> None:
         self.number = number

@@ -65,15 +65,17 @@ def nearest_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> Spot | N
     return None
 
 
-def with_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> list[Rule]:
-    """Drop the last rules until some ground is legal, so that the game starts however others were placed."""
-    while rules and nearest_ground(state, rules, anchor) is None:
-        rules = rules[:-1]
-    return rules
+def with_ground(state: Showdown, rules: list[Rule], anchor: Spot) -> tuple[list[Rule], Spot | None]:
+    """Drop the last rules until some ground is legal, so that the game starts however others were placed.
+
+    Return those that are left, and the ground.
+    """
+    ground = nearest_ground(state, rules, anchor)
+    return with_ground(state, rules[:-1], anchor) if rules and ground is None else (rules, ground)
 
 
 def rules_in_force(state: Showdown, placement: Placement) -> list[Rule]:
-    return with_ground(state, placement.rules, placement.anchors[0])
+    return with_ground(state, placement.rules, placement.anchors[0])[0]
 
 
 def refusal_of(state: Showdown, placement: Placement, spot: Spot, mounted: bool) -> IllegalAction | None:
@@ -84,9 +86,9 @@ def refusal_of(state: Showdown, placement: Placement, spot: Spot, mounted: bool)
 
 def offered_places(state: Showdown, placement: Placement, most: int) -> list[Action]:
     """List a few legal places. "Place for me" takes the first."""
-    rules = with_ground(state, placement.rules + placement.habits, placement.anchors[0])
-    spots: list[Spot] = []
-    for anchor in placement.anchors[:most]:
+    rules, first = with_ground(state, placement.rules + placement.habits, placement.anchors[0])
+    spots = [] if first is None else [first]
+    for anchor in placement.anchors[1:most]:
         spot = nearest_ground(state, rules, anchor)
         if spot is not None and not any(spot.is_at(other) for other in spots):
             spots.append(spot)

@@ -89,12 +89,13 @@ def can_interrupt(state: Showdown, model: Model) -> bool:
 def interruptions(state: Showdown, seat: i64) -> list[Action]:
     legal: list[Action] = []
     act = state.act
+    spots = exposed_spots(state)
     for model in state.models:
         if model.seat != seat or not can_interrupt(state, model):
             continue
         if model.number == act.target:
             legal.append(Duck(model.number))
-        if not act.was_quick_shot and can_fire(state, model) and best_quick_shot(state, model) is not None:
+        if not act.was_quick_shot and can_fire(state, model) and sees_any(state, model, spots):
             legal.append(QuickShot(model.number))
     return legal
 
@@ -111,14 +112,29 @@ def spots_along(path: Path) -> list[Spot]:
     return spots
 
 
+def exposed_spots(state: Showdown) -> list[Spot]:
+    """List the spots at which a quick shot may catch the active model."""
+    path = state.act.path
+    return [state.actor().spot] if path is None else spots_along(path)
+
+
+def sees_any(state: Showdown, model: Model, spots: list[Spot]) -> bool:
+    for spot in spots:
+        if Shot(model, model.spot, state.actor(), spot).view(state) != NO_SIGHT:
+            return True
+    return False
+
+
 def best_quick_shot(state: Showdown, model: Model) -> Shot | None:
     """Find the best quick shot at the active model, anywhere along its path."""
-    target, path = state.actor(), state.act.path
+    target = state.actor()
     best: Shot | None = None
     most: i64 = 0
-    for spot in [target.spot] if path is None else spots_along(path):
+    for spot in exposed_spots(state):
         shot = Shot(model, model.spot, target, spot)
         shot.is_quick = True
+        if best is not None and shot.modifiers_for(False, False, False).total <= most:
+            continue  # not even a clear line of fire would make it the best
         view = shot.view(state)
         if view != NO_SIGHT:
             total = shot.modifiers(state, view).total

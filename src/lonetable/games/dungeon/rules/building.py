@@ -33,7 +33,7 @@ def can_build(state: Delve, place: i64) -> bool:
     if not has_free_door(state, place):
         return False
     deck = state.location_deck
-    for card in deck.cards():
+    for card in deck.cards() if deck.bottom else deck.shuffled:
         if fits_at(state, state.location(card), place, deck.size() - 1):
             return True
     return False

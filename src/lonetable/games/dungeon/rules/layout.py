@@ -38,23 +38,34 @@ def opposite(side: i64) -> i64:
 class Layout:
     """Where the cards lie. It never changes: building or shifting makes a new one."""
 
-    def __init__(self, locations: list[Location], cells: list[int], turned: list[bool]) -> None:
+    def __init__(
+        self, locations: list[Location], cells: list[int], turned: list[bool], before: Layout | None = None
+    ) -> None:
+        """`before` is the same map with one card fewer. Only that card's doors are then looked at."""
         self.locations = locations
         self.cells = cells  # by place; NOWHERE for a card that is not on the table
         self.turned = turned
         self.places = [place for place in range(len(cells)) if cells[place] != NOWHERE]
-        self.at = {cells[place]: place for place in self.places}
-        self.links = [NOWHERE] * (4 * len(cells))  # by place and side: where a door on both cards leads
-        self.free_doors: list[int] = []  # as 4 * place + side: the doors that face an empty cell
+        self.at: dict[int, int] = {} if before is None else before.at.copy()
+        # By place and side: where a door on both cards leads.
+        self.links: list[int] = [NOWHERE] * (4 * len(cells)) if before is None else before.links.copy()
+        # As 4 * place + side, in order: the doors that face an empty cell.
+        self.free_doors: list[int] = [] if before is None else before.free_doors.copy()
         for place in self.places:
-            for side in range(4):
-                if self.door(place, side).is_wall:
-                    continue
-                other = self.at.get(beside(cells[place], side), NOWHERE)
-                if other == NOWHERE:
-                    self.free_doors.append(4 * place + side)
-                elif not self.door(other, opposite(side)).is_wall:
-                    self.links[4 * place + side] = other
+            if before is None or not before.has(place):
+                self.lay(place)
+        self.free_doors.sort()
+
+    def lay(self, place: int) -> None:
+        self.at[self.cells[place]] = place
+        for side in range(4):
+            other, is_door = self.at.get(beside(self.cells[place], side), NOWHERE), not self.door(place, side).is_wall
+            if other == NOWHERE and is_door:
+                self.free_doors.append(4 * place + side)
+            elif other != NOWHERE and not self.door(other, opposite(side)).is_wall:
+                self.free_doors.remove(4 * other + opposite(side))
+                if is_door:
+                    self.links[4 * place + side], self.links[4 * other + opposite(side)] = other, place
 
     def has(self, place: i64) -> bool:
         return self.cells[place] != NOWHERE
@@ -66,13 +77,13 @@ class Layout:
         return self.links[4 * place + side]
 
     def is_free(self, place: i64, side: i64) -> bool:
-        return int(4 * place + side) in self.free_doors
+        return self.has(place) and not self.door(place, side).is_wall and beside(self.cells[place], side) not in self.at
 
     def moved(self, place: i64, cell: i64, turned: bool) -> Layout:
         """With this card laid on that cell, or lifted off the table for NOWHERE."""
         cells, turns = self.cells.copy(), self.turned.copy()
         cells[place], turns[place] = cell, turned
-        return Layout(self.locations, cells, turns)
+        return Layout(self.locations, cells, turns, None if self.has(place) else self)
 
     def swapped(self, place: i64, other: i64) -> Layout:
         cells = self.cells.copy()

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.steady.cardplay import is_worth_playing
-from lonetable.games.dead_mans_hand.bots.steady.goals import Objective, goal_of, is_holding_out, objective_of, post_of
+from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, is_holding_out, objective_of, post_of
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, exposure, model_worth, shot_worth
 from lonetable.games.dead_mans_hand.rules.activation import Shoot
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_lead
@@ -36,7 +36,7 @@ DESERTING: Final = -100_000
 def best_shot_after(state: Showdown, model: Model, moves: i64) -> BestShot:
     best = BestShot(state, model, model.spot, model.moves + moves)
     for path in open_paths(state, model, moves * model.stride()) if moves > 0 else []:
-        best_shot = BestShot(state, model, path.end, model.moves + moves)
+        best_shot = BestShot(state, model, path.end, model.moves + moves, best.worth)
         if best_shot.worth > best.worth:
             best = best_shot
     return best
@@ -109,7 +109,12 @@ def choose_plan(state: Showdown, legal: list[Action]) -> Action:
             return action
     if is_holding_out(state, model) and outlook.best_shots[0].worth > 0:
         plans = [action for action in plans if action.plan[-1:] == [MOVE] and action.plan[0] != MOVE] or plans
-    return max(plans, key=lambda action: int(plan_worth(state, model, action.plan, outlook)))
+    best, most = plans[0], DESERTING
+    for plan in plans:
+        worth = plan_worth(state, model, plan.plan, outlook)
+        if worth > most:
+            best, most = plan, worth
+    return best
 
 
 def choose_target(state: Showdown, legal: list[Action]) -> Action:
@@ -125,29 +130,60 @@ def choose_target(state: Showdown, legal: list[Action]) -> Action:
     return best
 
 
-def spot_worth(state: Showdown, model: Model, spot: Spot, goal: Spot, objective: Objective | None) -> i64:
-    plan, post = state.act.plan, post_of(state, model)
-    if post is not None and state.town.building_at(spot) is not post:
-        return DESERTING
-    progress = walk(state.town, model.spot, goal, model.is_mounted) - walk(state.town, spot, goal, model.is_mounted)
-    if objective is not None and objective.kind == "hiding":
-        return -exposure(state, model, spot) + progress // 4
-    if objective is not None:
-        task = nearest_task(state, model)
-        is_there = task is not None and task.is_at_hand(state.town, spot)
-        return progress + (1000 if is_there else 0) - (0 if MOVE in plan else exposure(state, model, spot) // 12)
-    shots = plan.count(SHOOT)
-    if shots > 0 and MOVE in plan[: plan.index(SHOOT)]:
-        return progress  # the next move finds the firing spot
-    best_shot = BestShot(state, model, spot, model.moves + 1 + plan.count(MOVE))
-    danger = 0 if MOVE in plan else exposure(state, model, spot)
-    if shots > 0:
-        return 4 * best_shot.worth * shots - danger + progress // 8
-    if is_holding_out(state, model):
-        return -4 * exposure(state, model, spot) - progress // 8
-    is_in_range = best_shot.worth > 0 and spot.is_within(best_shot.target.spot, model.recruit.weapon.close)
-    has_shot = model.shots > 0 and state.round < 8  # in a long stand-off someone must close in
-    return (best_shot.worth // 2 if is_in_range or has_shot else progress) - danger // (1 if has_shot else 3)
+class SpotScorer:
+    """Scores the spots that the active model could move to."""
+
+    def __init__(self, state: Showdown) -> None:
+        self.state = state
+        self.model = model = state.actor()
+        self.goal = goal_of(state, model)
+        self.objective = objective_of(state, model)
+        self.post = post_of(state, model)
+        self.is_holding_out = is_holding_out(state, model)
+        self.distance = walk(state.town, model.spot, self.goal, model.is_mounted)
+        plan = state.act.plan
+        self.shots: i64 = plan.count(SHOOT)
+        self.later_moves: i64 = plan.count(MOVE)
+        self.moves_before_shot = self.shots > 0 and MOVE in plan[: plan.index(SHOOT)]
+
+    def progress(self, spot: Spot) -> i64:
+        return self.distance - walk(self.state.town, spot, self.goal, self.model.is_mounted)
+
+    def danger(self, spot: Spot) -> i64:
+        return 0 if self.later_moves > 0 else exposure(self.state, self.model, spot)
+
+    def best_shot(self, spot: Spot, to_beat: i64 = 0) -> BestShot:
+        return BestShot(self.state, self.model, spot, self.model.moves + 1 + self.later_moves, to_beat)
+
+    def worth(self, spot: Spot, to_beat: i64) -> i64:
+        """Score a spot. Once it is clear that the score is no more than `to_beat`, any such number is returned."""
+        state, model, objective = self.state, self.model, self.objective
+        if self.post is not None and state.town.building_at(spot) is not self.post:
+            return DESERTING
+        if objective is not None and objective.kind == "hiding":
+            return -exposure(state, model, spot) + self.progress(spot) // 4
+        if objective is not None:
+            task = nearest_task(state, model)
+            is_there = task is not None and task.is_at_hand(state.town, spot)
+            return self.progress(spot) + (1000 if is_there else 0) - self.danger(spot) // 12
+        if self.moves_before_shot:
+            return self.progress(spot)  # the next move finds the firing spot
+        if self.shots > 0:
+            return self.firing_worth(spot, to_beat)
+        if self.is_holding_out:
+            return -4 * exposure(state, model, spot) - self.progress(spot) // 8
+        best_shot = self.best_shot(spot)
+        is_in_range = best_shot.worth > 0 and spot.is_within(best_shot.target.spot, model.recruit.weapon.close)
+        has_shot = model.shots > 0 and state.round < 8  # in a long stand-off someone must close in
+        gain = best_shot.worth // 2 if is_in_range or has_shot else self.progress(spot)
+        return gain if gain <= to_beat else gain - self.danger(spot) // (1 if has_shot else 3)
+
+    def firing_worth(self, spot: Spot, to_beat: i64) -> i64:
+        most_progress, per_worth = self.model.stride() // 4, 4 * self.shots
+        gain = per_worth * self.best_shot(spot, max(0, (to_beat - most_progress) // per_worth)).worth
+        if gain + most_progress > to_beat:
+            gain -= self.danger(spot)
+        return gain + self.progress(spot) // 8 if gain + most_progress > to_beat else gain
 
 
 def charge_worth(state: Showdown, model: Model, target: Model) -> i64:
@@ -160,16 +196,16 @@ def charge_worth(state: Showdown, model: Model, target: Model) -> i64:
 
 
 def choose_move(state: Showdown, legal: list[Action]) -> Action:
-    model = state.actor()
-    goal, objective = goal_of(state, model), objective_of(state, model)
-    best, most = cast(Action, SKIP), spot_worth(state, model, model.spot, goal, objective) - 8
+    model, scorer = state.actor(), SpotScorer(state)
+    goal, objective = scorer.goal, scorer.objective
+    best, most = cast(Action, SKIP), scorer.worth(model.spot, DESERTING) - 8
     for action in legal:
         if isinstance(action, Leave):
             worth = LEAVING if objective is not None and objective.kind == "road" else DESERTING
         elif isinstance(action, Charge):
             worth = -1000 if objective is not None else 2 * charge_worth(state, model, state.model(action.target))
         elif isinstance(action, Move):
-            worth = spot_worth(state, model, action.path.end, goal, objective)
+            worth = scorer.worth(action.path.end, most)
         elif isinstance(action, Mount) and model.is_mounted and state.town.building_at(goal) is not None:
             worth = most + 1 if model.spot.is_within(goal, 2 * STRIDE) else most
         else:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from lonetable.bots.bot import Bot
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
+from lonetable.core.state import State
 from lonetable.games.dead_mans_hand.bots.steady.acting import choose_move, choose_plan, choose_target
 from lonetable.games.dead_mans_hand.bots.steady.cardplay import choose_duck, choose_reply, is_worth_cancelling
 from lonetable.games.dead_mans_hand.bots.steady.scoring import BestShot, model_worth
@@ -30,6 +31,10 @@ from lonetable.games.dead_mans_hand.rules.turn import ChooseRelief, Relieve
 
 
 class Steady(Bot):
+    def decide(self, state: State, rng: Rng) -> Action:
+        """Choose on the real state. It never reads a rival's cards, so the copy would only cost time."""
+        return self.choose(cast(Showdown, state), rng)
+
     def choose(self, state: Showdown, rng: Rng) -> Action:
         step, legal = state.step, state.legal()
         if len(legal) == 1:

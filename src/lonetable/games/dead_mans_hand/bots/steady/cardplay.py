@@ -74,9 +74,10 @@ def choose_reply(state: Showdown, legal: list[Action]) -> Action:
         elif isinstance(action, QuickShot):
             shot = action.shot(state)
             gain = shot_worth(shot.modifiers(state, shot.view(state)).total, actor)
-            worth = int(gain - activation_worth(state, shot.shooter))
+            worth = int(gain - activation_worth(state, shot.shooter)) if gain > most else 0
         elif isinstance(action, Duck):
-            worth = duck_worth(state, stake) - int(activation_worth(state, state.model(action.model)))
+            worth = duck_worth(state, stake)
+            worth -= int(activation_worth(state, state.model(action.model))) if worth > most else 0
         if worth > most:
             best, most = action, worth
     return best

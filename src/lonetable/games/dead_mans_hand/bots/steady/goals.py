@@ -21,6 +21,7 @@ from lonetable.games.dead_mans_hand.rules.scenes.objectives import (
 from lonetable.games.dead_mans_hand.rules.script import Clause
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.buildings import Building
+from lonetable.games.dead_mans_hand.rules.town.network import FAR
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Spot
 
@@ -135,7 +136,19 @@ def goal_of(state: Showdown, model: Model) -> Spot:
             return guarding_spot(state, model, enemy)
     if not enemies:
         return state.town.centre
-    return min(enemies, key=lambda enemy: int(walk(state.town, model.spot, enemy.spot))).spot
+    return nearest_by_walk(state, model.spot, enemies).spot
+
+
+def nearest_by_walk(state: Showdown, spot: Spot, models: list[Model]) -> Model:
+    """Find the model with the shortest walk to it. No walk is shorter than a straight line, which rules most out."""
+    nearest, least = models[0], FAR + 1
+    for _, place in sorted([(int(spot.squared(each.spot)), place) for place, each in enumerate(models)]):
+        model = models[place]
+        if spot.distance(model.spot) <= least:
+            way = walk(state.town, spot, model.spot)
+            if way < least or (way == least and model.number < nearest.number):
+                nearest, least = model, way
+    return nearest
 
 
 def guarding_spot(state: Showdown, model: Model, runner: Model) -> Spot:

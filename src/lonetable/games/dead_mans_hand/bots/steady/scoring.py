@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_mans_hand.chances.shot import faces_from
 from lonetable.games.dead_mans_hand.rules.modifiers import IN_COVER, Shot, range_modifier
@@ -36,24 +36,29 @@ def shot_worth(modifier: i64, target: Model) -> i64:
     return model_worth(target) * (10 * out * left + shares * (10 if left == 1 else 7) // 10) // (10 * D20_FACES * left)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class BestShot:
-    """The best shot from a spot."""
+    """The best shot from a spot. One that is worth no more than `to_beat` counts as none."""
 
-    def __init__(self, state: Showdown, model: Model, spot: Spot, moves: i64) -> None:
+    def __init__(self, state: Showdown, model: Model, spot: Spot, moves: i64, to_beat: i64 = 0) -> None:
         self.modifier: i64 = NO_SHOT
         self.worth: i64 = 0
         self.target = model
+        reach = model.recruit.weapon.long
         for target in state.models:
-            if target.seat == model.seat or not target.is_active() or state.is_brawling(target):
+            if target.seat == model.seat or not target.is_active() or not spot.is_within(target.spot, reach):
                 continue
             shot = Shot(model, spot, target, target.spot)
             shot.moves = moves
+            # The line of fire is expensive to trace, and can only make the shot worse.
+            if shot_worth(shot.modifiers_for(False, False, False).total, target) <= to_beat:
+                continue
             view = shot.view(state)
-            if view != NO_SIGHT:
+            if view != NO_SIGHT and not state.is_brawling(target):
                 modifier = shot.modifiers(state, view).total
                 worth = shot_worth(modifier, target)
-                if worth > self.worth:
-                    self.modifier, self.worth, self.target = modifier, worth, target
+                if worth > to_beat:
+                    self.modifier, self.worth, self.target, to_beat = modifier, worth, target, worth
 
 
 def incoming_modifier(state: Showdown, enemy: Model, spot: Spot) -> i64:

@@ -22,7 +22,11 @@ LOST_BY: Final[tuple[str, ...]] = ("prisoner-out", "fell", "shot-down", "wiped-o
 
 
 def losses(state: Showdown, seat: i64) -> int:
-    return len([model for model in state.models if model.seat == seat and model.status == OUT])
+    count = 0
+    for model in state.models:
+        if model.seat == seat and model.status == OUT:
+            count += 1
+    return count
 
 
 def strength(state: Showdown, seat: i64) -> int:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN, Box, is_beside
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, Blocker, Spot
 
 
+@mypyc_attr(acyclic=True)
 class Corner:
     """A spot just off a solid's corner. Shortest ways bend only at these."""
 

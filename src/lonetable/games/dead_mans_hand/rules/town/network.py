@@ -5,7 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_mans_hand.rules.town.boxes import Box
 from lonetable.games.dead_mans_hand.rules.town.floors import Corner, Floor
@@ -16,6 +16,7 @@ CACHE_SIZE: Final = 256
 INDEX: Final = 4095  # a length and a corner's index share one number: length << 12 | index
 
 
+@mypyc_attr(acyclic=True)
 class Waypoint:
     def __init__(self, corner: Corner, rest: i64) -> None:
         self.corner = corner

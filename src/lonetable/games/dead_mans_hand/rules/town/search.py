@@ -5,7 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_mans_hand.rules.town.floors import Corner, Floor, scaled
 from lonetable.games.dead_mans_hand.rules.town.network import FAR, INDEX
@@ -26,6 +26,7 @@ def compass() -> list[Spot]:
 COMPASS: Final = compass()
 
 
+@mypyc_attr(acyclic=True)
 class Bend:
     """A corner, and the shortest way to it that is known."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 WIDTH: Final = 900  # of the usual table
 LENGTH: Final = 1200
@@ -19,10 +19,11 @@ ROOF: Final = 1  # a roof or a balcony
 
 def root_up(square: i64) -> i64:
     """The square root, rounded up. A float's root is exact to the unit below 2**52, and compiles to one instruction."""
-    root: i64 = int(sqrt(float(square)))
+    root = i64(sqrt(float(square)))
     return root if root * root >= square else root + 1
 
 
+@mypyc_attr(acyclic=True)
 class Spot:
     """Where a base's centre is. It never changes."""
 
@@ -61,6 +62,7 @@ class Spot:
         return f"{self.x},{self.y}" + (" roof" if self.level == ROOF else "")
 
 
+@mypyc_attr(acyclic=True)
 class Blocker:
     """A model that a mover's base must keep this gap from, all along its path. Only one on its level counts."""
 
@@ -69,6 +71,7 @@ class Blocker:
         self.gap = gap
 
 
+@mypyc_attr(acyclic=True)
 class Path:
     """Straight legs from the first spot to the last. Each leg's length is rounded up."""
 

@@ -26,18 +26,20 @@ class Routes:
         self.first_sides = [NOWHERE] * len(layout.cells)
         self.costs[hero.place] = 0
         score = score_of(state, hero, DOOR_SCORE)
-        waiting = [int(hero.place)]
-        while waiting:
-            place = waiting.pop(0)
+        entries = [NOWHERE] * len(layout.cells)  # each is worked out once
+        reached = [int(hero.place)]
+        for place in reached:  # grows as it is read
             for side in range(4):
                 other = int(layout.link(place, side))
                 if other == NOWHERE or self.costs[other] <= self.costs[place]:
                     continue
-                cost = self.costs[place] + door_cost(state, place, side, score) + entry_cost(state, hero, other)
+                if entries[other] == NOWHERE:
+                    entries[other] = entry_cost(state, hero, other)
+                cost = self.costs[place] + door_cost(state, place, side, score) + entries[other]
                 if cost < self.costs[other]:
                     self.costs[other] = cost
                     self.first_sides[other] = side if place == hero.place else self.first_sides[place]
-                    waiting.append(other)
+                    reached.append(other)
 
 
 def door_cost(state: Delve, place: i64, side: i64, score: i64) -> int:
