@@ -38,8 +38,8 @@ lab-took = { $games ->
        *[other] { $steps } steps
     } in { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s.
 lab-again = To repeat these games: --seed { $seed }
-lab-plain = This build is plain Python. For games 10 to 20 times as fast, install it with a C compiler at hand: pip install .
-    .page = The lab can play 10 to 20 times as fast once Lonetable is compiled. The README that came with it says how.
+lab-plain = This build is plain Python. For games 10 to 20 times as fast, run this once in the project's folder: python3 run.py compile
+    .page = The lab can play 10 to 20 times as fast once Lonetable is compiled: in its folder, run python3 run.py compile
 
 compare-title = { $player ->
         [0] Wins

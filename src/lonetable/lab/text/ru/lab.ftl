@@ -41,8 +41,8 @@ lab-took = { $games ->
        *[many] { $steps } шагов
     } за { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } с.
 lab-again = Повторить эти же партии: --seed { $seed }
-lab-plain = Эта сборка работает на чистом Python. Чтобы партии шли в 10–20 раз быстрее, поставьте компилятор C и переустановите Lonetable: pip install .
-    .page = Если скомпилировать Lonetable, партии здесь пойдут в 10–20 раз быстрее. Как это сделать, написано в файле README.ru.md.
+lab-plain = Эта сборка работает на чистом Python. Чтобы партии шли в 10–20 раз быстрее, один раз выполните в папке проекта: python3 run.py compile
+    .page = Если скомпилировать Lonetable, партии здесь пойдут в 10–20 раз быстрее. Для этого выполните в его папке: python3 run.py compile
 
 compare-title = { $player ->
         [0] Победы
