@@ -3,6 +3,9 @@
 Only the names in `__all__` are public. Every submodule is private, and may change in any release.
 """
 
+from collections.abc import Callable
+from random import Random
+
 from lonetable.common.errors import BadOption, BadPack, IllegalAction, LonetableError, UnknownGame
 from lonetable.core.events import Outcome
 from lonetable.core.game import Game
@@ -20,16 +23,24 @@ __all__ = [
     "Outcome",
     "State",
     "UnknownGame",
+    "bot",
     "load",
 ]
 
 
-def load(game: str, /, **options: object) -> Game:
-    """Set out the game with this id. Options that are not named keep their defaults."""
+def load(game: str, /, preset: str | None = None, **options: object) -> Game:
+    """Set out the game with this id. Options that are not named take the preset's values, or else their defaults."""
     # Imported here so that `lonetable --help` loads no game.
-    from lonetable.packs.loading import load_game
+    from lonetable.cli.setup import Setup
 
-    return load_game(game, options)
+    return Setup(game, options, preset, None).load()
+
+
+def bot(name: str) -> Callable[[State, Random], str]:
+    """Return one of our bots as a function `choose(state, rng)`, which gives an action for the seat to act."""
+    from lonetable.table.bot_functions import BotFunction
+
+    return BotFunction(name)
 
 
 def __dir__() -> list[str]:

@@ -6,13 +6,15 @@ import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError
+from pathlib import Path
 from time import perf_counter, sleep
 from typing import Any
 
 from lonetable import __version__
-from lonetable.common.errors import LonetableError
+from lonetable.common.errors import BadOption, LonetableError
 from lonetable.lab.batches import Batch, Played, play_batch
 from lonetable.lab.workers import TICK
+from lonetable.table.own_bots import described
 
 CONNECT_SECONDS = 4
 FIRST_WORKER_SECONDS = 5
@@ -55,6 +57,7 @@ class Cluster:
         self.dask: Any = distributed
         self.done: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.out: dict[Any, Batch] = {}
+        self.uploaded: set[str] = set()
         if not re.fullmatch(r"((tcp|tls)://)?[^/ ]+:[0-9]{1,5}", address):  # or a client might start its own cluster
             raise fault("no-scheduler", address=address)
         try:
@@ -94,9 +97,21 @@ class Cluster:
     def give(self, batch: Batch) -> None:
         if self.client.status != "running":
             raise fault("scheduler-lost", address=self.address)
+        for bot in batch.plan.own_bots:
+            self.upload(bot.module)
         future = self.client.submit(play_alone, batch, __version__, pure=False)
         self.out[future] = batch
         future.add_done_callback(self.done.put)
+
+    def upload(self, module: str) -> None:
+        """Send the workers a bot that is one file in this folder. They must have any other installed."""
+        file = Path(f"{module}.py")
+        if module not in self.uploaded and file.is_file():
+            self.uploaded.add(module)
+            try:
+                self.client.upload_file(str(file))
+            except Exception as error:  # the module's own code has run there, and may raise anything
+                raise BadOption("own-bot-import", bot=module, error=described(error, module)) from None
 
     def collect(self) -> tuple[Batch, Played] | None:
         if perf_counter() - self.asked > COUNT_SECONDS:

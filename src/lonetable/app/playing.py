@@ -38,6 +38,7 @@ from lonetable.common.errors import IllegalAction, LonetableError
 from lonetable.common.wording import Facts
 from lonetable.kit.adjusting_form import Form, adjusting_form
 from lonetable.packs.loading import load_game, load_with_pack
+from lonetable.table.own_bots import is_own_bot
 from lonetable.table.players import SPECTATOR, Players, new_token
 from lonetable.table.table import Table
 
@@ -73,7 +74,8 @@ def play_again(call: Call, game_id: str) -> Created:
             return play_again(call, latest) if is_over else {"id": latest}
         game, record = saved.table.game, saved.table.record
         same = load_with_pack(game.id, game.options, game.pack_data)
-        table = Table.open(same, record.seats, record.dice, mind=call.app.mind, pauses=True)
+        seats = [saved.table.box.usual_bot if is_own_bot(player) else player for player in record.seats]
+        table = Table.open(same, seats, record.dice, mind=call.app.mind, pauses=True)
         again = add_table(call, table, saved.players.model_copy(update={"next_game": None}, deep=True))
         if saved.players.is_spread:
             saved.players.next_game = again.id

@@ -1,12 +1,14 @@
 """The base class of bots, and the random bot, which plays any game."""
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.core.state import State
+
+LEVELS: Final = ["random", "novice", "steady", "best"]  # the bots that each of our games has, the weakest first
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lonetable.bots.bot import Bot
+from lonetable.core.actions import Action
 from lonetable.core.events import Event
 from lonetable.core.game import Game
 from lonetable.core.rng import Rng
@@ -20,12 +21,15 @@ Watch = Callable[[list[Event], Study], None]
 Counts = tuple[int, int, int, list[int], dict[str, int], dict[tuple[str, str, int], int]]
 
 
-def play_out(state: State, bots: list[Bot], dice: Rng, bot_rng: Rng) -> i64:
+def play_out(state: State, bots: list[Bot], dice: Rng, bot_rng: Rng, made: list[Action] | None = None) -> i64:
     """Play to the end in place, and count the steps. Bots use `bot_rng`, so they learn nothing of the dice."""
     steps: i64 = 0
     while state.outcome is None:
         step = state.step
-        state.do(step.sample(state, dice) if step.turn == CHANCE else bots[step.turn].decide(state, bot_rng))
+        action = step.sample(state, dice) if step.turn == CHANCE else bots[step.turn].decide(state, bot_rng)
+        if made is not None:
+            made.append(action)
+        state.do(action)
         steps += 1
     return steps
 
@@ -57,23 +61,34 @@ class Tally:
             self.reasons[reason] = self.reasons.get(reason, 0) + count
 
 
-def play_games(game: Game, bots: list[Bot], seed: i64, first: i64, count: i64, watch: Watch | None = None) -> Tally:
+def play_games(
+    game: Game,
+    bots: list[Bot],
+    seed: i64,
+    first: i64,
+    count: i64,
+    watch: Watch | None = None,
+    made: list[Action] | None = None,
+) -> Tally:
     """Play `count` games, numbered from `first`. Game N of a seed is the same in whatever batch it is played.
 
-    With `watch` they are played aloud, which is slower, and it is given each one's events.
+    With `watch` they are played aloud, which is slower, and it is given each one's events. `made` is kept filled
+    with the present game's steps, for whoever catches a bot's error.
     """
     tally = Tally(game.seats)
     dice, bot_rng = Rng(seed), Rng(seed)
     for number in range(first, first + count):
         dice.restart(seed, 2 * number)
         bot_rng.restart(seed, 2 * number + 1)
+        if made is not None:
+            made.clear()
         if watch is None:
             state = game.start()
-            tally.steps += play_out(state, bots, dice, bot_rng)
+            tally.steps += play_out(state, bots, dice, bot_rng, made)
         else:
             state, opening = game.start_aloud()
             events = state.listen()
-            tally.steps += play_out(state, bots, dice, bot_rng)
+            tally.steps += play_out(state, bots, dice, bot_rng, made)
             watch(opening + events, tally.study)
         outcome = state.outcome
         assert outcome is not None

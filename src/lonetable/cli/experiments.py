@@ -15,6 +15,7 @@ from lonetable.lab.simulate import Simulation
 from lonetable.lab.survey import CardSurvey
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
+from lonetable.table.own_bots import read_bots
 
 FINEST = 0.0001
 MOST_PLAYERS = 99
@@ -74,8 +75,8 @@ class ExperimentFlags:
         preset = parts.pop(0) if parts and not re.match(SETTING, parts[0]) else self.setup.preset
         settings = dict(map(read_setting, parts))
         preset, bots = settings.pop("preset", preset), settings.pop("bot", None)
-        setup = replace(self.setup, preset=preset, settings=self.setup.settings | settings)
-        return Side(text.strip() or AS_WRITTEN, setup.load(), self.bots if bots is None else bots.split(","))
+        setup = replace(self.setup, preset=preset, settings={**self.setup.settings, **settings})
+        return Side(text.strip() or AS_WRITTEN, setup.load(), self.bots if bots is None else read_bots(bots.split(",")))
 
     def tuning(self, target: str | None, vary: list[str], within: str | None) -> Tuning:
         game = self.setup.load()

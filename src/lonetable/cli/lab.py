@@ -12,6 +12,7 @@ from lonetable.app.presets import check_name, save_preset
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
 from lonetable.cli.application import open_app
+from lonetable.cli.bot_failures import saving_bot_failures
 from lonetable.cli.progress import prepare, progress_bar
 from lonetable.common.errors import BadOption, LonetableError, Phrase
 from lonetable.common.files import expanded, write_text
@@ -28,6 +29,7 @@ from lonetable.lab.spreadsheet import as_csv
 from lonetable.lab.tune import Tuning
 from lonetable.lab.workers import Workers
 from lonetable.packs.loading import has_standard_pack, keep_layers, manual_cards
+from lonetable.table.own_bots import BotFailed, is_own_bot
 
 INLINE_SECONDS = 0.5
 
@@ -78,6 +80,7 @@ class Output:
             terminal.note("lab-report-written", file=self.report)
 
 
+@saving_bot_failures()
 def run_and_print(terminal: Terminal, experiment: Experiment, flags: WorkerFlags, output: Output) -> None:
     """Run an experiment and print its results. If Ctrl-C or a fault stops it, print what is known so far."""
     output.check()
@@ -86,7 +89,7 @@ def run_and_print(terminal: Terminal, experiment: Experiment, flags: WorkerFlags
     except (KeyboardInterrupt, LonetableError) as stop:
         if experiment.games:
             output.give(terminal, experiment)
-        if experiment.games or isinstance(stop, KeyboardInterrupt):
+        if (experiment.games and not isinstance(stop, BotFailed)) or isinstance(stop, KeyboardInterrupt):
             terminal.note("lab-stopped", played=experiment.games)
         raise
     output.give(terminal, experiment)
@@ -96,7 +99,8 @@ def run(terminal: Terminal, experiment: Experiment, flags: WorkerFlags) -> None:
     with closing(flags.start()) as workers:
         if isinstance(experiment, Tuning):
             print(printable(experiment.announcement(terminal.lang)), file=sys.stderr)
-        if flags.scheduler is None and not is_compiled():
+        has_own_bots = any(each.plan.own_bots for each in experiment.runs)  # compiling would not hasten those
+        if flags.scheduler is None and not is_compiled() and not has_own_bots:
             print(printable(words(terminal.lang).say("lab-plain")), file=sys.stderr)
         if flags.scheduler is None and not isinstance(experiment, Tuning):
             for each in experiment.runs:
@@ -106,7 +110,7 @@ def run(terminal: Terminal, experiment: Experiment, flags: WorkerFlags) -> None:
 
 def prepare_bots(terminal: Terminal, plan: Plan) -> None:
     """Build the bots' tables here, behind a progress bar, since workers would do it in silence."""
-    for name in set(plan.bots):
+    for name in set(plan.bots) - set(plan.own_bots):
         if isinstance(bot := find_box(plan.rules.game).bot(name, plan.rules.load()), Thinker):
             prepare(terminal, bot)
 
@@ -137,7 +141,8 @@ def players(experiment: Experiment, lang: str) -> str:
     if len(bots) != 1:
         return ""
     seated = bots.pop()
-    return f"{OptionLabels(experiment.game, lang).bots(seated)} ({', '.join(dict.fromkeys(seated))})"
+    ids = ", ".join(name for name in dict.fromkeys(seated) if not is_own_bot(name))
+    return OptionLabels(experiment.game, lang).bots(seated) + (f" ({ids})" if ids else "")
 
 
 def show(findings: Findings, players: str) -> None:

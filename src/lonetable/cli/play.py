@@ -11,6 +11,7 @@ from lonetable.app.saved_games import find_saved
 from lonetable.app.store import SavedGame
 from lonetable.catalog import find_box
 from lonetable.cli.application import open_app
+from lonetable.cli.bot_failures import saving_bot_failures
 from lonetable.cli.playing.interactive import InteractivePlay
 from lonetable.cli.playing.saves import OpenGame, names_a_file
 from lonetable.cli.playing.script import Script
@@ -22,6 +23,7 @@ from lonetable.common.terminal import Terminal
 from lonetable.core.rng import seed_from
 from lonetable.kit.terminal.console import PlainConsole
 from lonetable.packs.loading import load_with_pack
+from lonetable.table.own_bots import is_own_bot
 from lonetable.table.record import HUMAN
 from lonetable.table.record_files import read_record, write_record
 from lonetable.table.table import Table
@@ -33,10 +35,19 @@ STARTER = "starter"
 class Seating:
     seats: list[str] | None
     dice: str | None
+    bots: list[str] | None = None
     tips: bool = True
     daily: str | None = None  # the date of its deal
 
+    def players(self, count: int) -> list[str] | None:
+        """Fill the seats that `--seat` leaves with the bots. Without `--seat`, a person keeps the first if it can."""
+        if not self.bots:
+            return self.seats
+        first = self.seats or [HUMAN] * (len(self.bots) < count)
+        return first + self.bots * (max(1, count - len(first)) if len(self.bots) == 1 else 1)
 
+
+@saving_bot_failures()
 def play_game(
     terminal: Terminal, setup: Setup, seating: Seating, resume: str | None, save: str | None, as_json: bool
 ) -> None:
@@ -49,9 +60,11 @@ def play_game(
             table = daily_table(find_box(setup.load().id), seating.daily, HUMAN, pauses=True, asks_always=is_script)
         elif resume is None:
             dice = "computer" if seating.dice is None else seating.dice
-            table = Table.open(setup.load(), seating.seats, dice, setup.seed, is_script, pauses=True)
+            game = setup.load()
+            table = Table.open(game, seating.players(game.seats), dice, setup.seed, is_script, pauses=True)
         else:
             table, saved = take_up(call, resume, setup, is_script)
+            seat_own_bots(table, [*(seating.seats or []), *(seating.bots or [])])
             check_same_game(table, setup, seating)
         if file:  # first, so that a file that can't be written leaves no game behind
             write_record(table, file)
@@ -84,7 +97,7 @@ def play_game(
 
 def check_daily_flags(setup: Setup, seating: Seating, resume: str | None) -> None:
     flags = {"--set": setup.settings, "--preset": setup.preset, "--seat": seating.seats, "--dice": seating.dice}
-    flags |= {"--resume": resume, "--seed": None if setup.seed is None else str(setup.seed)}
+    flags |= {"--bot": seating.bots, "--resume": resume, "--seed": None if setup.seed is None else str(setup.seed)}
     if any(flags.values()):
         raise BadOption("daily-flags", flags=listing(flag for flag, value in flags.items() if value))
 
@@ -114,6 +127,16 @@ def take_up(call: Call, name: str, setup: Setup, is_script: bool) -> tuple[Table
     return table, saved
 
 
+def seat_own_bots(table: Table, named: list[str]) -> None:
+    """Give a resumed game its player's own bots. They must be named again, since a record never runs code."""
+    given = {name: name for name in named}
+    for name in table.record.seats:
+        if is_own_bot(name) and name not in given and table.state.outcome is None:
+            raise BadOption("own-bot-needed", bot=name)
+    table.record.seats = [given.get(name, name) for name in table.record.seats]
+    table.bots = table.seat_bots()
+
+
 def check_same_game(table: Table, setup: Setup, seating: Seating) -> None:
     """Refuse flags that would change a resumed game. Repeating the first command's flags is fine."""
     game, record = table.game, table.record
@@ -124,6 +147,7 @@ def check_same_game(table: Table, setup: Setup, seating: Seating) -> None:
         "--set/--preset": load_with_pack(game.id, game.options | given, game.pack_data).options != game.options,
         "--set pack": "pack" in setup.settings and replace(setup, game=game.id).load().pack_data != game.pack_data,
         "--seat": seating.seats and seating.seats != record.seats,
+        "--bot": seating.bots and not set(seating.bots) <= set(record.seats),
         "--dice": seating.dice not in (None, record.dice),
     }
     if any(changes.values()):

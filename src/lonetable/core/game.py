@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pkgutil import resolve_name
 from typing import Any
 
 from mypy_extensions import mypyc_attr
@@ -93,7 +94,9 @@ class Game:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError("A game can't be pickled. Send its id and options, and load it again.")
+        """Pickle as plain data, which either build can load. The layer that loads games is above this one."""
+        reduced: tuple[Any, ...] = resolve_name("lonetable.table.pickling:reduce_game")(self)
+        return reduced
 
     def __repr__(self) -> str:
         return f"<{self.id} {self.options}>"

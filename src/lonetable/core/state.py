@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from operator import index
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
@@ -80,7 +81,8 @@ class State:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError("A state can't be pickled. Send its game's options and its steps, and apply them again.")
+        reduced: tuple[Any, ...] = resolve_name("lonetable.table.pickling:reduce_state")(self)
+        return reduced
 
     # What each game supplies.
 

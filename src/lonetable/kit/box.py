@@ -83,6 +83,10 @@ class Box:
         return [*self.bots, "random"]
 
     @property
+    def usual_bot(self) -> str:
+        return "steady" if "steady" in self.bots else "random"
+
+    @property
     def folder(self) -> Path:
         return Path(str(files(self.package)))
 

@@ -44,5 +44,5 @@ class OptionLabels:
         return self.value(name, value[min(seat, len(value) - 1)] if isinstance(value, list) else value)
 
     def bots(self, bots: tuple[str, ...]) -> str:
-        names = [self.narrator.words.say(f"bot-{bot}") for bot in (bots if len(set(bots)) > 1 else bots[:1])]
+        names = [self.narrator.words.maybe(f"bot-{bot}") or bot for bot in (bots if len(set(bots)) > 1 else bots[:1])]
         return self.say("lab-bots", count=len(names), names=", ".join(names))

@@ -117,7 +117,7 @@ class Simulation(Experiment):
         """Return every rate by section, each with its id and its name."""
         say, own = words(lang).say, find_box(self.game.id).narrate(self.game, lang).words
         seats = self.game.seats if self.game.has_rivals else 1
-        bots = [own.say(f"bot-{bot}").lower() for bot in self.bots]
+        bots = [(own.maybe(f"bot-{bot}") or "").lower() or bot for bot in self.bots]
         if len(find_box(self.game.id).roles) > 1:  # the seats are unlike, and not just numbered
             labels = OptionLabels(self.game, lang)
             bots = [f"{labels.role(seat)}, {bot}" for seat, bot in enumerate(bots)]

@@ -18,9 +18,17 @@ from lonetable.core.rng import Rng
 from lonetable.core.snapshots import Snapshot, restore_snapshot, take_snapshot
 from lonetable.core.state import State
 from lonetable.packs.loading import load_with_pack
-from lonetable.packs.order import card_order, in_order, is_sorted, known_order
+from lonetable.packs.order import in_order, is_sorted, known_order
 from lonetable.table.record import Origin
-from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel, RecordModel, entry_data, header_data
+from lonetable.table.record_format import (
+    FORMAT,
+    VERSION,
+    EntryModel,
+    HeaderModel,
+    RecordModel,
+    compact,
+    record_json,
+)
 from lonetable.table.table import Table, check_seating, make_entry
 
 LARGEST_RECORD_MB = 20
@@ -32,24 +40,7 @@ DAMAGE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, A
 
 
 def export_record(table: Table) -> str:
-    fields = header_data(table.record, table.box.revision)
-    fields["steps"] = [entry_data(entry) for entry in table.record.entries]
-    pack = table.game.pack_data
-    return record_text(fields | {"snapshot": take_snapshot(table.state), "order": card_order(pack), "pack": pack})
-
-
-def record_text(fields: dict[str, Any]) -> str:
-    """Write JSON with one field or one step to a line, so that a person can read it and a diff stays small."""
-    steps = ",\n".join(f"  {compact(step)}" for step in fields["steps"])
-    lines = [
-        f' "{name}": ' + (f"[\n{steps}\n ]" if name == "steps" and steps else compact(value))
-        for name, value in fields.items()
-    ]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+    return record_json(table.record, table.state)
 
 
 def write_record(table: Table, path: Path) -> None:
@@ -157,7 +148,7 @@ def game_of(header: HeaderModel, pack_data: dict[str, Any]) -> Game:
     if header.rules > box.revision:
         raise BadRecord("record-newer-rules", version=str(header.rules), known=box.revision)
     game = load_with_pack(header.game, box.migrate_options(header.options, header.rules), pack_data)
-    check_seating(game, header.seats, header.dice)
+    check_seating(game, header.seats, header.dice, header.seats)
     return game
 
 

@@ -1,13 +1,17 @@
 """A record as versioned JSON. The file and the store share these shapes."""
 
+import json
 from dataclasses import asdict
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from lonetable.catalog import plugin_name
+from lonetable.catalog import find_box, plugin_name
 from lonetable.core.events import EVERYONE, NOBODY, Event
 from lonetable.core.game import Game
+from lonetable.core.snapshots import take_snapshot
+from lonetable.core.state import State
+from lonetable.packs.order import card_order
 from lonetable.table.deal import Deal
 from lonetable.table.record import Advice, Entry, Maker, Origin, Record
 
@@ -146,3 +150,24 @@ def header_data(record: Record, rules: int) -> dict[str, Any]:
 
 def origin_data(origin: Origin | None) -> dict[str, Any] | None:
     return None if origin is None else {"steps": origin.steps, "snapshot": origin.snapshot}
+
+
+def record_json(record: Record, state: State) -> str:
+    fields = header_data(record, find_box(record.game.id).revision)
+    fields["steps"] = [entry_data(entry) for entry in record.entries]
+    pack = record.game.pack_data
+    return record_text(fields | {"snapshot": take_snapshot(state), "order": card_order(pack), "pack": pack})
+
+
+def record_text(fields: dict[str, Any]) -> str:
+    """Write JSON with one field or one step to a line, so that a person can read it and a diff stays small."""
+    steps = ",\n".join(f"  {compact(step)}" for step in fields["steps"])
+    lines = [
+        f' "{name}": ' + (f"[\n{steps}\n ]" if name == "steps" and steps else compact(value))
+        for name, value in fields.items()
+    ]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)

@@ -21,8 +21,10 @@ from lonetable.core.steps import CHANCE
 from lonetable.kit.narrator import Narrator
 from lonetable.table.consent import Change, Consent
 from lonetable.table.deal import Deal
+from lonetable.table.own_bots import BotFailed, ImportableBot, is_own_bot, make_bot
 from lonetable.table.players import SPECTATOR
 from lonetable.table.record import DICE, HUMAN, Entry, Maker, Record
+from lonetable.table.record_format import record_json
 from lonetable.table.undo import find_undo
 
 KEPT_STATES = 4
@@ -72,14 +74,16 @@ class Table:
         return table
 
     def seat_bots(self) -> dict[int, Bot]:
-        return {seat: self.box.bot(name, self.game) for seat, name in enumerate(self.record.seats) if name != HUMAN}
+        return {
+            seat: make_bot(self.box, name, self.game) for seat, name in enumerate(self.record.seats) if name != HUMAN
+        }
 
     def hand_seat(self, seat: int, player: str, pauses: bool = False) -> None:
         """Give a seat to a bot or to a person, as one revision."""
         seats = [player if each == seat else old for each, old in enumerate(self.record.seats)]
         if seats == self.record.seats:
             return
-        check_seating(self.game, seats, self.record.dice)
+        check_seating(self.game, seats, self.record.dice, self.record.seats)
         if self.state.outcome is not None:
             raise IllegalAction("seats-are-final")
         if HUMAN not in seats:
@@ -250,7 +254,11 @@ class Table:
         elif thinker := self.thinker():
             self.make(self.mind(self, thinker, self.seed_for("bot")), "bot", step.seat)
         else:
-            self.make(self.bots[step.seat].decide(state, Rng(self.seed_for("bot"))), "bot", step.seat)
+            try:
+                self.make(self.bots[step.seat].decide(state, Rng(self.seed_for("bot"))), "bot", step.seat)
+            except BotFailed as failure:
+                failure.record = record_json(self.record, state)
+                raise
 
     def places(self) -> list[tuple[Entry, str]]:
         """List the steps, each with its place in a deal. A decision has none."""
@@ -374,12 +382,14 @@ def make_entry(state: State, action: Action, by: Maker, seat: int, revision: int
     return Entry(action.text(), seat, by, chance, forced, state.do_aloud(action), revision)
 
 
-def check_seating(game: Game, seats: Sequence[str], dice: str) -> None:
+def check_seating(game: Game, seats: Sequence[str], dice: str, recorded: Sequence[str] = ()) -> None:
+    """Check a game's players and dice. An own bot may sit if it was typed as a flag, or is among the `recorded`."""
     if len(seats) != game.seats:
         raise BadOption("seat-count", seats=game.seats, given=len(seats))
     players = [HUMAN, *find_box(game.id).bot_names]
     for player in seats:
-        if player not in players:
+        is_own = isinstance(player, ImportableBot) or (player in recorded and is_own_bot(player))
+        if player not in players and not is_own:
             raise BadOption("unknown-bot", bot=player, bots=listing(players))
     if dice not in DICE:
         raise BadOption("unknown-dice", dice=dice, choices=listing(DICE))

@@ -17,8 +17,8 @@ from lonetable.packs.library import STANDARD, pack_files
 from lonetable.packs.loading import find_pack, load_with_pack
 from lonetable.packs.order import card_order
 from lonetable.table.record import HUMAN
-from lonetable.table.record_files import compact, import_record, record_text
-from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel
+from lonetable.table.record_files import import_record
+from lonetable.table.record_format import FORMAT, VERSION, EntryModel, HeaderModel, compact, record_text
 
 Fields = dict[str, Any]
 UNREADABLE = (ValueError, RecursionError)

@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from lonetable.cli.commands.flags import AsJson, GameId, Preset, Save, Seed, Settings
+from lonetable.cli.commands.flags import AsJson, Bots, GameId, Preset, Save, Seed, Settings
 
-Bots = Annotated[list[str] | None, typer.Option("--bot")]
 Games = Annotated[str | None, typer.Option("--games")]
 Precision = Annotated[str | None, typer.Option("--precision")]
 Vary = Annotated[list[str] | None, typer.Option("--vary")]
@@ -36,8 +35,9 @@ def simulate(
     from lonetable.cli.experiments import ExperimentFlags
     from lonetable.cli.lab import Output, WorkerFlags, run_and_print
     from lonetable.cli.setup import Setup
+    from lonetable.table.own_bots import read_bots
 
-    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, precision)
+    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), read_bots(bots), count, precision)
     experiment = asked.survey() if cards else asked.simulation()
     run_and_print(context.obj, experiment, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
@@ -63,8 +63,9 @@ def compare(
     from lonetable.cli.experiments import ExperimentFlags
     from lonetable.cli.lab import Output, WorkerFlags, run_and_print
     from lonetable.cli.setup import Setup
+    from lonetable.table.own_bots import read_bots
 
-    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, precision, player)
+    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), read_bots(bots), count, precision, player)
     comparison = asked.comparison(sides or [], vary or [])
     run_and_print(context.obj, comparison, WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report))
 
@@ -91,8 +92,9 @@ def tune(
     from lonetable.cli.experiments import ExperimentFlags
     from lonetable.cli.lab import Output, WorkerFlags, run_and_print, tune_and_save
     from lonetable.cli.setup import Setup
+    from lonetable.table.own_bots import read_bots
 
-    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), bots, count, player=player)
+    asked = ExperimentFlags(Setup.read(game, settings, preset, seed), read_bots(bots), count, player=player)
     tuning = asked.tuning(target, vary or [], within)
     flags, output = WorkerFlags(jobs, scheduler), Output(as_json, as_csv, report)
     if save is None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lonetable.cli.commands.flags import AsJson, GameId, Preset, Save, Seed, Settings, UnusedSeed
+from lonetable.cli.commands.flags import AsJson, Bots, GameId, Preset, Save, Seed, Settings, UnusedSeed
 
 
 def games(context: typer.Context, as_json: AsJson = False) -> None:
@@ -34,6 +34,7 @@ def play(
     preset: Preset = None,
     dice: Annotated[str | None, typer.Option("--dice")] = None,
     seats: Annotated[list[str] | None, typer.Option("--seat")] = None,
+    bots: Bots = None,
     resume: Annotated[str | None, typer.Option("--resume")] = None,
     daily: Annotated[str | None, typer.Option("--daily")] = None,
     no_tips: Annotated[bool, typer.Option("--no-tips")] = False,
@@ -43,8 +44,9 @@ def play(
 ) -> None:
     from lonetable.cli.play import Seating, play_game
     from lonetable.cli.setup import Setup
+    from lonetable.table.own_bots import read_bots
 
-    seating = Seating(seats, dice, tips=not no_tips, daily=daily)
+    seating = Seating(read_bots(seats), dice, read_bots(bots), tips=not no_tips, daily=daily)
     play_game(context.obj, Setup.read(game, settings, preset, seed), seating, resume, save, as_json)
 
 

@@ -11,7 +11,7 @@ help-tune = Find the smallest change of the rules that gives a win rate.
     .more = The answer is confirmed on fresh games. If the target is out of reach, it gives the nearest.
     .examples = { $games }
 
-help-flag-bots = Once for all seats, or once for each. By default, steady.
+help-flag-bots = A bot's name, or MODULE:FUNCTION for your own. Once for all seats, or once for each. By default, steady.
     .value = NAME
 help-flag-count = How many games to play. By default { $games }.
     .value = N

@@ -63,6 +63,7 @@ help-flag-daily = Play the deal of a day, the same for everyone: today, or a dat
 help-flag-resume = Go on with a saved game, a record, or the last unfinished game.
     .value = ID|FILE|last
 help-flag-no_tips = Do not explain a rule the first time it matters.
+help-play-bots = A bot for the seats after yours, or for the only seat: its name, or MODULE:FUNCTION for your own.
 help-play-save = Keep the record in this file too.
     .value = FILE
 help-replay-save = Write the record to this file instead of showing it.
