@@ -1,77 +1,104 @@
-"""Fits the chance to win a scene of Dead Man's Hand to games of `best` against itself, and writes its weights.
+"""Rewrites the weights by which Dead Man's Hand's `best` judges a position. Run it compiled.
 
-The weights never sway a choice, so the games, and with them the fit, are the same whatever was there before.
-It ends with the chances against what came of them, in games that were kept out of the fit.
+Most games are between `steady` bots, which are quick. The rest have `best` against each level, so that the chances
+allow for who is playing.
 """
 
 import argparse
-from collections.abc import Iterator
-from itertools import product
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-
-import numpy as np
+from random import Random
+from typing import Any
 
 import lonetable
 from arguments import positive
-from fitting import fit, write_weights
-from lonetable.bots.evaluation import Evaluation
+from fitting import Games, Weights, refit, write_weights
+from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
 from lonetable.games.dead_mans_hand.bots.best.features import (
     FITTED_SCENES,
+    NAMED,
     features_of,
     is_mustered,
     opening_features,
 )
 from lonetable.games.dead_mans_hand.bots.best.forecast import Forecast
+from lonetable.games.dead_mans_hand.bots.best.gangs import Recruiter
+from lonetable.games.dead_mans_hand.rules.mustering import ChooseGang
+from lonetable.games.dead_mans_hand.rules.state import Showdown
 
 WEIGHTS = Path(__file__).parents[1] / "src/lonetable/games/dead_mans_hand/bots/best/weights.json"
-GANGS = list(product(("lawmen", "cowboys"), ("outlaws", "desperados")))
 SEED = 7
-STEPS = 200  # fewer than in play, for the sake of more games
-EVERY = 12  # steps between the positions that are kept
-OPENINGS = 3  # copies of the one position that a game has before its models are chosen
-HELD_OUT = 5  # one game in so many
-Row = tuple[list[float], bool]
+SCENES = [*FITTED_SCENES, "gunfight"]
+RIVALS = ["steady"] * 6 + ["best"] * 2 + ["novice"] * 2 + ["random"]
+RARE_RULES: list[dict[str, Any]] = [{}] * 18 + [{"turn_limit": 3}, {"victory": "points"}]
+STEADY_GAMES = 6  # for each of `best`'s
+UNNAMED = 0.2  # the share of games in which the scene and the factions are hidden
+EVERY = 20  # steps between the positions that are kept
+STEPS = 300  # too few to search, for the sake of more games
+UNITS = 12
+BATCH = 200
 
 
-def positions(scene: str, number: int) -> list[Row]:
-    good, bad = GANGS[number % len(GANGS)]
-    rare = {3: {"turn_limit": 3}, 7: {"victory": "points"}}.get(number % 13, {})
-    game = lonetable.load("dead-mans-hand", scene=scene, good=good, bad=bad, **rare)
-    state, bot, rng = game.start(), Best(game), Rng(SEED, len(FITTED_SCENES) * number + FITTED_SCENES.index(scene))
-    bot.steps, steps = STEPS, 0
-    seen = [(opening_features(state, state.scene, seat, 1 - seat), seat) for seat in (0, 1)] * OPENINGS
+def gang_for(state: Showdown, player: str, dice: Random) -> Any:
+    """Give either player a ready gang or a strong one, so that the fit can tell a gang's part from its player's."""
+    is_own = dice.random() < (0.7 if player == "best" else 0.15)
+    return Recruiter(state).hire() if is_own else dice.choice(state.legal())
+
+
+def play(number: int, has_best: bool, played: Games) -> None:
+    dice = Random(2 * number + has_best)
+    gangs = {"good": dice.choice(["lawmen"] * 2 + ["cowboys"]), "bad": dice.choice(["outlaws"] * 2 + ["desperados"])}
+    game = lonetable.load(
+        "dead-mans-hand", None, scene=SCENES[number % len(SCENES)], **gangs, **dice.choice(RARE_RULES)
+    )
+    judge = Best(game)
+    judge.steps = STEPS
+    judge.players = dice.sample(["best", dice.choice(RIVALS)], 2) if has_best else ["steady"] * 2
+    bots = [judge if name == "best" else find_box(game.id).bot(name, game) for name in judge.players]
+    state, rng, steps, hidden = game.start(), Rng(SEED, 2 * number + has_best), 0, NAMED * (dice.random() < UNNAMED)
+    assert isinstance(state, Showdown)
+    rows = [[opening_features(state, state.scene, seat, 1 - seat)] for seat in (0, 1)]
     while state.outcome is None:
-        if is_mustered(state) and steps % EVERY == 0:
-            forecast = Forecast(state, bot.tuning, bot.flanks)
-            seen += [(features_of(forecast, seat, 1 - seat), seat) for seat in (0, 1)]
-        state.do(state.step.sample(state, rng) if state.turn == CHANCE else bot.decide(state, rng))
         steps += 1
-    return [(features, seat in state.outcome.winners) for features, seat in seen]
+        if is_mustered(state) and dice.random() < (1 if steps > 100 else 2) / EVERY:
+            forecast = Forecast(state, judge.tuning, judge.flanks)
+            for seat in (0, 1):
+                rows[seat].append(features_of(forecast, seat, 1 - seat))
+        step = state.step
+        if isinstance(step, ChooseGang):
+            state.do(gang_for(state, judge.players[step.seat], dice))
+        else:
+            state.do(step.sample(state, rng) if step.turn == CHANCE else bots[step.turn].decide(state, rng))
+    for seat in (0, 1):
+        players = judge.handicap(seat) + judge.handicap(1 - seat)
+        played.add([[0.0] * hidden + row[hidden:] + players for row in rows[seat]], seat in state.outcome.winners)
 
 
-def calibration(evaluation: Evaluation, rows: list[Row]) -> Iterator[str]:
-    chances = np.array([evaluation.chance(features) for features, _ in rows])
-    won, bands = np.array([result for _, result in rows]), np.minimum(9, (10 * chances).astype(int))
-    yield "called  won  positions"
-    for band in np.unique(bands):
-        yield f"{chances[bands == band].mean():6.0%} {won[bands == band].mean():4.0%} {(bands == band).sum():10}"
+def play_batch(first: int, has_best: bool) -> Games:
+    played = Games()
+    for number in range(first, first + BATCH):
+        play(number, has_best, played)
+    return played
+
+
+def fit_games(steady: list[Games], best: list[Games]) -> Weights:
+    """Count `best`'s games twice: they are few, and it is their chances that people see."""
+    played = steady + 2 * best
+    return refit(played, refit(played, refit(played, None, 4, 4000), UNITS), UNITS, 16_000)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=positive, default=300, help="of each scene")
+    parser.add_argument("--games", type=positive, default=3000, help="with `best` in them (%(default)s)")
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     given = parser.parse_args()
-    fitted: list[Row] = []
-    held_out: list[Row] = []
-    for scene, number in product(FITTED_SCENES, range(given.games)):
-        (held_out if number % HELD_OUT == HELD_OUT - 1 else fitted).extend(positions(scene, number))
-    weights = fit([features for features, _ in fitted], [result for _, result in fitted], units=0, steps=6000)
-    write_weights(given.output, weights)
-    print(*calibration(Evaluation(weights), held_out), sep="\n")
+    with ProcessPoolExecutor() as pool:
+        steady = [pool.submit(play_batch, first, False) for first in range(0, STEADY_GAMES * given.games, BATCH)]
+        best = [pool.submit(play_batch, first, True) for first in range(0, given.games, BATCH)]
+    write_weights(given.output, fit_games([each.result() for each in steady], [each.result() for each in best]))
 
 
 if __name__ == "__main__":

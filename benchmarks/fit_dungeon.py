@@ -6,20 +6,18 @@ is fitted to TD(λ) returns. The weights for the chances that are shown come las
 
 import argparse
 import json
-from array import array
 from collections import defaultdict
 from pathlib import Path
 from random import Random
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from arguments import positive
-from fitting import fit, write_weights
+from fitting import Games, Weights, refit, write_weights
 from lonetable.bots.bot import Bot
+from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
+from lonetable.games.dungeon.bots.best.bot import Best
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator, evaluations_from
 from lonetable.games.dungeon.bots.best.features import FeatureExtractor
 from lonetable.games.dungeon.bots.best.free_actions import is_free_action, is_restock
@@ -33,66 +31,31 @@ from lonetable.games.dungeon.rules.turn import ChooseAction
 from lonetable.packs.loading import load_game
 
 WEIGHTS = Path(__file__).resolve().parents[1] / "src/lonetable/games/dungeon/bots/best/weights.json"
-HOUSE_RULES: list[dict[str, Any]] = [{}] * 24 + [
-    {"life": 3},
-    {"life": 12},
-    {"quests": 1},
-    {"quests": 5},
-    {"ties": "both"},
-    {"wards": 0, "peril_gain": "quiet"},
-    {"wards": 7, "peril_gain": "always"},
-    {"turn_limit": 15},
-]
+HOUSE_RULES: list[dict[str, Any]] = (
+    [{}] * 20
+    + [{"pack": "wilds"}] * 4
+    + [
+        {"life": 3},
+        {"life": 12},
+        {"quests": 1},
+        {"quests": 5},
+        {"ties": "both"},
+        {"wards": 0, "peril_gain": "quiet"},
+        {"wards": 7, "peril_gain": "always"},
+        {"turn_limit": 15},
+    ]
+)
 TABLES: dict[str, list[dict[str, Any]]] = {
     "solo": [{"variant": variant} | rules for rules in HOUSE_RULES[::2] for variant in ("classic", "boss")],
     "coop": [{"mode": "coop", "players": n, "variant": each} for n in (2, 2, 3, 4) for each in ("classic", "boss")],
     "versus": [{"mode": "versus", "players": n} for n in (2, 2, 3, 4)],
     "last_alive": [{"mode": "versus", "players": n, "last_alive": True} for n in (2, 2, 3, 4)],
 }
-BUDGET = 2000
-UNITS = 16
-TRACE = 0.8  # λ
-KEPT = 0.7  # the share of positions
-
-Weights = dict[str, Any]
-Floats = NDArray[np.float32]
-
-
-class Games:
-    """Positions in the order of play."""
-
-    def __init__(self) -> None:
-        self.numbers = array("f")
-        self.results: list[float] = []  # for a game's last position; -1 for the others
-
-    def add(self, rows: list[list[float]], result: float) -> None:
-        for row in rows:
-            self.numbers.extend(row)
-        self.results += [-1.0] * (len(rows) - 1) + [result] * bool(rows)
-
-    def rows(self) -> Floats:
-        return np.frombuffer(self.numbers, np.float32).reshape(len(self.results), -1)
-
-    def returns(self, weights: Weights | None) -> list[float]:
-        """Without weights, each position gets its game's result."""
-        values = chances(weights, self.rows()).tolist() if weights else self.results
-        trace, targets = TRACE if weights else 1.0, self.results.copy()
-        for row in range(len(targets) - 2, -1, -1):
-            if targets[row] < 0:
-                targets[row] = trace * targets[row + 1] + (1 - trace) * values[row + 1]
-        return targets
-
-
-def chances(weights: Weights, rows: Floats) -> Floats:
-    given = {name: np.asarray(each, np.float32) for name, each in weights.items()}
-    levels = np.maximum(rows @ given["units"].T + given["unit_biases"], 0)
-    logits = given["bias"] + rows @ given["direct"] + levels @ given["unit_outputs"]
-    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), np.float32)
-
-
-def refit(played: list[Games], weights: Weights | None, units: int = UNITS, steps: int = 8000) -> Weights:
-    targets = [target for games in played for target in games.returns(weights)]
-    return fit(np.concatenate([games.rows() for games in played]), targets, units, steps)
+PLAYERS = ["best"] * 3 + ["steady"] * 4 + ["novice"] * 2 + ["random"]  # the others at a table, by how often
+GAMES_IN_TWELVE = {"solo": 5, "versus": 4}  # for a mode's shown chances, against a generation's
+BUDGET = 600
+UNITS = 24
+KEPT = 0.5  # the share of positions
 
 
 def load_dungeon(options: dict[str, Any]) -> Dungeon:
@@ -146,7 +109,7 @@ def play_alone(variant: str, weights: Weights | None, count: int, seed: int) -> 
         )
         for number in range(first, count, len(games)):
             rng, rows = Rng(seed, number), []
-            state = perturbed_start(game, rng, bot_rng) if bot_rng.random() < 0.6 else game.start()
+            state = perturbed_start(game, rng, bot_rng) if bot_rng.random() < 0.3 else game.start()
             assert isinstance(state, Delve)
             while state.outcome is None:
                 if not isinstance(state.step, ChooseAction | ChooseInFight):
@@ -165,13 +128,13 @@ def play_alone(variant: str, weights: Weights | None, count: int, seed: int) -> 
 
 def fit_alone(variant: str, generations: int, count: int) -> Weights:
     played = [play_alone(variant, None, 4 * count, 0)]
-    weights = refit(played, refit(played, None, units=2, steps=2000))
+    weights = refit(played, refit(played, None, units=2, steps=2000), UNITS)
     played = []
     for generation in range(1, generations + 1):
         played.append(play_alone(variant, weights, count, generation))
         print(f"{variant}, generation {generation}: won {played[-1].results.count(1) / count:.1%}", flush=True)
-        weights = refit(played, weights)
-    return refit(played, weights, steps=16_000)
+        weights = refit(played, weights, UNITS)
+    return refit(played, weights, UNITS, steps=16_000)
 
 
 def shown_features(evaluator: Evaluator, state: Delve) -> dict[int, list[float]]:
@@ -185,16 +148,22 @@ def fit_table(mode: str, weights: Weights, count: int) -> Weights:
     for first, options in enumerate(TABLES[mode]):
         game = load_dungeon(options)
         evaluator = Evaluator(game, evaluations_from(weights))
-        bot = Planner(game, evaluator, BUDGET)
+        judge = Best(game)
+        bots = {name: find_box(game.id).bot(name, game) for name in PLAYERS} | {
+            "best": Planner(game, evaluator, BUDGET)
+        }
         for number in range(first, count, len(TABLES[mode])):
             state, rng = game.start(), Rng(0, number)
+            judge.players = ["best", *bot_rng.choices(PLAYERS, k=game.seats - 1)]
+            bot_rng.shuffle(judge.players)
+            evaluator.handicaps = [judge.handicap(seat) for seat in range(game.seats)]
             assert isinstance(state, Delve)
             rows: dict[int, list[list[float]]] = defaultdict(list)  # by seat; a party has one result
             while state.outcome is None:
                 if state.round > 0 and bot_rng.random() < (0.04 if game.is_versus else 0.1):
                     for seat, row in shown_features(evaluator, state).items():
                         rows[seat].append(row)
-                advance(state, bot, rng)
+                advance(state, bots[judge.players[max(0, state.step.seat)]], rng)
             for seat, seats_rows in rows.items():
                 played.add(seats_rows, seat in state.outcome.winners)
     return refit([played], refit([played], None, units=2, steps=3000), units=4, steps=5000)
@@ -202,8 +171,8 @@ def fit_table(mode: str, weights: Weights, count: int) -> Weights:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=positive, default=1280, help="for each generation (%(default)s)")
-    parser.add_argument("--generations", type=positive, default=3, help="for each variant (%(default)s)")
+    parser.add_argument("--games", type=positive, default=6000, help="for each generation (%(default)s)")
+    parser.add_argument("--generations", type=positive, default=4, help="for each variant (%(default)s)")
     parser.add_argument("--to", type=Path, default=WEIGHTS, help="the file to write")
     parser.add_argument("--only", choices=TABLES, help="keep the stored weights but for this mode's shown chances")
     given = parser.parse_args()
@@ -212,7 +181,7 @@ def main() -> None:
     else:
         weights = {variant: fit_alone(variant, given.generations, given.games) for variant in ("classic", "boss")}
     for mode in [given.only] if given.only else TABLES:
-        weights[mode] = fit_table(mode, weights, {"solo": 4, "versus": 3}.get(mode, 1) * given.games // 2)
+        weights[mode] = fit_table(mode, weights, GAMES_IN_TWELVE.get(mode, 2) * given.games // 12)
     write_weights(given.to, weights)
 
 

@@ -1,16 +1,58 @@
 """Fits the weights of `lonetable.bots.evaluation` to positions and their results."""
 
 import json
+from array import array
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 BATCH = 512
 RATE = 0.005
 DECAY = 1e-5
 DIGITS = 5
+TRACE = 0.8  # λ, of the TD(λ) returns that a refit aims at
+
+Weights = dict[str, Any]
+Floats = NDArray[np.float32]
+
+
+class Games:
+    """Positions in the order of play."""
+
+    def __init__(self) -> None:
+        self.numbers = array("f")
+        self.results: list[float] = []  # for a game's last position; -1 for the others
+
+    def add(self, rows: list[list[float]], result: float) -> None:
+        for row in rows:
+            self.numbers.extend(row)
+        self.results += [-1.0] * (len(rows) - 1) + [result] * bool(rows)
+
+    def rows(self) -> Floats:
+        return np.frombuffer(self.numbers, np.float32).reshape(len(self.results), -1)
+
+    def returns(self, weights: Weights | None) -> list[float]:
+        """Without weights, each position gets its game's result."""
+        values = chances(weights, self.rows()).tolist() if weights else self.results
+        trace, targets = TRACE if weights else 1.0, self.results.copy()
+        for row in range(len(targets) - 2, -1, -1):
+            if targets[row] < 0:
+                targets[row] = trace * targets[row + 1] + (1 - trace) * values[row + 1]
+        return targets
+
+
+def chances(weights: Weights, rows: Floats) -> Floats:
+    given = {name: np.asarray(each, np.float32) for name, each in weights.items()}
+    levels = np.maximum(rows @ given["units"].T + given["unit_biases"], 0)
+    logits = given["bias"] + rows @ given["direct"] + levels @ given["unit_outputs"]
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), np.float32)
+
+
+def refit(played: list[Games], weights: Weights | None, units: int, steps: int = 8000) -> Weights:
+    targets = [target for games in played for target in games.returns(weights)]
+    return fit(np.concatenate([games.rows() for games in played]), targets, units, steps)
 
 
 def fit(features: ArrayLike, results: ArrayLike, units: int, steps: int = 20_000, seed: int = 0) -> dict[str, Any]:

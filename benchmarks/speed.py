@@ -32,9 +32,9 @@ class Race:
 
 
 RACES = [
-    Race("dead-and-alive", "random", 1_000_000, "steps", "pig", 0.75),
-    Race("dungeon", "steady", 3000, "games", "backgammon", 0.5),
-    Race("dead-mans-hand", "steady", 100, "games", "backgammon", 0.02),
+    Race("dead-and-alive", "random", 1_000_000, "steps", "pig", 1.4),
+    Race("dungeon", "steady", 3000, "games", "backgammon", 2.5),
+    Race("dead-mans-hand", "steady", 200, "games", "backgammon", 0.1),
 ]
 
 

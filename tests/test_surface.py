@@ -24,7 +24,7 @@ NOTATION = Path(__file__).parents[1] / "docs/notation.md"
 METHODS = {
     lonetable.Game: ["start"],
     lonetable.State: ["actions", "chances", "apply", "copy", "view", "imagine"],
-    lonetable: ["load"],
+    lonetable: ["load", "bot"],
 }
 # What a game's author calls or overrides, as docs/adding-a-game.md lists it.
 KIT_METHODS = {
@@ -73,7 +73,9 @@ def names():
     yield from (f"name {name}" for name in lonetable.__all__)
     for owner, methods in METHODS.items():
         for method in methods:
-            yield f"call {owner.__name__}.{method}({', '.join(inspect.signature(getattr(owner, method)).parameters)})"
+            parameters = inspect.signature(getattr(owner, method)).parameters
+            needed = [name for name, each in parameters.items() if each.default is each.empty]
+            yield from (f"call {owner.__name__}.{method}({', '.join(given)})" for given in (parameters, needed))
     game = lonetable.load("dead-and-alive")
     for owner, thing, fields in (
         ("Game", game, ("id", "seats", "options")),

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from lonetable.adapters.dask_workers import Cluster
 from lonetable.lab.batches import Batch, Plan
 from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.simulate import Simulation
+from lonetable.table.own_bots import BotFailed, read_bots
 from support.lab import result
 
 LOOPBACK = ["--host", "tcp://127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -60,7 +62,7 @@ def refusal(address):
     return str(caught.value)
 
 
-def test_a_cluster_from_its_start_to_its_end(dask, monkeypatch):
+def test_a_cluster_from_its_start_to_its_end(dask, monkeypatch, tmp_path):
     """One test, since each process takes seconds to start."""
     monkeypatch.setattr(cluster, "FIRST_WORKER_SECONDS", 0)
     assert "has no workers" in refusal(dask.address)
@@ -79,6 +81,19 @@ def test_a_cluster_from_its_start_to_its_end(dask, monkeypatch):
                 doomed.wait()
         assert doomed.poll() is not None
         assert simulation.data() | {"seconds": None} == result(Simulation(game, None, 7, 3000))
+
+        with monkeypatch.context() as patch:
+            (tmp_path / "own").mkdir()
+            patch.chdir(tmp_path / "own")
+            patch.setattr(sys, "path", sys.path.copy())
+            Path("clusterbot.py").write_text("import lonetable\nchoose = lonetable.bot('steady')\nfails = divmod\n")
+            own = Simulation(game, read_bots(["clusterbot:choose"]), 7, 30)
+            list(own.run(Dispatcher(workers)))
+            assert own.tally.steps == result(Simulation(game, None, 7, 30))["steps"]
+            workers.give(Batch(Plan.of(game, read_bots(["clusterbot:fails"]), 1), 0, 1))
+            with pytest.raises(BotFailed, match="TypeError") as failure:
+                wait_for(workers.collect)
+            assert json.loads(failure.value.record)["seats"] == ["clusterbot:fails"]
 
         with monkeypatch.context() as patch:
             patch.setattr(cluster, "__version__", "99.0")

@@ -1,8 +1,10 @@
 """When run.py installs, with its installs only noted down."""
 
 import importlib.util
+import os
 import runpy
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -78,3 +80,32 @@ def test_an_old_python_is_told_so(root, monkeypatch):
         old.setattr(sys, "version_info", (3, 10, 0))
         with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
             runpy.run_path(str(root / "run.py"))
+
+
+def launched(root, monkeypatch, *arguments, build="pass"):
+    """Run run.py with a script in pip's place, and return the PYTHONPATH that `lonetable` would be started with."""
+    script, paths, popen = runpy.run_path(str(root / "run.py"))["main"].__globals__, [], subprocess.Popen
+    script["VENV"].mkdir(exist_ok=True)
+    script |= {"install": lambda extras: None, "hand_over": lambda command: paths.append(os.environ.get("PYTHONPATH"))}
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "environ", {name: value for name, value in os.environ.items() if name != "PYTHONPATH"})
+        patch.setattr(subprocess, "Popen", lambda command, **how: popen([sys.executable, "-c", build], **how))
+        script["main"](list(arguments))
+    return paths[0] if paths else None
+
+
+def test_compile_switches_the_clone_until_its_source_changes_or_it_is_undone(root, monkeypatch, capsys):
+    (source := root / "src/lonetable").mkdir(parents=True)
+    assert launched(root, monkeypatch, "games") is None
+    for change in (lambda: (source / "new.py").touch(), lambda: launched(root, monkeypatch, "compile", "--undo")):
+        launched(root, monkeypatch, "compile", build="print('running bdist_wheel')")
+        assert "2/4 Translating" in capsys.readouterr().err
+        assert launched(root, monkeypatch, "games") == str(root / ".run-venv/compiled")
+        change()
+        assert launched(root, monkeypatch, "games") is None
+
+
+def test_a_failed_compile_says_why_and_leaves_the_plain_build(root, monkeypatch, capsys):
+    launched(root, monkeypatch, "compile", build="raise SystemExit('no C compiler or no Python headers')")
+    assert "It needs a C compiler" in capsys.readouterr().out
+    assert launched(root, monkeypatch, "games") is None

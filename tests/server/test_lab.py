@@ -2,6 +2,7 @@
 
 import csv
 import multiprocessing
+import sys
 import time
 
 import pytest
@@ -185,3 +186,10 @@ def test_a_preset_is_kept_and_deleted_under_any_name(client, name):
 def test_a_bad_preset_is_refused(client, fault):
     assert refused(client.post(PRESETS, json={"name": "Mine", "options": {}} | fault)) == 422
     assert client.get(PRESETS).json()["presets"] == []
+
+
+@pytest.mark.parametrize("name", ["this:s", "lonetable:load"])
+def test_no_route_takes_a_bot_to_import(client, name):
+    for answer in (ask(client, bots=[name]), client.post("/api/games", json={"game": GAME, "seats": [name]})):
+        assert (refused(answer), answer.json()["error"]) == (422, "unknown-bot")
+    assert "this" not in sys.modules

@@ -1,6 +1,6 @@
 """The bot behind hints and reviews, which is the game's `best`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lonetable.bots.thinker import Thinker
 from lonetable.catalog import find_box
@@ -18,10 +18,12 @@ def has_adviser(game: Game) -> bool:
     return BEST in find_box(game.id).bots
 
 
-def adviser_for(game: Game) -> Thinker:
+def adviser_for(game: Game, players: Sequence[str] = ()) -> Thinker:
+    """Make the adviser. Its chances allow for the `players`, by seat; any but our weaker bots counts as its equal."""
     bot = find_box(game.id).bot(BEST, game) if has_adviser(game) else None
     if not isinstance(bot, Thinker):
         raise LonetableError("no-adviser", game=game.id).worded_by("lonetable.advice")
+    bot.players = list(players)
     return bot
 
 

@@ -1,5 +1,6 @@
 """A hint: the best choice, the chances of the top few, and the reason."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -40,9 +41,9 @@ class Weighing:
     is_rough: bool  # made before the adviser's table was ready
 
 
-def weigh(position: Position, steps: int, seed: int) -> Weighing:
+def weigh(position: Position, steps: int, seed: int, players: Sequence[str] = ()) -> Weighing:
     game, state = position.load()
-    adviser = adviser_for(game)
+    adviser = adviser_for(game, players)
     adviser.steps, adviser.seconds = steps, SECONDS
     # Asked first, since the table may become ready meanwhile.
     is_prepared, is_exact = adviser.is_prepared(), adviser.is_exact(state)
@@ -58,11 +59,12 @@ def check_hint(table: Table, seat: int) -> None:
         raise IllegalAction("nothing-to-hint").worded_by("lonetable.advice")
 
 
-def hint_question(table: Table, seat: int) -> tuple[Position, int, int]:
+def hint_question(table: Table, seat: int) -> tuple[Position, int, int, list[str]]:
     """Return the arguments for `weigh`, which may run in another process."""
     check_hint(table, seat)
     # Not the table's seed: a hint must say nothing of the dice to come.
-    return Position.of(table.game, table.state), adviser_for(table.game).steps, seed_from("hint", table.steps)
+    seed = seed_from("hint", table.steps)
+    return Position.of(table.game, table.state), adviser_for(table.game).steps, seed, table.record.seats
 
 
 def worded_hint(table: Table, weighing: Weighing, lang: str, stays_rough: bool = False) -> Hint:

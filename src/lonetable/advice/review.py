@@ -90,7 +90,7 @@ def review_record(record: str, seat: int, lang: str, steps: int) -> Iterator[Pro
 def review_game(
     table: Table, seat: int, lang: str, steps: int | None = None, seconds: float = SECONDS
 ) -> Iterator[Progress]:
-    adviser = adviser_for(table.game)
+    adviser = adviser_for(table.game, table.record.seats)
     adviser.steps = steps or adviser.steps
     begun = 0.0 if adviser.is_prepared() else 1 - PREPARED
     for share in adviser.preparation():
@@ -145,7 +145,7 @@ class Reviewer:
         decisions, seats = self.analysis.decisions, self.table.game.seats
         weighed = sum(decision.made is not None for decision in decisions)
         lines = [
-            self.say("review-start", chance=self.figure(start)),
+            self.say("review-start", chance=self.figure(start, self.analysis.adviser.margin(start))),
             self.say("review-play", points=points(play)) if play else self.say("review-faultless"),
             *self.hints_blamed(),
             self.say("review-lucky" if luck > 0 else "review-unlucky", points=points(luck), others=seats > 1),

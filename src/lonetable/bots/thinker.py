@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import sqrt
 from time import perf_counter
 from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from lonetable.bots.bot import Bot
+from lonetable.bots.bot import LEVELS, Bot
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 
@@ -26,9 +27,13 @@ class Budget:
         share = self.spent / max(1, self.steps)
         return max(share, (perf_counter() - self.started) / self.seconds) if self.seconds > 0 else share
 
+    def steps_left(self) -> float:
+        """Return how many more steps it allows. Under a clock, that goes by the pace so far."""
+        return float(self.steps) if self.spent == 0 else float(self.spent) * (1 / self.share_used() - 1)
+
 
 class Weighed:
-    """A choice, and the seat's chance to win after it. The margins are sampling errors, at 95%."""
+    """A choice, and the seat's chance to win after it. The margins are at 95%."""
 
     def __init__(self, action: Action, chance: float, margin: float = 0.0, gap_margin: float = 0.0) -> None:
         self.action = action
@@ -43,6 +48,19 @@ class Thinker(Bot):
         super().__init__(game)
         self.steps = steps  # for one decision
         self.seconds = 0.0  # a time limit as well, for play against people
+        self.players: list[str] = []  # by seat, a bot's name or "human". They sway its estimates, never its choices.
+
+    def handicap(self, seat: int) -> list[float]:
+        """Describe a seat's player as features: a flag for each of the weaker bots. Any other counts as this one."""
+        player = self.players[seat] if self.players else ""
+        return [1.0 if player == level else 0.0 for level in LEVELS[:-1]]
+
+    def error(self) -> float:
+        """Return how far an even estimate may be from the true chance, at 95%. `benchmarks/margins.py` measures it."""
+        return 0.0
+
+    def margin(self, chance: float) -> float:
+        return self.error() * 2 * sqrt(max(0.0, chance * (1 - chance)))
 
     def estimate(self, state: Any, seat: int) -> float:
         """Estimate this seat's chance to win an unfinished game, at any step. It is quick, and samples nothing."""

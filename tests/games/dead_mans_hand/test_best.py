@@ -11,7 +11,7 @@ from lonetable.bots.bot import RandomBot
 from lonetable.bots.thinker import Budget
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.bots.best.bot import Best
+from lonetable.games.dead_mans_hand.bots.best.bot import PLANNING_STEPS, Best
 from lonetable.games.dead_mans_hand.bots.best.duelling import HandChances
 from lonetable.games.dead_mans_hand.bots.best.planner import WASTE
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
@@ -32,7 +32,9 @@ GAMES = {
 
 
 def choice(state):
-    return Best(state.game).decide(state, Rng(1)).text()
+    bot = Best(state.game)
+    bot.steps = PLANNING_STEPS
+    return bot.decide(state, Rng(1)).text()
 
 
 def weighed(state, also=None, steps=60):
@@ -103,6 +105,7 @@ def test_the_prisoner_takes_the_open_road():
     prisoner.is_apart, prisoner.spot = False, Spot(450, 60 if state.road == 0 else 1140)
     activation_of(state, prisoner.number)
     bot = Best(state.game)
+    bot.steps = PLANNING_STEPS
     steps = played(state, [Steady(state.game), bot])
     assert len(list(steps)) < 12
     assert (state.outcome.winners, state.outcome.reason) == ((BAD,), "escaped")
@@ -166,6 +169,7 @@ def test_the_estimate_follows_the_losses():
 def test_a_seed_repeats_whatever_the_bot_has_played_before():
     game = lonetable.load("dead-mans-hand", scene="jailbreak-1", setup="quick")
     bots = [Best(game), Best(game)]
+    bots[0].steps = bots[1].steps = PLANNING_STEPS
     first, other, again = ([step.text() for _, step in played(game.start(), bots, seed)] for seed in (1, 2, 1))
     assert first == again != other
 
@@ -196,3 +200,58 @@ def test_a_plan_that_the_bot_would_not_try_is_not_held_below_its_own():
     usual, with_odd = (bot.ranked(state, Rng(1), Budget(60), also) for also in (None, odd))
     assert odd not in dict(usual)
     assert dict(with_odd)[odd] > usual[0][1] - WASTE
+
+
+def gang_for(**options):
+    game = lonetable.load("dead-mans-hand", **options)
+    state = next(each for each, _ in played(game.start(), [Steady(game)] * 2) if each.step.name() == "choose-gang")
+    return state.read(weighed(state)[0].action.text()).roster
+
+
+def test_it_brings_many_long_guns_to_a_street_and_pistols_to_an_ambush():
+    street_gang, ambush_gang = (
+        [each.weapon.id for each in gang_for(scene=name)] for name in ("gunfight", "stranger-2")
+    )
+    assert (len(street_gang) > 8, street_gang.count("repeater") > 3) == (True, True)
+    assert set(ambush_gang) == {"pistol"}
+
+
+@pytest.mark.parametrize("points", [9, 14, 40])
+@pytest.mark.parametrize("factions", ["cowboys,outlaws", "desperados,lawmen"])
+def test_its_gang_is_legal_and_leaves_few_points_unspent(factions, points):
+    assert points - 2 <= sum(each.rep for each in gang_for(factions=factions, points=points)) <= points
+
+
+def test_its_chances_allow_for_the_rival():
+    state, chances = begun("gunfight"), []
+    for rival in ("best", "steady", "novice", "random"):
+        bot = Best(state.game)
+        bot.players = ["human", rival]
+        chances.append(bot.estimate(state, GOOD))
+    assert chances == sorted(chances)
+    assert chances[0] + 0.1 < chances[1]
+
+
+def test_trials_change_its_figures_and_see_no_hidden_card():
+    state = facing(150, "dude", "dude", hands=("", "7"), ready=[2])
+    alike = state.copy()
+    alike.redeal(GOOD, Rng(2))
+    planned, searched, imagined = (
+        [(each.action.text(), each.chance) for each in weighed(position, steps=steps)]
+        for position, steps in ((state, 1500), (state, 2500), (alike, 2500))
+    )
+    assert alike.sides[BAD].hand != state.sides[BAD].hand
+    assert planned != searched == imagined
+
+
+def test_a_clock_that_has_run_out_still_leaves_a_sound_choice():
+    state = facing(650)
+    assert Best(state.game).weigh(state, Rng(1), Budget(10**6, 1e-9))[0].action.text().startswith("declare move")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_steady_needs_no_imagined_copy_since_it_reads_no_rivals_card(name):
+    for state, _ in decisions(name):
+        alike, steady = state.copy(), Steady(state.game)
+        alike.redeal(state.turn, Rng(2))
+        assert steady.decide(alike, Rng(1)).text() == steady.decide(state, Rng(1)).text()

@@ -39,7 +39,7 @@ def test_the_weights_fit_the_features():
     state = delve(mode="coop")
     evaluator, widths = (
         Best(state.game).evaluator,
-        {name: len(each.direct) for name, each in stored_evaluations().items()},
+        {name: len(each.columns) for name, each in stored_evaluations().items()},
     )
     assert widths["classic"] == widths["boss"] == len(evaluator.extractor.features(state, state.hero()))
     assert widths["solo"] == widths["coop"] == widths["versus"] == len(evaluator.party_features(state))
@@ -193,7 +193,7 @@ def test_a_figure_does_not_depend_on_which_choice_is_advised():
     game, differing = lonetable.load("dungeon", quests=2), 0
     bot = Best(game)
     for state, _ in positions(game, 3):
-        if state.step.name() in ("choose-in-fight", "place-location", "choose-first-card"):
+        if state.step.name() in ("place-location", "choose-first-card"):
             own, steadys = (bot.weigh(state, Rng(0), Budget(steps)) for steps in (2000, 19))
             differing += own[0].action.text() != steadys[0].action.text()
             figures = [{each.action.text(): each.chance for each in weighed} for weighed in (own, steadys)]
@@ -204,9 +204,32 @@ def test_a_figure_does_not_depend_on_which_choice_is_advised():
 def test_a_blow_shows_the_average_of_the_chances_after_its_rolls():
     state = equip(play(meet("ogre"), *TIE), 0, life=1)
     bot = Best(state.game)
+
+    def shown(position):
+        if position.step.name() != "choose-in-fight":
+            return {"": bot.chance(position, 0)}
+        return {each.action.text(): each.chance for each in bot.weigh(position, Rng(0), Budget(2000))}
+
     rolled = [play(state.copy(), "fight", f"roll {one}", f"roll {two}") for one in range(1, 7) for two in range(1, 7)]
-    shown = {each.action.text(): each.chance for each in bot.weigh(state, Rng(0), Budget(2000))}
-    assert shown["fight"] == pytest.approx(sum(bot.chance(each, 0) for each in rolled) / 36)
+    assert shown(state)["fight"] == pytest.approx(sum(max(shown(each).values()) for each in rolled) / 36, abs=0.01)
+
+
+def test_more_steps_look_further_into_a_fight():
+    state, judged = play(meet("ogre"), *TIE), []
+    for steps in (20, 2000):
+        bot = Best(state.game)
+        bot.weigh(state, Rng(0), Budget(steps))
+        judged.append(bot.evaluator.budget.spent)
+    assert judged[0] < 40 < judged[1]
+
+
+def test_the_chances_of_a_race_allow_for_the_rival():
+    state, chances = delve(mode="versus", under_way=["hunt", "lift", "seek"]), []
+    for rival in ("best", "random"):
+        bot = Best(state.game)
+        bot.players = ["human", rival]
+        chances.append(bot.estimate(state, 0))
+    assert chances[0] + 0.05 < chances[1]
 
 
 def test_a_choice_that_ends_the_game_shows_its_result():

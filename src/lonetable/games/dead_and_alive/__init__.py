@@ -1,6 +1,7 @@
 """Dead & Alive: one player crosses a city of zombies."""
 
 from lonetable.games.dead_and_alive.bots.best.sampler import best_for
+from lonetable.games.dead_and_alive.bots.novice import Novice
 from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.games.dead_and_alive.house_rules import DAILY, LADDER, PRESETS, house_rules
 from lonetable.games.dead_and_alive.narration.narrator import Notebook
@@ -25,7 +26,7 @@ BOX = Box(
     pack_notes=likely_slips,
     sheet=KINDS,
     schema=CityModel,
-    bots={"steady": Steady, "best": best_for},
+    bots={"steady": Steady, "best": best_for, "novice": Novice},
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,
     ladder=LADDER,

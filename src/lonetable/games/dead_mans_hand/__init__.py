@@ -1,6 +1,7 @@
 """Dead Man's Hand: a gunfight on a Western street."""
 
 from lonetable.games.dead_mans_hand.bots.best.bot import Best
+from lonetable.games.dead_mans_hand.bots.novice import Novice
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
 from lonetable.games.dead_mans_hand.house_rules import DAILY, LADDER, PRESETS, SIDE_OPTIONS, house_rules
 from lonetable.games.dead_mans_hand.migrations import MIGRATIONS
@@ -23,7 +24,7 @@ BOX = Box(
     pack_notes=scene_notes,
     sheet=KINDS,
     schema=PackFields,
-    bots={"steady": Steady, "best": Best},
+    bots={"steady": Steady, "best": Best, "novice": Novice},
     presets=PRESETS,
     usual_games=200,
     ladder=LADDER,

@@ -1,6 +1,7 @@
 """Dungeon: a card crawler for one to four heroes, alone, together or against each other."""
 
 from lonetable.games.dungeon.bots.best.bot import Best
+from lonetable.games.dungeon.bots.novice import Novice
 from lonetable.games.dungeon.bots.steady.bot import Steady
 from lonetable.games.dungeon.house_rules import DAILY, LADDER, PRESETS, house_rules
 from lonetable.games.dungeon.migrations import MIGRATIONS
@@ -26,7 +27,7 @@ BOX = Box(
     pack_notes=likely_slips,
     sheet=KINDS,
     schema=PackFields,
-    bots={"best": Best, "steady": Steady},
+    bots={"best": Best, "steady": Steady, "novice": Novice},
     presets={**PRESETS, **LEVELS.presets({})},
     levels=LEVELS,
     usual_games=2000,

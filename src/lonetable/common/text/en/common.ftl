@@ -3,8 +3,10 @@ offer-pass = Pass
 offer-roll = { $subject }
 offer-draw = { NAME($subject) }
 
-bot-random = Novice
+bot-random = Random
     .hint = Picks any legal move.
+bot-novice = Novice
+    .hint = Knows the game, but makes a beginner's mistakes.
 bot-steady = Seasoned
     .hint = Plays by quick rules of thumb.
 bot-best = Master

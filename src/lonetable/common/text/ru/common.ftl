@@ -3,8 +3,10 @@ offer-pass = Пас
 offer-roll = { $subject }
 offer-draw = { NAME($subject) }
 
-bot-random = Новичок
+bot-random = Наугад
     .hint = Делает любой допустимый ход.
+bot-novice = Новичок
+    .hint = Правила знает, но часто ошибается.
 bot-steady = Бывалый
     .hint = Держится простой, но разумной тактики.
 bot-best = Мастер

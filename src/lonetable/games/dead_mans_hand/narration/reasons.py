@@ -25,6 +25,7 @@ from lonetable.games.dead_mans_hand.rules.turn import Activate, Relieve
 
 Reason = tuple[str, dict[str, Any]]
 PASSING: dict[type, str] = {Reply: "no-reply", MayCancel: "no-cancel"}
+VERBS = {"appear": "more-guns", "call": "more-guns", "gang": "gang", "place": "place"}
 EXPLAINED_ALONE = ("place", "gang", "move", "skip", "hit")  # even where nothing else is listed
 HIGH_CARD = 8
 WORTH_TELLING = 20  # millimetres of ground gained
@@ -85,7 +86,7 @@ def plain_reason(state: Showdown, action: Action) -> Reason:
         return PASSING.get(type(step), "no-change"), {}
     if action is SKIP:
         return "hold-fire" if isinstance(step, ChooseTarget) else "stay", {"model": state.act.model}
-    return "more-guns" if verb in ("appear", "call") else "set-up", {}
+    return VERBS.get(verb, "set-up"), {}
 
 
 def best_shot(enemies: list[dict[str, Any]]) -> dict[str, Any] | None:

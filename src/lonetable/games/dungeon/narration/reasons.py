@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lonetable.bots.thinker import Budget
 from lonetable.core.actions import Action
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator
 from lonetable.games.dungeon.bots.best.free_actions import crowded_out, has_effect, with_effects
@@ -96,8 +97,8 @@ def kind_of(evaluator: Evaluator, state: Delve, action: Action, facts: dict[str,
 
 def way_on(evaluator: Evaluator, state: Delve, move: Move) -> Reason:
     hero = state.hero()
-    paths, evaluator.budget_left = evaluator.extractor.paths(state, hero), BUDGET
-    goals = goals_of(state, hero, paths)
+    paths, evaluator.budget = evaluator.extractor.paths(state, hero), Budget(BUDGET)
+    goals = goals_of(evaluator, state, hero, paths)
     if not goals:
         is_owed = any(quest.is_open_to(hero.seat) for quest in state.quests)
         return "hunt" if is_owed else "other", {}

@@ -6,7 +6,7 @@ import { to } from "../routes.js";
 import { dropdown } from "../screens/option-fields.js";
 import { AS_WRITTEN, Presets } from "../screens/presets.js";
 import { RulesForm } from "../screens/rules-form.js";
-import { usualBot } from "../screens/seating.js";
+import { byLevel, usualBot } from "../screens/seating.js";
 import { Verdict } from "../screens/verdict.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -169,7 +169,7 @@ export class LabForm {
       draft.bots.map((bot, seat) =>
         row(
           say("lab-bot", { seats: seats.length, number: seat + 1 }),
-          this.#box.bots,
+          byLevel(this.#box.bots),
           bot,
           (id) => (draft.bots[seat] = id),
         ),

@@ -11,7 +11,7 @@ import { say } from "../words.js";
 /** @import {Box, Choice, Facts} from "../protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 
-const LEVELS = ["random", "steady", "best"];
+const LEVELS = ["novice", "steady", "best"];
 export const FRIEND = "friend";
 
 export const shareCommand = () => el("code", {}, "lonetable serve --share");
@@ -34,12 +34,19 @@ export const beginAgainstBots = ({ id: game, bots }, options, seats) =>
 /** Weakest first. @param {Choice[]} bots */
 export const byLevel = (bots) => bots.toSorted((a, b) => LEVELS.indexOf(a.id) - LEVELS.indexOf(b.id));
 
+/**
+ * The bots to offer as players. One that moves at random is no fun, so it is left out where there is a Novice.
+ * @param {Choice[]} bots @param {string[]} [seated] Those who sit already.
+ */
+export const opponents = (bots, seated = []) =>
+  byLevel(bots).filter(({ id }) => id !== "random" || seated.includes(id) || !bots.some((bot) => bot.id === "novice"));
+
 /** @param {string} name @param {...Child} meaning */
 const meaningOf = (name, ...meaning) => el("div", {}, el("dt", {}, name), el("dd", {}, ...meaning));
 
 /** Picks are written into `seats`. @param {string[]} seats @param {Choice[]} bots @param {BoardModule["seatName"]} seatName */
 export function seating(seats, bots, seatName) {
-  const levels = byLevel(bots);
+  const levels = opponents(bots, seats);
   const players = () => [
     { id: "human", name: say("human") },
     ...(door.shared ? [{ id: FRIEND, name: say("friend") }] : []),

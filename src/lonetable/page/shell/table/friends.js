@@ -3,7 +3,7 @@
 import { IS_SITE, request } from "../transport.js";
 import { door, isHostOf } from "../passes.js";
 import { reopen } from "../routes.js";
-import { byLevel, shareCommand } from "../screens/seating.js";
+import { opponents, shareCommand } from "../screens/seating.js";
 import { changeSettings, settings } from "../settings.js";
 import { closing, confirm, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -159,7 +159,7 @@ class Friends {
     // The site has a friend's seat only in a game that came from a computer.
     if (this.isHost && (!IS_SITE || places[seat].away)) people.push([say("seat-friend"), { player: "human", away: true }]);
     const choices = people.concat(
-      byLevel(bots).map((bot) => [say("seat-bot", { name: bot.name }), { player: bot.id }]),
+      opponents(bots).map((bot) => [say("seat-bot", { name: bot.name }), { player: bot.id }]),
     );
     const now = choices.findIndex(([, { player, away }]) => player === seats[seat] && away !== !places[seat].away);
     const onchange = async () => {

@@ -6,9 +6,10 @@ It tries each choice on the same dice to the end of the next building, and judge
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import exp
+from math import hypot
 from typing import Final
 
+from lonetable.bots.evaluation import from_log_odds
 from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
@@ -27,6 +28,7 @@ from lonetable.games.dead_and_alive.solver.fitting import weights_for
 
 TRIALS: Final = 2000  # for all the choices of a hint together
 SHARE_IN_PLAY: Final = 16  # a bot's own move gets so many times fewer
+ERROR: Final = 0.15  # of an even estimate
 FEWEST_TRIALS: Final = 8  # of each choice
 
 
@@ -44,7 +46,10 @@ class Sampler(Thinker):
         if buildings_left(state) == NO_WAY:
             return 0.0
         merit = sum([weight * value for weight, value in zip(weights_for(self.game), features(state), strict=True)])
-        return 1 / (1 + exp(-max(-30.0, merit)))
+        return from_log_odds(merit)
+
+    def error(self) -> float:
+        return ERROR
 
     def choose(self, state: Crossing, rng: Rng) -> Action:
         usual = self.steady.choose(state, rng)
@@ -74,7 +79,12 @@ class Sampler(Thinker):
                 first = place
         order = sorted([(place != first, -means[place], place) for place in range(len(actions))])
         return [
-            Weighed(actions[place], means[place], margin(results[place]), gap_margin(results[place], results[first]))
+            Weighed(
+                actions[place],
+                means[place],
+                hypot(margin(results[place]), self.margin(means[place])),
+                gap_margin(results[place], results[first]),
+            )
             for _, _, place in order
         ]
 

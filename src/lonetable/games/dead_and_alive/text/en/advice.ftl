@@ -2,7 +2,7 @@ odds-survive = { $chance } to live through this fight, playing for that alone. I
 odds-own-fire = { $chance } that the fire kills you.
 
 advice-method = { $sampled ->
-        [1] These rules go beyond the solver's table. Each choice is played many times to the end of a building, and judged there by a formula fitted to the steady bot's games under them. A margin covers the dice, and not the formula's own error.
+        [1] These rules go beyond the solver's table. Each choice is played many times to the end of a building, and judged there by a formula fitted to the steady bot's games under them. A margin covers the dice and the formula's own error, as measured on the scouting game.
        *[0] { table-method }
     }
 table-method = These chances are estimates from the solver's table, which simplifies rare bags, large parties and the spread of fire. { $small ->

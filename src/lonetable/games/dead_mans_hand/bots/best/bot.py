@@ -2,140 +2,154 @@
 
 from __future__ import annotations
 
-from math import exp
 from typing import Any, Final
 
-from lonetable.bots.evaluation import stored_evaluation
+from lonetable.bots.search import Contender, search
 from lonetable.bots.thinker import Budget, Thinker, Weighed
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
 from lonetable.games.dead_mans_hand.bots.best.choices import Choices, with_action
-from lonetable.games.dead_mans_hand.bots.best.duelling import HandChances, duel_chance
-from lonetable.games.dead_mans_hand.bots.best.features import features_of, is_mustered, opening_features, side_worth
-from lonetable.games.dead_mans_hand.bots.best.forecast import FlankCache, Forecast
+from lonetable.games.dead_mans_hand.bots.best.duelling import HandChances
+from lonetable.games.dead_mans_hand.bots.best.evaluator import Evaluator, Handicaps, shifted
+from lonetable.games.dead_mans_hand.bots.best.features import side_worth
+from lonetable.games.dead_mans_hand.bots.best.forecast import FlankCache
 from lonetable.games.dead_mans_hand.bots.best.planner import HOPELESS
+from lonetable.games.dead_mans_hand.bots.best.trials import Trials
 from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.bots.steady.bot import Steady
+from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan
+from lonetable.games.dead_mans_hand.rules.choosing_town import ChooseTown
 from lonetable.games.dead_mans_hand.rules.duel import HitOrStand
-from lonetable.games.dead_mans_hand.rules.pieces import NO_WINNER
-from lonetable.games.dead_mans_hand.rules.scenes.endings import standing
+from lonetable.games.dead_mans_hand.rules.initiative import ChoosePreparation
+from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
+from lonetable.games.dead_mans_hand.rules.mustering import ChooseGang
+from lonetable.games.dead_mans_hand.rules.opening import ChooseEnd
+from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, ChooseSize
+from lonetable.games.dead_mans_hand.rules.prologue import ChooseRoad
+from lonetable.games.dead_mans_hand.rules.replies import Reply
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 
-WEIGHTS: Final = "lonetable.games.dead_mans_hand.bots.best"
-STEPS: Final = 1500  # spots to look at
+STEPS: Final = 6000  # spots looked at, and then steps played in trials
+PLANNING_STEPS: Final = 1500  # the most of them that go on spots
 FEWEST_STEPS: Final = 40  # with fewer it plays as `steady` does
-STEEPNESS: Final = 4.0  # log odds to win, for each unit of the log of the ratio of the sides' worth
-EARLY_SCENE: Final = 0.06  # what winning it adds to the chance to win the story
+CONTENDERS: Final = 3  # the best choices by their worths, which the search tries beside `steady`'s
+STEEPNESS: Final = 8.0  # log-odds to win, for a lead of all the worth on the table
+USUAL_WORTH: Final = 45.0  # of a side that is not yet mustered
 DRAW_WORTH: Final = 0.5  # of a duel; at 0 the bot would give up a sure draw for a slim chance to win
-MARGIN: Final = 0.1  # the estimate's margin of error, at an even chance
+ERROR: Final = 0.2  # of an even estimate
 DUEL_ERROR: Final = 0.005
 WORTH_ERROR: Final = 0.4  # points, by which one choice may wrongly seem better than another
 
 
 class Best(Thinker):
-    """Adds up what each choice can expect to win and lose. It plays out no games."""
+    """Adds up what each choice can expect to win and lose, then plays the best few forward if the budget allows."""
 
     def __init__(self, game: Any) -> None:
         super().__init__(game, STEPS)
         self.steady = Steady(game)
         self.tuning = Tuning()
         self.flanks = FlankCache()
+        self.evaluator = Evaluator(self.tuning, self.flanks)
 
     def choose(self, state: Showdown, rng: Rng) -> Action:
-        legal = state.legal()
-        if self.steps < FEWEST_STEPS or len(legal) == 1:
+        is_forced = len(state.legal()) == 1 and not isinstance(state.step, ChooseGang)
+        if self.steps < FEWEST_STEPS or is_forced:
             return self.steady.choose(state, rng)
         return self.ranked(state, rng, Budget(self.steps, self.seconds), None)[0][0]
 
     def ranked(self, state: Showdown, rng: Rng, budget: Budget, also: Action | None) -> list[tuple[Action, float]]:
         """List the choices, best first, with their worth: in points, or in the duel as the chance to win it."""
+        usual = self.steady.choose(state, rng).text()
         if isinstance(state.step, HitOrStand):
-            hand_chances, actions = (
-                HandChances(state, int(state.step.seat), DRAW_WORTH),
-                with_action(state.legal(), also),
-            )
+            hand_chances = HandChances(state, int(state.step.seat), DRAW_WORTH)
+            actions = with_action(state.legal(), also)
             worths = [hand_chances.after(each) for each in actions]
         else:
-            choices = Choices(state, self.tuning, self.flanks, budget, also)
+            planning = Budget(min(budget.steps, PLANNING_STEPS), budget.seconds)
+            choices = Choices(state, self.tuning, self.flanks, planning, also)
             actions, worths = choices.actions, choices.worths
-        usual = self.steady.choose(state, rng).text() if max(worths) == min(worths) else ""
+            budget.spent += planning.spent
+        is_tied = max(worths) == min(worths)
         order = sorted(
-            [(-worths[place], usual != "" and actions[place].text() != usual, place) for place in range(len(actions))]
+            [(-worths[place], is_tied and actions[place].text() != usual, place) for place in range(len(actions))]
         )
-        return [
+        ranked = [
             (actions[place], worths[place])
             for _, _, place in order
             if worths[place] > HOPELESS or actions[place] is also or place == order[0][2]
         ]
+        if budget.steps <= PLANNING_STEPS or state.scene.is_duel or isinstance(state.step, ChooseTown):
+            return ranked
+        return self.searched(state, ranked, usual, rng, budget)
+
+    def searched(
+        self, state: Showdown, ranked: list[tuple[Action, float]], usual: str, rng: Rng, budget: Budget
+    ) -> list[tuple[Action, float]]:
+        """Correct the best few worths by trials."""
+        point, trials = self.point(state) / 4, Trials(state, self.steady, self.evaluator, budget)  # at an even chance
+        doubt = self.doubt(state)
+        near = [each for each in ranked if ranked[0][1] - each[1] < 3 * doubt]
+        tried = near[:CONTENDERS] + [each for each in near[CONTENDERS:] if each[0].text() == usual]
+        contenders = [Contender(action, point * worth) for action, worth in tried]
+        search(contenders, point * doubt, trials.play, trials.cost(), rng, budget)
+        corrected = [(each.action, each.rating / point) for each in contenders]
+        return sorted(corrected + [each for each in ranked if each not in tried], key=lambda each: -each[1])
+
+    def doubt(self, state: Showdown) -> float:
+        """Return how far off the worths of this kind of decision tend to be, in points."""
+        step, tuning = state.step, self.tuning
+        if isinstance(step, (ChoosePlan, ChooseMove)) and state.scene.objectives:
+            return tuning.objective_doubt
+        if isinstance(step, (ChooseGang, ChooseEnd, ChooseRoad, ChooseSize)):
+            return tuning.set_up_doubt
+        if isinstance(step, (Reply, ChoosePreparation, ChoosePlace)):
+            return tuning.reply_doubt
+        return tuning.plan_doubt if isinstance(step, ChoosePlan) else tuning.least_doubt
+
+    def point(self, state: Showdown) -> float:
+        """Return what one point of worth adds to the log-odds to win."""
+        worths = [
+            side_worth(state, self.tuning, seat) if state.gang_of(seat) else USUAL_WORTH for seat in range(state.seats)
+        ]
+        return STEEPNESS / sum(worths)
 
     def weigh(self, state: Showdown, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
         """Give each choice its chance to win, best first."""
-        seat, ranked = int(state.step.seat), self.ranked(state, rng, budget, also)
-        figures = self.in_duel(state, ranked) if state.scene.is_duel else self.in_gunfight(state, ranked)
+        seat, ranked, handicaps = int(state.step.seat), self.ranked(state, rng, budget, also), self.handicaps(state)
+        chance = self.evaluator.scene_chance(state, seat, handicaps)
+        in_scene = self.in_duel if state.scene.is_duel else self.in_gunfight
         weighed: list[Weighed] = []
-        for (action, _), (after, error) in zip(ranked, figures, strict=True):
-            whole = self.story_chance(state, seat, after)
-            gap_margin = self.story_chance(state, seat, min(1.0, after + error)) - whole if weighed else 0.0
-            weighed.append(Weighed(action, whole, max(0.01, 4 * MARGIN * whole * (1 - whole)), gap_margin))
+        for (action, _), (after, error) in zip(ranked, in_scene(state, ranked, chance), strict=True):
+            whole = self.evaluator.story_chance(state, seat, after, handicaps)
+            highest = self.evaluator.story_chance(state, seat, min(1.0, after + error), handicaps)
+            weighed.append(Weighed(action, whole, self.margin(whole), highest - whole if weighed else 0.0))
         return weighed
 
-    def in_duel(self, state: Showdown, ranked: list[tuple[Action, float]]) -> list[tuple[float, float]]:
+    def in_duel(self, state: Showdown, ranked: list[tuple[Action, float]], chance: float) -> list[tuple[float, float]]:
         """List each call's chance to win the duel, and its error. A draw is no win here, though the bot values one."""
-        seat = int(state.step.seat)
         if not isinstance(state.step, HitOrStand):
-            return [(self.scene_chance(state, seat), DUEL_ERROR)] * len(ranked)
-        hand_chances = HandChances(state, seat, 0.0)
+            return [(chance, DUEL_ERROR)] * len(ranked)
+        hand_chances = HandChances(state, int(state.step.seat), 0.0)
         return [(hand_chances.after(action), DUEL_ERROR) for action, _ in ranked]
 
-    def in_gunfight(self, state: Showdown, ranked: list[tuple[Action, float]]) -> list[tuple[float, float]]:
+    def in_gunfight(
+        self, state: Showdown, ranked: list[tuple[Action, float]], chance: float
+    ) -> list[tuple[float, float]]:
         """List each choice's chance to win the scene, and its error.
 
         Worths only compare choices, so they share a baseline: the position's estimate, which assumes that the choice
         of the highest worth is made.
         """
-        chance, most = self.scene_chance(state, int(state.step.seat)), max([worth for _, worth in ranked])
-        forecast = Forecast(state, self.tuning, self.flanks)
-        point = 2 * STEEPNESS / sum([side_worth(forecast, seat) for seat in range(state.seats)])
-        chances = [shifted(chance, point * (worth - most)) for _, worth in ranked]
+        point = self.point(state)
+        chances = [shifted(chance, point * (worth - ranked[0][1])) for _, worth in ranked]
         return [(after, after - shifted(after, -point * WORTH_ERROR)) for after in chances]
 
+    def handicaps(self, state: Showdown) -> Handicaps:
+        return [self.handicap(seat) for seat in range(state.seats)]
+
     def estimate(self, state: Showdown, seat: int) -> float:
-        return self.story_chance(state, seat, self.scene_chance(state, seat))
+        handicaps = self.handicaps(state)
+        return self.evaluator.story_chance(state, seat, self.evaluator.scene_chance(state, seat, handicaps), handicaps)
 
-    def scene_chance(self, state: Showdown, seat: int) -> float:
-        scene, verdicts = state.scene, state.story.verdicts
-        if len(verdicts) > state.scenes.index(scene):
-            return won(verdicts[-1].winner, seat)
-        if scene.is_duel:
-            return duel_chance(state, seat)
-        if seat not in standing(state):
-            return 0.0
-        evaluation, rivals = stored_evaluation(WEIGHTS), [rival for rival in standing(state) if rival != seat]
-        if not is_mustered(state):
-            return against_all([evaluation.chance(opening_features(state, scene, seat, rival)) for rival in rivals])
-        forecast = Forecast(state, self.tuning, self.flanks)
-        return against_all([evaluation.chance(features_of(forecast, seat, rival)) for rival in rivals])
-
-    def story_chance(self, state: Showdown, seat: int, scene_chance: float) -> float:
-        """Return the chance to win the story. Its last scene decides, and earlier ones give a small edge."""
-        scenes, verdicts = state.scenes, state.story.verdicts
-        if state.scene is scenes[-1]:
-            return scene_chance
-        earlier = [won(verdict.winner, seat) for verdict in verdicts[: scenes.index(state.scene)]]
-        lead = sum([chance - 0.5 for chance in earlier + [scene_chance]])
-        last = stored_evaluation(WEIGHTS).chance(opening_features(state, scenes[-1], seat, 1 if seat == 0 else 0))
-        return shifted(last, 4 * EARLY_SCENE * lead)
-
-
-def against_all(chances: list[float]) -> float:
-    """Join the chances to beat each rival alone, as if each side had a strength and won in proportion to it."""
-    return chances[0] if len(chances) == 1 else 1.0 / (1.0 + sum([(1.0 - chance) / chance for chance in chances]))
-
-
-def won(winner: int, seat: int) -> float:
-    return 0.5 if winner == NO_WINNER else 1.0 if winner == seat else 0.0
-
-
-def shifted(chance: float, log_odds: float) -> float:
-    raised = chance * exp(max(-30.0, log_odds))
-    return raised / (raised + 1.0 - chance)
+    def error(self) -> float:
+        return ERROR

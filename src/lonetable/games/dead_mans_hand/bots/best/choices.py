@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from lonetable.bots.thinker import Budget
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.bots.best.acting import MoveChoice, plan_worths, target_worth
 from lonetable.games.dead_mans_hand.bots.best.cardplay import urgency
 from lonetable.games.dead_mans_hand.bots.best.forecast import FlankCache, Forecast
+from lonetable.games.dead_mans_hand.bots.best.gangs import Recruiter
 from lonetable.games.dead_mans_hand.bots.best.planner import Planner
 from lonetable.games.dead_mans_hand.bots.best.positions import PositionScorer
 from lonetable.games.dead_mans_hand.bots.best.replying import EnemyAttack, cancel_worth
+from lonetable.games.dead_mans_hand.bots.best.setting_up import gang_worths, more_places, place_worths
 from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, ChooseTarget
 from lonetable.games.dead_mans_hand.rules.initiative import Give, Keep, Redraw, Swap, Trade
 from lonetable.games.dead_mans_hand.rules.moving import ChooseMove
+from lonetable.games.dead_mans_hand.rules.mustering import ChooseGang
+from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, PlaceModel
 from lonetable.games.dead_mans_hand.rules.replies import ChooseDuck, DuckMove, Reply
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.tricks import Cancel
@@ -26,7 +30,7 @@ TRADE_KEPT: Final = 0.5  # a trade is once a game
 
 
 class Choices:
-    """The actions and their worths. Those that the bot can't judge, such as towns and gangs, all get 0."""
+    """The actions and their worths. Those that the bot can't judge, such as towns and ends, all get 0."""
 
     def __init__(
         self, state: Showdown, tuning: Tuning, flanks: FlankCache, budget: Budget, also: Action | None
@@ -43,6 +47,13 @@ class Choices:
                 move_choice = MoveChoice(state, planner)
                 self.actions = with_action(distinct(legal + move_choice.first_moves()), also)
                 self.worths = move_choice.worths(self.actions, len(legal), also)
+        elif isinstance(step, ChooseGang):
+            recruiter = Recruiter(state)
+            self.actions = with_action(distinct([recruiter.hire(), *legal]), also)
+            self.worths = gang_worths(recruiter, self.actions)
+        elif isinstance(step, ChoosePlace):
+            self.actions = with_action(distinct(legal + more_places(state, step, cast(PlaceModel, legal[0]))), also)
+            self.worths = place_worths(state, self.actions, tuning, flanks, budget)
         elif state.round == 0:
             self.worths = [0.0] * len(actions)
         elif isinstance(step, Reply):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.chances.brawl import BRAWL_THROWS, margin_ways
@@ -106,6 +106,7 @@ class Fighter:
         return total / D20_FACES
 
 
+@mypyc_attr(acyclic=True)
 class LineOfFire:
     """The range at which a shooter could fire at a spot: at once, after one move and after two."""
 
@@ -119,6 +120,7 @@ class LineOfFire:
         return self.cover + PER_TARGET_MOVE * target_moves
 
 
+@mypyc_attr(acyclic=True)
 class Threat:
     """The most harm that a model could do to one enemy, in this turn and in the next."""
 

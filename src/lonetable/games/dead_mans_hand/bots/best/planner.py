@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.games.dead_mans_hand.bots.best.forecast import Fighter
 from lonetable.games.dead_mans_hand.bots.best.positions import Position, PositionScorer
@@ -40,6 +40,7 @@ TASK_WORTH: Final = 6.0
 STEPS_A_BRANCH: Final = 150
 
 
+@mypyc_attr(acyclic=True)
 class Counters:
     """What a model's own actions change, besides its position."""
 

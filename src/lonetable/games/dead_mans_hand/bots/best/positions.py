@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from math import log
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lonetable.bots.thinker import Budget
 from lonetable.games.dead_mans_hand.bots.best.forecast import OUT_OF_REACH, Fighter, FlankCache, Forecast
@@ -12,6 +13,7 @@ from lonetable.games.dead_mans_hand.bots.best.tuning import Tuning
 from lonetable.games.dead_mans_hand.bots.steady.goals import goal_of, is_holding_out, objective_of, post_of
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for, crowding, open_paths
 from lonetable.games.dead_mans_hand.rules.modifiers import IN_COVER, PER_AIM, Shot, repeat_modifier
+from lonetable.games.dead_mans_hand.rules.scenes.objectives import has_reached
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.paths import path_fault, walk
 from lonetable.games.dead_mans_hand.rules.town.sight import COVER, NO_SIGHT, sight
@@ -20,9 +22,11 @@ from lonetable.games.dead_mans_hand.rules.weapons import POINT_BLANK
 
 PATIENCE: Final = 5  # after so many turns the bot takes ever more risk, so that the game ends
 DESERTING: Final = 8.0  # the cost of leaving a building that an ending counts the model in
+REACHING: Final = ["reach-building", "reach-end", "hold"]
 SLACK: Final = 3  # for rounding, when a path is cut into moves
 
 
+@mypyc_attr(acyclic=True)
 class ShotOption:
     """A shot that can be taken from a position. Its modifier leaves out aims, earlier shots and running."""
 
@@ -32,6 +36,7 @@ class ShotOption:
         self.is_point_blank = is_point_blank
 
 
+@mypyc_attr(acyclic=True)
 class Position:
     """A spot that the model could move to, with what has been worked out about it."""
 
@@ -165,7 +170,14 @@ class PositionScorer:
     def progress(self, position: Position) -> float:
         if self.post is not None and self.state.town.building_at(position.spot) is not self.post:
             return -DESERTING
-        return self.advance * float(self.start.distance - position.distance)
+        gain = self.advance * float(self.start.distance - position.distance)
+        if not self.has_objective:
+            return gain
+        for ending in self.state.scene.objectives:
+            is_own = ending.side == self.model.seat and ending.word in REACHING
+            gain += self.tuning.arrival if is_own and has_reached(self.state, ending, position.spot) else 0.0
+        closer = float(self.start.distance + 2 * STRIDE) / float(position.distance + 2 * STRIDE)
+        return gain + self.tuning.nearing * log(closer)
 
 
 def extra_danger(harm: float, otherwise: float, overlap: float) -> float:

@@ -22,12 +22,20 @@ class Tuning:
         self.harm_next = 0.26  # times the harm that the model can do next turn
         self.advance = 0.12  # for a stride towards the enemy
         self.objective = 1.2  # for a stride towards what an ending asks of it
+        self.nearing = 8.0  # for each unit by which the log of that distance falls, so the last strides count most
+        self.arrival = 8.0  # for being in the place that an ending asks it to reach or to hold
         self.impatience = 0.25  # the share by which each late turn raises the advance and lowers the danger
         self.shelter = 0.55  # the share of the danger that remains in a brawl
         self.crossing = 0.1  # the share of the danger at a spot that the model only fires from
         # Interruptions and cards.
         self.activation = 1.15  # times the harm that a model could do, for the activation that it gives up
         self.idleness = 0.24  # the fixed cost of a lost activation
-        self.first_card = 0.5  # the cost of the turn's first card, which is replaced
+        self.first_card = 0.25  # the cost of the turn's first card, which is replaced
         self.next_card = 1.0  # the cost of each further card
         self.haste = 0.04  # times a model's urgency, for each step up in its initiative card
+        # The standard error of a choice's worth. The search spends its steps where it is large.
+        self.objective_doubt = 1.3  # of a plan or a move, in a scene with objectives
+        self.set_up_doubt = 1.0  # of a gang, an end of the street or a group's size
+        self.plan_doubt = 0.65
+        self.reply_doubt = 0.35  # and of a place to start, or a change of initiative cards
+        self.least_doubt = 0.15

@@ -7,7 +7,7 @@ odds-shot = { $brawl ->
 odds-hit = { $chance } to beat their present hand, { $bust } to go bust.
 odds-stand = { $chance } to beat their present hand, { $level } to tie.
 
-advice-method = The chance is an estimate from the models left, their markers and the shots they threaten, by a formula fitted to games between bots; in a story the last scene decides. It assumes the strongest choice, and a weaker one lowers it by the harm that it is expected to give away. In a duel each call is worked out on its own.
+advice-method = The chance is an estimate from the models left, their markers and the shots they threaten, by a formula fitted to games between bots; in a story the last scene decides. It allows for the level of a bot that you face, and takes a person for a Master. The margin was measured by playing positions out. It assumes the strongest choice, and a weaker one lowers it by the harm that it is expected to give away. In a duel each call is worked out on its own.
 
 ## Why a choice is the best
 
@@ -89,5 +89,7 @@ reason-must-hit = You can't stand on { $total }: it takes 12.
 reason-hit = Your { $total } beats the other hand as it is now { $ahead }% of the time, and a better one is worth the { $bust }% risk of a bust.
 reason-stand = Your { $total } beats the other hand as it is now { $ahead }% of the time, and another card would bust { $bust }% of the time.
 reason-more-guns = It brings more of your gang into the fight.
-reason-set-up = The adviser does not tell these choices apart, and this one is as good as any to start with.
+reason-gang = At the ranges that this scene starts from, these models fire the most and bear the most hits for their points.
+reason-place = This place best combines a line of fire with safety from the enemies on the table so far.
+reason-set-up = The adviser sees little between these choices, and this one is as good as any to start with.
 reason-only = There is nothing else to do.

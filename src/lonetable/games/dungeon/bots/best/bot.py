@@ -19,8 +19,9 @@ from lonetable.games.dungeon.rules.shop import Drop
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.turn import ChooseAction
 
-STEPS: Final = 2000  # positions judged for one decision; it seldom needs a tenth of them
+STEPS: Final = 2000  # positions judged for one decision
 SET_UPS: Final = 8
+ERROR: Final = 0.15  # of an even estimate
 
 
 class Best(Thinker):
@@ -30,17 +31,18 @@ class Best(Thinker):
         self.planner = Planner(game, self.evaluator, STEPS)
 
     def choose(self, state: Delve, rng: Rng) -> Action:
-        self.planner.budget = self.steps
+        self.planner.steps, self.planner.seconds = self.steps, self.seconds
         return self.planner.choose(state, rng)
 
     def weigh(self, state: Delve, rng: Rng, budget: Budget, also: Action | None = None) -> list[Weighed]:
         """Give each choice its own chance. The bot's choice comes first, though it need not rate highest."""
-        self.planner.budget = budget.steps
+        self.planner.steps, self.planner.seconds = budget.steps, budget.seconds / 2  # the rest is for the chances
+        self.note_players(state)
         choice = self.planner.choose(state, rng).text()
         kept = [choice] if also is None else [choice, also.text()]
         legal = [action for action in state.legal() if not isinstance(action, Drop) or action.text() in kept]
         if isinstance(state.step, (ChooseAction, ChooseInFight)):
-            chances = chances_after(self.evaluator, state, legal, budget.steps)
+            chances = chances_after(self.evaluator, state, legal, Budget(budget.steps, budget.seconds / 2))
         else:
             seat = int(state.step.seat)
             chances = [
@@ -48,9 +50,16 @@ class Best(Thinker):
                 for action in legal
             ]
         order = sorted([(legal[place].text() != choice, -chances[place], place) for place in range(len(legal))])
-        return [Weighed(legal[place], chances[place]) for _, _, place in order]
+        return [Weighed(legal[place], chances[place], self.margin(chances[place])) for _, _, place in order]
+
+    def note_players(self, state: Delve) -> None:
+        self.evaluator.handicaps = [self.handicap(seat) for seat in range(state.seats)]
+
+    def error(self) -> float:
+        return ERROR
 
     def estimate(self, state: Delve, seat: int) -> float:
+        self.note_players(state)
         if state.round > 0:
             return self.evaluator.chance(state, seat)
         return sum([self.chance(self.set_up(state, Rng(number)), seat) for number in range(SET_UPS)]) / SET_UPS

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from functools import cache
-from importlib.resources import files
 from math import log
 from typing import Any
 
-from lonetable.bots.evaluation import Evaluation
-from lonetable.games.dungeon.bots.best.features import FeatureExtractor, flag
+from lonetable.bots.evaluation import Evaluation, flag, log_odds, stored_weights
+from lonetable.bots.thinker import Budget
+from lonetable.games.dungeon.bots.best.features import FeatureExtractor
 from lonetable.games.dungeon.bots.best.work import RemainingWork
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import Hero
@@ -27,12 +26,7 @@ def evaluations_from(weights: dict[str, Any]) -> dict[str, Evaluation]:
 
 @cache
 def stored_evaluations() -> dict[str, Evaluation]:
-    text = (files("lonetable.games.dungeon.bots.best") / "weights.json").read_text(encoding="utf-8")
-    return evaluations_from(json.loads(text))
-
-
-def log_odds(chance: float) -> float:
-    return log((chance + 1e-9) / (1 - chance + 1e-9))
+    return evaluations_from(stored_weights("lonetable.games.dungeon.bots.best"))
 
 
 class Evaluator:
@@ -40,11 +34,15 @@ class Evaluator:
         self.extractor = FeatureExtractor(game)
         self.evaluations = evaluations
         self.lone = evaluations["boss" if game.is_boss else "classic"]
-        self.budget_left = 0  # positions that the present decision may still evaluate
+        self.budget = Budget(0)  # of the present decision, in positions judged
+        self.handicaps = [[0.0] * 3 for _ in range(game.seats)]  # by seat, as `Thinker.handicap` gives them
+
+    def has_steps(self) -> bool:
+        return self.budget.spent < self.budget.steps
 
     def alone(self, state: Delve, seat: int) -> float:
         """Return the hero's chance if nobody else were in the dungeon. It ranks well, but is too low to show."""
-        self.budget_left -= 1
+        self.budget.spent += 1
         hero, outcome = state.heroes[seat], state.outcome
         if outcome is not None:
             return flag(seat in outcome.winners)
@@ -75,6 +73,7 @@ class Evaluator:
             log(1 + work.walk / 30),
             work.draws,
             flag(hero.seat == state.seat),
+            *self.handicaps[hero.seat],
         ]
 
     def others(self, state: Delve, standings: list[list[float]]) -> list[float]:
@@ -82,7 +81,7 @@ class Evaluator:
         failure = 1.0
         for standing in standings:
             failure *= 1 - standing[0]
-        strongest = max(standings) if standings else [0.0] * 8
+        strongest = max(standings) if standings else [0.0] * 11
         return [*strongest, float(len(standings)), failure, flag(state.game.is_boss)]
 
     def party_features(self, state: Delve) -> list[float]:

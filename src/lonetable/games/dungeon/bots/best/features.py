@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import log, sqrt
 from typing import Final
 
+from lonetable.bots.evaluation import flag
 from lonetable.games.dungeon.bots.best.loadout import (
     COUNTER_SHARE,
     POWERS,
@@ -18,13 +19,15 @@ from lonetable.games.dungeon.bots.best.loadout import (
 )
 from lonetable.games.dungeon.bots.best.paths import Paths, entry_costs
 from lonetable.games.dungeon.bots.best.work import RemainingWork, finale_wounds
+from lonetable.games.dungeon.bots.steady.goals import healing_cost
 from lonetable.games.dungeon.bots.steady.worth import gear_worth
-from lonetable.games.dungeon.rules.cards import ENTRANCE
+from lonetable.games.dungeon.rules.cards import ENTRANCE, Gear
 from lonetable.games.dungeon.rules.effects import DrawLoot
 from lonetable.games.dungeon.rules.fights import retreats
 from lonetable.games.dungeon.rules.game import Dungeon
 from lonetable.games.dungeon.rules.pieces import FINALE_FOE, QUEST_FOE, SITTING, Foe, Hero
 from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.vocabulary import GLORY
 
 MOST_CACHED_LOADOUTS: Final = 4000
 MOST_CACHED_PATHS: Final = 6
@@ -38,6 +41,11 @@ class FeatureExtractor:
     def __init__(self, game: Dungeon) -> None:
         self.game = game
         self.powers = [powers_of(card) for card in game.pack.cards]
+        self.healers: list[tuple[int, int]] = []  # each place that heals for glory, and its price
+        for location in game.pack.locations:
+            cost = healing_cost(location)
+            if cost is not None and cost.measure == GLORY:
+                self.healers.append((int(location.index), max(1, int(cost.amount))))
         self.loadouts: dict[tuple[int, ...], Loadout] = {}
         self.recent_paths: list[Paths] = []
 
@@ -70,12 +78,28 @@ class FeatureExtractor:
         row.extend(work_features(state, hero, paths, stamina))
         row.extend(finale_features(state, paths.loadout, stamina, powers[SPENT_STRIKES]))
         row.extend(NO_FIGHT if foe is None else fight_features(state, hero, foe, stamina))
+        row.extend(self.help_features(state, hero, paths))
         row.extend(powers)
         return row
 
+    def help_features(self, state: Delve, hero: Hero, paths: Paths) -> list[float]:
+        """Describe what glory could buy elsewhere. What is on sale here is left out, so that buying it is a gain."""
+        here, missing = int(hero.place), float(hero.full_life - hero.life)
+        healing = nearness = bargain = finest = 0.0
+        for place, price in self.healers:
+            if place != here and state.layout.has(place):
+                near = 1 / (1 + paths.cost(here, place) / 100)
+                nearness = max(nearness, near)
+                healing = max(healing, near * min(missing, float(hero.glory // price)))
+        for card in state.shop if here != ENTRANCE else []:
+            worth = self.worth(hero, card)
+            finest = max(finest, worth)
+            bargain = max(bargain, worth if card.cost <= hero.glory else 0.0)
+        home = 1 / (1 + paths.cost(here, ENTRANCE) / 100)
+        return [nearness, healing, healing / float(hero.life), home * bargain, home * finest, flag(here == ENTRANCE)]
 
-def flag(is_so: bool) -> float:
-    return 1.0 if is_so else 0.0
+    def worth(self, hero: Hero, card: Gear) -> float:
+        return min(5.0, float(gear_worth(hero, card)) / 100)
 
 
 def own_features(state: Delve, hero: Hero, loadout: Loadout) -> list[float]:
@@ -102,6 +126,10 @@ def own_features(state: Delve, hero: Hero, loadout: Loadout) -> list[float]:
         min(worth, 15.0),
         loadout.encounter,
         flag(state.game.peril_always),
+        flag(hero.life == 1),
+        flag(hero.life == 2),
+        loadout.encounter / life,
+        flag(hero.in_pit),
     ]
     row.extend([float(max(-3, min(9, modifier))) for modifier in loadout.modifiers])
     return row
@@ -132,6 +160,11 @@ def work_features(state: Delve, hero: Hero, paths: Paths, stamina: float) -> lis
         float(len(state.wards)),
         edge(stamina, ahead),
         edge(stamina, home),
+        edge(stamina, work.hardest),
+        walk * paths.loadout.encounter,
+        home * paths.loadout.encounter,
+        min(1.0, home) * min(float(hero.peril), 6.0),
+        float(len(state.foes)),
         max(0.0, min(3.0, (2 * walk + work.draws + 2 * work.quests) / rounds_left - 0.5)),
     ]
 

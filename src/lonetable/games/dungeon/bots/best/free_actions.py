@@ -5,8 +5,9 @@ from __future__ import annotations
 from math import pow
 from typing import Final
 
+from lonetable.bots.evaluation import log_odds
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator
 from lonetable.games.dungeon.bots.best.forks import mean_alone, played_through
 from lonetable.games.dungeon.bots.steady.goals import spare_glory
 from lonetable.games.dungeon.chances.lookahead import after, copy_of
@@ -36,7 +37,7 @@ def best_free_action(evaluator: Evaluator, state: Delve, legal: list[Action]) ->
     most, hero = LEAST_GAIN, state.hero()
     spare = int(hero.glory) if hero.life <= 2 else max(0, int(spare_glory(state, hero)))  # a quest may ask for some
     for action in free:
-        if evaluator.budget_left > 0 and glory_for(state, action) <= spare:
+        if evaluator.has_steps() and glory_for(state, action) <= spare:
             gain = merit_after(evaluator, state, action) - now
             if gain > most:
                 best, most = action, gain
@@ -98,7 +99,7 @@ def gain_at(evaluator: Evaluator, state: Delve, place: int) -> float:
     """Return what the hero's free actions would gain at that place."""
     there, total = copy_of(state), 0.0
     relocate(there, there.hero(), place, NOWHERE)
-    while evaluator.budget_left > 0 and there.step.turn == state.seat:
+    while evaluator.has_steps() and there.step.turn == state.seat:
         legal: list[Action] = []
         offer_uses(there, there.hero(), legal)
         offer_gear(there, there.hero(), legal)
@@ -130,7 +131,7 @@ def is_worth_restocking(evaluator: Evaluator, state: Delve, restock: Action) -> 
         card, bought = state.card(index), unspent
         if isinstance(card, Gear) and price_for(paid, paid.hero(), card) <= spare and has_room(paid, paid.hero(), card):
             paid.shop = [card]
-            bought = merit(evaluator, with_effects(paid, Buy(card)), seat) if evaluator.budget_left > 0 else unspent
+            bought = merit(evaluator, with_effects(paid, Buy(card)), seat) if evaluator.has_steps() else unspent
         merits.append(max(unspent, bought))
     merits.sort()
     total, size = 0.0, float(state.game.shop_size)

@@ -15,7 +15,7 @@ from lonetable.games.dungeon.rules.state import Delve
 
 FAR: Final = 100_000
 SAFE_STEP: Final = 4
-RISKY_STEP: Final = 22
+RISKY_STEP: Final = 28
 SENT_AWAY: Final = 300
 
 
@@ -39,7 +39,7 @@ def entry_costs(state: Delve, hero: Hero, loadout: Loadout) -> list[int]:
             costs[place] += 5 + int(100 * loadout.threat_wounds(hazard.threat))
     for foe in state.foes.values():
         if foe.role == SITTING and foe.key != hero.foe:
-            costs[foe.owner] += int(70 * loadout.wound_costs[foe.card.index] * float(foe.life))
+            costs[foe.owner] += int(85 * loadout.wound_costs[foe.card.index] * float(foe.life))
     return costs
 
 

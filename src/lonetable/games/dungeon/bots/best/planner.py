@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Final, cast
 
 from lonetable.bots.bot import Bot
+from lonetable.bots.evaluation import log_odds
+from lonetable.bots.thinker import Budget
 from lonetable.core.actions import Action
 from lonetable.core.rng import Rng
-from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator
 from lonetable.games.dungeon.bots.best.fighting import choose_in_fight
 from lonetable.games.dungeon.bots.best.forks import mean_alone, results_after
 from lonetable.games.dungeon.bots.best.free_actions import (
@@ -46,22 +48,23 @@ CLEARLY_BETTER: Final = 0.05  # in log-odds
 
 
 class Planner(Bot):
-    def __init__(self, game: Dungeon, evaluator: Evaluator, budget: int) -> None:
+    def __init__(self, game: Dungeon, evaluator: Evaluator, steps: int) -> None:
         super().__init__(game)
         self.evaluator = evaluator
-        self.budget = budget
+        self.steps = steps
+        self.seconds = 0.0
         self.steady = Steady(game)
 
     def choose(self, state: Delve, rng: Rng) -> Action:
         step, legal, evaluator = state.step, state.legal(), self.evaluator
         if len(legal) == 1:
             return legal[0]
-        if self.budget < LEAST_BUDGET:
+        if self.steps < LEAST_BUDGET:
             return self.steady.choose(state, rng)
-        evaluator.budget_left = self.budget
+        evaluator.budget = Budget(self.steps, self.seconds)
         choice: Action | None = None
         if isinstance(step, ChooseInFight):
-            choice = choose_in_fight(evaluator, state, legal)
+            choice = choose_in_fight(evaluator, state)
         elif isinstance(step, PlaceLocation):
             choice = best_of(legal, [placing_merit(evaluator, state, cast(JoinLocation, action)) for action in legal])
         elif isinstance(step, ChooseFirstCard):
@@ -92,7 +95,7 @@ class Planner(Bot):
         """Choose a step towards the work that is left. Return None if none is in reach, so that `steady` chooses."""
         hero, evaluator = state.hero(), self.evaluator
         paths = evaluator.extractor.paths(state, hero)
-        goals = goals_of(state, hero, paths)
+        goals = goals_of(evaluator, state, hero, paths)
         if not goals:
             return None
         first = self.choose_free_action(state, legal) or before_travel(state, hero, legal)

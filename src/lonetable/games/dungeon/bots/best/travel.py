@@ -4,28 +4,32 @@ from __future__ import annotations
 
 from typing import Final
 
+from lonetable.bots.evaluation import log_odds
 from lonetable.games.dungeon.bots.best.evaluator import Evaluator
+from lonetable.games.dungeon.bots.best.forks import mean_alone, rolled
 from lonetable.games.dungeon.bots.best.free_actions import best_free_action, gain_at
 from lonetable.games.dungeon.bots.best.paths import FAR, Paths, entry_costs
 from lonetable.games.dungeon.bots.best.work import RemainingWork, quest_wounds
 from lonetable.games.dungeon.bots.steady.goals import is_left_to_another, is_within_reach, wants_new_rooms
-from lonetable.games.dungeon.chances.lookahead import copy_of
+from lonetable.games.dungeon.chances.lookahead import after, clash_results, copy_of
 from lonetable.games.dungeon.rules.building import JoinLocation, can_build
 from lonetable.games.dungeon.rules.cards import ENTRANCE, NOWHERE, Location
+from lonetable.games.dungeon.rules.fights import RollFoe
 from lonetable.games.dungeon.rules.layout import beside
-from lonetable.games.dungeon.rules.pieces import Hero
-from lonetable.games.dungeon.rules.quests import has_done_enough
-from lonetable.games.dungeon.rules.scores import sum_of
+from lonetable.games.dungeon.rules.pieces import Hero, Quest
+from lonetable.games.dungeon.rules.quests import Attempt, RollQuest, has_done_enough
+from lonetable.games.dungeon.rules.scores import sum_of, turn_points
 from lonetable.games.dungeon.rules.state import Delve
+from lonetable.games.dungeon.rules.turn import ChooseAction
 from lonetable.games.dungeon.rules.vocabulary import HEAL, ON_USE
 
-LOG_ODDS: Final = 300  # the walking cost that is worth one unit of log-odds
-DETOUR_COST: Final = 10  # of any detour. It grows after UNHURRIED_ROUNDS, so that no game drags on
+LOG_ODDS: Final = 400  # the walking cost that is worth one unit of log-odds
+DETOUR_COST: Final = 5  # of any detour. It grows after UNHURRIED_ROUNDS, so that no game drags on
 UNHURRIED_ROUNDS: Final = 30
 HASTE: Final = 2  # against rivals, a detour costs so many times more
 
 
-def goals_of(state: Delve, hero: Hero, paths: Paths) -> list[tuple[int, int]]:
+def goals_of(evaluator: Evaluator, state: Delve, hero: Hero, paths: Paths) -> list[tuple[int, int]]:
     """List each place with work to do, and its penalty.
 
     A penalty does not depend on where the hero stands, so the goal stays the same on the way.
@@ -35,16 +39,33 @@ def goals_of(state: Delve, hero: Hero, paths: Paths) -> list[tuple[int, int]]:
     layout, goals = state.layout, []
     for quest in state.quests:
         if is_within_reach(state, hero, quest):
-            wound_cost = int(30 * quest_wounds(state, quest, paths.loadout))  # a hard quest is easier a level later
+            wound_cost = int(60 * quest_wounds(state, quest, paths.loadout))  # a hard quest is easier a level later
             for site in quest.sites():
                 if layout.has(site):
-                    goals.append((site, wound_cost + (150 if is_left_to_another(state, hero, site) else 0)))
+                    gain = int(LOG_ODDS * attempt_gain(evaluator, state, quest, site) / 2)
+                    goals.append((site, wound_cost - gain + (150 if is_left_to_another(state, hero, site) else 0)))
     if wants_new_rooms(state, hero):
         for place in layout.places:
             if can_build(state, place):
                 doors = len([door for door in layout.free_doors if door >> 2 == place])
-                goals.append((place, 90 - 15 * doors + 3 * paths.cost(place, ENTRANCE) // 10))
+                goals.append((place, 140 - 15 * doors + 55 * paths.cost(place, ENTRANCE) // 100))
     return goals
+
+
+def attempt_gain(evaluator: Evaluator, state: Delve, quest: Quest, site: int) -> float:
+    """Return what a rested hero at this site would gain, in log-odds, by attempting the quest before any other."""
+    if quest.card.sacrifice is not None or not isinstance(state.step, ChooseAction):
+        return 0.0
+    there, seat = copy_of(state), int(state.seat)
+    hero = there.hero()
+    hero.place, hero.in_pit, hero.points = site, False, turn_points(state, hero)
+    begun = after(there, Attempt(quest.card, None))
+    step, results = begun.step, [(1.0, begun)]
+    if isinstance(step, RollFoe):
+        results = clash_results(begun, step)
+    elif isinstance(step, RollQuest):
+        results = rolled(begun, 0, 0)
+    return log_odds(mean_alone(evaluator, results, seat)) - log_odds(evaluator.alone(there, seat))
 
 
 def nearest_goal(paths: Paths, start: int, goals: list[tuple[int, int]]) -> tuple[int, int]:
@@ -86,7 +107,7 @@ def would_come_back(evaluator: Evaluator, state: Delve, place: int) -> bool:
     """Whether the next step of a hero who has just left this place would be straight back into it."""
     hero = state.hero()
     paths = evaluator.extractor.paths(state, hero)
-    goals = goals_of(state, hero, paths)
+    goals = goals_of(evaluator, state, hero, paths)
     if not goals or best_free_action(evaluator, state, state.legal())[0] is not None:
         return False
     goal = choose_goal(evaluator, state, paths, goals)

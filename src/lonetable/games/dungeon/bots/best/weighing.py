@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from math import exp
-
+from lonetable.bots.evaluation import from_log_odds, log_odds
+from lonetable.bots.thinker import Budget
 from lonetable.core.actions import Action
-from lonetable.games.dungeon.bots.best.evaluator import Evaluator, log_odds
-from lonetable.games.dungeon.bots.best.fighting import is_pointless, is_sensible, results_of
+from lonetable.games.dungeon.bots.best.evaluator import Evaluator
+from lonetable.games.dungeon.bots.best.fighting import FightTree
 from lonetable.games.dungeon.bots.best.forks import played_through
 from lonetable.games.dungeon.bots.best.free_actions import (
     best_free_action,
@@ -15,55 +15,14 @@ from lonetable.games.dungeon.bots.best.free_actions import (
     purchases_after,
 )
 from lonetable.games.dungeon.bots.best.travel import LOG_ODDS, choose_goal, goals_of, nearest_goal
-from lonetable.games.dungeon.chances.lookahead import after, copy_of
+from lonetable.games.dungeon.chances.lookahead import after
 from lonetable.games.dungeon.rules.encounters import WARD
-from lonetable.games.dungeon.rules.fights import ChooseInFight, Retreat
+from lonetable.games.dungeon.rules.fights import ChooseInFight
 from lonetable.games.dungeon.rules.moving import Move
 from lonetable.games.dungeon.rules.quests import Attempt
 from lonetable.games.dungeon.rules.shop import Drop, GearAction
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use
-
-
-def chance_from(merit: float) -> float:
-    return 1 / (1 + exp(-max(-30.0, merit)))
-
-
-def chance_in_fight(evaluator: Evaluator, state: Delve, action: Action) -> float:
-    """Average the chance over the next opposed roll.
-
-    A card is judged with the best blow after it, and so is a retreat from which the hero would come straight back.
-    """
-    results = results_of(state, action)
-    done = results[0][1]
-    blows: list[Action] = []
-    if isinstance(action, Use):
-        return sum([share * chance_with_best_blow(evaluator, result, int(state.seat)) for share, result in results])
-    if isinstance(action, Retreat) and done.outcome is None and is_pointless(evaluator, state, action):
-        done = resumed(state, done)
-        blows = [each for each in done.legal() if is_sensible(done, each) and not isinstance(each, Retreat)]
-    if blows:
-        return max([chance_in_fight(evaluator, done, each) for each in blows])
-    return sum([share * evaluator.chance(result, int(state.seat)) for share, result in results])
-
-
-def chance_with_best_blow(evaluator: Evaluator, state: Delve, seat: int) -> float:
-    is_fighting = state.outcome is None and isinstance(state.step, ChooseInFight)
-    blows = [each for each in state.legal() if is_sensible(state, each)] if is_fighting else []
-    return max([chance_in_fight(evaluator, state, each) for each in blows]) if blows else evaluator.chance(state, seat)
-
-
-def resumed(state: Delve, fled: Delve) -> Delve:
-    """Return the fight as a hero finds it who comes straight back, having paid for the retreat.
-
-    From next door, the estimate underrates a monster that can't be avoided.
-    """
-    twin, paid = copy_of(state), fled.hero()
-    hero, foe = twin.hero(), twin.foe()
-    hero.life, hero.glory, hero.peril = paid.life, paid.glory, paid.peril
-    left = fled.foes.get(foe.key)
-    foe.life = foe.card.life if left is None else left.life
-    return twin
 
 
 def chance_in_turn(evaluator: Evaluator, state: Delve, action: Action, idle: float) -> float:
@@ -72,7 +31,7 @@ def chance_in_turn(evaluator: Evaluator, state: Delve, action: Action, idle: flo
     if done.outcome is not None:
         return evaluator.chance(done, seat)
     if isinstance(action, Move):  # the position's estimate already allows for the shortest way and its dangers
-        return chance_from(log_odds(evaluator.chance(state, seat)) - way_lost(evaluator, state, action) / LOG_ODDS)
+        return from_log_odds(log_odds(evaluator.chance(state, seat)) - way_lost(evaluator, state, action) / LOG_ODDS)
     if isinstance(action, Attempt):
         return evaluator.chance(state if action.offering is None else done, seat)
     if not (action is WARD or isinstance(action, (GearAction, Use))) or is_restock(action):
@@ -87,7 +46,7 @@ def way_lost(evaluator: Evaluator, state: Delve, move: Move) -> float:
     """Return what the move adds to the walk to the next goal, be it a quest, a shop or a healer."""
     hero, here = state.hero(), int(state.hero().place)
     paths, there = evaluator.extractor.paths(state, hero), int(state.layout.link(hero.place, move.side))
-    goals, step = goals_of(state, hero, paths), paths.step(here, move.side)
+    goals, step = goals_of(evaluator, state, hero, paths), paths.step(here, move.side)
     if not goals:
         return 0.0
     goal = choose_goal(evaluator, state, paths, goals)
@@ -98,16 +57,16 @@ def way_lost(evaluator: Evaluator, state: Delve, move: Move) -> float:
     return step + min(to_work - onward, paths.cost(there, goal)) - paths.cost(here, goal)
 
 
-def chances_after(evaluator: Evaluator, state: Delve, actions: list[Action], budget: int) -> list[float]:
+def chances_after(evaluator: Evaluator, state: Delve, actions: list[Action], budget: Budget) -> list[float]:
     """Rate each choice. One that only leaves the best free action open, such as ending the turn, counts as that."""
-    evaluator.budget_left = budget
+    evaluator.budget = Budget(budget.steps, budget.seconds)
     if isinstance(state.step, ChooseInFight):
-        return [chance_in_fight(evaluator, state, action) for action in actions]
+        return FightTree(evaluator, state, actions, is_shown=True).chances
     free_action, idle = best_free_action(evaluator, state, state.legal())[0], evaluator.chance(state, int(state.seat))
     if free_action is not None:
         idle = chance_in_turn(evaluator, state, free_action, idle)
     chances: list[float] = []
     for action in actions:
-        evaluator.budget_left = budget
+        evaluator.budget = Budget(budget.steps)
         chances.append(chance_in_turn(evaluator, state, action, idle))
     return chances
