@@ -165,7 +165,7 @@ def test_the_form_offers_three_levels_and_a_game_among_bots_is_played_out(player
     player.button("Start").click()
     expect(player.prompt).to_contain_text("Step 0 ")
     replay = player.page.request.get(f"/page/games/{player.page.url.split('/')[-2]}/replay").json()
-    assert (replay["seats"], replay["outcome"] is not None) == (["best", "random"], True)
+    assert (replay["seats"], replay["outcome"] is not None) == (["best", "novice"], True)
 
 
 def test_the_chart_is_scaled_to_its_chances_and_only_a_certainty_reads_100(player: Player):

@@ -148,7 +148,7 @@ def test_sides_are_named_by_what_sets_them_apart():
     against = [{"options": {"character": "swat"}}, {"options": rules, "bots": ["random"]}]
     comparison = experiment_for(Question(game=GAME, kind="compare", options=rules, against=against), "en")
     assert isinstance(comparison, Comparison)
-    names = ["As written · Bot: Seasoned", "Lives = 20 · Bot: Novice", "Lives = 20 · Bot: Seasoned"]
+    names = ["As written · Bot: Seasoned", "Lives = 20 · Bot: Random", "Lives = 20 · Bot: Seasoned"]
     assert [side.name for side in comparison.sides] == names
 
 
