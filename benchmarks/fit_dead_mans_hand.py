@@ -32,9 +32,10 @@ from lonetable.games.dead_mans_hand.rules.state import Showdown
 WEIGHTS = Path(__file__).parents[1] / "src/lonetable/games/dead_mans_hand/bots/best/weights.json"
 SEED = 7
 SCENES = [*FITTED_SCENES, "gunfight"]
+SHORT_SCENES = ["standoff", "jailbreak-1", "jailbreak-2", "feud-2", "stranger-1", "stranger-2", "raid-1"]
+BEST_SCENES = SCENES + 6 * SHORT_SCENES  # these are cheap to play, and skill counts for less in them
 RIVALS = ["steady"] * 6 + ["best"] * 2 + ["novice"] * 2 + ["random"]
 RARE_RULES: list[dict[str, Any]] = [{}] * 18 + [{"turn_limit": 3}, {"victory": "points"}]
-STEADY_GAMES = 6  # for each of `best`'s
 UNNAMED = 0.2  # the share of games in which the scene and the factions are hidden
 EVERY = 20  # steps between the positions that are kept
 STEPS = 300  # too few to search, for the sake of more games
@@ -49,10 +50,10 @@ def gang_for(state: Showdown, player: str, dice: Random) -> Any:
 
 
 def play(number: int, has_best: bool, played: Games) -> None:
-    dice = Random(2 * number + has_best)
+    dice, scenes = Random(2 * number + has_best), BEST_SCENES if has_best else SCENES
     gangs = {"good": dice.choice(["lawmen"] * 2 + ["cowboys"]), "bad": dice.choice(["outlaws"] * 2 + ["desperados"])}
     game = lonetable.load(
-        "dead-mans-hand", None, scene=SCENES[number % len(SCENES)], **gangs, **dice.choice(RARE_RULES)
+        "dead-mans-hand", None, scene=scenes[number % len(scenes)], **gangs, **dice.choice(RARE_RULES)
     )
     judge = Best(game)
     judge.steps = STEPS
@@ -84,21 +85,21 @@ def play_batch(first: int, has_best: bool) -> Games:
     return played
 
 
-def fit_games(steady: list[Games], best: list[Games]) -> Weights:
-    """Count `best`'s games twice: they are few, and it is their chances that people see."""
-    played = steady + 2 * best
+def fit_games(played: list[Games]) -> Weights:
     return refit(played, refit(played, refit(played, None, 4, 4000), UNITS), UNITS, 16_000)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=positive, default=3000, help="with `best` in them (%(default)s)")
+    parser.add_argument(
+        "--games", type=positive, default=15_000, help="with `best` in them, and as many without (%(default)s)"
+    )
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     given = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        steady = [pool.submit(play_batch, first, False) for first in range(0, STEADY_GAMES * given.games, BATCH)]
+        steady = [pool.submit(play_batch, first, False) for first in range(0, given.games, BATCH)]
         best = [pool.submit(play_batch, first, True) for first in range(0, given.games, BATCH)]
-    write_weights(given.output, fit_games([each.result() for each in steady], [each.result() for each in best]))
+    write_weights(given.output, fit_games([each.result() for each in steady + best]))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import Any
 
 from arguments import chosen_boxes, trial_arguments
+from fit_dead_mans_hand import SHORT_SCENES
 from lonetable.advice.adviser import BEST
 from lonetable.common.intervals import Z_95
 from lonetable.games.dead_and_alive import BOX as CITY
@@ -17,7 +18,6 @@ SWAT: dict[str, Any] = {"character": "swat"}
 CLASSIC: dict[str, Any] = {"variant": "classic"}
 BOSS: dict[str, Any] = {"variant": "boss"}
 GUNFIGHT: dict[str, Any] = {"scene": "gunfight"}
-SHORT_SCENES = ["standoff", "jailbreak-1", "stranger-1", "stranger-2", "feud-2", "jailbreak-2"]
 SITE_STEPS = {"dungeon": 600, "dead-mans-hand": 1500}  # fewer than the static site takes in a second
 TRIALS = {
     "dead-and-alive": [
@@ -45,10 +45,10 @@ TRIALS = {
         Trial(GUNFIGHT, 2000, "novice"),
         Trial(GUNFIGHT, 200, "novice", "random"),
         *(
-            Trial({"scene": scene}, 600 if scene in SHORT_SCENES else 150, is_judged=True)
+            Trial({"scene": scene}, 600 if scene in SHORT_SCENES[:-1] else 150, is_judged=True)
             for scene in FITTED_SCENES[1:]
         ),
-        *(Trial({"scene": scene}, 600, steps=SITE_STEPS["dead-mans-hand"]) for scene in [*SHORT_SCENES, "raid-1"]),
+        *(Trial({"scene": scene}, 600, steps=SITE_STEPS["dead-mans-hand"]) for scene in SHORT_SCENES),
     ],
 }
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from lonetable.adapters.sqlite.store import SqliteStore
-from lonetable.app import progress, sending
+from lonetable.app import progress, receiving, sending
 from lonetable.app.playing import add_table
 from lonetable.app.results import results
 from lonetable.catalog import all_boxes, find_box
@@ -104,7 +104,7 @@ def challenge(call):
 
 def test_a_challenge_brings_the_same_game_and_the_score_to_beat(call, challenge):
     fields, total = challenge
-    reckoning = finish(call, sending.accept_challenge(call, json.dumps(fields).encode())["id"])
+    reckoning = finish(call, receiving.accept_challenge(call, json.dumps(fields).encode())["id"])
     assert (fields["packs"], reckoning["to_beat"], reckoning["score"]["total"]) == (["example"], total, total)
 
 
@@ -119,12 +119,12 @@ def test_a_challenge_brings_the_same_game_and_the_score_to_beat(call, challenge)
 )
 def test_a_challenge_that_cannot_be_played_says_why_and_still_offers_its_rules(call, challenge, change, told):
     content = json.dumps(challenge[0] | {"challenge": challenge[0]["challenge"] | change}).encode()
-    assert told in sending.preview_rules(call, content)["challenge"]["trouble"]
-    assert sending.accept_rules(call, content)["options"] == {"size": 5, "pack": "example"}
+    assert told in receiving.preview_rules(call, content)["challenge"]["trouble"]
+    assert receiving.accept_rules(call, content)["options"] == {"size": 5, "pack": "example"}
     with pytest.raises(BadOption, match=told):
-        sending.accept_challenge(call, content)
+        receiving.accept_challenge(call, content)
 
 
 def test_a_challenge_names_the_pack_that_is_missing(call, challenge):
     with pytest.raises(BadOption, match='needs the pack "moors"'):
-        sending.preview_rules(call, json.dumps(challenge[0] | {"packs": ["moors"]}).encode())
+        receiving.preview_rules(call, json.dumps(challenge[0] | {"packs": ["moors"]}).encode())

@@ -161,5 +161,5 @@ def test_the_manuals_bot_is_short_and_beats_random_play(cli):
     [code] = re.findall(r"```python\n(# mybot.py.*?)```", manual, re.DOTALL)
     assert len(code.splitlines()) <= 20
     Path("mybot.py").write_text(code)
-    line = "compare dead-and-alive bot=random bot=mybot:choose --set size=4 --set lives=20 --set kill_on=3 --seed 1 --games 16 --jobs 1"
+    line = f"compare {SMALL} bot=random bot=mybot:choose --set lives=20 --set kill_on=3 --games 16 --jobs 1"
     assert cli(f"{line} --json").json["differences"][0]["low"] > 0

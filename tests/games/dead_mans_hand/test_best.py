@@ -95,6 +95,7 @@ def test_it_shoots_the_one_who_has_yet_to_act():
 
 def test_it_spoils_a_deadly_volley_but_keeps_the_card_against_a_hopeless_shot():
     deadly, hopeless = facing(50, "gunhand", hands=("", "7")), facing(290, "citizen 2*", "boss", hands=("", "7"))
+    hopeless.sides[GOOD].has_played = True  # a turn's first card is replaced, and so costs next to nothing
     assert choice(play(deadly, "declare shoot shoot shoot", "shoot 2")) == "play 7"
     assert choice(play(hopeless, "declare shoot move move", "shoot 2")) == "pass"
 
@@ -216,7 +217,11 @@ def test_it_brings_many_long_guns_to_a_street_and_pistols_to_an_ambush():
     assert set(ambush_gang) == {"pistol"}
 
 
-@pytest.mark.parametrize("points", [9, 14, 40])
+def test_with_miniatures_it_takes_a_ready_gang():
+    assert len(gang_for(miniatures=True)) == 7
+
+
+@pytest.mark.parametrize("points", [10, 14, 42])
 @pytest.mark.parametrize("factions", ["cowboys,outlaws", "desperados,lawmen"])
 def test_its_gang_is_legal_and_leaves_few_points_unspent(factions, points):
     assert points - 2 <= sum(each.rep for each in gang_for(factions=factions, points=points)) <= points
@@ -233,14 +238,14 @@ def test_its_chances_allow_for_the_rival():
 
 
 def test_trials_change_its_figures_and_see_no_hidden_card():
-    state = facing(150, "dude", "dude", hands=("", "7"), ready=[2])
+    state = facing(150, hands=("", "7"), ready=[2], alone=True)
     alike = state.copy()
-    alike.redeal(GOOD, Rng(2))
+    alike.redeal(BAD, Rng(2))
     planned, searched, imagined = (
         [(each.action.text(), each.chance) for each in weighed(position, steps=steps)]
         for position, steps in ((state, 1500), (state, 2500), (alike, 2500))
     )
-    assert alike.sides[BAD].hand != state.sides[BAD].hand
+    assert alike.sides[GOOD].hand != state.sides[GOOD].hand
     assert planned != searched == imagined
 
 

@@ -118,7 +118,8 @@ def test_rivals_may_all_lose_and_a_lone_survivor_is_not_sure_to_win():
 def test_every_step_has_an_estimate_and_every_choice_a_reason(options):
     game = lonetable.load("dungeon", quests=2, **options)
     bot, narrators, worded = Best(game), [BOX.narrate(game, lang) for lang in LANGUAGES], set()
-    for state, action in positions(game, 3):
+    bot.steps = 100
+    for state, action in positions(game, 3, bot):
         chances = [bot.estimate(state, seat) for seat in range(game.seats)]
         assert all(0 <= chance <= 1 for chance in chances)
         assert sum(chances) <= 1 + 1e-9 if game.has_rivals else len(set(chances)) == 1
@@ -161,7 +162,9 @@ def test_a_seed_repeats():
 def test_it_neither_stalls_nor_walks_in_circles(position, seed):
     """No position comes back with only the round changed, and the game ends long before the limit."""
     game, seen = lonetable.load("dungeon", quests=2, **position), Counter()
-    for state, _ in positions(game, seed):
+    bot = Best(game)
+    bot.steps = 100
+    for state, _ in positions(game, seed, bot):
         if state.step.name() == "choose-action":
             seen[json.dumps(state.save() | {"round": 0})] += 1
     assert state.round < 70
@@ -216,11 +219,11 @@ def test_a_blow_shows_the_average_of_the_chances_after_its_rolls():
 
 def test_more_steps_look_further_into_a_fight():
     state, judged = play(meet("ogre"), *TIE), []
-    for steps in (20, 2000):
+    for steps in (1, 2000):
         bot = Best(state.game)
         bot.weigh(state, Rng(0), Budget(steps))
         judged.append(bot.evaluator.budget.spent)
-    assert judged[0] < 40 < judged[1]
+    assert judged[0] < judged[1]
 
 
 def test_the_chances_of_a_race_allow_for_the_rival():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import cached_property
 from typing import Any, cast
 
@@ -210,9 +211,8 @@ class DimeNovel(Almanac):
     def offer_facts(self, state: Showdown, action: Action) -> Facts:
         facts = self.about(state, {**offer_facts(state, action), **stage_facts(state, action, self.words)})
         if isinstance(action, Hire):
-            facts["members"] = ", ".join(
-                self.recruit_name(state.game.gangs[action.seat], each) for each in action.roster
-            )
+            names = Counter(self.recruit_name(state.game.gangs[action.seat], each) for each in action.roster)
+            facts["members"] = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in names.items())
         return facts
 
     def offer_odds(self, state: Showdown, action: Action) -> Odds | None:

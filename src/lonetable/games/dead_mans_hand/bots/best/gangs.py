@@ -66,6 +66,7 @@ class Recruiter:
         self.cast = present_cast(state, seat)
         self.gang = self.cast.gang
         self.ready = ready_rosters(state, seat)
+        self.has_miniatures = bool(state.game.options["miniatures"])  # then it keeps to what a box of them may hold
         gap = opening_gap(state)
         self.gaps = [gap * share // 100 for share in CLOSING]
         self.known: dict[str, float] = {}
@@ -112,7 +113,8 @@ class Recruiter:
 
     def hire(self) -> Action:
         """Hire the strongest gang that it can find."""
-        largest = sorted(self.line_ups(), key=lambda roster: -self.strength(roster))[:ARMED]
+        line_ups = [] if self.has_miniatures else self.line_ups()
+        largest = sorted(line_ups, key=lambda roster: -self.strength(roster))[:ARMED]
         rosters = self.ready + [self.armed(roster) for roster in largest]
         return Hire(self.seat, max(rosters, key=lambda roster: self.strength(roster)))
 
