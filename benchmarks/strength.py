@@ -21,13 +21,9 @@ GUNFIGHT: dict[str, Any] = {"scene": "gunfight"}
 SITE_STEPS = {"dungeon": 600, "dead-mans-hand": 1500}  # fewer than the static site takes in a second
 TRIALS = {
     "dead-and-alive": [
-        Trial(SWAT, 400_000, is_judged=True),
-        *(Trial(SWAT, 400_000, bot) for bot in ("steady", "novice")),
-        *(
-            Trial(SWAT, 8000, bot, party=party, is_judged=bot == BEST)
-            for party in (1, 2, 3)
-            for bot in (BEST, "steady")
-        ),
+        *(Trial(SWAT, 400_000, bot) for bot in (BEST, "steady", "novice")),
+        *(Trial(SWAT, 2000, bot, party=party) for party in (1, 2, 3) for bot in (BEST, "steady")),
+        Trial(SWAT, 10_000, is_judged=True),
         Trial(CITY.preset("scout"), 1000, is_judged=True),
     ],
     "dungeon": [

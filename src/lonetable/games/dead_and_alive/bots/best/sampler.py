@@ -28,7 +28,7 @@ from lonetable.games.dead_and_alive.solver.fitting import weights_for
 
 TRIALS: Final = 2000  # for all the choices of a hint together
 SHARE_IN_PLAY: Final = 16  # a bot's own move gets so many times fewer
-ERROR: Final = 0.15  # of an even estimate
+ERROR: Final = 0.13  # of an even estimate
 FEWEST_TRIALS: Final = 8  # of each choice
 
 

@@ -36,7 +36,7 @@ CONTENDERS: Final = 3  # the best choices by their worths, which the search trie
 STEEPNESS: Final = 8.0  # log-odds to win, for a lead of all the worth on the table
 USUAL_WORTH: Final = 45.0  # of a side that is not yet mustered
 DRAW_WORTH: Final = 0.5  # of a duel; at 0 the bot would give up a sure draw for a slim chance to win
-ERROR: Final = 0.2  # of an even estimate
+ERROR: Final = 0.31  # of an even estimate
 DUEL_ERROR: Final = 0.005
 WORTH_ERROR: Final = 0.4  # points, by which one choice may wrongly seem better than another
 

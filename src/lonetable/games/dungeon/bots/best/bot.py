@@ -21,7 +21,7 @@ from lonetable.games.dungeon.rules.turn import ChooseAction
 
 STEPS: Final = 2000  # positions judged for one decision
 SET_UPS: Final = 8
-ERROR: Final = 0.15  # of an even estimate
+ERROR: Final = 0.25  # of an even estimate
 
 
 class Best(Thinker):
