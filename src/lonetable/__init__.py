@@ -31,9 +31,10 @@ __all__ = [
 def load(game: str, /, preset: str | None = None, **options: object) -> Game:
     """Set out the game with this id. Options that are not named take the preset's values, or else their defaults."""
     # Imported here so that `lonetable --help` loads no game.
-    from lonetable.cli.setup import Setup
+    from lonetable.catalog import find_box
+    from lonetable.packs.loading import load_game
 
-    return Setup(game, options, preset, None).load()
+    return load_game(game, options if preset is None else find_box(game).preset(str(preset), options) | options)
 
 
 def bot(name: str) -> Callable[[State, Random], str]:

@@ -48,7 +48,7 @@ FIGHT = "move left\nroll 7\nroll 7\nattack fists\nroll 2\n"
         ("odds dead-mans-hand --stood=yes", "--stood takes no value"),
         ("simulate dead-and-alive --games 0", "--games can't be"),
         ("simulate dead-and-alive --jobs many", "--jobs can't be"),
-        ("simulate dead-and-alive --bot wise --jobs 2", "Choose from: steady, best, random"),
+        ("simulate dead-and-alive --bot wise --jobs 2", "Choose from: steady, best, novice, random"),
         ("simulate dead-and-alive --bot steady --bot random", "has 1 seat, but 2"),
     ],
 )

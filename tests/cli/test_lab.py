@@ -28,7 +28,7 @@ def test_simulate_reports_rates_and_a_seed_that_repeats_them(cli):
 def test_simulate_has_a_row_for_each_rival_and_for_draws(cli, toy):
     shown = cli("simulate ambush --bot steady --bot random --games 20").out
     assert all(
-        row in shown for row in ("(steady, random)", "Player 1 wins (seasoned)", "Player 2 wins (novice)", "Draws")
+        row in shown for row in ("(steady, random)", "Player 1 wins (seasoned)", "Player 2 wins (random)", "Draws")
     )
 
 

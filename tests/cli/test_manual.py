@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from lonetable.cli.app import app
 from lonetable.cli.help import help_texts
 from lonetable.cli.language import take_language
 from lonetable.common.languages import LANGUAGES
+from support.own_bots import own_bot_example
 from support.towns import HAMLET
 
 ROOT = Path(__file__).parents[2]
@@ -36,7 +38,10 @@ def example(page, kind):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_commands_run_in_order(page, cli):
+def test_a_pages_commands_run_in_order(page, cli, monkeypatch):
+    Path("mybot.py").write_text(own_bot_example(), encoding="utf-8")
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    sys.modules.pop("mybot", None)
     Path("mine.toml").write_text(example("dungeon-cards.md", "toml"), encoding="utf-8")
     Path("ferry.toml").write_text(example("scenes.md", "toml"), encoding="utf-8")
     Path("my-town.toml").write_text(

@@ -9,6 +9,7 @@ import pytest
 
 import lonetable
 from lonetable.table import own_bots
+from support.own_bots import own_bot_example
 
 SMALL = "dead-and-alive --set size=4 --seed 3"
 MODULE = """\
@@ -57,7 +58,6 @@ def mybot(tmp_path, monkeypatch):
     (tmp_path / "mybot.py").write_text(MODULE)
     (tmp_path / "broken.py").write_text("import json\n\njson.nothing\n")
     monkeypatch.setattr(sys, "path", sys.path.copy())
-    yield
     sys.modules.pop("mybot", None)
 
 
@@ -157,8 +157,7 @@ def test_a_record_that_names_one_never_imports_it(cli):
 
 
 def test_the_manuals_bot_is_short_and_beats_random_play(cli):
-    manual = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
-    [code] = re.findall(r"```python\n(# mybot.py.*?)```", manual, re.DOTALL)
+    code = own_bot_example()
     assert len(code.splitlines()) <= 20
     Path("mybot.py").write_text(code)
     line = f"compare {SMALL} bot=random bot=mybot:choose --set lives=20 --set kill_on=3 --games 16 --jobs 1"

@@ -53,6 +53,7 @@ def misuse(game):
         for option in game.options:
             attempt(lambda given: load_game(game.id, given).start().actions(), {option: value})
     outcome = finished(game).outcome
+    print(pickle.loads(pickle.dumps(finished(game))).view(0))
     for thing in (game, state, outcome):
         for duplicate in (copy.copy, copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))):
             attempt(lambda make, original: type(make(original)).__name__, duplicate, thing)

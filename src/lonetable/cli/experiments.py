@@ -75,7 +75,7 @@ class ExperimentFlags:
         preset = parts.pop(0) if parts and not re.match(SETTING, parts[0]) else self.setup.preset
         settings = dict(map(read_setting, parts))
         preset, bots = settings.pop("preset", preset), settings.pop("bot", None)
-        setup = replace(self.setup, preset=preset, settings={**self.setup.settings, **settings})
+        setup = replace(self.setup, preset=preset, settings=self.setup.settings | settings)
         return Side(text.strip() or AS_WRITTEN, setup.load(), self.bots if bots is None else read_bots(bots.split(",")))
 
     def tuning(self, target: str | None, vary: list[str], within: str | None) -> Tuning:

@@ -1,7 +1,7 @@
 """The flags that every game command shares."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lonetable.catalog import all_boxes, find_box
@@ -14,7 +14,7 @@ from lonetable.packs.loading import load_game
 @dataclass(frozen=True)
 class Setup:
     game: str | None
-    settings: Mapping[str, object]
+    settings: dict[str, str]
     preset: str | None
     seed: int | None
 
@@ -25,18 +25,14 @@ class Setup:
         return cls(game, dict(map(read_setting, settings or [])), preset, None if seed is None else int(seed))
 
     def options(self, box: Box) -> dict[str, object]:
-        if self.preset is None:
-            return dict(self.settings)
-        if not isinstance(self.preset, str):
-            raise BadOption("unknown-preset", preset=repr(self.preset), presets=listing(box.all_presets))
-        if self.preset in box.presets:
-            return {**box.preset(self.preset, self.settings), **self.settings}
+        if self.preset is None or self.preset in box.presets:
+            return {**({} if self.preset is None else box.preset(self.preset, self.settings)), **self.settings}
         # Imported here, so that a command that needs no store starts sooner.
         from lonetable.app.presets import find_preset
         from lonetable.cli.application import open_app
 
         with open_app() as call:
-            return {**find_preset(call, box, self.preset, self.settings), **self.settings}
+            return find_preset(call, box, self.preset, self.settings) | self.settings
 
     def load(self) -> Game:
         if self.game is None:
