@@ -25,7 +25,7 @@ from page import rewrite
 from report import rate
 
 SEED = 2028
-GAMES = {"dead-and-alive": 300, "dungeon": 600, "dead-mans-hand": 120}
+GAMES = {"dead-and-alive": 300, "dungeon": 200, "dead-mans-hand": 200}
 SCOUT_GAMES = 1000
 
 
