@@ -18,7 +18,7 @@ SWAT: dict[str, Any] = {"character": "swat"}
 CLASSIC: dict[str, Any] = {"variant": "classic"}
 BOSS: dict[str, Any] = {"variant": "boss"}
 GUNFIGHT: dict[str, Any] = {"scene": "gunfight"}
-SITE_STEPS = {"dungeon": 600, "dead-mans-hand": 1500}  # fewer than the static site takes in a second
+SITE_STEPS = {"dungeon": 600, "dead-mans-hand": 1500}  # about what the static site should take in a second, or fewer
 TRIALS = {
     "dead-and-alive": [
         *(Trial(SWAT, 400_000, bot) for bot in (BEST, "steady", "novice")),
