@@ -129,6 +129,27 @@ def test_a_corrected_game_is_answered_in_a_thread(hero, in_the_loop):
     assert in_the_loop[-1] is False
 
 
+def test_a_threads_short_use_of_the_store_sends_no_other_request_to_a_thread(client, hero, in_the_loop, monkeypatch):
+    hero.see()
+    store, is_refused = client.app.state.app.store, threading.Event()
+    without_waiting = store.without_waiting
+
+    @contextmanager
+    def noting():
+        with without_waiting() as is_free:
+            yield is_free
+        is_refused.set()
+
+    monkeypatch.setattr(store, "without_waiting", noting)
+    monkeypatch.setattr(quick_answers, "PATIENCE_SECONDS", PATIENCE)
+    with ThreadPoolExecutor(1) as pool:
+        with store.guarded():
+            view = pool.submit(hero.see)
+            assert is_refused.wait(PATIENCE)
+        view.result()
+    assert in_the_loop == [False, True]
+
+
 def test_a_move_waits_for_a_locked_store_while_others_are_answered(client, hero, in_the_loop, home):
     (other,) = sit_down(client)
     revision, store = hero.see()["revision"], client.app.state.app.store

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 from shapely import LineString, Polygon, make_valid, union_all
 
-from lonetable.games.dead_mans_hand.rules.town.moves import reach_outline, useful_moves
+from lonetable.games.dead_mans_hand.rules.town.moves import useful_moves
 from lonetable.games.dead_mans_hand.rules.town.paths import find_path, path_fault, walk
+from lonetable.games.dead_mans_hand.rules.town.reach import reach_outline
 from lonetable.games.dead_mans_hand.rules.town.spots import ROOF, Blocker, Path, Spot, root_up
 from lonetable.games.dead_mans_hand.rules.town.town import build_town
 from support.towns import SAMPLE, any_spot, crowd, free_spot, landmarks, obstacles, point, solids, town_of

@@ -17,7 +17,7 @@ from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.placing import ChoosePlace, rules_in_force
 from lonetable.games.dead_mans_hand.rules.replies import DUCK_REACH, ChooseDuck, Reply
 from lonetable.games.dead_mans_hand.rules.state import Showdown
-from lonetable.games.dead_mans_hand.rules.town.moves import reach_outline
+from lonetable.games.dead_mans_hand.rules.town.reach import reach_outline
 from lonetable.games.dead_mans_hand.rules.town.sight import sight_outline
 from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, ROOF
 

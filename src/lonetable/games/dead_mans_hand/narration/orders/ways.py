@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice, pairwise
-from math import hypot
 
 from lonetable.common.errors import IllegalAction
 from lonetable.games.dead_mans_hand.rules.footing import blockers_for, charge_path, checked_path, crowding
@@ -13,12 +12,11 @@ from lonetable.games.dead_mans_hand.rules.moving import Charge, Leave, Move, can
 from lonetable.games.dead_mans_hand.rules.pieces import Model
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.floors import scaled
-from lonetable.games.dead_mans_hand.rules.town.moves import fan
 from lonetable.games.dead_mans_hand.rules.town.paths import find_path
+from lonetable.games.dead_mans_hand.rules.town.reach import Outline, reach_rings, towards
 from lonetable.games.dead_mans_hand.rules.town.search import COMPASS, Search
 from lonetable.games.dead_mans_hand.rules.town.spots import ANY_DISTANCE, Path, Spot
 
-Outline = list[list[list[int]]]
 FINGER = 12  # a touch that overshoots a move by no more than this does not cost another
 SHORTEST_MOVE = 8
 BESIDE = (5, 10, 16, 23, 30, 38, 47, 58)  # how far from a touch on a wall or a model there may be room to stand
@@ -43,16 +41,8 @@ class Ways:
         return search
 
     def rings(self) -> list[Outline]:
-        """Outline the ground within one move, two and three, each as `reach_outline` does."""
-        fans = [(bend, fan(self.search, bend)) for bend in self.search.reached]
-        return [
-            [
-                [towards(bend.spot, x, y, reach - bend.length) for x, y in points]
-                for bend, points in fans
-                if bend.length < reach
-            ]
-            for reach in range(self.stride, self.most * self.stride + 1, self.stride)
-        ]
+        """Outline the ground within one move, two and three."""
+        return reach_rings(self.search, self.stride)
 
     def has_room(self, spot: Spot) -> bool:
         is_free = self.floor.is_free(spot.x, spot.y) and not self.state.town.fault_at(spot, self.model.is_mounted)
@@ -160,10 +150,3 @@ def stretch(path: Path, start: int, end: int) -> list[Spot]:
         if gone > start:
             spots.append(there)
     return spots or [path.end]
-
-
-def towards(start: Spot, x: int, y: int, most: int) -> list[int]:
-    """Return a point, or as far towards it as `most` allows."""
-    dx, dy = x - int(start.x), y - int(start.y)
-    length = hypot(dx, dy)
-    return [x, y] if length <= most else [start.x + int(dx * most / length), start.y + int(dy * most / length)]

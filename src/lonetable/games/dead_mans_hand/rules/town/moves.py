@@ -1,4 +1,4 @@
-"""A finite choice of moves for bots and the terminal, and the ground a move can reach for the board."""
+"""A finite choice of moves, for bots and the terminal."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.town.boxes import MARGIN
 from lonetable.games.dead_mans_hand.rules.town.floors import scaled
-from lonetable.games.dead_mans_hand.rules.town.search import COMPASS, TURN, Bend, Search
+from lonetable.games.dead_mans_hand.rules.town.search import COMPASS, TURN, Search
 from lonetable.games.dead_mans_hand.rules.town.spots import BASE, ROOF, Blocker, Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
 
@@ -157,29 +157,3 @@ def shelters(town: Town) -> list[Spot]:
 def spaced(start: i64, end: i64) -> list[int]:
     count = max(1, (end - start) // 40)
     return [start + (end - start) * (2 * part + 1) // (2 * count) for part in range(count)]
-
-
-def reach_outline(town: Town, start: Spot, reach: i64, blockers: list[Blocker], mounted: bool) -> list[list[list[int]]]:
-    """Polygons that overlap, all wound the same way: fill them as one path with the `nonzero` rule."""
-    floor = town.floor_at(start, mounted)
-    if floor is None or reach <= 0:
-        return []
-    search = Search(floor, start, reach, blockers)
-    search.run(None, 6)
-    return [fan(search, bend) for bend in search.reached if search.reach - bend.length >= 3]
-
-
-def fan(search: Search, bend: Bend) -> list[list[int]]:
-    """Outline what the rest of the move reaches in a straight line from a bend."""
-    spot, before, left = bend.spot, bend.before, search.reach - bend.length
-    floor = search.floor.near(spot, left, search.floor.blockers)
-    points: list[list[int]] = []
-    for number in range(0, TURN, 1 if left > 30 else 2):
-        way = COMPASS[number]
-        end = spot
-        # What lies behind a bend is reached sooner without it.
-        if before is None or (spot.x - before.spot.x) * way.x + (spot.y - before.spot.y) * way.y >= 0:
-            end = floor.stride(spot.x, spot.y, scaled(left, way.x), scaled(left, way.y), 6 if left > 60 else 4)
-        if not points or points[-1] != [end.x, end.y]:
-            points.append([end.x, end.y])
-    return points

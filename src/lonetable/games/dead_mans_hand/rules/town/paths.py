@@ -5,13 +5,10 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from lonetable.games.dead_mans_hand.rules.town.floors import Floor
-from lonetable.games.dead_mans_hand.rules.town.moves import reach_outline, useful_moves
 from lonetable.games.dead_mans_hand.rules.town.network import FAR
 from lonetable.games.dead_mans_hand.rules.town.search import Search
 from lonetable.games.dead_mans_hand.rules.town.spots import GROUND, STRIDE, Blocker, Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town
-
-__all__ = ["find_path", "path_fault", "reach_outline", "useful_moves", "walk"]
 
 
 def path_fault(town: Town, path: Path, blockers: list[Blocker], mounted: bool) -> str:

@@ -29,13 +29,14 @@ class Routes:
         entries = [NOWHERE] * len(layout.cells)  # each is worked out once
         reached = [int(hero.place)]
         for place in reached:  # grows as it is read
-            for side in range(4):
-                other = int(layout.link(place, side))
-                if other == NOWHERE or self.costs[other] <= self.costs[place]:
+            so_far: i64 = self.costs[place]
+            for side in range(i64(4)):
+                other = layout.link(place, side)
+                if other == NOWHERE or self.costs[other] <= so_far:
                     continue
                 if entries[other] == NOWHERE:
                     entries[other] = entry_cost(state, hero, other)
-                cost = self.costs[place] + door_cost(state, place, side, score) + entries[other]
+                cost = so_far + door_cost(state, place, side, score) + entries[other]
                 if cost < self.costs[other]:
                     self.costs[other] = cost
                     self.first_sides[other] = side if place == hero.place else self.first_sides[place]
