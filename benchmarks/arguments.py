@@ -33,7 +33,7 @@ def trial_arguments(description: str | None) -> argparse.Namespace:
     """Parse the arguments of a benchmark that fills a table by playing games."""
     parser = argparse.ArgumentParser(description=description)
     add_games(parser)
-    parser.add_argument("--games", type=positive, help="play only so many in each row, and leave the page as it is")
+    parser.add_argument("--games", type=positive, help="play only so many in each row")
     parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
     return parser.parse_args()
 

@@ -1,4 +1,4 @@
-"""Plays Dungeon and Dead Man's Hand in each mode and scene, and rewrites their tables in docs/figures.md.
+"""Plays Dungeon and Dead Man's Hand in each mode and scene.
 
 A crash or a dead end in any game stops it.
 """
@@ -16,7 +16,6 @@ from lonetable.bots.playout import play_out
 from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
 from lonetable.packs.loading import load_game, standard_pack
-from page import rewrite
 from report import rate
 
 SEED = 2026  # not one that the cards were tuned on
@@ -103,8 +102,6 @@ def main() -> None:
         with ProcessPoolExecutor(given.jobs) as pool:
             table = HEAD + "".join(pool.map(play, trials))
         print(table)
-        if not given.games:
-            rewrite(box.id, table)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measures how often `best` wins each rung of each ladder, and how four kinds of player do in `scout`.
 
-It rewrites the tables in docs/figures.md. The rungs were tuned on another seed.
+The rungs were tuned on another seed.
 """
 
 import argparse
@@ -21,8 +21,7 @@ from lonetable.games.dead_and_alive.rules.state import Crossing
 from lonetable.kit.ladder import ladder_presets
 from lonetable.packs.loading import load_game
 from lonetable.table.daily import OPPONENT
-from page import rewrite
-from report import rate
+from report import rate, table
 
 SEED = 2028
 GAMES = {"dead-and-alive": 300, "dungeon": 200, "dead-mans-hand": 200}
@@ -64,14 +63,10 @@ def measure(game_id: str, preset: str, player: str, games: int) -> str:
     return rate(play_games(game, bots, SEED, 0, games).wins[0], games)
 
 
-def table(rows: list[list[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_games(parser)
-    parser.add_argument("--games", type=positive, help="play only so many in each cell, and leave the page as it is")
+    parser.add_argument("--games", type=positive, help="play only so many in each cell")
     given = parser.parse_args()
     counts = {box: given.games or GAMES[box.id] for box in chosen_boxes(given) if box.ladder}
     players, scouts = [*PLAYERS, "steady", "best"], given.games or SCOUT_GAMES
@@ -84,14 +79,8 @@ def main() -> None:
             for box, games in counts.items()
         }
     by_rung = enumerate(zip(*rungs.values(), strict=True), start=1)
-    tables = {
-        "scout": table([[f"`scout`, {scouts} games each", *players], ["Wins", *(each.result() for each in scout)]]),
-        "ladders": table([["Rung", *rungs], *([str(rung), *(each.result() for each in row)] for rung, row in by_rung)]),
-    }
-    for name, text in tables.items():
-        print(text)
-        if not given.games and len(counts) == len(GAMES):
-            rewrite(name, text)
+    print(table([f"`scout`, {scouts} games each", *players], [["Wins", *(each.result() for each in scout)]]))
+    print(table(["Rung", *rungs], ([rung, *(each.result() for each in row)] for rung, row in by_rung)))
 
 
 if __name__ == "__main__":

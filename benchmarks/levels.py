@@ -12,13 +12,13 @@ from arguments import add_games, add_source, chosen_boxes, positive
 from lonetable.adapters.lab_workers import LocalWorkers
 from lonetable.adapters.worker_pool import cores
 from lonetable.kit.box import Box
-from lonetable.kit.levels import TARGETS
 from lonetable.lab.dispatcher import Dispatcher
 from lonetable.lab.experiment import changes
 from lonetable.lab.tune import Tuning
 from lonetable.lab.varying import Variations
 from lonetable.packs.loading import load_game
 
+TARGETS = {"easy": 0.75, "fair": 0.5, "hard": 0.25}
 SEED = 7
 WITHIN = 0.01
 # A city under 8 × 8 would be the smallest change on paper, but it is hardly the same game.

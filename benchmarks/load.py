@@ -1,4 +1,4 @@
-"""Many games at once on a shared server, as their pages would play them. Rewrites its table in docs/figures.md.
+"""Many games at once on a shared server, as their pages would play them.
 
 Each game has two clients with live updates, and acts once a second. The other client is told, and fetches the frames.
 The clients share the machine with the server. It needs Linux.
@@ -21,7 +21,6 @@ from pydantic_core import from_json
 
 from arguments import positive
 from lonetable.core.build import is_compiled
-from page import rewrite
 from report import quantile
 from server import LOOPBACK, serving
 
@@ -182,14 +181,12 @@ def rows(games: int, seconds: int, is_busy: bool) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=positive, default=100, help="how many at once (%(default)s)")
-    parser.add_argument("--seconds", type=positive, help="time only so long, and leave the page as it is")
+    parser.add_argument("--seconds", type=positive, default=60, help="how long to time (%(default)s)")
     given = parser.parse_args()
     table = f"{'Compiled' if is_compiled() else 'Plain Python'}, on {os.cpu_count()} cores.\n\n"
     table += "| Beside the games | Until | Median | 95th percentile | Samples | Peak memory: server, with workers |\n"
-    table += "|---" * 6 + "|\n" + "".join(rows(given.games, given.seconds or 60, busy) for busy in (False, True))
+    table += "|---" * 6 + "|\n" + "".join(rows(given.games, given.seconds, busy) for busy in (False, True))
     print(table)
-    if not given.seconds:
-        rewrite("load", table)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measures how far `best`'s estimates are from the true chances, by playing sampled positions out many times.
 
-It rewrites the table in docs/figures.md. The figure in the last column is `ERROR` in the game's bot.
+The figure in the last column is `ERROR` in the game's bot.
 """
 
 from concurrent.futures import ProcessPoolExecutor
@@ -13,7 +13,7 @@ from lonetable.common.intervals import Z_95
 from lonetable.core.rng import Rng
 from lonetable.games.dead_and_alive import BOX as CITY
 from lonetable.games.dead_mans_hand.bots.best.features import FITTED_SCENES
-from page import head, rewrite, row
+from report import head, row
 from trials import SEED, Match, Trial
 
 PLAYOUTS = 16
@@ -64,8 +64,6 @@ def main() -> None:
         }
     table += "".join(margin_row(game, [error for job in its for error in job.result()]) for game, its in jobs.items())
     print(table)
-    if not given.games and not given.boxes:
-        rewrite("margins", table)
 
 
 if __name__ == "__main__":

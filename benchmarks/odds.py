@@ -7,13 +7,12 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
-from arguments import SOURCE, add_games, add_source, chosen_boxes, positive
+from arguments import add_games, add_source, chosen_boxes, positive
 from lonetable.bots.playout import play_games
 from lonetable.catalog import find_box
 from lonetable.kit.box import Box
 from lonetable.kit.options import Choice
 from lonetable.packs.loading import load_game, standard_options
-from page import rewrite
 from report import rate
 
 BOT = "steady"
@@ -76,8 +75,6 @@ def main() -> None:
         lines = ",\n".join(f"  {json.dumps(row)}" for row in rows)
         file.write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="\n")
         print(table(box, rows))
-        if given.source == SOURCE:
-            rewrite(f"{box.id} odds", table(box, rows))
 
 
 if __name__ == "__main__":

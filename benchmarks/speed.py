@@ -1,4 +1,4 @@
-"""Measures `lonetable simulate` beside OpenSpiel, in turns on one core, then how it scales. Rewrites docs/figures.md.
+"""Measures `lonetable simulate` beside OpenSpiel, in turns on one core, then how it scales.
 
 It needs the compiled build, Linux or macOS, and `pip install open_spiel`.
 """
@@ -15,7 +15,6 @@ from typing import Any
 
 from arguments import positive
 from lonetable.core.build import is_compiled
-from page import rewrite
 from report import quantile
 
 TURN_SECONDS = 1.5
@@ -102,7 +101,6 @@ def main() -> None:
     races = "| Figure | Ours | OpenSpiel | Ratio | Target |\n|---|---|---|---|---|\n"
     races += "".join(race_row(race, turns) for race in RACES)
     print(races, scaling, sep="\n")
-    rewrite("lab speed", f"{races}\n{scaling}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measures the static site in Chromium, served as plain files on loopback, and rewrites its table in docs/figures.md.
+"""Measures the static site in Chromium, served as plain files on loopback.
 
 It needs the `dev` extra, Node and Linux.
 """
@@ -23,19 +23,16 @@ from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwrig
 
 from action import measure
 from arguments import positive
-from figures import HEAD, machine
 from lonetable.catalog import all_boxes
 from lonetable.common.folders import cache_folder
 from lonetable.kit.box import Box
 from lonetable.packs.loading import load_game
 from lonetable.site.building import build_site
 from lonetable.site.fetching import fetch_pyodide
-from page import rewrite
 from plain_chromium import QUIET, PlainPage, chromium_path, plain_page
 from report import report
 
 LEAN = "bytecode.zip"  # our standard library, for a bare Pyodide
-ROWS: list[str] = []
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 REQUEST = """async ([name, { content, ...parameters }, token]) => {
   const { request } = await import(new URL("transport.js", document.querySelector("script[type=module]").src));
@@ -74,7 +71,7 @@ class Files(SimpleHTTPRequestHandler):
 
 
 def note(figure: str, samples: list[float], unit: str, share: float = 0.5) -> None:
-    ROWS.append(report(figure, samples, unit, share, build="site") + "\n")
+    report(figure, samples, unit, share, build="site")
 
 
 @contextmanager
@@ -227,12 +224,10 @@ def main() -> None:
     parser.add_argument("--runs", type=positive, default=7, help="of each start (%(default)s)")
     parser.add_argument("--actions", type=positive, default=300, help="to time in each game (%(default)s)")
     parser.add_argument("--hints", type=positive, default=30, help="to ask for in each game (%(default)s)")
-    parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="print these, and rewrite nothing")
-    given, hardware = parser.parse_args(), machine()
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="measure only these")
+    given = parser.parse_args()
     with TemporaryDirectory() as folder:
         run(Path(folder), given)
-    if given.only == parts:
-        rewrite("site", f"Measured on {hardware}\n\n{HEAD}{''.join(ROWS)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measures the bots' wins, `best`'s time, and how its chances come true. Rewrites their tables in docs/figures.md."""
+"""Measures the bots' wins, `best`'s time, and how its chances come true."""
 
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
@@ -10,25 +10,25 @@ from lonetable.advice.adviser import BEST
 from lonetable.common.intervals import Z_95
 from lonetable.games.dead_and_alive import BOX as CITY
 from lonetable.games.dead_mans_hand.bots.best.features import FITTED_SCENES
-from page import head, rewrite, row
-from report import quantile, rate
+from report import head, quantile, rate, row
 from trials import WATCHED, Findings, Trial, measure
 
 SWAT: dict[str, Any] = {"character": "swat"}
 CLASSIC: dict[str, Any] = {"variant": "classic"}
 BOSS: dict[str, Any] = {"variant": "boss"}
 GUNFIGHT: dict[str, Any] = {"scene": "gunfight"}
-SITE_STEPS = {"dungeon": 600, "dead-mans-hand": 1500}  # about what the static site should take in a second, or fewer
+SITE_STEPS = 1500  # of Dead Man's Hand, in a second on the static site. Dungeon's whole allowance takes less there.
 TRIALS = {
     "dead-and-alive": [
         *(Trial(SWAT, 400_000, bot) for bot in (BEST, "steady", "novice")),
-        *(Trial(SWAT, 2000, bot, party=party) for party in (1, 2, 3) for bot in (BEST, "steady")),
+        *(Trial(SWAT, 12_000, party=party) for party in (1, 2, 3)),
+        *(Trial(SWAT, 200_000, "steady", party=party) for party in (1, 2, 3)),
         Trial(SWAT, 10_000, is_judged=True),
         Trial(CITY.preset("scout"), 1000, is_judged=True),
     ],
     "dungeon": [
         Trial(CLASSIC, 3000, is_judged=True),
-        *(Trial(CLASSIC, 2000, steps=steps) for steps in (SITE_STEPS["dungeon"], 20)),
+        Trial(CLASSIC, 2000, steps=20),
         *(Trial(CLASSIC, 20_000, bot) for bot in ("steady", "novice")),
         Trial(BOSS, 800, is_judged=True),
         Trial(BOSS, 10_000, "steady"),
@@ -36,7 +36,7 @@ TRIALS = {
     ],
     "dead-mans-hand": [
         Trial(GUNFIGHT, 500, is_judged=True),
-        Trial(GUNFIGHT, 300, steps=SITE_STEPS["dead-mans-hand"]),
+        Trial(GUNFIGHT, 300, steps=SITE_STEPS),
         Trial(GUNFIGHT, 500, has_ready_gang=True, is_judged=True),
         Trial(GUNFIGHT, 2000, "novice"),
         Trial(GUNFIGHT, 200, "novice", "random"),
@@ -44,7 +44,7 @@ TRIALS = {
             Trial({"scene": scene}, 600 if scene in SHORT_SCENES[:-1] else 150, is_judged=True)
             for scene in FITTED_SCENES[1:]
         ),
-        *(Trial({"scene": scene}, 600, steps=SITE_STEPS["dead-mans-hand"]) for scene in SHORT_SCENES),
+        *(Trial({"scene": scene}, 600, steps=SITE_STEPS) for scene in SHORT_SCENES),
     ],
 }
 
@@ -84,16 +84,14 @@ def calibration(estimates: list[tuple[int, int, float, bool]]) -> str:
 def main() -> None:
     given = trial_arguments(__doc__)
     for box in chosen_boxes(given):
-        wins, estimates = head("Rules", "Bot", "Games", "Wins", "Thought in a game", "A decision, p95"), []
+        print(head("Rules", "Bot", "Games", "Wins", "Thought in a game", "A decision, p95"), end="")
+        estimates = []
         with ProcessPoolExecutor(given.jobs) as pool:
             for trial in TRIALS[box.id]:
                 found = measure(pool, box.id, trial, given.games or trial.games)
-                wins += (line := strength_row(trial, found))
                 estimates += found.estimates
-                print(line, end="", flush=True)
-        print(chances := calibration(estimates))
-        if not given.games:
-            rewrite(f"{box.id} best", f"{wins}\n{chances}")
+                print(strength_row(trial, found), end="", flush=True)
+        print(f"\n{calibration(estimates)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Plays Dungeon's second box, alone and mixed with the first, and rewrites its tables in docs/figures.md."""
+"""Plays Dungeon's second box, alone and mixed with the first."""
 
 import argparse
 from collections import Counter
@@ -13,8 +13,7 @@ from lonetable.catalog import find_box
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.packs.loading import load_game
-from page import rewrite
-from report import rate
+from report import rate, table
 
 SEED = 2028  # not one that the cards were tuned on
 PACKS, VARIANTS = ("wilds", "standard+wilds"), ("classic", "boss")
@@ -102,10 +101,6 @@ def row(trial: Trial, games: Sequence[Played]) -> list[str]:
     ]
 
 
-def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in (head, ["---"] * len(head), *rows))
-
-
 def tables(results: Sequence[tuple[Trial, list[Played]]]) -> str:
     head = ["Options", "Bot", "Games", "Wins by seat", "Median turns", "Median cards gained", "The card in most wins"]
     best = [(trial, games) for trial, games in results if trial.bot == "best"]
@@ -119,15 +114,13 @@ def tables(results: Sequence[tuple[Trial, list[Played]]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=positive, help="play only so many in each row, and leave the page as it is")
+    parser.add_argument("--games", type=positive, help="play only so many in each row")
     parser.add_argument("--jobs", type=positive, help="processes (one for each core)")
     given = parser.parse_args()
     planned = trials(given.games)
     with ProcessPoolExecutor(given.jobs) as pool:
         text = tables(list(zip(planned, pool.map(play, planned), strict=True)))
     print(text)
-    if not given.games:
-        rewrite("wilds", text)
 
 
 if __name__ == "__main__":

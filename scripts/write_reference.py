@@ -86,8 +86,8 @@ def section(box: Box) -> Iterator[str]:
     yield kinds(box)
     if part := box.part("workshop"):
         yield from abilities(part.WORKSHOP(box, narrator, game.pack_data), sets)
-    rows = ([name.replace("-", " ").capitalize(), ", ".join(translated(words, each) for each in words.russian)] for name, words in sets.items())
-    yield table(["For", "Words"], rows)
+    lists = {name: ", ".join(translated(words, each) for each in words.russian) for name, words in sets.items()}
+    yield table(["For", "Words"], ([name.replace("-", " ").capitalize(), text] for name, text in lists.items()))
 
 
 def shown(phrase: str) -> str:

@@ -1,6 +1,7 @@
 """The README and the docs: their Python examples run, and their links lead somewhere."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -60,3 +61,12 @@ def test_links_lead_to_files_and_headings(page):
 def test_every_picture_is_shown():
     text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
     assert [picture.name for picture in ROOT.glob("docs/images/*") if f"images/{picture.name}" not in text] == []
+
+
+def test_the_reference_is_as_the_code_writes_it():
+    script = runpy.run_path(str(ROOT / "scripts/write_reference.py"))
+    assert script["PAGE"].read_text(encoding="utf-8") == script["reference"](), "run scripts/write_reference.py"
+
+
+def test_the_manual_is_no_longer_than_the_first_releases():
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in ROOT.glob("docs/**/*.md")) <= 22_000

@@ -27,6 +27,7 @@ from lonetable.packs.exporting import pack_file
 from lonetable.packs.library import supplied_packs
 from lonetable.packs.loading import find_pack
 from lonetable.packs.reading import read_pack
+from lonetable.packs.repeats import grouped
 from lonetable.packs.trial import plainest_game
 from lonetable.table.table import Table
 
@@ -44,7 +45,11 @@ class Packs:
     def add_on(self, source: Source, data: dict[str, Any]) -> dict[str, Any]:
         """Take one or two things of a pack. A small file is read many times in the time of a whole one."""
         taken: dict[str, Any] = {"game": data["game"], "format": 1, "add_on": True}
-        sections = [name for name, section in data.items() if name != "name" and isinstance(section, dict) and section]
+        sections = [
+            name
+            for name, section in data.items()
+            if name not in ("name", "names") and isinstance(section, dict) and section
+        ]
         for _ in range(source.ConsumeIntInRange(1, 2)):
             thing = pick(source, list(data[section := pick(source, sections)]))
             taken.setdefault(section, {})[thing] = deepcopy(data[section][thing])
@@ -85,7 +90,7 @@ class Packs:
             self.given = change_bytes(source, self.given)
         try:
             reading = read_pack(file, self.given)
-            check_json(reading.described(reading.faults + reading.notes, lang))
+            check_json(reading.described(grouped(reading.faults + reading.notes), lang))
             box, data = reading.checked()
             game = plainest_game(box, reading.whole)[0]
         except LonetableError as refusal:

@@ -10,7 +10,7 @@ from lonetable.app import progress, receiving, sending
 from lonetable.app.playing import add_table
 from lonetable.app.results import results
 from lonetable.catalog import all_boxes, find_box
-from lonetable.common.errors import BadOption
+from lonetable.common.errors import BadOption, BadPack
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.packs.loading import load_game
@@ -32,15 +32,15 @@ def finish(call, game_id, bot="steady"):
         table = saved.table
         while table.state.outcome is None:
             table.act(0, table.box.bot(bot, table.game).decide(table.state, Rng(table.steps)).text())
-    return progress.reckon(call, table, game_id, 0, DATE)
+    return progress.final_score_of(call, table, game_id, 0, DATE)
 
 
 def played(call, seed, options, bot="steady"):
     return finish(call, add_table(call, Table.open(load_game(GAME, options), seed=seed)).id, bot)
 
 
-def has_won(reckoning):
-    return reckoning["score"]["parts"][0]["label"] == "A win"
+def has_won(final_score):
+    return final_score["score"]["parts"][0]["label"] == "A win"
 
 
 def test_only_the_first_try_at_a_deal_counts_and_a_hint_marks_it(call):
@@ -104,8 +104,8 @@ def challenge(call):
 
 def test_a_challenge_brings_the_same_game_and_the_score_to_beat(call, challenge):
     fields, total = challenge
-    reckoning = finish(call, receiving.accept_challenge(call, json.dumps(fields).encode())["id"])
-    assert (fields["packs"], reckoning["to_beat"], reckoning["score"]["total"]) == (["example"], total, total)
+    final_score = finish(call, receiving.accept_challenge(call, json.dumps(fields).encode())["id"])
+    assert (fields["packs"], final_score["to_beat"], final_score["score"]["total"]) == (["example"], total, total)
 
 
 @pytest.mark.parametrize(
@@ -128,3 +128,10 @@ def test_a_challenge_that_cannot_be_played_says_why_and_still_offers_its_rules(c
 def test_a_challenge_names_the_pack_that_is_missing(call, challenge):
     with pytest.raises(BadOption, match='needs the pack "moors"'):
         receiving.preview_rules(call, json.dumps(challenge[0] | {"packs": ["moors"]}).encode())
+
+
+def test_a_link_whose_packs_are_all_add_ons_is_refused_in_words(call):
+    add_on = {"game": "dungeon", "format": 1, "rules": {"rest": {"name": {"en": "Rest"}}}}
+    content = json.dumps({"format": "lonetable-rules", "game": "dungeon", "packs": [add_on]}).encode()
+    with pytest.raises(BadPack, match='faulty part, "packs"'):
+        receiving.preview_rules(call, content)

@@ -188,11 +188,11 @@ def test_a_whole_pack_can_be_written_in_russian(box):
 
 @every_game
 def test_each_russian_word_means_one_thing_in_its_column_and_is_in_the_manual(box):
-    manual = " ".join((Path(__file__).parents[2] / "docs" / "russian-words.md").read_text(encoding="utf-8").split())
+    manual = " ".join((Path(__file__).parents[2] / "docs" / "reference.md").read_text(encoding="utf-8").split())
     for column in (column for kind in box.sheet for column in kind.columns):
         for word, forms in (pair for each in column.words for pair in each.russian.items()):
             assert {in_english(column, form.upper()) for form in forms.split(", ")} == {word}
-            assert f"`{word}` {forms.split(', ')[0]}" in manual
+            assert re.search(f"`{word}( [^`]*)?` {forms.split(', ')[0]}", manual)
 
 
 def test_every_word_of_an_ability_has_its_russian():

@@ -106,7 +106,7 @@ def test_one_name_among_english_ones_keeps_its_letters_and_a_code_page_is_named(
 
 @pytest.mark.parametrize("box", all_boxes().values(), ids=all_boxes())
 def test_the_manual_gives_each_russian_word_and_none_has_two_meanings(box):
-    manual = " ".join((Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8").split())
+    manual = " ".join((Path(__file__).parents[2] / "docs" / "reference.md").read_text(encoding="utf-8").split())
     columns = [column for kind in box.sheet for column in kind.columns if not re.fullmatch(r"x|y|roll_.*", column.name)]
     for named in (*box.sheet, *columns):
         assert "`{}` {}".format(*all_names(named)) in manual

@@ -66,7 +66,7 @@ def test_a_touch_on_the_loot_takes_it_and_a_button_carries_it_out_of_town(new_pl
     player.wait_to_be_asked()
     with player.moving():
         player.button("I agree").tap()
-    page.locator("[data-errand]", has_text="The way out").tap()
+    page.locator("[data-head-for]", has_text="The way out").tap()
     expect(page.locator("[data-order]")).to_contain_text("leave town")
 
 

@@ -20,7 +20,7 @@ OPEN_TO_SPECTATORS = {"GET /api/games/ID", "GET /page/games/ID", "POST /page/gam
 OPEN_TO_SEATS = (
     OPEN_TO_SPECTATORS
     | {f"POST /api/games/ID/{route}" for route in ("actions", "preview")}
-    | {f"GET /page/games/ID/{route}" for route in ("replay", "frames", "dials", "reckoning")}
+    | {f"GET /page/games/ID/{route}" for route in ("replay", "frames", "dials", "final-score")}
     | {f"POST /page/games/ID/{route}" for route in ("actions", "preview", "think", "undo", "hint", "review")}
     | {f"POST /page/games/ID/{route}" for route in ("answer", "corrections", "dials", "seat", "plan", "editor")}
 )

@@ -53,7 +53,7 @@ def test_no_get_changes_anything(client):
     before, writes = person.see(frames=False), app.store.db.total_changes
     for path in [*paths, f"/api/games/{person.id}"]:
         answer = client.get(path, params={"start": 0, "stop": 9}, headers=person.headers)
-        assert answer.status_code == {"record": 403, "reckoning": 204}.get(path.rpartition("/")[2], 200), path
+        assert answer.status_code == {"record": 403, "final-score": 204}.get(path.rpartition("/")[2], 200), path
         assert app.store.db.total_changes == writes, path
     assert person.see(frames=False) == before
 

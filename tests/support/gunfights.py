@@ -96,7 +96,7 @@ def street(ours, theirs, gangs="outlaws lawmen", ready=(), alone=False, **how):
         ready = [*ready, [enter(state, *each) for each in zip(gangs.split(), BYSTANDERS, strict=True)][-1].number]
     for card, number in zip(range(10, 1, -1), [1, *ready], strict=False):
         model = state.model(number)
-        lay_card(state, model, pull(state, model.seat, str(card)))
+        lay_card(model, pull(state, model.seat, str(card)))
     state.round = 1
     state.push(NEXT_MODEL)
     state.settle()

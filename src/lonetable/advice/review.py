@@ -87,16 +87,14 @@ def review_record(record: str, seat: int, lang: str, steps: int) -> Iterator[Pro
     return review_game(import_record(record.encode()), seat, lang, steps)
 
 
-def review_game(
-    table: Table, seat: int, lang: str, steps: int | None = None, seconds: float = SECONDS
-) -> Iterator[Progress]:
+def review_game(table: Table, seat: int, lang: str, steps: int | None = None) -> Iterator[Progress]:
     adviser = adviser_for(table.game, table.record.seats)
     adviser.steps = steps or adviser.steps
     begun = 0.0 if adviser.is_prepared() else 1 - PREPARED
     for share in adviser.preparation():
         yield Progress(begun * share)
     analysis = Analysis(table, seat, adviser)
-    for share in analysis.run(seconds):
+    for share in analysis.run(SECONDS):
         yield Progress(begun + (1 - begun) * share)
     yield Progress(1.0, Reviewer(analysis, lang).data())
 

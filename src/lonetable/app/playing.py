@@ -19,7 +19,7 @@ from lonetable.app.messages.play import (
     NewGame,
     Opened,
     Order,
-    Pointed,
+    PlanRequest,
     ProposedCorrections,
     PublicSeatView,
     RefusedPreview,
@@ -142,8 +142,8 @@ def preview(call: Call, game_id: str, body: Candidate) -> LegalPreview | Refused
         return {"legal": True, **table.narrator(call.lang).preview(table.state, action)}
 
 
-def plan(call: Call, game_id: str, body: Pointed) -> Facts:
-    """Only the seat that is asked gets a plan."""
+def plan(call: Call, game_id: str, body: PlanRequest) -> Facts:
+    """Return the steps that a touch on the board would lead to. A seat that is not being asked gets none."""
     with seated(call, game_id) as (saved, seat):
         table, place = saved.table, (body.place[0], body.place[1]) if body.place else None
         if seat != table.awaited:

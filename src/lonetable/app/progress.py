@@ -5,7 +5,7 @@ from lonetable.app.access import seated
 from lonetable.app.application import Call
 from lonetable.app.careers import Career
 from lonetable.app.messages.play import Started
-from lonetable.app.messages.progress import DailyPage, MastersResult, NextThing, Reckoning, RungMessage
+from lonetable.app.messages.progress import DailyPage, FinalScore, MastersResult, NextThing, RungMessage
 from lonetable.app.playing import add_table
 from lonetable.catalog import find_box
 from lonetable.kit.box import Box
@@ -80,14 +80,14 @@ def ladder(call: Call, game: str) -> list[RungMessage]:
     ]
 
 
-def reckoning(call: Call, game_id: str, today: str = "") -> Reckoning | None:
+def final_score(call: Call, game_id: str, today: str = "") -> FinalScore | None:
     """Score a finished game for the seat that asks. A friend at the host's table gets the score alone."""
     with seated(call, game_id) as (saved, seat):
         table = saved.table
-    return reckon(call, table, game_id, seat, today)
+    return final_score_of(call, table, game_id, seat, today)
 
 
-def reckon(call: Call, table: Table, game_id: str, seat: int, today: str = "") -> Reckoning | None:
+def final_score_of(call: Call, table: Table, game_id: str, seat: int, today: str = "") -> FinalScore | None:
     narrator, record = table.narrator(call.lang), table.record
     outcome, score = narrator.outcome(table.state), narrator.score(table.state, seat)
     if outcome is None or score is None:

@@ -16,13 +16,14 @@ from lonetable.app.playing import add_table
 from lonetable.app.presets import save_preset
 from lonetable.app.sending import name_of, own_layers, shipped_packs
 from lonetable.catalog import find_box
-from lonetable.common.errors import BadOption
+from lonetable.common.errors import BadOption, BadPack
 from lonetable.core.game import Game
 from lonetable.kit.box import Box
 from lonetable.kit.schemas import StrictModel
 from lonetable.lab.experiment import changes
 from lonetable.lab.labels import OptionLabels
 from lonetable.packs.bundles import Bundle, read_bundle
+from lonetable.packs.errors import fault
 from lonetable.packs.layers import JOINER, is_add_on, merge
 from lonetable.packs.library import STANDARD, install_pack
 from lonetable.packs.loading import load_game, load_with_pack, merged_pack
@@ -107,7 +108,10 @@ def game_of(box: Box, bundle: Bundle) -> Game:
         else Source(f"{place}.toml", pack_as_file(box, layer))
         for place, layer in enumerate(bundle.packs, start=1)
     ]
-    return load_with_pack(box.id, bundle.options, merged_pack(box, tuple(sources)))
+    try:
+        return load_with_pack(box.id, bundle.options, merged_pack(box, tuple(sources)))
+    except BadPack as error:  # that fault's own advice is for someone who typed the layers
+        raise fault("bundle-field", field="packs") if error.cause == "add-on-alone" else error from None
 
 
 def checked(content: bytes) -> tuple[Bundle, int]:

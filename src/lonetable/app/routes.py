@@ -108,7 +108,7 @@ ROUTES = [
     Route("POST", "daily/{game}/{date}", progress.start_daily, creates=True),
     Route("GET", "daily/{game}/{date}/master", progress.masters_result),
     Route("GET", "ladders/{game}", progress.ladder),
-    Route("GET", f"{GAME}/reckoning", progress.reckoning, guests=True),
+    Route("GET", f"{GAME}/final-score", progress.final_score, guests=True),
     Route("POST", f"{GAME}/challenge", sending.send_challenge),
     Route("POST", f"{GAME}/challenge/file", sending.challenge_file),
     # The workshop.

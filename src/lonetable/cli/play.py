@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lonetable.advice.adviser import has_adviser
 from lonetable.app import playing
 from lonetable.app.application import Call
-from lonetable.app.progress import daily_table, masters_result, reckon
+from lonetable.app.progress import daily_table, final_score_of, masters_result
 from lonetable.app.saved_games import find_saved
 from lonetable.app.store import SavedGame
 from lonetable.catalog import find_box
@@ -111,10 +111,10 @@ def needs_a_gentler_game(table: Table) -> bool:
 
 
 def tell_daily(terminal: Terminal, call: Call, saved: SavedGame) -> None:
-    reckoned = reckon(call, saved.table, saved.id, 0)
-    if reckoned:
-        terminal.tell("ending-master", **masters_result(call, saved.table.game.id, reckoned["date"]))
-        terminal.tell("ending-to-paste", lines="\n".join(reckoned["lines"]))
+    result = final_score_of(call, saved.table, saved.id, 0)
+    if result:
+        terminal.tell("ending-master", **masters_result(call, saved.table.game.id, result["date"]))
+        terminal.tell("ending-to-paste", lines="\n".join(result["lines"]))
 
 
 def take_up(call: Call, name: str, setup: Setup, is_script: bool) -> tuple[Table, SavedGame | None]:

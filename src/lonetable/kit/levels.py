@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
 
-TARGETS = {"easy": 0.75, "fair": 0.5, "hard": 0.25}
-
 
 @dataclass(frozen=True)
 class Levels:

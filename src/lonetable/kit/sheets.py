@@ -1,10 +1,10 @@
-"""A pack's layout in a spreadsheet: its kinds of row, and each kind's columns. docs/packs.md lists them."""
+"""A pack's layout in a spreadsheet: its kinds of row, and each kind's columns. docs/reference.md lists them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Path = tuple[str | int, ...]
+Where = tuple[str | int, ...]  # the keys that lead to a value in a pack
 Cell = Literal["text", "word", "number", "switch", "numbers", "words", "phrases", "record", "records"]
 OWN_ID = "<id>"
 
@@ -22,7 +22,7 @@ class Column:
     name: str
     russian: str  # the game's own word, and after commas any others that people use
     cell: Cell = "word"
-    path: Path | None = None  # in the row's card, by default its name; with OWN_ID in it, from the top of the pack
+    path: Where | None = None  # in the row's card, by default its name; with OWN_ID in it, from the top of the pack
     spare: Any = field(default=None, hash=False)  # stands in for a faulty value, to find the card's other faults
     fields: tuple[str, ...] = ()  # of a record: "at" for a number, "wall=front|back" for a word, "bars?" for a switch
     is_last: bool = False  # an export puts it after the rules' columns
@@ -32,7 +32,7 @@ class Column:
     zero: Literal["number", "empty", "unclear"] = "number"  # what 0 means, since some people fill empty cells with it
     is_occasional: bool = False  # the number means something only on the cards that give it
 
-    def path_in(self, card: Path, row_id: str) -> Path:
+    def path_in(self, card: Where, row_id: str) -> Where:
         path = (self.name,) if self.path is None else self.path
         return tuple(row_id if part == OWN_ID else part for part in path) if OWN_ID in path else (*card, *path)
 

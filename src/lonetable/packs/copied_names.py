@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lonetable.common.errors import BadPack
 from lonetable.kit.box import Box, PackData
-from lonetable.kit.sheets import Path
+from lonetable.kit.sheets import Where
 from lonetable.packs.errors import fault
 from lonetable.packs.exporting import cards_of
 from lonetable.packs.library import our_packs, own_name, standard_data
@@ -21,7 +21,7 @@ FOLLOWS = {
 Forms = dict[str, str]
 
 
-def copied_names(box: Box, data: PackData) -> Iterator[tuple[Path, BadPack]]:
+def copied_names(box: Box, data: PackData) -> Iterator[tuple[Where, BadPack]]:
     """Yield a note, with its path, for each such name."""
     if not box.read_pack:
         return

@@ -52,7 +52,7 @@ def table_of(box: Box, data: PackData) -> Table:
     return table
 
 
-def cards_of(kind: Kind, data: PackData) -> Iterator[tuple[sheets.Path, str]]:
+def cards_of(kind: Kind, data: PackData) -> Iterator[tuple[sheets.Where, str]]:
     if kind is PACK:
         yield (), data["game"]
     elif not kind.has_id and kind.section in data:

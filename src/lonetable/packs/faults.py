@@ -6,13 +6,13 @@ from copy import deepcopy
 from lonetable.common.errors import BadPack, LonetableError
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.schemas import MOST_FAULTS
-from lonetable.kit.sheets import PACK, Column, Path
+from lonetable.kit.sheets import PACK, Column, Where
 from lonetable.packs.paths import overlap, put, value_at
 
 MOST_READINGS = 30
 
 
-def all_faults(box: Box, data: PackData, known: Iterable[Path] = (), lost: Iterable[str] = ()) -> list[BadPack]:
+def all_faults(box: Box, data: PackData, known: Iterable[Where] = (), lost: Iterable[str] = ()) -> list[BadPack]:
     """List the faults. `known` has the paths of those already reported, and `lost` the ids of unreadable cards."""
     faults: list[BadPack] = []
     patched, gone, is_copy = list(known), set(lost), False
@@ -33,12 +33,12 @@ def all_faults(box: Box, data: PackData, known: Iterable[Path] = (), lost: Itera
     return faults
 
 
-def identity(error: BadPack) -> tuple[Path, str, str]:
+def identity(error: BadPack) -> tuple[Where, str, str]:
     fault = error.facts.get("fault", error)
     return error.path, fault.cause, repr(fault.facts)
 
 
-def is_side_effect(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
+def is_side_effect(error: BadPack, patched: list[Where], gone: set[str]) -> bool:
     """Tell whether an error follows from an earlier one: it lies under a patch, or refers to a removed card."""
     cause = error.facts.get("fault")
     facts = cause.facts.values() if isinstance(cause, LonetableError) else ()
@@ -48,7 +48,7 @@ def is_side_effect(error: BadPack, patched: list[Path], gone: set[str]) -> bool:
     return (is_changed and len(error.path) < 2) or any(error.path[: len(path)] == path for path in patched)
 
 
-def patch_fault(box: Box, data: PackData, error: BadPack, patched: list[Path], gone: set[str]) -> bool:
+def patch_fault(box: Box, data: PackData, error: BadPack, patched: list[Where], gone: set[str]) -> bool:
     """Replace the faulty value with its column's spare one, or else remove the card. Return False if neither works."""
     path, cause = error.path, getattr(error.facts.get("fault"), "cause", "")
     holder = value_at(data, path[:-1])
@@ -69,12 +69,12 @@ def patch_fault(box: Box, data: PackData, error: BadPack, patched: list[Path], g
     return section.pop(path[1], None) is not None
 
 
-def columns_at(box: Box, path: Path) -> list[tuple[Column, Path]]:
+def columns_at(box: Box, path: Where) -> list[tuple[Column, Where]]:
     """List the columns that hold the value at this path, each with its own path."""
     row_id = str(path[1]) if len(path) > 1 else ""
     found = []
     for kind in (PACK, *box.sheet):
-        card: Path = () if kind is PACK else (kind.section, row_id) if kind.has_id else (kind.section,)
+        card: Where = () if kind is PACK else (kind.section, row_id) if kind.has_id else (kind.section,)
         if not kind.part and len(path) > len(card):
             found += [
                 (column, place) for column in kind.columns if overlap(place := column.path_in(card, row_id), path)

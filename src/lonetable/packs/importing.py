@@ -11,7 +11,7 @@ from lonetable.common.languages import LANGUAGES
 from lonetable.common.letters import slug
 from lonetable.common.wording import wording
 from lonetable.kit.box import Box, PackData
-from lonetable.kit.sheets import COPIES, PACK, Column, Kind, Path
+from lonetable.kit.sheets import COPIES, PACK, Column, Kind, Where
 from lonetable.packs.cells import BLANKS, ZERO, in_english, is_empty, is_filler, plain, read_cell, spelling
 from lonetable.packs.errors import CellAddress, fault, fault_at
 from lonetable.packs.grids import MOST_CARDS, Grid
@@ -37,12 +37,12 @@ class Import:
             raise fault("too-many-cards", most=MOST_CARDS)
         self.box = game_of(rows, game)
         self.data: PackData = {"game": self.box.id, "format": FORMAT}
-        self.rows: dict[Path, tuple[Header, int, Kind, str]] = {}  # by the card's path
-        self.unread_cells: list[Path] = []  # where a cell could not be read
+        self.rows: dict[Where, tuple[Header, int, Kind, str]] = {}  # by the card's path
+        self.unread_cells: list[Where] = []  # where a cell could not be read
         self.unread_ids: set[str] = set()  # the ids of rows that could not be
         self.named: dict[str, dict[str, str]] = defaultdict(dict)  # each section's ids, by the cards' names
-        self.references: list[tuple[Path, Column]] = []  # cells that name other cards
-        self.texts: dict[Path, dict[str, str]] = {}  # of each card's row, to know a copy by
+        self.references: list[tuple[Where, Column]] = []  # cells that name other cards
+        self.texts: dict[Where, dict[str, str]] = {}  # of each card's row, to know a copy by
         self.zeros: list[CellAddress] = []  # where 0 was read as a number, but may be filler
         self.zero_filled: set[tuple[str, int | None]] = set()  # the sheets' columns that have 0 as filler
         self.taken: set[tuple[str, int, str]] = set()  # usual headings that the notes already explain
@@ -160,7 +160,7 @@ class Import:
 
     def add_copy(self, header: Header, row: int, kind: Kind, row_id: str, texts: dict[str, str]) -> bool:
         """Count a row as a copy of its card, if it repeats an earlier one that stands for a single copy."""
-        card: Path = (kind.section, row_id)
+        card: Where = (kind.section, row_id)
         if (
             COPIES not in kind.columns
             or self.texts.get(card) != texts
@@ -172,7 +172,7 @@ class Import:
         self.notes.append(fault_at(CellAddress(header.sheet, row), fault("row-is-copy")))
         return True
 
-    def note_cell(self, header: Header, row: int, column: Column, path: Path) -> None:
+    def note_cell(self, header: Header, row: int, column: Column, path: Where) -> None:
         """Remember what must be done or said about a cell that has been read."""
         if column.refers:
             self.references.append((path, column))
@@ -212,8 +212,8 @@ class Import:
             named.setdefault(spelling(name), row_id)
         return row_id
 
-    def new_card(self, kind: Kind, row_id: str) -> Path:
-        card: Path = () if kind is PACK else (kind.section, row_id) if kind.has_id else (kind.section,)
+    def new_card(self, kind: Kind, row_id: str) -> Where:
+        card: Where = () if kind is PACK else (kind.section, row_id) if kind.has_id else (kind.section,)
         if kind.has_id and kind is not PACK and not row_id:
             raise fault("pack-missing" if kind.part else "row-nameless")
         if kind.part:
@@ -227,7 +227,7 @@ class Import:
             put(self.data, card, {})
         return card
 
-    def address_of(self, path: Path) -> CellAddress | None:
+    def address_of(self, path: Where) -> CellAddress | None:
         """Return the cell that holds the value at this path, or else the cell with its row's id."""
         cards = [path[:length] for length in range(len(path), 0, -1) if path[:length] in self.rows]
         if path[:1] == ("names",):

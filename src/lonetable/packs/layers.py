@@ -7,16 +7,16 @@ from typing import Any
 from lonetable.common.errors import BadPack
 from lonetable.kit.box import Box, PackData
 from lonetable.kit.schemas import LONGEST_LINE
-from lonetable.kit.sheets import Path
+from lonetable.kit.sheets import Where
 
 JOINER = "+"
 ADD_ON = "add_on"
 HEADING = ("game", "format", "name", ADD_ON)
 
 
-def things_of(data: PackData) -> dict[Path, Any]:
+def things_of(data: PackData) -> dict[Where, Any]:
     """Return all that a later layer may replace, by path: each id of a section, and each section that has no ids."""
-    things: dict[Path, Any] = {}
+    things: dict[Where, Any] = {}
     for name, section in data.items():
         if name not in HEADING:
             has_ids = isinstance(section, dict)
@@ -76,7 +76,7 @@ def layers_in(data: PackData, wholes: Mapping[str, PackData], add_ons: Mapping[s
     uncovered, layers = things_of(data), list[str]()
     paths, unused = set(uncovered), {pack: things_of(add_on) for pack, add_on in add_ons.items()}
 
-    def shows(things: dict[Path, Any]) -> bool:
+    def shows(things: dict[Where, Any]) -> bool:
         seen = things.keys() & uncovered.keys()
         return bool(seen) and things.keys() <= paths and all(things[path] == uncovered[path] for path in seen)
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from lonetable.kit.sheets import Path
+from lonetable.kit.sheets import Where
 
 
-def value_at(data: Any, path: Path) -> Any:
+def value_at(data: Any, path: Where) -> Any:
     """Return the value at the path, or None if there is none."""
     for part in path:
         is_listed = isinstance(data, list) and isinstance(part, int) and part < len(data)
@@ -15,7 +15,7 @@ def value_at(data: Any, path: Path) -> Any:
     return data
 
 
-def put(data: Any, path: Path, value: Any) -> None:
+def put(data: Any, path: Where, value: Any) -> None:
     """Set the value at the path, creating any missing lists and tables on the way."""
     part, rest = path[0], path[1:]
     if isinstance(part, int):
@@ -29,6 +29,6 @@ def put(data: Any, path: Path, value: Any) -> None:
     put(data[part], rest, value)
 
 
-def overlap(one: Path, other: Path) -> bool:
+def overlap(one: Where, other: Where) -> bool:
     """Tell whether one path starts with the other."""
     return one[: len(other)] == other[: len(one)]

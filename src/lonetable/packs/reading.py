@@ -29,8 +29,8 @@ CURLY_QUOTES = re.compile(r"(?:^|[=\[,])\s*[“”„«‘’]|[“”»‘’]\
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_file(path: Path, game: str | None = None) -> Reading:
-    return read_pack(str(path), read_bytes(path, LARGEST_PACK_MB, BadPack), game)
+def read_file(path: Path) -> Reading:
+    return read_pack(str(path), read_bytes(path, LARGEST_PACK_MB, BadPack))
 
 
 def read_pack(name: str, content: bytes, game: str | None = None, under: PackData | None = None) -> Reading:

@@ -1,4 +1,4 @@
-"""How much anyone may send, and how often. All are far above real play; docs/friends.md lists them."""
+"""How much anyone may send, and how often. All are far above real play."""
 
 import asyncio
 import json

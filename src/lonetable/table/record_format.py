@@ -48,9 +48,9 @@ class EntryModel(RecordPart):
     forced: bool = False
     events: List[EventModel] = []
 
-    def entry(self, revision: int = 1) -> Entry:
+    def entry(self) -> Entry:
         events = [event.event() for event in self.events]
-        return Entry(self.action, self.seat, self.by, self.chance, self.forced, events, revision)
+        return Entry(self.action, self.seat, self.by, self.chance, self.forced, events, revision=1)
 
 
 class OriginModel(RecordPart):

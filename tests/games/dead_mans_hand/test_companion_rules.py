@@ -12,7 +12,7 @@ from lonetable.core.snapshots import restore_snapshot, take_snapshot
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_mans_hand.companion import Miniatures
 from lonetable.games.dead_mans_hand.companion.calculator import pairing
-from lonetable.games.dead_mans_hand.companion.session import GAME, Notes, Session
+from lonetable.games.dead_mans_hand.companion.session import Notes, Session
 from lonetable.games.dead_mans_hand.companion.taps import deeds, make_tap, settings
 from lonetable.games.dead_mans_hand.companion.view import narrator_of, show_pairing, show_session
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
@@ -44,7 +44,7 @@ def copy_of(session):
 
 def shots_on_the_map(options, seed):
     """Each shot that is offered in a game of random moves, with the state that offers it."""
-    game, rng = load_game(GAME, options | {"setup": "quick", "turn_limit": 5}), Rng(seed)
+    game, rng = load_game("dead-mans-hand", options | {"setup": "quick", "turn_limit": 5}), Rng(seed)
     state = game.blank()
     state.game.set_up(state)
     state.settle()
@@ -99,7 +99,7 @@ def test_the_calculator_gives_the_modifiers_and_odds_of_the_engines_own_shots():
 
 
 def in_play(options):
-    session = Session.open(load_game(GAME, options | {"setup": "quick"}), real_cards=False)
+    session = Session.open(load_game("dead-mans-hand", options | {"setup": "quick"}), real_cards=False)
     while session.phase != "play":
         make_tap(session, next(iter(deeds(session))))
     return session
@@ -238,7 +238,7 @@ def test_big_nerve_cannot_overturn_a_scene_that_is_won():
 @pytest.mark.parametrize(("story", "seed"), [("jailbreak", 0), ("feud", 1), ("stranger", 1)])
 def test_any_taps_can_be_shown_and_saved_and_the_story_ends(story, seed):
     gangs = {side: MATCHES[seed][side] for side in ("good", "bad")}
-    game, picker = load_game(GAME, gangs | {"story": story, "turn_limit": 3}), random.Random(seed)
+    game, picker = load_game("dead-mans-hand", gangs | {"story": story, "turn_limit": 3}), random.Random(seed)
     session = Session.open(game, real_cards=bool(seed))
     session.rng = Rng(seed)
     for step in range(3000):

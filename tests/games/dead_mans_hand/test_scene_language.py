@@ -12,10 +12,10 @@ from lonetable.bots.playout import play_games
 from lonetable.common.languages import LANGUAGES
 from lonetable.common.wording import wording
 from lonetable.games.dead_mans_hand import BOX
-from lonetable.games.dead_mans_hand.narration.playbill import GOALS, clause_facts
+from lonetable.games.dead_mans_hand.narration.scene_text import GOALS, clause_facts
 from lonetable.games.dead_mans_hand.pack import vocabulary
-from lonetable.games.dead_mans_hand.pack.ours import our_sections
-from lonetable.games.dead_mans_hand.pack.vocabulary import read_clause, shown
+from lonetable.games.dead_mans_hand.pack.built_in import our_sections
+from lonetable.games.dead_mans_hand.pack.vocabulary import read_clause
 from lonetable.games.dead_mans_hand.rules.gangs import SPECIAL_RULES
 from lonetable.kit.rulebook import rulebook
 from lonetable.packs.layers import merge
@@ -72,10 +72,10 @@ def scene(**fields):
 
 
 @pytest.mark.parametrize("part", TABLES)
-def test_every_phrase_is_read_as_its_word_has_text_and_is_in_the_manual(part):
+def test_every_phrase_is_read_as_its_word_and_has_text(part):
     for word, phrase in TABLES[part].items():
         clause = read_clause(TABLES[part], phrase.format(**SAMPLE))
-        assert (clause.word, f"`{shown(phrase)}`" in MANUAL) == (word, True), phrase
+        assert clause.word == word, phrase
         facts = clause_facts(clause, {"spy": "—"}) | {"alone": False, "who": "—", "previous": False, "whole": False}
         keys = [f"{part}-{word}", *[f"ending-{word}.goal"] * (part == "ending" and word in GOALS)]
         for key, lang in ((key, lang) for key in keys if key not in UNWORDED for lang in LANGUAGES):
@@ -88,10 +88,9 @@ def test_the_manuals_example_plays(tmp_path):
     assert "escaped" in play_games(game, [BOX.bot("steady", game), BOX.bot("random", game)], 1, 0, 2).reasons
 
 
-def test_every_place_and_special_rule_is_in_the_manual():
+def test_every_place_is_read_and_every_special_rule_is_in_the_manual():
     for word, place in vocabulary.PLACES.items():
         assert read_clause(vocabulary.WHERE, f"within 5 of {place.format(**SAMPLE)}").place == word
-        assert f"`{shown(place)}`" in MANUAL
     assert all(f"`{rule}`" in MANUAL for rule in SPECIAL_RULES)
 
 

@@ -12,15 +12,38 @@ from lonetable.bots.playout import play_games
 from lonetable.common.errors import BadPack
 from lonetable.common.languages import LANGUAGES
 from lonetable.games.dungeon import BOX
-from lonetable.games.dungeon.pack import fields as schema_fields
 from lonetable.games.dungeon.pack.phrases import read_ability, read_door, read_effects, read_sacrifice, read_threat
 from lonetable.games.dungeon.rules import vocabulary as words
-from lonetable.packs.layers import HEADING
 from support.delves import delve, monster, room, seen, small_game
 
 MANUAL = (Path(__file__).parents[3] / "docs/dungeon-cards.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"^\| `([a-z]+[^`]*: [^`]+)` \|", MANUAL, re.MULTILINE)
-SMALL_PACK = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+EXAMPLES = [
+    *("kill: heal 1, glory +1", "quest: heal 2 or glory +3, peril +1", "kill: test speed 6 then loot else wound 1"),
+    *("always: melee +1", "use pay 2 glory: heal 1", "gain: wards +1", "turn: peril +1", "enter once: points +1"),
+    *("arrive: glory +1", "miss once: reroll", "quiet: heal 1", "fight: strike 1", "hit: glory +1", "hurt: mend 1"),
+    *("tie: peril +1", "kill: loot", "retreat: wound 1", "pass: glory +1", "fail: peril -1", "quest: heal 2"),
+    *("dying: heal 2, discard", "always if life <= 2: melee +2", "always if glory >= 5: danger +1"),
+    *("always if peril >= 4: magic +1", "always if points <= 0: harm +1", "always if level >= 3: locks +2"),
+    *("always if treasures >= 3: speed -1", "kill if vs undead: heal 1", "use once if fighting: melee +1"),
+    *("always if attacking: damage +1", "always if defending: magic +1", "always if foe-wounded: melee +1"),
+    *("turn if wounded: peril +1", "fight if cursed: wound 1", "always if escorting: speed +1"),
+    *("turn if warded and wounded: heal 1", "always if in-room: quests +1", "always if not in-passage: traps +1"),
+    *("enter if at-entrance: discard", "always if in swamp: speed -1", "always if with armour: speed -1"),
+    *("turn if round >= 10: glory +1", "turn if every 5: peril +1", "hit if using magic: heal 1"),
+    *("always if die >= 6: damage +1", "always if foe-die >= 6: harm +1", "always: melee +1, magic +1, speed -1"),
+    *("always: locks +2", "always: traps -1", "always: pits +2", "always: quests +1", "always: danger -1"),
+    *("always: damage +1", "always: harm +1", "always: price -1", "always: bounty +1"),
+    *("always: treasure-slots +2, boon-slots -1", "always: no-retreat"),
+    *("kill: glory +2, peril -1, points +1, wards +1", "quiet: heal 1", "fail: wound 1"),
+    *("use pay 2 points: strike 1", "tie: mend 1", "turn: mend-waiting 1"),
+    *("fight pay 3 peril: foe-melee +2, foe-magic +1, foe-speed -1, foe-life 2", "fight: prevent 2"),
+    *("miss pay 1 glory: reroll", "fight: attach rage", "use once: detach", "use pay 1 points: set-ward"),
+    *("use once: lift-ward", "retreat: escort-wound 1", "use pay 2 glory: banish", "quest: cleanse", "kill: loot"),
+    *("hurt: lose-treasure", "use once pay 1 glory: restock", "use pay 2 points: discard", "use once: recall"),
+    *("use once: portal cave", "fail: warp-any", "hurt: warp-room", "retreat: warp-passage", "turn: shift-turn"),
+    *("quiet: shift-move", "enter once: shift-swap", "use once: speed +2"),
+]
+ADD_ON = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 WORDS = [*words.TRIGGERS, *words.CONDITIONS, *words.EFFECTS, *words.BREEDS, "once", "if", "and", "not", "pay", "die"]
 SCRAPS = [":", ",", "<=", ">=", "=", "+", "-", "0", "1", "+2", "-3", "31", "9" * 5000, "٣", "²", "ё", "\0", "locked"]
 
@@ -29,7 +52,7 @@ def charm(*abilities):
     return {"treasures": {"charm": {"price": 1, "abilities": list(abilities)}}}
 
 
-def test_the_manual_has_an_example_of_every_word_and_each_can_be_put_on_a_card():
+def test_every_word_can_be_put_on_a_card():
     cards = {f"c{number}": {"price": 1, "abilities": [example]} for number, example in enumerate(EXAMPLES)}
     by_id = small_game({"treasures": cards, "attachments": {"rage": {"to": "monster"}}}).pack.by_id
     abilities = [by_id[name].abilities[0] for name in cards]
@@ -38,22 +61,21 @@ def test_the_manual_has_an_example_of_every_word_and_each_can_be_put_on_a_card()
     assert {each.code for ability in abilities for each in ability.effects} == set(range(len(words.EFFECTS)))
 
 
-def test_the_manual_names_every_field_and_breed():
-    models = [model for model in vars(schema_fields).values() if getattr(model, "model_fields", None)]
-    names = {field for model in models for field in model.model_fields} - set(HEADING) | set(words.BREEDS)
-    assert [name for name in names if f"`{name}`" not in MANUAL] == []
+def test_each_of_the_manuals_abilities_can_be_put_on_a_card():
+    abilities = re.findall(r"^\| `([a-z]+[^`]*: [^`]+)` \|", MANUAL, re.MULTILINE)
+    assert len(small_game(charm(*abilities)).pack.by_id["charm"].abilities) == 6
 
 
 def test_the_manuals_pack_plays(tmp_path):
-    (tmp_path / "mine.toml").write_text(SMALL_PACK, encoding="utf-8")
-    game = lonetable.load("dungeon", pack=tmp_path / "mine.toml")
+    (tmp_path / "mine.toml").write_text(ADD_ON, encoding="utf-8")
+    game = lonetable.load("dungeon", pack=f"standard+{tmp_path / 'mine.toml'}")
     assert play_games(game, [BOX.bot("steady", game)], 1, 0, 10).wins[0] > 0
 
 
 def test_a_fault_names_the_file_the_card_the_field_and_the_fix(tmp_path):
-    (tmp_path / "mine.toml").write_text(SMALL_PACK.replace("use: heal 2", "use: heal"), encoding="utf-8")
-    with pytest.raises(BadPack, match=r"mine\.toml: treasures\.bread\.abilities\[1\]: .* Give one from 1 to 30"):
-        lonetable.load("dungeon", pack=tmp_path / "mine.toml")
+    (tmp_path / "mine.toml").write_text(ADD_ON.replace("peril +1", "heal"), encoding="utf-8")
+    with pytest.raises(BadPack, match=r"mine\.toml: rules\.restless\.abilities\[1\]: .* Give one from 1 to 30"):
+        lonetable.load("dungeon", pack=f"standard+{tmp_path / 'mine.toml'}")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from lonetable.adapters.sqlite.companions import Companions
-from lonetable.adapters.sqlite.cut_off import repair_cut_off
 from lonetable.adapters.sqlite.damage import game_numbers, past_bad_pages
 from lonetable.adapters.sqlite.data_folder import STORE
 from lonetable.adapters.sqlite.database import Database
@@ -21,6 +20,7 @@ from lonetable.adapters.sqlite.history import past_games
 from lonetable.adapters.sqlite.named import Gangs, Presets
 from lonetable.adapters.sqlite.rows import StepRow, changing_columns, listed_from, rebuild, whole
 from lonetable.adapters.sqlite.salvage import salvaged_record
+from lonetable.adapters.sqlite.truncated import repair_cut_off
 from lonetable.app.store import (
     GameDamaged,
     Listed,

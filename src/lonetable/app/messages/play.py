@@ -50,7 +50,7 @@ class Candidate(Body):
     revision: int | None = None  # ignored, so that the body of an action can be previewed as it is
 
 
-class Pointed(Body):
+class PlanRequest(Body):
     """What a player points at on a board, for the game to make a plan of."""
 
     place: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None

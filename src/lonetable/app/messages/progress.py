@@ -35,7 +35,7 @@ class NextThing(TypedDict):
     name: str
 
 
-class Reckoning(TypedDict):
+class FinalScore(TypedDict):
     """What a finished game came to."""
 
     score: Score

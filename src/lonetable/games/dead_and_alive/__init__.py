@@ -4,7 +4,7 @@ from lonetable.games.dead_and_alive.bots.best.sampler import best_for
 from lonetable.games.dead_and_alive.bots.novice import Novice
 from lonetable.games.dead_and_alive.bots.steady import Steady
 from lonetable.games.dead_and_alive.house_rules import DAILY, LADDER, PRESETS, house_rules
-from lonetable.games.dead_and_alive.narration.narrator import Notebook
+from lonetable.games.dead_and_alive.narration.narrator import CityNarrator
 from lonetable.games.dead_and_alive.pack.fields import CityModel
 from lonetable.games.dead_and_alive.pack.schema import read_pack
 from lonetable.games.dead_and_alive.pack.sheet import KINDS
@@ -31,6 +31,6 @@ BOX = Box(
     levels=LEVELS,
     ladder=LADDER,
     daily=DAILY,
-    narrator=Notebook,
+    narrator=CityNarrator,
     roles=["character"],
 )

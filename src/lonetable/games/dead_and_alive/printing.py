@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lonetable.common.markup import Node, node
 from lonetable.games.dead_and_alive.narration.naming import usual_foe
-from lonetable.games.dead_and_alive.narration.narrator import Notebook
+from lonetable.games.dead_and_alive.narration.narrator import CityNarrator
 from lonetable.games.dead_and_alive.rules.fight import FUMBLE_ON
 from lonetable.games.dead_and_alive.rules.game import DeadAndAlive
 from lonetable.games.dead_and_alive.rules.party import COMPANION_LIVES
@@ -49,7 +49,7 @@ def picture(job: PrintJob, sheet: str, thing: str, *stand_ins: str) -> Node:
 
 
 def dangers(job: PrintJob, width: float) -> list[Block]:
-    assert isinstance(job.narrator, Notebook)
+    assert isinstance(job.narrator, CityNarrator)
     return [
         blocks.term_row(picture(job, sheet, thing, stand_in), term["name"], term["hint"] or "", width, 7)
         for group, sheet, stand_in in (("enemies", "faces", "shadow"), ("traps", "items", "trap"))

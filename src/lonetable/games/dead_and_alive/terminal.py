@@ -41,7 +41,7 @@ MOST_HEARTS = 10
 MOST_COMPANION_LINES = 2
 
 
-class Notebook(Board):
+class CityNarrator(Board):
     tones: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("found", "survivor", "killed", "used", "cleared"), "green"),
         **dict.fromkeys(("missed", "mauled"), "red"),
@@ -205,4 +205,4 @@ def window(centre: int, length: int, room: int) -> range:
     return range(start, start + shown)
 
 
-BOARD = Notebook
+BOARD = CityNarrator

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from lonetable.games.dead_and_alive.narration.narrator import Notebook
+from lonetable.games.dead_and_alive.narration.narrator import CityNarrator
 from lonetable.games.dead_and_alive.pack.phrases import GRAMMAR, condition_of, read_ability, read_effects
 from lonetable.games.dead_and_alive.pack.schema import RESERVED
 from lonetable.games.dead_and_alive.rules.things import SURVIVOR, TABLE_ROLLS
@@ -27,7 +27,7 @@ class CityWorkshop(Workshop):
         "traps": {"avoid_on": 4, "fail": "wound 1"},
         "theme": {},
     }
-    narrator: Notebook
+    narrator: CityNarrator
 
     @classmethod
     def check(cls, section: str, text: str) -> None:

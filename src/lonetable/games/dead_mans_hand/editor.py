@@ -9,7 +9,7 @@ from typing import Any
 from lonetable.common.errors import BadOption, BadPack
 from lonetable.common.letters import slug
 from lonetable.common.wording import sentence
-from lonetable.games.dead_mans_hand.narration.terms import Almanac
+from lonetable.games.dead_mans_hand.narration.terms import TermsNarrator
 from lonetable.games.dead_mans_hand.pack import town_fields as fields
 from lonetable.games.dead_mans_hand.pack import town_schema as schema
 from lonetable.games.dead_mans_hand.pack.scene_trial import set_up_fault
@@ -46,8 +46,8 @@ MEASURES = {
 
 
 class TownEditor:
-    def __init__(self, almanac: Almanac, library: Callable[[], list[KeptPack]]) -> None:
-        self.almanac, self.game, self.words, self.library = almanac, almanac.game, almanac.words, library
+    def __init__(self, terms: TermsNarrator, library: Callable[[], list[KeptPack]]) -> None:
+        self.terms, self.game, self.words, self.library = terms, terms.game, terms.words, library
 
     def answer(self, ask: str, draft: Data, about: str) -> Data:
         match ask:
@@ -76,12 +76,12 @@ class TownEditor:
 
     def suitability(self, scene: Scene, town: Town) -> Data:
         """Set a scene up in a town, and say what stands in the way. A scene that names its towns takes no other."""
-        playbill, why = self.almanac.playbill(scene.id), None
+        scene_text, why = self.terms.scene_text(scene.id), None
         if fault := BadPack("scene-other-town") if scene.towns else set_up_fault(self.game.pack, scene, town):
             rules = [rule for group in scene.groups for rule in group.where if rule.text == fault.facts.get("rule")]
-            where = playbill.say(f"where-{rules[0].word}", rules[0]) if rules else None
+            where = scene_text.say(f"where-{rules[0].word}", rules[0]) if rules else None
             why = self.words.say("editor-misfit", fault.facts, cause=fault.cause, where=where)
-        return {"id": scene.id, "name": playbill.name, "fault": why}
+        return {"id": scene.id, "name": scene_text.name, "fault": why}
 
 
 @lru_cache(maxsize=4)  # its ways are searched once for all the questions about one draft

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from lonetable.common.errors import BadOption, IllegalAction
-from lonetable.games.dead_mans_hand.pack.ours import old_scenes
+from lonetable.games.dead_mans_hand.pack.built_in import old_scenes
 from lonetable.games.dead_mans_hand.pack.scene_schema import MOST_GANGS
 from lonetable.games.dead_mans_hand.rules.choosing_town import NEW_TOWN
 from lonetable.games.dead_mans_hand.rules.fitting import misfit, suitable_towns, takes_new_town

@@ -12,7 +12,7 @@ GONE = ("good_end", "lost_duellists", "stranger_fell", "role")
 
 
 def keep_the_old_rules(options: dict[str, Any]) -> dict[str, Any]:
-    """In revision 1 every obstacle was solid, and four scenes had other rules."""
+    """Set the options that keep revision 1's rules: solid obstacles, and the old form of four scenes."""
     has_changed = options.get("scene") in CHANGED or options.get("story") in CHANGED
     return options | {"solid_obstacles": True, "old_scenes": has_changed}
 

@@ -91,7 +91,7 @@ class CardWorkshop(Workshop):
         return {"entrance": card} if card in pack.by_entrance else options
 
     def own_field(self, kind: Kind, column: Column) -> dict[str, Any]:
-        field = self.control(kind, column)
+        field = self.control(column)
         shown_by, only = {"quests": ("type", OF_QUESTS), "locations": ("hazard", OF_HAZARDS)}.get(
             kind.section, ("", {})
         )
@@ -101,7 +101,7 @@ class CardWorkshop(Workshop):
             field |= {"shown_by": shown_by, "shown_for": kinds, "first": first}
         return field
 
-    def control(self, kind: Kind, column: Column) -> dict[str, Any]:
+    def control(self, column: Column) -> dict[str, Any]:
         nothing: MenuEntry = {"template": "", "label": "—"}
         if column.cell == "numbers":
             levels = [self.words.say("field-level", level=level + 1) for level in range(HIGHEST_LEVEL)]

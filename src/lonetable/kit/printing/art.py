@@ -52,10 +52,10 @@ class Artwork:
         box = read_sheet(self.folder, sheet)[self.shown[use.attributes["href"][1:]][1]].attrib["viewBox"]
         return node("svg", kind, use, viewBox=box, **{"aria-hidden": "true"})
 
-    def own_picture(self, address: str, kind: str = "picture") -> Node:
+    def own_picture(self, address: str) -> Node:
         """Return a picture that came with a pack, cropped to a square."""
         image = node("image", href=address, width="100", height="100", preserveAspectRatio="xMidYMid slice")
-        return node("svg", kind, image, viewBox="0 0 100 100", **{"aria-hidden": "true"})
+        return node("svg", "picture", image, viewBox="0 0 100 100", **{"aria-hidden": "true"})
 
     def mark(self, name: str) -> Node:
         return self.picture("marks", name, kind="mark")

@@ -3,7 +3,7 @@
 import { Refused, liveUpdates, request } from "./transport.js";
 import { say } from "./words.js";
 
-/** @import {OwnSeatChange, Pointed} from "./protocol.js" */
+/** @import {OwnSeatChange, PlanRequest} from "./protocol.js" */
 
 /** @type {string[] | undefined} */
 let boards;
@@ -52,7 +52,7 @@ export function seat(game_id, token) {
     live: (connection) => liveUpdates(game_id, token, connection),
     /** @param {string} action */
     preview: (action) => ask("preview", { game_id, body: { action } }),
-    /** @param {Pointed} body */
+    /** @param {PlanRequest} body */
     plan: (body) => ask("plan", { game_id, body }),
     /** @param {number} revision @param {boolean} take_back */
     undo: (revision, take_back) => ask("undo", { game_id, body: { revision, take_back } }),

@@ -73,7 +73,7 @@
  * @property {(offer: Offer) => void} act Send an offer, asking first if it has a warning.
  * @property {(run: Run) => void} run Start one of the seat view's runs. It goes on until it ends or the player stops it.
  * @property {(action: string) => Promise<Preview>} preview
- * @property {(pointed: import("./protocol.js").Pointed) => Promise<Facts>} plan The answer of the narrator's `plan`.
+ * @property {(pointed: import("./protocol.js").PlanRequest) => Promise<Facts>} plan The answer of the narrator's `plan`.
  * @property {(node: Element, keyframes: Keyframe[], beats?: number) => Promise<void>} move Animate at the player's
  *   speed. Does nothing while skipping or under reduced motion.
  * @property {SeatView} [seatView] As it was when the table was opened. A replay has none.

@@ -7,7 +7,7 @@ import { to } from "./routes.js";
 import { bar } from "./ui/bar.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { button, el } from "./ui/dom.js";
-import { listenForDoubles } from "./ui/doubles.js";
+import { listenForDoublePresses } from "./ui/double-press.js";
 import { listenForKeys } from "./ui/keys.js";
 import { complain, dropComplaint, wording } from "./ui/toast.js";
 import { hideTooltip, listenForTooltips } from "./ui/tooltip.js";
@@ -101,7 +101,7 @@ addEventListener("hashchange", navigate);
 addEventListener("settings", (event) => {
   if ("language" in /** @type {CustomEvent} */ (event).detail) start().catch(complain);
 });
-listenForDoubles();
+listenForDoublePresses();
 listenForKeys();
 listenForTooltips();
 start().catch(complain);

@@ -69,7 +69,7 @@ export const ROUTES = {
   start_daily: ["POST", "daily/{game}/{date}"],
   masters_result: ["GET", "daily/{game}/{date}/master"],
   ladder: ["GET", "ladders/{game}"],
-  reckoning: ["GET", "games/{game_id}/reckoning"],
+  final_score: ["GET", "games/{game_id}/final-score"],
   send_challenge: ["POST", "games/{game_id}/challenge"],
   challenge_file: ["POST", "games/{game_id}/challenge/file"],
   start_draft: ["GET", "workshop/{game}"],
@@ -116,7 +116,7 @@ export const ROUTES = {
  * @property {[{game_id: string, since?: number, frames?: boolean, unguided?: string}, SeatView]} look
  * @property {[{game_id: string, body: Act, unguided?: string, unasked?: boolean}, SeatView]} act
  * @property {[{game_id: string, body: Candidate}, LegalPreview | RefusedPreview]} preview
- * @property {[{game_id: string, body: Pointed}, Facts]} plan
+ * @property {[{game_id: string, body: PlanRequest}, Facts]} plan
  * @property {[{game_id: string, body: Revision, unguided?: string}, SeatView]} think
  * @property {[{game_id: string}, BotsProgress]} play_on
  * @property {[{game_id: string, body: Undo}, SeatView]} undo
@@ -161,7 +161,7 @@ export const ROUTES = {
  * @property {[{game: string, date: string}, Started]} start_daily
  * @property {[{game: string, date: string}, MastersResult]} masters_result
  * @property {[{game: string}, Rung[]]} ladder
- * @property {[{game_id: string, today?: string}, Reckoning | null]} reckoning
+ * @property {[{game_id: string, today?: string}, FinalScore | null]} final_score
  * @property {[{game_id: string, body: Addressed}, SentRules]} send_challenge
  * @property {[{game_id: string}, File]} challenge_file
  * @property {[{game: string, pack?: string}, Facts]} start_draft
@@ -484,6 +484,19 @@ export const ROUTES = {
  * @property {number} now
  * @property {number} low
  * @property {number} high
+ */
+
+/**
+ * What a finished game came to.
+ * @typedef {object} FinalScore
+ * @property {Score} score
+ * @property {number | null} best before this game, under the same rules and with the same character
+ * @property {number | null} to_beat
+ * @property {string} date of a daily deal
+ * @property {boolean} is_first_try
+ * @property {boolean} is_marked
+ * @property {string[]} lines to paste into a chat
+ * @property {NextThing | null} next
  */
 
 /**
@@ -860,6 +873,14 @@ export const ROUTES = {
  */
 
 /**
+ * What a player points at on a board, for the game to make a plan of.
+ * @typedef {object} PlanRequest
+ * @property {number[] | null} [place]
+ * @property {number | null} [piece]
+ * @property {string | null} [like] the action that the plan must begin with
+ */
+
+/**
  * @typedef {object} Player
  * @property {string} name
  * @property {boolean} away whether the seat is played on a friend's screen
@@ -874,14 +895,6 @@ export const ROUTES = {
  * @property {string[]} axes
  * @property {Named | null} upper
  * @property {Sketch} sketch
- */
-
-/**
- * What a player points at on a board, for the game to make a plan of.
- * @typedef {object} Pointed
- * @property {number[] | null} [place]
- * @property {number | null} [piece]
- * @property {string | null} [like] the action that the plan must begin with
  */
 
 /**
@@ -931,19 +944,6 @@ export const ROUTES = {
  * @property {Rival[]} [against]
  * @property {number} [target]
  * @property {string[]} [vary]
- */
-
-/**
- * What a finished game came to.
- * @typedef {object} Reckoning
- * @property {Score} score
- * @property {number | null} best before this game, under the same rules and with the same character
- * @property {number | null} to_beat
- * @property {string} date of a daily deal
- * @property {boolean} is_first_try
- * @property {boolean} is_marked
- * @property {string[]} lines to paste into a chat
- * @property {NextThing | null} next
  */
 
 /**

@@ -1,7 +1,7 @@
 // The page's addresses.
 
 import { request } from "./transport.js";
-import { oneAtATime } from "./ui/doubles.js";
+import { oneAtATime } from "./ui/double-press.js";
 
 /** @import {Order} from "./protocol.js" */
 

@@ -1,5 +1,7 @@
 // What this browser remembers about its player.
 
+import { readStored, writeStored } from "./local-storage.js";
+
 /**
  * @typedef {object} Settings
  * @property {string} language "auto" follows the browser.
@@ -36,21 +38,13 @@ export const settings = {
 
 /** @returns {Partial<Settings>} */
 function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
-  }
+  return readStored(KEY) ?? {};
 }
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
-  } catch {
-    // Storage may be switched off; the change then lasts until the tab closes.
-  }
+  writeStored(KEY, settings);
   dispatchEvent(new CustomEvent("settings", { detail: changes }));
 }
 

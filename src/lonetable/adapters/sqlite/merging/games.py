@@ -122,7 +122,7 @@ def with_missing_tokens(ours: Players, theirs: Players) -> Players:
 
 
 def with_new_tokens(players: Players) -> Players:
-    """No link to one game may open another, least of all a link that the host has withdrawn."""
+    """Give each seat a new token, so that no link to the original, even a withdrawn one, opens the copy."""
     return Players(places=[place.model_copy(update={"token": place.token and new_token()}) for place in players.places])
 
 

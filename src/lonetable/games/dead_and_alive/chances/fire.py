@@ -22,20 +22,20 @@ TARGET: Final = 1
 HERO: Final = 2
 
 
-def fire_risk(state: Crossing, burn: Burn, reach: int = REACH) -> float:
+def fire_risk(state: Crossing, burn: Burn) -> float:
     hero, size = state.visit.cell, state.game.size
     if state.burnt.has(hero):
         return 0.0
     rows, columns = int(burn.direction.rows), int(burn.direction.columns)
     can_burn: list[bool] = []
-    for ahead in range(-reach, reach + 2):
-        for aside in range(-reach, reach + 1):
+    for ahead in range(-REACH, REACH + 2):
+        for aside in range(-REACH, REACH + 1):
             row, column = (
                 row_of(hero) + ahead * rows + aside * columns,
                 column_of(hero) + ahead * columns + aside * rows,
             )
             can_burn.append(0 <= row < size and 0 <= column < size and not state.burnt.has(cell_at(row, column)))
-    return linked(tuple(can_burn), reach)
+    return linked(tuple(can_burn), REACH)
 
 
 @lru_cache(maxsize=1024)

@@ -23,8 +23,7 @@ from lonetable.games.dead_and_alive.rules.things import (
 )
 from lonetable.games.dead_and_alive.rules.vocabulary import ON_USE, Condition, Effect, Holder, Test, all_effects
 from lonetable.kit.schemas import Faults, at, check_choice, fault, validate
-
-Where = tuple[str | int, ...]
+from lonetable.kit.sheets import Where
 
 RESERVED = ("fists", "zombies", "survivor", "nothing", "start", "burnt", "exit")
 OWN_NOUNS = ("enemy", "title", "story", "zombie")  # the game's text names these

@@ -7,7 +7,7 @@ import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
 import { likeliestTargets } from "./choices.js";
 import { centimetres, modelOf, nameOf, numberedFace } from "./figures.js";
-import { errandOf } from "./goal-marks.js";
+import { objectiveOf } from "./goal-marks.js";
 import { actionMark } from "./planner.js";
 import { plaque } from "./plaque.js";
 import { sighted } from "./survey.js";
@@ -72,11 +72,11 @@ function targetPlaque(moment, ordering, { model: number, odds }, index) {
   return explain(plaque({ ...look, kind: "target" }, props), { name: look.label, hint, rule: "shooting" });
 }
 
-/** @param {Ordering} ordering @param {NonNullable<ReturnType<typeof errandOf>>} errand @param {number} index */
-function errandPlaque(ordering, { spot, label, mark: id }, index) {
-  const props = { "data-errand": id, "data-focus": "errand", onclick: () => ordering.headFor(spot) };
-  const node = plaque({ icon: mark(id), label, key: index + 1, kind: "target errand" }, props);
-  return explain(node, { name: label, hint: say("dm-errand-hint"), rule: "objectives" });
+/** @param {Ordering} ordering @param {NonNullable<ReturnType<typeof objectiveOf>>} objective @param {number} index */
+function objectivePlaque(ordering, { spot, label, mark: id }, index) {
+  const props = { "data-head-for": id, "data-focus": "objective", onclick: () => ordering.headFor(spot) };
+  const node = plaque({ icon: mark(id), label, key: index + 1, kind: "target objective" }, props);
+  return explain(node, { name: label, hint: say("dm-objective-hint"), rule: "objectives" });
 }
 
 /** @param {Moment} moment @param {Ordering} ordering @param {Order} order @param {number} index */
@@ -136,8 +136,8 @@ export function briefing(moment, ordering) {
   const { order, plans, isTouched } = ordering;
   const isWide = moment.layout === "wide";
   const targets = likeliestTargets(moment).map((target, index) => targetPlaque(moment, ordering, target, index));
-  const errand = errandOf(moment);
-  if (errand) targets.push(errandPlaque(ordering, errand, targets.length));
+  const objective = objectiveOf(moment);
+  if (objective) targets.push(objectivePlaque(ordering, objective, targets.length));
   const row = (/** @type {string} */ kind, /** @type {(Element | false)[]} */ nodes) =>
     el("div", { class: `plaque-row ${kind}` }, nodes);
   if (!order) {

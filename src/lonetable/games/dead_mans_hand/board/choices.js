@@ -2,7 +2,7 @@
 
 import { openMenu } from "../../shell/ui/menu.js";
 import { modelOf, nameOf } from "./figures.js";
-import { errandOf } from "./goal-marks.js";
+import { objectiveOf } from "./goal-marks.js";
 
 /** @import {Offer} from "../../shell/protocol.js" */
 /** @import {Moment} from "./view.js" */
@@ -32,8 +32,8 @@ export function offersOfModel(moment, number) {
 /** Whether a touch on the street is now an order for the acting model. @param {Moment} moment */
 export const isOrdering = ({ guide, card, draft, manual }) => Boolean(guide.rings) && !card && !draft && !manual;
 
-/** These are lit and have buttons. An errand takes the room of one. @param {Moment} moment */
-export const likeliestTargets = (moment) => (moment.guide.targets ?? []).slice(0, MOST_TARGETS - (errandOf(moment) ? 1 : 0));
+/** These are lit and have buttons. An objective takes the room of one. @param {Moment} moment */
+export const likeliestTargets = (moment) => (moment.guide.targets ?? []).slice(0, MOST_TARGETS - (objectiveOf(moment) ? 1 : 0));
 
 /** @param {Moment} moment */
 export function litModels(moment) {

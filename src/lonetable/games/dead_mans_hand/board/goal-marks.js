@@ -69,7 +69,7 @@ export function objectiveGoals(moment) {
 }
 
 /** Where the acting model's own objective lies, for a button that sends it there. @param {Moment} moment @returns {(Goal & {mark: string}) | null} */
-export function errandOf(moment) {
+export function objectiveOf(moment) {
   const { view, guide } = moment;
   const actor = modelOf(view, guide.model ?? 0);
   if (!view.town || !actor?.spot) return null;

@@ -2,14 +2,11 @@
 
 import { recall, remember } from "../../shell/tab-memory.js";
 import { modelOf } from "./figures.js";
+import { activationOf, turnOf } from "./view.js";
 
 /** @import {Offer, SeatView} from "../../shell/protocol.js" */
 /** @import {Order, Spot, View} from "./view.js" */
 
-/** @param {View} view */
-const turnOf = ({ scene, round }) => `${scene} ${round}`;
-/** @param {View} view */
-const activationOf = (view) => `${turnOf(view)} ${view.activation?.model}`;
 /** A target that has ducked is a new question. @param {View} view @param {number} target */
 const shotAt = (view, target) => `${activationOf(view)} ${target} ${modelOf(view, target)?.spot}`;
 

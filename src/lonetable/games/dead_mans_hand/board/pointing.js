@@ -1,6 +1,6 @@
 // Choosing a point of the table by mouse, finger or keyboard. The server judges each one before it can be sent.
 
-import { isSecondPress } from "../../shell/ui/doubles.js";
+import { isSecondPress } from "../../shell/ui/double-press.js";
 import { isForStreet, nudged } from "./arrows.js";
 import { send } from "./choices.js";
 import { modelOf } from "./figures.js";

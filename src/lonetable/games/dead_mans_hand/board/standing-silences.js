@@ -1,16 +1,13 @@
 // For a player who is asked at every reply: a wish to be left alone for a while. It depends on no card in the hand.
 
+import { activationOf, turnOf } from "./view.js";
+
 /** @import {View} from "./view.js" */
 
 /** @typedef {"activation" | "unless-shot" | "turn"} Silence */
 
 /** @type {Silence[]} */
 export const SILENCES = ["activation", "unless-shot", "turn"];
-
-/** @param {View} view */
-const turnOf = ({ scene, round }) => `${scene} ${round}`;
-/** @param {View} view */
-const activationOf = (view) => `${turnOf(view)} ${view.activation?.model}`;
 
 export class Silences {
   /** By seat. @type {Map<number | null, {silence: Silence, during: string}>} */

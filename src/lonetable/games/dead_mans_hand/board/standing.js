@@ -8,11 +8,11 @@ import { redrawing } from "../../shell/ui/redrawing.js";
 import { say } from "../../shell/words.js";
 import { mark } from "./art.js";
 import { SILENCES, Silences } from "./standing-silences.js";
+import { GAME } from "./view.js";
 
 /** @import {Table} from "../../shell/board-interface.js" */
 /** @import {SeatView} from "../../shell/protocol.js" */
 
-const GAME = "dead-mans-hand";
 /** The orders for each matter, the usual one first. "always" and "by-hand" answer nothing. */
 const ORDERS = { replies: ["worthwhile", "always", "never"], routine: ["for-me", "by-hand"] };
 

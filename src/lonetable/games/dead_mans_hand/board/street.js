@@ -162,7 +162,7 @@ export class Street {
     return near.sort(([, one], [, other]) => distance(one, spot) - distance(other, spot))[0]?.[0].number;
   }
 
-  /** While ground is being picked, a model has to be hit squarely. @param {MouseEvent} event */
+  /** Pick the model at or near a click. While ground is being picked, only a direct hit counts. @param {MouseEvent} event */
   #pick(event) {
     const moment = this.#moment;
     if (!moment.offers?.length || isOrdering(moment)) return;

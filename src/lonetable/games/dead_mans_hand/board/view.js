@@ -179,4 +179,10 @@
  * @property {(changes: Partial<Moment>) => void} change
  */
 
-export {};
+export const GAME = "dead-mans-hand";
+
+/** Names the present turn, as a key. @param {View} view */
+export const turnOf = ({ scene, round }) => `${scene} ${round}`;
+
+/** Names the present activation, as a key. @param {View} view */
+export const activationOf = (view) => `${turnOf(view)} ${view.activation?.model}`;

@@ -2,16 +2,16 @@
 
 from lonetable.common.wording import names_in, sentence, wording_with_names
 from lonetable.games.dead_mans_hand.companion.session import Session
-from lonetable.games.dead_mans_hand.narration.playbill import Playbill
+from lonetable.games.dead_mans_hand.narration.scene_text import SceneText
 from lonetable.games.dead_mans_hand.rules.scenes.casting import extra_cards
 
 
 def checklist(session: Session, lang: str) -> list[str]:
     state, game = session.state, session.state.game
     words = wording_with_names(lang, game.package, names_in(lang, game.pack.names))
-    scene, playbill = state.scene, Playbill(game, state.scene, words)
+    scene, scene_text = state.scene, SceneText(game, state.scene, words)
     lines = [words.say("set-up-same-town" if state.story.verdicts else "set-up-town", gangs=state.seats)]
-    lines += [*playbill.town(), *playbill.placing(state.seats), playbill.deck()]
+    lines += [*scene_text.town(), *scene_text.placing(state.seats), scene_text.deck()]
     for side in state.sides:
         extra = extra_cards(game, state.story, side.seat)
         if cards := scene.hand(side.seat) + extra:

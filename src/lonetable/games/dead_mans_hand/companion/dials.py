@@ -104,7 +104,7 @@ def set_carrier(session: Session, model: Model, has_loot: bool) -> None:
 
 
 def side_dials(session: Session, side: Side) -> dict[str, Dial]:
-    """Only the table shows who holds a building, so the players count those turns."""
+    """Return the side's count of turns held, if it must hold a building. Only the players can see who does."""
     holding = session.state.scene.ending("hold", side.seat)
     if holding is None or session.state.round == 0:
         return {}

@@ -23,7 +23,6 @@ from lonetable.games.dead_mans_hand.rules.scenes.casting import open_choice
 from lonetable.games.dead_mans_hand.rules.state import Showdown, deck_for
 from lonetable.games.dead_mans_hand.rules.turn import NextModel, StartTurn
 
-GAME = "dead-mans-hand"
 PACKAGE = "lonetable.games.dead_mans_hand:companion"
 SEATS = ("good", "bad", "third", "fourth")  # as taps name them
 LONGEST_LOG = 30

@@ -14,7 +14,7 @@ from lonetable.games.dead_mans_hand.companion.checklist import checklist
 from lonetable.games.dead_mans_hand.companion.session import Session
 from lonetable.games.dead_mans_hand.companion.taps import HANDS, deeds, dials, is_free
 from lonetable.games.dead_mans_hand.narration.chronicle import aliases
-from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.narration.narrator import StreetNarrator
 from lonetable.games.dead_mans_hand.narration.stage import carried_over
 from lonetable.games.dead_mans_hand.rules.brawls import brawl_modifier
 from lonetable.games.dead_mans_hand.rules.decks import SideDraw
@@ -37,14 +37,14 @@ SIDE_FIGURES = (
 )  # fmt: skip
 
 
-def narrator_of(session: Session, lang: str) -> DimeNovel:
+def narrator_of(session: Session, lang: str) -> StreetNarrator:
     return cached_narrator(session.state.game, lang)
 
 
 @lru_cache(maxsize=16)
-def cached_narrator(game: Game, lang: str) -> DimeNovel:
+def cached_narrator(game: Game, lang: str) -> StreetNarrator:
     """Cache narrators, since a new one would compile its messages again at every tap."""
-    return cast(DimeNovel, BOX.narrate(game, lang))
+    return cast(StreetNarrator, BOX.narrate(game, lang))
 
 
 def terms(session: Session, lang: str) -> Data:
@@ -90,7 +90,7 @@ def show_session(session: Session, lang: str) -> Data:
     }
 
 
-def log_line(state: Showdown, narrator: DimeNovel, kind: str, facts: Data, seat: int) -> str:
+def log_line(state: Showdown, narrator: StreetNarrator, kind: str, facts: Data, seat: int) -> str:
     """A line that was saved with no names takes them from the present scene, if the same rank has its number there."""
     named = dict(facts)
     for field, alias in aliases(state, facts).items():
@@ -100,7 +100,7 @@ def log_line(state: Showdown, narrator: DimeNovel, kind: str, facts: Data, seat:
     return narrator.event(Event(kind, named, seat))["text"]
 
 
-def roster_line(state: Showdown, narrator: DimeNovel, model: Model) -> Data:
+def roster_line(state: Showdown, narrator: StreetNarrator, model: Model) -> Data:
     return show_model(state, model) | {
         "name": sentence(narrator.about(state, {"model": model.number})["name"]),
         "nerve_needs": nerve_needs(state, model, model.markers, True),
@@ -108,7 +108,7 @@ def roster_line(state: Showdown, narrator: DimeNovel, model: Model) -> Data:
     }
 
 
-def shot_sum(state: Showdown, narrator: DimeNovel, target: Model, parts: list[list[Any]]) -> Data:
+def shot_sum(state: Showdown, narrator: StreetNarrator, target: Model, parts: list[list[Any]]) -> Data:
     total = sum(amount for _, amount in parts)
     return {
         "parts": narrator.worded({"parts": parts})["reasons"],
@@ -118,7 +118,7 @@ def shot_sum(state: Showdown, narrator: DimeNovel, target: Model, parts: list[li
     }
 
 
-def show_pairing(narrator: DimeNovel, pair: Pairing) -> Data:
+def show_pairing(narrator: StreetNarrator, pair: Pairing) -> Data:
     ways = pair.brawl_ways()
     return {
         "shot": shot_sum(pair.session.state, narrator, pair.target, pair.modifiers().parts or []),
@@ -132,7 +132,7 @@ def show_pairing(narrator: DimeNovel, pair: Pairing) -> Data:
     }
 
 
-def question(state: Showdown, narrator: DimeNovel) -> Data:
+def question(state: Showdown, narrator: StreetNarrator) -> Data:
     step = state.step
     prompt = narrator.prompt(state, step.seat, step.seat)
     asked = {
@@ -152,12 +152,12 @@ def question(state: Showdown, narrator: DimeNovel) -> Data:
     return asked | {"offers": [narrator.offer(state, action) for action in actions]}
 
 
-def show_verdict(narrator: DimeNovel, result: Verdict) -> Data:
+def show_verdict(narrator: StreetNarrator, result: Verdict) -> Data:
     winner = None if result.winner == NO_WINNER else result.winner
     return {"winner": winner, "why": narrator.words.say(f"outcome-{result.reason}")}
 
 
-def ending(state: Showdown, narrator: DimeNovel) -> Data:
+def ending(state: Showdown, narrator: StreetNarrator) -> Data:
     """Describe a scene's ending with what it carries over, or the whole game's."""
     if outcome := state.outcome:
         result = Verdict(outcome.winners[0] if outcome.winners else NO_WINNER, outcome.reason)

@@ -17,11 +17,11 @@ from lonetable.games.dead_mans_hand.narration.guide import guide_facts, outlook
 from lonetable.games.dead_mans_hand.narration.offers import offer_facts
 from lonetable.games.dead_mans_hand.narration.orders.facts import pointed
 from lonetable.games.dead_mans_hand.narration.plans import lost_actions
-from lonetable.games.dead_mans_hand.narration.playbill import text_of
 from lonetable.games.dead_mans_hand.narration.reasons import reason_for
+from lonetable.games.dead_mans_hand.narration.scene_text import text_of
 from lonetable.games.dead_mans_hand.narration.stage import stage_facts
 from lonetable.games.dead_mans_hand.narration.survey import after_move
-from lonetable.games.dead_mans_hand.narration.terms import Almanac
+from lonetable.games.dead_mans_hand.narration.terms import TermsNarrator
 from lonetable.games.dead_mans_hand.rules.activation import ChoosePlan, Shoot
 from lonetable.games.dead_mans_hand.rules.brawls import RollBlow, RollBlowBack
 from lonetable.games.dead_mans_hand.rules.decks import DrawToHand, SideDraw
@@ -57,7 +57,7 @@ LESSONS = ("shoot", "roll", "markers", "moving", "order", "cards", "closing", "r
 TAUGHT = ("initiative", "activated", "shot", "marked", "choose-move", "choose-target")  # lessons replace their tips
 
 
-class DimeNovel(Almanac):
+class StreetNarrator(TermsNarrator):
     @cached_property
     def chronicle(self) -> Chronicle:
         return Chronicle(lambda: self.history(), lambda event: self.state_after(event))
@@ -139,10 +139,10 @@ class DimeNovel(Almanac):
         present = None if "alias" in event.facts or "model" not in event.facts else self.state_after(None)
         facts = self.worded(event.facts | (aliases(present, event.facts) if present else {}))
         if event.kind in ("scene", "scene-over"):
-            playbill = self.playbill(facts["scene"])
-            facts["title"], facts["goal"] = playbill.name, playbill.goal()
+            scene_text = self.scene_text(facts["scene"])
+            facts["title"], facts["goal"] = scene_text.name, scene_text.goal()
             facts["story"] = (
-                playbill.opening if event.kind == "scene" else playbill.closing(closing_of(self.game, event.seat))
+                scene_text.opening if event.kind == "scene" else scene_text.closing(closing_of(self.game, event.seat))
             )
             facts["why"] = self.words.say(f"outcome-{facts['reason']}") if "reason" in facts else ""
         return facts | {"gangs": self.game.seats}
@@ -264,7 +264,7 @@ class DimeNovel(Almanac):
     def outcome_facts(self, state: Showdown) -> Facts:
         winners = state.outcome.winners if state.outcome else ()
         last = state.story.verdicts[-1].winner if state.story.verdicts else NO_WINNER
-        ending = self.playbill(state.scene.id).closing(closing_of(self.game, last))
+        ending = self.scene_text(state.scene.id).closing(closing_of(self.game, last))
         gang = state.sides[winners[0]].gang.id if winners else None
         loser = next((side.gang.id for side in state.sides if winners and side.seat not in winners), None)
         return {"gang": gang, "loser": loser, "gangs": state.seats, "rounds": state.round, "ending": ending}
@@ -289,14 +289,14 @@ class DimeNovel(Almanac):
 
     def summary(self, state: Showdown) -> str:
         *others, last = (self.words.name(side.gang.id) for side in state.sides)
-        title, names = self.playbill(state.scene.id).name, {"others": ", ".join(others), "last": last}
+        title, names = self.scene_text(state.scene.id).name, {"others": ", ".join(others), "last": last}
         summary = self.words.say("summary", names, gangs=state.seats, title=title, round=state.round)
         outcome = self.outcome(state)
         return f"{summary}. {outcome['title']}" if outcome else summary
 
     def choice(self, option: Choice, value: str) -> tuple[str, str | None]:
         if option.name == "scene":
-            return self.playbill(value).name, self.playbill(value).goal()
+            return self.scene_text(value).name, self.scene_text(value).goal()
         if option.name == "story":
             texts = self.stories[value].texts
             return text_of(texts, "name", self.words), text_of(texts, "flavour", self.words) or None

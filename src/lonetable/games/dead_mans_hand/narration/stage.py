@@ -7,7 +7,7 @@ from typing import Any
 from lonetable.common.wording import Wording, manual_line
 from lonetable.core.actions import Action
 from lonetable.games.dead_mans_hand.chances.duel import duel_odds
-from lonetable.games.dead_mans_hand.narration.playbill import Playbill, clause_facts
+from lonetable.games.dead_mans_hand.narration.scene_text import SceneText, clause_facts
 from lonetable.games.dead_mans_hand.rules.duel import HIT
 from lonetable.games.dead_mans_hand.rules.mustering import Hire
 from lonetable.games.dead_mans_hand.rules.opening import GoOn
@@ -71,7 +71,7 @@ def carried_over(state: Showdown, words: Wording) -> list[dict[str, Any]]:
     """List what the story so far changes for each side in the next scene."""
     game, story, changes = state.game, state.story, []
     scene = state.scenes[len(story.verdicts)]
-    roles = {role: name for each in state.scenes for role, name in Playbill(game, each, words).roles.items()}
+    roles = {role: name for each in state.scenes for role, name in SceneText(game, each, words).roles.items()}
     for seat, gang in enumerate(game.gangs):
         usual, cast = (cast_for(game, told, scene, seat) for told in (UNTOLD, story))
         for clause in carried(game, story, scene, seat):

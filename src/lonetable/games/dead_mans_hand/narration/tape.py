@@ -16,7 +16,7 @@ from lonetable.core.actions import Action
 from lonetable.core.events import Event
 from lonetable.games.dead_mans_hand.narration.chronicle import DAMAGED, Chronicle
 from lonetable.games.dead_mans_hand.narration.landmarks import Landmarks, centimetres
-from lonetable.games.dead_mans_hand.narration.narrator import DimeNovel
+from lonetable.games.dead_mans_hand.narration.narrator import StreetNarrator
 from lonetable.games.dead_mans_hand.narration.rough_touches import nearest_actions
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.town.spots import ROOF, Path, Spot
@@ -63,7 +63,7 @@ def length_of(leg: Path) -> float:
 class TapeChronicle(Chronicle):
     """Notes each event's `measures`: the way that a model took, and the place where it stands."""
 
-    def __init__(self, narrator: DimeNovel) -> None:
+    def __init__(self, narrator: StreetNarrator) -> None:
         self.words = narrator.words
         super().__init__(lambda: narrator.history(), lambda event: narrator.state_after(event))
 
@@ -122,8 +122,8 @@ def deed_of(event: Event) -> tuple[object, ...]:
     return event.kind, event.facts.get("model"), event.facts.get("other_model")
 
 
-class TapeNarrator(DimeNovel):
-    """Without the option `miniatures` it adds nothing."""
+class TapeNarrator(StreetNarrator):
+    """Adds orders for a tape measure, if the option `miniatures` is on."""
 
     @cached_property
     def chronicle(self) -> Chronicle:

@@ -7,7 +7,7 @@ from itertools import count, product, takewhile
 
 from lonetable.common.wording import Facts, Names, names_in, sentence, signed
 from lonetable.games.dead_mans_hand.narration.figures import KNACK_FIGURES, range_figures
-from lonetable.games.dead_mans_hand.narration.playbill import CLOSINGS, Playbill, carry_over, text_of
+from lonetable.games.dead_mans_hand.narration.scene_text import CLOSINGS, SceneText, carry_over, text_of
 from lonetable.games.dead_mans_hand.narration.stage import town_terms
 from lonetable.games.dead_mans_hand.rules.gangs import ANY_NUMBER, GRIT, RANKS, SHIFTY, Gang, Rank
 from lonetable.games.dead_mans_hand.rules.pieces import KINDS
@@ -31,7 +31,7 @@ PIECES = {
 }
 
 
-class Almanac(Narrator):
+class TermsNarrator(Narrator):
     """The part of the narrator that needs no game in play: the legend and the tables."""
 
     game: PlayableDeadMansHand
@@ -43,8 +43,8 @@ class Almanac(Narrator):
         self.scenes = game.pack.scenes | {scene.id: scene for scene in game.scenes}
         self.sections = (*RULES, *map(self.story_section, self.stories), "duel", "scenes")
 
-    def playbill(self, scene: str) -> Playbill:
-        return Playbill(self.game, self.scenes[scene], self.words)
+    def scene_text(self, scene: str) -> SceneText:
+        return SceneText(self.game, self.scenes[scene], self.words)
 
     def story_section(self, story: str) -> str:
         return story if story not in (*RULES, "duel", "scenes", "house-rules") else f"story-{story}"
@@ -67,19 +67,19 @@ class Almanac(Narrator):
         story = next((plot for each, plot in self.stories.items() if self.story_section(each) == name), None)
         if story:
             rulings = (self.words.maybe(f"rulings-{story.id}") or "").splitlines()
-            paragraphs = [self.scene_text(scene.id) for scene in story.scenes]
+            paragraphs = [self.scene_paragraph(scene.id) for scene in story.scenes]
             carry = " ".join(carry_over(self.game, story, self.words))
             return text_of(story.texts, "name", self.words), paragraphs + [carry] * bool(carry), rulings
         title, paragraphs, rulings = super().section_text(name)
         if name == "goal":
-            paragraphs += self.playbill(GUNFIGHT).paragraphs()
+            paragraphs += self.scene_text(GUNFIGHT).paragraphs()
         elif name == "scenes":
-            paragraphs += map(self.scene_text, self.lone_scenes())
+            paragraphs += map(self.scene_paragraph, self.lone_scenes())
         return title, paragraphs, rulings
 
-    def scene_text(self, scene: str) -> str:
-        playbill = self.playbill(scene)
-        return " ".join(filter(None, [f"{playbill.name}.", playbill.opening, *playbill.paragraphs()]))
+    def scene_paragraph(self, scene: str) -> str:
+        scene_text = self.scene_text(scene)
+        return " ".join(filter(None, [f"{scene_text.name}.", scene_text.opening, *scene_text.paragraphs()]))
 
     def names(self) -> Names:
         return names_in(self.lang, self.game.pack.names)
@@ -172,18 +172,18 @@ class Almanac(Narrator):
         return {"name": sentence(say(f"action-{kind}")), "hint": say(key), "rule": say(f"{key}.rule"), "facts": {}}
 
     def scene_term(self, scene: Scene) -> Term:
-        playbill, story = self.playbill(scene.id), self.story_of(scene.id)
+        scene_text, story = self.scene_text(scene.id), self.story_of(scene.id)
         facts = {
-            "opening": playbill.opening,
-            **{side: playbill.closing(side) for side in CLOSINGS},
-            "special": playbill.special(),
-            "roles": {role: sentence(name) for role, name in playbill.roles.items()},
+            "opening": scene_text.opening,
+            **{side: scene_text.closing(side) for side in CLOSINGS},
+            "special": scene_text.special(),
+            "roles": {role: sentence(name) for role, name in scene_text.roles.items()},
             "most_gangs": scene.most_gangs(),
             "story": story and story.id,
             "story_name": story and text_of(story.texts, "name", self.words),
             "counts_cards": any(scene.deck_ending(seat) for seat in range(self.game.seats)),
         }
-        return {"name": playbill.name, "hint": playbill.goal(), "rule": self.section_of(scene), "facts": facts}
+        return {"name": scene_text.name, "hint": scene_text.goal(), "rule": self.section_of(scene), "facts": facts}
 
     def rule_tables(self, section: str) -> list[RuleTable]:
         legend, name = self.legend(), self.words.name

@@ -9,8 +9,7 @@ from lonetable.games.dead_mans_hand.rules.script import BAD, EACH, GOOD
 from lonetable.games.dead_mans_hand.rules.things import KNACKS
 from lonetable.games.dead_mans_hand.rules.weapons import WEAPONS
 from lonetable.kit.schemas import Name, Named, StrictModel, check_choice, fault
-
-Where = tuple[str | int, ...]
+from lonetable.kit.sheets import Where
 
 SIDES = {"good": GOOD, "bad": BAD, "any": EACH}
 SUITS = {"lawmen": "spades", "cowboys": "hearts", "outlaws": "clubs", "desperados": "diamonds"}  # by the looks

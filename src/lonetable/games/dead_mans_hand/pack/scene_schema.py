@@ -12,8 +12,8 @@ from lonetable.games.dead_mans_hand.pack.vocabulary import PLACES, Phrases, matc
 from lonetable.games.dead_mans_hand.rules.gangs import RANKS
 from lonetable.games.dead_mans_hand.rules.script import BAD, EACH, GOOD, Clause, Group, Plot, Scene, Texts, find
 from lonetable.kit.schemas import ONE_LINE, Faults, Id, Languages, Manual, StrictModel, check_choice, fault, placed
+from lonetable.kit.sheets import Where
 
-Where = tuple[str | int, ...]
 Phrase = Annotated[str, Field(min_length=1, max_length=120, pattern=ONE_LINE)]
 PhraseList = Annotated[list[Phrase], Field(max_length=20)]
 Paragraph = Annotated[str, Field(min_length=1, max_length=1000, pattern=ONE_LINE)]

@@ -6,7 +6,7 @@ from lonetable.common.errors import BadOption, BadPack, listing
 from lonetable.core.rng import Rng
 from lonetable.core.steps import CHANCE
 from lonetable.games.dead_mans_hand.house_rules import house_rules
-from lonetable.games.dead_mans_hand.pack.ours import our_sections
+from lonetable.games.dead_mans_hand.pack.built_in import our_sections
 from lonetable.games.dead_mans_hand.rules.fitting import lack_of
 from lonetable.games.dead_mans_hand.rules.ground import Placement
 from lonetable.games.dead_mans_hand.rules.opening import OPEN_SCENE, Begin

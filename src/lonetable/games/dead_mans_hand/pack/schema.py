@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from lonetable.common.errors import BadPack, IllegalAction
+from lonetable.games.dead_mans_hand.pack.built_in import over_ours
 from lonetable.games.dead_mans_hand.pack.faction_schema import FactionFields, read_faction
-from lonetable.games.dead_mans_hand.pack.ours import over_ours
 from lonetable.games.dead_mans_hand.pack.scene_schema import SceneFields, StoryFields, read_scenes
 from lonetable.games.dead_mans_hand.pack.scene_trial import check_additions
 from lonetable.games.dead_mans_hand.pack.town_fields import TownFields

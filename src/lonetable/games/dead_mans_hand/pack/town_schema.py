@@ -15,8 +15,7 @@ from lonetable.games.dead_mans_hand.rules.town.paths import path_fault, walk
 from lonetable.games.dead_mans_hand.rules.town.spots import Path, Spot
 from lonetable.games.dead_mans_hand.rules.town.town import Town, build_town
 from lonetable.kit.schemas import MOST_FAULTS, Faults, explain, fault, placed
-
-Where = tuple[str | int, ...]
+from lonetable.kit.sheets import Where
 
 NARROWEST_DOOR = 30
 NARROWEST_STREET = 50

@@ -1,6 +1,6 @@
 """The phrases that scenes and stories are written in, and the reader that turns one into a clause.
 
-Each table maps a word, by which the rules know a clause, to its phrase. docs/scenes.md explains them all.
+Each table maps a word, by which the rules know a clause, to its phrase. docs/scenes.md explains their use.
 """
 
 import re

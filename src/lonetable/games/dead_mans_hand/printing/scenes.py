@@ -2,8 +2,8 @@
 
 from typing import cast
 
-from lonetable.games.dead_mans_hand.narration.playbill import CLOSINGS, Playbill, carry_over
-from lonetable.games.dead_mans_hand.narration.terms import Almanac
+from lonetable.games.dead_mans_hand.narration.scene_text import CLOSINGS, SceneText, carry_over
+from lonetable.games.dead_mans_hand.narration.terms import TermsNarrator
 from lonetable.games.dead_mans_hand.printing.towns import plan, town_sheets
 from lonetable.games.dead_mans_hand.rules.game import DeadMansHand
 from lonetable.games.dead_mans_hand.rules.script import GUNFIGHT, Plot
@@ -17,25 +17,25 @@ STORY_PICTURE = 0.6  # its height to its width
 
 
 def scene_sheets(job: PrintJob, game: DeadMansHand) -> list[Page]:
-    width, almanac = column_width(job), cast(Almanac, job.narrator)
-    gunfight, others = almanac.playbill(GUNFIGHT), [almanac.playbill(each) for each in almanac.lone_scenes()]
+    width, terms = column_width(job), cast(TermsNarrator, job.narrator)
+    gunfight, others = terms.scene_text(GUNFIGHT), [terms.scene_text(each) for each in terms.lone_scenes()]
     text = scene(job, gunfight, "")
-    for playbill in others:
-        text += scene(job, playbill, playbill.name)
+    for scene_text in others:
+        text += scene(job, scene_text, scene_text.name)
     text += [blocks.heading(job.say("dm-towns"), width), blocks.paragraph(job.say("dm-towns.text"), width)]
     for name, town in game.pack.towns.items():
         text += [blocks.heading(job.name(name), width), plan(job, town, width, PLAN_HEIGHT)]
     pages = flow(job, gunfight.name, page_title(gunfight.name), text)
     pages += town_sheets(job, game) if game.town in game.pack.towns else []
-    return pages + [page for story in almanac.stories.values() for page in story_sheet(job, almanac, story)]
+    return pages + [page for story in terms.stories.values() for page in story_sheet(job, terms, story)]
 
 
-def story_sheet(job: PrintJob, almanac: Almanac, story: Plot) -> list[Page]:
-    width, section, text = column_width(job), job.section(almanac.story_section(story.id)), []
+def story_sheet(job: PrintJob, terms: TermsNarrator, story: Plot) -> list[Page]:
+    width, section, text = column_width(job), job.section(terms.story_section(story.id)), []
     for number, each in enumerate(story.scenes, start=1):
-        playbill = almanac.playbill(each.id)
-        text += scene(job, playbill, f"{number}. {playbill.name}")
-    text += [blocks.paragraph(line, width) for line in carry_over(almanac.game, story, job.words)]
+        scene_text = terms.scene_text(each.id)
+        text += scene(job, scene_text, f"{number}. {scene_text.name}")
+    text += [blocks.paragraph(line, width) for line in carry_over(terms.game, story, job.words)]
     text += [blocks.heading(job.say("dm-rulings"), width)] * bool(section["rulings"])
     text += [blocks.paragraph(ruling, width, "ruling") for ruling in section["rulings"]]
     top, height = page_title(section["title"]), width * STORY_PICTURE + blocks.SPACE
@@ -46,16 +46,16 @@ def story_sheet(job: PrintJob, almanac: Almanac, story: Plot) -> list[Page]:
     return flow(job, section["title"], top, text)
 
 
-def scene(job: PrintJob, playbill: Playbill, title: str) -> list[Block]:
+def scene(job: PrintJob, scene_text: SceneText, title: str) -> list[Block]:
     width, duel = column_width(job), job.section("duel")
-    rules = playbill.paragraphs() + (duel["paragraphs"] + duel["rulings"] if playbill.scene.is_duel else [])
+    rules = scene_text.paragraphs() + (duel["paragraphs"] + duel["rulings"] if scene_text.scene.is_duel else [])
     top = [blocks.heading(title, width)] * bool(title)
-    top += [blocks.paragraph(playbill.opening, width, "flavour")] * bool(playbill.opening)
+    top += [blocks.paragraph(scene_text.opening, width, "flavour")] * bool(scene_text.opening)
     return [
-        blocks.stack([*top, blocks.paragraph(playbill.goal(), width, label=job.say("dm-goal"))]),
+        blocks.stack([*top, blocks.paragraph(scene_text.goal(), width, label=job.say("dm-goal"))]),
         *(blocks.paragraph(line, width) for line in rules),
         *(
-            blocks.paragraph(playbill.closing(side), width, "tick", job.say("dm-ending", ending=side))
+            blocks.paragraph(scene_text.closing(side), width, "tick", job.say("dm-ending", ending=side))
             for side in CLOSINGS
         ),
     ]

@@ -99,7 +99,7 @@ class FromModels(Between):
         return near == len(self.spots) or (near > 0 and not self.every)
 
     def is_too_near(self, other: Spot, spot: Spot) -> bool:
-        """With no least distance, one base may stand on a roof above another."""
+        """Tell whether two spots are nearer than `least`. At 0 one base may stand on a roof above another."""
         return self.least > 0 and other.is_nearer(spot, self.least)
 
     def measure(self, spot: Spot) -> i64:

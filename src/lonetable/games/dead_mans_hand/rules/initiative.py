@@ -30,7 +30,7 @@ def undealt(state: Showdown, seat: i64) -> list[Model]:
     return [model for model in state.active(seat) if not model.is_ready and gets_card(state, model)]
 
 
-def lay_card(state: Showdown, model: Model, card: i64) -> None:
+def lay_card(model: Model, card: i64) -> None:
     model.card = model.initiative = card
     model.is_ready = True
 
@@ -78,7 +78,7 @@ class Give(Action):
     def do(self, state: Showdown) -> None:
         model = state.model(self.model)
         side = state.sides[model.seat]
-        lay_card(state, model, self.card)
+        lay_card(model, self.card)
         if side.first == NO_MODEL:
             side.first = model.number
         if state.heard:
@@ -174,7 +174,7 @@ class DealCard(SideDraw):
 
     def drawn(self, state: Showdown, card: i64) -> None:
         model = state.model(self.model)
-        lay_card(state, model, card)
+        lay_card(model, card)
         if state.heard:
             state.tell_of(model, "dealt", card=CARD_NAMES[card])
 
@@ -236,8 +236,8 @@ class Swap(Action):
         side = state.sides[model.seat]
         first, card = state.model(side.first), model.card
         side.has_swapped = True
-        lay_card(state, model, first.card)
-        lay_card(state, first, card)
+        lay_card(model, first.card)
+        lay_card(first, card)
         if state.heard:
             state.tell_of(first, "swapped", model)
 
@@ -289,7 +289,7 @@ class Keep(Action):
 
     def do(self, state: Showdown) -> None:
         model = state.model(self.model)
-        lay_card(state, model, self.card)
+        lay_card(model, self.card)
         state.sides[model.seat].discards.append(self.other)
         if state.heard:
             state.tell_of(model, "kept", card=CARD_NAMES[self.card])
@@ -312,7 +312,7 @@ class Trade(Action):
         side.give_up(self.card)
         side.take(taken)
         side.known = taken
-        lay_card(state, model, self.card)
+        lay_card(model, self.card)
         if state.heard:
             state.reveal(
                 "traded", side.seat, **state.facts_of(model), card=CARD_NAMES[self.card], taken=CARD_NAMES[taken]

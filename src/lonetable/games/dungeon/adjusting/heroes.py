@@ -105,7 +105,7 @@ def set_turns(hero: Hero, card: Curse, turns: int) -> None:
 
 
 def lay_curse(state: Delve, hero: Hero, name: str) -> None:
-    """It stays for its printed time, and triggers nothing."""
+    """Put a curse on the hero for its printed time, without triggering anything."""
     card = cast(Curse, state.game.pack.by_id[name])
     heap_with(card, state.peril_pile).remove(card.index)
     hero.curses.append(Affliction(card, card.turns))

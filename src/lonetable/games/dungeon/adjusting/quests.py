@@ -75,7 +75,7 @@ def done_dial(state: Delve, hero: Hero) -> Dial:
 
 
 def count_as_done(state: Delve, hero: Hero, name: str) -> None:
-    """It brings no level and no reward, and the turn goes on."""
+    """Mark a quest as done, with no level or reward. The turn goes on."""
     quest = state.quest(state.game.pack.by_id[name].index)
     dismiss_monster(state, quest)
     close_quest(state, hero, quest)

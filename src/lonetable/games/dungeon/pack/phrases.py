@@ -8,7 +8,7 @@ from lonetable.games.dungeon.rules.vocabulary import Ability, Condition, Cost, E
 from lonetable.kit.phrases import Outcome, Reader, Term, read_outcome, read_phrase
 
 IN_CLASH = (words.ON_HIT, words.ON_HURT, words.ON_TIE, words.ON_MISS)
-AFTER_THREAT = (words.ON_PASS, words.ON_FAIL)
+AFTER_THREAT = (words.ON_PASS, words.ON_FAIL)  # a threat comes in a fight only as a card's test
 BLOW_SIZES = (words.DAMAGE, words.HARM)
 # For each condition about a roll: the triggers that follow such a roll, and the modifiers that are read during it.
 ROLL_CONDITIONS = {
@@ -114,7 +114,7 @@ def read_door(text: str) -> Door:
 
 
 def read_sacrifice(text: str) -> Cost:
-    """So much glory, life or peril, or one treasure: "3 glory"."""
+    """Parse what a sacrifice costs, such as "3 glory": glory, life, peril or one treasure."""
     reader = Reader(text, GRAMMAR)
     cost = cost_of(reader.amount("sacrifice", ("glory", "life", "peril", "treasures")))
     reader.end()

@@ -30,8 +30,8 @@ from lonetable.games.dungeon.rules.cards import (
 from lonetable.games.dungeon.rules.layout import SIDES
 from lonetable.games.dungeon.rules.vocabulary import Ability, Effect, all_effects
 from lonetable.kit.schemas import Faults, StrictModel, at, check_choice, fault, names_of, validate
+from lonetable.kit.sheets import Where
 
-Where = tuple[str | int, ...]
 T = TypeVar("T")
 
 QUEST_NEEDS = {"slay": "guardian", "escort": "life", "search": "threat", "threat": "threat", "sacrifice": "sacrifice"}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lonetable.common.errors import BadPack, listing
+from lonetable.games.dungeon.pack.phrases import AFTER_THREAT
 from lonetable.games.dungeon.rules import vocabulary as words
 from lonetable.games.dungeon.rules.cards import (
     Attachment,
@@ -21,17 +22,15 @@ from lonetable.games.dungeon.rules.cards import (
 from lonetable.games.dungeon.rules.effects import MOST_USES, sets_off
 from lonetable.games.dungeon.rules.vocabulary import Ability, Condition, Effect, all_effects
 from lonetable.kit.schemas import fault
+from lonetable.kit.sheets import Where
 
 IN_FIGHT = (words.ON_FIGHT, words.ON_HIT, words.ON_HURT, words.ON_TIE, words.ON_KILL, words.ON_RETREAT)
 OUT_OF_FIGHT = (words.ON_ENTER, words.ON_ARRIVE, words.ON_QUIET, words.ON_QUEST)
-AFTER_THREAT = (words.ON_PASS, words.ON_FAIL)  # a threat comes in a fight only as a card's test
 ABOUT_FOE = (words.VERSUS, words.FIGHTING, words.FOE_WOUNDED)
 STANCES = (words.ATTACKING, words.DEFENDING)
 KINDS_OF_PLACE = {words.IN_ROOM: "room", words.IN_PASSAGE: "passage", words.AT_ENTRANCE: "entrance"}
 ON_FOE = (words.STRIKE, words.MEND, words.BANISH, words.FOE_MELEE, words.FOE_MAGIC, words.FOE_SPEED, words.FOE_LIFE)
 NOT_READ_IN_FIGHT = (words.LOCKS, words.TRAPS, words.PITS, words.QUESTS, words.DANGER, words.PRICE)
-
-Where = tuple[str | int, ...]
 
 
 def asks(ability: Ability, codes: tuple[int, ...], negated: bool = False) -> bool:

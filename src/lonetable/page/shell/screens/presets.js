@@ -99,7 +99,7 @@ export class Presets {
     return this.fitted({ ...level, ...Object.fromEntries(basics.map(({ name }) => [name, given[name]])) });
   }
 
-  /** With the box's pack, and without the characters, heroes, towns and cards that it lacks. @param {Facts} options @returns {Facts} */
+  /** Fit options to the box's pack, dropping the characters, heroes, towns and cards that it lacks. @param {Facts} options @returns {Facts} */
   fitted(options) {
     const { pack, needs } = this.#box;
     /** @param {[string, unknown]} option */

@@ -6,13 +6,13 @@ import { to } from "../routes.js";
 import { draftFrom } from "../screens/set-up-draft.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
-import { oneAtATime } from "../ui/doubles.js";
+import { oneAtATime } from "../ui/double-press.js";
 import { exportRecord } from "../ui/downloads.js";
 import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { say } from "../words.js";
 import { playerName } from "./players.js";
-import { reckoningPanel } from "./reckoning.js";
+import { finalScorePanel } from "./final-score.js";
 
 /** @import {Board, BoardModule} from "../board-interface.js" */
 /** @import {Outcome, SeatView} from "../protocol.js" */
@@ -70,7 +70,7 @@ export function showEnding({ seatView, here, token }, outcome, module, board) {
       module.ending && el("img", { src: module.ending(outcome, view), alt: "" }),
       winners && el("p", { class: "ending-winners" }, el("strong", {}, winners)),
       el("p", { class: "ending-why" }, outcome.text),
-      seat !== null && reckoningPanel(id, game, token),
+      seat !== null && finalScorePanel(id, game, token),
       tally.length > 0 && el("dl", { class: "tally" }, tally),
       helpTaken(seatView),
     ),

@@ -3,6 +3,7 @@
 import { request } from "../transport.js";
 import { complain } from "../ui/toast.js";
 import { language, say } from "../words.js";
+import { readStored, writeStored } from "../local-storage.js";
 
 /** @import {Facts} from "../protocol.js" */
 
@@ -20,13 +21,7 @@ const MOST_UNDOS = 200;
 const opened = new Map();
 
 /** @param {string} key @returns {Stored | null} */
-function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
+const read = (key) => readStored(key);
 
 function storedKeys() {
   try {
@@ -142,10 +137,6 @@ export class Draft {
   /** @param {Facts} data */
   #save(data) {
     this.#stored = { ...this.#stored, data, changed: Date.now() };
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(this.#stored));
-    } catch {
-      complain(say("workshop-unsaved"));
-    }
+    if (!writeStored(this.#key, this.#stored)) complain(say("workshop-unsaved"));
   }
 }

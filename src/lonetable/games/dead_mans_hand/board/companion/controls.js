@@ -17,7 +17,7 @@ export const SEATS = ["good", "bad", "third", "fourth"];
 export const gangName = ({ view, term }, seat) => term("gangs", view.sides[seat].gang).name;
 
 /** @param {Desk} desk @param {Model} model */
-export const faceOf = ({ view }, model) => portraitOf(view.sides[model.seat].looks, model);
+const faceOf = ({ view }, model) => portraitOf(view.sides[model.seat].looks, model);
 
 /** @param {Desk} desk @param {string} tap @param {Props} props @param {...Child} content */
 export const tapButton = (desk, tap, props, ...content) =>

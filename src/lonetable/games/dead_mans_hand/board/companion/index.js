@@ -1,9 +1,9 @@
 // The companion for play with miniatures: the list of games, or one of them.
 
 import { loadSheet, loadTheme } from "../../../shell/boards.js";
+import { GAME } from "../view.js";
 import { deskScreen } from "./desk.js";
 import { lobbyScreen } from "./lobby.js";
-import { GAME } from "./requests.js";
 
 /** @param {import("../../../shell/routes.js").Visit} visit */
 export async function companionScreen(visit) {

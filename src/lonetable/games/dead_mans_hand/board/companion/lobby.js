@@ -15,7 +15,8 @@ import { field, radios, toggle } from "../../../shell/ui/pickers.js";
 import { complain } from "../../../shell/ui/toast.js";
 import { language, say } from "../../../shell/words.js";
 import { portrait } from "../stage/set-up.js";
-import { GAME, session, sessions, start } from "./requests.js";
+import { GAME } from "../view.js";
+import { session, sessions, start } from "./requests.js";
 
 /** @import {Box, Facts, Option, PackedBox} from "../../../shell/protocol.js" */
 /** @import {Listed} from "./requests.js" */

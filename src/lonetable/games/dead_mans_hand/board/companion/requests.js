@@ -1,12 +1,11 @@
 // The companion's requests.
 
 import { request } from "../../../shell/transport.js";
+import { GAME } from "../view.js";
 
 /** @import {Facts, Legend} from "../../../shell/protocol.js" */
 /** @import {View} from "./facts.js" */
 /** @typedef {import("../../../shell/protocol.js").ListedCompanion} Listed */
-
-export const GAME = "dead-mans-hand";
 
 export const sessions = () => request("companions", {});
 

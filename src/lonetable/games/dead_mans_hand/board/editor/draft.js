@@ -1,7 +1,9 @@
 // The town that is being laid out, what is selected in it, and its history. All three outlast a reload.
 
 import { recall, remember } from "../../../shell/tab-memory.js";
-import { GAME, pieceAt } from "./facts.js";
+import { GAME } from "../view.js";
+import { pieceAt } from "./facts.js";
+import { readStored, writeStored } from "../../../shell/local-storage.js";
 
 /** @import {Path, Town} from "./facts.js" */
 /** @typedef {{town: Town, selected: Path | null}} Moment */
@@ -12,13 +14,7 @@ const STORED_AS = `lonetable-latest ${NAME}`;
 const KEPT_STEPS = 100;
 
 /** A new tab goes on from the latest town of any other. @returns {Town | null} */
-function latestTown() {
-  try {
-    return JSON.parse(localStorage.getItem(STORED_AS) ?? "null");
-  } catch {
-    return null;
-  }
-}
+const latestTown = () => readStored(STORED_AS);
 
 /** As JSON with its keys sorted, since a pack has its own order. @param {Town} town */
 const inOrder = (town) =>
@@ -111,11 +107,7 @@ export class Draft extends EventTarget {
 
   #settle() {
     remember(NAME, { history: this.#history, place: this.#place });
-    try {
-      localStorage.setItem(STORED_AS, JSON.stringify(this.#now.town));
-    } catch {
-      // With storage switched off, the town lasts as long as this tab.
-    }
+    writeStored(STORED_AS, this.#now.town);
     this.tryOut();
   }
 }

@@ -52,8 +52,6 @@
  * @property {Record<string, number[]>} ranges
  */
 
-export const GAME = "dead-mans-hand";
-
 /** The editor fills these in when it opens. */
 export const measures = /** @type {Measures} */ ({});
 /** @type {Record<string, string>} */

@@ -92,7 +92,7 @@ function flight(plan, { kind = "ladder", wall, at }) {
 }
 
 /** @param {Plan} plan @returns {Building} */
-export function drawnBuilding(plan) {
+function drawnBuilding(plan) {
   const { kind, facing, roof = "pitched", width, depth, inner } = plan;
   const pieces = [...SIDES, ...(inner ? ["inner"] : [])].flatMap((side) => {
     const holes = holesIn(plan, side);

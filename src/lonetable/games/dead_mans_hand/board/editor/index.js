@@ -11,8 +11,8 @@ import { bar } from "../../../shell/ui/bar.js";
 import { button, el } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { say } from "../../../shell/words.js";
+import { GAME } from "../view.js";
 import { openEditor } from "./editor.js";
-import { GAME } from "./facts.js";
 import { showScenes } from "./reports.js";
 
 /** @import {Sound} from "./editor.js" */

@@ -3,14 +3,14 @@
 import { request } from "../../../shell/transport.js";
 import { confirm, openDialog } from "../../../shell/ui/dialog.js";
 import { button, el, fill } from "../../../shell/ui/dom.js";
-import { oneAtATime } from "../../../shell/ui/doubles.js";
+import { oneAtATime } from "../../../shell/ui/double-press.js";
 import { download } from "../../../shell/ui/downloads.js";
 import { icon, iconButton } from "../../../shell/ui/icons.js";
 import { showPrinting } from "../../../shell/ui/print-dialog.js";
 import { complain } from "../../../shell/ui/toast.js";
 import { language, say } from "../../../shell/words.js";
 import { deck, plan } from "../stage/towns.js";
-import { GAME } from "./facts.js";
+import { GAME } from "../view.js";
 import { pictureOf } from "./geometry.js";
 import { cm, titleOf } from "./labels.js";
 

@@ -5,6 +5,7 @@ import { ruleLink } from "../../../shell/ui/rulebook.js";
 import { say } from "../../../shell/words.js";
 import { portraitOf } from "../figures.js";
 import { billing, onward, sheet, storyArt } from "./pieces.js";
+import { readStored, writeStored } from "../../../shell/local-storage.js";
 
 /** @import {Table} from "../../../shell/board-interface.js" */
 /** @import {StageView} from "./facts.js" */
@@ -13,13 +14,7 @@ const STORED_AS = "lonetable-openings";
 const REMEMBERED = 60;
 
 /** @returns {string[]} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORED_AS) ?? "[]").map(String);
-  } catch {
-    return [];
-  }
-}
+const stored = () => [readStored(STORED_AS) ?? []].flat().map(String);
 
 /** The openings that have been dismissed, by the game's address and the scene. */
 export class ReadOpenings {
@@ -34,11 +29,7 @@ export class ReadOpenings {
   /** @param {string} scene */
   add(scene) {
     this.#read = [...new Set([...this.#read, ...stored(), `${this.#game} ${scene}`])].slice(-REMEMBERED);
-    try {
-      localStorage.setItem(STORED_AS, JSON.stringify(this.#read));
-    } catch {
-      // With storage switched off, a reload shows the opening once more.
-    }
+    writeStored(STORED_AS, this.#read);
   }
 }
 

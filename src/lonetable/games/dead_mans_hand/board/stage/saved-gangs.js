@@ -7,10 +7,10 @@ import { button, el, fill } from "../../../shell/ui/dom.js";
 import { iconButton } from "../../../shell/ui/icons.js";
 import { wording } from "../../../shell/ui/toast.js";
 import { say } from "../../../shell/words.js";
+import { GAME } from "../view.js";
 
 /** @import {SavedGang, SavedGangs} from "../../../shell/protocol.js" */
 
-const GAME = "dead-mans-hand";
 
 /**
  * @param {string} faction

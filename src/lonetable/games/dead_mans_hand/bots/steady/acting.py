@@ -186,7 +186,7 @@ class SpotScorer:
         return gain + self.progress(spot) // 8 if gain + most_progress > to_beat else gain
 
 
-def charge_worth(state: Showdown, model: Model, target: Model) -> i64:
+def charge_worth(model: Model, target: Model) -> i64:
     """Score a charge, which also costs the target its activation."""
     return (
         110 * brawl_lead(model, target)
@@ -203,7 +203,7 @@ def choose_move(state: Showdown, legal: list[Action]) -> Action:
         if isinstance(action, Leave):
             worth = LEAVING if objective is not None and objective.kind == "road" else DESERTING
         elif isinstance(action, Charge):
-            worth = -1000 if objective is not None else 2 * charge_worth(state, model, state.model(action.target))
+            worth = -1000 if objective is not None else 2 * charge_worth(model, state.model(action.target))
         elif isinstance(action, Move):
             worth = scorer.worth(action.path.end, most)
         elif isinstance(action, Mount) and model.is_mounted and state.town.building_at(goal) is not None:

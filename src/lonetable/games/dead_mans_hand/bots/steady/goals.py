@@ -25,7 +25,7 @@ from lonetable.games.dead_mans_hand.rules.town.network import FAR
 from lonetable.games.dead_mans_hand.rules.town.paths import walk
 from lonetable.games.dead_mans_hand.rules.town.spots import STRIDE, Spot
 
-MOST_GUARDS: Final = 4  # with more on their feet, an errand must wait
+MOST_GUARDS: Final = 4  # with more on their feet, an objective must wait
 FEW_GUARDS: Final = 2  # with no more, whoever an ending hangs on makes a run for it
 TURNS_RUN: Final = 250  # millimetres that a model can count on covering in a turn
 HOLDERS: Final = 3  # the models that go into a building to hold it

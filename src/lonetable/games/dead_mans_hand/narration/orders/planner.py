@@ -103,7 +103,7 @@ class Planner:
                 worths[path] = gain - exposure(state, model, path.end)
         yield from sorted(worths, key=lambda path: -worths[path])[:MOST]
 
-    def errand(self) -> list[Order]:
+    def to_task(self) -> list[Order]:
         """Go to the nearest task and do it, or get as near as can be."""
         task = nearest_task(self.state, self.model)
         if task is None or task.is_at_hand(self.state.town, self.model.spot):
@@ -118,13 +118,13 @@ class Planner:
         if other is self.model:
             return self.stay()
         if other.is_held() and other.seat == self.model.seat:
-            return self.errand()
+            return self.to_task()
         return self.to_point(other.spot.x, other.spot.y, None)
 
     def to_point(self, x: int, y: int, target: Model | None) -> list[Order]:
         task = nearest_task(self.state, self.model)
         if task and not target and task.spot.is_within(Spot(x, y), 0):
-            return self.errand()
+            return self.to_task()
         path = self.ways.path_to(self.ways.spots_by(x, y))
         if path is None:
             return []
@@ -134,7 +134,7 @@ class Planner:
         """Find places and a target for the one declaration, as a hint names it."""
         plan, state = self.declarations[0].plan, self.state
         if any(kind in TASKS for kind in plan):
-            return self.errand()
+            return self.to_task()
         if SHOOT in plan:
             enemies = sorted(state.enemies(self.model.seat), key=lambda each: int(each.spot.squared(self.model.spot)))
             before = plan[: plan.index(SHOOT)].count(MOVE)

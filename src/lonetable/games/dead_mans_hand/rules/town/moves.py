@@ -47,7 +47,7 @@ def useful_moves(town: Town, start: Spot, reach: i64, blockers: list[Blocker], m
     reach = search.reach
     choice = Choice(start)
     if not mounted:
-        for spot in errands(town, start, reach):
+        for spot in stairs_cells_and_horses(town, start, reach):
             choice.add(search.way_to(spot), 1)
     for number in range(0, TURN, 3):
         choice.add(furthest(search, COMPASS[number]), ALIKE)
@@ -69,7 +69,7 @@ def useful_moves(town: Town, start: Spot, reach: i64, blockers: list[Blocker], m
     return choice.paths
 
 
-def errands(town: Town, start: Spot, reach: i64) -> list[Spot]:
+def stairs_cells_and_horses(town: Town, start: Spot, reach: i64) -> list[Spot]:
     spots = [stairs.top if start.level == ROOF else stairs.foot for stairs in town.stairs] + town.back_rooms
     for horse in town.horses:
         away = start.distance(horse)

@@ -2,7 +2,7 @@
 
 column-gang = lawmen, cowboys, outlaws, desperados, or a faction of the pack's own. A card with none belongs to all.
 column-value = 2 to 10, j, q, k, a or joker. Each gang needs one card of each.
-column-effect = What the card does, in one word, such as sharpen. docs/packs.md lists them.
+column-effect = What the card does, in one word, such as sharpen. docs/scenes.md lists them.
 column-amount = The effect's size: markers, cards or a bonus.
 column-rank = A legend's rank, such as boss or gunhand.
 column-weapon = A legend's gun, such as pistol or rifle.
@@ -28,7 +28,7 @@ column-side = A faction: good, bad or any. A group: good, bad or each.
 column-like = The faction of ours whose pictures and cards it borrows.
 column-suit = spades, hearts, clubs or diamonds.
 column-shotguns = How many of its dudes may have shotguns.
-column-specials = A faction's or a scene's special rules, with semicolons between them. docs/scenes.md lists them.
+column-specials = A faction's or a scene's special rules, with semicolons between them. docs/reference.md lists them.
 column-hits = The markers that put a model of this rank out.
 column-nerve = The lowest d10 that passes its nerve test.
 column-shoot = What it adds to a shot.

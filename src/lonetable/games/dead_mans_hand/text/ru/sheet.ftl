@@ -2,7 +2,7 @@
 
 column-gang = lawmen, cowboys, outlaws или desperados. Карта без фракции есть у всех.
 column-value = От 2 до 10, j, q, k, a или joker. У каждой фракции должно быть по одной карте каждого достоинства.
-column-effect = Что делает карта, одним словом, например sharpen. Все слова перечислены в docs/packs.md.
+column-effect = Что делает карта, одним словом, например sharpen. Все слова перечислены в docs/scenes.md.
 column-amount = Величина эффекта: маркеры, карты или прибавка.
 column-rank = Ранг легенды, например boss или gunhand.
 column-weapon = Оружие легенды, например pistol или rifle.
@@ -28,7 +28,7 @@ column-side = Для фракции: good, bad или any. Для группы: 
 column-like = Наша фракция, у которой берутся картинки и недостающие карты.
 column-suit = spades, hearts, clubs или diamonds.
 column-shotguns = Скольким бойцам можно дать дробовики.
-column-specials = Особые правила фракции или сцены через точку с запятой. Список — в docs/scenes.md.
+column-specials = Особые правила фракции или сцены через точку с запятой. Список — в docs/reference.md.
 column-hits = Столько маркеров выводят персонажа этого ранга из игры.
 column-nerve = Наименьший бросок десятигранника, проходящий испытание духа.
 column-shoot = Прибавка к выстрелу.

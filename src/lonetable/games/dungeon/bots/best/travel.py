@@ -38,7 +38,7 @@ def goals_of(evaluator: Evaluator, state: Delve, hero: Hero, paths: Paths) -> li
         return [(ENTRANCE, 0)]
     layout, goals = state.layout, []
     for quest in state.quests:
-        if is_within_reach(state, hero, quest):
+        if is_within_reach(hero, quest):
             wound_cost = int(60 * quest_wounds(state, quest, paths.loadout))  # a hard quest is easier a level later
             for site in quest.sites():
                 if layout.has(site):

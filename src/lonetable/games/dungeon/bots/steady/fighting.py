@@ -21,7 +21,7 @@ from lonetable.games.dungeon.rules.fights import (
     lead,
     wounds_taken,
 )
-from lonetable.games.dungeon.rules.pieces import FINALE_FOE, Foe, Hero
+from lonetable.games.dungeon.rules.pieces import FINALE_FOE, Hero
 from lonetable.games.dungeon.rules.scores import sum_of
 from lonetable.games.dungeon.rules.state import Delve
 from lonetable.games.dungeon.rules.using import Use
@@ -85,7 +85,7 @@ def choose_in_fight(state: Delve, legal: list[Action]) -> Action:
         return counter
     if cost >= HOPELESS:
         return way_out  # only fresh points can hurt it
-    if should_run(state, hero, foe, cost) and is_escape(state, way_out):
+    if should_run(state, hero, cost) and is_escape(state, way_out):
         return way_out
     return FIGHT
 
@@ -126,7 +126,7 @@ def is_homeward(state: Delve, hero: Hero) -> bool:
     return hero.came_from == NOWHERE or distances[hero.place] < distances[hero.came_from]
 
 
-def should_run(state: Delve, hero: Hero, foe: Foe, cost: i64) -> bool:
+def should_run(state: Delve, hero: Hero, cost: i64) -> bool:
     return cost + 90 > 100 * hero.life and can_recover(state, hero)
 
 

@@ -119,9 +119,9 @@ def makes_room(state: Delve, held: Gear, card: Gear) -> bool:
 def is_good_trade(state: Delve, trade: Trade) -> bool:
     """Whether the receiver needs the card clearly more than the giver."""
     giver, receiver = state.heroes[trade.giver], state.heroes[trade.receiver]
-    return need_for(state, receiver, trade.card) > need_for(state, giver, trade.card) + 25
+    return need_for(receiver, trade.card) > need_for(giver, trade.card) + 25
 
 
-def need_for(state: Delve, hero: Hero, card: Gear) -> i64:
+def need_for(hero: Hero, card: Gear) -> i64:
     heals = any(sum_of(ability.effects, HEAL) > 0 for ability in card.abilities)
     return gear_worth(hero, card) + (20 * (hero.full_life - hero.life) if heals else 0)

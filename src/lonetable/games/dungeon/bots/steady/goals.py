@@ -29,7 +29,7 @@ def choose_goal(state: Delve, hero: Hero, routes: Routes) -> i64:
         return ENTRANCE
     goal, least = NOWHERE, FAR
     for quest in state.quests:
-        if is_within_reach(state, hero, quest):
+        if is_within_reach(hero, quest):
             for site in quest.sites():
                 cost = routes.costs[site] + (150 if is_left_to_another(state, hero, site) else 0)
                 if state.layout.has(site) and cost < least:
@@ -115,7 +115,7 @@ def is_worth_shopping(state: Delve, hero: Hero, routes: Routes) -> bool:
     return needs_offering(state, hero, card) or gear_worth(hero, card) > 2 * routes.costs[ENTRANCE] + 40
 
 
-def is_within_reach(state: Delve, hero: Hero, quest: Quest) -> bool:
+def is_within_reach(hero: Hero, quest: Quest) -> bool:
     sacrifice = quest.card.sacrifice
     return quest.is_open_to(hero.seat) and (sacrifice is None or can_pay(hero, sacrifice))
 

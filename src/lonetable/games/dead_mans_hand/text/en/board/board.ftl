@@ -57,7 +57,7 @@ dm-callout = { $what ->
 
 dm-loot = Loot
 dm-loot-hint = A model of the side that is after it takes it with one action, from within 5 cm. It drops where its carrier falls.
-dm-errand-hint = Head there, as far as this activation allows.
+dm-objective-hint = Head there, as far as this activation allows.
 dm-finish = Finish
 dm-last-turn = Time runs out at the end of turn { $last }.
 dm-loot-state = { $state ->

@@ -11,9 +11,9 @@ import { icon } from "../ui/icons.js";
 import { wording } from "../ui/toast.js";
 import { say } from "../words.js";
 
-/** @import {Reckoning} from "../protocol.js" */
+/** @import {FinalScore} from "../protocol.js" */
 
-/** @param {Reckoning} reckoning */
+/** @param {FinalScore} result */
 function scoreSheet({ score: { total, parts }, best }) {
   const rows = parts.map(({ label, count, each }) =>
     el("tr", {}, el("th", { scope: "row" }, label), el("td", {}, count > 1 && `${count} × ${each}`), el("td", {}, count * each)),
@@ -22,7 +22,7 @@ function scoreSheet({ score: { total, parts }, best }) {
   return el("details", {}, el("summary", {}, el("strong", {}, say("score", { total })), " ", record), el("table", {}, el("tbody", {}, rows)));
 }
 
-/** The Master plays the deal only now, which on a phone can take a while. @param {string} game @param {Reckoning} reckoning */
+/** The Master plays the deal only now, which on a phone can take a while. @param {string} game @param {FinalScore} result */
 function daily(game, { date, is_first_try, is_marked, lines }) {
   const master = el("p", { role: "status" }, say("daily-master-plays"), " ", dots());
   request("masters_result", { game, date }).then(
@@ -35,23 +35,23 @@ function daily(game, { date, is_first_try, is_marked, lines }) {
 }
 
 /** It fills itself in. @param {string} id @param {string} game @param {string} [token] A seat's. */
-export function reckoningPanel(id, game, token) {
-  const root = el("div", { class: "reckoning" });
-  /** @param {Reckoning | null} reckoning */
-  const draw = (reckoning) => {
-    if (!reckoning) return;
-    const { score, to_beat, date, next } = reckoning;
+export function finalScorePanel(id, game, token) {
+  const root = el("div", { class: "final-score" });
+  /** @param {FinalScore | null} result */
+  const draw = (result) => {
+    if (!result) return;
+    const { score, to_beat, date, next } = result;
     const href = next?.kind === "rung" ? to.ladder(game) : to.daily(game);
     fill(
       root,
-      scoreSheet(reckoning),
+      scoreSheet(result),
       to_beat !== null && el("p", {}, say("challenge-result", { theirs: to_beat, lead: ["behind", "level", "ahead"][Math.sign(score.total - to_beat) + 1] })),
-      date && daily(game, reckoning),
+      date && daily(game, result),
       isHostOf(id) && busyButton("link", () => sendChallenge(id), icon("people"), say("challenge")),
       next && el("a", { class: "link", href }, say("next-thing", next), icon("next")),
     );
   };
   // The ending is whole without a score, so a failure here is not shown.
-  request("reckoning", { game_id: id, today: today() }, { token }).then(draw, () => {});
+  request("final_score", { game_id: id, today: today() }, { token }).then(draw, () => {});
   return root;
 }

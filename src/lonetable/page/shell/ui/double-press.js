@@ -23,7 +23,7 @@ function followsFirst({ timeStamp, x, y, target }) {
   return !repeats && !sameField;
 }
 
-export function listenForDoubles() {
+export function listenForDoublePresses() {
   const early = { capture: true };
   let byMouse = false;
   /** @param {PointerEvent} event */

@@ -33,7 +33,7 @@ GOALS = (*OBJECTIVES, "last", "losses", "half-lost", "deck-losses", "last-runs")
 BESIDE_THE_GOAL = ("big-nerve", "key-out", *DECK_ENDINGS)
 
 
-class Playbill:
+class SceneText:
     def __init__(self, game: DeadMansHand, scene: Scene, words: Wording) -> None:
         self.game, self.scene, self.words = game, scene, words
         self.name = text_of(scene.texts, "name", words)
@@ -160,6 +160,6 @@ def clause_facts(clause: Clause, roles: dict[str, str]) -> dict[str, Any]:
 
 
 def carry_over(game: DeadMansHand, plot: Plot, words: Wording) -> list[str]:
-    roles = {role: name for scene in plot.scenes for role, name in Playbill(game, scene, words).roles.items()}
+    roles = {role: name for scene in plot.scenes for role, name in SceneText(game, scene, words).roles.items()}
     facts = [clause_facts(clause, roles) | {"previous": game.bonus_follows} for clause in plot.carry]
     return [sentence(words.say(f"carry-{clause.word}", each)) for clause, each in zip(plot.carry, facts, strict=True)]
