@@ -35,11 +35,27 @@ PACK = standard_pack(find_box("dead-mans-hand"))[1]
 GANGS = [{"good": "lawmen", "bad": "outlaws", "setup": "quick"}, {"good": "cowboys", "bad": "desperados"}]
 # For each game: the option sets to search, the bots that play them, and how many seeds each gets.
 SEARCHES: dict[str, tuple[list[dict[str, Any]], list[str], int]] = {
-    "dead-and-alive": ([{"character": "swat", "lives": 60}], ["steady", "random"], 30),
-    "dungeon": ([{}, {"variant": "boss"}, {"mode": "coop"}, {"mode": "versus", "players": 3}], ["steady"], 30),
+    "dead-and-alive": (
+        [{"character": "swat", "lives": 60, **more} for more in ({}, {"scouting": "near", "flee": True})]
+        + [{"pack": "example", "lives": 60}, {"scouting": "all", "size": 4}],
+        ["steady", "random"],
+        30,
+    ),
+    "dungeon": (
+        [
+            {},
+            {"variant": "boss"},
+            {"mode": "coop"},
+            {"mode": "versus", "players": 3},
+            {"pack": "wilds", "at_hand": "old-raven"},
+        ],
+        ["steady"],
+        30,
+    ),
     "dead-mans-hand": (
         [{"scene": scene} | gangs for scene in PACK.scenes for gangs in GANGS]
         + [{"story": story} | gangs for story in PACK.stories for gangs in GANGS]
+        + [{"factions": "lawmen,outlaws,cowboys", "setup": "quick"}]
         + [{"town": "new", "setup": "quick"}, {"scene": "jailbreak-2", "drunk": True, "herd": True, "setup": "quick"}],
         ["steady", "reckless"],
         3,

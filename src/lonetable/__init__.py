@@ -12,7 +12,7 @@ from lonetable.core.game import Game
 from lonetable.core.state import State
 from lonetable.core.steps import CHANCE
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "CHANCE",
     "BadOption",

@@ -62,7 +62,7 @@ def test_one_bot_fills_all_seats_and_every_game_is_a_win_or_a_draw(toy):
 @pytest.mark.parametrize(
     ("wins", "words"),
     [
-        ([110, 90], "Fair: each player wins 35–65% of games."),
+        ([110, 90], "It is fair: no player wins less than 35% or more than 65% of games."),
         ([125, 75], "More games are needed"),
         ([40, 160], "Not fair: player 2 wins more than 65% of games."),
         ([100, 30], "Not fair: player 2 wins less than 35% of games."),

@@ -11,7 +11,7 @@ class CardMaker:
         self.player, self.page, self.name = player, player.page, name
         self.form = self.page.locator("form.card-form").first
         player.visit("workshop")
-        self.page.get_by_role("region", name=title).get_by_role("button", name="Start from nothing").click()
+        self.page.get_by_role("region", name=title).get_by_role("button", name="Add cards or rules").click()
         self.page.get_by_label("The pack’s name").fill(name)
 
     def add(self, kind: str, name: str = "", *, copy: str = "", change: str = "") -> None:

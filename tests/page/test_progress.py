@@ -23,7 +23,7 @@ def test_a_deal_is_the_same_here_as_in_cpython_and_goes_to_a_friend_as_a_challen
 
     page.reload()
     expect(phone.dialog).to_contain_text(f"Score {total}")
-    expect(phone.dialog).to_contain_text(re.compile(r"the Master (won|lost), with a score of \d"))
+    expect(phone.dialog).to_contain_text(re.compile(r"the Master bot (won|lost), with a score of \d"))
     phone.button("Copy for a chat").tap()
     expect(page.get_by_label("Copy for a chat")).to_have_value(re.compile(f"{DATE}\n.* score {total}\n.*/#/daily/"))
     assert phone.serious_faults() == []

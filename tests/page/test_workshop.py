@@ -1,6 +1,7 @@
 """A house rule and a card are made on a phone, compared, sent to a second browser and played there."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -39,11 +40,20 @@ def test_a_rule_and_a_card_are_made_compared_sent_and_played(phone, new_player, 
     page.go_back()
     maker.back()
     phone.button("Send").tap()
-    expect(phone.dialog.get_by_role("img", name="The link as a QR code")).to_be_visible()
+    expect(phone.dialog.get_by_label("The link", exact=True)).to_be_visible()
+    # A code that led to the sender's own computer would open nothing.
+    expect(phone.dialog.get_by_role("img", name="The link as a QR code")).to_have_count(int(backend == "site"))
     assert phone.serious_faults() == []
     link = phone.dialog.get_by_label("The link", exact=True).input_value()
 
+    with page.expect_download() as download:
+        phone.button("Save as a file").tap()
+
     friend = new_player(phone=True)
+    friend.visit("home")
+    friend.button("Open a file").wait_for()
+    friend.choose_file("sent.lonetable.json", Path(download.value.path()).read_bytes())
+    expect(friend.page.locator(".pack-gallery")).to_contain_text("Lucky six")
     before = friend.page.request.get("/page/packs").json()
     friend.visit("open", link.partition("#/open/")[2])
     expect(friend.page.locator(".pack-gallery")).to_contain_text(re.compile("Lucky six.*Sword <of> dawn"))

@@ -12,6 +12,7 @@ from lonetable.adapters.sqlite.restoring import restore_backup
 from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.app.companions import look_at_companion, tap_companion
 from lonetable.app.messages.lists import SavedGang, Tap
+from lonetable.app.receiving import accept_rules
 from lonetable.catalog import all_boxes
 from lonetable.packs.loading import load_game
 from lonetable.table.record_files import export_record, import_record, read_record
@@ -98,3 +99,11 @@ def test_the_pack_in_both_forms(folder):
     games = [load_game("dungeon", {"pack": folder / name}) for name in ("pack.toml", "pack.csv")]
     assert games[0].pack_data == games[1].pack_data != load_game("dungeon", {}).pack_data
     play_on(Table.open(games[1], seed=1))
+
+
+@pytest.mark.parametrize("path", sorted(SETS[0].parent.glob("*/rules.*")), ids=lambda path: path.name)
+def test_rules_that_were_sent_as_a_file_or_a_link(path, store):
+    options = accept_rules(host_call(store), path.read_bytes())["options"]
+    game = load_game("dungeon", options)
+    assert (game.options["life"], game.options["rest.on"]) == (9, True)
+    play_on(Table.open(game, seed=1))

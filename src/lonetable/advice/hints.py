@@ -23,6 +23,7 @@ class Advised(TypedDict):
     chance: float
     margin: float
     figure: str  # the chance in words
+    short: str  # the same without its margin
 
 
 class Hint(TypedDict):
@@ -76,6 +77,7 @@ def worded_hint(table: Table, weighing: Weighing, lang: str, stays_rough: bool =
             "chance": chance,
             "margin": margin,
             "figure": narrator.words.estimate(chance, margin, weighing.is_exact),
+            "short": narrator.words.estimate(chance, 0.0, weighing.is_exact),
         }
         for action, (_, chance, margin) in zip(actions, weighing.choices, strict=True)
     ]

@@ -82,7 +82,9 @@ class Comparison(Experiment):
         lines = []
         for side, (gap, low, high) in zip(self.sides[1:], self.gaps(), strict=True):
             figures = {"gap": points(lang, gap), "low": points(lang, low), "high": points(lang, high)}
-            lines.append(say(f"compare-{verdict(low, high)}", figures, side=side.name, base=self.sides[0].name))
+            # Someone who watches an interval will see it leave 0 by luck far more often than one time in twenty.
+            kind = verdict(low, high) if self.is_complete else "so-far"
+            lines.append(say(f"compare-{kind}", figures, side=side.name, base=self.sides[0].name))
         title = say("compare-title", player=self.seat + 1 if self.sides[0].game.has_rivals else 0)
         rates = {side.name: run.wins(self.seat) for side, run in zip(self.sides, self.runs, strict=True)}
         return self.worded(

@@ -37,7 +37,8 @@ def headline(experiment: Experiment, findings: Findings, labels: OptionLabels, l
         rate = experiment.answer()[1]
     elif isinstance(experiment, Simulation):
         rate = experiment.wins()[0]
-        facts = {"player": experiment.game.has_rivals, "interval": rate_cells(lang, rate)[2]}
+        facts: dict[str, object] = {"player": experiment.game.has_rivals, "interval": rate_cells(lang, rate)[2]}
+        facts["role"] = labels.role(0) if len(labels.roles) > 1 else None
         lines = [say("lab-won", facts, wins=rate.hits, games=rate.tries), *lines]
     figure = node("p", "lab-figure", rate_cells(lang, rate)[1]) if rate and rate.tries else None
     verdict = [node("p", "lab-answer", line) for line in lines] if experiment.games else []

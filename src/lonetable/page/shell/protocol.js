@@ -220,6 +220,7 @@ export const ROUTES = {
  * @property {number} chance
  * @property {number} margin
  * @property {string} figure the chance in words
+ * @property {string} short the same without its margin
  */
 
 /**

@@ -28,7 +28,7 @@ help-play = Сыграть в терминале.
     .examples =
         { $games }
         lonetable play --resume last
-help-replay = Пересмотреть партию шаг за шагом.
+help-replay = Повтор партию шаг за шагом.
     .usage = lonetable replay ФАЙЛ|КОД|last [КЛЮЧИ]
     .more = Если вывод перенаправлен, печатает всю хронику сразу.
     .examples =

@@ -63,7 +63,7 @@ ending-winners = { $count ->
     }
 ending-bot = { $number } (бот)
 ending-score = Счёт { $total }: { $parts }.
-ending-master = В этом раскладе Мастер { $has_won ->
+ending-master = В этом раскладе бот Мастер { $has_won ->
         [1] победил
        *[0] проиграл
     } со счётом { $points }.

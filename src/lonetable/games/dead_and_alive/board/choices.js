@@ -110,10 +110,12 @@ export class Choices {
 
   /** @param {Run} run @param {Offer[]} offers */
   #fightOn(run, offers) {
-    const attack = offers.find(({ action }) => action === run.action)?.label ?? "";
+    const { label: attack = "", odds } = offers.find(({ action }) => action === run.action) ?? {};
+    // A red button reads as advice.
+    const isLosing = (odds?.chance ?? 1) < 0.5 && offers.some(({ verb }) => verb === "flee");
     const fightOn = button(
       {
-        class: "card fight-on",
+        class: isLosing ? "card fight-on losing" : "card fight-on",
         "data-keys": "KeyF",
         "data-focus": "fight-on",
         onclick: () => this.#table.run(run),

@@ -44,7 +44,7 @@ from lonetable.games.dead_mans_hand.rules.replies import (
 )
 from lonetable.games.dead_mans_hand.rules.roster import Recruit
 from lonetable.games.dead_mans_hand.rules.scenes.casting import present_cast
-from lonetable.games.dead_mans_hand.rules.shooting import RollShot
+from lonetable.games.dead_mans_hand.rules.shooting import RollShot, result_of
 from lonetable.games.dead_mans_hand.rules.state import Showdown
 from lonetable.games.dead_mans_hand.rules.things import CARD_NAMES
 from lonetable.games.dead_mans_hand.rules.tricks import MayCancel
@@ -165,7 +165,8 @@ class StreetNarrator(TermsNarrator):
             case RollNerve():
                 kind, facts = "roll-nerve", facts | {"model": step.model, "needs": step.needs(state)}
             case RollShot():
-                facts |= {"model": step.target, "modifier": step.modifier()}
+                hits = (roll for roll in range(1, 21) if result_of(roll, roll + step.modifier()) != "miss")
+                facts |= {"model": step.target, "modifier": step.modifier(), "needs": next(hits, None)}
             case RollBlow() | RollBlowBack():
                 kind, facts = "roll-brawl", facts | {"model": step.model}
             case GiveCard() | MayCancel():

@@ -26,7 +26,10 @@ lab-bots = { $count ->
     }: { $names }
 lab-won = { $player ->
         [0] Won
-       *[1] Player 1 won
+       *[1] Player 1{ $role ->
+            [none] {""}
+           *[other] {" "}({ $role })
+        } won
     } { $wins } of { $games } { $games ->
         [one] game
        *[other] games

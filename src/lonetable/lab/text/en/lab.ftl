@@ -20,7 +20,7 @@ lab-wins = { $seats ->
     }
 lab-draws = Draws
 lab-fairness = { $kind ->
-        [fair] Fair: each player wins { $least }–{ $most }% of games.
+        [fair] It is fair: no player wins less than { $least }% or more than { $most }% of games.
         [strong] Not fair: player { $player } wins more than { $most }% of games.
         [weak] Not fair: player { $player } wins less than { $least }% of games.
        *[unclear] More games are needed to tell whether it is fair, with { $least }–{ $most }% of wins for each player.
@@ -48,6 +48,7 @@ compare-title = { $player ->
 compare-higher = "{ $side }" wins more often than "{ $base }": { $gap } points ({ $low } to { $high }).
 compare-lower = "{ $side }" wins less often than "{ $base }": { $gap } points ({ $low } to { $high }).
 compare-too-close = "{ $side }" and "{ $base }" are too close to call: { $gap } points ({ $low } to { $high }). More games may tell.
+compare-so-far = No verdict on "{ $side }" against "{ $base }" until all the games are played. So far: { $gap } points ({ $low } to { $high }).
 
 tune-size = Searching { $count } rule { $count ->
         [one] set

@@ -26,7 +26,10 @@ lab-bots = { $count ->
     }: { $names }
 lab-won = { $player ->
         [0] Побед
-       *[1] Побед игрока 1
+       *[1] Побед игрока 1{ $role ->
+            [none] {""}
+           *[other] {" "}({ $role })
+        }
     }: { $wins } в { $games } { $games ->
         [one] партии
         [few] партиях

@@ -49,7 +49,9 @@ async function send({ title, help }, linked, filed) {
     // Closing the share sheet rejects the promise, and is no fault.
     const share = () => navigator.share({ title: name, url: link ?? "" }).catch(() => {});
     const sharer = "share" in navigator && button({ class: "button small", onclick: share }, say("send-share"));
-    fill(card, link ? invitationCard({ link, code }, sharer) : el("p", {}, say("send-too-large")));
+    const opens = IS_SITE || Boolean(settings.siteAddress);
+    const shown = link && invitationCard({ link, code: opens ? code : null }, opens && sharer);
+    fill(card, link && !opens && el("p", {}, say("send-paste")), shown || el("p", {}, say("send-too-large")));
   };
   await Promise.all([draw(), loadSheet("shell/css/workshop.css")]);
   const save = () => download(filed());

@@ -26,7 +26,7 @@ function deal(game, { date, rules, first, others }) {
   const past = others.map((tried) => el("li", {}, el("a", { href: to.play(tried.id) }, el("strong", {}, inWords(tried.date)), el("small", {}, verdict(tried)))));
   return [
     el("p", {}, el("strong", {}, inWords(date)), el("br"), say("daily-what")),
-    el("small", {}, rules),
+    el("details", {}, el("summary", {}, say("house-rules")), el("small", {}, rules)),
     first && el("p", { class: "daily-first" }, verdict(first)),
     el(
       "div",

@@ -4,6 +4,7 @@ import { IS_SITE, request } from "../transport.js";
 import { cover, loadTheme } from "../boards.js";
 import { to } from "../routes.js";
 import { bar } from "../ui/bar.js";
+import { coverPicture } from "../ui/cover.js";
 import { button, classes, disclosure, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { printButton } from "../ui/print-dialog.js";
@@ -77,6 +78,24 @@ async function gameBox(box) {
   );
 }
 
+/** What a phone has no room to name in its bar or on the folded boxes. @param {Box[]} catalog */
+function homeLinks(catalog) {
+  const dailies = catalog
+    .filter(({ has_daily }) => has_daily)
+    .map(({ id, title }) => el("a", { href: to.daily(id), "aria-label": say("daily-of", { title }) }, coverPicture(id)));
+  return el(
+    "div",
+    { class: "home-links" },
+    el("div", { class: "dailies" }, el("span", {}, icon("calendar"), el("strong", {}, say("daily"))), dailies),
+    el(
+      "div",
+      {},
+      el("a", { class: "link", href: to.packs }, icon("cards"), say("own-cards")),
+      el("a", { class: "link", href: to.lab(catalog[0].id) }, icon("chart"), say("lab")),
+    ),
+  );
+}
+
 /** @param {Visit} visit */
 export async function homeScreen({ show, signal }) {
   const { shortcut, lists } = savedGames();
@@ -84,11 +103,11 @@ export async function homeScreen({ show, signal }) {
   const featured = await site?.featuredPacks(catalog);
   const boxes = await Promise.all(catalog.map(gameBox));
   const label = el("span", { class: "bar-label" }, say("lab"));
-  const door = { class: "bar-button", href: to.lab(catalog[0].id), "aria-label": say("lab") };
+  const door = { class: "bar-button wide-only", href: to.lab(catalog[0].id), "aria-label": say("lab") };
   const lab = el("a", door, icon("chart"), label);
   const packs = el(
     "a",
-    { class: "bar-button", href: to.packs, "aria-label": say("packs") },
+    { class: "bar-button wide-only", href: to.packs, "aria-label": say("packs") },
     icon("cards"),
     el("span", { class: "bar-label" }, say("packs")),
   );
@@ -103,6 +122,7 @@ export async function homeScreen({ show, signal }) {
       site?.offlineSign(signal),
       featured,
       el("div", { class: "boxes" }, ...boxes.map((box) => el("div", { class: "box-place" }, box))),
+      homeLinks(catalog),
       lists,
     ),
     el("footer", { class: "colophon" }, say("unofficial"), site && el("p", {}, site.licencesLink())),

@@ -19,6 +19,12 @@ import { language, say } from "../words.js";
 /** It outlasts the screen, which a change of language builds anew. @type {{file: File, address: string} | undefined} */
 let dropped;
 
+/** Go to this screen with a file on show. @param {File} file */
+export function showOnPacks(file) {
+  dropped = { file, address: to.packs };
+  location.hash = to.packs;
+}
+
 /** The address may already be in the bar, with a file on show over it. @param {string} href */
 function leadingTo(href) {
   const onclick = () => {

@@ -41,25 +41,26 @@ function row({ id, game, title, summary, reason, winners, updated, advised, adju
       el("span", {}, el("strong", {}, summary), el("small", {}, facts)),
       el("span", { class: "saved-verb" }, reason ? say("replay") : say("resume")),
     ),
-    reason && advised && iconLink("chart", say("review"), { href: to.review(id) }),
+    reason && advised && iconLink("chart", say("review"), { href: to.review(id), "data-review": true }),
     iconButton("download", say("export"), { "aria-description": summary, onclick: () => exportRecord(id) }),
     iconButton("bin", say("delete"), { "aria-description": summary, onclick: remove }),
   );
 }
 
 /**
- * @param {string} heading @param {string} none @param {HTMLElement[]} rows
+ * @param {string} heading @param {HTMLElement[]} rows
  * @param {number} total @param {() => void} showMore
  */
-function group(heading, none, rows, total, showMore) {
+function group(heading, rows, total, showMore) {
   const left = total - rows.length;
   const label = left > PAGE ? say("show-older", { count: left }) : say("show-all", { count: total });
-  const content = rows.length ? el("ul", {}, rows) : el("p", { class: "none" }, none);
-  return el("section", {}, el("h2", {}, heading), content, left > 0 && button({ class: "link", onclick: showMore }, label));
+  const more = left > 0 && button({ class: "link", onclick: showMore }, label);
+  return el("section", { hidden: !rows.length }, el("h2", {}, heading), el("ul", {}, rows), more);
 }
 
-/** @param {Blob} file */
-async function importRecord(file) {
+/** Open a game's record, or the rules that a friend has sent. @param {File} file */
+async function openFile(file) {
+  if ((await file.slice(0, 200).text()).includes('"lonetable-rules"')) return (await import("./packs.js")).showOnPacks(file);
   const { id } = await request("upload_record", { content: file });
   const finished = (await request("saved_games", {})).find((saved) => saved.id === id)?.reason;
   location.hash = finished ? to.replay(id) : to.play(id);
@@ -68,7 +69,7 @@ async function importRecord(file) {
 function importer() {
   const input = el("input", { type: "file", accept: ".json,application/json", hidden: true });
   input.addEventListener("change", async () => {
-    if (input.files?.length) await importRecord(input.files[0]).catch(complain);
+    if (input.files?.length) await openFile(input.files[0]).catch(complain);
     input.value = "";
   });
   const pick = button({ class: "link", onclick: () => input.click() }, icon("upload"), say("import"));
@@ -145,12 +146,12 @@ export function savedGames() {
     await load();
     root.querySelectorAll("section")[list].querySelectorAll("li")[first]?.querySelector("a")?.focus();
   };
-  /** @param {number} list @param {string} heading @param {string} none @param {number} total */
-  const section = (list, heading, none, total) => {
+  /** @param {number} list @param {string} heading @param {number} total */
+  const section = (list, heading, total) => {
     const rows = those(games, list === 1)
       .slice(0, shown[list])
       .map((game) => row(game, refresh));
-    return group(heading, none, rows, total, () => showMore(list, rows.length).catch(complain));
+    return group(heading, rows, total, () => showMore(list, rows.length).catch(complain));
   };
   const draw = () => {
     const [going] = those(games, false);
@@ -164,8 +165,8 @@ export function savedGames() {
     );
     fill(
       root,
-      section(0, say("in-progress"), say("in-progress-none"), summary.in_progress),
-      section(1, say("finished"), say("finished-none"), summary.finished),
+      section(0, say("in-progress"), summary.in_progress),
+      section(1, say("finished"), summary.finished),
       importer(),
     );
   };

@@ -64,7 +64,7 @@ export function seating(seats, bots, seatName) {
   const unshared = IS_SITE ? say("site-friend-hint") : say("friend-unshared-hint");
   const people = [
     meaningOf(`${say("human")}.`, say("human-hint")),
-    meaningOf(`${say("friend")}.`, door.shared ? say("friend-hint") : [unshared, " ", shareCommand()]),
+    meaningOf(`${say("friend")}.`, door.shared ? say("friend-hint") : [unshared, " ", !IS_SITE && shareCommand()]),
   ];
   const machines = levels.map(({ name, hint }) => meaningOf(say("bot-named", { name }), hint));
   return [...rows, el("dl", { class: "levels" }, people), el("dl", { class: "levels" }, machines)];

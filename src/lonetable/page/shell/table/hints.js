@@ -74,6 +74,7 @@ export class Hints {
   /** @param {Hint} hint */
   #show({ choices, reason, exact, warning, note, hints }) {
     const [best, ...others] = choices.map((choice) => this.#choice(choice, choices[0]));
+    const margin = Math.round(100 * choices[0].margin);
     best.setAttribute("aria-describedby", warning ? "hint-warning hint-reason" : "hint-reason");
     this.#open(
       warning && el("p", { class: "hint-warning", id: "hint-warning" }, warning),
@@ -81,11 +82,11 @@ export class Hints {
       best,
       el("p", { class: "hint-reason", id: "hint-reason" }, reason),
       others,
-      choices.some(({ chance }) => chance > choices[0].chance) && el("small", {}, say("hint-outranked")),
+      choices.some(({ chance, short }) => chance > choices[0].chance && short !== choices[0].short) && el("small", {}, say("hint-outranked")),
       el(
         "details",
         {},
-        el("summary", {}, exact ? say("method-exact") : say("method-estimated")),
+        el("summary", {}, exact ? say("method-exact") : margin ? say("hint-margin", { margin }) : say("method-estimated")),
         el("p", {}, note, " ", say("hints-used", { count: hints })),
       ),
     );
@@ -95,7 +96,7 @@ export class Hints {
   }
 
   /** @param {Advised} choice @param {Advised} best */
-  #choice({ offer, chance, figure }, best) {
+  #choice({ offer, chance, short }, best) {
     const point = () => this.#stage.point(offer);
     const isBest = offer === best.offer;
     return button(
@@ -110,7 +111,7 @@ export class Hints {
       },
       el("span", {}, offer.label),
       isBest && keycap("Enter"),
-      el("b", {}, figure),
+      isBest || short !== best.short ? el("b", {}, short) : el("small", {}, say("hint-same")),
     );
   }
 

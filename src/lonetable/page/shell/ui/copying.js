@@ -12,13 +12,14 @@ export async function copy(box) {
   }
 }
 
-/** A button that shows some lines and copies them. @param {string} text @param {string} label */
+/** A button that copies some lines, or shows them if the browser refuses. @param {string} text @param {string} label */
 export function copyButton(text, label) {
   const box = el("textarea", { readonly: true, hidden: true, rows: 3, "aria-label": label }, text);
   const note = el("small", { role: "status" });
   const onclick = async () => {
     box.hidden = false;
-    fill(note, (await copy(box)) ? say("copied") : say("copy-by-hand"));
+    box.hidden = await copy(box);
+    fill(note, box.hidden ? say("copied") : say("copy-by-hand"));
   };
   return el("div", { class: "copying" }, button({ class: "button small", onclick }, label), box, note);
 }

@@ -64,6 +64,7 @@ export class CardEditor {
       { class: "buttons" },
       kind?.has_id && busyButton("link", () => addCard(draft, [kind], this.#card), icon("cards"), say("workshop-copy")),
       busyButton("link", remove, icon("bin"), say("delete")),
+      el("small", {}, say("workshop-trying")),
     );
     const back = el("a", { class: "link", href: to.workshop(draft.game, draft.id) }, icon("back"), draft.name || say("workshop-unnamed"));
     const head = el("header", {}, el("p", { class: "eyebrow" }, kind?.name), this.#title);

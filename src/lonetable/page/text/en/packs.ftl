@@ -1,4 +1,5 @@
 packs = Packs
+own-cards = Packs and your own cards
 pack = Pack
 pack-add-ons = Add-ons
 pack-add-on = Add-on

@@ -15,6 +15,7 @@ standing-head = { $column ->
        *[role] Played as
     }
 daily = Daily deal
+daily-of = Today’s deal of { $title }
 daily-what = Everyone gets the same luck on this date. Your first try counts, and a hint or a take-back marks it.
 daily-play = Play the deal
 daily-go-on = Go on
@@ -30,7 +31,7 @@ daily-result = { $won ->
 daily-past = Other days
 daily-to-today = Today’s deal
 daily-master-plays = The Master is playing this deal
-daily-master = On this deal the Master { $won ->
+daily-master = On this deal the Master bot { $won ->
         [1] won
        *[0] lost
     }, with a score of { $points }.

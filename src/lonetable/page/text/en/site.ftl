@@ -33,5 +33,5 @@ site-update-later = Later
 site-pack-for = A pack for { $title }
 site-licences = Licences
 
-site-friend-hint = Friends on other phones need a host: a computer that has Lonetable installed, and starts it with
+site-friend-hint = Friends on other phones need a host: a computer that has Lonetable installed.
 site-friends = Here everyone plays on this device. Friends on other phones need a host: move the game in a backup to a computer that has Lonetable installed, and start it there with:

@@ -1,6 +1,6 @@
 workshop = Workshop
 workshop-what = Write a house rule or a card, try it, and send it to a friend.
-workshop-start = Start from nothing
+workshop-start = Add cards or rules
 workshop-start-copy = Copy the whole box
 workshop-edit-copy = Edit a copy
 workshop-gone = There is no such draft in this browser. It may have been deleted.
@@ -18,8 +18,9 @@ workshop-delete-text = The draft “{ $name }” will be gone. If you have tried
 workshop-saved = The draft saves itself in this browser. Trying or sending it also keeps it among your packs, and so in your backups.
 workshop-redo = Redo
 workshop-try = Try it
+workshop-trying = “Try it” starts a game in which this card is yours, or comes first. Go back to return here.
 workshop-compare = What does it change?
-workshop-other-faults = Another card of this pack has a fault. Mend it to play.
+workshop-other-faults = Another card of this pack has a fault. Fix it to play.
 workshop-kind = Kind
 workshop-start-from = Start from
 workshop-which = Which one
@@ -61,7 +62,7 @@ workshop-fork =
     { $fork ->
         [test] By a roll of the die
         [or] The player picks one of two
-       *[none] Just this
+       *[none] Always, as above
     }
 
 ## Sending rules to a friend
@@ -69,8 +70,9 @@ workshop-fork =
 send = Send
 send-share = Share
 send-too-large = This is too large for a link. Send the file.
+send-paste = This link won’t open with a tap, since it leads to your computer. Your friend pastes it on the Packs screen of their own Lonetable.
 send-address = The site that the link opens
-send-address-help = Give the address of a published Lonetable. Without one, your friend pastes the link on their own Packs screen.
+send-address-help = If you know a web site with Lonetable, give its address, and the link will open there.
 send-file = Save as a file
 send-file-help = The file holds the rules, the cards and their pictures. It opens on the Packs screen.
 received = Rules from a friend

@@ -1,4 +1,5 @@
 packs = Наборы
+own-cards = Наборы и свои карты
 pack = Набор
 pack-add-ons = Дополнения
 pack-add-on = Дополнение

@@ -53,7 +53,7 @@ option-flee = Fleeing
     .help = Our own rule: give up a thing to get out of a fight, except in the last building.
 
 preset-scout = Scout
-    .hint = Our own rules: see what lies ahead, and choose when to run.
+    .hint = Cross a city of the dead. Here you may scout ahead, and run.
 preset-starter = First night
     .hint = A smaller city, more lives and weaker enemies.
 preset-as-written = As written
@@ -64,7 +64,7 @@ preset-as-written = As written
 prompt-explore = Where next? Choose a building.
     .tip = { $lesson ->
         [load] You can load your empty weapon. Do it before you move on: nothing can be loaded in a fight.
-        [scout] Reach the top left corner. Each building shows how often enemies are in it, and how many. Keep a thing or two to flee with.
+        [scout] Reach the top left corner. Each building shows how often enemies are in it, and how many there usually are. Keep a thing or two to flee with.
         [skate] You may also move diagonally, but only a few times in a game. Each such move can save you a building.
        *[goal] Head for the top left corner, the way out. Dice decide what each building holds, and you can never enter one twice.
     }

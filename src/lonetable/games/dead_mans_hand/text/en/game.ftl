@@ -154,7 +154,10 @@ prompt-may-call = { NAME($gang) }: discard a jack, queen, king or ace to call th
     .rule = objectives
 prompt-intermission = The scene is over. Go on when you are ready.
     .rule = stories
-prompt-roll-shot = Roll a d20 for the shot at { $name }.
+prompt-roll-shot = Roll a d20 for the shot at { $name }{ $needs ->
+        [none] {""}
+       *[other] : { $needs } or more hits
+    }.
     .rule = shooting
 prompt-roll-nerve = Roll a d10 for { $name }'s nerve: { $needs } or more holds.
     .rule = nerve

@@ -161,7 +161,7 @@ rule-loot = The loot lies in the { NAME($thing) }. A model of { side-name } with
 ## Endings. `.goal` is the short form, for the top of the screen.
 
 ending-wipe-out = A side that has nobody left loses.
-    .goal = Be the last gang on the table.
+    .goal = Shoot down or drive off all your enemies.
 ending-big-nerve = Once it has lost half its models, { side-losing } tests Big Nerve at each turn's end, and loses if it fails.
 ending-last-runs = { side-name }'s last model tests its nerve at each turn's end, and runs if it fails.
     .goal = { $side ->

@@ -151,7 +151,10 @@ prompt-may-call = { NAME($gang) }: сбросить валета, даму, ко
     .rule = objectives
 prompt-intermission = Сцена окончена. Продолжайте, когда будете готовы.
     .rule = stories
-prompt-roll-shot = Выстрел в { $acc }: бросьте двадцатигранник.
+prompt-roll-shot = Выстрел в { $acc }: бросьте двадцатигранник{ $needs ->
+        [none] {""}
+       *[other] , нужно { $needs } или больше
+    }.
     .rule = shooting
 prompt-roll-nerve = { $name } испытывает дух: бросьте десятигранник, нужно { $needs } или больше.
     .rule = nerve

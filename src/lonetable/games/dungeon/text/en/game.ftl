@@ -55,7 +55,7 @@ option-last_alive = The last one alive wins
 box-wilds = The Wilds, our second box
 
 preset-as-written = Solo descent
-    .hint = The classic rules as written: three quests, then out.
+    .hint = Finish three quests, and get out alive.
 preset-boss = The Abbot waits
     .hint = The harder solo variant, with a fight at the way out.
 preset-coop = Together
@@ -217,7 +217,7 @@ clash-odds = { $dodge ->
         [1] You dodge { $hit }%
        *[other] You hit { $hit }%
     }, and are hit { $hurt }%.
-offer-fight = Fight another round
+offer-fight = Fight one round
     .hint = { $free ->
         [1] Free
        *[other] No point
@@ -251,7 +251,7 @@ offer-use = { $of ->
         [hero] Use your ability
         [treasure] Use { NAME($card) }
         [boon] Use { NAME($card) }
-       *[other] { NAME($card) }
+       *[other] Use: { NAME($card) }
     }{ $target ->
         [2] {" "}(2)
         [3] {" "}(3)

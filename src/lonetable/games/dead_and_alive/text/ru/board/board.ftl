@@ -34,7 +34,7 @@ da-round = Раунд { $round }
 da-coming = на подходе
 
 da-flee = Бежать
-da-flee-cost = Ценой вещи
+da-flee-cost = Бросив вещь
 da-fight-on = Вести бой
 da-fight-on-with = { $attack }, раз за разом
 da-fight-on-hint = Все повторяют свои атаки, пока не кончится бой, не откажет оружие, не появится новый враг или после раны ваши жизни не упадут до { $lives } и ниже.
@@ -63,9 +63,9 @@ da-companion-state =
 
 da-tally-buildings =
     { $count ->
-        [one] здание пройдено
-        [few] здания пройдено
-       *[many] зданий пройдено
+        [one] здание на пути
+        [few] здания на пути
+       *[many] зданий на пути
     }
 da-tally-kills =
     { $count ->

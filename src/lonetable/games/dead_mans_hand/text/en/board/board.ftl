@@ -93,7 +93,7 @@ dm-hide = Hide my cards
 
 dm-order-how = { $how ->
         [touch] { $shot ->
-            [yes] Touch an enemy, the ground, or both.
+            [yes] Touch an enemy to fire, or the ground to move.
            *[no] Touch the ground to go there, or an enemy to get a shot at him.
         }
        *[mouse] Click an enemy, the ground, or both, and confirm. The rings are one, two and three moves.
@@ -189,6 +189,7 @@ dm-stance = { $stance ->
 dm-place-all = Place for me
 dm-compose = Another plan
 dm-back = Back
+dm-more-answers = Under “More”: { $count } more.
 dm-swap = { $name } may swap the { $card } for one of these.
 dm-redraw = Pick a lit model near the boss for a second card.
 dm-trade = To give a model a card from your hand, pick the card.

@@ -17,4 +17,4 @@ dm-tape-set-back = The move is taken back. Put these models back:
 mini-bot-title = Against the computer
 mini-bot-blurb = The map is laid out like your table. A bot tells its moves for a tape measure, one at a time. You show yours roughly on the map, and roll real dice.
 mini-bot-start = Set up a game with a bot
-mini-bot-town = First, lay out your own table’s town on the map
+mini-bot-town = Or first draw your own town
