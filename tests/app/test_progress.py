@@ -10,7 +10,7 @@ from lonetable.app import progress, receiving, sending
 from lonetable.app.playing import add_table
 from lonetable.app.results import results
 from lonetable.catalog import all_boxes, find_box
-from lonetable.common.errors import BadOption, BadPack
+from lonetable.common.errors import BadOption
 from lonetable.common.languages import LANGUAGES
 from lonetable.core.rng import Rng
 from lonetable.packs.loading import load_game
@@ -133,5 +133,5 @@ def test_a_challenge_names_the_pack_that_is_missing(call, challenge):
 def test_a_link_whose_packs_are_all_add_ons_is_refused_in_words(call):
     add_on = {"game": "dungeon", "format": 1, "rules": {"rest": {"name": {"en": "Rest"}}}}
     content = json.dumps({"format": "lonetable-rules", "game": "dungeon", "packs": [add_on]}).encode()
-    with pytest.raises(BadPack, match='faulty part, "packs"'):
+    with pytest.raises(BadOption, match="only add-ons"):
         receiving.preview_rules(call, content)

@@ -121,7 +121,7 @@ def test_a_double_on_import_asks_for_one_file_and_the_game_counts_once(hand: Pla
     hand.visit("home")
     page.on("filechooser", lambda chooser: choosers.append(chooser))
     with page.expect_file_chooser():
-        hand.double(page.locator(".importer").get_by_role("button", name="Import"))
+        hand.double(page.locator(".importer").get_by_role("button", name="Open a file"))
     choosers[0].set_files(download.value.path())
     page.locator("[data-screen=replay]").wait_for()
     assert (len(choosers), games_counted()) == (1, counted)

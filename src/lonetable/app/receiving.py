@@ -23,7 +23,6 @@ from lonetable.kit.schemas import StrictModel
 from lonetable.lab.experiment import changes
 from lonetable.lab.labels import OptionLabels
 from lonetable.packs.bundles import Bundle, read_bundle
-from lonetable.packs.errors import fault
 from lonetable.packs.layers import JOINER, is_add_on, merge
 from lonetable.packs.library import STANDARD, install_pack
 from lonetable.packs.loading import load_game, load_with_pack, merged_pack
@@ -111,7 +110,7 @@ def game_of(box: Box, bundle: Bundle) -> Game:
     try:
         return load_with_pack(box.id, bundle.options, merged_pack(box, tuple(sources)))
     except BadPack as error:  # that fault's own advice is for someone who typed the layers
-        raise fault("bundle-field", field="packs") if error.cause == "add-on-alone" else error from None
+        raise BadOption("sent-add-ons-alone") if error.cause == "add-on-alone" else error from None
 
 
 def checked(content: bytes) -> tuple[Bundle, int]:

@@ -10,7 +10,7 @@ from lonetable.adapters.worker_pool import cores
 from lonetable.app.messages.lists import SavedPreset
 from lonetable.app.presets import check_name, save_preset
 from lonetable.bots.thinker import Thinker
-from lonetable.catalog import find_box
+from lonetable.catalog import find_box, plugin_name
 from lonetable.cli.application import open_app
 from lonetable.cli.bot_failures import saving_bot_failures
 from lonetable.cli.progress import prepare, progress_bar
@@ -99,8 +99,9 @@ def run(terminal: Terminal, experiment: Experiment, flags: WorkerFlags) -> None:
     with closing(flags.start()) as workers:
         if isinstance(experiment, Tuning):
             print(printable(experiment.announcement(terminal.lang)), file=sys.stderr)
-        has_own_bots = any(each.plan.own_bots for each in experiment.runs)  # compiling would not hasten those
-        if flags.scheduler is None and not is_compiled() and not has_own_bots:
+        # Compiling would not hasten a plug-in, or a bot of the user's.
+        is_ours = not plugin_name(experiment.game.id) and not any(each.plan.own_bots for each in experiment.runs)
+        if flags.scheduler is None and not is_compiled() and is_ours:
             print(printable(words(terminal.lang).say("lab-plain")), file=sys.stderr)
         if flags.scheduler is None and not isinstance(experiment, Tuning):
             for each in experiment.runs:

@@ -66,7 +66,7 @@ def test_a_modifier_of_zero_is_left_out():
 
 
 def test_a_scene_opens_with_its_goal():
-    assert texts([Event("scene", {"scene": "gunfight"})])[0].endswith("Be the last gang on the table.")
+    assert texts([Event("scene", {"scene": "gunfight"})])[0].endswith("Shoot down or drive off all your enemies.")
 
 
 @pytest.mark.parametrize(

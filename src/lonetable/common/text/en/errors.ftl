@@ -9,7 +9,7 @@ error-unknown-card = The pack has no card "{ $card }" with a figure to change.{ 
     }
 error-bad-figures = With { $figures } the pack does not work: { $fault }
 error-unknown-preset = There is no preset "{ $preset }". Choose from: { $presets }.
-error-unknown-bot = There is no bot "{ $bot }". Choose from: { $bots }.
+error-unknown-bot = There is no bot "{ $bot }". Choose from: { $bots }. In a command, name your own as MODULE:FUNCTION.
 error-unknown-language = There is no language "{ $lang }". Choose from: { $languages }.
 error-unknown-dice = The dice can't be "{ $dice }". Choose from: { $choices }.
 error-bad-number = { $option } can't be "{ $value }". Give a whole number from { $low } to { $high }.
@@ -127,4 +127,5 @@ error-challenge-other-rules = This challenge was made under { $is_newer ->
         [1] newer rules. Update Lonetable to play its deal
        *[0] older rules, so its scores would not compare. Ask for a new one
     }, or play its settings with a new deal.
+error-sent-add-ons-alone = This link or file holds only add-ons, with no pack under them. Ask for it again.
 error-sent-pack-missing = This needs the pack "{ $pack }", which this Lonetable lacks. Update, or ask for that pack as a file.

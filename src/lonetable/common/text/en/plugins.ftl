@@ -11,7 +11,7 @@ error-plugin-bad-id = an id has only a–z, digits and hyphens, and starts with 
 error-plugin-id-taken = { $owner } already has a game with this id
 error-plugin-has-packs = a plug-in can't have packs yet
 error-plugin-no-presets = its Box has no presets
-error-plugin-no-words = its folder text/{ $lang } lacks the messages { $messages }
+error-plugin-no-words = its folder text/{ $lang } lacks the messages { $messages } (an installed package has that folder only if its package-data lists it)
 
 ## Parts that a game lacks.
 

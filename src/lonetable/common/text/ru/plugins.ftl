@@ -9,7 +9,7 @@ error-plugin-bad-id = идентификатор начинается с бук�
 error-plugin-id-taken = игра с таким идентификатором уже есть в { $owner }
 error-plugin-has-packs = у подключаемой игры пока не может быть наборов
 error-plugin-no-presets = в её объекте Box пустое поле presets
-error-plugin-no-words = в её папке text/{ $lang } нет сообщений { $messages }
+error-plugin-no-words = в её папке text/{ $lang } нет сообщений { $messages } (в установленный пакет эта папка попадает, только если указана в package-data)
 
 error-no-packs = У игры { $game } нет наборов. Вместо этого измените её домашние правила.
 error-no-corrections = В игре { $game } нет ручных поправок. Вместо этого отмените ход.

@@ -124,6 +124,8 @@ export function mount(table) {
     ordering.follow();
     chalk.draw();
     dock.draw();
+    const replies = question.startsWith("reply") ? dock.more.childElementCount : 0;
+    frame.mark("more", { count: replies || "", lit: replies > 0 });
     parts.lineup.redraw([view.models, view.order, view.activation, view.round, view.objectives, view.loot, asked], () => lineup(moment, street));
     parts.hand.redraw([view.hand, view.sides, view.seat, view.models.length, table.veil, asked], () => hand(moment));
     const isLit = offers.some(({ verb }) => BY_CARD.includes(verb));

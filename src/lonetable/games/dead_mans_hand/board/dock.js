@@ -50,9 +50,7 @@ function listed(moment, offers, declining, most) {
   const nodes = offers.map((offer, index) => offerPlaque(moment, offer, { key: index + 1 }, isBrief && index < room));
   const shown = [declining, ...nodes.slice(0, room)].filter(Boolean);
   const props = { class: "plaques", "data-count": shown.length, "data-names": areNames };
-  const hidden = nodes.length - room;
-  const more = hidden > 0 && most === undefined && !areNames && el("p", { class: "advice" }, say("dm-more-answers", { count: hidden }));
-  return { usual: [more, shown.length > 0 && el("div", props, shown)], rare: nodes.slice(room) };
+  return { usual: [shown.length > 0 && el("div", props, shown)], rare: nodes.slice(room) };
 }
 
 /** @param {Moment} moment @param {number} [most] */

@@ -189,7 +189,6 @@ dm-stance = { $stance ->
 dm-place-all = Place for me
 dm-compose = Another plan
 dm-back = Back
-dm-more-answers = Under “More”: { $count } more.
 dm-swap = { $name } may swap the { $card } for one of these.
 dm-redraw = Pick a lit model near the boss for a second card.
 dm-trade = To give a model a card from your hand, pick the card.
