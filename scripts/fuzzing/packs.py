@@ -93,10 +93,11 @@ class Packs:
             check_json(reading.described(grouped(reading.faults + reading.notes), lang))
             box, data = reading.checked()
             game = plainest_game(box, reading.whole)[0]
+            exported = pack_file(box, data, "b.csv", lang)
         except LonetableError as refusal:
             check_refusal(refusal)
             return
         narrator = box.narrate(game, lang)
         check_json(narrator.legend(), rulebook(narrator, []))
-        assert not read_pack("b.csv", pack_file(box, data, "b.csv", lang)).faults
+        assert not read_pack("b.csv", exported).faults
         play_on(source, Table.open(game, pauses=True, seed=1), lang)

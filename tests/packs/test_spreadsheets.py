@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lonetable.catalog import all_boxes, find_box
+from lonetable.common.errors import BadPack
 from lonetable.common.languages import LANGUAGES
 from lonetable.packs.encodings import composed
 from lonetable.packs.exporting import FORMATS, pack_file, table_of
@@ -246,3 +247,12 @@ def test_dead_and_alive_takes_new_things_named_in_one_language():
     english, russian = (box.narrate(load_with_pack(box.id, {}, data), lang).words for lang in ("en", "ru"))
     assert [english.name(thing) for thing in ("bow", "empty-bow", "bat")] == ["лук", "лук (empty)", "club"]
     assert [russian.name("bow", "ins"), russian.name("bat")] == ["луком", "бейсбольная бита"]
+
+
+@pytest.mark.parametrize(
+    ("game", "trap"), [("dungeon", {"threat": "die 4", "name": {"en": "Dud"}}), ("dead-and-alive", {"avoid_on": 4})]
+)
+def test_a_required_field_that_is_empty_is_not_exported_as_a_missing_one(game, trap):
+    data = {"game": game, "format": 1, "traps": {"dud": trap | {"fail": ""}}}
+    with pytest.raises(BadPack, match='"dud" has an empty "fail"'):
+        pack_file(all_boxes()[game], data, "cards.csv")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import get_args
 
 from lonetable.common.errors import listing
-from lonetable.kit import sheets
 from lonetable.kit.box import Box, PackData
-from lonetable.kit.sheets import PACK, Kind
+from lonetable.kit.sheets import PACK, Column, Kind, Where
 from lonetable.packs.cells import write_cell
 from lonetable.packs.errors import fault
 from lonetable.packs.grids import Table, write_csv, write_xlsx
@@ -43,6 +43,9 @@ def table_of(box: Box, data: PackData) -> Table:
     for kind in kinds:
         for card, row_id in cards_of(kind, data):
             values = {column: value_at(data, column.path_in(card, row_id)) for column in kind.columns}
+            for column, value in values.items():
+                if value == "" and is_required(box, kind, column):
+                    raise fault("empty-needs-toml", card=row_id, field=column.name)
             cells = {
                 column.name: write_cell(column, value)
                 for column, value in values.items()
@@ -52,7 +55,15 @@ def table_of(box: Box, data: PackData) -> Table:
     return table
 
 
-def cards_of(kind: Kind, data: PackData) -> Iterator[tuple[sheets.Where, str]]:
+def is_required(box: Box, kind: Kind, column: Column) -> bool:
+    """Tell whether a card must have this field. An empty cell would then be read as a missing one."""
+    section = box.schema.model_fields.get(kind.section) if box.schema else None
+    card = get_args(section.annotation)[-1:] if section and not kind.part else ()
+    declared = getattr(card[0], "model_fields", {}).get(column.name) if card else None
+    return declared is not None and bool(declared.is_required())
+
+
+def cards_of(kind: Kind, data: PackData) -> Iterator[tuple[Where, str]]:
     if kind is PACK:
         yield (), data["game"]
     elif not kind.has_id and kind.section in data:

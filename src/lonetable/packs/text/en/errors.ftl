@@ -46,6 +46,7 @@ error-empty-layer = "{ $pack }" is no file, and has nothing on one side of a "+"
 error-too-many-layers = There are more than { $most } layers, which is the limit. Export some of them as one pack.
 error-layers-too-large = Together the layers are larger than { $limit } MB, which is the limit. Leave one out.
 error-fault-beneath = It does not fit the pack under it, where this goes wrong: { $fault }
+error-empty-needs-toml = The card "{ $card }" has an empty "{ $field }", which a spreadsheet can’t tell from a missing one. Fill it in, or export the pack as .toml.
 error-names-need-toml = The add-on renames things that it does not hold ({ $things }), which a spreadsheet has no row for. Export it as .toml.
 
 ## Rows and cells
