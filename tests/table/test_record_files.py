@@ -9,8 +9,10 @@ import pytest
 from lonetable import IllegalAction, LonetableError
 from lonetable.adapters.sqlite.store import SqliteStore
 from lonetable.app.seat_view import seat_view
+from lonetable.catalog import find_box
 from lonetable.common.errors import BadRecord
 from lonetable.games.dungeon.rules.turn import end_turn
+from lonetable.packs.loading import standard_pack
 from lonetable.table.record_files import export_record, import_record, read_record, write_record
 from support.ambushes import ARMED, act, table_dealt
 from support.calls import host_call
@@ -195,6 +197,13 @@ def taken_up(game, *path, value):
         ("dungeon", ["heroes", 1, "in_pit"], 37),
         ("dungeon", ["heroes", 0, "glory"], 10**30),
         ("dungeon", ["notes", "visited"], ["x"]),
+        ("dungeon", ["quests", 0, "owner"], "x"),
+        ("dungeon", ["spoils"], [["x", 0]]),
+        ("dungeon", ["finished"], [[0, "x"]]),
+        ("dead-and-alive", ["kills"], "x"),
+        ("dead-and-alive", ["hero", "diagonals"], 0.5),
+        ("dead-and-alive", ["fight", "hero_shot"], "x"),
+        ("dead-mans-hand", ["verdicts"], [["x", "losses"]]),
         ("dead-mans-hand", ["town_id"], []),
         ("dead-mans-hand", ["act", "path"], [[100, 100, 0], [100, 10**6, 0]]),
     ],
@@ -248,3 +257,9 @@ def test_a_sorted_record_of_an_unknown_pack_needs_the_order_that_it_carries():
     assert list(imported(fields).game.pack_data["locations"])[:2] == ["zone", "wings"]
     del fields["order"]
     assert refusal(fields).cause == "record-sorted"
+
+
+def test_a_waiting_monsters_life_must_be_a_number():
+    novice = standard_pack(find_box("dungeon"))[1].by_id["drowned-novice"].index
+    assert imported(taken_up("dungeon", "foes", value=[[0, novice, 1]])).steps
+    assert "origin" in str(refusal(taken_up("dungeon", "foes", value=[[0, novice, []]])))

@@ -22,3 +22,10 @@ def set_figures(piece: object, names: tuple[str, ...], saved: dict[str, Any]) ->
 
 def is_figure(value: object) -> bool:
     return isinstance(value, int) and value.bit_length() < FIGURE_BITS
+
+
+def figure(value: Any) -> int:
+    """Return a saved whole number, or refuse whatever stands in its place."""
+    if not is_figure(value):
+        raise ValueError(f"{value!r} is no figure")
+    return int(value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import Any, Final
 
-from lonetable.core.figures import figures_of, set_figures
+from lonetable.core.figures import figure, figures_of, set_figures
 from lonetable.games.dead_mans_hand.rules.blackjack import DuelHand
 from lonetable.games.dead_mans_hand.rules.ground import ENDS
 from lonetable.games.dead_mans_hand.rules.pieces import Model, Verdict
@@ -72,8 +72,8 @@ def load_showdown(state: Showdown, saved: dict[str, Any]) -> None:
     game = state.game
     set_figures(state, FIGURES, saved)
     state.scene = state.scenes[saved["scene"]]
-    verdicts = [Verdict(winner, reason) for winner, reason in saved["verdicts"]]
-    state.story = Story(verdicts, [(seat, role) for seat, role in saved["fallen"]])
+    verdicts = [Verdict(figure(winner), str(reason)) for winner, reason in saved["verdicts"]]
+    state.story = Story(verdicts, [(figure(seat), str(role)) for seat, role in saved["fallen"]])
     state.recorded = spots_from(saved["recorded"])
     if len(set(state.ends) & set(range(len(ENDS)))) != len(state.ends) or len(state.ends) != state.seats:
         raise ValueError("each side needs an end of its own")

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Final, cast
 
-from lonetable.core.figures import figures_of, set_figures
+from lonetable.core.figures import figure, figures_of, set_figures
 from lonetable.games.dungeon.rules.cards import NOWHERE, Card, Curse, Gear, HeroCard, Monster, QuestCard
 from lonetable.games.dungeon.rules.layout import cell_at, x_of, y_of
 from lonetable.games.dungeon.rules.pieces import NO_GROWTH, Affliction, Foe, Hero, Pile, Quest
@@ -87,20 +87,20 @@ def load_delve(state: Delve, saved: dict[str, Any]) -> None:
     set_figures(state, FIGURES, saved)
     set_figures(state.notes, NOTES, saved["notes"])
     for place, x, y, turned in saved["map"]:
-        state.layout = state.layout.moved(place, cell_at(x, y), turned)
+        state.layout = state.layout.moved(place, cell_at(x, y), bool(turned))
     state.heroes = [load_hero(cards, seat, hero) for seat, hero in enumerate(saved["heroes"])]
-    state.foes = {key: Foe(key, cast(Monster, cards[card]), life) for key, card, life in saved["foes"]}
+    state.foes = {figure(key): Foe(key, cast(Monster, cards[card]), figure(life)) for key, card, life in saved["foes"]}
     for key, melee, magic, speed, life in saved.get("growth", []):
         state.foes[key].growth = (int(melee), int(magic), int(speed), int(life))
     state.attached = [(int(host), int(card)) for host, card in saved.get("attached", [])]
     state.at_hand = cards[saved["at_hand"][0]].index if "at_hand" in saved else NOWHERE
     for each in saved["quests"]:
-        quest = Quest(cast(QuestCard, cards[each["card"]]), each["owner"], [])
+        quest = Quest(cast(QuestCard, cards[each["card"]]), figure(each["owner"]), [])
         set_figures(quest, QUEST_FIGURES, each)
         state.quests.append(quest)
-    state.finished = [(card, seat) for card, seat in saved["finished"]]
+    state.finished = [(figure(card), figure(seat)) for card, seat in saved["finished"]]
     state.shop = [cast(Gear, cards[card]) for card in saved["shop"]]
-    state.spoils = [(place, card) for place, card in saved["spoils"]]
+    state.spoils = [(figure(place), figure(card)) for place, card in saved["spoils"]]
     state.location_deck.restore(saved["locations"])
     for name, pile in piles_of(state).items():
         pile.deck.restore(saved["piles"][name])
@@ -136,7 +136,7 @@ def load_hero(cards: list[Card], seat: int, saved: dict[str, Any]) -> Hero:
     hero = Hero(seat, cast(HeroCard, cards[saved["card"]]), 0, 0)
     set_figures(hero, HERO_FIGURES, saved)
     hero.gear = [cast(Gear, cards[card]) for card in saved["gear"]]
-    hero.curses = [Affliction(cast(Curse, cards[card]), turns) for card, turns in saved["curses"]]
-    hero.boosts = [Effect(EFFECTS.index(word), amount) for word, amount in saved["boosts"]]
+    hero.curses = [Affliction(cast(Curse, cards[card]), figure(turns)) for card, turns in saved["curses"]]
+    hero.boosts = [Effect(EFFECTS.index(word), figure(amount)) for word, amount in saved["boosts"]]
     hero.shield, hero.spent = int(saved.get("shield", 0)), [int(card) for card in saved.get("spent", [])]
     return hero
