@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 import signal
@@ -10,6 +11,8 @@ import pytest
 pytest.register_assert_rewrite("support")
 # A shell starts its background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# At Python's usual threshold, looking for garbage takes a seventh of the tests' time.
+gc.set_threshold(50_000)
 # These files start early, or one process would still be at them when the other has finished.
 LONGEST = {"test_kills", "test_bad_input", "test_dungeon_fit", "test_street_fit"}
 

@@ -15,7 +15,8 @@ BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 
 def run(script, *arguments):
-    return subprocess.check_output([sys.executable, BENCHMARKS / script, *arguments], text=True)
+    command = [sys.executable, "-m", "support.run_hastily", BENCHMARKS / script, *arguments]
+    return subprocess.check_output(command, cwd=Path(__file__).parents[1], text=True)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from page.dungeon_player import INTO_A_FIGHT, Delver
 from page.player import Player
 from page.positions import GAME, ONE_ZOMBIE
 from page.street_player import Gunfight
+from support.chromium import launch_options
 
 ROOT = Path(__file__).parents[2]
 OLDEST = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))["oldestBrowsers"]
@@ -45,6 +46,13 @@ CONTRAST = """async (png) => {
   const lights = Array.from({ length: data.length / 4 }, (_, point) => light(4 * point));
   return (Math.max(...lights) + 0.05) / (Math.min(...lights) + 0.05);
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """These tests look at screenshots."""
+    with browser.browser_type.launch(**launch_options(paints=True)) as painting:
+        yield painting
 
 
 def test_the_check_finds_what_is_too_new_and_nothing_else(tmp_path):

@@ -11,10 +11,14 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 # A name for loopback that the browser does not trust, so that a page there has no secure-context features.
 RENAMED = "--host-resolver-rules=MAP table.test 127.0.0.1"
 # Optimising WebAssembly takes half of the processor's time in each start of the site, and pays only in a long game.
-UNOPTIMISED = "--js-flags=--liftoff-only"
+UNOPTIMISED = "--js-flags=--liftoff-only --wasm-lazy-validation"
+FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
+# With no memory for pixels, a page is laid out and takes touches but is not painted. That saves a quarter of the time.
+UNPAINTED = "--force-gpu-mem-available-mb=0"
 
 
-def launch_options(*flags: str) -> dict[str, Any]:
+def launch_options(*, paints: bool = False) -> dict[str, Any]:
+    """Return Playwright's options. A test that looks at a screenshot needs `paints`."""
     path = os.environ.get("LONETABLE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.fail(
@@ -22,4 +26,5 @@ def launch_options(*flags: str) -> dict[str, Any]:
             "or set LONETABLE_CHROMIUM to the path of Chrome or Chromium.",
             pytrace=False,
         )
-    return {"executable_path": path, "args": [*QUIET, RENAMED, UNOPTIMISED, *flags]}
+    flags = [*QUIET, RENAMED, UNOPTIMISED, *FEWER_PROCESSES]
+    return {"executable_path": path, "args": flags if paints else [*flags, UNPAINTED]}
