@@ -88,7 +88,7 @@ def test_a_phone_turns_between_the_report_and_the_board(new_player):
     player = new_player(phone=True, locale="ru-RU")
     player.create(GAME, "move up", *ONE_ZOMBIE, "attack fists", "roll 2", options=FRAIL)
     player.visit("home")
-    player.page.locator(".saved-open").first.tap()
+    player.page.locator(f".saved-open[href*='{player.id}']").tap()
     player.button("Разбор").tap()
     expect(player.page.locator(".report")).to_be_visible()
     expect(player.table).to_be_hidden()
