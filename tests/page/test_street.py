@@ -202,3 +202,15 @@ def test_a_finger_proposes_a_move_and_a_broken_off_drag_commits_nothing(new_play
     with player.moving():
         player.button("Сюда").tap()
     assert fight.model(RIFLEMAN)["spot"][1] > y + 50
+
+
+def test_replies_that_a_phone_has_no_room_for_are_counted(new_player: NewPlayer):
+    player = new_player(phone=True, locale="ru-RU")
+    fight, page = Gunfight(player, bad_gang="boss dude dude" + " dude:repeater" * 3), player.page
+    fight.until("choose-plan")
+    player.send("declare aim shoot shoot")
+    fight.sit_down()
+    player.click(f"shoot {ENEMY_DUDE}")
+    hidden = page.locator(".frame-more [data-action]").count()
+    assert hidden > 0
+    expect(page.locator("[data-tab=more] .frame-count")).to_have_text(str(hidden))
