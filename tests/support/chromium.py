@@ -13,7 +13,7 @@ RENAMED = "--host-resolver-rules=MAP table.test 127.0.0.1"
 # Optimising WebAssembly takes half of the processor's time in each start of the site, and pays only in a long game.
 UNOPTIMISED = "--js-flags=--liftoff-only --wasm-lazy-validation"
 FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
-# With no memory for pixels, a page is laid out and takes touches but is not painted. That saves a quarter of the time.
+# Painting is a quarter of the browser's work. With no memory for pixels it stops, while layout and touches still work.
 UNPAINTED = "--force-gpu-mem-available-mb=0"
 
 
